@@ -1,0 +1,63 @@
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    forbid('resolves', 'Every import names something.', {}, { couldNotResolve: true, pathNot: '\\?|^virtual:' }),
+    forbid(
+      'no-cycles',
+      'Imports run one way. Lazy imports may point back.',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+    ),
+    forbid(
+      'engine-is-pure',
+      'The engine knows nothing of the interface or the outside.',
+      { path: '^engine/' },
+      { path: '^(src|components)/|node_modules/(react|react-dom|zustand|idb|comlink|monaco-editor|reactflow)/' },
+    ),
+    forbid(
+      'no-node-in-the-browser',
+      'Only the command line and setup use Node.',
+      { pathNot: '^src/(cli|setup)/' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid('steps-stand-alone', 'Steps import nothing.', { path: '^engine/steps/' }, { pathNot: '^engine/steps/' }),
+    forbid(
+      'runtime-runs-the-program',
+      'The runtime sees the program, never its text.',
+      { path: '^engine/runtime/' },
+      { path: '^engine/(syntax|analysis|editing|audit|graphs)/' },
+    ),
+    forbid(
+      'compiler-comes-first',
+      'The compiler knows nothing of what is built on it.',
+      { path: '^engine/(text|language|syntax|analysis|program)/' },
+      { path: '^engine/(editing|graphs|playtest|audit|rewards|export)/' },
+    ),
+    forbid(
+      'player-holds-no-compiler',
+      'A published game carries only the runtime.',
+      { path: '^src/player/' },
+      { path: '^engine/(syntax|analysis|editing|audit)/', reachable: true },
+    ),
+    forbid(
+      'components-use-only-the-store',
+      'Side effects reach components through the store.',
+      { path: '^components/' },
+      { path: '^src/', pathNot: '^src/store/' },
+    ),
+    forbid(
+      'only-entry-points-draw',
+      'The store and what lies under it know no component.',
+      { path: '^src/(store|storage|workers|cli)/' },
+      { path: '^components/' },
+    ),
+    forbid('tests-stay-out', 'The product imports no test.', {}, { path: '^tests/' }),
+  ],
+  // Imports of types vanish in the build, so these rules do not see them.
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'browser', 'default'] },
+  },
+};

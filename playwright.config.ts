@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './tests/e2e/support/browser';
+
+const port = Number(process.env.PORT ?? 4180);
+/** Aims the tests at a studio that is already running, in place of the build in dist/studio. */
+const running = process.env.STUDIO_URL;
+const baseURL = running ?? `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  workers: 1,
+  forbidOnly: true,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1600, height: 950 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findBrowser() },
+  },
+  webServer: running ? undefined : { command: `npx vite preview --port ${port}`, url: baseURL, timeout: 120_000 },
+});
