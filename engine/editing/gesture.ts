@@ -1,0 +1,25 @@
+import type { Compilation } from '../compilation';
+import type { Change } from '../text/change';
+import type { Position } from '../text/span';
+
+export interface Done {
+  /** What undo calls it: "Add a room". */
+  readonly label: string;
+  readonly change: Change;
+  /** What to select afterwards, as a position in the changed text. */
+  readonly select?: Position;
+}
+
+export interface Refusal {
+  /** What is in the way, for the designer. */
+  readonly refused: string;
+}
+
+export type Outcome = Done | Refusal;
+
+/** A pure edit of a story. It changes no more text than it must, and leaves a sound story sound. */
+export type Gesture<Intent> = (story: Compilation, intent: Intent) => Outcome;
+
+export function isRefusal(outcome: Outcome): outcome is Refusal {
+  return 'refused' in outcome;
+}

@@ -1,0 +1,145 @@
+import type { Form } from '../form';
+import { choice, declares, entity, flag, hole, inline, list, optional } from '../holes';
+import { DIRECTIONS, KINDS, STARTING_STATES } from '../words';
+
+const CREATE = ['create'] as const;
+const TERM = ['term'] as const;
+const direction = choice(DIRECTIONS);
+const gate = optional(hole('condition'));
+const settings = optional(list(inline('setting'), 'and'));
+const terms = list(inline('term'));
+const bound = optional(hole('number'));
+
+export const COUNTER_HOLES = { name: declares('counter'), starts: bound, min: bound, max: bound } as const;
+
+export const ENTITY_FORMS = {
+  create: {
+    in: ['file'],
+    label: 'Entity',
+    help: 'A room, thing, person, door or region. Its traits come first, and its description after a blank line.',
+    spellings: ['create <name>', { text: 'create <name>, <terms>', from: '4.1' }],
+    holes: { name: declares('entity', 'words'), terms: optional(terms) },
+    body: 'create',
+  },
+  aka: {
+    in: CREATE,
+    label: 'Aliases',
+    help: 'Other names that the player can type.',
+    spellings: ['aka <aliases>'],
+    holes: { aliases: list(hole('words')) },
+  },
+  pronouns: {
+    in: CREATE,
+    label: 'Pronouns',
+    help: 'How a person is spoken of: he, she, it, they, or a set of your own.',
+    spellings: ['pronouns <set>'],
+    holes: { set: hole('pronouns') },
+  },
+  counter: {
+    in: CREATE,
+    label: 'Counter',
+    help: 'A number that belongs to this entity.',
+    spellings: ['counter <name> [starts <starts>] [between <min> and <max>]'],
+    holes: COUNTER_HOLES,
+  },
+  exit: {
+    in: CREATE,
+    label: 'Exit',
+    help: 'A way to another room, perhaps through a door. The way back is made for you.',
+    spellings: ['<direction> to <to> [through <door>] [while <while>] [, <oneWay>]'],
+    holes: { direction, to: entity('room'), door: optional(entity('door')), while: gate, oneWay: flag('one-way') },
+  },
+  barrier: {
+    in: CREATE,
+    label: 'Blocked or deadly way',
+    help: 'A direction that stops the player with a phrase, or kills them.',
+    spellings: ['<direction> is <barrier> [while <while>]: <phrase>'],
+    holes: { direction, barrier: choice(['blocked', 'deadly']), while: gate, phrase: hole('phrase') },
+  },
+  deadly: {
+    in: CREATE,
+    label: 'Deadly room',
+    help: 'Doing anything here but looking kills the player.',
+    spellings: ['deadly: <phrase>'],
+    holes: { phrase: hole('phrase') },
+  },
+  'starts-in': {
+    in: CREATE,
+    label: 'Starts in',
+    help: 'Where the player, or another person, begins.',
+    spellings: ['starts in <holder>'],
+    holes: { holder: entity() },
+  },
+  placement: {
+    in: CREATE,
+    label: 'Placement',
+    help: 'The room, container or supporter that holds it at the start. With none it starts out of play.',
+    spellings: ['<relation> <holder>'],
+    holes: { relation: choice(['in', 'on']), holder: entity() },
+  },
+  possession: {
+    in: CREATE,
+    label: 'Carries or wears',
+    help: 'Something that this person starts with.',
+    spellings: ['<relation> <things>'],
+    holes: { relation: choice(['carries', 'wears']), things: list(entity()) },
+  },
+  containing: {
+    in: CREATE,
+    label: 'Containing',
+    help: 'The rooms, and smaller regions, that make up a region.',
+    spellings: ['containing <members>'],
+    holes: { members: list(entity('room', 'region'), ', and') },
+    until: '3.6',
+  },
+  'first-time': {
+    in: CREATE,
+    label: 'First description',
+    help: 'Replaces a room’s description on the first visit.',
+    spellings: ['first time'],
+    holes: {},
+    body: 'prose',
+  },
+  composition: {
+    in: CREATE,
+    label: 'Kind and traits',
+    help: 'What the entity is: a kind with its article, and traits without.',
+    spellings: ['<terms>'],
+    holes: { terms },
+  },
+  kind: {
+    in: TERM,
+    label: 'Kind',
+    help: 'What sort of entity it is. With none it is a thing that can be picked up.',
+    spellings: ['a <kind> [with <settings>]', 'an <kind> [with <settings>]'],
+    holes: { kind: choice(KINDS), settings },
+  },
+  starts: {
+    in: TERM,
+    label: 'Starts',
+    help: 'How a lock, lid or switch begins.',
+    spellings: ['starts <state>'],
+    holes: { state: choice(Object.keys(STARTING_STATES)) },
+  },
+  'trait-use': {
+    in: TERM,
+    label: 'Trait',
+    help: 'A stock trait, or one of the story’s, with its settings.',
+    spellings: ['<trait> [with <settings>] [while <while>]'],
+    holes: { trait: hole('trait'), settings, while: gate },
+  },
+  setting: {
+    in: ['setting'],
+    label: 'Setting',
+    help: 'A key and its value. A trait’s one key or tool needs no key.',
+    spellings: ['<value>', '<key> <value>'],
+    holes: { key: optional(hole('words')), value: hole('argument') },
+  },
+  parameter: {
+    in: ['parameter'],
+    label: 'Parameter',
+    help: 'A value for one of the phrase’s markers.',
+    spellings: ['<key> = <value>'],
+    holes: { key: hole('words'), value: hole('value') },
+  },
+} as const satisfies Record<string, Form>;

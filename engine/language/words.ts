@@ -1,0 +1,104 @@
+/** The closed sets of words in the language. */
+
+export const ARTICLES = ['the', 'a', 'an'] as const;
+
+export const OPPOSITES = {
+  north: 'south',
+  south: 'north',
+  east: 'west',
+  west: 'east',
+  northeast: 'southwest',
+  northwest: 'southeast',
+  southeast: 'northwest',
+  southwest: 'northeast',
+  up: 'down',
+  down: 'up',
+  in: 'out',
+  out: 'in',
+} as const;
+export type Direction = keyof typeof OPPOSITES;
+/** `in` and `out` are exits only in Chord 4. */
+export const DIRECTIONS = Object.keys(OPPOSITES) as readonly Direction[];
+
+export const KINDS = [
+  'thing',
+  'room',
+  'door',
+  'person',
+  'container',
+  'supporter',
+  'region',
+  'vehicle',
+  'expanse',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const STRATEGIES = ['cycling', 'stopping', 'sticky', 'first-time', 'randomly'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export const ANNOUNCE_MODES = ['all', 'collapsed', 'combined', 'silent'] as const;
+export type AnnounceMode = (typeof ANNOUNCE_MODES)[number];
+
+export const ORDINALS = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+  'ninth',
+  'tenth',
+] as const;
+
+export const COMPARISONS = ['at least', 'more than', 'at most', 'less than'] as const;
+
+/** What `is` can ask of any thing, with no `states` line. */
+export const STATE_ADJECTIVES = ['open', 'closed', 'locked', 'unlocked', 'on', 'off', 'worn', 'lit'] as const;
+
+/** What may follow `starts`, and the trait that each word needs. */
+export const STARTING_STATES = {
+  locked: 'lockable',
+  unlocked: 'lockable',
+  open: 'openable',
+  closed: 'openable',
+  on: 'switchable',
+  off: 'switchable',
+  broken: 'breakable',
+  lit: 'flammable',
+  unlit: 'flammable',
+} as const;
+export type StartingState = keyof typeof STARTING_STATES;
+
+/** Phrase keys that the engine speaks for an entity by itself. */
+export const RESERVED_PHRASES = ['present', 'entered', 'exited', 'disappeared', 'detail'] as const;
+
+export const PRONOUN_SETS = ['he', 'she', 'it', 'they'] as const;
+export const PRONOUN_CASES = ['subject', 'object', 'possessive', 'possessive-pronoun', 'reflexive'] as const;
+export type PronounCase = (typeof PRONOUN_CASES)[number];
+
+export const POOLS = ['world', 'any', 'each', 'sum', 'max', 'or'] as const;
+export type Pool = (typeof POOLS)[number];
+
+export const CLIENT_CAPABILITIES = [
+  'images',
+  'animations',
+  'video',
+  'sound',
+  'music',
+  'speech',
+  'split-pane',
+  'status-bar',
+  'sidebar',
+  'clickable-text',
+  'clickable-image',
+  'drag-drop',
+  'transitions',
+  'layers',
+  'custom-fonts',
+  'author-channels',
+] as const;
+
+/** What a header's `use` line can turn on. */
+export type Extension = 'scoring' | 'hunger' | 'combat' | 'state-machines' | 'arcs' | 'chapters';

@@ -1,0 +1,21 @@
+import type { Span } from './span';
+
+/** A story's text files by their path in the project, each with LF line ends and no byte-order mark. */
+export interface Sources {
+  readonly main: string;
+  readonly files: ReadonlyMap<string, string>;
+  /** The paths of the project's sounds and images. Where this is left out, nobody has looked, and none is missed. */
+  readonly media?: ReadonlySet<string>;
+}
+
+export function singleSource(text: string, name = 'story.story'): Sources {
+  return { main: name, files: new Map([[name, text]]) };
+}
+
+export function textOf(sources: Sources, file: string = sources.main): string {
+  return sources.files.get(file) ?? '';
+}
+
+export function textAt(sources: Sources, span: Span): string {
+  return textOf(sources, span.file).slice(span.start, span.end);
+}
