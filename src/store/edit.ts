@@ -1,0 +1,54 @@
+import { compile } from '../../engine/compile';
+import { type Gesture, isRefusal, type Outcome } from '../../engine/editing/gesture';
+import { applyChange, type Change, changeBetween } from '../../engine/text/change';
+import { isError } from '../../engine/text/diagnostic';
+import type { Sources } from '../../engine/text/sources';
+import { currentStory, useDocument } from './document';
+import { record, type RecordOptions, transact } from './history';
+import { toast } from './notices';
+import { select } from './selection';
+
+export interface PerformOptions extends Omit<RecordOptions, 'label'> {
+  /** Leaves the selection where it is, whatever the gesture would select. */
+  readonly keepSelection?: boolean;
+}
+
+/** Performs a gesture as one undo entry, and returns whether it was done. A refusal is shown to the designer. */
+export function perform<Intent>(gesture: Gesture<Intent>, intent: Intent, options?: PerformOptions): boolean {
+  const outcome = attempt(gesture, intent, options);
+  if (isRefusal(outcome)) toast(outcome.refused, { tone: 'danger' });
+  return !isRefusal(outcome);
+}
+
+/** As `perform`, but the caller shows the refusal. A gesture that would break a sound story is refused too. */
+export function attempt<Intent>(gesture: Gesture<Intent>, intent: Intent, options: PerformOptions = {}): Outcome {
+  const story = currentStory();
+  const outcome = gesture(story, intent);
+  if (isRefusal(outcome)) return outcome;
+  const { by = 'gesture', merge, keepSelection } = options;
+  if (outcome.change.length > 0) {
+    const result = compile(applyChange(story.sources, outcome.change));
+    const error = story.program && result.diagnostics.find(isError);
+    if (error) return { refused: `That would break the story. ${error.message}` };
+    record({ kind: 'text', change: outcome.change }, { label: outcome.label, by, merge }, result);
+  }
+  if (outcome.select && !keepSelection) select(outcome.select, by);
+  return outcome;
+}
+
+/** Changes the text as typing does, whether or not the result is sound. */
+export function editText(change: Change, options: Partial<RecordOptions> = {}): void {
+  if (change.length > 0) record({ kind: 'text', change }, { label: 'Typing', ...options });
+}
+
+/** Makes the text files equal to `next` as one undo entry: restoring a version, or adding or removing a file. */
+export function replaceSources(next: Sources, options: RecordOptions): void {
+  const { sources } = useDocument.getState();
+  const files = new Map<string, string | undefined>();
+  for (const path of sources.files.keys()) if (!next.files.has(path)) files.set(path, undefined);
+  for (const [path, text] of next.files) if (!sources.files.has(path)) files.set(path, text);
+  transact(options.label, () => {
+    if (files.size > 0 || next.main !== sources.main) record({ kind: 'files', main: next.main, files }, options);
+    editText(changeBetween(useDocument.getState().sources, next), options);
+  });
+}
