@@ -1,0 +1,106 @@
+export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'side' | 'other';
+
+const MEDIA_TYPES = new Map([
+  ['wav', 'audio/wav'],
+  ['mp3', 'audio/mpeg'],
+  ['ogg', 'audio/ogg'],
+  ['oga', 'audio/ogg'],
+  ['opus', 'audio/ogg'],
+  ['m4a', 'audio/mp4'],
+  ['aac', 'audio/aac'],
+  ['flac', 'audio/flac'],
+  ['weba', 'audio/webm'],
+  ['png', 'image/png'],
+  ['jpg', 'image/jpeg'],
+  ['jpeg', 'image/jpeg'],
+  ['gif', 'image/gif'],
+  ['webp', 'image/webp'],
+  ['avif', 'image/avif'],
+  ['svg', 'image/svg+xml'],
+]);
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** With its last slash, or empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+export function extensionOf(path: string): string {
+  return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+}
+
+export function withoutExtension(path: string): string {
+  return path.replace(/\.[^./]+$/, '');
+}
+
+export function mediaType(path: string): string | undefined {
+  return MEDIA_TYPES.get(extensionOf(path));
+}
+
+export function kindOf(path: string): FileKind {
+  const extension = extensionOf(path);
+  if (extension === 'story' || extension === 'chord') return extension;
+  if (/\.fretboard(\.v\d+)?\.json$/i.test(path)) return 'side';
+  if (/\.tests(\.json$|\/)/i.test(path)) return 'tests';
+  const type = mediaType(path);
+  if (type) return type.startsWith('audio') ? 'sound' : 'image';
+  return 'other';
+}
+
+/** What systems and tools leave in folders, which is nobody's work. */
+export function isClutter(path: string): boolean {
+  return path.split('/').some((part) => /^(\.(?!\.?$).*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/.test(part));
+}
+
+export function leavesProject(path: string): boolean {
+  return /^([/\\]|[a-z]:)/i.test(path) || path.split(/[/\\]/).includes('..');
+}
+
+const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069<>:"\\|?*]/gu;
+const RESERVED_BY_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** Why `path` cannot name a file of a project on every system, if it cannot. */
+export function pathProblem(path: string): string | undefined {
+  const parts = path.split('/');
+  if (path === '') return 'A file needs a name.';
+  if (leavesProject(path)) return 'A file must stay inside the project’s folder.';
+  if (path.match(UNSAFE)) return 'A name cannot hold any of < > : " \\ | ? * or a control character.';
+  if (parts.some((part) => part === '' || /^[. ]|[. ]$/.test(part))) {
+    return 'A name cannot be empty, or begin or end with a dot or a space.';
+  }
+  if (parts.some((part) => RESERVED_BY_WINDOWS.test(part))) return 'Windows keeps that name for itself.';
+  if (path.length > 240) return 'A path can be 240 characters long at most.';
+  return undefined;
+}
+
+/** A name that every system accepts. Letters of any script stay. */
+export function safeFileName(name: string): string {
+  const plain = name.normalize('NFC').replace(UNSAFE, '-').replaceAll('/', '-');
+  const extension = /\.[a-z0-9]{1,9}$/i.exec(plain)?.[0] ?? '';
+  // Sixty characters fit the 255 bytes that file systems allow, in any script.
+  const letters = Array.from(plain.slice(0, plain.length - extension.length)).slice(0, 60);
+  const stem = letters.join('').replace(/^[. ]+|[. ]+$/g, '') || 'story';
+  return (RESERVED_BY_WINDOWS.test(stem) ? `_${stem}` : stem) + extension;
+}
+
+/** "The Tide Mill" gives "the-tide-mill". */
+export function stemForTitle(title: string): string {
+  const words =
+    title
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return safeFileName(words.join('-'));
+}
+
+/** `path`, numbered if need be. Names that differ only by case are one name on most disks. */
+export function freePath(path: string, taken: Iterable<string>): string {
+  const used = new Set([...taken].map((name) => name.toLowerCase()));
+  const stem = withoutExtension(path);
+  let free = path;
+  for (let number = 2; used.has(free.toLowerCase()); number++) free = `${stem}-${number}${path.slice(stem.length)}`;
+  return free;
+}
