@@ -12,11 +12,17 @@ export interface Argument {
 export interface Command {
   /** A stock action or one of the story's, in its -ing form. */
   readonly action: string;
-  /** The direct object, and the second noun: a container, recipient, key or tool. */
+  /** The direct object, and the second noun: a container, recipient, key, tool or the thing asked about. */
   readonly noun?: EntityId;
   readonly second?: EntityId;
   readonly direction?: Direction;
-  /** A topic, a hiding position, or other free text. */
+  /** For going by one of Chord 4's passages: an index into the room's list. */
+  readonly passage?: number;
+  /** For putting. Without it, the second noun decides. */
+  readonly preposition?: 'in' | 'on';
+  /** The first word typed. It only picks among replies, as for POKE and SIP. */
+  readonly verb?: string;
+  /** A topic as typed, a hiding position (`behind`, `under`, `on`, `inside`), or other free text. */
   readonly text?: string;
   /** For a story action, every slot by name. */
   readonly slots?: readonly Argument[];
