@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { Format } from './format';
+
+const Id = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+/** Pairs of path and fingerprint. As an object's key, `__proto__` would be lost. */
+const FileList = v.array(v.tuple([v.string(), Id]));
+
+const Summary = v.object({
+  title: v.string(),
+  /** The story's own `id:`, by which tests and personal bests are known. */
+  storyId: v.optional(v.string()),
+  description: v.optional(v.string()),
+  rooms: v.optional(v.number()),
+  words: v.optional(v.number()),
+});
+
+const Project = v.object({
+  id: Id,
+  /** New with each save. A save names the one that it follows, so that none can overwrite another unseen. */
+  revision: Id,
+  name: v.optional(v.string()),
+  summary: Summary,
+  main: v.string(),
+  files: FileList,
+  created: v.number(),
+  modified: v.number(),
+  trashed: v.optional(v.number()),
+  /** The last revision known to exist outside the browser, as a download or as the file that was opened. */
+  copiedOut: v.optional(Id),
+});
+
+const Version = v.object({
+  id: Id,
+  time: v.number(),
+  label: v.string(),
+  /** Routine versions are thinned with age, safeguards are capped in number, and named ones stay. */
+  kind: v.picklist(['routine', 'safeguard', 'named']),
+  main: v.string(),
+  files: FileList,
+});
+
+const FolderLink = v.object({
+  handle: v.custom<FileSystemDirectoryHandle>((value) => typeof (value as FileSystemHandle)?.name === 'string'),
+  /** The files as they were when the folder and the project last agreed. */
+  agreed: FileList,
+});
+
+export type Summary = v.InferOutput<typeof Summary>;
+export type ProjectRecord = v.InferOutput<typeof Project>;
+export type VersionRecord = v.InferOutput<typeof Version>;
+export type FolderLink = v.InferOutput<typeof FolderLink>;
+
+export const PROJECT: Format<ProjectRecord> = { schema: Project, migrations: [] };
+export const VERSION: Format<VersionRecord> = { schema: Version, migrations: [] };
+export const FOLDER_LINK: Format<FolderLink> = { schema: FolderLink, migrations: [] };
+
+/** With the last argument left out, each gives the prefix of all such keys. */
+export const keyOf = {
+  project: (id = ''): string => `project/${id}`,
+  folder: (id = ''): string => `folder/${id}`,
+  version: (project: string, id = ''): string => `version/${project}/${id}`,
+  content: (project: string, fingerprint = ''): string => `content/${project}/${fingerprint}`,
+};
+
+/** `randomUUID` is missing on plain HTTP hosts. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

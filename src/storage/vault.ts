@@ -1,0 +1,91 @@
+import { type IDBPDatabase, openDB } from 'idb';
+import { FileError } from './format';
+
+/** Records by key, inside one transaction. Awaiting anything else would let the transaction end. */
+export interface Records {
+  get(key: string): Promise<unknown>;
+  keys(prefix: string): Promise<string[]>;
+  put(key: string, value: unknown): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+}
+
+/** Where records live. A write happens whole or not at all, and resolves only once it has committed. */
+export interface Vault {
+  read<T>(work: (records: Records) => Promise<T>): Promise<T>;
+  write<T>(work: (records: Records) => Promise<T>): Promise<T>;
+}
+
+const DATABASE = 'fretboard';
+const STORE = 'records';
+/** Some browsers never answer when storage is blocked. */
+const PATIENCE_MS = 15_000;
+
+async function connect(onLost: () => void): Promise<IDBPDatabase> {
+  const opening = openDB(DATABASE, 1, {
+    upgrade: (database) => void database.createObjectStore(STORE),
+    blocking: () => void opening.then((database) => database.close()).then(onLost),
+    terminated: onLost,
+  });
+  const silence = new Promise<never>((_, reject) => {
+    setTimeout(() => reject(new FileError('The browser’s storage does not answer.')), PATIENCE_MS);
+  });
+  return Promise.race([opening, silence]).catch((error: Error) => {
+    if (error.name !== 'VersionError') throw error;
+    throw new FileError('This browser’s projects were stored by a newer Fretboard, and have been left as they are.');
+  });
+}
+
+/** Rejects if IndexedDB cannot be opened. A connection that is lost later is made again on the next use. */
+export async function browserVault(): Promise<Vault> {
+  let database: IDBPDatabase | undefined;
+  const connection = async (): Promise<IDBPDatabase> => (database ??= await connect(() => (database = undefined)));
+
+  async function transact<T>(mode: 'readonly' | 'readwrite', work: (records: Records) => Promise<T>): Promise<T> {
+    const transaction = (await connection()).transaction(STORE, mode, { durability: 'strict' });
+    const { store } = transaction;
+    const working = work({
+      get: (key) => store.get(key),
+      keys: (prefix) => store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)) as Promise<string[]>,
+      put: (key, value) => store.put!(value, key),
+      delete: (key) => store.delete!(key),
+    });
+    try {
+      // Over quota, `put` resolves and only the transaction rejects.
+      return (await Promise.all([working, transaction.done]))[0];
+    } catch (error) {
+      try {
+        transaction.abort();
+      } catch {
+        // It had ended already.
+      }
+      throw transaction.error ?? error;
+    }
+  }
+
+  await connection();
+  return { read: (work) => transact('readonly', work), write: (work) => transact('readwrite', work) };
+}
+
+/** Stands in for a browser that stores nothing, and lasts as long as the page. */
+export function memoryVault(initial: Iterable<readonly [string, unknown]> = []): Vault {
+  let committed = new Map(initial);
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function transact<T>(work: (records: Records) => Promise<T>): Promise<T> {
+    const result = queue.then(async () => {
+      const draft = new Map(committed);
+      const value = await work({
+        get: async (key) => draft.get(key),
+        keys: async (prefix) => [...draft.keys()].filter((key) => key.startsWith(prefix)).sort(),
+        put: async (key, record) => draft.set(key, record),
+        delete: async (key) => draft.delete(key),
+      });
+      committed = draft;
+      return value;
+    });
+    queue = result.catch(() => undefined);
+    return result;
+  }
+
+  return { read: transact, write: transact };
+}

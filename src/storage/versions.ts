@@ -1,0 +1,84 @@
+import { getContents, putContents, sweepContents } from './contents';
+import { changedPaths, type Contents } from './files';
+import { read, required, stamp } from './format';
+import { keyOf, newId, PROJECT, type ProjectRecord, VERSION, type VersionRecord } from './records';
+import { expiredVersions, ROUTINE_INTERVAL } from './retention';
+import type { Records, Vault } from './vault';
+
+export interface History {
+  /** Latest first. */
+  readonly versions: readonly VersionRecord[];
+  /** How many are damaged or of a newer format. They are left as they are. */
+  readonly unreadable: number;
+}
+
+export async function getHistory(records: Records, project: string): Promise<History> {
+  const stored = await Promise.all((await records.keys(keyOf.version(project))).map(records.get));
+  const versions = stored.map((record) => read(VERSION, record)).flatMap((one) => (one.fault ? [] : [one.value]));
+  return { versions: versions.sort((a, b) => b.time - a.time), unreadable: stored.length - versions.length };
+}
+
+async function putVersion(records: Records, project: string, version: VersionRecord): Promise<void> {
+  await records.put(keyOf.version(project, version.id), stamp(VERSION, version));
+  const head = read(PROJECT, await records.get(keyOf.project(project)));
+  const { versions } = await getHistory(records, project);
+  const expired = expiredVersions(versions, head.fault ? [] : head.value.files, version.time);
+  await Promise.all(expired.map(({ id }) => records.delete(keyOf.version(project, id))));
+}
+
+function storyBytes({ main, files }: ProjectRecord): number {
+  return parseInt(new Map(files).get(main) ?? '0', 36);
+}
+
+/** Keeps a new project as it began, and later what a save replaces: now and then, and before anything large goes. */
+export async function keepRoutineVersion(
+  records: Records,
+  before: ProjectRecord | undefined,
+  after: ProjectRecord,
+): Promise<void> {
+  const { main, files, modified: time } = before ?? after;
+  const keep = (kind: VersionRecord['kind'], label: string): Promise<void> =>
+    putVersion(records, after.id, { id: newId(), time, kind, label, main, files });
+  if (!before) return keep('routine', 'First version');
+  const [latest] = (await getHistory(records, after.id)).versions;
+  if (latest && changedPaths(new Map(latest.files), new Map(files)).length === 0) return;
+  if (storyBytes(before) - storyBytes(after) > Math.min(1000, storyBytes(before) / 2)) {
+    return keep('safeguard', 'Before a large deletion');
+  }
+  if (!latest || after.modified - latest.time >= ROUTINE_INTERVAL) return keep('routine', 'Automatic version');
+}
+
+export function addVersion(
+  vault: Vault,
+  project: string,
+  contents: Contents,
+  { kind, label, time = Date.now() }: Pick<VersionRecord, 'kind' | 'label'> & { readonly time?: number },
+): Promise<void> {
+  return vault.write(async (records) => {
+    const files = await putContents(records, project, contents.files);
+    await putVersion(records, project, { id: newId(), time, kind, label, main: contents.main, files });
+  });
+}
+
+export function listVersions(vault: Vault, project: string): Promise<History> {
+  return vault.read((records) => getHistory(records, project));
+}
+
+export function loadVersion(vault: Vault, project: string, version: VersionRecord): Promise<Contents> {
+  return vault.read((records) => getContents(records, project, version));
+}
+
+/** A version with a name is never thinned away. */
+export function nameVersion(vault: Vault, project: string, id: string, label: string): Promise<void> {
+  return vault.write(async (records) => {
+    const version = required(read(VERSION, await records.get(keyOf.version(project, id))), 'That version');
+    await records.put(keyOf.version(project, id), stamp(VERSION, { ...version, kind: 'named', label }));
+  });
+}
+
+export function deleteVersion(vault: Vault, project: string, id: string): Promise<void> {
+  return vault.write(async (records) => {
+    await records.delete(keyOf.version(project, id));
+    await sweepContents(records, project);
+  });
+}
