@@ -54,6 +54,7 @@ export type Body =
 
 /**
  * How a form is written: words and punctuation as they stand, `<name>` for a hole, `[…]` around what may be left out.
+ * `<name>=(one|other)` limits a hole to those words in this spelling.
  * Every spelling is read in every dialect. The first that fits the file's dialect and the holes is the one written.
  */
 export type Spelling = string | ({ readonly text: string } & DialectRange);

@@ -1,3 +1,4 @@
+import type { DialectRange } from '../language/dialect';
 import type { FormId } from '../language/forms';
 import type { HoleSpec } from '../language/holes';
 import type { Diagnostic } from '../text/diagnostic';
@@ -30,6 +31,8 @@ export interface Node {
   readonly end?: Span;
   /** It stands within another node's line: a condition, a trait, or a topic's one statement. */
   readonly inline?: true;
+  /** The dialects that have the spelling used, where not all do. */
+  readonly spelledFor?: DialectRange;
   /** Its line has a mistake, which has been reported. */
   readonly broken?: true;
 }

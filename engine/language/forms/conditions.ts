@@ -91,7 +91,7 @@ export const CONDITIONS = {
     in: CONDITION,
     label: 'Compare a counter',
     help: 'Compares a counter with a number.',
-    spellings: ['<counter> is [<not>] <comparison> <amount>', '<counter> <comparison> <amount>'],
+    spellings: ['<counter> <comparison>=(>=|>|<=|<) <amount>', '<counter> is [<not>] <comparison> <amount>'],
     must: ['<counter> must be <comparison> <amount>'],
     holes: {
       counter: hole('counter'),

@@ -1,0 +1,36 @@
+import type { Diagnostic, Fix } from '../text/diagnostic';
+import type { Span } from '../text/span';
+import { endOf, type Line, outline } from './outline';
+
+/** The parser's place among a file's lines, and the mistakes found so far. */
+export class Cursor {
+  readonly lines: readonly Line[];
+  readonly diagnostics: Diagnostic[] = [];
+  at = 0;
+  depth = 0;
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+  ) {
+    this.lines = outline(text);
+  }
+
+  get line(): Line | undefined {
+    return this.lines[this.at];
+  }
+
+  takeWhile(test: (line: Line) => boolean): Line[] {
+    const from = this.at;
+    while (this.at < this.lines.length && test(this.lines[this.at]!)) this.at++;
+    return this.lines.slice(from, this.at);
+  }
+
+  spanOf(line: Line): Span {
+    return { file: this.file, start: line.start, end: endOf(line) };
+  }
+
+  error(code: string, message: string, line: Line, fix?: Fix): void {
+    this.diagnostics.push({ severity: 'error', code, message, span: this.spanOf(line), fix });
+  }
+}

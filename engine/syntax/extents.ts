@@ -1,0 +1,68 @@
+import type { HoleSpec, HoleType } from '../language/holes';
+import { MAX_NAME_WORDS } from '../language/limits';
+import { findOutsideBrackets, isArticle, type Range, type Token } from './tokens';
+
+/** How far each type of hole can run, by its tokens alone. */
+
+const NAMES: ReadonlySet<HoleType> = new Set(['words', 'entity', 'subject', 'place', 'counter', 'timer', 'value']);
+
+const endsCondition = (text: string): boolean => text === ',' || text === ':' || text === 'while';
+const beginsTail = (text: string): boolean => text === 'when' || text === 'while';
+
+function nameEnds(tokens: readonly Token[], from: number, to: number, hasTail: boolean): number[] {
+  const ends: number[] = [];
+  for (let at = from; at < to && at < from + MAX_NAME_WORDS; at++) {
+    const { kind, text } = tokens[at]!;
+    if (!(kind === 'word' || kind === 'number' || kind === 'symbol') || (hasTail && beginsTail(text))) break;
+    if (at > from || !isArticle(text)) ends.push(at + 1);
+  }
+  return ends;
+}
+
+function argumentEnds(tokens: readonly Token[], from: number, to: number): number[] {
+  const { kind, text } = tokens[from]!;
+  if (text === '[' || text === '{') {
+    const end = findOutsideBrackets(tokens, from + 1, to, (close) => close === (text === '[' ? ']' : '}'));
+    return end < to ? [end + 1] : [];
+  }
+  if (isArticle(text) || text === 'its') return nameEnds(tokens, from, to, false);
+  return kind === 'mark' || kind === 'open-string' ? [] : [from + 1];
+}
+
+/** Where a hole that begins at `from` could end, shortest first. */
+export function possibleEnds(type: HoleType, tokens: readonly Token[], from: number, to: number, hasTail: boolean): number[] {
+  const { kind, text } = tokens[from]!;
+  switch (type) {
+    case 'number':
+      return kind === 'number' && !text.includes('.') ? [from + 1] : [];
+    case 'string':
+      return kind === 'string' ? [from + 1] : [];
+    case 'rest':
+    case 'inline':
+      return [to];
+    case 'pattern':
+      return [findOutsideBrackets(tokens, from, to, (word) => word === '→')].filter((end) => end > from);
+    case 'condition':
+    case 'requirement':
+      return [findOutsideBrackets(tokens, from, to, endsCondition)];
+    case 'argument':
+      return argumentEnds(tokens, from, to);
+    default:
+      if (type === 'value' && kind === 'string') return [from + 1];
+      if (NAMES.has(type)) return nameEnds(tokens, from, to, hasTail);
+      return (kind === 'word' || (kind === 'number' && type !== 'phrase')) && !(hasTail && beginsTail(text)) ? [from + 1] : [];
+  }
+}
+
+/** The items of the longest list that could begin at `from`. */
+export function listRanges(spec: HoleSpec, tokens: readonly Token[], from: number, to: number, hasTail: boolean): Range[] {
+  const separates = (text: string): boolean => (spec.list === ', and' ? text === ',' || text === 'and' : text === spec.list);
+  const stops = (text: string): boolean => text === ':' || text === ',' || (hasTail && beginsTail(text));
+  const ranges: Range[] = [];
+  for (let at = from; ; ) {
+    const end = findOutsideBrackets(tokens, at, to, (text) => separates(text) || stops(text));
+    ranges.push([at, end]);
+    if (end === to || !separates(tokens[end]!.text)) return ranges;
+    at = spec.list === ', and' && tokens[end + 1]?.text === 'and' ? end + 2 : end + 1;
+  }
+}
