@@ -36,7 +36,14 @@ export type Context =
   | 'arc'
   | 'chapter'
   | 'step'
-  | 'condition-list';
+  | 'condition-list'
+  | 'opening'
+  | 'timer'
+  | 'chapters'
+  | 'chapter-row'
+  | 'exit'
+  | 'passage'
+  | 'sound';
 
 /** What is indented under a form's line. */
 export type Body =

@@ -19,6 +19,7 @@ export interface TraitSpec extends DialectRange {
   /** May take a `while` condition. */
   readonly conditional?: true;
   readonly needs?: Extension;
+  readonly ownForm?: true;
 }
 
 const number = { type: 'number' } as const;
@@ -35,7 +36,7 @@ const MOVEMENT = {
 
 const TRAITS = {
   scenery: { help: 'Fixed in place, and left out of the room’s list of things.', settings: {} },
-  plural: { help: 'Its name is a plural.', settings: {} },
+  plural: { help: 'Its name is a plural.', settings: { other: { type: 'word' } } },
   proper: { help: 'Its name takes no article.', settings: {} },
   concealed: { help: 'Unseen until its holder is searched.', settings: {} },
   openable: { help: 'Opens and closes, perhaps only with a tool.', settings: { tool } },
@@ -43,7 +44,7 @@ const TRAITS = {
   switchable: { help: 'Switches on and off.', settings: {} },
   'light-source': { help: 'Lights a dark room, while it is on if it has a switch.', settings: {} },
   dark: { help: 'Nothing can be seen here without a light.', settings: {}, kinds: ['room'], conditional: true },
-  wearable: { help: 'Can be put on and taken off.', settings: {} },
+  wearable: { help: 'Can be put on and taken off.', settings: { part: { type: 'word' } } },
   readable: { help: 'Has text to read.', settings: { text: { type: 'text' } } },
   edible: { help: 'Can be eaten.', settings: {} },
   drinkable: { help: 'Can be drunk.', settings: {} },
@@ -94,6 +95,31 @@ const TRAITS = {
     needs: 'combat',
   },
   playable: { help: 'Can be given the player’s role.', settings: {}, kinds: PERSON, from: '3.6' },
+  'open-inventory': {
+    help: 'What this person carries can be seen and taken.',
+    settings: {},
+    kinds: PERSON,
+    from: '3.6',
+  },
+  unlisted: { help: 'Left out of the room’s list of things, though it can be taken.', settings: {}, from: '3.6' },
+  transparent: { help: 'What is inside can be seen while it is closed.', settings: {}, from: '4.1' },
+  flammable: { help: 'Can be lit, perhaps only with something else.', settings: { tool }, from: '4.1' },
+  settable: { help: 'Its reversible states are the settings of a dial.', settings: {}, from: '4.1' },
+  detachable: { help: 'Comes away from what it is attached to when pulled.', settings: {}, from: '4.1' },
+  breakable: { help: 'Breaks when attacked.', settings: {}, from: '4.1' },
+  fragile: { help: 'Breaks when thrown or attacked.', settings: {}, from: '4.1' },
+  'night-vision': { help: 'Sees in the dark, or lets its wearer do so.', settings: {}, from: '4.1' },
+  listener: { help: 'Hears sounds, and can have rules for them.', settings: {}, from: '4.1' },
+  smelly: { help: 'Has a strong smell.', settings: {}, from: '4.1' },
+  loud: { help: 'Makes a noise.', settings: {}, from: '4.1' },
+  // These have forms of their own, and are never written as a bare trait.
+  singular: { help: 'Its name is a singular.', settings: { other: { type: 'word' } }, ownForm: true },
+  attached: { help: 'Fixed to another thing.', settings: { to: { type: 'entity' } }, ownForm: true },
+  powered: { help: 'Works while another thing is inside it.', settings: { to: { type: 'entity' } }, ownForm: true },
+  costs: { help: 'Must be bought.', settings: { amount: number, counter: { type: 'word' } }, ownForm: true },
+  servings: { help: 'Lasts several helpings.', settings: { count: number }, ownForm: true },
+  opens: { help: 'Opens when unlocked.', settings: {}, ownForm: true },
+  closes: { help: 'Closes when switched off.', settings: {}, ownForm: true },
 } as const satisfies Record<string, TraitSpec>;
 
 export type TraitTable = typeof TRAITS;
@@ -102,7 +128,7 @@ export type StockTrait = keyof TraitTable;
 export const STOCK_TRAITS: Readonly<Record<StockTrait, TraitSpec>> = TRAITS;
 
 export function isStockTrait(name: string): name is StockTrait {
-  return Object.hasOwn(TRAITS, name);
+  return Object.hasOwn(TRAITS, name) && !STOCK_TRAITS[name as StockTrait].ownForm;
 }
 
 /** What may follow `a container with` and `a supporter with`. */

@@ -1,3 +1,4 @@
+import type { Topic } from './entity';
 import type { Sited } from './ids';
 import type { Condition, Statement } from './rules';
 
@@ -38,6 +39,8 @@ export interface StoryAction extends Sited {
   /** Said when no rule answers the action. */
   readonly otherwise?: Sited & { readonly phrase: string };
   readonly body: readonly Statement[];
+  /** Chord 4's rows that answer its topic slot. */
+  readonly topics?: readonly Topic[];
 }
 
 /** `extend action`: more grammar for a stock or story action. */

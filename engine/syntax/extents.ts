@@ -8,6 +8,8 @@ const NAMES: ReadonlySet<HoleType> = new Set(['words', 'entity', 'subject', 'pla
 
 const endsCondition = (text: string): boolean => text === ',' || text === ':' || text === 'while';
 const beginsTail = (text: string): boolean => text === 'when' || text === 'while';
+/** Only a word in -ing can be an action, which tells `on the player giving to Bo` from an actor called "player giving to". */
+const isAction = (text: string): boolean => /ing($|[_-])|^turn$/.test(text);
 
 function nameEnds(tokens: readonly Token[], from: number, to: number, hasTail: boolean): number[] {
   const ends: number[] = [];
@@ -30,7 +32,13 @@ function argumentEnds(tokens: readonly Token[], from: number, to: number): numbe
 }
 
 /** Where a hole that begins at `from` could end, shortest first. */
-export function possibleEnds(type: HoleType, tokens: readonly Token[], from: number, to: number, hasTail: boolean): number[] {
+export function possibleEnds(
+  type: HoleType,
+  tokens: readonly Token[],
+  from: number,
+  to: number,
+  hasTail: boolean,
+): number[] {
   const { kind, text } = tokens[from]!;
   switch (type) {
     case 'number':
@@ -45,21 +53,35 @@ export function possibleEnds(type: HoleType, tokens: readonly Token[], from: num
     case 'condition':
     case 'requirement':
       return [findOutsideBrackets(tokens, from, to, endsCondition)];
+    case 'action':
+      return kind === 'word' &&
+        (from === 1 || tokens[0]!.text === 'extend' || tokens[0]!.text === 'remove' || isAction(text))
+        ? [from + 1]
+        : [];
     case 'argument':
       return argumentEnds(tokens, from, to);
     default:
       if (type === 'value' && kind === 'string') return [from + 1];
       if (NAMES.has(type)) return nameEnds(tokens, from, to, hasTail);
-      return (kind === 'word' || (kind === 'number' && type !== 'phrase')) && !(hasTail && beginsTail(text)) ? [from + 1] : [];
+      return (kind === 'word' || (kind === 'number' && type !== 'phrase')) && !(hasTail && beginsTail(text))
+        ? [from + 1]
+        : [];
   }
 }
 
 /** The items of the longest list that could begin at `from`. */
-export function listRanges(spec: HoleSpec, tokens: readonly Token[], from: number, to: number, hasTail: boolean): Range[] {
-  const separates = (text: string): boolean => (spec.list === ', and' ? text === ',' || text === 'and' : text === spec.list);
+export function listRanges(
+  spec: HoleSpec,
+  tokens: readonly Token[],
+  from: number,
+  to: number,
+  hasTail: boolean,
+): Range[] {
+  const separates = (text: string): boolean =>
+    spec.list === ', and' ? text === ',' || text === 'and' : text === spec.list;
   const stops = (text: string): boolean => text === ':' || text === ',' || (hasTail && beginsTail(text));
   const ranges: Range[] = [];
-  for (let at = from; ; ) {
+  for (let at = from; ;) {
     const end = findOutsideBrackets(tokens, at, to, (text) => separates(text) || stops(text));
     ranges.push([at, end]);
     if (end === to || !separates(tokens[end]!.text)) return ranges;

@@ -27,18 +27,28 @@ function parseLines(cursor: Cursor, context: Context, outer: number, closer: str
     pastBlank ||= line.afterBlank;
     const endWord = endWordOf(line);
     if (endWord !== undefined && endWord === closer) break;
-    const node = line.text.startsWith('##') ? parseComment(cursor, context) : endWord !== undefined ? skipStrayEnd(cursor) : parseBlock(cursor, context, context === 'create' && pastBlank);
+    const node = line.text.startsWith('##')
+      ? parseComment(cursor, context)
+      : endWord !== undefined
+        ? skipStrayEnd(cursor)
+        : parseBlock(cursor, context, (context === 'create' && pastBlank) || context === 'chapter-row');
     if (node) {
       nodes.push(node);
       proseFrom = -1;
       continue;
     }
-    if (!pastBlank) reportCrowded(cursor, line);
+    if (!pastBlank && context === 'create') reportCrowded(cursor, line);
     // Paragraphs that follow one another are one description.
     if (proseFrom < 0) proseFrom = cursor.at;
     else nodes.pop();
     cursor.at++;
-    cursor.takeWhile((next) => next.indent > outer && !next.marginComment && (!next.afterBlank || !/^[a-z#]/.test(next.text)));
+    cursor.takeWhile(
+      (next) =>
+        next.indent > outer &&
+        !next.marginComment &&
+        !(context === 'chapter-row' && next.text.startsWith('begins when ')) &&
+        (!next.afterBlank || !/^[a-z#]/.test(next.text)),
+    );
     nodes.push(proseNode(cursor.file, cursor.lines.slice(proseFrom, cursor.at)));
   }
   return nodes;
@@ -46,16 +56,29 @@ function parseLines(cursor: Cursor, context: Context, outer: number, closer: str
 
 function reportCrowded(cursor: Cursor, line: Line): void {
   const fix = { title: 'Add a blank line', change: [insert(cursor.file, lineStart(cursor.text, line.start), '\n')] };
-  cursor.error('description-needs-blank', 'A description needs a blank line before it, or it is read as a list of traits.', line, fix);
+  cursor.error(
+    'description-needs-blank',
+    'A description needs a blank line before it, or it is read as a list of traits.',
+    line,
+    fix,
+  );
 }
 
 function parseComment(cursor: Cursor, context: Context): Node {
   const { indent } = cursor.line!;
   const first = cursor.lines[cursor.at++]!;
-  const lines = [first, ...cursor.takeWhile((line) => line.indent === indent && !line.afterBlank && line.text.startsWith('##'))];
+  const lines = [
+    first,
+    ...cursor.takeWhile((line) => line.indent === indent && !line.afterBlank && line.text.startsWith('##')),
+  ];
   const span = { file: cursor.file, start: first.start, end: endOf(lines.at(-1)!) };
   if (context !== 'file' || !first.afterBlank || cursor.line?.afterBlank === false) {
-    cursor.diagnostics.push({ severity: 'hint', code: 'crowded-comment', message: 'Sharpee only accepts a comment between declarations, with a blank line on each side.', span });
+    cursor.diagnostics.push({
+      severity: 'hint',
+      code: 'crowded-comment',
+      message: 'Sharpee only accepts a comment between declarations, with a blank line on each side.',
+      span,
+    });
   }
   return textNode('comment', span, lines.map((line) => line.text.replace(/^##\s?/, '')).join('\n'));
 }
@@ -64,18 +87,24 @@ function parseComment(cursor: Cursor, context: Context): Node {
 function parseBlock(cursor: Cursor, context: Context, mayBeProse: boolean): Node | undefined {
   const line = cursor.line!;
   const next = cursor.lines[cursor.at + 1];
-  const opensBlock = next !== undefined && (next.indent > line.indent || (next.indent === line.indent && endWordOf(next) !== undefined));
+  const opensBlock =
+    next !== undefined && (next.indent > line.indent || (next.indent === line.indent && endWordOf(next) !== undefined));
   const read = readLine({ head: cursor.spanOf(line), text: line.text, context, opensBlock, mayBeProse });
   if (!read) return undefined;
   const { node, mistake } = read;
   if (mistake) cursor.diagnostics.push(mistake);
   cursor.at++;
 
-  const closer = endWordFor(node);
+  // A sound closes with `end` only where it has a body.
+  const closer = FORMS[node.form].body === 'sound' && opensBlock ? 'sound' : endWordFor(node);
   if (closer !== undefined && !node.broken) indentFlatBody(cursor, line, closer);
   let body = FORMS[node.form].body ?? (node.broken ? 'opaque' : undefined);
   if (body !== undefined && cursor.depth >= MAX_NESTING) {
-    cursor.error('too-deep', `Blocks are nested more than ${MAX_NESTING} deep here. Split this into smaller rules.`, line);
+    cursor.error(
+      'too-deep',
+      `Blocks are nested more than ${MAX_NESTING} deep here. Split this into smaller rules.`,
+      line,
+    );
     body = 'opaque';
   }
   if (body !== undefined) {
@@ -91,7 +120,12 @@ function parseBody(cursor: Cursor, node: OpenNode, body: Body, indent: number, c
   const indented = (line: Line): boolean => line.indent > indent;
   switch (body) {
     case 'opaque': {
-      const last = cursor.takeWhile((line) => indented(line) || (node.broken === true && line.indent === indent && /^(else\b|or$)/.test(line.text))).at(-1);
+      const last = cursor
+        .takeWhile(
+          (line) =>
+            indented(line) || (node.broken === true && line.indent === indent && /^(else\b|or$)/.test(line.text)),
+        )
+        .at(-1);
       if (last) extendTo(node, endOf(last));
       return [];
     }
@@ -115,9 +149,16 @@ function parseBody(cursor: Cursor, node: OpenNode, body: Body, indent: number, c
 }
 
 function parseProse(cursor: Cursor, node: Node, indent: number, closer: string | undefined): Node[] {
-  const lines = cursor.takeWhile((line) => line.indent > indent && (closer === undefined || endWordOf(line) !== closer));
+  const lines = cursor.takeWhile(
+    (line) => line.indent > indent && (closer === undefined || endWordOf(line) !== closer),
+  );
   const comment = lines.find((line) => line.marginComment);
-  if (comment) cursor.error('comment-in-text', 'A comment cannot stand in the middle of text. Move it above the declaration.', comment);
+  if (comment)
+    cursor.error(
+      'comment-in-text',
+      'A comment cannot stand in the middle of text. Move it above the declaration.',
+      comment,
+    );
   return lines.length === 0 ? [] : [proseNode(cursor.file, lines, holeText(node, 'strategy') === 'verbatim')];
 }
 
@@ -127,7 +168,8 @@ function partedByOr(cursor: Cursor, node: OpenNode, indent: number, parsePart: (
     cursor.at++;
     extendTo(node, endOf(line));
     const part = parsePart();
-    if (part.length === 0 || parts.length === 0) cursor.error('empty-variant', '“or” needs something indented on each side of it.', line);
+    if (part.length === 0 || parts.length === 0)
+      cursor.error('empty-variant', '“or” needs something indented on each side of it.', line);
     parts.push(...part);
   }
   return parts;

@@ -6,9 +6,10 @@ const FILE = ['file'] as const;
 const GRAMMAR_LINE = ['action', 'extension'] as const;
 const gate = optional(hole('condition'));
 const slot = hole('word');
-const MODIFIERS = '[while <while>] [, <once>] [, <order> <trait>] [, <once>]';
+const MODIFIERS = '[while <while>] [during <during>] [, <once>] [, <order> <trait>] [, <once>]';
 const modifiers = {
   while: gate,
+  during: optional(hole('chapter')),
   once: flag('once'),
   order: optional(choice(['before', 'after'])),
   trait: optional(hole('trait')),
@@ -32,12 +33,17 @@ export const RULE_FORMS = {
       { text: `<phase> <action> it ${MODIFIERS}`, until: '3.3' },
       { text: `<phase> <action> anything as the <role> ${MODIFIERS}`, until: '3.3' },
       { text: `<phase> [<actor>] <action> [anything as the <role>] ${MODIFIERS}`, from: '3.6' },
+      { text: `<phase> [<actor>] <action>, <others> ${MODIFIERS}`, from: '4.1' },
+      { text: `<phase> [<actor>] <action> <preposition> <second> ${MODIFIERS}`, from: '4.1' },
     ],
     holes: {
       phase: choice(['on', 'after']),
       actor: optional(hole('subject')),
       action: hole('action'),
       role: optional(hole('word')),
+      others: optional(list(hole('action'))),
+      preposition: optional(choice(['to', 'at', 'with', 'in', 'into', 'on', 'onto', 'from', 'about'])),
+      second: optional(hole('subject')),
       ...modifiers,
     },
     body: 'statement',
@@ -108,7 +114,7 @@ export const RULE_FORMS = {
     end: 'topics',
   },
   topic: {
-    in: ['topics'],
+    in: ['topics', 'action'],
     label: 'Topic',
     help: 'An entity, or quoted words, and the answer.',
     spellings: ['about <spellings>: [<statement>]', 'about <entity>: [<statement>]'],
@@ -147,7 +153,7 @@ export const ACTION_FORMS = {
     body: 'removals',
   },
   grammar: {
-    in: GRAMMAR_LINE,
+    in: [...GRAMMAR_LINE, 'passage'],
     label: 'Grammar',
     help: 'The commands that mean this action.',
     spellings: ['grammar'],

@@ -1,6 +1,6 @@
 import type { Form } from '../form';
 import { choice, declares, entity, flag, hole, inline, list, optional } from '../holes';
-import { DIRECTIONS, KINDS, STARTING_STATES } from '../words';
+import { DIRECTIONS, STARTING_STATES } from '../words';
 
 const CREATE = ['create'] as const;
 const TERM = ['term'] as const;
@@ -43,7 +43,7 @@ export const ENTITY_FORMS = {
     holes: COUNTER_HOLES,
   },
   exit: {
-    in: CREATE,
+    in: ['create', 'exit'],
     label: 'Exit',
     help: 'A way to another room, perhaps through a door. The way back is made for you.',
     spellings: ['<direction> to <to> [through <door>] [while <while>] [, <oneWay>]'],
@@ -74,8 +74,12 @@ export const ENTITY_FORMS = {
     in: CREATE,
     label: 'Placement',
     help: 'The room, container or supporter that holds it at the start. With none it starts out of play.',
-    spellings: ['<relation> <holder>'],
-    holes: { relation: choice(['in', 'on']), holder: entity() },
+    spellings: ['<relation> <holder>', { text: '<relation> <holder>, <also>', from: '4.1' }],
+    holes: {
+      relation: choice(['in', 'on']),
+      holder: entity(),
+      also: optional(list(entity('room', 'region'), ', and')),
+    },
   },
   possession: {
     in: CREATE,
@@ -112,7 +116,7 @@ export const ENTITY_FORMS = {
     label: 'Kind',
     help: 'What sort of entity it is. With none it is a thing that can be picked up.',
     spellings: ['a <kind> [with <settings>]', 'an <kind> [with <settings>]'],
-    holes: { kind: choice(KINDS), settings },
+    holes: { kind: hole('word'), settings },
   },
   starts: {
     in: TERM,

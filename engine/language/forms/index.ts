@@ -1,6 +1,7 @@
 import type { Context, Form } from '../form';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
+import { CHORD_4_FORMS } from './chord4';
 import { CONDITIONS, CONNECTIVES } from './conditions';
 import { ENTITY_FORMS } from './entities';
 import { HEADER_FORMS } from './header';
@@ -15,6 +16,7 @@ import { STRUCTURE_FORMS } from './structure';
 const TABLE = {
   ...STRUCTURE_FORMS,
   ...KEPT_FORMS,
+  ...CHORD_4_FORMS,
   ...RULE_FORMS,
   ...ACTION_FORMS,
   ...PHRASE_FORMS,

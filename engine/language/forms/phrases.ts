@@ -116,6 +116,7 @@ export const MEDIA_FORMS = {
     help: 'Names a sound file.',
     spellings: ['define sound <name> from <path>'],
     holes: { name: declares('sound'), path },
+    body: 'sound',
   },
   'define-music': {
     in: FILE,

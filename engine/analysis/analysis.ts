@@ -1,0 +1,170 @@
+import type { Dialect } from '../language/dialect';
+import type { SymbolKind } from '../language/holes';
+import type { Site } from '../program/ids';
+import type { Page } from '../syntax/placing';
+import type { Node } from '../syntax/tree';
+import { replace } from '../text/change';
+import type { Diagnostic, Fix, Severity } from '../text/diagnostic';
+import { foldName } from '../text/names';
+import type { Sources } from '../text/sources';
+import type { Span } from '../text/span';
+import { nearest } from '../text/suggest';
+import { quote } from '../text/wording';
+import type { Reference, StorySymbol } from './model';
+import { symbolKey } from './symbols';
+
+/** Some words of the source, exactly as they stand. */
+export interface Words {
+  readonly text: string;
+  readonly span: Span;
+}
+
+/** Suggestions cost a pass over every name, so a story with thousands of mistakes gets them for the first only. */
+const MOST_SUGGESTIONS = 100;
+
+/** What the passes of one compilation share. */
+export class Analysis implements Page {
+  readonly diagnostics: Diagnostic[] = [];
+  readonly sites: (Node | undefined)[] = [];
+  readonly siteOf = new Map<Node, Site>();
+  readonly symbols = new Map<string, StorySymbol>();
+  readonly declared = new Map<Node, StorySymbol[]>();
+  readonly references: Reference[] = [];
+  readonly header: Node | undefined;
+  /** Features that are kept but not simulated, each with the first place that uses it. */
+  readonly unsimulated = new Map<string, Span>();
+  private readonly byKind = new Map<SymbolKind, StorySymbol[]>();
+  private readonly byName = new Map<string, StorySymbol[]>();
+  private readonly memos = new Map<unknown, unknown>();
+  private suggestions = 0;
+
+  constructor(
+    readonly sources: Sources,
+    readonly dialect: Dialect,
+    readonly declarations: readonly Node[],
+  ) {
+    this.header = declarations.find(({ form }) => form === 'story');
+  }
+
+  site(node: Node | undefined): Site {
+    let site = node && this.siteOf.get(node);
+    if (site === undefined) {
+      site = this.sites.push(node) - 1;
+      if (node) this.siteOf.set(node, site);
+    }
+    return site;
+  }
+
+  /** Works out a fact about the whole story once, on first need. */
+  once<T>(compute: (analysis: Analysis) => T): T {
+    if (!this.memos.has(compute)) this.memos.set(compute, compute(this));
+    return this.memos.get(compute) as T;
+  }
+
+  report(severity: Severity, code: string, message: string, span: Span, fix?: Fix): undefined {
+    this.diagnostics.push(fix ? { severity, code, message, span, fix } : { severity, code, message, span });
+  }
+
+  error(code: string, message: string, span: Span, fix?: Fix): undefined {
+    this.report('error', code, message, span, fix);
+  }
+
+  warn(code: string, message: string, span: Span, fix?: Fix): undefined {
+    this.report('warning', code, message, span, fix);
+  }
+
+  hint(code: string, message: string, span: Span, fix?: Fix): undefined {
+    this.report('hint', code, message, span, fix);
+  }
+
+  /** Reports a name that means nothing here, offering the nearest that does, or else `create`. */
+  unknown(
+    code: string,
+    message: string,
+    words: Words,
+    known: () => Iterable<string>,
+    create?: Fix,
+    severity: Severity = 'error',
+  ): undefined {
+    const near = this.suggestions++ < MOST_SUGGESTIONS ? nearest(words.text, known()) : undefined;
+    if (near === undefined) return this.report(severity, code, message, words.span, create);
+    return this.report(severity, code, `${message} Did you mean ${quote(near)}?`, words.span, {
+      title: `Change to ${quote(near)}`,
+      change: [replace(words.span, near)],
+    });
+  }
+
+  declare(kind: SymbolKind, { text, span }: Words, node: Node, owner?: StorySymbol, suffix = ''): StorySymbol {
+    const ofKind = listIn(this.byKind, kind);
+    const name = text.replace(/\s+/g, ' ');
+    const symbol: StorySymbol = {
+      key: symbolKey(kind, name, owner) + suffix,
+      kind,
+      name,
+      node,
+      span,
+      owner,
+      index: ofKind.length,
+      references: [],
+    };
+    ofKind.push(symbol);
+    listIn(this.byName, `${kind}:${foldName(name)}`).push(symbol);
+    listIn(this.declared, node).push(symbol);
+    this.symbols.set(symbol.key, symbol);
+    return symbol;
+  }
+
+  find(kind: SymbolKind, name: string, owner?: StorySymbol): StorySymbol | undefined {
+    return this.symbols.get(symbolKey(kind, name, owner));
+  }
+
+  all(kind: SymbolKind): readonly StorySymbol[] {
+    return this.byKind.get(kind) ?? [];
+  }
+
+  /** Every symbol of this kind and name, whoever owns it. */
+  named(kind: SymbolKind, name: string): readonly StorySymbol[] {
+    return this.byName.get(`${kind}:${foldName(name)}`) ?? [];
+  }
+
+  names(kind: SymbolKind): string[] {
+    return this.all(kind).map(({ name }) => name);
+  }
+
+  refer(symbol: StorySymbol, span: Span, node: Node): StorySymbol {
+    const reference = { symbol, span, node };
+    (symbol.references as Reference[]).push(reference);
+    this.references.push(reference);
+    return symbol;
+  }
+
+  keep(feature: string, span: Span): void {
+    if (!this.unsimulated.has(feature)) this.unsimulated.set(feature, span);
+  }
+}
+
+export function listIn<K, V>(map: Map<K, V[]>, key: K): V[] {
+  let list = map.get(key);
+  if (!list) map.set(key, (list = []));
+  return list;
+}
+
+export function sliceWords({ text, span }: Words, from: number, to: number = text.length): Words {
+  return { text: text.slice(from, to), span: { file: span.file, start: span.start + from, end: span.start + to } };
+}
+
+export function withoutArticle(words: Words): Words {
+  const length = /^(the|an?)\s+(?=\S)/i.exec(words.text)?.[0].length;
+  return length ? sliceWords(words, length) : words;
+}
+
+/** A hole's text has single spaces; offsets into it only hold for the source's own. */
+export function rawWords({ sources }: Page, { text, span }: Words): Words {
+  return text.length === span.end - span.start
+    ? { text, span }
+    : { text: sources.files.get(span.file)!.slice(span.start, span.end), span };
+}
+
+export function present<T>(items: readonly (T | undefined)[]): T[] {
+  return items.filter((item): item is T => item !== undefined);
+}

@@ -1,0 +1,55 @@
+import { advise } from './analysis/advice';
+import { analyse } from './analysis/analyse';
+import { Analysis } from './analysis/analysis';
+import { readFiles } from './analysis/imports';
+import type { Compilation } from './compilation';
+import { detectDialect } from './syntax/detect-dialect';
+import type { Node } from './syntax/tree';
+import { type Diagnostic, isError } from './text/diagnostic';
+import { lineStart } from './text/lines';
+import { singleSource, type Sources, textOf } from './text/sources';
+
+function brokenLines(sources: Sources, nodes: readonly Node[], found: Set<string> = new Set()): Set<string> {
+  for (const { broken, head, children } of nodes) {
+    if (broken) found.add(`${head.file}:${lineStart(textOf(sources, head.file), head.start)}`);
+    brokenLines(sources, children, found);
+  }
+  return found;
+}
+
+/** One mistake gives one diagnostic: a line that did not parse gets no more, and none is given twice. */
+function tidy(
+  sources: Sources,
+  declarations: readonly Node[],
+  parsing: readonly Diagnostic[],
+  meaning: readonly Diagnostic[],
+  files: readonly string[],
+): Diagnostic[] {
+  const broken = parsing.length > 0 ? brokenLines(sources, declarations) : undefined;
+  const seen = new Set<string>();
+  const fresh = meaning.filter(({ span: { file, start }, code }) => {
+    const key = `${file}:${start}:${code}`;
+    return !seen.has(key) && seen.add(key) && !broken?.has(`${file}:${lineStart(textOf(sources, file), start)}`);
+  });
+  return [...parsing, ...fresh].sort(
+    (a, b) => files.indexOf(a.span.file) - files.indexOf(b.span.file) || a.span.start - b.span.start,
+  );
+}
+
+/** Never throws, whatever the text. */
+export function compile(story: Sources | string): Compilation {
+  const sources = typeof story === 'string' ? singleSource(story) : story;
+  const { trees, declarations, diagnostics: parsing } = readFiles(sources);
+  const analysis = new Analysis(sources, detectDialect(declarations), declarations);
+  const draft = analyse(analysis);
+  const sound = !parsing.some(isError) && !analysis.diagnostics.some(isError);
+  // What looks unused or unreachable in a broken story is usually the broken line's doing.
+  if (sound) advise(analysis, draft);
+  const { dialect, header, sites, siteOf, symbols, declared, references } = analysis;
+  return {
+    sources,
+    model: { dialect, trees, declarations, header, draft, sites, siteOf, symbols, declared, references },
+    diagnostics: tidy(sources, declarations, parsing, analysis.diagnostics, [...trees.keys()]),
+    program: sound ? draft : undefined,
+  };
+}

@@ -1,0 +1,104 @@
+import type { Direction, Kind } from '../../language/words';
+
+// Everything here names entities by their symbol's key, which outlasts an edit, so that a card whose facts have not
+// changed is equal to the one before.
+
+export interface Named {
+  readonly key: string;
+  readonly name: string;
+}
+
+/** A chip: something worth knowing about an entity at a glance. */
+export type Mark =
+  | { readonly kind: 'score'; readonly id: string; readonly name: string; readonly worth: number }
+  | { readonly kind: 'rules' | 'topics'; readonly count: number }
+  | { readonly kind: 'ending'; readonly ending: 'win' | 'loss' | 'death' }
+  | { readonly kind: 'state'; readonly names: readonly string[] }
+  | { readonly kind: 'trait'; readonly word: string };
+
+export type Relation = 'in' | 'on' | 'carried' | 'worn';
+
+/** A thing or person on a card. What it holds follows it, one deeper. */
+export interface Row extends Named {
+  readonly kind: Kind;
+  readonly depth: number;
+  readonly relation: Relation;
+  readonly scenery: boolean;
+  readonly isPlayer: boolean;
+  readonly marks: readonly Mark[];
+}
+
+export interface BarrierNote {
+  readonly kind: 'blocked' | 'deadly';
+  /** As written, where it does not always apply. */
+  readonly while?: string;
+}
+
+/** One direction out of one room. */
+export interface Way {
+  readonly room: string;
+  readonly direction: Direction;
+  /** It is not written: the compiler supplies it as another exit's way back. */
+  readonly inferred: boolean;
+  readonly while?: string;
+  readonly barriers: readonly BarrierNote[];
+}
+
+export interface DoorNote extends Named {
+  readonly locked: boolean;
+  readonly opener?: string;
+  readonly marks: readonly Mark[];
+}
+
+/** An exit, together with the exit that comes straight back, if there is one. */
+export interface Link {
+  readonly id: string;
+  readonly out: Way;
+  readonly to: string;
+  readonly back?: Way;
+  readonly door?: DoorNote;
+}
+
+/** A way that leads to no other room: only blocked, only deadly, or back into its own room. */
+export interface Stub extends Way {
+  readonly loops: boolean;
+}
+
+export interface Room extends Named {
+  readonly region?: string;
+  readonly start: boolean;
+  readonly dark: 'always' | 'sometimes' | undefined;
+  readonly marks: readonly Mark[];
+  readonly rows: readonly Row[];
+  readonly stubs: readonly Stub[];
+}
+
+export interface Region extends Named {
+  readonly region?: string;
+  readonly marks: readonly Mark[];
+  /** Backdrops, which are in all of its rooms. */
+  readonly rows: readonly Row[];
+}
+
+/** A one-way step between rooms that is not an exit: a leg of a patrol, or a passage taken by a command. */
+export interface Trail {
+  readonly id: string;
+  readonly kind: 'patrol' | 'passage';
+  /** Who patrols, or the room that has the passage. */
+  readonly owner: string;
+  readonly from: string;
+  readonly to: string;
+  readonly label: string;
+}
+
+export interface WorldGraph {
+  readonly rooms: readonly Room[];
+  readonly regions: readonly Region[];
+  readonly links: readonly Link[];
+  readonly trails: readonly Trail[];
+  /** What is in no room at all. */
+  readonly offstage: readonly Row[];
+  /** What the player carries and wears. */
+  readonly inventory: readonly Row[];
+  readonly player: string | undefined;
+}

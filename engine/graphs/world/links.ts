@@ -1,0 +1,103 @@
+import type { Compilation } from '../../compilation';
+import { type Direction, OPPOSITES } from '../../language/words';
+import type { Entity, Exit } from '../../program/entity';
+import type { EntityId, Sited } from '../../program/ids';
+import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
+import { entityKeys } from './keys';
+import { startsLocked } from './marks';
+
+type Story = Pick<Compilation, 'model'>;
+
+export function wayId(room: string, direction: Direction): string {
+  return `way:${direction}:${room}`;
+}
+
+function conditionOf({ model }: Story, line: Sited | undefined): { while?: string } {
+  const text = line && model.sites[line.site]?.holes['while']?.text;
+  return text ? { while: text } : {};
+}
+
+function wayOf(story: Story, room: EntityId, direction: Direction, exit?: Exit): Way {
+  const barriers = story.model.draft.entities[room]!.barriers.filter((barrier) => barrier.direction === direction);
+  return {
+    room: entityKeys(story.model).keys[room]!,
+    direction,
+    inferred: exit?.inferred ?? false,
+    ...conditionOf(story, exit),
+    barriers: barriers.map((barrier) => ({ kind: barrier.kind, ...conditionOf(story, barrier) })),
+  };
+}
+
+/** The exit that undoes this one: straight back if there is such, or else the only one between the two rooms. */
+export function returnOf(entities: readonly Entity[], from: EntityId, exit: Exit): Exit | undefined {
+  const between = (a: EntityId, b: EntityId): Exit[] =>
+    entities[a]?.exits.filter(({ to, door }) => to === b && door === exit.door) ?? [];
+  const backs = between(exit.to, from);
+  const straight = backs.find(({ direction }) => direction === OPPOSITES[exit.direction]);
+  return straight ?? (backs.length === 1 && between(from, exit.to).length === 1 ? backs[0] : undefined);
+}
+
+export function linksOf(story: Story, marks: (id: EntityId) => Mark[]): Link[] {
+  const { entities } = story.model.draft;
+  const { keys } = entityKeys(story.model);
+  const doorOf = (id: EntityId): DoorNote => {
+    const door = entities[id]!;
+    const opener = entities[door.traits.lockable?.key ?? door.traits.openable?.tool ?? -1]?.name;
+    return { key: keys[id]!, name: door.name, locked: startsLocked(door), marks: marks(id), ...(opener && { opener }) };
+  };
+
+  const links = new Map<string, Link>();
+  const drawn = new Set<Exit>();
+  // Written exits go first, so that an inferred one is always a link's way back.
+  for (const inferred of [false, true]) {
+    entities.forEach((room, from) => {
+      for (const exit of room.exits) {
+        if (exit.inferred !== inferred || drawn.has(exit) || exit.to === from) continue;
+        if (room.kind !== 'room' || entities[exit.to]?.kind !== 'room') continue;
+        const found = returnOf(entities, from, exit);
+        const back = found && !drawn.has(found) ? found : undefined;
+        drawn.add(exit).add(back ?? exit);
+        // Conditional exits can share a direction.
+        const wanted = wayId(keys[from]!, exit.direction);
+        const id = links.has(wanted) ? `${wanted}#${room.exits.indexOf(exit)}` : wanted;
+        links.set(id, {
+          id,
+          out: wayOf(story, from, exit.direction, exit),
+          to: keys[exit.to]!,
+          ...(back && { back: wayOf(story, exit.to, back.direction, back) }),
+          ...(exit.door !== undefined && { door: doorOf(exit.door) }),
+        });
+      }
+    });
+  }
+  return [...links.values()];
+}
+
+export function stubsOf(story: Story, id: EntityId): Stub[] {
+  const { exits, barriers } = story.model.draft.entities[id]!;
+  const directions = new Set([...barriers, ...exits].flatMap(({ direction }) => direction ?? []));
+  return [...directions].flatMap((direction) => {
+    const exit = exits.find((way) => way.direction === direction);
+    return exit && exit.to !== id ? [] : [{ ...wayOf(story, id, direction, exit), loops: exit !== undefined }];
+  });
+}
+
+export function trailsOf({ model }: Story): Trail[] {
+  const { entities } = model.draft;
+  const { keys } = entityKeys(model);
+  return entities.flatMap((entity, id) => {
+    const owner = keys[id]!;
+    const trail = (kind: Trail['kind'], index: number, from: EntityId, to: EntityId, label: string): Trail[] =>
+      from !== to && entities[from]?.kind === 'room' && entities[to]?.kind === 'room'
+        ? [{ id: `${kind}:${index}:${owner}`, kind, owner, from: keys[from]!, to: keys[to]!, label }]
+        : [];
+    const { route = [], loop = true } = entity.traits.patrol ?? {};
+    const legs = route.slice(0, loop ? undefined : -1);
+    return [
+      ...legs.flatMap((from, leg) => trail('patrol', leg, from, route[(leg + 1) % route.length]!, entity.name)),
+      ...(entity.passages ?? []).flatMap(({ to, patterns }, index) =>
+        trail('passage', index, id, to, patterns[0] ?? 'passage'),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,68 @@
+import type { Model } from '../../analysis/model';
+import type { EntityId } from '../../program/ids';
+import type { Region, Relation, Room, Row, WorldGraph } from './graph';
+import { entityKeys } from './keys';
+import { linksOf, stubsOf, trailsOf } from './links';
+import { marksOf } from './marks';
+
+/** Who or what holds an entity, or nothing where it is out of play. */
+export type Whereabouts = (id: EntityId) => { readonly holder: EntityId; readonly relation: Relation } | undefined;
+
+/** The story's map and what is on it: as the story starts, or as `whereabouts` has it. */
+export function worldGraph(model: Model, whereabouts?: Whereabouts): WorldGraph {
+  const { entities, player } = model.draft;
+  const { keys } = entityKeys(model);
+  const marks = marksOf(model.draft);
+  const placeOf: Whereabouts = whereabouts ?? ((id) => entities[id]!.place);
+
+  const contents = entities.map((): EntityId[] => []);
+  const movable: EntityId[] = [];
+  entities.forEach(({ kind, sides, alsoIn = [] }, id) => {
+    if (kind === 'room' || kind === 'region' || sides) return;
+    movable.push(id);
+    for (const holder of [placeOf(id)?.holder ?? -1, ...alsoIn])
+      contents[holder]?.[id === player ? 'unshift' : 'push'](id);
+  });
+
+  const shown = new Set<EntityId>();
+  // Walked with a stack, since a story may nest its boxes as deep as it likes, or in a ring.
+  const rowsOf = (ids: readonly EntityId[]): Row[] => {
+    const rows: Row[] = [];
+    const seen = new Set<EntityId>();
+    const stack = ids.map((id) => ({ id, depth: 0 })).reverse();
+    for (let next = stack.pop(); next; next = stack.pop()) {
+      const { id, depth } = next;
+      if (seen.has(id)) continue;
+      seen.add(id);
+      shown.add(id);
+      const { name, kind, traits } = entities[id]!;
+      const [relation, isPlayer] = [placeOf(id)?.relation ?? 'in', id === player];
+      rows.push({ key: keys[id]!, name, kind, depth, relation, isPlayer, scenery: !!traits.scenery, marks: marks(id) });
+      if (!isPlayer) for (const held of contents[id]!.toReversed()) stack.push({ id: held, depth: depth + 1 });
+    }
+    return rows;
+  };
+
+  let start: EntityId | undefined = player;
+  for (let hops = 0; start !== undefined && entities[start]?.kind !== 'room' && hops < entities.length; hops++) {
+    start = entities[start]?.place?.holder;
+  }
+
+  const rooms: Room[] = [];
+  const regions: Region[] = [];
+  entities.forEach(({ kind, name, region, traits }, id) => {
+    if (kind !== 'room' && kind !== 'region') return;
+    const common = { key: keys[id]!, name, marks: marks(id), rows: rowsOf(contents[id]!) };
+    const place = region ? { ...common, region: keys[region.entity]! } : common;
+    if (kind === 'region') return void regions.push(place);
+    const dark = traits.dark && (traits.dark.while ? 'sometimes' : 'always');
+    rooms.push({ ...place, start: id === start, dark, stubs: stubsOf({ model }, id) });
+  });
+
+  const inventory = rowsOf(contents[player] ?? []);
+  const unplaced = rowsOf(movable.filter((id) => !shown.has(id) && !placeOf(id)));
+  // What is left is held by a door, or by things that hold each other.
+  const offstage = [...unplaced, ...rowsOf(movable.filter((id) => !shown.has(id)))];
+  const links = linksOf({ model }, marks);
+  return { rooms, regions, links, trails: trailsOf({ model }), offstage, inventory, player: keys[player] };
+}

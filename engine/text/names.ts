@@ -1,0 +1,43 @@
+/** A name as the compiler compares it: case, spacing and the style of apostrophe do not count. */
+export function foldName(name: string): string {
+  const lower = name.toLowerCase();
+  return /^[a-z0-9'-]+( [a-z0-9'-]+)*$/.test(lower)
+    ? lower
+    : lower.normalize('NFC').replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+}
+
+/** A word as a player might type it, with no accents either. */
+export function foldTyped(text: string): string {
+  const folded = foldName(text);
+  // Only Latin, Greek and Cyrillic accents go: in other scripts a mark can be the vowel.
+  return /^[ -~]*$/.test(folded)
+    ? folded
+    : folded
+        .normalize('NFKD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .normalize('NFC')
+        .replaceAll('ß', 'ss')
+        .replaceAll('ø', 'o')
+        .replaceAll('æ', 'ae')
+        .replaceAll('œ', 'oe')
+        .replaceAll('ł', 'l');
+}
+
+const ARTICLE = /^(the|an?)\s+(?=\S)/i;
+
+export function splitArticle(name: string): { readonly article: string | undefined; readonly bare: string } {
+  const found = ARTICLE.exec(name);
+  return { article: found?.[1]!.toLowerCase(), bare: found ? name.slice(found[0].length) : name };
+}
+
+/** Free text as a hyphenated key. */
+export function toKey(text: string): string {
+  return foldName(text)
+    .replaceAll("'", '')
+    .replace(/[^\p{L}\p{N}\p{M}_]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+export function capitalize(text: string): string {
+  return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+}
