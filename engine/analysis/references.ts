@@ -1,5 +1,5 @@
 import type { SymbolKind } from '../language/holes';
-import { isStockAction, STOCK_ACTIONS } from '../language/stock-grammar';
+import { CHORD_4_GRAMMAR, isStockAction, STOCK_ACTIONS } from '../language/stock-grammar';
 import type { ScoreId } from '../program/ids';
 import { insertChild, insertDeclaration, insertInHeader, holesOf, removeLines } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
@@ -110,7 +110,11 @@ export function newAction(name: string): NodeSpec {
 export function resolveAction(analysis: Analysis, words: Words, node: Node): string {
   const symbol = analysis.find('action', words.text);
   if (symbol) analysis.refer(symbol, words.span, node);
-  else if (!isStockAction(words.text) && words.text !== 'leaving') {
+  else if (
+    !isStockAction(words.text) &&
+    words.text !== 'leaving' &&
+    !(analysis.dialect >= '4.1' && Object.hasOwn(CHORD_4_GRAMMAR, words.text))
+  ) {
     const fix: Fix = {
       title: `Add the action ${quote(words.text)}`,
       change: [insertDeclaration(analysis, newAction(words.text), declarationOf(node))],

@@ -155,6 +155,14 @@ export const STOCK_GRAMMAR: Readonly<Record<StockAction, readonly string[]>> = G
 
 export const STOCK_ACTIONS: readonly StockAction[] = Object.keys(GRAMMAR) as StockAction[];
 
+/** The actions that came with Chord 4's traits. */
+export const CHORD_4_GRAMMAR: Readonly<Record<string, readonly string[]>> = {
+  burning: [...each('light, burn, ignite', 'the target'), 'light or burn the target with or using the tool'],
+  extinguishing: each('extinguish, douse, snuff, put out, blow out', 'the target'),
+  setting: each('set, turn', 'the target to the setting'),
+  buying: each('buy, purchase, pay for', 'the item'),
+};
+
 export function isStockAction(name: string): name is StockAction {
   return Object.hasOwn(GRAMMAR, name);
 }

@@ -1,0 +1,40 @@
+import type { Statement } from './rules';
+
+/** The runs of statements directly inside one. */
+export function bodiesOf(statement: Statement): readonly (readonly Statement[])[] {
+  if (statement.kind === 'select-on') return statement.cases.map(({ body }) => body);
+  if (statement.kind === 'select') return statement.alternatives.map(({ body }) => body);
+  return 'body' in statement ? [statement.body] : [];
+}
+
+/** Every statement of a body, however deep, in written order. */
+export function statementsIn(body: readonly Statement[]): Statement[] {
+  return body.flatMap((statement) => [statement, ...bodiesOf(statement).flatMap(statementsIn)]);
+}
+
+const ONLY_SHOWS: ReadonlySet<string> = new Set([
+  'phrase',
+  'select',
+  'select-on',
+  'ordinal',
+  'each',
+  'play-music',
+  'stop-music',
+  'play-ambient',
+  'stop-ambient',
+  'show-image',
+  'hide-image',
+  'transition',
+  'clear',
+]);
+
+/** Whether running this could change what happens, rather than only what is shown. */
+export function hasEffects(body: readonly Statement[]): boolean {
+  return statementsIn(body).some(({ kind }) => !ONLY_SHOWS.has(kind));
+}
+
+export function isRefusalStatement(
+  statement: Statement,
+): statement is Statement & { kind: 'refuse' | 'refuse-when' | 'must' } {
+  return statement.kind === 'refuse' || statement.kind === 'refuse-when' || statement.kind === 'must';
+}

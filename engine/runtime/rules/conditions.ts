@@ -1,0 +1,207 @@
+import type { Site } from '../../program/ids';
+import type { Condition, OfKind } from '../../program/rules';
+import type { Value } from '../../program/value';
+import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
+import { EXPIRED, UNSTARTED } from '../schedule/timers';
+import { createStream } from '../state/chance';
+import type { World } from '../state/world';
+import type { Thing } from '../thing';
+import { ALWAYS, type Frame, isThing, type Place, type Test } from './frame';
+import { compileThing, compileValue, stateOf } from './values';
+
+/** The words that `is` answers from a flag: the flag, and the value that makes the word true. */
+export const FLAG_WORDS: ReadonlyMap<
+  string,
+  readonly ['open' | 'locked' | 'on' | 'worn' | 'broken' | 'burning' | 'concealed', number]
+> = new Map([
+  ['open', ['open', 1]],
+  ['closed', ['open', 0]],
+  ['locked', ['locked', 1]],
+  ['unlocked', ['locked', 0]],
+  ['on', ['on', 1]],
+  ['off', ['on', 0]],
+  ['worn', ['worn', 1]],
+  ['broken', ['broken', 1]],
+  ['unlit', ['burning', 0]],
+  ['concealed', ['concealed', 1]],
+]);
+
+function hasTrait(world: World, thing: Thing, name: string): boolean {
+  return (
+    Object.hasOwn(thing.traits, name) ||
+    thing.entity.storyTraits.some(({ trait }) => world.game.program.traits[trait]!.name === name)
+  );
+}
+
+function wordTest(word: string): (world: World, thing: Thing) => boolean {
+  const flag = FLAG_WORDS.get(word);
+  return (world, thing) => {
+    const declared = thing.states.includes(word);
+    if (declared && stateOf(world, thing) === word) return true;
+    if (flag) return thing[flag[0]] >= 0 && world.get(thing[flag[0]]) === flag[1];
+    if (word === 'lit') return isLit(world, thing);
+    if (word === 'dark') return isDark(world, thing);
+    return !declared && hasTrait(world, thing, word);
+  };
+}
+
+function between(
+  place: Place,
+  first: Value,
+  second: Value,
+  test: (world: World, first: Thing, second: Thing) => boolean,
+): Test {
+  const [readFirst, readSecond] = [compileThing(place, first), compileThing(place, second)];
+  return (world, frame) => {
+    const one = readFirst(world, frame);
+    const other = readSecond(world, frame);
+    return one !== undefined && other !== undefined && test(world, one, other);
+  };
+}
+
+function about(place: Place, subject: Value, test: (world: World, thing: Thing, frame: Frame) => boolean): Test {
+  const read = compileThing(place, subject);
+  return (world, frame) => {
+    const thing = read(world, frame);
+    return thing !== undefined && test(world, thing, frame);
+  };
+}
+
+export function fits(world: World, condition: number, thing: Thing, frame: Frame): boolean {
+  return world.budget-- > 0 && world.game.conditions[condition]!(world, { ...frame, it: thing });
+}
+
+export function matchesOf(world: World, condition: number, frame: Frame): Thing[] {
+  return world.game.things.filter((thing) => fits(world, condition, thing, frame));
+}
+
+const COMPARE: Readonly<Record<OfKind<Condition, 'compare'>['comparison'], (a: number, b: number) => boolean>> = {
+  'at least': (a, b) => a >= b,
+  '>=': (a, b) => a >= b,
+  'more than': (a, b) => a > b,
+  '>': (a, b) => a > b,
+  'at most': (a, b) => a <= b,
+  '<=': (a, b) => a <= b,
+  'less than': (a, b) => a < b,
+  '<': (a, b) => a < b,
+};
+
+const HANDLERS: { readonly [K in Condition['kind']]: (place: Place, condition: OfKind<Condition, K>) => Test } = {
+  and: (place, { parts }) =>
+    parts
+      .map((part) => compileCondition(place, part))
+      .reduce((first, rest) => (world, frame) => first(world, frame) && rest(world, frame)),
+  or: (place, { parts }) =>
+    parts
+      .map((part) => compileCondition(place, part))
+      .reduce((first, rest) => (world, frame) => first(world, frame) || rest(world, frame)),
+  not: (place, { part }) => {
+    const test = compileCondition(place, part);
+    return (world, frame) => !test(world, frame);
+  },
+  unsimulated: () => () => false,
+  chance: ({ game, name }, { odds, site }) => {
+    const roll = createStream(game.slots, name, site);
+    return (world) => roll(world, odds) === 0;
+  },
+  'client-has':
+    ({ game }, { capability }) =>
+    () =>
+      game.capabilities.has(capability),
+  named:
+    ({ game }, { condition }) =>
+    (world, frame) =>
+      world.budget-- > 0 && game.conditions[condition]!(world, frame),
+  quantified:
+    ({ game }, { quantifier, condition }) =>
+    (world, frame) =>
+      game.things.some((thing) => fits(world, condition, thing, frame)) === (quantifier === 'any'),
+  'is-any': (place, { subject, condition }) =>
+    about(place, subject, (world, thing, frame) => fits(world, condition, thing, frame)),
+  visited: ({ game }, { room }) => {
+    const { visited } = game.things[room]!;
+    game.slots.promote(visited);
+    return (world) => world.is(visited);
+  },
+  'arc-chapter': ({ game }, { chapter, status }) => {
+    const arc = game.program.arcs.findIndex(({ chapters }) => chapters.some(({ key }) => key === chapter));
+    const index = game.program.arcs[arc]?.chapters.findIndex(({ key }) => key === chapter) ?? 0;
+    return (world) => arc >= 0 && Math.sign(world.get(game.arcs[arc]!.chapter) - index) === (status === 'done' ? 1 : 0);
+  },
+  'story-chapter': ({ game }, { chapter, relation }) => {
+    const index = game.program.chapters.findIndex(({ key }) => key === chapter);
+    return (world) =>
+      Math.sign(world.get(game.chapter) - index) === (relation === 'during' ? 0 : relation === 'after' ? 1 : -1);
+  },
+  'timer-has':
+    ({ game }, { timer, status }) =>
+    (world) => {
+      const phase = world.get(game.timers[timer]!.phase);
+      return status === 'expired' ? phase === EXPIRED : phase !== UNSTARTED;
+    },
+  compare: (place, { counter, comparison, amount }) => {
+    const [read, compare] = [compileValue(place, counter), COMPARE[comparison]];
+    return (world, frame) => compare(Number(read(world, frame)), amount);
+  },
+  'is-in': (place, condition) =>
+    condition.place.kind === 'offstage'
+      ? about(place, condition.subject, (world, thing) => !roomOf(world, thing))
+      : between(place, condition.subject, condition.place, isWithin),
+  'is-here': (place, { subject }) => about(place, subject, (world, thing) => isPresent(world, thing, here(world))),
+  'is-a': (place, { subject, classifier }) =>
+    about(place, subject, (world, thing) =>
+      classifier === 'thing'
+        ? thing.kind !== 'room' && thing.kind !== 'region'
+        : thing.kind === classifier || hasTrait(world, thing, classifier),
+    ),
+  is: (place, { subject, value }) => {
+    const [read, other] = [compileValue(place, subject), compileValue(place, value)];
+    const test = value.kind === 'word' ? wordTest(value.word) : undefined;
+    return (world, frame) => {
+      const found = read(world, frame);
+      return test && isThing(found) ? test(world, found) : found !== undefined && found === other(world, frame);
+    };
+  },
+  has: (place, { subject, thing }) => between(place, thing, subject, isWithin),
+  holds: (place, { subject, thing }) =>
+    between(place, thing, subject, (world, held, holder) => world.get(held.id) === holder.id),
+  wears: (place, { subject, thing }) =>
+    between(place, thing, subject, (world, worn, wearer) => world.get(worn.id) === wearer.id && world.is(worn.worn)),
+  // Sharpee asks only whether the two share a room. Chord 4 also minds what is in the way.
+  can: (place, { subject, thing, sense }) =>
+    between(place, subject, thing, (world, viewer, target) => {
+      const room = roomOf(world, viewer);
+      return (
+        room !== undefined &&
+        isPresent(world, target, room) &&
+        (sense === 'see' || !place.game.program.conventions.rulesImplyTraits || canTouch(world, viewer, target))
+      );
+    }),
+};
+
+const failures = new WeakMap<World, Site>();
+
+/** The innermost part of a condition that failed last. Only kept for a narrator that explains. */
+export function lastFailure(world: World): Site | undefined {
+  return failures.get(world);
+}
+
+export function compileCondition(place: Place, condition: Condition | undefined): Test {
+  if (!condition) return ALWAYS;
+  const test = (HANDLERS[condition.kind] as (place: Place, condition: Condition) => Test)(place, condition);
+  if (condition.kind === 'and') return test;
+  return (world, frame) => {
+    if (test(world, frame)) return true;
+    if (world.narrator.explains) failures.set(world, condition.site);
+    return false;
+  };
+}
+
+export function dependsOnChance(condition: Condition | undefined): boolean {
+  return (
+    condition !== undefined &&
+    (condition.kind === 'chance' ||
+      ('parts' in condition && condition.parts.some(dependsOnChance)) ||
+      (condition.kind === 'not' && dependsOnChance(condition.part)))
+  );
+}

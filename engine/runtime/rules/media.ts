@@ -1,0 +1,104 @@
+import type { MEDIA_STATEMENTS } from '../../language/forms/media';
+import type { Projection } from '../../program/program';
+import type { OfKind, Statement } from '../../program/rules';
+import type { MediaEvent, Payload } from '../events';
+import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
+import { here, isPresent, roomOf } from '../scope';
+import type { World } from '../state/world';
+import type { Effect, Frame, Place } from './frame';
+import { compilePayload } from './values';
+
+type MediaKind = keyof typeof MEDIA_STATEMENTS;
+
+function cue(
+  { game }: Place,
+  { kind, site }: Statement,
+  asset?: readonly [kind: string, name: string],
+  rest: Partial<MediaEvent> = {},
+): Effect {
+  const path = game.program.assets.find((found) => found.kind === asset?.[0] && found.name === asset[1])?.path;
+  const event: MediaEvent = { kind: 'media', site, cue: kind as MediaEvent['cue'], name: asset?.[1], path, ...rest };
+  return (world, frame) => void (frame.unheard || world.tell(event));
+}
+
+function project(
+  world: World,
+  frame: Frame,
+  projection: Projection,
+  fields: Readonly<Record<string, Payload>>,
+): Payload {
+  const field = (name: string): Payload => (Object.hasOwn(fields, name) ? fields[name]! : null);
+  if (projection.kind === 'record')
+    return Object.fromEntries(
+      projection.members.map(({ name, list, value }) => [
+        name,
+        list ? [project(world, frame, value, fields)].flat() : project(world, frame, value, fields),
+      ]),
+    );
+  if (projection.kind === 'field') return field(projection.text);
+  const text =
+    projection.kind === 'phrase'
+      ? wordPhrase(world, projection.text, frame)
+          .map((piece) => piece.text)
+          .join('')
+      : projection.text;
+  return text.replace(/\(([\w-]+)\)/g, (whole, name: string) => (field(name) === null ? whole : String(field(name))));
+}
+
+export const MEDIA_HANDLERS: { readonly [K in MediaKind]: (place: Place, statement: OfKind<Statement, K>) => Effect } =
+  {
+    'play-sound': (place, statement) => {
+      const play = cue(place, statement, ['sound', statement.sound]);
+      const asset = place.game.program.assets.find(({ kind, name }) => kind === 'sound' && name === statement.sound);
+      return (world, frame) => {
+        play(world, frame);
+        const source = (frame.it && roomOf(world, frame.it)) ?? here(world);
+        const carriesTo = (room = here(world)): boolean =>
+          room === source || [...source.ways.values()].some(({ to }) => to === room);
+        const heard = source === here(world) ? asset?.heard : asset?.heardFromAfar;
+        if (heard && carriesTo()) sayProse(world, heard, 'phrase');
+        place.game.verbs.notify(
+          world,
+          ({ trigger, owner }) =>
+            trigger.kind === 'hearing' &&
+            trigger.sound === statement.sound &&
+            owner !== undefined &&
+            (isPresent(world, owner, source) ||
+              (roomOf(world, owner) !== undefined && carriesTo(roomOf(world, owner)))),
+        );
+      };
+    },
+    'play-music': (place, statement) =>
+      cue(place, statement, ['music', statement.music], statement.looping ? { looping: true } : {}),
+    'stop-music': (place, statement) => cue(place, statement),
+    'play-ambient': (place, statement) =>
+      cue(place, statement, ['sound', statement.sound], { layer: statement.bed ?? 'main', looping: true }),
+    'stop-ambient': (place, statement) => cue(place, statement, undefined, { layer: statement.bed ?? 'main' }),
+    'show-image': (place, statement) =>
+      cue(place, statement, ['image', statement.image], { layer: statement.layer ?? 'main' }),
+    'hide-image': (place, statement) => cue(place, statement),
+    transition: (place, statement) => cue(place, statement, ['effect', statement.effect]),
+    clear: (place, statement) => cue(place, statement),
+    emit: (place, { event, fields = [], site }) => {
+      const read = compilePayload(place, { kind: 'record', fields });
+      const { channels, conventions } = place.game.program;
+      const listening = channels.filter((channel) => channel.event === event);
+      return (world, frame) => {
+        world.emitted.push(event);
+        if (!world.speaks) return;
+        const payload = read(world, frame) as Record<string, Payload>;
+        world.tell({ kind: 'emit', site, event, fields: payload });
+        for (const { name, mode, gatedBy, returns } of listening)
+          world.tell({
+            kind: 'channel',
+            site,
+            channel: name,
+            mode,
+            gatedBy,
+            value: project(world, frame, returns, payload),
+          });
+        if (conventions.emitSpeaks && place.game.texts.phrases.has(event))
+          sayPhrase(world, event, frame, 'phrase', site);
+      };
+    },
+  };

@@ -1,0 +1,158 @@
+import { ORDINALS } from '../../language/words';
+import type { Topic } from '../../program/entity';
+import type { Site } from '../../program/ids';
+import type { Branch, Condition, Rule, Trigger } from '../../program/rules';
+import { hasEffects, statementsIn } from '../../program/walk';
+import { foldTyped, splitArticle } from '../../text/names';
+import type { Game } from '../game';
+import { isPresent } from '../scope';
+import { NO_SLOT, type Slot } from '../state/slots';
+import type { World } from '../state/world';
+import type { Thing } from '../thing';
+import { compileCondition, dependsOnChance, lastFailure } from './conditions';
+import { type Effect, type Frame, frameFor, type Scalar, type Test } from './frame';
+import { byChance, compileBody, compileRefusals } from './statements';
+import { compileValue, type Reader } from './values';
+
+/** A run of statements with the count of its firings. */
+export interface BoundBranch {
+  readonly site: Site;
+  readonly refuses: Test;
+  readonly run: Effect;
+  readonly fired: Slot;
+  /** The count stops here, since nothing asks about later firings. */
+  readonly mostFirings: number;
+  /** It only shows things, so a silent turn can leave it out. */
+  readonly quiet: boolean;
+}
+
+export interface BoundRule extends BoundBranch {
+  readonly owner: Thing | undefined;
+  readonly trigger: Trigger;
+  readonly gate: Test;
+  readonly once: boolean;
+  readonly actor: Reader<Scalar> | undefined;
+  readonly second: Reader<Scalar> | undefined;
+  /** Every-turn rules run in this order. */
+  readonly order: number;
+}
+
+export interface BoundTopic extends BoundBranch {
+  readonly entity: number | undefined;
+  readonly spellings: readonly string[];
+}
+
+/** Rules may run within rules this deep, and this many steps in a turn, plus some for each thing. */
+const MOST_NESTED = 48;
+const STEPS_IN_A_TURN = 200_000;
+
+export function refillBudget(world: World): void {
+  world.budget = STEPS_IN_A_TURN + world.game.things.length * 200;
+}
+
+export function bindBranch(game: Game, name: string, { site, body }: Branch, owner?: Thing, once = false): BoundBranch {
+  const place = { game, name, rule: site };
+  const quiet = !hasEffects(body);
+  const ordinals = statementsIn(body).filter((statement) => statement.kind === 'ordinal');
+  const mostFirings = once ? 1 : Math.max(0, ...ordinals.map(({ ordinal }) => ORDINALS.indexOf(ordinal) + 1));
+  const matters = once ? !quiet : hasEffects(ordinals);
+  const fired =
+    mostFirings > 0
+      ? game.slots.allocate({
+          name: `${name}.fired`,
+          kind: 'fired',
+          role: matters ? 'world' : 'wording',
+          entity: owner?.id,
+          site,
+        })
+      : NO_SLOT;
+  return { site, refuses: compileRefusals(place, body), run: compileBody(place, body), fired, mostFirings, quiet };
+}
+
+export function bindRule(
+  game: Game,
+  ownerName: string,
+  rule: Rule,
+  owner: Thing | undefined,
+  order: number,
+  also?: Condition,
+): BoundRule {
+  const { trigger, site, once } = rule;
+  const name = `${ownerName}.${trigger.kind === 'action' ? `${trigger.phase} ${trigger.action}` : trigger.kind}`;
+  const place = { game, name };
+  const gate: Condition | undefined =
+    also && rule.while ? { kind: 'and', site, parts: [also, rule.while] } : (also ?? rule.while);
+  const branch = bindBranch(game, name, rule, owner, once);
+  const actor = trigger.kind === 'action' ? trigger.actor : trigger.kind === 'moves' ? trigger.who : undefined;
+  const second = trigger.kind === 'action' ? trigger.second : undefined;
+  return {
+    ...branch,
+    run: dependsOnChance(gate) ? byChance(branch.run) : branch.run,
+    owner,
+    trigger,
+    gate: compileCondition(place, gate),
+    once,
+    actor: actor && compileValue(place, actor),
+    second: second && compileValue(place, second),
+    order,
+  };
+}
+
+export function foldTopic(text: string): string {
+  return splitArticle(
+    foldTyped(text)
+      .replace(/[^\p{L}\p{N}\p{M}' -]+/gu, ' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ).bare;
+}
+
+export function bindTopics(game: Game, ownerName: string, topics: readonly Topic[], owner?: Thing): BoundTopic[] {
+  return topics.map((topic) => ({
+    ...bindBranch(game, `${ownerName}.about ${topic.spellings[0] ?? game.things[topic.entity!]?.name}`, topic, owner),
+    entity: topic.entity,
+    spellings: topic.spellings.map(foldTopic),
+  }));
+}
+
+/** Whether a rule's `while` holds and its `once` is unspent. */
+export function applies(world: World, rule: BoundRule, frame: Frame): boolean {
+  const spent = rule.once && world.is(rule.fired);
+  if (!spent && rule.gate(world, frame)) return true;
+  if (world.narrator.explains)
+    world.tell({
+      kind: 'why',
+      site: rule.site,
+      entity: rule.owner?.id,
+      outcome: spent ? 'spent' : 'skipped',
+      failed: spent ? undefined : lastFailure(world),
+    });
+  return false;
+}
+
+export function fire(world: World, branch: BoundBranch, frame: Frame): void {
+  if (branch.quiet && !world.speaks) return;
+  if (world.budget <= 0 || world.running.length >= MOST_NESTED) {
+    if (world.budget > -Infinity)
+      world.fault('rule-budget', branch.site, 'These rules keep setting each other off, so the turn was cut short.');
+    world.budget = -Infinity;
+    return;
+  }
+  if (branch.fired >= 0) {
+    frame.occurrence = world.get(branch.fired) + 1;
+    world.set(branch.fired, Math.min(frame.occurrence, branch.mostFirings));
+  }
+  if (world.narrator.explains) world.tell({ kind: 'why', site: branch.site, entity: frame.it?.id, outcome: 'ran' });
+  world.running.push(branch.site);
+  branch.run(world, frame);
+  if (world.budget <= 0 && world.budget > -Infinity) fire(world, branch, frame);
+  world.running.pop();
+}
+
+/** Runs a rule that nothing can refuse. What it says is lost if `needsPresence` and its owner is elsewhere. */
+export function react(world: World, rule: BoundRule, needsPresence = false, actor?: Thing): void {
+  if (rule.quiet && !world.speaks) return;
+  const frame = frameFor(world, rule.owner, actor);
+  frame.unheard = needsPresence && rule.owner !== undefined && !isPresent(world, rule.owner);
+  if (applies(world, rule, frame)) fire(world, rule, frame);
+}

@@ -1,0 +1,266 @@
+import { type Direction, ORDINALS } from '../../language/words';
+import type { OfKind, Statement } from '../../program/rules';
+import type { NamedValue } from '../../program/value';
+import { hasEffects, isRefusalStatement } from '../../program/walk';
+import type { EndingKind } from '../events';
+import { sayPhrase } from '../narration/phrases';
+import { workTimer } from '../schedule/timers';
+import { moveThing, roomOf } from '../scope';
+import { createPicker, createStream } from '../state/chance';
+import type { World } from '../state/world';
+import { wordIndex } from '../thing';
+import { award, changeState, endStory, relocate, setCounter } from './changes';
+import { compileCondition, dependsOnChance, lastFailure, matchesOf } from './conditions';
+import { type Effect, type Frame, isThing, type Place, type Test } from './frame';
+import { MEDIA_HANDLERS } from './media';
+import { compileHolder, compileThing, compileValue, stateOf } from './values';
+
+const NOTHING: Effect = () => undefined;
+
+/** The frame with a statement's parameters among its slots. */
+function withParameters(place: Place, parameters: readonly NamedValue[] = []): (world: World, frame: Frame) => Frame {
+  const readers = parameters.map(({ name, value }) => [name, compileValue(place, value)] as const);
+  return readers.length === 0
+    ? (_, frame) => frame
+    : (world, frame) => ({
+        ...frame,
+        slots: new Map([...(frame.slots ?? []), ...readers.map(([name, read]) => [name, read(world, frame)] as const)]),
+      });
+}
+
+const ending =
+  (kind: EndingKind) =>
+  (_: Place, { site, phrase }: OfKind<Statement, 'win' | 'lose' | 'kill'>): Effect =>
+  (world, frame) =>
+    endStory(world, kind, site, phrase, frame);
+
+const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: OfKind<Statement, K>) => Effect } = {
+  ...MEDIA_HANDLERS,
+  refuse: () => NOTHING,
+  'refuse-when': () => NOTHING,
+  must: () => NOTHING,
+  win: ending('win'),
+  lose: ending('lose'),
+  kill: ending('death'),
+  phrase: (place, { phrase, parameters, site }) => {
+    const bind = withParameters(place, parameters);
+    return (world, frame) => {
+      world.spoken++;
+      if (world.speaks && !frame.unheard) sayPhrase(world, phrase, bind(world, frame), 'phrase', site);
+    };
+  },
+  award:
+    ({ rule }, { score, site }) =>
+    (world) =>
+      award(world, score, site, rule),
+  change: (place, { target, state, site }) => {
+    const read = compileHolder(place, target);
+    return (world, frame) => {
+      const holder = read(world, frame);
+      if (holder) changeState(world, holder, state, site);
+      else world.fault('missing-value', site, 'There is nothing here to change.');
+    };
+  },
+  'change-player':
+    ({ game }, { person, site }) =>
+    (world) => {
+      if (roomOf(world, game.things[person]!)) world.set(game.player, person);
+      else world.fault('impossible-move', site, 'The player’s role can only go to someone who is in a room.');
+    },
+  move: (place, { thing, place: where, site }) => {
+    const [readThing, readPlace] = [compileThing(place, thing), compileThing(place, where)];
+    const roll = where.kind === 'adjacent' ? createStream(place.game.slots, place.name, site) : undefined;
+    return (world, frame) => {
+      const moved = readThing(world, frame);
+      const near =
+        roll && moved
+          ? [...(roomOf(world, moved)?.ways.values() ?? [])].filter(
+              ({ to, door }) => to && !(door && world.is(door.locked)),
+            )
+          : [];
+      const to = roll ? near[roll(world, near.length)]?.to : readPlace(world, frame);
+      if (moved && (to || where.kind === 'offstage')) relocate(world, moved, to, site);
+      else if (!roll) world.fault('missing-value', site, 'This has nothing to move, or nowhere to move it.');
+    };
+  },
+  remove: (place, { thing, site }) => {
+    const read = compileThing(place, thing);
+    return (world, frame) => {
+      const removed = read(world, frame);
+      if (removed) relocate(world, removed, undefined, site, true);
+    };
+  },
+  set: (place, { target, value, site }) => {
+    if (target.kind !== 'field' && target.kind !== 'counter') return NOTHING;
+    const [readHolder, readThing, read] = [
+      compileHolder(place, target.of),
+      compileThing(place, target.of),
+      compileValue(place, value),
+    ];
+    if (value.kind === 'word' || value.kind === 'text')
+      wordIndex(place.game.words, value.kind === 'word' ? value.word : value.text);
+    return (world, frame) => {
+      const given = read(world, frame);
+      const counter = target.kind === 'counter' ? readHolder(world, frame)?.counters.get(target.name) : undefined;
+      const slot = target.kind === 'field' ? readThing(world, frame)?.fields.get(target.name) : undefined;
+      const holds = slot === undefined ? undefined : place.game.slots.descriptors[slot]!.holds;
+      if (counter && typeof given === 'number') setCounter(world, counter, given);
+      else if (holds === 'entity' && isThing(given)) world.set(slot!, given.id);
+      else if (holds === 'number' && typeof given === 'number') world.set(slot!, given);
+      else if (holds === 'word' && given !== undefined)
+        world.set(slot!, wordIndex(place.game.words, isThing(given) ? given.name : String(given)));
+      else world.fault('missing-value', site, `There is no “${target.name}” here that can take this value.`);
+    };
+  },
+  adjust: (place, { counter, way, amount, site }) => {
+    if (counter.kind !== 'counter' && counter.kind !== 'field') return NOTHING;
+    const [readHolder, readThing] = [compileHolder(place, counter.of), compileThing(place, counter.of)];
+    return (world, frame) => {
+      const field = counter.kind === 'field' ? readThing(world, frame)?.fields.get(counter.name) : undefined;
+      const isNumber = field !== undefined && place.game.slots.descriptors[field]!.holds === 'number';
+      const found = isNumber
+        ? { slot: field, min: -Infinity, max: Infinity }
+        : readHolder(world, frame)?.counters.get(counter.name);
+      if (found) setCounter(world, found, world.get(found.slot) + (way === 'raise' ? amount : -amount));
+      else world.fault('missing-value', site, `There is no counter “${counter.name}” here.`);
+    };
+  },
+  dress: (place, { person, thing, way, site }) => {
+    const [readPerson, readThing] = [compileThing(place, person), compileThing(place, thing)];
+    return (world, frame) => {
+      const [wearer, clothes] = [readPerson(world, frame), readThing(world, frame)];
+      if (wearer?.kind !== 'person' || !clothes || clothes.worn < 0 || clothes.kind === 'person')
+        return world.fault('missing-value', site, 'This needs a person and something wearable.');
+      if (way === 'wear') moveThing(world, clothes, wearer, site);
+      if (world.get(clothes.id) === wearer.id) world.set(clothes.worn, way === 'wear' ? 1 : 0);
+    };
+  },
+  timer:
+    ({ game }, { timer, verb }) =>
+    (world) =>
+      workTimer(world, game.timers[timer]!, verb),
+  act: (place, { actor, action, slots }) => {
+    const readActor = compileThing(place, actor);
+    const readers = slots.map(({ name, value }) => [name, compileValue(place, value)] as const);
+    return (world, frame) => {
+      const given = readers.map(([slot, read]) => {
+        const value = read(world, frame);
+        return isThing(value) ? { slot, entity: value.id } : { slot, word: String(value ?? '') };
+      });
+      const [noun, second] = given.flatMap(({ entity }) => entity ?? []);
+      const word = (name: string): string | undefined => given.find(({ slot }) => slot === name)?.word;
+      const who = readActor(world, frame);
+      if (who)
+        place.game.verbs.attempt(world, who, {
+          action,
+          noun,
+          second,
+          direction: word('direction') as Direction | undefined,
+          text: word('topic'),
+          slots: given,
+        });
+    };
+  },
+  'select-on': (place, { subject, cases }) => {
+    const read = compileValue(place, subject);
+    const bodies = new Map(cases.toReversed().map(({ value, body }) => [value, compileBody(place, body)]));
+    return (world, frame) => {
+      const value = read(world, frame);
+      bodies.get(String(isThing(value) ? stateOf(world, value) : value))?.(world, frame);
+    };
+  },
+  select: (place, statement) => {
+    const bodies = statement.alternatives.map(({ body }) => compileBody(place, body));
+    const matters = hasEffects([statement]);
+    const pick = createPicker(
+      place.game.slots,
+      `${place.name}.select`,
+      statement.site,
+      statement.strategy,
+      bodies.length,
+      matters ? 'world' : 'wording',
+    );
+    const isChance = statement.strategy === 'randomly' || statement.strategy === 'sticky';
+    const run: Effect = (world, frame) => void ((matters || world.speaks) && bodies[pick(world)]?.(world, frame));
+    return isChance ? byChance(run) : run;
+  },
+  ordinal: (place, { ordinal, body }) => {
+    const [run, wanted] = [compileBody(place, body), ORDINALS.indexOf(ordinal) + 1];
+    return (world, frame) => void (frame.occurrence === wanted && run(world, frame));
+  },
+  each: (place, { condition, body }) => {
+    const run = compileBody(place, body);
+    return (world, frame) => matchesOf(world, condition, frame).forEach((match) => run(world, { ...frame, match }));
+  },
+};
+
+/** Marks what an effect says as depending on chance, so that a recorded test does not insist on it. */
+export function byChance(effect: Effect): Effect {
+  return (world, frame) => {
+    const from = world.out.length;
+    effect(world, frame);
+    for (let at = from; at < world.out.length; at++) {
+      const pending = world.out[at]!;
+      if (typeof pending !== 'function') continue;
+      world.out[at] = () => {
+        const event = pending();
+        return event?.kind === 'text' ? { ...event, chance: true } : event;
+      };
+    }
+  };
+}
+
+function compileStatement(place: Place, statement: Statement): Effect {
+  const effect = (HANDLERS[statement.kind] as (place: Place, statement: Statement) => Effect)(place, statement);
+  if (!('when' in statement) || !statement.when) return effect;
+  const [test, matters] = [compileCondition(place, statement.when), hasEffects([statement])];
+  const run = dependsOnChance(statement.when) ? byChance(effect) : effect;
+  return (world, frame) => {
+    if (!matters && !world.speaks) return;
+    if (test(world, frame)) run(world, frame);
+    else if (world.narrator.explains)
+      world.tell({
+        kind: 'why',
+        site: statement.site,
+        entity: frame.it?.id,
+        outcome: 'skipped',
+        failed: lastFailure(world),
+      });
+  };
+}
+
+export function compileBody(place: Place, body: readonly Statement[]): Effect {
+  const effects = body
+    .filter((statement) => !isRefusalStatement(statement))
+    .map((statement) => compileStatement(place, statement));
+  return (world, frame) => {
+    for (const effect of effects) if (world.budget-- > 0) effect(world, frame);
+  };
+}
+
+/** Holds when one of the body's refusals applies, having said why. */
+export function compileRefusals(place: Place, body: readonly Statement[]): Test {
+  const refusals = body.filter(isRefusalStatement).map((statement) => ({
+    statement,
+    test: compileCondition(place, statement.kind === 'refuse' ? undefined : statement.condition),
+    bind: withParameters(place, statement.kind === 'refuse' ? statement.parameters : []),
+  }));
+  return (world, frame) => {
+    for (const { statement, test, bind } of refusals) {
+      const isRequirement = statement.kind === 'must';
+      if (test(world, frame) === isRequirement) continue;
+      if (world.narrator.explains)
+        world.tell({
+          kind: 'why',
+          site: statement.site,
+          entity: frame.it?.id,
+          outcome: 'refused',
+          failed: isRequirement ? lastFailure(world) : undefined,
+        });
+      if (world.speaks && !frame.unheard)
+        sayPhrase(world, statement.phrase, bind(world, frame), 'refusal', statement.site);
+      return true;
+    }
+    return false;
+  };
+}

@@ -1,0 +1,115 @@
+import type { Value } from '../../program/value';
+import type { Payload } from '../events';
+import { here, holderOf, playerOf, roomOf } from '../scope';
+import { stageOf } from '../schedule/timers';
+import type { World } from '../state/world';
+import type { Holder, Thing } from '../thing';
+import { type Frame, isThing, type Place, type Scalar } from './frame';
+
+export type Reader<T> = (world: World, frame: Frame) => T;
+
+export function compileThing(place: Place, value: Value): Reader<Thing | undefined> {
+  const read = compileValue(place, value);
+  if (value.kind !== 'slot' && value.kind !== 'field') return read as Reader<Thing | undefined>;
+  return (world, frame) => {
+    const found = read(world, frame);
+    return isThing(found) ? found : undefined;
+  };
+}
+
+export function compileHolder(place: Place, value: Value): Reader<Holder | undefined> {
+  return value.kind === 'story' ? () => place.game.story : compileThing(place, value);
+}
+
+export function stateOf(world: World, holder: Holder | undefined): string | undefined {
+  return holder && holder.state >= 0 ? holder.states[world.get(holder.state)] : undefined;
+}
+
+function readField(world: World, slot: number | undefined): Scalar {
+  if (slot === undefined) return undefined;
+  const { holds } = world.game.slots.descriptors[slot]!;
+  return holds === 'number'
+    ? world.get(slot)
+    : holds === 'entity'
+      ? world.game.things[world.get(slot)]
+      : world.game.words[world.get(slot)];
+}
+
+export function compileValue(place: Place, value: Value): Reader<Scalar> {
+  const { game } = place;
+  switch (value.kind) {
+    case 'entity': {
+      const thing = game.things[value.entity];
+      return () => thing;
+    }
+    case 'player':
+      return playerOf;
+    case 'it':
+      return (_, frame) => frame.it;
+    case 'actor':
+      return (_, frame) => frame.actor;
+    case 'match':
+      return (_, frame) => frame.match;
+    case 'slot':
+      return (_, frame) => frame.slots?.get(value.slot);
+    case 'story':
+      return (world) => stateOf(world, game.story);
+    case 'state': {
+      const of = compileHolder(place, value.of);
+      return (world, frame) => stateOf(world, of(world, frame));
+    }
+    case 'location': {
+      const of = compileThing(place, value.of);
+      return (world, frame) => {
+        const thing = of(world, frame);
+        return thing && holderOf(world, thing);
+      };
+    }
+    case 'field': {
+      const of = compileThing(place, value.of);
+      return (world, frame) => readField(world, of(world, frame)?.fields.get(value.name));
+    }
+    case 'counter': {
+      const of = compileHolder(place, value.of);
+      return (world, frame) => {
+        const counter = of(world, frame)?.counters.get(value.name);
+        return counter ? world.get(counter.slot) : 0;
+      };
+    }
+    case 'timer':
+      return (world) => stageOf(world, game.timers[value.timer]!);
+    case 'here':
+      return (world, frame) => (frame.it && roomOf(world, frame.it)) ?? here(world);
+    case 'number':
+      return () => value.number;
+    case 'text':
+      return () => value.text;
+    case 'word':
+      return () => value.word;
+    case 'offstage':
+    case 'adjacent':
+    case 'list':
+    case 'record':
+      return () => undefined;
+  }
+}
+
+export function compilePayload(place: Place, value: Value): Reader<Payload> {
+  if (value.kind === 'list') {
+    const items = value.items.map((item) => compilePayload(place, item));
+    return (world, frame) => items.map((item) => item(world, frame));
+  }
+  if (value.kind === 'record') {
+    const fields = value.fields.map((field) => [field.name, compilePayload(place, field.value)] as const);
+    return (world, frame) => Object.fromEntries(fields.map(([name, read]) => [name, read(world, frame)]));
+  }
+  const read = compileValue(place, value);
+  return (world, frame) => {
+    const found = read(world, frame);
+    return isThing(found)
+      ? found.name
+      : value.kind === 'word' && /^(true|false)$/.test(value.word)
+        ? found === 'true'
+        : (found ?? null);
+  };
+}

@@ -1,0 +1,73 @@
+import type { Ladder, Rung } from '../../program/program';
+import type { Game, Tick } from '../game';
+import { messageEvent, named, sayMessage, sayPhrase } from '../narration/phrases';
+import { endStory } from '../rules/changes';
+import { frameFor } from '../rules/frame';
+import type { Slot } from '../state/slots';
+import type { World } from '../state/world';
+
+/** The index of the highest rung that a value reaches, or -1. */
+export function rungAt(ladder: Ladder | undefined, value: number): number {
+  return ladder?.rungs.findLastIndex(({ at }) => at <= value) ?? -1;
+}
+
+/** What is read when a value climbs from rung `from` to rung `to`. */
+export function announce(
+  world: World,
+  kind: 'rank' | 'hunger',
+  { rungs, announce: mode }: Ladder,
+  from: number,
+  to: number,
+  score: number,
+): void {
+  const say = ({ name, says, site }: Rung): void => {
+    if (says) sayPhrase(world, says, frameFor(world), 'rank', site, named({ rank: name, score }));
+    else
+      sayMessage(world, kind === 'rank' ? 'scoring-promotion' : 'hunger-crossed', { rank: name, score }, 'rank', site);
+  };
+  const crossed = rungs.slice(from + 1, to + 1);
+  crossed.forEach(({ site, name }, at) =>
+    world.tell({ kind, site, rung: from + 1 + at, name, from: rungs[from]?.name, announce: mode }),
+  );
+  if (mode === 'all') crossed.forEach(say);
+  else if (mode === 'combined' && kind === 'rank' && crossed.length > 1)
+    sayMessage(
+      world,
+      'scoring-promotion-span',
+      { from: (rungs[from] ?? crossed[0]!).name, rank: rungs[to]!.name, score },
+      'rank',
+      rungs[to]!.site,
+    );
+  else if (mode !== 'silent') say(rungs[to]!);
+}
+
+export function ladderAnnouncer(
+  { slots }: Game,
+  kind: 'rank' | 'hunger',
+  ladder: Ladder,
+  value: Slot,
+): (world: World) => void {
+  const told = slots.allocate({ name: `${kind} told`, kind: 'told', role: 'wording', initial: rungAt(ladder, 0) });
+  return (world) => {
+    const [from, to] = [world.get(told), rungAt(ladder, world.get(value))];
+    world.set(told, to);
+    if (to > from) announce(world, kind, ladder, from, to, world.get(value));
+  };
+}
+
+export function hungerTick(game: Game): Tick {
+  const { grows, fatal, site, rungs } = game.program.hunger!;
+  const most = fatal ?? (rungs.at(-1)?.at ?? 0) + 1000;
+  return (world) => {
+    world.set(game.hunger, Math.min(most, world.get(game.hunger) + grows));
+    if (fatal !== undefined && world.get(game.hunger) >= fatal)
+      endStory(
+        world,
+        'death',
+        site,
+        undefined,
+        frameFor(world),
+        messageEvent(world, 'hunger-starved', undefined, 'ending', site),
+      );
+  };
+}

@@ -1,0 +1,105 @@
+import { isDown, strike } from '../actions/body';
+import { sayWalk } from '../actions/movement';
+import type { Game, Tick } from '../game';
+import { messageEvent, sayMessage } from '../narration/phrases';
+import { endStory } from '../rules/changes';
+import { frameFor } from '../rules/frame';
+import { here, holderOf, moveThing, playerOf } from '../scope';
+import { createStream } from '../state/chance';
+import type { World } from '../state/world';
+import type { Thing } from '../thing';
+
+export const MOVERS = ['patrol', 'follower', 'wanderer', 'guard'] as const;
+
+/** As in Sharpee, people pass doors and blocked ways freely. */
+function roomsOpenTo(world: World, person: Thing): Thing[] {
+  const settings = person.traits.patrol ?? person.traits.follower ?? person.traits.wanderer!;
+  if (settings['can-move'] === false) return [];
+  const rooms = [...(holderOf(world, person)?.ways.values() ?? [])].flatMap(({ to }) => to ?? []);
+  return rooms.filter(
+    ({ id }) => !settings['forbidden-rooms']?.includes(id) && (settings['allowed-rooms']?.includes(id) ?? true),
+  );
+}
+
+function walk(world: World, person: Thing, to: Thing, announces: boolean | undefined): void {
+  const from = holderOf(world, person)!;
+  moveThing(world, person, to);
+  if (announces && world.speaks) sayWalk(world, person, from, to);
+  if (world.game.program.conventions.movingPlayerArrives) world.game.verbs.arrive(world, person, from, to);
+}
+
+const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: Thing) => Tick>> = {
+  patrol: ({ slots, things }, person) => {
+    const {
+      route = [],
+      loop = true,
+      'wait-turns': wait = 0,
+      'announces-movement': announces,
+      site,
+    } = person.traits.patrol!;
+    const stops = loop ? route : [...route, ...route.slice(1, -1).reverse()];
+    const [next, waiting] = ['waypoint', 'waiting'].map((kind) =>
+      slots.allocate({ name: `${person.name}.${kind}`, kind, entity: person.id, site }),
+    ) as [number, number];
+    return (world) => {
+      if (world.get(waiting) > 0) return world.set(waiting, world.get(waiting) - 1);
+      const goal = things[stops[world.get(next)] ?? -1];
+      if (goal && world.get(person.id) !== goal.id && roomsOpenTo(world, person).includes(goal))
+        return walk(world, person, goal, announces);
+      world.set(waiting, wait);
+      world.set(next, (world.get(next) + 1) % Math.max(1, stops.length));
+    };
+  },
+  follower: (_, person) => (world) => {
+    const room = here(world);
+    const from = holderOf(world, person);
+    if (
+      !from ||
+      from === room ||
+      !from.entity.exits.some(({ to }) => to === room.id) ||
+      !roomsOpenTo(world, person).includes(room)
+    )
+      return;
+    walk(world, person, room, false);
+    sayMessage(world, 'npc-follows', { speaker: person });
+  },
+  wanderer: ({ slots }, person) => {
+    const { 'move-chance': percent = 30, 'announces-movement': announces, site } = person.traits.wanderer!;
+    const roll = createStream(slots, `${person.name}.wandering`, site);
+    return (world) => {
+      const rooms =
+        percent >= 100 || (percent > 0 && (world.oracle ? roll(world, 2) === 0 : roll(world, 100) < percent))
+          ? roomsOpenTo(world, person)
+          : [];
+      const to = rooms[roll(world, rooms.length)];
+      if (to) walk(world, person, to, announces ?? to === here(world));
+    };
+  },
+  guard: (_, person) => (world, deeds) => {
+    const room = here(world);
+    if (world.get(person.id) !== room.id) return;
+    if (deeds.some(({ from }) => from !== room)) sayMessage(world, 'npc-blocks', { speaker: person });
+    if (!person.traits.combatant?.hostile) return;
+    const player = playerOf(world);
+    const damage = strike(world, person, player);
+    sayMessage(world, damage > 0 ? 'npc-hits' : 'npc-misses', { speaker: person, damage });
+    if (isDown(world, player))
+      endStory(
+        world,
+        'death',
+        person.traits.combatant.site,
+        undefined,
+        frameFor(world),
+        messageEvent(world, 'attacking-combat-player-died', undefined, 'ending'),
+      );
+  },
+};
+
+export function peopleTicks(game: Game): Tick[] {
+  return game.things.flatMap((person) => {
+    const behaviour = MOVERS.find((name) => person.traits[name]);
+    if (!behaviour) return [];
+    const tick = BEHAVIOURS[behaviour](game, person);
+    return [(world, deeds) => void (person.id !== world.player && !isDown(world, person) && tick(world, deeds))];
+  });
+}

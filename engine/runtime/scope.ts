@@ -1,0 +1,141 @@
+import type { Site } from '../program/ids';
+import { frameFor } from './rules/frame';
+import { NOWHERE, type World } from './state/world';
+import type { Thing } from './thing';
+
+/** Where things are, and what can be seen and reached. */
+
+export function playerOf(world: World): Thing {
+  return world.game.things[world.player]!;
+}
+
+export function holderOf(world: World, thing: Thing): Thing | undefined {
+  const id = world.get(thing.id);
+  return id < 0 ? undefined : world.game.things[id];
+}
+
+/** Nothing for a door, a region, or what is out of play. */
+export function roomOf(world: World, thing: Thing): Thing | undefined {
+  let at: Thing | undefined = thing;
+  while (at && at.kind !== 'room') at = holderOf(world, at);
+  return at;
+}
+
+/** The player's room, or else the outermost thing that holds them. */
+export function here(world: World): Thing {
+  let at = playerOf(world);
+  for (let outer = holderOf(world, at); outer; outer = holderOf(world, at)) at = outer;
+  return at;
+}
+
+export function contentsOf(world: World, holder: Thing): Thing[] {
+  const contents: Thing[] = [];
+  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) contents.push(world.game.things[id]!);
+  return contents;
+}
+
+export function isWithin(world: World, thing: Thing, outer: Thing): boolean {
+  if (outer.kind === 'region') return (roomOf(world, thing) ?? thing).regions.includes(outer);
+  for (let id = world.get(thing.id); id >= 0; id = world.get(id)) if (id === outer.id) return true;
+  return false;
+}
+
+/** A region is present in its rooms, and a door on both of its sides. */
+export function isPresent(world: World, thing: Thing, room: Thing = here(world)): boolean {
+  if (thing.kind === 'region') return room.regions.includes(thing);
+  return roomOf(world, thing) === room || room.fixtures.includes(thing);
+}
+
+export function isShut(world: World, thing: Thing): boolean {
+  return thing.open >= 0 && thing.kind !== 'supporter' && !world.is(thing.open);
+}
+
+function hidesContents(world: World, thing: Thing): boolean {
+  return isShut(world, thing) && !thing.traits.transparent;
+}
+
+export function isLit(world: World, thing: Thing): boolean {
+  if (thing.burning >= 0) return world.is(thing.burning);
+  return thing.traits['light-source'] !== undefined && (thing.on < 0 || world.is(thing.on)) && !world.is(thing.broken);
+}
+
+function holdsLight(world: World, holder: Thing): boolean {
+  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) {
+    const thing = world.game.things[id]!;
+    if (isLit(world, thing) || (world.first(id) >= 0 && !hidesContents(world, thing) && holdsLight(world, thing)))
+      return true;
+  }
+  return false;
+}
+
+export function isDark(world: World, room: Thing): boolean {
+  return room.needsLight !== undefined && room.needsLight(world, frameFor(world, room)) && !holdsLight(world, room);
+}
+
+export function isBlind(world: World, viewer: Thing, room: Thing): boolean {
+  return (
+    isDark(world, room) &&
+    !viewer.traits['night-vision'] &&
+    !contentsOf(world, viewer).some((thing) => thing.traits['night-vision'] && world.is(thing.worn))
+  );
+}
+
+function gather(world: World, holder: Thing, found: Thing[]): void {
+  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) {
+    const thing = world.game.things[id]!;
+    if (world.is(thing.concealed)) continue;
+    found.push(thing);
+    if (world.first(id) >= 0 && !hidesContents(world, thing)) gather(world, thing, found);
+  }
+}
+
+/** The room, or the closed container that shuts the viewer in. */
+export function surroundings(world: World, viewer: Thing): Thing {
+  let at = viewer;
+  for (
+    let outer = holderOf(world, at);
+    outer && (at === viewer || !hidesContents(world, at));
+    outer = holderOf(world, at)
+  )
+    at = outer;
+  return at;
+}
+
+/** What a viewer can refer to. In the dark that is only what they carry, and what they are in. */
+export function inScope(world: World, viewer: Thing): Thing[] {
+  const around = surroundings(world, viewer);
+  const found = [around];
+  if (isBlind(world, viewer, around)) {
+    for (let at: Thing | undefined = viewer; at && at !== around; at = holderOf(world, at)) found.push(at);
+    gather(world, viewer, found);
+    return found;
+  }
+  gather(world, around, found);
+  for (const fixture of around.fixtures)
+    if (!world.is(fixture.concealed) && !found.includes(fixture)) found.push(fixture);
+  return found;
+}
+
+/** For something in scope: whether glass or another person's hands are in the way. */
+export function canTouch(world: World, actor: Thing, thing: Thing): boolean {
+  for (
+    let outer = holderOf(world, thing);
+    outer && outer !== actor && outer.kind !== 'room';
+    outer = holderOf(world, outer)
+  ) {
+    if (
+      outer.kind === 'person' ? !outer.traits['open-inventory'] : isShut(world, outer) && !isWithin(world, actor, outer)
+    )
+      return false;
+  }
+  return true;
+}
+
+/** Clothes come off whenever they change hands. */
+export function moveThing(world: World, thing: Thing, to: Thing | undefined, site?: Site): void {
+  const from = world.get(thing.id);
+  if (from === (to?.id ?? NOWHERE)) return;
+  world.set(thing.worn, 0);
+  world.set(thing.id, to?.id ?? NOWHERE);
+  if (world.speaks) world.tell({ kind: 'move', site, entity: thing.id, from: from < 0 ? undefined : from, to: to?.id });
+}

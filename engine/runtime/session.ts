@@ -1,0 +1,287 @@
+import { capitalize } from '../text/names';
+import type { Command } from './command';
+import { QUESTIONS } from './commands/about';
+import { lexiconOf, wordsOf } from './commands/lexicon';
+import { bestNamed, type Pronouns, withoutFillers } from './commands/nouns';
+import { type Reading, understand } from './commands/understand';
+import { createNarrator, type Narrator, type TurnEvent } from './events';
+import type { Game } from './game';
+import { describeSurroundings } from './narration/describe';
+import { listOf, objectPronouns, theName } from './narration/english';
+import { sayMessage, sayPlainly } from './narration/phrases';
+import { restoreWorld, saveWorld } from './saves';
+import { World } from './state/world';
+import type { Thing } from './thing';
+import { begin, finish, open, perform } from './turn';
+
+export const MAX_COMMAND_LENGTH = 1000;
+const MOST_UNDOS = 1000;
+
+export interface SaveStore {
+  read(): string | undefined;
+  /** May throw, and the player is then told. */
+  write(save: string): void;
+}
+
+export interface SessionOptions {
+  readonly seed?: number;
+  readonly explains?: boolean;
+  readonly saves?: SaveStore;
+}
+
+/** What came of one line of input. */
+export interface Reply {
+  readonly events: readonly TurnEvent[];
+  /** How it was understood. Empty where it was not. */
+  readonly commands: readonly Command[];
+  readonly tookTurn: boolean;
+}
+
+/** A point to come back to: the length of each seat's journal, and what the parser remembered. */
+interface Mark {
+  readonly journals: readonly (readonly [World, number])[];
+  readonly pronouns: Pronouns;
+}
+
+interface Question {
+  readonly words: readonly string[];
+  readonly choices?: readonly Thing[];
+  readonly chosen: readonly number[];
+}
+
+const ORDINAL_ANSWERS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
+function memoryStore(): SaveStore {
+  let saved: string | undefined;
+  return { read: () => saved, write: (save) => void (saved = save) };
+}
+
+/** One player at the prompt: English in, events out, with undo and saves. */
+export class Session {
+  readonly world: World;
+  hasQuit = false;
+  private marks: Mark[] = [];
+  private pronouns: Pronouns = new Map();
+  private question: Question | undefined;
+  private last: readonly string[] | undefined;
+  private readonly saves: SaveStore;
+  private readonly explains: boolean;
+
+  constructor(game: Game, { seed = 1, explains = false, saves = memoryStore() }: SessionOptions = {}) {
+    this.world = new World(game, seed);
+    this.saves = saves;
+    this.explains = explains;
+  }
+
+  /** `joined` lets a party bring a late seat up to date. */
+  start(joined?: () => void): Reply {
+    const narrator = createNarrator({ explains: this.explains });
+    open(this.world, narrator, joined);
+    return { events: narrator.events, commands: [], tookTurn: true };
+  }
+
+  /** A line may hold several commands, parted by full stops or `then`. They stop at the first that is not understood. */
+  send(input: string): Reply {
+    const narrator = createNarrator({ explains: this.explains });
+    const commands: Command[] = [];
+    const turn = this.world.get(this.world.game.turn);
+    const isTooLong = input.length > MAX_COMMAND_LENGTH;
+    const sentences = isTooLong
+      ? []
+      : input
+          .split(/(?<!\b(?:mrs?|ms|dr|st|no|\p{L}\.\p{L}))\.(?:\s+|$)|;|,?\s+(?:and\s+)?then\s+/iu)
+          .map(wordsOf)
+          .filter(({ length }) => length > 0);
+    if (sentences.length === 0)
+      this.aside(narrator, () =>
+        sayPlainly(
+          this.world,
+          isTooLong
+            ? `A command can be at most ${MAX_COMMAND_LENGTH} characters long.`
+            : 'Type what you want to do, or HELP.',
+          'refusal',
+        ),
+      );
+    for (const words of sentences) {
+      const understood = this.hear(words, narrator);
+      commands.push(...understood);
+      if (understood.length === 0 || this.isOver) break;
+    }
+    return { events: narrator.events, commands, tookTurn: this.world.get(this.world.game.turn) > turn };
+  }
+
+  get isOver(): boolean {
+    return this.hasQuit || this.world.is(this.world.game.ending);
+  }
+
+  /** Nothing before this point can be taken back, as when the party changes. */
+  forgetUndo(): void {
+    this.marks = [];
+  }
+
+  /** Says something outside any turn. */
+  private aside(narrator: Narrator, say: () => void): [] {
+    begin(this.world, narrator);
+    say();
+    finish(this.world);
+    return [];
+  }
+
+  private read(words: readonly string[]): [Reading, Question] {
+    const { world, question, pronouns } = this;
+    this.question = undefined;
+    const fresh = (): [Reading, Question] => [understand(world, words, pronouns), { words, chosen: [] }];
+    if (!question) return fresh();
+    if (!question.choices) {
+      const whole = [...question.words, ...words];
+      const reading = understand(world, whole, pronouns);
+      return 'problem' in reading && (lexiconOf(world.game).byVerb.has(words[0]!) || 'commands' in fresh()[0])
+        ? fresh()
+        : [reading, { words: whole, chosen: [] }];
+    }
+    const answer = withoutFillers(words).filter((word, at) => at === 0 || word !== 'one');
+    const numbered =
+      question.choices[/^\d+$/.test(answer[0]!) ? Number(answer[0]) - 1 : ORDINAL_ANSWERS.indexOf(answer[0]!)];
+    const picked = bestNamed(world, question.choices, answer);
+    const one = picked.length === 1 ? picked[0] : numbered;
+    if (!one) return picked.length > 1 ? [{ choices: picked }, question] : fresh();
+    const chosen = [...question.chosen, one.id];
+    return [understand(world, question.words, pronouns, chosen), { words: question.words, chosen }];
+  }
+
+  private hear(words: readonly string[], narrator: Narrator): readonly Command[] {
+    const { world } = this;
+    begin(world, narrator);
+    const [reading, question] = this.read(words);
+    const refuse = (text: string): [] => this.aside(narrator, () => sayPlainly(world, text, 'refusal'));
+    const action = 'commands' in reading && !reading.commands[0]!.slots ? reading.commands[0]!.action : '';
+    if (this.isOver && !['undoing', 'restoring', 'restarting', 'quitting'].includes(action))
+      return refuse('The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
+    if ('problem' in reading) return refuse(reading.problem);
+    if ('choices' in reading) {
+      this.question = { ...question, choices: reading.choices };
+      return refuse(
+        `Which do you mean, ${listOf(
+          reading.choices.map((thing) => theName(world, thing)),
+          'or',
+        )}?`,
+      );
+    }
+    if ('unfinished' in reading) {
+      this.question = { words: reading.unfinished, chosen: [] };
+      return refuse(
+        `${capitalize(reading.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(reading.unfinished[0]!) ? 'where' : 'what'}?`,
+      );
+    }
+    if (action === 'again')
+      return this.last
+        ? this.hear(this.last, narrator)
+        : this.aside(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
+    this.last = question.words;
+    if (!this.manage(action, narrator)) {
+      this.mark();
+      this.remember(reading.commands);
+      perform(world, reading.commands, narrator);
+    }
+    return reading.commands;
+  }
+
+  private mark(): void {
+    const journals = (this.world.seats ?? [this.world]).flatMap((seat) =>
+      seat ? [[seat, seat.journal.length] as const] : [],
+    );
+    if (this.marks.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.marks.shift();
+  }
+
+  private remember(commands: readonly Command[]): void {
+    const things = commands.flatMap(({ noun }) =>
+      noun === undefined || noun === this.world.player ? [] : this.world.game.things[noun]!,
+    );
+    const person = this.world.game.things[commands[0]!.second ?? -1];
+    if (things.length === 0) return;
+    const pronouns = new Map(this.pronouns);
+    if (person?.kind === 'person')
+      for (const word of objectPronouns(this.world, person)) pronouns.set(word, [person.id]);
+    for (const word of things.length > 1 ? ['them'] : objectPronouns(this.world, things[0]!))
+      pronouns.set(
+        word,
+        things.map(({ id }) => id),
+      );
+    this.pronouns = pronouns;
+  }
+
+  /** Does what is about the game rather than in it. Says whether `action` was such. */
+  private manage(action: string, narrator: Narrator): boolean {
+    const { world } = this;
+    const isParty = (world.seats?.filter(Boolean).length ?? 1) > 1;
+    const handler =
+      isParty && ['restoring', 'restarting'].includes(action)
+        ? (): void => sayPlainly(world, 'One seat of a party cannot go back alone.', 'refusal')
+        : (QUESTIONS.get(action) ?? this.handlers.get(action));
+    if (!handler) return false;
+    this.aside(narrator, () => handler(world));
+    if (action === 'restarting' && !isParty) open(world, narrator);
+    return true;
+  }
+
+  private readonly handlers = new Map<string, (world: World) => void>([
+    [
+      'quitting',
+      (world) => {
+        this.hasQuit = true;
+        sayMessage(world, 'quitting-quit-confirmed');
+      },
+    ],
+    [
+      'undoing',
+      (world) => {
+        const mark = this.marks.pop();
+        for (const [seat, length] of mark?.journals ?? []) seat.rollBack(length);
+        this.pronouns = mark?.pronouns ?? this.pronouns;
+        this.hasQuit = false;
+        sayMessage(world, mark ? 'undoing-undo-success' : 'undoing-nothing-to-undo');
+      },
+    ],
+    [
+      'restarting',
+      (world) => {
+        world.rollBack(0);
+        [this.marks, this.pronouns, this.hasQuit] = [[], new Map(), false];
+        sayMessage(world, 'restarting-restart-requested');
+      },
+    ],
+    [
+      'saving',
+      (world) => {
+        try {
+          this.saves.write(saveWorld(world));
+          sayMessage(world, 'saving-game-saved');
+        } catch (error) {
+          sayMessage(world, 'saving-save-failed', {
+            reason: error instanceof Error ? error.message : 'storage refused it.',
+          });
+        }
+      },
+    ],
+    [
+      'restoring',
+      (world) => {
+        const saved = this.saves.read();
+        if (saved === undefined) return sayMessage(world, 'restoring-no-saves');
+        this.mark();
+        const outcome = restoreWorld(world, saved);
+        if (outcome !== 'restored') this.marks.pop();
+        sayMessage(
+          world,
+          outcome === 'restored'
+            ? 'restoring-game-restored'
+            : outcome === 'newer'
+              ? 'restoring-incompatible-save'
+              : 'restoring-corrupt-save',
+        );
+        this.hasQuit &&= outcome !== 'restored';
+        if (outcome === 'restored') describeSurroundings(world, false);
+      },
+    ],
+  ]);
+}

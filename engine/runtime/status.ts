@@ -1,0 +1,75 @@
+import type { EndingKind } from './events';
+import { ENDINGS } from './game';
+import { refillBudget } from './rules/rules';
+import { stateOf } from './rules/values';
+import { type ArcStatus, arcStatuses } from './schedule/arcs';
+import { rungAt } from './schedule/meters';
+import { here, holderOf } from './scope';
+import type { Slot } from './state/slots';
+import type { World } from './state/world';
+
+/** A world in words, for whatever shows it. */
+
+export interface Status {
+  readonly room: string;
+  readonly roomId: number;
+  readonly turn: number;
+  readonly score: number;
+  readonly maxScore: number;
+  readonly rank: string | null;
+  readonly ending: EndingKind | null;
+}
+
+export interface ThingStatus {
+  readonly in?: string | null;
+  readonly is: readonly string[];
+  readonly state?: string;
+}
+
+export function statusOf(world: World): Status {
+  const { game } = world;
+  const [room, score] = [here(world), world.get(game.score)];
+  const rank = game.program.ranks?.rungs[rungAt(game.program.ranks, score)]?.name ?? null;
+  return {
+    room: room.name,
+    roomId: room.id,
+    turn: world.get(game.turn),
+    score,
+    maxScore: game.maxScore,
+    rank,
+    ending: ENDINGS[world.get(game.ending) - 1] ?? null,
+  };
+}
+
+export function thingStatuses(world: World): [name: string, status: ThingStatus][] {
+  return world.game.things
+    .filter(({ id, kind }) => id !== world.player && kind !== 'region')
+    .map((thing) => {
+      const holder = holderOf(world, thing);
+      const place =
+        thing.kind === 'room' || thing.kind === 'door'
+          ? {}
+          : { in: holder?.id === world.player ? 'player' : (holder?.name ?? null) };
+      return [
+        thing.name,
+        {
+          ...place,
+          is: (['open', 'locked', 'on', 'worn'] as const).filter((flag) => world.is(thing[flag])),
+          state: stateOf(world, thing),
+        },
+      ];
+    });
+}
+
+export function arcsOf(world: World): ArcStatus[] {
+  for (const seat of world.seats ?? [world]) if (seat) refillBudget(seat);
+  return arcStatuses(world);
+}
+
+export function describeSlot({ game }: World, slot: Slot, value: number): string {
+  const { holds } = game.slots.descriptors[slot]!;
+  if (holds === 'flag' || holds === 'number') return holds === 'flag' ? (value ? 'yes' : 'no') : String(value);
+  return holds === 'entity'
+    ? (game.things[value]?.name ?? 'nowhere')
+    : ((holds === 'word' ? game.words : holds)[value] ?? 'unset');
+}

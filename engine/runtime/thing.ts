@@ -1,0 +1,181 @@
+import type { Direction, Kind } from '../language/words';
+import type { Entity, StockTraits } from '../program/entity';
+import type { EntityId, Site } from '../program/ids';
+import type { Program } from '../program/program';
+import type { Value } from '../program/value';
+import type { Saying } from './narration/phrases';
+import type { Test } from './rules/frame';
+import type { BoundRule, BoundTopic } from './rules/rules';
+import { NO_SLOT, type Slot, type SlotRequest, type SlotTable } from './state/slots';
+import { NOWHERE } from './state/world';
+
+export interface BoundBarrier {
+  readonly site: Site;
+  readonly deadly: boolean;
+  readonly applies: Test;
+  readonly phrase: string;
+}
+
+export interface Way {
+  readonly site?: Site;
+  readonly to?: Thing;
+  readonly door?: Thing;
+  readonly exists?: Test;
+  readonly barriers: readonly BoundBarrier[];
+}
+
+export interface CounterSlot {
+  readonly slot: Slot;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What has states and counters: an entity, or the story. */
+export interface Holder {
+  readonly state: Slot;
+  readonly states: readonly string[];
+  readonly counters: Map<string, CounterSlot>;
+}
+
+/** An entity as a running game knows it. A slot is `NO_SLOT` where it lacks the trait. */
+export interface Thing extends Holder {
+  readonly id: EntityId;
+  readonly entity: Entity;
+  readonly name: string;
+  readonly kind: Kind;
+  readonly traits: StockTraits;
+  /** It cannot be picked up. */
+  readonly fixed: boolean;
+  readonly open: Slot;
+  readonly locked: Slot;
+  readonly on: Slot;
+  readonly worn: Slot;
+  readonly concealed: Slot;
+  readonly pulled: Slot;
+  readonly visited: Slot;
+  readonly burning: Slot;
+  readonly broken: Slot;
+  readonly attached: Slot;
+  readonly unpaid: Slot;
+  readonly servings: Slot;
+  readonly health: Slot;
+  readonly fields: Map<string, Slot>;
+  readonly ways: Map<Direction, Way>;
+  passages: readonly Way[];
+  /** The regions around a room, innermost first. */
+  regions: readonly Thing[];
+  /** What is present in a room without being inside it: doors and backdrops. */
+  readonly fixtures: Thing[];
+  deadly: BoundBarrier | undefined;
+  needsLight: Test | undefined;
+  headings: readonly { readonly text: string; readonly applies: Test }[];
+  readonly rules: Map<string, BoundRule[]>;
+  readonly turnRules: BoundRule[];
+  topics: readonly BoundTopic[];
+  readonly phrases: Map<string, Saying[]>;
+}
+
+export function wordIndex(words: string[], word: string): number {
+  const at = words.indexOf(word);
+  return at < 0 ? words.push(word) - 1 : at;
+}
+
+function fieldSlots(
+  program: Program,
+  entity: Entity,
+  allocate: (request: SlotRequest) => Slot,
+  words: string[],
+): Map<string, Slot> {
+  const stored = (value: Value | undefined, none: number): number =>
+    value?.kind === 'entity'
+      ? value.entity
+      : value?.kind === 'number'
+        ? value.number
+        : value?.kind === 'word'
+          ? wordIndex(words, value.word)
+          : value?.kind === 'text'
+            ? wordIndex(words, value.text)
+            : none;
+  const fields = new Map<string, Slot>();
+  for (const use of entity.storyTraits) {
+    for (const { name, type, starts, site } of program.traits[use.trait]!.fields) {
+      const holds = type === 'entity' || type === 'number' ? type : 'word';
+      const initial = stored(
+        use.data.find((given) => given.name === name)?.value ?? starts,
+        type === 'number' ? 0 : -1,
+      );
+      if (!fields.has(name)) fields.set(name, allocate({ name: `field ${name}`, kind: 'field', holds, initial, site }));
+    }
+  }
+  return fields;
+}
+
+/** Makes every thing, giving the first slots to their places. */
+export function createThings(program: Program, slots: SlotTable, words: string[]): Thing[] {
+  program.entities.forEach(({ name, place, site }, entity) =>
+    slots.allocate({
+      name: `${name}.place`,
+      kind: 'place',
+      holds: 'entity',
+      initial: place?.holder ?? NOWHERE,
+      entity,
+      site,
+    }),
+  );
+  return program.entities.map((entity, id): Thing => {
+    const { traits, kind, starts, name } = entity;
+    const allocate = (request: SlotRequest): Slot =>
+      slots.allocate({ ...request, name: `${name}.${request.name}`, entity: id });
+    const flag = (what: string, has: unknown, initial: unknown = false): Slot =>
+      has
+        ? allocate({
+            name: what,
+            kind: what,
+            holds: 'flag',
+            initial: initial ? 1 : 0,
+            role: what === 'visited' ? 'wording' : 'world',
+          })
+        : NO_SLOT;
+    const number = (what: string, initial: number | undefined): Slot =>
+      initial === undefined ? NO_SLOT : allocate({ name: what, kind: what, initial });
+    const states = entity.states.flatMap(({ names }) => names);
+    const startsLocked =
+      starts.includes('locked') || (kind === 'door' && !starts.includes('unlocked') && !starts.includes('open'));
+    return {
+      id,
+      entity,
+      name,
+      kind,
+      traits,
+      fixed: traits.scenery !== undefined || !['thing', 'container', 'supporter'].includes(kind),
+      open: flag('open', traits.openable ?? kind === 'door', starts.includes('open')),
+      locked: flag('locked', traits.lockable, startsLocked),
+      on: flag('on', traits.switchable, starts.includes('on')),
+      worn: flag('worn', traits.wearable, entity.place?.relation === 'worn'),
+      concealed: flag('concealed', traits.concealed, true),
+      pulled: flag('pulled', traits.pullable),
+      visited: flag('visited', kind === 'room'),
+      burning: flag('burning', traits.flammable, starts.includes('lit')),
+      broken: flag('broken', traits.breakable ?? traits.fragile, starts.includes('broken')),
+      attached: flag('attached', traits.attached, true),
+      unpaid: flag('unpaid', traits.costs, true),
+      servings: number('servings', traits.servings?.count ?? (traits.drinkable && 1)),
+      health: number('health', traits.combatant && (traits.combatant.health ?? traits.combatant['max-health'] ?? 10)),
+      state: states.length > 0 ? allocate({ name: 'state', kind: 'state', holds: states }) : NO_SLOT,
+      states,
+      counters: new Map(),
+      fields: fieldSlots(program, entity, allocate, words),
+      ways: new Map(),
+      passages: [],
+      regions: [],
+      fixtures: [],
+      deadly: undefined,
+      needsLight: undefined,
+      headings: [],
+      rules: new Map(),
+      turnRules: [],
+      topics: [],
+      phrases: new Map(),
+    };
+  });
+}

@@ -1,0 +1,118 @@
+import { meetBarrier } from './actions/movement';
+import { attemptStock, ROWS } from './actions/stock';
+import { attemptStory } from './actions/story';
+import type { Command } from './command';
+import type { Narrator } from './events';
+import type { Deed } from './game';
+import { sayMessage, sayPlainly, sayProse } from './narration/phrases';
+import { frameFor } from './rules/frame';
+import { refillBudget } from './rules/rules';
+import { settleArcs } from './schedule/arcs';
+import { openChapter, ripenTimers } from './schedule/clockwork';
+import { here, inScope, playerOf } from './scope';
+import type { World } from './state/world';
+import type { Thing } from './thing';
+
+const HARMLESS: ReadonlySet<string> = new Set(['looking', 'examining']);
+const STEALTHY: ReadonlySet<string> = new Set([
+  'looking',
+  'examining',
+  'waiting',
+  'listening',
+  'smelling',
+  'inventory',
+  'hiding',
+  'revealing',
+]);
+
+/** One action by anyone. Says whether it succeeded. */
+export function attempt(world: World, actor: Thing, command: Command): boolean {
+  const { things, actions } = world.game;
+  if (
+    actor.id !== world.player &&
+    ![command.noun, command.action === 'asking' ? undefined : command.second].every(
+      (id) => id === undefined || inScope(world, actor).includes(things[id]!),
+    )
+  )
+    return false;
+  const own = command.slots ? actions.get(command.action) : undefined;
+  const row = ROWS.get(command.action);
+  const succeeded = own
+    ? attemptStory(world, actor, command, own)
+    : row !== undefined && attemptStock(world, actor, command, row);
+  if (world.speaks) world.tell({ kind: 'action', actor: actor.id, command, succeeded });
+  return succeeded;
+}
+
+/** Readies a world to have things happen in it. */
+export function begin(world: World, narrator: Narrator): void {
+  world.narrator = narrator;
+  if (world.emitted.length > 0) world.emitted = [];
+  refillBudget(world);
+}
+
+/** Announces crossings, then words everything that happened and hands it to the narrator. */
+export function finish(world: World): void {
+  if (!world.speaks) return;
+  refillBudget(world);
+  for (const announcer of world.game.announcers) announcer(world);
+  if (world.closing) world.out.push(world.closing);
+  for (const item of world.out) {
+    const event = typeof item === 'function' ? item() : item;
+    if (event) world.narrator.events.push(event);
+  }
+  world.out = [];
+  world.closing = undefined;
+}
+
+function passTurn(world: World, commands: readonly Command[]): boolean {
+  const { game } = world;
+  const deeds: Deed[] = [];
+  world.set(game.turn, world.get(game.turn) + 1);
+  for (const command of commands) {
+    const [player, from] = [playerOf(world), here(world)];
+    if (world.is(game.ending)) break;
+    if (world.is(game.hiding) && !STEALTHY.has(command.action)) world.set(game.hiding, 0);
+    if (from.deadly && !HARMLESS.has(command.action)) meetBarrier(world, from, player, from.deadly);
+    else if (attempt(world, player, command)) deeds.push({ action: command.action, noun: command.noun, from });
+  }
+  for (const tick of game.ticks) tick(world, deeds);
+  ripenTimers(world);
+  return deeds.length > 0;
+}
+
+/** One turn: the player's actions, and then all that happens by itself. Says whether any of the actions succeeded. */
+export function perform(world: World, commands: readonly Command[], narrator: Narrator): boolean {
+  begin(world, narrator);
+  const succeeded = passTurn(world, commands);
+  settleArcs(world);
+  finish(world);
+  return succeeded;
+}
+
+/** The start of the story, up to the first command. `joined` runs before the arcs are first checked. */
+export function open(world: World, narrator: Narrator, joined?: () => void): void {
+  const { program, start, arcs } = world.game;
+  const { title, authors, prologue } = program.about;
+  const look = { action: 'looking' };
+  begin(world, narrator);
+  for (const effect of start) effect(world, frameFor(world));
+  ripenTimers(world);
+  for (const step of program.opening) {
+    if (step === 'show-prologue' && prologue) sayProse(world, prologue, 'phrase');
+    if (step === 'show-banner') {
+      sayPlainly(world, title, 'title', program.site);
+      if (authors.length > 0) sayMessage(world, 'banner-byline', { authors: authors.join(', ') });
+    }
+    if (step !== 'do-first-look') continue;
+    if (program.chapters.length > 0) openChapter(world, 0);
+    if (program.conventions.openingTakesTurn) passTurn(world, [look]);
+    else attempt(world, playerOf(world), look);
+  }
+  for (const { arc } of arcs)
+    if (arc.chapters[0])
+      sayMessage(world, 'arc-chapter-begins', { chapter: arc.chapters[0].title }, 'rank', arc.chapters[0].site);
+  joined?.();
+  settleArcs(world);
+  finish(world);
+}

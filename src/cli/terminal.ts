@@ -1,0 +1,60 @@
+import { InvalidArgumentError } from 'commander';
+import type { Compilation } from '../../engine/compilation';
+import type { Diagnostic } from '../../engine/text/diagnostic';
+import { lineEnd, lineLocator, lineStart } from '../../engine/text/lines';
+import { textOf } from '../../engine/text/sources';
+import type { Span } from '../../engine/text/span';
+
+/* oxlint-disable-next-line no-control-regex -- These are what must not reach a terminal. */
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+const LONGEST_EXCERPT = 160;
+
+/** An author's text with nothing left in it that a terminal would obey. */
+export function plain(text: string): string {
+  return text.replace(CONTROLS, '\ufffd');
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${plain(text)}\n`);
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`${plain(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(
+    `${JSON.stringify(value).replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`,
+  );
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (!/^-?\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    return Number(text);
+  };
+}
+
+export function locator({ sources }: Compilation): (span: Span) => { line: number; column: number } {
+  const locators = new Map([...sources.files].map(([file, text]) => [file, lineLocator(text)]));
+  return ({ file, start }) => locators.get(file)!(start);
+}
+
+/** Each as `file:line:column`, with its line and a caret. `pathOf` gives a file's path as the user would type it. */
+export function formatDiagnostics(
+  story: Compilation,
+  diagnostics: readonly Diagnostic[],
+  pathOf: (file: string) => string,
+): string[] {
+  const locate = locator(story);
+  return diagnostics.map(({ span, severity, code, message, fix }) => {
+    const { line, column } = locate(span);
+    const text = textOf(story.sources, span.file);
+    const from = Math.max(lineStart(text, span.start), span.start - LONGEST_EXCERPT / 2);
+    const excerpt = text.slice(from, Math.min(lineEnd(text, span.start), from + LONGEST_EXCERPT)).replaceAll('\t', ' ');
+    const caret =
+      ' '.repeat(span.start - from) + '^'.repeat(Math.max(1, Math.min(span.end, from + excerpt.length) - span.start));
+    return `${pathOf(span.file)}:${line}:${column}: ${severity}: ${message} [${code}]\n  ${excerpt}\n  ${caret}${fix ? `\n  Fix: ${fix.title}` : ''}`;
+  });
+}

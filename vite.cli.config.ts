@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+// Everything is bundled, so that the installed package needs no dependencies.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'third-party-licences.md' },
+    rolldownOptions: { output: { entryFileNames: 'fretboard.js', banner: '#!/usr/bin/env node' } },
+  },
+});
