@@ -87,10 +87,15 @@ export class Analysis implements Page {
     severity: Severity = 'error',
   ): undefined {
     const near = this.suggestions++ < MOST_SUGGESTIONS ? nearest(words.text, known()) : undefined;
-    if (near === undefined) return this.report(severity, code, message, words.span, create);
-    return this.report(severity, code, `${message} Did you mean ${quote(near)}?`, words.span, {
-      title: `Change to ${quote(near)}`,
-      change: [replace(words.span, near)],
+    const fix =
+      near === undefined ? create : { title: `Change to ${quote(near)}`, change: [replace(words.span, near)] };
+    this.diagnostics.push({
+      severity,
+      code,
+      message: near === undefined ? message : `${message} Did you mean ${quote(near)}?`,
+      span: words.span,
+      fix,
+      supply: create,
     });
   }
 

@@ -1,3 +1,6 @@
+import type { Dialect } from '../language/dialect';
+import { numberTerm } from '../language/number';
+import type { NodeSpec } from '../syntax/print';
 import { type Kind, KINDS } from '../language/words';
 import type { EntityId } from '../program/ids';
 import { insertDeclaration } from '../syntax/placing';
@@ -86,8 +89,19 @@ export function playerId(analysis: Analysis): EntityId {
   return symbol?.index ?? analysis.all('entity').length;
 }
 
+/** The line that a new entity of some kind needs in a dialect, if any. */
+export function compositionFor(kind: Kind, dialect: Dialect, name: string): NodeSpec[] {
+  const needsNumber = dialect === '4.2' && !['room', 'region', 'person'].includes(kind);
+  const terms = [
+    ...(kind !== 'thing' || dialect >= '4.1' ? [withArticle(kind)] : []),
+    ...(kind === 'person' && /^\p{Lu}/u.test(name) ? ['proper'] : []),
+    ...(needsNumber ? [numberTerm(splitArticle(name).bare, false).term] : []),
+  ];
+  return terms.length > 0 ? [{ form: 'composition', holes: { terms } }] : [];
+}
+
 function creation(analysis: Analysis, written: string, kind: Kind | undefined): Fix {
-  const children = kind ? [{ form: 'composition', holes: { terms: [withArticle(kind)] } } as const] : [];
+  const children = compositionFor(kind ?? 'thing', analysis.dialect, written);
   return {
     title: `Create ${written}`,
     change: [insertDeclaration(analysis, { form: 'create', holes: { name: written }, children })],

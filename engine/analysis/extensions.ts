@@ -41,7 +41,14 @@ export function needExtension(analysis: Analysis, extension: Extension, what: st
     title: `Add “use ${extension}”`,
     change: [insertInHeader(analysis, analysis.header, useLine(extension))],
   };
-  analysis.error(`${extension}-needs-use`, `${what} needs “use ${extension}” in the story’s header.`, span, fix);
+  analysis.diagnostics.push({
+    severity: 'error',
+    code: `${extension}-needs-use`,
+    message: `${what} needs “use ${extension}” in the story’s header.`,
+    span,
+    fix,
+    supply: fix,
+  });
 }
 
 /** What holds of any line by its form alone: its `use` line, its dialect, and whether it plays here. */

@@ -49,13 +49,14 @@ function checkMarkers(analysis: Analysis, node: Node): void {
     const near = nearest(name!, analysis.names('phrase'));
     const repair = near ? { title: `Change to {${near}}`, change: [replace(marker.span, near)] } : fix;
     const message = `The marker {${name}} names no phrase.${near ? ` Did you mean {${near}}?` : ''}`;
-    analysis.report(
-      inDescription ? 'warning' : 'error',
-      'unbound-marker',
+    analysis.diagnostics.push({
+      severity: inDescription ? 'warning' : 'error',
+      code: 'unbound-marker',
       message,
-      inDescription ? marker.span : node.parent!.head,
-      repair,
-    );
+      span: inDescription ? marker.span : node.parent!.head,
+      fix: repair,
+      supply: fix,
+    });
   }
 }
 
@@ -155,13 +156,11 @@ export function lowerTexts(analysis: Analysis): Texts {
     if (node?.form === 'kill' && !node.holes.phrase && node.children.length > 0)
       phrases.push(lowerPhrase(analysis, node, unnamedPhraseKey(site)));
   });
-  const phrasebooks = analysis
-    .all('phrasebook')
-    .map((book) => ({
-      site: analysis.site(book.node),
-      name: book.name,
-      ...gateOf(analysis, book.node),
-      phrases: inBooks.get(book) ?? [],
-    }));
+  const phrasebooks = analysis.all('phrasebook').map((book) => ({
+    site: analysis.site(book.node),
+    name: book.name,
+    ...gateOf(analysis, book.node),
+    phrases: inBooks.get(book) ?? [],
+  }));
   return { phrases, phrasebooks, messages: lowerMessages(analysis), hatches };
 }

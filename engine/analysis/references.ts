@@ -13,7 +13,7 @@ import { roster } from './entity-names';
 import type { StorySymbol } from './model';
 import { nounFor, ownerOf } from './symbols';
 
-const PLACEHOLDER: readonly NodeSpec[] = [{ form: 'prose', holes: { text: 'Write this text.' } }];
+export const PLACEHOLDER: readonly NodeSpec[] = [{ form: 'prose', holes: { text: 'Write this text.' } }];
 
 /** Every phrase that a key could turn out to mean where it is written. */
 export function phrasesFor(analysis: Analysis, key: string, node: Node): StorySymbol[] {

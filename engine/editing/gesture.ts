@@ -8,6 +8,8 @@ export interface Done {
   readonly change: Change;
   /** What to select afterwards, as a position in the changed text. */
   readonly select?: Position;
+  /** The other lines that a deletion takes with it, for the designer to see first. */
+  readonly alsoGoes?: readonly string[];
 }
 
 export interface Refusal {

@@ -9,7 +9,8 @@ import { listRanges, possibleEnds } from './extents';
 import { findOutsideBrackets, isArticle, joinTokens, splitOutsideBrackets, type Token, unquote } from './tokens';
 import type { Hole } from './tree';
 
-export type Expectation = Exclude<Part, { kind: 'optional' }> | { readonly kind: 'end' } | { readonly kind: 'shallower' };
+export type Expectation =
+  Exclude<Part, { kind: 'optional' }> | { readonly kind: 'end' } | { readonly kind: 'shallower' };
 
 /** The furthest that any spelling got along a line that none fits. */
 export interface Failure {
@@ -20,6 +21,12 @@ export interface Failure {
   readonly holes: Record<string, Hole>;
   /** The innermost spelling being tried. */
   readonly within: Candidate;
+  /** Each expectation with the form that had it and that form's holes so far, for completion. */
+  readonly attempts: {
+    readonly expected: Expectation;
+    readonly form: Candidate['form'];
+    readonly holes: Record<string, Hole>;
+  }[];
 }
 
 interface Attempt {
@@ -42,7 +49,12 @@ export class Matcher {
   ) {}
 
   /** The first of `candidates` that fits the tokens exactly. */
-  match(candidates: readonly Candidate[], from = 0, to: number = this.tokens.length, anchored = false): OpenNode | undefined {
+  match(
+    candidates: readonly Candidate[],
+    from = 0,
+    to: number = this.tokens.length,
+    anchored = false,
+  ): OpenNode | undefined {
     const outermost = this.line === undefined;
     let node: OpenNode | undefined;
     for (const candidate of candidates) {
@@ -62,7 +74,10 @@ export class Matcher {
     const part = attempt.candidate.parts[index];
     if (!part) return at === attempt.to || this.fail(attempt, at, { kind: 'end' }, anchored);
     if (part.kind === 'optional') {
-      return this.matchParts(attempt, index + 1, at, anchored) || this.matchParts(attempt, index + 1 + part.length, at, anchored);
+      return (
+        this.matchParts(attempt, index + 1, at, anchored) ||
+        this.matchParts(attempt, index + 1 + part.length, at, anchored)
+      );
     }
     if (at >= attempt.to) return this.fail(attempt, at, part, anchored);
     if (part.kind === 'literal') {
@@ -78,14 +93,25 @@ export class Matcher {
       else delete attempt.holes[part.name];
       return false;
     };
-    return part.spec.list ? this.matchList(attempt, part, at, anchored, carryOn) : this.matchHole(attempt, part, at, attempt.to, anchored, carryOn);
+    return part.spec.list
+      ? this.matchList(attempt, part, at, anchored, carryOn)
+      : this.matchHole(attempt, part, at, attempt.to, anchored, carryOn);
   }
 
-  private matchHole(attempt: Attempt, part: HolePart, from: number, to: number, anchored: boolean, carryOn: (hole: Hole, end: number) => boolean): boolean {
+  private matchHole(
+    attempt: Attempt,
+    part: HolePart,
+    from: number,
+    to: number,
+    anchored: boolean,
+    carryOn: (hole: Hole, end: number) => boolean,
+  ): boolean {
     if (from >= to) return this.fail(attempt, from, part, anchored);
     const { tokens } = this;
     const ends = part.choices
-      ? part.choices.filter((words) => from + words.length <= to && words.every((word, at) => tokens[from + at]!.text === word)).map((words) => from + words.length)
+      ? part.choices
+          .filter((words) => from + words.length <= to && words.every((word, at) => tokens[from + at]!.text === word))
+          .map((words) => from + words.length)
       : possibleEnds(part.spec.type, tokens, from, to, attempt.candidate.hasTail);
     let found = false;
     for (const end of ends) {
@@ -96,16 +122,26 @@ export class Matcher {
     return found ? false : this.fail(attempt, from, part, anchored);
   }
 
-  private matchList(attempt: Attempt, part: HolePart, from: number, anchored: boolean, carryOn: (hole: Hole, end: number) => boolean): boolean {
+  private matchList(
+    attempt: Attempt,
+    part: HolePart,
+    from: number,
+    anchored: boolean,
+    carryOn: (hole: Hole, end: number) => boolean,
+  ): boolean {
     const ranges = listRanges(part.spec, this.tokens, from, attempt.to, attempt.candidate.hasTail);
     const items: Hole[] = [];
     for (const [start, end] of ranges) {
-      const keep = (item: Hole, at: number): boolean => (at === end ? items.push(item) > 0 : this.fail(attempt, at, { kind: 'end' }, anchored));
+      const keep = (item: Hole, at: number): boolean =>
+        at === end ? items.push(item) > 0 : this.fail(attempt, at, { kind: 'end' }, anchored);
       if (!this.matchHole(attempt, part, start, end, anchored || items.length > 0, keep)) break;
     }
     if (items.length === 0) return false;
     const end = ranges[items.length - 1]![1];
-    return carryOn({ spec: part.spec, span: this.span(from, end), text: joinTokens(this.tokens, from, end), items }, end);
+    return carryOn(
+      { spec: part.spec, span: this.span(from, end), text: joinTokens(this.tokens, from, end), items },
+      end,
+    );
   }
 
   private read(attempt: Attempt, spec: HoleSpec, from: number, to: number, anchored: boolean): Hole | undefined {
@@ -115,7 +151,10 @@ export class Matcher {
     if (spec.type !== 'condition' && spec.type !== 'requirement' && spec.type !== 'inline') {
       return { spec, span, text: joinTokens(this.tokens, from, to) };
     }
-    const node = spec.type === 'condition' ? this.condition(attempt, from, to) : this.inline(spec.context ?? 'requirement', from, to, anchored);
+    const node =
+      spec.type === 'condition'
+        ? this.condition(attempt, from, to)
+        : this.inline(spec.context ?? 'requirement', from, to, anchored);
     return node && { spec, span, text: joinTokens(this.tokens, from, to), node };
   }
 
@@ -135,7 +174,8 @@ export class Matcher {
     const spec = FORMS[form].holes.parts!;
     const items: Hole[] = [];
     for (const [start, end] of splitOutsideBrackets(this.tokens, from, to, form)) {
-      if (start === end) return void this.fail(attempt, start, { kind: 'hole', name: 'parts', spec, choices: undefined }, true);
+      if (start === end)
+        return void this.fail(attempt, start, { kind: 'hole', name: 'parts', spec, choices: undefined }, true);
       const node = form === 'or' ? this.junction(attempt, 'and', start, end) : this.unary(attempt, start, end);
       if (!node || end - start === to - from) return node;
       items.push({ spec, span: this.span(start, end), text: joinTokens(this.tokens, start, end), node });
@@ -153,13 +193,25 @@ export class Matcher {
     if (text !== '(') return this.inline('condition', from, to, true);
     const close = findOutsideBrackets(this.tokens, from + 1, to, (word) => word === ')');
     if (close === to - 1) return this.condition(attempt, from + 1, close);
-    return void this.fail(attempt, Math.min(close + 1, to), close === to ? { kind: 'literal', text: ')' } : { kind: 'end' }, true);
+    return void this.fail(
+      attempt,
+      Math.min(close + 1, to),
+      close === to ? { kind: 'literal', text: ')' } : { kind: 'end' },
+      true,
+    );
   }
 
   private fail(attempt: Attempt, at: number, expected: Expectation, anchored: boolean): false {
     if (!this.explaining || !anchored || (this.failure && at < this.failure.at)) return false;
     if (this.failure?.at === at) this.failure.expected.push(expected);
-    else this.failure = { at, expected: [expected], candidate: this.line!.candidate, holes: { ...this.line!.holes }, within: attempt.candidate };
+    else
+      this.failure = {
+        at,
+        expected: [expected],
+        candidate: this.line!.candidate,
+        holes: { ...this.line!.holes },
+        within: attempt.candidate,
+      };
     return false;
   }
 

@@ -17,6 +17,8 @@ export interface Diagnostic {
   readonly message: string;
   readonly span: Span;
   readonly fix?: Fix;
+  /** Adds whatever is missing. It is also the `fix`, unless a slip of the pen is likelier. */
+  readonly supply?: Fix;
 }
 
 export function isError(diagnostic: Diagnostic): boolean {

@@ -1,4 +1,4 @@
-import { compile } from '../../engine/compile';
+import { recompile } from '../../engine/compile';
 import { type Gesture, isRefusal, type Outcome } from '../../engine/editing/gesture';
 import { applyChange, type Change, changeBetween } from '../../engine/text/change';
 import { isError } from '../../engine/text/diagnostic';
@@ -27,7 +27,7 @@ export function attempt<Intent>(gesture: Gesture<Intent>, intent: Intent, option
   if (isRefusal(outcome)) return outcome;
   const { by = 'gesture', merge, keepSelection } = options;
   if (outcome.change.length > 0) {
-    const result = compile(applyChange(story.sources, outcome.change));
+    const result = recompile(applyChange(story.sources, outcome.change));
     const error = story.program && result.diagnostics.find(isError);
     if (error) return { refused: `That would break the story. ${error.message}` };
     record({ kind: 'text', change: outcome.change }, { label: outcome.label, by, merge }, result);

@@ -2,7 +2,7 @@
 export const HANDLING_MESSAGES = {
   'taking-no-target': 'What do you want to take?',
   'taking-taken': 'You pick up {the item}.',
-  'taking-taken-from': 'You take {the item} out of {the container}.',
+  'taking-taken-from': 'You take {the item} from {the container}.',
   'taking-taken-multi': '{capitalize item}: picked up.',
   'taking-already-have': 'You have {the item} already.',
   'taking-cant-take-self': 'You are as close to yourself as you will ever get.',

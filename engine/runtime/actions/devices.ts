@@ -20,6 +20,7 @@ function checkKey(attempt: Attempt, action: 'locking' | 'unlocking'): Objection 
 function toolAction(action: 'cutting' | 'digging', trait: 'cuttable' | 'diggable'): Row {
   return {
     missing: `${action}-no-target`,
+    consultsSecond: true,
     check: (attempt) =>
       !attempt.noun.traits[trait]
         ? action === 'cutting'
@@ -38,6 +39,7 @@ function isImplied({ world, answered }: Attempt): boolean {
 export const DEVICE_ACTIONS = {
   opening: {
     missing: 'opening-no-target',
+    consultsSecond: true,
     check: (attempt) => {
       const { world, noun } = attempt;
       if (noun.open < 0) return 'opening-not-openable';
@@ -68,6 +70,7 @@ export const DEVICE_ACTIONS = {
   },
   locking: {
     missing: 'locking-no-target',
+    consultsSecond: true,
     check: (attempt) => {
       const { world, noun } = attempt;
       return noun.locked < 0
@@ -82,6 +85,7 @@ export const DEVICE_ACTIONS = {
   },
   unlocking: {
     missing: 'unlocking-no-target',
+    consultsSecond: true,
     check: (attempt) =>
       attempt.noun.locked < 0
         ? 'unlocking-not-lockable'

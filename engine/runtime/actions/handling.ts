@@ -35,13 +35,9 @@ function take(attempt: Attempt): MessageKey {
   const { world, actor, noun, command } = attempt;
   const from = (attempt.second = holderOf(world, noun));
   moveThing(world, noun, actor);
-  if (command.verb === 'implicitly') return 'taking-implicit';
-  if (command.verb === 'several') return 'taking-taken-multi';
-  return from?.kind === 'supporter' && from.id !== world.get(actor.id)
-    ? 'removing-removed-from-surface'
-    : from?.kind === 'container' && from.id !== world.get(actor.id)
-      ? 'taking-taken-from'
-      : 'taking-taken';
+  const key = from && from.id !== world.get(actor.id) ? 'taking-taken-from' : 'taking-taken';
+  if (command.verb === 'implicitly' && !world.game.texts.messages.has(key)) return 'taking-implicit';
+  return command.verb === 'several' ? 'taking-taken-multi' : key;
 }
 
 function checkPutting(attempt: Attempt, how: 'in' | 'on' | undefined): Objection {
@@ -93,8 +89,10 @@ export const HANDLING_ACTIONS = {
         return second.kind === 'supporter' ? 'removing-not-on-surface' : 'removing-not-in-container';
       return checkTaking(attempt);
     },
-    act: (attempt) =>
-      take(attempt) === 'taking-taken-from' ? 'removing-removed-from' : 'removing-removed-from-surface',
+    act: (attempt) => (
+      take(attempt),
+      attempt.second?.kind === 'supporter' ? 'removing-removed-from-surface' : 'removing-removed-from'
+    ),
   },
   buying: {
     missing: 'buying-no-target',
@@ -207,8 +205,17 @@ export const HANDLING_ACTIONS = {
     },
   },
   inventory: {
-    act: ({ world, actor }) =>
-      shownContents(world, actor).length === 0 ? 'inventory-inventory-empty' : 'inventory-carrying',
+    act: ({ world, actor }) => {
+      const things = shownContents(world, actor);
+      const worn = things.filter((thing) => world.is(thing.worn)).length;
+      return things.length === 0
+        ? 'inventory-inventory-empty'
+        : worn === 0
+          ? 'inventory-carrying'
+          : worn === things.length
+            ? 'inventory-wearing'
+            : 'inventory-carrying-and-wearing';
+    },
     report: ({ world, actor }) => {
       const things = shownContents(world, actor);
       const [carried, worn] = [

@@ -7,7 +7,9 @@ import { inHand, type Row } from './attempt';
 
 function examinedKey({ kind, traits }: Thing): MessageKey {
   if (kind === 'door' || kind === 'container' || kind === 'supporter') return `examining-examined-${kind}`;
-  const trait = (['switchable', 'readable', 'wearable'] as const).find((name) => traits[name]);
+  const trait = (['switchable', 'readable', 'wearable'] as const).find((name) =>
+    name === 'readable' ? traits.readable?.text : traits[name],
+  );
   return trait ? `examining-examined-${trait}` : 'examining-examined';
 }
 

@@ -100,11 +100,12 @@ export function gatherVoices(
   voices: Voice[],
   slots?: Bindings,
   as: 'party' | 'actor' | 'role' = 'party',
+  phase?: 'on' | 'after',
 ): void {
   const rules = party.rules.size > 0 ? party.rules.get(action) : undefined;
   if (!rules) return;
   for (const rule of rules) {
-    if (rule.trigger.kind !== 'action' || rule.owner !== party) continue;
+    if (rule.trigger.kind !== 'action' || (phase && rule.trigger.phase !== phase)) continue;
     const isOwnDeed = rule.trigger.actor?.kind === 'it' || ACTOR_ROLES.has(rule.trigger.role ?? '');
     if (isOwnDeed !== (as === 'actor') || (as === 'role' && !rule.trigger.role)) continue;
     const frame = frameFor(

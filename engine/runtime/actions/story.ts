@@ -60,19 +60,29 @@ export function attemptStory(
   if (command.verb === 'incomplete') return refuse(action.otherwise);
   if (branch.refuses(world, frame)) return false;
 
-  const voices: Voice[] = [];
-  if (command.noun !== undefined)
-    gatherVoices(world, things[command.noun]!, action.name, actor, command, voices, slots);
-  if (command.second !== undefined && command.second !== command.noun)
-    gatherVoices(world, things[command.second]!, action.name, actor, command, voices, slots, 'role');
-  gatherVoices(world, actor, action.name, actor, command, voices, slots, 'actor');
+  const [noun, second] = [things[command.noun ?? -1], things[command.second ?? -1]];
+  const voicesOf = (phase: 'on' | 'after'): Voice[] => {
+    const found: Voice[] = [];
+    if (noun) gatherVoices(world, noun, action.name, actor, command, found, slots, 'party', phase);
+    if (second && second !== noun)
+      gatherVoices(world, second, action.name, actor, command, found, slots, 'role', phase);
+    gatherVoices(world, actor, action.name, actor, command, found, slots, 'actor', phase);
+    return found;
+  };
+  const voices = voicesOf('on');
   const topic = topics.length > 0 ? findTopic(topics, command) : undefined;
   if (topic) voices.unshift({ branch: topic, frame, phase: 'on' });
-  for (const voice of voices) if (voice.phase === 'on' && voice.branch.refuses(world, voice.frame)) return false;
-  const isAnswered = voices.some(({ phase }) => phase === 'on' || !action.otherwise);
+  for (const voice of voices) if (voice.branch.refuses(world, voice.frame)) return false;
+  // An `after` rule alone answers an action that has no other way to end.
+  const isAnswered =
+    voices.length > 0 ||
+    (!action.otherwise &&
+      (noun?.rules.get(action.name)?.some(({ trigger }) => trigger.kind === 'action' && trigger.phase === 'after') ??
+        false));
   if (!isAnswered && action.body.length === 0) return refuse(action.otherwise);
   speak(world, voices, 'on');
   fire(world, branch, frame);
-  speak(world, voices, 'after');
+  // Unlike a stock action's, these rules see the world as the action left it.
+  speak(world, voicesOf('after'), 'after');
   return true;
 }

@@ -59,10 +59,10 @@ function fitAll(phrasing: Phrasing, words: readonly string[], fits: Fit[]): void
   visit(0, 0, [], 0);
 }
 
-/** The entity that a topic names, whether or not it is in sight. */
+/** The entity that a topic names, which must be in sight, as in Sharpee. */
 function topicEntity({ world, scope }: Asking, words: readonly string[], topics: Thing['topics']): Thing | undefined {
   if (topics.some(({ spellings }) => spellings.includes(foldTopic(words.join(' '))))) return undefined;
-  const listed = topics.flatMap(({ entity }) => world.game.things[entity ?? -1] ?? []);
+  const listed = scope.filter(({ id }) => topics.some(({ entity }) => entity === id));
   return bestNamed(world, listed, withoutFillers(words))[0] ?? bestNamed(world, scope, withoutFillers(words))[0];
 }
 

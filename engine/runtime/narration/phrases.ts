@@ -35,6 +35,8 @@ interface Wording {
   readonly parameters: Parameters;
   readonly pieces: TextPiece[];
   markers: number;
+  /** A marker that speaks of a slot which the action does not have. */
+  unbound?: { readonly marker: string; readonly site: Site | undefined };
 }
 
 const PLAYER_WORDS: ReadonlySet<string> = new Set(['you', 'your', 'yours', 'yourself', "you're", "you've", "you'll"]);
@@ -50,8 +52,8 @@ function findSaying(world: World, key: string, frame: Frame): Saying | undefined
 
 function wordParameter({ world, parameters }: Wording, marker: string): string | readonly TextPiece[] | undefined {
   const [, capital, verb, article, name = ''] =
-    /^(capitalize )?(?:verb:(\S+) |verbatim:|slot:|(the|an?|some) )?(.*)$/s.exec(marker)!;
-  const value = parameters(name.toLowerCase());
+    /^(capitalize )?(?:verb:(\S+) |verbatim:|slot:|number:|quote:|(the|an?|some) )?(.*)$/s.exec(marker)!;
+  const value = parameters(name.toLowerCase().replace(/ (digits|words|ordinal|[.?!])$/, ''));
   const things = Array.isArray(value)
     ? (value as readonly Thing[])
     : typeof value === 'object' && 'id' in value
@@ -109,6 +111,7 @@ function addMarker(wording: Wording, marker: string, origin: Omit<TextPiece, 'te
     marker.includes(':') ||
     world.game.texts.books.some((book) => book.phrases.has(key));
   if (isSilent) return;
+  if (/^(capitalize|the|an?|some) /.test(marker)) wording.unbound ??= { marker, site: origin.site };
   // After `{You}`, a bare word in braces is the player's verb.
   const isVerb = PLAYER_WORDS.has(key) || pieces.some(({ text }) => PLAYER_WORDS.has(text.toLowerCase()));
   pieces.push({ ...origin, text: isVerb ? marker : `{${marker}}` });
@@ -141,6 +144,15 @@ function word(
     markers: 0,
   };
   add(wording);
+  // As in Sharpee, a sentence with a hole in it is not said. The designer is told why.
+  if (wording.unbound?.site !== undefined) {
+    world.fault(
+      'missing-value',
+      wording.unbound.site,
+      `Nothing here fills {${wording.unbound.marker}}, so this text was not said. Use the name of one of the action’s slots.`,
+    );
+    return [{ text: STOCK_MESSAGES['action-unanswered'] }];
+  }
   return wording.pieces.filter(({ text }) => text !== '');
 }
 
@@ -196,7 +208,7 @@ export function sayPhrase(
 }
 
 /** One of the phrases that the engine says for a thing by itself, if it has that one. */
-export function sayOwn(world: World, thing: Thing, key: 'present' | 'entered' | 'exited' | 'disappeared'): boolean {
+export function sayOwn(world: World, thing: Thing, key: 'entered' | 'exited' | 'disappeared'): boolean {
   const [saying] = thing.phrases.get(key) ?? [];
   if (saying) sayPhrase(world, key, frameFor(world, thing), 'phrase', saying.phrase.site);
   return saying !== undefined;

@@ -98,7 +98,7 @@ export const MEDIA_HANDLERS: { readonly [K in MediaKind]: (place: Place, stateme
             value: project(world, frame, returns, payload),
           });
         if (conventions.emitSpeaks && place.game.texts.phrases.has(event))
-          sayPhrase(world, event, frame, 'phrase', site);
+          sayPhrase(world, event, { ...frame, it: undefined }, 'phrase', site);
       };
     },
   };

@@ -1,0 +1,226 @@
+import { type FormId, FORMS } from '../language/forms';
+import {
+  childIndent,
+  holesOf,
+  indentOf,
+  insertChild,
+  insertDeclaration,
+  insertInHeader,
+  insertText,
+  removeLines,
+  setHoles,
+} from '../syntax/placing';
+import type { HoleValues, NodeSpec } from '../syntax/print';
+import { childOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { printProse } from '../syntax/write';
+import { type Edit, replace, rewrite } from '../text/change';
+import { type Sources, textAt } from '../text/sources';
+import { encloses } from '../text/span';
+import { type Draft, gesture, refuse } from './drafting';
+import type { Gesture } from './gesture';
+
+/** Gestures that hold for any form of the table. */
+
+export interface NewLine {
+  /** A block, the header, or nothing for the top level. */
+  readonly parent?: Node | 'header';
+  readonly spec: NodeSpec;
+  readonly index?: number;
+  /** For the top level: the declaration to follow. */
+  readonly after?: Node;
+}
+
+/** Keeps the file in the order that authors use: things with things, phrases with phrases. */
+export function lastOfForm({ model, sources }: Draft, form: FormId): Node | undefined {
+  return model.declarations.findLast((node) => node.form === form && node.span.file === sources.main);
+}
+
+/** A node as a spec that prints the same. */
+export function specOf(sources: Sources, node: Node): NodeSpec {
+  const holes = holesOf({ sources }, node);
+  for (const [name, hole] of Object.entries(node.holes)) {
+    if (hole?.node) holes[name] = specOf(sources, hole.node);
+    else if (hole?.items?.[0]?.node) holes[name] = hole.items.map((item) => specOf(sources, item.node!));
+  }
+  return { form: node.form, holes };
+}
+
+/** A topic's one statement may stand on its line; a second needs both below it. */
+function unfold(draft: Draft, topic: Node): Node {
+  const inline = topic.holes.statement;
+  if (!inline) return topic;
+  const { file, start, end } = inline.span;
+  const gap = /\s*$/.exec(textAt(draft.sources, { file, start: topic.head.start, end: start }))![0].length;
+  draft.apply([
+    replace({ file, start: start - gap, end }, `\n${childIndent(draft, topic)}${textAt(draft.sources, inline.span)}`),
+  ]);
+  return draft.current(topic);
+}
+
+export function insertLine(draft: Draft, { parent, spec, index, after }: NewLine): void {
+  const holder = typeof parent === 'object' ? unfold(draft, parent) : undefined;
+  const edit =
+    parent === 'header'
+      ? insertInHeader(draft, draft.model.header, spec)
+      : holder
+        ? insertChild(draft, holder, spec, index)
+        : insertDeclaration(draft, spec, after ?? lastOfForm(draft, spec.form));
+  draft.apply([edit], edit);
+}
+
+export const addLine: Gesture<NewLine> = gesture((draft, intent) => {
+  insertLine(draft, intent);
+  draft.supplyMissing();
+  return `Add: ${FORMS[intent.spec.form].label}`;
+});
+
+export const editLine: Gesture<{ readonly node: Node; readonly values: HoleValues }> = gesture(
+  (draft, { node, values }) => {
+    if (node.broken) refuse('This line has a mistake. Mend it in the source first.');
+    draft.apply(setHoles(draft, node, values));
+    draft.supplyMissing();
+    return `Change: ${FORMS[node.form].label}`;
+  },
+);
+
+/** Puts another form in a line's place, as when a step asks another kind of question. */
+export const replaceLine: Gesture<{ readonly node: Node; readonly spec: NodeSpec }> = gesture(
+  (draft, { node, spec }) => {
+    const { parent } = node;
+    if (!parent || node.inline) return refuse('Only a line within a block can be replaced.');
+    draft.apply([insertChild(draft, parent, spec, parent.children.indexOf(node) + 1)]);
+    draft.apply([removeLines(draft, draft.current(node))]);
+    draft.supplyMissing();
+    return `Change: ${FORMS[spec.form].label}`;
+  },
+);
+
+export function flowText(text: string): string {
+  return text
+    .trim()
+    .split(/\n\s*\n/)
+    .map((paragraph) => paragraph.replace(/\s+/g, ' '))
+    .join('\n\n');
+}
+
+/** Sets the text of a `prose` node, or gives `holder` its first. Empty text takes it away. */
+export const writeText: Gesture<{ readonly holder: Node; readonly prose?: Node; readonly text: string }> = gesture(
+  (draft, { holder, prose = childOf(holder, 'prose'), text }) => {
+    const verbatim = holeText(holder, 'strategy') === 'verbatim';
+    const wanted = verbatim ? text.trimEnd() : flowText(text);
+    if (wanted === (holeText(prose, 'text') ?? '')) return 'Edit text';
+    if (wanted === '') draft.apply([removeLines(draft, holder.form === 'first-time' ? holder : prose!)]);
+    else if (!prose)
+      draft.apply([insertText(draft, holder, 'prose', printProse(text, childIndent(draft, holder), verbatim))]);
+    else
+      draft.apply(
+        rewrite(
+          prose.span,
+          textAt(draft.sources, prose.span),
+          printProse(text, indentOf(draft, prose), verbatim).trimStart(),
+        ),
+      );
+    if (
+      wanted !== '' &&
+      !verbatim &&
+      !draft
+        .current(holder)
+        .children.some(
+          (child) => child.form === 'prose' && holeText(child, 'text') === wanted.replace(/[\u00a0\u202f]/g, ' '),
+        )
+    ) {
+      refuse('Chord would read part of this text as an instruction. Begin each paragraph with a capital letter.');
+    }
+    draft.supplyMissing();
+    return 'Edit text';
+  },
+);
+
+/** A node's lines, indented for somewhere else. */
+export function reindented(block: string, from: string, to: string): string {
+  return block
+    .split('\n')
+    .map((line, at) =>
+      at === 0
+        ? to + line
+        : line.trim() === ''
+          ? ''
+          : to + (line.startsWith(from) ? line.slice(from.length) : line.trimStart()),
+    )
+    .join('\n');
+}
+
+export function canHold(parent: Node, form: FormId): boolean {
+  const { body } = FORMS[parent.form];
+  return form === 'prose'
+    ? body === 'variants'
+    : form === 'alternative'
+      ? body === 'alternatives'
+      : (FORMS[form].in as readonly unknown[]).includes(body);
+}
+
+/** Moves a line, with all inside it, to be the child of `parent` that stands where the one at `index` now does. */
+export const moveLine: Gesture<{ readonly node: Node; readonly parent: Node; readonly index?: number }> = gesture(
+  (draft, { node, parent, index }) => {
+    const at = parent.children.indexOf(node);
+    if (node.inline || encloses(node.span, parent.span) || !canHold(parent, node.form))
+      refuse(`“${FORMS[node.form].label}” cannot go there.`);
+    if (at >= 0 && (index === undefined || index === at || index === at + 1)) return 'Move';
+    const holder = unfold(draft, parent);
+    const edit: Edit = insertText(
+      draft,
+      holder,
+      node.form,
+      reindented(
+        textAt(draft.original.sources, node.span),
+        indentOf({ ...draft, sources: draft.original.sources, dialect: draft.dialect }, node),
+        childIndent(draft, holder),
+      ),
+      index,
+    );
+    draft.apply([edit], edit);
+    draft.apply([removeLines(draft, draft.current(node))]);
+    return `Move: ${FORMS[node.form].label}`;
+  },
+);
+
+/** Sets a header field such as the title. An empty value takes the field away. */
+export const setField: Gesture<{ readonly key: string; readonly lines: readonly string[] }> = gesture(
+  (draft, { key, lines }) => {
+    const { header } = draft.model;
+    const values = lines.map((line) => line.replace(/\s+/g, ' ').trim()).filter(Boolean);
+    const inHead = key === 'title' ? 'title' : key === 'authors' ? 'author' : '';
+    const field = header?.children.find(
+      (child) =>
+        child.form === 'field' &&
+        [key, key === 'description' ? 'blurb' : key === 'story-version' ? 'version' : key].includes(
+          holeText(child, 'key')!,
+        ),
+    );
+    const isList = key === 'authors';
+    const spec: NodeSpec = {
+      form: 'field',
+      holes: { key: holeText(field, 'key') ?? key, value: isList ? undefined : values.join(' ') },
+      children: isList ? values.map((text) => ({ form: 'text-line', holes: { text } })) : [],
+    };
+    if (header?.holes.title && inHead && !field) draft.apply(setHoles(draft, header, { [inHead]: values.join(', ') }));
+    else if (
+      field &&
+      !isList &&
+      values.length > 0 &&
+      holeItems(field, 'value').length > 0 &&
+      field.children.length === 0
+    )
+      draft.apply(setHoles(draft, field, { value: values.join(' ') }));
+    else {
+      if (values.length > 0)
+        draft.apply([
+          field
+            ? insertChild(draft, header!, spec, header!.children.indexOf(field) + 1)
+            : insertInHeader(draft, header, spec),
+        ]);
+      if (field) draft.apply([removeLines(draft, draft.current(field))]);
+    }
+    return `Change the ${key}`;
+  },
+);

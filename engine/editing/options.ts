@@ -1,0 +1,269 @@
+import type { Model, StorySymbol } from '../analysis/model';
+import { bindsIt, slotsAt } from '../analysis/scope';
+import { ownerOf, symbolOf, symbolsOfKind } from '../analysis/symbols';
+import { inRange } from '../language/dialect';
+import type { Context } from '../language/form';
+import { type FormId, FORMS, formsIn } from '../language/forms';
+import type { HoleSpec, SymbolKind } from '../language/holes';
+import { STOCK_MESSAGES } from '../language/messages';
+import { CHORD_4_GRAMMAR, STOCK_ACTIONS } from '../language/stock-grammar';
+import { STOCK_TRAITS } from '../language/traits';
+import { KINDS, PRONOUN_SETS } from '../language/words';
+import type { Entity } from '../program/entity';
+import { ROWS } from '../runtime/actions/stock';
+import { closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { foldName, splitArticle } from '../text/names';
+
+/** What can go in a hole, for pickers and completion alike. */
+
+export interface Option {
+  readonly value: string;
+  readonly detail?: string;
+}
+
+export interface HoleQuery {
+  readonly model: Model;
+  /** The line, or the block that will hold it. */
+  readonly at: Node | undefined;
+  readonly form: FormId;
+  readonly name: string;
+  /** The line's other holes as text. */
+  readonly others: Readonly<Record<string, unknown>>;
+}
+
+const plain = (values: Iterable<string>, detail?: string): Option[] =>
+  [...new Set(values)].map((value) => ({ value, detail }));
+
+function fullName({ article, name }: Entity): string {
+  return article ? `${article} ${name}` : name;
+}
+
+function entities({ model }: HoleQuery, spec?: HoleSpec): Option[] {
+  return model.draft.entities
+    .filter(({ kind }) => spec?.kinds?.includes(kind) ?? true)
+    .map((entity) => ({ value: fullName(entity), detail: entity.kind }));
+}
+
+function symbols(
+  { model }: HoleQuery,
+  kind: SymbolKind,
+  keep: (symbol: StorySymbol) => boolean = () => true,
+): Option[] {
+  return [
+    ...new Map(
+      symbolsOfKind(model, kind)
+        .filter(keep)
+        .map(({ name, owner }) => [name, { value: name, detail: owner?.name }]),
+    ).values(),
+  ];
+}
+
+function subjects(query: HoleQuery): Option[] {
+  const { model, at } = query;
+  const owner = at && ownerOf(model, at);
+  const saysIt = at && bindsIt(at) && (model.dialect === '3.3' || owner?.kind !== 'entity');
+  const fields = symbols(query, 'field', (field) => field.owner === owner).map(({ value }) => ({
+    value: `its ${value}`,
+    detail: 'field',
+  }));
+  const slots = at
+    ? plain(
+        [...slotsAt(model, at).keys()].map((slot) => `the ${slot}`),
+        'slot',
+      )
+    : [];
+  return [
+    ...(saysIt ? [{ value: 'it', detail: owner?.name }] : []),
+    ...(closest(at, 'each') ? plain(['the match']) : []),
+    ...slots,
+    ...fields,
+    ...plain(['the player']),
+    ...entities(query).filter(({ value }) => value !== 'the player'),
+  ];
+}
+
+function counters({ model, at }: HoleQuery): Option[] {
+  const owner = at && ownerOf(model, at);
+  return symbolsOfKind(model, 'counter').map((counter) => ({
+    value: !counter.owner
+      ? counter.name
+      : counter.owner === owner && model.dialect === '3.3'
+        ? `its ${counter.name}`
+        : `${holeText(counter.owner.node, 'name')}'s ${counter.name}`,
+    detail: 'counter',
+  }));
+}
+
+function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean): Option[] {
+  const { model, at } = query;
+  const text = foldName(String(subject ?? '')).replace(/^its state$/, 'it');
+  const symbol = text === 'it' ? at && ownerOf(model, at) : model.symbols.get(`entity:${splitArticle(text).bare}`);
+  const entity = symbol?.kind === 'entity' ? model.draft.entities[symbol.index] : undefined;
+  const field = symbolsOfKind(model, 'field').find(({ name }) => text === name || text.endsWith(` ${name}`));
+  if (field) return plain(holeItems(field.node, 'options').map((option) => option.text));
+  if (text === 'the story') return plain(model.draft.states?.names ?? [], 'state');
+  const has = (trait: keyof Entity['traits'], ...words: string[]): string[] =>
+    !entity || entity.traits[trait] || (trait === 'openable' && entity.kind === 'door') ? words : [];
+  const adjectives = withAdjectives
+    ? [
+        ...has('openable', 'open', 'closed'),
+        ...has('lockable', 'locked', 'unlocked'),
+        ...has('switchable', 'on', 'off'),
+        ...has('wearable', 'worn'),
+        ...has('light-source', 'lit'),
+        ...has('dark', 'dark'),
+      ]
+    : [];
+  const own = entity
+    ? plain(
+        entity.states.flatMap(({ names }) => names),
+        'state',
+      )
+    : symbols(query, 'state', ({ owner }) =>
+        symbol?.kind === 'trait' && model.draft.traits[symbol.index]?.states ? owner === symbol : owner !== undefined,
+      );
+  return [...own, ...plain(adjectives)];
+}
+
+export function traitOptions(model: Model, kind?: Entity['kind']): Option[] {
+  const stock = Object.entries(STOCK_TRAITS).filter(
+    ([, spec]) =>
+      !spec.ownForm &&
+      inRange(model.dialect, spec) &&
+      (!kind || (spec.kinds?.includes(kind) ?? (kind !== 'room' && kind !== 'region'))),
+  );
+  return [
+    ...model.draft.traits.map(({ name }) => ({ value: name, detail: 'This story’s trait' })),
+    ...stock.map(([value, { help }]) => ({ value, detail: help })),
+  ];
+}
+
+export function optionsFor(query: HoleQuery): Option[] {
+  const { model, at, form, name, others } = query;
+  const spec = FORMS[form].holes[name]!;
+  const owner = at && ownerOf(model, at);
+  if (spec.words)
+    return plain(
+      spec.words.filter((word) => name !== 'direction' || model.dialect >= '4.1' || (word !== 'in' && word !== 'out')),
+    );
+  switch (spec.type) {
+    case 'entity':
+      return entities(query, spec);
+    case 'subject':
+      return [...subjects(query), ...(form === 'change' || form === 'becomes' ? plain(['the story']) : [])];
+    case 'place':
+      return [
+        ...subjects(query),
+        ...(model.dialect === '3.3' ? [] : plain(['here', 'offstage', 'a random adjacent room'])),
+      ];
+    case 'value':
+      return spec.of
+        ? statesFor(query, others[spec.of], true)
+        : [
+            ...(form === 'select-on' && owner ? plain(['its state']) : []),
+            ...subjects(query),
+            ...counters(query),
+            ...(model.draft.states ? plain(['the story']) : []),
+          ];
+    case 'state':
+      return statesFor(query, spec.of ? others[spec.of] : holeText(closest(at, 'select-on'), 'subject'), false);
+    case 'counter':
+      return [
+        ...counters(query),
+        ...(form === 'ask-count'
+          ? [
+              ...plain(['the score']),
+              ...plain(
+                model.draft.conditions.filter(({ open }) => open).map((named) => named.name),
+                'things that match',
+              ),
+            ]
+          : []),
+      ];
+    case 'score':
+      return symbols(query, 'score', (score) => !score.owner || score.owner === owner);
+    case 'phrase':
+      return symbols(query, 'phrase', (phrase) => phrase.owner?.kind !== 'entity' || phrase.owner === owner).map(
+        ({ value }) => ({ value, detail: model.draft.phrases.find(({ key }) => key === value)?.variants[0]?.text }),
+      );
+    case 'message':
+      return Object.entries(STOCK_MESSAGES).map(([value, detail]) => ({ value, detail }));
+    case 'named-condition':
+      return [
+        ...plain(
+          model.draft.conditions.filter(({ open }) => form === 'named' || open).map((named) => named.name),
+          'condition',
+        ),
+        ...(form === 'named' ? plain(model.draft.states?.names ?? [], 'story state') : []),
+      ];
+    case 'trait':
+      return form === 'trait-use' ? traitOptions(model) : symbols(query, 'trait');
+    case 'action':
+      return [
+        ...plain(
+          model.draft.actions.map((action) => action.name),
+          'this story’s',
+        ),
+        ...plain(
+          [
+            ...STOCK_ACTIONS.filter((action) => ROWS.has(action)),
+            'leaving',
+            ...(model.dialect >= '4.1' ? Object.keys(CHORD_4_GRAMMAR) : []),
+          ].sort(),
+        ),
+      ];
+    case 'machine-state':
+      return symbols(query, 'machine-state', (state) => state.owner === symbolOf(model, at && declarationOf(at)));
+    case 'pronouns':
+      return [...plain(PRONOUN_SETS), ...symbols(query, 'pronouns')];
+    case 'ambient':
+    case 'layer':
+      return [
+        ...plain(spec.type === 'layer' ? ['background', 'main', 'overlay'] : ['main']),
+        ...symbols(query, spec.type),
+      ];
+    case 'sound':
+    case 'music':
+    case 'image':
+    case 'chapter':
+    case 'timer':
+      return symbols(query, spec.type);
+    case 'argument':
+      return entities(query);
+    default:
+      return name === 'classifier' || name === 'kind'
+        ? plain(KINDS.slice(0, 7))
+        : name === 'slot' && at
+          ? plain(slotsAt(model, at).keys())
+          : name === 'locale'
+            ? plain(['en-US'])
+            : [];
+  }
+}
+
+/** The forms that a designer can add in a context. */
+export function addableForms({ dialect }: Model, context: Context, parent?: Node): FormId[] {
+  const mayRefuse = context === 'action' || parent?.form === 'topic' || holeText(parent, 'phase') === 'on';
+  return formsIn(context).filter(
+    (id) =>
+      !FORMS[id].kept &&
+      inRange(dialect, FORMS[id]) &&
+      id !== 'use-phrasebook' &&
+      (mayRefuse || !['refuse', 'refuse-when', 'must'].includes(id)),
+  );
+}
+
+/** The holes of a form that the story's dialect can write. */
+export function holesIn({ dialect }: Model, form: FormId): string[] {
+  const { holes, spellings, must = [] } = FORMS[form];
+  const texts = [...spellings, ...must].flatMap((spelling) =>
+    typeof spelling === 'string' ? [spelling] : inRange(dialect, spelling) ? [spelling.text] : [],
+  );
+  const newer = dialect === '3.3' ? ['during', 'oneWay'] : [];
+  return Object.keys(holes).filter(
+    (name) =>
+      texts.some((text) => text.includes(`<${name}>`)) &&
+      !newer.includes(name) &&
+      !(form === 'exit' && name === 'while' && dialect < '4.1'),
+  );
+}
