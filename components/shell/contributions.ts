@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import type { Compilation } from '../../engine/compilation';
 import type { FormId } from '../../engine/language/forms';
 import type { Node } from '../../engine/syntax/tree';
-import type { Tone } from '../ui/tone';
+import type { Tone } from '../../engine/graphs/board';
 
 // Each is the default export of a file under components/ with the suffix named. Those files load with the first
 // screen, so they hold little, and wrap anything large in React's `lazy`.

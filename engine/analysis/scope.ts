@@ -3,7 +3,7 @@ import type { Value } from '../program/value';
 import { childrenOf, closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
 import type { Analysis } from './analysis';
 import { playerId, roster } from './entity-names';
-import type { StorySymbol } from './model';
+import type { Model, StorySymbol } from './model';
 import { ownerOf } from './symbols';
 
 /** An action's slots, each with the words that `means` and `directions` lines can put in it. */
@@ -26,7 +26,7 @@ export function slotsOf(action: Node): Map<string, string[]> {
 const NO_SLOTS: ReadonlyMap<string, readonly string[]> = new Map();
 
 /** The slots that a line can name: those of its action, or of the action that its rule answers. */
-export function slotsAt(names: Pick<Analysis, 'symbols'>, node: Node): ReadonlyMap<string, readonly string[]> {
+export function slotsAt(names: Pick<Model, 'symbols'>, node: Node): ReadonlyMap<string, readonly string[]> {
   const declaration = declarationOf(node);
   if (declaration.form === 'define-action') return slotsOf(declaration);
   const clause = closest(node, 'clause');

@@ -16,7 +16,7 @@ import { printProse } from '../syntax/write';
 import { type Edit, replace, rewrite } from '../text/change';
 import { type Sources, textAt } from '../text/sources';
 import { encloses } from '../text/span';
-import { type Draft, gesture, refuse } from './drafting';
+import { type Draft, gesture, pageOf, refuse } from './drafting';
 import type { Gesture } from './gesture';
 
 /** Gestures that hold for any form of the table. */
@@ -173,7 +173,7 @@ export const moveLine: Gesture<{ readonly node: Node; readonly parent: Node; rea
       node.form,
       reindented(
         textAt(draft.original.sources, node.span),
-        indentOf({ ...draft, sources: draft.original.sources, dialect: draft.dialect }, node),
+        indentOf(pageOf(draft.original), node),
         childIndent(draft, holder),
       ),
       index,

@@ -211,7 +211,9 @@ export class Matcher {
         candidate: this.line!.candidate,
         holes: { ...this.line!.holes },
         within: attempt.candidate,
+        attempts: [],
       };
+    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: { ...attempt.holes } });
     return false;
   }
 

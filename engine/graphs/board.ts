@@ -1,0 +1,100 @@
+import type { Node } from '../syntax/tree';
+import type { Box, Frame as Ground } from './world/layout/frames';
+
+/** A colour means one thing everywhere. `world` is for places and things. */
+export type Tone = 'world' | 'rule' | 'score' | 'phrase' | 'arc' | 'neutral' | 'success' | 'warning' | 'danger';
+
+export interface Chip {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export interface CardRow {
+  readonly id: string;
+  readonly text: string;
+  readonly chips?: readonly Chip[];
+  /** `prose` is an author's text; `button` does something when pressed; `quiet` is of little note. */
+  readonly style?: 'prose' | 'button' | 'quiet' | 'wrapped';
+  readonly depth?: number;
+  /** From 0 to 1. */
+  readonly progress?: number;
+}
+
+/** Plain data, so that one which has not changed is equal to the one before. */
+export interface Card extends Box {
+  readonly id: string;
+  readonly tone: Tone;
+  readonly title: string;
+  readonly note?: string;
+  readonly rows: readonly CardRow[];
+  readonly dark?: boolean;
+}
+
+export interface Wire {
+  readonly id: string;
+  readonly from: string;
+  readonly to: string;
+  readonly label?: string;
+  readonly tone?: Tone;
+  readonly dashed?: boolean;
+  readonly arrow?: boolean;
+  /** `straight` joins centres; `flow` leaves by the right and enters by the left; `bowed` keeps clear of a straight one. */
+  readonly path: 'straight' | 'flow' | 'bowed' | 'drop';
+}
+
+export interface Frame extends Ground {
+  readonly id: string;
+  readonly label: string;
+  readonly tone: Tone;
+}
+
+export const CARD_WIDTH = 200;
+const [TITLE, LINE, TEXT_LINE, PADDING, BAR] = [36, 26, 19, 10, 9];
+const MOST_LINES = 4;
+
+/** Heights are worked out rather than measured, so that layout needs no browser and cards out of sight no drawing. */
+export function linesOf({ text, style }: CardRow, width: number): number {
+  return style === 'prose' || style === 'wrapped'
+    ? Math.min(MOST_LINES, Math.max(1, Math.ceil((text.length + 2) / ((width - 22) / 7.1))))
+    : 1;
+}
+
+export function rowHeight(row: CardRow, width: number): number {
+  const isText = row.style === 'prose' || row.style === 'wrapped';
+  return (
+    (isText ? linesOf(row, width) * TEXT_LINE + PADDING + (row.chips?.length ? 22 : 0) : LINE) +
+    (row.progress === undefined ? 0 : BAR)
+  );
+}
+
+export function heightOf(rows: readonly CardRow[], width: number = CARD_WIDTH): number {
+  return rows.reduce((sum, row) => sum + rowHeight(row, width), TITLE + 2);
+}
+
+/** What a view draws, with the line of the story that each card, row, wire and frame stands for. */
+export class Board {
+  readonly cards: Card[] = [];
+  readonly wires: Wire[] = [];
+  readonly frames: Frame[] = [];
+  readonly nodes = new Map<string, Node>();
+
+  bind<T extends { readonly id: string }>(item: T, node: Node | undefined): T {
+    if (node) this.nodes.set(item.id, node);
+    return item;
+  }
+
+  add(card: Omit<Card, 'width' | 'height'> & { readonly width?: number }, node?: Node): Card {
+    const width = card.width ?? CARD_WIDTH;
+    const whole = this.bind({ ...card, width, height: heightOf(card.rows, width) }, node);
+    this.cards.push(whole);
+    return whole;
+  }
+
+  join(from: string, to: string, rest: Partial<Wire> = {}, node?: Node): void {
+    this.wires.push(this.bind({ id: `${from}>${to}`, from, to, path: 'flow', ...rest }, node));
+  }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,276 @@
+import type { Model } from '../analysis/model';
+import type { Direction } from '../language/words';
+import { Board, CARD_WIDTH, type CardRow, type Chip, counted, heightOf } from './board';
+import type { Link, Mark, Room, Row, Way, WorldGraph } from './world/graph';
+import { blockByKey, entityByKey } from './world/keys';
+import { compassCells } from './world/layout/compass';
+import { type Box, frameAround, grown, type Point } from './world/layout/frames';
+import type { Cell, Join } from './world/layout/grid';
+import { worldGraph } from './world/world';
+
+export interface MapOptions {
+  /** Where the designer has put cards. */
+  readonly moved?: Readonly<Record<string, Point>>;
+  /** The regions that are drawn as one card. */
+  readonly collapsed?: ReadonlySet<string>;
+}
+
+export const OFFSTAGE = 'offstage';
+const WIDTH = CARD_WIDTH + 16;
+const [GAP_ACROSS, GAP_DOWN] = [124, 84];
+const MOST_ROWS = 14;
+const SHORT: Readonly<Partial<Record<Direction, string>>> = {
+  north: 'N',
+  south: 'S',
+  east: 'E',
+  west: 'W',
+  northeast: 'NE',
+  northwest: 'NW',
+  southeast: 'SE',
+  southwest: 'SW',
+};
+
+function chipOf(mark: Mark): Chip {
+  switch (mark.kind) {
+    case 'score':
+      return { text: String(mark.worth), tone: 'score' };
+    case 'rules':
+    case 'topics':
+      return { text: counted(mark.count, mark.kind.slice(0, -1)), tone: 'rule' };
+    case 'ending':
+      return { text: mark.ending, tone: mark.ending === 'win' ? 'arc' : 'danger' };
+    case 'state':
+      return { text: mark.names[0]!, tone: 'world' };
+    case 'trait':
+      return { text: mark.word, tone: 'neutral' };
+  }
+}
+
+/** As many chips as fit beside the name. */
+function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[] {
+  let room = WIDTH - 24 - name.length * 6.6 - depth * 14;
+  return marks.map(chipOf).filter(({ text }, at) => (room -= text.length * 6.2 + 16) > 0 || at === 0);
+}
+
+function rowsOf(board: Board, model: Model, card: string, rows: readonly Row[]): CardRow[] {
+  const shown = rows
+    .slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS)
+    .map(({ key, name, depth, marks, scenery, isPlayer }): CardRow => {
+      const text = isPlayer && name === 'player' ? 'the player' : name;
+      return board.bind(
+        {
+          id: `${key}@${card}`,
+          text,
+          depth,
+          chips: chipsFor(text, marks, depth),
+          ...(scenery && marks.length === 0 && { style: 'quiet' as const }),
+        },
+        blockByKey(model, key),
+      );
+    });
+  return shown.length < rows.length
+    ? [...shown, { id: `${card}#more`, text: `and ${rows.length - shown.length} more`, style: 'quiet' }]
+    : shown;
+}
+
+function roomRows(board: Board, model: Model, room: Room, graph: WorldGraph): CardRow[] {
+  const rows = room.rows.flatMap((row) =>
+    row.isPlayer ? [row, ...graph.inventory.map((held) => ({ ...held, depth: held.depth + row.depth + 1 }))] : [row],
+  );
+  const stubs = room.stubs.map((stub): CardRow => {
+    const site = entityByKey(model, room.key)?.barriers.find(({ direction }) => direction === stub.direction)?.site;
+    return board.bind(
+      {
+        id: `${room.key}#${stub.direction}`,
+        text: stub.direction,
+        style: 'quiet',
+        chips: [{ text: stub.barriers[0]?.kind ?? 'leads back here', tone: stub.loops ? 'neutral' : 'danger' }],
+      },
+      model.sites[site ?? -1],
+    );
+  });
+  return [
+    ...(room.marks.length > 0 ? [{ id: `${room.key}#marks`, text: '', chips: chipsFor('', room.marks) }] : []),
+    ...rowsOf(board, model, room.key, rows),
+    ...stubs,
+  ];
+}
+
+let remembered: { readonly shape: string; readonly cells: readonly Cell[] } | undefined;
+
+/** Most edits leave the map's shape alone, so the last layout is kept. */
+function cellsFor({ rooms, links, regions }: WorldGraph): readonly Cell[] {
+  const index = new Map(rooms.map(({ key }, at) => [key, at]));
+  const joins = links.map(({ out, to }): Join => ({
+    from: index.get(out.room)!,
+    to: index.get(to)!,
+    direction: out.direction,
+  }));
+  const groups = rooms.map(({ region }) => regions.findIndex(({ key }) => key === region));
+  const shape = JSON.stringify([groups, joins]);
+  if (remembered?.shape !== shape) remembered = { shape, cells: compassCells(groups, joins) };
+  return remembered.cells;
+}
+
+function wireLabel({ out, back, door }: Link): { label: string; blocked: boolean } {
+  const barrier = [out, back].flatMap((way) => way?.barriers ?? [])[0];
+  const short = ({ direction }: Way): string => SHORT[direction] ?? direction;
+  const doorText = door && (door.locked ? `locked · ${door.opener ?? door.name}` : door.name);
+  const isUpright = !SHORT[out.direction];
+  const parts = [
+    (isUpright || (!door && !barrier)) && [out, back].flatMap((way) => (way ? short(way) : [])).join(' · '),
+    doorText,
+    barrier?.kind,
+  ];
+  return { label: parts.filter(Boolean).join(' · '), blocked: barrier !== undefined };
+}
+
+function addFrames(
+  board: Board,
+  model: Model,
+  graph: WorldGraph,
+  chainOf: (key: string | undefined) => string[],
+  hidden: (key: string | undefined) => string | undefined,
+): void {
+  const parents = new Map([...graph.rooms, ...graph.regions].map(({ key, region }) => [key, region]));
+  for (const region of graph.regions) {
+    const isMember = ({ id }: { id: string }): boolean => chainOf(parents.get(id)).includes(region.key);
+    const members = board.cards.filter(isMember);
+    if (hidden(region.key) || members.length === 0) continue;
+    const levels = Math.max(...members.map(({ id }) => chainOf(parents.get(id)).indexOf(region.key)));
+    const pad = (box: Box): Box => grown(box, 22 + levels * 12, 36 + levels * 26);
+    const ground = frameAround(
+      members.map(pad),
+      board.cards.filter((card) => !isMember(card)).map((card) => grown(card, 44, 44)),
+    );
+    board.frames.push(
+      board.bind(
+        { ...ground, id: region.key, label: region.name, tone: 'world' as const },
+        blockByKey(model, region.key),
+      ),
+    );
+  }
+}
+
+/** The map, with north up. */
+export function mapBoard(model: Model, { moved = {}, collapsed = new Set() }: MapOptions = {}): Board {
+  const board = new Board();
+  const graph = worldGraph(model);
+  const regions = new Map(graph.regions.map((region) => [region.key, region]));
+  const chainOf = (key: string | undefined): string[] =>
+    key === undefined ? [] : [key, ...chainOf(regions.get(key)?.region)];
+  const hidden = (region: string | undefined): string | undefined =>
+    chainOf(region).findLast((key) => collapsed.has(key));
+  const cells = cellsFor(graph);
+  const rows = graph.rooms.map((room) => roomRows(board, model, room, graph));
+  const heights = new Map<number, number>();
+  cells.forEach(({ y }, at) => heights.set(y, Math.max(heights.get(y) ?? 0, heightOf(rows[at]!, WIDTH))));
+  const tops = new Map<number, number>();
+  let bottom = 0;
+  for (const y of [...heights.keys()].sort((a, b) => a - b))
+    bottom = tops.set(y, bottom).get(y)! + heights.get(y)! + GAP_DOWN;
+  const zero = tops.get(0) ?? 0;
+  const placed = (key: string, wanted: Point): Point => (Object.hasOwn(moved, key) ? moved[key]! : wanted);
+  const standIn = new Map<string, string>();
+  const drawn = new Set<string>();
+  const regionCard = (key: string, at: Point): void => {
+    const region = regions.get(key)!;
+    const count = graph.rooms.filter((room) => chainOf(room.region).includes(key)).length;
+    drawn.add(key);
+    board.add(
+      {
+        id: key,
+        ...placed(key, at),
+        width: WIDTH,
+        tone: 'world',
+        title: region.name,
+        note: 'region',
+        rows: [
+          {
+            id: `${key}#expand`,
+            text: count > 0 ? `Show ${counted(count, 'room')}` : 'Drag rooms onto this',
+            style: count > 0 ? 'button' : 'quiet',
+          },
+        ],
+      },
+      blockByKey(model, key),
+    );
+  };
+  graph.rooms.forEach((room, at) => {
+    const wanted = { x: cells[at]!.x * (WIDTH + GAP_ACROSS), y: tops.get(cells[at]!.y)! - zero };
+    const group = hidden(room.region);
+    standIn.set(room.key, group ?? room.key);
+    if (group) return drawn.has(group) ? undefined : regionCard(group, wanted);
+    const note = [room.dark && 'dark', room.start && 'start'].filter(Boolean).join(' · ');
+    board.add(
+      {
+        id: room.key,
+        ...placed(room.key, wanted),
+        width: WIDTH,
+        tone: 'world',
+        title: room.name,
+        note,
+        dark: room.dark !== undefined,
+        rows: rows[at]!,
+      },
+      blockByKey(model, room.key),
+    );
+  });
+
+  const aside = { x: (cells.reduce((most, { x }) => Math.max(most, x), 0) + 1) * (WIDTH + GAP_ACROSS), y: 0 };
+  const loose = [...graph.offstage, ...graph.regions.flatMap((region) => region.rows)];
+  if (loose.length > 0)
+    aside.y +=
+      board.add({
+        id: OFFSTAGE,
+        ...placed(OFFSTAGE, aside),
+        width: WIDTH,
+        tone: 'neutral',
+        title: 'In no room',
+        rows: rowsOf(board, model, OFFSTAGE, loose),
+      }).height + 40;
+  const used = new Set(graph.rooms.flatMap(({ region }) => chainOf(region)));
+  graph.regions
+    .filter(({ key }) => !used.has(key))
+    .forEach(({ key }, at) => regionCard(key, { x: aside.x, y: aside.y + at * 110 }));
+
+  for (const link of graph.links) {
+    const [from, to] = [standIn.get(link.out.room)!, standIn.get(link.to)!];
+    const { label, blocked } = wireLabel(link);
+    const site = entityByKey(model, link.out.room)?.exits.find(
+      ({ direction }) => direction === link.out.direction,
+    )?.site;
+    if (from !== to)
+      board.join(
+        from,
+        to,
+        {
+          id: link.id,
+          path: 'straight',
+          label,
+          arrow: !link.back,
+          dashed: blocked,
+          tone: blocked ? 'danger' : link.door ? 'world' : 'neutral',
+        },
+        model.sites[site ?? -1],
+      );
+  }
+  for (const { id, from, to, label, owner, kind } of graph.trails) {
+    if (standIn.get(from) !== standIn.get(to))
+      board.join(
+        standIn.get(from)!,
+        standIn.get(to)!,
+        {
+          id,
+          path: 'bowed',
+          label: kind === 'passage' || id.includes(':0:') ? label : undefined,
+          arrow: true,
+          dashed: true,
+          tone: 'rule',
+        },
+        kind === 'patrol' ? model.sites[entityByKey(model, owner)?.traits.patrol?.site ?? -1] : undefined,
+      );
+  }
+  addFrames(board, model, graph, chainOf, hidden);
+  return board;
+}

@@ -1,0 +1,89 @@
+import type { Command } from '../runtime/command';
+import { textOf, type TurnEvent } from '../runtime/events';
+import type { Game } from '../runtime/game';
+import { type Status, statusOf } from '../runtime/status';
+import type { Slot } from '../runtime/state/slots';
+import { Party, type PartyReply } from './party';
+
+export interface Turn {
+  /** Nothing for the opening, and for what a seat reads of another's turn. */
+  readonly input: string | undefined;
+  /** How many lines of input had been sent by then. */
+  readonly step: number;
+  readonly seat: number;
+  readonly events: readonly TurnEvent[];
+  readonly commands: readonly Command[];
+  readonly status: Status;
+  /** The slots that it wrote, each with the value that it had. */
+  readonly changes: ReadonlyMap<Slot, number>;
+}
+
+/** One playing of a story, with a record of each turn. */
+export class Run {
+  readonly party: Party;
+  readonly turns: Turn[] = [];
+  private step = 0;
+
+  constructor(
+    readonly game: Game,
+    readonly seed: number = 1,
+  ) {
+    this.party = new Party(game, { seed, explains: true });
+    this.record(undefined, this.party.start(), 0);
+  }
+
+  send(input: string): void {
+    const seat = Number(/^\s*@(\d+)/.exec(input)?.[1] ?? 1);
+    const mark = this.party.sessions[seat - 1]?.world.journal.length ?? 0;
+    this.step++;
+    this.record(input.replace(/^\s*@\d+\s*/, ''), this.party.send(input), mark);
+  }
+
+  private record(input: string | undefined, { seat, events, commands, others }: PartyReply, mark: number): void {
+    const worldOf = (number: number): typeof this.party.host.world =>
+      (this.party.sessions[number - 1] ?? this.party.host).world;
+    const { journal } = worldOf(seat);
+    const changes = new Map<Slot, number>();
+    for (let at = journal.length - 2; at >= mark && this.party.sessions[seat - 1]; at -= 2)
+      changes.set(journal[at]!, journal[at + 1]!);
+    this.turns.push({
+      input,
+      step: this.step,
+      seat: this.party.sessions[seat - 1] ? seat : 1,
+      events,
+      commands,
+      status: statusOf(worldOf(seat)),
+      changes,
+    });
+    for (const [other, read] of others)
+      this.turns.push({
+        input: undefined,
+        step: this.step,
+        seat: other,
+        events: read,
+        commands: [],
+        status: statusOf(worldOf(other)),
+        changes: new Map(),
+      });
+  }
+}
+
+/** The step of the first turn that reads or scores differently. */
+export function firstDifference(before: readonly Turn[], after: readonly Turn[]): number | undefined {
+  return after.find(
+    (turn, at) =>
+      before[at] &&
+      (textOf(before[at].events) !== textOf(turn.events) || before[at].status.score !== turn.status.score),
+  )?.step;
+}
+
+/** The sites of whatever ran or was said. */
+export function sitesOf(events: readonly TurnEvent[]): number[] {
+  return events.flatMap((event) => {
+    if (event.kind === 'text')
+      return [event.site ?? [], event.pieces.flatMap(({ site, phrase }) => [site ?? [], phrase ?? []].flat())].flat();
+    return event.kind === 'action' || (event.kind === 'why' && event.outcome !== 'ran' && event.outcome !== 'refused')
+      ? []
+      : (event.site ?? []);
+  });
+}

@@ -1,0 +1,128 @@
+import { boolean } from 'valibot';
+import { create } from 'zustand';
+import { inputsOf } from '../../engine/playtest/branches';
+import { type CardFailure, recordLine, runTests, type TestReport } from '../../engine/playtest/testing';
+import {
+  graft,
+  mapCards,
+  readTree,
+  readTreeFolder,
+  type TestCard,
+  type TestTree,
+  TREE_VERSION,
+  writeTree,
+  writeTreeFolder,
+} from '../../engine/playtest/tree';
+import { loadGame } from '../../engine/runtime/load';
+import { baseName, kindOf, safeFileName, withoutExtension } from '../storage/paths';
+import { type SoundCompilation, useDocument } from './document';
+import { toast } from './notices';
+import { usePlay } from './play';
+import { definePreference, type Preference } from './preferences';
+import { listFiles, readFile, useProject, writeFiles } from './projects/files';
+import { inSlices, type Job } from './slices';
+import { showTab } from './workspace';
+
+export interface TestsState {
+  readonly tree: TestTree | undefined;
+  /** Why the tests cannot be read. They are then left as they are. */
+  readonly problem: string | undefined;
+  readonly report: TestReport | undefined;
+  /** The story that the report's sites belong to. */
+  readonly story: SoundCompilation | undefined;
+}
+
+export const useTests = create<TestsState>(() => ({
+  tree: undefined,
+  problem: undefined,
+  report: undefined,
+  story: undefined,
+}));
+export const shadesUntested: Preference<boolean> = definePreference('shade-untested', boolean(), false);
+
+const PAUSE_MS = 250;
+let job: Job | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const storyId = (): string =>
+  useDocument.getState().sound?.program.about.id ?? withoutExtension(baseName(useDocument.getState().sources.main));
+
+/** The project's tests: a file, or a folder with its last slash. */
+function testsPath(): string {
+  const found = listFiles()
+    .filter((path) => kindOf(path) === 'tests')
+    .map((path) => path.replace(/(?<=\.tests\/).*/, ''));
+  const fresh = `${safeFileName(storyId())}.tests${useDocument.getState().compilation.model.dialect >= '4.1' ? '/' : '.json'}`;
+  return found.find((path) => path.startsWith(`${storyId()}.`)) ?? found[0] ?? fresh;
+}
+
+function read(): void {
+  const path = testsPath();
+  const text = (file: string): string => new TextDecoder().decode(readFile(file));
+  const files = listFiles(path);
+  const reading =
+    files.length === 0
+      ? undefined
+      : path.endsWith('/')
+        ? readTreeFolder(new Map(files.map((file) => [baseName(file), text(file)])))
+        : readTree(text(path));
+  useTests.setState({
+    tree: reading && 'tree' in reading ? reading.tree : undefined,
+    problem: reading && 'problem' in reading ? `“${path}” ${reading.problem}. It has been left as it is.` : undefined,
+  });
+  rerun();
+}
+
+function rerun(): void {
+  job?.cancel();
+  const [{ sound: story }, { tree }] = [useDocument.getState(), useTests.getState()];
+  if (!story || !tree) return useTests.setState({ report: undefined, story });
+  job = inSlices(runTests(loadGame(story.program), story.sources, tree), (report) =>
+    useTests.setState({ report, story }),
+  );
+}
+
+function write(tree: TestTree): void {
+  const path = testsPath();
+  const files = path.endsWith('/')
+    ? [...writeTreeFolder(tree)].map(([name, text]) => [path + name, text] as const)
+    : [[path, writeTree(tree)] as const];
+  writeFiles(
+    new Map([
+      ...listFiles(path)
+        .filter((file) => file.endsWith('.json'))
+        .map((file) => [file, undefined] as const),
+      ...files,
+    ]),
+  );
+}
+
+export function keepAsTest(leaf?: number): void {
+  const { story, branches, seed } = usePlay.getState();
+  const { tree = { version: TREE_VERSION, story: storyId(), seed, cards: [] }, problem } = useTests.getState();
+  showTab('tests');
+  if (problem) return toast(problem, { tone: 'danger' });
+  if (!story) return;
+  write(graft(tree, recordLine(loadGame(story.program), tree.seed, inputsOf(branches, leaf))));
+  toast('Kept as a test. It runs again after every edit.', { tone: 'success' });
+}
+
+export function acceptDifferences(failures: readonly CardFailure[]): void {
+  const accepted = new Map(failures.map((failure) => [failure.card, failure.accepted]));
+  write(mapCards(useTests.getState().tree!, (card) => accepted.get(card) ?? card));
+}
+
+export function deleteTest(first: TestCard): void {
+  const tree = useTests.getState().tree!;
+  write(mapCards(tree, (card) => (card === first ? undefined : card)));
+  toast('The test was deleted, with any that branch from it.', {
+    actions: [{ label: 'Undo', run: () => write(tree) }],
+  });
+}
+
+useProject.subscribe(({ files }, previous) => files !== previous.files && read());
+useDocument.subscribe(({ sound }, previous) => {
+  if (sound === previous.sound) return;
+  clearTimeout(timer);
+  timer = setTimeout(rerun, PAUSE_MS);
+});
