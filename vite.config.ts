@@ -1,12 +1,24 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 // Browser storage belongs to the origin, so a port that drifted would hide saved work.
 const server = { host: '127.0.0.1', port: Number(process.env.PORT ?? 5173), strictPort: true };
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2,ttf}'],
+        maximumFileSizeToCacheInBytes: 8_000_000,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
   server,
   preview: server,
   worker: { format: 'es' },
@@ -14,7 +26,7 @@ export default defineConfig({
     outDir: 'dist/studio',
     license: { fileName: 'third-party-licences.md' },
     reportCompressedSize: false,
-    // Monaco and ELK are large, and load on demand.
+    // Monaco is large, and loads on demand.
     chunkSizeWarningLimit: 5000,
   },
 });

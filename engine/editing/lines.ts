@@ -28,6 +28,8 @@ export interface NewLine {
   readonly index?: number;
   /** For the top level: the declaration to follow. */
   readonly after?: Node;
+  /** The words for phrases that the line names and the story lacks, by key. */
+  readonly texts?: ReadonlyMap<string, string>;
 }
 
 /** Keeps the file in the order that authors use: things with things, phrases with phrases. */
@@ -70,6 +72,14 @@ export function insertLine(draft: Draft, { parent, spec, index, after }: NewLine
 
 export const addLine: Gesture<NewLine> = gesture((draft, intent) => {
   insertLine(draft, intent);
+  for (const [key, text] of intent.texts ?? [])
+    draft.apply([
+      insertDeclaration(draft, {
+        form: 'define-phrase',
+        holes: { key },
+        children: [{ form: 'prose', holes: { text } }],
+      }),
+    ]);
   draft.supplyMissing();
   return `Add: ${FORMS[intent.spec.form].label}`;
 });

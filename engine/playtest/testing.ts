@@ -64,10 +64,10 @@ function accept(card: TestCard, events: readonly TurnEvent[], world: World, sour
 export function recordLine(game: Game, seed: number, commands: readonly string[]): TestCard[] {
   const party = new Party(game, { seed });
   const opening = recordCard(party.host.world, party.start().events, { type: 'boot' });
-  const title = {
+  const title: TestCard = {
     type: 'opening',
     assertions: { channels: [{ id: 'info.title', is: game.program.about.title }] },
-  } as const;
+  };
   return [
     title,
     opening,

@@ -27,6 +27,8 @@ export interface PlayState {
   readonly isLive: boolean;
 }
 
+export type SoundPlay = PlayState & { readonly story: SoundCompilation; readonly run: Run };
+
 export const CAPABILITIES: readonly string[] = ['sound', 'music', 'images', 'sidebar', 'author-channels'];
 const MOST_LINES = 50;
 const MOST_REMEMBERED = 5000;

@@ -1,0 +1,30 @@
+import { type JSX, useState } from 'react';
+import type { Dialect } from '../../engine/language/dialect';
+import { newStory } from '../../src/store/projects/library';
+import { showView } from '../../src/store/workspace';
+import { FormDialog } from '../shell/dialogs';
+import { Select, TextField } from '../ui/fields';
+
+export default function NewStory(): JSX.Element {
+  const [title, setTitle] = useState('');
+  const [dialect, setDialect] = useState<Dialect>('3.3');
+  return (
+    <FormDialog
+      title="New story"
+      verb="Create"
+      onSubmit={() => void newStory(title, dialect).then(() => showView('world'))}
+    >
+      <TextField live label="Title" placeholder="Untitled" value={title} onCommit={setTitle} />
+      <Select
+        label="Written in"
+        value={dialect}
+        options={[
+          ['3.3', 'Chord 3.3'],
+          ['4.1', 'Chord 4.1'],
+          ['4.2', 'Chord 4.2, for today’s Sharpee'],
+        ]}
+        onChange={(value) => setDialect(value as Dialect)}
+      />
+    </FormDialog>
+  );
+}

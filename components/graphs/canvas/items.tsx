@@ -1,0 +1,175 @@
+import { type DragEvent, type JSX, memo, type ReactNode, use } from 'react';
+import {
+  BaseEdge,
+  EdgeLabelRenderer,
+  type EdgeProps,
+  Handle,
+  type NodeProps,
+  Position,
+  useInternalNode,
+} from 'reactflow';
+import { type CardRow, linesOf, rowHeight } from '../../../engine/graphs/board';
+import { wirePath } from '../../../engine/graphs/wires';
+import { Chip } from '../../ui/parts';
+import { Actions, type CardNode, type FrameNode, HANDLES, useMark, type WireEdge } from './context';
+
+const ROW_TYPE = 'application/x-fretboard-row';
+
+function useDropTarget(id: string): Record<'onDragOver' | 'onDrop', (event: DragEvent) => void> {
+  const actions = use(Actions);
+  return {
+    onDragOver: (event) => event.dataTransfer.types.includes(ROW_TYPE) && event.preventDefault(),
+    onDrop: (event) => {
+      if (!event.dataTransfer.types.includes(ROW_TYPE)) return;
+      event.stopPropagation();
+      actions.drop(event.dataTransfer.getData(ROW_TYPE), id);
+    },
+  };
+}
+
+function withMarkers(text: string): ReactNode[] {
+  return text.split(/(\{[^{}]*\})/).map((part, at) =>
+    at % 2 ? (
+      <span key={at} className="marker tone-phrase">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
+function Row({ row, width }: { readonly row: CardRow; readonly width: number }): JSX.Element {
+  const { id, text, chips, style = '', depth = 0, progress } = row;
+  const [actions, mark, target] = [use(Actions), useMark(id), useDropTarget(id)];
+  const isLine = mark.includes('line');
+  return (
+    <div
+      className={`card-row ${style === 'prose' ? 'said' : style} ${mark}${isLine || style === 'button' ? ' nodrag nopan' : ''}`}
+      style={{ height: rowHeight(row, width), paddingLeft: 10 + Math.min(depth, 4) * 12 }}
+      data-row={text}
+      draggable={isLine && style !== 'button'}
+      {...target}
+      onDragStart={(event) => event.dataTransfer.setData(ROW_TYPE, id)}
+      onContextMenu={(event) => isLine && (event.stopPropagation(), actions.menu(id, event))}
+      onClick={(event) =>
+        style === 'button'
+          ? (event.stopPropagation(), actions.press(id))
+          : isLine && (event.stopPropagation(), actions.choose(id))
+      }
+    >
+      {text && (
+        <span className="text" title={text} style={{ WebkitLineClamp: linesOf(row, width) }}>
+          {depth > 0 && '↳ '}
+          {style === 'prose' ? withMarkers(text) : text}
+        </span>
+      )}
+      {chips?.map((chip, at) => (
+        <Chip key={at} tone={chip.tone}>
+          {chip.text}
+          {chip.tone === 'score' && mark.includes('earned') && ' ✓'}
+        </Chip>
+      ))}
+      {progress !== undefined && (
+        <span className="meter">
+          <span style={{ width: `${progress * 100}%` }} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+export const CardItem = memo(function CardItem({ data: { card, compass, joins }, selected }: NodeProps<CardNode>) {
+  const [mark, target] = [useMark(card.id), useDropTarget(card.id)];
+  const note = mark.includes('here') ? [card.dark && 'dark', 'you are here'].filter(Boolean).join(' · ') : card.note;
+  return (
+    <div
+      className={`card tone-${card.tone} ${mark}${selected ? ' gathered' : ''}${card.dark ? ' dark-room' : ''}`}
+      data-card={card.title}
+      {...target}
+    >
+      <div className="card-body">
+        <div className="card-title">
+          <strong className="truncate" title={card.title}>
+            {card.title}
+          </strong>
+          {note && <span className="truncate">{note}</span>}
+        </div>
+        {card.rows.map((row) => (
+          <Row key={row.id} row={row} width={card.width} />
+        ))}
+      </div>
+      {Object.entries(HANDLES)
+        .slice(0, compass ? undefined : 1)
+        .map(([id, [x, y]]) => (
+          <Handle
+            key={id}
+            id={id}
+            type="source"
+            position={Position.Top}
+            isConnectable={joins}
+            className={joins ? undefined : 'idle'}
+            title={compass ? `Drag to make an exit ${id}` : 'Drag to join'}
+            style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
+          />
+        ))}
+    </div>
+  );
+});
+
+export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<FrameNode>) {
+  const [actions, mark] = [use(Actions), useMark(frame.id)];
+  const path = frame.outline
+    .map((loop) => `M${loop.map(({ x, y }) => `${x - frame.x} ${y - frame.y}`).join('L')}Z`)
+    .join('');
+  const corner = frame.outline.flat().toSorted((a, b) => a.y - b.y || a.x - b.x)[0] ?? frame;
+  return (
+    <div className={`frame tone-${frame.tone} ${mark}`}>
+      <svg width={frame.width} height={frame.height} aria-hidden>
+        <path d={path} fillRule="evenodd" />
+      </svg>
+      <span
+        className="nopan"
+        data-frame={frame.label}
+        style={{ left: corner.x - frame.x + 10, top: corner.y - frame.y + 3 }}
+        onClick={(event) => (event.stopPropagation(), actions.choose(frame.id))}
+        onContextMenu={(event) => (event.stopPropagation(), actions.menu(frame.id, event))}
+      >
+        {frame.label}
+      </span>
+    </div>
+  );
+});
+
+export const WireItem = memo(function WireItem({ source, target, data }: EdgeProps<WireEdge>) {
+  const { wire } = data!;
+  const [actions, mark, from, to] = [use(Actions), useMark(wire.id), useInternalNode(source), useInternalNode(target)];
+  if (!from || !to) return null;
+  const box = (node: typeof from): Parameters<typeof wirePath>[1] => ({
+    ...node.internals.positionAbsolute,
+    width: node.width!,
+    height: node.height!,
+  });
+  const { path, middle, head } = wirePath(wire.path, box(from), box(to));
+  const tone = `tone-${wire.tone ?? 'neutral'} ${mark}`;
+  return (
+    <g className={`wire ${tone}${wire.dashed ? ' dashed' : ''} ${wire.path}`}>
+      <BaseEdge path={path} />
+      {wire.arrow && <path className="head" d={head} />}
+      {wire.label && (
+        <EdgeLabelRenderer>
+          <span
+            className={`wire-label nopan ${tone}`}
+            data-wire={wire.label}
+            title={wire.label}
+            style={{ transform: `translate(-50%, -50%) translate(${middle.x}px, ${middle.y}px)` }}
+            onClick={(event) => (event.stopPropagation(), actions.choose(wire.id))}
+            onContextMenu={(event) => (event.stopPropagation(), actions.menu(wire.id, event))}
+          >
+            {wire.label}
+          </span>
+        </EdgeLabelRenderer>
+      )}
+    </g>
+  );
+});

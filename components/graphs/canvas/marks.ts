@@ -1,0 +1,78 @@
+import { useEffect } from 'react';
+import type { Compilation } from '../../../engine/compilation';
+import type { Board } from '../../../engine/graphs/board';
+import { RULE_HOLDERS } from '../../../engine/graphs/naming';
+import { sitesOf } from '../../../engine/playtest/run';
+import type { Node } from '../../../engine/syntax/tree';
+import { usePlay, worldOf } from '../../../src/store/play';
+import { shadesUntested, useTests } from '../../../src/store/tests';
+import { useMarks } from './context';
+
+const ids = new WeakMap<Board, Map<Node, string[]>>();
+
+/** The items that stand for a node, or else for the nearest node around it that has any. */
+export function itemsFor(board: Board, node: Node | undefined): readonly string[] {
+  let index = ids.get(board);
+  if (!index) {
+    ids.set(board, (index = new Map()));
+    for (const [id, line] of board.nodes) if (!id.endsWith(':add')) index.set(line, [...(index.get(line) ?? []), id]);
+  }
+  for (let at = node; at; at = at.parent) if (index.has(at)) return index.get(at)!;
+  return [];
+}
+
+const TESTABLE: readonly string[] = [
+  ...RULE_HOLDERS,
+  'define-phrase',
+  'phrase-entry',
+  'own-phrase',
+  'phrase',
+  'award',
+  'change',
+  'step',
+  'rank',
+  'win',
+  'lose',
+  'kill',
+  'refuse',
+  'refuse-when',
+  'must',
+];
+
+/** Keeps the canvas following the selection, play and the tests. */
+export function useLiveMarks(board: Board, story: Compilation, selected: Node | undefined): void {
+  const [play, tests, shades] = [usePlay(), useTests(), shadesUntested.use()];
+  useEffect(() => {
+    const marks = new Map([...board.nodes.keys()].map((id) => [id, 'line']));
+    const mark = (items: readonly string[], name: string): void =>
+      items.forEach((id) => marks.get(id)!.includes(name) || marks.set(id, `${marks.get(id)} ${name}`));
+    const { sites, siteOf, draft } = story.model;
+    const [world, turn] = [worldOf(play), play.turns.findLast(({ seat }) => seat === play.seat)];
+    mark(itemsFor(board, selected), 'chosen');
+    if (world && turn && play.story === story) {
+      for (const site of turn.step > 0 ? sitesOf(turn.events) : [])
+        if (
+          sites[site]?.form !== 'create' && sites[site]?.parent?.form !== 'create'
+            ? true
+            : sites[site]?.form === 'clause' || sites[site]?.form === 'every-turn'
+        )
+          mark(itemsFor(board, sites[site]), 'lit');
+      mark(itemsFor(board, sites[draft.entities[turn.status.roomId]!.site]), 'here');
+      draft.scores.forEach(
+        ({ site }, at) => world.is(world.game.earned[at]!) && mark(itemsFor(board, sites[site]), 'earned'),
+      );
+    }
+    if (shades && tests.story === story) {
+      const isRoom = (node: Node): boolean =>
+        node.form === 'create' && draft.entities.some(({ site, kind }) => kind === 'room' && sites[site] === node);
+      for (const [id, node] of board.nodes)
+        if (
+          !id.endsWith(':add') &&
+          (TESTABLE.includes(node.form) || (id.startsWith('entity:') && !id.includes('@') && isRoom(node))) &&
+          !tests.report?.reached.has(siteOf.get(node) ?? -1)
+        )
+          mark([id], 'untested');
+    }
+    useMarks.setState({ marks });
+  }, [board, story, selected, play, tests, shades]);
+}

@@ -1,0 +1,34 @@
+import { lazy } from 'react';
+import type { FormId } from '../../engine/language/forms';
+import type { Node } from '../../engine/syntax/tree';
+import type { Inspector } from '../shell/contributions';
+
+/** Lines that the inspector of the block around them edits. */
+const PARTS: readonly FormId[] = [
+  'prose',
+  'aka',
+  'composition',
+  'placement',
+  'starts-in',
+  'states',
+  'field',
+  'text-line',
+  'grammar',
+  'ask-when',
+  'ask-count',
+  'ask-any',
+  'ask-all',
+  'listed-condition',
+];
+
+function standsAlone({ form, inline, parent }: Node): boolean {
+  return inline
+    ? ['trait-use', 'kind', 'exit'].includes(form) || parent?.holes.statement?.node?.form === form
+    : !PARTS.includes(form);
+}
+
+export default [
+  { id: 'entity', forms: ['create'], priority: 1, Component: lazy(() => import('./EntityInspector')) },
+  { id: 'story', forms: ['story'], priority: 1, Component: lazy(() => import('./StoryInspector')) },
+  { id: 'line', forms: standsAlone, Component: lazy(() => import('./LineInspector')) },
+] satisfies Inspector[];

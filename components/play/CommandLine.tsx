@@ -1,0 +1,67 @@
+import { type JSX, type KeyboardEvent, useState } from 'react';
+
+interface Props {
+  readonly history: readonly string[];
+  readonly suggestions: readonly string[];
+  readonly complete: (typed: string) => readonly string[];
+  readonly onSend: (input: string) => void;
+}
+
+/** The prompt of the play pane and of a published game. */
+export function CommandLine({ history, suggestions, complete, onSend }: Props): JSX.Element {
+  const [text, setText] = useState('');
+  const [back, setBack] = useState(0);
+  const completions = text.trim() === '' || back > 0 ? [] : [...new Set(complete(text))].slice(0, 6);
+  const submit = (input: string): void => {
+    setText('');
+    setBack(0);
+    if (input.trim() !== '') onSend(input);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Tab' && !event.shiftKey && completions[0]) setText(`${completions[0]} `);
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+      const next = Math.max(0, Math.min(history.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
+      setBack(next);
+      setText(history[history.length - next] ?? '');
+    } else return;
+    event.preventDefault();
+  };
+  return (
+    <form
+      className="command-line stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(text);
+      }}
+    >
+      <input
+        id="play-command"
+        aria-label="Command"
+        placeholder="> What next?"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        enterKeyHint="send"
+        value={text}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setBack(0);
+        }}
+        onChange={() => undefined}
+        onKeyDown={onKeyDown}
+      />
+      <div className="suggestions" role="group" aria-label="Suggestions">
+        {(completions.length > 0 ? completions : suggestions).map((input) => (
+          <button
+            key={input}
+            type="button"
+            className="chip tone-neutral"
+            onClick={() => (completions.length > 0 ? setText(`${input} `) : submit(input))}
+          >
+            {input}
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,121 @@
+import './play.css';
+import { FlaskConical, LogOut, RotateCcw, UserPlus } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import { completeCommand, suggestCommands } from '../../engine/runtime/commands/suggest';
+import { statusOf } from '../../engine/runtime/status';
+import { useDocument } from '../../src/store/document';
+import { addSeat, rewind, send, type SoundPlay, stopReplay, usePlay, worldOf } from '../../src/store/play';
+import { mediaUrl } from '../../src/store/projects/files';
+import { keepAsTest } from '../../src/store/tests';
+import { showTab } from '../../src/store/workspace';
+import { PaneRewards } from '../rewards/PaneRewards';
+import { Button, Empty, IconButton, Tabs } from '../ui/parts';
+import { CommandLine } from './CommandLine';
+import { ArcDetails, BranchList, Ledger, State, Why } from './details';
+import { useSounds } from './media';
+import { Transcript } from './Transcript';
+
+const DETAILS = { Ledger, Arc: ArcDetails, State, Why, Branches: BranchList };
+
+function Header({ play }: { readonly play: SoundPlay }): JSX.Element {
+  const { room, turn, score, maxScore, rank } = statusOf(worldOf(play)!);
+  const { ranks } = play.story.program;
+  const seats = play.run.party.sessions.flatMap((session, at) =>
+    session ? [[at + 1, at === 0 ? 'Seat 1 (host)' : `Seat ${at + 1}`] as const] : [],
+  );
+  const share = (points: number): string => `${Math.min(100, (100 * points) / Math.max(1, maxScore))}%`;
+  return (
+    <div className="play-header stack">
+      <div className="row">
+        <strong className="truncate">{room}</strong>
+        <span className="muted grow" style={{ whiteSpace: 'nowrap' }}>
+          turn {turn}
+        </span>
+        <IconButton icon={RotateCcw} label="Restart" onClick={() => rewind(0)} />
+        <IconButton icon={FlaskConical} label="Keep this play as a test" onClick={() => keepAsTest()} />
+        <IconButton icon={UserPlus} label="Add a seat" onClick={addSeat} />
+      </div>
+      {ranks && (
+        <div className="row tone-score" role="group" aria-label="Score">
+          <div className="ladder grow">
+            <span className="meter">
+              <span style={{ width: share(score) }} />
+            </span>
+            {ranks.rungs.map(({ name, at }) => (
+              <i key={name} title={`${name} at ${at}`} style={{ left: share(at) }} />
+            ))}
+          </div>
+          <strong className="toned" style={{ flex: 'none' }}>
+            {score} / {maxScore}
+          </strong>
+          {rank && (
+            <span className="truncate" style={{ maxWidth: '42%' }}>
+              {rank}
+            </span>
+          )}
+        </div>
+      )}
+      {seats.length > 1 && (
+        <div className="row seats">
+          <Tabs label="Seats" items={seats} value={play.seat} onChange={(seat) => usePlay.setState({ seat })} />
+          {play.seat > 1 && (
+            <IconButton icon={LogOut} label={`Seat ${play.seat} leaves`} onClick={() => send(`@${play.seat} /leave`)} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export default function PlayPane(): JSX.Element {
+  const play = usePlay();
+  const isBehind = useDocument(({ compilation }) => !compilation.program);
+  const [detail, setDetail] = useState<keyof typeof DETAILS>('Ledger');
+  useSounds(play.isLive ? play.turns.findLast(({ seat }) => seat === play.seat)?.events : undefined, mediaUrl);
+  const world = worldOf(play);
+  if (!world || !play.story)
+    return (
+      <Empty title="Not playable yet" action={<Button onClick={() => showTab('problems')}>Show the problems</Button>}>
+        The story has errors. It plays as soon as they are mended.
+      </Empty>
+    );
+  const Detail = DETAILS[detail];
+  const { ending } = statusOf(world);
+  return (
+    <>
+      <Header play={play as SoundPlay} />
+      {isBehind && (
+        <div className="notice row tone-warning" role="status">
+          <span className="grow">The text has errors, so this is the last story that had none.</span>
+          <Button look="small" onClick={() => showTab('problems')}>
+            Show
+          </Button>
+        </div>
+      )}
+      {play.isReplaying && (
+        <div className="notice row tone-neutral replaying">
+          <span className="grow">Replaying your commands…</span>
+          <Button look="small" onClick={stopReplay}>
+            Stop
+          </Button>
+        </div>
+      )}
+      <Transcript>{ending && <PaneRewards play={play as SoundPlay} />}</Transcript>
+      <CommandLine
+        history={play.turns.flatMap(({ input, seat }) => (seat === play.seat && input) || [])}
+        suggestions={ending ? ['undo', 'restart'] : suggestCommands(world, 8)}
+        complete={(typed) => completeCommand(world, typed)}
+        onSend={send}
+      />
+      <div className="play-details stack">
+        <Tabs
+          label="Play details"
+          items={Object.keys(DETAILS).map((name) => [name as keyof typeof DETAILS, name])}
+          value={detail}
+          onChange={setDetail}
+        />
+        <Detail play={play as SoundPlay} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,176 @@
+import { type JSX, memo, useLayoutEffect, useRef, useState } from 'react';
+import type { Tone } from '../../engine/graphs/board';
+import type { Turn } from '../../engine/playtest/run';
+import type { Program } from '../../engine/program/program';
+import type { TurnEvent } from '../../engine/runtime/events';
+import { useDocument } from '../../src/store/document';
+import { rewind, usePlay } from '../../src/store/play';
+import { mediaUrl } from '../../src/store/projects/files';
+import { reveal } from '../../src/store/selection';
+import { Button } from '../ui/parts';
+import { Picture } from './media';
+
+const PAGE = 60;
+
+/** Goes to what a site of the story being played was written as, if that is still the story on screen. */
+export function revealSite(site: number | undefined): void {
+  const { story } = usePlay.getState();
+  const node = story === useDocument.getState().compilation ? story.model.sites[site ?? -1] : undefined;
+  if (node) reveal(node, 'play');
+}
+
+function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string] | undefined {
+  switch (event.kind) {
+    case 'award':
+      return event.granted
+        ? ['score', `+${scores[event.score]!.worth} ${scores[event.score]!.id.replaceAll('.', ' · ')}`]
+        : undefined;
+    case 'state':
+      return ['world', `${entities[event.entity ?? -1]?.name ?? 'story'} → ${event.to}`];
+    case 'arc-step':
+      return ['arc', `step met: ${event.title}`];
+    case 'arc-chapter':
+      return ['arc', `chapter done: ${event.title}`];
+    case 'machine':
+      return ['rule', `${event.owner} → ${event.key}`];
+    case 'channel':
+      return [
+        'neutral',
+        `${event.channel}: ${typeof event.value === 'string' ? event.value : JSON.stringify(event.value)}`,
+      ];
+    case 'media':
+      return event.cue.startsWith('play') ? ['neutral', `♪ ${event.name}`] : undefined;
+    case 'ending':
+      return [
+        event.ending === 'win' ? 'success' : 'danger',
+        event.ending === 'win'
+          ? 'The story is won'
+          : event.ending === 'lose'
+            ? 'The story is lost'
+            : 'The player has died',
+      ];
+    default:
+      return undefined;
+  }
+}
+
+const TurnView = memo(function TurnView({
+  turn,
+  program,
+  differs,
+  isLast,
+}: {
+  readonly turn: Turn;
+  readonly program: Program;
+  readonly differs: boolean;
+  readonly isLast: boolean;
+}) {
+  const { input, events, step, status } = turn;
+  const chips = events.flatMap((event) => {
+    const chip = chipFor(event, program);
+    return chip ? [{ chip, site: 'site' in event ? event.site : undefined }] : [];
+  });
+  return (
+    <div className={`turn${differs ? ' differs' : ''}`}>
+      {differs && <p className="eyebrow">First turn changed by your edit</p>}
+      {input !== undefined && (
+        <div className="row">
+          <strong className="mono grow typed">&gt; {input}</strong>
+          {!isLast && (
+            <button
+              type="button"
+              className="rewind muted"
+              aria-label={`Rewind to after ${input}`}
+              onClick={() => rewind(step)}
+            >
+              rewind here ·
+            </button>
+          )}
+          <span className="muted turn-number">{status.turn}</span>
+        </div>
+      )}
+      {events.map((event, at) => {
+        if (event.kind === 'media') return <Picture key={at} event={event} locate={mediaUrl} />;
+        if (event.kind === 'fault')
+          return (
+            <button key={at} type="button" className="crossing tone-danger" onClick={() => revealSite(event.site)}>
+              {event.message}
+            </button>
+          );
+        if (event.kind === 'rank')
+          return (
+            <button key={at} type="button" className="crossing tone-score" onClick={() => revealSite(event.site)}>
+              <strong>
+                Rank crossed:{' '}
+                {program.ranks!.rungs[event.rung - 1] && `${program.ranks!.rungs[event.rung - 1]!.name} → `}
+                {event.name}
+              </strong>{' '}
+              at {program.ranks!.rungs[event.rung]!.at}
+            </button>
+          );
+        if (event.kind !== 'text') return null;
+        return (
+          <p key={at} className={`prose ${event.role}`}>
+            {event.pieces.map(({ text, site = event.site }, index) => (
+              <span
+                key={index}
+                className={site === undefined ? undefined : 'sourced'}
+                onClick={() => getSelection()?.isCollapsed && revealSite(site)}
+              >
+                {text}
+              </span>
+            ))}
+          </p>
+        );
+      })}
+      {chips.length > 0 && (
+        <div className="row wrap">
+          {chips.map(({ chip: [tone, text], site }, at) => (
+            <button key={at} type="button" className={`chip tone-${tone}`} onClick={() => revealSite(site)}>
+              <span className="truncate">{text}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+});
+
+/** Only the latest turns are drawn, so that a long game costs no more than a short one. */
+export function Transcript({ children }: { readonly children?: React.ReactNode }): JSX.Element {
+  const { turns: all, seat, differsAt, run, isLive } = usePlay();
+  const [pages, setPages] = useState(1);
+  const box = useRef<HTMLDivElement>(null);
+  const turns = all.filter((turn) => turn.seat === seat);
+  const first = Math.max(0, turns.length - pages * PAGE);
+  useLayoutEffect(() => {
+    const changed = isLive ? undefined : box.current!.querySelector<HTMLElement>('.differs');
+    box.current!.scrollTop = changed ? changed.offsetTop - 8 : box.current!.scrollHeight;
+  }, [all, seat, isLive]);
+  return (
+    <div
+      ref={box}
+      className="transcript scroller"
+      tabIndex={0}
+      role="log"
+      aria-label="Transcript"
+      aria-live={isLive ? 'polite' : 'off'}
+    >
+      {first > 0 && (
+        <Button look="small" onClick={() => setPages(pages + 1)}>
+          Show earlier turns
+        </Button>
+      )}
+      {turns.slice(first).map((turn, at) => (
+        <TurnView
+          key={first + at}
+          turn={turn}
+          program={run!.game.program}
+          differs={turn.step === differsAt}
+          isLast={first + at === turns.length - 1}
+        />
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { X } from 'lucide-react';
+import type { JSX } from 'react';
+import { boolean } from 'valibot';
+import { useHistory } from '../../src/store/history';
+import { usePlay } from '../../src/store/play';
+import { definePreference, type Preference } from '../../src/store/preferences';
+import { useSelection } from '../../src/store/selection';
+import { IconButton } from '../ui/parts';
+
+export const showsGuide: Preference<boolean> = definePreference('guide', boolean(), true);
+
+/** Three steps to a first edit, each ticked as it is done. */
+export function Guide(): JSX.Element | null {
+  const steps = [
+    [usePlay(({ turns }) => turns.length > 1), 'Play a turn: pick a suggestion on the right.'],
+    [useSelection(({ selection }) => selection !== undefined), 'Select the room you are in, on the map.'],
+    [useHistory(({ past }) => past.length > 0), 'Change its description, and watch play keep your place.'],
+  ] as const;
+  if (!showsGuide.use()) return null;
+  return (
+    <section className="guide stack" aria-label="First steps">
+      <div className="row">
+        <strong className="grow">First steps</strong>
+        <IconButton icon={X} label="Dismiss the guide" onClick={() => showsGuide.set(false)} />
+      </div>
+      <ol className="stack">
+        {steps.map(([isDone, text]) => (
+          <li key={text} className={isDone ? 'muted' : undefined}>
+            {isDone ? '✓' : '○'} {text}
+          </li>
+        ))}
+      </ol>
+      {steps.every(([isDone]) => isDone) && <p>Now drag from a room’s edge into space to make another.</p>}
+    </section>
+  );
+}

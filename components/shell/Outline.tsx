@@ -1,0 +1,106 @@
+import { Plus } from 'lucide-react';
+import { type JSX, useMemo, useState } from 'react';
+import { symbolOf } from '../../engine/analysis/symbols';
+import type { Compilation } from '../../engine/compilation';
+import { headText, titleOf } from '../../engine/graphs/naming';
+import { type FormId, FORMS } from '../../engine/language/forms';
+import type { Node } from '../../engine/syntax/tree';
+import { foldTyped } from '../../engine/text/names';
+import { useStory } from '../../src/store/document';
+import { reveal } from '../../src/store/selection';
+import { activeView } from '../../src/store/workspace';
+import { LongList } from '../ui/LongList';
+import { IconButton, Menu } from '../ui/parts';
+import { commands } from './registry';
+
+const GROUPS: Partial<Record<FormId, string>> = {
+  story: 'Story',
+  'define-trait': 'Traits',
+  'define-action': 'Actions',
+  'define-topics': 'Topics',
+  'define-sequence': 'Sequences',
+  'define-machine': 'Machines',
+  'define-timer': 'Timers',
+  'define-arc': 'Arcs',
+  'define-phrase': 'Phrases',
+  'define-phrasebook': 'Phrasebooks',
+  'override-message': 'Stock messages',
+  'define-condition': 'Conditions',
+  'define-counter': 'Counters',
+  'define-sound': 'Media',
+  'define-music': 'Media',
+  'define-image': 'Media',
+};
+const KINDS: Readonly<Record<string, string>> = { room: 'Rooms', region: 'Regions', person: 'People', door: 'Doors' };
+const KEPT = 'Kept, not simulated';
+const ORDER = [
+  'Story',
+  'Rooms',
+  'Regions',
+  'People',
+  'Things',
+  'Doors',
+  ...Object.values(GROUPS).slice(1),
+  'Other',
+  KEPT,
+];
+const FIRST: Readonly<Record<string, readonly string[]>> = {
+  rules: ['Traits', 'Actions', 'Topics', 'Sequences', 'Machines'],
+  phrases: ['Phrases', 'Phrasebooks', 'Stock messages'],
+  arcs: ['Arcs', 'Counters'],
+};
+
+type Entry = string | { readonly node: Node; readonly name: string };
+
+function entriesOf(story: Compilation, filter: string, view: string): Entry[] {
+  const groups = new Map<string, Entry[]>(['Story', ...(FIRST[view] ?? []), ...ORDER].map((name) => [name, []]));
+  for (const node of story.model.declarations) {
+    const kind =
+      node.form === 'create' ? story.model.draft.entities[symbolOf(story.model, node)?.index ?? -1]?.kind : undefined;
+    const group = FORMS[node.form].kept ? KEPT : kind ? (KINDS[kind] ?? 'Things') : (GROUPS[node.form] ?? 'Other');
+    const name = group === 'Other' || group === KEPT ? headText(story, node) : titleOf(story, node);
+    if (node.form !== 'comment' && (filter === '' || foldTyped(name).includes(foldTyped(filter))))
+      groups.get(group)!.push({ node, name });
+  }
+  return [...groups].flatMap(([name, entries]) => (entries.length > 0 ? [name, ...entries] : []));
+}
+
+export function Outline(): JSX.Element {
+  const [story, view] = [useStory(), activeView.use()];
+  const [filter, setFilter] = useState('');
+  const entries = useMemo(() => entriesOf(story, filter, view), [story, filter, view]);
+  return (
+    <div className="outline">
+      <div className="row">
+        <input
+          id="outline-filter"
+          className="input"
+          aria-label="Filter the outline"
+          placeholder="Filter"
+          value={filter}
+          onChange={(event) => setFilter(event.target.value)}
+        />
+        <Menu
+          groups={[
+            commands()
+              .filter(({ group }) => group === 'Add')
+              .map(({ label, run }) => ({ label, run: run! })),
+          ]}
+        >
+          <IconButton icon={Plus} label="Add" look="" />
+        </Menu>
+      </div>
+      <LongList label="Outline" items={entries} className="outline-list">
+        {(entry) =>
+          typeof entry === 'string' ? (
+            <h2 className="eyebrow">{entry}</h2>
+          ) : (
+            <button type="button" className="truncate" onClick={() => reveal(entry.node, 'outline')}>
+              {entry.name}
+            </button>
+          )
+        }
+      </LongList>
+    </div>
+  );
+}

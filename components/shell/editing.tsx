@@ -1,0 +1,104 @@
+import type { StorySymbol } from '../../engine/analysis/model';
+import { nounFor } from '../../engine/analysis/symbols';
+import { copyText, duplicate, paste } from '../../engine/editing/clipboard';
+import { type Gesture, isRefusal } from '../../engine/editing/gesture';
+import { removeNodes } from '../../engine/editing/remove';
+import { rename } from '../../engine/editing/rename';
+import { removeExit } from '../../engine/editing/world';
+import { counted } from '../../engine/graphs/board';
+import { declarationOf, type Node } from '../../engine/syntax/tree';
+import { currentStory } from '../../src/store/document';
+import { flushDrafts } from '../../src/store/drafts';
+import { attempt, perform } from '../../src/store/edit';
+import { undo } from '../../src/store/history';
+import { toast } from '../../src/store/notices';
+import { clearSelection, select, selectedNode, selectedSymbol } from '../../src/store/selection';
+import { askName, FormDialog, openDialog } from './dialogs';
+
+/** What can be done to whatever is selected, from any view. */
+
+let several: (() => readonly Node[]) | undefined;
+let copied = '';
+
+/** A canvas says here which nodes its box or Shift has gathered. */
+export function offerSelection(read: typeof several): void {
+  several = read;
+}
+
+/** A click on text selects the text, but the designer means what it belongs to. */
+export function selectedLines(): readonly Node[] {
+  const many = several?.() ?? [];
+  const node = selectedNode();
+  return many.length > 1
+    ? many
+    : node
+      ? [
+          node.form === 'prose' && node.parent!.children.filter(({ form }) => form === 'prose').length === 1
+            ? node.parent!
+            : node,
+        ]
+      : [];
+}
+
+export function confirmRemoval<Intent>(removal: Gesture<Intent>, intent: Intent, parent?: Node): void {
+  const outcome = removal(currentStory(), intent);
+  if (isRefusal(outcome)) return toast(outcome.refused, { tone: 'danger' });
+  const { alsoGoes = [] } = outcome;
+  const remove = (): void => {
+    if (parent) select(parent, 'delete');
+    else clearSelection();
+    if (perform(removal, intent)) toast('Deleted.', { actions: [{ label: 'Undo', run: undo }] });
+  };
+  if (alsoGoes.length === 0) return remove();
+  openDialog(
+    <FormDialog
+      title="Delete this too?"
+      about={`${counted(alsoGoes.length, 'other line')} cannot stand without it.`}
+      verb="Delete"
+      onSubmit={remove}
+    >
+      <pre className="listing" tabIndex={0}>
+        {alsoGoes.join('\n')}
+      </pre>
+    </FormDialog>,
+  );
+}
+
+export function deleteNodes(nodes: readonly Node[] = selectedLines()): void {
+  const [first] = nodes;
+  if (!first) return;
+  if (first.form === 'story') return toast('The header stays: it holds the story’s title.');
+  if (nodes.length === 1 && first.form === 'exit') confirmRemoval(removeExit, { exit: first }, declarationOf(first));
+  else
+    confirmRemoval(
+      removeNodes,
+      { nodes },
+      nodes.length === 1 ? (first.inline ? declarationOf(first) : first.parent) : undefined,
+    );
+}
+
+export function askRename(symbol: StorySymbol | undefined = selectedSymbol()): void {
+  if (symbol)
+    askName({
+      title: `Rename the ${nounFor(symbol.kind)}`,
+      about: 'Every line that names it follows. Prose is left as it is.',
+      verb: 'Rename',
+      value: symbol.name,
+      onSubmit: (name) => attempt(rename, { symbol: currentStory().model.symbols.get(symbol.key) ?? symbol, name }),
+    });
+}
+
+export function copySelection(): string {
+  copied = copyText(currentStory(), selectedLines());
+  void navigator.clipboard?.writeText(copied).catch(() => undefined);
+  return copied;
+}
+
+export function pasteText(text: string = copied): void {
+  flushDrafts();
+  perform(paste, { text, near: selectedNode() });
+}
+
+export function duplicateSelection(): void {
+  if (selectedLines().length > 0) perform(duplicate, { nodes: selectedLines() });
+}

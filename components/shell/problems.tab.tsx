@@ -1,0 +1,63 @@
+import type { JSX } from 'react';
+import { isError } from '../../engine/text/diagnostic';
+import { lineLocator } from '../../engine/text/lines';
+import { textOf } from '../../engine/text/sources';
+import { currentStory, useStory } from '../../src/store/document';
+import { editText } from '../../src/store/edit';
+import { reveal } from '../../src/store/selection';
+import { LongList } from '../ui/LongList';
+import { Button, Chip, Empty } from '../ui/parts';
+import type { BottomTab } from './contributions';
+
+const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
+
+function Problems(): JSX.Element {
+  const story = useStory();
+  const { diagnostics, sources } = story;
+  if (diagnostics.length === 0)
+    return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
+  const locators = new Map(
+    [...new Set(diagnostics.map(({ span }) => span.file))].map((file) => [file, lineLocator(textOf(sources, file))]),
+  );
+  return (
+    <LongList label="Problems" items={diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))}>
+      {({ severity, message, span, fix, supply }) => (
+        <>
+          <Chip tone={TONES[severity]}>{severity}</Chip>
+          <button
+            type="button"
+            className="grow"
+            onClick={() => reveal(span, 'problems', severity === 'error' ? 'source' : undefined)}
+          >
+            {message}{' '}
+            <span className="muted">
+              {span.file === sources.main ? '' : `${span.file}, `}line {locators.get(span.file)!(span.start).line}
+            </span>
+          </button>
+          {[...new Set([fix, supply])].map(
+            (repair) =>
+              repair && (
+                <Button
+                  key={repair.title}
+                  look="small"
+                  onClick={() =>
+                    currentStory() === story && editText(repair.change, { label: repair.title, by: 'fix' })
+                  }
+                >
+                  {repair.title}
+                </Button>
+              ),
+          )}
+        </>
+      )}
+    </LongList>
+  );
+}
+
+function Count(): JSX.Element {
+  const { diagnostics } = useStory();
+  const { length } = diagnostics.filter(({ severity }) => severity !== 'hint');
+  return <Chip tone={diagnostics.some(isError) ? 'danger' : length > 0 ? 'warning' : 'neutral'}>{length}</Chip>;
+}
+
+export default { id: 'problems', label: 'Problems', order: 10, Component: Problems, Badge: Count } satisfies BottomTab;

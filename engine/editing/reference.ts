@@ -1,0 +1,51 @@
+import type { Context } from '../language/form';
+import { FORM_IDS, FORMS } from '../language/forms';
+import { STOCK_TRAITS } from '../language/traits';
+import { spellingsOf } from './assist';
+
+export interface ReferenceEntry {
+  readonly label: string;
+  readonly help: string;
+  readonly spellings: readonly string[];
+}
+
+const CHAPTERS: readonly (readonly [title: string, contexts: readonly Context[]])[] = [
+  ['Declarations', ['file', 'opening']],
+  ['The header', ['header', 'ranks', 'hunger']],
+  ['Entities', ['create', 'term', 'setting', 'passage']],
+  ['Statements', ['statement', 'cases', 'parameter']],
+  ['Conditions', ['condition']],
+  ['Traits and actions', ['trait', 'trait-data', 'action', 'grammar', 'pattern', 'directions', 'topics']],
+  ['Phrases and media', ['phrases', 'messages', 'pronouns', 'channel', 'record', 'sound']],
+  ['Sequences, machines and timers', ['sequence', 'machine', 'machine-state', 'timer', 'chapters', 'chapter-row']],
+  ['Arcs', ['arc', 'chapter', 'step', 'condition-list']],
+];
+
+/** The language reference, from the table of forms. */
+export function languageReference(): [title: string, entries: ReferenceEntry[]][] {
+  const since = ({ from, until }: { from?: string; until?: string }): string =>
+    from ? ` From Chord ${from}.` : until ? ` Until Chord ${until}.` : '';
+  const forms = CHAPTERS.map(([title, contexts]): [string, ReferenceEntry[]] => [
+    title,
+    FORM_IDS.filter((id) => contexts.includes(FORMS[id].in[0]!) && !FORMS[id].kept).map((id) => ({
+      label: FORMS[id].label,
+      help: FORMS[id].help + since(FORMS[id]),
+      spellings: spellingsOf(id),
+    })),
+  ]);
+  const traits = Object.entries(STOCK_TRAITS)
+    .filter(([, { ownForm }]) => !ownForm)
+    .map(([name, spec]) => ({
+      label: name,
+      help: spec.help + since(spec),
+      spellings: [
+        [
+          name,
+          ...Object.entries(spec.settings)
+            .filter(([key]) => key !== 'other' && key !== 'part')
+            .map(([key, { bare, type }]) => `[with ${bare ? '' : `${key} `}‹${type}›]`),
+        ].join(' '),
+      ],
+    }));
+  return [...forms, ['Stock traits', traits]];
+}
