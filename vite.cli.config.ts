@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { playerBundle } from './vite.player.ts';
 
 // Everything is bundled, so that the installed package needs no dependencies.
 export default defineConfig({
   publicDir: false,
+  plugins: [playerBundle()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

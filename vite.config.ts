@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { playerBundle } from './vite.player.ts';
 
 // Browser storage belongs to the origin, so a port that drifted would hide saved work.
 const server = { host: '127.0.0.1', port: Number(process.env.PORT ?? 5173), strictPort: true };
@@ -9,6 +10,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    playerBundle(),
     VitePWA({
       injectRegister: false,
       manifest: false,

@@ -24,7 +24,10 @@ const update = registerSW({
       id: 'update',
       message: 'A newer Fretboard is ready.',
       actions: [
-        { label: 'Save and reload', run: () => void (flushDrafts(), saveNow().then((isSaved) => isSaved && update())) },
+        {
+          label: 'Save and reload',
+          run: () => void (flushDrafts(), saveNow().then((isSaved) => (isSaved ? update() : undefined))),
+        },
       ],
     }),
 });

@@ -225,7 +225,7 @@ export default function EntityInspector({ node, story }: InspectorProps): JSX.El
   return (
     <>
       <Heading node={node} story={story} kind={kind}>
-        {kind === 'room' && <PlayToHere goal={{ kind: 'room', name: entity.name }} />}
+        {kind === 'room' && <PlayToHere site={entity.site} />}
       </Heading>
       <Section title="Description">
         <TextOf node={node} story={story} bare label="Description" />

@@ -320,7 +320,7 @@ export default function LineInspector(props: InspectorProps): JSX.Element {
       <Heading {...props}>
         {site !== undefined &&
           (form === 'score' || form === 'step' || (RULE_HOLDERS as readonly string[]).includes(form)) && (
-            <PlayToHere goal={{ kind: 'site', site }} />
+            <PlayToHere site={site} />
           )}
       </Heading>
       {!isTerm && <p className="muted">{FORMS[form].help}</p>}

@@ -58,7 +58,7 @@ export function Ledger({ play }: Props): JSX.Element {
   );
   const past = happened.flatMap(({ event, turn }, at): Entry[] => {
     // What was undone, and earned again later or not at all, is left out.
-    if (event.kind === 'rank')
+    if (event.kind !== 'award')
       return ranks!.rungs[event.rung]!.at <= world.get(run.game.score) &&
         !happened.slice(at + 1).some((later) => later.event.kind === 'rank' && later.event.rung === event.rung)
         ? [{ site: event.site, text: <Chip tone="score">Rank: {event.name}</Chip>, aside: `turn ${turn}` }]

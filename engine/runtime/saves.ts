@@ -34,6 +34,10 @@ function parseSave(text: string): Partial<SavedGame> | undefined {
   }
 }
 
+export function isNewerSave(text: string | undefined): boolean {
+  return Number(parseSave(text ?? '')?.version) > SAVE_VERSION;
+}
+
 /** Whether every thing is somewhere real, and the player in a room. */
 function isSound(world: World, state: Int32Array): boolean {
   const { things, player } = world.game;

@@ -110,6 +110,13 @@ export class Session {
     return { events: narrator.events, commands, tookTurn: this.world.get(this.world.game.turn) > turn };
   }
 
+  /** The surroundings, at no cost in time. */
+  lookAround(): readonly TurnEvent[] {
+    const narrator = createNarrator();
+    this.aside(narrator, () => describeSurroundings(this.world, false));
+    return narrator.events;
+  }
+
   get isOver(): boolean {
     return this.hasQuit || this.world.is(this.world.game.ending);
   }

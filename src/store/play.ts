@@ -164,6 +164,22 @@ export function playThrough(inputs: readonly string[], seed: number = usePlay.ge
   replay({ branches: grow(usePlay.getState().branches, inputs, 0), seed, seat: 1, isShown: true });
 }
 
+const GHOST_STEP_MS = 600;
+
+/** Plays commands one by one from the start, until the designer does anything else in the pane. */
+export function haunt(inputs: readonly string[], seed: number): void {
+  playThrough([], seed);
+  const step = (at: number): void => {
+    const { turns } = usePlay.getState();
+    setTimeout(() => {
+      if (usePlay.getState().turns !== turns) return;
+      send(inputs[at]!);
+      if (at + 1 < inputs.length) step(at + 1);
+    }, GHOST_STEP_MS);
+  };
+  if (inputs.length > 0) step(0);
+}
+
 export function setSeed(seed: number): void {
   replay({ seed });
 }

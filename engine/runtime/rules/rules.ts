@@ -143,6 +143,7 @@ export function fire(world: World, branch: BoundBranch, frame: Frame): void {
     world.set(branch.fired, Math.min(frame.occurrence, branch.mostFirings));
   }
   if (world.narrator.explains) world.tell({ kind: 'why', site: branch.site, entity: frame.it?.id, outcome: 'ran' });
+  world.onFire?.(branch.site);
   world.running.push(branch.site);
   branch.run(world, frame);
   if (world.budget <= 0 && world.budget > -Infinity) fire(world, branch, frame);

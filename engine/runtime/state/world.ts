@@ -21,6 +21,8 @@ export class World {
   out: (TurnEvent | Pending)[] = [];
   /** Takes the place of chance, for a search that must try every outcome. Gives a number below `outcomes`. */
   oracle: ((outcomes: number, stream: Slot) => number) | undefined;
+  /** Hears of each rule as it fires. */
+  onFire: ((site: Site) => void) | undefined;
   /** The party's worlds, host first, with a gap for each empty seat. */
   seats: readonly (World | undefined)[] | undefined;
   /** The rules now running, outermost first. */

@@ -1,0 +1,10 @@
+import type { JSX } from 'react';
+import { playTo } from '../../src/store/audit';
+
+export function PlayToHere({ site }: { readonly site: number }): JSX.Element {
+  return (
+    <button type="button" className="chip tone-score" onClick={() => playTo(site)}>
+      ▶ Play to here
+    </button>
+  );
+}

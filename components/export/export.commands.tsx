@@ -1,0 +1,14 @@
+import { lazy } from 'react';
+import type { Command } from '../shell/contributions';
+import { openDialog } from '../shell/dialogs';
+
+const Export = lazy(() => import('./Export'));
+const Publish = lazy(() => import('./Publish'));
+
+export const openExport = (): void => openDialog(<Export />);
+export const openPublish = (): void => openDialog(<Publish />);
+
+export default [
+  { id: 'export', label: 'Export or convert', group: 'Share', keywords: 'chord sharpee dialect 4.2', run: openExport },
+  { id: 'publish', label: 'Publish', group: 'Share', keywords: 'html game', run: openPublish },
+] satisfies Command[];

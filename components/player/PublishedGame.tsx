@@ -1,0 +1,203 @@
+import '../ui/tokens.css';
+import '../play/play.css';
+import './player.css';
+import { type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { Best } from '../../engine/rewards/bests';
+import type { Publication } from '../../engine/export/page';
+import { completeCommand, suggestCommands } from '../../engine/runtime/commands/suggest';
+import { arcsOf, statusOf } from '../../engine/runtime/status';
+import type { Entry, Sitting } from '../../engine/rewards/sitting';
+import { CommandLine } from '../play/CommandLine';
+import { Goals } from '../play/Goals';
+import { type Locate, Picture, useSounds } from '../play/media';
+import { PersonalBest, Rewards, RouteCollection } from '../rewards/Rewards';
+
+export interface Props {
+  readonly publication: Publication;
+  readonly locate: Locate;
+  readonly best: () => Best | undefined;
+  /** Starts a sitting: afresh, from where the player left off, or as the ghost's. */
+  readonly sit: (how: 'new' | 'resumed' | 'ghost') => Sitting;
+  readonly canResume: () => boolean;
+  readonly download: (text: string) => void;
+}
+
+const GHOST_STEP_MS = 700;
+const MOST_SHOWN = 200;
+
+function Passage({
+  entry: { input, events },
+  locate,
+}: {
+  readonly entry: Entry;
+  readonly locate: Locate;
+}): JSX.Element {
+  return (
+    <div className="turn">
+      {input !== undefined && <p className="mono typed">&gt; {input}</p>}
+      {events.map((event, at) =>
+        event.kind === 'text' ? (
+          <p key={at} className={`prose ${event.role}`}>
+            {event.text}
+          </p>
+        ) : event.kind === 'media' ? (
+          <Picture key={at} event={event} locate={locate} />
+        ) : event.kind === 'channel' && typeof event.value === 'string' ? (
+          <p key={at} className="muted">
+            {event.value}
+          </p>
+        ) : null,
+      )}
+    </div>
+  );
+}
+
+export function PublishedGame({
+  publication: { program, plan },
+  locate,
+  best,
+  sit,
+  canResume,
+  download,
+}: Props): JSX.Element {
+  const [sitting, setSitting] = useState<Sitting>();
+  const [count, setCount] = useState(0);
+  const [ghost, setGhost] = useState<{ readonly commands: readonly string[]; readonly which: string }>();
+  const log = useRef<HTMLDivElement>(null);
+  const start = (how: Parameters<Props['sit']>[0], haunting?: typeof ghost): void => {
+    setSitting(sit(how));
+    setGhost(haunting);
+    setCount(1);
+  };
+  const send = (input: string): void => {
+    sitting!.send(input);
+    setCount(sitting!.entries.length);
+  };
+  useSounds(sitting?.entries.at(-1)?.events, locate);
+  useEffect(() => {
+    const next = ghost?.commands[count - 1];
+    const timer = next === undefined ? undefined : setTimeout(send, GHOST_STEP_MS, next);
+    return () => clearTimeout(timer);
+  });
+  useLayoutEffect(
+    () =>
+      log.current
+        ?.querySelector(sitting?.result ? '.turn:nth-last-child(2)' : '.turn:last-child')
+        ?.scrollIntoView({ block: 'start' }),
+    [sitting, count],
+  );
+  useEffect(
+    () => void (matchMedia('(pointer: fine)').matches && document.getElementById('play-command')?.focus()),
+    [sitting],
+  );
+
+  const { title, authors, description } = program.about;
+  if (!sitting) {
+    return (
+      <main className="title-screen">
+        <h1 className="prose">{title}</h1>
+        {authors.length > 0 && <p className="muted">by {authors.join(', ')}</p>}
+        {description && !description.text.startsWith('{') && <p className="prose">{description.text}</p>}
+        <div className="row">
+          {canResume() && (
+            <button type="button" className="button primary" onClick={() => start('resumed')}>
+              Continue
+            </button>
+          )}
+          <button type="button" className={`button${canResume() ? '' : ' primary'}`} onClick={() => start('new')}>
+            {canResume() ? 'Start again' : 'Begin'}
+          </button>
+        </div>
+        {program.scores.length > 0 && (
+          <>
+            <PersonalBest plan={plan} best={best()} />
+            <RouteCollection plan={plan} best={best()} />
+          </>
+        )}
+      </main>
+    );
+  }
+  const { world } = sitting.session;
+  const { room, score, maxScore, rank, ending } = statusOf(world);
+  const tools: [string, () => void][] = [
+    ['Undo', () => send('undo')],
+    ['Save', () => send('save')],
+    ['Restore', () => send('restore')],
+    ['Help', () => send('help')],
+  ];
+  return (
+    <main className="playing">
+      <header className="stack">
+        <div className="row">
+          <h1 className="grow truncate">{room}</h1>
+          {program.ranks && (
+            <span>
+              <strong>
+                {score} / {maxScore}
+              </strong>{' '}
+              {rank}
+            </span>
+          )}
+        </div>
+        <nav className="row wrap" aria-label="Game">
+          {[
+            ...(ghost ? [] : tools),
+            ['Transcript', () => download(sitting.transcript())] as const,
+            ['Title', () => setSitting(undefined)] as const,
+          ].map(([label, run]) => (
+            <button key={label} type="button" className="button small quiet" onClick={run}>
+              {label}
+            </button>
+          ))}
+        </nav>
+        {program.arcs.length > 0 && (
+          <details>
+            <summary>Goals</summary>
+            <Goals arcs={arcsOf(world)} />
+          </details>
+        )}
+      </header>
+      <div ref={log} className="transcript" role="log" aria-label="Transcript" tabIndex={0}>
+        {sitting.entries.map(
+          (entry, at) =>
+            at >= sitting.entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
+        )}
+        {sitting.result && (
+          <Rewards
+            program={program}
+            plan={plan}
+            result={sitting.result}
+            best={best()}
+            isShown={ghost !== undefined}
+            onAgain={() => start('new')}
+            onGhost={({ commands }, which) => start('ghost', { commands, which })}
+          />
+        )}
+      </div>
+      {ghost ? (
+        <div className="command-line row">
+          <p className="grow" role="status">
+            {ending ? `That was ${ghost.which}.` : `The ghost is playing ${ghost.which}.`}
+          </p>
+          {!ending && (
+            <>
+              <button type="button" className="button" onClick={() => ghost.commands.slice(count - 1).forEach(send)}>
+                Skip to the end
+              </button>
+              <button type="button" className="button" onClick={() => start('new')}>
+                Stop
+              </button>
+            </>
+          )}
+        </div>
+      ) : (
+        <CommandLine
+          history={sitting.entries.flatMap(({ input }) => input ?? [])}
+          suggestions={sitting.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
+          complete={(typed) => completeCommand(world, typed)}
+          onSend={send}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'react';
+import type { Program } from '../../engine/program/program';
+import type { Best } from '../../engine/rewards/bests';
+import type { Result, RewardPlan } from '../../engine/rewards/plan';
+import {
+  collectionOf,
+  ghostRoute,
+  MOST_ROUTES,
+  oneOfThe,
+  type Route,
+  routeKey,
+  routeNames,
+} from '../../engine/rewards/routes';
+import { barsFor } from '../../engine/rewards/stars';
+import { ScoreCard } from './ScoreCard';
+
+export function RouteCollection({
+  plan,
+  best,
+}: {
+  readonly plan: RewardPlan;
+  readonly best: Best | undefined;
+}): JSX.Element | null {
+  const found = best?.routes ?? [];
+  const routes = collectionOf(plan.routes, found);
+  if (!plan.settings.routes || routes.length === 0) return null;
+  const names = routeNames(routes);
+  return (
+    <div className="routes stack" role="group" aria-label="Routes">
+      <strong>
+        Routes: {found.length} of {plan.routesComplete ? '' : 'at least '}
+        {routes.length} found{plan.routes.length >= MOST_ROUTES && ` (up to ${MOST_ROUTES} are listed)`}
+      </strong>
+      <ul className="row wrap">
+        {routes.map((route, at) =>
+          found.includes(routeKey(route)) ? (
+            <li key={at} className="chip tone-score">
+              ✓ {names[at]}
+            </li>
+          ) : (
+            <li key={at} className="chip tone-neutral" aria-label="A route not found yet">
+              ? ? ?
+            </li>
+          ),
+        )}
+      </ul>
+    </div>
+  );
+}
+
+export function PersonalBest({
+  plan,
+  best,
+}: {
+  readonly plan: RewardPlan;
+  readonly best: Best | undefined;
+}): JSX.Element | null {
+  return plan.settings.bests && best ? (
+    <p className="muted">
+      Your best: {best.score}{' '}
+      <span role="img" aria-label={`${best.stars} of 3 stars`}>
+        {'★'.repeat(best.stars)}
+        {'☆'.repeat(3 - best.stars)}
+      </span>
+    </p>
+  ) : null;
+}
+
+interface Props {
+  readonly program: Program;
+  readonly plan: RewardPlan;
+  readonly result: Result;
+  readonly best: Best | undefined;
+  /** The ghost or the audit played this, so it counts for nothing. */
+  readonly isShown: boolean;
+  readonly onAgain: () => void;
+  readonly onGhost: (route: Route, which: string) => void;
+}
+
+/** What follows an ending, in the play pane and in a published game. */
+export function Rewards({ program, plan, result, best, isShown, onAgain, onGhost }: Props): JSX.Element {
+  const { settings } = plan;
+  const isScored = program.scores.length > 0;
+  const ghost =
+    isScored && settings.ghost
+      ? ghostRoute(plan.routes, best?.routes ?? [], { ending: result.phrase, scores: result.scores })
+      : undefined;
+  const which = oneOfThe(collectionOf(plan.routes, best?.routes ?? []).length, plan.routesComplete);
+  const heading = `${result.ending === 'win' ? 'Won' : result.ending === 'lose' ? 'Lost' : 'Died'} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}`;
+  const rest = (
+    <>
+      {isShown && <p className="muted">This run was shown to you. It counts once you play it yourself.</p>}
+      {isScored && (
+        <>
+          <PersonalBest plan={plan} best={best} />
+          <RouteCollection plan={plan} best={best} />
+        </>
+      )}
+      <div className="row wrap">
+        <button type="button" className="button primary" onClick={onAgain}>
+          Play again
+        </button>
+        {ghost && (
+          <button type="button" className="button" onClick={() => onGhost(ghost, which)}>
+            Show me {which}
+          </button>
+        )}
+      </div>
+    </>
+  );
+  if (!isScored || !settings.card)
+    return (
+      <section className="score-card" aria-label="The end">
+        <p className="eyebrow">{heading}</p>
+        <div className="after-count shown stack">{rest}</div>
+      </section>
+    );
+  return (
+    <ScoreCard
+      heading={heading}
+      score={result.score}
+      best={plan.best}
+      thresholds={settings.thresholds}
+      bars={barsFor(program, result.scores)}
+    >
+      {rest}
+    </ScoreCard>
+  );
+}

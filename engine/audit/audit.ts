@@ -1,0 +1,333 @@
+import type { Program } from '../program/program';
+import { statementsIn } from '../program/walk';
+import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
+import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
+import type { Game } from '../runtime/game';
+import { loadGame } from '../runtime/load';
+import { branchesOf, EffectList } from './effects';
+import { findingsOf } from './findings';
+import { type EndingSite, puzzleGraph } from './puzzles';
+import { type Answer, type AuditReport, type Reach, starBasis } from './report';
+import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
+import { earnedIn, Sightings } from './sightings';
+import { type Slice, sliceOf } from './slice';
+import { Space, type SpaceOptions } from './space';
+import { playPath } from './witness';
+
+export interface AuditOptions {
+  readonly seed?: number;
+  readonly thresholds?: Thresholds;
+  /** Publishing has no use for dead ends. */
+  readonly huntsDeadEnds?: boolean;
+  readonly capabilities?: Iterable<string>;
+}
+
+function endingsOf(game: Game): EndingSite[] {
+  const { program } = game;
+  const said = statementsIn(branchesOf(game).flatMap(({ body }) => body)).flatMap((statement): EndingSite[] =>
+    statement.kind === 'win' || statement.kind === 'lose' || statement.kind === 'kill'
+      ? [
+          {
+            site: statement.site,
+            kind: statement.kind === 'kill' ? 'death' : statement.kind,
+            phrase: statement.phrase ?? null,
+          },
+        ]
+      : [],
+  );
+  const barriers = program.entities
+    .flatMap(({ barriers: own, passages = [] }) => [...own, ...passages.flatMap((passage) => passage.barriers)])
+    .filter(({ kind }) => kind === 'deadly');
+  return [
+    ...new Map(said.map((ending) => [ending.site, ending])).values(),
+    ...barriers.map(({ site, phrase }): EndingSite => ({ site, kind: 'death', phrase })),
+    ...(program.hunger?.fatal === undefined
+      ? []
+      : [{ site: program.hunger.site, kind: 'death' as const, phrase: null }]),
+  ];
+}
+
+const MOST_DEAD_ENDS_TRIED = 40;
+const LONGEST_WAIT = 5000;
+
+/** Several searches of one story, taken in turns. Call `advance` for as long as there is time, and `report` at any point. */
+export class Audit {
+  readonly sightings: Sightings;
+  private readonly game: Game;
+  private readonly slice: Slice;
+  private readonly seed: number;
+  private readonly endings: readonly EndingSite[];
+  private readonly spaces: Space[] = [];
+  private readonly running = new Map<'novel' | 'proof' | 'harm', Search>();
+  private readonly novel: Space;
+  private readonly proof: Space;
+  private readonly canProve: boolean;
+  private isProved = false;
+  private isUnwinnable = false;
+  private stuck: Answer = { verdict: 'unknown' };
+
+  constructor(
+    program: Program,
+    private readonly options: AuditOptions = {},
+  ) {
+    const game = (this.game = loadGame(program, { capabilities: options.capabilities }));
+    const effects = new EffectList(game);
+    this.seed = options.seed ?? 1;
+    this.slice = sliceOf(effects);
+    this.endings = endingsOf(game);
+    this.sightings = new Sightings(game, this.seed);
+    this.canProve =
+      program.unsimulated.every((feature) => feature === 'hatches') &&
+      (program.unsimulated.length === 0 || program.actions.every(({ grammar }) => grammar.patterns.length > 0));
+    this.novel = this.open(this.slice, { strict: false, dice: 'rolled' });
+    this.proof = this.open(this.slice, { strict: true, dice: 'both' });
+    this.running.set('novel', noveltyFirst(this.novel)).set('proof', breadthFirst(this.proof));
+    if (options.huntsDeadEnds !== false && this.canProve) {
+      const harm = new Space(sliceOf(effects, true), {
+        seed: this.seed,
+        strict: false,
+        dice: 'both',
+        timeless: true,
+        keepsEdges: true,
+      });
+      this.spaces.push(harm);
+      this.running.set(
+        'harm',
+        harmLast(harm, (dead) => this.acceptDeadEnd(harm, dead)),
+      );
+    }
+    for (const { turn } of this.slice.deadlines) {
+      const played =
+        turn > LONGEST_WAIT
+          ? undefined
+          : playPath(
+              game,
+              this.seed,
+              Array.from({ length: turn - (program.conventions.openingTakesTurn ? 1 : 0) }, () => ({
+                action: 'waiting',
+              })),
+            );
+      if (played) this.sightings.record(played, this.novel);
+    }
+  }
+
+  /** Does a little more, and says whether there is more to do. */
+  advance(): boolean {
+    for (const [name, search] of this.running) {
+      const step = search.next();
+      if (!step.done) continue;
+      this.running.delete(name);
+      if (name === 'harm' && step.value) this.stuck = { verdict: 'impossible' };
+      if (name !== 'proof') continue;
+      this.isProved = step.value && this.canProve;
+      if (this.isProved && !this.sightings.possible.has('win')) this.running.delete('harm');
+      if (step.value && this.slice.matters.rolls.size === 0) this.running.delete('novel');
+    }
+    // With dice, the seeded search never runs out of states. It stops once it has all that is possible.
+    if (this.isProved && [...this.sightings.possible].every((goal) => this.sightings.proof(goal)))
+      this.running.delete('novel');
+    return this.running.size > 0;
+  }
+
+  report(withPuzzles = true): AuditReport {
+    const { game, sightings, isProved } = this;
+    const { program, maxScore } = game;
+    const answer = (goal: string, isRuledOut = false): Answer => {
+      const played = sightings.proof(goal);
+      return played
+        ? { verdict: 'found', commands: played.commands }
+        : { verdict: isRuledOut || (isProved && !sightings.possible.has(goal)) ? 'impossible' : 'unknown' };
+    };
+    const win = answer('win', this.isUnwinnable || (this.canProve && !this.endings.some(({ kind }) => kind === 'win')));
+    const numbers = (goals: Iterable<string>, prefix: string): number[] =>
+      [...goals]
+        .filter((goal) => goal.startsWith(prefix))
+        .map((goal) => Number(goal.slice(prefix.length)))
+        .sort((a, b) => b - a);
+    const score =
+      numbers(sightings.goals('total '), 'total ').find(
+        (total) => sightings.proof(`won ${total}`) ?? sightings.proof(`total ${total}`),
+      ) ?? 0;
+    const best = {
+      score,
+      proved: score === maxScore || (isProved && score === numbers(sightings.possible, 'total ')[0]),
+      commands: (sightings.proof(`won ${score}`) ?? sightings.proof(`total ${score}`))?.commands ?? [],
+    };
+    const reachOf = (
+      kind: Reach['kind'],
+      items: readonly { site: number; name: string }[],
+      isRuledOut: (at: number) => boolean = () => false,
+    ): Reach[] =>
+      items.map(({ site, name }, at) => ({
+        kind,
+        name,
+        site,
+        ...(at < 300 ? answer(`site ${site}`, isRuledOut(at)) : { verdict: 'unknown' as const }),
+      }));
+    const awarded = new Set(
+      statementsIn([...program.start, ...branchesOf(game).flatMap(({ body }) => body)]).flatMap((statement) =>
+        statement.kind === 'award' ? [statement.score] : [],
+      ),
+    );
+    const reach = [
+      ...reachOf(
+        'room',
+        program.entities.filter(({ kind }) => kind === 'room'),
+      ),
+      ...reachOf(
+        'score',
+        program.scores.map(({ site, id }) => ({ site, name: id })),
+        (at) => this.canProve && !awarded.has(at),
+      ),
+      ...reachOf(
+        'rank',
+        program.ranks?.rungs ?? [],
+        (at) => program.ranks!.rungs[at]!.at > (best.proved ? best.score : maxScore),
+      ),
+      ...reachOf(
+        'step',
+        program.arcs.flatMap(({ chapters }) =>
+          chapters.flatMap(({ steps }) => steps.map(({ site, title }) => ({ site, name: title }))),
+        ),
+      ),
+    ];
+    // A search that merges turns never waits for a deadline, so it cannot rule one out.
+    const late = new Set(
+      program.sequences
+        .filter(({ site }) => this.slice.deadlines.some((deadline) => deadline.site === site))
+        .flatMap(({ steps }) => statementsIn(steps.flatMap(({ body }) => body)))
+        .map(({ site }) => site)
+        .concat(program.hunger?.site ?? []),
+    );
+    const endings = this.endings.map((ending) => ({
+      ...ending,
+      ...(late.has(ending.site) && !sightings.proof(`site ${ending.site}`)
+        ? { verdict: 'unknown' as const }
+        : answer(`site ${ending.site}`)),
+    }));
+    const [routes, hasAll] = this.routes(starBasis({ best, maxScore }));
+    const stuck: Answer =
+      win.verdict === 'impossible'
+        ? this.proof.endings.data[0] === 0
+          ? { verdict: 'found', commands: [] }
+          : { verdict: 'impossible' }
+        : this.stuck;
+    const verdicts = {
+      maxScore,
+      win: { ...win, ...(win.commands && { shortest: isProved && this.slice.matters.rolls.size === 0 }) },
+      best,
+      stuck,
+      endings,
+      reach,
+      routes,
+      routesComplete: isProved && hasAll,
+      seed: this.seed,
+    };
+    const sets = isProved && best.score < maxScore ? this.scoreSets() : [];
+    const findings = findingsOf(
+      this.slice,
+      verdicts,
+      isProved
+        ? { fired: this.proof.fired, together: (a, b) => sets.some((set) => set[a] === '1' && set[b] === '1') }
+        : undefined,
+    );
+    const searched = {
+      states: this.spaces.reduce((sum, { table }) => sum + table.count, 0),
+      turns: this.spaces.reduce((sum, { turns }) => sum + turns, 0),
+      finished: isProved && stuck.verdict !== 'unknown',
+    };
+    return {
+      ...verdicts,
+      findings,
+      puzzles: withPuzzles
+        ? puzzleGraph(
+            isProved && this.slice.matters.rolls.size === 0 && this.proof.table.count < 60_000
+              ? this.proof
+              : this.novel,
+            this.endings,
+          )
+        : [],
+      searched,
+    };
+  }
+
+  private open(slice: Slice, options: Pick<SpaceOptions, 'strict' | 'dice'>): Space {
+    const space = new Space(slice, { ...options, seed: this.seed, timeless: false, keepsEdges: false });
+    this.sightings.watch(space);
+    this.spaces.push(space);
+    return space;
+  }
+
+  private acceptDeadEnd(space: Space, dead: readonly number[]): boolean {
+    if (space.isLossy) return false;
+    if (dead[0] === 0 && space.slice.matters.rolls.size === 0) return (this.isUnwinnable = true);
+    const isDead = new Set(dead);
+    const firsts = dead
+      .filter((state) => !isDead.has(space.parents.data[state]!))
+      .slice(0, 5000)
+      .map((state) => [space.depthOf(state), state] as const)
+      .sort(([a], [b]) => a - b);
+    for (const [, state] of firsts.slice(0, MOST_DEAD_ENDS_TRIED)) {
+      const played = playPath(this.game, this.seed, space.pathTo(state));
+      if (
+        !played ||
+        played.world.is(this.game.ending) ||
+        !space.keySlots.every(
+          (slot) =>
+            slot === this.game.turn ||
+            Math.min(played.world.get(slot), (space.slice.matters.bounds.get(slot) ?? Infinity) + 1) ===
+              Math.min(space.table.valueOf(state, slot)!, (space.slice.matters.bounds.get(slot) ?? Infinity) + 1),
+        )
+      )
+        continue;
+      this.stuck = { verdict: 'found', commands: played.commands };
+      return true;
+    }
+    return false;
+  }
+
+  private scoreSets(): string[] {
+    const { table } = this.proof;
+    const sets = new Set<string>();
+    for (let state = 0; state < table.count; state++)
+      sets.add(this.game.earned.map((slot) => table.valueOf(state, slot)).join(''));
+    return [...sets];
+  }
+
+  private routes(basis: number): [routes: Route[], hasAll: boolean] {
+    const { scores } = this.game.program;
+    const earnsThree = (goal: string): boolean =>
+      starsFor(
+        goal
+          .split(' ')[2]!
+          .split(',')
+          .filter(Boolean)
+          .reduce((sum, at) => sum + scores[Number(at)]!.worth, 0),
+        basis,
+        this.options.thresholds ?? DEFAULT_THRESHOLDS,
+      ) === 3;
+    const goals = [...this.sightings.possible].filter((goal) => goal.startsWith('route') && earnsThree(goal));
+    const routes = new Map<string, Route>();
+    let hasAll = this.sightings.hasEveryRoute;
+    for (const goal of goals) {
+      const played = routes.size < MOST_ROUTES ? this.sightings.proof(goal) : undefined;
+      hasAll &&= played !== undefined;
+      if (!played) continue;
+      const route = {
+        ending: this.endings.find(({ site }) => site === played.world.get(this.game.endingSite))?.phrase ?? null,
+        score: played.world.get(this.game.score),
+        scores: earnedIn(played.world).map((at) => scores[at]!.id),
+        commands: played.commands,
+      };
+      if (!routes.has(routeKey(route))) routes.set(routeKey(route), route);
+    }
+    return [[...routes.values()].sort((a, b) => b.score - a.score || a.commands.length - b.commands.length), hasAll];
+  }
+}
+
+/** Runs an audit until it is done or `shouldStop`. The engine has no clock, so the caller keeps the time. */
+export function runAudit(program: Program, shouldStop: (audit: Audit) => boolean, options?: AuditOptions): AuditReport {
+  const audit = new Audit(program, options);
+  while (audit.advance() && !shouldStop(audit));
+  return audit.report();
+}

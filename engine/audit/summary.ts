@@ -1,0 +1,68 @@
+import type { AuditReport } from './report';
+
+export interface Verdict {
+  readonly label: string;
+  readonly tone: 'success' | 'danger' | 'warning' | 'neutral';
+  readonly text: string;
+  readonly commands?: readonly string[] | undefined;
+  readonly site?: number;
+}
+
+/** A report's main answers in words. */
+export function summarise({
+  win,
+  best,
+  stuck,
+  endings,
+  routes,
+  routesComplete,
+  maxScore,
+  searched,
+}: AuditReport): Verdict[] {
+  const effort = `after ${searched.states.toLocaleString('en')} states`;
+  const lines: Verdict[] = [
+    win.commands
+      ? {
+          label: 'Winnable',
+          tone: 'success',
+          text: `in ${win.commands.length} commands${win.shortest ? ', and no fewer' : ''}.`,
+          commands: win.commands,
+        }
+      : win.verdict === 'impossible'
+        ? { label: 'Not winnable', tone: 'danger', text: 'no play reaches a win.' }
+        : { label: 'No win found', tone: 'warning', text: `${effort}. There may still be one.` },
+  ];
+  if (maxScore > 0)
+    lines.push({
+      label: 'Best score',
+      tone: best.score === maxScore ? 'success' : 'warning',
+      text: `${best.proved ? '' : 'at least '}${best.score} of ${maxScore}, in ${best.commands.length} commands.`,
+      commands: best.commands,
+    });
+  if (stuck.verdict !== 'found')
+    lines.push(
+      stuck.verdict === 'impossible'
+        ? {
+            label: 'No dead ends',
+            tone: 'success',
+            text: 'every state that a player can reach can still be won, given time.',
+          }
+        : { label: 'No dead end found', tone: 'neutral', text: `${effort}. There may still be one.` },
+    );
+  if (maxScore > 0)
+    lines.push({
+      label: 'Routes',
+      tone: 'neutral',
+      text: `${routesComplete ? '' : 'at least '}${routes.length} earn${routes.length === 1 ? 's' : ''} three stars.`,
+    });
+  for (const { kind, phrase, verdict, commands, site } of endings)
+    if (verdict !== 'impossible')
+      lines.push({
+        label: 'Ending',
+        tone: 'neutral',
+        text: `${phrase ?? kind} (${kind}) ${commands ? `in ${commands.length} commands` : `not found ${effort}`}.`,
+        commands,
+        site,
+      });
+  return lines;
+}

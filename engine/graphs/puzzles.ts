@@ -1,0 +1,85 @@
+import type { Model } from '../analysis/model';
+import type { AuditReport } from '../audit/report';
+import { routeNames } from '../rewards/routes';
+import { Board, type CardRow, counted, type Tone } from './board';
+
+const [WIDTH, GAP] = [190, 24];
+const TONES: Readonly<Record<AuditReport['puzzles'][number]['kind'], Tone>> = {
+  thing: 'world',
+  state: 'rule',
+  score: 'score',
+  win: 'success',
+  loss: 'danger',
+};
+
+/** Milestones by what they need, from the top down, with the dead end and the routes beside them. `plays` gets each button's commands. */
+export function puzzlesBoard(
+  model: Model,
+  report: AuditReport | undefined,
+  plays: Map<string, readonly string[]>,
+): Board {
+  const board = new Board();
+  if (!report) return board;
+  const button = (id: string, commands: readonly string[] | undefined, text = 'Play to here'): CardRow[] =>
+    commands && plays.set(id, commands) ? [{ id, text: `▶ ${text} (${commands.length})`, style: 'button' }] : [];
+  const levels: number[] = [];
+  const across: number[] = [];
+  report.puzzles.forEach(({ label, kind, site, after, commands }, at) => {
+    const level = (levels[at] = Math.max(-1, ...after.map((other) => levels[other] ?? 0)) + 1);
+    const column = (across[level] = (across[level] ?? -1) + 1);
+    board.add(
+      {
+        id: `milestone ${at}`,
+        x: column * (WIDTH + GAP),
+        y: level * 104,
+        width: WIDTH,
+        tone: TONES[kind],
+        title: label,
+        note: kind === 'win' || kind === 'loss' ? kind : undefined,
+        rows: button(`play ${at}`, commands),
+      },
+      model.sites[site ?? -1],
+    );
+    for (const other of after) board.join(`milestone ${other}`, `milestone ${at}`, { path: 'drop', arrow: true });
+  });
+  const x = (Math.max(0, ...across) + 1) * (WIDTH + GAP) + 20;
+  const { stuck, routes, routesComplete } = report;
+  let y = stuck.commands?.length
+    ? board.add({
+        id: 'dead end',
+        x,
+        y: 0,
+        width: 260,
+        tone: 'danger',
+        title: 'Dead end',
+        rows: [
+          { id: 'damage', text: `after “${stuck.commands.at(-1)}”`, style: 'wrapped' },
+          ...button('play dead end', stuck.commands, 'Play it'),
+        ],
+      }).height + GAP
+    : 0;
+  routeNames(routes).forEach((name, at) => {
+    const { score, scores, commands } = routes[at]!;
+    const missed = model.draft.scores.filter(({ id }) => !scores.includes(id)).map(({ id }) => id);
+    const rows: CardRow[] = [
+      {
+        id: `route ${at} scores`,
+        text: missed.length > 0 ? `${counted(scores.length, 'score')}; not ${missed.join(', ')}` : 'every score',
+        style: 'wrapped',
+      },
+      ...button(`play route ${at}`, commands, 'Play it'),
+    ];
+    y +=
+      board.add({
+        id: `route ${at}`,
+        x,
+        y,
+        width: 260,
+        tone: 'arc',
+        title: name,
+        note: `${score} · ${at + 1} of ${routes.length}${routesComplete ? '' : '+'}`,
+        rows,
+      }).height + 12;
+  });
+  return board;
+}

@@ -1,0 +1,74 @@
+/** A winning ending with the scores earned on the way, where those come to three stars. */
+export interface Route {
+  /** The ending's phrase key. */
+  readonly ending: string | null;
+  readonly score: number;
+  readonly scores: readonly string[];
+  /** Empty for a route that a player found and the audit did not. */
+  readonly commands: readonly string[];
+}
+
+export const MOST_ROUTES = 24;
+
+type Identity = Pick<Route, 'ending' | 'scores'>;
+
+export function routeKey({ ending, scores }: Identity): string {
+  return JSON.stringify([ending, ...scores.toSorted()]);
+}
+
+/** Names that tell routes apart by what differs between them. */
+export function routeNames(routes: readonly Identity[]): string[] {
+  const all = [...new Set(routes.flatMap(({ scores }) => scores))];
+  const varying = all.filter((id) => !routes.every(({ scores }) => scores.includes(id)));
+  const last = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
+  const say = (ids: readonly string[]): string =>
+    ids
+      .map(
+        (id) =>
+          `“${(all.filter((other) => last(other) === last(id)).length > 1 ? id.replaceAll('.', ' ') : last(id)).replaceAll('-', ' ')}”`,
+      )
+      .join(', ');
+  const endingsDiffer = new Set(routes.map(({ ending }) => ending)).size > 1;
+  return routes.map(({ ending, scores }) => {
+    const [had, missed] = [varying.filter((id) => scores.includes(id)), varying.filter((id) => !scores.includes(id))];
+    const how =
+      missed.length === 0
+        ? varying.length > 0 || !endingsDiffer
+          ? 'Everything'
+          : ''
+        : had.length > 0 && had.length <= missed.length
+          ? `With ${say(had)}`
+          : `Without ${say(missed)}`;
+    return [endingsDiffer ? (ending?.replaceAll('-', ' ') ?? 'a plain win') : '', how].filter(Boolean).join(': ');
+  });
+}
+
+/** The audit's routes, and any others that the player has won by. */
+export function collectionOf(known: readonly Route[], found: readonly string[]): Route[] {
+  const keys = new Set(known.map(routeKey));
+  const others = found
+    .filter((key) => !keys.has(key))
+    .map((key): Route => {
+      const [ending, ...scores] = JSON.parse(key) as [string | null, ...string[]];
+      return { ending, scores, score: 0, commands: [] };
+    });
+  return [...known, ...others];
+}
+
+/** The route that the ghost shows: of those not found, the least like the run just played. */
+export function ghostRoute(routes: readonly Route[], found: readonly string[], played: Identity): Route | undefined {
+  const distance = ({ ending, scores }: Route): number =>
+    Number(ending !== played.ending) +
+    scores.filter((id) => !played.scores.includes(id)).length +
+    played.scores.filter((id) => !scores.includes(id)).length;
+  return routes
+    .filter((route) => route.commands.length > 0 && !found.includes(routeKey(route)))
+    .toSorted((a, b) => distance(b) - distance(a))[0];
+}
+
+const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+
+export function oneOfThe(count: number, isComplete: boolean): string {
+  if (count < 2) return isComplete ? 'the one route' : 'one route';
+  return `one of ${isComplete ? 'the' : 'at least'} ${NUMBERS[count - 2] ?? count}`;
+}

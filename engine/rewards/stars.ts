@@ -1,0 +1,61 @@
+import type { Program } from '../program/program';
+
+/** The percent of the best score that earns each star. */
+export type Thresholds = readonly [number, number, number];
+export const DEFAULT_THRESHOLDS: Thresholds = [50, 75, 90];
+
+export function pointsForStars(best: number, thresholds: Thresholds): number[] {
+  return thresholds.map((percent) => Math.ceil((best * percent) / 100));
+}
+
+export function starsFor(score: number, best: number, thresholds: Thresholds): number {
+  return pointsForStars(best, thresholds).filter((points) => score >= points).length;
+}
+
+/** "2 points from three stars", when the next star is within a tenth of the best score. */
+export function nearMiss(score: number, best: number, thresholds: Thresholds): string | undefined {
+  const stars = starsFor(score, best, thresholds);
+  const missing = (pointsForStars(best, thresholds)[stars] ?? Infinity) - score;
+  return missing <= best / 10
+    ? `${missing} point${missing === 1 ? '' : 's'} from ${['one star', 'two stars', 'three stars'][stars]}`
+    : undefined;
+}
+
+export interface Bar {
+  readonly label: string;
+  readonly got: number;
+  readonly most: number;
+}
+
+const FEW_OWNERS = 4;
+
+/** One bar for each owner where there are few, and otherwise for each kind of owner. */
+export function barsFor({ scores, entities, traits, actions }: Program, earned: readonly string[]): Bar[] {
+  const isFew = new Set(scores.map(({ owner }) => JSON.stringify(owner))).size <= FEW_OWNERS;
+  const bars = new Map<string, Bar>();
+  for (const { id, worth, owner } of scores) {
+    const entity = owner.kind === 'entity' ? entities[owner.entity]! : undefined;
+    const name =
+      entity?.name ??
+      (owner.kind === 'trait'
+        ? traits[owner.trait]!.name
+        : owner.kind === 'action'
+          ? actions[owner.action]!.name
+          : 'Story');
+    const kind = entity
+      ? entity.kind === 'person'
+        ? 'People'
+        : entity.kind === 'room' || entity.kind === 'region'
+          ? 'Places'
+          : 'Things'
+      : owner.kind === 'trait'
+        ? 'Traits'
+        : owner.kind === 'action'
+          ? 'Actions'
+          : 'Story';
+    const label = isFew ? name : kind;
+    const { got = 0, most = 0 } = bars.get(label) ?? {};
+    bars.set(label, { label, got: got + (earned.includes(id) ? worth : 0), most: most + worth });
+  }
+  return [...bars.values()];
+}

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import player from 'virtual:player';
+import { runAudit } from '../../../engine/audit/audit';
+import { pageFor, planFrom, type Publication, publishingNotes } from '../../../engine/export/page';
+import { mediaType } from '../../storage/paths';
+import { checkOutput, programOf, readStory, writeWhole } from '../disk';
+import { rewardSettings, timeLimit } from '../settings';
+import { warn } from '../terminal';
+import { seconds } from './audit';
+
+export default function register(cli: Command): void {
+  cli
+    .command('publish')
+    .description('Make one HTML file that plays the story anywhere')
+    .argument('<story>', 'a .story file')
+    .requiredOption('-o, --output <file>', 'the HTML file to write')
+    .option('--seconds <n>', 'the most that the search for routes may take', seconds, 8)
+    .action((path: string, options: { output: string; seconds: number }) => {
+      const disk = readStory(path);
+      const program = programOf(disk);
+      checkOutput(options.output, disk);
+      const settings = rewardSettings(disk);
+      const report = runAudit(program, program.scores.length > 0 ? timeLimit(options.seconds) : () => true, {
+        thresholds: settings.thresholds,
+        huntsDeadEnds: false,
+      });
+      const media = [...new Set(program.assets.map((asset) => asset.path))].flatMap((file): Publication['media'] => {
+        const found = file && mediaType(file) && disk.find(file);
+        return found ? [[file, `data:${mediaType(file)};base64,${readFileSync(found).toString('base64')}`]] : [];
+      });
+      const publication = { program, plan: planFrom(report, settings), media };
+      writeWhole(options.output, pageFor(publication, player));
+      for (const note of [...publishingNotes(publication), `Published ${options.output}.`]) warn(note);
+    });
+}

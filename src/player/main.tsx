@@ -1,0 +1,69 @@
+import { createRoot } from 'react-dom/client';
+import { PublishedGame } from '../../components/player/PublishedGame';
+import type { Publication } from '../../engine/export/page';
+import { Bests, type KeyStore } from '../../engine/rewards/bests';
+import { bestFrom } from '../../engine/rewards/plan';
+import { Sitting } from '../../engine/rewards/sitting';
+import { loadGame } from '../../engine/runtime/load';
+import { isNewerSave } from '../../engine/runtime/saves';
+import { download } from '../storage/download';
+
+const publication = JSON.parse(document.getElementById('story')!.textContent) as Publication;
+const { program, plan } = publication;
+const game = loadGame(program, { capabilities: ['sound', 'music', 'images', 'sidebar', 'author-channels'] });
+const media = new Map(publication.media);
+
+// Games on one host share its storage, and two may have one title, so the address is part of the key.
+const prefix = `fretboard.game.${JSON.stringify([program.about.ifid ?? program.about.id ?? program.about.title, location.pathname.replace(/index\.html$/, '')])}`;
+const memory = new Map<string, string>();
+
+/** Where the browser refuses, things last as long as the page. */
+const storage: KeyStore = {
+  getItem(key) {
+    try {
+      return memory.get(key) ?? localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+  setItem(key, value) {
+    try {
+      localStorage.setItem(key, value);
+      memory.delete(key);
+    } catch {
+      memory.set(key, value);
+    }
+  },
+};
+
+const bests = new Bests(storage, `${prefix}.best`);
+const read = (name: string): string | undefined => storage.getItem(`${prefix}.${name}`) || undefined;
+
+function save(text: string): void {
+  if (isNewerSave(read('save'))) throw new Error('the saved place is from a newer version of this game.');
+  storage.setItem(`${prefix}.save`, text);
+  if (memory.has(`${prefix}.save`))
+    throw new Error('this browser stores nothing, so it lasts only until the page closes.');
+}
+
+function sit(how: 'new' | 'resumed' | 'ghost'): Sitting {
+  if (how === 'ghost') return new Sitting(game, { seed: plan.seed });
+  return new Sitting(game, {
+    seed: Date.now() % 2 ** 31,
+    from: how === 'resumed' ? read('place') : undefined,
+    saves: { read: () => read('save'), write: save },
+    onPlace: (place) => isNewerSave(read('place')) || storage.setItem(`${prefix}.place`, place ?? ''),
+    onEnding: (result) => game.maxScore > 0 && bests.record(bestFrom(result, plan)),
+  });
+}
+
+createRoot(document.getElementById('game')!).render(
+  <PublishedGame
+    publication={publication}
+    locate={(path) => media.get(path)}
+    best={() => bests.get()}
+    sit={sit}
+    canResume={() => read('place') !== undefined}
+    download={(text) => download(`${program.about.title} transcript.txt`, text)}
+  />,
+);

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+const ID = 'virtual:player';
+
+/** Builds the published game's code, with Preact in React's place, and offers it as text for a page to embed. */
+export function playerBundle(): Plugin {
+  return {
+    name: 'player-bundle',
+    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    async load(id) {
+      if (id !== `\0${ID}`) return undefined;
+      const { output } = (await build({
+        configFile: false,
+        logLevel: 'warn',
+        publicDir: false,
+        oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
+        resolve: { alias: { 'react-dom/client': 'preact/compat/client', react: 'preact/compat' } },
+        build: {
+          write: false,
+          cssCodeSplit: false,
+          modulePreload: false,
+          rolldownOptions: { input: 'src/player/main.tsx', output: { format: 'iife' } },
+        },
+      })) as Rolldown.RolldownOutput;
+      const licences = ['preact/LICENSE', 'fastest-levenshtein/LICENSE.md'].map((file) =>
+        readFileSync(`node_modules/${file}`, 'utf8'),
+      );
+      const script = `/* Includes Preact and fastest-levenshtein.\n${licences.join('\n')}*/\n${output[0].code}`;
+      const style = output
+        .flatMap((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? [String(file.source)] : []))
+        .join('');
+      return `export default ${JSON.stringify({ script, style })}`;
+    },
+  };
+}
