@@ -204,7 +204,7 @@ export function lowerComposition(analysis: Analysis, create: Node, kind: Kind): 
       { title: `Add ${quote(needed)}`, change: [insert(term.head.file, term.head.start, `${needed}, `)] },
     );
   }
-  const holds = childOf(create, 'holds')?.holes.count;
+  const holds = childOf(create, 'capacity')?.holes.count;
   const capacity = holds
     ? readNumber(analysis, holds)
     : ((limits?.['max items'] ?? limits?.capacity) as number | undefined);

@@ -20,7 +20,7 @@ const LAYOUTS: Partial<Record<FormId, readonly string[]>> = {
   create: [
     'aka',
     'composition',
-    'holds',
+    'capacity',
     'pronouns',
     'placement',
     'starts-in',

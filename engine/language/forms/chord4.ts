@@ -155,7 +155,7 @@ export const CHORD_4_FORMS = {
     holes: { strategy: optional(choice(['randomly', 'cycling', 'stopping'])), rooms: list(entity('room')) },
     from: '3.6',
   },
-  holds: {
+  capacity: {
     in: CREATE,
     label: 'Holds',
     help: 'How many things fit in or on it.',

@@ -1,0 +1,201 @@
+import { inRange } from '../language/dialect';
+import { FORMS } from '../language/forms';
+import { isStockTrait, STOCK_TRAITS } from '../language/traits';
+import { holesOf, insertChild, removeLines, setHoles } from '../syntax/placing';
+import { printHead } from '../syntax/print';
+import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { type Change, replace } from '../text/change';
+import { isError } from '../text/diagnostic';
+import { covers } from '../text/span';
+import { type Conversion, outermost } from './conversion';
+import { compositionsOf, rewriteTerms, termsOf } from './raise-entities';
+
+/** From Chord 3.6 or 4 down to 3.3. */
+
+export function expandShorthand(conversion: Conversion): void {
+  const rewriteLines = (node: Node, lines: readonly string[]): Change => [
+    removeLines(conversion, node),
+    conversion.addAfter(node, lines),
+  ];
+  conversion.apply(
+    conversion.find('create', 'exits', 'clause').flatMap((node): Change => {
+      const { terms, exits, others, action } = node.holes;
+      if (terms)
+        return [
+          replace(
+            { ...node.head, start: node.holes.name!.span.end },
+            `\n${conversion.indented([`  ${conversion.text(terms)}`])}`,
+          ),
+        ];
+      if (exits) {
+        const tail = node.holes.oneWay ? ', one-way' : '';
+        return rewriteLines(
+          node,
+          holeItems(node, 'exits').map((exit) => conversion.text(exit) + tail),
+        );
+      }
+      if (!others) return [];
+      const body = conversion.linesOf(node).slice(1);
+      const heads = [action!, ...holeItems(node, 'others')].map((verb) =>
+        printHead(
+          { form: 'clause', holes: { ...holesOf(conversion, node), action: verb.text, others: undefined } },
+          '4.1',
+        ),
+      );
+      return rewriteLines(
+        node,
+        heads.flatMap((head) => ['', head, ...body]),
+      );
+    }),
+  );
+}
+
+/** Regions list their rooms, a plain thing has no kind, and capacity is a setting. */
+export function lowerEntities(conversion: Conversion): void {
+  const all = conversion.entities();
+  const { entities } = conversion.model.draft;
+  conversion.apply(
+    all.flatMap(([entity, block]): Change => {
+      const holds = childOf(block, 'capacity');
+      const setting = holds && ` with ${entity.kind === 'supporter' ? 'capacity' : 'max items'} ${entity.capacity}`;
+      const members = all.flatMap(([other, node]) =>
+        entities[other.region?.entity ?? -1] === entity && childOf(node, 'placement') ? holeText(node, 'name')! : [],
+      );
+      const gone = [...childrenOf(block, 'capacity'), ...(entity.region ? childrenOf(block, 'placement') : [])];
+      return [
+        ...compositionsOf(block).map((line) =>
+          rewriteTerms(
+            conversion,
+            line,
+            termsOf(line).flatMap((term) =>
+              holeText(term, 'kind') === 'thing'
+                ? []
+                : conversion.text(term) + ((term.form === 'kind' && setting) || ''),
+            ),
+          ),
+        ),
+        ...(members.length > 0 ? [insertChild(conversion, block, { form: 'containing', holes: { members } })] : []),
+        ...gone.map((line) => removeLines(conversion, line)),
+      ];
+    }),
+  );
+}
+
+export function lowerStatements(conversion: Conversion): void {
+  conversion.apply(
+    conversion.find('at-turn', 'emit', 'is').flatMap((node): Change => {
+      const { turn, event, subject, not, value } = node.holes;
+      if (turn) return [replace(turn.span, String(Number(turn.text) + 1))];
+      if (subject?.text === 'the story' && value) return [replace(node.span, `${not ? 'not ' : ''}${value.text}`)];
+      const next = event && node.parent?.children[node.parent.children.indexOf(node) + 1];
+      const isEcho = next?.form === 'phrase' && holeText(next, 'phrase') === event!.text && next.children.length === 0;
+      return isEcho ? [removeLines(conversion, next)] : [];
+    }),
+  );
+}
+
+/** The person who is first given the role becomes the player, and rules name no actor. */
+export function uncastPlayer(conversion: Conversion): void {
+  const { draft, sites, references, declared } = conversion.model;
+  const block = sites[draft.entities[draft.player]!.site];
+  const starts = conversion.find('start-block');
+  const change = conversion.find('clause').flatMap((clause): Change => {
+    if (holeText(clause, 'actor') !== 'the player' || clause.holes.second) return [];
+    return [
+      replace(
+        clause.head,
+        printHead({ form: 'clause', holes: { ...holesOf(conversion, clause), actor: undefined } }, '3.3'),
+      ),
+    ];
+  });
+  for (const line of starts.flatMap(({ children }) => children))
+    if (line.form !== 'change-player' && line.form !== 'comment')
+      conversion.note('lost', `Chord 3.3 has no start block, so ${conversion.cite(line)} is dropped.`);
+  change.push(...starts.map((start) => removeLines(conversion, start)));
+  if (block?.form === 'create') {
+    const symbol = declared.get(block)![0];
+    const isRole = (term: Node): boolean =>
+      term.form === 'kind' || /^(playable|proper)$/.test(holeText(term, 'trait') ?? '');
+    change.push(
+      replace(block.holes.name!.span, 'the player'),
+      ...references
+        .filter((found) => found.symbol === symbol)
+        .map(({ span }) => {
+          const before = conversion.text({ span: { ...span, start: Math.max(0, span.start - 4), end: span.start } });
+          return replace(span, /^the $/i.test(before) ? 'player' : 'the player');
+        }),
+      ...compositionsOf(block).map((line) =>
+        rewriteTerms(
+          conversion,
+          line,
+          termsOf(line).flatMap((term) => (isRole(term) ? [] : conversion.text(term))),
+        ),
+      ),
+    );
+  }
+  conversion.apply(outermost(change));
+}
+
+function isTooNew(node: Node): boolean {
+  const trait = holeText(node, 'trait') ?? '';
+  const ranges = [
+    FORMS[node.form],
+    node.spelledFor,
+    node.form === 'trait-use' && isStockTrait(trait) ? STOCK_TRAITS[trait] : undefined,
+  ];
+  return (
+    ranges.some((range) => range && !inRange('3.3', range)) ||
+    (node.form === 'exit' && (node.holes.while !== undefined || /^(in|out)$/.test(holeText(node, 'direction')!)))
+  );
+}
+
+function drop(conversion: Conversion, node: Node, reason: string): Change[number] {
+  let line = node;
+  while (line.inline && !['composition', 'create'].includes(line.parent!.form)) line = line.parent!;
+  conversion.note('lost', `${conversion.cite(line)} is dropped: ${reason}`);
+  if (!line.inline) return removeLines(conversion, line);
+  const others = termsOf(line.parent!).filter((term) => term !== line);
+  return rewriteTerms(
+    conversion,
+    line.parent!,
+    others.map((term) => conversion.text(term)),
+  );
+}
+
+const MOST_ROUNDS = 12;
+
+/** Drops what 3.3 cannot say, and then whatever lines depended on it. Each is listed. */
+export function dropTheRest(conversion: Conversion): void {
+  conversion.apply(
+    conversion.find('exit').flatMap((exit): Change => {
+      if (!exit.holes.oneWay) return [];
+      conversion.note('differs', `${conversion.cite(exit)} can be walked both ways in 3.3.`);
+      return setHoles(conversion, exit, { oneWay: '' });
+    }),
+  );
+  const isStoryTrait = (node: Node): boolean =>
+    conversion.model.draft.traits.some(({ name }) => name === holeText(node, 'trait'));
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const nodes = conversion.find();
+    const tooNew = nodes.filter((node) => isTooNew(node) && !isStoryTrait(node));
+    const broken = conversion.story.diagnostics
+      .filter(isError)
+      .flatMap(
+        ({ span }) =>
+          nodes.findLast(
+            ({ head, inline, parent }) => parent && !inline && covers(head, { file: span.file, offset: span.start }),
+          ) ?? [],
+      );
+    const change =
+      tooNew.length > 0
+        ? tooNew
+            .filter(
+              (node, at) =>
+                tooNew.findIndex((other) => other.inline && other.parent === node.parent) === at || !node.inline,
+            )
+            .map((node) => drop(conversion, node, 'Chord 3.3 has no way to say it.'))
+        : broken.map((node) => drop(conversion, node, 'it depends on something that Chord 3.3 lacks.'));
+    if (change.length === 0) return;
+    conversion.apply(outermost(change));
+  }
+}

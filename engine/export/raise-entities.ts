@@ -1,0 +1,140 @@
+import { numberTerm } from '../language/number';
+import { insertChild, insertTopText, removeLines } from '../syntax/placing';
+import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { type Change, type Edit, replace } from '../text/change';
+import { withArticle } from '../text/wording';
+import { type Conversion, outermost } from './conversion';
+
+/** Entities' own lines, from an older dialect up to Chord 4. */
+
+export function termsOf(line: Node): Node[] {
+  return holeItems(line, 'terms').flatMap(({ node }) => node ?? []);
+}
+
+/** The lines of a `create` block that list kinds and traits. */
+export function compositionsOf(block: Node): Node[] {
+  return [...(block.holes.terms ? [block] : []), ...childrenOf(block, 'composition')];
+}
+
+export function rewriteTerms(conversion: Conversion, line: Node, terms: readonly string[]): Edit {
+  if (terms.length > 0) return replace(line.holes.terms!.span, terms.join(', '));
+  return line.form === 'create'
+    ? replace({ ...line.head, start: line.holes.name!.span.end }, '')
+    : removeLines(conversion, line);
+}
+
+const PLAYER_NAMES = ['Alex', 'Sam', 'Robin', 'Kit', 'Morgan'];
+
+/** The player becomes a person with a name, who is given the role at the start. */
+export function castPlayer(conversion: Conversion): void {
+  const { draft, sites } = conversion.model;
+  const words = new Set(
+    draft.entities.flatMap(({ name, aliases }) => [name, ...aliases].join(' ').toLowerCase().split(' ')),
+  );
+  const guess = PLAYER_NAMES.find((name) => !words.has(name.toLowerCase())) ?? conversion.freeName('Protagonist');
+  const name = conversion.ask('player', 'The name of the person whom the player plays', guess);
+  const player = draft.entities[draft.player]!;
+  const block = sites[player.site]?.form === 'create' ? sites[player.site] : undefined;
+  const home = draft.entities[player.place?.holder ?? -1];
+  const room = home && holeText(sites[home.site], 'name');
+  const start = conversion.indented(['before the game starts', `  change the player to ${name}`, 'end before']);
+  if (!block) {
+    const created = conversion.indented([
+      `create ${name}`,
+      '  a person, playable',
+      ...(room ? [`  starts in ${room}`] : []),
+    ]);
+    return conversion.apply([insertTopText(conversion, `${created}\n\n${start}`)]);
+  }
+  const isPerson = compositionsOf(block).some((line) => termsOf(line).some(({ form }) => form === 'kind'));
+  const isPlaced = childrenOf(block, 'starts-in', 'placement').length > 0;
+  conversion.apply([
+    replace(block.holes.name!.span, name),
+    insertChild(conversion, block, {
+      form: 'composition',
+      holes: { terms: [...(isPerson ? [] : ['a person']), 'playable'] },
+    }),
+    ...(room && !isPlaced ? [insertChild(conversion, block, { form: 'starts-in', holes: { holder: room } })] : []),
+    insertTopText(conversion, start),
+  ]);
+}
+
+/** One kind leads the first line of traits, and capacity has a line of its own. */
+export function leadWithKinds(conversion: Conversion): void {
+  conversion.apply(
+    conversion.entities().flatMap(([entity, block]): Change => {
+      const lines = compositionsOf(block);
+      const kind = withArticle(entity.kind);
+      if (entity.maxWeight !== undefined) conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`);
+      if (lines.length === 0)
+        return [insertChild(conversion, block, { form: 'composition', holes: { terms: [kind] } })];
+      const hasSetting = lines.some((line) =>
+        termsOf(line).some(({ form, holes }) => form === 'kind' && holes.settings),
+      );
+      const holds = hasSetting && entity.capacity !== undefined ? [`holds ${entity.capacity}`] : [];
+      return [
+        ...lines.map((line, at) => {
+          const traits = termsOf(line).flatMap((term) => (term.form === 'kind' ? [] : conversion.text(term)));
+          return rewriteTerms(conversion, line, at === 0 ? [kind, ...traits] : traits);
+        }),
+        ...(holds.length > 0 ? [conversion.addAfter(lines.at(-1)!, holds)] : []),
+      ];
+    }),
+  );
+}
+
+/** Each room names its one region. */
+export function placeRoomsInRegions(conversion: Conversion): void {
+  const { draft, sites } = conversion.model;
+  const added = conversion.entities().flatMap(([{ kind, name, region }, block]): Change => {
+    const holder = region && draft.entities[region.entity]!;
+    if (!holder || childOf(block, 'placement')) return [];
+    if (kind !== 'region')
+      return [
+        insertChild(conversion, block, {
+          form: 'placement',
+          holes: { relation: 'in', holder: holeText(sites[holder.site], 'name') },
+        }),
+      ];
+    conversion.note('lost', `Regions do not nest in Chord 4, so “${name}” is no longer part of “${holder.name}”.`);
+    return [];
+  });
+  conversion.apply([
+    ...added,
+    ...outermost(conversion.find('containing').map((line) => removeLines(conversion, line))),
+  ]);
+}
+
+export function addNumbers(conversion: Conversion): void {
+  const isPlural = (term: Node): boolean => holeText(term, 'trait') === 'plural';
+  conversion.apply(
+    conversion.entities().flatMap(([{ kind, name, traits }, block]): Change => {
+      if (kind === 'room' || kind === 'region' || (kind === 'person' && !traits.plural)) return [];
+      const lines = compositionsOf(block);
+      const many = traits.plural !== undefined;
+      const { guess } = numberTerm(name, many);
+      const other =
+        guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
+      return lines.map((line, at) => {
+        const terms = termsOf(line).flatMap((term) => (isPlural(term) ? [] : conversion.text(term)));
+        return rewriteTerms(
+          conversion,
+          line,
+          at === 0 ? terms.toSpliced(1, 0, numberTerm(name, many, other).term) : terms,
+        );
+      });
+    }),
+  );
+}
+
+export function dropNumbers(conversion: Conversion): void {
+  conversion.apply(
+    conversion.find('create', 'composition').flatMap((line) => {
+      if (!termsOf(line).some(({ form }) => form === 'number-form')) return [];
+      const terms = termsOf(line).flatMap((term) =>
+        term.form !== 'number-form' ? conversion.text(term) : holeText(term, 'number') === 'plural' ? 'plural' : [],
+      );
+      return rewriteTerms(conversion, line, terms);
+    }),
+  );
+}
