@@ -8,7 +8,7 @@ import type { Holder, Thing } from '../runtime/thing';
 
 /** A move that only undoes something, and that a condition gives the player a reason to make. */
 export type Want =
-  | { readonly move: 'drop' | 'shut' | 'switch off' | 'dress' | 'enter' | 'anything'; readonly thing: Thing }
+  | { readonly move: 'drop' | 'eat' | 'shut' | 'switch off' | 'dress' | 'enter' | 'anything'; readonly thing: Thing }
   | { readonly move: 'put'; readonly thing: Thing; readonly holder: Thing }
   | { readonly move: 'darken' };
 
@@ -160,6 +160,8 @@ function readPlace(context: Context, thingValue: Value, holderValue: Value | und
     if (thing.kind === 'person') for (const holder of holders) into.wants.push({ move: 'enter', thing: holder });
     if (thing.fixed) continue;
     if (!holderValue) into.wants.push({ move: 'drop', thing });
+    // Eating may be the only way to get a thing out of a place.
+    if (sense !== 'allows' && sense !== 'rewards') into.wants.push({ move: 'eat', thing });
     for (const holder of holders) {
       if (!players.includes(holder) || players.length > 1)
         into.wants.push(

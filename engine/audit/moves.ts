@@ -215,7 +215,7 @@ export class Moves {
     add(thing.worn >= 0, this.wants('drop', thing) ? 0 : undo('dress'), 'taking_off', when(thing.worn, 1));
     add(traits.enterable, undo('enter'), 'entering', (world) => world.get(world.player) !== id);
     add(traits.climbable, undo('enter'), 'climbing', (world) => world.get(world.player) !== id);
-    add(traits.edible, game.program.hunger ? 0 : undo('anything', 1), 'eating');
+    add(traits.edible, game.program.hunger ? 0 : undo('eat', 1), 'eating');
     add(traits.drinkable, undo('anything', 1), 'drinking');
     add(thing.pulled >= 0, 1, 'pulling', when(thing.pulled, 0));
     if (thing.fixed) return;

@@ -1,4 +1,5 @@
 import type { Site } from '../program/ids';
+import { Session } from '../runtime/session';
 import type { Slot } from '../runtime/state/slots';
 import type { Space } from './space';
 import { playPath } from './witness';
@@ -7,7 +8,7 @@ export interface Milestone {
   readonly label: string;
   readonly kind: 'thing' | 'state' | 'score' | 'win' | 'loss';
   readonly site: Site | undefined;
-  /** The milestones that came first on every way found, less those that others imply. */
+  /** The milestones that it needs, less those that others imply. Each stands earlier in the list. */
   readonly after: readonly number[];
   readonly commands: readonly string[] | undefined;
 }
@@ -19,6 +20,7 @@ interface Candidate extends Omit<Milestone, 'after' | 'commands'> {
 
 const MOST_MILESTONES = 80;
 const MOST_STATES = 60_000;
+const LONGEST_WAY = 120;
 
 export interface EndingSite {
   readonly site: Site;
@@ -40,7 +42,15 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
     const thing = things[entity ?? -1];
     const own = { site: thing?.entity.site ?? site, slot };
     if (kind === 'score')
-      return [{ slot, site, kind: 'score', label: name.replace('score ', ''), holds: (value) => value === 1 }];
+      return [
+        {
+          slot,
+          site,
+          kind: 'score',
+          label: name.replace('score ', '').replace(/^(.*)\.([^.]*)$/, '$2 · $1'),
+          holds: (value) => value === 1,
+        },
+      ];
     if (kind === 'place' && !thing!.fixed && initial !== program.player)
       return [{ ...own, kind: 'thing', label: `Get ${thing!.name}`, holds: (value) => value === program.player }];
     if ((kind === 'locked' || kind === 'concealed') && initial === 1)
@@ -53,65 +63,63 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
         },
       ];
     if ((kind !== 'state' && kind !== 'arc') || typeof holds !== 'object') return [];
-    return holds
-      .slice(1)
-      .map((word, at) => ({
-        ...own,
-        kind: 'state',
-        label: kind === 'arc' ? `Finish ${holds[at]}` : `${thing?.name ?? 'story'} → ${word}`,
-        holds: (value) => (kind === 'arc' ? value > at : value === at + 1),
-      }));
+    return holds.slice(1).map((word, at) => ({
+      ...own,
+      kind: 'state',
+      label: kind === 'arc' ? `Finish ${holds[at]}` : `${thing?.name ?? 'story'} → ${word}`,
+      holds: (value) => (kind === 'arc' ? value > at : value === at + 1),
+    }));
   });
   return [...ends, ...others].slice(0, MOST_MILESTONES);
 }
 
-/** What depends on what, as far as a search has seen: A comes before B if every way found to B has been through A. */
-export function puzzleGraph(space: Space, endings: readonly EndingSite[]): Milestone[] {
-  const { table, parents, slice, options } = space;
-  const candidates = candidatesOf(space, endings);
-  const passed: bigint[] = [];
-  const needs = new Map<number, { before: bigint; state: number }>();
-  for (let state = 0; state < Math.min(table.count, MOST_STATES); state++) {
-    const before = passed[parents.data[state]!] ?? 0n;
-    let now = before;
+/** For each candidate, the command after which it first holds, or -1. */
+function gains({ slice, options }: Space, candidates: readonly Candidate[], commands: readonly string[]): number[] {
+  const session = new Session(slice.game, { seed: options.seed });
+  const gained = candidates.map(() => -1);
+  session.start();
+  commands.forEach((command, turn) => {
+    session.send(command);
     candidates.forEach(({ slot, holds }, at) => {
-      if (!holds(table.valueOf(state, slot)!) || (before >> BigInt(at)) & 1n) return;
-      now |= 1n << BigInt(at);
-      // Of several gained in one turn, a score or an ending follows from the rest.
-      const along =
-        candidates[at]!.kind === 'state' || candidates[at]!.kind === 'thing'
-          ? 0n
-          : candidates.reduce(
-              (mask, other, index) =>
-                index !== at &&
-                (other.kind === 'state' || other.kind === 'thing') &&
-                other.holds(table.valueOf(state, other.slot)!)
-                  ? mask | (1n << BigInt(index))
-                  : mask,
-              0n,
-            );
-      needs.set(at, {
-        state: needs.get(at)?.state ?? state,
-        before: (needs.get(at)?.before ?? -1n) & (before | along),
-      });
+      if (gained[at]! < 0 && holds(session.world.get(slot))) gained[at] = turn;
     });
-    passed.push(now);
+  });
+  return gained;
+}
+
+/** What depends on what: B needs A if the way found to B no longer gets there when A's command is left out. */
+export function puzzleGraph(space: Space, endings: readonly EndingSite[]): Milestone[] {
+  const { table, slice, options } = space;
+  const candidates = candidatesOf(space, endings);
+  const ways = new Map<number, readonly string[]>();
+  const seen = new Set<number>();
+  for (let state = 1; state < Math.min(table.count, MOST_STATES); state++)
+    candidates.forEach(({ slot, holds }, at) => {
+      if (seen.has(at) || !holds(table.valueOf(state, slot)!)) return;
+      seen.add(at);
+      const played = playPath(slice.game, options.seed, space.pathTo(state));
+      if (played) ways.set(at, played.commands);
+    });
+  const isCause = (at: number): boolean => candidates[at]!.kind === 'state' || candidates[at]!.kind === 'thing';
+  const needs = new Map<number, number[]>();
+  for (const [at, commands] of ways) {
+    const gained = gains(space, candidates, commands);
+    const isNeeded = (other: number): boolean =>
+      gained[other] === gained[at]
+        ? !isCause(at)
+        : commands.length <= LONGEST_WAY && gains(space, candidates, commands.with(gained[other]!, 'wait'))[at]! < 0;
+    // Only what was found no later can be a need, which keeps the graph free of loops.
+    const isEarlier = (other: number): boolean => needs.has(other) || (!isCause(at) && gained[other] === gained[at]);
+    needs.set(
+      at,
+      [...ways.keys()].filter((other) => isCause(other) && gained[other]! >= 0 && isEarlier(other) && isNeeded(other)),
+    );
   }
-  const order = [...needs.keys()];
-  const precedes = (first: number, second: number): boolean =>
-    ((needs.get(second)!.before >> BigInt(first)) & 1n) === 1n;
+  const order = [...ways.keys()].sort((a, b) => Number(isCause(b)) - Number(isCause(a)));
   return order.map((at) => {
     const { label, kind, site } = candidates[at]!;
-    const earlier = order.filter((other) => precedes(other, at) && candidates[other]!.kind !== 'score');
-    const after = earlier
-      .filter((other) => !earlier.some((between) => precedes(other, between)))
-      .map((other) => order.indexOf(other));
-    return {
-      label,
-      kind,
-      site,
-      after,
-      commands: playPath(slice.game, options.seed, space.pathTo(needs.get(at)!.state))?.commands,
-    };
+    const all = needs.get(at)!;
+    const direct = all.filter((other) => !all.some((between) => needs.get(between)!.includes(other)));
+    return { label, kind, site, after: direct.map((other) => order.indexOf(other)), commands: ways.get(at) };
   });
 }

@@ -4,7 +4,7 @@ import { Board, CARD_WIDTH, type CardRow, type Chip, counted, heightOf } from '.
 import type { Link, Mark, Room, Row, Way, WorldGraph } from './world/graph';
 import { blockByKey, entityByKey } from './world/keys';
 import { compassCells } from './world/layout/compass';
-import { type Box, frameAround, grown, type Point } from './world/layout/frames';
+import { type Box, boundsOf, frameAround, grown, overlap, type Point } from './world/layout/frames';
 import type { Cell, Join } from './world/layout/grid';
 import { worldGraph } from './world/world';
 
@@ -133,15 +133,26 @@ function addFrames(
   hidden: (key: string | undefined) => string | undefined,
 ): void {
   const parents = new Map([...graph.rooms, ...graph.regions].map(({ key, region }) => [key, region]));
+  const areaOf = ({ width, height }: Box): number => width * height;
+  const extents = new Map(
+    graph.regions.map(({ key }) => [
+      key,
+      boundsOf(board.cards.filter(({ id }) => chainOf(parents.get(id)).includes(key))),
+    ]),
+  );
   for (const region of graph.regions) {
     const isMember = ({ id }: { id: string }): boolean => chainOf(parents.get(id)).includes(region.key);
     const members = board.cards.filter(isMember);
     if (hidden(region.key) || members.length === 0) continue;
     const levels = Math.max(...members.map(({ id }) => chainOf(parents.get(id)).indexOf(region.key)));
     const pad = (box: Box): Box => grown(box, 22 + levels * 12, 36 + levels * 26);
+    // The larger of two regions gives way to the whole of the smaller, so that they never share ground.
+    const neighbours = [...extents.values()].filter(
+      (box) => areaOf(box) < areaOf(extents.get(region.key)!) && !members.some((card) => overlap(card, box)),
+    );
     const ground = frameAround(
       members.map(pad),
-      board.cards.filter((card) => !isMember(card)).map((card) => grown(card, 44, 44)),
+      [...board.cards.filter((card) => !isMember(card)), ...neighbours].map((box) => grown(box, 44, 44)),
     );
     board.frames.push(
       board.bind(

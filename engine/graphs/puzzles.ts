@@ -24,9 +24,14 @@ export function puzzlesBoard(
     commands && plays.set(id, commands) ? [{ id, text: `▶ ${text} (${commands.length})`, style: 'button' }] : [];
   const levels: number[] = [];
   const across: number[] = [];
+  const columns: number[] = [];
   report.puzzles.forEach(({ label, kind, site, after, commands }, at) => {
     const level = (levels[at] = Math.max(-1, ...after.map((other) => levels[other] ?? 0)) + 1);
-    const column = (across[level] = (across[level] ?? -1) + 1);
+    // Under its first need where there is room, which keeps most wires short.
+    const column =
+      (columns[at] =
+      across[level] =
+        Math.max((across[level] ?? -1) + 1, Math.min(columns[after[0] ?? -1] ?? 0, 3)));
     board.add(
       {
         id: `milestone ${at}`,

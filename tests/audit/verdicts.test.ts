@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { runAudit } from '../../engine/audit/audit';
+import { play, sample, sound } from '../support/stories';
+import { PAIRS } from './pairs';
+
+const audit = (text: string, steps = Infinity) => runAudit(sound(text).program, () => steps-- <= 0);
+
+const SOUND = { win: 'found', stuck: 'impossible' };
+test.each<[keyof typeof PAIRS, object]>([
+  ['a key shut in its own box', { win: 'impossible' }],
+  ['scores that exclude each other', { ...SOUND, best: 5 }],
+  ['a needed thing that can be eaten', { win: 'found', stuck: 'found' }],
+  ['a needed thing that can be given away', { win: 'found', stuck: 'found' }],
+  ['a deadline one turn too short', { win: 'impossible' }],
+  ['a way with no return', { win: 'found', stuck: 'found' }],
+  ['a rank out of reach', { ...SOUND, rank: 'impossible' }],
+])('%s', (name, flaw) => {
+  const [good, bad] = [false, true].map((flawed) => {
+    const { win, stuck, best, reach, maxScore, searched } = audit(PAIRS[name](flawed));
+    expect([best.proved, searched.finished]).toEqual([true, true]);
+    if (win.commands) expect(play(PAIRS[name](flawed), win.commands.join('. ')).ending).toBe('win');
+    const rank = reach.find(({ kind }) => kind === 'rank')?.verdict ?? 'found';
+    return { win: win.verdict, stuck: stuck.verdict, best: best.score, isFull: best.score === maxScore, rank };
+  });
+  expect(good).toMatchObject({ ...SOUND, isFull: true, rank: 'found' });
+  expect(bad).toMatchObject(flaw);
+});
+
+test('a search that is stopped early claims nothing', () => {
+  const { win, stuck, best, searched } = audit(sample('the-salt-observatory'), 0);
+  expect([win.verdict, stuck.verdict, searched.finished]).not.toContain('impossible');
+  expect([best.proved, searched.finished]).toEqual([false, false]);
+});
+
+test('the puzzle graph joins a milestone to what it needs, and nothing else', () => {
+  const { puzzles } = audit(sample('first-light'));
+  const needs = (label: string) => puzzles.find((it) => it.label === label)!.after.map((at) => puzzles[at]!.label);
+  expect(needs('Unlock tower door')).toEqual(['Get iron key']);
+  expect(needs('Get iron key')).toEqual([]);
+  expect(needs('boats-home')).toEqual(['Get box of matches']);
+});

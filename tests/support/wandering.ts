@@ -1,0 +1,32 @@
+import type { Program } from '../../engine/program/program';
+import { STOCK_GRAMMAR } from '../../engine/language/stock-grammar';
+import { readPattern } from '../../engine/language/grammar';
+import { inScope, playerOf } from '../../engine/runtime/scope';
+import type { World } from '../../engine/runtime/state/world';
+import { here } from '../../engine/runtime/scope';
+
+const VERBS = ['take', 'take', 'take', 'drop', 'open', 'close', 'push', 'read', 'eat', 'wear', 'switch on', 'search'];
+
+/** A repeatable stream of whole numbers below a bound. */
+export function dice(seed: number) {
+  let state = seed >>> 0;
+  return (bound: number) => ((state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) >>> 8) % bound;
+}
+
+/** A command that a curious player might try here. */
+export function wander(program: Program, world: World, roll: (bound: number) => number): string {
+  const pick = <T>(items: readonly T[]) => items[roll(items.length)]!;
+  const near = inScope(world, playerOf(world)).filter(({ kind, id }) => kind !== 'room' && id !== world.player);
+  const noun = () => (near.length > 0 ? pick(near).name : 'me');
+  const fill = (pattern: string) =>
+    readPattern(pattern)
+      .map((part) => (part.slot ? noun() : part.words[0]))
+      .join(' ');
+  const { exits } = here(world).entity;
+  const own = program.actions.flatMap(({ grammar }) => grammar.patterns.map(({ text }) => text));
+  const kind = roll(10);
+  if (kind < 3 && exits.length > 0) return pick(exits).direction;
+  if (kind < 6 && own.length > 0) return fill(pick(own));
+  if (kind === 9) return fill(pick(pick([STOCK_GRAMMAR.giving, STOCK_GRAMMAR.unlocking, STOCK_GRAMMAR.putting])));
+  return `${pick(VERBS)} ${noun()}`;
+}
