@@ -5,19 +5,21 @@ const port = Number(process.env.PORT ?? 4180);
 /** Aims the tests at a studio that is already running, in place of the build in dist/studio. */
 const running = process.env.STUDIO_URL;
 const baseURL = running ?? `http://127.0.0.1:${port}/`;
+const patience = Number(process.env.PATIENCE_MS ?? 30_000);
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
   workers: 1,
   forbidOnly: true,
+  snapshotPathTemplate: '{testDir}/expected/{arg}{ext}',
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: patience },
   reporter: 'list',
   use: {
     baseURL,
     viewport: { width: 1600, height: 950 },
-    actionTimeout: 30_000,
+    actionTimeout: patience,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },
   },

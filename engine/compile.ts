@@ -2,8 +2,10 @@ import { advise } from './analysis/advice';
 import { analyse } from './analysis/analyse';
 import { Analysis } from './analysis/analysis';
 import { readFiles } from './analysis/imports';
+import { checkRoomGroups } from './analysis/room-groups';
 import type { Compilation } from './compilation';
 import { detectDialect } from './syntax/detect-dialect';
+import { groupedRooms } from './syntax/room-groups';
 import type { Node } from './syntax/tree';
 import { type Diagnostic, isError } from './text/diagnostic';
 import { lineStart } from './text/lines';
@@ -53,7 +55,12 @@ export function recompile(sources: Sources): Compilation {
 export function compile(story: Sources | string): Compilation {
   const sources = typeof story === 'string' ? singleSource(story) : story;
   const { trees, declarations, diagnostics: parsing } = readFiles(sources);
-  const analysis = new Analysis(sources, detectDialect(declarations), declarations);
+  const analysis = new Analysis(
+    sources,
+    detectDialect(declarations),
+    declarations.flatMap((node) => [node, ...groupedRooms(node)]),
+  );
+  checkRoomGroups(analysis);
   const draft = analyse(analysis);
   const sound = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.

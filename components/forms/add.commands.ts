@@ -1,4 +1,5 @@
 import { isRuleOwner } from '../../engine/graphs/rules';
+import { canHold } from '../../engine/editing/lines';
 import { addableForms } from '../../engine/editing/options';
 import { addRank } from '../../engine/editing/scores';
 import { symbolOf } from '../../engine/analysis/symbols';
@@ -7,6 +8,7 @@ import type { Kind } from '../../engine/language/words';
 import { closest, declarationOf, type Node } from '../../engine/syntax/tree';
 import { currentStory } from '../../src/store/document';
 import { attempt } from '../../src/store/edit';
+import { toast } from '../../src/store/notices';
 import { usePlay } from '../../src/store/play';
 import { selectedNode } from '../../src/store/selection';
 import type { Command } from '../shell/contributions';
@@ -89,6 +91,18 @@ export default [
     group: 'Add',
     run,
   })),
+  {
+    id: 'add.statement',
+    label: 'Add a step to this rule',
+    group: 'Add',
+    keywords: 'statement award say',
+    run: () => {
+      let rule = selectedNode();
+      while (rule && !canHold(rule, 'award')) rule = rule.parent;
+      if (rule) addInside(rule);
+      else toast('Select a rule first.');
+    },
+  },
   {
     id: 'add.other',
     label: 'Add something else',

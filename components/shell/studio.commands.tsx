@@ -5,10 +5,10 @@ import { clearSelection, selectedNode, selectedSymbol } from '../../src/store/se
 import { middleMode, panelOpen, showTab, showView } from '../../src/store/workspace';
 import type { Command } from './contributions';
 import { openDialog } from './dialogs';
+import Palette from './Palette';
 import { askRename, copySelection, deleteNodes, duplicateSelection, pasteText } from './editing';
 import { showsGuide } from './Guide';
 
-const Palette = lazy(() => import('./Palette'));
 const Help = lazy(() => import('./Help'));
 const hasSelection = (): boolean => selectedNode() !== undefined;
 const VIEWS = ['World', 'Rules', 'Scores', 'Phrases', 'Arcs', 'Puzzles'];

@@ -44,10 +44,10 @@ export function Section({
 }): JSX.Element {
   return (
     <div className="section" role="group" aria-label={title}>
-      <header>
+      <div className="section-head">
         <h3 className="eyebrow">{title}</h3>
         {action}
-      </header>
+      </div>
       {children}
     </div>
   );

@@ -8,7 +8,7 @@ import type { Span } from '../text/span';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
 
-export function useLine(extension: Extension): NodeSpec {
+export function extensionLine(extension: Extension): NodeSpec {
   return extension === 'scoring' || extension === 'hunger'
     ? { form: `use-${extension}` }
     : { form: 'use', holes: { extension } };
@@ -39,7 +39,7 @@ export function needExtension(analysis: Analysis, extension: Extension, what: st
   analysis.once(reported).add(extension);
   const fix = {
     title: `Add “use ${extension}”`,
-    change: [insertInHeader(analysis, analysis.header, useLine(extension))],
+    change: [insertInHeader(analysis, analysis.header, extensionLine(extension))],
   };
   analysis.diagnostics.push({
     severity: 'error',

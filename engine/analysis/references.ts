@@ -91,7 +91,7 @@ export function verbFor(action: string): string {
   const silentE =
     stem !== first &&
     /(^|[^aeiou])[aiou][^aeiouwxy]$|([vcz]|[^aeioul]l|[dr]g|[aeiou]s)$/.test(stem) &&
-    !/zz$/.test(stem);
+    !stem.endsWith('zz');
   return [/([bdgmnprt])\1$/.test(stem) ? stem.slice(0, -1) : silentE ? `${stem}e` : stem, ...rest].join(' ');
 }
 

@@ -146,7 +146,10 @@ export class Moves {
   }
 
   private addPlacing(thing: Thing, holder: Thing, tier: Tier): void {
-    const ready = (world: World): boolean => world.get(thing.id) === world.player && holder.id !== world.player;
+    // Placing a thing picks it up first, which can save the one turn that a deadline allows.
+    const ready = (world: World): boolean =>
+      holder.id !== world.player &&
+      (tier === 0 ? world.get(thing.id) !== holder.id : world.get(thing.id) === world.player);
     if (holder !== thing)
       this.add(
         thing,
@@ -308,7 +311,7 @@ export class Moves {
             other.kind === 'container' && action === 'putting'
               ? { action: 'inserting', second: other.id }
               : { action, second: other.id, preposition: action === 'putting' ? 'on' : undefined },
-            (world) => world.get(item.id) === world.player,
+            (world) => world.get(item.id) !== other.id,
           );
       };
       if (!noun.fixed) for (const other of this.holders) pair(noun, other);

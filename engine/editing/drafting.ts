@@ -136,10 +136,21 @@ export class Draft implements Page {
   }
 }
 
+function isGrouped(part: unknown): boolean {
+  const { grouped, parent, node, room } = (part ?? {}) as Record<string, unknown>;
+  return grouped === true || [parent, node, room].some((inner) => inner !== undefined && isGrouped(inner));
+}
+
 /** Makes a gesture of some work on a draft. The work gives its label for undo. */
 export function gesture<Intent>(work: (draft: Draft, intent: Intent) => string): Gesture<Intent> {
   return (story, intent) => {
     const draft = new Draft(story);
+    if (
+      Object.values(intent as object)
+        .flat()
+        .some(isGrouped)
+    )
+      return { refused: 'That room is one of a group. Change the group, in its region.' };
     try {
       return draft.finish(work(draft, intent));
     } catch (error) {

@@ -241,7 +241,7 @@ export const addTerm: Gesture<{ readonly entity: Node; readonly term: string | N
     const has = (word: string): boolean =>
       termsOf(draft.current(entity)).some((node) => holeText(node, 'trait') === word);
     if (has(text.split(' ')[0]!)) refuse(`${quote(calledBy(entity))} is already ${text.split(' ')[0]}.`);
-    if (/^lockable/.test(text) && !has('openable') && entityOf(draft, entity).kind !== 'door')
+    if (text.startsWith('lockable') && !has('openable') && entityOf(draft, entity).kind !== 'door')
       appendTerm(draft, entity, 'openable');
     const number = text === 'plural' ? termsOf(entity).find(({ form }) => form === 'number-form') : undefined;
     if (number) draft.apply([replace(number.head, 'plural')]);

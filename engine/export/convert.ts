@@ -4,7 +4,14 @@ import { insertTopText } from '../syntax/placing';
 import { isError } from '../text/diagnostic';
 import { type Answers, Conversion, type Note, type Question } from './conversion';
 import { lowerArcs } from './lower-arcs';
-import { dropTheRest, expandShorthand, lowerEntities, lowerStatements, uncastPlayer } from './lower-dialect';
+import {
+  dropTheRest,
+  expandRoomGroups,
+  expandShorthand,
+  lowerEntities,
+  lowerStatements,
+  uncastPlayer,
+} from './lower-dialect';
 import { addNumbers, castPlayer, dropNumbers, leadWithKinds, placeRoomsInRegions } from './raise-entities';
 import {
   gateTurnRules,
@@ -53,7 +60,15 @@ function passesFor(from: Dialect, to: Target): Pass[] {
   const only = (applies: boolean, ...passes: Pass[]): Pass[] => (applies ? passes : []);
   if (to === '3.3')
     return [
-      ...only(from !== '3.3', noteChangesOfMeaning, noteFreeRules, dropNumbers, expandShorthand, lowerEntities),
+      ...only(
+        from !== '3.3',
+        noteChangesOfMeaning,
+        noteFreeRules,
+        dropNumbers,
+        expandRoomGroups,
+        expandShorthand,
+        lowerEntities,
+      ),
       ...only(from >= '4.1', lowerStatements),
       ...only(from !== '3.3', uncastPlayer, declareMachines, dropTheRest),
     ];

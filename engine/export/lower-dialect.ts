@@ -1,8 +1,9 @@
 import { inRange } from '../language/dialect';
 import { FORMS } from '../language/forms';
 import { isStockTrait, STOCK_TRAITS } from '../language/traits';
-import { holesOf, insertChild, removeLines, setHoles } from '../syntax/placing';
+import { holesOf, insertChild, insertTopText, removeLines, setHoles } from '../syntax/placing';
 import { printHead } from '../syntax/print';
+import { exitRows, namesInGroup } from '../syntax/room-groups';
 import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
 import { type Change, replace } from '../text/change';
 import { isError } from '../text/diagnostic';
@@ -11,6 +12,29 @@ import { type Conversion, outermost } from './conversion';
 import { compositionsOf, rewriteTerms, termsOf } from './raise-entities';
 
 /** From Chord 3.6 or 4 down to 3.3. */
+
+export function expandRoomGroups(conversion: Conversion): void {
+  conversion.apply(
+    conversion.find('create').flatMap((region): Change => {
+      const blocks = childrenOf(region, 'room-group').flatMap((group) =>
+        namesInGroup(group).map((name) => [
+          `create ${name}`,
+          '  a room',
+          `  in ${holeText(region, 'name')}`,
+          ...exitRows(region, name).map(
+            (row) => `  exits${conversion.text(row).slice(conversion.text(row.holes.room!).length)}`,
+          ),
+          ...(group.children[0]?.form === 'prose' ? [''] : []),
+          ...conversion.linesOf(group).slice(1),
+        ]),
+      );
+      return [
+        ...childrenOf(region, 'room-group', 'exit-table').map((node) => removeLines(conversion, node)),
+        ...blocks.map((block) => insertTopText(conversion, conversion.indented(block), region)),
+      ];
+    }),
+  );
+}
 
 export function expandShorthand(conversion: Conversion): void {
   const rewriteLines = (node: Node, lines: readonly string[]): Change => [

@@ -61,12 +61,12 @@ export function gateTurnRules(conversion: Conversion): void {
     references.some(({ symbol, node }) => symbol.node === score && isMoving(node)),
   );
   const indent = childIndent(conversion, header!);
-  conversion.apply([
-    ...[...scores, ...rules].flatMap((node) => [
+  conversion.apply(
+    [...scores, ...rules].flatMap((node) => [
       removeLines(conversion, node),
       insertText(conversion, header!, node.form, conversion.indented(conversion.linesOf(node), indent)),
     ]),
-  ]);
+  );
   if (conversion.find('every-turn').some(({ parent }) => parent?.form !== 'story'))
     conversion.note('differs', 'The player’s every-turn rules are now the story’s, and run before those of things.');
 }
@@ -136,6 +136,8 @@ export function raiseStatements(conversion: Conversion): void {
       if (holeText(node, 'extension') === 'state-machines') return [removeLines(conversion, node)];
       if (node.form === 'play-sound' && when?.text === 'client has sound')
         return setHoles(conversion, node, { when: '' });
+      if (cardinality)
+        conversion.note('lost', `Chord 4 has no “→”, so ${conversion.cite(node)} is now a plain pattern.`);
       if (cardinality) return setHoles(conversion, node, { cardinality: '' });
       if (event && phrases.has(event.text))
         return [conversion.addAfter(node, [`phrase ${event.text}${when ? ` when ${conversion.text(when)}` : ''}`])];

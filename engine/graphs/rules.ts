@@ -279,21 +279,17 @@ export function overviewBoard(story: Compilation): Board {
           : node.form === 'define-action'
             ? (childOf(node, 'grammar')?.children ?? [])
             : rulesIn(node);
-      const rows = lines
-        .slice(0, 6)
-        .map((line): CardRow =>
-          board.bind(
-            {
-              id: idOf(model, line),
-              text:
-                line.form === 'pattern' || node.form === 'define-sequence'
-                  ? headText(story, line)
-                  : titleOf(story, line),
-              chips: stepsOf(line).length > 0 ? [{ text: counted(stepsOf(line).length, 'step'), tone: 'neutral' }] : [],
-            },
-            line,
-          ),
-        );
+      const rows = lines.slice(0, 6).map((line): CardRow =>
+        board.bind(
+          {
+            id: idOf(model, line),
+            text:
+              line.form === 'pattern' || node.form === 'define-sequence' ? headText(story, line) : titleOf(story, line),
+            chips: stepsOf(line).length > 0 ? [{ text: counted(stepsOf(line).length, 'step'), tone: 'neutral' }] : [],
+          },
+          line,
+        ),
+      );
       y +=
         board.add(
           {

@@ -147,21 +147,19 @@ export function scoresBoard(story: Compilation, earned: ReadonlySet<string> = ne
       (line) => (RULE_HOLDERS as readonly string[]).includes(line.form) && !placed.has(line) && idle.push(line),
     );
   const top = Math.max(y, ruleY) + 50;
-  const spare = idle
-    .slice(0, MOST_IDLE_RULES)
-    .map((rule, at) =>
-      board.add(
-        {
-          id: idOf(model, rule),
-          x: (at % 4) * (CARD_WIDTH + 40),
-          y: top + Math.floor(at / 4) * 78,
-          tone: 'rule',
-          title: titleOf(story, rule),
-          rows: [{ id: `${idOf(model, rule)}:owner`, text: ownerName(story, rule), style: 'quiet' }],
-        },
-        rule,
-      ),
-    );
+  const spare = idle.slice(0, MOST_IDLE_RULES).map((rule, at) =>
+    board.add(
+      {
+        id: idOf(model, rule),
+        x: (at % 4) * (CARD_WIDTH + 40),
+        y: top + Math.floor(at / 4) * 78,
+        tone: 'rule',
+        title: titleOf(story, rule),
+        rows: [{ id: `${idOf(model, rule)}:owner`, text: ownerName(story, rule), style: 'quiet' }],
+      },
+      rule,
+    ),
+  );
   if (spare.length > 0)
     board.frames.push({
       ...frameAround(

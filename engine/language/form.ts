@@ -42,6 +42,7 @@ export type Context =
   | 'chapters'
   | 'chapter-row'
   | 'exit'
+  | 'exit-table'
   | 'passage'
   | 'sound';
 

@@ -29,7 +29,7 @@ const IRREGULAR: ReadonlyMap<string, string> = new Map(
 function pluralOf(word: string): string {
   return (
     IRREGULAR.get(word) ??
-    (/is$/.test(word)
+    (word.endsWith('is')
       ? word.replace(/is$/, 'es')
       : /[^aeiou]y$/.test(word)
         ? word.replace(/y$/, 'ies')

@@ -31,7 +31,12 @@ function compileSpelling(form: Form, spelling: Spelling): Pattern {
     if (name !== undefined) {
       const spec = form.holes[name];
       if (!spec) throw new Error(`The spelling "${text}" has no hole named ${name}.`);
-      parts.push({ kind: 'hole', name, spec, choices: (only?.split('|') ?? spec.words)?.map((words) => words.split(' ')) });
+      parts.push({
+        kind: 'hole',
+        name,
+        spec,
+        choices: (only?.split('|') ?? spec.words)?.map((words) => words.split(' ')),
+      });
     } else if (piece === '[') {
       open.push(parts.push({ kind: 'optional', length: 0 }));
     } else if (piece === ']') {
@@ -55,7 +60,13 @@ export function patternsOf(form: Form, asRequirement = false): readonly Pattern[
 
 /** Joins words as Chord spaces them. */
 export function joinWords(words: readonly string[]): string {
-  return words.reduce((line, word, at) => (at === 0 || word === ',' || word === ':' || words[at - 1] === '[' || word === ']' ? line + word : `${line} ${word}`), '');
+  return words.reduce(
+    (line, word, at) =>
+      at === 0 || word === ',' || word === ':' || words[at - 1] === '[' || word === ']'
+        ? line + word
+        : `${line} ${word}`,
+    '',
+  );
 }
 
 /** A spelling for people to read: `award ‹score› [, once] [when ‹condition›]`. */

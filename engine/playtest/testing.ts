@@ -3,7 +3,7 @@ import { textOf, type TurnEvent } from '../runtime/events';
 import type { World } from '../runtime/state/world';
 import type { Sources } from '../text/sources';
 import { checkCard, type Miss, recordAssertions } from './claims';
-import { Party } from './party';
+import { Party, type PartyReply } from './party';
 import { sitesOf } from './run';
 import type { Assertions, TestCard, TestTree } from './tree';
 
@@ -63,16 +63,13 @@ function accept(card: TestCard, events: readonly TurnEvent[], world: World, sour
 /** The cards that record a run of commands. */
 export function recordLine(game: Game, seed: number, commands: readonly string[]): TestCard[] {
   const party = new Party(game, { seed });
-  const opening = recordCard(party.host.world, party.start().events, { type: 'boot' });
+  const record = ({ events }: PartyReply, card: TestCard): TestCard => recordCard(party.host.world, events, card);
+  const opening = record(party.start(), { type: 'boot' });
   const title: TestCard = {
     type: 'opening',
     assertions: { channels: [{ id: 'info.title', is: game.program.about.title }] },
   };
-  return [
-    title,
-    opening,
-    ...commands.map((command) => recordCard(party.host.world, party.send(command).events, { type: 'turn', command })),
-  ];
+  return [title, opening, ...commands.map((command) => record(party.send(command), { type: 'turn', command }))];
 }
 
 /** Runs every line of a tree. It pauses after each card, so that a caller can share the thread. */

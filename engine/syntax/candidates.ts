@@ -48,7 +48,9 @@ function indexOf(place: Place): Index {
     const asRequirement = place === 'requirement';
     const all = formsIn(asRequirement ? 'condition' : place).flatMap((form) => candidatesFor(form, asRequirement));
     const words = new Set(all.flatMap(({ openers }) => openers ?? []));
-    const byOpener = new Map([...words].map((word) => [word, all.filter(({ openers }) => openers?.includes(word) ?? true)]));
+    const byOpener = new Map(
+      [...words].map((word) => [word, all.filter(({ openers }) => openers?.includes(word) ?? true)]),
+    );
     indexes.set(place, (index = { all, byOpener, open: all.filter(({ openers }) => !openers) }));
   }
   return index;

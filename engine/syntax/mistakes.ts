@@ -62,7 +62,11 @@ function withSpelling(diagnostic: Diagnostic, word: string | undefined): Diagnos
 /** For a line that began as a known form and then went wrong. */
 export function explainFailure(head: Span, tokens: readonly Token[], failure: Failure): Diagnostic {
   if (failure.expected.some(({ kind }) => kind === 'shallower')) {
-    return error('too-deep', `This condition is nested more than ${MAX_NESTING} deep. Name parts of it with “define condition”.`, head);
+    return error(
+      'too-deep',
+      `This condition is nested more than ${MAX_NESTING} deep. Name parts of it with “define condition”.`,
+      head,
+    );
   }
   const found = tokens[failure.at];
   const span = found ? { file: head.file, start: found.start, end: found.end } : head;
@@ -71,10 +75,19 @@ export function explainFailure(head: Span, tokens: readonly Token[], failure: Fa
     return { ...error('unterminated-string', 'This text has no closing quote.', span), fix };
   }
   const wanted = series([...new Set(failure.expected.flatMap(describe))], 'or');
-  const problem = found ? `${quote(found.text)} does not fit here: expected ${wanted}.` : `This line stops short: expected ${wanted}.`;
+  const problem = found
+    ? `${quote(found.text)} does not fit here: expected ${wanted}.`
+    : `This line stops short: expected ${wanted}.`;
   const inCondition = FORMS[failure.within.form].in.includes('condition');
-  const model = inCondition ? 'A condition reads like “the door is open” or “the player has the key”.' : `Write ${`“${describePattern(failure.within)}”`}.`;
-  const near = found && nearest(found.text, failure.expected.flatMap(wordsOf).filter((word) => word.length > 1));
+  const model = inCondition
+    ? 'A condition reads like “the door is open” or “the player has the key”.'
+    : `Write ${`“${describePattern(failure.within)}”`}.`;
+  const near =
+    found &&
+    nearest(
+      found.text,
+      failure.expected.flatMap(wordsOf).filter((word) => word.length > 1),
+    );
   return withSpelling(error(inCondition ? 'malformed-condition' : 'malformed-line', `${problem} ${model}`, span), near);
 }
 
@@ -83,7 +96,11 @@ function homeOf(file: string, tokens: readonly Token[]): string | undefined {
   for (const context of Object.keys(HOMES) as Context[]) {
     const keyed = candidatesAt(context, tokens[0]!.text).filter(({ openers }) => openers);
     const form = new Matcher(file, tokens).match(keyed)?.form;
-    if (form) return series(FORMS[form].in.flatMap((home) => HOMES[home] ?? []), 'or');
+    if (form)
+      return series(
+        FORMS[form].in.flatMap((home) => HOMES[home] ?? []),
+        'or',
+      );
   }
   return undefined;
 }
@@ -92,15 +109,36 @@ function homeOf(file: string, tokens: readonly Token[]): string | undefined {
 export function explainUnknown(head: Span, tokens: readonly Token[], context: Context): Diagnostic {
   const first = tokens[0]!;
   const home = homeOf(head.file, tokens);
-  if (home) return error('misplaced-line', `This line belongs ${home}. Check its indentation, and any “end” line above it.`, head);
-  const keywords = keywordsIn(context).filter((word) => candidatesAt(context, word).some(({ form, openers }) => openers && !FORMS[form].kept && !FORMS[form].from));
+  if (home)
+    return error(
+      'misplaced-line',
+      `This line belongs ${home}. Check its indentation, and any “end” line above it.`,
+      head,
+    );
+  const keywords = keywordsIn(context).filter((word) =>
+    candidatesAt(context, word).some(({ form, openers }) => openers && !FORMS[form].kept && !FORMS[form].from),
+  );
   const near = nearest(first.text, keywords);
   const isStatement = context === 'statement' || context === 'action';
   const code = isStatement ? 'unknown-statement' : 'unknown-line';
-  if (near) return withSpelling(error(code, `No line here begins with ${quote(first.text)}.`, { file: head.file, start: first.start, end: first.end }), near);
-  if (isStatement) return error(code, `${quote(first.text)} does not begin a statement. To print text, write “phrase” and a key, and indent the text under it.`, head);
-  const models = FORM_IDS.filter((id) => FORMS[id].in.includes(context)).length > 4
-    ? `Lines here begin with ${series(keywords.map(quote), 'or')}.`
-    : `Write ${series([...new Set([...keywordsIn(context), ''].flatMap((word) => candidatesAt(context, word)).map((candidate) => `“${describePattern(candidate)}”`))], 'or')}.`;
+  if (near)
+    return withSpelling(
+      error(code, `No line here begins with ${quote(first.text)}.`, {
+        file: head.file,
+        start: first.start,
+        end: first.end,
+      }),
+      near,
+    );
+  if (isStatement)
+    return error(
+      code,
+      `${quote(first.text)} does not begin a statement. To print text, write “phrase” and a key, and indent the text under it.`,
+      head,
+    );
+  const models =
+    FORM_IDS.filter((id) => FORMS[id].in.includes(context)).length > 4
+      ? `Lines here begin with ${series(keywords.map(quote), 'or')}.`
+      : `Write ${series([...new Set([...keywordsIn(context), ''].flatMap((word) => candidatesAt(context, word)).map((candidate) => `“${describePattern(candidate)}”`))], 'or')}.`;
   return error(code, `This line is not understood. ${models}`, head);
 }

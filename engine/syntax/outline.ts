@@ -29,13 +29,21 @@ export function outline(source: string): Line[] {
         if (raw[column] === '\t') indent += TAB_STOP - (indent % TAB_STOP);
         else if (raw[column] !== '\ufeff') indent++;
       }
-      lines.push({ number, start: at + width, text, indent, afterBlank, marginComment: indent === 0 && text.startsWith('##') });
+      lines.push({
+        number,
+        start: at + width,
+        text,
+        indent,
+        afterBlank,
+        marginComment: indent === 0 && text.startsWith('##'),
+      });
     }
     afterBlank = text === '';
     at = end + 1;
   }
   // A comment at the margin does not end the block around it.
-  for (let at = lines.length - 2; at >= 0; at--) if (lines[at]!.marginComment) lines[at]!.indent = lines[at + 1]!.indent;
+  for (let at = lines.length - 2; at >= 0; at--)
+    if (lines[at]!.marginComment) lines[at]!.indent = lines[at + 1]!.indent;
   return lines;
 }
 

@@ -15,7 +15,13 @@ export interface NodeSpec {
   readonly children?: readonly NodeSpec[];
 }
 
-const JOINERS: Readonly<Record<Separator, string>> = { ',': ', ', ', and': ', ', and: ' and ', or: ' or ', with: ' with ' };
+const JOINERS: Readonly<Record<Separator, string>> = {
+  ',': ', ',
+  ', and': ', ',
+  and: ' and ',
+  or: ' or ',
+  with: ' with ',
+};
 const BINDING: Partial<Record<FormId, number>> = { or: 1, and: 2, not: 3 };
 
 export function isFilled(value: HoleValue): boolean {
@@ -24,7 +30,10 @@ export function isFilled(value: HoleValue): boolean {
 
 /** Chord's strings have no escapes, so a straight quote inside one is curled. */
 function quoted(text: string): string {
-  return `"${text.replace(/\s*\n\s*/g, ' ').replace(/(^|\s)"/g, '$1“').replaceAll('"', '”')}"`;
+  return `"${text
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(/(^|\s)"/g, '$1“')
+    .replaceAll('"', '”')}"`;
 }
 
 /** One hole's source text. `owner` is the form whose hole it is. */
@@ -32,7 +41,12 @@ export function printHole(owner: FormId, name: string, value: HoleValue, dialect
   const spec = FORMS[owner].holes[name]!;
   const items = (Array.isArray(value) ? value : [value]) as readonly (string | number | NodeSpec)[];
   const printItem = (item: string | number | NodeSpec): string => {
-    if (typeof item !== 'object') return spec.type === 'string' ? quoted(String(item)) : String(item).trim().replace(/\s*\n\s*/g, ' ');
+    if (typeof item !== 'object')
+      return spec.type === 'string'
+        ? quoted(String(item))
+        : String(item)
+            .trim()
+            .replace(/\s*\n\s*/g, ' ');
     const text = printHead(item, dialect, spec.type === 'requirement');
     return (BINDING[item.form] ?? Infinity) < (BINDING[owner] ?? 0) ? `(${text})` : text;
   };
@@ -77,5 +91,7 @@ export function printHead({ form, holes = {} }: NodeSpec, dialect: Dialect, asRe
     if (words) return joinWords(words);
   }
   const missing = Object.keys(specs).find((name) => !specs[name]!.optional && !texts.has(name));
-  throw new Unprintable(missing ? `“${label}” needs its ${missing}.` : `“${label}” cannot be written that way in Chord ${dialect}.`);
+  throw new Unprintable(
+    missing ? `“${label}” needs its ${missing}.` : `“${label}” cannot be written that way in Chord ${dialect}.`,
+  );
 }

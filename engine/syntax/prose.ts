@@ -11,7 +11,12 @@ function flowed(lines: readonly Line[]): string {
 
 function verbatim(lines: readonly Line[]): string {
   const margin = lines.reduce((least, { indent }) => Math.min(least, indent), Infinity);
-  return lines.map((line, at) => '\n'.repeat(at === 0 ? 0 : line.number - lines[at - 1]!.number) + ' '.repeat(line.indent - margin) + line.text).join('');
+  return lines
+    .map(
+      (line, at) =>
+        '\n'.repeat(at === 0 ? 0 : line.number - lines[at - 1]!.number) + ' '.repeat(line.indent - margin) + line.text,
+    )
+    .join('');
 }
 
 export function proseNode(file: string, lines: readonly Line[], keepLines = false): OpenNode {

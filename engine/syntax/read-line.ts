@@ -35,7 +35,10 @@ export function readLine({ head, text, context, opensBlock, mayBeProse }: LineTo
   const all = candidatesAt(context, tokens[0]!.text);
   let candidates = all.filter(({ catchAll, openers }) => !catchAll && (openers || !mayBeProse));
   // Only a body tells the rule `on the player taking` from the placement `on the writing desk`.
-  if (context === 'create' && tokens[0]!.text === 'on') candidates = opensBlock ? candidates.filter(({ form }) => form !== 'placement') : candidates.toSorted((a, b) => Number(a.form === 'clause') - Number(b.form === 'clause'));
+  if (context === 'create' && tokens[0]!.text === 'on')
+    candidates = opensBlock
+      ? candidates.filter(({ form }) => form !== 'placement')
+      : candidates.toSorted((a, b) => Number(a.form === 'clause') - Number(b.form === 'clause'));
   const matcher = new Matcher(head.file, tokens);
   const node = matcher.match(candidates);
   if (node) return { node };
@@ -46,13 +49,19 @@ export function readLine({ head, text, context, opensBlock, mayBeProse }: LineTo
   if (mayBeProse && !opensBlock && (!failure || failure.at < 2 || /[.!?]$/.test(text))) return undefined;
   const known = knownMistake(text, context);
   // Chord 4's `Bo opens the gate` begins with a name, which an unknown lower-case verb is not.
-  const acted = !failure && !known && /^(the |\p{Lu})/u.test(text) ? matcher.match(all.filter(({ catchAll }) => catchAll)) : undefined;
+  const acted =
+    !failure && !known && /^(the |\p{Lu})/u.test(text)
+      ? matcher.match(all.filter(({ catchAll }) => catchAll))
+      : undefined;
   if (acted) return { node: acted };
 
   const broken = failure ? makeNode(failure.candidate.form, head, failure.holes) : textNode('unknown', head, text);
   broken.broken = true;
-  if (known) return { node: broken, mistake: { severity: 'error', code: known.code, message: known.message, span: head } };
+  if (known)
+    return { node: broken, mistake: { severity: 'error', code: known.code, message: known.message, span: head } };
   if (context === 'create' && /^[\p{Lu}"“].* /u.test(text)) return undefined;
-  return { node: broken, mistake: failure ? explainFailure(head, tokens, failure) : explainUnknown(head, tokens, context) };
+  return {
+    node: broken,
+    mistake: failure ? explainFailure(head, tokens, failure) : explainUnknown(head, tokens, context),
+  };
 }
-

@@ -15,7 +15,17 @@ export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
   TOKEN.lastIndex = 0;
   for (let found = TOKEN.exec(text); found; found = TOKEN.exec(text)) {
-    const kind = found[2] ? 'word' : found[5] ? 'mark' : found[1] ? 'number' : found[3] ? 'string' : found[4] ? 'open-string' : 'symbol';
+    const kind = found[2]
+      ? 'word'
+      : found[5]
+        ? 'mark'
+        : found[1]
+          ? 'number'
+          : found[3]
+            ? 'string'
+            : found[4]
+              ? 'open-string'
+              : 'symbol';
     tokens.push({ kind, text: found[0], start: offset + found.index, end: offset + TOKEN.lastIndex });
   }
   return tokens;
@@ -44,7 +54,12 @@ export function isArticle(word: string | undefined): boolean {
 }
 
 /** The first place from `from` that is outside all brackets and passes `test`, or else `to`. */
-export function findOutsideBrackets(tokens: readonly Token[], from: number, to: number, test: (text: string) => boolean): number {
+export function findOutsideBrackets(
+  tokens: readonly Token[],
+  from: number,
+  to: number,
+  test: (text: string) => boolean,
+): number {
   let depth = 0;
   for (let at = from; at < to; at++) {
     const { text, kind } = tokens[at]!;
@@ -59,7 +74,7 @@ export type Range = readonly [from: number, to: number];
 
 export function splitOutsideBrackets(tokens: readonly Token[], from: number, to: number, separator: string): Range[] {
   const ranges: Range[] = [];
-  for (let at = from; at <= to; ) {
+  for (let at = from; at <= to;) {
     const end = findOutsideBrackets(tokens, at, to, (text) => text === separator);
     ranges.push([at, end]);
     at = end + 1;

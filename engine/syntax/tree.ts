@@ -35,6 +35,8 @@ export interface Node {
   readonly spelledFor?: DialectRange;
   /** Its line has a mistake, which has been reported. */
   readonly broken?: true;
+  /** One room of a `rooms … to …` group, which has no lines of its own. */
+  readonly grouped?: true;
 }
 
 export interface Tree {

@@ -175,6 +175,7 @@ create the night train
   Warm, lit, and going home. You could still catch it.
 
 create the salt rake
+  needed
   in the Salt Pans
 
   A wide wooden rake, for drawing things out of the brine.
@@ -190,6 +191,7 @@ create the white crust
 
 create the salt lens
   aka crystal, disc
+  needed
   score grown worth 10
 
   A disc of rock salt, ground and polished, and put back in the brine to
@@ -201,12 +203,13 @@ create the salt lens
 
 create the storm lantern
   aka lamp
-  light-source, switchable
+  light-source, switchable, needed
   in the Pump House
 
   Dented, but full.
 
 create the oil can
+  needed
   in the Workshop
 
   It has a long thin spout, for getting at the heart of things.
@@ -221,8 +224,16 @@ create the black well
 
 create the tea flask
   aka thermos
+  score kindness worth 10
 
   Still hot. You have been saving it.
+
+  after giving it, once
+    change the caretaker to warmed
+    award kindness
+    move the brass key to the Courtyard
+    phrase tea-taken
+  end after
 
 create the caretaker
   aka old man, man
@@ -230,21 +241,14 @@ create the caretaker
   pronouns he
   in the Courtyard
   states: chilled, warmed
-  score kindness worth 10
 
   He is sitting on the step with his hands in his armpits.
 
   phrase detail while it is chilled:
     He looks as if he would trade anything for a hot drink.
 
-  after giving it while it has the tea flask, once
-    change it to warmed
-    award kindness
-    move the brass key to the Courtyard
-    phrase tea-taken
-  end after
-
 create the brass key
+  needed
 
   Its bow is shaped like Saturn.
 
@@ -268,6 +272,7 @@ create the lens cabinet
   A shallow cabinet lined with velvet.
 
 create the glass lens
+  needed
   in the lens cabinet
   score borrowed worth 10
 
@@ -332,6 +337,12 @@ define topics for the caretaker
 end topics
 
 define condition lensless: not the player has the salt lens and not the player has the glass lens
+
+define trait needed
+  on giving it
+    refuse keep-it
+  end on
+end trait
 
 define trait homeward
   on embarking it
@@ -558,6 +569,8 @@ end phrase
 define phrases en-US
   nothing-to-send:
     You have nothing to report yet.
+  keep-it:
+    "You keep that," he says. "You are the one with work to do."
   no-rake:
     The crust is too far out to reach by hand.
   raked-already:

@@ -53,7 +53,7 @@ function generate(seed: number) {
 
 const COMMANDS = [
   ...'north,south,up,down,wait,open box,close box,lock box with key,unlock box with key,push lever,eat bun'.split(','),
-  ...THINGS.flatMap((thing) => [`take ${thing}`, `drop ${thing}`, `put ${thing} in box`]),
+  ...THINGS.flatMap((thing) => [`take ${thing}`, `drop ${thing}`, `throw ${thing}`, `put ${thing} in box`]),
 ];
 
 /** Every state that typed commands reach, with no pruning and none of the audit's code. */
@@ -113,4 +113,36 @@ test('on small generated stories every verdict equals brute force', () => {
     { numRuns: Number(process.env.FUZZ_RUNS ?? 25) },
   );
   expect(seen.size).toBe(3);
+}, 600_000);
+
+test('in random play no rule reads or writes outside the footprint that the search assumes', () => {
+  let checked = 0;
+  fc.assert(
+    fc.property(fc.oneof(fc.constantFrom(...SAMPLES.map(sample)), fc.nat().map(generate)), fc.nat(), (text, seed) => {
+      const game = loadGame(sound(text).program);
+      const { effects } = new EffectList(game);
+      const [session, roll] = [new Session(game, { seed }), dice(seed)];
+      const { world } = session;
+      // Every search keeps these, whatever the rules say.
+      const always = [game.player, game.ending, game.endingSite, game.turn, game.score, game.hiding];
+      const check = (slot: number, kinds: readonly ('reads' | 'writes')[]) => {
+        const rule = world.running.at(-1);
+        if (rule === undefined || slot < 0 || always.includes(slot)) return;
+        const { role, entity, kind, name } = game.slots.descriptors[slot]!;
+        const own = effects.filter((effect) => effect.rule === rule).flatMap((effect) => kinds.map((it) => effect[it]));
+        // Where a thing is takes in whatever holds it, and a rule that changes nothing has no footprint to keep to.
+        if (role !== 'world' || (kinds.includes('reads') && (kind === 'place' || own.length === 0))) return;
+        const isPhysical = !['state', 'counter', 'fired', 'field'].includes(kind);
+        checked++;
+        if (!own.some(({ slots, things }) => slots.has(slot) || (isPhysical && things.has(game.things[entity ?? -1]!))))
+          expect.fail(`${name} is outside the ${kinds.join(' and ')} of its rule`);
+      };
+      const [get, set] = [world.get.bind(world), world.set.bind(world)];
+      world.get = (slot) => (check(slot, ['reads', 'writes']), get(slot));
+      world.set = (slot, value) => (check(slot, ['writes']), set(slot, value));
+      session.start();
+      for (let turn = 0; turn < 300 && !session.isOver; turn++) session.send(wander(game.program, world, roll));
+    }),
+  );
+  expect(checked).toBeGreaterThan(500);
 }, 600_000);

@@ -13,13 +13,25 @@ import { decodeStory, encodeStory } from '../../engine/text/encoding';
 import { codes, FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, sound } from '../support/stories';
 import { dice, wander } from '../support/wandering';
 
+const SPELLINGS = Object.values(FORMS).flatMap(({ spellings }) =>
+  spellings.map((it) => (typeof it === 'string' ? it : it.text)),
+);
 const WORDS = [
-  ...new Set(
-    Object.values(FORMS).flatMap(({ spellings }) =>
-      spellings.flatMap((it) => (typeof it === 'string' ? it : it.text).split(' ')),
-    ),
-  ),
-  ...['\n', '\n  ', '\n    ', '"', '{', '}', '(', ')', 'it', '0', '-1', '99999999999', 'the player', 'constructor'],
+  ...new Set(SPELLINGS.join(' ').split(' ')),
+  '\n',
+  '\n  ',
+  '\n    ',
+  '"',
+  '{',
+  '}',
+  '(',
+  ')',
+  'it',
+  '0',
+  '-1',
+  '99999999999',
+  'the player',
+  'constructor',
 ];
 
 const damaged = fc

@@ -60,7 +60,10 @@ export const EFFECTS = {
     in: STATEMENT,
     label: 'Move',
     help: 'Puts a thing in a room, in or on another thing, or in someone’s hands.',
-    spellings: [{ text: 'move <thing> <place>=(here|offstage) [when <when>]', from: '3.6' }, 'move <thing> to <place> [when <when>]'],
+    spellings: [
+      { text: 'move <thing> <place>=(here|offstage) [when <when>]', from: '3.6' },
+      'move <thing> to <place> [when <when>]',
+    ],
     holes: { thing: hole('subject'), place: hole('place'), when },
   },
   remove: {

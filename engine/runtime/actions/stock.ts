@@ -142,7 +142,7 @@ function voicesFor(attempt: Attempt, row: Row): Voice[] {
   if (topic) return [{ branch: topic, frame: frameFor(world, noun, actor), phase: 'on' }];
   if (row.parties)
     for (const party of row.parties(attempt))
-      party && gatherVoices(world, party, command.action, actor, command, voices);
+      void (party && gatherVoices(world, party, command.action, actor, command, voices));
   else if (command.noun !== undefined) {
     gatherVoices(world, noun, command.action, actor, command, voices);
     if (row.alsoAs) gatherVoices(world, noun, row.alsoAs, actor, command, voices);

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 export { expect };
 
@@ -76,4 +77,78 @@ export async function expectAccessible(page: Page) {
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
   expect(found).toEqual([]);
+}
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+export const inspector = (page: Page) => page.getByRole('region', { name: 'Outline and inspector' });
+export const card = (page: Page, title: string) => page.locator(`[data-card="${title}"]`);
+export const row = (page: Page, text: string | RegExp) => page.locator('[data-row]').filter({ hasText: text }).first();
+export const transcript = (page: Page) => page.getByRole('log', { name: 'Transcript' });
+export const selectCard = (page: Page, title: string) => card(page, title).locator('strong').first().click();
+export const showView = (page: Page, name: string) => button(page.getByRole('group', { name: 'View' }), name).click();
+export const expectSource = (page: Page, text: string) => expect.poll(() => readSource(page)).toContain(text);
+export const expectSaved = (page: Page) => expect(page.locator('[data-save]')).toHaveAttribute('data-save', 'saved');
+
+/** Types commands that are parted by full stops. */
+export async function play(page: Page, commands: string) {
+  for (const command of commands.split('. ')) {
+    await page.locator('#play-command').fill(command);
+    await page.keyboard.press('Enter');
+  }
+}
+
+export type Fields = Record<string, string | boolean>;
+
+export async function fillIn(within: Locator, fields: Fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    const field = within.getByLabel(label, { exact: true }).and(within.locator('input, select, textarea')).last();
+    if (typeof value === 'boolean') await field.setChecked(value);
+    else if (await field.evaluate((element) => element.tagName === 'SELECT')) await field.selectOption(value);
+    else await field.fill(value).then(() => field.blur());
+  }
+}
+
+/** Fills in the open dialog and submits it. */
+export async function submit(page: Page, fields: Fields = {}) {
+  const dialog = page.locator('[role=dialog]:has(form)');
+  await fillIn(dialog, fields);
+  await dialog.locator('[type=submit]').click();
+  await expect(dialog).toHaveCount(0);
+}
+
+export async function pick(page: Page, option: string) {
+  await page
+    .getByRole('option')
+    .filter({ has: page.getByText(option, { exact: true }) })
+    .click();
+}
+
+export async function dragOutRoom(page: Page, from: string, direction: string, name: string) {
+  await button(page, 'Fit to view').click();
+  await card(page, from).hover();
+  const handle = page
+    .locator('.react-flow__node', { has: card(page, from) })
+    .getByTitle(`Drag to make an exit ${direction}`, { exact: true });
+  await handle.hover();
+  const { x, y } = (await handle.boundingBox())!;
+  const [dx, dy] = { north: [0, -70], south: [0, 70], east: [70, 0], west: [-70, 0] }[direction]!;
+  await page.mouse.down();
+  await page.mouse.move(x + dx!, y + dy!, { steps: 6 });
+  await page.mouse.up();
+  await submit(page, { Name: name });
+}
+
+export async function downloaded(page: Page, act: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), act()]);
+  const path = base.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, bytes: readFileSync(path) };
+}
+
+export async function openFiles(page: Page, files: Record<string, string | Uint8Array>) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), runCommand(page, 'Open a file')]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+  );
 }

@@ -1,0 +1,58 @@
+import { adopt, makeNode } from './building';
+import { childrenOf, type Hole, holeText, type Node } from './tree';
+
+export const MOST_GROUPED_ROOMS = 1000;
+
+/** The names that `rooms Dune 1 to 4` gives, or none if its numbers make no sense. */
+export function namesInGroup(group: Node): string[] {
+  const [, stem, first] = /^(.+) (\d+)$/.exec(holeText(group, 'first') ?? '') ?? [];
+  const count = Number(holeText(group, 'last')) - Number(first) + 1;
+  const length = count <= MOST_GROUPED_ROOMS ? count : 0;
+  return Array.from({ length: length || 0 }, (_, at) => `the ${stem!.replace(/^the /i, '')} ${Number(first) + at}`);
+}
+
+/** The rows of a region's `exits` table that belong to one room. */
+export function exitRows(region: Node, name: string): Node[] {
+  const bare = (text: string): string => text.toLowerCase().replace(/^the /, '');
+  return childrenOf(region, 'exit-table')
+    .flatMap((table) => childrenOf(table, 'exit-row'))
+    .filter((row) => bare(holeText(row, 'room') ?? '') === bare(name));
+}
+
+function copyHole(hole: Hole): Hole {
+  return {
+    ...hole,
+    ...(hole.items && { items: hole.items.map(copyHole) }),
+    ...(hole.node && { node: copy(hole.node) }),
+  };
+}
+
+/** Each room needs its own nodes, since a rule finds its owner through its parents. */
+function copy(node: Node, form: Node['form'] = node.form): Node {
+  const holes = Object.fromEntries(Object.entries(node.holes).map(([name, hole]) => [name, copyHole(hole!)]));
+  const made = Object.assign(makeNode(form, node.head, holes), { spelledFor: node.spelledFor, broken: node.broken });
+  adopt(
+    made,
+    node.children.map((child) => copy(child)),
+  );
+  return made;
+}
+
+/** A `create` block for each room of a region's groups. Their spans point at the lines that they share. */
+export function groupedRooms(region: Node): Node[] {
+  return childrenOf(region, 'room-group').flatMap((group) => {
+    const { head } = group;
+    const word = (text: string): Hole => ({ spec: { type: 'words' }, span: group.holes.first!.span, text });
+    return namesInGroup(group).map((name) => {
+      const kind = { ...word('a room'), node: makeNode('kind', head, { kind: word('room') }) };
+      const room = makeNode('create', head, { name: word(name) });
+      adopt(room, [
+        makeNode('composition', head, { terms: { ...word('a room'), items: [kind] } }),
+        makeNode('placement', head, { relation: word('in'), holder: region.holes.name! }),
+        ...exitRows(region, name).map((row) => copy(row, 'exits')),
+        ...group.children.map((child) => copy(child)),
+      ]);
+      return Object.assign(room, { span: group.span, grouped: true as const });
+    });
+  });
+}

@@ -1,0 +1,67 @@
+import { Audit } from '../../engine/audit/audit';
+import { compile } from '../../engine/compile';
+import type { Program } from '../../engine/program/program';
+import { loadGame } from '../../engine/runtime/load';
+import { Session } from '../../engine/runtime/session';
+import type { Sources } from '../../engine/text/sources';
+import { GRID_WALK, gridStory, median, report } from './stories';
+
+/** The median of the second half of the runs, in milliseconds. The first half warms up. */
+function timed(runs: number, work: () => unknown) {
+  const times = Array.from({ length: runs * 2 }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return median(times.slice(runs));
+}
+
+function perTurn(program: Program, commands: readonly string[]) {
+  const game = loadGame(program);
+  const times = Array.from({ length: 400 }, () => {
+    const session = new Session(game);
+    session.start();
+    const start = performance.now();
+    for (const command of commands) session.send(command);
+    return (performance.now() - start) / commands.length;
+  });
+  return median(times.slice(200));
+}
+
+const AUDIT_MS = 6000;
+
+/** Returns the commands of the best run that the audit found. */
+export function benchStory(name: string, sources: Sources) {
+  const program = compile(sources).program!;
+  const start = performance.now();
+  const audit = new Audit(program);
+  const goal = `won ${loadGame(program).maxScore}`;
+  let won: number | undefined;
+  while (audit.advance() && performance.now() - start < AUDIT_MS)
+    if (won === undefined && audit.sightings.proof(goal)) won = performance.now() - start;
+  const seconds = (performance.now() - start) / 1000;
+  const { best, searched } = audit.report(false);
+  if (won !== undefined) report(`${name}: audit, to a win with every point`, won, 'ms');
+  report(`${name}: audit`, searched.turns / seconds, 'turns a second');
+  report(`${name}: most memory so far`, process.resourceUsage().maxRSS / 1024, 'MB');
+  report(
+    `${name}: compile`,
+    timed(60, () => compile(sources)),
+    'ms',
+  );
+  const commands = best.commands.length > 0 ? best.commands : ['look'];
+  report(`${name}: a turn, with parsing and prose`, perTurn(program, commands), 'ms');
+  return commands;
+}
+
+export function benchGrids() {
+  for (const rooms of [100, 600, 1000, 5000]) {
+    const text = gridStory(rooms);
+    report(
+      `${rooms} rooms: compile`,
+      timed(rooms > 1000 ? 2 : 5, () => compile(text)),
+      'ms',
+    );
+    report(`${rooms} rooms: a turn`, perTurn(compile(text).program!, [...GRID_WALK, ...GRID_WALK]), 'ms');
+  }
+}

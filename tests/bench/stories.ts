@@ -1,0 +1,35 @@
+const SOUNDS = ['al', 'be', 'cor', 'du', 'en', 'fi', 'gos', 'hu', 'ir', 'jo'];
+
+const wordFor = (index: number) => [...String(index).padStart(4, '0')].map((digit) => SOUNDS[Number(digit)]).join('');
+
+/** A square grid of rooms, each with a crate and a scored bead. */
+export function gridStory(rooms: number) {
+  const side = Math.ceil(Math.sqrt(rooms));
+  const room = (index: number) => `the Cell ${wordFor(index)}`;
+  const blocks = Array.from({ length: rooms }, (_, at) => {
+    const east = (at + 1) % side > 0 && at + 1 < rooms ? `  east to ${room(at + 1)}\n` : '';
+    const south = at + side < rooms ? `  south to ${room(at + side)}\n` : '';
+    return `create ${room(at)}\n  a room\n${east}${south}\n  A cell like the last, but for a number ${at} scratched by the door.
+
+create the ${wordFor(at)} crate\n  a container, openable\n  in ${room(at)}\n\n  Pine, and splintery.
+
+create the ${wordFor(at)} bead\n  in the ${wordFor(at)} crate\n  score found worth 1\n
+  after taking it, once\n    award found\n  end after\n`;
+  });
+  return [`story\n  title: Grid\n  use scoring\n`, `create the player\n  starts in ${room(0)}\n`, ...blocks].join('\n');
+}
+
+export const GRID_WALK =
+  'look,open crate,take bead,east,x crate,drop bead,south,north,take bead,west,put bead in crate,close crate'.split(
+    ',',
+  );
+
+export function median(times: number[]) {
+  return times.toSorted((a, b) => a - b)[times.length >> 1]!;
+}
+
+export function report(what: string, value: number, unit: string) {
+  console.log(
+    `${what.padEnd(64)} ${Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`,
+  );
+}

@@ -1,0 +1,106 @@
+import { chromium, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { preview } from 'vite';
+import { findBrowser } from '../e2e/support/browser';
+import { gridStory, median, report } from './stories';
+
+// Page scripts are strings, because tsx adds helpers to functions that a page does not have.
+const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
+
+/** Drops a story on the page, and gives the time until it is drawn and playing. */
+function open(page: Page, text: string): Promise<number> {
+  return page.evaluate(`(async () => {
+    const [text, dataTransfer, start] = [${JSON.stringify(text)}, new DataTransfer(), performance.now()];
+    dataTransfer.items.add(new File([text], 'bench.story'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    do await ${PAINTED}; while (fretboard.source() !== text || !document.querySelector('[data-card]'));
+    await ${PAINTED};
+    return performance.now() - start;
+  })()`);
+}
+
+async function frames(page: Page, what: string, act: () => Promise<unknown>) {
+  await page.waitForTimeout(1500);
+  await page.evaluate(
+    `window.stamps = []; (function tick(own) { requestAnimationFrame((time) => own === stamps && (own.push(time), tick(own))); })(stamps)`,
+  );
+  await act();
+  const stamps = await page.evaluate<number[]>('stamps.splice(0, Infinity, ...(window.stamps = []))');
+  const gaps = stamps.slice(1).map((time, at) => time - stamps[at]!);
+  report(
+    what,
+    (1000 * gaps.length) / (stamps.at(-1)! - stamps[0]!),
+    `Hz; longest frame ${Math.round(Math.max(...gaps))} ms`,
+  );
+}
+
+async function dragFrom(page: Page, x: number, y: number, button: 'left' | 'middle') {
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button });
+  await page.mouse.move(x + 40, y + 120, { steps: 60 });
+  await page.mouse.up({ button });
+}
+
+async function benchEdits(page: Page, name: string, commands: readonly string[]) {
+  for (const command of [...Array(Math.max(0, 101 - commands.length)).fill('look'), ...commands.slice(0, -1)]) {
+    await page.fill('#play-command', command);
+    await page.keyboard.press('Enter');
+  }
+  await page.locator('[data-card] strong').first().click();
+  await page.getByRole('textbox', { name: 'Description' }).fill('Edited.');
+  await page.keyboard.press('Tab');
+  const times: number[] = [];
+  for (let count = 0; count < 16; count++) {
+    await page.waitForTimeout(400);
+    times.push(
+      await page.evaluate(`(async () => {
+      const start = performance.now();
+      document.querySelector('[aria-label^=${count % 2 ? 'Redo' : 'Undo'}]').click();
+      await ${PAINTED};
+      return performance.now() - start;
+    })()`),
+    );
+  }
+  report(`${name}: an edit, to the next paint, with 100 turns played`, median(times.slice(6)), 'ms');
+}
+
+export async function benchStudio(name: string, text: string, commands: readonly string[]) {
+  const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const page = await browser.newPage({ viewport: { width: 1600, height: 950 }, serviceWorkers: 'block' });
+  await page.goto(server.resolvedUrls!.local[0]!);
+  await page.locator('[data-card]').first().waitFor();
+  const scripts = await page.evaluate<string[]>(
+    `performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname).filter((path) => /\\.(js|css)$/.test(path))`,
+  );
+  report(
+    'Code for the first screen, gzipped',
+    scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/studio${path}`)).length, 0) / 1000,
+    'kB',
+  );
+  await open(page, text);
+  await benchEdits(page, name, commands);
+
+  report('1000 rooms: opens in the studio', await open(page, gridStory(1000)), 'ms');
+  report('1000 rooms: script memory', await page.evaluate<number>('performance.memory.usedJSHeapSize / 2 ** 20'), 'MB');
+  const title = page.locator('[data-card="Cell alalalal"] strong');
+  const { x, y } = (await title.boundingBox())!;
+  await frames(page, '1000 rooms: dragging a room', () => dragFrom(page, x + 9, y + 6, 'left'));
+  await frames(page, '1000 rooms: panning close up', () => dragFrom(page, 700, 300, 'middle'));
+  await title.click();
+  await page.getByRole('textbox', { name: 'Description' }).focus();
+  await frames(page, '1000 rooms: typing in the inspector', () =>
+    page.keyboard.type('A few more words for this room. ', { delay: 80 }),
+  );
+  await page.getByRole('button', { name: 'Fit to view' }).click();
+  await frames(page, '1000 rooms: panning with all in view', () => dragFrom(page, 700, 300, 'middle'));
+  await page.getByRole('button', { name: 'Split' }).click();
+  await page.locator('.monaco-editor[role=code]').click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await frames(page, '1000 rooms: typing in the source', () =>
+    page.keyboard.type('## A comment of a few words.', { delay: 80 }),
+  );
+  await browser.close();
+  await server.close();
+}

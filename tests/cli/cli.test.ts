@@ -1,0 +1,96 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { FIRST_LIGHT_WIN, sample, samplePath, SAMPLES } from '../support/stories';
+
+const CLI = 'dist/cli/fretboard.js';
+const FIRST = samplePath('first-light');
+const folder = mkdtempSync(join(tmpdir(), 'fretboard-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (words: string[], input = '') => spawnSync(process.execPath, [CLI, ...words], { input, encoding: 'utf8' });
+const file = (name: string, content: string | Uint8Array) => (
+  writeFileSync(join(folder, name), content),
+  join(folder, name)
+);
+const BROKEN = file('broken.story', 'create the Hall\n  a room\n  north to the Yard\n');
+
+test.each(SAMPLES)('%s has no diagnostics, and its recorded tests pass', (id) => {
+  expect(JSON.parse(run(['check', samplePath(id), '--json']).stdout).diagnostics).toEqual([]);
+  expect(run(['test', samplePath(id)])).toMatchObject({ status: 0, stdout: expect.stringMatching(/pass/) });
+});
+
+test('check locates an error', () => {
+  const { status, stdout } = run(['check', BROKEN, '--json']);
+  expect([status, JSON.parse(stdout).diagnostics]).toMatchObject([1, [{ severity: 'error', line: 3 }]]);
+});
+
+test('play prints a line of JSON for each turn', () => {
+  const turns = run(['play', FIRST, '--json'], FIRST_LIGHT_WIN.replaceAll('. ', '\n')).stdout.trim().split('\n');
+  expect(turns).toHaveLength(12);
+  expect(JSON.parse(turns.at(-1)!)).toMatchObject({ ending: 'win', score: 30, rank: 'Keeper of the Light' });
+});
+
+test('play seats a party', () => {
+  const { stdout } = run(
+    ['play', samplePath('soup-for-the-ferry'), '--json', '--seats', '2'],
+    'w\nchop wood\n@2 w\n@2 chop wood',
+  );
+  expect(JSON.stringify(JSON.parse(stdout.trim().split('\n').at(-1)!).arcs)).toMatch(/"got":2,"want":4/);
+});
+
+test('an author’s control characters never reach the terminal', () => {
+  const { stdout } = run(['play', file('loud.story', 'create the Hall\n  a room\n\n  Red \u001b[31m alert.\n')]);
+  expect([stdout.includes('alert'), stdout.includes('\u001b')]).toEqual([true, false]);
+});
+
+test('audit reports a win', () => {
+  expect(JSON.parse(run(['audit', FIRST, '--json']).stdout)).toMatchObject({
+    win: { verdict: 'found' },
+    stuck: { verdict: 'impossible' },
+  });
+});
+
+test('export writes a dialect, says what it chose, and never replaces its input', () => {
+  const [input, output] = [file('own.story', sample('first-light')), join(folder, 'four.story')];
+  expect(run(['export', input, '--to', '4.2', '-o', output])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('Alex'),
+  });
+  expect(run(['check', output]).status).toBe(0);
+  expect(run(['export', input, '--to', '4.2', '-o', input]).status).toBe(2);
+  expect(readFileSync(input, 'utf8')).toBe(sample('first-light'));
+});
+
+test('publish refuses a story with errors, and lists them', () => {
+  expect(run(['publish', BROKEN, '-o', join(folder, 'game.html')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Yard'),
+  });
+});
+
+test.each([
+  [['check', 'missing.story'], /missing\.story/],
+  [['check', file('empty.story', '')], /empty/],
+  [['check', file('picture.story', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0))], /PNG|image/],
+  [['play', FIRST, '--seats', '13'], /12/],
+  [['export', FIRST, '--to', '5'], /4\.2/],
+  [['dance'], /dance/],
+])('%j is refused with its cause', (words, cause) => {
+  const { status, stderr } = run(words);
+  expect([status, stderr, /^\s+at /m.test(stderr)]).toEqual([2, expect.stringMatching(cause), false]);
+});
+
+test('the server listens on loopback and serves only the studio', async () => {
+  const server = spawn(process.execPath, [CLI, '--port', '0']);
+  try {
+    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')))![0];
+    expect(await (await fetch(url)).text()).toContain('Fretboard');
+    expect((await fetch(`${url}/..%2fcli/fretboard.js`)).status).toBe(404);
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,276 @@
+import type { Page } from '@playwright/test';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import {
+  button,
+  card,
+  downloaded,
+  expect,
+  expectSaved,
+  expectSource,
+  fillIn,
+  inspector,
+  openFiles,
+  openStudio,
+  readSource,
+  runCommand,
+  selectCard,
+  showView,
+  submit,
+  test,
+} from './support/studio';
+
+const story = (title: string, text = 'Bare.') => `story\n  title: ${title}\n\ncreate the Hall\n  a room\n\n  ${text}\n`;
+const notices = (page: Page) => page.getByRole('region', { name: 'Notices' });
+const projects = (page: Page) => page.getByRole('group', { name: 'Your stories' }).getByRole('listitem');
+const zipOf = async (page: Page) =>
+  unzipSync((await downloaded(page, () => runCommand(page, 'Download the project as a zip'))).bytes);
+
+async function describeHall(page: Page, Description: string) {
+  await selectCard(page, 'Hall');
+  await fillIn(inspector(page), { Description });
+  await expectSource(page, Description);
+}
+
+async function breakWrites(page: Page) {
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    (window as any).mend = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+  });
+}
+
+test('the page is closed in the middle of a word', async ({ page, context }) => {
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  await selectCard(page, 'Hall');
+  await inspector(page).getByRole('textbox', { name: 'Description' }).fill('Half a wor');
+  await page.close();
+  const reopened = await context.newPage();
+  await openStudio(reopened);
+  await expectSource(reopened, 'Half a wor');
+});
+
+test('the page crashes during typing that never pauses', async ({ page, context }) => {
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  await selectCard(page, 'Hall');
+  await inspector(page).getByRole('textbox', { name: 'Description' }).fill('');
+  await page.keyboard.type('The first words are safe while the rest of this long sentence is still being typed', {
+    delay: 45,
+  });
+  const crashed = page.waitForEvent('crash');
+  void (await context.newCDPSession(page)).send('Page.crash').catch(() => undefined);
+  await crashed;
+  const reopened = await context.newPage();
+  await openStudio(reopened);
+  await expectSource(reopened, 'The first words are safe');
+});
+
+test('storage is full', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  await breakWrites(page);
+  await describeHall(page, 'Crowded.');
+  await expect(notices(page)).toContainText('Storage is full');
+  await expect(page.locator('[data-save]')).toHaveText('Not saved');
+  const { bytes } = await downloaded(page, () => button(page, 'Download the project').click());
+  expect(Buffer.from(unzipSync(bytes)['test.story']!).toString()).toContain('Crowded.');
+  await page.evaluate(() => (window as any).mend());
+  await expectSaved(page);
+});
+
+test('storage is unavailable from the start', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('No.', 'SecurityError');
+    };
+  });
+  await openStudio(page, story('Tide'));
+  await expect(notices(page)).toContainText('storing nothing');
+  await describeHall(page, 'Fleeting.');
+  expect(Buffer.from((await zipOf(page))['test.story']!).toString()).toContain('Fleeting.');
+});
+
+test('two tabs edit one project', async ({ page, context }) => {
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  const other = await context.newPage();
+  await openStudio(other);
+  await describeHall(page, 'From the first.');
+  await expectSource(other, 'From the first.');
+  await breakWrites(other);
+  await describeHall(other, 'Second at once.');
+  await describeHall(page, 'First at once.');
+  await expectSaved(page);
+  await other.evaluate(() => (window as any).mend());
+  await expect(notices(other)).toContainText('Both are kept');
+  for (const tab of [page, other]) await expectSaved(tab).then(() => tab.reload());
+  await expectSource(page, 'First at once.');
+  await expectSource(other, 'Second at once.');
+});
+
+test('a duplicate is edited and reloaded, then trashed and restored', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await runCommand(page, 'Duplicate this project');
+  await expect(button(page, 'Project: Tide (copy)')).toBeVisible();
+  await describeHall(page, 'Copied.');
+  await page.reload();
+  await expectSource(page, 'Copied.');
+  await runCommand(page, 'Projects');
+  await button(page, 'Move Tide (copy) to the trash').click();
+  await expect.poll(() => readSource(page)).toBe(story('Tide'));
+  await button(page, 'Restore').click();
+  await projects(page).getByText('Tide (copy)').click();
+  await expectSource(page, 'Copied.');
+});
+
+test('stories of one title, and titles in other scripts, stay apart, and a backup restores them', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await openStudio(page);
+  const texts = [story('Tide', 'One.'), story('Tide', 'Two.'), story('Прилив'), story('潮')];
+  for (const text of texts) {
+    await openFiles(page, { 'same.story': text });
+    await expect.poll(() => readSource(page)).toBe(text);
+  }
+  const { bytes } = await downloaded(page, () => runCommand(page, 'Back up all projects'));
+  const kept = Object.values(unzipSync(bytes)).map((file) => Buffer.from(file).toString());
+  expect(kept).toEqual(expect.arrayContaining(texts));
+  const fresh = await browser.newPage({ baseURL });
+  await openStudio(fresh);
+  await openFiles(fresh, { 'backup.zip': bytes });
+  await expect(fresh.getByText('5 projects were restored')).toBeVisible();
+  await runCommand(fresh, 'Projects');
+  await expect(projects(fresh)).toHaveCount(6);
+  await fresh.close();
+});
+
+test('a named version shows its difference and is restored', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await runCommand(page, 'Keep a named version');
+  await submit(page, { Name: 'Draft one' });
+  await describeHall(page, 'Rewritten.');
+  await runCommand(page, 'History');
+  await button(page, /^Draft one/).click();
+  await expect(page.getByRole('dialog').locator('del')).toContainText('Rewritten.');
+  await button(page, 'Restore this version').click();
+  await expect.poll(() => readSource(page)).toBe(story('Tide'));
+});
+
+test('the file changes on disk, with and without edits here', async ({ page }) => {
+  await page.addInitScript(() => {
+    (window as any).showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle('work', { create: true });
+  });
+  const onDisk = (text?: string) =>
+    page.evaluate(async (content) => {
+      const file = await (await (window as any).showDirectoryPicker()).getFileHandle('test.story');
+      if (content) await file.createWritable().then((stream: any) => stream.write(content).then(() => stream.close()));
+      return (await file.getFile()).text();
+    }, text);
+  await openStudio(page, story('Tide'));
+  await runCommand(page, 'Save to a folder');
+  await expect(page.locator('[data-save]')).toContainText('Saved to work');
+  await onDisk(story('Tide', 'From outside.'));
+  await expectSource(page, 'From outside.');
+  await selectCard(page, 'Hall');
+  await inspector(page).getByRole('textbox', { name: 'Description' }).fill('Mine.');
+  await onDisk(story('Tide', 'Theirs.'));
+  await expect(notices(page)).toContainText('changed both here and in the folder');
+  expect(await onDisk()).toContain('Theirs.');
+  await button(page, 'Keep mine').click();
+  await expect.poll(() => onDisk().catch(() => '')).toContain('Mine.');
+  await runCommand(page, 'History');
+  await button(page, /^The folder’s version/).click();
+  await expect(page.getByRole('dialog').locator('ins')).toContainText('Theirs.');
+});
+
+for (const [fault, content, words] of [
+  ['cut short', '{"version": 1, "layo', /cut short/],
+  ['of a newer version', '{"version": 99, "cards": []}', /newer/],
+] as const)
+  test(`a side file and a test file that are ${fault} are explained and left alone`, async ({ page }) => {
+    await openStudio(page);
+    await openFiles(page, { 'tide.story': story('Tide'), 'tide.fretboard.json': content, 'tide.tests.json': content });
+    await expect(notices(page)).toContainText(words);
+    await button(page, /^Tests/).click();
+    await expect(page.getByRole('region', { name: 'Checks' })).toContainText(words);
+    await describeHall(page, 'Edited.');
+    await button(page, 'Keep this play as a test').click();
+    const files = await zipOf(page);
+    expect(['tide.fretboard.json', 'tide.tests.json'].map((name) => Buffer.from(files[name]!).toString())).toEqual([
+      content,
+      content,
+    ]);
+  });
+
+test('a test file of 2,000 turns runs, and editing goes on', async ({ page }) => {
+  const cards = Array.from({ length: 2000 }, () => ({
+    type: 'turn',
+    command: 'look',
+    assertions: { contains: ['Bare.'] },
+  }));
+  await openStudio(page);
+  await openFiles(page, {
+    'tide.story': story('Tide'),
+    'tide.tests.json': JSON.stringify({ version: 1, story: 'tide', seed: 1, cards }),
+  });
+  await expect(button(page, /^Tests.*✓/)).toBeVisible();
+  await describeHall(page, 'Changed.');
+  await expect(button(page, /^Tests 2,?000 differ/)).toBeVisible();
+  await expectSaved(page);
+});
+
+test('bad zips are refused with the reason, and the open story stays', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  const good = zipSync({ 'a.story': strToU8(story('Zip')) });
+  for (const [zip, words] of [
+    [good.subarray(0, good.length - 30), /damaged/],
+    [
+      zipSync({ 'a.story': strToU8(story('Zip')), 'big.png': new Uint8Array(201 * 2 ** 20) }, { level: 1 }),
+      /limit is 200 MB/,
+    ],
+    [zipSync({ '../a.story': strToU8(story('Zip')) }), /outside the project/],
+  ] as const) {
+    await openFiles(page, { 'bad.zip': zip });
+    await expect(notices(page)).toContainText(words);
+    expect(await readSource(page)).toBe(story('Tide'));
+  }
+});
+
+test('the studio opens with no network once it has been visited', async ({ page, context }) => {
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await context.setOffline(true);
+  await page.reload();
+  await expect(card(page, 'Hall')).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /Sabotage/ });
+
+  test('a panel throws while drawing', async ({ page }) => {
+    await openStudio(page, story('Tide'));
+    await showView(page, 'Arcs');
+    await page.evaluate(() => {
+      const { createElement } = Document.prototype;
+      Document.prototype.createElement = function (this: Document, name: string) {
+        if (name === 'textarea') throw new Error('Sabotage.');
+        return createElement.call(this, name);
+      } as typeof createElement;
+    });
+    await showView(page, 'World');
+    await selectCard(page, 'Hall');
+    await expect(page.getByRole('alert')).toContainText('Your work is safe');
+    await button(page, '+ Room').click();
+    await submit(page, { Name: 'Yard' });
+    await expectSaved(page);
+    await page.reload();
+    await expect(card(page, 'Yard')).toBeVisible();
+  });
+});

@@ -1,0 +1,83 @@
+import type { Page } from '@playwright/test';
+import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import {
+  button,
+  card,
+  downloaded,
+  expect,
+  expectAccessible,
+  openStudio,
+  play,
+  test,
+  transcript,
+} from './support/studio';
+
+const SALT = readFileSync('samples/the-salt-observatory/the-salt-observatory.story', 'utf8');
+const START =
+  'w. take rake. rake crust. take lens. n. e. give tea to man. take key. unlock door with key. open door. n. w. take oil. e';
+const LIBRARY = 'e. read log. open cabinet. take glass lens. w';
+const END = 'mend telescope. look through telescope. s. d. s. e. push telegraph key';
+
+async function publish(page: Page, text: string) {
+  await openStudio(page, text);
+  await button(page, 'Publish').click();
+  const { path, bytes } = await downloaded(page, () => button(page, 'Download the game').click());
+  return { url: pathToFileURL(path).href, bytes };
+}
+
+test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {
+  const { url, bytes } = await publish(page, SALT);
+  expect(gzipSync(bytes).length).toBeLessThan(100_000);
+  await page.goto(url);
+  await expectAccessible(page);
+  await button(page, 'Begin').click();
+  await play(page, START);
+  await page.reload();
+  await button(page, 'Continue').click();
+  await play(page, `e. open cabinet. take glass lens. w. u. n. oil wheel. ${END}`);
+  const scoreCard = page.getByRole('region', { name: 'Score card' });
+  await expect(scoreCard.locator('.near-miss')).toContainText(/^5 /);
+  await expect(scoreCard).toContainText('90 of 105 points, and 2 of 3 stars');
+  await expectAccessible(page);
+
+  await button(page, /^Show me one of/).click();
+  await button(page, 'Skip to the end').click();
+  await expect(scoreCard).toContainText(/3 of 3 stars.*Your best: 90.*Routes: 0 of/);
+  const shown = (await transcript(page).getByText(/^> /).allTextContents()).map((line) => line.slice(2));
+  await button(page, 'Play again').click();
+  await play(page, shown.join('. '));
+  await expect(scoreCard).toContainText(/Routes: 1 of.*✓/);
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Routes' })).toContainText(/Routes: 1 of.*✓/);
+
+  const phone = await browser.newPage({ viewport: { width: 380, height: 720 }, colorScheme: 'dark' });
+  await phone.addInitScript(() => {
+    for (const method of ['getItem', 'setItem', 'removeItem'] as const)
+      Storage.prototype[method] = () => {
+        throw new DOMException('No.', 'SecurityError');
+      };
+  });
+  await phone.goto(url);
+  await button(phone, 'Begin').click();
+  await play(phone, `${START}. save. ${LIBRARY}. u. n. oil wheel. wish. ${END}`);
+  await expect(phone.getByRole('region', { name: 'Score card' })).toContainText('100 of 105 points, and 3 of 3 stars');
+  await expectAccessible(phone);
+  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(380);
+  await phone.close();
+});
+
+test('an author’s text stays text', async ({ page }) => {
+  const text = '</script> <!-- $& <img src=x onerror=alert(1)>';
+  const { url } = await publish(
+    page,
+    `story\n  title: ${text}\n  use scoring\n    rank "${text}" at 0\n\ncreate the Hall\n  a room\n\n  ${text}\n`,
+  );
+  await expect(card(page, 'Hall')).toHaveCount(1);
+  expect(await page.locator('img[src=x]').count()).toBe(0);
+  await page.goto(url);
+  await expect(page).toHaveTitle(text);
+  await button(page, 'Begin').click();
+  await expect(page.getByText(text)).toHaveCount(3);
+});

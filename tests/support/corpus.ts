@@ -1,0 +1,13 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { readStory } from '../../src/cli/disk';
+
+const CORPUS = '../shared/corpus';
+
+/** The public stories that are sound, where they are at hand. */
+export function corpusStories() {
+  const files = existsSync(CORPUS) ? readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }) : [];
+  return files
+    .filter((file) => file.endsWith('.story') && !file.startsWith('errors'))
+    .sort()
+    .map((file) => [file, readStory(`${CORPUS}/${file}`).story] as const);
+}
