@@ -3,6 +3,7 @@ import { type JSX, useState } from 'react';
 import { nounFor } from '../../engine/analysis/symbols';
 import { ownerName } from '../../engine/graphs/naming';
 import { holeText, type Node, walk } from '../../engine/syntax/tree';
+import type { Compilation } from '../../engine/compilation';
 import { foldTyped } from '../../engine/text/names';
 import { useStory } from '../../src/store/document';
 import { reveal } from '../../src/store/selection';
@@ -20,6 +21,18 @@ interface Result {
 }
 
 /** Finds names, prose and commands. A leading `>` asks for commands alone. */
+function names({ model }: Compilation): Result[] {
+  const { symbols, draft, header } = model;
+  const results = [...symbols.values()].map((symbol) => ({
+    label: symbol.name,
+    detail: `${symbol.kind === 'entity' ? draft.entities[symbol.index]!.kind : nounFor(symbol.kind)}${symbol.owner ? ` of ${symbol.owner.name}` : ''}`,
+    run: () => reveal(symbol, 'palette'),
+  }));
+  return header
+    ? [...results, { label: draft.about.title, detail: 'story', run: () => reveal(header, 'palette') }]
+    : results;
+}
+
 export default function Palette(): JSX.Element {
   const story = useStory();
   const [query, setQuery] = useState('');
@@ -40,20 +53,7 @@ export default function Palette(): JSX.Element {
           prose.push(inner),
       );
   const groups: [string, Result[]][] = [
-    [
-      'Names',
-      !isOpen
-        ? []
-        : bestFirst(
-            [...story.model.symbols.values()]
-              .filter(({ name }) => fits(name))
-              .map((symbol) => ({
-                label: symbol.name,
-                detail: `${symbol.kind === 'entity' ? story.model.draft.entities[symbol.index]!.kind : nounFor(symbol.kind)}${symbol.owner ? ` of ${symbol.owner.name}` : ''}`,
-                run: () => reveal(symbol, 'palette'),
-              })),
-          ).slice(0, MOST_RESULTS),
-    ],
+    ['Names', !isOpen ? [] : bestFirst(names(story).filter(({ label }) => fits(label))).slice(0, MOST_RESULTS)],
     [
       'Commands',
       bestFirst(

@@ -67,7 +67,15 @@ export function isForeignLocale(node: Node): boolean {
   return locale !== undefined && !/^en(-|$)/i.test(locale);
 }
 
+function entityName(analysis: Analysis, hole: Words, node: Node): Words {
+  return node.grouped
+    ? { text: hole.text.replace(/^the /, ''), span: hole.span }
+    : withoutArticle(rawWords(analysis, hole));
+}
+
 function visit(analysis: Analysis, node: Node): void {
+  // Each room of a group has its own copy of these lines.
+  if (node.form === 'room-group') return;
   if (node.holes.locale && isForeignLocale(node))
     return analysis.warn(
       'other-locale',
@@ -78,7 +86,7 @@ function visit(analysis: Analysis, node: Node): void {
   if (declaring) {
     const [name, kind] = declaring;
     for (const hole of holeItems(node, name))
-      declareOne(analysis, kind, kind === 'entity' ? withoutArticle(rawWords(analysis, hole)) : hole, node);
+      declareOne(analysis, kind, kind === 'entity' ? entityName(analysis, hole, node) : hole, node);
   } else if ((node.form === 'phrase' || node.form === 'kill') && node.children.length > 0 && node.holes.phrase) {
     declareOne(analysis, 'phrase', node.holes.phrase, node);
   }

@@ -1,7 +1,7 @@
 import type { Model, Reference } from '../analysis/model';
 import { FORMS } from '../language/forms';
 import { removeLines, setHoles, type Page } from '../syntax/placing';
-import { holeItems, type Node, walk } from '../syntax/tree';
+import { declarationOf, holeItems, type Node, walk } from '../syntax/tree';
 import { type Change, replace } from '../text/change';
 import { textAt } from '../text/sources';
 import { encloses, type Span } from '../text/span';
@@ -139,7 +139,13 @@ export function removeWithDependents(draft: Draft, nodes: readonly Node[], names
     if (cut.change) parts.push(cut);
     else lines.push(cut.line);
     if (!isAsked)
-      draft.alsoGoes.push(`${cut.change ? 'Part of: ' : ''}${textAt(sources, cut.line.head).split('\n')[0]}`);
+      draft.alsoGoes.push(
+        `${ownerLabel(cut.line)}${cut.change ? 'part of ' : ''}${textAt(sources, cut.line.head).split('\n')[0]}`,
+      );
+  };
+  const ownerLabel = (line: Node): string => {
+    const owner = line.parent && model.declared.get(declarationOf(line))?.[0];
+    return owner ? `${owner.name}: ` : '';
   };
   const named = [...model.symbols.values()].filter(({ span }) => names.some((name) => encloses(name, span)));
   for (const symbol of named) take(excision(draft, symbol.node, symbol.span), true);

@@ -4,7 +4,7 @@ import { isStockTrait, STOCK_TRAITS } from '../language/traits';
 import { holesOf, insertChild, insertTopText, removeLines, setHoles } from '../syntax/placing';
 import { printHead } from '../syntax/print';
 import { exitRows, namesInGroup } from '../syntax/room-groups';
-import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { childOf, childrenOf, closest, holeItems, holeText, type Node } from '../syntax/tree';
 import { type Change, replace } from '../text/change';
 import { isError } from '../text/diagnostic';
 import { covers } from '../text/span';
@@ -60,6 +60,19 @@ export function expandShorthand(conversion: Conversion): void {
       }
       if (!others) return [];
       const body = conversion.linesOf(node).slice(1);
+      // A phrase's text is given once, and the later copies only name it.
+      const texts = new Set(
+        conversion
+          .find('prose')
+          .filter((prose) => closest(prose, 'clause') === node)
+          .flatMap((prose) =>
+            conversion
+              .text(prose)
+              .split('\n')
+              .map((line) => line.trim()),
+          ),
+      );
+      const again = body.filter((line) => !texts.has(line.trim()));
       const heads = [action!, ...holeItems(node, 'others')].map((verb) =>
         printHead(
           { form: 'clause', holes: { ...holesOf(conversion, node), action: verb.text, others: undefined } },
@@ -68,7 +81,7 @@ export function expandShorthand(conversion: Conversion): void {
       );
       return rewriteLines(
         node,
-        heads.flatMap((head) => ['', head, ...body]),
+        heads.flatMap((head, at) => ['', head, ...(at === 0 ? body : again)]),
       );
     }),
   );
@@ -169,6 +182,7 @@ function isTooNew(node: Node): boolean {
   ];
   return (
     ranges.some((range) => range && !inRange('3.3', range)) ||
+    holeText(node, 'extension') === 'chapters' ||
     (node.form === 'exit' && (node.holes.while !== undefined || /^(in|out)$/.test(holeText(node, 'direction')!)))
   );
 }
@@ -191,17 +205,25 @@ const MOST_ROUNDS = 12;
 /** Drops what 3.3 cannot say, and then whatever lines depended on it. Each is listed. */
 export function dropTheRest(conversion: Conversion): void {
   conversion.apply(
-    conversion.find('exit').flatMap((exit): Change => {
-      if (!exit.holes.oneWay) return [];
-      conversion.note('differs', `${conversion.cite(exit)} can be walked both ways in 3.3.`);
-      return setHoles(conversion, exit, { oneWay: '' });
+    conversion.find('exit', 'placement').flatMap((line): Change => {
+      const { oneWay, also, holder } = line.holes;
+      if (oneWay) conversion.note('differs', `${conversion.cite(line)} can be walked both ways in 3.3.`);
+      if (also)
+        conversion.note('lost', `Chord 3.3 has no backdrops, so ${conversion.cite(line)} keeps only its first room.`);
+      return oneWay
+        ? setHoles(conversion, line, { oneWay: '' })
+        : also
+          ? [replace({ ...line.head, start: holder!.span.end }, '')]
+          : [];
     }),
   );
   const isStoryTrait = (node: Node): boolean =>
     conversion.model.draft.traits.some(({ name }) => name === holeText(node, 'trait'));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const nodes = conversion.find();
-    const tooNew = nodes.filter((node) => isTooNew(node) && !isStoryTrait(node));
+    const isInDropped = ({ parent }: Node): boolean =>
+      parent !== undefined && (isTooNew(parent) || isInDropped(parent));
+    const tooNew = nodes.filter((node) => isTooNew(node) && !isStoryTrait(node) && !isInDropped(node));
     const broken = conversion.story.diagnostics
       .filter(isError)
       .flatMap(

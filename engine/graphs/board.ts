@@ -73,6 +73,8 @@ export function heightOf(rows: readonly CardRow[], width: number = CARD_WIDTH): 
 
 /** What a view draws, with the line of the story that each card, row, wire and frame stands for. */
 export class Board {
+  /** Where a view should open, if not on the whole board. */
+  focus: Box | undefined;
   readonly cards: Card[] = [];
   readonly wires: Wire[] = [];
   readonly frames: Frame[] = [];

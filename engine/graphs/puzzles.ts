@@ -3,7 +3,7 @@ import type { AuditReport } from '../audit/report';
 import { routeNames } from '../rewards/routes';
 import { Board, type CardRow, counted, type Tone } from './board';
 
-const [WIDTH, GAP] = [190, 24];
+const [WIDTH, GAP, LEVEL_HEIGHT] = [190, 24, 132];
 const TONES: Readonly<Record<AuditReport['puzzles'][number]['kind'], Tone>> = {
   thing: 'world',
   state: 'rule',
@@ -25,23 +25,36 @@ export function puzzlesBoard(
   const levels: number[] = [];
   const across: number[] = [];
   const columns: number[] = [];
-  report.puzzles.forEach(({ label, kind, site, after, commands }, at) => {
+  const { puzzles } = report;
+  // A score that comes with another milestone is a line on that card, which keeps the graph small.
+  const hostOf = (at: number): number | undefined =>
+    puzzles[at]!.kind === 'score'
+      ? puzzles[at]!.after.find((other) => puzzles[other]!.commands?.length === puzzles[at]!.commands?.length)
+      : undefined;
+  const scoresOn = (host: number): CardRow[] =>
+    puzzles.flatMap(({ label }, at) =>
+      hostOf(at) === host
+        ? [{ id: `score ${at}`, text: '', chips: [{ text: `+ ${label}`, tone: 'score' as const }] }]
+        : [],
+    );
+  puzzles.forEach(({ label, kind, site, after, commands }, at) => {
+    if (hostOf(at) !== undefined) return;
     const level = (levels[at] = Math.max(-1, ...after.map((other) => levels[other] ?? 0)) + 1);
     // Under its first need where there is room, which keeps most wires short.
     const column =
       (columns[at] =
       across[level] =
-        Math.max((across[level] ?? -1) + 1, Math.min(columns[after[0] ?? -1] ?? 0, 3)));
+        Math.max((across[level] ?? -1) + 1, Math.min(columns[after[0] ?? -1] ?? 0, 2)));
     board.add(
       {
         id: `milestone ${at}`,
         x: column * (WIDTH + GAP),
-        y: level * 104,
+        y: level * LEVEL_HEIGHT,
         width: WIDTH,
         tone: TONES[kind],
         title: label,
         note: kind === 'win' || kind === 'loss' ? kind : undefined,
-        rows: button(`play ${at}`, commands),
+        rows: [...scoresOn(at), ...button(`play ${at}`, commands)],
       },
       model.sites[site ?? -1],
     );

@@ -4,7 +4,7 @@ import type { Compilation } from '../compilation';
 import { childOf, childrenOf, holeText, type Node, walk } from '../syntax/tree';
 import { Board, CARD_WIDTH, type CardRow } from './board';
 import { idOf, ownerName, RULE_HOLDERS, ruleOf, saidBy, titleOf } from './naming';
-import { frameAround, grown } from './world/layout/frames';
+import { boundsOf, frameAround, grown } from './world/layout/frames';
 
 export const TOTAL = 'total';
 const COLUMN = CARD_WIDTH + 70;
@@ -147,6 +147,7 @@ export function scoresBoard(story: Compilation, earned: ReadonlySet<string> = ne
       (line) => (RULE_HOLDERS as readonly string[]).includes(line.form) && !placed.has(line) && idle.push(line),
     );
   const top = Math.max(y, ruleY) + 50;
+  if (board.cards.length > 0) board.focus = grown(boundsOf(board.cards), 12, 30);
   const spare = idle.slice(0, MOST_IDLE_RULES).map((rule, at) =>
     board.add(
       {

@@ -54,11 +54,12 @@ export function numberTerm(
 ): { readonly term: string; readonly guess?: string } {
   const words = name.toLowerCase().split(' ');
   const joint = words.findIndex((word, at) => at > 0 && /^(of|in|on|with|from|the|an?)$/.test(word));
-  const head = words[(joint < 0 ? words.length : joint) - 1]!;
+  const headAt = (joint < 0 ? words.length : joint) - 1;
+  const head = words[headAt]!;
   const isUnsafe =
     words.some((word) => /^(the|an?|of)$/.test(word)) ||
     (isPlural ? /(ses|xes|zes|ches|shes|ies|ves|oes|ss|us|is|[^s])$/ : /(f|fe|o|us|is)$/).test(words.at(-1)!);
   const number = isPlural ? 'plural' : 'singular';
-  const guess = isUnsafe ? (isPlural ? singularOf(head) : pluralOf(head)) : undefined;
+  const guess = isUnsafe ? words.with(headAt, isPlural ? singularOf(head) : pluralOf(head)).join(' ') : undefined;
   return guess ? { term: `${number} of ${other ?? guess}`, guess } : { term: number };
 }

@@ -53,7 +53,9 @@ export class Sitting {
   private noteEnding(events: readonly TurnEvent[]): void {
     const { world } = this.session;
     if (!world.is(world.game.ending)) this.result = undefined;
-    else if (events.some(({ kind }) => kind === 'ending'))
-      this.options.onEnding?.((this.result = resultOf(world, events)));
+    else if (events.some(({ kind }) => kind === 'ending')) {
+      this.result = resultOf(world, events);
+      this.options.onEnding?.(this.result);
+    }
   }
 }

@@ -21,7 +21,8 @@ export function parse(text: string, file: string): Tree {
 /** Reads the lines indented further than `outer`. `closer` is the word that ends the block around them. */
 function parseLines(cursor: Cursor, context: Context, outer: number, closer: string | undefined): Node[] {
   const nodes: Node[] = [];
-  let pastBlank = false;
+  // A group's description may come straight under its line.
+  let pastBlank = context === 'create' && cursor.lines[cursor.at - 1]?.text.startsWith('rooms ') === true;
   let proseFrom = -1;
   for (let line = cursor.line; line && line.indent > outer; line = cursor.line) {
     pastBlank ||= line.afterBlank;

@@ -33,6 +33,11 @@ const AUDIT_MS = 6000;
 /** Returns the commands of the best run that the audit found. */
 export function benchStory(name: string, sources: Sources) {
   const program = compile(sources).program!;
+  report(
+    `${name}: compile`,
+    timed(60, () => compile(sources)),
+    'ms',
+  );
   const start = performance.now();
   const audit = new Audit(program);
   const goal = `won ${loadGame(program).maxScore}`;
@@ -44,11 +49,6 @@ export function benchStory(name: string, sources: Sources) {
   if (won !== undefined) report(`${name}: audit, to a win with every point`, won, 'ms');
   report(`${name}: audit`, searched.turns / seconds, 'turns a second');
   report(`${name}: most memory so far`, process.resourceUsage().maxRSS / 1024, 'MB');
-  report(
-    `${name}: compile`,
-    timed(60, () => compile(sources)),
-    'ms',
-  );
   const commands = best.commands.length > 0 ? best.commands : ['look'];
   report(`${name}: a turn, with parsing and prose`, perTurn(program, commands), 'ms');
   return commands;

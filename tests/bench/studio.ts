@@ -88,7 +88,8 @@ export async function benchStudio(name: string, text: string, commands: readonly
   const { x, y } = (await title.boundingBox())!;
   await frames(page, '1000 rooms: dragging a room', () => dragFrom(page, x + 9, y + 6, 'left'));
   await frames(page, '1000 rooms: panning close up', () => dragFrom(page, 700, 300, 'middle'));
-  await title.click();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('Cell alalalal\n');
   await page.getByRole('textbox', { name: 'Description' }).focus();
   await frames(page, '1000 rooms: typing in the inspector', () =>
     page.keyboard.type('A few more words for this room. ', { delay: 80 }),

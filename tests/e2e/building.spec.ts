@@ -142,7 +142,7 @@ test('a whole game is built without touching the source, and the CLI plays it th
   await expect(transcript(page)).toContainText(
     /Boom\..*Burglar.*Bong\..*here, and something glints\..*locked.*Monarch.*It fits\./,
   );
-  await expect(page.getByRole('group', { name: 'Ledger' }).getByRole('listitem')).toHaveText([
+  await expect(page.getByRole('group', { name: 'Ledger' }).getByRole('listitem').filter({ hasText: '✓' })).toHaveText([
     /found.*key.*turn 2/,
     /turn 3/,
     /turn 3/,

@@ -52,7 +52,9 @@ test('a published game shows the near miss, the ghost and routes, and keeps them
   await page.reload();
   await expect(page.getByRole('group', { name: 'Routes' })).toContainText(/Routes: 1 of.*✓/);
 
-  const phone = await browser.newPage({ viewport: { width: 380, height: 720 }, colorScheme: 'dark' });
+  const phone = await (
+    await browser.newContext({ viewport: { width: 380, height: 720 }, colorScheme: 'dark' })
+  ).newPage();
   await phone.addInitScript(() => {
     for (const method of ['getItem', 'setItem', 'removeItem'] as const)
       Storage.prototype[method] = () => {

@@ -39,7 +39,7 @@ test('opens a story by the picker, draws its map by compass, and plays to each e
   await play(page, 'restart. north. west. down. north. swim in well');
   await expect(ending).toContainText('Died');
   await play(page, 'restart. west. take rake. rake crust. take lens. north. east. give tea to man');
-  await expect(transcript(page)).toContainText(/give tea to man[^>]*beginning to feel expected[^>]*Lamp Carrier/);
+  await expect(transcript(page)).toContainText(/give tea to man[^>]*Lamp Carrier[^>]*beginning to feel expected/);
   await expect(
     page.getByRole('group', { name: 'Ledger' }).getByRole('listitem').filter({ hasText: 'kindness' }),
   ).toContainText(/tea flask.*turn 8/);
@@ -146,6 +146,8 @@ test('rename and delete follow references', async ({ page }) => {
   await expect.poll(() => readSource(page)).toBe(FIRST.replaceAll('Net Loft', 'Sail Loft'));
   await selectCard(page, 'Sail Loft');
   await page.keyboard.press('Delete');
+  await expect(page.getByRole('dialog')).toContainText('harbour cat: in the Sail Loft');
+  await submit(page);
 
   await expect.poll(() => readSource(page)).not.toContain('Sail Loft');
   await expect(card(page, 'Quay')).toBeVisible();

@@ -57,6 +57,15 @@ end phrase
   expect(questions).toContainEqual(expect.objectContaining({ key: 'number:shelf', answer: 'shelves' }));
 });
 
+test('an irregular number is written out as the whole name', () => {
+  const text = lines(
+    ...HALL,
+    'create the message in the sand / in the Hall',
+    'create the oak benches / plural / in the Hall',
+  );
+  expect(textIn(raised(text).story)).toMatch(/singular of messages in the sand\n.*plural of oak bench\n/s);
+});
+
 test('hatches, nested regions and weights are listed as lost', () => {
   const text = lines(
     ...HALL,
@@ -145,5 +154,8 @@ test('what has no way down is dropped and listed, and the rest still plays', () 
   const { story, notes } = convert(sound(HARBOUR), '3.3');
   expect(story.model.dialect).toBe('3.3');
   expect(notes.map(({ message }) => message).join()).toMatch(/define timer boil/);
-  expect(play(textIn(story), 'push bollard. east. east').said.join()).toMatch(/It holds\..*Sand\./s);
+  expect(textIn(story)).toMatch(
+    /on pushing it\s+phrase firm\s+It holds\.\s+end on\s+on pulling it\s+phrase firm\s+end on/,
+  );
+  expect(play(textIn(story), 'east. east').last).toMatch(/Dune 2\s+Sand\./);
 });

@@ -165,7 +165,7 @@ function Surface({
 
   const fit = (least = 0): void => {
     const [width, height] = size();
-    const bounds = grown(boundsOf([...board.cards.map(placed), ...board.frames]), 20);
+    const bounds = grown((least > 0 && board.focus) || boundsOf([...board.cards.map(placed), ...board.frames]), 20);
     const whole = fitting(bounds, width, height - TOOLBAR);
     const first = board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
     const near =
