@@ -164,7 +164,7 @@ export class Moves {
   }
 
   private addStock(thing: Thing): void {
-    const { game, matters, isMapSafe } = this.slice;
+    const { game, matters, isMapSafe, dropSites, harmlessHolders, effects, cues } = this.slice;
     const { traits, id } = thing;
     const when =
       (slot: number, value: number) =>
@@ -222,12 +222,30 @@ export class Moves {
     add(traits.drinkable, undo('anything', 1), 'drinking');
     add(thing.pulled >= 0, 1, 'pulling', when(thing.pulled, 0));
     if (thing.fixed) return;
-    add(!isMapSafe || this.wants('drop', thing), undo('drop'), 'dropping', isHeld);
-    add(thing.rules.has('dropping') || traits.fragile, undo('drop'), 'throwing', isHeld);
+    add(
+      !isMapSafe || this.wants('drop', thing),
+      undo('drop'),
+      'dropping',
+      dropSites && !this.wants('drop', thing) ? (world) => isHeld(world) && dropSites.has(here(world)) : isHeld,
+    );
+    // A light that is shut in a box can leave the player in the dark.
+    const isWorthTrying = (holder: Thing): boolean =>
+      isFussy ||
+      !harmlessHolders.has(holder) ||
+      this.wants('put', thing, holder) ||
+      (holder.open >= 0 && (traits['light-source'] ?? traits.flammable) !== undefined);
+    // A throw picks a thing up and puts it down in one turn, and passes by its rules for dropping.
+    const isThrowWanted = this.wants('drop', thing) && thing.rules.has('taking');
+    add(
+      thing.rules.has('dropping') || traits.fragile || isThrowWanted,
+      undo('drop'),
+      'throwing',
+      isThrowWanted ? ALWAYS : isHeld,
+    );
     if (this.holders.length > MOST_PAIRS / matters.things.size && !this.wanted.has(`anything ${id} `))
       this.isPartial = true;
     else
-      for (const holder of this.holders)
+      for (const holder of this.holders.filter(isWorthTrying))
         this.addPlacing(
           thing,
           holder,

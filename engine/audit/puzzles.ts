@@ -47,7 +47,7 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
           slot,
           site,
           kind: 'score',
-          label: name.replace('score ', '').replace(/^(.*)\.([^.]*)$/, '$2 · $1'),
+          label: name.replace(/^score ((action|trait)\.)?/, '').replace(/^(.*)\.([^.]*)$/, '$2 · $1'),
           holds: (value) => value === 1,
         },
       ];

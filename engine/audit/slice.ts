@@ -4,6 +4,7 @@ import { HANDS } from '../runtime/actions/handling';
 import type { Game } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/thing';
+import { dropSites, isHurried } from './drop-sites';
 import { type Cue, type Effect, EffectList, readRefusals } from './effects';
 import { Footprint, readCondition, type Want } from './footprint';
 
@@ -20,6 +21,10 @@ export interface Slice {
   readonly lastTimedTurn: number;
   /** Nothing can come between the player and a thing that they put down. */
   readonly isMapSafe: boolean;
+  /** The only rooms in which it is worth leaving a thing, where that is not all of them. */
+  readonly dropSites: ReadonlySet<Thing> | undefined;
+  /** Putting a thing in or on one of these can do no harm that dropping or keeping it cannot. */
+  readonly harmlessHolders: ReadonlySet<Thing>;
   /** Odd rules make it unsafe to leave any move out. */
   readonly wantsEverything: boolean;
 }
@@ -180,13 +185,20 @@ class Slicer {
   }
 }
 
-function mapFootprint({ game, base }: EffectList): Footprint {
+function countsScore({ program }: Game): boolean {
+  return program.arcs.some(({ chapters }) =>
+    chapters.some(({ steps }) =>
+      steps.some(({ question }) => question.shape === 'count' && question.quantity.kind === 'score'),
+    ),
+  );
+}
+
+function mapFootprint({ game, base }: EffectList, withScores: boolean): Footprint {
   const into = new Footprint();
   for (const slot of [
     game.ending,
     game.player,
-    game.score,
-    ...game.earned,
+    ...(withScores || countsScore(game) ? [game.score, ...game.earned] : []),
     ...game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]),
   ])
     into.slots.add(slot);
@@ -264,12 +276,12 @@ function isMapSafe({ game, base, refusals }: EffectList, kept: ReadonlySet<Effec
   );
 }
 
-/** `forHarm` also takes in whatever the player could lose a thing to. */
+/** `forHarm` leaves out scores, and takes in whatever the player could lose a thing to. */
 export function sliceOf(effects: EffectList, forHarm = false): Slice {
   const { game, base } = effects;
   const slicer = new Slicer(effects);
   const { matters, kept, cues } = slicer;
-  slicer.include(mapFootprint(effects));
+  slicer.include(mapFootprint(effects, !forHarm));
   slicer.settle();
   const portables = (): Thing[] => [...matters.things].filter(({ fixed }) => !fixed);
   const refuses = (thing: Thing): boolean =>
@@ -290,19 +302,19 @@ export function sliceOf(effects: EffectList, forHarm = false): Slice {
       (refuses(want.thing) || (want.move === 'put' && refuses(want.holder))));
   const wantsEverything = load.size > HANDS || base.players.length > 1 || matters.wants.some(wanted);
   if (load.size > HANDS) slicer.include(...load);
+  const hasRules = (): boolean => portables().some(({ rules }) => LETTING_GO.some((action) => rules.has(action)));
+  const hasLights = game.things.some(({ needsLight }) => needsLight);
+  const isInert = (thing: Thing): boolean =>
+    thing.kind !== 'person' &&
+    thing.locked < 0 &&
+    thing.traits.openable?.tool === undefined &&
+    !thing.traits.edible &&
+    thing.rules.size === 0 &&
+    !effects.effects.some(({ writes }) => writes.things.has(thing));
   if (wantsEverything || forHarm) {
-    const isPlain = (thing: Thing): boolean =>
-      thing.fixed &&
-      thing.kind !== 'person' &&
-      thing.locked < 0 &&
-      thing.traits.openable?.tool === undefined &&
-      thing.rules.size === 0 &&
-      !effects.effects.some(({ writes }) => writes.things.has(thing)) &&
-      !(thing.open >= 0 && game.things.some(({ needsLight }) => needsLight));
-    const hasRules = portables().some(({ rules }) => LETTING_GO.some((action) => rules.has(action)));
-    slicer.include(
-      ...game.things.filter((thing) => isHolder(thing) && (wantsEverything || hasRules || !isPlain(thing))),
-    );
+    const takesAll = wantsEverything || hasRules();
+    const isPlain = (thing: Thing): boolean => thing.fixed && isInert(thing) && !(thing.open >= 0 && hasLights);
+    slicer.include(...game.things.filter((thing) => isHolder(thing) && (takesAll || !isPlain(thing))));
   }
   slicer.settle();
 
@@ -322,7 +334,12 @@ export function sliceOf(effects: EffectList, forHarm = false): Slice {
     if (!game.things.some(({ traits }) => traits.edible))
       deadlines.push({ site: hunger.site, turn: Math.ceil(hunger.fatal / hunger.grows), slots: [game.hunger] });
   }
+  const isCalm = forHarm && !wantsEverything && !isHurried(game, kept, new Set(deadlines.map(({ site }) => site)));
   return {
+    dropSites: isCalm ? dropSites(effects, kept) : undefined,
+    harmlessHolders: new Set(
+      isCalm && !hasRules() ? [...matters.things].filter((thing) => isHolder(thing) && isInert(thing)) : [],
+    ),
     game,
     effects,
     kept,
@@ -330,7 +347,7 @@ export function sliceOf(effects: EffectList, forHarm = false): Slice {
     cues,
     deadlines,
     lastTimedTurn,
-    isMapSafe: forHarm && isMapSafe(effects, kept),
+    isMapSafe: isCalm && isMapSafe(effects, kept),
     wantsEverything,
   };
 }

@@ -38,6 +38,7 @@ export function titleOf(story: Compilation, node: Node): string {
         .replace('the player ', '')
         .replace('_', ' '),
     );
+  if (node.form === 'machine-effect') return holeText(node, 'edge') === 'enter' ? 'On entering' : 'On leaving';
   if (node.form === 'define-topics') return `Topics of ${holeText(node, 'person')}`;
   if (node.form === 'topic') return `About ${holeText(node, 'spellings') ?? holeText(node, 'entity')}`;
   const symbol = node.form === 'states' || node.form === 'phrase' ? undefined : symbolOf(story.model, node);

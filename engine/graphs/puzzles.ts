@@ -2,8 +2,10 @@ import type { Model } from '../analysis/model';
 import type { AuditReport } from '../audit/report';
 import { routeNames } from '../rewards/routes';
 import { Board, type CardRow, counted, type Tone } from './board';
+import type { Point } from './world/layout/frames';
 
 const [WIDTH, GAP, LEVEL_HEIGHT] = [190, 24, 132];
+const [WAY_WIDTH, WAYS_ACROSS] = [297, 4];
 const TONES: Readonly<Record<AuditReport['puzzles'][number]['kind'], Tone>> = {
   thing: 'world',
   state: 'rule',
@@ -12,7 +14,7 @@ const TONES: Readonly<Record<AuditReport['puzzles'][number]['kind'], Tone>> = {
   loss: 'danger',
 };
 
-/** Milestones by what they need, from the top down, with the dead end and the routes beside them. `plays` gets each button's commands. */
+/** Milestones by what they need, from the top down, with the dead end and the routes under them. `plays` gets each button's commands. */
 export function puzzlesBoard(
   model: Model,
   report: AuditReport | undefined,
@@ -60,25 +62,27 @@ export function puzzlesBoard(
     );
     for (const other of after) board.join(`milestone ${other}`, `milestone ${at}`, { path: 'drop', arrow: true });
   });
-  const x = (Math.max(0, ...across) + 1) * (WIDTH + GAP) + 20;
   const { stuck, routes, routesComplete } = report;
-  let y = stuck.commands?.length
-    ? board.add({
-        id: 'dead end',
-        x,
-        y: 0,
-        width: 260,
-        tone: 'danger',
-        title: 'Dead end',
-        rows: [
-          { id: 'damage', text: `after “${stuck.commands.at(-1)}”`, style: 'wrapped' },
-          ...button('play dead end', stuck.commands, 'Play it'),
-        ],
-      }).height + GAP
-    : 0;
+  let count = 0;
+  const next = (): Point & { width: number } => ({
+    x: (count % WAYS_ACROSS) * (WAY_WIDTH + GAP),
+    y: (across.length + Math.floor(count++ / WAYS_ACROSS)) * LEVEL_HEIGHT + GAP,
+    width: WAY_WIDTH,
+  });
+  if (stuck.commands?.length)
+    board.add({
+      id: 'dead end',
+      ...next(),
+      tone: 'danger',
+      title: 'Dead end',
+      rows: [
+        { id: 'damage', text: `after “${stuck.commands.at(-1)}”`, style: 'wrapped' },
+        ...button('play dead end', stuck.commands, 'Play it'),
+      ],
+    });
   routeNames(routes).forEach((name, at) => {
     const { score, scores, commands } = routes[at]!;
-    const missed = model.draft.scores.filter(({ id }) => !scores.includes(id)).map(({ id }) => id);
+    const missed = model.draft.scores.filter(({ id }) => !scores.includes(id)).map(({ name }) => name);
     const rows: CardRow[] = [
       {
         id: `route ${at} scores`,
@@ -87,17 +91,14 @@ export function puzzlesBoard(
       },
       ...button(`play route ${at}`, commands, 'Play it'),
     ];
-    y +=
-      board.add({
-        id: `route ${at}`,
-        x,
-        y,
-        width: 260,
-        tone: 'arc',
-        title: name,
-        note: `${score} · ${at + 1} of ${routes.length}${routesComplete ? '' : '+'}`,
-        rows,
-      }).height + 12;
+    board.add({
+      id: `route ${at}`,
+      ...next(),
+      tone: 'arc',
+      title: name,
+      note: `${score} · ${at + 1} of ${routes.length}${routesComplete ? '' : '+'}`,
+      rows,
+    });
   });
   return board;
 }

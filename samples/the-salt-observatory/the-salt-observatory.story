@@ -83,15 +83,14 @@ create the Pump House
 
 create the Culvert
   a room
-  dark
   up to the Pump House
   north to the Cistern
   score crawled worth 5
 
-  A brick throat, furred with crystals that flare as the light passes. It
-  runs north, under the observatory.
+  A dim brick throat, running north under the observatory. The walls
+  prickle with something that a lantern might show{crystals}.
 
-  after entering it while the storm lantern is lit, once
+  after entering it while the player has the storm lantern and the storm lantern is lit, once
     award crawled
   end after
 
@@ -488,6 +487,10 @@ end phrase
 
 define phrase dome-sky while the shutter wheel is freed
   , its beak pointed at a long slot of stars
+end phrase
+
+define phrase crystals while the storm lantern is lit and the storm lantern is here
+  , and does: ten thousand crystals, each with a flame in it
 end phrase
 
 define phrase about-door

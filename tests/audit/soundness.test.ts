@@ -40,7 +40,7 @@ function generate(seed: number) {
     'story / use scoring / score one worth 1 / score two worth 2',
     'define counter pushes starts 0 between 0 and 2',
     `create the Hall / a room / north to the Yard / down to the Pit${block('north')}`,
-    `create the Yard / a room${block('south')}${rule('entering', pick(['award one', effect()]))}`,
+    `create the Yard / a room${block('south')}${pick(['', rule('entering', pick(['award one', effect()]))])}`,
     `create the Pit / a room${block('up')}${rule('entering', pick(['win', 'win', 'award two']))}`,
     `create the box / a container, scenery, openable${pick(['', ', lockable with the key', ', lockable with the key, starts locked'])} / in the ${pick(ROOMS)}`,
     `create the lever / scenery, pushable / in the ${pick(ROOMS)} / states: up, pushed / on pushing it /   ${effect()} /   ${effect()} when ${condition()} / end on`,

@@ -12,7 +12,7 @@ function obviousActions(world: World, thing: Thing, held: readonly Thing[]): Com
     wanted ? [{ action, noun, second }] : [];
   const key = thing.traits.lockable?.key;
   return [
-    ...act('taking', !thing.fixed && !held.includes(thing)),
+    ...act('taking', !thing.fixed && world.game.things[world.get(noun)]?.kind !== 'person'),
     ...act('unlocking', world.is(thing.locked) && (key === undefined || held.some(({ id }) => id === key)), key),
     ...act('opening', thing.open >= 0 && !world.is(thing.open) && !world.is(thing.locked)),
     ...act('reading', thing.traits.readable),

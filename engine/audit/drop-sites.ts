@@ -1,0 +1,53 @@
+import type { Game } from '../runtime/game';
+import type { Thing } from '../runtime/thing';
+import type { Effect, EffectList } from './effects';
+
+/** Whether anything that matters happens by the clock, so that the walk to fetch a thing has a price. */
+export function isHurried({ program }: Game, kept: ReadonlySet<Effect>, deadlines: ReadonlySet<number>): boolean {
+  const rules = [program, ...program.traits, ...program.entities].flatMap((owner) => owner.rules);
+  const timed = new Set([
+    ...rules.filter(({ trigger }) => trigger.kind !== 'action').map(({ site }) => site),
+    ...program.sequences.flatMap(({ site, steps }) => (deadlines.has(site) ? [] : steps.map((step) => step.site))),
+    ...program.timers.flatMap(({ site, meanwhile }) => [site, meanwhile?.site ?? site]),
+  ]);
+  return program.hunger?.fatal !== undefined || [...kept].some(({ rule }) => timed.has(rule));
+}
+
+/**
+ * One room from each set that a player can always walk round freely. A thing left anywhere in such a set is as good as
+ * one left anywhere else in it, so the hunt for dead ends need only put things down in these.
+ */
+export function dropSites({ game, refusals }: EffectList, kept: ReadonlySet<Effect>): Set<Thing> {
+  const eventful = new Set(
+    [...kept].flatMap(({ cue, writes }) => [...(cue?.thing ? [cue.thing] : []), ...writes.things]),
+  );
+  const isQuiet = (thing: Thing): boolean =>
+    !eventful.has(thing) &&
+    ![...thing.rules.keys()].some((action) => ['going', 'opening', 'dropping', 'taking'].includes(action)) &&
+    refusals.get(thing)!.slots.size + refusals.get(thing)!.things.size + refusals.get(thing)!.rolls.size === 0;
+  const isPlainRoom = (room: Thing): boolean =>
+    !room.needsLight && !room.deadly && isQuiet(room) && !room.regions.some((region) => eventful.has(region));
+  const isPlainDoor = (door: Thing | undefined): boolean =>
+    !door || (door.locked < 0 && door.traits.openable?.tool === undefined && isQuiet(door));
+  const leadsFreely = ({ entity }: Thing, to: Thing): boolean =>
+    entity.exits.some(
+      (exit) =>
+        exit.to === to.id &&
+        !exit.while &&
+        isPlainDoor(game.things[exit.door ?? -1]) &&
+        !entity.barriers.some(({ direction }) => direction === exit.direction),
+    );
+  const sites = new Set<Thing>();
+  const covered = new Set<Thing>();
+  for (const first of game.things) {
+    if (first.kind !== 'room' || covered.has(first)) continue;
+    sites.add(first);
+    const set = new Set(isPlainRoom(first) ? [first] : []);
+    for (const room of set) {
+      covered.add(room);
+      for (const next of room.entity.exits.map(({ to }) => game.things[to]!))
+        if (isPlainRoom(next) && leadsFreely(room, next) && leadsFreely(next, room)) set.add(next);
+    }
+  }
+  return sites;
+}
