@@ -222,11 +222,15 @@ export class Moves {
     add(traits.drinkable, undo('anything', 1), 'drinking');
     add(thing.pulled >= 0, 1, 'pulling', when(thing.pulled, 0));
     if (thing.fixed) return;
+    // Where a thing lies can matter if picking it up again does anything, or can be refused.
+    const { slots, things } = effects.refusals.get(thing)!;
+    const isFussy = slots.size + things.size > 0 || cues.some((cue) => cue.thing === thing && cue.action === 'taking');
+    const goesAnywhere = isFussy || this.wants('drop', thing);
     add(
-      !isMapSafe || this.wants('drop', thing),
+      !isMapSafe || goesAnywhere,
       undo('drop'),
       'dropping',
-      dropSites && !this.wants('drop', thing) ? (world) => isHeld(world) && dropSites.has(here(world)) : isHeld,
+      dropSites && !goesAnywhere ? (world) => isHeld(world) && dropSites.has(here(world)) : isHeld,
     );
     // A light that is shut in a box can leave the player in the dark.
     const isWorthTrying = (holder: Thing): boolean =>
