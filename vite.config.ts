@@ -28,6 +28,8 @@ export default defineConfig({
     outDir: 'dist/studio',
     license: { fileName: 'third-party-licences.md' },
     reportCompressedSize: false,
+    // A dependency's "use no memo" is meant for a compiler that is not used here.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     // Monaco is large, and loads on demand.
     chunkSizeWarningLimit: 5000,
   },

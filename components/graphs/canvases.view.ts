@@ -1,17 +1,7 @@
 import { lazy } from 'react';
-import { ruleOf } from '../../engine/graphs/naming';
+import { RULE_OWNERS, ruleOf } from '../../engine/graphs/naming';
 import { closest, declarationOf } from '../../engine/syntax/tree';
 import type { View } from '../shell/contributions';
-
-const RULE_OWNERS: readonly string[] = [
-  'define-trait',
-  'define-action',
-  'define-sequence',
-  'define-machine',
-  'define-topics',
-  'define-timer',
-  'start-block',
-];
 
 export default [
   {

@@ -106,3 +106,14 @@ export const RULE_HOLDERS = [
 export function ruleOf(node: Node): Node | undefined {
   return closest(node, ...RULE_HOLDERS);
 }
+
+/** The declarations, besides the header and entities, that the Rules view opens. */
+export const RULE_OWNERS: readonly string[] = [
+  'define-trait',
+  'define-action',
+  'define-sequence',
+  'define-machine',
+  'define-topics',
+  'define-timer',
+  'start-block',
+];

@@ -4,24 +4,14 @@ import type { Compilation } from '../compilation';
 import { FORMS } from '../language/forms';
 import { childOf, childrenOf, holeText, type Node, partsOf, walk } from '../syntax/tree';
 import { Board, type Card, CARD_WIDTH, type CardRow, counted } from './board';
-import { headText, idOf, namedBy, ownerName, RULE_HOLDERS, saidBy, titleOf, toneOf } from './naming';
+import { headText, idOf, namedBy, ownerName, RULE_HOLDERS, RULE_OWNERS, saidBy, titleOf, toneOf } from './naming';
 
 const [STEP, GAP] = [CARD_WIDTH + 44, 30];
 /** A longer chain goes on below, so that a rule stays readable without zooming out. */
 const MOST_ACROSS = 3;
 
-export function isRuleOwner(node: Node): boolean {
-  return [
-    'story',
-    'create',
-    'define-trait',
-    'define-action',
-    'define-sequence',
-    'define-machine',
-    'define-topics',
-    'define-timer',
-    'start-block',
-  ].includes(node.form);
+export function isRuleOwner({ form }: Node): boolean {
+  return form === 'story' || form === 'create' || RULE_OWNERS.includes(form);
 }
 
 function rulesIn(owner: Node): Node[] {

@@ -12,7 +12,12 @@ export function rewardSettings({ story, find, pathOf }: StoryOnDisk): RewardSett
   const file = `${withoutExtension(story.sources.main)}.fretboard.json`;
   const reading = find(file) ? readJson(SIDE_FILE, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
   if (reading?.fault) warn(`${pathOf(file)} ${reading.reason}. The usual settings are used.`);
-  const parsed = safeParse(RewardSettingsSchema, reading?.fault ? undefined : reading?.value.settings[REWARDS_SECTION]);
+  const section = reading?.fault ? undefined : reading?.value.settings[REWARDS_SECTION];
+  const parsed = safeParse(RewardSettingsSchema, section ?? {});
+  if (!parsed.success)
+    warn(
+      `${pathOf(file)} has a reward setting that makes no sense (${parsed.issues[0].message}). The usual ones are used.`,
+    );
   return parsed.success ? parsed.output : DEFAULT_REWARDS;
 }
 

@@ -5,7 +5,7 @@ import { preview } from 'vite';
 import { findBrowser } from '../e2e/support/browser';
 import { gridStory, median, report } from './stories';
 
-// Page scripts are strings, because tsx adds helpers to functions that a page does not have.
+// Page scripts are strings, so that no bundler can make them depend on its helpers.
 const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
 /** Drops a story on the page, and gives the time until it is drawn and playing. */
@@ -65,6 +65,28 @@ async function benchEdits(page: Page, name: string, commands: readonly string[])
   report(`${name}: an edit, to the next paint, with 100 turns played`, median(times.slice(6)), 'ms');
 }
 
+async function benchLongPlay(page: Page) {
+  await open(page, gridStory(4));
+  const send = async (command: string) => {
+    await page.fill('#play-command', command);
+    return page.evaluate<number>(`(async () => {
+      const start = performance.now();
+      document.getElementById('play-command').form.requestSubmit();
+      await ${PAINTED};
+      return performance.now() - start;
+    })()`);
+  };
+  const sample = async () => {
+    const times: number[] = [];
+    for (let count = 0; count < 9; count++) times.push(await send('look'));
+    return median(times);
+  };
+  report('A command, to the next paint, at the start', await sample(), 'ms');
+  for (let count = 0; count < 25; count++) await send(Array(200).fill('l').join('. '));
+  await page.getByText(/^turn 50\d\d$/).waitFor();
+  report('A command, to the next paint, after 5,000 turns', await sample(), 'ms');
+}
+
 export async function benchStudio(name: string, text: string, commands: readonly string[]) {
   const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
   const browser = await chromium.launch({ executablePath: findBrowser() });
@@ -81,6 +103,8 @@ export async function benchStudio(name: string, text: string, commands: readonly
   );
   await open(page, text);
   await benchEdits(page, name, commands);
+
+  await benchLongPlay(page);
 
   report('1000 rooms: opens in the studio', await open(page, gridStory(1000)), 'ms');
   report('1000 rooms: script memory', await page.evaluate<number>('performance.memory.usedJSHeapSize / 2 ** 20'), 'MB');
