@@ -18,6 +18,8 @@ export default defineConfig({
         globPatterns: ['**/*.{js,css,html,svg,woff2,ttf}'],
         maximumFileSizeToCacheInBytes: 8_000_000,
         inlineWorkboxRuntime: true,
+        // A game that is published beside the studio must not be answered with the studio's page.
+        navigateFallback: null,
       },
     }),
   ],

@@ -230,7 +230,7 @@ export function States({ node, story }: InspectorProps): JSX.Element {
         entry
         bare
         label="Add states"
-        placeholder={line ? 'Add a state' : 'asleep, awake'}
+        placeholder={line ? 'Add a state' : 'Such as: asleep, awake'}
         value=""
         onCommit={add}
       />

@@ -1,3 +1,4 @@
+import { MAX_NESTING } from '../language/limits';
 import { type Direction, OPPOSITES, type Strategy } from '../language/words';
 import type { Barrier, Entity, Exit, Passage, Placement } from '../program/entity';
 import type { EntityId } from '../program/ids';
@@ -91,6 +92,29 @@ function passageOf(analysis: Analysis, node: Node): Passage | undefined {
     : { site: analysis.site(node), to, patterns, barriers, ...(gate && gateOf(analysis, gate)) };
 }
 
+/** An entity and what lies around it, innermost first, as far as just past the limit on nesting. */
+function outwardFrom(entities: readonly OpenEntity[], id: EntityId): EntityId[] {
+  const chain: EntityId[] = [];
+  for (
+    let at: EntityId | undefined = id;
+    at !== undefined && chain.length <= MAX_NESTING + 1;
+    at = entities[at]!.place?.holder ?? entities[at]!.region?.entity
+  )
+    chain.push(at);
+  return chain;
+}
+
+/** Cuts every tie past the limit, so that nothing later walks a chain without end, and reports the first. */
+function limitNesting(analysis: Analysis, entities: OpenEntity[]): void {
+  const deep = entities.filter(
+    (entity, id) => (entity.place ?? entity.region) && outwardFrom(entities, id).length > MAX_NESTING + 1,
+  );
+  const line = analysis.sites[(deep[0]?.place ?? deep[0]?.region)?.site ?? -1];
+  if (line)
+    analysis.error('too-deep', `${quote(deep[0]!.name)} is inside more than ${MAX_NESTING} other things.`, line.head);
+  for (const entity of deep) entity.place = entity.region = undefined;
+}
+
 function joinRegion(analysis: Analysis, entities: OpenEntity[], member: EntityId, region: EntityId, line: Node): void {
   const entity = entities[member]!;
   if (entity.region)
@@ -99,10 +123,8 @@ function joinRegion(analysis: Analysis, entities: OpenEntity[], member: EntityId
       `${quote(entity.name)} is already in ${quote(entities[entity.region.entity]!.name)}. Put one region inside the other instead.`,
       line.head,
     );
-  for (let outer: EntityId | undefined = region; outer !== undefined; outer = entities[outer]!.region?.entity) {
-    if (outer === member)
-      return analysis.error('region-cycle', `${quote(entity.name)} would contain itself.`, line.head);
-  }
+  if (outwardFrom(entities, region).includes(member))
+    return analysis.error('region-cycle', `${quote(entity.name)} would contain itself.`, line.head);
   entity.region = { site: analysis.site(line), entity: region };
 }
 
@@ -140,10 +162,8 @@ function place(
       line.head,
     );
   if (earlier?.relation === 'worn') return;
-  for (let at: EntityId | undefined = holder; at !== undefined; at = entities[at]!.place?.holder) {
-    if (at === thing)
-      return analysis.error('placement-cycle', `${quote(entity.name)} would be inside itself.`, line.head);
-  }
+  if (outwardFrom(entities, holder).includes(thing))
+    return analysis.error('placement-cycle', `${quote(entity.name)} would be inside itself.`, line.head);
   if (relation === 'worn' && !entity.traits.wearable)
     return analysis.error(
       'worn-not-wearable',
@@ -202,4 +222,5 @@ export function layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: 
     for (const line of exitNodes(create)) connect(analysis, entities, id, line);
     for (const line of create.children) if (!line.broken) tie(analysis, entities, id, line);
   });
+  limitNesting(analysis, entities);
 }

@@ -6,7 +6,7 @@ import type { Game } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import { branchesOf, EffectList } from './effects';
 import { findingsOf } from './findings';
-import { type EndingSite, puzzleGraph } from './puzzles';
+import { type EndingSite, MOST_PUZZLE_STATES, puzzleGraph } from './puzzles';
 import { type Answer, type AuditReport, type Reach, starBasis } from './report';
 import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
 import { earnedIn, Sightings } from './sightings';
@@ -241,7 +241,7 @@ export class Audit {
       findings,
       puzzles: withPuzzles
         ? puzzleGraph(
-            isProved && this.slice.matters.rolls.size === 0 && this.proof.table.count < 60_000
+            isProved && this.slice.matters.rolls.size === 0 && this.proof.table.count < MOST_PUZZLE_STATES
               ? this.proof
               : this.novel,
             this.endings,

@@ -1,15 +1,13 @@
 import { ROWS } from '../runtime/actions/stock';
-import type { Argument, Command } from '../runtime/command';
+import type { Command } from '../runtime/command';
 import { spellings } from '../runtime/commands/spell';
-import { lexiconOf } from '../runtime/commands/lexicon';
-import { isTextSlot } from '../runtime/commands/understand';
-import { frameFor } from '../runtime/rules/frame';
 import { here, inScope, playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';
 import type { Cue } from './effects';
 import type { Want } from './footprint';
 import { isHolder, SECOND_ACTIONS, type Slice } from './slice';
+import { NONSENSE, StoryMoves } from './story-moves';
 
 /**
  * Tier 0 has every move that can bring a goal nearer, so a search of it alone loses no win. Tier 1 loses things for
@@ -25,7 +23,6 @@ interface Move {
 }
 
 const ALWAYS = (): boolean => true;
-const NONSENSE = 'xyzzy';
 /** The moves that undo each action, and so let it be done again. */
 const AGAIN: Readonly<Partial<Record<string, Extract<Want, { thing: Thing }>['move']>>> = {
   taking: 'drop',
@@ -56,6 +53,7 @@ export class Moves {
   private readonly typeable = new Map<string, boolean>();
   private readonly wanted = new Set<string>();
   private readonly isNear: Uint8Array;
+  private readonly storyMoves: StoryMoves;
 
   /** `strict` also lets the player shed what is only rewarded, which can change the score but never whether they win. */
   constructor(
@@ -63,6 +61,7 @@ export class Moves {
     strict: boolean,
   ) {
     const { game, matters, cues } = slice;
+    this.storyMoves = new StoryMoves(slice);
     this.isNear = new Uint8Array(game.things.length);
     const lights = matters.wants.some(({ move }) => move === 'darken')
       ? [...matters.things].filter(({ traits }) => traits['light-source'] ?? traits.flammable)
@@ -101,7 +100,7 @@ export class Moves {
     }
     if (tier === 0)
       for (const cue of this.storyCues)
-        if (!cue.thing || this.isNear[cue.thing.id]) this.storyCommands(world, cue, scope, commands);
+        if (!cue.thing || this.isNear[cue.thing.id]) this.storyMoves.addTo(commands, world, cue, scope);
     for (const { id } of scope) this.isNear[id] = 0;
     return commands;
   }
@@ -338,63 +337,6 @@ export class Moves {
       };
       if (!noun.fixed) for (const other of this.holders) pair(noun, other);
       if (!cue.wantsOneGift) for (const item of portables) pair(item, noun);
-    }
-  }
-
-  private readonly fillings = new Map<string, { readonly slots: readonly (readonly Argument[] | string)[] }[]>();
-
-  /** Each pattern of an action as its slots: a list of the words that can fill it, or its name where it takes a thing. */
-  private patternsOf(action: string): { readonly slots: readonly (readonly Argument[] | string)[] }[] {
-    const { game, matters } = this.slice;
-    if (!this.fillings.has(action)) {
-      const topics = game.actions.get(action)!.action.topics ?? [];
-      const all = lexiconOf(game)
-        .phrasings.filter((phrasing) => phrasing.action === action && phrasing.isStory)
-        .flatMap((phrasing) => {
-          const words = (slot: string): readonly Argument[] | string =>
-            slot === 'direction' && phrasing.grammar!.directions.length > 0
-              ? phrasing.grammar!.directions.map(([word]) => ({ slot, word }))
-              : isTextSlot(phrasing, slot)
-                ? [
-                    NONSENSE,
-                    ...matters.words,
-                    ...topics.flatMap(({ spellings: [first], entity }) => first ?? game.things[entity!]!.name),
-                  ].map((word) => ({ slot, word }))
-                : slot;
-          const parts = phrasing.parts.filter(({ slot }) => slot);
-          return [parts, parts.filter(({ optional }) => !optional)].map((kept) => ({
-            slots: [...kept.map(({ slot }) => words(slot!)), ...phrasing.means.map((given) => [given])],
-          }));
-        });
-      this.fillings.set(action, [...new Map(all.map((filling) => [JSON.stringify(filling), filling])).values()]);
-    }
-    return this.fillings.get(action)!;
-  }
-
-  private storyCommands(world: World, { action, thing }: Cue, scope: readonly Thing[], commands: Command[]): void {
-    if (!world.game.actions.get(action)!.understood(world, frameFor(world))) return;
-    for (const { slots } of this.patternsOf(action)) {
-      const first = slots.find((slot) => typeof slot === 'string');
-      if (thing && first === undefined) continue;
-      let filled: Argument[][] = [[]];
-      for (const slot of slots) {
-        const choices =
-          typeof slot === 'string'
-            ? (thing && slot === first ? [thing] : scope).map(({ id }) => ({ slot, entity: id }))
-            : slot;
-        filled = filled.flatMap((before) => choices.map((choice) => [...before, choice]));
-      }
-      for (const given of filled) {
-        const [noun, second] = given.flatMap(({ entity }) => entity ?? []);
-        const text = given.find(({ word }) => word !== undefined)?.word;
-        commands.push({
-          action,
-          noun,
-          second: second ?? (text === undefined ? undefined : scope.find(({ name }) => name === text)?.id),
-          text,
-          slots: given,
-        });
-      }
     }
   }
 }

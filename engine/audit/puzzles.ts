@@ -19,7 +19,7 @@ interface Candidate extends Omit<Milestone, 'after' | 'commands'> {
 }
 
 const MOST_MILESTONES = 80;
-const MOST_STATES = 60_000;
+export const MOST_PUZZLE_STATES = 300_000;
 const LONGEST_WAY = 120;
 
 export interface EndingSite {
@@ -93,7 +93,7 @@ export function puzzleGraph(space: Space, endings: readonly EndingSite[]): Miles
   const candidates = candidatesOf(space, endings);
   const ways = new Map<number, readonly string[]>();
   const seen = new Set<number>();
-  for (let state = 1; state < Math.min(table.count, MOST_STATES); state++)
+  for (let state = 1; state < Math.min(table.count, MOST_PUZZLE_STATES); state++)
     candidates.forEach(({ slot, holds }, at) => {
       if (seen.has(at) || !holds(table.valueOf(state, slot)!)) return;
       seen.add(at);

@@ -8,6 +8,11 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  fillIn,
+  inspector,
+  openFiles,
+  readSource,
+  selectCard,
   openStudio,
   play,
   test,
@@ -82,4 +87,55 @@ test('an author’s text stays text', async ({ page }) => {
   await expect(page).toHaveTitle(text);
   await button(page, 'Begin').click();
   await expect(page.getByText(text)).toHaveCount(3);
+});
+
+test('imported files are edited in the graphs, and sounds and images play in the pane and in the game', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    (window as any).heard = [];
+    HTMLMediaElement.prototype.play = async function () {
+      (window as any).heard.push(this.src.split(':')[0]);
+    };
+  });
+  await openStudio(page);
+  await openFiles(page, {
+    'farm.story':
+      'create the Hall\n  a room\n  north to the Yard\n\nimport "yard"\n\ndefine image hen from "hen.png"\ndefine sound cluck from "cluck.wav"\n',
+    'yard.chord':
+      'create the Yard\n  a room\n\n  after entering it\n    show image hen\n    play sound cluck\n  end after\n',
+    'hen.png': readFileSync('docs/images/world.png'),
+    'cluck.wav': 'RIFF',
+  });
+  await selectCard(page, 'Yard');
+  await fillIn(inspector(page), { Description: 'Muddy.' });
+  expect(await readSource(page, 'yard.chord')).toContain('  a room\n\n  Muddy.\n');
+  const expectMedia = async (scheme: string) => {
+    await play(page, 'north');
+    await expect(page.getByRole('img', { name: 'hen', exact: true })).toHaveJSProperty('naturalWidth', 1600);
+    expect(await page.evaluate(() => (window as any).heard)).toEqual([scheme]);
+  };
+  await expectMedia('blob');
+  await button(page, 'Publish').click();
+  await page.goto(pathToFileURL((await downloaded(page, () => button(page, 'Download the game').click())).path).href);
+  await button(page, 'Begin').click();
+  await expectMedia('data');
+});
+
+test('two games on one host keep separate saves', async ({ page }) => {
+  const { bytes } = await publish(
+    page,
+    'create the Hall\n  a room\n  north to the Yard\n\ncreate the Yard\n  a room\n',
+  );
+  await page.context().route('**/games/*', (route) => route.fulfill({ body: bytes, contentType: 'text/html' }));
+  await page.goto('games/one.html');
+  await button(page, 'Begin').click();
+  await play(page, 'north. save');
+  await page.goto('games/two.html');
+  await button(page, 'Begin').click();
+  await play(page, 'restore');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hall');
+  await page.goto('games/one.html');
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yard');
 });

@@ -138,6 +138,13 @@ describe('limits', () => {
     expect(compile(lines(...HALL, `define condition deep: ${condition}`)).diagnostics[0]!.message).toMatch(/64/);
   });
 
+  test.each([
+    ['boxes', (at: number) => `create the box${at} / a container / in the box${(at + 1) % 3000}`],
+    ['regions', (at: number) => `create the Land${at} / a region / containing the Land${(at + 1) % 3000}`],
+  ])('a ring of 3,000 %s, each inside the next, is one error', (_, block) => {
+    expect(codes(lines(...HALL, ...Array.from({ length: 3000 }, (_, at) => block(at))))).toEqual(['too-deep']);
+  });
+
   test('a long command is refused and takes no turn', () => {
     const { last, turn } = play(lines(...HALL), 'x'.repeat(1001));
     expect([turn, /1,?000/.test(last)]).toEqual([1, true]);
