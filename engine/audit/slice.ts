@@ -74,7 +74,10 @@ class Slicer {
   private readonly queue: (Footprint | Thing)[] = [];
   private readonly done = new Set<Footprint | Thing>();
 
+  private readonly priced: readonly Thing[];
+
   constructor(private readonly list: EffectList) {
+    this.priced = list.game.things.filter(({ traits }) => traits.costs);
     for (const effect of list.effects) {
       for (const written of [...effect.writes.slots, ...effect.writes.things, ...effect.writes.events]) {
         if (!this.writers.has(written)) this.writers.set(written, []);
@@ -144,6 +147,8 @@ class Slicer {
     for (const slot of slots) {
       const owner = this.list.game.things[this.list.game.slots.descriptors[slot]!.entity ?? -1];
       if (owner?.traits.settable) this.include(owner);
+      // So is a purse, by buying.
+      if (this.list.game.slots.descriptors[slot]!.kind === 'counter') this.include(...this.priced);
     }
   }
 

@@ -57,7 +57,7 @@ function sit(how: 'new' | 'resumed' | 'ghost'): Sitting {
   });
 }
 
-createRoot(document.getElementById('game')!).render(
+const page = (
   <PublishedGame
     publication={publication}
     locate={(path) => media.get(path)}
@@ -65,5 +65,8 @@ createRoot(document.getElementById('game')!).render(
     sit={sit}
     canResume={() => read('place') !== undefined}
     download={(text) => download(`${program.about.title} transcript.txt`, text)}
-  />,
+  />
 );
+
+// Storage is first read once the page has loaded: on a reload from disk, an earlier read has been seen to find none.
+addEventListener('load', () => setTimeout(() => createRoot(document.getElementById('game')!).render(page)));

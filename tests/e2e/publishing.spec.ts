@@ -35,7 +35,12 @@ async function publish(page: Page, text: string) {
 test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {
   const { url, bytes } = await publish(page, SALT);
   expect(gzipSync(bytes).length).toBeLessThan(100_000);
+  // A test's profile is private, so its storage is only in memory. A second tab holds that while the first reloads.
+  const holder = await page.context().newPage();
+  await holder.goto(url);
+  await expect(button(holder, 'Begin')).toBeVisible();
   await page.goto(url);
+  await expect(button(page, 'Begin')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Begin').click();
   await play(page, START);

@@ -52,7 +52,7 @@ export interface CanvasProps {
 const NODE_TYPES = { card: CardItem, frame: FrameItem };
 const EDGE_TYPES = { wire: WireItem };
 /** Past this many cards, a far zoom is drawn as one picture. */
-const [MANY, FAR, READABLE] = [120, 0.42, 0.55];
+const [MANY, FAR, READABLE] = [120, 0.42, 0.7];
 const TOOLBAR = 48;
 const NONE: never[] = [];
 
