@@ -212,6 +212,20 @@ function layMachine(story: Compilation, board: Board, machine: Node): void {
 }
 
 /** One owner's rules: each a trigger, and its steps in order. */
+/** A timer's stages in a row, one to a turn. Gives the height that they take. */
+function layStages({ model }: Compilation, board: Board, timer: Node): number {
+  const cards = childrenOf(timer, 'timer-stage').map((stage, at) => {
+    const [id, text] = [idOf(model, stage), holeText(childOf(stage, 'prose'), 'text')];
+    const rows: CardRow[] = text ? [{ id: `${id}:text`, text, style: 'prose' }] : [];
+    return board.add(
+      { id, x: at * STEP, y: 0, tone: 'rule', title: holeText(stage, 'word') ?? '', note: `turn ${at + 1}`, rows },
+      stage,
+    );
+  });
+  cards.slice(1).forEach(({ id }, at) => board.join(cards[at]!.id, id, { arrow: true }));
+  return Math.max(0, ...cards.map(({ height }) => height + GAP));
+}
+
 export function rulesBoard(story: Compilation, owner: Node): Board {
   const board = new Board();
   const topics =
@@ -228,7 +242,7 @@ export function rulesBoard(story: Compilation, owner: Node): Board {
         ...rulesIn(owner),
         ...topics,
       ],
-      0,
+      owner.form === 'define-timer' ? layStages(story, board, owner) : 0,
     );
   return board;
 }

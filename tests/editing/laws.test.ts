@@ -9,6 +9,7 @@ import { removeNodes } from '../../engine/editing/remove';
 import { rename } from '../../engine/editing/rename';
 import { addRank, awardScore, moveScore } from '../../engine/editing/scores';
 import * as world from '../../engine/editing/world';
+import { convert } from '../../engine/export/convert';
 import { DIRECTIONS } from '../../engine/language/words';
 import { childOf, declarationOf, type Node, walk } from '../../engine/syntax/tree';
 import { applyChange, invertChange } from '../../engine/text/change';
@@ -265,6 +266,7 @@ function obeysLaws(story: Compilation, name: string, seed: number): boolean {
   const after = compile(applyChange(story.sources, outcome.change));
   const shown = `${name}: ${JSON.stringify(outcome.change)}`;
   expect(after.program && holds(after), `The intent holds. ${shown}`).toBeTruthy();
+  expect(after.model.dialect).toBe(story.model.dialect);
   // A block that keeps its bytes, and still compiles as one block, keeps its facts.
   const touched = new Set(touches.map((node) => node && declarationOf(node)));
   const blocks = after.model.declarations.map((node) => textAt(after.sources, node.span));
@@ -279,6 +281,9 @@ function obeysLaws(story: Compilation, name: string, seed: number): boolean {
 
 describe.each(Object.keys(GESTURES))('%s', (name) => {
   const stories = SAMPLES.map((id) => sound(sample(id)));
+  stories.push(
+    ...(['4.1', '4.2'] as const).map((to) => sound(textIn(convert(stories[1]!, to, { keepArcs: true }).story))),
+  );
   test('keeps the four laws on the samples', () => {
     let done = 0;
     fc.assert(
@@ -287,7 +292,7 @@ describe.each(Object.keys(GESTURES))('%s', (name) => {
         fc.noShrink(fc.noBias(fc.nat())),
         (story, seed) => void (obeysLaws(story, name, seed) && done++),
       ),
-      { numRuns: 20 },
+      { numRuns: 30 },
     );
     expect(done).toBeGreaterThan(3);
   });
