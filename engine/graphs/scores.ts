@@ -146,7 +146,7 @@ export function scoresBoard(story: Compilation, earned: ReadonlySet<string> = ne
       node,
       (line) => (RULE_HOLDERS as readonly string[]).includes(line.form) && !placed.has(line) && idle.push(line),
     );
-  const top = Math.max(y, ruleY) + 50;
+  const top = Math.max(y, ruleY, ...board.cards.map((card) => card.y + card.height)) + 50;
   if (board.cards.length > 0) board.focus = grown(boundsOf(board.cards), 12, 30);
   const spare = idle.slice(0, MOST_IDLE_RULES).map((rule, at) =>
     board.add(
