@@ -1,7 +1,5 @@
 /** The closed sets of words in the language. */
 
-export const ARTICLES = ['the', 'a', 'an'] as const;
-
 export const OPPOSITES = {
   north: 'south',
   south: 'north',

@@ -48,10 +48,6 @@ export function sameFiles(a: Files, b: Files): boolean {
   return a.size === b.size && [...a].every(([path, bytes]) => sameBytes(bytes, b.get(path)));
 }
 
-export function totalSize(files: Files): number {
-  return [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0);
-}
-
 export function utf8(text: string): Bytes {
   return new TextEncoder().encode(text);
 }

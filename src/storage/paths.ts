@@ -23,11 +23,6 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** With its last slash, or empty at the top. */
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
-}
-
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
 }
@@ -61,20 +56,6 @@ export function leavesProject(path: string): boolean {
 
 const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069<>:"\\|?*]/gu;
 const RESERVED_BY_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
-
-/** Why `path` cannot name a file of a project on every system, if it cannot. */
-export function pathProblem(path: string): string | undefined {
-  const parts = path.split('/');
-  if (path === '') return 'A file needs a name.';
-  if (leavesProject(path)) return 'A file must stay inside the project’s folder.';
-  if (path.match(UNSAFE)) return 'A name cannot hold any of < > : " \\ | ? * or a control character.';
-  if (parts.some((part) => part === '' || /^[. ]|[. ]$/.test(part))) {
-    return 'A name cannot be empty, or begin or end with a dot or a space.';
-  }
-  if (parts.some((part) => RESERVED_BY_WINDOWS.test(part))) return 'Windows keeps that name for itself.';
-  if (path.length > 240) return 'A path can be 240 characters long at most.';
-  return undefined;
-}
 
 /** A name that every system accepts. Letters of any script stay. */
 export function safeFileName(name: string): string {

@@ -1,6 +1,6 @@
-import { getContents, putContents, sweepContents } from './contents';
+import { getContents, putContents } from './contents';
 import { changedPaths, type Contents } from './files';
-import { read, required, stamp } from './format';
+import { read, stamp } from './format';
 import { keyOf, newId, PROJECT, type ProjectRecord, VERSION, type VersionRecord } from './records';
 import { expiredVersions, ROUTINE_INTERVAL } from './retention';
 import type { Records, Vault } from './vault';
@@ -66,19 +66,4 @@ export function listVersions(vault: Vault, project: string): Promise<History> {
 
 export function loadVersion(vault: Vault, project: string, version: VersionRecord): Promise<Contents> {
   return vault.read((records) => getContents(records, project, version));
-}
-
-/** A version with a name is never thinned away. */
-export function nameVersion(vault: Vault, project: string, id: string, label: string): Promise<void> {
-  return vault.write(async (records) => {
-    const version = required(read(VERSION, await records.get(keyOf.version(project, id))), 'That version');
-    await records.put(keyOf.version(project, id), stamp(VERSION, { ...version, kind: 'named', label }));
-  });
-}
-
-export function deleteVersion(vault: Vault, project: string, id: string): Promise<void> {
-  return vault.write(async (records) => {
-    await records.delete(keyOf.version(project, id));
-    await sweepContents(records, project);
-  });
 }

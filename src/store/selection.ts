@@ -67,10 +67,6 @@ export function useSelectedNode(): Node | undefined {
   return useSelected(selectedNode);
 }
 
-export function useSelectedSymbol(): StorySymbol | undefined {
-  return useSelected(selectedSymbol);
-}
-
 export function symbolAround(model: Model, node: Node | undefined, position?: Position): StorySymbol | undefined {
   for (let at = node; at; at = at.parent) {
     const symbols = model.declared.get(at);

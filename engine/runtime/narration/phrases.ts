@@ -3,7 +3,7 @@ import type { Site } from '../../program/ids';
 import type { Phrase, Prose } from '../../program/text';
 import { capitalize } from '../../text/names';
 import type { TextEvent, TextPiece, TextRole } from '../events';
-import { type Frame, frameFor, isThing, type Scalar, type Test } from '../rules/frame';
+import { type Frame, frameFor, type Scalar, type Test } from '../rules/frame';
 import type { Picker } from '../state/chance';
 import type { Pending, World } from '../state/world';
 import type { Thing } from '../thing';
@@ -253,8 +253,4 @@ export function named(values: Readonly<Record<string, Parameter>>): Parameters {
 
 export function sayPlainly(world: World, text: string, role: TextRole = 'reply', site?: Site): void {
   world.tell(() => textEvent(role, [{ text }], site));
-}
-
-export function scalarText(value: Scalar): string {
-  return isThing(value) ? value.name : String(value ?? '');
 }
