@@ -19,7 +19,7 @@ import { FormDialog, openDialog } from '../shell/dialogs';
 import { deleteNodes } from '../shell/editing';
 import { Check, Select, TextField } from '../ui/fields';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
-import { AddButton, Heading, Item, Lines, States, TextOf, UsedBy } from './sections';
+import { AddButton, Heading, Item, Lines, Scores, States, TextOf, UsedBy } from './sections';
 
 interface Props extends InspectorProps {
   readonly entity: Entity;
@@ -270,13 +270,7 @@ export default function EntityInspector({ node, story }: InspectorProps): JSX.El
           }
         />
       )}
-      <Lines
-        title="Scores"
-        story={story}
-        nodes={childrenOf(node, 'score')}
-        add="Add a score"
-        onAdd={() => compose({ parent: node, forms: ['score'] })}
-      />
+      <Scores node={node} story={story} />
       <States node={node} story={story} />
       <Section title="Details">
         {symbol.index !== model.draft.player && (

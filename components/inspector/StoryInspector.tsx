@@ -3,10 +3,10 @@ import { fieldLines, headerField } from '../../engine/analysis/header';
 import { setField } from '../../engine/editing/lines';
 import { childrenOf } from '../../engine/syntax/tree';
 import { attempt } from '../../src/store/edit';
-import { addInside, compose } from '../forms/compose';
+import { addInside } from '../forms/compose';
 import type { InspectorProps } from '../shell/contributions';
 import { TextField } from '../ui/fields';
-import { Heading, Lines, States } from './sections';
+import { Heading, Lines, Scores, States } from './sections';
 
 const FIELDS = [
   ['title', 'Title'],
@@ -34,13 +34,7 @@ export default function StoryInspector({ node, story }: InspectorProps): JSX.Ele
         />
       ))}
       <States node={node} story={story} />
-      <Lines
-        title="Scores"
-        story={story}
-        nodes={childrenOf(node, 'score')}
-        add="Add a score"
-        onAdd={() => compose({ parent: node, forms: ['score'] })}
-      />
+      <Scores node={node} story={story} />
       <Lines
         title="Rules"
         story={story}

@@ -22,6 +22,7 @@ import { toKey } from '../../engine/text/names';
 import { currentStory, toCurrentText } from '../../src/store/document';
 import { attempt, perform } from '../../src/store/edit';
 import { reveal } from '../../src/store/selection';
+import { compose } from '../forms/compose';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';
 import { askRename, confirmRemoval, deleteNodes } from '../shell/editing';
@@ -279,4 +280,16 @@ export function Settings({
     .filter(([, spec]) => spec.declares)
     .map(([name]) => name);
   return <LineEditor node={node} story={story} hidden={[...declared, ...hidden]} />;
+}
+
+export function Scores({ node, story }: InspectorProps): JSX.Element {
+  return (
+    <Lines
+      title="Scores"
+      story={story}
+      nodes={childrenOf(node, 'score')}
+      add="Add a score"
+      onAdd={() => compose({ parent: node, forms: ['score'] })}
+    />
+  );
 }

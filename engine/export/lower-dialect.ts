@@ -9,7 +9,7 @@ import { type Change, replace } from '../text/change';
 import { isError } from '../text/diagnostic';
 import { covers } from '../text/span';
 import { type Conversion, outermost } from './conversion';
-import { compositionsOf, rewriteTerms, termsOf } from './raise-entities';
+import { compositionsOf, rewriteTerms, termsOn } from './raise-entities';
 
 /** From Chord 3.6 or 4 down to 3.3. */
 
@@ -104,7 +104,7 @@ export function lowerEntities(conversion: Conversion): void {
           rewriteTerms(
             conversion,
             line,
-            termsOf(line).flatMap((term) =>
+            termsOn(line).flatMap((term) =>
               holeText(term, 'kind') === 'thing'
                 ? []
                 : conversion.text(term) + ((term.form === 'kind' && setting) || ''),
@@ -165,7 +165,7 @@ export function uncastPlayer(conversion: Conversion): void {
         rewriteTerms(
           conversion,
           line,
-          termsOf(line).flatMap((term) => (isRole(term) ? [] : conversion.text(term))),
+          termsOn(line).flatMap((term) => (isRole(term) ? [] : conversion.text(term))),
         ),
       ),
     );
@@ -192,7 +192,7 @@ function drop(conversion: Conversion, node: Node, reason: string): Change[number
   while (line.inline && !['composition', 'create'].includes(line.parent!.form)) line = line.parent!;
   conversion.note('lost', `${conversion.cite(line)} is dropped: ${reason}`);
   if (!line.inline) return removeLines(conversion, line);
-  const others = termsOf(line.parent!).filter((term) => term !== line);
+  const others = termsOn(line.parent!).filter((term) => term !== line);
   return rewriteTerms(
     conversion,
     line.parent!,

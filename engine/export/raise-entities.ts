@@ -1,3 +1,4 @@
+import { termsOf } from '../analysis/entity-names';
 import { numberTerm } from '../language/number';
 import { insertChild, insertTopText, removeLines } from '../syntax/placing';
 import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
@@ -7,7 +8,7 @@ import { type Conversion, outermost } from './conversion';
 
 /** Entities' own lines, from an older dialect up to Chord 4. */
 
-export function termsOf(line: Node): Node[] {
+export function termsOn(line: Node): Node[] {
   return holeItems(line, 'terms').flatMap(({ node }) => node ?? []);
 }
 
@@ -46,7 +47,7 @@ export function castPlayer(conversion: Conversion): void {
     ]);
     return conversion.apply([insertTopText(conversion, `${created}\n\n${start}`)]);
   }
-  const isPerson = compositionsOf(block).some((line) => termsOf(line).some(({ form }) => form === 'kind'));
+  const isPerson = termsOf(block).some(({ form }) => form === 'kind');
   const isPlaced = childrenOf(block, 'starts-in', 'placement').length > 0;
   conversion.apply([
     replace(block.holes.name!.span, name),
@@ -68,13 +69,11 @@ export function leadWithKinds(conversion: Conversion): void {
       if (entity.maxWeight !== undefined) conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`);
       if (lines.length === 0)
         return [insertChild(conversion, block, { form: 'composition', holes: { terms: [kind] } })];
-      const hasSetting = lines.some((line) =>
-        termsOf(line).some(({ form, holes }) => form === 'kind' && holes.settings),
-      );
+      const hasSetting = termsOf(block).some(({ form, holes }) => form === 'kind' && holes.settings);
       const holds = hasSetting && entity.capacity !== undefined ? [`holds ${entity.capacity}`] : [];
       return [
         ...lines.map((line, at) => {
-          const traits = termsOf(line).flatMap((term) => (term.form === 'kind' ? [] : conversion.text(term)));
+          const traits = termsOn(line).flatMap((term) => (term.form === 'kind' ? [] : conversion.text(term)));
           return rewriteTerms(conversion, line, at === 0 ? [kind, ...traits] : traits);
         }),
         ...(holds.length > 0 ? [conversion.addAfter(lines.at(-1)!, holds)] : []),
@@ -116,7 +115,7 @@ export function addNumbers(conversion: Conversion): void {
       const other =
         guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
       return lines.map((line, at) => {
-        const terms = termsOf(line).flatMap((term) => (isPlural(term) ? [] : conversion.text(term)));
+        const terms = termsOn(line).flatMap((term) => (isPlural(term) ? [] : conversion.text(term)));
         return rewriteTerms(
           conversion,
           line,
@@ -130,8 +129,8 @@ export function addNumbers(conversion: Conversion): void {
 export function dropNumbers(conversion: Conversion): void {
   conversion.apply(
     conversion.find('create', 'composition').flatMap((line) => {
-      if (!termsOf(line).some(({ form }) => form === 'number-form')) return [];
-      const terms = termsOf(line).flatMap((term) =>
+      if (!termsOn(line).some(({ form }) => form === 'number-form')) return [];
+      const terms = termsOn(line).flatMap((term) =>
         term.form !== 'number-form' ? conversion.text(term) : holeText(term, 'number') === 'plural' ? 'plural' : [],
       );
       return rewriteTerms(conversion, line, terms);

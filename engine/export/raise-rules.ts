@@ -1,3 +1,4 @@
+import type { StorySymbol } from '../analysis/model';
 import { ownerOf } from '../analysis/symbols';
 import { rename } from '../editing/rename';
 import { isRefusal } from '../editing/gesture';
@@ -5,6 +6,7 @@ import { patternShape } from '../language/grammar';
 import { STOCK_ACTIONS, STOCK_GRAMMAR } from '../language/stock-grammar';
 import { isStockTrait } from '../language/traits';
 import { STARTING_STATES } from '../language/words';
+import type { Entity } from '../program/entity';
 import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../syntax/placing';
 import { childrenOf, closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
 import { type Change, insert, replace } from '../text/change';
@@ -13,6 +15,13 @@ import type { Conversion } from './conversion';
 /** Rules, from Chord 3.3 or 3.6 up to Chord 4. */
 
 const NAMING = new Set(['subject', 'value', 'counter', 'place', 'entity', 'argument']);
+
+/** The entity that an owner is, or those that have the trait that it is. */
+function carriersOf(entities: readonly Entity[], { kind, index }: StorySymbol): Entity[] {
+  return entities.filter((entity, id) =>
+    kind === 'entity' ? id === index : entity.storyTraits.some(({ trait }) => trait === index),
+  );
+}
 
 /** Outside traits and named conditions, `it` gives way to its owner's name. */
 export function nameOwners(conversion: Conversion): void {
@@ -39,9 +48,7 @@ export function gateTurnRules(conversion: Conversion): void {
     conversion.find('every-turn').flatMap((rule): Change => {
       const owner = ownerOf(model, rule);
       if (!owner) return [];
-      const carriers = entities.filter((entity, id) =>
-        owner.kind === 'entity' ? id === owner.index : entity.storyTraits.some(({ trait }) => trait === owner.index),
-      );
+      const carriers = carriersOf(entities, owner);
       if (carriers.includes(entities[player]!) && owner.kind === 'trait')
         conversion.note('differs', `The every-turn rule of ${owner.name} no longer runs for the player.`);
       if (carriers.every((entity) => entity.kind === 'region' || entity === entities[player])) return [];
@@ -90,9 +97,7 @@ export function renameClashes(conversion: Conversion): void {
   const clashes = [...conversion.model.symbols.values()].filter(({ kind, name, owner }) => {
     if (kind === 'trait') return isStockTrait(name);
     if (kind !== 'state' || !owner) return false;
-    const carriers = entities.filter((entity, id) =>
-      owner.kind === 'entity' ? id === owner.index : entity.storyTraits.some(({ trait }) => trait === owner.index),
-    );
+    const carriers = carriersOf(entities, owner);
     const supplier = Object.entries(STARTING_STATES).find(([state]) => state === name)?.[1];
     return carriers.some((entity) =>
       name === 'dark' ? entity.kind !== 'room' : supplier && (supplier in entity.traits || entity.kind === 'door'),
