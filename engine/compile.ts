@@ -9,6 +9,7 @@ import { groupedRooms } from './syntax/room-groups';
 import type { Node } from './syntax/tree';
 import { type Diagnostic, isError } from './text/diagnostic';
 import { lineStart } from './text/lines';
+import { finish, type Paced } from './text/paced';
 import { singleSource, type Sources, textOf } from './text/sources';
 
 function brokenLines(sources: Sources, nodes: readonly Node[], found: Set<string> = new Set()): Set<string> {
@@ -53,15 +54,19 @@ export function recompile(sources: Sources): Compilation {
 
 /** Never throws, whatever the text. */
 export function compile(story: Sources | string): Compilation {
-  const sources = typeof story === 'string' ? singleSource(story) : story;
-  const { trees, declarations, diagnostics: parsing } = readFiles(sources);
+  return finish(compileInSteps(typeof story === 'string' ? singleSource(story) : story));
+}
+
+export function* compileInSteps(sources: Sources): Paced<Compilation> {
+  const { trees, declarations, diagnostics: parsing } = yield* readFiles(sources);
   const analysis = new Analysis(
     sources,
     detectDialect(declarations),
     declarations.flatMap((node) => [node, ...groupedRooms(node)]),
   );
   checkRoomGroups(analysis);
-  const draft = analyse(analysis);
+  const draft = yield* analyse(analysis);
+  yield;
   const sound = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.
   if (sound) advise(analysis, draft);

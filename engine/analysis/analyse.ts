@@ -1,5 +1,6 @@
 import type { Program } from '../program/program';
 import { childOf, childrenOf, holeText } from '../syntax/tree';
+import type { Paced } from '../text/paced';
 import { lowerActions, lowerAlterations, lowerTraits } from './actions';
 import type { Analysis } from './analysis';
 import { lowerArcs } from './arcs';
@@ -19,10 +20,11 @@ import { lowerStates } from './states';
 const OPENING: Program['opening'] = ['show-prologue', 'show-banner', 'do-first-look'];
 
 /** Resolves every name and lowers the whole story, reporting as it goes. */
-export function analyse(analysis: Analysis): Program {
+export function* analyse(analysis: Analysis): Paced<Program> {
   const { header, declarations } = analysis;
-  declareAll(analysis);
+  yield* declareAll(analysis);
   checkForms(analysis);
+  yield;
   const site = analysis.site(header);
   const traits = lowerTraits(analysis);
   const start = declarations.find(({ form }) => form === 'start-block');
@@ -40,7 +42,7 @@ export function analyse(analysis: Analysis): Program {
     opening: opening
       ? (childrenOf(opening, 'opening-step').map((step) => holeText(step, 'step')) as Program['opening'])
       : OPENING,
-    entities: lowerEntities(analysis, traits),
+    entities: yield* lowerEntities(analysis, traits),
     player: analysis.once(playerId),
     start: start ? lowerBody(analysis, start) : [],
     states: lowerStates(analysis, header),
@@ -61,7 +63,7 @@ export function analyse(analysis: Analysis): Program {
     arcs: lowerArcs(analysis),
     assets: lowerAssets(analysis),
     channels: lowerChannels(analysis),
-    ...lowerTexts(analysis),
+    ...(yield* lowerTexts(analysis)),
   };
   for (const [feature, span] of analysis.unsimulated)
     analysis.warn(

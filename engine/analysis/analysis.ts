@@ -22,6 +22,9 @@ export interface Words {
 /** Suggestions cost a pass over every name, so a story with thousands of mistakes gets them for the first only. */
 const MOST_SUGGESTIONS = 100;
 
+/** Up to this many, looking through them is quicker than making a key. */
+const FEW_NAMESAKES = 8;
+
 /** What the passes of one compilation share. */
 export class Analysis implements Page {
   readonly diagnostics: Diagnostic[] = [];
@@ -34,7 +37,8 @@ export class Analysis implements Page {
   /** Features that are kept but not simulated, each with the first place that uses it. */
   readonly unsimulated = new Map<string, Span>();
   private readonly byKind = new Map<SymbolKind, StorySymbol[]>();
-  private readonly byName = new Map<string, StorySymbol[]>();
+  private readonly byName = new Map<SymbolKind, Map<string, StorySymbol[]>>();
+  private readonly folded = new Map<string, string>();
   private readonly memos = new Map<unknown, unknown>();
   private suggestions = 0;
 
@@ -113,14 +117,18 @@ export class Analysis implements Page {
       references: [],
     };
     ofKind.push(symbol);
-    listIn(this.byName, `${kind}:${foldName(name)}`).push(symbol);
+    if (!this.byName.has(kind)) this.byName.set(kind, new Map());
+    listIn(this.byName.get(kind)!, this.fold(name)).push(symbol);
     listIn(this.declared, node).push(symbol);
     this.symbols.set(symbol.key, symbol);
     return symbol;
   }
 
   find(kind: SymbolKind, name: string, owner?: StorySymbol): StorySymbol | undefined {
-    return this.symbols.get(symbolKey(kind, name, owner));
+    const namesakes = this.named(kind, name);
+    return namesakes.length > FEW_NAMESAKES
+      ? this.symbols.get(symbolKey(kind, name, owner))
+      : namesakes.find((symbol) => symbol.owner === owner);
   }
 
   all(kind: SymbolKind): readonly StorySymbol[] {
@@ -129,7 +137,14 @@ export class Analysis implements Page {
 
   /** Every symbol of this kind and name, whoever owns it. */
   named(kind: SymbolKind, name: string): readonly StorySymbol[] {
-    return this.byName.get(`${kind}:${foldName(name)}`) ?? [];
+    return this.byName.get(kind)?.get(this.fold(name)) ?? [];
+  }
+
+  /** A name is looked up many times, as one kind after another. */
+  private fold(name: string): string {
+    let folded = this.folded.get(name);
+    if (folded === undefined) this.folded.set(name, (folded = foldName(name)));
+    return folded;
   }
 
   names(kind: SymbolKind): string[] {

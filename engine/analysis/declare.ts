@@ -2,6 +2,7 @@ import { type FormId, FORMS } from '../language/forms';
 import type { SymbolKind } from '../language/holes';
 import { closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
 import { lineLocator } from '../text/lines';
+import { type Paced, pacedEach } from '../text/paced';
 import { textOf } from '../text/sources';
 import { quote, withArticle } from '../text/wording';
 import { type Analysis, rawWords, withoutArticle, type Words } from './analysis';
@@ -94,6 +95,6 @@ function visit(analysis: Analysis, node: Node): void {
 }
 
 /** Gives a symbol to every name that the story declares, before any is looked up. */
-export function declareAll(analysis: Analysis): void {
-  for (const node of analysis.declarations) visit(analysis, node);
+export function declareAll(analysis: Analysis): Paced {
+  return pacedEach(analysis.declarations, (node) => visit(analysis, node));
 }

@@ -3,6 +3,7 @@ import type { Entity, StateSet, Topic } from '../program/entity';
 import type { Trait } from '../program/program';
 import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
+import { type Paced, pacedEach } from '../text/paced';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { lowerComposition } from './composition';
@@ -107,9 +108,10 @@ function attachTopics(analysis: Analysis, entities: OpenEntity[]): void {
   }
 }
 
-export function lowerEntities(analysis: Analysis, traits: readonly Trait[]): Entity[] {
+export function* lowerEntities(analysis: Analysis, traits: readonly Trait[]): Paced<Entity[]> {
   const symbols = analysis.all('entity');
-  const entities = symbols.map((symbol) => lowerEntity(analysis, symbol, traits));
+  const entities: OpenEntity[] = [];
+  yield* pacedEach(symbols, (symbol) => entities.push(lowerEntity(analysis, symbol, traits)));
   const id = analysis.once(playerId);
   const blank = {
     aliases: [],
@@ -124,7 +126,7 @@ export function lowerEntities(analysis: Analysis, traits: readonly Trait[]): Ent
   };
   if (id === entities.length)
     entities.push({ ...blank, site: analysis.site(undefined), name: 'player', article: 'the', kind: 'person' });
-  layOutWorld(
+  yield* layOutWorld(
     analysis,
     entities,
     symbols.map(({ node }) => node),

@@ -13,9 +13,9 @@ import type { StorySymbol } from './model';
 
 /** The kinds and traits in an entity's block, wherever they are written. */
 export function termsOf(create: Node): Node[] {
-  return [create, ...childrenOf(create, 'composition')].flatMap((line) =>
-    holeItems(line, 'terms').map(({ node }) => node!),
-  );
+  const terms = [...create.inner];
+  for (const line of create.children) if (line.form === 'composition') for (const term of line.inner) terms.push(term);
+  return terms;
 }
 
 export function isPlayerName(name: string): boolean {

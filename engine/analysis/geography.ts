@@ -4,6 +4,7 @@ import type { Barrier, Entity, Exit, Passage, Placement } from '../program/entit
 import type { EntityId } from '../program/ids';
 import type { Condition } from '../program/rules';
 import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { type Paced, pacedEach } from '../text/paced';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { gateOf, lowerLine } from './conditions';
@@ -15,9 +16,12 @@ export type OpenEntity = { -readonly [K in keyof Entity]: Entity[K] };
 
 /** A room's exits, whether each has a line or several share one. */
 export function exitNodes(create: Node): Node[] {
-  return create.children.flatMap((line) =>
-    line.form === 'exit' ? [line] : line.form === 'exits' ? holeItems(line, 'exits').map(({ node }) => node!) : [],
-  );
+  const exits: Node[] = [];
+  for (const line of create.children) {
+    if (line.form === 'exit') exits.push(line);
+    else if (line.form === 'exits') for (const { node } of holeItems(line, 'exits')) exits.push(node!);
+  }
+  return exits;
 }
 
 function setExit(room: OpenEntity, exit: Exit): void {
@@ -55,12 +59,16 @@ function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, lin
     );
   if (door !== undefined) entities[door]!.sides ??= [from, to];
   const oneWay = holes.oneWay !== undefined || line.parent?.holes.oneWay !== undefined;
-  const shared = {
+  const way = (heading: Direction, end: EntityId, inferred: boolean): Exit => ({
     site: analysis.site(line),
+    direction: heading,
+    to: end,
+    inferred,
     ...(door !== undefined && { door }),
     ...(holes.while !== undefined && { while: holes.while as Condition }),
-  };
-  setExit(room, { ...shared, direction, to, inferred: false, ...(oneWay && { oneWay: true }) });
+    ...(oneWay && { oneWay: true }),
+  });
+  setExit(room, way(direction, to, false));
   const back = far.exits.find((exit) => exit.direction === OPPOSITES[direction]);
   if (oneWay || back?.to === from) return;
   // Sharpee joins rooms in written order, and each line claims both ends.
@@ -70,7 +78,7 @@ function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, lin
       `The way back from this exit replaces the way ${back.direction} from ${quote(far.name)} to ${quote(entities[back.to]!.name)}.`,
       line.head,
     );
-  setExit(far, { ...shared, direction: OPPOSITES[direction], to: from, inferred: true });
+  setExit(far, way(OPPOSITES[direction], from, true));
 }
 
 function barrierOf(analysis: Analysis, line: Node): (Barrier & { direction?: Direction }) | undefined {
@@ -217,8 +225,8 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Nod
 }
 
 /** Joins rooms, fills regions and puts things in their places. `blocks` has each entity's `create`. */
-export function layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: readonly Node[]): void {
-  blocks.forEach((create, id) => {
+export function* layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: readonly Node[]): Paced {
+  yield* pacedEach(blocks, (create, id) => {
     for (const line of exitNodes(create)) connect(analysis, entities, id, line);
     for (const line of create.children) if (!line.broken) tie(analysis, entities, id, line);
   });

@@ -2,6 +2,7 @@ import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../language/limits';
 import { parse } from '../syntax/parse';
 import { holeText, type Node, type Tree } from '../syntax/tree';
 import type { Diagnostic } from '../text/diagnostic';
+import type { Paced } from '../text/paced';
 import { type Sources, textOf } from '../text/sources';
 import { quote } from '../text/wording';
 
@@ -28,14 +29,14 @@ export function importedPath(node: Node): string | undefined {
 }
 
 /** Parses the main file and whatever it imports, each once. */
-export function readFiles(sources: Sources): Reading {
+export function* readFiles(sources: Sources): Paced<Reading> {
   const reading: Reading = { trees: new Map(), declarations: [], diagnostics: [] };
   let length = 0;
-  const read = (file: string, trail: readonly string[]): void => {
+  function* read(file: string, trail: readonly string[]): Paced {
     const text = textOf(sources, file);
     length += text.length;
     const tooLong = length > MAX_SOURCE_LENGTH;
-    const tree = parse(tooLong ? '' : text, file);
+    const tree = yield* parse(tooLong ? '' : text, file);
     reading.trees.set(file, tree);
     if (tooLong)
       reading.diagnostics.push({
@@ -47,10 +48,10 @@ export function readFiles(sources: Sources): Reading {
     for (const diagnostic of tree.diagnostics) reading.diagnostics.push(diagnostic);
     for (const node of tree.nodes) {
       reading.declarations.push(node);
-      if (node.form === 'import' && !node.broken) follow(node, [...trail, file]);
+      if (node.form === 'import' && !node.broken) yield* follow(node, [...trail, file]);
     }
-  };
-  const follow = (node: Node, trail: readonly string[]): void => {
+  }
+  function* follow(node: Node, trail: readonly string[]): Paced {
     const fail = (code: string, message: string): void =>
       void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path!.span });
     const file = importedPath(node);
@@ -62,8 +63,8 @@ export function readFiles(sources: Sources): Reading {
       );
     else if (!sources.files.has(file)) fail('import-missing', `There is no file ${quote(file)} in the project.`);
     else if (trail.length > MAX_NESTING) fail('too-deep', `Imports are nested more than ${MAX_NESTING} deep.`);
-    else if (!reading.trees.has(file)) read(file, trail);
-  };
-  read(sources.main, []);
+    else if (!reading.trees.has(file)) yield* read(file, trail);
+  }
+  yield* read(sources.main, []);
   return reading;
 }

@@ -7,6 +7,7 @@ import { childrenOf, closest, holeItems, holeText, type Node, walk } from '../sy
 import { replace } from '../text/change';
 import { nearest } from '../text/suggest';
 import { foldName } from '../text/names';
+import type { Paced } from '../text/paced';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import { type Analysis, listIn, sliceWords } from './analysis';
@@ -130,11 +131,12 @@ export interface Texts {
 }
 
 /** Runs after the rules are lowered, so that it finds the text that stands under their `kill` statements. */
-export function lowerTexts(analysis: Analysis): Texts {
+export function* lowerTexts(analysis: Analysis): Paced<Texts> {
   const phrases: Phrase[] = [];
   const hatches: string[] = [];
   const inBooks = new Map<StorySymbol, Phrase[]>();
   for (const symbol of analysis.all('phrase')) {
+    yield;
     const { node, name, owner } = symbol;
     if (FORMS[node.form].body === undefined) hatches.push(foldName(name));
     else

@@ -100,6 +100,6 @@ export function lowerRules(analysis: Analysis, owner: Node | undefined): Rule[] 
         }),
       body: lowerBody(analysis, node),
     };
-    return triggers.map((trigger) => ({ ...rule, trigger }));
+    return triggers.map((trigger) => ({ trigger, ...rule }));
   });
 }

@@ -75,17 +75,10 @@ export function completionsAt(story: Compilation, position: Position): Completio
     for (const form of addableForms(model, place, block))
       for (const value of spellingsOf(form).flatMap((spelling) => /^[a-z][a-z -]*/.exec(spelling)?.[0].trim() ?? []))
         found.set(value, { value, detail: FORMS[form].help, from, isKeyword: true });
-    for (const { form, parts } of candidatesAt(place, '').concat(
-      addableForms(model, place, block).flatMap((id) =>
-        patternsOf(FORMS[id]).map((pattern) => ({
-          ...pattern,
-          form: id,
-          openers: undefined,
-          hasTail: false,
-          catchAll: false,
-        })),
-      ),
-    )) {
+    const own = addableForms(model, place, block).flatMap((form) =>
+      patternsOf(FORMS[form]).map(({ parts }) => ({ form, parts })),
+    );
+    for (const { form, parts } of [...candidatesAt(place, ''), ...own]) {
       if (parts[0]?.kind === 'hole')
         for (const words of parts[0].choices ?? [])
           found.set(words.join(' '), { value: words.join(' '), detail: FORMS[form].help, from, isKeyword: true });

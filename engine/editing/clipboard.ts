@@ -5,6 +5,7 @@ import { compile } from '../compile';
 import { FORMS } from '../language/forms';
 import type { SymbolKind } from '../language/holes';
 import { parse } from '../syntax/parse';
+import { finish } from '../text/paced';
 import { childIndent, indentOf, insertText, insertTopText, removeLines } from '../syntax/placing';
 import { readLine } from '../syntax/read-line';
 import { type Node, walk } from '../syntax/tree';
@@ -112,7 +113,7 @@ function pasteWithin(draft: Draft, text: string, near: Node | undefined): void {
 }
 
 function pasteText(draft: Draft, text: string, near: Node | undefined): void {
-  const tree = parse(text, '');
+  const tree = finish(parse(text, ''));
   if (text.trim() === '') refuse('There is nothing to paste.');
   if (tree.nodes.some(({ form }) => form === 'unknown') || (near?.form === 'prose' && tree.diagnostics.length > 0))
     return pasteWithin(draft, text, near);

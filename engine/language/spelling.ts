@@ -1,11 +1,14 @@
 import type { DialectRange } from './dialect';
 import type { Form, Spelling } from './form';
-import type { HoleSpec } from './holes';
+import type { HoleSpec, HoleType } from './holes';
 
 export interface HolePart {
   readonly kind: 'hole';
   readonly name: string;
   readonly spec: HoleSpec;
+  /** The spec's own, repeated: specs come in many shapes, which makes them slow to read while matching. */
+  readonly type: HoleType;
+  readonly list: HoleSpec['list'];
   /** The only things that fit, each as its words. */
   readonly choices: readonly (readonly string[])[] | undefined;
 }
@@ -23,6 +26,11 @@ export interface Pattern {
 
 const PIECE = /<(\w+)>(?:=\(([^)]+)\))?|[[\],:]|[^\s[\],:]+/g;
 
+export function holePart(name: string, spec: HoleSpec, choices?: readonly string[]): HolePart {
+  const { type, list } = spec;
+  return { kind: 'hole', name, spec, type, list, choices: choices?.map((words) => words.split(' ')) };
+}
+
 function compileSpelling(form: Form, spelling: Spelling): Pattern {
   const { text, ...range } = typeof spelling === 'string' ? { text: spelling } : spelling;
   const parts: Part[] = [];
@@ -31,12 +39,7 @@ function compileSpelling(form: Form, spelling: Spelling): Pattern {
     if (name !== undefined) {
       const spec = form.holes[name];
       if (!spec) throw new Error(`The spelling "${text}" has no hole named ${name}.`);
-      parts.push({
-        kind: 'hole',
-        name,
-        spec,
-        choices: (only?.split('|') ?? spec.words)?.map((words) => words.split(' ')),
-      });
+      parts.push(holePart(name, spec, only?.split('|') ?? spec.words));
     } else if (piece === '[') {
       open.push(parts.push({ kind: 'optional', length: 0 }));
     } else if (piece === ']') {

@@ -10,6 +10,8 @@ export interface Candidate extends Pattern {
   readonly form: FormId;
   /** The words that it can begin with, unless it can begin with any. */
   readonly openers: readonly string[] | undefined;
+  /** The words that it cannot do without, in order. */
+  readonly keywords: readonly string[];
   /** It has a `when` or `while` tail, so those words are never part of a name in it. */
   readonly hasTail: boolean;
   /** It would fit nearly any line, so a line that is nearly something else must not get this far. */
@@ -27,12 +29,24 @@ function openersOf(first: Part): string[] | undefined {
   return first.kind === 'hole' ? first.choices?.map((words) => words[0]!) : undefined;
 }
 
+function keywordsOf(parts: readonly Part[]): string[] {
+  const words: string[] = [];
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at]!;
+    if (part.kind === 'optional') at += part.length;
+    else if (part.kind === 'literal') words.push(part.text);
+  }
+  return words;
+}
+
 function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
   return patternsOf(FORMS[form], asRequirement).map((pattern) => {
     const [first, second] = pattern.parts as [Part, Part?];
     return {
-      ...pattern,
       form,
+      parts: pattern.parts,
+      range: pattern.range,
+      keywords: keywordsOf(pattern.parts),
       openers: openersOf(first),
       hasTail: pattern.parts.some((part) => part.kind === 'literal' && (part.text === 'when' || part.text === 'while')),
       catchAll: first.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',

@@ -69,22 +69,38 @@ export function possibleEnds(
   }
 }
 
+/** Where each of the choices that stand at `from` ends. */
+export function choiceEnds(
+  choices: readonly (readonly string[])[],
+  tokens: readonly Token[],
+  from: number,
+  to: number,
+): number[] {
+  const ends: number[] = [];
+  for (const words of choices) {
+    let length = 0;
+    while (length < words.length && from + length < to && tokens[from + length]!.text === words[length]) length++;
+    if (length === words.length) ends.push(from + length);
+  }
+  return ends;
+}
+
 /** The items of the longest list that could begin at `from`. */
 export function listRanges(
-  spec: HoleSpec,
+  separator: NonNullable<HoleSpec['list']>,
   tokens: readonly Token[],
   from: number,
   to: number,
   hasTail: boolean,
 ): Range[] {
   const separates = (text: string): boolean =>
-    spec.list === ', and' ? text === ',' || text === 'and' : text === spec.list;
+    separator === ', and' ? text === ',' || text === 'and' : text === separator;
   const stops = (text: string): boolean => text === ':' || text === ',' || (hasTail && beginsTail(text));
   const ranges: Range[] = [];
   for (let at = from; ;) {
     const end = findOutsideBrackets(tokens, at, to, (text) => separates(text) || stops(text));
     ranges.push([at, end]);
     if (end === to || !separates(tokens[end]!.text)) return ranges;
-    at = spec.list === ', and' && tokens[end + 1]?.text === 'and' ? end + 2 : end + 1;
+    at = separator === ', and' && tokens[end + 1]?.text === 'and' ? end + 2 : end + 1;
   }
 }

@@ -1,16 +1,18 @@
 import { FORMS } from '../language/forms';
 import type { HoleSpec } from '../language/holes';
 import { MAX_NESTING } from '../language/limits';
-import type { HolePart, Part } from '../language/spelling';
+import { type HolePart, holePart, type Part } from '../language/spelling';
 import type { Span } from '../text/span';
-import { makeNode, type OpenNode } from './building';
+import { makeHole, makeNode, type OpenNode } from './building';
 import { type Candidate, candidatesAt, type Place } from './candidates';
-import { listRanges, possibleEnds } from './extents';
+import { choiceEnds, listRanges, possibleEnds } from './extents';
 import { findOutsideBrackets, isArticle, joinTokens, splitOutsideBrackets, type Token, unquote } from './tokens';
 import type { Hole } from './tree';
 
 export type Expectation =
   Exclude<Part, { kind: 'optional' }> | { readonly kind: 'end' } | { readonly kind: 'shallower' };
+
+const END: Expectation = { kind: 'end' };
 
 /** The furthest that any spelling got along a line that none fits. */
 export interface Failure {
@@ -29,10 +31,19 @@ export interface Failure {
   }[];
 }
 
+/** The tokens that a hole has taken. It becomes a `Hole` only if the rest of the line fits. */
+interface Filling {
+  readonly part: HolePart;
+  readonly from: number;
+  readonly to: number;
+  readonly node: OpenNode | undefined;
+  readonly items: readonly Filling[] | undefined;
+}
+
 interface Attempt {
   readonly candidate: Candidate;
   readonly to: number;
-  readonly holes: Record<string, Hole>;
+  readonly filled: Filling[];
 }
 
 /** Fits the tokens of one line to the table of forms, by backtracking. */
@@ -58,21 +69,29 @@ export class Matcher {
     const outermost = this.line === undefined;
     let node: OpenNode | undefined;
     for (const candidate of candidates) {
-      const attempt = { candidate, to, holes: {} };
+      if (!this.explaining && !this.hasInOrder(candidate.keywords, from, to)) continue;
+      const attempt: Attempt = { candidate, to, filled: [] };
       if (outermost) this.line = attempt;
       if (!this.matchParts(attempt, 0, from, anchored)) continue;
-      node = makeNode(candidate.form, this.span(from, to), attempt.holes);
-      if (candidate.range) node.spelledFor = candidate.range;
+      node = makeNode(candidate.form, this.span(from, to), this.holesOf(attempt));
+      node.spelledFor = candidate.range;
       break;
     }
     if (outermost) this.line = undefined;
     return node;
   }
 
+  private hasInOrder(words: readonly string[], from: number, to: number): boolean {
+    let found = 0;
+    for (let at = from; at < to && found < words.length; at++) if (this.tokens[at]!.text === words[found]) found++;
+    return found === words.length;
+  }
+
   /** A failure only counts once it is `anchored`: some keyword has shown that this spelling was meant. */
   private matchParts(attempt: Attempt, index: number, at: number, anchored: boolean): boolean {
-    const part = attempt.candidate.parts[index];
-    if (!part) return at === attempt.to || this.fail(attempt, at, { kind: 'end' }, anchored);
+    const { parts } = attempt.candidate;
+    if (index >= parts.length) return at === attempt.to || this.fail(attempt, at, END, anchored);
+    const part = parts[index]!;
     if (part.kind === 'optional') {
       return (
         this.matchParts(attempt, index + 1, at, anchored) ||
@@ -84,78 +103,94 @@ export class Matcher {
       if (this.tokens[at]!.text !== part.text) return this.fail(attempt, at, part, anchored);
       return this.matchParts(attempt, index + 1, at + 1, anchored || !isArticle(part.text));
     }
-    const earlier = attempt.holes[part.name];
-    const carryOn = (hole: Hole, end: number): boolean => {
-      attempt.holes[part.name] = hole;
-      const isKeyword = part.choices !== undefined || part.spec.type === 'requirement';
-      if (this.matchParts(attempt, index + 1, end, anchored || isKeyword)) return true;
-      if (earlier) attempt.holes[part.name] = earlier;
-      else delete attempt.holes[part.name];
-      return false;
-    };
-    return part.spec.list
-      ? this.matchList(attempt, part, at, anchored, carryOn)
-      : this.matchHole(attempt, part, at, attempt.to, anchored, carryOn);
+    if (part.list) {
+      const list = this.readList(attempt, part, at, anchored);
+      return list !== undefined && this.carryOn(attempt, index, list, anchored);
+    }
+    let found = false;
+    for (const end of this.endsOf(attempt, part, at, attempt.to)) {
+      const filling = this.read(attempt, part, at, end, anchored);
+      if (filling && this.carryOn(attempt, index, filling, anchored)) return true;
+      found ||= filling !== undefined;
+    }
+    return !found && this.fail(attempt, at, part, anchored);
   }
 
-  private matchHole(
+  private carryOn(attempt: Attempt, index: number, filling: Filling, anchored: boolean): boolean {
+    const isKeyword = filling.part.choices !== undefined || filling.part.type === 'requirement';
+    attempt.filled.push(filling);
+    if (this.matchParts(attempt, index + 1, filling.to, anchored || isKeyword)) return true;
+    attempt.filled.pop();
+    return false;
+  }
+
+  private endsOf(attempt: Attempt, part: HolePart, from: number, to: number): readonly number[] {
+    return part.choices
+      ? choiceEnds(part.choices, this.tokens, from, to)
+      : possibleEnds(part.type, this.tokens, from, to, attempt.candidate.hasTail);
+  }
+
+  private readList(attempt: Attempt, part: HolePart, from: number, anchored: boolean): Filling | undefined {
+    const items: Filling[] = [];
+    for (const [start, end] of listRanges(part.list!, this.tokens, from, attempt.to, attempt.candidate.hasTail)) {
+      const item = this.readItem(attempt, part, start, end, anchored, anchored || items.length > 0);
+      if (!item) break;
+      items.push(item);
+    }
+    return items.length > 0 ? { part, from, to: items[items.length - 1]!.to, node: undefined, items } : undefined;
+  }
+
+  /** An item has to take all its tokens. Any but the first is anchored by the one before it. */
+  private readItem(
     attempt: Attempt,
     part: HolePart,
     from: number,
     to: number,
+    listAnchored: boolean,
     anchored: boolean,
-    carryOn: (hole: Hole, end: number) => boolean,
-  ): boolean {
-    if (from >= to) return this.fail(attempt, from, part, anchored);
-    const { tokens } = this;
-    const ends = part.choices
-      ? part.choices
-          .filter((words) => from + words.length <= to && words.every((word, at) => tokens[from + at]!.text === word))
-          .map((words) => from + words.length)
-      : possibleEnds(part.spec.type, tokens, from, to, attempt.candidate.hasTail);
+  ): Filling | undefined {
     let found = false;
-    for (const end of ends) {
-      const hole = this.read(attempt, part.spec, from, end, anchored);
-      if (hole && carryOn(hole, end)) return true;
-      found ||= hole !== undefined;
+    for (const end of from < to ? this.endsOf(attempt, part, from, to) : []) {
+      const item = this.read(attempt, part, from, end, anchored);
+      if (!item) continue;
+      if (end === to) return item;
+      found = true;
+      this.fail(attempt, end, END, listAnchored);
     }
-    return found ? false : this.fail(attempt, from, part, anchored);
+    return void (found || this.fail(attempt, from, part, anchored));
   }
 
-  private matchList(
-    attempt: Attempt,
-    part: HolePart,
-    from: number,
-    anchored: boolean,
-    carryOn: (hole: Hole, end: number) => boolean,
-  ): boolean {
-    const ranges = listRanges(part.spec, this.tokens, from, attempt.to, attempt.candidate.hasTail);
-    const items: Hole[] = [];
-    for (const [start, end] of ranges) {
-      const keep = (item: Hole, at: number): boolean =>
-        at === end ? items.push(item) > 0 : this.fail(attempt, at, { kind: 'end' }, anchored);
-      if (!this.matchHole(attempt, part, start, end, anchored || items.length > 0, keep)) break;
-    }
-    if (items.length === 0) return false;
-    const end = ranges[items.length - 1]![1];
-    return carryOn(
-      { spec: part.spec, span: this.span(from, end), text: joinTokens(this.tokens, from, end), items },
-      end,
+  private read(attempt: Attempt, part: HolePart, from: number, to: number, anchored: boolean): Filling | undefined {
+    if (from === to) return undefined;
+    const { type } = part;
+    if (type !== 'condition' && type !== 'requirement' && type !== 'inline')
+      return { part, from, to, node: undefined, items: undefined };
+    const node =
+      type === 'condition'
+        ? this.condition(attempt, from, to)
+        : this.inline(part.spec.context ?? 'requirement', from, to, anchored);
+    return node && { part, from, to, node, items: undefined };
+  }
+
+  private holesOf({ filled }: Attempt): Record<string, Hole> {
+    const holes: Record<string, Hole> = {};
+    for (const filling of filled) holes[filling.part.name] = this.holeOf(filling);
+    return holes;
+  }
+
+  private holeOf({ part, from, to, node, items }: Filling): Hole {
+    const text = part.type === 'string' && !items ? unquote(this.tokens[from]!) : joinTokens(this.tokens, from, to);
+    return makeHole(
+      part.spec,
+      this.span(from, to),
+      text,
+      node,
+      items?.map((item) => this.holeOf(item)),
     );
   }
 
-  private read(attempt: Attempt, spec: HoleSpec, from: number, to: number, anchored: boolean): Hole | undefined {
-    if (from === to) return undefined;
-    const span = this.span(from, to);
-    if (spec.type === 'string') return { spec, span, text: unquote(this.tokens[from]!) };
-    if (spec.type !== 'condition' && spec.type !== 'requirement' && spec.type !== 'inline') {
-      return { spec, span, text: joinTokens(this.tokens, from, to) };
-    }
-    const node =
-      spec.type === 'condition'
-        ? this.condition(attempt, from, to)
-        : this.inline(spec.context ?? 'requirement', from, to, anchored);
-    return node && { spec, span, text: joinTokens(this.tokens, from, to), node };
+  private conditionHole(spec: HoleSpec, from: number, to: number, node?: OpenNode, items?: Hole[]): Hole {
+    return makeHole(spec, this.span(from, to), joinTokens(this.tokens, from, to), node, items);
   }
 
   private inline(place: Place, from: number, to: number, anchored: boolean): OpenNode | undefined {
@@ -174,31 +209,25 @@ export class Matcher {
     const spec = FORMS[form].holes.parts!;
     const items: Hole[] = [];
     for (const [start, end] of splitOutsideBrackets(this.tokens, from, to, form)) {
-      if (start === end)
-        return void this.fail(attempt, start, { kind: 'hole', name: 'parts', spec, choices: undefined }, true);
+      if (start === end) return void this.fail(attempt, start, holePart('parts', spec), true);
       const node = form === 'or' ? this.junction(attempt, 'and', start, end) : this.unary(attempt, start, end);
       if (!node || end - start === to - from) return node;
-      items.push({ spec, span: this.span(start, end), text: joinTokens(this.tokens, start, end), node });
+      items.push(this.conditionHole(spec, start, end, node));
     }
-    const span = this.span(from, to);
-    return makeNode(form, span, { parts: { spec, span, text: joinTokens(this.tokens, from, to), items } });
+    return makeNode(form, this.span(from, to), { parts: this.conditionHole(spec, from, to, undefined, items) });
   }
 
   private unary(attempt: Attempt, from: number, to: number): OpenNode | undefined {
     const { text } = this.tokens[from]!;
     if (text === 'not' && to > from + 1) {
-      const part = this.read(attempt, FORMS.not.holes.part!, from + 1, to, true);
+      const node = this.condition(attempt, from + 1, to);
+      const part = node && this.conditionHole(FORMS.not.holes.part!, from + 1, to, node);
       return part && makeNode('not', this.span(from, to), { part });
     }
     if (text !== '(') return this.inline('condition', from, to, true);
     const close = findOutsideBrackets(this.tokens, from + 1, to, (word) => word === ')');
     if (close === to - 1) return this.condition(attempt, from + 1, close);
-    return void this.fail(
-      attempt,
-      Math.min(close + 1, to),
-      close === to ? { kind: 'literal', text: ')' } : { kind: 'end' },
-      true,
-    );
+    return void this.fail(attempt, Math.min(close + 1, to), close === to ? { kind: 'literal', text: ')' } : END, true);
   }
 
   private fail(attempt: Attempt, at: number, expected: Expectation, anchored: boolean): false {
@@ -209,11 +238,11 @@ export class Matcher {
         at,
         expected: [expected],
         candidate: this.line!.candidate,
-        holes: { ...this.line!.holes },
+        holes: this.holesOf(this.line!),
         within: attempt.candidate,
         attempts: [],
       };
-    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: { ...attempt.holes } });
+    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: this.holesOf(attempt) });
     return false;
   }
 

@@ -3,6 +3,7 @@ import { FORMS } from '../language/forms';
 import { MAX_NESTING } from '../language/limits';
 import { insert } from '../text/change';
 import { lineStart } from '../text/lines';
+import type { Paced } from '../text/paced';
 import { adopt, extendTo, makeNode, type OpenNode } from './building';
 import { Cursor } from './cursor';
 import { closeBlock, endWordFor, indentFlatBody, skipStrayEnd } from './ends';
@@ -12,10 +13,20 @@ import { readLine, textNode } from './read-line';
 import { holeText, type Node, type Tree } from './tree';
 
 /** Always gives a tree. Every line that is not blank lies within some node. */
-export function parse(text: string, file: string): Tree {
+export function* parse(text: string, file: string): Paced<Tree> {
   const cursor = new Cursor(file, text);
-  const nodes = parseLines(cursor, 'file', -1, undefined);
+  const nodes: Node[] = [];
+  while (cursor.line) {
+    nodes.push(parseEntry(cursor, 'file', false)!);
+    yield;
+  }
   return { file, text, nodes, diagnostics: cursor.diagnostics };
+}
+
+/** Gives nothing, and reads nothing, where the line is prose. */
+function parseEntry(cursor: Cursor, context: Context, mayBeProse: boolean): Node | undefined {
+  if (cursor.line!.text.startsWith('##')) return parseComment(cursor, context);
+  return endWordOf(cursor.line) === undefined ? parseBlock(cursor, context, mayBeProse) : skipStrayEnd(cursor);
 }
 
 /** Reads the lines indented further than `outer`. `closer` is the word that ends the block around them. */
@@ -28,11 +39,7 @@ function parseLines(cursor: Cursor, context: Context, outer: number, closer: str
     pastBlank ||= line.afterBlank;
     const endWord = endWordOf(line);
     if (endWord !== undefined && endWord === closer) break;
-    const node = line.text.startsWith('##')
-      ? parseComment(cursor, context)
-      : endWord !== undefined
-        ? skipStrayEnd(cursor)
-        : parseBlock(cursor, context, (context === 'create' && pastBlank) || context === 'chapter-row');
+    const node = parseEntry(cursor, context, (context === 'create' && pastBlank) || context === 'chapter-row');
     if (node) {
       nodes.push(node);
       proseFrom = -1;
@@ -84,7 +91,6 @@ function parseComment(cursor: Cursor, context: Context): Node {
   return textNode('comment', span, lines.map((line) => line.text.replace(/^##\s?/, '')).join('\n'));
 }
 
-/** Gives nothing, and reads nothing, where the line is prose. */
 function parseBlock(cursor: Cursor, context: Context, mayBeProse: boolean): Node | undefined {
   const line = cursor.line!;
   const next = cursor.lines[cursor.at + 1];

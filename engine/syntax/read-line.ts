@@ -2,7 +2,7 @@ import type { Context } from '../language/form';
 import { FORMS } from '../language/forms';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Span } from '../text/span';
-import { makeNode, type OpenNode } from './building';
+import { makeHole, makeNode, type OpenNode } from './building';
 import { candidatesAt } from './candidates';
 import { Matcher } from './matcher';
 import { explainFailure, explainUnknown } from './mistakes';
@@ -25,7 +25,7 @@ export interface ReadLine {
 }
 
 export function textNode(form: 'unknown' | 'comment' | 'text-line' | 'prose', span: Span, text: string): OpenNode {
-  return makeNode(form, span, { text: { spec: FORMS[form].holes.text!, span, text } });
+  return makeNode(form, span, { text: makeHole(FORMS[form].holes.text!, span, text) });
 }
 
 /** Gives nothing for prose. A line with a mistake keeps what it had matched, so that its name and body still count. */

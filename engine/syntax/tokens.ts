@@ -11,22 +11,43 @@ export interface Token {
 const TOKEN =
   /(-?\d+(?:\.\d+)*(?![\p{L}\p{N}'’_-]))|([\p{L}\p{N}_][\p{L}\p{N}\p{M}'’_-]*)|("[^"]*"|[“„][^”]*”|["“”„][^"“”]*["“”])|(["“”„].*)|([<>]=?|[,:()[\]{}=→])|\S/gu;
 
+const SPACE = 32;
+const COMMA = 44;
+
+function isPlainLetter(code: number): boolean {
+  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90);
+}
+
+/** Where a word of plain letters ends, if a space, a comma or nothing follows it. That is nearly every token. */
+function plainWordEnd(text: string, from: number): number | undefined {
+  let at = from;
+  while (at < text.length && (isPlainLetter(text.charCodeAt(at)) || (at > from && text[at] === '-'))) at++;
+  if (at === from) return undefined;
+  return at === text.length || text.charCodeAt(at) === SPACE || text.charCodeAt(at) === COMMA ? at : undefined;
+}
+
+function kindOf([, number, word, string, openString, mark]: RegExpExecArray): Token['kind'] {
+  return word ? 'word' : mark ? 'mark' : number ? 'number' : string ? 'string' : openString ? 'open-string' : 'symbol';
+}
+
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let found = TOKEN.exec(text); found; found = TOKEN.exec(text)) {
-    const kind = found[2]
-      ? 'word'
-      : found[5]
-        ? 'mark'
-        : found[1]
-          ? 'number'
-          : found[3]
-            ? 'string'
-            : found[4]
-              ? 'open-string'
-              : 'symbol';
-    tokens.push({ kind, text: found[0], start: offset + found.index, end: offset + TOKEN.lastIndex });
+  for (let at = 0; at < text.length;) {
+    if (text.charCodeAt(at) === SPACE) {
+      at++;
+      continue;
+    }
+    const end = plainWordEnd(text, at);
+    if (end !== undefined) {
+      tokens.push({ kind: 'word', text: text.slice(at, end), start: offset + at, end: offset + end });
+      at = end;
+      continue;
+    }
+    TOKEN.lastIndex = at;
+    const found = TOKEN.exec(text);
+    if (!found) break;
+    at = TOKEN.lastIndex;
+    tokens.push({ kind: kindOf(found), text: found[0], start: offset + found.index, end: offset + at });
   }
   return tokens;
 }
@@ -50,7 +71,8 @@ export function unquote(token: Token): string {
 }
 
 export function isArticle(word: string | undefined): boolean {
-  return word !== undefined && word.length <= 3 && /^(the|an?)$/i.test(word);
+  if (word === undefined || word.length > 3) return false;
+  return word === 'the' || word === 'a' || /^(the|an?)$/i.test(word);
 }
 
 /** The first place from `from` that is outside all brackets and passes `test`, or else `to`. */

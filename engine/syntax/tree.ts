@@ -26,6 +26,8 @@ export interface Node {
   readonly span: Span;
   /** Any hole may be missing from a broken line. */
   readonly holes: Readonly<Partial<Record<string, Hole>>>;
+  /** The nodes in its holes. */
+  readonly inner: readonly Node[];
   readonly children: readonly Node[];
   readonly parent: Node | undefined;
   readonly end?: Span;
@@ -57,7 +59,9 @@ export function holeItems(node: Node | undefined, name: string): readonly Hole[]
 }
 
 export function childrenOf(node: Node | undefined, ...forms: FormId[]): Node[] {
-  return node?.children.filter((child) => forms.includes(child.form)) ?? [];
+  const found: Node[] = [];
+  if (node) for (const child of node.children) if (forms.includes(child.form)) found.push(child);
+  return found;
 }
 
 export function childOf(node: Node | undefined, form: FormId): Node | undefined {
@@ -78,15 +82,14 @@ export function declarationOf(node: Node): Node {
 
 /** The nodes within a node's own line, then its children. */
 export function partsOf(node: Node): Node[] {
-  const parts: Node[] = [];
-  for (const name in node.holes) for (const item of holeItems(node, name)) if (item.node) parts.push(item.node);
-  return parts.concat(node.children);
+  return [...node.inner, ...node.children];
 }
 
 /** Visits a node and all within it, outermost first. */
 export function walk(node: Node, visit: (node: Node) => void): void {
   visit(node);
-  for (const part of partsOf(node)) walk(part, visit);
+  for (const part of node.inner) walk(part, visit);
+  for (const child of node.children) walk(child, visit);
 }
 
 /** The innermost node at a position. */

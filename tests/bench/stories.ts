@@ -2,19 +2,42 @@ const SOUNDS = ['al', 'be', 'cor', 'du', 'en', 'fi', 'gos', 'hu', 'ir', 'jo'];
 
 const wordFor = (index: number) => [...String(index).padStart(4, '0')].map((digit) => SOUNDS[Number(digit)]).join('');
 
-/** A square grid of rooms, each with a crate and a scored bead. */
+/** A square grid of rooms, each with a crate, a scored bead, a rule and a phrase: about 680 characters a room. */
 export function gridStory(rooms: number) {
   const side = Math.ceil(Math.sqrt(rooms));
   const room = (index: number) => `the Cell ${wordFor(index)}`;
   const blocks = Array.from({ length: rooms }, (_, at) => {
     const east = (at + 1) % side > 0 && at + 1 < rooms ? `  east to ${room(at + 1)}\n` : '';
     const south = at + side < rooms ? `  south to ${room(at + side)}\n` : '';
-    return `create ${room(at)}\n  a room\n${east}${south}\n  A cell like the last, but for a number ${at} scratched by the door.
+    return `create ${room(at)}
+  a room
+${east}${south}
+  A cell like the last, with the same cot and the same cracked jug,
+  but for a number ${at} scratched by the door.
 
-create the ${wordFor(at)} crate\n  a container, openable\n  in ${room(at)}\n\n  Pine, and splintery.
+create the ${wordFor(at)} crate
+  a container, openable, scenery
+  in ${room(at)}
 
-create the ${wordFor(at)} bead\n  in the ${wordFor(at)} crate\n  score found worth 1\n
-  after taking it, once\n    award found\n  end after\n`;
+  Pine, and splintery. Someone has chalked ${at} on its side.
+
+create the ${wordFor(at)} bead
+  in the ${wordFor(at)} crate
+  score found worth 1
+
+  Blue glass, worn smooth, and the ${at}th of its string.
+
+  after taking it, once
+    award found
+    phrase ${wordFor(at)}-click
+  end after
+
+define phrase ${wordFor(at)}-click, cycling
+  Bead ${at} clicks against the rest.
+or
+  Bead ${at} settles among the others.
+end phrase
+`;
   });
   return [`story\n  title: Grid\n  use scoring\n`, `create the player\n  starts in ${room(0)}\n`, ...blocks].join('\n');
 }
