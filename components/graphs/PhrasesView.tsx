@@ -1,5 +1,6 @@
 import { type JSX, useDeferredValue, useMemo, useState } from 'react';
-import { canHold, moveLine, writeText } from '../../engine/editing/lines';
+import { canHold, moveLine } from '../../engine/editing/lines';
+import { writeText } from '../../engine/editing/prose';
 import { phrasesBoard } from '../../engine/graphs/phrases';
 import { nextVariants } from '../../engine/playtest/previews';
 import { childOf, holeText } from '../../engine/syntax/tree';

@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
-import { type JSX, useMemo, useState } from 'react';
+import { type JSX, useCallback, useState } from 'react';
 import { isStatement } from '../../engine/analysis/statements';
+import type { Compilation } from '../../engine/compilation';
 import { canHold, moveLine } from '../../engine/editing/lines';
 import { addTerm } from '../../engine/editing/world';
 import { idOf, ownerName } from '../../engine/graphs/naming';
@@ -13,6 +14,7 @@ import { ADDITIONS } from '../forms/add.commands';
 import { addInside, compose } from '../forms/compose';
 import { Button, Empty, Menu } from '../ui/parts';
 import { AddButtons } from './AddButtons';
+import { useBoard } from './boards';
 import { Canvas } from './canvas/Canvas';
 
 /** Where a line goes to come just after `node`, or first inside it if it is a trigger or a branch. */
@@ -22,6 +24,12 @@ function placeAfter(node: Node, isBranch: boolean): { parent: Node; index: numbe
     : { parent: node, index: undefined };
 }
 
+function ownerIn({ model }: Compilation, id: string | undefined): Node | undefined {
+  return id === undefined
+    ? undefined
+    : model.declarations.find((node) => isRuleOwner(node) && idOf(model, node) === id);
+}
+
 export default function RulesView(): JSX.Element {
   const [story, selected] = [useStory(), useSelectedNode()];
   const { model } = story;
@@ -29,8 +37,17 @@ export default function RulesView(): JSX.Element {
   // The owner stays in view when a click on the background clears the selection.
   const [kept, setKept] = useState(chosen);
   if (chosen && chosen !== kept) setKept(chosen);
-  const owner = model.declarations.find((node) => isRuleOwner(node) && idOf(model, node) === (chosen ?? kept));
-  const board = useMemo(() => (owner ? rulesBoard(story, owner) : overviewBoard(story)), [story, owner]);
+  const ownerId = chosen ?? kept;
+  const owner = ownerIn(story, ownerId);
+  const board = useBoard(
+    useCallback(
+      (next) => {
+        const found = ownerIn(next, ownerId);
+        return found ? rulesBoard(next, found) : overviewBoard(next);
+      },
+      [ownerId],
+    ),
+  );
 
   const relate = (from: Node, to: Node): boolean => {
     if (from.form === 'define-trait' && to.form === 'create')

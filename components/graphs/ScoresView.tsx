@@ -1,10 +1,10 @@
-import { type JSX, useMemo } from 'react';
+import { type JSX, useCallback } from 'react';
 import { symbolOf } from '../../engine/analysis/symbols';
-import { editLine } from '../../engine/editing/lines';
+import { canHold, editLine } from '../../engine/editing/lines';
 import { awardScore, moveScore } from '../../engine/editing/scores';
 import { ladderScale, scoresBoard, TOTAL } from '../../engine/graphs/scores';
 import type { Point } from '../../engine/graphs/world/layout/frames';
-import { canHold } from '../../engine/editing/lines';
+
 import { childOf, holeText } from '../../engine/syntax/tree';
 import { useStory } from '../../src/store/document';
 import { perform } from '../../src/store/edit';
@@ -14,6 +14,7 @@ import { ADDITIONS } from '../forms/add.commands';
 import { compose } from '../forms/compose';
 import { Button, Empty } from '../ui/parts';
 import { AddButtons } from './AddButtons';
+import { useBoard } from './boards';
 import { Canvas } from './canvas/Canvas';
 
 export default function ScoresView(): JSX.Element {
@@ -25,7 +26,7 @@ export default function ScoresView(): JSX.Element {
         .map(({ id }) => id) ?? [],
     ),
   );
-  const board = useMemo(() => scoresBoard(story, new Set(JSON.parse(earned))), [story, earned]);
+  const board = useBoard(useCallback((next) => scoresBoard(next, new Set(JSON.parse(earned))), [earned]));
   const ladder = childOf(story.model.header, 'use-scoring');
 
   const join = (fromId: string, toId: string | undefined): void => {

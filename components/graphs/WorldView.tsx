@@ -1,8 +1,7 @@
-import { type JSX, useMemo, useState } from 'react';
+import { type JSX, useCallback, useState } from 'react';
 import { connectRooms, placeThing } from '../../engine/editing/world';
 import { mapBoard, OFFSTAGE } from '../../engine/graphs/map';
 import { entityByKey } from '../../engine/graphs/world/keys';
-import type { Point } from '../../engine/graphs/world/layout/frames';
 import type { Direction } from '../../engine/language/words';
 import { useStory } from '../../src/store/document';
 import { perform } from '../../src/store/edit';
@@ -10,18 +9,19 @@ import { usePositions } from '../../src/store/positions';
 import { askEntity } from '../forms/compose';
 import { Empty, type MenuItem } from '../ui/parts';
 import { AddButtons } from './AddButtons';
+import { useBoard } from './boards';
 import { Canvas } from './canvas/Canvas';
 
 export default function WorldView(): JSX.Element {
   const [{ model }, moved] = [useStory(), usePositions('world')];
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
-  const board = useMemo(() => mapBoard(model, { moved, collapsed }), [model, moved, collapsed]);
+  const board = useBoard(useCallback((story) => mapBoard(story.model, { moved, collapsed }), [moved, collapsed]));
   const entityOf = (id: string | undefined): ReturnType<typeof entityByKey> =>
     entityByKey(model, id?.split(/[@#]/)[0] ?? '');
   const toggle = (id: string): void =>
     setCollapsed(new Set(collapsed.has(id) ? [...collapsed].filter((other) => other !== id) : [...collapsed, id]));
 
-  const join = (from: string, to: string | undefined, direction: Direction, _at: Point): void => {
+  const join = (from: string, to: string | undefined, direction: Direction): void => {
     const room = board.nodes.get(from);
     if (!room || entityOf(from)?.kind !== 'room') return;
     if (to === undefined) askEntity({ kind: 'room', from: { room, direction } });

@@ -19,7 +19,8 @@ import { FormDialog, openDialog } from '../shell/dialogs';
 import { deleteNodes } from '../shell/editing';
 import { Check, Select, TextField } from '../ui/fields';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
-import { AddButton, Heading, Item, Lines, Scores, States, TextOf, UsedBy } from './sections';
+import { AddButton, Heading, Item, Lines, Scores, States, UsedBy } from './sections';
+import { TextOf } from './TextOf';
 
 interface Props extends InspectorProps {
   readonly entity: Entity;

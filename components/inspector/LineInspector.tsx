@@ -24,7 +24,8 @@ import { deleteNodes } from '../shell/editing';
 import { Select, TextField } from '../ui/fields';
 import { Button, Section } from '../ui/parts';
 import { CommandTrial, CrossingPreview, PhrasePreview } from './previews';
-import { AddButton, Heading, Lines, Settings, States, TextOf, UsedBy, Variants } from './sections';
+import { AddButton, Heading, Lines, Settings, States, UsedBy, Variants } from './sections';
+import { TextOf } from './TextOf';
 
 function ExitSettings({ node, story }: InspectorProps): JSX.Element {
   const door = namedBy(story.model, node).find(({ index }) => story.model.draft.entities[index]?.kind === 'door');

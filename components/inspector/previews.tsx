@@ -1,6 +1,6 @@
 import { type JSX, useMemo, useState } from 'react';
 import { ownerOf, symbolOf } from '../../engine/analysis/symbols';
-import { writeText } from '../../engine/editing/lines';
+import { writeText } from '../../engine/editing/prose';
 import { optionsFor } from '../../engine/editing/options';
 import { STOCK_MESSAGES } from '../../engine/language/messages/stock';
 import { bothWays, crossingPreview, nextTellings, phraseAt, tryCommand } from '../../engine/playtest/previews';

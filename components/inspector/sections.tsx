@@ -3,31 +3,22 @@ import type { JSX, ReactNode } from 'react';
 import { symbolOf } from '../../engine/analysis/symbols';
 import type { Compilation } from '../../engine/compilation';
 import { duplicate } from '../../engine/editing/clipboard';
-import { moveLine, writeText } from '../../engine/editing/lines';
+import { moveLine } from '../../engine/editing/lines';
 import { removeNodes } from '../../engine/editing/remove';
 import { setList } from '../../engine/editing/world';
 import { headText, ownerName, titleOf, toneOf } from '../../engine/graphs/naming';
 import { FORMS } from '../../engine/language/forms';
-import {
-  childOf,
-  childrenOf,
-  closest,
-  declarationOf,
-  holeItems,
-  holeText,
-  type Node,
-  nodeAt,
-} from '../../engine/syntax/tree';
+import { childOf, childrenOf, declarationOf, holeItems, type Node } from '../../engine/syntax/tree';
 import { toKey } from '../../engine/text/names';
-import { currentStory, toCurrentText } from '../../src/store/document';
 import { attempt, perform } from '../../src/store/edit';
 import { reveal } from '../../src/store/selection';
 import { compose } from '../forms/compose';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';
 import { askRename, confirmRemoval, deleteNodes } from '../shell/editing';
-import { Check, ProseField, TextField } from '../ui/fields';
+import { Check, TextField } from '../ui/fields';
 import { Chip, IconButton, Section } from '../ui/parts';
+import { TextOf } from './TextOf';
 import { editLine } from '../../engine/editing/lines';
 
 /** The parts that inspectors are made of. */
@@ -135,39 +126,6 @@ export function Lines({
         <Item key={at} node={node} story={story} movable={movable} />
       ))}
     </Section>
-  );
-}
-
-/** A node that a field was drawn for, as it stands after any typing since. */
-function refreshed(node: Node, drawnFor: Compilation): Node {
-  if (currentStory() === drawnFor) return node;
-  const at = toCurrentText({ file: node.head.file, offset: node.head.start });
-  return closest(nodeAt(currentStory().model.trees.get(at.file)?.nodes ?? [], at), node.form) ?? node;
-}
-
-export function TextOf({
-  node,
-  story,
-  label,
-  index = 0,
-  bare,
-}: InspectorProps & { readonly label: string; readonly index?: number; readonly bare?: boolean }): JSX.Element {
-  const write = (text: string): ReturnType<typeof attempt> => {
-    const holder = refreshed(node, story);
-    return attempt(
-      writeText,
-      { holder, prose: childrenOf(holder, 'prose')[index], text },
-      { merge: `text ${node.head.start} ${index}`, keepSelection: true },
-    );
-  };
-  return (
-    <ProseField
-      label={label}
-      bare={bare}
-      value={holeText(childrenOf(node, 'prose')[index], 'text') ?? ''}
-      placeholder="What the player reads. {a-marker} inserts a phrase."
-      onCommit={write}
-    />
   );
 }
 

@@ -21,8 +21,6 @@ interface FieldProps {
 
 /** Prose is written into the story this often while it is typed, which keeps it within a second of being saved. */
 const PROSE_INTERVAL_MS = 500;
-const SLOW_MS = 100;
-const LONGEST_WAIT_MS = 5000;
 
 function useDraft({ value, onCommit, live }: FieldProps): {
   text: string;
@@ -93,20 +91,16 @@ export function ProseField(props: FieldProps): JSX.Element {
   const { text, problem, type, commit } = useDraft(props);
   const id = useId();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const slow = useRef({ is: false, since: 0 });
+
   const onType = (typed: string): void => {
     type(typed);
-    // Where writing takes long enough to be felt, it waits for a pause in the typing.
-    if (slow.current.is && performance.now() - slow.current.since < LONGEST_WAIT_MS)
-      timer.current = void clearTimeout(timer.current);
+
     timer.current ??= setTimeout(() => {
       timer.current = undefined;
       // Half a marker would be written as text, and an empty field would take its line away.
       const now = (document.getElementById(id) as HTMLTextAreaElement | null)?.value ?? '';
       if (now.trim() === '' || /\{[^}]*$/.test(now)) return;
-      const since = performance.now();
       commit(undefined, true);
-      slow.current = { is: performance.now() - since > SLOW_MS, since };
     }, PROSE_INTERVAL_MS);
   };
   return (

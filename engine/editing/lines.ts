@@ -11,9 +11,8 @@ import {
   setHoles,
 } from '../syntax/placing';
 import type { HoleValues, NodeSpec } from '../syntax/print';
-import { childOf, holeItems, holeText, type Node } from '../syntax/tree';
-import { printProse } from '../syntax/write';
-import { type Edit, replace, rewrite } from '../text/change';
+import { holeItems, holeText, type Node } from '../syntax/tree';
+import { type Edit, replace } from '../text/change';
 import { type Sources, textAt } from '../text/sources';
 import { encloses } from '../text/span';
 import { type Draft, gesture, pageOf, refuse } from './drafting';
@@ -102,47 +101,6 @@ export const replaceLine: Gesture<{ readonly node: Node; readonly spec: NodeSpec
     draft.apply([removeLines(draft, draft.current(node))]);
     draft.supplyMissing();
     return `Change: ${FORMS[spec.form].label}`;
-  },
-);
-
-export function flowText(text: string): string {
-  return text
-    .trim()
-    .split(/\n\s*\n/)
-    .map((paragraph) => paragraph.replace(/\s+/g, ' '))
-    .join('\n\n');
-}
-
-/** Sets the text of a `prose` node, or gives `holder` its first. Empty text takes it away. */
-export const writeText: Gesture<{ readonly holder: Node; readonly prose?: Node; readonly text: string }> = gesture(
-  (draft, { holder, prose = childOf(holder, 'prose'), text }) => {
-    const verbatim = holeText(holder, 'strategy') === 'verbatim';
-    const wanted = verbatim ? text.trimEnd() : flowText(text);
-    if (wanted === (holeText(prose, 'text') ?? '')) return 'Edit text';
-    if (wanted === '') draft.apply([removeLines(draft, holder.form === 'first-time' ? holder : prose!)]);
-    else if (!prose)
-      draft.apply([insertText(draft, holder, 'prose', printProse(text, childIndent(draft, holder), verbatim))]);
-    else
-      draft.apply(
-        rewrite(
-          prose.span,
-          textAt(draft.sources, prose.span),
-          printProse(text, indentOf(draft, prose), verbatim).trimStart(),
-        ),
-      );
-    if (
-      wanted !== '' &&
-      !verbatim &&
-      !draft
-        .current(holder)
-        .children.some(
-          (child) => child.form === 'prose' && holeText(child, 'text') === wanted.replace(/[\u00a0\u202f]/g, ' '),
-        )
-    ) {
-      refuse('Chord would read part of this text as an instruction. Begin each paragraph with a capital letter.');
-    }
-    draft.supplyMissing();
-    return 'Edit text';
   },
 );
 

@@ -73,9 +73,10 @@ export function rewrite(span: Span, before: string, after: string): Change {
   if (before === after) return [];
   const most = Math.min(before.length, after.length);
   let head = 0;
-  while (head < most && before[head] === after[head]) head++;
+  while (head < most && before.charCodeAt(head) === after.charCodeAt(head)) head++;
   let tail = 0;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const [lastBefore, lastAfter] = [before.length - 1, after.length - 1];
+  while (tail < most - head && before.charCodeAt(lastBefore - tail) === after.charCodeAt(lastAfter - tail)) tail++;
   // An editor cannot hold half of a surrogate pair.
   if (/[\ud800-\udbff]/.test(before[head - 1] ?? '')) head--;
   if (tail > 0 && /[\udc00-\udfff]/.test(before.at(-tail)!)) tail--;

@@ -12,22 +12,22 @@ export const themeChoice: Preference<Theme | 'system'> = definePreference(
 /** Reduces motion even where the system does not ask for that. */
 export const lessMotion: Preference<boolean> = definePreference('less-motion', boolean(), false);
 
-const DARK = '(prefers-color-scheme: dark)';
-const STILL = '(prefers-reduced-motion: reduce)';
+const DARK = matchMedia('(prefers-color-scheme: dark)');
+const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function currentTheme(): Theme {
   const choice = themeChoice.get();
   if (choice !== 'system') return choice;
-  return matchMedia(DARK).matches ? 'dark' : 'light';
+  return DARK.matches ? 'dark' : 'light';
 }
 
 /** Ask before animating from code. Style sheets obey by themselves. */
 export function motionIsReduced(): boolean {
-  return lessMotion.get() || matchMedia(STILL).matches;
+  return lessMotion.get() || STILL.matches;
 }
 
 export function onAppearanceChange(listener: () => void): () => void {
-  const queries = [matchMedia(DARK), matchMedia(STILL)];
+  const queries = [DARK, STILL];
   const stops = [themeChoice.subscribe(listener), lessMotion.subscribe(listener)];
   for (const query of queries) query.addEventListener('change', listener);
   return () => {

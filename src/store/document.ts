@@ -1,13 +1,15 @@
 import { create } from 'zustand';
 import type { Compilation } from '../../engine/compilation';
-import { compile } from '../../engine/compile';
+import { compile, compileInSteps } from '../../engine/compile';
 import type { Program } from '../../engine/program/program';
 import { type Change, mapPosition } from '../../engine/text/change';
+import type { Paced } from '../../engine/text/paced';
 import { singleSource, type Sources } from '../../engine/text/sources';
 import type { Position } from '../../engine/text/span';
 import { type Anchors, anchorsOf, followRenames, mapAnchors } from './anchors';
 import { flushDrafts } from './drafts';
 import { NO_SIDE_DATA, type SideData } from './side-data';
+import { inSlices, type Job } from './slices';
 import { applyStep, type Content, invertStep, type Step } from './steps';
 
 export type SoundCompilation = Compilation & { readonly program: Program };
@@ -33,7 +35,8 @@ export interface TextEvent {
 
 /** Up to this many characters, a compile fits between two keystrokes. */
 const SMALL_STORY = 80_000;
-const TYPING_PAUSE = 400;
+/** Longer than a prose field waits between writes. */
+const TYPING_PAUSE = 600;
 
 const nothing = singleSource('');
 
@@ -47,9 +50,10 @@ export const useDocument = create<DocumentState>(() => ({
 }));
 
 const textListeners = new Set<(event: TextEvent) => void>();
+const preparers = new Set<(story: Compilation) => unknown>();
 let anchors: Anchors = [];
 let uncompiled: { readonly change: Change; readonly inverse: Change }[] = [];
-let timer: ReturnType<typeof setTimeout> | undefined;
+let catchingUp: Job | undefined;
 
 export function useStory(): Compilation {
   return useDocument((state) => state.compilation);
@@ -73,7 +77,7 @@ export function loadDocument(document: { id: string; sources: Sources; side?: Si
   flushDrafts();
   const { id, sources, side = NO_SIDE_DATA } = document;
   const compilation = compile(sources);
-  clearTimeout(timer);
+  catchingUp?.cancel();
   uncompiled = [];
   anchors = anchorsOf(side.layout, compilation.model);
   const sound = isSound(compilation) ? compilation : undefined;
@@ -101,29 +105,60 @@ export function takeStep(step: Step, by: string, known?: Compilation): Step {
       listener({ change: step.change, before: before.sources, after: after.sources, by });
   }
   if (after.sources === before.sources) useDocument.setState(after);
-  else if (known || lengthOf(after.sources) <= SMALL_STORY) useDocument.setState(compiled(after, known));
+  else if (known || !isLarge(after.sources)) useDocument.setState(compiled(after, known));
   else {
-    clearTimeout(timer);
-    timer = setTimeout(currentStory, TYPING_PAUSE);
+    catchingUp?.cancel();
+    catchingUp = inSlices(
+      compileAndPrepare(after.sources),
+      (compilation) => useDocument.setState(compiled(useDocument.getState(), compilation)),
+      { delay: by === 'undo' || by === 'redo' ? 0 : TYPING_PAUSE },
+    );
     useDocument.setState(after);
   }
   return inverse;
 }
 
-/** From a place in the compilation's text to the same place in the text as it is now. */
+/** While the compilation lags, the way from a place in its text to the same place in the text as it is now. */
+export function lag(): ((position: Position) => Position) | undefined {
+  const changes = uncompiled.map(({ change }) => change);
+  return changes.length > 0
+    ? (position) => changes.reduce((at, change) => mapPosition(change, at), position)
+    : undefined;
+}
+
 export function toCurrentText(position: Position): Position {
-  return uncompiled.reduce((at, { change }) => mapPosition(change, at), position);
+  return lag()?.(position) ?? position;
 }
 
 export function toCompiledText(position: Position): Position {
   return uncompiled.reduceRight((at, { inverse }) => mapPosition(inverse, at), position);
 }
 
+/** Has some work done on a large story's next compilation before it is shown, in a task of its own. */
+export function prepareWith(prepare: (story: Compilation) => unknown): () => void {
+  preparers.add(prepare);
+  return () => void preparers.delete(prepare);
+}
+
+function* compileAndPrepare(sources: Sources): Paced<Compilation> {
+  const compilation = yield* compileInSteps(sources);
+  for (const prepare of preparers) {
+    yield;
+    try {
+      prepare(compilation);
+    } catch {
+      // Whoever needs the result will meet the fault again, inside their own panel's guard.
+    }
+  }
+  yield;
+  return compilation;
+}
+
 function compiled({ sources, side }: Content, known?: Compilation): Partial<DocumentState> {
   const previous = useDocument.getState();
   const compilation = known ?? compile(sources);
   const layout = followRenames(side.layout, anchors, previous.compilation.model, compilation.model);
-  clearTimeout(timer);
+  catchingUp?.cancel();
   uncompiled = [];
   anchors = anchorsOf(layout, compilation.model, anchors);
   return {
@@ -134,7 +169,12 @@ function compiled({ sources, side }: Content, known?: Compilation): Partial<Docu
   };
 }
 
-function isSound(compilation: Compilation): compilation is SoundCompilation {
+/** Whether the work that follows an edit is too much to do between two keystrokes. */
+export function isLarge(sources: Sources): boolean {
+  return lengthOf(sources) > SMALL_STORY;
+}
+
+export function isSound(compilation: Compilation): compilation is SoundCompilation {
   return compilation.program !== undefined;
 }
 

@@ -3,7 +3,8 @@ import { type Gesture, isRefusal, type Outcome } from '../../engine/editing/gest
 import { applyChange, type Change, changeBetween } from '../../engine/text/change';
 import { isError } from '../../engine/text/diagnostic';
 import type { Sources } from '../../engine/text/sources';
-import { currentStory, useDocument } from './document';
+import { intentFor } from './catching-up';
+import { currentStory, lag, useDocument } from './document';
 import { record, type RecordOptions, transact } from './history';
 import { toast } from './notices';
 import { select } from './selection';
@@ -22,8 +23,11 @@ export function perform<Intent>(gesture: Gesture<Intent>, intent: Intent, option
 
 /** As `perform`, but the caller shows the refusal. A gesture that would break a sound story is refused too. */
 export function attempt<Intent>(gesture: Gesture<Intent>, intent: Intent, options: PerformOptions = {}): Outcome {
+  const moved = lag();
   const story = currentStory();
-  const outcome = gesture(story, intent);
+  const current = moved ? intentFor(story, intent, moved) : intent;
+  if (current === undefined) return { refused: 'That line is no longer there.' };
+  const outcome = gesture(story, current);
   if (isRefusal(outcome)) return outcome;
   const { by = 'gesture', merge, keepSelection } = options;
   if (outcome.change.length > 0) {

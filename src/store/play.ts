@@ -5,7 +5,7 @@ import { firstDifference, Run, type Turn } from '../../engine/playtest/run';
 import type { Game } from '../../engine/runtime/game';
 import { loadGame } from '../../engine/runtime/load';
 import type { World } from '../../engine/runtime/state/world';
-import { type SoundCompilation, useDocument } from './document';
+import { isLarge, isSound, prepareWith, type SoundCompilation, useDocument } from './document';
 import { definePreference } from './preferences';
 import { inSlices, type Job } from './slices';
 import { showPlay } from './workspace';
@@ -77,11 +77,12 @@ function replay(changes: Partial<PlayState>, before?: readonly Turn[]): void {
   job?.cancel();
   const { story, branches, seed, seat } = { ...usePlay.getState(), ...changes };
   if (!story) return usePlay.setState({ ...changes, run: undefined, turns: [], isReplaying: false });
-  const run = new Run(gameOf(story), seed);
+  let begun: Run | undefined;
+  const begin = (): Run => (begun ??= new Run(gameOf(story), seed));
   const path = pathTo(branches);
   let done = 0;
   const show = (): void => {
-    const current = path[done - 1] ?? 0;
+    const [run, current] = [begin(), path[done - 1] ?? 0];
     usePlay.setState({
       ...changes,
       run,
@@ -95,6 +96,8 @@ function replay(changes: Partial<PlayState>, before?: readonly Turn[]): void {
     if (!before) remember();
   };
   function* work(): Generator<void, void> {
+    const run = begin();
+    yield;
     for (const twig of path) {
       run.send(branches.twigs[twig]!.input);
       done++;
@@ -102,8 +105,12 @@ function replay(changes: Partial<PlayState>, before?: readonly Turn[]): void {
     }
   }
   stop = show;
-  job = inSlices(work(), show, () => usePlay.getState().isReplaying || usePlay.setState({ isReplaying: true }));
   pending = changes;
+  const onPause = (): void => void (usePlay.getState().isReplaying || usePlay.setState({ isReplaying: true }));
+  // After an edit, a large game starts in a task of its own: the canvas has enough to do in this one.
+  const waits = before !== undefined && isLarge(story.sources);
+  if (waits) onPause();
+  job = inSlices(work(), show, { onPause, delay: waits ? 0 : undefined });
 }
 
 /** What a replay that is still going will change, for the next one to carry on. */
@@ -191,6 +198,7 @@ export function addSeat(): void {
   if (usePlay.getState().run?.party.sessions[seat - 1]) usePlay.setState({ seat });
 }
 
+prepareWith((story) => isSound(story) && gameOf(story));
 useDocument.subscribe(({ sound, id }, previous) => {
   if (id !== previous.id) {
     const place = lastPlace.get();

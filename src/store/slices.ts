@@ -1,11 +1,21 @@
-const SLICE_MS = 12;
+const SLICE_MS = 10;
+
+interface Timing {
+  /** Starts after this many milliseconds, rather than before returning. */
+  readonly delay?: number;
+  readonly onPause?: () => void;
+}
 
 export interface Job {
   cancel(): void;
 }
 
 /** Does some work a little at a time, so that typing and saving never wait for it. Short work is done before it returns. */
-export function inSlices<T>(work: Generator<unknown, T>, onDone: (result: T) => void, onPause?: () => void): Job {
+export function inSlices<T>(
+  work: Generator<unknown, T>,
+  onDone: (result: T) => void,
+  { delay, onPause }: Timing = {},
+): Job {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const advance = (): void => {
     const until = performance.now() + SLICE_MS;
@@ -16,6 +26,7 @@ export function inSlices<T>(work: Generator<unknown, T>, onDone: (result: T) => 
     onPause?.();
     timer = setTimeout(advance);
   };
-  advance();
+  if (delay === undefined) advance();
+  else timer = setTimeout(advance, delay);
   return { cancel: () => clearTimeout(timer) };
 }

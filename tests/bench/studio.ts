@@ -20,19 +20,18 @@ function open(page: Page, text: string): Promise<number> {
   })()`);
 }
 
+/** The frame rate during a gesture, and the longest frame until everything that it set off has finished. */
 async function frames(page: Page, what: string, act: () => Promise<unknown>) {
   await page.waitForTimeout(1500);
   await page.evaluate(
     `window.stamps = []; (function tick(own) { requestAnimationFrame((time) => own === stamps && (own.push(time), tick(own))); })(stamps)`,
   );
   await act();
+  const during = await page.evaluate<number>('stamps.length - 1');
+  await page.waitForTimeout(2500);
   const stamps = await page.evaluate<number[]>('stamps.splice(0, Infinity, ...(window.stamps = []))');
-  const gaps = stamps.slice(1).map((time, at) => time - stamps[at]!);
-  report(
-    what,
-    (1000 * gaps.length) / (stamps.at(-1)! - stamps[0]!),
-    `Hz; longest frame ${Math.round(Math.max(...gaps))} ms`,
-  );
+  const longest = Math.max(...stamps.slice(1).map((time, at) => time - stamps[at]!));
+  report(what, (1000 * during) / (stamps[during]! - stamps[0]!), `Hz; longest frame ${Math.round(longest)} ms`);
 }
 
 async function dragFrom(page: Page, x: number, y: number, button: 'left' | 'middle') {

@@ -1,33 +1,26 @@
 import 'reactflow/dist/base.css';
 import './canvas.css';
 import { Camera, Maximize, Minus, Plus } from 'lucide-react';
-import { type JSX, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import {
-  Background,
-  ConnectionMode,
-  Position,
-  ReactFlow,
-  ReactFlowProvider,
-  SelectionMode,
-  useReactFlow,
-} from 'reactflow';
+import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode, useReactFlow } from 'reactflow';
 import type { Board, Card } from '../../../engine/graphs/board';
-import { boundsOf, frameHolds, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
+import { type Box, frameHolds, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
 import type { Direction } from '../../../engine/language/words';
 import type { Node } from '../../../engine/syntax/tree';
-import { motionIsReduced } from '../../../src/store/appearance';
 import { useDocument, useStory } from '../../../src/store/document';
 import { flushDrafts } from '../../../src/store/drafts';
 import { moveNodes, resetPositions, usePositions } from '../../../src/store/positions';
-import { clearSelection, reveal, select, useSelectedNode, useSelection } from '../../../src/store/selection';
+import { clearSelection, reveal, select, useSelectedNode } from '../../../src/store/selection';
 import { addInside } from '../../forms/compose';
 import { offerSelection } from '../../shell/editing';
 import { menuOf } from '../../shell/TopBar';
 import { Button, IconButton, Menu, type MenuItem } from '../../ui/parts';
-import { Actions, type CanvasActions, type CardNode, type FrameNode, HANDLES, type WireEdge } from './context';
+import { MANY, useCamera, useGround } from './camera';
+import { Actions, type CanvasActions } from './context';
+import { useFlowItems } from './flow-items';
 import { CardItem, FrameItem, WireItem } from './items';
-import { itemsFor, useLiveMarks } from './marks';
-import { fitting, Minimap, savePicture, Sketch } from './Sketch';
+import { useLiveMarks } from './marks';
+import { Minimap, savePicture, Sketch } from './Sketch';
 
 export interface CanvasProps {
   readonly view: string;
@@ -51,25 +44,8 @@ export interface CanvasProps {
 
 const NODE_TYPES = { card: CardItem, frame: FrameItem };
 const EDGE_TYPES = { wire: WireItem };
-/** Past this many cards, a far zoom is drawn as one picture. */
-const [MANY, FAR, READABLE] = [120, 0.42, 0.7];
-const TOOLBAR = 48;
 const NONE: never[] = [];
-
-/** Keeps each item that is equal to the one before, so that React Flow redraws only what changed. */
-function settle<T extends { id: string; data?: unknown; selected?: boolean }>(
-  before: readonly T[],
-  after: readonly T[],
-  isMoved: (old: T, next: T) => boolean = () => false,
-): T[] {
-  const known = new Map(before.map((item) => [item.id, item]));
-  return after.map((item) => {
-    const old = known.get(item.id);
-    return old && !isMoved(old, item) && JSON.stringify(old.data) === JSON.stringify(item.data)
-      ? old
-      : { ...item, selected: old?.selected };
-  });
-}
+const NOWHERE: Box = { x: Infinity, y: Infinity, width: 0, height: 0 };
 
 function Surface({
   view,
@@ -85,117 +61,22 @@ function Surface({
   pinned,
 }: CanvasProps): JSX.Element {
   const [story, selected, moved, flow] = [useStory(), useSelectedNode(), usePositions(view), useReactFlow()];
-  const [serial, loads] = [useSelection(({ selection }) => selection?.serial), useDocument((state) => state.id)];
-  const [nodes, setNodes] = useState<(CardNode | FrameNode)[]>([]);
-  const [edges, setEdges] = useState<WireEdge[]>([]);
-  const [isFar, setFar] = useState(false);
+  const project = useDocument((state) => state.id);
   const [isPosing, setPosing] = useState(false);
   const [menu, setMenu] = useState<{ x: number; y: number; items: readonly MenuItem[] }>();
   const box = useRef<HTMLDivElement>(null);
-  const isSketched = isFar && board.cards.length > MANY;
-  const joins = onJoin !== undefined;
+  const cards = useMemo(() => {
+    const placed = (card: Card): Card =>
+      compass || pinned || !Object.hasOwn(moved, card.id) ? card : { ...card, ...moved[card.id] };
+    return new Map(board.cards.map((card) => [card.id, placed(card)]));
+  }, [board, moved, compass, pinned]);
+  const ground = useGround(cards.size);
+  const isSketched = ground === 'far';
+  const looks = { compass, joins: onJoin !== undefined };
+  const { nodes, edges, setNodes } = useFlowItems(board, cards, isSketched ? NOWHERE : ground, looks);
   const size = (): [number, number] => [box.current?.clientWidth ?? 800, box.current?.clientHeight ?? 600];
-  const placed = (card: Card): Card =>
-    compass || pinned || !Object.hasOwn(moved, card.id) ? card : { ...card, ...moved[card.id] };
+  const fit = useCamera({ view, board, cards, compass, subject: `${project} ${subject}`, size });
   useLiveMarks(board, story, selected);
-
-  useLayoutEffect(() => {
-    const cards = board.cards.map((card): CardNode => {
-      const { x, y } = compass || pinned || !Object.hasOwn(moved, card.id) ? card : moved[card.id]!;
-      const handles = Object.entries(HANDLES)
-        .slice(0, compass ? undefined : 1)
-        .map(([id, [across, down]]) => ({
-          id,
-          type: 'source' as const,
-          position: Position.Top,
-          x: across * card.width - 6,
-          y: down * card.height - 6,
-          width: 12,
-          height: 12,
-        }));
-      return {
-        id: card.id,
-        type: 'card',
-        position: { x, y },
-        width: card.width,
-        height: card.height,
-        measured: { width: card.width, height: card.height },
-        handles,
-        ariaLabel: card.title,
-        data: { card, compass, joins },
-      };
-    });
-    const frames = board.frames.map((frame): FrameNode => ({
-      id: `frame ${frame.id}`,
-      type: 'frame',
-      position: { x: frame.x, y: frame.y },
-      width: frame.width,
-      height: frame.height,
-      measured: { width: frame.width, height: frame.height },
-      handles: [],
-      zIndex: -1,
-      draggable: false,
-      selectable: false,
-      focusable: false,
-      data: { frame },
-    }));
-    // oxlint-disable-next-line react/set-state-in-effect -- React Flow's items also change as they are dragged, so they are state.
-    setNodes((old) =>
-      settle(old, [...frames, ...cards], (a, b) => a.position.x !== b.position.x || a.position.y !== b.position.y),
-    );
-    setEdges((old) =>
-      settle(old, [
-        ...new Map(
-          board.wires.map((wire): [string, WireEdge] => [
-            wire.id,
-            {
-              id: wire.id,
-              type: 'wire',
-              source: wire.from,
-              target: wire.to,
-              sourceHandle: 'east',
-              targetHandle: 'east',
-              data: { wire },
-            },
-          ]),
-        ).values(),
-      ]),
-    );
-  }, [board, moved, compass, pinned, joins]);
-
-  const fit = (least = 0): void => {
-    const [width, height] = size();
-    const bounds = grown((least > 0 && board.focus) || boundsOf([...board.cards.map(placed), ...board.frames]), 20);
-    const whole = fitting(bounds, width, height - TOOLBAR);
-    const first = board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
-    const near =
-      compass && first
-        ? fitting(grown(first, 400), width, height - TOOLBAR, least)
-        : { zoom: least, x: -bounds.x * least, y: -bounds.y * least };
-    const viewport = whole.zoom >= least || (compass && board.cards.length <= MANY) ? whole : near;
-    void flow.setViewport({ ...viewport, y: viewport.y + TOOLBAR });
-    setFar(viewport.zoom < FAR);
-  };
-  // oxlint-disable-next-line react/exhaustive-deps -- Fitting on every change would fight the designer's own panning.
-  useEffect(() => fit(READABLE), [subject, loads, board.cards.length > 0]);
-
-  useEffect(() => {
-    const [id] = itemsFor(board, selected);
-    const found = board.cards.find((card) => card.id === id || card.rows.some((row) => row.id === id));
-    if (!found || useSelection.getState().selection?.by === view) return;
-    const [card, { x, y, zoom }, [width, height]] = [placed(found), flow.getViewport(), size()];
-    const isInView =
-      card.x * zoom + x > 0 &&
-      (card.x + card.width) * zoom + x < width &&
-      card.y * zoom + y > TOOLBAR &&
-      (card.y + card.height) * zoom + y < height;
-    if (!isInView || isSketched)
-      void flow.setCenter(card.x + card.width / 2, card.y + card.height / 2, {
-        zoom: isSketched ? 0.8 : zoom,
-        duration: motionIsReduced() ? 0 : 200,
-      });
-    // oxlint-disable-next-line react/exhaustive-deps -- Only a new act of selecting moves the view.
-  }, [serial]);
 
   useEffect(() => {
     offerSelection(() => nodes.flatMap(({ id, selected: isGathered }) => (isGathered && board.nodes.get(id)) || []));
@@ -207,7 +88,7 @@ function Surface({
     return flow.screenToFlowPosition({ x, y });
   };
   const cardAt = (point: Point, except?: string): string | undefined =>
-    board.cards.find((card) => card.id !== except && holdsPoint(grown(placed(card), 8), point))?.id;
+    [...cards.values()].find((card) => card.id !== except && holdsPoint(grown(card, 8), point))?.id;
   const handlers: CanvasActions = {
     choose(id) {
       const node: Node | undefined = board.nodes.get(id);
@@ -251,7 +132,7 @@ function Surface({
   return (
     <div
       ref={box}
-      className="canvas"
+      className={ground ? 'canvas large' : 'canvas'}
       role="region"
       aria-label={`The ${view} canvas`}
       onPointerDownCapture={flushDrafts}
@@ -274,7 +155,6 @@ function Surface({
           elevateNodesOnSelect={false}
           onlyRenderVisibleElements={board.cards.length > 60 && !isPosing}
           onNodesChange={(changes) => setNodes((old) => changes.applyTo(old))}
-          onMove={(_, { zoom }) => setFar(zoom < FAR)}
           onNodeClick={(_, { id }) => actions.choose(id)}
           onEdgeClick={(_, { id }) => actions.choose(id)}
           onKeyDown={({ key, target }) => key === 'Enter' && actions.choose((target as HTMLElement).dataset.id ?? '')}
@@ -300,12 +180,11 @@ function Surface({
                 cardAt(point, node.id) ?? board.frames.findLast((frame) => frameHolds(frame, point))?.id,
                 node.position,
               );
-            const home = new Map(board.cards.map((card) => [card.id, placed(card)]));
             if (isHandled || pinned)
               setNodes((old) =>
                 old.map((item) =>
                   dragged.some(({ id }) => id === item.id)
-                    ? { ...item, position: { x: home.get(item.id)!.x, y: home.get(item.id)!.y } }
+                    ? { ...item, position: { x: cards.get(item.id)!.x, y: cards.get(item.id)!.y } }
                     : item,
                 ),
               );
@@ -316,10 +195,10 @@ function Surface({
               );
           }}
         >
-          {!isSketched && <Background gap={22} size={1.3} color="var(--line)" />}
+          {!ground && <Background gap={22} size={1.3} color="var(--line)" />}
           {isSketched && <Sketch board={board} />}
           {board.cards.length > 4 && (
-            <Minimap board={board} size={size} onGo={(x, y) => void flow.setCenter(x, y, { zoom: flow.getZoom() })} />
+            <Minimap board={board} onGo={(x, y) => void flow.setCenter(x, y, { zoom: flow.getZoom() })} />
           )}
         </ReactFlow>
       </Actions>
@@ -331,7 +210,7 @@ function Surface({
       <div className="canvas-zoom nokey">
         <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
         <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
-        <IconButton icon={Maximize} label="Fit to view" onClick={() => fit()} />
+        <IconButton icon={Maximize} label="Fit to view" onClick={fit} />
         <IconButton icon={Camera} label="Export as a picture" onClick={() => void photograph()} />
       </div>
       {menu && (

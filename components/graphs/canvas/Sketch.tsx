@@ -1,10 +1,11 @@
-import { type JSX, useEffect, useRef } from 'react';
-import { useViewport, type Viewport } from 'reactflow';
+import { type JSX, useEffect, useMemo, useRef } from 'react';
+import { useViewport, useViewportStore, type Viewport } from 'reactflow';
 import type { Board, Tone } from '../../../engine/graphs/board';
 import { wirePath } from '../../../engine/graphs/wires';
 import { boundsOf, type Box, grown, overlap } from '../../../engine/graphs/world/layout/frames';
 import { useTheme } from '../../../src/store/appearance';
 import { download } from '../../../src/store/projects/files';
+import { fitting } from './camera';
 import { useMarks } from './context';
 
 /** Boards drawn on a plain canvas: for a far zoom, the minimap of a large one, and pictures. */
@@ -40,9 +41,9 @@ function draw(pen: CanvasRenderingContext2D, board: Board, view: Box, zoom: numb
   for (const wire of board.wires) {
     const [from, to] = [cards.get(wire.from), cards.get(wire.to)];
     if (!from || !to || (!overlap(from, view) && !overlap(to, view))) continue;
-    const start = wirePath(wire.path, from, to).middle;
+    const bend = wire.path === 'straight' ? undefined : wirePath(wire.path, from, to).middle;
     pen.moveTo(from.x + from.width / 2, from.y + 19);
-    if (wire.path !== 'straight') pen.lineTo(start.x, start.y);
+    if (bend) pen.lineTo(bend.x, bend.y);
     pen.lineTo(to.x + to.width / 2, to.y + 19);
   }
   Object.assign(pen, {
@@ -83,11 +84,6 @@ function paint(
   return pen;
 }
 
-export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {
-  const zoom = Math.min(most, across / width, down / height);
-  return { zoom, x: (across - width * zoom) / 2 - x * zoom, y: (down - height * zoom) / 2 - y * zoom };
-}
-
 function usePalette(): () => Palette {
   const theme = useTheme();
   const kept = useRef<[string, Palette]>(undefined);
@@ -98,14 +94,18 @@ export function Sketch({ board }: { readonly board: Board }): JSX.Element {
   const [canvas, viewport, palette] = [useRef<HTMLCanvasElement>(null), useViewport(), usePalette()];
   useMarks();
   useEffect(() => {
-    const element = canvas.current!;
-    const [width, height] = [element.clientWidth, element.clientHeight].map((size) =>
-      Math.round(size * devicePixelRatio),
-    );
-    if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-    paint(element, board, viewport, palette());
+    paint(canvas.current!, board, viewport, palette());
   });
-  return <canvas ref={canvas} className="sketch" aria-hidden />;
+  const { width, height } = useViewportStore();
+  return (
+    <canvas
+      ref={canvas}
+      width={Math.round(width * devicePixelRatio)}
+      height={Math.round(height * devicePixelRatio)}
+      className="sketch"
+      aria-hidden
+    />
+  );
 }
 
 const [MAP_WIDTH, MAP_HEIGHT] = [132, 88];
@@ -113,11 +113,10 @@ const [MAP_WIDTH, MAP_HEIGHT] = [132, 88];
 /** The whole board, with the part in view outlined. A click or a drag goes there. */
 export function Minimap({
   board,
-  size,
   onGo,
 }: {
   readonly board: Board;
-  readonly size: () => readonly [number, number];
+
   readonly onGo: (x: number, y: number) => void;
 }): JSX.Element {
   const [canvas, { x, y, zoom }, palette, theme] = [
@@ -126,10 +125,10 @@ export function Minimap({
     usePalette(),
     useTheme(),
   ];
-  const whole = fitting(grown(boundsOf(board.cards), 60), MAP_WIDTH, MAP_HEIGHT, 0.12);
+  const whole = useMemo(() => fitting(grown(boundsOf(board.cards), 60), MAP_WIDTH, MAP_HEIGHT, 0.12), [board]);
   // oxlint-disable-next-line react/exhaustive-deps -- The rest follows from the board and the theme.
   useEffect(() => void paint(canvas.current!, board, whole, palette(), 2), [board, theme]);
-  const [width, height] = size();
+  const [width, height] = [useViewportStore((state) => state.width), useViewportStore((state) => state.height)];
   const go = ({ buttons, nativeEvent: { offsetX, offsetY } }: React.PointerEvent): void =>
     void (buttons === 1 && onGo((offsetX - whole.x) / whole.zoom, (offsetY - whole.y) / whole.zoom));
   return (
@@ -137,8 +136,7 @@ export function Minimap({
       <canvas ref={canvas} width={MAP_WIDTH * 2} height={MAP_HEIGHT * 2} onPointerDown={go} onPointerMove={go} />
       <span
         style={{
-          left: whole.x - (x / zoom) * whole.zoom,
-          top: whole.y - (y / zoom) * whole.zoom,
+          transform: `translate(${whole.x - (x / zoom) * whole.zoom}px, ${whole.y - (y / zoom) * whole.zoom}px)`,
           width: (width / zoom) * whole.zoom,
           height: (height / zoom) * whole.zoom,
         }}

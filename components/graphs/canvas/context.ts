@@ -25,14 +25,20 @@ export interface CanvasActions {
 
 export const Actions = createContext<CanvasActions>({ choose() {}, press() {}, drop() {}, menu() {} });
 
+type Handle = readonly [id: Direction, at: readonly [x: number, y: number]];
+
 /** Where each handle sits on a card, as a share of its width and height. */
-export const HANDLES: Readonly<Partial<Record<Direction, readonly [x: number, y: number]>>> = {
-  east: [1, 0.5],
-  north: [0.5, 0],
-  south: [0.5, 1],
-  west: [0, 0.5],
-  northeast: [1, 0],
-  northwest: [0, 0],
-  southeast: [1, 1],
-  southwest: [0, 1],
-};
+const HANDLES: readonly Handle[] = [
+  ['east', [1, 0.5]],
+  ['north', [0.5, 0]],
+  ['south', [0.5, 1]],
+  ['west', [0, 0.5]],
+  ['northeast', [1, 0]],
+  ['northwest', [0, 0]],
+  ['southeast', [1, 1]],
+  ['southwest', [0, 1]],
+];
+
+export function handlesOf(compass: boolean): readonly Handle[] {
+  return compass ? HANDLES : HANDLES.slice(0, 1);
+}

@@ -11,7 +11,7 @@ import {
 import { type CardRow, linesOf, rowHeight } from '../../../engine/graphs/board';
 import { wirePath } from '../../../engine/graphs/wires';
 import { Chip } from '../../ui/parts';
-import { Actions, type CardNode, type FrameNode, HANDLES, useMark, type WireEdge } from './context';
+import { Actions, type CardNode, type FrameNode, handlesOf, useMark, type WireEdge } from './context';
 
 const ROW_TYPE = 'application/x-fretboard-row';
 
@@ -99,20 +99,18 @@ export const CardItem = memo(function CardItem({ data: { card, compass, joins },
           <Row key={row.id} row={row} width={card.width} />
         ))}
       </div>
-      {Object.entries(HANDLES)
-        .slice(0, compass ? undefined : 1)
-        .map(([id, [x, y]]) => (
-          <Handle
-            key={id}
-            id={id}
-            type="source"
-            position={Position.Top}
-            isConnectable={joins}
-            className={joins ? undefined : 'idle'}
-            title={compass ? `Drag to make an exit ${id}` : 'Drag to join'}
-            style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
-          />
-        ))}
+      {handlesOf(compass).map(([id, [x, y]]) => (
+        <Handle
+          key={id}
+          id={id}
+          type="source"
+          position={Position.Top}
+          isConnectable={joins}
+          className={joins ? undefined : 'idle'}
+          title={compass ? `Drag to make an exit ${id}` : 'Drag to join'}
+          style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
+        />
+      ))}
     </div>
   );
 });

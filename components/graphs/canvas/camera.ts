@@ -1,0 +1,92 @@
+import { useEffect, useMemo } from 'react';
+import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
+import type { Board, Card } from '../../../engine/graphs/board';
+import { boundsOf, type Box, grown } from '../../../engine/graphs/world/layout/frames';
+import { motionIsReduced } from '../../../src/store/appearance';
+import { selectedNode, useSelection } from '../../../src/store/selection';
+import { itemsFor } from './marks';
+
+/** Past this many cards, a far zoom is drawn as one picture. */
+export const MANY = 120;
+const [FAR, READABLE, CLOSE] = [0.42, 0.7, 0.8];
+const TOOLBAR = 48;
+/** The ground in view is rounded out to squares of this size, so that most frames of a pan do not change it. */
+const TILE = 400;
+
+export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {
+  const zoom = Math.min(most, across / width, down / height);
+  return { zoom, x: (across - width * zoom) / 2 - x * zoom, y: (down - height * zoom) / 2 - y * zoom };
+}
+
+/** The part of a large board that is in view, or `far` where it is too much to draw as cards. */
+export function useGround(cardCount: number): Box | 'far' | undefined {
+  const tiles = useViewportStore(({ transform: [x, y, zoom], width, height }) => {
+    if (cardCount <= MANY) return undefined;
+    const edges = [-x, -y, width - x, height - y].map((edge) => Math.floor(edge / zoom / TILE));
+    return zoom < FAR ? 'far' : edges.join();
+  });
+  return useMemo(() => {
+    if (tiles === undefined || tiles === 'far') return tiles;
+    const [x, y, right, bottom] = tiles.split(',').map((edge) => Number(edge) * TILE) as [
+      number,
+      number,
+      number,
+      number,
+    ];
+    return { x, y, width: right - x + TILE, height: bottom - y + TILE };
+  }, [tiles]);
+}
+
+interface Scene {
+  readonly view: string;
+  readonly board: Board;
+  /** Where each card stands now. */
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly compass: boolean;
+  /** The view fits itself to the board whenever this changes. */
+  readonly subject: string;
+  readonly size: () => readonly [width: number, height: number];
+}
+
+/** Opens on the board, and follows the selection. Returns the way to fit it all in view. */
+export function useCamera({ view, board, cards, compass, subject, size }: Scene): () => void {
+  const flow = useReactFlow();
+  const serial = useSelection(({ selection }) => selection?.serial);
+
+  const fit = (least = 0): void => {
+    const [width, height] = size();
+    const bounds = grown((least > 0 && board.focus) || boundsOf([...cards.values(), ...board.frames]), 20);
+    const whole = fitting(bounds, width, height - TOOLBAR);
+    const first = board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
+    const near =
+      compass && first
+        ? fitting(grown(first, 400), width, height - TOOLBAR, least)
+        : { zoom: least, x: -bounds.x * least, y: -bounds.y * least };
+    const viewport = whole.zoom >= least || (compass && cards.size <= MANY) ? whole : near;
+    void flow.setViewport({ ...viewport, y: viewport.y + TOOLBAR });
+  };
+  // oxlint-disable-next-line react/exhaustive-deps -- Fitting on every change would fight the designer's own panning.
+  useEffect(() => fit(READABLE), [subject, cards.size > 0]);
+
+  useEffect(() => {
+    const [id] = itemsFor(board, selectedNode());
+    const card = [...cards.values()].find((found) => found.id === id || found.rows.some((row) => row.id === id));
+    if (!card || useSelection.getState().selection?.by === view) return;
+    const [{ x, y, zoom }, [width, height]] = [flow.getViewport(), size()];
+    const isSketched = zoom < FAR && cards.size > MANY;
+    const isInView =
+      card.x * zoom + x > 0 &&
+      (card.x + card.width) * zoom + x < width &&
+      card.y * zoom + y > TOOLBAR &&
+      (card.y + card.height) * zoom + y < height;
+    if (!isInView || isSketched)
+      void flow.setCenter(card.x + card.width / 2, card.y + card.height / 2, {
+        zoom: isSketched ? CLOSE : zoom,
+        // A flight across a large board would draw every card on the way.
+        duration: motionIsReduced() || cards.size > MANY ? 0 : 200,
+      });
+    // oxlint-disable-next-line react/exhaustive-deps -- Only a new act of selecting moves the view.
+  }, [serial]);
+
+  return () => fit();
+}

@@ -1,0 +1,51 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { removeNodes } from '../../engine/editing/remove';
+import { insert, replace } from '../../engine/text/change';
+import { singleSource, textOf } from '../../engine/text/sources';
+import { loadDocument, useDocument } from '../../src/store/document';
+import { attempt, editText } from '../../src/store/edit';
+import { undo } from '../../src/store/history';
+import { typeProse } from '../../src/store/typing';
+import { gridStory } from '../bench/stories';
+
+const TEXT = `${gridStory(130)}\ncreate the broom\n\ncreate the mop\n`;
+const state = () => useDocument.getState();
+const block = (name: string) => state().compilation.model.symbols.get(`entity:${name}`)!.node;
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  loadDocument({ id: 'large', sources: singleSource(TEXT) });
+});
+afterEach(() => void vi.useRealTimers());
+
+test('prose is in the text at once, compiles after a pause, and is undone as one', () => {
+  const { compilation } = state();
+  for (const text of ['Worn', 'Worn to the', 'Worn to the wood.']) typeProse(compilation, block('broom'), 0, text);
+  expect(textOf(state().sources)).toBe(TEXT.replace('the broom\n', 'the broom\n\n  Worn to the wood.\n'));
+  expect(state().compilation === compilation).toBe(true);
+  vi.runAllTimers();
+  expect(state().sound!.program.entities.at(-2)!.description!.text).toBe('Worn to the wood.');
+  undo();
+  expect(textOf(state().sources)).toBe(TEXT);
+});
+
+test('prose that follows typing elsewhere keeps both', () => {
+  const { compilation, sources } = state();
+  editText([insert(sources.main, 0, '## A note.\n\n')]);
+  typeProse(compilation, block('broom'), 0, 'Worn.');
+  expect(textOf(state().sources)).toBe(`## A note.\n\n${TEXT.replace('the broom\n', 'the broom\n\n  Worn.\n')}`);
+});
+
+test('a gesture on what was drawn before the last typing still finds its line', () => {
+  const broom = block('broom');
+  editText([insert(broom.head.file, 0, '## A note.\n\n')]);
+  attempt(removeNodes, { nodes: [broom] });
+  expect(textOf(state().sources)).toBe(`## A note.\n\n${TEXT.replace('create the broom\n\n', '')}`);
+});
+
+test('a gesture on a line that was just deleted is refused, and spares the next one', () => {
+  const [broom, mop] = [block('broom'), block('mop')];
+  editText([replace({ ...broom.span, end: mop.span.start }, '')]);
+  expect(attempt(removeNodes, { nodes: [broom] })).toEqual({ refused: 'That line is no longer there.' });
+  expect(textOf(state().sources)).toContain('create the mop');
+});
