@@ -10,7 +10,8 @@ import { downloadStory } from '../../src/store/projects/library';
 import { downloadProject } from '../../src/store/projects/saving';
 import { closeDialog } from '../shell/dialogs';
 import { TextField } from '../ui/fields';
-import { Button, Chip, Dialog, Tabs } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
+import { Button, Chip, Tabs } from '../ui/parts';
 import './export.css';
 
 const KINDS = {

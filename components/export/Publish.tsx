@@ -4,7 +4,8 @@ import { type SoundCompilation, useStory } from '../../src/store/document';
 import { publish, PUBLISH_SECONDS } from '../../src/store/publish';
 import { reveal } from '../../src/store/selection';
 import { closeDialog } from '../shell/dialogs';
-import { Button, Dialog } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
+import { Button } from '../ui/parts';
 
 export default function Publish(): JSX.Element {
   const story = useStory();

@@ -1,9 +1,9 @@
-import { lazy } from 'react';
 import type { Command } from '../shell/contributions';
 import { openDialog } from '../shell/dialogs';
+import { deferred } from '../ui/deferred';
 
-const Export = lazy(() => import('./Export'));
-const Publish = lazy(() => import('./Publish'));
+const Export = deferred(() => import('./Export'));
+const Publish = deferred(() => import('./Publish'));
 
 export const openExport = (): void => openDialog(<Export />);
 export const openPublish = (): void => openDialog(<Publish />);

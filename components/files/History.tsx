@@ -10,7 +10,8 @@ import {
   versionSources,
 } from '../../src/store/projects/past';
 import { closeDialog } from '../shell/dialogs';
-import { Button, Chip, Dialog } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
+import { Button, Chip } from '../ui/parts';
 
 const MOST_CHANGED_LINES = 4000;
 

@@ -2,7 +2,7 @@ import { type JSX, useState } from 'react';
 import type { Dialect } from '../../engine/language/dialect';
 import { newStory } from '../../src/store/projects/library';
 import { showView } from '../../src/store/workspace';
-import { FormDialog } from '../shell/dialogs';
+import { FormDialog } from '../shell/FormDialog';
 import { Select, TextField } from '../ui/fields';
 
 export default function NewStory(): JSX.Element {

@@ -8,7 +8,8 @@ import { transact } from '../../src/store/history';
 import { toast } from '../../src/store/notices';
 import { download, removeFile, useProject, writeFile } from '../../src/store/projects/files';
 import { askName, closeDialog } from '../shell/dialogs';
-import { Button, Dialog, IconButton } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
+import { Button, IconButton } from '../ui/parts';
 import { pickFiles } from './files.commands';
 
 function addChordFile(name: string): { refused: string } | undefined {

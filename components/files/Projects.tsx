@@ -15,8 +15,10 @@ import {
 } from '../../src/store/projects/library';
 import { useProject } from '../../src/store/projects/project';
 import { SAMPLES } from '../../src/store/projects/samples';
-import { askName, closeDialog, FormDialog, openDialog } from '../shell/dialogs';
-import { Button, Chip, Dialog, IconButton, Section } from '../ui/parts';
+import { FormDialog } from '../shell/FormDialog';
+import { askName, closeDialog, openDialog } from '../shell/dialogs';
+import { Dialog } from '../ui/Dialog';
+import { Button, Chip, IconButton, Section } from '../ui/parts';
 import { askNewStory, pickFiles } from './files.commands';
 
 const reopen = (): void => openDialog(<Projects />);

@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { canUseFolders, leaveFolder, openFolder, saveToFolder, useFolder } from '../../src/store/projects/folder';
 import { backUp, downloadStory, duplicateProject, importFiles, telling } from '../../src/store/projects/library';
 import { keepVersion } from '../../src/store/projects/past';
@@ -8,11 +7,12 @@ import { flushDrafts } from '../../src/store/drafts';
 import { toast } from '../../src/store/notices';
 import type { Command } from '../shell/contributions';
 import { askName, openDialog } from '../shell/dialogs';
+import { deferred } from '../ui/deferred';
 
-const Projects = lazy(() => import('./Projects'));
-const NewStory = lazy(() => import('./NewStory'));
-const History = lazy(() => import('./History'));
-const ProjectFiles = lazy(() => import('./ProjectFiles'));
+const Projects = deferred(() => import('./Projects'));
+const NewStory = deferred(() => import('./NewStory'));
+const History = deferred(() => import('./History'));
+const ProjectFiles = deferred(() => import('./ProjectFiles'));
 
 export function pickFiles(): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });

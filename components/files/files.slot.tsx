@@ -7,7 +7,8 @@ import { useProject } from '../../src/store/projects/project';
 import { useSaving } from '../../src/store/projects/saving';
 import type { Slot } from '../shell/contributions';
 import { menuOf } from '../shell/TopBar';
-import { Button, Menu } from '../ui/parts';
+import { Menu } from '../ui/Menu';
+import { Button } from '../ui/parts';
 
 function ProjectMenu(): JSX.Element {
   const [title, { name }, { status }, folder] = [

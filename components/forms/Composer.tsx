@@ -9,9 +9,10 @@ import type { HoleValues, NodeSpec } from '../../engine/syntax/print';
 import { toKey } from '../../engine/text/names';
 import { useStory } from '../../src/store/document';
 import { attempt } from '../../src/store/edit';
-import { closeDialog, FormDialog, openDialog } from '../shell/dialogs';
+import { FormDialog } from '../shell/FormDialog';
+import { closeDialog, openDialog } from '../shell/dialogs';
 import { ProseField } from '../ui/fields';
-import { Dialog } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
 import { HoleFields } from './HoleFields';
 
 export interface Composition extends Omit<NewLine, 'spec'> {

@@ -1,116 +1,57 @@
-import { isRuleOwner } from '../../engine/graphs/rules';
-import { canHold } from '../../engine/editing/lines';
-import { addableForms } from '../../engine/editing/options';
-import { addRank } from '../../engine/editing/scores';
-import { symbolOf } from '../../engine/analysis/symbols';
-import type { FormId } from '../../engine/language/forms';
-import type { Kind } from '../../engine/language/words';
-import { closest, declarationOf, type Node } from '../../engine/syntax/tree';
-import { currentStory } from '../../src/store/document';
-import { attempt } from '../../src/store/edit';
-import { toast } from '../../src/store/notices';
-import { usePlay } from '../../src/store/play';
-import { selectedNode } from '../../src/store/selection';
+import { withArticle } from '../../engine/text/wording';
+import { type Later, later } from '../../src/store/later';
 import type { Command } from '../shell/contributions';
-import { addInside, askEntity, compose } from './compose';
 
-/** Where a new thing goes: the selected room or container, or else the room being played. */
-function holderInView(): Node | undefined {
-  const { model } = currentStory();
-  let entity = model.draft.entities[symbolOf(model, closest(selectedNode(), 'create'))?.index ?? -1];
-  while (entity && !['room', 'container', 'supporter'].includes(entity.kind))
-    entity = model.draft.entities[entity.place?.holder ?? -1];
-  return model.sites[
-    (entity ?? model.draft.entities.find(({ name }) => name === usePlay.getState().turns.at(-1)?.status.room))?.site ??
-      -1
-  ];
+const NAMES = [
+  'room',
+  'thing',
+  'person',
+  'region',
+  'rule',
+  'trait',
+  'action',
+  'sequence',
+  'machine',
+  'topic table',
+  'score',
+  'rank',
+  'phrase',
+  'phrasebook',
+  'stock message',
+  'arc',
+  'chapter',
+  'step',
+  'counter',
+] as const;
+
+export type Addition = (typeof NAMES)[number];
+
+const withAdditions = later(() => import('./additions'));
+export const withCompose: Later<typeof import('./compose')> = later(() => import('./compose'));
+
+export function add(name: Addition): void {
+  withAdditions(({ ADDITIONS }) => ADDITIONS[name]());
 }
-
-function selectedOwner(): Node | undefined {
-  const node = selectedNode();
-  return node && isRuleOwner(declarationOf(node)) ? declarationOf(node) : undefined;
-}
-
-function addRule(): void {
-  const owner = selectedOwner();
-  if (!owner) compose({ parent: 'header', forms: ['every-turn'] });
-  else
-    addInside(
-      owner,
-      undefined,
-      ['create', 'define-trait', 'story'].includes(owner.form)
-        ? (form) => ['clause', 'every-turn', 'when-expires', 'when-moves', 'hearing'].includes(form)
-        : undefined,
-    );
-}
-
-function addToArc(form: 'chapter' | 'step'): void {
-  const arc =
-    closest(selectedNode(), 'define-arc') ??
-    currentStory().model.declarations.findLast((node) => node.form === 'define-arc');
-  const parent = form === 'chapter' ? arc : (closest(selectedNode(), 'chapter') ?? arc?.children.at(-1));
-  compose(parent ? { parent, forms: [form] } : { forms: ['define-arc'] });
-}
-
-const entity =
-  (kind: Kind, isPlaced = false) =>
-  (): void =>
-    askEntity({ kind, holder: isPlaced ? holderInView() : undefined });
-const declaration = (form: FormId) => (): void => compose({ forms: [form] });
-
-export const ADDITIONS = {
-  room: entity('room'),
-  thing: entity('thing', true),
-  person: entity('person', true),
-  region: entity('region'),
-  rule: addRule,
-  trait: declaration('define-trait'),
-  action: declaration('define-action'),
-  sequence: declaration('define-sequence'),
-  machine: declaration('define-machine'),
-  'topic table': declaration('define-topics'),
-  score: (): void =>
-    compose({
-      parent: closest(selectedNode(), 'create', 'define-trait', 'define-action') ?? 'header',
-      forms: ['score'],
-    }),
-  rank: (): void => compose({ parent: 'header', forms: ['rank'], submit: (spec) => attempt(addRank, { spec }) }),
-  phrase: declaration('define-phrase'),
-  phrasebook: declaration('define-phrasebook'),
-  'stock message': declaration('override-message'),
-  arc: declaration('define-arc'),
-  chapter: (): void => addToArc('chapter'),
-  step: (): void => addToArc('step'),
-  counter: declaration('define-counter'),
-} as const;
 
 export default [
-  ...Object.entries(ADDITIONS).map(([name, run]) => ({
+  ...NAMES.map((name) => ({
     id: `add.${name}`,
-    label: `Add ${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`,
+    label: `Add ${withArticle(name)}`,
     group: 'Add',
-    run,
+    run: () => add(name),
   })),
   {
     id: 'add.statement',
     label: 'Add a step to this rule',
     group: 'Add',
     keywords: 'statement award say',
-    run: () => {
-      let rule = selectedNode();
-      while (rule && !canHold(rule, 'award')) rule = rule.parent;
-      if (rule) addInside(rule);
-      else toast('Select a rule first.');
-    },
+    run: () => withAdditions(({ addStatement }) => addStatement()),
   },
   {
     id: 'add.other',
     label: 'Add something else',
     group: 'Add',
     keywords: 'condition sound image music import timer channel',
-    run: () =>
-      compose({
-        forms: addableForms(currentStory().model, 'file').filter((form) => form !== 'story' && form !== 'create'),
-      }),
+    run: () => withAdditions(({ addOther }) => addOther()),
   },
 ] satisfies Command[];

@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { addLine } from '../../engine/editing/lines';
 import { addableForms } from '../../engine/editing/options';
 import { withStarterBody } from '../../engine/editing/starters';
@@ -10,9 +9,10 @@ import { currentStory } from '../../src/store/document';
 import { attempt, perform } from '../../src/store/edit';
 import { transact } from '../../src/store/history';
 import { askName, openDialog } from '../shell/dialogs';
+import { deferred } from '../ui/deferred';
 import type { Composition } from './Composer';
 
-const Composer = lazy(() => import('./Composer'));
+const Composer = deferred(() => import('./Composer'));
 
 export function compose(composition: Composition): void {
   openDialog(<Composer {...composition} />);

@@ -1,13 +1,13 @@
 import type { JSX } from 'react';
 import { capitalize } from '../../engine/text/names';
-import { ADDITIONS } from '../forms/add.commands';
+import { add, type Addition } from '../forms/add.commands';
 import { Button } from '../ui/parts';
 
-export function AddButtons({ names }: { readonly names: readonly (keyof typeof ADDITIONS)[] }): JSX.Element {
+export function AddButtons({ names }: { readonly names: readonly Addition[] }): JSX.Element {
   return (
     <>
       {names.map((name) => (
-        <Button key={name} onClick={ADDITIONS[name]}>
+        <Button key={name} onClick={() => add(name)}>
           + {capitalize(name)}
         </Button>
       ))}

@@ -5,7 +5,7 @@ import { arcsOf } from '../../engine/runtime/status';
 import { useStory } from '../../src/store/document';
 import { perform } from '../../src/store/edit';
 import { usePlay } from '../../src/store/play';
-import { ADDITIONS } from '../forms/add.commands';
+import { ADDITIONS } from '../forms/additions';
 import { compose } from '../forms/compose';
 import { Button, Empty } from '../ui/parts';
 import { AddButtons } from './AddButtons';

@@ -7,7 +7,7 @@ import { childOf, holeText } from '../../engine/syntax/tree';
 import { useStory } from '../../src/store/document';
 import { perform } from '../../src/store/edit';
 import { usePlay, worldOf } from '../../src/store/play';
-import { ADDITIONS } from '../forms/add.commands';
+import { ADDITIONS } from '../forms/additions';
 import { Button, Empty } from '../ui/parts';
 import { AddButtons } from './AddButtons';
 import { Canvas } from './canvas/Canvas';

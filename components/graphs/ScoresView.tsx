@@ -10,7 +10,7 @@ import { useStory } from '../../src/store/document';
 import { perform } from '../../src/store/edit';
 import { usePlay, worldOf } from '../../src/store/play';
 import { select } from '../../src/store/selection';
-import { ADDITIONS } from '../forms/add.commands';
+import { ADDITIONS } from '../forms/additions';
 import { compose } from '../forms/compose';
 import { Button, Empty } from '../ui/parts';
 import { AddButtons } from './AddButtons';

@@ -1,7 +1,7 @@
-import { lazy } from 'react';
 import { RULE_OWNERS, ruleOf } from '../../engine/graphs/naming';
 import { closest, declarationOf } from '../../engine/syntax/tree';
 import type { View } from '../shell/contributions';
+import { deferred } from '../ui/deferred';
 
 export default [
   {
@@ -9,7 +9,7 @@ export default [
     label: 'World',
     order: 10,
     tone: 'world',
-    Component: lazy(() => import('./WorldView')),
+    Component: deferred(() => import('./WorldView')),
     shows: (node) =>
       !closest(node, 'create') ? 0 : ruleOf(node) ? 1 : node.form === 'score' || node.form === 'own-phrase' ? 2 : 3,
   },
@@ -18,7 +18,7 @@ export default [
     label: 'Rules',
     order: 20,
     tone: 'rule',
-    Component: lazy(() => import('./RulesView')),
+    Component: deferred(() => import('./RulesView')),
     shows: (node) =>
       closest(node, 'define-arc')
         ? 0
@@ -33,7 +33,7 @@ export default [
     label: 'Scores',
     order: 30,
     tone: 'score',
-    Component: lazy(() => import('./ScoresView')),
+    Component: deferred(() => import('./ScoresView')),
     shows: (node) => (closest(node, 'score', 'use-scoring') ? 4 : node.form === 'award' ? 2 : 0),
   },
   {
@@ -41,7 +41,7 @@ export default [
     label: 'Phrases',
     order: 40,
     tone: 'phrase',
-    Component: lazy(() => import('./PhrasesView')),
+    Component: deferred(() => import('./PhrasesView')),
     shows: (node) =>
       closest(
         node,
@@ -63,7 +63,7 @@ export default [
     label: 'Arcs',
     order: 50,
     tone: 'arc',
-    Component: lazy(() => import('./ArcsView')),
+    Component: deferred(() => import('./ArcsView')),
     shows: (node) => (closest(node, 'define-arc') ? 4 : 0),
   },
   {
@@ -71,6 +71,6 @@ export default [
     label: 'Puzzles',
     order: 60,
     tone: 'neutral',
-    Component: lazy(() => import('../audit/PuzzlesView')),
+    Component: deferred(() => import('../audit/PuzzlesView')),
   },
 ] satisfies View[];

@@ -16,7 +16,7 @@ import { transact } from '../../src/store/history';
 import { reveal, selectedNode } from '../../src/store/selection';
 import { PlayToHere } from '../audit/PlayToHere';
 import { addInside, compose } from '../forms/compose';
-import { ADDITIONS } from '../forms/add.commands';
+import { ADDITIONS } from '../forms/additions';
 import { LineEditor } from '../forms/LineEditor';
 import { RewardSettings } from '../rewards/RewardSettings';
 import type { InspectorProps } from '../shell/contributions';

@@ -1,7 +1,7 @@
-import { lazy } from 'react';
 import type { FormId } from '../../engine/language/forms';
 import type { Node } from '../../engine/syntax/tree';
 import type { Inspector } from '../shell/contributions';
+import { deferred } from '../ui/deferred';
 
 /** Lines that the inspector of the block around them edits. */
 const PARTS: readonly FormId[] = [
@@ -28,7 +28,7 @@ function standsAlone({ form, inline, parent }: Node): boolean {
 }
 
 export default [
-  { id: 'entity', forms: ['create'], priority: 1, Component: lazy(() => import('./EntityInspector')) },
-  { id: 'story', forms: ['story'], priority: 1, Component: lazy(() => import('./StoryInspector')) },
-  { id: 'line', forms: standsAlone, Component: lazy(() => import('./LineInspector')) },
+  { id: 'entity', forms: ['create'], priority: 1, Component: deferred(() => import('./EntityInspector')) },
+  { id: 'story', forms: ['story'], priority: 1, Component: deferred(() => import('./StoryInspector')) },
+  { id: 'line', forms: standsAlone, Component: deferred(() => import('./LineInspector')) },
 ] satisfies Inspector[];

@@ -1,7 +1,7 @@
 import { type JSX, type KeyboardEvent, useState } from 'react';
 
 interface Props {
-  readonly history: readonly string[];
+  readonly history: () => readonly string[];
   readonly suggestions: readonly string[];
   readonly complete: (typed: string) => readonly string[];
   readonly onSend: (input: string) => void;
@@ -20,9 +20,10 @@ export function CommandLine({ history, suggestions, complete, onSend }: Props): 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab' && !event.shiftKey && completions[0]) setText(`${completions[0]} `);
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-      const next = Math.max(0, Math.min(history.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
+      const typed = history();
+      const next = Math.max(0, Math.min(typed.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
       setBack(next);
-      setText(history[history.length - next] ?? '');
+      setText(typed[typed.length - next] ?? '');
     } else return;
     event.preventDefault();
   };

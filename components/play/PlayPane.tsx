@@ -1,6 +1,6 @@
 import './play.css';
 import { FlaskConical, LogOut, RotateCcw, UserPlus } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import { type JSX, Suspense, useState } from 'react';
 import { completeCommand, suggestCommands } from '../../engine/runtime/commands/suggest';
 import { statusOf } from '../../engine/runtime/status';
 import { useDocument } from '../../src/store/document';
@@ -8,14 +8,21 @@ import { addSeat, rewind, send, type SoundPlay, stopReplay, usePlay, worldOf } f
 import { mediaUrl } from '../../src/store/projects/files';
 import { keepAsTest } from '../../src/store/tests';
 import { showTab } from '../../src/store/workspace';
-import { PaneRewards } from '../rewards/PaneRewards';
+import { deferred } from '../ui/deferred';
 import { Button, Empty, IconButton, Tabs } from '../ui/parts';
 import { CommandLine } from './CommandLine';
-import { ArcDetails, BranchList, Ledger, State, Why } from './details';
+import { Ledger } from './details/Ledger';
 import { useSounds } from './media';
 import { Transcript } from './Transcript';
 
-const DETAILS = { Ledger, Arc: ArcDetails, State, Why, Branches: BranchList };
+const PaneRewards = deferred(() => import('../rewards/PaneRewards'));
+const DETAILS = {
+  Ledger,
+  Arc: deferred(() => import('./details/ArcDetails')),
+  State: deferred(() => import('./details/State')),
+  Why: deferred(() => import('./details/Why')),
+  Branches: deferred(() => import('./details/BranchList')),
+};
 
 function Header({ play }: { readonly play: SoundPlay }): JSX.Element {
   const { room, turn, score, maxScore, rank } = statusOf(worldOf(play)!);
@@ -100,9 +107,11 @@ export default function PlayPane(): JSX.Element {
           </Button>
         </div>
       )}
-      <Transcript>{ending && <PaneRewards play={play as SoundPlay} />}</Transcript>
+      <Transcript>
+        <Suspense>{ending && <PaneRewards play={play as SoundPlay} />}</Suspense>
+      </Transcript>
       <CommandLine
-        history={play.turns.flatMap(({ input, seat }) => (seat === play.seat && input) || [])}
+        history={() => play.turns.flatMap(({ input, seat }) => (seat === play.seat && input) || [])}
         suggestions={ending ? ['undo', 'restart'] : suggestCommands(world, 8)}
         complete={(typed) => completeCommand(world, typed)}
         onSend={send}
@@ -114,7 +123,9 @@ export default function PlayPane(): JSX.Element {
           value={detail}
           onChange={setDetail}
         />
-        <Detail play={play as SoundPlay} />
+        <Suspense>
+          <Detail play={play as SoundPlay} />
+        </Suspense>
       </div>
     </>
   );

@@ -192,7 +192,7 @@ export function PublishedGame({
         </div>
       ) : (
         <CommandLine
-          history={sitting.entries.flatMap(({ input }) => input ?? [])}
+          history={() => sitting.entries.flatMap(({ input }) => input ?? [])}
           suggestions={sitting.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
           complete={(typed) => completeCommand(world, typed)}
           onSend={send}

@@ -8,7 +8,7 @@ import { useProject } from '../../src/store/projects/project';
 import { bestsFor, rewardSettings } from '../../src/store/rewards';
 import { Rewards } from './Rewards';
 
-export function PaneRewards({ play }: { readonly play: SoundPlay }): JSX.Element {
+export default function PaneRewards({ play }: { readonly play: SoundPlay }): JSX.Element {
   const [{ report, story }, settings, project] = [useAudit(), rewardSettings.use(), useProject(({ id }) => id ?? '')];
   const { program } = play.story;
   const { maxScore } = play.run.game;

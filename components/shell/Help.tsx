@@ -1,7 +1,8 @@
 import { type JSX, useState } from 'react';
 import { languageReference } from '../../engine/editing/reference';
 import { TextField } from '../ui/fields';
-import { Dialog, Section } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
+import { Section } from '../ui/parts';
 import { closeDialog } from './dialogs';
 import { commands } from './registry';
 import { shortcutText } from './shortcuts';

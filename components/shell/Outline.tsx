@@ -10,7 +10,8 @@ import { useStory } from '../../src/store/document';
 import { reveal } from '../../src/store/selection';
 import { activeView } from '../../src/store/workspace';
 import { LongList } from '../ui/LongList';
-import { IconButton, Menu } from '../ui/parts';
+import { Menu } from '../ui/Menu';
+import { IconButton } from '../ui/parts';
 import { commands } from './registry';
 
 const GROUPS: Partial<Record<FormId, string>> = {

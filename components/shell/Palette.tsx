@@ -7,7 +7,7 @@ import type { Compilation } from '../../engine/compilation';
 import { foldTyped } from '../../engine/text/names';
 import { useStory } from '../../src/store/document';
 import { reveal } from '../../src/store/selection';
-import { Dialog } from '../ui/parts';
+import { Dialog } from '../ui/Dialog';
 import { closeDialog } from './dialogs';
 import { commands } from './registry';
 import { shortcutText } from './shortcuts';

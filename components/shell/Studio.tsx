@@ -1,12 +1,14 @@
 import { ChevronDown, ChevronLeft, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
-import { type JSX, type ReactNode, Suspense } from 'react';
+import { type JSX, type ReactNode, Suspense, useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { number } from 'valibot';
 import { idOf } from '../../engine/graphs/naming';
 import { useDocument, useStory } from '../../src/store/document';
+import { fetchTheRest } from '../../src/store/later';
 import { definePreference, type Preference } from '../../src/store/preferences';
 import { clearSelection, useSelectedNode } from '../../src/store/selection';
 import { activeTab, activeView, middleMode, panelOpen, showTab } from '../../src/store/workspace';
+
 import { Guarded } from '../ui/Guarded';
 import { Button, IconButton, Tabs } from '../ui/parts';
 import { useDialog } from './dialogs';
@@ -80,12 +82,19 @@ function LeftPanel(): JSX.Element {
   );
 }
 
+/** Mounts with the first view, which is the last thing that the first screen waits for. */
+function FetchTheRest(): null {
+  useEffect(() => void requestAnimationFrame(() => setTimeout(fetchTheRest)), []);
+  return null;
+}
+
 function Stage(): JSX.Element {
   const [mode, id] = [middleMode.use(), activeView.use()];
   const view = views().find((candidate) => candidate.id === id) ?? views()[0]!;
   const source = (
     <section className="nokey fill" aria-label="Source">
       <Slots place="source" />
+      {mode === 'source' && <FetchTheRest />}
     </section>
   );
   return (
@@ -97,6 +106,7 @@ function Stage(): JSX.Element {
           ) : (
             <Guarded key={view.id} name={`The ${view.label} view`}>
               <view.Component />
+              <FetchTheRest />
             </Guarded>
           )}
         </Panel>
@@ -141,7 +151,7 @@ function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
             items={bottomTabs().map(({ id: key, label, Badge }) => [
               key,
               <>
-                {label} {Badge && <Badge />}
+                {label} <Suspense>{Badge && <Badge />}</Suspense>
               </>,
             ])}
             value={isOpen ? tab.id : undefined}

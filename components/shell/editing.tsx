@@ -13,32 +13,13 @@ import { attempt, perform } from '../../src/store/edit';
 import { undo } from '../../src/store/history';
 import { toast } from '../../src/store/notices';
 import { clearSelection, select, selectedNode, selectedSymbol } from '../../src/store/selection';
-import { askName, FormDialog, openDialog } from './dialogs';
+import { askName, openDialog } from './dialogs';
+import { FormDialog } from './FormDialog';
+import { selectedLines } from './gathered';
 
 /** What can be done to whatever is selected, from any view. */
 
-let several: (() => readonly Node[]) | undefined;
 let copied = '';
-
-/** A canvas says here which nodes its box or Shift has gathered. */
-export function offerSelection(read: typeof several): void {
-  several = read;
-}
-
-/** A click on text selects the text, but the designer means what it belongs to. */
-export function selectedLines(): readonly Node[] {
-  const many = several?.() ?? [];
-  const node = selectedNode();
-  return many.length > 1
-    ? many
-    : node
-      ? [
-          node.form === 'prose' && node.parent!.children.filter(({ form }) => form === 'prose').length === 1
-            ? node.parent!
-            : node,
-        ]
-      : [];
-}
 
 export function confirmRemoval<Intent>(removal: Gesture<Intent>, intent: Intent, parent?: Node): void {
   const outcome = removal(currentStory(), intent);

@@ -1,6 +1,6 @@
 import type { Command } from './contributions';
 import { useDialog } from './dialogs';
-import { copySelection, pasteText, selectedLines } from './editing';
+import { selectedLines, withEditing } from './gathered';
 import { commands } from './registry';
 
 const IS_MAC = /Mac|iPad/.test(navigator.platform);
@@ -52,11 +52,11 @@ export function listenForShortcuts(): void {
     !isTyping(event) && !useDialog.getState().dialog && (getSelection()?.isCollapsed ?? true);
   addEventListener('copy', (event) => {
     if (!isForNodes(event) || selectedLines().length === 0) return;
-    event.clipboardData?.setData('text/plain', copySelection());
+    withEditing(({ copySelection }) => event.clipboardData?.setData('text/plain', copySelection()));
     event.preventDefault();
   });
-  addEventListener(
-    'paste',
-    (event) => isForNodes(event) && pasteText(event.clipboardData?.getData('text/plain') || undefined),
-  );
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') || undefined;
+    if (isForNodes(event)) withEditing(({ pasteText }) => pasteText(text));
+  });
 }

@@ -1,15 +1,16 @@
-import { lazy } from 'react';
 import { currentTheme, lessMotion, themeChoice } from '../../src/store/appearance';
 import { redo, undo } from '../../src/store/history';
 import { clearSelection, selectedNode, selectedSymbol } from '../../src/store/selection';
 import { middleMode, panelOpen, showTab, showView } from '../../src/store/workspace';
+import { deferred } from '../ui/deferred';
 import type { Command } from './contributions';
 import { openDialog } from './dialogs';
-import Palette from './Palette';
-import { askRename, copySelection, deleteNodes, duplicateSelection, pasteText } from './editing';
+
+import { withEditing } from './gathered';
 import { showsGuide } from './Guide';
 
-const Help = lazy(() => import('./Help'));
+const Palette = deferred(() => import('./Palette'));
+const Help = deferred(() => import('./Help'));
 const hasSelection = (): boolean => selectedNode() !== undefined;
 const VIEWS = ['World', 'Rules', 'Scores', 'Phrases', 'Arcs', 'Puzzles'];
 
@@ -75,7 +76,7 @@ export default [
     group: 'Edit',
     shortcut: 'F2',
     available: () => selectedSymbol() !== undefined,
-    run: () => askRename(),
+    run: () => withEditing(({ askRename }) => askRename()),
   },
   {
     id: 'duplicate',
@@ -83,17 +84,30 @@ export default [
     group: 'Edit',
     shortcut: 'Mod+D',
     available: hasSelection,
-    run: duplicateSelection,
+    run: () => withEditing(({ duplicateSelection }) => duplicateSelection()),
   },
-  { id: 'copy', label: 'Copy', group: 'Edit', keywords: 'Ctrl+C', available: hasSelection, run: copySelection },
-  { id: 'paste', label: 'Paste', group: 'Edit', keywords: 'Ctrl+V', run: () => pasteText() },
+  {
+    id: 'copy',
+    label: 'Copy',
+    group: 'Edit',
+    keywords: 'Ctrl+C',
+    available: hasSelection,
+    run: () => withEditing(({ copySelection }) => copySelection()),
+  },
+  {
+    id: 'paste',
+    label: 'Paste',
+    group: 'Edit',
+    keywords: 'Ctrl+V',
+    run: () => withEditing(({ pasteText }) => pasteText()),
+  },
   {
     id: 'delete',
     label: 'Delete',
     group: 'Edit',
     shortcut: ['Delete', 'Backspace'],
     available: hasSelection,
-    run: () => deleteNodes(),
+    run: () => withEditing(({ deleteNodes }) => deleteNodes()),
   },
   {
     id: 'theme',

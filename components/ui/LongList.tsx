@@ -1,5 +1,9 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type JSX, type ReactNode, useRef } from 'react';
+import { type JSX, type ReactNode, Suspense } from 'react';
+import { deferred } from './deferred';
+
+const VirtualList = deferred(() => import('./VirtualList'));
+/** Up to this many rows are simply all drawn. */
+const SHORT = 100;
 
 interface Props<T> {
   readonly label: string;
@@ -8,28 +12,20 @@ interface Props<T> {
   readonly className?: string;
 }
 
-/** A scrolling list that draws only what is near the eye. */
+/** A scrolling list that, once it is long, draws only what is near the eye. */
 export function LongList<T>({ label, items, children, className = 'lines' }: Props<T>): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- This component is not memoised.
-  const list = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => box.current,
-    estimateSize: () => 29,
-    overscan: 30,
-  });
+  const row = (index: number): ReactNode => children(items[index]!, index);
+  if (items.length > SHORT)
+    return (
+      <Suspense>
+        <VirtualList label={label} count={items.length} row={row} className={className} />
+      </Suspense>
+    );
   return (
-    <div ref={box} className="scroller" tabIndex={0} role="group" aria-label={label}>
-      <ul className={className} style={{ position: 'relative', height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start }) => (
-          <li
-            key={index}
-            data-index={index}
-            ref={list.measureElement}
-            style={{ position: 'absolute', insetInline: 0, top: start }}
-          >
-            {children(items[index]!, index)}
-          </li>
+    <div className="scroller" tabIndex={0} role="group" aria-label={label}>
+      <ul className={className}>
+        {items.map((_, index) => (
+          <li key={index}>{row(index)}</li>
         ))}
       </ul>
     </div>

@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { Dialog as Modal, DropdownMenu } from 'radix-ui';
-import { type ButtonHTMLAttributes, Fragment, type JSX, type ReactNode, useState } from 'react';
+import type { ButtonHTMLAttributes, JSX, ReactNode } from 'react';
 import type { Tone } from '../../engine/graphs/board';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -87,79 +86,5 @@ export function Tabs<T extends string | number>({ label, items, value, onChange 
         </button>
       ))}
     </div>
-  );
-}
-
-interface DialogProps {
-  readonly title: string;
-  readonly about?: string;
-  readonly wide?: boolean;
-  readonly onClose: () => void;
-  readonly children: ReactNode;
-}
-
-export function Dialog({ title, about, wide, onClose, children }: DialogProps): JSX.Element {
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
-  return (
-    <Modal.Root open onOpenChange={onClose}>
-      <Modal.Portal>
-        <Modal.Overlay className="scrim" />
-        <Modal.Content
-          className={`dialog nokey${wide ? ' wide' : ''}`}
-          {...(about ? {} : { 'aria-describedby': undefined })}
-          onCloseAutoFocus={(event) => {
-            event.preventDefault();
-            if (document.activeElement === document.body) opener?.focus();
-          }}
-        >
-          <Modal.Title>{title}</Modal.Title>
-          {about && <Modal.Description className="muted">{about}</Modal.Description>}
-          {children}
-        </Modal.Content>
-      </Modal.Portal>
-    </Modal.Root>
-  );
-}
-
-export interface MenuItem {
-  readonly label: string;
-  readonly hint?: string;
-  readonly run: () => unknown;
-}
-
-interface MenuProps {
-  /** Groups of items, with a line between. */
-  readonly groups: readonly (readonly MenuItem[])[];
-  readonly children: ReactNode;
-  /** For a menu that is open from the start, as a context menu is. */
-  readonly onClose?: () => void;
-}
-
-export function Menu({ groups, children, onClose }: MenuProps): JSX.Element {
-  return (
-    <DropdownMenu.Root
-      modal={false}
-      defaultOpen={onClose !== undefined}
-      onOpenChange={(isOpen) => isOpen || onClose?.()}
-    >
-      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content className="popup menu nokey" align="start" sideOffset={4}>
-          {groups
-            .filter(({ length }) => length > 0)
-            .map((items, at) => (
-              <Fragment key={at}>
-                {at > 0 && <DropdownMenu.Separator className="rule-line" />}
-                {items.map(({ label, hint, run }) => (
-                  <DropdownMenu.Item key={label} className="option" onSelect={() => setTimeout(run)}>
-                    <span>{label}</span>
-                    {hint && <span className="muted">{hint}</span>}
-                  </DropdownMenu.Item>
-                ))}
-              </Fragment>
-            ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
   );
 }

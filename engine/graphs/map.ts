@@ -1,5 +1,6 @@
 import type { Model } from '../analysis/model';
 import type { Direction } from '../language/words';
+import type { Entity } from '../program/entity';
 import { Board, CARD_WIDTH, type CardRow, type Chip, counted, heightOf } from './board';
 import type { Link, Mark, Room, Row, Way, WorldGraph } from './world/graph';
 import { blockByKey, entityByKey } from './world/keys';
@@ -29,6 +30,11 @@ const SHORT: Readonly<Partial<Record<Direction, string>>> = {
   southeast: 'SE',
   southwest: 'SW',
 };
+
+/** The entity that a card, row or frame of the map stands for. */
+export function entityOfItem(model: Model, id: string | undefined): Entity | undefined {
+  return entityByKey(model, id?.split(/[@#]/)[0] ?? '');
+}
 
 function chipOf(mark: Mark): Chip {
   switch (mark.kind) {

@@ -1,6 +1,7 @@
 import type { Command } from '../runtime/command';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
+import type { TurnEnd } from '../runtime/session';
 import { type Status, statusOf } from '../runtime/status';
 import type { Slot } from '../runtime/state/slots';
 import { Party, type PartyReply } from './party';
@@ -13,6 +14,8 @@ export interface Turn {
   readonly seat: number;
   readonly events: readonly TurnEvent[];
   readonly commands: readonly Command[];
+  /** A line may hold several turns. */
+  readonly turnEnds: readonly TurnEnd[];
   readonly status: Status;
   /** The slots that it wrote, each with the value that it had. */
   readonly changes: ReadonlyMap<Slot, number>;
@@ -39,7 +42,8 @@ export class Run {
     this.record(input.replace(/^\s*@\d+\s*/, ''), this.party.send(input), mark);
   }
 
-  private record(input: string | undefined, { seat, events, commands, others }: PartyReply, mark: number): void {
+  private record(input: string | undefined, reply: PartyReply, mark: number): void {
+    const { seat, events, commands, turnEnds = [], others } = reply;
     const worldOf = (number: number): typeof this.party.host.world =>
       (this.party.sessions[number - 1] ?? this.party.host).world;
     const { journal } = worldOf(seat);
@@ -52,6 +56,7 @@ export class Run {
       seat: this.party.sessions[seat - 1] ? seat : 1,
       events,
       commands,
+      turnEnds,
       status: statusOf(worldOf(seat)),
       changes,
     });
@@ -62,6 +67,7 @@ export class Run {
         seat: other,
         events: read,
         commands: [],
+        turnEnds: [],
         status: statusOf(worldOf(other)),
         changes: new Map(),
       });

@@ -35,6 +35,13 @@ export interface Reply {
   /** How it was understood. Empty where it was not. */
   readonly commands: readonly Command[];
   readonly tookTurn: boolean;
+  /** After each of the line's commands: how many events there were, and the turn that the status showed. */
+  readonly turnEnds?: readonly TurnEnd[];
+}
+
+export interface TurnEnd {
+  readonly events: number;
+  readonly turn: number;
 }
 
 /** A point to come back to: the length of each seat's journal, and what the parser remembered. */
@@ -102,12 +109,14 @@ export class Session {
           'refusal',
         ),
       );
+    const turnEnds: TurnEnd[] = [];
     for (const words of sentences) {
       const understood = this.hear(words, narrator);
       commands.push(...understood);
+      turnEnds.push({ events: narrator.events.length, turn: this.world.get(this.world.game.turn) });
       if (understood.length === 0 || this.isOver) break;
     }
-    return { events: narrator.events, commands, tookTurn: this.world.get(this.world.game.turn) > turn };
+    return { events: narrator.events, commands, turnEnds, tookTurn: this.world.get(this.world.game.turn) > turn };
   }
 
   /** The surroundings, at no cost in time. */

@@ -4,7 +4,10 @@ import { programOf, readStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
 import { benchStudio } from './studio';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, long: { type: 'boolean', default: false } },
+});
 const path = positionals[0] ?? 'samples/the-salt-observatory/the-salt-observatory.story';
 const [disk, name] = [readStory(path), basename(path, '.story')];
 const { sources } = disk.story;
@@ -12,4 +15,4 @@ const { sources } = disk.story;
 programOf(disk);
 const commands = benchStory(name, sources);
 if (values.only !== 'studio') benchGrids();
-if (values.only !== 'engine') await benchStudio(name, sources.files.get(sources.main)!, commands);
+if (values.only !== 'engine') await benchStudio(name, sources.files.get(sources.main)!, commands, values.long);

@@ -41,6 +41,51 @@ async function dragFrom(page: Page, x: number, y: number, button: 'left' | 'midd
   await page.mouse.up({ button });
 }
 
+/** Megabytes of script memory that survive a collection, and how many elements the page has. */
+async function reportMemory(page: Page, what: string) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const [{ usedSize }, { nodes }] = [
+    await session.send('Runtime.getHeapUsage'),
+    await session.send('Memory.getDOMCounters'),
+  ];
+  report(what, usedSize / 2 ** 20, `MB of script memory; ${nodes} nodes`);
+}
+
+/** Every script and style sheet that was asked for before the map and the play pane were on screen. */
+async function benchFirstScreen(page: Page, url: string) {
+  await page.addInitScript(`new MutationObserver(() => {
+    if (document.querySelector('[data-card]') && document.querySelector('.turn')) window.drawnAt ??= performance.now();
+  }).observe(document, { childList: true, subtree: true })`);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const paths = await page.evaluate<string[]>(
+    `performance.getEntriesByType('resource').filter(({ startTime }) => startTime < drawnAt).map(({ name }) => new URL(name).pathname)`,
+  );
+  const code = paths.filter((path) => /\.(js|css)$/.test(path));
+  const bytes = code.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/studio${path}`)).length, 0);
+  report('Code for the first screen, gzipped', bytes / 1000, 'kB');
+}
+
+/** Rewrites the description that is in the inspector, once for each frame. */
+async function benchLongEditing(page: Page, name: string) {
+  for (const done of [1500, 3000]) {
+    await page.evaluate(`(async () => {
+      const field = document.querySelector('.inspector textarea');
+      const write = Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, 'value').set;
+      for (let count = 0; count < 1500; count++) {
+        field.focus();
+        write.call(field, 'Edit ' + count + '.');
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+        field.blur();
+        // Undo and redo end the run of typing, so that each edit is its own entry in the history.
+        if (count % 2) for (const key of ['z', 'y']) dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey: true }));
+        await ${PAINTED};
+      }
+    })()`);
+    await reportMemory(page, `${name}: after ${done} more edits`);
+  }
+}
+
 async function benchEdits(page: Page, name: string, commands: readonly string[]) {
   for (const command of [...Array(Math.max(0, 101 - commands.length)).fill('look'), ...commands.slice(0, -1)]) {
     await page.fill('#play-command', command);
@@ -62,6 +107,7 @@ async function benchEdits(page: Page, name: string, commands: readonly string[])
     );
   }
   report(`${name}: an edit, to the next paint, with 100 turns played`, median(times.slice(6)), 'ms');
+  await reportMemory(page, `${name}: memory`);
 }
 
 async function benchLongPlay(page: Page) {
@@ -80,33 +126,36 @@ async function benchLongPlay(page: Page) {
     for (let count = 0; count < 9; count++) times.push(await send('look'));
     return median(times);
   };
-  report('A command, to the next paint, at the start', await sample(), 'ms');
-  for (let count = 0; count < 25; count++) await send(Array(200).fill('l').join('. '));
-  await page.getByText(/^turn 50\d\d$/).waitFor();
-  report('A command, to the next paint, after 5,000 turns', await sample(), 'ms');
+  // The pane draws a page of turns, so the fair comparison is with a transcript that fills one.
+  for (const turns of [100, 5000]) {
+    await page.evaluate(`(async () => {
+      const field = document.getElementById('play-command');
+      while (Number(/turn (\\d+)/.exec(document.querySelector('.play-header').textContent)[1]) < ${turns}) {
+        field.value = 'look';
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+        await null;
+        field.form.requestSubmit();
+        await new Promise((done) => setTimeout(done));
+      }
+    })()`);
+    report(`A command, to the next paint, after ${turns} turns`, await sample(), 'ms');
+    await reportMemory(page, `After ${turns} turns`);
+  }
 }
 
-export async function benchStudio(name: string, text: string, commands: readonly string[]) {
+export async function benchStudio(name: string, text: string, commands: readonly string[], isLong: boolean) {
   const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const page = await browser.newPage({ viewport: { width: 1600, height: 950 }, serviceWorkers: 'block' });
-  await page.goto(server.resolvedUrls!.local[0]!);
-  await page.locator('[data-card]').first().waitFor();
-  const scripts = await page.evaluate<string[]>(
-    `performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname).filter((path) => /\\.(js|css)$/.test(path))`,
-  );
-  report(
-    'Code for the first screen, gzipped',
-    scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/studio${path}`)).length, 0) / 1000,
-    'kB',
-  );
+  await benchFirstScreen(page, server.resolvedUrls!.local[0]!);
   await open(page, text);
   await benchEdits(page, name, commands);
+  if (isLong) await benchLongEditing(page, name);
 
   await benchLongPlay(page);
 
   report('1000 rooms: opens in the studio', await open(page, gridStory(1000)), 'ms');
-  report('1000 rooms: script memory', await page.evaluate<number>('performance.memory.usedJSHeapSize / 2 ** 20'), 'MB');
+  await reportMemory(page, '1000 rooms: memory');
   const title = page.locator('[data-card="Cell alalalal"] strong');
   const { x, y } = (await title.boundingBox())!;
   await frames(page, '1000 rooms: dragging a room', () => dragFrom(page, x + 9, y + 6, 'left'));

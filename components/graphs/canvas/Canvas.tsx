@@ -11,10 +11,11 @@ import { useDocument, useStory } from '../../../src/store/document';
 import { flushDrafts } from '../../../src/store/drafts';
 import { moveNodes, resetPositions, usePositions } from '../../../src/store/positions';
 import { clearSelection, reveal, select, useSelectedNode } from '../../../src/store/selection';
-import { addInside } from '../../forms/compose';
-import { offerSelection } from '../../shell/editing';
+import { withCompose } from '../../forms/add.commands';
+import { offerSelection } from '../../shell/gathered';
 import { menuOf } from '../../shell/TopBar';
-import { Button, IconButton, Menu, type MenuItem } from '../../ui/parts';
+import { type MenuItem, OpenMenu } from '../../ui/Menu';
+import { Button, IconButton } from '../../ui/parts';
 import { MANY, useCamera, useGround } from './camera';
 import { Actions, type CanvasActions } from './context';
 import { useFlowItems } from './flow-items';
@@ -94,7 +95,8 @@ function Surface({
       const node: Node | undefined = board.nodes.get(id);
       if (node) select(node, view);
     },
-    press: (id) => void (onPress?.(id) || (board.nodes.has(id) && addInside(board.nodes.get(id)!))),
+    press: (id) =>
+      void (onPress?.(id) || (board.nodes.has(id) && withCompose(({ addInside }) => addInside(board.nodes.get(id)!)))),
     drop: (id, target) => void onDrop?.(id, target, { x: 0, y: 0 }),
     menu(id, event) {
       event.preventDefault();
@@ -214,9 +216,7 @@ function Surface({
         <IconButton icon={Camera} label="Export as a picture" onClick={() => void photograph()} />
       </div>
       {menu && (
-        <Menu key={`${menu.x} ${menu.y}`} groups={[menu.items]} onClose={() => setMenu(undefined)}>
-          <span style={{ position: 'fixed', left: menu.x, top: menu.y }} />
-        </Menu>
+        <OpenMenu key={`${menu.x} ${menu.y}`} groups={[menu.items]} at={menu} onClose={() => setMenu(undefined)} />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { compile } from '../../../engine/compile';
-import { newStoryText } from '../../../engine/editing/starters';
+
 import type { Dialect } from '../../../engine/language/dialect';
 import { decodeStory } from '../../../engine/text/encoding';
 import { BACKUP_INDEX, makeBackup, readBackup } from '../../storage/backup';
@@ -19,7 +19,7 @@ import {
 } from '../../storage/projects';
 import { newId } from '../../storage/records';
 import { addVersion } from '../../storage/versions';
-import { isZip, readZip, writeZip, zipPaths } from '../../storage/zip';
+
 import { useDocument } from '../document';
 import { flushDrafts } from '../drafts';
 import { replaceSources } from '../edit';
@@ -85,7 +85,10 @@ export const openSample = (id: string): Promise<unknown> => telling(async () => 
 
 export function newStory(title: string, dialect: Dialect): Promise<unknown> {
   const main = `${stemForTitle(title)}.story`;
-  return telling(() => openNew({ main, files: new Map([[main, utf8(newStoryText(title, dialect))]]) }));
+  return telling(async () => {
+    const { newStoryText } = await import('../../../engine/editing/starters');
+    return openNew({ main, files: new Map([[main, utf8(newStoryText(title, dialect))]]) });
+  });
 }
 
 export function duplicateProject(id: string): Promise<unknown> {
@@ -128,16 +131,16 @@ export function setTrashed(id: string, isTrashed: boolean): Promise<unknown> {
 }
 
 export const deleteForGood = (id: string): Promise<unknown> => telling(async () => purgeProject(await vault(), id));
-export const backUp = (): Promise<unknown> =>
-  telling(
-    async () => (
-      await leave(),
-      download(
-        `fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`,
-        writeZip(await makeBackup(await vault())),
-      )
-    ),
-  );
+export function backUp(): Promise<unknown> {
+  return telling(async () => {
+    const { writeZip } = await import('../../storage/zip');
+    await leave();
+    download(
+      `fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`,
+      writeZip(await makeBackup(await vault())),
+    );
+  });
+}
 
 export function downloadStory(): void {
   flushDrafts();
@@ -186,6 +189,7 @@ export function importFiles(picked: readonly File[]): Promise<unknown> {
       picked.map(({ size }) => size),
       BACKUP_LIMITS,
     );
+    const { isZip, readZip, zipPaths } = await import('../../storage/zip');
     const loose = new Map<string, Bytes>();
     const projects: Contents[] = [];
     for (const file of picked) {

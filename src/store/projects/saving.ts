@@ -11,10 +11,11 @@ import { newId, type Summary } from '../../storage/records';
 import { findRescue, leaveRescue } from '../../storage/rescue';
 import { browserVault, memoryVault, type Vault } from '../../storage/vault';
 import { addVersion } from '../../storage/versions';
-import { writeZip } from '../../storage/zip';
+
 import { loadDocument, setMediaPaths, useDocument } from '../document';
 import { flushDrafts } from '../drafts';
 import { replaceSources } from '../edit';
+import { later } from '../later';
 import { dismissNotice, showNotice, toast } from '../notices';
 import { definePreference, type Preference } from '../preferences';
 import { useProject } from './project';
@@ -31,6 +32,8 @@ const RETRY_MS = 5000;
 
 export const useSaving = create<SaveState>(() => ({ status: 'saved', saves: 0 }));
 export const lastProject: Preference<string> = definePreference('project', string(), '');
+
+const withZip = later(() => import('../../storage/zip'));
 
 let isStored = true;
 let opening: Promise<Vault> | undefined;
@@ -100,8 +103,10 @@ export function noteCopiedOut(): void {
 export function downloadProject(): void {
   flushDrafts();
   const { main, files } = currentContents();
-  download(`${withoutExtension(main)}.zip`, writeZip(files));
-  noteCopiedOut();
+  withZip(({ writeZip }) => {
+    download(`${withoutExtension(main)}.zip`, writeZip(files));
+    noteCopiedOut();
+  });
 }
 
 /** Shows some files as the open project. `stored` is what the browser holds of it, if anything. */

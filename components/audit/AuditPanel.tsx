@@ -1,0 +1,96 @@
+import { type JSX, useEffect } from 'react';
+import { summarise, type Verdict } from '../../engine/audit/summary';
+import { routeNames } from '../../engine/rewards/routes';
+import { AUDIT_SECONDS, startAudit, stopAudit, useAudit, watchAudit } from '../../src/store/audit';
+import { useDocument } from '../../src/store/document';
+import { playThrough } from '../../src/store/play';
+import { reveal } from '../../src/store/selection';
+import { LongList } from '../ui/LongList';
+import { Button, Empty } from '../ui/parts';
+
+const LABELS: Readonly<Record<string, string>> = {
+  'dead-end': 'Dead end',
+  'deadline-slack': 'Deadline',
+  'phrase-never-said': 'Never said',
+  'rule-never-fires': 'Never fires',
+  'scores-exclusive': 'Either, not both',
+  'full-score-impossible': 'Best score',
+};
+const LONGER_SECONDS = 120;
+
+export default function AuditPanel(): JSX.Element {
+  const [{ report, story, isRunning, problem }, { sound, compilation }] = [useAudit(), useDocument()];
+  useEffect(watchAudit, []);
+  if (!sound)
+    return <Empty title="Nothing to search yet">The audit plays the story for you, once it has no errors.</Empty>;
+  const lines: Verdict[] = !report
+    ? []
+    : [
+        ...summarise(report).slice(0, 1),
+        ...report.findings
+          .filter(({ code }) => code !== 'unwinnable' && code !== 'full-score-impossible')
+          .map(({ code, message, commands, site }): Verdict => ({
+            label: LABELS[code] ?? 'Out of reach',
+            tone: code === 'dead-end' ? 'danger' : code === 'deadline-slack' ? 'neutral' : 'warning',
+            text: message,
+            commands,
+            site,
+          })),
+        ...summarise(report).slice(1),
+        ...routeNames(report.routes).map((name, at): Verdict => ({
+          label: 'Route',
+          tone: 'neutral',
+          text: `${name}: ${report.routes[at]!.score} points.`,
+          commands: report.routes[at]!.commands,
+        })),
+      ];
+  const state =
+    problem ??
+    (isRunning
+      ? 'Searching…'
+      : story !== sound
+        ? 'The story has changed since this search.'
+        : report?.searched.finished
+          ? 'The search finished.'
+          : 'The search stopped before it had seen everything.');
+  return (
+    <>
+      <div className="row">
+        <span className="muted grow" role="status">
+          {state} {report && `${report.searched.states.toLocaleString('en')} states.`}
+        </span>
+        {isRunning ? (
+          <Button look="small" onClick={stopAudit}>
+            Stop
+          </Button>
+        ) : (
+          <Button look="small" onClick={() => startAudit(story === sound ? LONGER_SECONDS : AUDIT_SECONDS)}>
+            {story === sound ? 'Search for longer' : 'Search'}
+          </Button>
+        )}
+      </div>
+      <LongList label="Audit" items={lines}>
+        {({ label, tone, text, commands, site }) => {
+          const node = story === compilation ? story.model.sites[site ?? -1] : undefined;
+          return (
+            <>
+              <span className="grow">
+                <strong className={`toned tone-${tone}`}>{label}</strong> {text}
+              </span>
+              {node && (
+                <Button look="small" onClick={() => reveal(node, 'audit')}>
+                  Show
+                </Button>
+              )}
+              {commands && (
+                <Button look="small" onClick={() => playThrough(commands, report!.seed)}>
+                  Play it
+                </Button>
+              )}
+            </>
+          );
+        }}
+      </LongList>
+    </>
+  );
+}

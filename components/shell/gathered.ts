@@ -1,0 +1,28 @@
+import type { Node } from '../../engine/syntax/tree';
+import { type Later, later } from '../../src/store/later';
+import { selectedNode } from '../../src/store/selection';
+
+/** What can be done to the selection. */
+export const withEditing: Later<typeof import('./editing')> = later(() => import('./editing'));
+
+let several: (() => readonly Node[]) | undefined;
+
+/** A canvas says here which nodes its box or Shift has gathered. */
+export function offerSelection(read: typeof several): void {
+  several = read;
+}
+
+/** A click on text selects the text, but the designer means what it belongs to. */
+export function selectedLines(): readonly Node[] {
+  const many = several?.() ?? [];
+  const node = selectedNode();
+  return many.length > 1
+    ? many
+    : node
+      ? [
+          node.form === 'prose' && node.parent!.children.filter(({ form }) => form === 'prose').length === 1
+            ? node.parent!
+            : node,
+        ]
+      : [];
+}

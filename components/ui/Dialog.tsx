@@ -1,0 +1,33 @@
+import { Dialog as Modal } from 'radix-ui';
+import { type JSX, type ReactNode, useState } from 'react';
+
+interface DialogProps {
+  readonly title: string;
+  readonly about?: string;
+  readonly wide?: boolean;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+export function Dialog({ title, about, wide, onClose, children }: DialogProps): JSX.Element {
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  return (
+    <Modal.Root open onOpenChange={onClose}>
+      <Modal.Portal>
+        <Modal.Overlay className="scrim" />
+        <Modal.Content
+          className={`dialog nokey${wide ? ' wide' : ''}`}
+          {...(about ? {} : { 'aria-describedby': undefined })}
+          onCloseAutoFocus={(event) => {
+            event.preventDefault();
+            if (document.activeElement === document.body) opener?.focus();
+          }}
+        >
+          <Modal.Title>{title}</Modal.Title>
+          {about && <Modal.Description className="muted">{about}</Modal.Description>}
+          {children}
+        </Modal.Content>
+      </Modal.Portal>
+    </Modal.Root>
+  );
+}
