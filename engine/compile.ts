@@ -6,7 +6,7 @@ import { checkRoomGroups } from './analysis/room-groups';
 import type { Compilation } from './compilation';
 import { detectDialect } from './syntax/detect-dialect';
 import { groupedRooms } from './syntax/room-groups';
-import type { Node } from './syntax/tree';
+import { childOf, type Node } from './syntax/tree';
 import { type Diagnostic, isError } from './text/diagnostic';
 import { lineStart } from './text/lines';
 import { finish, type Paced } from './text/paced';
@@ -59,11 +59,12 @@ export function compile(story: Sources | string): Compilation {
 
 export function* compileInSteps(sources: Sources): Paced<Compilation> {
   const { trees, declarations, diagnostics: parsing } = yield* readFiles(sources);
-  const analysis = new Analysis(
-    sources,
-    detectDialect(declarations),
-    declarations.flatMap((node) => [node, ...groupedRooms(node)]),
-  );
+  const blocks: Node[] = [];
+  for (const node of declarations) {
+    blocks.push(node);
+    if (childOf(node, 'room-group')) blocks.push(...groupedRooms(node));
+  }
+  const analysis = new Analysis(sources, detectDialect(declarations), blocks);
   checkRoomGroups(analysis);
   const draft = yield* analyse(analysis);
   yield;

@@ -142,7 +142,7 @@ export function keptWords({ declarations, sources }: Pick<Analysis, 'declaration
 
 function adviseOnUnused(analysis: Analysis): void {
   const isUnused = ({ references, name }: StorySymbol): boolean =>
-    references.length === 0 && !analysis.once(keptWords).has(name);
+    references.length === 0 && (analysis.unsimulated.size === 0 || !analysis.once(keptWords).has(name));
   for (const score of analysis.all('score').filter(isUnused))
     analysis.warn(
       'score-never-awarded',

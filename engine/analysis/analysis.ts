@@ -11,7 +11,7 @@ import type { Span } from '../text/span';
 import { nearest } from '../text/suggest';
 import { quote } from '../text/wording';
 import type { Reference, StorySymbol } from './model';
-import { symbolKey } from './symbols';
+import { foldedKey } from './symbols';
 
 /** Some words of the source, exactly as they stand. */
 export interface Words {
@@ -24,6 +24,8 @@ const MOST_SUGGESTIONS = 100;
 
 /** Up to this many, looking through them is quicker than making a key. */
 const FEW_NAMESAKES = 8;
+
+const NO_SYMBOLS: readonly StorySymbol[] = [];
 
 /** What the passes of one compilation share. */
 export class Analysis implements Page {
@@ -61,8 +63,9 @@ export class Analysis implements Page {
 
   /** Works out a fact about the whole story once, on first need. */
   once<T>(compute: (analysis: Analysis) => T): T {
-    if (!this.memos.has(compute)) this.memos.set(compute, compute(this));
-    return this.memos.get(compute) as T;
+    let known = this.memos.get(compute) as T | undefined;
+    if (known === undefined) this.memos.set(compute, (known = compute(this)));
+    return known;
   }
 
   report(severity: Severity, code: string, message: string, span: Span, fix?: Fix): undefined {
@@ -105,9 +108,10 @@ export class Analysis implements Page {
 
   declare(kind: SymbolKind, { text, span }: Words, node: Node, owner?: StorySymbol, suffix = ''): StorySymbol {
     const ofKind = listIn(this.byKind, kind);
-    const name = text.replace(/\s+/g, ' ');
+    const name = /\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text;
+    const folded = this.fold(name);
     const symbol: StorySymbol = {
-      key: symbolKey(kind, name, owner) + suffix,
+      key: foldedKey(kind, folded, owner) + suffix,
       kind,
       name,
       node,
@@ -118,7 +122,7 @@ export class Analysis implements Page {
     };
     ofKind.push(symbol);
     if (!this.byName.has(kind)) this.byName.set(kind, new Map());
-    listIn(this.byName.get(kind)!, this.fold(name)).push(symbol);
+    listIn(this.byName.get(kind)!, folded).push(symbol);
     listIn(this.declared, node).push(symbol);
     this.symbols.set(symbol.key, symbol);
     return symbol;
@@ -127,7 +131,7 @@ export class Analysis implements Page {
   find(kind: SymbolKind, name: string, owner?: StorySymbol): StorySymbol | undefined {
     const namesakes = this.named(kind, name);
     return namesakes.length > FEW_NAMESAKES
-      ? this.symbols.get(symbolKey(kind, name, owner))
+      ? this.symbols.get(foldedKey(kind, this.fold(name), owner))
       : namesakes.find((symbol) => symbol.owner === owner);
   }
 
@@ -137,7 +141,7 @@ export class Analysis implements Page {
 
   /** Every symbol of this kind and name, whoever owns it. */
   named(kind: SymbolKind, name: string): readonly StorySymbol[] {
-    return this.byName.get(kind)?.get(this.fold(name)) ?? [];
+    return this.byName.get(kind)?.get(this.fold(name)) ?? NO_SYMBOLS;
   }
 
   /** A name is looked up many times, as one kind after another. */

@@ -34,6 +34,12 @@ function statesOf(analysis: Analysis, create: Node, uses: Entity['storyTraits'],
   return sets;
 }
 
+function aliasesOf(create: Node): string[] {
+  const aliases: string[] = [];
+  for (const line of childrenOf(create, 'aka')) for (const { text } of holeItems(line, 'aliases')) aliases.push(text);
+  return aliases;
+}
+
 function lowerEntity(analysis: Analysis, { node, name, index }: StorySymbol, traits: readonly Trait[]): OpenEntity {
   const kind = analysis.once(roster).kinds[index]!;
   const { article } = splitArticle(holeText(node, 'name')!);
@@ -56,7 +62,7 @@ function lowerEntity(analysis: Analysis, { node, name, index }: StorySymbol, tra
     site: analysis.site(node),
     name,
     ...(article && { article }),
-    aliases: childrenOf(node, 'aka').flatMap((line) => holeItems(line, 'aliases').map(({ text }) => text)),
+    aliases: aliasesOf(node),
     kind,
     ...(pronouns && { pronouns: pronouns.text }),
     ...composition,
@@ -65,7 +71,7 @@ function lowerEntity(analysis: Analysis, { node, name, index }: StorySymbol, tra
     barriers: [],
     ...(headings.length > 0 && { headings }),
     ...(description && {
-      description: { ...description, text: [description, ...more].map(({ text }) => text).join('\n\n') },
+      description: { site: description.site, text: [description, ...more].map(({ text }) => text).join('\n\n') },
     }),
     ...(firstTime?.children[0] && { firstTime: lowerProse(analysis, firstTime.children[0]) }),
     rules: lowerRules(analysis, node),

@@ -8,7 +8,7 @@ import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/t
 import type { Fix } from '../text/diagnostic';
 import { foldName, splitArticle } from '../text/names';
 import { quote, series, withArticle } from '../text/wording';
-import { type Analysis, listIn, rawWords, withoutArticle, type Words } from './analysis';
+import { type Analysis, listIn, present, rawWords, withoutArticle, type Words } from './analysis';
 import type { StorySymbol } from './model';
 
 /** The kinds and traits in an entity's block, wherever they are written. */
@@ -39,7 +39,7 @@ export function roster(analysis: Analysis): Roster {
     const terms = termsOf(entity.node);
     const kind = terms.map((term) => holeText(term, 'kind') as Kind).find((word) => KINDS.includes(word));
     kinds.push(kind ?? (entity.key === 'entity:player' ? 'person' : 'thing'));
-    const own = terms.flatMap((term) => (term.holes.trait && analysis.find('trait', term.holes.trait.text)) ?? []);
+    const own = present(terms.map(({ holes }) => holes.trait && analysis.find('trait', holes.trait.text)));
     traits.push(own);
     for (const trait of own) listIn(carriers, trait).push(entity);
     for (const line of childrenOf(entity.node, 'aka'))

@@ -71,7 +71,7 @@ function lowerPhrase(analysis: Analysis, node: Node, key: string, owner?: StoryS
   const strategy = holeText(node, 'strategy');
   const variants = childrenOf(node, 'prose')
     .map((prose) => lowerProse(analysis, prose))
-    .map((prose) => (prose.text === 'nothing' ? { ...prose, text: '' } : prose));
+    .map((prose) => (prose.text === 'nothing' ? { site: prose.site, text: '' } : prose));
   if (variants.length === 0)
     analysis.error('empty-phrase', `${quote(key)} has no text. Indent some under it.`, node.head);
   if (variants.length > 1 && (strategy === undefined || strategy === 'verbatim')) {

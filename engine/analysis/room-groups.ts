@@ -4,6 +4,7 @@ import type { Analysis } from './analysis';
 
 export function checkRoomGroups(analysis: Analysis): void {
   for (const region of analysis.declarations) {
+    if (!region.children.some(({ form }) => form === 'room-group' || form === 'exit-table')) continue;
     const groups = childrenOf(region, 'room-group');
     for (const group of groups.filter((node) => namesInGroup(node).length === 0))
       analysis.error(

@@ -82,7 +82,8 @@ function checkRepeats(analysis: Analysis, clauses: readonly Node[]): void {
 export function lowerRules(analysis: Analysis, owner: Node | undefined): Rule[] {
   const nodes = childrenOf(owner, ...RULE_NODES);
   if (nodes.length > 1) checkRepeats(analysis, childrenOf(owner, 'clause'));
-  return nodes.flatMap((node) => {
+  const rules: Rule[] = [];
+  for (const node of nodes) {
     const { order, trait, once, during } = node.holes;
     const site = analysis.site(node);
     const triggers = triggersOf(analysis, node);
@@ -100,6 +101,7 @@ export function lowerRules(analysis: Analysis, owner: Node | undefined): Rule[] 
         }),
       body: lowerBody(analysis, node),
     };
-    return triggers.map((trigger) => ({ trigger, ...rule }));
-  });
+    for (const trigger of triggers) rules.push({ trigger, ...rule });
+  }
+  return rules;
 }

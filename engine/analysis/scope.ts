@@ -1,7 +1,7 @@
 import { slotsIn } from '../language/grammar';
 import type { Value } from '../program/value';
 import { childrenOf, closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
-import type { Analysis } from './analysis';
+import { type Analysis, present } from './analysis';
 import { playerId, roster } from './entity-names';
 import type { Model, StorySymbol } from './model';
 import { ownerOf } from './symbols';
@@ -78,7 +78,7 @@ export function membersOf(
 ): readonly StorySymbol[] {
   const owners = ownersOf(analysis, value, node);
   return owners
-    ? owners.flatMap((owner) => analysis.find(kind, name, owner) ?? [])
+    ? present(owners.map((owner) => analysis.find(kind, name, owner)))
     : analysis.named(kind, name).filter(({ owner }) => owner);
 }
 

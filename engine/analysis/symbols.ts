@@ -6,7 +6,11 @@ import type { Model, StorySymbol } from './model';
 type Names = Pick<Model, 'declared' | 'symbols'>;
 
 export function symbolKey(kind: SymbolKind, name: string, owner?: StorySymbol): string {
-  return `${kind}:${owner ? `${owner.key}/` : ''}${foldName(name)}`;
+  return foldedKey(kind, foldName(name), owner);
+}
+
+export function foldedKey(kind: SymbolKind, folded: string, owner?: StorySymbol): string {
+  return owner ? `${kind}:${owner.key}/${folded}` : `${kind}:${folded}`;
 }
 
 /** The first symbol that a node declares. */

@@ -23,7 +23,7 @@ export function outline(source: string): Line[] {
     const raw = source.slice(at, end);
     const text = raw.trim();
     if (text !== '') {
-      const width = raw.length - raw.trimStart().length;
+      const width = raw.indexOf(text[0]!);
       let indent = 0;
       for (let column = 0; column < width; column++) {
         if (raw[column] === '\t') indent += TAB_STOP - (indent % TAB_STOP);

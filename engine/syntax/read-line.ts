@@ -30,7 +30,7 @@ export function textNode(form: 'unknown' | 'comment' | 'text-line' | 'prose', sp
 
 /** Gives nothing for prose. A line with a mistake keeps what it had matched, so that its name and body still count. */
 export function readLine({ head, text, context, opensBlock, mayBeProse }: LineToRead): ReadLine | undefined {
-  if (mayBeProse && !/^[a-z]/.test(text)) return undefined;
+  if (mayBeProse && !(text[0]! >= 'a' && text[0]! <= 'z')) return undefined;
   const tokens = tokenize(text, head.start);
   const all = candidatesAt(context, tokens[0]!.text);
   let candidates = all.filter(({ catchAll, openers }) => !catchAll && (openers || !mayBeProse));

@@ -63,7 +63,7 @@ export function joinTokens(tokens: readonly Token[], from = 0, to: number = toke
 }
 
 export function plainSpaces(text: string): string {
-  return text.replace(/[\u00a0\u202f]/g, ' ');
+  return text.includes('\u00a0') || text.includes('\u202f') ? text.replace(/[\u00a0\u202f]/g, ' ') : text;
 }
 
 export function unquote(token: Token): string {

@@ -1,9 +1,10 @@
+const PLAIN = /^[a-z0-9'-]+(?: [a-z0-9'-]+)*$/;
+
 /** A name as the compiler compares it: case, spacing and the style of apostrophe do not count. */
 export function foldName(name: string): string {
+  if (PLAIN.test(name)) return name;
   const lower = name.toLowerCase();
-  return /^[a-z0-9'-]+( [a-z0-9'-]+)*$/.test(lower)
-    ? lower
-    : lower.normalize('NFC').replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+  return PLAIN.test(lower) ? lower : lower.normalize('NFC').replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 }
 
 /** A word as a player might type it, with no accents either. */

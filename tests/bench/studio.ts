@@ -130,7 +130,7 @@ async function benchLongPlay(page: Page) {
   for (const turns of [100, 5000]) {
     await page.evaluate(`(async () => {
       const field = document.getElementById('play-command');
-      while (Number(/turn (\\d+)/.exec(document.querySelector('.play-header').textContent)[1]) < ${turns}) {
+      while (Number(/turn (\\d+)/.exec(document.querySelector('.play-header .muted').textContent)[1]) < ${turns}) {
         field.value = 'look';
         field.dispatchEvent(new Event('input', { bubbles: true }));
         await null;
