@@ -48,11 +48,13 @@ export default function AuditPanel(): JSX.Element {
     problem ??
     (isRunning
       ? 'Searching…'
-      : story !== sound
-        ? 'The story has changed since this search.'
-        : report?.searched.finished
-          ? 'The search finished.'
-          : 'The search stopped before it had seen everything.');
+      : !report
+        ? 'The search was stopped before it had anything to report.'
+        : story !== sound
+          ? 'The story has changed since this search.'
+          : report.searched.finished
+            ? 'The search finished.'
+            : 'The search stopped before it had seen everything.');
   return (
     <>
       <div className="row">

@@ -5,7 +5,8 @@ import type { Compilation } from '../../engine/compilation';
 import { canHold, moveLine } from '../../engine/editing/lines';
 import { addTerm } from '../../engine/editing/world';
 import { idOf, ownerName } from '../../engine/graphs/naming';
-import { isRuleOwner, overviewBoard, rulesBoard } from '../../engine/graphs/rules';
+import { overviewBoard } from '../../engine/graphs/overview';
+import { isRuleOwner, rulesBoard } from '../../engine/graphs/rules';
 import { declarationOf, holeText, type Node } from '../../engine/syntax/tree';
 import { useStory } from '../../src/store/document';
 import { perform } from '../../src/store/edit';
@@ -134,7 +135,8 @@ export default function RulesView(): JSX.Element {
             </Button>
           }
         >
-          A rule says what happens when the player does something. Select a thing in the outline to give it one.
+          A rule says what happens when the player does something.
+          {!owner && ' Select a thing in the outline to give it one.'}
         </Empty>
       }
     />

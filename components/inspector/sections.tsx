@@ -3,7 +3,7 @@ import type { JSX, ReactNode } from 'react';
 import { symbolOf } from '../../engine/analysis/symbols';
 import type { Compilation } from '../../engine/compilation';
 import { duplicate } from '../../engine/editing/clipboard';
-import { moveLine } from '../../engine/editing/lines';
+import { editLine, moveLine } from '../../engine/editing/lines';
 import { removeNodes } from '../../engine/editing/remove';
 import { setList } from '../../engine/editing/world';
 import { headText, ownerName, titleOf, toneOf } from '../../engine/graphs/naming';
@@ -19,7 +19,6 @@ import { askRename, confirmRemoval, deleteNodes } from '../shell/editing';
 import { Check, TextField } from '../ui/fields';
 import { Chip, IconButton, Section } from '../ui/parts';
 import { TextOf } from './TextOf';
-import { editLine } from '../../engine/editing/lines';
 
 /** The parts that inspectors are made of. */
 

@@ -12,6 +12,7 @@ import { deferred } from '../ui/deferred';
 import { Button, Empty, IconButton, Tabs } from '../ui/parts';
 import { CommandLine } from './CommandLine';
 import { Ledger } from './details/Ledger';
+import { Ladder } from './Ladder';
 import { useSounds } from './media';
 import { Transcript } from './Transcript';
 
@@ -30,7 +31,7 @@ function Header({ play }: { readonly play: SoundPlay }): JSX.Element {
   const seats = play.run.party.sessions.flatMap((session, at) =>
     session ? [[at + 1, at === 0 ? 'Seat 1 (host)' : `Seat ${at + 1}`] as const] : [],
   );
-  const share = (points: number): string => `${Math.min(100, (100 * points) / Math.max(1, maxScore))}%`;
+
   return (
     <div className="play-header stack">
       <div className="row">
@@ -42,26 +43,7 @@ function Header({ play }: { readonly play: SoundPlay }): JSX.Element {
         <IconButton icon={FlaskConical} label="Keep this play as a test" onClick={() => keepAsTest()} />
         <IconButton icon={UserPlus} label="Add a seat" onClick={addSeat} />
       </div>
-      {ranks && (
-        <div className="row tone-score" role="group" aria-label="Score">
-          <div className="ladder grow">
-            <span className="meter">
-              <span style={{ width: share(score) }} />
-            </span>
-            {ranks.rungs.map(({ name, at }) => (
-              <i key={name} title={`${name} at ${at}`} style={{ left: share(at) }} />
-            ))}
-          </div>
-          <strong className="toned" style={{ flex: 'none' }}>
-            {score} / {maxScore}
-          </strong>
-          {rank && (
-            <span className="truncate" style={{ maxWidth: '42%' }}>
-              {rank}
-            </span>
-          )}
-        </div>
-      )}
+      {ranks && <Ladder rungs={ranks.rungs} score={score} most={maxScore} rank={rank} />}
       {seats.length > 1 && (
         <div className="row seats">
           <Tabs label="Seats" items={seats} value={play.seat} onChange={(seat) => usePlay.setState({ seat })} />

@@ -10,7 +10,8 @@ import { reveal } from '../../src/store/selection';
 import { Button } from '../ui/parts';
 import { Picture } from './media';
 
-const PAGE = 60;
+/** How many turns are drawn until earlier ones are asked for. */
+const PAGE = 25;
 
 /** Goes to what a site of the story being played was written as, if that is still the story on screen. */
 export function revealSite(site: number | undefined): void {
@@ -139,14 +140,19 @@ const TurnView = memo(function TurnView({
 /** Only the latest turns are drawn, so that a long game costs no more than a short one. */
 export function Transcript({ children }: { readonly children?: React.ReactNode }): JSX.Element {
   const { turns: all, seat, differsAt, run, isLive } = usePlay();
-  const [pages, setPages] = useState(1);
+  const [wanted, setWanted] = useState({ run, count: PAGE, isSeeking: false });
   const box = useRef<HTMLDivElement>(null);
-  const turns = all.filter((turn) => turn.seat === seat);
-  const first = Math.max(0, turns.length - pages * PAGE);
+  const turns = run!.party.sessions.length > 1 ? all.filter((turn) => turn.seat === seat) : all;
+  const { count, isSeeking } = wanted.run === run ? wanted : { count: PAGE, isSeeking: false };
+  let first = turns.length;
+  // A line of many commands counts for as many turns.
+  for (let drawn = 0; first > 0 && drawn < count;) drawn += turns[--first]!.turnEnds.length || 1;
+  const hidden = isLive ? -1 : turns.slice(0, first).findIndex(({ step }) => step === differsAt);
+  const reach = (from: number): number => turns.slice(from).reduce((sum, turn) => sum + (turn.turnEnds.length || 1), 0);
   useLayoutEffect(() => {
     const changed = isLive ? undefined : box.current!.querySelector<HTMLElement>('.differs');
     box.current!.scrollTop = changed ? changed.offsetTop - 8 : box.current!.scrollHeight;
-  }, [all, seat, isLive]);
+  }, [all, seat, isLive, isSeeking]);
   return (
     <div
       ref={box}
@@ -157,7 +163,7 @@ export function Transcript({ children }: { readonly children?: React.ReactNode }
       aria-live={isLive ? 'polite' : 'off'}
     >
       {first > 0 && (
-        <Button look="small" onClick={() => setPages(pages + 1)}>
+        <Button look="small" onClick={() => setWanted({ run, count: count + 4 * PAGE, isSeeking })}>
           Show earlier turns
         </Button>
       )}
@@ -171,6 +177,15 @@ export function Transcript({ children }: { readonly children?: React.ReactNode }
         />
       ))}
       {children}
+      {hidden >= 0 && (
+        <button
+          type="button"
+          className="crossing tone-world"
+          onClick={() => setWanted({ run, count: reach(hidden), isSeeking: true })}
+        >
+          Your edit first changed turn {turns[hidden]!.status.turn}. <strong>Show it</strong>
+        </button>
+      )}
     </div>
   );
 }

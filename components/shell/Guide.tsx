@@ -26,7 +26,7 @@ export function Guide(): JSX.Element | null {
       <ol className="stack">
         {steps.map(([isDone, text]) => (
           <li key={text} className={isDone ? 'muted' : undefined}>
-            {isDone ? '✓' : '○'} {text}
+            <span>{isDone ? '✓' : '○'}</span> {text}
           </li>
         ))}
       </ol>

@@ -4,6 +4,7 @@ import { symbolOf } from '../../engine/analysis/symbols';
 import type { Compilation } from '../../engine/compilation';
 import { headText, titleOf } from '../../engine/graphs/naming';
 import { type FormId, FORMS } from '../../engine/language/forms';
+import type { Entity } from '../../engine/program/entity';
 import type { Node } from '../../engine/syntax/tree';
 import { foldTyped } from '../../engine/text/names';
 import { useStory } from '../../src/store/document';
@@ -34,6 +35,7 @@ const GROUPS: Partial<Record<FormId, string>> = {
 };
 const KINDS: Readonly<Record<string, string>> = { room: 'Rooms', region: 'Regions', person: 'People', door: 'Doors' };
 const KEPT = 'Kept, not simulated';
+const RULED = 'With rules';
 const ORDER = [
   'Story',
   'Rooms',
@@ -46,19 +48,25 @@ const ORDER = [
   KEPT,
 ];
 const FIRST: Readonly<Record<string, readonly string[]>> = {
-  rules: ['Traits', 'Actions', 'Topics', 'Sequences', 'Machines'],
+  rules: [RULED, 'Traits', 'Actions', 'Topics', 'Sequences', 'Machines'],
   phrases: ['Phrases', 'Phrasebooks', 'Stock messages'],
   arcs: ['Arcs', 'Counters'],
 };
 
 type Entry = string | { readonly node: Node; readonly name: string };
 
+function groupOf({ form }: Node, entity: Entity | undefined, view: string): string {
+  if (FORMS[form].kept) return KEPT;
+  if (!entity) return GROUPS[form] ?? 'Other';
+  return view === 'rules' && entity.rules.length > 0 ? RULED : (KINDS[entity.kind] ?? 'Things');
+}
+
 function entriesOf(story: Compilation, filter: string, view: string): Entry[] {
   const groups = new Map<string, Entry[]>(['Story', ...(FIRST[view] ?? []), ...ORDER].map((name) => [name, []]));
   for (const node of story.model.declarations) {
-    const kind =
-      node.form === 'create' ? story.model.draft.entities[symbolOf(story.model, node)?.index ?? -1]?.kind : undefined;
-    const group = FORMS[node.form].kept ? KEPT : kind ? (KINDS[kind] ?? 'Things') : (GROUPS[node.form] ?? 'Other');
+    const entity =
+      node.form === 'create' ? story.model.draft.entities[symbolOf(story.model, node)?.index ?? -1] : undefined;
+    const group = groupOf(node, entity, view);
     const name = group === 'Other' || group === KEPT ? headText(story, node) : titleOf(story, node);
     if (node.form !== 'comment' && (filter === '' || foldTyped(name).includes(foldTyped(filter))))
       groups.get(group)!.push({ node, name });

@@ -140,7 +140,7 @@ function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
   const [id, hasLeft, hasRight] = [activeTab.use(), panelOpen.left.use(), panelOpen.right.use()];
   const tab = bottomTabs().find((candidate) => candidate.id === id) ?? bottomTabs()[0]!;
   return (
-    <section className={`bottom nokey${isOpen ? ' fill' : ''}`} aria-label="Checks">
+    <section className={`checks nokey${isOpen ? ' fill' : ''}`} aria-label="Checks">
       <div className="row">
         {!hasLeft && (
           <IconButton icon={PanelLeftOpen} label="Show the left panel" onClick={() => panelOpen.left.set(true)} />

@@ -3,6 +3,7 @@ import { type JSX, type KeyboardEvent, type ReactNode, useEffect, useId, useRef,
 import { isRefusal, type Outcome } from '../../engine/editing/gesture';
 import type { Option } from '../../engine/editing/options';
 import { holdDraft } from '../../src/store/drafts';
+import { Marked } from './parts';
 
 /** Returning a refusal keeps what was typed, and shows the reason. */
 export type Commit<T = string> = (value: T) => Outcome | boolean | void;
@@ -105,15 +106,20 @@ export function ProseField(props: FieldProps): JSX.Element {
   };
   return (
     <Labelled id={id} {...props} problem={problem}>
-      <textarea
-        id={id}
-        className="input"
-        value={text}
-        placeholder={props.placeholder}
-        aria-invalid={!!problem}
-        onChange={(event) => onType(event.target.value)}
-        onBlur={() => commit()}
-      />
+      <div className="prose-field">
+        <div className="input" aria-hidden>
+          <Marked text={`${text} `} />
+        </div>
+        <textarea
+          id={id}
+          className="input"
+          value={text}
+          placeholder={props.placeholder}
+          aria-invalid={!!problem}
+          onChange={(event) => onType(event.target.value)}
+          onBlur={() => commit()}
+        />
+      </div>
     </Labelled>
   );
 }

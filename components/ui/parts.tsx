@@ -32,6 +32,19 @@ export function Chip({ tone, children }: { readonly tone: Tone; readonly childre
   );
 }
 
+/** An author's text with its markers picked out. */
+export function Marked({ text }: { readonly text: string }): ReactNode[] {
+  return text.split(/(\{[^{}]*\})/).map((part, at) =>
+    at % 2 ? (
+      <span key={at} className="marker tone-phrase">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 export function Section({
   title,
   action,

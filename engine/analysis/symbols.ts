@@ -1,6 +1,6 @@
 import type { SymbolKind } from '../language/holes';
 import { declarationOf, type Node } from '../syntax/tree';
-import { foldName } from '../text/names';
+import { foldName, splitArticle } from '../text/names';
 import type { Model, StorySymbol } from './model';
 
 type Names = Pick<Model, 'declared' | 'symbols'>;
@@ -11,6 +11,11 @@ export function symbolKey(kind: SymbolKind, name: string, owner?: StorySymbol): 
 
 export function foldedKey(kind: SymbolKind, folded: string, owner?: StorySymbol): string {
   return owner ? `${kind}:${owner.key}/${folded}` : `${kind}:${folded}`;
+}
+
+/** The entity of exactly this name, with or without its article. */
+export function entityNamed({ symbols }: Pick<Model, 'symbols'>, name: string): StorySymbol | undefined {
+  return symbols.get(symbolKey('entity', splitArticle(name.trim()).bare));
 }
 
 /** The first symbol that a node declares. */

@@ -1,6 +1,6 @@
 import type { Model, StorySymbol } from '../analysis/model';
 import { bindsIt, slotsAt } from '../analysis/scope';
-import { ownerOf, symbolOf, symbolsOfKind } from '../analysis/symbols';
+import { entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../analysis/symbols';
 import { inRange } from '../language/dialect';
 import type { Context } from '../language/form';
 import { type FormId, FORMS, formsIn } from '../language/forms';
@@ -12,7 +12,7 @@ import { KINDS, PRONOUN_SETS } from '../language/words';
 import type { Entity } from '../program/entity';
 import { ROWS } from '../runtime/actions/stock';
 import { closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
-import { foldName, splitArticle } from '../text/names';
+import { foldName } from '../text/names';
 
 /** What can go in a hole, for pickers and completion alike. */
 
@@ -97,7 +97,7 @@ function counters({ model, at }: HoleQuery): Option[] {
 function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean): Option[] {
   const { model, at } = query;
   const text = foldName(String(subject ?? '')).replace(/^its state$/, 'it');
-  const symbol = text === 'it' ? at && ownerOf(model, at) : model.symbols.get(`entity:${splitArticle(text).bare}`);
+  const symbol = text === 'it' ? at && ownerOf(model, at) : entityNamed(model, text);
   const entity = symbol?.kind === 'entity' ? model.draft.entities[symbol.index] : undefined;
   const field = symbolsOfKind(model, 'field').find(({ name }) => text === name || text.endsWith(` ${name}`));
   if (field) return plain(holeItems(field.node, 'options').map((option) => option.text));

@@ -7,6 +7,8 @@ export type Tone = 'world' | 'rule' | 'score' | 'phrase' | 'arc' | 'neutral' | '
 export interface Chip {
   readonly text: string;
   readonly tone: Tone;
+  /** It names the first of its entity's states, and follows play from there. */
+  readonly isState?: true;
 }
 
 export interface CardRow {

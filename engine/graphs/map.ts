@@ -3,7 +3,7 @@ import type { Direction } from '../language/words';
 import type { Entity } from '../program/entity';
 import { Board, CARD_WIDTH, type CardRow, type Chip, counted, heightOf } from './board';
 import type { Link, Mark, Room, Row, Way, WorldGraph } from './world/graph';
-import { blockByKey, entityByKey } from './world/keys';
+import { blockByKey, entityByKey, keyOfItem } from './world/keys';
 import { compassCells } from './world/layout/compass';
 import { type Box, boundsOf, frameAround, grown, overlap, type Point } from './world/layout/frames';
 import type { Cell, Join } from './world/layout/grid';
@@ -33,7 +33,7 @@ const SHORT: Readonly<Partial<Record<Direction, string>>> = {
 
 /** The entity that a card, row or frame of the map stands for. */
 export function entityOfItem(model: Model, id: string | undefined): Entity | undefined {
-  return entityByKey(model, id?.split(/[@#]/)[0] ?? '');
+  return entityByKey(model, keyOfItem(id ?? ''));
 }
 
 function chipOf(mark: Mark): Chip {
@@ -46,14 +46,14 @@ function chipOf(mark: Mark): Chip {
     case 'ending':
       return { text: mark.ending, tone: mark.ending === 'win' ? 'arc' : 'danger' };
     case 'state':
-      return { text: mark.names[0]!, tone: 'world' };
+      return { text: mark.names[0]!, tone: 'world', isState: true };
     case 'trait':
       return { text: mark.word, tone: 'neutral' };
   }
 }
 
 /** As many chips as fit beside the name. */
-function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[] {
+export function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[] {
   let room = WIDTH - 24 - name.length * 6.6 - depth * 14;
   return marks.map(chipOf).filter(({ text }, at) => (room -= text.length * 6.2 + 16) > 0 || at === 0);
 }
@@ -169,6 +169,21 @@ function addFrames(
   }
 }
 
+/** A top corner of the map that no room, exit or region comes near: a card there leaves the map no wider. */
+function freeCorner({ cards }: Board, { links, rooms, regions }: WorldGraph, height: number): Point | undefined {
+  const whole = boundsOf(cards);
+  const byKey = new Map(cards.map((card) => [card.id, card]));
+  const around = (keys: readonly string[]): Box => boundsOf(keys.flatMap((key) => byKey.get(key) ?? []));
+  const taken = [
+    ...cards,
+    ...links.map(({ out, to }) => around([out.room, to])),
+    ...(regions.length > 0 ? [around(rooms.filter(({ region }) => region).map(({ key }) => key))] : []),
+  ];
+  return [whole.x + whole.width - WIDTH, whole.x]
+    .map((x) => ({ x, y: whole.y }))
+    .find((corner) => !taken.some((box) => overlap(grown({ ...corner, width: WIDTH, height }, GAP_DOWN - 4), box)));
+}
+
 /** The map, with north up. */
 export function mapBoard(model: Model, { moved = {}, collapsed = new Set() }: MapOptions = {}): Board {
   const board = new Board();
@@ -234,18 +249,22 @@ export function mapBoard(model: Model, { moved = {}, collapsed = new Set() }: Ma
     );
   });
 
-  const aside = { x: (cells.reduce((most, { x }) => Math.max(most, x), 0) + 1) * (WIDTH + GAP_ACROSS), y: 0 };
+  const aside = { x: boundsOf(board.cards).x + boundsOf(board.cards).width + GAP_ACROSS, y: 0 };
   const loose = [...graph.offstage, ...graph.regions.flatMap((region) => region.rows)];
-  if (loose.length > 0)
-    aside.y +=
-      board.add({
-        id: OFFSTAGE,
-        ...placed(OFFSTAGE, aside),
-        width: WIDTH,
-        tone: 'neutral',
-        title: 'In no room',
-        rows: rowsOf(board, model, OFFSTAGE, loose),
-      }).height + 40;
+  if (loose.length > 0) {
+    const looseRows = rowsOf(board, model, OFFSTAGE, loose);
+    const corner = freeCorner(board, graph, heightOf(looseRows, WIDTH));
+    const at = placed(OFFSTAGE, corner ?? aside);
+    const { height } = board.add({
+      id: OFFSTAGE,
+      ...at,
+      width: WIDTH,
+      tone: 'neutral',
+      title: 'In no room',
+      rows: looseRows,
+    });
+    if (!corner) aside.y += height + 40;
+  }
   const used = new Set(graph.rooms.flatMap(({ region }) => chainOf(region)));
   graph.regions
     .filter(({ key }) => !used.has(key))

@@ -2,9 +2,10 @@ import { isStatement } from '../analysis/statements';
 import { symbolOf } from '../analysis/symbols';
 import type { Compilation } from '../compilation';
 import { FORMS } from '../language/forms';
-import { childOf, childrenOf, holeText, type Node, partsOf, walk } from '../syntax/tree';
-import { Board, type Card, CARD_WIDTH, type CardRow, counted } from './board';
-import { headText, idOf, namedBy, ownerName, RULE_HOLDERS, RULE_OWNERS, saidBy, titleOf, toneOf } from './naming';
+import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
+import { Board, type Card, CARD_WIDTH, type CardRow, type Chip, counted } from './board';
+import { boundsOf } from './world/layout/frames';
+import { headText, idOf, namedBy, RULE_HOLDERS, RULE_OWNERS, saidBy, titleOf, toneOf } from './naming';
 
 const [STEP, GAP] = [CARD_WIDTH + 44, 30];
 /** A longer chain goes on below, so that a rule stays readable without zooming out. */
@@ -14,7 +15,7 @@ export function isRuleOwner({ form }: Node): boolean {
   return form === 'story' || form === 'create' || RULE_OWNERS.includes(form);
 }
 
-function rulesIn(owner: Node): Node[] {
+export function rulesIn(owner: Node): Node[] {
   return childrenOf(owner, ...RULE_HOLDERS);
 }
 
@@ -211,7 +212,6 @@ function layMachine(story: Compilation, board: Board, machine: Node): void {
   layRules(story, board, states.flatMap(rulesIn), Math.ceil(states.length / 3) * 170);
 }
 
-/** One owner's rules: each a trigger, and its steps in order. */
 /** A timer's stages in a row, one to a turn. Gives the height that they take. */
 function layStages({ model }: Compilation, board: Board, timer: Node): number {
   const cards = childrenOf(timer, 'timer-stage').map((stage, at) => {
@@ -226,6 +226,32 @@ function layStages({ model }: Compilation, board: Board, timer: Node): number {
   return Math.max(0, ...cards.map(({ height }) => height + GAP));
 }
 
+/** The traits that bring an entity rules of theirs, in a row under its own. */
+function layTraits(story: Compilation, board: Board, owner: Node): void {
+  const { draft, sites } = story.model;
+  const entity = owner.form === 'create' ? draft.entities[symbolOf(story.model, owner)?.index ?? -1] : undefined;
+  const traits = entity?.storyTraits.map(({ trait }) => sites[draft.traits[trait]!.site]!) ?? [];
+  const y = board.cards.length > 0 ? boundsOf(board.cards).y + boundsOf(board.cards).height + GAP * 1.6 : 0;
+  [...new Set(traits)]
+    .filter((trait) => rulesIn(trait).length > 0)
+    .forEach((trait, at) => {
+      const rows = rulesIn(trait).map((rule) => ruleRow(story, board, rule, titleOf(story, rule)));
+      const title = titleOf(story, trait);
+      board.add(
+        { id: idOf(story.model, trait), x: at * STEP, y, tone: 'rule', title, note: 'from a trait', rows },
+        trait,
+      );
+    });
+}
+
+/** A rule in one row, with how many steps it has. */
+export function ruleRow({ model }: Compilation, board: Board, rule: Node, text: string): CardRow {
+  const { length } = stepsOf(rule);
+  const chips: Chip[] = length > 0 ? [{ text: counted(length, 'step'), tone: 'neutral' }] : [];
+  return board.bind({ id: idOf(model, rule), text, chips }, rule);
+}
+
+/** One owner's rules: each a trigger, and its steps in order. */
 export function rulesBoard(story: Compilation, owner: Node): Board {
   const board = new Board();
   const topics =
@@ -244,90 +270,6 @@ export function rulesBoard(story: Compilation, owner: Node): Board {
       ],
       owner.form === 'define-timer' ? layStages(story, board, owner) : 0,
     );
-  return board;
-}
-
-const MOST_OWNERS = 400;
-
-/** Every owner of rules, with traits joined to their things and actions to the rules that answer them. */
-export function overviewBoard(story: Compilation): Board {
-  const { model } = story;
-  const board = new Board();
-  const isUser = (node: Node): boolean =>
-    rulesIn(node).length > 0 || (model.draft.entities[symbolOf(model, node)?.index ?? -1]?.storyTraits.length ?? 0) > 0;
-  const owners = model.declarations
-    .filter((node) => isRuleOwner(node) && ((node.form !== 'create' && node.form !== 'story') || isUser(node)))
-    .slice(0, MOST_OWNERS);
-  const usesOwn = (node: Node): boolean =>
-    node.children
-      .flatMap((line) => [line, ...partsOf(line)])
-      .some((line) => namedBy(model, line).some(({ kind }) => kind === 'trait' || kind === 'action'));
-  const stageOf = (node: Node): number =>
-    node.form === 'define-action'
-      ? 0
-      : node.form === 'define-trait'
-        ? 1
-        : node.form === 'create' && usesOwn(node)
-          ? 2
-          : 3;
-  const tallest = Math.max(620, Math.sqrt(owners.length) * 170);
-  let x = 0;
-  for (const stage of [0, 1, 2, 3]) {
-    let y = 0;
-    for (const node of owners.filter((owner) => stageOf(owner) === stage)) {
-      if (y > tallest && stage > 1) [x, y] = [x + CARD_WIDTH + 30, 0];
-      const id = idOf(model, node);
-      const lines =
-        node.form === 'define-machine'
-          ? childrenOf(node, 'machine-state')
-          : node.form === 'define-action'
-            ? (childOf(node, 'grammar')?.children ?? [])
-            : rulesIn(node);
-      const rows = lines.slice(0, 6).map((line): CardRow =>
-        board.bind(
-          {
-            id: idOf(model, line),
-            text:
-              line.form === 'pattern' || node.form === 'define-sequence' ? headText(story, line) : titleOf(story, line),
-            chips: stepsOf(line).length > 0 ? [{ text: counted(stepsOf(line).length, 'step'), tone: 'neutral' }] : [],
-          },
-          line,
-        ),
-      );
-      y +=
-        board.add(
-          {
-            id,
-            x,
-            y,
-            tone: node.form === 'create' ? 'world' : 'rule',
-            title: ownerName(story, node),
-            note:
-              node.form === 'create' || node.form === 'story' || node.form === 'define-topics'
-                ? undefined
-                : FORMS[node.form].label.toLowerCase(),
-            rows,
-          },
-          node,
-        ).height + 22;
-    }
-    if (y > 0) x += CARD_WIDTH + (stage < 2 ? 80 : 30);
-  }
-  const shown = new Set(owners);
-  for (const owner of owners) {
-    const joined = new Set<Node>();
-    walk(owner, (line) => {
-      for (const { kind, node } of namedBy(model, line)) {
-        if (
-          (kind === 'trait' || kind === 'action') &&
-          node !== owner &&
-          shown.has(node) &&
-          !joined.has(node) &&
-          joined.add(node)
-        )
-          board.join(idOf(model, node), idOf(model, owner), { dashed: kind === 'action', tone: 'rule' }, line);
-      }
-    });
-  }
+  layTraits(story, board, owner);
   return board;
 }

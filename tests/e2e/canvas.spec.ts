@@ -123,3 +123,34 @@ test('the manual’s first game can be followed on a small screen', async ({ pag
   await expect(page.getByRole('region', { name: 'Score card' })).toContainText('5 of 5 points');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
 });
+
+test('World: a box gathers cards, a region collapses, and the map follows play and the tests', async ({ page }) => {
+  await openStudio(page, `${FIRST}\ncreate the Tower\n  a region\n  containing the Tower Foot, the Lamp Room\n`);
+  await play(page, 'north');
+  await button(page, 'Keep this play as a test').click();
+  await page.getByLabel('Shade what no test reaches').check();
+  await expect(card(page, 'Lamp Room')).toHaveClass(/untested/);
+  await expect(card(page, 'Net Loft')).not.toHaveClass(/untested/);
+  await expect(row(page, 'harbour cat')).toContainText('asleep');
+  await play(page, 'stroke cat');
+  await expect(row(page, 'harbour cat')).toContainText('awake');
+
+  const [top, bottom] = [(await card(page, 'Net Loft').boundingBox())!, (await card(page, 'Quay').boundingBox())!];
+  await page.keyboard.down('Shift');
+  await page.mouse.move(top.x - 30, top.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(bottom.x + 30, bottom.y + 20, { steps: 6 });
+  await page.mouse.up();
+  await page.keyboard.up('Shift');
+  await expect(page.locator('.gathered strong')).toHaveText(['Quay', 'Net Loft']);
+
+  await page.locator('[data-frame=Tower]').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Collapse' }).click();
+  await expect(card(page, 'Lamp Room')).toBeHidden();
+  await row(page, 'Show 2 rooms').click();
+  await expect(card(page, 'Lamp Room')).toBeVisible();
+
+  await row(page, 'harbour cat').click();
+  await showView(page, 'Rules');
+  await expect(card(page, 'strokable')).toContainText('On stroking');
+});

@@ -136,6 +136,8 @@ test('two games on one host keep separate saves', async ({ page }) => {
   await page.goto('games/one.html');
   await button(page, 'Begin').click();
   await play(page, 'north. save');
+  const told = await downloaded(page, () => button(page, 'Transcript').click());
+  expect(String(told.bytes)).toMatch(/> north\s+Yard/);
   await page.goto('games/two.html');
   await button(page, 'Begin').click();
   await play(page, 'restore');

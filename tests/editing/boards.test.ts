@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mapBoard } from '../../engine/graphs/map';
-import { isRuleOwner, overviewBoard, rulesBoard } from '../../engine/graphs/rules';
+import { overviewBoard } from '../../engine/graphs/overview';
+import { isRuleOwner, rulesBoard } from '../../engine/graphs/rules';
 import { scoresBoard } from '../../engine/graphs/scores';
 import { overlap } from '../../engine/graphs/world/layout/frames';
 import { corpusStories } from '../support/corpus';

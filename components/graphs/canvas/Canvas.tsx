@@ -16,7 +16,7 @@ import { offerSelection } from '../../shell/gathered';
 import { menuOf } from '../../shell/TopBar';
 import { type MenuItem, OpenMenu } from '../../ui/Menu';
 import { Button, IconButton } from '../../ui/parts';
-import { MANY, useCamera, useGround } from './camera';
+import { MANY, useCamera, useGround, useIsDistant } from './camera';
 import { Actions, type CanvasActions } from './context';
 import { useFlowItems } from './flow-items';
 import { CardItem, FrameItem, WireItem } from './items';
@@ -72,6 +72,7 @@ function Surface({
     return new Map(board.cards.map((card) => [card.id, placed(card)]));
   }, [board, moved, compass, pinned]);
   const ground = useGround(cards.size);
+  const isDistant = useIsDistant();
   const isSketched = ground === 'far';
   const looks = { compass, joins: onJoin !== undefined };
   const { nodes, edges, setNodes } = useFlowItems(board, cards, isSketched ? NOWHERE : ground, looks);
@@ -134,7 +135,7 @@ function Surface({
   return (
     <div
       ref={box}
-      className={ground ? 'canvas large' : 'canvas'}
+      className={`canvas${ground ? ' large' : ''}${isDistant && !isPosing ? ' distant' : ''}`}
       role="region"
       aria-label={`The ${view} canvas`}
       onPointerDownCapture={flushDrafts}

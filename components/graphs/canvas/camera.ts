@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
 import type { Board, Card } from '../../../engine/graphs/board';
 import { boundsOf, type Box, grown } from '../../../engine/graphs/world/layout/frames';
@@ -8,8 +8,10 @@ import { itemsFor } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */
 export const MANY = 120;
-const [FAR, READABLE, CLOSE] = [0.42, 0.7, 0.8];
+const [FAR, DISTANT, READABLE, CLOSE] = [0.42, 0.66, 0.7, 0.8];
 const TOOLBAR = 48;
+/** What the zoom buttons and the minimap take of the bottom corners. */
+const CORNER = { height: 122, left: 48, right: 148 };
 /** The ground in view is rounded out to squares of this size, so that most frames of a pan do not change it. */
 const TILE = 400;
 
@@ -37,6 +39,11 @@ export function useGround(cardCount: number): Box | 'far' | undefined {
   }, [tiles]);
 }
 
+/** Whether the rows of a card are too small to read, so that its name should be larger. */
+export function useIsDistant(): boolean {
+  return useViewportStore(({ transform: [, , zoom] }) => zoom < DISTANT);
+}
+
 interface Scene {
   readonly view: string;
   readonly board: Board;
@@ -53,20 +60,38 @@ export function useCamera({ view, board, cards, compass, subject, size }: Scene)
   const flow = useReactFlow();
   const serial = useSelection(({ selection }) => selection?.serial);
 
+  const room = useViewportStore(({ width, height }) => `${width} ${height}`);
+  const fitted = useRef<{ readonly least: number; readonly viewport: Viewport }>(undefined);
+
   const fit = (least = 0): void => {
     const [width, height] = size();
     const bounds = grown((least > 0 && board.focus) || boundsOf([...cards.values(), ...board.frames]), 20);
-    const whole = fitting(bounds, width, height - TOOLBAR);
+    const full = fitting(bounds, width, height - TOOLBAR);
+    const isCovered = [...cards.values()].some((card) => {
+      const [left, bottom] = [card.x * full.zoom + full.x, (card.y + card.height) * full.zoom + full.y + TOOLBAR];
+      return (
+        bottom > height - CORNER.height && (left < CORNER.left || left + card.width * full.zoom > width - CORNER.right)
+      );
+    });
+    const whole = isCovered ? fitting(bounds, width, Math.max(height / 2, height - TOOLBAR - CORNER.height)) : full;
     const first = board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
     const near =
       compass && first
         ? fitting(grown(first, 400), width, height - TOOLBAR, least)
         : { zoom: least, x: -bounds.x * least, y: -bounds.y * least };
     const viewport = whole.zoom >= least || (compass && cards.size <= MANY) ? whole : near;
-    void flow.setViewport({ ...viewport, y: viewport.y + TOOLBAR });
+    fitted.current = { least, viewport: { ...viewport, y: viewport.y + TOOLBAR } };
+    void flow.setViewport(fitted.current.viewport);
   };
   // oxlint-disable-next-line react/exhaustive-deps -- Fitting on every change would fight the designer's own panning.
   useEffect(() => fit(READABLE), [subject, cards.size > 0]);
+
+  useEffect(() => {
+    const [now, then] = [flow.getViewport(), fitted.current?.viewport];
+    const isUntouched = now.x === then?.x && now.y === then.y && now.zoom === then.zoom;
+    if (isUntouched) fit(fitted.current!.least);
+    // oxlint-disable-next-line react/exhaustive-deps -- A view that nobody has moved stays fitted as panels open and close.
+  }, [room]);
 
   useEffect(() => {
     const [id] = itemsFor(board, selectedNode());

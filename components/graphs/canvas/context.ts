@@ -9,7 +9,11 @@ export type FrameNode = FlowNode<{ frame: Frame }, 'frame'>;
 export type WireEdge = Edge<{ wire: Wire }, 'wire'>;
 
 /** Classes by id: `chosen`, `lit`, `here`, `earned`, `untested`. Each item watches its own, so a turn redraws only what it touched. */
-export const useMarks = create<{ readonly marks: ReadonlyMap<string, string> }>(() => ({ marks: new Map() }));
+export const useMarks = create<{
+  readonly marks: ReadonlyMap<string, string>;
+  /** The state that each row's entity has in play. */
+  readonly states: ReadonlyMap<string, string>;
+}>(() => ({ marks: new Map(), states: new Map() }));
 
 export function useMark(id: string): string {
   return useMarks(({ marks }) => marks.get(id) ?? '');

@@ -1,4 +1,4 @@
-import { type DragEvent, type JSX, memo, type ReactNode, use } from 'react';
+import { type DragEvent, type JSX, memo, use } from 'react';
 import {
   BaseEdge,
   EdgeLabelRenderer,
@@ -10,8 +10,8 @@ import {
 } from 'reactflow';
 import { type CardRow, linesOf, rowHeight } from '../../../engine/graphs/board';
 import { wirePath } from '../../../engine/graphs/wires';
-import { Chip } from '../../ui/parts';
-import { Actions, type CardNode, type FrameNode, handlesOf, useMark, type WireEdge } from './context';
+import { Chip, Marked } from '../../ui/parts';
+import { Actions, type CardNode, type FrameNode, handlesOf, useMark, useMarks, type WireEdge } from './context';
 
 const ROW_TYPE = 'application/x-fretboard-row';
 
@@ -27,21 +27,10 @@ function useDropTarget(id: string): Record<'onDragOver' | 'onDrop', (event: Drag
   };
 }
 
-function withMarkers(text: string): ReactNode[] {
-  return text.split(/(\{[^{}]*\})/).map((part, at) =>
-    at % 2 ? (
-      <span key={at} className="marker tone-phrase">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
-  );
-}
-
 function Row({ row, width }: { readonly row: CardRow; readonly width: number }): JSX.Element {
   const { id, text, chips, style = '', depth = 0, progress } = row;
   const [actions, mark, target] = [use(Actions), useMark(id), useDropTarget(id)];
+  const state = useMarks(({ states }) => states.get(id));
   const isLine = mark.includes('line');
   return (
     <div
@@ -61,12 +50,12 @@ function Row({ row, width }: { readonly row: CardRow; readonly width: number }):
       {text && (
         <span className="text" title={text} style={{ WebkitLineClamp: linesOf(row, width) }}>
           {depth > 0 && '↳ '}
-          {style === 'prose' ? withMarkers(text) : text}
+          {style === 'prose' ? <Marked text={text} /> : text}
         </span>
       )}
       {chips?.map((chip, at) => (
         <Chip key={at} tone={chip.tone}>
-          {chip.text}
+          {(chip.isState && state) || chip.text}
           {chip.tone === 'score' && mark.includes('earned') && ' ✓'}
         </Chip>
       ))}

@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
+import { symbolOf } from '../../../engine/analysis/symbols';
 import type { Compilation } from '../../../engine/compilation';
 import type { Board } from '../../../engine/graphs/board';
 import { RULE_HOLDERS } from '../../../engine/graphs/naming';
+import { entityKeys, keyOfItem } from '../../../engine/graphs/world/keys';
 import { sitesOf } from '../../../engine/playtest/run';
 import type { Node } from '../../../engine/syntax/tree';
 import { usePlay, worldOf } from '../../../src/store/play';
@@ -39,11 +41,18 @@ const TESTABLE: readonly string[] = [
   'must',
 ];
 
+/** An entity's own lines are read on most turns, so of those only its rules light up. */
+function canBeLit(node: Node | undefined): boolean {
+  if (node?.form === 'create') return false;
+  return node?.parent?.form !== 'create' || node.form === 'clause' || node.form === 'every-turn';
+}
+
 /** Keeps the canvas following the selection, play and the tests. */
 export function useLiveMarks(board: Board, story: Compilation, selected: Node | undefined): void {
   const [play, tests, shades] = [usePlay(), useTests(), shadesUntested.use()];
   useEffect(() => {
     const marks = new Map([...board.nodes.keys()].map((id) => [id, 'line']));
+    const states = new Map<string, string>();
     const mark = (items: readonly string[], name: string): void =>
       items.forEach((id) => marks.get(id)!.includes(name) || marks.set(id, `${marks.get(id)} ${name}`));
     const { sites, siteOf, draft } = story.model;
@@ -51,12 +60,12 @@ export function useLiveMarks(board: Board, story: Compilation, selected: Node | 
     mark(itemsFor(board, selected), 'chosen');
     if (world && turn && play.story === story) {
       for (const site of turn.step > 0 ? sitesOf(turn.events) : [])
-        if (
-          sites[site]?.form !== 'create' && sites[site]?.parent?.form !== 'create'
-            ? true
-            : sites[site]?.form === 'clause' || sites[site]?.form === 'every-turn'
-        )
-          mark(itemsFor(board, sites[site]), 'lit');
+        if (canBeLit(sites[site])) mark(itemsFor(board, sites[site]), 'lit');
+      for (const { id, chips } of board.cards.flatMap(({ rows }) => rows)) {
+        const isStateful = chips?.some(({ isState }) => isState);
+        const thing = isStateful && world.game.things[entityKeys(story.model).ids.get(keyOfItem(id)) ?? -1];
+        if (thing) states.set(id, thing.states[world.get(thing.state)]!);
+      }
       mark(itemsFor(board, sites[draft.entities[turn.status.roomId]!.site]), 'here');
       draft.scores.forEach(
         ({ site }, at) => world.is(world.game.earned[at]!) && mark(itemsFor(board, sites[site]), 'earned'),
@@ -64,7 +73,7 @@ export function useLiveMarks(board: Board, story: Compilation, selected: Node | 
     }
     if (shades && tests.story === story) {
       const isRoom = (node: Node): boolean =>
-        node.form === 'create' && draft.entities.some(({ site, kind }) => kind === 'room' && sites[site] === node);
+        node.form === 'create' && draft.entities[symbolOf(story.model, node)?.index ?? -1]?.kind === 'room';
       for (const [id, node] of board.nodes)
         if (
           !id.endsWith(':add') &&
@@ -73,6 +82,6 @@ export function useLiveMarks(board: Board, story: Compilation, selected: Node | 
         )
           mark([id], 'untested');
     }
-    useMarks.setState({ marks });
+    useMarks.setState({ marks, states });
   }, [board, story, selected, play, tests, shades]);
 }

@@ -33,6 +33,11 @@ export function entityByKey(model: Model, key: string): Entity | undefined {
   return model.draft.entities[entityKeys(model).ids.get(key) ?? -1];
 }
 
+/** The key of the entity that a card, row or frame of the map stands for. */
+export function keyOfItem(id: string): string {
+  return id.split(/[@#]/)[0]!;
+}
+
 /** The `create` block of an entity. */
 export function blockByKey(model: Model, key: string): Node | undefined {
   return model.sites[entityByKey(model, key)?.site ?? -1];

@@ -1,0 +1,43 @@
+import { gridStory } from '../bench/stories';
+import {
+  button,
+  card,
+  expect,
+  expectSaved,
+  expectSource,
+  inspector,
+  openStudio,
+  readSource,
+  selectCard,
+  test,
+  transcript,
+} from './support/studio';
+
+test('a large story is typed in, saved, redrawn, and found again from far away', async ({ page }) => {
+  const text = gridStory(400);
+  await openStudio(page, text);
+  await selectCard(page, 'Cell alalalal');
+  const description = inspector(page).getByRole('textbox', { name: 'Description' });
+  await description.fill('Straw,');
+  await description.pressSequentially(' and a draught.', { delay: 60 });
+  await expectSource(page, '\n  Straw, and a draught.\n');
+  await description.blur();
+  await expect(description).toHaveValue('Straw, and a draught.');
+  await expect(transcript(page)).toContainText('Straw, and a draught.');
+  await expectSaved(page);
+
+  await button(page, 'Fit to view').click();
+  await expect(page.locator('[data-card]')).toHaveCount(0);
+  await expect(page.locator('canvas.sketch')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox', { name: 'Find anything' }).fill('Cell aldujojo');
+  await page.keyboard.press('Enter');
+  await expect(card(page, 'Cell aldujojo')).toBeInViewport();
+  expect(await page.locator('[data-card]').count()).toBeLessThan(60);
+
+  await button(page, /^Undo/).click();
+  await expect(async () => {
+    if (await button(page, /^Undo/).isEnabled()) await button(page, /^Undo/).click();
+    expect((await readSource(page)) === text).toBe(true);
+  }).toPass();
+});
