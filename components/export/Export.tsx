@@ -9,7 +9,7 @@ import { toast } from '../../src/store/notices';
 import { downloadStory } from '../../src/store/projects/library';
 import { downloadProject } from '../../src/store/projects/saving';
 import { closeDialog } from '../shell/dialogs';
-import { TextField } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip, Tabs } from '../ui/parts';
 import './export.css';

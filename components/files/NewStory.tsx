@@ -3,7 +3,8 @@ import type { Dialect } from '../../engine/language/dialect';
 import { newStory } from '../../src/store/projects/library';
 import { showView } from '../../src/store/workspace';
 import { FormDialog } from '../shell/FormDialog';
-import { Select, TextField } from '../ui/fields';
+import { Select } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 
 export default function NewStory(): JSX.Element {
   const [title, setTitle] = useState('');

@@ -11,7 +11,7 @@ import { useStory } from '../../src/store/document';
 import { attempt } from '../../src/store/edit';
 import { FormDialog } from '../shell/FormDialog';
 import { closeDialog, openDialog } from '../shell/dialogs';
-import { ProseField } from '../ui/fields';
+import { ProseField } from '../ui/ProseField';
 import { Dialog } from '../ui/Dialog';
 import { HoleFields } from './HoleFields';
 

@@ -8,7 +8,8 @@ import { reveal } from '../../src/store/selection';
 import { compose } from '../forms/compose';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';
-import { Select, TextField } from '../ui/fields';
+import { Select } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Button } from '../ui/parts';
 
 export function ExitSettings({ node, story }: InspectorProps): JSX.Element {

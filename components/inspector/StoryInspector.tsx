@@ -5,7 +5,7 @@ import { childrenOf } from '../../engine/syntax/tree';
 import { attempt } from '../../src/store/edit';
 import { addInside } from '../forms/compose';
 import type { InspectorProps } from '../shell/contributions';
-import { TextField } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Heading, Lines, Scores, States } from './sections';
 
 const FIELDS = [

@@ -9,7 +9,7 @@ import { attempt } from '../../src/store/edit';
 import { reveal } from '../../src/store/selection';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';
-import { TextField } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Button } from '../ui/parts';
 
 /** A field for each setting that a trait or kind has. */

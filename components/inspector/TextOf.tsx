@@ -5,7 +5,7 @@ import { settledText } from '../../engine/editing/prose';
 import { childrenOf, holeText } from '../../engine/syntax/tree';
 import { typeProse } from '../../src/store/typing';
 import type { InspectorProps } from '../shell/contributions';
-import { ProseField } from '../ui/fields';
+import { ProseField } from '../ui/ProseField';
 
 interface Props extends InspectorProps {
   readonly label: string;

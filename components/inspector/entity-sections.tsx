@@ -4,7 +4,7 @@ import { termsOf } from '../../engine/analysis/entity-names';
 import { entityNamed } from '../../engine/analysis/symbols';
 import { traitOptions } from '../../engine/editing/options';
 import { addEntity, addTerm, calledBy, connectRooms, placeThing } from '../../engine/editing/world';
-import { chipsFor } from '../../engine/graphs/map';
+import { chipsFor } from '../../engine/graphs/map-rows';
 import { headText } from '../../engine/graphs/naming';
 import { marksOf } from '../../engine/graphs/world/marks';
 import { DIRECTIONS, type Direction, type Kind } from '../../engine/language/words';
@@ -18,7 +18,8 @@ import type { InspectorProps } from '../shell/contributions';
 import { FormDialog } from '../shell/FormDialog';
 import { openDialog } from '../shell/dialogs';
 import { deleteNodes } from '../shell/editing';
-import { Check, Select, TextField } from '../ui/fields';
+import { Check, Select } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
 import { AddButton, Item } from './sections';
 

@@ -9,7 +9,7 @@ import { toKey } from '../../engine/text/names';
 import { attempt } from '../../src/store/edit';
 import { usePlay, worldOf } from '../../src/store/play';
 import type { InspectorProps } from '../shell/contributions';
-import { TextField } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Section } from '../ui/parts';
 
 const TELLINGS = 8;

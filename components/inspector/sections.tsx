@@ -16,7 +16,8 @@ import { compose } from '../forms/compose';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';
 import { askRename, confirmRemoval, deleteNodes } from '../shell/editing';
-import { Check, TextField } from '../ui/fields';
+import { Check } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Chip, IconButton, Section } from '../ui/parts';
 import { TextOf } from './TextOf';
 

@@ -2,7 +2,8 @@ import { type JSX, useState } from 'react';
 import { barsFor, type Thresholds } from '../../engine/rewards/stars';
 import { useStory } from '../../src/store/document';
 import { rewardSettings } from '../../src/store/rewards';
-import { Check, TextField } from '../ui/fields';
+import { Check } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Section } from '../ui/parts';
 import { ScoreCard } from './ScoreCard';
 

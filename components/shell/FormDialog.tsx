@@ -1,7 +1,8 @@
 import { type JSX, type ReactNode, useState } from 'react';
 import { isRefusal } from '../../engine/editing/gesture';
 import { Dialog } from '../ui/Dialog';
-import { type Commit, TextField } from '../ui/fields';
+import { type Commit } from '../ui/draft';
+import { TextField } from '../ui/TextField';
 import { Button } from '../ui/parts';
 import { closeDialog, useDialog } from './dialogs';
 

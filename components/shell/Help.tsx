@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
 import { languageReference } from '../../engine/editing/reference';
-import { TextField } from '../ui/fields';
+import { TextField } from '../ui/TextField';
 import { Dialog } from '../ui/Dialog';
 import { Section } from '../ui/parts';
 import { closeDialog } from './dialogs';

@@ -1,58 +1,21 @@
-import { ChevronDown, ChevronLeft, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
-import { type JSX, type ReactNode, Suspense, useEffect } from 'react';
+import { ChevronLeft } from 'lucide-react';
+import { type JSX, Suspense } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { number } from 'valibot';
 import { idOf } from '../../engine/graphs/naming';
 import { useDocument, useStory } from '../../src/store/document';
-import { fetchTheRest } from '../../src/store/later';
-import { definePreference, type Preference } from '../../src/store/preferences';
 import { clearSelection, useSelectedNode } from '../../src/store/selection';
-import { activeTab, activeView, middleMode, panelOpen, showTab } from '../../src/store/workspace';
+import { panelOpen } from '../../src/store/workspace';
 
 import { Guarded } from '../ui/Guarded';
-import { Button, IconButton, Tabs } from '../ui/parts';
+import { Button } from '../ui/parts';
 import { useDialog } from './dialogs';
-import { Guide } from './Guide';
 import { Notices } from './Notices';
 import { Outline } from './Outline';
-import { bottomTabs, inspectorFor, views } from './registry';
+import { inspectorFor } from './registry';
 import { Slots, TopBar } from './TopBar';
-
-const SIZES = {
-  left: definePreference('size.left', number(), 296),
-  right: definePreference('size.right', number(), 380),
-  bottom: definePreference('size.bottom', number(), 200),
-  source: definePreference('size.source', number(), 280),
-};
-
-/** A panel that remembers its size. Dragged shut, a side panel closes. */
-function Sized({
-  id,
-  least,
-  open,
-  children,
-}: {
-  readonly id: keyof typeof SIZES;
-  readonly least: number;
-  readonly open?: Preference<boolean>;
-  readonly children: ReactNode;
-}): JSX.Element {
-  return (
-    <Panel
-      id={id}
-      defaultSize={SIZES[id].get()}
-      minSize={least}
-      maxSize="70%"
-      collapsible={open !== undefined}
-      groupResizeBehavior="preserve-pixel-size"
-      onResize={({ inPixels }, _, previous) =>
-        previous && (inPixels < 1 ? open?.set(false) : SIZES[id].set(Math.round(inPixels)))
-      }
-    >
-      {children}
-    </Panel>
-  );
-}
+import { Sized } from './Sized';
+import { Stage } from './Stage';
+import { BottomPanel } from './BottomPanel';
 
 function LeftPanel(): JSX.Element {
   const [story, selected] = [useStory(), useSelectedNode()];
@@ -79,100 +42,6 @@ function LeftPanel(): JSX.Element {
         <Component node={node} story={story} />
       </Guarded>
     </div>
-  );
-}
-
-/** Mounts with the first view, which is the last thing that the first screen waits for. */
-function FetchTheRest(): null {
-  useEffect(() => void requestAnimationFrame(() => setTimeout(fetchTheRest)), []);
-  return null;
-}
-
-function Stage(): JSX.Element {
-  const [mode, id] = [middleMode.use(), activeView.use()];
-  const view = views().find((candidate) => candidate.id === id) ?? views()[0]!;
-  const source = (
-    <section className="nokey fill" aria-label="Source">
-      <Slots place="source" />
-      {mode === 'source' && <FetchTheRest />}
-    </section>
-  );
-  return (
-    <div className="stage">
-      <Group orientation="vertical">
-        <Panel id="view" minSize={120}>
-          {mode === 'source' ? (
-            source
-          ) : (
-            <Guarded key={view.id} name={`The ${view.label} view`}>
-              <view.Component />
-              <FetchTheRest />
-            </Guarded>
-          )}
-        </Panel>
-        {mode === 'split' && (
-          <>
-            <Separator className="divider" aria-label="Resize the source" />
-            <Sized id="source" least={100}>
-              {source}
-            </Sized>
-          </>
-        )}
-      </Group>
-      <div className="corner nokey">
-        <Tabs
-          label="Layout"
-          items={[
-            ['graph', 'Graph'],
-            ['split', 'Split'],
-            ['source', 'Source'],
-          ]}
-          value={mode}
-          onChange={middleMode.set}
-        />
-      </div>
-      {mode === 'graph' && <Guide />}
-    </div>
-  );
-}
-
-function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
-  const [id, hasLeft, hasRight] = [activeTab.use(), panelOpen.left.use(), panelOpen.right.use()];
-  const tab = bottomTabs().find((candidate) => candidate.id === id) ?? bottomTabs()[0]!;
-  return (
-    <section className={`checks nokey${isOpen ? ' fill' : ''}`} aria-label="Checks">
-      <div className="row">
-        {!hasLeft && (
-          <IconButton icon={PanelLeftOpen} label="Show the left panel" onClick={() => panelOpen.left.set(true)} />
-        )}
-        <div className="grow">
-          <Tabs
-            label="Checks"
-            items={bottomTabs().map(({ id: key, label, Badge }) => [
-              key,
-              <>
-                {label} <Suspense>{Badge && <Badge />}</Suspense>
-              </>,
-            ])}
-            value={isOpen ? tab.id : undefined}
-            onChange={showTab}
-          />
-        </div>
-        <IconButton
-          icon={isOpen ? ChevronDown : ChevronUp}
-          label={isOpen ? 'Collapse' : 'Expand'}
-          onClick={() => panelOpen.bottom.set(!isOpen)}
-        />
-        {!hasRight && (
-          <IconButton icon={PanelRightOpen} label="Show the play pane" onClick={() => panelOpen.right.set(true)} />
-        )}
-      </div>
-      {isOpen && (
-        <Guarded key={tab.id} name={tab.label}>
-          <tab.Component />
-        </Guarded>
-      )}
-    </section>
   );
 }
 
@@ -235,7 +104,7 @@ export function Studio(): JSX.Element {
       <Slots place="overlay" />
       {dialog && (
         <Guarded key={serial} name="This dialog">
-          <Suspense>{dialog}</Suspense>
+          <Suspense fallback={<div className="scrim" role="progressbar" aria-label="Loading" />}>{dialog}</Suspense>
         </Guarded>
       )}
     </div>

@@ -27,13 +27,18 @@ export default function MenuPopup({ groups, at, onClose }: PopupProps): JSX.Elem
         </DropdownMenu.Trigger>,
         document.body,
       )}
-      <DropdownMenu.Portal>
+      <DropdownMenu.Portal container={document.querySelector('main')}>
         <DropdownMenu.Content
           className="popup menu nokey"
           align="start"
           sideOffset={4}
           aria-labelledby={undefined}
           aria-label={opener?.ariaLabel ?? opener?.textContent ?? 'Actions'}
+          onFocus={({ target, currentTarget, relatedTarget }) => {
+            // Opened from the keyboard, it starts on its first item.
+            if (target === currentTarget && relatedTarget === opener && !opener.matches(':hover'))
+              currentTarget.querySelector<HTMLElement>('[role=menuitem]')?.focus();
+          }}
           onInteractOutside={(event) => opener?.contains(event.target as Element) && event.preventDefault()}
           onCloseAutoFocus={(event) => {
             event.preventDefault();

@@ -1,15 +1,15 @@
 import type { Program } from '../program/program';
-import { statementsIn } from '../program/walk';
-import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
 import type { Game } from '../runtime/game';
 import { loadGame } from '../runtime/load';
-import { branchesOf, EffectList } from './effects';
+import type { World } from '../runtime/state/world';
+import { bestOf, endingsOf, lateEndings, reachOf, routesOf } from './answers';
+import { EffectList } from './effects';
 import { findingsOf } from './findings';
 import { type EndingSite, MOST_PUZZLE_STATES, puzzleGraph } from './puzzles';
-import { type Answer, type AuditReport, type Reach, starBasis } from './report';
+import { type Answer, type AuditReport, starBasis } from './report';
 import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
-import { earnedIn, Sightings } from './sightings';
+import { Sightings } from './sightings';
 import { type Slice, sliceOf } from './slice';
 import { Space, type SpaceOptions } from './space';
 import { playPath } from './witness';
@@ -22,33 +22,16 @@ export interface AuditOptions {
   readonly capabilities?: Iterable<string>;
 }
 
-function endingsOf(game: Game): EndingSite[] {
-  const { program } = game;
-  const said = statementsIn(branchesOf(game).flatMap(({ body }) => body)).flatMap((statement): EndingSite[] =>
-    statement.kind === 'win' || statement.kind === 'lose' || statement.kind === 'kill'
-      ? [
-          {
-            site: statement.site,
-            kind: statement.kind === 'kill' ? 'death' : statement.kind,
-            phrase: statement.phrase ?? null,
-          },
-        ]
-      : [],
-  );
-  const barriers = program.entities
-    .flatMap(({ barriers: own, passages = [] }) => [...own, ...passages.flatMap((passage) => passage.barriers)])
-    .filter(({ kind }) => kind === 'deadly');
-  return [
-    ...new Map(said.map((ending) => [ending.site, ending])).values(),
-    ...barriers.map(({ site, phrase }): EndingSite => ({ site, kind: 'death', phrase })),
-    ...(program.hunger?.fatal === undefined
-      ? []
-      : [{ site: program.hunger.site, kind: 'death' as const, phrase: null }]),
-  ];
-}
-
 const MOST_DEAD_ENDS_TRIED = 40;
 const LONGEST_WAIT = 5000;
+
+/** Whether a world that was really played agrees with a searched state in all that the search keeps. */
+function isSameState({ keySlots, slice, table }: Space, state: number, world: World): boolean {
+  return keySlots.every((slot) => {
+    const most = (slice.matters.bounds.get(slot) ?? Infinity) + 1;
+    return slot === world.game.turn || Math.min(world.get(slot), most) === Math.min(table.valueOf(state, slot)!, most);
+  });
+}
 
 /** Several searches of one story, taken in turns. Call `advance` for as long as there is time, and `report` at any point. */
 export class Audit {
@@ -131,7 +114,7 @@ export class Audit {
 
   report(withPuzzles = true): AuditReport {
     const { game, sightings, isProved } = this;
-    const { program, maxScore } = game;
+    const { maxScore } = game;
     const answer = (goal: string, isRuledOut = false): Answer => {
       const played = sightings.proof(goal);
       return played
@@ -139,73 +122,18 @@ export class Audit {
         : { verdict: isRuledOut || (isProved && !sightings.possible.has(goal)) ? 'impossible' : 'unknown' };
     };
     const win = answer('win', this.isUnwinnable || (this.canProve && !this.endings.some(({ kind }) => kind === 'win')));
-    const numbers = (goals: Iterable<string>, prefix: string): number[] =>
-      [...goals]
-        .filter((goal) => goal.startsWith(prefix))
-        .map((goal) => Number(goal.slice(prefix.length)))
-        .sort((a, b) => b - a);
-    const score =
-      numbers(sightings.goals('total '), 'total ').find(
-        (total) => sightings.proof(`won ${total}`) ?? sightings.proof(`total ${total}`),
-      ) ?? 0;
-    const best = {
-      score,
-      proved: score === maxScore || (isProved && score === numbers(sightings.possible, 'total ')[0]),
-      commands: (sightings.proof(`won ${score}`) ?? sightings.proof(`total ${score}`))?.commands ?? [],
-    };
-    const reachOf = (
-      kind: Reach['kind'],
-      items: readonly { site: number; name: string }[],
-      isRuledOut: (at: number) => boolean = () => false,
-    ): Reach[] =>
-      items.map(({ site, name }, at) => ({
-        kind,
-        name,
-        site,
-        ...(at < 300 ? answer(`site ${site}`, isRuledOut(at)) : { verdict: 'unknown' as const }),
-      }));
-    const awarded = new Set(
-      statementsIn([...program.start, ...branchesOf(game).flatMap(({ body }) => body)]).flatMap((statement) =>
-        statement.kind === 'award' ? [statement.score] : [],
-      ),
-    );
-    const reach = [
-      ...reachOf(
-        'room',
-        program.entities.filter(({ kind }) => kind === 'room'),
-      ),
-      ...reachOf(
-        'score',
-        program.scores.map(({ site, id }) => ({ site, name: id })),
-        (at) => this.canProve && !awarded.has(at),
-      ),
-      ...reachOf(
-        'rank',
-        program.ranks?.rungs ?? [],
-        (at) => program.ranks!.rungs[at]!.at > (best.proved ? best.score : maxScore),
-      ),
-      ...reachOf(
-        'step',
-        program.arcs.flatMap(({ chapters }) =>
-          chapters.flatMap(({ steps }) => steps.map(({ site, title }) => ({ site, name: title }))),
-        ),
-      ),
-    ];
-    // A search that merges turns never waits for a deadline, so it cannot rule one out.
-    const late = new Set(
-      program.sequences
-        .filter(({ site }) => this.slice.deadlines.some((deadline) => deadline.site === site))
-        .flatMap(({ steps }) => statementsIn(steps.flatMap(({ body }) => body)))
-        .map(({ site }) => site)
-        .concat(program.hunger?.site ?? []),
-    );
+    const best = bestOf(sightings, maxScore, isProved);
+    const reach = reachOf(game, answer, best.proved ? best.score : maxScore, this.canProve);
+    const late = lateEndings(this.slice);
     const endings = this.endings.map((ending) => ({
       ...ending,
       ...(late.has(ending.site) && !sightings.proof(`site ${ending.site}`)
         ? { verdict: 'unknown' as const }
         : answer(`site ${ending.site}`)),
     }));
-    const [routes, hasAll] = this.routes(starBasis({ best, maxScore }));
+    const thresholds = this.options.thresholds ?? DEFAULT_THRESHOLDS;
+    const isTop = (score: number): boolean => starsFor(score, starBasis({ best, maxScore }), thresholds) === 3;
+    const [routes, hasAll] = routesOf(game, sightings, this.endings, isTop);
     const stuck: Answer =
       win.verdict === 'impossible'
         ? this.proof.endings.data[0] === 0
@@ -269,17 +197,7 @@ export class Audit {
       .sort(([a], [b]) => a - b);
     for (const [, state] of firsts.slice(0, MOST_DEAD_ENDS_TRIED)) {
       const played = playPath(this.game, this.seed, space.pathTo(state));
-      if (
-        !played ||
-        played.world.is(this.game.ending) ||
-        !space.keySlots.every(
-          (slot) =>
-            slot === this.game.turn ||
-            Math.min(played.world.get(slot), (space.slice.matters.bounds.get(slot) ?? Infinity) + 1) ===
-              Math.min(space.table.valueOf(state, slot)!, (space.slice.matters.bounds.get(slot) ?? Infinity) + 1),
-        )
-      )
-        continue;
+      if (!played || played.world.is(this.game.ending) || !isSameState(space, state, played.world)) continue;
       this.stuck = { verdict: 'found', commands: played.commands };
       return true;
     }
@@ -292,36 +210,6 @@ export class Audit {
     for (let state = 0; state < table.count; state++)
       sets.add(this.game.earned.map((slot) => table.valueOf(state, slot)).join(''));
     return [...sets];
-  }
-
-  private routes(basis: number): [routes: Route[], hasAll: boolean] {
-    const { scores } = this.game.program;
-    const earnsThree = (goal: string): boolean =>
-      starsFor(
-        goal
-          .split(' ')[2]!
-          .split(',')
-          .filter(Boolean)
-          .reduce((sum, at) => sum + scores[Number(at)]!.worth, 0),
-        basis,
-        this.options.thresholds ?? DEFAULT_THRESHOLDS,
-      ) === 3;
-    const goals = [...this.sightings.possible].filter((goal) => goal.startsWith('route') && earnsThree(goal));
-    const routes = new Map<string, Route>();
-    let hasAll = this.sightings.hasEveryRoute;
-    for (const goal of goals) {
-      const played = routes.size < MOST_ROUTES ? this.sightings.proof(goal) : undefined;
-      hasAll &&= played !== undefined;
-      if (!played) continue;
-      const route = {
-        ending: this.endings.find(({ site }) => site === played.world.get(this.game.endingSite))?.phrase ?? null,
-        score: played.world.get(this.game.score),
-        scores: earnedIn(played.world).map((at) => scores[at]!.id),
-        commands: played.commands,
-      };
-      if (!routes.has(routeKey(route))) routes.set(routeKey(route), route);
-    }
-    return [[...routes.values()].sort((a, b) => b.score - a.score || a.commands.length - b.commands.length), hasAll];
   }
 }
 

@@ -7,6 +7,7 @@ import type { Thing } from '../runtime/thing';
 import { dropSites, isHurried } from './drop-sites';
 import { type Cue, type Effect, EffectList, readRefusals } from './effects';
 import { Footprint, readCondition, type Want } from './footprint';
+import { mapFootprint, isMapSafe } from './map-slice';
 
 /** The part of a game that can bear on endings, scores, arcs and where the player goes. A slot matters if it guards a write to one that does. */
 export interface Slice {
@@ -188,97 +189,6 @@ class Slicer {
       this.include(...game.things.filter((other) => other.entity.place?.holder === thing.id));
     if (traits.combatant) this.include(...game.things.filter((other) => other.traits.weapon));
   }
-}
-
-function countsScore({ program }: Game): boolean {
-  return program.arcs.some(({ chapters }) =>
-    chapters.some(({ steps }) =>
-      steps.some(({ question }) => question.shape === 'count' && question.quantity.kind === 'score'),
-    ),
-  );
-}
-
-function mapFootprint({ game, base }: EffectList, withScores: boolean): Footprint {
-  const into = new Footprint();
-  for (const slot of [
-    game.ending,
-    game.player,
-    ...(withScores || countsScore(game) ? [game.score, ...game.earned] : []),
-    ...game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]),
-  ])
-    into.slots.add(slot);
-  const hasDark = game.things.some(({ needsLight }) => needsLight);
-  const isHungry = game.program.hunger?.fatal !== undefined;
-  for (const thing of game.things) {
-    const { entity, traits, kind } = thing;
-    const context = { ...base, it: [thing], into };
-    const isLight = traits['light-source'] ?? traits.flammable ?? traits['night-vision'];
-    if (
-      kind === 'room' ||
-      kind === 'door' ||
-      base.players.includes(thing) ||
-      (hasDark && isLight) ||
-      (isHungry && traits.edible) ||
-      (traits.combatant?.hostile && base.players.some(({ health }) => health >= 0))
-    )
-      into.things.add(thing);
-    if (hasDark && traits['night-vision']) into.wants.push({ move: 'dress', thing });
-    for (const barrier of [...entity.barriers, ...(entity.passages ?? []).flatMap(({ barriers }) => barriers)])
-      readCondition({ ...context, sense: barrier.kind === 'blocked' ? 'forbids' : 'either' }, barrier.while);
-    for (const way of [...entity.exits, ...(entity.passages ?? [])])
-      readCondition({ ...context, sense: 'allows' }, way.while);
-    readCondition({ ...context, sense: 'either' }, traits.dark?.while);
-  }
-  return into;
-}
-
-function isMapSafe({ game, base, refusals }: EffectList, kept: ReadonlySet<Effect>): boolean {
-  const hasConditions = (thing: Thing): boolean =>
-    refusals.get(thing)!.slots.size + refusals.get(thing)!.things.size + refusals.get(thing)!.rolls.size > 0 ||
-    [...thing.rules.keys()].some(
-      (action) =>
-        ['going', 'opening', 'unlocking', 'taking', 'removing'].includes(action) &&
-        JSON.stringify(thing.entity.rules).includes('"refuse'),
-    );
-  const isSafe = (thing: Thing): boolean => {
-    const { entity, kind, traits } = thing;
-    const key = game.things[traits.lockable?.key ?? -1];
-    if (kind === 'room')
-      return (
-        !thing.needsLight &&
-        !thing.deadly &&
-        !hasConditions(thing) &&
-        !entity.passages?.length &&
-        entity.barriers.every(
-          (barrier) => !barrier.while && !entity.exits.some(({ direction }) => direction === barrier.direction),
-        ) &&
-        entity.exits.every(
-          (exit) =>
-            !exit.while &&
-            game.things[exit.to]!.entity.exits.some(({ to, door }) => to === thing.id && door === exit.door),
-        )
-      );
-    if (kind === 'door')
-      return (
-        !hasConditions(thing) &&
-        traits.openable?.tool === undefined &&
-        !key?.traits.edible &&
-        !(key && game.things.some((other) => other.kind === 'person' && !base.players.includes(other)))
-      );
-    return thing.fixed || (!hasConditions(thing) && !thing.rules.has('dropping'));
-  };
-  return (
-    base.players.length === 1 &&
-    game.things.every(isSafe) &&
-    ![...kept].some(({ writes }) =>
-      [...writes.things].some(
-        (thing) =>
-          thing.kind === 'door' ||
-          base.players.includes(thing) ||
-          game.things.some(({ traits }) => traits.lockable?.key === thing.id),
-      ),
-    )
-  );
 }
 
 /** `forHarm` leaves out scores, and takes in whatever the player could lose a thing to. */

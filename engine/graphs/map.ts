@@ -1,13 +1,15 @@
 import type { Model } from '../analysis/model';
 import type { Direction } from '../language/words';
 import type { Entity } from '../program/entity';
-import { Board, CARD_WIDTH, type CardRow, type Chip, counted, heightOf } from './board';
-import type { Link, Mark, Room, Row, Way, WorldGraph } from './world/graph';
+import { Board, counted, heightOf } from './board';
+import type { Link, Way, WorldGraph } from './world/graph';
 import { blockByKey, entityByKey, keyOfItem } from './world/keys';
 import { compassCells } from './world/layout/compass';
-import { type Box, boundsOf, frameAround, grown, overlap, type Point } from './world/layout/frames';
+import { type Box, boundsOf, grown, overlap, type Point } from './world/layout/frames';
 import type { Cell, Join } from './world/layout/grid';
 import { worldGraph } from './world/world';
+import { WIDTH, rowsOf, roomRows } from './map-rows';
+import { addFrames } from './map-frames';
 
 export interface MapOptions {
   /** Where the designer has put cards. */
@@ -17,9 +19,7 @@ export interface MapOptions {
 }
 
 export const OFFSTAGE = 'offstage';
-const WIDTH = CARD_WIDTH + 16;
 const [GAP_ACROSS, GAP_DOWN] = [124, 84];
-const MOST_ROWS = 14;
 const SHORT: Readonly<Partial<Record<Direction, string>>> = {
   north: 'N',
   south: 'S',
@@ -34,72 +34,6 @@ const SHORT: Readonly<Partial<Record<Direction, string>>> = {
 /** The entity that a card, row or frame of the map stands for. */
 export function entityOfItem(model: Model, id: string | undefined): Entity | undefined {
   return entityByKey(model, keyOfItem(id ?? ''));
-}
-
-function chipOf(mark: Mark): Chip {
-  switch (mark.kind) {
-    case 'score':
-      return { text: String(mark.worth), tone: 'score' };
-    case 'rules':
-    case 'topics':
-      return { text: counted(mark.count, mark.kind.slice(0, -1)), tone: 'rule' };
-    case 'ending':
-      return { text: mark.ending, tone: mark.ending === 'win' ? 'arc' : 'danger' };
-    case 'state':
-      return { text: mark.names[0]!, tone: 'world', isState: true };
-    case 'trait':
-      return { text: mark.word, tone: 'neutral' };
-  }
-}
-
-/** As many chips as fit beside the name. */
-export function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[] {
-  let room = WIDTH - 24 - name.length * 6.6 - depth * 14;
-  return marks.map(chipOf).filter(({ text }, at) => (room -= text.length * 6.2 + 16) > 0 || at === 0);
-}
-
-function rowsOf(board: Board, model: Model, card: string, rows: readonly Row[]): CardRow[] {
-  const shown = rows
-    .slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS)
-    .map(({ key, name, depth, marks, scenery, isPlayer }): CardRow => {
-      const text = isPlayer && name === 'player' ? 'the player' : name;
-      return board.bind(
-        {
-          id: `${key}@${card}`,
-          text,
-          depth,
-          chips: chipsFor(text, marks, depth),
-          ...(scenery && marks.length === 0 && { style: 'quiet' as const }),
-        },
-        blockByKey(model, key),
-      );
-    });
-  return shown.length < rows.length
-    ? [...shown, { id: `${card}#more`, text: `and ${rows.length - shown.length} more`, style: 'quiet' }]
-    : shown;
-}
-
-function roomRows(board: Board, model: Model, room: Room, graph: WorldGraph): CardRow[] {
-  const rows = room.rows.flatMap((row) =>
-    row.isPlayer ? [row, ...graph.inventory.map((held) => ({ ...held, depth: held.depth + row.depth + 1 }))] : [row],
-  );
-  const stubs = room.stubs.map((stub): CardRow => {
-    const site = entityByKey(model, room.key)?.barriers.find(({ direction }) => direction === stub.direction)?.site;
-    return board.bind(
-      {
-        id: `${room.key}#${stub.direction}`,
-        text: stub.direction,
-        style: 'quiet',
-        chips: [{ text: stub.barriers[0]?.kind ?? 'leads back here', tone: stub.loops ? 'neutral' : 'danger' }],
-      },
-      model.sites[site ?? -1],
-    );
-  });
-  return [
-    ...(room.marks.length > 0 ? [{ id: `${room.key}#marks`, text: '', chips: chipsFor('', room.marks) }] : []),
-    ...rowsOf(board, model, room.key, rows),
-    ...stubs,
-  ];
 }
 
 let remembered: { readonly shape: string; readonly cells: readonly Cell[] } | undefined;
@@ -129,44 +63,6 @@ function wireLabel({ out, back, door }: Link): { label: string; blocked: boolean
     barrier?.kind,
   ];
   return { label: parts.filter(Boolean).join(' · '), blocked: barrier !== undefined };
-}
-
-function addFrames(
-  board: Board,
-  model: Model,
-  graph: WorldGraph,
-  chainOf: (key: string | undefined) => string[],
-  hidden: (key: string | undefined) => string | undefined,
-): void {
-  const parents = new Map([...graph.rooms, ...graph.regions].map(({ key, region }) => [key, region]));
-  const areaOf = ({ width, height }: Box): number => width * height;
-  const extents = new Map(
-    graph.regions.map(({ key }) => [
-      key,
-      boundsOf(board.cards.filter(({ id }) => chainOf(parents.get(id)).includes(key))),
-    ]),
-  );
-  for (const region of graph.regions) {
-    const isMember = ({ id }: { id: string }): boolean => chainOf(parents.get(id)).includes(region.key);
-    const members = board.cards.filter(isMember);
-    if (hidden(region.key) || members.length === 0) continue;
-    const levels = Math.max(...members.map(({ id }) => chainOf(parents.get(id)).indexOf(region.key)));
-    const pad = (box: Box): Box => grown(box, 22 + levels * 12, 36 + levels * 26);
-    // The larger of two regions gives way to the whole of the smaller, so that they never share ground.
-    const neighbours = [...extents.values()].filter(
-      (box) => areaOf(box) < areaOf(extents.get(region.key)!) && !members.some((card) => overlap(card, box)),
-    );
-    const ground = frameAround(
-      members.map(pad),
-      [...board.cards.filter((card) => !isMember(card)), ...neighbours].map((box) => grown(box, 44, 44)),
-    );
-    board.frames.push(
-      board.bind(
-        { ...ground, id: region.key, label: region.name, tone: 'world' as const },
-        blockByKey(model, region.key),
-      ),
-    );
-  }
 }
 
 /** A top corner of the map that no room, exit or region comes near: a card there leaves the map no wider. */

@@ -233,7 +233,11 @@ test('a game is built and won by keyboard alone', async ({ page }) => {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     }
   };
-  const command = (label: string) => keys('^ControlOrMeta+k', `>${label}`, '^Enter');
+  const command = async (label: string) => {
+    await keys('^ControlOrMeta+k');
+    await expect(page.getByRole('combobox', { name: 'Find anything' })).toBeFocused();
+    await keys(`>${label}`, '^Enter');
+  };
   const focused = (label: string) =>
     expect(page.getByRole('dialog').getByLabel(label, { exact: true }).last()).toBeFocused();
   await command('New story');

@@ -1,5 +1,6 @@
 import 'reactflow/dist/base.css';
 import './canvas.css';
+import './items.css';
 import { Camera, Maximize, Minus, Plus } from 'lucide-react';
 import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode, useReactFlow } from 'reactflow';
@@ -21,7 +22,9 @@ import { Actions, type CanvasActions } from './context';
 import { useFlowItems } from './flow-items';
 import { CardItem, FrameItem, WireItem } from './items';
 import { useLiveMarks } from './marks';
-import { Minimap, savePicture, Sketch } from './Sketch';
+import { Minimap } from './Minimap';
+import { savePicture } from './picture';
+import { Sketch } from './Sketch';
 
 export interface CanvasProps {
   readonly view: string;

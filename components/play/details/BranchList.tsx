@@ -3,7 +3,7 @@ import { type JSX } from 'react';
 import { linesOf, pathTo } from '../../../engine/playtest/branches';
 import { dropBranch, goToBranch, setSeed } from '../../../src/store/play';
 import { keepAsTest } from '../../../src/store/tests';
-import { TextField } from '../../ui/fields';
+import { TextField } from '../../ui/TextField';
 import { LongList } from '../../ui/LongList';
 import { Button, IconButton } from '../../ui/parts';
 

@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
 import { describeSlot } from '../../../engine/runtime/status';
 import { worldOf } from '../../../src/store/play';
-import { TextField } from '../../ui/fields';
+import { TextField } from '../../ui/TextField';
 import { Chip } from '../../ui/parts';
 
 import { type DetailProps, Entries, type Entry, lastTurn } from './Entries';

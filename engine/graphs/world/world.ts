@@ -1,19 +1,17 @@
 import type { Model } from '../../analysis/model';
+import type { Entity } from '../../program/entity';
 import type { EntityId } from '../../program/ids';
-import type { Region, Relation, Room, Row, WorldGraph } from './graph';
+import type { Region, Room, Row, WorldGraph } from './graph';
 import { entityKeys } from './keys';
 import { linksOf, stubsOf, trailsOf } from './links';
 import { marksOf } from './marks';
 
-/** Who or what holds an entity, or nothing where it is out of play. */
-export type Whereabouts = (id: EntityId) => { readonly holder: EntityId; readonly relation: Relation } | undefined;
-
-/** The story's map and what is on it: as the story starts, or as `whereabouts` has it. */
-export function worldGraph(model: Model, whereabouts?: Whereabouts): WorldGraph {
+/** The story's map, and what is on it at the start. */
+export function worldGraph(model: Model): WorldGraph {
   const { entities, player } = model.draft;
   const { keys } = entityKeys(model);
   const marks = marksOf(model.draft);
-  const placeOf: Whereabouts = whereabouts ?? ((id) => entities[id]!.place);
+  const placeOf = (id: EntityId): Entity['place'] => entities[id]!.place;
 
   const contents = entities.map((): EntityId[] => []);
   const movable: EntityId[] = [];

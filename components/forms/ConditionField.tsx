@@ -1,0 +1,90 @@
+import type { JSX, ReactNode } from 'react';
+import { type FormId, FORMS } from '../../engine/language/forms';
+import type { NodeSpec } from '../../engine/syntax/print';
+import { Check, Select } from '../ui/fields';
+import { Button } from '../ui/parts';
+
+export const NEW_TEST: NodeSpec = { form: 'is', holes: {} };
+
+type OnChange = (spec: NodeSpec | undefined) => void;
+
+interface Props {
+  readonly value: NodeSpec;
+  readonly onChange: OnChange;
+  /** It is one test in its `must` spelling, and cannot be combined. */
+  readonly isRequirement?: boolean;
+  readonly isPart?: boolean;
+  /** The editor for a single test. */
+  readonly test: (spec: NodeSpec, onChange: OnChange) => ReactNode;
+}
+
+/** Tests combined with `and`, `or` and `not`. */
+export function ConditionField({ value, onChange, isRequirement, isPart, test }: Props): JSX.Element {
+  if (value.form === 'not')
+    return (
+      <div className="condition">
+        <Check label="Not" checked onChange={() => onChange(value.holes!.part as NodeSpec)} />
+        <ConditionField
+          test={test}
+          isPart
+          value={value.holes!.part as NodeSpec}
+          onChange={(part) => onChange(part && { form: 'not', holes: { part } })}
+        />
+      </div>
+    );
+  if (value.form === 'and' || value.form === 'or') {
+    const parts = value.holes!.parts as NodeSpec[];
+    const set = (next: NodeSpec[]): void => onChange(next.length > 1 ? { ...value, holes: { parts: next } } : next[0]);
+    return (
+      <div className="condition">
+        <Select
+          bare
+          label="How the parts combine"
+          value={value.form}
+          options={[
+            ['and', 'All of these'],
+            ['or', 'Any of these'],
+          ]}
+          onChange={(form) => onChange({ ...value, form: form as FormId })}
+        />
+        {parts.map((part, at) => (
+          <ConditionField
+            key={at}
+            test={test}
+            isPart
+            value={part}
+            onChange={(next) => set(next ? parts.with(at, next) : parts.toSpliced(at, 1))}
+          />
+        ))}
+        <div>
+          <Button look="small" onClick={() => set([...parts, NEW_TEST])}>
+            + {value.form}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div className="condition">
+      {test(value, onChange)}
+      {!isRequirement && (
+        <div className="row">
+          {(['and', 'or'] as const).map((form) => (
+            <Button
+              key={form}
+              look="small quiet"
+              onClick={() => onChange({ form, holes: { parts: [value, NEW_TEST] } })}
+            >
+              {isPart ? `group with ${form}` : `+ ${form}`}
+            </Button>
+          ))}
+          {!FORMS[value.form].holes.not && (
+            <Button look="small quiet" onClick={() => onChange({ form: 'not', holes: { part: value } })}>
+              not
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

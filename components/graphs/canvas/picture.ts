@@ -1,0 +1,37 @@
+import type { Board } from '../../../engine/graphs/board';
+import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
+import { download } from '../../../src/store/projects/files';
+import { fitting } from './camera';
+import { paletteOf, paint } from './drawing';
+
+const LARGEST_PICTURE = 6000;
+
+/** `viewport` is React Flow's own element with every card in it. Without it the board is sketched. */
+export async function savePicture(name: string, board: Board, viewport?: HTMLElement): Promise<void> {
+  const bounds = grown(boundsOf([...board.cards, ...board.frames]), 40);
+  const scale = Math.min(1, LARGEST_PICTURE / bounds.width, LARGEST_PICTURE / bounds.height);
+  const [width, height] = [Math.ceil(bounds.width * scale), Math.ceil(bounds.height * scale)];
+  const view = fitting(bounds, width, height);
+  const colour = paletteOf();
+  let canvas = Object.assign(document.createElement('canvas'), { width, height });
+  if (viewport) {
+    // The copy that is photographed keeps no style sheet for lines, so theirs are written onto them.
+    for (const path of viewport.querySelectorAll('path'))
+      for (const property of ['stroke', 'fill', 'fill-opacity', 'stroke-width', 'stroke-dasharray'])
+        path.setAttribute(property, getComputedStyle(path).getPropertyValue(property));
+    canvas = await (
+      await import('html-to-image')
+    ).toCanvas(viewport, {
+      width,
+      height,
+      backgroundColor: colour('ground'),
+      pixelRatio: Math.min(2, LARGEST_PICTURE / Math.max(width, height)),
+      style: { transform: `translate(${view.x}px, ${view.y}px) scale(${view.zoom})` },
+    });
+  } else
+    Object.assign(paint(canvas, board, view, colour, 1), {
+      globalCompositeOperation: 'destination-over',
+      fillStyle: colour('ground'),
+    }).fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
+  canvas.toBlob((picture) => picture && download(`${name}.png`, picture));
+}

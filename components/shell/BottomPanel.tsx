@@ -1,0 +1,47 @@
+import { ChevronDown, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
+import { type JSX, Suspense } from 'react';
+import { activeTab, panelOpen, showTab } from '../../src/store/workspace';
+
+import { Guarded } from '../ui/Guarded';
+import { IconButton, Tabs } from '../ui/parts';
+import { bottomTabs } from './registry';
+
+export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
+  const [id, hasLeft, hasRight] = [activeTab.use(), panelOpen.left.use(), panelOpen.right.use()];
+  const tab = bottomTabs().find((candidate) => candidate.id === id) ?? bottomTabs()[0]!;
+  return (
+    <section className={`checks nokey${isOpen ? ' fill' : ''}`} aria-label="Checks">
+      <div className="row">
+        {!hasLeft && (
+          <IconButton icon={PanelLeftOpen} label="Show the left panel" onClick={() => panelOpen.left.set(true)} />
+        )}
+        <div className="grow">
+          <Tabs
+            label="Checks"
+            items={bottomTabs().map(({ id: key, label, Badge }) => [
+              key,
+              <>
+                {label} <Suspense>{Badge && <Badge />}</Suspense>
+              </>,
+            ])}
+            value={isOpen ? tab.id : undefined}
+            onChange={showTab}
+          />
+        </div>
+        <IconButton
+          icon={isOpen ? ChevronDown : ChevronUp}
+          label={isOpen ? 'Collapse' : 'Expand'}
+          onClick={() => panelOpen.bottom.set(!isOpen)}
+        />
+        {!hasRight && (
+          <IconButton icon={PanelRightOpen} label="Show the play pane" onClick={() => panelOpen.right.set(true)} />
+        )}
+      </div>
+      {isOpen && (
+        <Guarded key={tab.id} name={tab.label}>
+          <tab.Component />
+        </Guarded>
+      )}
+    </section>
+  );
+}
