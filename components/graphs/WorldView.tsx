@@ -1,5 +1,7 @@
 import { type JSX, useCallback, useState } from 'react';
 import { entityOfItem, mapBoard } from '../../engine/graphs/map';
+import { mapPlan } from '../../engine/graphs/map-plan';
+import { worldGraph } from '../../engine/graphs/world/world';
 import { useStory } from '../../src/store/document';
 import { later } from '../../src/store/later';
 import { usePositions } from '../../src/store/positions';
@@ -10,12 +12,17 @@ import { AddButtons } from './AddButtons';
 import { useBoard } from './boards';
 import { Canvas } from './canvas/Canvas';
 
+const GROUNDWORK = [worldGraph, mapPlan];
 const withGestures = later(() => import('./world-gestures'));
 
 export default function WorldView(): JSX.Element {
   const [{ model }, moved] = [useStory(), usePositions('world')];
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
-  const board = useBoard(useCallback((story) => mapBoard(story.model, { moved, collapsed }), [moved, collapsed]));
+
+  const board = useBoard(
+    useCallback((story) => mapBoard(story.model, { moved, collapsed }), [moved, collapsed]),
+    GROUNDWORK,
+  );
   const toggle = (id: string): void =>
     setCollapsed(new Set(collapsed.has(id) ? [...collapsed].filter((other) => other !== id) : [...collapsed, id]));
 

@@ -1,15 +1,26 @@
 import { useEffect, useMemo } from 'react';
+import type { Model } from '../../engine/analysis/model';
 import type { Compilation } from '../../engine/compilation';
 import type { Board } from '../../engine/graphs/board';
+import { remembering } from '../../engine/text/remembering';
 import { prepareWith, useStory } from '../../src/store/document';
 
-/** The story's board. Keep `draw` the same between renders: a large story's next board is then drawn ahead of time. */
-export function useBoard(draw: (story: Compilation) => Board): Board {
+const NOTHING: readonly ((model: Model) => unknown)[] = [];
+
+/**
+ * The story's board. Keep `draw` the same between renders: a large story's next board is then drawn ahead of time,
+ * after each part of the `groundwork` that it remembers.
+ */
+export function useBoard(draw: (story: Compilation) => Board, groundwork = NOTHING): Board {
   const story = useStory();
-  const boardOf = useMemo(() => {
-    const boards = new WeakMap<Compilation, Board>();
-    return (next: Compilation): Board => boards.get(next) ?? boards.set(next, draw(next)).get(next)!;
-  }, [draw]);
-  useEffect(() => prepareWith(boardOf), [boardOf]);
+  const boardOf = useMemo(() => remembering(draw), [draw]);
+  useEffect(
+    () =>
+      prepareWith(function* (next) {
+        for (const work of groundwork) yield void work(next.model);
+        boardOf(next);
+      }),
+    [boardOf, groundwork],
+  );
   return boardOf(story);
 }

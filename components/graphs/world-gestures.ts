@@ -1,6 +1,7 @@
 import { connectRooms, placeThing } from '../../engine/editing/world';
 import type { Board } from '../../engine/graphs/board';
-import { entityOfItem, OFFSTAGE } from '../../engine/graphs/map';
+import { entityOfItem } from '../../engine/graphs/map';
+import { OFFSTAGE } from '../../engine/graphs/map-plan';
 import type { Direction } from '../../engine/language/words';
 import type { Entity } from '../../engine/program/entity';
 import { useDocument } from '../../src/store/document';

@@ -48,6 +48,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   acceptSuggestionOnEnter: 'off',
   unusualLineTerminators: 'off',
   unicodeHighlight: { ambiguousCharacters: false },
+  matchBrackets: 'never',
+  bracketPairColorization: { enabled: false },
   occurrencesHighlight: 'off',
   fixedOverflowWidgets: true,
   ariaLabel: 'Story source. Press Ctrl+M to let Tab leave it.',

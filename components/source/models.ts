@@ -55,6 +55,8 @@ export function modelFor(file: string): monaco.editor.ITextModel {
     'chord',
     monaco.Uri.from({ scheme: 'story', authority: String(serial++), path: `/${file}` }),
   );
+  // Colouring brackets would parse the whole text again after each key.
+  model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.onDidChangeContent(
     ({ changes }) =>

@@ -80,7 +80,11 @@ export class Board {
   readonly cards: Card[] = [];
   readonly wires: Wire[] = [];
   readonly frames: Frame[] = [];
-  readonly nodes = new Map<string, Node>();
+  readonly nodes: Map<string, Node>;
+
+  constructor(nodes?: ReadonlyMap<string, Node>) {
+    this.nodes = new Map(nodes);
+  }
 
   bind<T extends { readonly id: string }>(item: T, node: Node | undefined): T {
     if (node) this.nodes.set(item.id, node);
@@ -89,7 +93,7 @@ export class Board {
 
   add(card: Omit<Card, 'width' | 'height'> & { readonly width?: number }, node?: Node): Card {
     const width = card.width ?? CARD_WIDTH;
-    const whole = this.bind({ ...card, width, height: heightOf(card.rows, width) }, node);
+    const whole = this.bind({ height: heightOf(card.rows, width), ...card, width }, node);
     this.cards.push(whole);
     return whole;
   }

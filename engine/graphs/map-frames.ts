@@ -1,5 +1,5 @@
 import type { Model } from '../analysis/model';
-import { Board } from './board';
+import type { Board, Card } from './board';
 import type { WorldGraph } from './world/graph';
 import { blockByKey } from './world/keys';
 import { type Box, boundsOf, frameAround, grown, overlap } from './world/layout/frames';
@@ -15,15 +15,11 @@ export function addFrames(
 ): void {
   const parents = new Map([...graph.rooms, ...graph.regions].map(({ key, region }) => [key, region]));
   const areaOf = ({ width, height }: Box): number => width * height;
-  const extents = new Map(
-    graph.regions.map(({ key }) => [
-      key,
-      boundsOf(board.cards.filter(({ id }) => chainOf(parents.get(id)).includes(key))),
-    ]),
-  );
+  const inside = new Map(graph.regions.map(({ key }) => [key, new Set<Card>()]));
+  for (const card of board.cards) for (const key of chainOf(parents.get(card.id))) inside.get(key)!.add(card);
+  const extents = new Map([...inside].map(([key, cards]) => [key, boundsOf([...cards])]));
   for (const region of graph.regions) {
-    const isMember = ({ id }: { id: string }): boolean => chainOf(parents.get(id)).includes(region.key);
-    const members = board.cards.filter(isMember);
+    const members = [...inside.get(region.key)!];
     if (hidden(region.key) || members.length === 0) continue;
     const levels = Math.max(...members.map(({ id }) => chainOf(parents.get(id)).indexOf(region.key)));
     const pad = (box: Box): Box => grown(box, 22 + levels * 12, 36 + levels * 26);
@@ -31,9 +27,11 @@ export function addFrames(
     const neighbours = [...extents.values()].filter(
       (box) => areaOf(box) < areaOf(extents.get(region.key)!) && !members.some((card) => overlap(card, box)),
     );
+    const reach = grown(pad(extents.get(region.key)!), 44);
+    const others = [...board.cards.filter((card) => !inside.get(region.key)!.has(card)), ...neighbours];
     const ground = frameAround(
       members.map(pad),
-      [...board.cards.filter((card) => !isMember(card)), ...neighbours].map((box) => grown(box, 44, 44)),
+      others.filter((box) => overlap(box, reach)).map((box) => grown(box, 44)),
     );
     board.frames.push(
       board.bind(

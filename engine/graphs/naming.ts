@@ -1,9 +1,11 @@
+import { listIn } from '../analysis/analysis';
 import type { Model, StorySymbol } from '../analysis/model';
 import { symbolOf } from '../analysis/symbols';
 import type { Compilation } from '../compilation';
 import { FORMS } from '../language/forms';
 import { childOf, closest, declarationOf, holeText, type Node } from '../syntax/tree';
 import { capitalize } from '../text/names';
+import { remembering } from '../text/remembering';
 import { textAt } from '../text/sources';
 import type { Tone } from './board';
 
@@ -68,16 +70,15 @@ export function toneOf({ form }: Pick<Node, 'form'>): Tone {
   return TONES.find(([, forms]) => forms.test(form))?.[0] ?? 'rule';
 }
 
-const targets = new WeakMap<Model, Map<Node, StorySymbol[]>>();
+const targetsIn = remembering(({ references }: Model) => {
+  const index = new Map<Node, StorySymbol[]>();
+  for (const { node, symbol } of references) listIn(index, node).push(symbol);
+  return index;
+});
 
 /** The symbols that a line names. */
 export function namedBy(model: Model, node: Node): readonly StorySymbol[] {
-  let index = targets.get(model);
-  if (!index) {
-    targets.set(model, (index = new Map()));
-    for (const { node: line, symbol } of model.references) index.set(line, [...(index.get(line) ?? []), symbol]);
-  }
-  return index.get(node) ?? [];
+  return targetsIn(model).get(node) ?? [];
 }
 
 /** The words of the phrase that a line says. */

@@ -114,13 +114,6 @@ export function* runTests(game: Game, sources: Sources, tree: TestTree): Generat
   return { lines, cards, failed, reached };
 }
 
-export function finishWork<T>(work: Generator<unknown, T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 export const CAUSES: Readonly<Record<Miss['cause'], string>> = {
   story: '',
   stock: 'This looks like Sharpee’s stock wording: Fretboard words its own replies differently.',

@@ -2,6 +2,7 @@ import type { Barrier, Entity } from '../program/entity';
 import type { Program } from '../program/program';
 import type { Condition, Rule } from '../program/rules';
 import type { Phrase } from '../program/text';
+import { finish, type Paced, pacedEach } from '../text/paced';
 import { arrive } from './actions/movement';
 import { bindAction } from './actions/story';
 import { ENDINGS, type Game } from './game';
@@ -175,7 +176,12 @@ function bindBehaviour(game: Game, thing: Thing): void {
 
 /** Compiles a program's rules to closures and lays out its state. */
 export function loadGame(program: Program, options: GameOptions = {}): Game {
+  return finish(loadGameInSteps(program, options));
+}
+
+export function* loadGameInSteps(program: Program, options: GameOptions = {}): Paced<Game> {
   const game = createGame(program, options);
+  yield;
   const { things, slots, ticks } = game;
   for (const { name, owner, starts, min = -Infinity, max = Infinity, site } of program.counters) {
     const thing = things[owner ?? -1];
@@ -195,13 +201,13 @@ export function loadGame(program: Program, options: GameOptions = {}): Game {
   for (const { name, condition } of program.conditions)
     game.conditions.push(compileCondition({ game, name: `condition ${name}` }, condition));
   bindTexts(game);
-  for (const thing of things) bindPlace(game, thing);
-  for (const thing of things) {
+  yield* pacedEach(things, (thing) => bindPlace(game, thing));
+  yield* pacedEach(things, (thing) => {
     for (const place of thing.entity.alsoIn ?? [])
       for (const room of things)
         if (room.id === place || room.regions.includes(things[place]!)) room.fixtures.push(thing);
     bindBehaviour(game, thing);
-  }
+  });
   for (const action of program.actions) game.actions.set(action.name, bindAction(game, action));
   const storyRules = program.rules.map((rule) => bindRule(game, 'story', rule, undefined, things.length));
   game.watchers.push(...storyRules.filter(({ trigger }) => trigger.kind !== 'every-turn'));

@@ -124,8 +124,8 @@ export function createThings(program: Program, slots: SlotTable, words: string[]
   );
   return program.entities.map((entity, id): Thing => {
     const { traits, kind, starts, name } = entity;
-    const allocate = (request: SlotRequest): Slot =>
-      slots.allocate({ ...request, name: `${name}.${request.name}`, entity: id });
+    const allocate = ({ name: own, kind: of, role, holds, initial, site }: SlotRequest): Slot =>
+      slots.allocate({ name: `${name}.${own}`, kind: of, role, holds, initial, entity: id, site });
     const flag = (what: string, has: unknown, initial: unknown = false): Slot =>
       has
         ? allocate({

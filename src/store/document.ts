@@ -50,7 +50,7 @@ export const useDocument = create<DocumentState>(() => ({
 }));
 
 const textListeners = new Set<(event: TextEvent) => void>();
-const preparers = new Set<(story: Compilation) => unknown>();
+const preparers = new Set<(story: Compilation) => Paced>();
 let anchors: Anchors = [];
 let uncompiled: { readonly change: Change; readonly inverse: Change }[] = [];
 let catchingUp: Job | undefined;
@@ -134,8 +134,8 @@ export function toCompiledText(position: Position): Position {
   return uncompiled.reduceRight((at, { inverse }) => mapPosition(inverse, at), position);
 }
 
-/** Has some work done on a large story's next compilation before it is shown, in a task of its own. */
-export function prepareWith(prepare: (story: Compilation) => unknown): () => void {
+/** Has some work done on a large story's next compilation before it is shown, a little at a time. */
+export function prepareWith(prepare: (story: Compilation) => Paced): () => void {
   preparers.add(prepare);
   return () => void preparers.delete(prepare);
 }
@@ -145,7 +145,7 @@ function* compileAndPrepare(sources: Sources): Paced<Compilation> {
   for (const prepare of preparers) {
     yield;
     try {
-      prepare(compilation);
+      yield* prepare(compilation);
     } catch {
       // Whoever needs the result will meet the fault again, inside their own panel's guard.
     }

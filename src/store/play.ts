@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { type Branches, grow, inputsOf, linesOf, NO_BRANCHES, pathTo, prune } from '../../engine/playtest/branches';
 import { firstDifference, Run, type Turn } from '../../engine/playtest/run';
 import type { Game } from '../../engine/runtime/game';
-import { loadGame } from '../../engine/runtime/load';
+import { loadGame, loadGameInSteps } from '../../engine/runtime/load';
 import type { World } from '../../engine/runtime/state/world';
 import { isLarge, isSound, prepareWith, type SoundCompilation, useDocument } from './document';
 import { definePreference } from './preferences';
@@ -55,7 +55,7 @@ const games = new WeakMap<SoundCompilation, Game>();
 let job: Job | undefined;
 let stop: (() => void) | undefined;
 
-export function gameOf(story: SoundCompilation): Game {
+function gameOf(story: SoundCompilation): Game {
   if (!games.has(story)) games.set(story, loadGame(story.program, { capabilities: CAPABILITIES }));
   return games.get(story)!;
 }
@@ -198,7 +198,9 @@ export function addSeat(): void {
   if (usePlay.getState().run?.party.sessions[seat - 1]) usePlay.setState({ seat });
 }
 
-prepareWith((story) => isSound(story) && gameOf(story));
+prepareWith(function* (story) {
+  if (isSound(story)) games.set(story, yield* loadGameInSteps(story.program, { capabilities: CAPABILITIES }));
+});
 useDocument.subscribe(({ sound, id }, previous) => {
   if (id !== previous.id) {
     const place = lastPlace.get();

@@ -13,7 +13,7 @@ import {
   writeTree,
   writeTreeFolder,
 } from '../../engine/playtest/tree';
-import { loadGame } from '../../engine/runtime/load';
+import { loadGame, loadGameInSteps } from '../../engine/runtime/load';
 import { baseName, kindOf, safeFileName, withoutExtension } from '../storage/paths';
 import { type SoundCompilation, useDocument } from './document';
 import { toast } from './notices';
@@ -77,9 +77,10 @@ function rerun(): void {
   job?.cancel();
   const [{ sound: story }, { tree }] = [useDocument.getState(), useTests.getState()];
   if (!story || !tree) return useTests.setState({ report: undefined, story });
-  job = inSlices(runTests(loadGame(story.program), story.sources, tree), (report) =>
-    useTests.setState({ report, story }),
-  );
+  const work = function* (): Generator<unknown, TestReport> {
+    return yield* runTests(yield* loadGameInSteps(story.program), story.sources, tree);
+  };
+  job = inSlices(work(), (report) => useTests.setState({ report, story }));
 }
 
 function write(tree: TestTree): void {

@@ -31,15 +31,19 @@ async function frames(page: Page, what: string, act: () => Promise<unknown>) {
   await page.waitForTimeout(2500);
   const stamps = await page.evaluate<number[]>('stamps.splice(0, Infinity, ...(window.stamps = []))');
   const longest = Math.max(...stamps.slice(1).map((time, at) => time - stamps[at]!));
+  if (during < 10) return report(what, longest, 'ms for the longest frame');
   report(what, (1000 * during) / (stamps[during]! - stamps[0]!), `Hz; longest frame ${Math.round(longest)} ms`);
 }
 
-async function dragFrom(page: Page, x: number, y: number, button: 'left' | 'middle') {
+/** A second's drag, with a move for each frame. */
+async function drag(page: Page, button: 'left' | 'middle', [x, y]: [number, number], [dx, dy]: [number, number]) {
   await page.mouse.move(x, y);
   await page.mouse.down({ button });
-  await page.mouse.move(x + 40, y + 120, { steps: 60 });
+  await page.mouse.move(x + dx, y + dy, { steps: 60 });
   await page.mouse.up({ button });
 }
+
+const pan = (page: Page) => drag(page, 'middle', [900, 600], [-240, -180]);
 
 /** Megabytes of script memory that survive a collection, and how many elements the page has. */
 async function reportMemory(page: Page, what: string) {
@@ -158,16 +162,20 @@ export async function benchStudio(name: string, text: string, commands: readonly
   await reportMemory(page, '1000 rooms: memory');
   const title = page.locator('[data-card="Cell alalalal"] strong');
   const { x, y } = (await title.boundingBox())!;
-  await frames(page, '1000 rooms: dragging a room', () => dragFrom(page, x + 9, y + 6, 'left'));
-  await frames(page, '1000 rooms: panning close up', () => dragFrom(page, 700, 300, 'middle'));
+  await frames(page, '1000 rooms: dragging a room', () => drag(page, 'left', [x + 9, y + 6], [40, 120]));
+  // The first pans leave the map's corner, so that rooms fill the canvas.
+  for (let count = 0; count < 3; count++) await pan(page);
+  await frames(page, '1000 rooms: panning close up', () => pan(page));
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('Cell alalalal\n');
   await page.getByRole('textbox', { name: 'Description' }).focus();
   await frames(page, '1000 rooms: typing in the inspector', () =>
     page.keyboard.type('A few more words for this room. ', { delay: 80 }),
   );
+  await page.getByRole('textbox', { name: 'Add states' }).fill('cold, warm');
+  await frames(page, '1000 rooms: a gesture that is checked first', () => page.keyboard.press('Enter'));
   await page.getByRole('button', { name: 'Fit to view' }).click();
-  await frames(page, '1000 rooms: panning with all in view', () => dragFrom(page, 700, 300, 'middle'));
+  await frames(page, '1000 rooms: panning with all in view', () => pan(page));
   await page.getByRole('button', { name: 'Split' }).click();
   await page.locator('.monaco-editor[role=code]').click();
   await page.keyboard.press('ControlOrMeta+End');

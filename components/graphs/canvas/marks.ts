@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { listIn } from '../../../engine/analysis/analysis';
 import { symbolOf } from '../../../engine/analysis/symbols';
 import type { Compilation } from '../../../engine/compilation';
 import type { Board } from '../../../engine/graphs/board';
@@ -6,19 +7,20 @@ import { RULE_HOLDERS } from '../../../engine/graphs/naming';
 import { entityKeys, keyOfItem } from '../../../engine/graphs/world/keys';
 import { sitesOf } from '../../../engine/playtest/run';
 import type { Node } from '../../../engine/syntax/tree';
+import { remembering } from '../../../engine/text/remembering';
 import { usePlay, worldOf } from '../../../src/store/play';
 import { shadesUntested, useTests } from '../../../src/store/tests';
 import { useMarks } from './context';
 
-const ids = new WeakMap<Board, Map<Node, string[]>>();
+const idsByNode = remembering(({ nodes }: Board) => {
+  const index = new Map<Node, string[]>();
+  for (const [id, line] of nodes) if (!id.endsWith(':add')) listIn(index, line).push(id);
+  return index;
+});
 
 /** The items that stand for a node, or else for the nearest node around it that has any. */
 export function itemsFor(board: Board, node: Node | undefined): readonly string[] {
-  let index = ids.get(board);
-  if (!index) {
-    ids.set(board, (index = new Map()));
-    for (const [id, line] of board.nodes) if (!id.endsWith(':add')) index.set(line, [...(index.get(line) ?? []), id]);
-  }
+  const index = idsByNode(board);
   for (let at = node; at; at = at.parent) if (index.has(at)) return index.get(at)!;
   return [];
 }

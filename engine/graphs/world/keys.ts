@@ -2,6 +2,7 @@ import type { Model } from '../../analysis/model';
 import type { Entity } from '../../program/entity';
 import type { EntityId } from '../../program/ids';
 import type { Node } from '../../syntax/tree';
+import { remembering } from '../../text/remembering';
 
 /** The entities of a model by the keys of their symbols, which outlast an edit as their numbers do not. */
 export interface EntityKeys {
@@ -9,25 +10,19 @@ export interface EntityKeys {
   readonly ids: ReadonlyMap<string, EntityId>;
 }
 
-const known = new WeakMap<Model, EntityKeys>();
-
-export function entityKeys(model: Model): EntityKeys {
-  let found = known.get(model);
-  if (!found) {
-    const ids = new Map<string, EntityId>();
-    const keys = model.draft.entities.map(({ site, name }, id) => {
-      const node = model.sites[site];
-      const symbol = node && model.declared.get(node)?.find(({ kind }) => kind === 'entity');
-      // A supplied player has no symbol, and a broken story may declare one name twice.
-      const wanted = symbol?.key ?? `entity:${name}`;
-      const key = ids.has(wanted) ? `${wanted}#${id}` : wanted;
-      ids.set(key, id);
-      return key;
-    });
-    known.set(model, (found = { keys, ids }));
-  }
-  return found;
-}
+export const entityKeys: (model: Model) => EntityKeys = remembering((model: Model) => {
+  const ids = new Map<string, EntityId>();
+  const keys = model.draft.entities.map(({ site, name }, id) => {
+    const node = model.sites[site];
+    const symbol = node && model.declared.get(node)?.find(({ kind }) => kind === 'entity');
+    // A supplied player has no symbol, and a broken story may declare one name twice.
+    const wanted = symbol?.key ?? `entity:${name}`;
+    const key = ids.has(wanted) ? `${wanted}#${id}` : wanted;
+    ids.set(key, id);
+    return key;
+  });
+  return { keys, ids };
+});
 
 export function entityByKey(model: Model, key: string): Entity | undefined {
   return model.draft.entities[entityKeys(model).ids.get(key) ?? -1];

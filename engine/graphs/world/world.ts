@@ -1,13 +1,13 @@
 import type { Model } from '../../analysis/model';
 import type { Entity } from '../../program/entity';
 import type { EntityId } from '../../program/ids';
+import { remembering } from '../../text/remembering';
 import type { Region, Room, Row, WorldGraph } from './graph';
 import { entityKeys } from './keys';
 import { linksOf, stubsOf, trailsOf } from './links';
 import { marksOf } from './marks';
 
-/** The story's map, and what is on it at the start. */
-export function worldGraph(model: Model): WorldGraph {
+function graphOf(model: Model): WorldGraph {
   const { entities, player } = model.draft;
   const { keys } = entityKeys(model);
   const marks = marksOf(model.draft);
@@ -64,3 +64,6 @@ export function worldGraph(model: Model): WorldGraph {
   const links = linksOf({ model }, marks);
   return { rooms, regions, links, trails: trailsOf({ model }), offstage, inventory, player: keys[player] };
 }
+
+/** The story's map, and what is on it at the start. */
+export const worldGraph: (model: Model) => WorldGraph = remembering(graphOf);

@@ -2,6 +2,7 @@ import { type PatternPart, patternShape, readPattern } from '../../language/gram
 import { CHORD_4_GRAMMAR, STOCK_DIRECTIONS, STOCK_GRAMMAR, STOCK_SYNONYMS } from '../../language/stock-grammar';
 import type { Grammar, Pattern } from '../../program/actions';
 import { foldTyped, splitArticle } from '../../text/names';
+import { remembering } from '../../text/remembering';
 import type { Game } from '../game';
 import type { Thing } from '../thing';
 
@@ -113,11 +114,7 @@ function phrasingsOf({ program }: Game): Phrasing[] {
   ];
 }
 
-const lexicons = new WeakMap<Game, Lexicon>();
-
-export function lexiconOf(game: Game): Lexicon {
-  let lexicon = lexicons.get(game);
-  if (lexicon) return lexicon;
+export const lexiconOf: (game: Game) => Lexicon = remembering((game: Game) => {
   const phrasings = phrasingsOf(game);
   const isOpen = ({ parts: [first] }: Phrasing): boolean => !first || first.slot !== undefined || first.optional;
   const byVerb = new Map<string, Phrasing[]>();
@@ -136,6 +133,5 @@ export function lexiconOf(game: Game): Lexicon {
     ]),
   ]);
   for (const { words } of names) for (const word of words) known.add(word);
-  lexicons.set(game, (lexicon = { phrasings, byVerb, open: phrasings.filter(isOpen), names, known }));
-  return lexicon;
-}
+  return { phrasings, byVerb, open: phrasings.filter(isOpen), names, known };
+});

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CAUSES, finishWork, runTests } from '../../../engine/playtest/testing';
+import { CAUSES, runTests } from '../../../engine/playtest/testing';
+import { finish } from '../../../engine/text/paced';
 import { readTree, readTreeFolder, type TestTree } from '../../../engine/playtest/tree';
 import { loadGame } from '../../../engine/runtime/load';
 import { programOf, readBytes, readStory } from '../disk';
@@ -46,7 +47,7 @@ export default function register(program: Command): void {
           `There is no ${stems[0]}.tests.json beside the story. Record a test in the studio, or name the file.`,
           2,
         );
-      const { lines, cards, failed } = finishWork(runTests(game, disk.story.sources, readTests(tests)));
+      const { lines, cards, failed } = finish(runTests(game, disk.story.sources, readTests(tests)));
       process.exitCode = failed > 0 ? 1 : 0;
       if (json)
         return printJson({
