@@ -29,6 +29,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/studio',
     license: { fileName: 'third-party-licences.md' },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // A dependency's "use no memo" is meant for a compiler that is not used here.
     rolldownOptions: { checks: { moduleLevelDirective: false } },

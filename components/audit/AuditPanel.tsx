@@ -1,7 +1,8 @@
 import { type JSX, useEffect } from 'react';
 import { summarise, type Verdict } from '../../engine/audit/summary';
 import { routeNames } from '../../engine/rewards/routes';
-import { AUDIT_SECONDS, startAudit, stopAudit, useAudit, watchAudit } from '../../src/store/audit';
+import { AUDIT_SECONDS, startAudit, stopAudit, watchAudit } from '../../src/store/audit';
+import { useAudit } from '../../src/store/audit-state';
 import { useDocument } from '../../src/store/document';
 import { playThrough } from '../../src/store/play';
 import { reveal } from '../../src/store/selection';

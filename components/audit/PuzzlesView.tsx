@@ -1,6 +1,7 @@
 import { type JSX, useEffect, useMemo } from 'react';
 import { puzzlesBoard } from '../../engine/graphs/puzzles';
-import { useAudit, watchAudit } from '../../src/store/audit';
+import { watchAudit } from '../../src/store/audit';
+import { useAudit } from '../../src/store/audit-state';
 import { useStory } from '../../src/store/document';
 import { playThrough } from '../../src/store/play';
 import { Canvas } from '../graphs/canvas/Canvas';

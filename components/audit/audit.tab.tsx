@@ -1,8 +1,18 @@
+import type { JSX } from 'react';
+import { useAudit } from '../../src/store/audit-state';
+import { useDocument } from '../../src/store/document';
 import type { BottomTab } from '../shell/contributions';
 import { deferred } from '../ui/deferred';
+import { Chip } from '../ui/parts';
 
 const AuditPanel = deferred(() => import('./AuditPanel'));
 
-const Count = deferred(() => import('./AuditBadge'));
+function Count(): JSX.Element | null {
+  const [{ report, story, isRunning }, sound] = [useAudit(), useDocument((state) => state.sound)];
+  if (isRunning) return <Chip tone="neutral">…</Chip>;
+  if (!report || story !== sound) return null;
+  const count = report.findings.filter(({ code }) => code !== 'deadline-slack').length;
+  return <Chip tone={count > 0 ? 'warning' : 'success'}>{count || '✓'}</Chip>;
+}
 
 export default { id: 'audit', label: 'Audit', order: 20, Component: AuditPanel, Badge: Count } satisfies BottomTab;

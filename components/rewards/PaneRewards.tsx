@@ -1,7 +1,8 @@
 import { type JSX, useEffect, useMemo } from 'react';
 import { planFrom } from '../../engine/export/page';
 import { bestFrom, resultOf, type RewardPlan } from '../../engine/rewards/plan';
-import { useAudit, watchAudit } from '../../src/store/audit';
+import { watchAudit } from '../../src/store/audit';
+import { useAudit } from '../../src/store/audit-state';
 import { toast } from '../../src/store/notices';
 import { haunt, rewind, type SoundPlay, worldOf } from '../../src/store/play';
 import { useProject } from '../../src/store/projects/project';

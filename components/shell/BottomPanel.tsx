@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
-import { type JSX, Suspense } from 'react';
+import { type JSX } from 'react';
 import { activeTab, panelOpen, showTab } from '../../src/store/workspace';
 
 import { Guarded } from '../ui/Guarded';
@@ -21,7 +21,7 @@ export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Eleme
             items={bottomTabs().map(({ id: key, label, Badge }) => [
               key,
               <>
-                {label} <Suspense>{Badge && <Badge />}</Suspense>
+                {label} {Badge && <Badge />}
               </>,
             ])}
             value={isOpen ? tab.id : undefined}

@@ -1,30 +1,15 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import { create } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
 import type { Searcher } from '../workers/audit';
-import { type SoundCompilation, useDocument } from './document';
+import { useDocument } from './document';
 import { dismissNotice, showNotice, toast } from './notices';
 import { CAPABILITIES, playThrough, usePlay } from './play';
 import { rewardSettings } from './rewards';
-
-export interface AuditState {
-  readonly report: AuditReport | undefined;
-  /** The story that the report is about, and that its sites belong to. */
-  readonly story: SoundCompilation | undefined;
-  readonly isRunning: boolean;
-  readonly problem: string | undefined;
-}
+import { useAudit } from './audit-state';
 
 export const AUDIT_SECONDS = 20;
 const WAY_SECONDS = 15;
 const PAUSE_MS = 900;
-
-export const useAudit = create<AuditState>(() => ({
-  report: undefined,
-  story: undefined,
-  isRunning: false,
-  problem: undefined,
-}));
 
 /** Runs one search in a worker of its own. Stopping ends the worker, so nothing has to ask whether it should go on. */
 export function inWorker<T>(work: (searcher: Remote<Searcher>) => Promise<T>): {

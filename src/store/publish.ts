@@ -1,6 +1,7 @@
 import { pageFor, planFrom, type Publication, publishingNotes } from '../../engine/export/page';
 import { mediaType, stemForTitle } from '../storage/paths';
-import { inWorker, useAudit } from './audit';
+import { inWorker } from './audit';
+import { useAudit } from './audit-state';
 import type { SoundCompilation } from './document';
 import { CAPABILITIES } from './play';
 import { download, readFile } from './projects/files';

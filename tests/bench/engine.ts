@@ -35,7 +35,7 @@ export function benchStory(name: string, sources: Sources) {
   const program = compile(sources).program!;
   report(
     `${name}: compile`,
-    timed(60, () => compile(sources)),
+    timed(200, () => compile(sources)),
     'ms',
   );
   const start = performance.now();
@@ -59,7 +59,7 @@ export function benchGrids() {
     const text = gridStory(rooms);
     report(
       `${rooms} rooms: compile`,
-      timed(rooms > 1000 ? 2 : 5, () => compile(text)),
+      timed(rooms > 1000 ? 5 : 15, () => compile(text)),
       'ms',
     );
     report(`${rooms} rooms: a turn`, perTurn(compile(text).program!, [...GRID_WALK, ...GRID_WALK]), 'ms');

@@ -26,13 +26,19 @@ async function frames(page: Page, what: string, act: () => Promise<unknown>) {
   await page.evaluate(
     `window.stamps = []; (function tick(own) { requestAnimationFrame((time) => own === stamps && (own.push(time), tick(own))); })(stamps)`,
   );
+  await page.waitForFunction('stamps.length > 1');
+  const before = await page.evaluate<number>('stamps.length - 1');
   await act();
-  const during = await page.evaluate<number>('stamps.length - 1');
+  const after = await page.evaluate<number>('stamps.length - 1');
   await page.waitForTimeout(2500);
   const stamps = await page.evaluate<number[]>('stamps.splice(0, Infinity, ...(window.stamps = []))');
   const longest = Math.max(...stamps.slice(1).map((time, at) => time - stamps[at]!));
-  if (during < 10) return report(what, longest, 'ms for the longest frame');
-  report(what, (1000 * during) / (stamps[during]! - stamps[0]!), `Hz; longest frame ${Math.round(longest)} ms`);
+  if (after - before < 10) return report(what, longest, 'ms for the longest frame');
+  report(
+    what,
+    (1000 * (after - before)) / (stamps[after]! - stamps[before]!),
+    `Hz; longest frame ${Math.round(longest)} ms`,
+  );
 }
 
 /** A second's drag, with a move for each frame. */
