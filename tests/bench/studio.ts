@@ -51,7 +51,7 @@ async function drag(page: Page, button: 'left' | 'middle', [x, y]: [number, numb
 
 const pan = (page: Page) => drag(page, 'middle', [900, 600], [-240, -180]);
 
-/** Megabytes of script memory that survive a collection, and how many elements the page has. */
+/** The script memory that survives a collection, and how many nodes the page has. */
 async function reportMemory(page: Page, what: string) {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
@@ -171,7 +171,9 @@ export async function benchStudio(name: string, text: string, commands: readonly
   await frames(page, '1000 rooms: dragging a room', () => drag(page, 'left', [x + 9, y + 6], [40, 120]));
   // The first pans leave the map's corner, so that rooms fill the canvas.
   for (let count = 0; count < 3; count++) await pan(page);
-  await frames(page, '1000 rooms: panning close up', () => pan(page));
+  await frames(page, '1000 rooms: panning at 70%', () => pan(page));
+  for (let count = 0; count < 2; count++) await page.getByRole('button', { name: 'Zoom in' }).click();
+  await frames(page, '1000 rooms: panning at 100%', () => pan(page));
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('Cell alalalal\n');
   await page.getByRole('textbox', { name: 'Description' }).focus();
