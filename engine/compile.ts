@@ -39,19 +39,6 @@ function tidy(
   );
 }
 
-let latest: Compilation | undefined;
-
-/** As `compile`, but free if the same text was the last that it was asked for: a gesture checks what the store then shows. */
-export function recompile(sources: Sources): Compilation {
-  const old = latest?.sources;
-  const isSame =
-    old?.main === sources.main &&
-    old.media === sources.media &&
-    old.files.size === sources.files.size &&
-    [...old.files].every(([file, text]) => sources.files.get(file) === text);
-  return isSame ? latest! : (latest = compile(sources));
-}
-
 /** Never throws, whatever the text. */
 export function compile(story: Sources | string): Compilation {
   return finish(compileInSteps(typeof story === 'string' ? singleSource(story) : story));

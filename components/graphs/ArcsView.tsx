@@ -3,7 +3,7 @@ import { moveLine } from '../../engine/editing/lines';
 import { arcsBoard } from '../../engine/graphs/arcs';
 import { arcsOf } from '../../engine/runtime/status';
 import { useStory } from '../../src/store/document';
-import { perform } from '../../src/store/edit';
+import { performSoon } from '../../src/store/edit';
 import { usePlay } from '../../src/store/play';
 import { ADDITIONS } from '../forms/additions';
 import { compose } from '../forms/compose';
@@ -22,15 +22,15 @@ export default function ArcsView(): JSX.Element {
     const [from, to] = [board.nodes.get(fromId), board.nodes.get(toId ?? '')];
     if (from?.form !== 'chapter') return;
     const place = { parent: from.parent!, index: from.parent!.children.indexOf(from) + 1 };
-    if (to?.form === 'chapter') perform(moveLine, { node: to, ...place });
+    if (to?.form === 'chapter') performSoon(moveLine, { node: to, ...place });
     else if (!to) compose({ ...place, forms: ['chapter'] });
   };
   const drop = (id: string, targetId: string | undefined): boolean => {
     const [node, target] = [board.nodes.get(id), board.nodes.get(targetId ?? '')];
     if (!node || !target || node === target || !['step', 'chapter'].includes(node.form)) return false;
     if (target.form !== node.form)
-      return perform(moveLine, { node, parent: target.form === 'completion' ? target.parent! : target });
-    return perform(moveLine, {
+      return performSoon(moveLine, { node, parent: target.form === 'completion' ? target.parent! : target });
+    return performSoon(moveLine, {
       node,
       parent: target.parent!,
       index:

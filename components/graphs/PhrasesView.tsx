@@ -5,7 +5,7 @@ import { phrasesBoard } from '../../engine/graphs/phrases';
 import { nextVariants } from '../../engine/playtest/previews';
 import { childOf, holeText } from '../../engine/syntax/tree';
 import { useStory } from '../../src/store/document';
-import { perform } from '../../src/store/edit';
+import { performSoon } from '../../src/store/edit';
 import { usePlay, worldOf } from '../../src/store/play';
 import { ADDITIONS } from '../forms/additions';
 import { Button, Empty } from '../ui/parts';
@@ -26,7 +26,7 @@ export default function PhrasesView(): JSX.Element {
     const [holder, phrase] = [board.nodes.get(fromId), story.model.symbols.get(toId ?? '')];
     const text = holeText(childOf(holder, 'prose'), 'text');
     if (holder && text && phrase?.kind === 'phrase')
-      perform(writeText, { holder, text: text.replace(/[.!?]?$/, (stop) => `{${phrase.name}}${stop}`) });
+      performSoon(writeText, { holder, text: text.replace(/[.!?]?$/, (stop) => `{${phrase.name}}${stop}`) });
     else if (!toId) ADDITIONS.phrase();
   };
   const drop = (id: string, targetId: string | undefined): boolean => {
@@ -36,7 +36,7 @@ export default function PhrasesView(): JSX.Element {
     const at = parent.children.indexOf(target);
     return (
       canHold(parent, node.form) &&
-      perform(moveLine, {
+      performSoon(moveLine, {
         node,
         parent,
         index: at < 0 ? undefined : at + (node.parent === parent && node.head.start < target.head.start ? 1 : 0),

@@ -9,7 +9,7 @@ import { overviewBoard } from '../../engine/graphs/overview';
 import { isRuleOwner, rulesBoard } from '../../engine/graphs/rules';
 import { declarationOf, holeText, type Node } from '../../engine/syntax/tree';
 import { useStory } from '../../src/store/document';
-import { perform } from '../../src/store/edit';
+import { performSoon } from '../../src/store/edit';
 import { clearSelection, select, useSelectedNode } from '../../src/store/selection';
 import { ADDITIONS } from '../forms/additions';
 import { addInside, compose } from '../forms/compose';
@@ -53,7 +53,7 @@ export default function RulesView(): JSX.Element {
 
   const relate = (from: Node, to: Node): boolean => {
     if (from.form === 'define-trait' && to.form === 'create')
-      return perform(addTerm, { entity: to, term: holeText(from, 'name')! }, { keepSelection: true });
+      return performSoon(addTerm, { entity: to, term: holeText(from, 'name')! }, { keepSelection: true });
     if (from.form === 'define-action' && canHold(to, 'clause'))
       compose({ parent: to, forms: ['clause'], holes: { action: holeText(from, 'name'), phase: 'on' } });
     else if (from.form === 'machine-state' && to.form === 'machine-state')
@@ -71,7 +71,7 @@ export default function RulesView(): JSX.Element {
     const { parent, index } = placeAfter(from, fromId.endsWith(':branch'));
     if (!to) addInside(parent, index);
     else if (isStatement(to))
-      perform(moveLine, { node: to, parent, index: index ?? Math.max(0, parent.children.findIndex(isStatement)) });
+      performSoon(moveLine, { node: to, parent, index: index ?? Math.max(0, parent.children.findIndex(isStatement)) });
   };
   const drop = (id: string, targetId: string | undefined): boolean => {
     const [node, target] = [board.nodes.get(id), board.nodes.get(targetId ?? '')];
@@ -84,7 +84,7 @@ export default function RulesView(): JSX.Element {
       !targetId!.endsWith(':branch');
     const at = target.parent?.children.indexOf(target) ?? 0;
     const isEarlier = node.parent === target.parent && node.head.start < target.head.start;
-    return perform(
+    return performSoon(
       moveLine,
       isSibling ? { node, parent: target.parent!, index: at + (isEarlier ? 1 : 0) } : { node, parent: target },
     );

@@ -7,7 +7,7 @@ import type { Point } from '../../engine/graphs/world/layout/frames';
 
 import { childOf, holeText } from '../../engine/syntax/tree';
 import { useStory } from '../../src/store/document';
-import { perform } from '../../src/store/edit';
+import { performSoon } from '../../src/store/edit';
 import { usePlay, worldOf } from '../../src/store/play';
 import { select } from '../../src/store/selection';
 import { ADDITIONS } from '../forms/additions';
@@ -32,7 +32,7 @@ export default function ScoresView(): JSX.Element {
   const join = (fromId: string, toId: string | undefined): void => {
     const [rule, score] = [board.nodes.get(fromId), story.model.symbols.get(toId ?? '')];
     if (!rule || !canHold(rule, 'award')) return;
-    if (score?.kind === 'score') perform(awardScore, { rule, score });
+    if (score?.kind === 'score') performSoon(awardScore, { rule, score });
     else if (!toId) compose({ parent: rule, forms: ['award'] });
   };
   const drop = (id: string, targetId: string | undefined, { y }: Point): boolean => {
@@ -43,13 +43,13 @@ export default function ScoresView(): JSX.Element {
         Number(holeText(node, 'at')) +
           Math.round((board.cards.find((card) => card.id === id)!.y - y) / ladderScale(story)),
       );
-      return perform(editLine, { node, values: { at } });
+      return performSoon(editLine, { node, values: { at } });
     }
     const owner = target?.form === 'score' ? target.parent : targetId?.startsWith('owner:') ? target : undefined;
     return (
       node?.form === 'score' &&
       owner !== undefined &&
-      perform(moveScore, { score: symbolOf(story.model, node)!, owner })
+      performSoon(moveScore, { score: symbolOf(story.model, node)!, owner })
     );
   };
   const toolbar = (

@@ -5,7 +5,7 @@ import { OFFSTAGE } from '../../engine/graphs/map-plan';
 import type { Direction } from '../../engine/language/words';
 import type { Entity } from '../../engine/program/entity';
 import { useDocument } from '../../src/store/document';
-import { perform } from '../../src/store/edit';
+import { performSoon } from '../../src/store/edit';
 import { askEntity } from '../forms/compose';
 
 const entityOf = (id: string | undefined): Entity | undefined =>
@@ -15,7 +15,7 @@ export function joinRooms(board: Board, from: string, to: string | undefined, di
   const room = board.nodes.get(from);
   if (!room || entityOf(from)?.kind !== 'room') return;
   if (to === undefined) askEntity({ kind: 'room', from: { room, direction } });
-  else if (board.nodes.has(to)) perform(connectRooms, { from: room, to: board.nodes.get(to)!, direction });
+  else if (board.nodes.has(to)) performSoon(connectRooms, { from: room, to: board.nodes.get(to)!, direction });
 }
 
 /** Says whether the drop meant something. */
@@ -27,11 +27,11 @@ export function dropOnMap(board: Board, id: string, target: string | undefined):
     return (
       over?.kind === 'region' &&
       model.draft.entities[entity.region?.entity ?? -1] !== over &&
-      perform(placeThing, { thing, holder: board.nodes.get(target) })
+      performSoon(placeThing, { thing, holder: board.nodes.get(target) })
     );
   if (entity.kind === 'region') return false;
   // Dropped on a thing that holds nothing, it goes in that thing's room.
   const holder =
     over && over !== entity && over.kind !== 'thing' ? target.split('#')[0]! : (target.split('@')[1] ?? target);
-  return perform(placeThing, { thing, holder: holder === OFFSTAGE ? undefined : board.nodes.get(holder) });
+  return performSoon(placeThing, { thing, holder: holder === OFFSTAGE ? undefined : board.nodes.get(holder) });
 }

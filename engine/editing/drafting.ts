@@ -1,7 +1,8 @@
 import { diffLines } from 'diff';
 import type { Model } from '../analysis/model';
 import type { Compilation } from '../compilation';
-import { recompile } from '../compile';
+
+import { recompile } from '../recompile';
 import type { Page } from '../syntax/placing';
 import { Unprintable } from '../syntax/print';
 import { type Node, nodeAt } from '../syntax/tree';

@@ -1,4 +1,4 @@
-import { recompile } from '../compile';
+import { recompile } from '../recompile';
 import { type TextEvent, textOf, type TurnEvent } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { frameFor } from '../runtime/rules/frame';

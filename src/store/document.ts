@@ -135,23 +135,27 @@ export function toCompiledText(position: Position): Position {
 }
 
 /** Has some work done on a large story's next compilation before it is shown, a little at a time. */
-export function prepareWith(prepare: (story: Compilation) => Paced): () => void {
-  preparers.add(prepare);
-  return () => void preparers.delete(prepare);
+export function prepareWith(preparer: (story: Compilation) => Paced): () => void {
+  preparers.add(preparer);
+  return () => void preparers.delete(preparer);
 }
 
 function* compileAndPrepare(sources: Sources): Paced<Compilation> {
   const compilation = yield* compileInSteps(sources);
-  for (const prepare of preparers) {
+  yield* prepare(compilation);
+  return compilation;
+}
+
+export function* prepare(compilation: Compilation): Paced {
+  for (const preparer of preparers) {
     yield;
     try {
-      yield* prepare(compilation);
+      yield* preparer(compilation);
     } catch {
       // Whoever needs the result will meet the fault again, inside their own panel's guard.
     }
   }
   yield;
-  return compilation;
 }
 
 function compiled({ sources, side }: Content, known?: Compilation): Partial<DocumentState> {

@@ -1,13 +1,15 @@
-import { recompile } from '../../engine/compile';
 import { type Gesture, isRefusal, type Outcome } from '../../engine/editing/gesture';
+import { recompile, rehearse } from '../../engine/recompile';
 import { applyChange, type Change, changeBetween } from '../../engine/text/change';
 import { isError } from '../../engine/text/diagnostic';
+import type { Paced } from '../../engine/text/paced';
 import type { Sources } from '../../engine/text/sources';
 import { intentFor } from './catching-up';
-import { currentStory, lag, useDocument } from './document';
+import { currentStory, isLarge, lag, prepare, useDocument } from './document';
 import { record, type RecordOptions, transact } from './history';
 import { toast } from './notices';
 import { select } from './selection';
+import { inSlices } from './slices';
 
 export interface PerformOptions extends Omit<RecordOptions, 'label'> {
   /** Leaves the selection where it is, whatever the gesture would select. */
@@ -19,6 +21,27 @@ export function perform<Intent>(gesture: Gesture<Intent>, intent: Intent, option
   const outcome = attempt(gesture, intent, options);
   if (isRefusal(outcome)) toast(outcome.refused, { tone: 'danger' });
   return !isRefusal(outcome);
+}
+
+/** As `perform`, for the end of a drag. In a large story it is taken as done, and checked without holding the page. */
+export function performSoon<Intent>(gesture: Gesture<Intent>, intent: Intent, options?: PerformOptions): boolean {
+  const { compilation: story, sources } = useDocument.getState();
+  if (!isLarge(sources) || story.sources !== sources) return perform(gesture, intent, options);
+  function* work(): Paced {
+    const result = yield* rehearse(() => {
+      const outcome = gesture(story, intent);
+      return isRefusal(outcome) || outcome.change.length === 0
+        ? undefined
+        : recompile(applyChange(sources, outcome.change));
+    });
+    if (result) yield* prepare(result);
+  }
+  inSlices(work(), () =>
+    useDocument.getState().sources === sources
+      ? perform(gesture, intent, options)
+      : toast('The story changed before that drag was checked, so it was not made.', { tone: 'warning' }),
+  );
+  return true;
 }
 
 /** As `perform`, but the caller shows the refusal. A gesture that would break a sound story is refused too. */

@@ -6,6 +6,7 @@ import type { Game } from '../../engine/runtime/game';
 import { loadGame, loadGameInSteps } from '../../engine/runtime/load';
 import type { World } from '../../engine/runtime/state/world';
 import { isLarge, isSound, prepareWith, type SoundCompilation, useDocument } from './document';
+import { holdDraft } from './drafts';
 import { definePreference } from './preferences';
 import { inSlices, type Job } from './slices';
 import { showPlay } from './workspace';
@@ -32,6 +33,7 @@ export type SoundPlay = PlayState & { readonly story: SoundCompilation; readonly
 export const CAPABILITIES: readonly string[] = ['sound', 'music', 'images', 'sidebar', 'author-channels'];
 const MOST_LINES = 50;
 const MOST_REMEMBERED = 5000;
+const REMEMBER_MS = 200;
 
 export const usePlay = create<PlayState>(() => ({
   story: undefined,
@@ -64,7 +66,17 @@ export function worldOf({ run, seat }: Pick<PlayState, 'run' | 'seat'>): World |
   return (run?.party.sessions[seat - 1] ?? run?.party.host)?.world;
 }
 
+let remembering: ReturnType<typeof setTimeout> | undefined;
+
+/** A long game's place is slow to store, so that waits until the turn has been drawn. */
+function rememberSoon(): void {
+  remembering ??= setTimeout(remember, REMEMBER_MS);
+}
+
+holdDraft(() => remembering !== undefined && remember());
+
 function remember(): void {
+  remembering = void clearTimeout(remembering);
   const { branches, seed, isShown } = usePlay.getState();
   lastPlace.set({
     project: useDocument.getState().id ?? '',
@@ -142,7 +154,7 @@ export function send(input: string): void {
     seat: run.party.sessions[seat - 1] ? seat : 1,
     isLive: true,
   });
-  remember();
+  rememberSoon();
 }
 
 /** Goes back to just after this many commands. What followed stays as a branch. */

@@ -166,6 +166,10 @@ export async function benchStudio(name: string, text: string, commands: readonly
 
   report('1000 rooms: opens in the studio', await open(page, gridStory(1000)), 'ms');
   await reportMemory(page, '1000 rooms: memory');
+  await frames(page, '1000 rooms: dragging a thing to another room', () =>
+    page.locator('[data-row="alalalal bead"]').dragTo(page.locator('[data-card="Cell alalalbe"] strong')),
+  );
+  await page.waitForFunction(`fretboard.source().includes('alalalal bead\\n  in the Cell alalalbe')`);
   const title = page.locator('[data-card="Cell alalalal"] strong');
   const { x, y } = (await title.boundingBox())!;
   await frames(page, '1000 rooms: dragging a room', () => drag(page, 'left', [x + 9, y + 6], [40, 120]));
@@ -181,7 +185,7 @@ export async function benchStudio(name: string, text: string, commands: readonly
     page.keyboard.type('A few more words for this room. ', { delay: 80 }),
   );
   await page.getByRole('textbox', { name: 'Add states' }).fill('cold, warm');
-  await frames(page, '1000 rooms: a gesture that is checked first', () => page.keyboard.press('Enter'));
+  await frames(page, '1000 rooms: adding states in the inspector', () => page.keyboard.press('Enter'));
   await page.getByRole('button', { name: 'Fit to view' }).click();
   await frames(page, '1000 rooms: panning with all in view', () => pan(page));
   await page.getByRole('button', { name: 'Split' }).click();

@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { removeNodes } from '../../engine/editing/remove';
+import { placeThing } from '../../engine/editing/world';
 import { insert, replace } from '../../engine/text/change';
 import { singleSource, textOf } from '../../engine/text/sources';
 import { loadDocument, useDocument } from '../../src/store/document';
-import { attempt, editText } from '../../src/store/edit';
+import { attempt, editText, performSoon } from '../../src/store/edit';
 import { undo } from '../../src/store/history';
 import { typeProse } from '../../src/store/typing';
 import { gridStory } from '../bench/stories';
@@ -16,7 +17,7 @@ beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   loadDocument({ id: 'large', sources: singleSource(TEXT) });
 });
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 test('prose is in the text at once, compiles after a pause, and is undone as one', () => {
   const { compilation } = state();
@@ -48,4 +49,27 @@ test('a gesture on a line that was just deleted is refused, and spares the next 
   editText([replace({ ...broom.span, end: mop.span.start }, '')]);
   expect(attempt(removeNodes, { nodes: [broom] })).toEqual({ refused: 'That line is no longer there.' });
   expect(textOf(state().sources)).toContain('create the mop');
+});
+
+/** Makes every slice of work run out of time at its first pause. */
+function slowDown() {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+}
+
+test('a drag is checked in the background, and then made', () => {
+  slowDown();
+  performSoon(placeThing, { thing: block('mop'), holder: block('cell alalalal') });
+  expect(textOf(state().sources) === TEXT).toBe(true);
+  vi.runAllTimers();
+  expect(textOf(state().sources)).toBe(`${TEXT}  in the Cell alalalal\n`);
+  expect(state().compilation.sources === state().sources).toBe(true);
+});
+
+test('a drag that typing overtakes is dropped, and the typing stays', () => {
+  slowDown();
+  performSoon(placeThing, { thing: block('mop'), holder: block('cell alalalal') });
+  editText([insert(state().sources.main, 0, '## A note.\n\n')]);
+  vi.runAllTimers();
+  expect(textOf(state().sources)).toBe(`## A note.\n\n${TEXT}`);
 });
