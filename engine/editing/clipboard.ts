@@ -1,5 +1,5 @@
-import type { Model } from '../analysis/model';
-import { symbolKey } from '../analysis/symbols';
+import type { Model, StorySymbol } from '../analysis/model';
+import { symbolKey, symbolOf, symbolsOfKind } from '../analysis/symbols';
 import type { Compilation } from '../compilation';
 import { compile } from '../compile';
 import { FORMS } from '../language/forms';
@@ -12,8 +12,9 @@ import { type Node, walk } from '../syntax/tree';
 import { applyChange, type Edit, replace } from '../text/change';
 import { textAt, textOf } from '../text/sources';
 import { type Draft, gesture, pageOf, refuse } from './drafting';
-import type { Gesture } from './gesture';
+import { type Gesture, isRefusal } from './gesture';
 import { canHold, reindented } from './lines';
+import { placeThing } from './world';
 
 /** `base`, numbered if need be. */
 export function freeName(
@@ -123,9 +124,25 @@ function pasteText(draft: Draft, text: string, near: Node | undefined): void {
   draft.apply([edit], edit);
 }
 
+/** Things that are pasted with a room selected go into it, unless they are in something that came with them. */
+function bringInto(draft: Draft, room: Node): void {
+  const isNew = ({ key }: StorySymbol): boolean => !draft.original.model.symbols.has(key);
+  for (const { key } of symbolsOfKind(draft.model, 'entity').filter(isNew)) {
+    const { index, node } = draft.model.symbols.get(key)!;
+    const { kind, place } = draft.model.draft.entities[index]!;
+    const holder = symbolsOfKind(draft.model, 'entity')[place?.holder ?? -1];
+    if (['room', 'region', 'door'].includes(kind) || (holder && isNew(holder))) continue;
+    const outcome = placeThing(draft.story, { thing: node, holder: draft.current(room) });
+    if (!isRefusal(outcome)) draft.apply(outcome.change);
+  }
+}
+
 export const paste: Gesture<{ readonly text: string; readonly near?: Node }> = gesture((draft, { text, near }) => {
   pasteText(draft, text.replace(/\r\n?/g, '\n').trim(), near);
   draft.supplyMissing();
+  const { model } = draft.original;
+  if (near?.form === 'create' && model.draft.entities[symbolOf(model, near)?.index ?? -1]?.kind === 'room')
+    bringInto(draft, near);
   return 'Paste';
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import {
   button,
   card,
+  downloaded,
   dragOutRoom,
   expect,
   expectSource,
@@ -62,6 +63,16 @@ test('World: things are moved, rooms joined, and cards placed, gathered and tidi
   await page.getByRole('menuitem', { name: 'Add a person here' }).click();
   await submit(page, { Name: 'Nan' });
   await expect(card(page, 'Quay')).toContainText('Nan');
+});
+
+test('a thing is copied, and pasted into another room', async ({ page }) => {
+  await openStudio(page);
+  await row(page, 'box of matches').click();
+  await expect(inspector(page).getByRole('heading', { level: 2 })).toHaveText('box of matches');
+  await page.keyboard.press('ControlOrMeta+c');
+  await selectCard(page, 'Quay');
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(card(page, 'Quay')).toContainText('box of matches 2');
 });
 
 test('Rules and Scores: traits are put on, steps reordered, scores awarded and ranks moved', async ({ page }) => {
@@ -143,6 +154,10 @@ test('World: a box gathers cards, a region collapses, and the map follows play a
   await page.mouse.up();
   await page.keyboard.up('Shift');
   await expect(page.locator('.gathered strong')).toHaveText(['Quay', 'Net Loft']);
+
+  const picture = await downloaded(page, () => button(page, 'Export as a picture').click());
+  expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG');
+  expect(picture.bytes.readUInt32BE(16)).toBeGreaterThan(1000);
 
   await page.locator('[data-frame=Tower]').click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Collapse' }).click();

@@ -16,6 +16,18 @@ create the Yard
 
 const line = (page: Page, text: string) => page.locator('.view-line', { hasText: text }).first();
 
+test('completions open at the caret, and only offer what fits', async ({ page }) => {
+  await openStudio(page, `${STORY}\ncreate the pump\n`);
+  await button(page, 'Split').click();
+  await line(page, 'north to').click();
+  await page.keyboard.press('End');
+  await page.keyboard.type('\neast to ', { delay: 30 });
+  const offers = page.locator('.suggest-widget.visible');
+  await expect(offers).toBeInViewport({ ratio: 0.9 });
+  await expect(offers).toContainText('Yard');
+  await expect(offers).not.toContainText('pump');
+});
+
 test('the editor explains, finds, renames and folds', async ({ page }) => {
   await openStudio(page, STORY);
   await button(page, 'Source').click();

@@ -17,7 +17,7 @@ import { offerSelection } from '../../shell/gathered';
 import { menuOf } from '../../shell/TopBar';
 import { type MenuItem, OpenMenu } from '../../ui/Menu';
 import { Button, IconButton } from '../../ui/parts';
-import { MANY, useCamera, useGround, useIsDistant } from './camera';
+import { FEW, MANY, useCamera, useGround, useIsDistant } from './camera';
 import { Actions, type CanvasActions } from './context';
 import { useFlowItems } from './flow-items';
 import { CardItem, FrameItem, WireItem } from './items';
@@ -74,6 +74,10 @@ function Surface({
       compass || pinned || !Object.hasOwn(moved, card.id) ? card : { ...card, ...moved[card.id] };
     return new Map(board.cards.map((card) => [card.id, placed(card)]));
   }, [board, moved, compass, pinned]);
+  const drawing = useMemo(
+    () => ({ cards: [...cards.values()], wires: board.wires, frames: board.frames }),
+    [board, cards],
+  );
   const ground = useGround(cards.size);
   const isDistant = useIsDistant();
   const isSketched = ground === 'far';
@@ -93,7 +97,7 @@ function Surface({
     return flow.screenToFlowPosition({ x, y });
   };
   const cardAt = (point: Point, except?: string): string | undefined =>
-    [...cards.values()].find((card) => card.id !== except && holdsPoint(grown(card, 8), point))?.id;
+    drawing.cards.find((card) => card.id !== except && holdsPoint(grown(card, 8), point))?.id;
   const handlers: CanvasActions = {
     choose(id) {
       const node: Node | undefined = board.nodes.get(id);
@@ -130,7 +134,7 @@ function Surface({
     await new Promise((resolve) => setTimeout(resolve, 200));
     await savePicture(
       `${story.model.draft.about.title} ${view}`,
-      board,
+      drawing,
       isSmall ? box.current!.querySelector<HTMLElement>('.react-flow__viewport')! : undefined,
     ).finally(() => setPosing(false));
   };
@@ -202,9 +206,9 @@ function Surface({
           }}
         >
           {!ground && <Background gap={22} size={1.3} color="var(--line)" />}
-          {isSketched && <Sketch board={board} />}
-          {board.cards.length > 4 && (
-            <Minimap board={board} onGo={(x, y) => void flow.setCenter(x, y, { zoom: flow.getZoom() })} />
+          {isSketched && <Sketch board={drawing} />}
+          {cards.size > FEW && (
+            <Minimap board={drawing} onGo={(x, y) => void flow.setCenter(x, y, { zoom: flow.getZoom() })} />
           )}
         </ReactFlow>
       </Actions>

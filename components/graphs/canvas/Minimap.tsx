@@ -1,6 +1,6 @@
 import { type JSX, useEffect, useMemo, useRef } from 'react';
 import { useViewport, useViewportStore } from 'reactflow';
-import type { Board } from '../../../engine/graphs/board';
+import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
 import { useTheme } from '../../../src/store/appearance';
 import { fitting } from './camera';
@@ -13,7 +13,7 @@ export function Minimap({
   board,
   onGo,
 }: {
-  readonly board: Board;
+  readonly board: Drawing;
 
   readonly onGo: (x: number, y: number) => void;
 }): JSX.Element {

@@ -1,10 +1,10 @@
 import { type JSX, useEffect, useRef } from 'react';
 import { useViewport, useViewportStore } from 'reactflow';
-import type { Board } from '../../../engine/graphs/board';
+import type { Drawing } from '../../../engine/graphs/board';
 import { useMarks } from './context';
 import { paint, usePalette } from './drawing';
 
-export function Sketch({ board }: { readonly board: Board }): JSX.Element {
+export function Sketch({ board }: { readonly board: Drawing }): JSX.Element {
   const [canvas, viewport, palette] = [useRef<HTMLCanvasElement>(null), useViewport(), usePalette()];
   useMarks();
   useEffect(() => {

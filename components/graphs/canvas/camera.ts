@@ -8,6 +8,8 @@ import { itemsFor } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */
 export const MANY = 120;
+/** Up to this many cards need no minimap. */
+export const FEW = 4;
 const [FAR, DISTANT, READABLE, CLOSE] = [0.42, 0.66, 0.7, 0.8];
 const TOOLBAR = 48;
 /** What the zoom buttons and the minimap take of the bottom corners. */
@@ -18,6 +20,20 @@ const TILE = 400;
 export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {
   const zoom = Math.min(most, across / width, down / height);
   return { zoom, x: (across - width * zoom) / 2 - x * zoom, y: (down - height * zoom) / 2 - y * zoom };
+}
+
+/** Fits `bounds` in view, drawing back from the bottom or the sides if a card would lie under a corner's controls. */
+function clearOfControls(bounds: Box, cards: readonly Card[], width: number, height: number): Viewport {
+  const full = fitting(bounds, width, height);
+  const right = cards.length > FEW ? CORNER.right : 0;
+  const isCovered = cards.some((card) => {
+    const [x, bottom] = [card.x * full.zoom + full.x, (card.y + card.height) * full.zoom + full.y];
+    return bottom > height - CORNER.height && (x < CORNER.left || x + card.width * full.zoom > width - right);
+  });
+  if (!isCovered) return full;
+  const above = fitting(bounds, width, height - CORNER.height);
+  const between = fitting(bounds, width - CORNER.left - right, height);
+  return above.zoom > between.zoom ? above : { ...between, x: between.x + CORNER.left };
 }
 
 /** The part of a large board that is in view, or `far` where it is too much to draw as cards. */
@@ -66,14 +82,7 @@ export function useCamera({ view, board, cards, compass, subject, size }: Scene)
   const fit = (least = 0): void => {
     const [width, height] = size();
     const bounds = grown((least > 0 && board.focus) || boundsOf([...cards.values(), ...board.frames]), 20);
-    const full = fitting(bounds, width, height - TOOLBAR);
-    const isCovered = [...cards.values()].some((card) => {
-      const [left, bottom] = [card.x * full.zoom + full.x, (card.y + card.height) * full.zoom + full.y + TOOLBAR];
-      return (
-        bottom > height - CORNER.height && (left < CORNER.left || left + card.width * full.zoom > width - CORNER.right)
-      );
-    });
-    const whole = isCovered ? fitting(bounds, width, Math.max(height / 2, height - TOOLBAR - CORNER.height)) : full;
+    const whole = clearOfControls(bounds, [...cards.values()], width, height - TOOLBAR);
     const first = board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
     const near =
       compass && first

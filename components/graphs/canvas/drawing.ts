@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { type Viewport } from 'reactflow';
-import type { Board, Tone } from '../../../engine/graphs/board';
+import type { Drawing, Tone } from '../../../engine/graphs/board';
 import { wirePath } from '../../../engine/graphs/wires';
 import { type Box, overlap } from '../../../engine/graphs/world/layout/frames';
 import { useTheme } from '../../../src/store/appearance';
@@ -25,7 +25,7 @@ export function paletteOf(): Palette {
   };
 }
 
-function draw(pen: CanvasRenderingContext2D, board: Board, view: Box, zoom: number, colour: Palette): void {
+function draw(pen: CanvasRenderingContext2D, board: Drawing, view: Box, zoom: number, colour: Palette): void {
   const cards = new Map(board.cards.map((card) => [card.id, card]));
   const { marks } = useMarks.getState();
   for (const frame of board.frames.filter((box) => overlap(box, view))) {
@@ -64,7 +64,7 @@ function draw(pen: CanvasRenderingContext2D, board: Board, view: Box, zoom: numb
 
 export function paint(
   canvas: HTMLCanvasElement,
-  board: Board,
+  board: Drawing,
   { x, y, zoom }: Viewport,
   colour: Palette,
   density = devicePixelRatio,

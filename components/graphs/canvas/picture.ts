@@ -1,13 +1,19 @@
-import type { Board } from '../../../engine/graphs/board';
+import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
 import { download } from '../../../src/store/projects/files';
 import { fitting } from './camera';
 import { paletteOf, paint } from './drawing';
 
 const LARGEST_PICTURE = 6000;
+/** All that a card's look depends on. Copying every property of every element would hold the page for many seconds. */
+const PAINTED = `display visibility position inset z-index box-sizing width height min-width min-height max-width margin
+  padding flex flex-wrap flex-direction align-items align-content justify-content gap overflow transform transform-origin
+  border-width border-style border-color border-radius background-color background-image box-shadow opacity color
+  font-family font-size font-weight font-style line-height text-align text-overflow white-space overflow-wrap
+  -webkit-line-clamp -webkit-box-orient`.split(/\s+/);
 
 /** `viewport` is React Flow's own element with every card in it. Without it the board is sketched. */
-export async function savePicture(name: string, board: Board, viewport?: HTMLElement): Promise<void> {
+export async function savePicture(name: string, board: Drawing, viewport?: HTMLElement): Promise<void> {
   const bounds = grown(boundsOf([...board.cards, ...board.frames]), 40);
   const scale = Math.min(1, LARGEST_PICTURE / bounds.width, LARGEST_PICTURE / bounds.height);
   const [width, height] = [Math.ceil(bounds.width * scale), Math.ceil(bounds.height * scale)];
@@ -22,6 +28,7 @@ export async function savePicture(name: string, board: Board, viewport?: HTMLEle
     canvas = await (
       await import('html-to-image')
     ).toCanvas(viewport, {
+      includeStyleProperties: PAINTED,
       width,
       height,
       backgroundColor: colour('ground'),
