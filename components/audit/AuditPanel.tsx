@@ -66,7 +66,7 @@ export default function AuditPanel(): JSX.Element {
           <Button look="small" onClick={stopAudit}>
             Stop
           </Button>
-        ) : (
+        ) : story === sound && report?.searched.finished ? null : (
           <Button look="small" onClick={() => startAudit(story === sound ? LONGER_SECONDS : AUDIT_SECONDS)}>
             {story === sound ? 'Search for longer' : 'Search'}
           </Button>

@@ -151,7 +151,9 @@ export function Transcript({ children }: { readonly children?: React.ReactNode }
   const reach = (from: number): number => turns.slice(from).reduce((sum, turn) => sum + (turn.turnEnds.length || 1), 0);
   useLayoutEffect(() => {
     const changed = isLive ? undefined : box.current!.querySelector<HTMLElement>('.differs');
-    box.current!.scrollTop = changed ? changed.offsetTop - 8 : box.current!.scrollHeight;
+    // What is too tall to fit is shown from its beginning.
+    const shown = changed ?? (box.current!.lastElementChild as HTMLElement | null);
+    box.current!.scrollTop = (shown?.offsetTop ?? 0) - 8;
   }, [all, seat, isLive, isSeeking]);
   return (
     <div

@@ -142,7 +142,7 @@ function Surface({
   return (
     <div
       ref={box}
-      className={`canvas${ground ? ' large' : ''}${isDistant && !isPosing ? ' distant' : ''}`}
+      className={`canvas${ground ? ' large' : ''}${compass && isDistant && !isPosing ? ' distant' : ''}`}
       role="region"
       aria-label={`The ${view} canvas`}
       onPointerDownCapture={flushDrafts}

@@ -87,7 +87,7 @@ export function useCamera({ view, board, cards, compass, subject, size }: Scene)
     const near =
       compass && first
         ? fitting(grown(first, 400), width, height - TOOLBAR, least)
-        : { zoom: least, x: -bounds.x * least, y: -bounds.y * least };
+        : { zoom: least, x: CORNER.left - bounds.x * least, y: -bounds.y * least };
     const viewport = whole.zoom >= least || (compass && cards.size <= MANY) ? whole : near;
     fitted.current = { least, viewport: { ...viewport, y: viewport.y + TOOLBAR } };
     void flow.setViewport(fitted.current.viewport);
