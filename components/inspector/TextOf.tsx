@@ -3,7 +3,7 @@ import type { Compilation } from '../../engine/compilation';
 import { isRefusal, type Outcome } from '../../engine/editing/gesture';
 import { settledText } from '../../engine/editing/prose';
 import { childrenOf, holeText } from '../../engine/syntax/tree';
-import { typeProse } from '../../src/store/typing';
+import { rehearseProse, typeProse } from '../../src/store/typing';
 import type { InspectorProps } from '../shell/contributions';
 import { ProseField } from '../ui/ProseField';
 
@@ -31,6 +31,7 @@ export function TextOf({ node, story, label, index = 0, bare }: Props): JSX.Elem
       value={written?.over.deref() === story ? written.text : (holeText(prose, 'text') ?? '')}
       placeholder="What the player reads. {a-marker} inserts a phrase."
       onCommit={write}
+      rehearse={(text) => rehearseProse(story, node, index, text)}
     />
   );
 }

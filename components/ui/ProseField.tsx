@@ -6,21 +6,25 @@ import { Labelled } from './fields';
 /** Prose is written into the story this often while it is typed, which keeps it within a second of being saved. */
 const PROSE_INTERVAL_MS = 500;
 
-export function ProseField(props: FieldProps): JSX.Element {
-  const { text, problem, type, commit } = useDraft(props);
-  const id = useId();
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+/** Half a marker would be written as text, and an empty field would take its line away. */
+const canBeWritten = (text: string): boolean => text.trim() !== '' && !/\{[^}]*$/.test(text);
 
+export function ProseField(props: FieldProps): JSX.Element {
+  const { text, problem, type, commit, commitSoon } = useDraft(props);
+  const id = useId();
+  const isWriting = useRef(false);
+  const keepWriting = async (): Promise<void> => {
+    let now: string;
+    do {
+      await new Promise((done) => setTimeout(done, PROSE_INTERVAL_MS));
+      now = (document.getElementById(id) as HTMLTextAreaElement | null)?.value ?? '';
+    } while (canBeWritten(now) && (await commitSoon()));
+  };
   const onType = (typed: string): void => {
     type(typed);
-
-    timer.current ??= setTimeout(() => {
-      timer.current = undefined;
-      // Half a marker would be written as text, and an empty field would take its line away.
-      const now = (document.getElementById(id) as HTMLTextAreaElement | null)?.value ?? '';
-      if (now.trim() === '' || /\{[^}]*$/.test(now)) return;
-      commit(undefined, true);
-    }, PROSE_INTERVAL_MS);
+    if (isWriting.current) return;
+    isWriting.current = true;
+    void keepWriting().finally(() => (isWriting.current = false));
   };
   return (
     <Labelled id={id} {...props} problem={problem}>

@@ -15,23 +15,29 @@ export interface FieldProps {
   /** Commits on every key, for a form that is only submitted later. */
   readonly live?: boolean;
   readonly autoFocus?: boolean;
+  /** Slow work that can be done ahead of a commit, while the typing goes on. */
+  readonly rehearse?: (text: string) => Promise<void>;
 }
 
-export function useDraft({ value, onCommit, live }: FieldProps): {
+export function useDraft({ value, onCommit, live, rehearse }: FieldProps): {
   text: string;
   problem?: string;
   type: (text: string) => void;
   commit: (text?: string, keep?: boolean) => void;
+  /** Commits what is typed so far, once it is rehearsed. Tells whether more was typed meanwhile. */
+  commitSoon: () => Promise<boolean>;
   drop: () => void;
 } {
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const pending = useRef<string>(undefined);
-  const latest = useRef(onCommit);
-  useEffect(() => void (latest.current = onCommit));
+  const commits = useRef(0);
+  const latest = useRef({ onCommit, rehearse });
+  useEffect(() => void (latest.current = { onCommit, rehearse }));
   const commit = (text = pending.current, keep = false): void => {
     pending.current = undefined;
-    const outcome = text === undefined ? undefined : latest.current(text);
+    commits.current++;
+    const outcome = text === undefined ? undefined : latest.current.onCommit(text);
     const refused = typeof outcome === 'object' && isRefusal(outcome) ? outcome.refused : undefined;
     if (text !== undefined) setProblem(refused);
     if (!keep && (text === undefined ? !problem : !refused)) setDraft(undefined);
@@ -43,11 +49,24 @@ export function useDraft({ value, onCommit, live }: FieldProps): {
     text: draft ?? value,
     problem,
     commit,
+    commitSoon: async () => {
+      const [text, before] = [pending.current, commits.current];
+      if (text === undefined) return false;
+      await latest.current.rehearse?.(text);
+      const newest = pending.current;
+      // A commit made meanwhile had newer text, which this one must not write over.
+      if (commits.current === before) {
+        commit(text, true);
+        if (newest !== text) pending.current = newest;
+      }
+      return pending.current !== undefined;
+    },
     type: (text) => {
       setDraft((pending.current = text));
       if (live) commit(text, true);
     },
     drop: () => {
+      commits.current++;
       setDraft((pending.current = undefined));
       setProblem(undefined);
     },

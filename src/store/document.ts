@@ -66,6 +66,20 @@ export function currentStory(): Compilation {
   return useDocument.getState().compilation;
 }
 
+/** As `currentStory`, without holding the page. */
+export function currentStorySoon(): Promise<Compilation> {
+  const { compilation, sources } = useDocument.getState();
+  if (compilation.sources === sources) return Promise.resolve(compilation);
+  catchUp(sources, 0);
+  return new Promise((resolve) => {
+    const stop = useDocument.subscribe((state) => {
+      if (state.compilation.sources !== state.sources) return;
+      stop();
+      resolve(state.compilation);
+    });
+  });
+}
+
 /** Tells of each text change just before the store shows it. Files that come or go show only in `sources`. */
 export function onTextChange(listener: (event: TextEvent) => void): () => void {
   textListeners.add(listener);
@@ -107,12 +121,7 @@ export function takeStep(step: Step, by: string, known?: Compilation): Step {
   if (after.sources === before.sources) useDocument.setState(after);
   else if (known || !isLarge(after.sources)) useDocument.setState(compiled(after, known));
   else {
-    catchingUp?.cancel();
-    catchingUp = inSlices(
-      compileAndPrepare(after.sources),
-      (compilation) => useDocument.setState(compiled(useDocument.getState(), compilation)),
-      { delay: by === 'undo' || by === 'redo' ? 0 : TYPING_PAUSE },
-    );
+    catchUp(after.sources, by === 'undo' || by === 'redo' ? 0 : TYPING_PAUSE);
     useDocument.setState(after);
   }
   return inverse;
@@ -138,6 +147,15 @@ export function toCompiledText(position: Position): Position {
 export function prepareWith(preparer: (story: Compilation) => Paced): () => void {
   preparers.add(preparer);
   return () => void preparers.delete(preparer);
+}
+
+function catchUp(sources: Sources, delay: number): void {
+  catchingUp?.cancel();
+  catchingUp = inSlices(
+    compileAndPrepare(sources),
+    (compilation) => useDocument.setState(compiled(useDocument.getState(), compilation)),
+    { delay },
+  );
 }
 
 function* compileAndPrepare(sources: Sources): Paced<Compilation> {

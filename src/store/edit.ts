@@ -1,3 +1,4 @@
+import type { Compilation } from '../../engine/compilation';
 import { type Gesture, isRefusal, type Outcome } from '../../engine/editing/gesture';
 import { recompile, rehearse } from '../../engine/recompile';
 import { applyChange, type Change, changeBetween } from '../../engine/text/change';
@@ -27,21 +28,23 @@ export function perform<Intent>(gesture: Gesture<Intent>, intent: Intent, option
 export function performSoon<Intent>(gesture: Gesture<Intent>, intent: Intent, options?: PerformOptions): boolean {
   const { compilation: story, sources } = useDocument.getState();
   if (!isLarge(sources) || story.sources !== sources) return perform(gesture, intent, options);
-  function* work(): Paced {
-    const result = yield* rehearse(() => {
-      const outcome = gesture(story, intent);
-      return isRefusal(outcome) || outcome.change.length === 0
-        ? undefined
-        : recompile(applyChange(sources, outcome.change));
-    });
-    if (result) yield* prepare(result);
-  }
-  inSlices(work(), () =>
+  inSlices(rehearseGesture(story, gesture, intent), () =>
     useDocument.getState().sources === sources
       ? perform(gesture, intent, options)
       : toast('The story changed before that drag was checked, so it was not made.', { tone: 'warning' }),
   );
   return true;
+}
+
+/** Does the slow part of a gesture ahead, and changes nothing. */
+export function* rehearseGesture<Intent>(story: Compilation, gesture: Gesture<Intent>, intent: Intent): Paced {
+  const result = yield* rehearse(() => {
+    const outcome = gesture(story, intent);
+    return isRefusal(outcome) || outcome.change.length === 0
+      ? undefined
+      : recompile(applyChange(story.sources, outcome.change));
+  });
+  if (result) yield* prepare(result);
 }
 
 /** As `perform`, but the caller shows the refusal. A gesture that would break a sound story is refused too. */

@@ -2,14 +2,29 @@ import type { Compilation } from '../../engine/compilation';
 import type { Gesture, Outcome } from '../../engine/editing/gesture';
 import { plainChange, type Writing, writeText } from '../../engine/editing/prose';
 import { childrenOf, type Node } from '../../engine/syntax/tree';
-import { applyChange, changeBetween } from '../../engine/text/change';
+import { applyChange, type Change, changeBetween } from '../../engine/text/change';
 import type { Sources } from '../../engine/text/sources';
 import { nodeIn } from './catching-up';
-import { useDocument } from './document';
-import { attempt, editText } from './edit';
+import { currentStorySoon, isLarge, useDocument } from './document';
+import { attempt, editText, rehearseGesture } from './edit';
+import { inSlices } from './slices';
 
 /** The text that the last plain write left, and the field that made it. */
 let last: { readonly field: string; readonly sources: Sources } | undefined;
+
+const fieldOf = (node: Node, index: number): string => `text ${node.head.file} ${node.head.start} ${index}`;
+
+function writingOf(holder: Node, index: number, text: string): Writing {
+  return { holder, prose: childrenOf(holder, 'prose')[index], text };
+}
+
+/** The change to `drawn`, if it needs no check and nothing but this field has changed the text since. */
+function uncheckedChange(drawn: Compilation, node: Node, index: number, text: string): Change | undefined {
+  const { compilation, sources } = useDocument.getState();
+  const onlyThisDiffers =
+    drawn.sources === sources || (last?.field === fieldOf(node, index) && last.sources === sources);
+  return drawn === compilation && onlyThisDiffers ? plainChange(drawn, writingOf(node, index, text)) : undefined;
+}
 
 /**
  * Writes one of a node's texts as it is typed. Plain text goes in unchecked, as it does from the source editor, so
@@ -17,12 +32,11 @@ let last: { readonly field: string; readonly sources: Sources } | undefined;
  */
 export function typeProse(drawn: Compilation, node: Node, index: number, text: string): Outcome {
   const { compilation, sources } = useDocument.getState();
-  const field = `text ${node.head.file} ${node.head.start} ${index}`;
-  const writing = (holder: Node): Writing => ({ holder, prose: childrenOf(holder, 'prose')[index], text });
-  const onlyThisDiffers = drawn.sources === sources || (last?.field === field && last.sources === sources);
-  const plain = drawn === compilation && onlyThisDiffers ? plainChange(drawn, writing(node)) : undefined;
+  const field = fieldOf(node, index);
+  const plain = uncheckedChange(drawn, node, index, text);
   if (!plain) {
-    const checked: Gesture<{ readonly holder: Node }> = (story, { holder }) => writeText(story, writing(holder));
+    const checked: Gesture<{ readonly holder: Node }> = (story, { holder }) =>
+      writeText(story, writingOf(holder, index, text));
     const holder = drawn === compilation ? node : (nodeIn(compilation, node) ?? node);
     return attempt(checked, { holder }, { merge: field, keepSelection: true });
   }
@@ -30,4 +44,15 @@ export function typeProse(drawn: Compilation, node: Node, index: number, text: s
   editText(change, { label: 'Edit text', by: 'gesture', merge: field });
   last = { field, sources: useDocument.getState().sources };
   return { label: 'Edit text', change };
+}
+
+/** Does ahead the compiles that `typeProse` would hold the page for, as when a marker needs a new phrase. */
+export async function rehearseProse(drawn: Compilation, node: Node, index: number, text: string): Promise<void> {
+  if (!isLarge(drawn.sources) || uncheckedChange(drawn, node, index, text)) return;
+  const story = await currentStorySoon();
+  const holder = nodeIn(story, node);
+  if (!holder) return;
+  await new Promise((done) =>
+    inSlices(rehearseGesture(story, writeText, writingOf(holder, index, text)), done, { delay: 0 }),
+  );
 }

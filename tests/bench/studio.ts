@@ -184,6 +184,10 @@ export async function benchStudio(name: string, text: string, commands: readonly
   await frames(page, '1000 rooms: typing in the inspector', () =>
     page.keyboard.type('A few more words for this room. ', { delay: 80 }),
   );
+  await frames(page, '1000 rooms: typing a marker that makes a phrase', () =>
+    page.keyboard.type('{a-new-phrase} And some more words after it. ', { delay: 80 }),
+  );
+  await page.waitForFunction(`fretboard.source().includes('define phrase a-new-phrase')`);
   await page.getByRole('textbox', { name: 'Add states' }).fill('cold, warm');
   await frames(page, '1000 rooms: adding states in the inspector', () => page.keyboard.press('Enter'));
   await page.getByRole('button', { name: 'Fit to view' }).click();

@@ -41,3 +41,20 @@ test('a large story is typed in, saved, redrawn, and found again from far away',
     expect((await readSource(page)) === text).toBe(true);
   }).toPass();
 });
+
+test('words typed while a new marker is checked are kept, whether the field is left or not', async ({ page }) => {
+  await openStudio(page, gridStory(400));
+  await selectCard(page, 'Cell alalalal');
+  const description = inspector(page).getByRole('textbox', { name: 'Description' });
+  await description.fill('Straw. {draught}');
+  await description.pressSequentially(' The door is ajar.', { delay: 60 });
+  await expectSource(page, '\n  Straw. {draught} The door is ajar.\n');
+  await expectSource(page, 'define phrase draught');
+
+  await description.fill('Hay. {mice}');
+  await description.pressSequentially(' It is dark.', { delay: 50 });
+  await description.blur();
+  await expectSaved(page);
+  await expectSource(page, '\n  Hay. {mice} It is dark.\n');
+  await expect(description).toHaveValue('Hay. {mice} It is dark.');
+});

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import * as compiler from '../../engine/compile';
 import { removeNodes } from '../../engine/editing/remove';
 import { placeThing } from '../../engine/editing/world';
 import { insert, replace } from '../../engine/text/change';
@@ -6,7 +7,7 @@ import { singleSource, textOf } from '../../engine/text/sources';
 import { loadDocument, useDocument } from '../../src/store/document';
 import { attempt, editText, performSoon } from '../../src/store/edit';
 import { undo } from '../../src/store/history';
-import { typeProse } from '../../src/store/typing';
+import { rehearseProse, typeProse } from '../../src/store/typing';
 import { gridStory } from '../bench/stories';
 
 const TEXT = `${gridStory(130)}\ncreate the broom\n\ncreate the mop\n`;
@@ -56,6 +57,22 @@ function slowDown() {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
 }
+
+test('prose that needs a new phrase is compiled ahead, even after plain typing', async () => {
+  slowDown();
+  const text = 'Worn. {bristles}';
+  typeProse(state().compilation, block('broom'), 0, 'Worn.');
+  const compile = vi.spyOn(compiler, 'compile');
+  const rehearsal = rehearseProse(state().compilation, block('broom'), 0, text);
+  await vi.runAllTimersAsync();
+  await rehearsal;
+  expect(textOf(state().sources)).not.toContain('bristles');
+  typeProse(state().compilation, block('broom'), 0, text);
+  expect(state().compilation.model.symbols.has('phrase:bristles')).toBe(true);
+  expect(compile.mock.calls.length).toBe(0);
+  typeProse(state().compilation, block('broom'), 0, 'Worn. {bristles} {handle}');
+  expect(compile.mock.calls.length).toBeGreaterThan(0);
+});
 
 test('a drag is checked in the background, and then made', () => {
   slowDown();
