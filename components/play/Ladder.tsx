@@ -17,6 +17,9 @@ export function Ladder({ rungs, score, most, rank }: Props): JSX.Element {
   // A name runs from its rung to the next. The last hangs to the left if it is near the end, and shares that stretch.
   const hangs = places.length > 1 && places.at(-1)! > 100 - 2 * LEAST_ROOM;
   const [before, last] = rungs.slice(-2).map(({ name }) => name.length);
+  // The name before it then straddles its own rung, if the stretch to its left has room to lend.
+  if (hangs && places.length > 2 && places.at(-2)! - places.at(-3)! > 3 * LEAST_ROOM)
+    places[places.length - 2]! -= LEAST_ROOM / 2;
   const parting = hangs ? 100 - ((100 - places.at(-2)!) * last!) / (before! + last!) : 100;
   const spanOf = (index: number): [from: number, to: number] => {
     if (index === places.length - 1) return hangs ? [parting, 100] : [places[index]!, 100];

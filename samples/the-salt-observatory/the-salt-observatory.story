@@ -52,7 +52,8 @@ create the Causeway
 
   first time
     Your aunt's letter said only: It comes back on the ninth. Somebody
-    ought to be looking. Today is the ninth.
+    ought to be looking. Today is the ninth, and the salt road runs north
+    to her white dome. The old pans lie west, and the railway halt south.
 
   A road of packed salt runs north across the flats to a white dome. The
   old pans lie west. South, a lantern marks the railway halt.
