@@ -24,10 +24,11 @@ export default function AuditPanel(): JSX.Element {
   useEffect(watchAudit, []);
   if (!sound)
     return <Empty title="Nothing to search yet">The audit plays the story for you, once it has no errors.</Empty>;
+  const summary = report ? summarise(report) : [];
   const lines: Verdict[] = !report
     ? []
     : [
-        ...summarise(report).slice(0, 1),
+        ...summary.slice(0, 1),
         ...report.findings
           .filter(({ code }) => code !== 'unwinnable' && code !== 'full-score-impossible')
           .map(({ code, message, commands, site }): Verdict => ({
@@ -37,7 +38,7 @@ export default function AuditPanel(): JSX.Element {
             commands,
             site,
           })),
-        ...summarise(report).slice(1),
+        ...summary.slice(1),
         ...routeNames(report.routes).map((name, at): Verdict => ({
           label: 'Route',
           tone: 'neutral',

@@ -2,7 +2,7 @@ import { isRuleOwner } from '../../engine/graphs/rules';
 import { canHold } from '../../engine/editing/lines';
 import { addableForms } from '../../engine/editing/options';
 import { addRank } from '../../engine/editing/scores';
-import { symbolOf } from '../../engine/analysis/symbols';
+import { entityMadeBy } from '../../engine/analysis/symbols';
 import type { FormId } from '../../engine/language/forms';
 import type { Kind } from '../../engine/language/words';
 import { closest, declarationOf, type Node } from '../../engine/syntax/tree';
@@ -17,7 +17,7 @@ import { addInside, askEntity, compose } from './compose';
 /** Where a new thing goes: the selected room or container, or else the room being played. */
 function holderInView(): Node | undefined {
   const { model } = currentStory();
-  let entity = model.draft.entities[symbolOf(model, closest(selectedNode(), 'create'))?.index ?? -1];
+  let entity = entityMadeBy(model, closest(selectedNode(), 'create'));
   while (entity && !['room', 'container', 'supporter'].includes(entity.kind))
     entity = model.draft.entities[entity.place?.holder ?? -1];
   return model.sites[

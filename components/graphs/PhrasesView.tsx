@@ -1,6 +1,6 @@
 import { type JSX, useDeferredValue, useMemo, useState } from 'react';
 import { canHold, moveLine } from '../../engine/editing/lines';
-import { writeText } from '../../engine/editing/prose';
+import { withMarker, writeText } from '../../engine/editing/prose';
 import { phrasesBoard } from '../../engine/graphs/phrases';
 import { nextVariants } from '../../engine/playtest/previews';
 import { childOf, holeText } from '../../engine/syntax/tree';
@@ -26,7 +26,7 @@ export default function PhrasesView(): JSX.Element {
     const [holder, phrase] = [board.nodes.get(fromId), story.model.symbols.get(toId ?? '')];
     const text = holeText(childOf(holder, 'prose'), 'text');
     if (holder && text && phrase?.kind === 'phrase')
-      performSoon(writeText, { holder, text: text.replace(/[.!?]?$/, (stop) => `{${phrase.name}}${stop}`) });
+      performSoon(writeText, { holder, text: withMarker(text, phrase.name) });
     else if (!toId) ADDITIONS.phrase();
   };
   const drop = (id: string, targetId: string | undefined): boolean => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { hasDirection } from '../../engine/language/dialect';
 import { bothSides, setDoor, turnExit } from '../../engine/editing/world';
 import { namedBy } from '../../engine/graphs/naming';
 import { type Direction, DIRECTIONS } from '../../engine/language/words';
@@ -20,9 +21,7 @@ export function ExitSettings({ node, story }: InspectorProps): JSX.Element {
       <Select
         label="Direction"
         value={holeText(node, 'direction') ?? ''}
-        options={DIRECTIONS.filter((way) => story.model.dialect >= '4.1' || (way !== 'in' && way !== 'out')).map(
-          (way) => [way, way],
-        )}
+        options={DIRECTIONS.filter((way) => hasDirection(story.model.dialect, way)).map((way) => [way, way])}
         onChange={(direction) => perform(turnExit, { exit: node, direction: direction as Direction })}
       />
       <LineEditor

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { hasDirection } from '../../engine/language/dialect';
 import { termsOf } from '../../engine/analysis/entity-names';
 import { entityNamed } from '../../engine/analysis/symbols';
 import { traitOptions } from '../../engine/editing/options';
@@ -31,9 +32,7 @@ export interface EntityProps extends InspectorProps {
 
 function NewExit({ node, story, entity }: EntityProps): JSX.Element {
   const free = DIRECTIONS.filter(
-    (way) =>
-      !entity.exits.some(({ direction }) => direction === way) &&
-      (story.model.dialect >= '4.1' || (way !== 'in' && way !== 'out')),
+    (way) => !entity.exits.some(({ direction }) => direction === way) && hasDirection(story.model.dialect, way),
   );
   const [direction, setDirection] = useState(free[0]!);
   const [name, setName] = useState('');

@@ -1,6 +1,6 @@
 import { type JSX, useMemo, useState } from 'react';
 import { ownerOf, symbolOf } from '../../engine/analysis/symbols';
-import { writeText } from '../../engine/editing/prose';
+import { withMarker, writeText } from '../../engine/editing/prose';
 import { optionsFor } from '../../engine/editing/options';
 import { STOCK_MESSAGES } from '../../engine/language/messages/stock';
 import { bothWays, crossingPreview, nextTellings, phraseAt, tryCommand } from '../../engine/playtest/previews';
@@ -48,7 +48,7 @@ export function PhrasePreview({ node, story }: InspectorProps): JSX.Element {
             attempt(writeText, {
               holder: node,
               prose: last,
-              text: holeText(last, 'text')!.replace(/[.!?]?$/, (stop) => `{${toKey(key)}}${stop}`),
+              text: withMarker(holeText(last, 'text')!, toKey(key)),
             })
           }
         />

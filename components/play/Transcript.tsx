@@ -13,6 +13,9 @@ import { Picture } from './media';
 /** How many turns are drawn until earlier ones are asked for. */
 const PAGE = 25;
 
+/** A line of many commands counts for as many turns. */
+const lengthOf = ({ turnEnds }: Turn): number => turnEnds.length || 1;
+
 /** Goes to what a site of the story being played was written as, if that is still the story on screen. */
 export function revealSite(site: number | undefined): void {
   const { story } = usePlay.getState();
@@ -145,10 +148,9 @@ export function Transcript({ children }: { readonly children?: React.ReactNode }
   const turns = run!.party.sessions.length > 1 ? all.filter((turn) => turn.seat === seat) : all;
   const { count, isSeeking } = wanted.run === run ? wanted : { count: PAGE, isSeeking: false };
   let first = turns.length;
-  // A line of many commands counts for as many turns.
-  for (let drawn = 0; first > 0 && drawn < count;) drawn += turns[--first]!.turnEnds.length || 1;
+  for (let drawn = 0; first > 0 && drawn < count;) drawn += lengthOf(turns[--first]!);
   const hidden = isLive ? -1 : turns.slice(0, first).findIndex(({ step }) => step === differsAt);
-  const reach = (from: number): number => turns.slice(from).reduce((sum, turn) => sum + (turn.turnEnds.length || 1), 0);
+  const reach = (from: number): number => turns.slice(from).reduce((sum, turn) => sum + lengthOf(turn), 0);
   useLayoutEffect(() => {
     const changed = isLive ? undefined : box.current!.querySelector<HTMLElement>('.differs');
     // What is too tall to fit is shown from its beginning.

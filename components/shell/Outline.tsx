@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type JSX, useMemo, useState } from 'react';
-import { symbolOf } from '../../engine/analysis/symbols';
+import { entityMadeBy } from '../../engine/analysis/symbols';
 import type { Compilation } from '../../engine/compilation';
 import { headText, titleOf } from '../../engine/graphs/naming';
 import { type FormId, FORMS } from '../../engine/language/forms';
@@ -64,8 +64,7 @@ function groupOf({ form }: Node, entity: Entity | undefined, view: string): stri
 function entriesOf(story: Compilation, filter: string, view: string): Entry[] {
   const groups = new Map<string, Entry[]>(['Story', ...(FIRST[view] ?? []), ...ORDER].map((name) => [name, []]));
   for (const node of story.model.declarations) {
-    const entity =
-      node.form === 'create' ? story.model.draft.entities[symbolOf(story.model, node)?.index ?? -1] : undefined;
+    const entity = entityMadeBy(story.model, node);
     const group = groupOf(node, entity, view);
     const name = group === 'Other' || group === KEPT ? headText(story, node) : titleOf(story, node);
     if (node.form !== 'comment' && (filter === '' || foldTyped(name).includes(foldTyped(filter))))

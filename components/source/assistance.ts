@@ -10,14 +10,10 @@ export function registerEditing(): void {
   monaco.languages.registerCompletionItemProvider('chord', {
     triggerCharacters: [' ', '{'],
     provideCompletionItems(model, at) {
+      const { compilation, sources } = useDocument.getState();
       const position = positionIn(model, at);
       return {
-        suggestions: completionsAt(
-          useDocument.getState().compilation.sources === useDocument.getState().sources
-            ? currentStory()
-            : { ...useDocument.getState().compilation, sources: useDocument.getState().sources },
-          position,
-        ).map(({ value, detail, from, isKeyword }) => ({
+        suggestions: completionsAt({ ...compilation, sources }, position).map(({ value, detail, from, isKeyword }) => ({
           label: value,
           insertText: value,
           detail,

@@ -1,4 +1,5 @@
 import type { SymbolKind } from '../language/holes';
+import type { Entity } from '../program/entity';
 import { declarationOf, type Node } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
 import type { Model, StorySymbol } from './model';
@@ -21,6 +22,11 @@ export function entityNamed({ symbols }: Pick<Model, 'symbols'>, name: string): 
 /** The first symbol that a node declares. */
 export function symbolOf({ declared }: Pick<Model, 'declared'>, node: Node | undefined): StorySymbol | undefined {
   return node && declared.get(node)?.[0];
+}
+
+/** The entity that a `create` block makes. Nothing for any other node. */
+export function entityMadeBy(model: Model, node: Node | undefined): Entity | undefined {
+  return node?.form === 'create' ? model.draft.entities[symbolOf(model, node)?.index ?? -1] : undefined;
 }
 
 const topicOwners = new WeakMap<Node, StorySymbol>();

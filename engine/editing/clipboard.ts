@@ -1,5 +1,5 @@
 import type { Model, StorySymbol } from '../analysis/model';
-import { symbolKey, symbolOf, symbolsOfKind } from '../analysis/symbols';
+import { entityMadeBy, symbolKey, symbolsOfKind } from '../analysis/symbols';
 import type { Compilation } from '../compilation';
 import { compile } from '../compile';
 import { FORMS } from '../language/forms';
@@ -140,9 +140,7 @@ function bringInto(draft: Draft, room: Node): void {
 export const paste: Gesture<{ readonly text: string; readonly near?: Node }> = gesture((draft, { text, near }) => {
   pasteText(draft, text.replace(/\r\n?/g, '\n').trim(), near);
   draft.supplyMissing();
-  const { model } = draft.original;
-  if (near?.form === 'create' && model.draft.entities[symbolOf(model, near)?.index ?? -1]?.kind === 'room')
-    bringInto(draft, near);
+  if (near && entityMadeBy(draft.original.model, near)?.kind === 'room') bringInto(draft, near);
   return 'Paste';
 });
 

@@ -1,7 +1,7 @@
 import type { Model, StorySymbol } from '../analysis/model';
 import { bindsIt, slotsAt } from '../analysis/scope';
 import { entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../analysis/symbols';
-import { inRange } from '../language/dialect';
+import { hasDirection, inRange } from '../language/dialect';
 import type { Context } from '../language/form';
 import { type FormId, FORMS, formsIn } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
@@ -142,10 +142,7 @@ export function optionsFor(query: HoleQuery): Option[] {
   const { model, at, form, name, others } = query;
   const spec = FORMS[form].holes[name]!;
   const owner = at && ownerOf(model, at);
-  if (spec.words)
-    return plain(
-      spec.words.filter((word) => name !== 'direction' || model.dialect >= '4.1' || (word !== 'in' && word !== 'out')),
-    );
+  if (spec.words) return plain(spec.words.filter((word) => name !== 'direction' || hasDirection(model.dialect, word)));
   switch (spec.type) {
     case 'entity':
       return entities(query, spec);

@@ -55,6 +55,11 @@ export const writeText: Gesture<Writing> = gesture((draft, writing) => {
   return 'Edit text';
 });
 
+/** The text with a marker at its end, before any closing stop. */
+export function withMarker(text: string, phrase: string): string {
+  return text.replace(/[.!?]?$/, (stop) => `{${phrase}}${stop}`);
+}
+
 const markersIn = (text: string): string[] => [...text.matchAll(/\{([^{}]*)\}/g)].map(([, name]) => name!);
 
 /**

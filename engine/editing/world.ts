@@ -1,6 +1,6 @@
 import { compositionFor, termsOf } from '../analysis/entity-names';
 import { exitNodes } from '../analysis/geography';
-import { symbolOf } from '../analysis/symbols';
+import { entityMadeBy, symbolOf } from '../analysis/symbols';
 import { type Direction, type Kind, OPPOSITES } from '../language/words';
 import { insertChild, removeLines, setHoles } from '../syntax/placing';
 import { type NodeSpec, printHead } from '../syntax/print';
@@ -32,10 +32,7 @@ export function withDefinite(typed: string, kind: Kind): string {
 }
 
 function entityOf(draft: Draft, create: Node): (typeof draft.model.draft.entities)[number] {
-  return (
-    draft.model.draft.entities[symbolOf(draft.model, draft.current(create))?.index ?? -1] ??
-    refuse('That entity’s first line has a mistake.')
-  );
+  return entityMadeBy(draft.model, draft.current(create)) ?? refuse('That entity’s first line has a mistake.');
 }
 
 function placementFor(draft: Draft, holder: Node, relation?: Relation): NodeSpec {

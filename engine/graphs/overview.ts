@@ -1,5 +1,5 @@
 import type { Model } from '../analysis/model';
-import { symbolOf } from '../analysis/symbols';
+import { entityMadeBy } from '../analysis/symbols';
 import type { Compilation } from '../compilation';
 import { FORMS } from '../language/forms';
 import { childOf, childrenOf, type Node, partsOf, walk } from '../syntax/tree';
@@ -13,7 +13,7 @@ const COLUMNS = ['actions', 'traits', 'their users', 'the rest'] as const;
 
 function hasRules(model: Model, node: Node): boolean {
   if (node.form !== 'create' && node.form !== 'story') return isRuleOwner(node);
-  const entity = node.form === 'create' ? model.draft.entities[symbolOf(model, node)?.index ?? -1] : undefined;
+  const entity = entityMadeBy(model, node);
   return rulesIn(node).length > 0 || (entity?.storyTraits.length ?? 0) > 0;
 }
 

@@ -1,5 +1,5 @@
 import { isStatement } from '../analysis/statements';
-import { symbolOf } from '../analysis/symbols';
+import { entityMadeBy, symbolOf } from '../analysis/symbols';
 import type { Compilation } from '../compilation';
 import { FORMS } from '../language/forms';
 import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
@@ -229,9 +229,10 @@ function layStages({ model }: Compilation, board: Board, timer: Node): number {
 /** The traits that bring an entity rules of theirs, in a row under its own. */
 function layTraits(story: Compilation, board: Board, owner: Node): void {
   const { draft, sites } = story.model;
-  const entity = owner.form === 'create' ? draft.entities[symbolOf(story.model, owner)?.index ?? -1] : undefined;
+  const entity = entityMadeBy(story.model, owner);
   const traits = entity?.storyTraits.map(({ trait }) => sites[draft.traits[trait]!.site]!) ?? [];
-  const y = board.cards.length > 0 ? boundsOf(board.cards).y + boundsOf(board.cards).height + GAP * 1.6 : 0;
+  const above = boundsOf(board.cards);
+  const y = board.cards.length > 0 ? above.y + above.height + GAP * 1.6 : 0;
   [...new Set(traits)]
     .filter((trait) => rulesIn(trait).length > 0)
     .forEach((trait, at) => {

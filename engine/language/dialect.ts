@@ -14,3 +14,8 @@ export interface DialectRange {
 export function inRange(dialect: Dialect, { from, until }: DialectRange): boolean {
   return (from === undefined || dialect >= from) && (until === undefined || dialect <= until);
 }
+
+/** Whether an exit can lead this way: `in` and `out` came with Chord 4.1. */
+export function hasDirection(dialect: Dialect, way: string): boolean {
+  return dialect >= '4.1' || (way !== 'in' && way !== 'out');
+}

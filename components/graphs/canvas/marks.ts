@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { listIn } from '../../../engine/analysis/analysis';
-import { symbolOf } from '../../../engine/analysis/symbols';
+import { entityMadeBy } from '../../../engine/analysis/symbols';
 import type { Compilation } from '../../../engine/compilation';
 import type { Board } from '../../../engine/graphs/board';
 import { RULE_HOLDERS } from '../../../engine/graphs/naming';
@@ -17,6 +17,10 @@ const idsByNode = remembering(({ nodes }: Board) => {
   for (const [id, line] of nodes) if (!id.endsWith(':add')) listIn(index, line).push(id);
   return index;
 });
+
+const statefulRows = remembering(({ cards }: Board) =>
+  cards.flatMap(({ rows }) => rows.filter(({ chips }) => chips?.some(({ isState }) => isState))),
+);
 
 /** The items that stand for a node, or else for the nearest node around it that has any. */
 export function itemsFor(board: Board, node: Node | undefined): readonly string[] {
@@ -63,9 +67,8 @@ export function useLiveMarks(board: Board, story: Compilation, selected: Node | 
     if (world && turn && play.story === story) {
       for (const site of turn.step > 0 ? sitesOf(turn.events) : [])
         if (canBeLit(sites[site])) mark(itemsFor(board, sites[site]), 'lit');
-      for (const { id, chips } of board.cards.flatMap(({ rows }) => rows)) {
-        const isStateful = chips?.some(({ isState }) => isState);
-        const thing = isStateful && world.game.things[entityKeys(story.model).ids.get(keyOfItem(id)) ?? -1];
+      for (const { id } of statefulRows(board)) {
+        const thing = world.game.things[entityKeys(story.model).ids.get(keyOfItem(id)) ?? -1];
         if (thing) states.set(id, thing.states[world.get(thing.state)]!);
       }
       mark(itemsFor(board, sites[draft.entities[turn.status.roomId]!.site]), 'here');
@@ -74,8 +77,7 @@ export function useLiveMarks(board: Board, story: Compilation, selected: Node | 
       );
     }
     if (shades && tests.story === story) {
-      const isRoom = (node: Node): boolean =>
-        node.form === 'create' && draft.entities[symbolOf(story.model, node)?.index ?? -1]?.kind === 'room';
+      const isRoom = (node: Node): boolean => entityMadeBy(story.model, node)?.kind === 'room';
       for (const [id, node] of board.nodes)
         if (
           !id.endsWith(':add') &&
