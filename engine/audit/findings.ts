@@ -78,7 +78,7 @@ export function findingsOf(
   if (stuck.commands?.length)
     findings.push({
       code: 'dead-end',
-      message: `After “${stuck.commands.at(-1)}” the story goes on, but can no longer be won.`,
+      message: `After one way of playing that ends in “${stuck.commands.at(-1)}”, the story goes on, but can no longer be won.`,
       commands: stuck.commands,
     });
   for (const { site, turn } of slice.deadlines) {

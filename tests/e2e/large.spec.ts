@@ -58,3 +58,14 @@ test('words typed while a new marker is checked are kept, whether the field is l
   await expectSource(page, '\n  Hay. {mice} It is dark.\n');
   await expect(description).toHaveValue('Hay. {mice} It is dark.');
 });
+
+test('a map too large to read whole opens close up, and is still fitted on request', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openStudio(page, gridStory(100));
+  const start = card(page, 'Cell alalalal');
+  const width = async () => (await start.boundingBox())!.width;
+  await expect(start).toBeInViewport();
+  await expect.poll(width).toBeGreaterThan(120);
+  await button(page, 'Fit to view').click();
+  await expect.poll(width).toBeLessThan(60);
+});

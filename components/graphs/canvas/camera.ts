@@ -11,6 +11,8 @@ export const MANY = 120;
 /** Up to this many cards need no minimap. */
 export const FEW = 4;
 const [FAR, DISTANT, READABLE, CLOSE] = [0.42, 0.66, 0.7, 0.8];
+/** A map opens whole unless that would make it smaller than this, where no name can be read. */
+const SPECK = 0.25;
 const TOOLBAR = 48;
 /** What the zoom buttons and the minimap take of the bottom corners. */
 const CORNER = { height: 122, left: 48, right: 148 };
@@ -79,16 +81,20 @@ export function useCamera({ view, board, cards, compass, subject, size }: Scene)
   const room = useViewportStore(({ width, height }) => `${width} ${height}`);
   const fitted = useRef<{ readonly least: number; readonly viewport: Viewport }>(undefined);
 
+  const selectedCard = (): Card | undefined => {
+    const [id] = itemsFor(board, selectedNode());
+    return [...cards.values()].find((card) => card.id === id || card.rows.some((row) => row.id === id));
+  };
   const fit = (least = 0): void => {
     const [width, height] = size();
     const bounds = grown((least > 0 && board.focus) || boundsOf([...cards.values(), ...board.frames]), 20);
     const whole = clearOfControls(bounds, [...cards.values()], width, height - TOOLBAR);
-    const first = board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
+    const first = selectedCard() ?? board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
     const near =
       compass && first
-        ? fitting(grown(first, 400), width, height - TOOLBAR, least)
+        ? fitting(first, width, height - TOOLBAR, least)
         : { zoom: least, x: CORNER.left - bounds.x * least, y: -bounds.y * least };
-    const viewport = whole.zoom >= least || (compass && cards.size <= MANY) ? whole : near;
+    const viewport = whole.zoom >= least || (compass && cards.size <= MANY && whole.zoom >= SPECK) ? whole : near;
     fitted.current = { least, viewport: { ...viewport, y: viewport.y + TOOLBAR } };
     void flow.setViewport(fitted.current.viewport);
   };
@@ -103,8 +109,7 @@ export function useCamera({ view, board, cards, compass, subject, size }: Scene)
   }, [room]);
 
   useEffect(() => {
-    const [id] = itemsFor(board, selectedNode());
-    const card = [...cards.values()].find((found) => found.id === id || found.rows.some((row) => row.id === id));
+    const card = selectedCard();
     if (!card || useSelection.getState().selection?.by === view) return;
     const [{ x, y, zoom }, [width, height]] = [flow.getViewport(), size()];
     const isSketched = zoom < FAR && cards.size > MANY;
