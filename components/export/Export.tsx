@@ -4,9 +4,8 @@ import { convert, type Target, TARGETS } from '../../engine/export/convert';
 import { textOf } from '../../engine/text/sources';
 import { useStory } from '../../src/store/document';
 import { replaceSources } from '../../src/store/edit';
-import { downloadSources } from '../../src/store/export';
+import { downloadAsWritten, downloadExport } from '../../src/store/export';
 import { toast } from '../../src/store/notices';
-import { downloadStory } from '../../src/store/projects/library';
 import { downloadProject } from '../../src/store/projects/saving';
 import { closeDialog } from '../shell/dialogs';
 import { TextField } from '../ui/TextField';
@@ -76,7 +75,7 @@ export default function Export(): JSX.Element {
         <Button
           look="primary"
           disabled={target !== 'own' && !result}
-          onClick={result ? () => downloadSources(sources) : downloadStory}
+          onClick={result ? () => downloadExport(result.story) : downloadAsWritten}
         >
           Download the source
         </Button>

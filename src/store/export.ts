@@ -1,12 +1,38 @@
-import { zipSync } from 'fflate';
-import { encodeStory } from '../../engine/text/encoding';
-import type { Sources } from '../../engine/text/sources';
+import type { Compilation } from '../../engine/compilation';
+import { convertedContents } from '../storage/converted';
 import { download } from '../storage/download';
-import type { Bytes } from '../storage/files';
+import type { Contents } from '../storage/files';
+import { withoutExtension } from '../storage/paths';
+import { writeZip } from '../storage/zip';
+import { useDocument } from './document';
+import { flushDrafts } from './drafts';
+import { useProject } from './projects/project';
+import { currentContents, noteCopiedOut } from './projects/saving';
 
-/** One `.story` file, or a zip where the story imports others. */
-export function downloadSources({ main, files }: Sources): void {
-  const encoded = Object.fromEntries([...files].map(([path, text]) => [path, encodeStory(text)]));
-  if (files.size === 1) download(main, encoded[main]!);
-  else download(main.replace(/(\.story)?$/, '.zip'), zipSync(encoded) as Bytes);
+function exported(converted: Compilation): Contents {
+  return convertedContents(useProject.getState().files, useDocument.getState().compilation, converted);
+}
+
+function downloadContents({ main, files }: Contents): void {
+  const story = files.get(main);
+  if (story && files.size === 1) download(main, story);
+  else download(`${withoutExtension(main)}.zip`, writeZip(files));
+}
+
+/** The whole open project: a `.story` file if that is all it holds, and otherwise a zip. */
+export function downloadAsWritten(): void {
+  flushDrafts();
+  downloadContents(currentContents());
+  noteCopiedOut();
+}
+
+/** A converted story with the project's media and tests. Its arcs are lowered, so it is no copy of the project. */
+export function downloadExport(converted: Compilation): void {
+  downloadContents(exported(converted));
+}
+
+/** The paths that `downloadExport` would give, or with no argument `downloadAsWritten`. The story comes first. */
+export function filesInDownload(converted?: Compilation): readonly string[] {
+  const { main, files } = converted ? exported(converted) : currentContents();
+  return [main, ...[...files.keys()].filter((path) => path !== main).sort()];
 }

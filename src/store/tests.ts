@@ -1,25 +1,16 @@
 import { boolean } from 'valibot';
 import { create } from 'zustand';
+import type { Compilation } from '../../engine/compilation';
 import { inputsOf } from '../../engine/playtest/branches';
 import { type CardFailure, recordLine, runTests, type TestReport } from '../../engine/playtest/testing';
-import {
-  graft,
-  mapCards,
-  readTree,
-  readTreeFolder,
-  type TestCard,
-  type TestTree,
-  TREE_VERSION,
-  writeTree,
-  writeTreeFolder,
-} from '../../engine/playtest/tree';
+import { graft, mapCards, type TestCard, type TestTree, TREE_VERSION } from '../../engine/playtest/tree';
 import { loadGame, loadGameInSteps } from '../../engine/runtime/load';
-import { baseName, kindOf, safeFileName, withoutExtension } from '../storage/paths';
+import { findTests, readTests, storyIdOf, testFilesAt, testsPathFor, writeTests } from '../storage/test-files';
 import { type SoundCompilation, useDocument } from './document';
 import { toast } from './notices';
 import { usePlay } from './play';
 import { definePreference, type Preference } from './preferences';
-import { listFiles, readFile, useProject, writeFiles } from './projects/files';
+import { useProject, writeFiles } from './projects/files';
 import { inSlices, type Job } from './slices';
 import { showTab } from './workspace';
 
@@ -44,28 +35,16 @@ const PAUSE_MS = 250;
 let job: Job | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-const storyId = (): string =>
-  useDocument.getState().sound?.program.about.id ?? withoutExtension(baseName(useDocument.getState().sources.main));
-
-/** The project's tests: a file, or a folder with its last slash. */
-function testsPath(): string {
-  const found = listFiles()
-    .filter((path) => kindOf(path) === 'tests')
-    .map((path) => path.replace(/(?<=\.tests\/).*/, ''));
-  const fresh = `${safeFileName(storyId())}.tests${useDocument.getState().compilation.model.dialect >= '4.1' ? '/' : '.json'}`;
-  return found.find((path) => path.startsWith(`${storyId()}.`)) ?? found[0] ?? fresh;
+/** While the text is broken, its id may be too. */
+function testedStory(): Compilation {
+  const { sound, compilation } = useDocument.getState();
+  return sound ?? compilation;
 }
 
 function read(): void {
-  const path = testsPath();
-  const text = (file: string): string => new TextDecoder().decode(readFile(file));
-  const files = listFiles(path);
-  const reading =
-    files.length === 0
-      ? undefined
-      : path.endsWith('/')
-        ? readTreeFolder(new Map(files.map((file) => [baseName(file), text(file)])))
-        : readTree(text(path));
+  const { files } = useProject.getState();
+  const path = findTests(files, testedStory());
+  const reading = path === undefined ? undefined : readTests(files, path);
   useTests.setState({
     tree: reading && 'tree' in reading ? reading.tree : undefined,
     problem: reading && 'problem' in reading ? `“${path}” ${reading.problem}. It has been left as it is.` : undefined,
@@ -84,23 +63,17 @@ function rerun(): void {
 }
 
 function write(tree: TestTree): void {
-  const path = testsPath();
-  const files = path.endsWith('/')
-    ? [...writeTreeFolder(tree)].map(([name, text]) => [path + name, text] as const)
-    : [[path, writeTree(tree)] as const];
+  const { files } = useProject.getState();
+  const path = findTests(files, testedStory()) ?? testsPathFor(testedStory());
   writeFiles(
-    new Map([
-      ...listFiles(path)
-        .filter((file) => file.endsWith('.json'))
-        .map((file) => [file, undefined] as const),
-      ...files,
-    ]),
+    new Map([...testFilesAt(files, path).map((file) => [file, undefined] as const), ...writeTests(tree, path)]),
   );
 }
 
 export function keepAsTest(leaf?: number): void {
   const { story, branches, seed } = usePlay.getState();
-  const { tree = { version: TREE_VERSION, story: storyId(), seed, cards: [] }, problem } = useTests.getState();
+  const { tree = { version: TREE_VERSION, story: storyIdOf(testedStory()), seed, cards: [] }, problem } =
+    useTests.getState();
   showTab('tests');
   if (problem) return toast(problem, { tone: 'danger' });
   if (!story) return;

@@ -1,0 +1,28 @@
+import type { Compilation } from '../../engine/compilation';
+import { treeForDialect } from '../../engine/playtest/tree-dialects';
+import { encodeStory } from '../../engine/text/encoding';
+import type { Contents, Files } from './files';
+import { kindOf } from './paths';
+import { findTests, readTests, storyIdOf, testFilesAt, testsPathFor, writeTests } from './test-files';
+
+/** `files`, with the tests of `original` in the form that `converted` needs. Unreadable tests stay as they are. */
+export function carryTests(files: Files, original: Compilation, converted: Compilation): Files {
+  const path = findTests(files, original);
+  if (path === undefined) return files;
+  const reading = readTests(files, path);
+  if ('problem' in reading) return files;
+  const tree = treeForDialect(reading.tree, storyIdOf(converted), converted.model.dialect);
+  const replaced = new Set(testFilesAt(files, path));
+  return new Map([...[...files].filter(([file]) => !replaced.has(file)), ...writeTests(tree, testsPathFor(converted))]);
+}
+
+/**
+ * A converted story with what goes with it. `others` are the project's files besides its text.
+ * The side file stays behind, since it means nothing outside Fretboard.
+ */
+export function convertedContents(others: Files, original: Compilation, converted: Compilation): Contents {
+  const { main, files: texts } = converted.sources;
+  const companions = [...carryTests(others, original, converted)].filter(([path]) => kindOf(path) !== 'side');
+  const encoded = [...texts].map(([path, text]) => [path, encodeStory(text)] as const);
+  return { main, files: new Map([...companions, ...encoded]) };
+}
