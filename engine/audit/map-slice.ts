@@ -1,4 +1,6 @@
+import { isRefusalStatement } from '../program/walk';
 import type { Game } from '../runtime/game';
+import { rulesOf } from '../runtime/load';
 import type { Thing } from '../runtime/thing';
 import { type Effect, EffectList } from './effects';
 import { Footprint, readCondition } from './footprint';
@@ -50,10 +52,11 @@ export function mapFootprint({ game, base }: EffectList, withScores: boolean): F
 export function isMapSafe({ game, base, refusals }: EffectList, kept: ReadonlySet<Effect>): boolean {
   const hasConditions = (thing: Thing): boolean =>
     refusals.get(thing)!.slots.size + refusals.get(thing)!.things.size + refusals.get(thing)!.rolls.size > 0 ||
-    [...thing.rules.keys()].some(
-      (action) =>
-        ['going', 'opening', 'unlocking', 'taking', 'removing'].includes(action) &&
-        JSON.stringify(thing.entity.rules).includes('"refuse'),
+    rulesOf(game.program, thing.entity).some(
+      ({ rule: { trigger, body } }) =>
+        trigger.kind === 'action' &&
+        ['going', 'opening', 'unlocking', 'taking', 'removing'].includes(trigger.action) &&
+        body.some(isRefusalStatement),
     );
   const isSafe = (thing: Thing): boolean => {
     const { entity, kind, traits } = thing;

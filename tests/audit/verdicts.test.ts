@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
-import { play, sample, sound } from '../support/stories';
+import { lines, play, sample, sound } from '../support/stories';
 import { PAIRS } from './pairs';
 
 const audit = (text: string, steps = Infinity) => runAudit(sound(text).program, () => steps-- <= 0);
@@ -38,4 +38,17 @@ test('the puzzle graph joins a milestone to what it needs, and nothing else', ()
   expect(needs('Unlock tower door')).toEqual(['Get iron key']);
   expect(needs('Get iron key')).toEqual([]);
   expect(needs('boats-home')).toEqual(['Get box of matches']);
+});
+
+test('a room that refuses going can be walked into, and is a dead end', () => {
+  const story = lines(
+    'create the Hall / a room / north to the Bog / east to the Gate',
+    'create the Bog / a room, sticky',
+    'create the Gate / a room / after entering it /   win / end after',
+    'create the player / starts in the Hall',
+    'define trait sticky / on going it /   refuse held / end on / end trait',
+    'define phrase held / The mud holds you. / end phrase',
+  );
+  const { win, stuck } = audit(story);
+  expect([win.commands, stuck.commands]).toEqual([['east'], ['north']]);
 });

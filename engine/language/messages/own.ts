@@ -7,6 +7,7 @@ export const OWN_MESSAGES = {
   'banner-byline': 'by {verbatim:authors}',
   'scope-not-reachable': '{capitalize the item} {verb:is item} out of reach.',
   'action-unanswered': 'Nothing comes of that.',
+  'action-all-of-nothing': 'There is nothing here to do that with.',
   'reading-nothing-written': 'You find nothing on {the item} worth reading.',
   'smelling-strong': 'The smell of {the target} is hard to miss.',
   'pulling-detached': '{capitalize the target} {verb:comes target} away.',

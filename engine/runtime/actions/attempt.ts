@@ -26,6 +26,8 @@ export type Objection = MessageKey | typeof STOPPED | undefined;
 export interface Row {
   /** The reply when the command names nothing, for an action that needs a noun. */
   readonly missing?: MessageKey;
+  /** The reply when `all` comes to nothing, for an action that has its own. */
+  readonly allOfNothing?: MessageKey;
   /** The noun need only be seen. */
   readonly fromAfar?: true;
   /** The second noun's rules have their say too. */

@@ -76,7 +76,7 @@ function itemised(world: World, things: readonly Thing[]): string {
 }
 
 export const HANDLING_ACTIONS = {
-  taking: { missing: 'taking-no-target', check: checkTaking, act: take },
+  taking: { missing: 'taking-no-target', allOfNothing: 'taking-nothing-to-take', check: checkTaking, act: take },
   removing: {
     missing: 'removing-no-target',
     consultsSecond: true,
@@ -117,6 +117,7 @@ export const HANDLING_ACTIONS = {
   },
   dropping: {
     missing: 'dropping-no-target',
+    allOfNothing: 'dropping-nothing-to-drop',
     check: (attempt) => {
       const { world, actor, noun } = attempt;
       attempt.second = holderOf(world, actor);

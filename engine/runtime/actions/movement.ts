@@ -76,12 +76,13 @@ export function sayWalk(world: World, walker: Thing, from: Thing, to: Thing): vo
 
 export const MOVEMENT_ACTIONS = {
   going: {
+    // A room's rules are for walking out of it, so the room walked into has no say.
     parties: (attempt) => {
       const way = wayOf(attempt);
       const room = roomOf(attempt.world, attempt.actor);
       return way?.barriers.some(({ applies }) => applies(attempt.world, frameFor(attempt.world, room)))
         ? [room]
-        : [room, way?.to, way?.door];
+        : [room, way?.door];
     },
     check: (attempt) => {
       const { world, actor, command } = attempt;

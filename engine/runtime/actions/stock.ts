@@ -194,6 +194,8 @@ export function attemptStock(world: World, actor: Thing, command: Command, row: 
     if (objection !== STOPPED && isPlayer && world.speaks) world.tell(replyOf(attempt, objection, 'refusal'));
     return false;
   };
+  if (command.verb === 'several' && command.noun === undefined)
+    return refuse(row.allOfNothing ?? 'action-all-of-nothing');
   if (row.missing && command.noun === undefined) return refuse(row.missing);
   const voices = voicesFor(attempt, row);
   for (const { branch, frame, phase } of voices) if (phase === 'on' && branch.refuses(world, frame)) return false;

@@ -1,3 +1,4 @@
+import { OWN_MESSAGES } from '../../language/messages/own';
 import { nearest } from '../../text/suggest';
 import { holderOf, isWithin, playerOf } from '../scope';
 import type { World } from '../state/world';
@@ -19,6 +20,8 @@ export type Found =
   | { readonly things: readonly Thing[]; readonly several?: true }
   | { readonly problem: string; readonly weight: number }
   | { readonly choices: readonly Thing[] };
+
+export const NOTHING_FITS = { problem: OWN_MESSAGES['action-all-of-nothing'], weight: 0 };
 
 const WANTS_HELD: ReadonlySet<string> = new Set([
   'dropping',
@@ -138,7 +141,10 @@ function everything({ world, scope }: Asking, action: string, source: Thing | un
   );
 }
 
-/** The things that a noun phrase means: one, a list, or `all` with any exceptions. `source` is the command's second noun. */
+/**
+ * The things that a noun phrase means: one, a list, or `all` with any exceptions, which may come to nothing. `source` is
+ * the command's second noun.
+ */
 export function findThings(asking: Asking, words: readonly string[], action: string, source?: Thing): Found {
   if (words[0] === 'all' || words[0] === 'everything') {
     const but = words[1] === 'but' || words[1] === 'except';
@@ -152,9 +158,7 @@ export function findThings(asking: Asking, words: readonly string[], action: str
           closeness(asking.world, thing, kind) > 0 ||
           closeness(asking.world, thing, words.slice(1)) > 0),
     );
-    return things.length > 0
-      ? { things, several: true }
-      : { problem: 'There is nothing here to do that with.', weight: 0 };
+    return things.length > 0 || kind.length === 0 ? { things, several: true } : NOTHING_FITS;
   }
   const whole = findOne(
     asking,

@@ -10,7 +10,7 @@ import { here, inScope, playerOf } from '../scope';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
 import { lexiconOf, type Phrasing } from './lexicon';
-import { type Asking, bestNamed, findThings, type Found, type Pronouns, withoutFillers } from './nouns';
+import { type Asking, bestNamed, findThings, type Found, NOTHING_FITS, type Pronouns, withoutFillers } from './nouns';
 
 export type Reading =
   | { readonly commands: readonly Command[] }
@@ -98,10 +98,14 @@ function read(asking: Asking, { phrasing, fills }: Fit, typed: readonly string[]
     const found = findThings(asking, words, 'using');
     if (!('things' in found)) return found;
     if (found.things.length > 1) return { problem: 'You can only do that with one thing at a time.', weight: 0 };
-    others.push(found.things[0]!);
+    if (!found.things[0]) return NOTHING_FITS;
+    others.push(found.things[0]);
   }
   const found = nounFills[0] ? findThings(asking, nounFills[0][1], action, others[0]) : { things: [undefined] };
   if (!('things' in found)) return found;
+  // As in Sharpee, `all` of nothing is understood and refused, and so takes a turn.
+  if (found.things.length === 0)
+    return { commands: [isStory ? { action, slots: [], verb: 'incomplete' } : { action, verb: 'several' }] };
   const textFill = fills.find(([slot]) => isTextSlot(phrasing, slot));
   const direction = directionIn(
     phrasing,
@@ -168,7 +172,8 @@ function readHalf(asking: Asking, phrasings: readonly Phrasing[], words: readonl
   const noun = half && words.at(-1) === joiner ? words.slice(1, -1) : words.slice(1);
   if (!half || noun.length === 0) return undefined;
   const found = findThings(asking, noun, half.action);
-  return 'things' in found ? { unfinished: [words[0]!, ...noun, joiner!] } : found;
+  if (!('things' in found)) return found;
+  return found.things.length > 0 ? { unfinished: [words[0]!, ...noun, joiner!] } : NOTHING_FITS;
 }
 
 /** English to commands. It changes nothing in the world. */
