@@ -1,6 +1,7 @@
 import { advise } from './analysis/advice';
 import { analyse } from './analysis/analyse';
 import { Analysis } from './analysis/analysis';
+import { dropControls } from './analysis/controls';
 import { readFiles } from './analysis/imports';
 import { checkRoomGroups } from './analysis/room-groups';
 import type { Compilation } from './compilation';
@@ -53,7 +54,7 @@ export function* compileInSteps(sources: Sources): Paced<Compilation> {
   }
   const analysis = new Analysis(sources, detectDialect(declarations), blocks);
   checkRoomGroups(analysis);
-  const draft = yield* analyse(analysis);
+  const draft = dropControls(analysis, yield* analyse(analysis));
   yield;
   const sound = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.
