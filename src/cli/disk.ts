@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { importedPath, resolvePath } from '../../engine/analysis/imports';
 import type { Compilation } from '../../engine/compilation';
@@ -71,27 +71,4 @@ export function readStory(path: string): StoryOnDisk {
 export function programOf({ story, pathOf }: StoryOnDisk): Program {
   if (story.program) return story.program;
   throw new Failure(formatDiagnostics(story, story.diagnostics.filter(isError), pathOf).join('\n'), 1);
-}
-
-/** The file is replaced whole or not at all. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  const temporary = join(dirname(path), `.fretboard-${process.pid}.tmp`);
-  try {
-    writeFileSync(temporary, content);
-    renameSync(temporary, path);
-  } catch (error) {
-    try {
-      rmSync(temporary);
-    } catch {
-      // It was never made.
-    }
-    throw new Failure(`Cannot write ${path}: ${reasonOf(error)}.`, 2);
-  }
-}
-
-/** Refuses an output path that is one of the story's own files. */
-export function checkOutput(path: string, { story, find }: StoryOnDisk): void {
-  const target = statSync(path, { throwIfNoEntry: false }) && realpathSync(path);
-  if (target && [...story.sources.files.keys()].some((file) => find(file) === target))
-    throw new Failure(`${path} is the story itself. Name another file to write.`, 2);
 }

@@ -13,6 +13,11 @@ const REASONS: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission was denied',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be larger than is allowed',
+  EROFS: 'the disk is read-only',
+  ELOOP: 'its links lead round in a circle',
+  EPIPE: 'its reader stopped reading',
+  EBADF: 'it is not open for writing',
   ENOTDIR: 'part of that path is not a folder',
 };
 

@@ -3,12 +3,13 @@ import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { Failure, reasonOf } from './failure';
 import { DEFAULT_PORT, serve } from './serve';
-import { warn, wholeNumber } from './terminal';
+import { outputFailure, plain, warn, wholeNumber, writeStandardOutput } from './terminal';
 
 const program = new Command('fretboard')
   .description('A visual studio for story games. With no command, serves the studio on this machine.')
   .version(version)
   .exitOverride()
+  .configureOutput({ writeOut: writeStandardOutput, outputError: (text, write) => write(plain(text)) })
   .showSuggestionAfterError()
   .enablePositionalOptions();
 for (const register of Object.values(
@@ -25,8 +26,15 @@ program
     return serve(fileURLToPath(new URL(/* @vite-ignore */ '../studio', import.meta.url)), port);
   });
 
-// A reader such as `head` may stop listening.
-process.stdout.on('error', () => process.exit(process.exitCode));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening.
+  if (error.code === 'EPIPE') process.exit();
+  const { message, status } = outputFailure(error);
+  warn(message);
+  process.exit(status);
+});
+// With nowhere left to say anything, the work goes on and the exit status still tells.
+process.stderr.on('error', () => undefined);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) return void (process.exitCode = error.exitCode === 0 ? 0 : 2);

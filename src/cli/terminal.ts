@@ -1,21 +1,38 @@
 import { InvalidArgumentError } from 'commander';
+import { fstatSync, writeFileSync } from 'node:fs';
 import type { Compilation } from '../../engine/compilation';
+import { CONTROL_CHARACTER } from '../../engine/text/controls';
 import type { Diagnostic } from '../../engine/text/diagnostic';
 import { lineEnd, lineLocator, lineStart } from '../../engine/text/lines';
 import { textOf } from '../../engine/text/sources';
 import type { Span } from '../../engine/text/span';
+import { Failure, reasonOf } from './failure';
 
-/* oxlint-disable-next-line no-control-regex -- These are what must not reach a terminal. */
-const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const LONGEST_EXCERPT = 160;
 
 /** An author's text with nothing left in it that a terminal would obey. */
 export function plain(text: string): string {
-  return text.replace(CONTROLS, '\ufffd');
+  return text.replace(CONTROL_CHARACTER, '\ufffd');
+}
+
+export function outputFailure(error: unknown): Failure {
+  return new Failure(`Cannot write to standard output: ${reasonOf(error)}.`, 2);
+}
+
+/** A file or a pipe gets the exact `bytes`, and a terminal gets the text with nothing in it to obey. */
+export function writeStandardOutput(text: string, bytes: Uint8Array | string = text): void {
+  const { stdout } = process;
+  if (!fstatSync(stdout.fd).isFile()) return void stdout.write(stdout.isTTY ? plain(text) : bytes);
+  try {
+    // Node's own stream takes a short write to a file, as on a full disk, for a whole one.
+    writeFileSync(stdout.fd, bytes);
+  } catch (error) {
+    throw outputFailure(error);
+  }
 }
 
 export function print(text: string): void {
-  process.stdout.write(`${plain(text)}\n`);
+  writeStandardOutput(`${plain(text)}\n`);
 }
 
 export function warn(text: string): void {
@@ -23,8 +40,8 @@ export function warn(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(
-    `${JSON.stringify(value).replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`,
+  writeStandardOutput(
+    `${JSON.stringify(value).replace(CONTROL_CHARACTER, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`,
   );
 }
 

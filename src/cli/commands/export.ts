@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { convert, type Target, TARGETS } from '../../../engine/export/convert';
 import { encodeStory } from '../../../engine/text/encoding';
 import { textOf } from '../../../engine/text/sources';
-import { checkOutput, programOf, readStory, writeWhole } from '../disk';
+import { programOf, readStory } from '../disk';
 import { Failure } from '../failure';
-import { plain, warn } from '../terminal';
+import { makeFolderFor, writeOutputs } from '../output';
+import { warn, writeStandardOutput } from '../terminal';
 
 export default function register(cli: Command): void {
   cli
@@ -23,16 +23,15 @@ export default function register(cli: Command): void {
       if (output === undefined) {
         if (files.size > 1) throw new Failure('This story has several files. Name where to write it with -o.', 2);
         const text = textOf(story.sources, main);
-        process.stdout.write(process.stdout.isTTY ? plain(text) : encodeStory(text, disk.encoding));
+        writeStandardOutput(text, encodeStory(text, disk.encoding));
       } else {
-        const outputs = [...files].map(
-          ([file, text]) => [file === main ? output : join(dirname(output), file), text] as const,
-        );
-        for (const [target] of outputs) checkOutput(target, disk);
-        for (const [target, text] of outputs) {
-          if (target !== output) mkdirSync(dirname(target), { recursive: true });
-          writeWhole(target, encodeStory(text, disk.encoding));
-        }
+        const outputs = [...files].map(([file, text]) => ({
+          path: file === main ? output : join(dirname(output), file),
+          text,
+          bytes: encodeStory(text, disk.encoding),
+        }));
+        for (const { path: target } of outputs) if (target !== output) makeFolderFor(target);
+        writeOutputs(outputs, disk);
       }
       for (const { ask, answer } of questions) warn(`chosen: ${ask} is “${answer}”.`);
       for (const { kind, message } of notes) warn(`${kind}: ${message}`);

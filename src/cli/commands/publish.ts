@@ -4,7 +4,8 @@ import player from 'virtual:player';
 import { runAudit } from '../../../engine/audit/audit';
 import { pageFor, planFrom, type Publication, publishingNotes } from '../../../engine/export/page';
 import { mediaType } from '../../storage/paths';
-import { checkOutput, programOf, readStory, writeWhole } from '../disk';
+import { programOf, readStory } from '../disk';
+import { checkOutput, writeOutputs } from '../output';
 import { rewardSettings, timeLimit } from '../settings';
 import { warn } from '../terminal';
 import { seconds } from './audit';
@@ -30,7 +31,7 @@ export default function register(cli: Command): void {
         return found ? [[file, `data:${mediaType(file)};base64,${readFileSync(found).toString('base64')}`]] : [];
       });
       const publication = { program, plan: planFrom(report, settings), media };
-      writeWhole(options.output, pageFor(publication, player));
+      writeOutputs([{ path: options.output, text: pageFor(publication, player) }], disk);
       for (const note of [...publishingNotes(publication), `Published ${options.output}.`]) warn(note);
     });
 }
