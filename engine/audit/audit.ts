@@ -140,9 +140,10 @@ export class Audit {
           ? { verdict: 'found', commands: [] }
           : { verdict: 'impossible' }
         : this.stuck;
+    const isShortest = isProved && this.slice.matters.rolls.size === 0 && sightings.proof('win')?.detours === 0;
     const verdicts = {
       maxScore,
-      win: { ...win, ...(win.commands && { shortest: isProved && this.slice.matters.rolls.size === 0 }) },
+      win: { ...win, ...(win.commands && { shortest: isShortest }) },
       best,
       stuck,
       endings,
@@ -196,8 +197,9 @@ export class Audit {
       .map((state) => [space.depthOf(state), state] as const)
       .sort(([a], [b]) => a - b);
     for (const [, state] of firsts.slice(0, MOST_DEAD_ENDS_TRIED)) {
-      const played = playPath(this.game, this.seed, space.pathTo(state));
-      if (!played || played.world.is(this.game.ending) || !isSameState(space, state, played.world)) continue;
+      const isStuck = (world: World): boolean => !world.is(this.game.ending) && isSameState(space, state, world);
+      const played = playPath(this.game, this.seed, space.pathTo(state), isStuck);
+      if (!played) continue;
       this.stuck = { verdict: 'found', commands: played.commands };
       return true;
     }

@@ -7,7 +7,7 @@ import type { Thing } from '../runtime/thing';
 import type { Cue } from './effects';
 import type { Want } from './footprint';
 import { isHolder, SECOND_ACTIONS, type Slice } from './slice';
-import { NONSENSE, StoryMoves } from './story-moves';
+import { NONSENSE, StoryMoves, topicWords } from './story-moves';
 
 /**
  * Tier 0 has every move that can bring a goal nearer, so a search of it alone loses no win. Tier 1 loses things for
@@ -90,6 +90,8 @@ export class Moves {
   at(world: World, tier: Tier): Command[] {
     const scope = inScope(world, playerOf(world));
     const room = here(world);
+    // Of moves that do the same, the first is kept. Sharpee lets nobody name a room, so that goes last.
+    scope.push(...scope.splice(0, 1));
     const commands =
       tier > 0 ? [] : [...(world.get(world.player) === room.id ? this.waysFrom(room) : [EXIT]), ...this.anywhere];
     for (const { id } of scope) this.isNear[id] = 1;
@@ -286,7 +288,7 @@ export class Moves {
     for (const noun of thing ? [thing] : matters.things) {
       const tool = action === 'locking' || action === 'unlocking' ? noun.traits.lockable?.key : undefined;
       if (action === 'asking' || action === 'telling')
-        this.add(noun, 0, { action, second: topic?.entity, text: topic?.spellings[0] ?? NONSENSE });
+        this.add(noun, 0, { action, second: topic?.entity, text: (topic && topicWords(topic)) ?? NONSENSE });
       else if (action === 'hiding')
         this.add(noun, 0, { action, text: noun.traits['hiding-spot']?.position ?? 'behind' });
       else if (action !== 'setting') this.add(noun, 0, { action, second: tool });

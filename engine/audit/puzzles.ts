@@ -97,7 +97,7 @@ export function puzzleGraph(space: Space, endings: readonly EndingSite[]): Miles
     candidates.forEach(({ slot, holds }, at) => {
       if (seen.has(at) || !holds(table.valueOf(state, slot)!)) return;
       seen.add(at);
-      const played = playPath(slice.game, options.seed, space.pathTo(state));
+      const played = playPath(slice.game, options.seed, space.pathTo(state), (world) => holds(world.get(slot)));
       if (played) ways.set(at, played.commands);
     });
   const isCause = (at: number): boolean => candidates[at]!.kind === 'state' || candidates[at]!.kind === 'thing';

@@ -98,8 +98,8 @@ export class Sightings {
   proof(goal: string): Played | undefined {
     const sighting = this.found.get(goal);
     if (sighting && sighting.played === undefined) {
-      const played = playPath(this.game, this.seed, sighting.space.pathTo(sighting.state));
-      sighting.played = played && goalsIn(played.world).includes(goal) ? played : null;
+      const path = sighting.space.pathTo(sighting.state);
+      sighting.played = playPath(this.game, this.seed, path, (world) => goalsIn(world).includes(goal)) ?? null;
     }
     return sighting?.played ?? undefined;
   }

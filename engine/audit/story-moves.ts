@@ -1,3 +1,4 @@
+import type { Topic } from '../program/entity';
 import type { Argument, Command } from '../runtime/command';
 import { lexiconOf } from '../runtime/commands/lexicon';
 import { isTextSlot } from '../runtime/commands/understand';
@@ -9,6 +10,11 @@ import type { Slice } from './slice';
 
 /** Stands for any word that the story does not know. */
 export const NONSENSE = 'xyzzy';
+
+/** A way to raise a topic. A full stop would end the command, so it takes a spelling with none, or else leaves it out. */
+export function topicWords({ spellings }: Topic): string | undefined {
+  return spellings.find((spelling) => !/[.;]/.test(spelling)) ?? spellings[0]?.replace(/[.;]+\s*/g, ' ').trim();
+}
 
 /** The ways to fill in the grammar of a story's own actions. */
 export class StoryMoves {
@@ -31,7 +37,7 @@ export class StoryMoves {
                 ? [
                     NONSENSE,
                     ...matters.words,
-                    ...topics.flatMap(({ spellings: [first], entity }) => first ?? game.things[entity!]!.name),
+                    ...topics.map((topic) => topicWords(topic) ?? game.things[topic.entity!]!.name),
                   ].map((word) => ({ slot, word }))
                 : slot;
           const parts = phrasing.parts.filter(({ slot }) => slot);

@@ -56,12 +56,21 @@ export function inHand(attempt: Attempt, thing: Thing = attempt.noun): Objection
     : STOPPED;
 }
 
+const TOOL_TRAITS = new Map<string, 'openable' | 'cuttable' | 'diggable'>([
+  ['opening', 'openable'],
+  ['cutting', 'cuttable'],
+  ['digging', 'diggable'],
+]);
+
+/** The tool that an action on this thing needs, if any. */
+export function toolFor({ traits }: Thing, action: string): number | undefined {
+  const trait = TOOL_TRAITS.get(action);
+  return trait && traits[trait]?.tool;
+}
+
 /** Settles which tool is used: the one named, or else the right one if the actor has it. */
-export function needTool(
-  attempt: Attempt,
-  tool: number | undefined,
-  action: 'opening' | 'cutting' | 'digging',
-): Objection {
+export function needTool(attempt: Attempt, action: 'opening' | 'cutting' | 'digging'): Objection {
+  const tool = toolFor(attempt.noun, action);
   if (tool === undefined) return undefined;
   const { world, actor } = attempt;
   const right = world.game.things[tool]!;

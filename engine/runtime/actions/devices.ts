@@ -26,7 +26,7 @@ function toolAction(action: 'cutting' | 'digging', trait: 'cuttable' | 'diggable
         ? action === 'cutting'
           ? 'cutting-not-cuttable'
           : 'digging-not-diggable'
-        : needTool(attempt, attempt.noun.traits[trait].tool, action),
+        : needTool(attempt, action),
     act: () => (action === 'cutting' ? 'cutting-cut' : 'digging-dug'),
   };
 }
@@ -44,10 +44,7 @@ export const DEVICE_ACTIONS = {
       const { world, noun } = attempt;
       if (noun.open < 0) return 'opening-not-openable';
       if (world.is(noun.open)) return 'opening-already-open';
-      return (
-        needTool(attempt, noun.traits.openable?.tool, 'opening') ??
-        (world.is(noun.locked) ? 'opening-locked' : undefined)
-      );
+      return needTool(attempt, 'opening') ?? (world.is(noun.locked) ? 'opening-locked' : undefined);
     },
     act: (attempt) => {
       const { world, noun } = attempt;

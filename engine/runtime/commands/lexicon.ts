@@ -1,7 +1,7 @@
 import { type PatternPart, patternShape, readPattern } from '../../language/grammar';
 import { CHORD_4_GRAMMAR, STOCK_DIRECTIONS, STOCK_GRAMMAR, STOCK_SYNONYMS } from '../../language/stock-grammar';
 import type { Grammar, Pattern } from '../../program/actions';
-import { foldTyped, splitArticle } from '../../text/names';
+import { foldName, foldTyped, splitArticle } from '../../text/names';
 import { remembering } from '../../text/remembering';
 import type { Game } from '../game';
 import type { Thing } from '../thing';
@@ -10,6 +10,8 @@ import type { Thing } from '../thing';
 export interface Phrasing {
   readonly action: string;
   readonly parts: readonly PatternPart[];
+  /** The same parts with their accents. */
+  readonly written: readonly PatternPart[];
   /** The story's own come first, then Chord's, then our synonyms. */
   readonly tier: number;
   readonly isStory: boolean;
@@ -66,10 +68,12 @@ function namesOf(thing: Thing): Names {
 
 function phrasingsOf({ program }: Game): Phrasing[] {
   const removed = new Set(program.removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
-  const phrasing = (action: string, text: string, rest: Omit<Phrasing, 'action' | 'parts'>): Phrasing[] =>
-    removed.has(`${action}:${patternShape(text)}`) && rest.tier > 0
-      ? []
-      : [{ action, parts: readPattern(text).map((part) => ({ ...part, words: part.words.map(foldTyped) })), ...rest }];
+  const phrasing = (action: string, text: string, rest: Omit<Phrasing, 'action' | 'parts' | 'written'>): Phrasing[] => {
+    if (removed.has(`${action}:${patternShape(text)}`) && rest.tier > 0) return [];
+    const folded = (fold: (word: string) => string): PatternPart[] =>
+      readPattern(text).map((part) => ({ ...part, words: part.words.map(fold) }));
+    return [{ action, parts: folded(foldTyped), written: folded(foldName), ...rest }];
+  };
   const stock = (table: Readonly<Partial<Record<string, readonly string[]>>>, tier: number): Phrasing[] =>
     Object.entries(table).flatMap(([action, texts]) =>
       texts!.flatMap((text) => phrasing(action, text, { tier, isStory: false, means: [] })),

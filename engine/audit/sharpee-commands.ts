@@ -1,0 +1,67 @@
+import type { PatternPart } from '../language/grammar';
+import { toolFor } from '../runtime/actions/attempt';
+import type { Command } from '../runtime/command';
+import { type Namer, writtenWords } from '../runtime/commands/spell';
+import { inScope, isWithin, playerOf } from '../runtime/scope';
+import type { World } from '../runtime/state/world';
+import type { Thing } from '../runtime/thing';
+
+/** Sharpee's parser is stricter than ours. These choose, among commands that mean the same here, one that it takes. */
+
+const IGNORED: ReadonlySet<string> = new Set(['the', 'a', 'an', 'of']);
+const PRONOUNS: ReadonlySet<string> = new Set(['it', 'him', 'her', 'them']);
+/** With no noun, these are about the room, which Sharpee lets nobody name. */
+const OF_THE_ROOM: ReadonlySet<string> = new Set(['searching', 'listening', 'smelling']);
+
+function namesOf({ name, entity }: Thing): string[][] {
+  return [name, ...entity.aliases].map(writtenWords);
+}
+
+/** Sharpee ranks a whole name and a whole alias alike, and both above any other choice of a thing's words. */
+function matchRank(thing: Thing, words: readonly string[]): 0 | 1 | 2 {
+  const names = namesOf(thing);
+  if (names.some((name) => name.join(' ') === words.join(' '))) return 2;
+  const needed = words.filter((word) => !IGNORED.has(word));
+  return needed.length > 0 && needed.every((word) => names.some((name) => name.includes(word))) ? 1 : 0;
+}
+
+/** `and` makes a list, `all` means everything, and a name ends at the pattern's next word, or after one before a slot. */
+function wordings(thing: Thing, next: PatternPart | undefined): string[][] {
+  const whole = namesOf(thing);
+  const isSafe = (word: string, at: number): boolean =>
+    word !== 'and' && !next?.words.includes(word) && (at > 0 || (word !== 'all' && !PRONOUNS.has(word)));
+  const pooled = [...new Set(whole.flat())];
+  const singles = whole.flatMap((name) => name.toReversed().map((word) => [word]));
+  return [...whole, ...[...whole, pooled].map((name) => name.filter(isSafe)), ...singles].filter(
+    (words) => words.length > 0 && words.every(isSafe) && (!next?.slot || words.length === 1),
+  );
+}
+
+/** Names each thing so that Sharpee would take it for nothing else in sight. */
+export function sharpeeNamer(world: World): Namer {
+  const rivals = inScope(world, playerOf(world)).filter(({ kind }) => kind !== 'room');
+  return (thing, next) =>
+    wordings(thing, next)
+      .find((words) => {
+        const rank = matchRank(thing, words);
+        return rank > 0 && rivals.every((rival) => rival === thing || matchRank(rival, words) < rank);
+      })
+      ?.join(' ');
+}
+
+/**
+ * A step as Sharpee needs it: with its tool named, and no room for a noun. A tool in a bag must first be taken out,
+ * which costs a turn, and so is only done if `mayFetch`.
+ */
+export function explicitly(world: World, command: Command, mayFetch: boolean): Command[] {
+  const { things } = world.game;
+  const noun = things[command.noun ?? -1];
+  if (!noun || command.slots || command.second !== undefined) return [command];
+  if (noun.id === world.get(world.player) && noun.kind === 'room' && OF_THE_ROOM.has(command.action))
+    return [{ action: command.action }];
+  const tool = things[toolFor(noun, command.action) ?? -1];
+  if (!tool || !isWithin(world, tool, playerOf(world))) return [command];
+  const named = { ...command, second: tool.id };
+  if (world.get(tool.id) === world.player) return [named];
+  return mayFetch ? [{ action: 'taking', noun: tool.id }, named] : [command];
+}
