@@ -1,20 +1,34 @@
 import { registerSW } from 'virtual:pwa-register';
-import { flushDrafts } from './store/drafts';
-import { showNotice } from './store/notices';
-import { saveNow } from './store/projects/saving';
+import { showNotice, toast } from './store/notices';
+import { saveForReload } from './store/projects/closing';
 
-/** Keeps a copy of the studio in the browser. An update waits to be asked for, so that it never interrupts an edit. */
+/** Keeps a copy of the studio in the browser. Each tab takes an update only when asked, and only with its work saved. */
 export function workOffline(): void {
-  const reload = async (): Promise<void> => {
-    flushDrafts();
-    if (await saveNow()) await update();
-  };
+  let registration: ServiceWorkerRegistration | undefined;
+
+  async function reload(): Promise<void> {
+    if (!(await saveForReload())) {
+      return toast('The page was not reloaded, because your work is not saved. Download the project first.', {
+        tone: 'danger',
+      });
+    }
+    const waiting = registration?.waiting;
+    if (!waiting) return location.reload();
+    // More may be typed while the update takes over, so the work is saved again.
+    waiting.addEventListener('statechange', () => waiting.state === 'activated' && void reload());
+    await update();
+  }
+
+  const offer = (): void =>
+    showNotice({
+      id: 'update',
+      message: 'A newer Fretboard is ready.',
+      actions: [{ label: 'Save and reload', run: () => void reload() }],
+    });
   const update = registerSW({
-    onNeedRefresh: () =>
-      showNotice({
-        id: 'update',
-        message: 'A newer Fretboard is ready.',
-        actions: [{ label: 'Save and reload', run: () => void reload() }],
-      }),
+    onRegisteredSW: (_, registered) => (registration = registered),
+    onNeedRefresh: offer,
+    // Left to itself, the library reloads every tab as soon as one takes the update.
+    onNeedReload: offer,
   });
 }

@@ -3,17 +3,41 @@ import { type JSX, useEffect, useState } from 'react';
 import { type Sources, textOf } from '../../engine/text/sources';
 import { useDocument } from '../../src/store/document';
 import {
+  type FileChange,
   type History as Past,
+  type Preview,
+  previewVersion,
   restoreVersion,
   type VersionRecord,
   versions,
-  versionSources,
 } from '../../src/store/projects/past';
 import { closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip } from '../ui/parts';
+import './files.css';
 
 const MOST_CHANGED_LINES = 4000;
+
+const CHANGES = {
+  added: <Chip tone="success">comes back</Chip>,
+  removed: <Chip tone="danger">is removed</Chip>,
+  changed: <Chip tone="warning">changes</Chip>,
+} satisfies Record<FileChange['change'], JSX.Element>;
+const HOLDS: Partial<Record<FileChange['kind'], string>> = { side: 'card positions and settings', tests: 'tests' };
+
+function ChangedFiles({ changes }: Pick<Preview, 'changes'>): JSX.Element {
+  return (
+    <ul className="lines changed-files" tabIndex={0} aria-label="Files that restoring would change">
+      {changes.map(({ path, kind, change }) => (
+        <li key={path}>
+          <span className="truncate mono">{path}</span>
+          <span className="grow muted">{HOLDS[kind]}</span>
+          {CHANGES[change]}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** What restoring `then` would do to the text as it is now. */
 function Difference({ then }: { readonly then: Sources }): JSX.Element {
@@ -28,9 +52,9 @@ function Difference({ then }: { readonly then: Sources }): JSX.Element {
       : [`${file} differs in too many lines to list.`];
   });
   return (
-    <pre className="listing" tabIndex={0} aria-label="What restoring would change">
+    <pre className="listing version-text" tabIndex={0} aria-label="What restoring would change">
       {lines.length === 0
-        ? 'Its text is the same as now.'
+        ? 'The story’s text is the same as now.'
         : lines.map((line, at) =>
             line.startsWith('+') ? (
               <ins key={at} className="tone-success">
@@ -50,7 +74,12 @@ function Difference({ then }: { readonly then: Sources }): JSX.Element {
 
 export default function History(): JSX.Element {
   const [past, setPast] = useState<Past>();
-  const [shown, setShown] = useState<{ version: VersionRecord; sources: Sources }>();
+  const [shown, setShown] = useState<{ version: VersionRecord; preview?: Preview; problem?: string }>();
+  const choose = (version: VersionRecord): void =>
+    void previewVersion(version).then(
+      (preview) => setShown({ version, preview }),
+      ({ message }: Error) => setShown({ version, problem: message }),
+    );
   useEffect(() => void versions().then(setPast), []);
   return (
     <Dialog
@@ -67,9 +96,7 @@ export default function History(): JSX.Element {
                 type="button"
                 className="grow"
                 aria-current={shown?.version === version}
-                onClick={() =>
-                  void versionSources(version).then((sources) => sources && setShown({ version, sources }))
-                }
+                onClick={() => choose(version)}
               >
                 {shown?.version === version ? <strong>{version.label}</strong> : version.label}
                 <br />
@@ -80,17 +107,23 @@ export default function History(): JSX.Element {
           ))}
         </ul>
         <div className="stack grow">
-          {shown ? (
+          {!shown && <p className="muted">Choose a version to see how it differs.</p>}
+          {shown?.problem && (
+            <p className="problem" role="alert">
+              {shown.problem}
+            </p>
+          )}
+          {shown?.preview?.changes.length === 0 && <p className="muted">Every file is the same as now.</p>}
+          {shown?.preview && shown.preview.changes.length > 0 && (
             <>
-              <Difference then={shown.sources} />
+              <ChangedFiles changes={shown.preview.changes} />
+              <Difference then={shown.preview.sources} />
               <footer>
                 <Button look="primary" onClick={() => (closeDialog(), void restoreVersion(shown.version))}>
                   Restore this version
                 </Button>
               </footer>
             </>
-          ) : (
-            <p className="muted">Choose a version to see how it differs.</p>
           )}
         </div>
       </div>

@@ -1,16 +1,20 @@
-import { Download, Trash2 } from 'lucide-react';
-import type { JSX } from 'react';
+import { Download, Replace, Trash2 } from 'lucide-react';
+import { type JSX, useState } from 'react';
 import { addLine } from '../../engine/editing/lines';
 import { toKey } from '../../engine/text/names';
 import { useDocument } from '../../src/store/document';
 import { perform, replaceSources } from '../../src/store/edit';
 import { transact } from '../../src/store/history';
 import { toast } from '../../src/store/notices';
-import { download, removeFile, useProject, writeFile } from '../../src/store/projects/files';
+import { acceptedMedia, addFiles, type Addition, replaceFile } from '../../src/store/projects/adding';
+import { currentContents } from '../../src/store/projects/contents';
+import { type Bytes, download, useProject, writeFiles } from '../../src/store/projects/files';
 import { askName, closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, IconButton } from '../ui/parts';
-import { pickFiles } from './files.commands';
+import { ClashQuestion } from './ClashQuestion';
+import { pickFiles } from './pick';
+import './files.css';
 
 function addChordFile(name: string): { refused: string } | undefined {
   const { sources } = useDocument.getState();
@@ -26,45 +30,70 @@ function addChordFile(name: string): { refused: string } | undefined {
   return undefined;
 }
 
+function DownloadButton({ path }: { readonly path: string }): JSX.Element {
+  const save = (): void => download(path.slice(path.lastIndexOf('/') + 1), currentContents().files.get(path) ?? '');
+  return <IconButton icon={Download} label={`Download ${path}`} onClick={save} />;
+}
+
 export default function ProjectFiles(): JSX.Element {
   const [{ sources, compilation }, { files }] = [useDocument(), useProject()];
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const [clashes, setClashes] = useState<readonly Addition[]>([]);
+  const add = async (picked: readonly File[]): Promise<void> => {
+    const added = await addFiles(picked);
+    setProblems(added.problems);
+    setClashes(added.clashes);
+  };
+  const replace = (path: string): void =>
+    pickFiles(([picked]) => picked && void replaceFile(path, picked).then(setProblems), {
+      accept: path.slice(path.lastIndexOf('.')),
+      multiple: false,
+    });
   const dropText = (path: string): void =>
     replaceSources(
       { ...sources, files: new Map([...sources.files].filter(([other]) => other !== path)) },
       { label: 'Delete a file' },
     );
-  const dropOther = (path: string, bytes: Parameters<typeof writeFile>[1]): void => {
-    removeFile(path);
-    toast(`“${path}” was removed.`, { actions: [{ label: 'Undo', run: () => writeFile(path, bytes) }] });
+  const dropOther = (path: string, bytes: Bytes): void => {
+    writeFiles([[path, undefined]], 'Delete a file');
+    toast(`“${path}” was removed.`, {
+      actions: [{ label: 'Undo', run: () => writeFiles([[path, bytes]], 'Bring back a file') }],
+    });
   };
   return (
     <Dialog title="Files in this project" onClose={closeDialog}>
-      <ul className="lines">
+      <ul className="lines project-files">
         {[...sources.files.keys()].map((path) => (
           <li key={path}>
             <span className="grow truncate mono">{path}</span>
             {compilation.model.trees.has(path) ? (
               <span className="muted">{path === sources.main ? 'the story' : 'imported'}</span>
             ) : (
-              <>
-                <span className="muted">not imported</span>
-                <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropText(path)} />
-              </>
+              <span className="muted">not imported</span>
+            )}
+            <DownloadButton path={path} />
+            {!compilation.model.trees.has(path) && (
+              <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropText(path)} />
             )}
           </li>
         ))}
         {[...files].map(([path, bytes]) => (
           <li key={path}>
             <span className="grow truncate mono">{path}</span>
-            <IconButton
-              icon={Download}
-              label={`Download ${path}`}
-              onClick={() => download(path.split('/').at(-1)!, bytes)}
-            />
+            {sources.media?.has(path) && (
+              <IconButton icon={Replace} label={`Replace ${path}`} onClick={() => replace(path)} />
+            )}
+            <DownloadButton path={path} />
             <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropOther(path, bytes)} />
           </li>
         ))}
       </ul>
+      {problems.map((problem) => (
+        <p key={problem} className="problem" role="alert">
+          {problem}
+        </p>
+      ))}
+      {clashes.length > 0 && <ClashQuestion clashes={clashes} onDone={() => setClashes([])} />}
       <footer>
         <Button
           onClick={() =>
@@ -78,7 +107,12 @@ export default function ProjectFiles(): JSX.Element {
         >
           New .chord file
         </Button>
-        <Button look="primary" onClick={pickFiles}>
+        <Button
+          look="primary"
+          onClick={() =>
+            pickFiles((picked) => void add(picked), { accept: `${acceptedMedia('sound', 'image')},.chord` })
+          }
+        >
           Add sounds or images
         </Button>
       </footer>

@@ -2,45 +2,61 @@ import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { counted } from '../../engine/graphs/board';
 import { bestOf } from '../../src/store/rewards';
+import { backUp } from '../../src/store/projects/backups';
 import {
-  backUp,
   deleteForGood,
   duplicateProject,
   library,
   type Library,
+  type ListedProject,
+  nameOf,
   openProject,
   openSample,
+  recoverProject,
   renameProject,
   setTrashed,
 } from '../../src/store/projects/library';
+import { useFolder } from '../../src/store/projects/folder-state';
 import { useProject } from '../../src/store/projects/project';
 import { SAMPLES } from '../../src/store/projects/samples';
 import { FormDialog } from '../shell/FormDialog';
 import { askName, closeDialog, openDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
-import { askNewStory, pickFiles } from './files.commands';
+import { askForFiles, askNewStory, showProjects } from './files.commands';
 
-const reopen = (): void => openDialog(<Projects />);
+function askToDelete(id: string, subject: string): void {
+  openDialog(
+    <FormDialog
+      title={`Delete ${subject} for good?`}
+      about="Its history goes with it. This cannot be undone."
+      verb="Delete for good"
+      onSubmit={() => void deleteForGood(id).then(showProjects)}
+    />,
+  );
+}
 
-function Project({
-  project,
-  refresh,
-}: {
-  readonly project: Library['projects'][number];
-  readonly refresh: () => void;
-}): JSX.Element {
-  const { id, summary, modified, folder, copiedOut, revision, trashed } = project;
-  const [name, best, isOpen] = [project.name ?? summary.title, bestOf(id), useProject((open) => open.id === id)];
-  const purge = (): void =>
-    openDialog(
-      <FormDialog
-        title={`Delete “${name}” for good?`}
-        about="Its history goes with it. This cannot be undone."
-        verb="Delete for good"
-        onSubmit={() => void deleteForGood(id).then(reopen)}
-      />,
-    );
+function RecoverButton({ id }: { readonly id: string }): JSX.Element {
+  const recover = (): void => {
+    closeDialog();
+    void recoverProject(id);
+  };
+  return (
+    <Button look="small" onClick={recover}>
+      Recover it
+    </Button>
+  );
+}
+
+function whereabouts({ folder, hasOutsideCopy }: ListedProject): string {
+  if (folder?.isCurrent) return `saves to ${folder.name}`;
+  if (hasOutsideCopy) return 'a copy exists outside the browser';
+  return folder ? `has changes that are not yet in ${folder.name}` : 'only in this browser';
+}
+
+function Project({ project, refresh }: { readonly project: ListedProject; readonly refresh: () => void }): JSX.Element {
+  const { id, summary, modified, trashed, isDamaged } = project;
+  const [name, best, isOpen] = [nameOf(project), bestOf(id), useProject((open) => open.id === id)];
   if (trashed)
     return (
       <li>
@@ -48,7 +64,7 @@ function Project({
         <Button look="small" onClick={() => void setTrashed(id, false).then(refresh)}>
           Restore
         </Button>
-        <Button look="small danger" onClick={purge}>
+        <Button look="small danger" onClick={() => askToDelete(id, `“${name}”`)}>
           Delete for good
         </Button>
       </li>
@@ -59,12 +75,7 @@ function Project({
         <strong>{name}</strong>
         <br />
         <span className="muted">
-          {counted(summary.rooms ?? 0, 'room')} · {new Date(modified).toLocaleString()} ·{' '}
-          {folder
-            ? `saves to ${folder}`
-            : copiedOut === revision
-              ? 'a copy exists outside the browser'
-              : 'only in this browser'}
+          {counted(summary.rooms ?? 0, 'room')} · {new Date(modified).toLocaleString()} · {whereabouts(project)}
         </span>
       </button>
       {best && (
@@ -72,6 +83,8 @@ function Project({
           Best {best.score} {'★'.repeat(best.stars)}
         </Chip>
       )}
+      {isDamaged && <Chip tone="danger">damaged</Chip>}
+      {isDamaged && <RecoverButton id={id} />}
       {isOpen && <Chip tone="world">open</Chip>}
       <IconButton
         icon={Pencil}
@@ -81,7 +94,7 @@ function Project({
             title: 'Rename the project',
             verb: 'Rename',
             value: name,
-            onSubmit: (text) => void renameProject(id, text).then(reopen),
+            onSubmit: (text) => void renameProject(id, text).then(showProjects),
           })
         }
       />
@@ -98,7 +111,10 @@ function Project({
 export default function Projects(): JSX.Element {
   const [found, setFound] = useState<Library>();
   const refresh = (): void => void library().then(setFound);
-  useEffect(refresh, []);
+  const [backupNote, setBackupNote] = useState<string>();
+  // The folder is written a moment after storage is.
+  const isFolderCurrent = useFolder(({ isCurrent }) => isCurrent);
+  useEffect(refresh, [isFolderCurrent]);
   const list = (isTrashed: boolean): JSX.Element[] =>
     found?.projects
       .filter(({ trashed }) => !!trashed === isTrashed)
@@ -109,17 +125,32 @@ export default function Projects(): JSX.Element {
         <Button look="primary" onClick={askNewStory}>
           New story
         </Button>
-        <Button onClick={() => (closeDialog(), pickFiles())}>Open a file</Button>
+        <Button onClick={() => (closeDialog(), askForFiles())}>Open a file</Button>
         <span className="grow" />
-        <Button onClick={() => void backUp()}>Back up all</Button>
+        <Button onClick={() => void backUp().then(setBackupNote).then(refresh)}>Back up all</Button>
       </div>
+      {backupNote && (
+        <p className="problem" role="alert">
+          {backupNote}
+        </p>
+      )}
       <Section title="Your stories">
         <ul className="lines">{list(false)}</ul>
       </Section>
-      {found?.unreadable.map(({ id, reason }) => (
-        <p key={id} className="problem">
-          One project {reason}. It has been left as it is.
-        </p>
+      {found?.unreadable.map(({ id, subject, reason, fault }) => (
+        <div key={id} className="row">
+          <p className="problem grow">
+            {subject} {reason}. It has been left as it is.
+          </p>
+          {fault === 'damaged' && (
+            <>
+              <RecoverButton id={id} />
+              <Button look="small danger" onClick={() => askToDelete(id, 'the damaged project')}>
+                Delete for good
+              </Button>
+            </>
+          )}
+        </div>
       ))}
       <Section title="Start from a sample">
         <ul className="lines">

@@ -1,25 +1,34 @@
-import { canUseFolders, leaveFolder, openFolder, saveToFolder, useFolder } from '../../src/store/projects/folder';
-import { backUp, downloadStory, duplicateProject, importFiles, telling } from '../../src/store/projects/library';
-import { keepVersion } from '../../src/store/projects/past';
+import { flushDrafts } from '../../src/store/drafts';
+import { later } from '../../src/store/later';
+import { toast } from '../../src/store/notices';
+import { isOneFile } from '../../src/store/projects/contents';
+import { canUseFolders, useFolder } from '../../src/store/projects/folder-state';
+import { duplicateProject, telling } from '../../src/store/projects/library';
 import { projectId } from '../../src/store/projects/project';
 import { downloadProject, saveNow } from '../../src/store/projects/saving';
-import { flushDrafts } from '../../src/store/drafts';
-import { toast } from '../../src/store/notices';
 import type { Command } from '../shell/contributions';
 import { askName, openDialog } from '../shell/dialogs';
 import { deferred } from '../ui/deferred';
+import { pickFiles } from './pick';
 
 const Projects = deferred(() => import('./Projects'));
 const NewStory = deferred(() => import('./NewStory'));
 const History = deferred(() => import('./History'));
 const ProjectFiles = deferred(() => import('./ProjectFiles'));
 
-export function pickFiles(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.addEventListener('change', () => void importFiles([...input.files!]));
-  input.click();
+const withOpening = later(() => import('./opening'));
+const withFolder = later(() => import('../../src/store/projects/folder'));
+const withPast = later(() => import('../../src/store/projects/past'));
+const withExport = later(() => import('../../src/store/export'));
+const withBackups = later(() => import('../../src/store/projects/backups'));
+
+export function takeFiles(files: readonly File[], how: 'opened' | 'dropped'): void {
+  void withOpening(({ openFiles }) => openFiles(files, how));
 }
 
+export const askForFiles = (): void => pickFiles((files) => takeFiles(files, 'opened'));
+export const showProjects = (): void => openDialog(<Projects />);
+export const showProjectFiles = (): void => openDialog(<ProjectFiles />);
 export const askNewStory = (): void => openDialog(<NewStory />);
 
 export default [
@@ -28,7 +37,7 @@ export default [
     label: 'Projects',
     group: 'Project',
     keywords: 'open list samples trash',
-    run: () => openDialog(<Projects />),
+    run: showProjects,
   },
   { id: 'new', label: 'New story', group: 'Project', run: askNewStory },
   {
@@ -38,9 +47,15 @@ export default [
     keywords: 'import upload zip',
     shortcut: 'Mod+O',
     whileTyping: true,
-    run: pickFiles,
+    run: askForFiles,
   },
-  { id: 'open-folder', label: 'Open a folder', group: 'Project', available: canUseFolders, run: openFolder },
+  {
+    id: 'open-folder',
+    label: 'Open a folder',
+    group: 'Project',
+    available: canUseFolders,
+    run: () => withFolder(({ openFolder }) => openFolder()),
+  },
   {
     id: 'duplicate-project',
     label: 'Duplicate this project',
@@ -51,8 +66,8 @@ export default [
     id: 'project-files',
     label: 'Files in this project',
     group: 'Keep',
-    keywords: 'sounds images chord',
-    run: () => openDialog(<ProjectFiles />),
+    keywords: 'add replace sounds images media chord',
+    run: showProjectFiles,
   },
   {
     id: 'history',
@@ -70,10 +85,11 @@ export default [
         title: 'Keep a named version',
         verb: 'Keep',
         onSubmit: (name) =>
-          void telling(() =>
-            keepVersion(name.trim() || 'Named version').then(() =>
-              toast('The version is kept in History.', { tone: 'success' }),
-            ),
+          void withPast(({ keepVersion }) =>
+            telling(async () => {
+              await keepVersion(name.trim() || 'Named version');
+              toast('The version is kept in History.', { tone: 'success' });
+            }),
           ),
       }),
   },
@@ -90,16 +106,30 @@ export default [
     label: 'Save to a folder',
     group: 'Keep',
     available: () => canUseFolders() && !useFolder.getState().name,
-    run: saveToFolder,
+    run: () => withFolder(({ saveToFolder }) => saveToFolder()),
   },
   {
     id: 'leave-folder',
     label: 'Stop saving to the folder',
     group: 'Keep',
     available: () => useFolder.getState().name !== undefined,
-    run: leaveFolder,
+    run: () => withFolder(({ leaveFolder }) => leaveFolder()),
   },
-  { id: 'download', label: 'Download the .story', group: 'Download', keywords: 'export', run: downloadStory },
-  { id: 'zip', label: 'Download the project as a zip', group: 'Download', run: downloadProject },
-  { id: 'backup', label: 'Back up all projects', group: 'Download', run: backUp },
+  {
+    id: 'download',
+    label: 'Download the .story',
+    group: 'Download',
+    keywords: 'export',
+    // With more files than that, the zip is the only whole copy.
+    available: isOneFile,
+    run: () => withExport(({ downloadAsWritten }) => downloadAsWritten()),
+  },
+  {
+    id: 'zip',
+    label: 'Download the project as a zip',
+    group: 'Download',
+    keywords: 'download the .story export',
+    run: downloadProject,
+  },
+  { id: 'backup', label: 'Back up all projects', group: 'Download', run: () => withBackups(({ backUp }) => backUp()) },
 ] satisfies Command[];

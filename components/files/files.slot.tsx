@@ -1,28 +1,35 @@
 import { ChevronDown } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { useDocument } from '../../src/store/document';
-import { useFolder } from '../../src/store/projects/folder';
-import { importFiles } from '../../src/store/projects/library';
+import { isOneFile } from '../../src/store/projects/contents';
+import { useFolder } from '../../src/store/projects/folder-state';
 import { useProject } from '../../src/store/projects/project';
 import { useSaving } from '../../src/store/projects/saving';
 import type { Slot } from '../shell/contributions';
 import { menuOf } from '../shell/TopBar';
 import { Menu } from '../ui/Menu';
 import { Button } from '../ui/parts';
+import { takeFiles } from './files.commands';
 
 function ProjectMenu(): JSX.Element {
-  const [title, { name }, { status }, folder] = [
+  const [title, { name }, { status, hasOutsideCopy }, folder] = [
     useDocument(({ compilation }) => compilation.model.draft.about.title),
     useProject(),
     useSaving(),
     useFolder(),
   ];
+  // What the menu offers to download depends on what the project holds.
+  useDocument(isOneFile);
   const text = {
     saving: 'Saving…',
     failed: 'Not saved',
     unstored: 'Not stored',
     saved: folder.isCurrent ? `✓ Saved to ${folder.name}` : '✓ Saved in this browser',
   }[status];
+  const whereabouts =
+    hasOutsideCopy && status === 'saved'
+      ? 'A copy of this work exists outside the browser.'
+      : 'This work exists only in this browser, which may clear its storage. Download it, or save it to a folder.';
   return (
     <>
       <Menu groups={['Project', 'Keep', 'Download'].map(menuOf)}>
@@ -38,11 +45,7 @@ function ProjectMenu(): JSX.Element {
       <span
         data-save={status}
         className={`truncate ${status === 'failed' || status === 'unstored' ? 'problem' : 'muted'}`}
-        title={
-          folder.name
-            ? undefined
-            : 'This work exists only in this browser, which may clear its storage. Download it, or save it to a folder.'
-        }
+        title={folder.name ? undefined : whereabouts}
       >
         {text}
       </span>
@@ -62,7 +65,7 @@ function DropTarget(): JSX.Element | null {
           event.preventDefault();
           event.stopPropagation();
           setOver(type === 'dragover');
-          if (type === 'drop') void importFiles([...event.dataTransfer.files]);
+          if (type === 'drop') takeFiles([...event.dataTransfer.files], 'dropped');
         },
         { signal: listening.signal, capture: true },
       );

@@ -8,6 +8,7 @@ import { Select } from '../ui/fields';
 import { Button, IconButton } from '../ui/parts';
 import { ConditionField, NEW_TEST } from './ConditionField';
 import { labelFor } from './hole-wording';
+import { PathHole } from './PathHole';
 import { ChoiceHole, type HoleProps, ListHole, TextHole, type Where } from './plain-holes';
 
 /** Editors for any line, made from its row in the table of forms. */
@@ -156,6 +157,7 @@ function HoleField({ spec, name, onChange, model, at, live }: FieldsProps & { re
   const options = (): readonly Option[] => optionsFor({ model, at, form, name, others: holes });
   if (hole.type === 'condition' || hole.type === 'requirement') return <ConditionHole {...props} />;
   if (hole.type === 'inline') return <InlineHole {...props} />;
+  if (name === 'path') return <PathHole {...props} form={form} />;
   if (hole.words) return <ChoiceHole {...props} options={options} />;
   return hole.list ? <ListHole {...props} /> : <TextHole {...props} options={options} />;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { decodeStory, type Encoding, encodeStory } from '../../engine/text/encoding';
 import type { Sources } from '../../engine/text/sources';
 import { type Bytes, type Contents, type Files, utf8 } from './files';
-import { FileError, type Format, readJson, stamp, versionOf } from './format';
+import { FileError, type Format, readJson, refuse, type Report, stamp, versionOf } from './format';
 import { freePath, kindOf, withoutExtension } from './paths';
 
 const SideSchema = v.looseObject({
@@ -77,6 +77,11 @@ const encoded = new Map<
   { readonly text: string; readonly encoding: Encoding | undefined; readonly bytes: Bytes }
 >();
 
+/** A side file with nothing to say is not written. */
+export function needsSideFile({ layout, settings, version: _version, ...unknown }: SideFile): boolean {
+  return [layout, settings, unknown].some((part) => Object.keys(part).length > 0);
+}
+
 export function pack({ sources, encodings, side, sidePath, others }: Omit<Bundle, 'notes'>): Contents {
   const files = new Map(others);
   for (const path of encoded.keys()) if (!sources.files.has(path)) encoded.delete(path);
@@ -87,23 +92,29 @@ export function pack({ sources, encodings, side, sidePath, others }: Omit<Bundle
     files.set(path, encoded.get(path)!.bytes);
   }
   const { layout, settings, version: _version, ...unknown } = side;
-  if ([layout, settings, unknown].some((part) => Object.keys(part).length > 0))
+  if (needsSideFile(side))
     files.set(sidePath, utf8(`${JSON.stringify(stamp(SIDE_FILE, { ...unknown, layout, settings }), undefined, 2)}\n`));
   return { main: sources.main, files };
 }
 
-/** The projects among some files: each `.story`, with what lies in and under its folder. */
-export function projectsAmong(files: Files): Contents[] {
+/**
+ * The projects among some files: each `.story`, with what lies in and under its folder.
+ * With `onRefused`, one that is no story is reported and the rest are given.
+ */
+export function projectsAmong(files: Files, onRefused: Report = refuse): Contents[] {
   const stories = [...files.keys()].filter((path) => kindOf(path) === 'story');
   const mains =
     stories.length > 0
       ? stories
       : [...files.keys()].filter((path) => /\.(chord|txt)$/i.test(path) || files.size === 1).slice(0, 1);
   if (mains.length === 0) throw new FileError('There is no .story file among these.');
-  return mains.map((path) => {
+  return mains.flatMap((path) => {
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     const decoded = decodeStory(files.get(path)!);
-    if (!decoded.ok) throw new FileError(`“${path}” was not opened. ${decoded.message}`);
+    if (!decoded.ok) {
+      onRefused(`“${path}” was not opened. ${decoded.message}`);
+      return [];
+    }
     const isOthers = (other: string): boolean =>
       mains.some(
         (main) =>

@@ -1,5 +1,5 @@
 import { type Bytes, type Contents, type Files, fingerprint, manifestOf } from './files';
-import { FileError, read } from './format';
+import { DamagedError, read } from './format';
 import { keyOf, PROJECT, VERSION } from './records';
 import type { Records } from './vault';
 
@@ -18,14 +18,18 @@ export async function putContents(records: Records, project: string, files: File
   return [...manifestOf(files)];
 }
 
-/** Files in `atHand` are not read again, and so keep their identity. */
-export async function getContents(records: Records, project: string, from: Listing, atHand?: Files): Promise<Contents> {
+/** Gives nothing if the content is missing or is not what was stored. */
+export async function getContent(records: Records, project: string, print: string): Promise<Bytes | undefined> {
+  const bytes = await records.get(keyOf.content(project, print));
+  return bytes instanceof Uint8Array && fingerprint(bytes as Bytes) === print ? (bytes as Bytes) : undefined;
+}
+
+/** `what` names the project or version in an error. */
+export async function getContents(records: Records, project: string, from: Listing, what: string): Promise<Contents> {
   const files = from.files.map(async ([path, print]): Promise<[string, Bytes]> => {
-    const known = atHand?.get(path);
-    if (known && fingerprint(known) === print) return [path, known];
-    const bytes = await records.get(keyOf.content(project, print));
-    if (bytes instanceof Uint8Array && fingerprint(bytes as Bytes) === print) return [path, bytes as Bytes];
-    throw new FileError(`The stored copy of “${path}” is damaged. The project has been left as it is.`);
+    const bytes = await getContent(records, project, print);
+    if (bytes) return [path, bytes];
+    throw new DamagedError(`${what} is damaged: the stored copy of “${path}” cannot be read.`);
   });
   return { main: from.main, files: new Map(await Promise.all(files)) };
 }

@@ -44,6 +44,11 @@ export function changedPaths(a: Manifest, b: Manifest): string[] {
   return [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path)).sort();
 }
 
+/** One fingerprint for a whole list of files, whatever their order. */
+export function digestOf(manifest: Iterable<readonly [string, string]>): string {
+  return fingerprint(utf8(JSON.stringify([...manifest].map((entry) => entry.join('\n')).sort())));
+}
+
 export function sameFiles(a: Files, b: Files): boolean {
   return a.size === b.size && [...a].every(([path, bytes]) => sameBytes(bytes, b.get(path)));
 }

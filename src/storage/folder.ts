@@ -1,4 +1,4 @@
-import type { Bytes, Files } from './files';
+import { type Bytes, type Files, sameBytes } from './files';
 import { read, required, stamp } from './format';
 import { checkLimits } from './limits';
 import { baseName, isClutter, kindOf } from './paths';
@@ -12,10 +12,6 @@ interface Picker {
   showDirectoryPicker?(options: { id: string; mode: 'readwrite' }): Promise<Folder>;
 }
 type Permissions = Record<'queryPermission' | 'requestPermission', (options: object) => Promise<PermissionState>>;
-
-export function canUseFolders(): boolean {
-  return (window as Picker).showDirectoryPicker !== undefined;
-}
 
 /** Gives nothing if the designer cancels. */
 export async function pickFolder(): Promise<Folder | undefined> {
@@ -67,14 +63,55 @@ export async function readFolder(
   return files;
 }
 
-/** With no bytes, removes the file. The browser swaps a written file in whole, so a failure leaves the old one. */
-export async function writeToFolder(folder: Folder, path: string, bytes: Bytes | undefined): Promise<void> {
+async function bytesIn(parent: Folder, name: string): Promise<Bytes | undefined> {
+  try {
+    const file = await (await parent.getFileHandle(name)).getFile();
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (error) {
+    if ((error as Error).name === 'NotFoundError') return undefined;
+    throw error;
+  }
+}
+
+const EMPTY: Bytes = new Uint8Array();
+
+/**
+ * Writes a file, or with no bytes removes it, only if it still holds `expected`, and says whether it did.
+ * The browser swaps a written file in whole, so a failure leaves the old one.
+ */
+export async function writeToFolder(
+  folder: Folder,
+  path: string,
+  bytes: Bytes | undefined,
+  expected: Bytes | undefined,
+): Promise<boolean> {
   let parent = folder;
-  for (const name of path.split('/').slice(0, -1)) parent = await parent.getDirectoryHandle(name, { create: true });
-  if (!bytes) return parent.removeEntry(baseName(path));
-  const stream = await (await parent.getFileHandle(baseName(path), { create: true })).createWritable();
-  await stream.write(bytes);
-  await stream.close();
+  for (const part of path.split('/').slice(0, -1)) parent = await parent.getDirectoryHandle(part, { create: true });
+  const name = baseName(path);
+  const holds = async (content: Bytes | undefined): Promise<boolean> => sameBytes(await bytesIn(parent, name), content);
+  if (!(await holds(expected))) return false;
+  if (!bytes) {
+    await parent.removeEntry(name);
+    return true;
+  }
+  const handle = await parent.getFileHandle(name, { create: true });
+  try {
+    const stream = await handle.createWritable();
+    await stream.write(bytes);
+    // Writing takes time, and nothing shows in the file until the stream closes.
+    const isUntouched = await holds(expected ?? EMPTY);
+    await (isUntouched ? stream.close() : stream.abort());
+    return isUntouched;
+  } catch (error) {
+    // The empty file that was made for it would later pass for someone else's.
+    if (!expected && (await holds(EMPTY))) await parent.removeEntry(name);
+    throw error;
+  }
+}
+
+/** One tab at a time. Folders have no name to lock by, and two projects may share one, so the lock covers them all. */
+export async function withFolderLock<T>(work: () => Promise<T>): Promise<T> {
+  return navigator.locks.request('fretboard.folders', work);
 }
 
 export async function loadFolderLink(vault: Vault, project: string): Promise<FolderLink | undefined> {

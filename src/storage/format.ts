@@ -18,6 +18,16 @@ export type Reading<T> = { readonly value: T; readonly fault?: undefined } | Unr
 /** An error whose message is written for the designer. */
 export class FileError extends Error {}
 
+/** Something stored is not as it was written. */
+export class DamagedError extends FileError {}
+
+/** Takes a sentence about one part that failed, so that the rest can go on. */
+export type Report = (problem: string) => void;
+
+export function refuse(problem: string): never {
+  throw new FileError(problem);
+}
+
 export function versionOf(format: Format<unknown>): number {
   return format.migrations.length + 1;
 }
@@ -62,8 +72,9 @@ export function readJson<T>(format: Format<T>, text: string): Reading<T> {
 
 /** The value, or an error that names `what` could not be read. */
 export function required<T>(reading: Reading<T>, what: string): T {
-  if (reading.fault) throw new FileError(`${what} ${reading.reason}. It has been left as it is.`);
-  return reading.value;
+  if (!reading.fault) return reading.value;
+  const message = `${what} ${reading.reason}. It has been left as it is.`;
+  throw reading.fault === 'damaged' ? new DamagedError(message) : new FileError(message);
 }
 
 /** A sentence for the designer about anything that reading or writing may throw. */

@@ -16,6 +16,7 @@ const MEDIA_TYPES = new Map([
   ['gif', 'image/gif'],
   ['webp', 'image/webp'],
   ['avif', 'image/avif'],
+  ['bmp', 'image/bmp'],
   ['svg', 'image/svg+xml'],
 ]);
 
@@ -33,6 +34,11 @@ export function withoutExtension(path: string): string {
 
 export function mediaType(path: string): string | undefined {
   return MEDIA_TYPES.get(extensionOf(path));
+}
+
+/** The extensions of the sounds and images that a project can hold. */
+export function mediaExtensions(kind: 'sound' | 'image'): string[] {
+  return [...MEDIA_TYPES.keys()].filter((extension) => kindOf(`.${extension}`) === kind);
 }
 
 export function kindOf(path: string): FileKind {

@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { getContents, putContents, sweepContents } from './contents';
-import type { Contents, Files } from './files';
+import { type Contents, digestOf, type Files } from './files';
 import { read, required, stamp, type Unreadable } from './format';
 import { FOLDER_LINK, keyOf, PROJECT, type ProjectRecord, type Summary } from './records';
 import type { Records, Vault } from './vault';
@@ -12,43 +13,91 @@ export interface Draft extends Contents {
   readonly summary: Summary;
 }
 
-export interface StoredProject extends Draft {
-  readonly revision: string;
+export interface StoredProject extends Draft, Pick<ProjectRecord, 'revision' | 'outsideCopy'> {}
+
+export interface ListedProject extends ProjectRecord {
+  /** The folder that it saves to, and whether that holds the latest work. */
+  readonly folder: { readonly name: string; readonly isCurrent: boolean } | undefined;
+  /** Whether these very files are known to exist outside the browser. */
+  readonly hasOutsideCopy: boolean;
+  /** Whether any of its files is missing from storage. */
+  readonly isDamaged: boolean;
 }
 
 export interface Library {
-  /** Latest first, each with the name of its folder if it has one. */
-  readonly projects: readonly (ProjectRecord & { readonly folder?: string })[];
-  readonly unreadable: readonly (Unreadable & { readonly id: string })[];
+  /** Latest first. */
+  readonly projects: readonly ListedProject[];
+  /** `subject` names the project, at the start of a sentence. */
+  readonly unreadable: readonly (Unreadable & { readonly id: string; readonly subject: string })[];
+}
+
+export function nameOf({ name, summary }: Pick<Draft, 'name' | 'summary'>): string {
+  return name ?? summary.title;
+}
+
+/** Names a project by whatever is left of its record. */
+function subjectFor(stored: unknown): string {
+  if (v.is(v.object({ name: v.string() }), stored)) return `“${stored.name}”`;
+  if (v.is(v.object({ summary: v.object({ title: v.string() }) }), stored)) return `“${stored.summary.title}”`;
+  return v.is(v.object({ main: v.string() }), stored) ? `“${stored.main}”` : 'A project whose name is lost';
+}
+
+function outsideCopyOf({ outsideCopy, copiedOut, revision, files }: ProjectRecord): string | undefined {
+  return outsideCopy ?? (copiedOut === revision && files.length === 1 ? digestOf(files) : undefined);
 }
 
 async function getRecord(records: Records, id: string): Promise<ProjectRecord | undefined> {
   const stored = await records.get(keyOf.project(id));
-  return stored === undefined ? undefined : required(read(PROJECT, stored), 'This project');
+  return stored === undefined ? undefined : required(read(PROJECT, stored), subjectFor(stored));
+}
+
+async function listed(records: Records, record: ProjectRecord): Promise<ListedProject> {
+  const { id, files } = record;
+  const link = read(FOLDER_LINK, await records.get(keyOf.folder(id)));
+  const contents = new Set(await records.keys(keyOf.content(id)));
+  const digest = digestOf(files);
+  return {
+    ...record,
+    folder: link.fault
+      ? undefined
+      : { name: link.value.handle.name, isCurrent: digestOf(link.value.agreed) === digest },
+    hasOutsideCopy: outsideCopyOf(record) === digest,
+    isDamaged: files.some(([, print]) => !contents.has(keyOf.content(id, print))),
+  };
 }
 
 export function listProjects(vault: Vault): Promise<Library> {
   return vault.read(async (records) => {
-    const projects: Library['projects'][number][] = [];
+    const projects: ListedProject[] = [];
     const unreadable: Library['unreadable'][number][] = [];
     for (const key of await records.keys(keyOf.project())) {
-      const id = key.slice(keyOf.project().length);
-      const reading = read(PROJECT, await records.get(key));
-      const link = read(FOLDER_LINK, await records.get(keyOf.folder(id)));
-      if (reading.fault) unreadable.push({ ...reading, id });
-      else projects.push({ ...reading.value, folder: link.fault ? undefined : link.value.handle.name });
+      const stored = await records.get(key);
+      const reading = read(PROJECT, stored);
+      if (reading.fault)
+        unreadable.push({ ...reading, id: key.slice(keyOf.project().length), subject: subjectFor(stored) });
+      else projects.push(await listed(records, reading.value));
     }
     return { projects: projects.sort((a, b) => b.modified - a.modified), unreadable };
   });
 }
 
-export function loadProject(vault: Vault, id: string, atHand?: Files): Promise<StoredProject | undefined> {
+export function loadProject(vault: Vault, id: string): Promise<StoredProject | undefined> {
   return vault.read(async (records) => {
     const record = await getRecord(records, id);
     if (!record) return undefined;
     const { name, summary, revision } = record;
-    return { id, name, summary, revision, ...(await getContents(records, id, record, atHand)) };
+    const contents = await getContents(records, id, record, `“${nameOf(record)}”`);
+    return { id, name, summary, revision, outsideCopy: outsideCopyOf(record), ...contents };
   });
+}
+
+export function storedRevision(vault: Vault, id: string): Promise<string | undefined> {
+  return vault.read(async (records) => (await getRecord(records, id))?.revision);
+}
+
+/** Stores again any of a project's files that storage has lost. */
+export async function mendProject(vault: Vault, id: string, files: Files): Promise<void> {
+  await vault.write(async (records) => (await getRecord(records, id)) && putContents(records, id, files));
 }
 
 /**
@@ -67,7 +116,8 @@ export function saveProject(
     if (before && before.revision !== follows) return false;
     const files = await putContents(records, id, project.files);
     const record = { id, revision, name, summary, main, files, created: before?.created ?? now, modified: now };
-    await records.put(keyOf.project(id), stamp(PROJECT, { ...record, copiedOut: before?.copiedOut }));
+    const outsideCopy = project.outsideCopy === digestOf(files) ? project.outsideCopy : before?.outsideCopy;
+    await records.put(keyOf.project(id), stamp(PROJECT, { ...record, outsideCopy }));
     await keepRoutineVersion(records, before, record);
     await sweepContents(records, id);
     return true;
@@ -78,7 +128,7 @@ export function saveProject(
 export function markProject(
   vault: Vault,
   id: string,
-  marks: Pick<ProjectRecord, 'trashed' | 'copiedOut'>,
+  marks: Pick<ProjectRecord, 'trashed' | 'outsideCopy'>,
 ): Promise<void> {
   return vault.write(async (records) => {
     const record = await getRecord(records, id);
@@ -86,10 +136,11 @@ export function markProject(
   });
 }
 
-/** Deletes a project with its history, unless it has left the trash. Its folder on disk is not touched. */
+/** Deletes a project with its history, if it is in the trash or its record is damaged. Its folder is not touched. */
 export function purgeProject(vault: Vault, id: string): Promise<void> {
   return vault.write(async (records) => {
-    if ((await getRecord(records, id))?.trashed === undefined) return;
+    const reading = read(PROJECT, await records.get(keyOf.project(id)));
+    if (reading.fault ? reading.fault === 'newer' : reading.value.trashed === undefined) return;
     const parts = [...(await records.keys(keyOf.version(id))), ...(await records.keys(keyOf.content(id)))];
     await Promise.all([keyOf.project(id), keyOf.folder(id), ...parts].map(records.delete));
   });

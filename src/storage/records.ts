@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from './format';
 
-const Id = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+export const Id: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 /** Pairs of path and fingerprint. As an object's key, `__proto__` would be lost. */
 const FileList = v.array(v.tuple([v.string(), Id]));
 
@@ -25,7 +25,9 @@ const Project = v.object({
   created: v.number(),
   modified: v.number(),
   trashed: v.optional(v.number()),
-  /** The last revision known to exist outside the browser, as a download or as the file that was opened. */
+  /** The digest of the files as they last left the browser whole, or came from outside it. */
+  outsideCopy: v.optional(Id),
+  /** In older records: the last revision of which the story's own file, at least, was downloaded. */
   copiedOut: v.optional(Id),
 });
 

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
+import { SIDE_FILE } from './bundle';
 import { type Format, readJson, stamp } from './format';
 
-const Rescue = v.object({ follows: v.optional(v.string()), texts: v.array(v.tuple([v.string(), v.string()])) });
+const Rescue = v.object({
+  follows: v.optional(v.string()),
+  texts: v.array(v.tuple([v.string(), v.string()])),
+  /** Card positions and settings. */
+  side: v.optional(SIDE_FILE.schema),
+});
 export type Rescue = v.InferOutput<typeof Rescue>;
 export const RESCUE: Format<Rescue> = { schema: Rescue, migrations: [] };
 

@@ -17,28 +17,43 @@ export interface Vault {
 
 const DATABASE = 'fretboard';
 const STORE = 'records';
-/** Some browsers never answer when storage is blocked. */
-const PATIENCE_MS = 15_000;
+/** Longer than this is worth telling the designer of. */
+const SLOW_MS = 3000;
 
-async function connect(onLost: () => void): Promise<IDBPDatabase> {
+function connect(onLost: () => void): Promise<IDBPDatabase> {
   const opening = openDB(DATABASE, 1, {
     upgrade: (database) => void database.createObjectStore(STORE),
     blocking: () => void opening.then((database) => database.close()).then(onLost),
     terminated: onLost,
   });
-  const silence = new Promise<never>((_, reject) => {
-    setTimeout(() => reject(new FileError('The browser’s storage does not answer.')), PATIENCE_MS);
-  });
-  return Promise.race([opening, silence]).catch((error: Error) => {
+  return opening.catch((error: Error) => {
     if (error.name !== 'VersionError') throw error;
     throw new FileError('This browser’s projects were stored by a newer Fretboard, and have been left as they are.');
   });
 }
 
-/** Rejects if IndexedDB cannot be opened. A connection that is lost later is made again on the next use. */
-export async function browserVault(): Promise<Vault> {
+/**
+ * Rejects if IndexedDB cannot be opened. A connection that is lost later is made again on the next use.
+ * A slow database is waited for, however long it takes, and `onSlow` is told when the wait begins and ends.
+ */
+export async function browserVault(onSlow: (isSlow: boolean) => void): Promise<Vault> {
   let database: IDBPDatabase | undefined;
+  let overdue = 0;
   const connection = async (): Promise<IDBPDatabase> => (database ??= await connect(() => (database = undefined)));
+
+  async function watched<T>(work: Promise<T>): Promise<T> {
+    let isOverdue = false;
+    const timer = setTimeout(() => {
+      isOverdue = true;
+      if (++overdue === 1) onSlow(true);
+    }, SLOW_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (isOverdue && --overdue === 0) onSlow(false);
+    }
+  }
 
   async function transact<T>(mode: 'readonly' | 'readwrite', work: (records: Records) => Promise<T>): Promise<T> {
     const transaction = (await connection()).transaction(STORE, mode, { durability: 'strict' });
@@ -62,8 +77,8 @@ export async function browserVault(): Promise<Vault> {
     }
   }
 
-  await connection();
-  return { read: (work) => transact('readonly', work), write: (work) => transact('readwrite', work) };
+  await watched(connection());
+  return { read: (work) => watched(transact('readonly', work)), write: (work) => watched(transact('readwrite', work)) };
 }
 
 /** Stands in for a browser that stores nothing, and lasts as long as the page. */

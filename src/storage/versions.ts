@@ -65,5 +65,5 @@ export function listVersions(vault: Vault, project: string): Promise<History> {
 }
 
 export function loadVersion(vault: Vault, project: string, version: VersionRecord): Promise<Contents> {
-  return vault.read((records) => getContents(records, project, version));
+  return vault.read((records) => getContents(records, project, version, `The version “${version.label}”`));
 }

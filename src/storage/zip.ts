@@ -1,6 +1,6 @@
 import { gzipSync, Inflate, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import type { Bytes, Files } from './files';
-import { FileError } from './format';
+import type { Bytes, Contents, Files } from './files';
+import { FileError, refuse, type Report } from './format';
 import { checkLimits, type Limits, PROJECT_LIMITS } from './limits';
 import { isClutter, leavesProject, mediaType } from './paths';
 import { readZipDirectory, type ZipEntry } from './zip-directory';
@@ -54,8 +54,11 @@ export function zipPaths(name: string, zip: Bytes): string[] {
   return directoryOf(name, zip).map((entry) => entry.name);
 }
 
-/** Every file of the zip called `name`, or an error that says why it gives none. */
-export function readZip(name: string, zip: Bytes, limits: Limits = PROJECT_LIMITS): Files {
+/**
+ * Every file of the zip called `name`, or an error that says why it gives none.
+ * With `onDamaged`, a file that fails its checksum is reported and left out.
+ */
+export function readZip(name: string, zip: Bytes, limits: Limits = PROJECT_LIMITS, onDamaged: Report = refuse): Files {
   const all = directoryOf(name, zip);
   const stray = all.find((entry) => leavesProject(entry.name));
   if (stray) throw new FileError(`“${name}” names a path outside the project: “${stray.name}”.`);
@@ -74,8 +77,8 @@ export function readZip(name: string, zip: Bytes, limits: Limits = PROJECT_LIMIT
     }
     if (files.has(path)) throw new FileError(`“${name}” holds two files called “${path}”.`);
     const bytes = unpack(entry);
-    if (!bytes) throw new FileError(`“${name}” is damaged: “${path}” does not match its checksum.`);
-    files.set(path, bytes);
+    if (bytes) files.set(path, bytes);
+    else onDamaged(`“${name}” is damaged: “${path}” does not match its checksum.`);
   }
   return files;
 }
@@ -87,7 +90,7 @@ export function writeZip(files: Files): Bytes {
     chunks.push(chunk);
   });
   for (const [path, bytes] of files) {
-    const entry = mediaType(path) && !/\.(wav|svg)$/i.test(path) ? new ZipPassThrough(path) : new ZipDeflate(path);
+    const entry = mediaType(path) && !/\.(wav|svg|bmp)$/i.test(path) ? new ZipPassThrough(path) : new ZipDeflate(path);
     zip.add(entry);
     entry.push(bytes, true);
   }
@@ -99,4 +102,9 @@ export function writeZip(files: Files): Bytes {
     at += chunk.length;
   }
   return whole;
+}
+
+/** The story comes first, which is how it is found again if its name does not end in `.story`. */
+export function writeProjectZip({ main, files }: Contents): Bytes {
+  return writeZip(new Map([...[...files].filter(([path]) => path === main), ...files]));
 }

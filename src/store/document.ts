@@ -98,7 +98,7 @@ export function loadDocument(document: { id: string; sources: Sources; side?: Si
   useDocument.setState(({ loads }) => ({ id, loads: loads + 1, sources, side, compilation, sound }));
 }
 
-/** Says which sounds and images the project has. Undo does not cover it. */
+/** Says which sounds and images the project has. It follows the project's files, and is no step of its own. */
 export function setMediaPaths(media: ReadonlySet<string>): void {
   const { sources, side } = useDocument.getState();
   useDocument.setState(compiled({ sources: { ...sources, media }, side }));

@@ -2,13 +2,17 @@ import { create } from 'zustand';
 import type { Compilation } from '../../engine/compilation';
 import { takeStep, useDocument } from './document';
 import { flushDrafts } from './drafts';
+import { type FilesStep, sizeOfFilesStep, takeFilesStep } from './projects/project';
 import { restoreSelection, type Selection, useSelection } from './selection';
 import { sizeOfStep, type Step } from './steps';
+
+/** A change to the document, or to the project's other files. */
+type AnyStep = Step | FilesStep;
 
 export interface HistoryEntry {
   readonly label: string;
   /** Taken in this order, they reverse the entry. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly AnyStep[];
   readonly size: number;
   /** What was selected before. */
   readonly selection: Selection | undefined;
@@ -40,18 +44,26 @@ useDocument.subscribe((state, previous) => {
   useHistory.setState({ past: [], future: [] });
 });
 
+function take(step: AnyStep, by: string, known?: Compilation): AnyStep {
+  return step.kind === 'other-files' ? takeFilesStep(step) : takeStep(step, by, known);
+}
+
+function sizeOf(step: AnyStep): number {
+  return step.kind === 'other-files' ? sizeOfFilesStep(step) : sizeOfStep(step);
+}
+
 /** Takes a step, and makes it the thing that undo reverses next. */
-export function record(step: Step, { label, by = 'studio', merge }: RecordOptions, known?: Compilation): void {
+export function record(step: AnyStep, { label, by = 'studio', merge }: RecordOptions, known?: Compilation): void {
   const { selection } = useSelection.getState();
-  const inverse = takeStep(step, by, known);
+  const inverse = take(step, by, known);
   const { past } = useHistory.getState();
   const top = past.at(-1);
   const at = Date.now();
   const follows = last !== undefined && last.merge === merge && at - last.at < MERGE_PAUSE;
   const joins = top && (group ? group.started : follows && top.steps.length < MOST_MERGED_STEPS);
   const entry = joins
-    ? { ...top, steps: [inverse, ...top.steps], size: top.size + sizeOfStep(inverse) }
-    : { label: group?.label ?? label, steps: [inverse], size: sizeOfStep(inverse), selection };
+    ? { ...top, steps: [inverse, ...top.steps], size: top.size + sizeOf(inverse) }
+    : { label: group?.label ?? label, steps: [inverse], size: sizeOf(inverse), selection };
   last = merge === undefined || group ? undefined : { merge, at };
   if (group) group.started = true;
   useHistory.setState({ past: bounded([...(joins ? past.slice(0, -1) : past), entry]), future: [] });
@@ -90,9 +102,9 @@ export function redo(): void {
 function reverse(entry: HistoryEntry, by: 'undo' | 'redo'): HistoryEntry {
   endMerging();
   const { selection } = useSelection.getState();
-  const steps = entry.steps.map((step) => takeStep(step, by)).reverse();
+  const steps = entry.steps.map((step) => take(step, by)).reverse();
   restoreSelection(entry.selection, by);
-  return { label: entry.label, steps, size: steps.reduce((sum, step) => sum + sizeOfStep(step), 0), selection };
+  return { label: entry.label, steps, size: steps.reduce((sum, step) => sum + sizeOf(step), 0), selection };
 }
 
 function bounded(entries: HistoryEntry[]): HistoryEntry[] {

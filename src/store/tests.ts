@@ -62,12 +62,10 @@ function rerun(): void {
   job = inSlices(work(), (report) => useTests.setState({ report, story }));
 }
 
-function write(tree: TestTree): void {
+function write(tree: TestTree, label: string): void {
   const { files } = useProject.getState();
   const path = findTests(files, testedStory()) ?? testsPathFor(testedStory());
-  writeFiles(
-    new Map([...testFilesAt(files, path).map((file) => [file, undefined] as const), ...writeTests(tree, path)]),
-  );
+  writeFiles([...testFilesAt(files, path).map((file) => [file, undefined] as const), ...writeTests(tree, path)], label);
 }
 
 export function keepAsTest(leaf?: number): void {
@@ -77,20 +75,26 @@ export function keepAsTest(leaf?: number): void {
   showTab('tests');
   if (problem) return toast(problem, { tone: 'danger' });
   if (!story) return;
-  write(graft(tree, recordLine(loadGame(story.program), tree.seed, inputsOf(branches, leaf))));
+  write(graft(tree, recordLine(loadGame(story.program), tree.seed, inputsOf(branches, leaf))), 'Keep a test');
   toast('Kept as a test. It runs again after every edit.', { tone: 'success' });
 }
 
 export function acceptDifferences(failures: readonly CardFailure[]): void {
   const accepted = new Map(failures.map((failure) => [failure.card, failure.accepted]));
-  write(mapCards(useTests.getState().tree!, (card) => accepted.get(card) ?? card));
+  write(
+    mapCards(useTests.getState().tree!, (card) => accepted.get(card) ?? card),
+    'Accept differences',
+  );
 }
 
 export function deleteTest(first: TestCard): void {
   const tree = useTests.getState().tree!;
-  write(mapCards(tree, (card) => (card === first ? undefined : card)));
+  write(
+    mapCards(tree, (card) => (card === first ? undefined : card)),
+    'Delete a test',
+  );
   toast('The test was deleted, with any that branch from it.', {
-    actions: [{ label: 'Undo', run: () => write(tree) }],
+    actions: [{ label: 'Undo', run: () => write(tree, 'Bring back a test') }],
   });
 }
 

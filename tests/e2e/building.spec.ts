@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import {
   button,
   card,
@@ -150,8 +152,11 @@ test('a whole game is built without touching the source, and the CLI plays it th
     /entered.*turn 11/,
   ]);
 
-  const { path, bytes } = await downloaded(page, () => runCommand(page, 'Download the .story'));
-  expect(bytes.toString()).toMatchSnapshot('the-vault.story');
+  const zip = await downloaded(page, () => runCommand(page, 'Download the project as a zip'));
+  const text = strFromU8(unzipSync(zip.bytes)['the-vault.story']!);
+  expect(text).toMatchSnapshot('the-vault.story');
+  const path = test.info().outputPath('the-vault.story');
+  writeFileSync(path, text);
   const output = execFileSync(process.execPath, ['dist/cli/fretboard.js', 'play', path, '--json'], {
     input: route.replaceAll('. ', '\n'),
   });

@@ -2,10 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
+import { breakWrites, describeHall, notices, story } from './support/files';
 import {
   button,
   card,
   expect,
+  expectSaved,
   expectSource,
   fillIn,
   inspector,
@@ -50,4 +52,25 @@ test('the studio runs from a subfolder, and an update waits to be asked for and 
   await Promise.all([page.waitForEvent('load'), button(page, 'Save and reload').click()]);
   await expect(card(page, 'Quay')).toBeVisible();
   await expectSource(page, 'Wet stone.');
+});
+
+test('an update taken in one tab reloads no other, and none reloads over unsaved work', async ({ page, context }) => {
+  await openStudio(page);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await page.reload();
+  const other = await context.newPage();
+  await openStudio(other, story('Tide'));
+  await expectSaved(other);
+  await breakWrites(other);
+  await describeHall(other, 'Only in this tab.');
+  release++;
+  await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => undefined));
+  await expect(button(other, 'Save and reload')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Save and reload').click()]);
+  await button(other, 'Save and reload').click();
+  await expect(notices(other)).toContainText('was not reloaded');
+  await other.evaluate(() => (window as any).mend());
+  await Promise.all([other.waitForEvent('load'), button(other, 'Save and reload').click()]);
+  await expect(card(other, 'Hall')).toBeVisible();
+  await expectSource(other, 'Only in this tab.');
 });

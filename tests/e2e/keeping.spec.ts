@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { breakWrites, describeHall, notices, projects, story, zipOf } from './support/files';
 import {
   button,
   card,
@@ -7,7 +7,6 @@ import {
   expect,
   expectSaved,
   expectSource,
-  fillIn,
   inspector,
   openFiles,
   openStudio,
@@ -18,28 +17,6 @@ import {
   submit,
   test,
 } from './support/studio';
-
-const story = (title: string, text = 'Bare.') => `story\n  title: ${title}\n\ncreate the Hall\n  a room\n\n  ${text}\n`;
-const notices = (page: Page) => page.getByRole('region', { name: 'Notices' });
-const projects = (page: Page) => page.getByRole('group', { name: 'Your stories' }).getByRole('listitem');
-const zipOf = async (page: Page) =>
-  unzipSync((await downloaded(page, () => runCommand(page, 'Download the project as a zip'))).bytes);
-
-async function describeHall(page: Page, Description: string) {
-  await selectCard(page, 'Hall');
-  await fillIn(inspector(page), { Description });
-  await expectSource(page, Description);
-}
-
-async function breakWrites(page: Page) {
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    (window as any).mend = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full.', 'QuotaExceededError');
-    };
-  });
-}
 
 test('the page is closed in the middle of a word', async ({ page, context }) => {
   await openStudio(page, story('Tide'));

@@ -51,6 +51,15 @@ const EDGE_TYPES = { wire: WireItem };
 const NONE: never[] = [];
 const NOWHERE: Box = { x: Infinity, y: Infinity, width: 0, height: 0 };
 
+function keepPositions(view: string, moves: readonly { id: string; position?: Point }[], merge?: string): void {
+  const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
+  moveNodes(
+    view,
+    moves.flatMap(({ id, position }) => (position ? [[id, rounded(position)] as const] : [])),
+    { merge },
+  );
+}
+
 function Surface({
   view,
   board,
@@ -69,6 +78,8 @@ function Surface({
   const [isPosing, setPosing] = useState(false);
   const [menu, setMenu] = useState<{ x: number; y: number; items: readonly MenuItem[] }>();
   const box = useRef<HTMLDivElement>(null);
+  /** React Flow tells of the end of a drag, but a move by arrow key shows only among its changes. */
+  const isUsingKeys = useRef(false);
   const cards = useMemo(() => {
     const placed = (card: Card): Card =>
       compass || pinned || !Object.hasOwn(moved, card.id) ? card : { ...card, ...moved[card.id] };
@@ -145,7 +156,11 @@ function Surface({
       className={`canvas${ground ? ' large' : ''}${compass && isDistant && !isPosing ? ' distant' : ''}`}
       role="region"
       aria-label={`The ${view} canvas`}
-      onPointerDownCapture={flushDrafts}
+      onKeyDownCapture={({ key }) => (isUsingKeys.current ||= key.startsWith('Arrow'))}
+      onPointerDownCapture={() => {
+        isUsingKeys.current = false;
+        flushDrafts();
+      }}
     >
       <Actions value={actions}>
         <ReactFlow
@@ -164,7 +179,13 @@ function Surface({
           connectOnClick={false}
           elevateNodesOnSelect={false}
           onlyRenderVisibleElements={board.cards.length > 60 && !isPosing}
-          onNodesChange={(changes) => setNodes((old) => changes.applyTo(old))}
+          onNodesChange={(changes) => {
+            const steps = isUsingKeys.current ? changes.getByType('position').filter(({ dragging }) => !dragging) : [];
+            // A card goes where the project says that it is, so one that cannot be moved stays still.
+            for (const step of steps) changes.remove(step);
+            setNodes((old) => changes.applyTo(old));
+            if (!pinned) keepPositions(view, steps, `keys ${view} ${steps.map(({ id }) => id).join()}`);
+          }}
           onNodeClick={(_, { id }) => actions.choose(id)}
           onEdgeClick={(_, { id }) => actions.choose(id)}
           onKeyDown={({ key, target }) => key === 'Enter' && actions.choose((target as HTMLElement).dataset.id ?? '')}
@@ -198,11 +219,7 @@ function Surface({
                     : item,
                 ),
               );
-            else
-              moveNodes(
-                view,
-                dragged.map(({ id, position }) => [id, { x: Math.round(position.x), y: Math.round(position.y) }]),
-              );
+            else keepPositions(view, dragged);
           }}
         >
           {!ground && <Background gap={22} size={1.3} color="var(--line)" />}

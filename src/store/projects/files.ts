@@ -1,5 +1,8 @@
-import { type Bytes, sameBytes, utf8 } from '../../storage/files';
+import { mediaIn } from '../../storage/bundle';
+import { type Bytes, sameBytes } from '../../storage/files';
 import { leavesProject, mediaType } from '../../storage/paths';
+import { setMediaPaths, useDocument } from '../document';
+import { record } from '../history';
 import { useProject } from './project';
 
 export { download } from '../../storage/download';
@@ -15,32 +18,13 @@ export function readFile(path: string): Bytes | undefined {
   return useProject.getState().files.get(tidy(path));
 }
 
-/** The paths that begin with `prefix`, in order. */
-export function listFiles(prefix = ''): string[] {
-  return [...useProject.getState().files.keys()].filter((path) => path.startsWith(prefix)).sort();
-}
-
-/** Writes several files as one change, which is saved like any other. `undefined` removes a file. */
-export function writeFiles(changes: Iterable<readonly [string, Bytes | string | undefined]>): void {
-  const files = new Map(useProject.getState().files);
-  let changed = false;
-  for (const [path, content] of changes) {
-    if (leavesProject(path)) throw new RangeError(`“${path}” is outside the project’s folder.`);
-    const bytes = typeof content === 'string' ? utf8(content) : content;
-    if (sameBytes(files.get(path), bytes)) continue;
-    changed = true;
-    if (bytes) files.set(path, bytes);
-    else files.delete(path);
-  }
-  if (changed) useProject.setState({ files });
-}
-
-export function writeFile(path: string, content: Bytes | string): void {
-  writeFiles([[path, content]]);
-}
-
-export function removeFile(path: string): void {
-  writeFiles([[path, undefined]]);
+/** Writes several files as one change, which is saved and undone like any other. `undefined` removes a file. */
+export function writeFiles(changes: Iterable<readonly [string, Bytes | undefined]>, label: string): void {
+  const { files: before } = useProject.getState();
+  const files = new Map([...new Map(changes)].filter(([path, bytes]) => !sameBytes(before.get(path), bytes)));
+  const stray = [...files.keys()].find(leavesProject);
+  if (stray) throw new RangeError(`“${stray}” is outside the project’s folder.`);
+  if (files.size > 0) record({ kind: 'other-files', files }, { label });
 }
 
 const urls = new Map<string, { readonly bytes: Bytes; readonly url: string }>();
@@ -59,10 +43,16 @@ export function mediaUrl(path: string): string | undefined {
   return urls.get(path)!.url;
 }
 
-useProject.subscribe(() => {
+useProject.subscribe(({ files }, previous) => {
+  if (files === previous.files) return;
+  let isStale = false;
   for (const [path, { bytes, url }] of urls) {
     if (readFile(path) === bytes) continue;
     URL.revokeObjectURL(url);
     urls.delete(path);
+    isStale = true;
   }
+  // Compiling again also replays the game, which then shows a replaced image.
+  const [media, known] = [mediaIn(files), useDocument.getState().sources.media];
+  if (isStale || media.size !== known?.size || [...media].some((path) => !known.has(path))) setMediaPaths(media);
 });

@@ -1,18 +1,30 @@
+import type { Sources } from '../../../engine/text/sources';
 import { unpack } from '../../storage/bundle';
-import type { Contents } from '../../storage/files';
+import { changedPaths, type Contents, type Files, manifestOf } from '../../storage/files';
+import { type FileKind, kindOf } from '../../storage/paths';
 import type { VersionRecord } from '../../storage/records';
 import { addVersion, type History, listVersions, loadVersion } from '../../storage/versions';
-import type { Sources } from '../../../engine/text/sources';
-import { useDocument } from '../document';
 import { flushDrafts } from '../drafts';
-import { replaceSources } from '../edit';
-import { record, transact } from '../history';
 import { toast } from '../notices';
-import { useProject } from './files';
+import { adopt, currentContents } from './contents';
 import { telling } from './library';
-import { currentContents, saveNow, vault } from './saving';
+import { useProject } from './project';
+import { askToPersist, saveNow, vault } from './saving';
 
 export type { History, VersionRecord };
+
+export interface FileChange {
+  /** A folder of tests counts as one file, and ends in a slash. */
+  readonly path: string;
+  readonly kind: FileKind;
+  readonly change: 'added' | 'removed' | 'changed';
+}
+
+/** What restoring a version would do. */
+export interface Preview {
+  readonly sources: Sources;
+  readonly changes: readonly FileChange[];
+}
 
 const id = (): string => useProject.getState().id!;
 
@@ -24,37 +36,39 @@ export async function keepVersion(
   flushDrafts();
   await saveNow();
   await addVersion(await vault(), id(), contents ?? currentContents(), { kind, label });
+  askToPersist();
 }
 
-export const versions = (): Promise<History | undefined> =>
-  telling(async () => (await saveNow(), listVersions(await vault(), id())));
-export const versionSources = (version: VersionRecord): Promise<Sources | undefined> =>
-  telling(async () => unpack(await loadVersion(await vault(), id(), version)).sources);
-
-/** Makes the open project these files, as one step that undo takes back. */
-export function adopt(contents: Contents, label: string): void {
-  const { sources, side, others } = unpack(contents);
-  const old = useDocument.getState().side;
-  transact(label, () => {
-    replaceSources({ ...sources, media: useDocument.getState().sources.media }, { label });
-    for (const view of new Set([...Object.keys(old.layout), ...Object.keys(side.layout)])) {
-      const points = new Map([
-        ...Object.keys(old.layout[view] ?? {}).map((key) => [key, undefined] as const),
-        ...Object.entries(side.layout[view] ?? {}),
-      ]);
-      record({ kind: 'layout', view, points }, { label });
-    }
-    for (const section of new Set([...Object.keys(old.settings), ...Object.keys(side.settings)]))
-      record({ kind: 'settings', section, value: side.settings[section] }, { label });
+export function versions(): Promise<History | undefined> {
+  return telling(async () => {
+    await saveNow();
+    return listVersions(await vault(), id());
   });
-  useProject.setState({ files: others });
+}
+
+export function fileChanges(from: Files, to: Files): FileChange[] {
+  const listedAs = (path: string): string => path.replace(/(?<=\.tests\/).*/, '');
+  const [before, after] = [new Set([...from.keys()].map(listedAs)), new Set([...to.keys()].map(listedAs))];
+  return [...new Set(changedPaths(manifestOf(from), manifestOf(to)).map(listedAs))].map((path) => {
+    const kind = kindOf(path);
+    if (!before.has(path)) return { path, kind, change: 'added' };
+    return { path, kind, change: after.has(path) ? 'changed' : 'removed' };
+  });
+}
+
+/** Rejects, with words for the designer, if the version is damaged. */
+export async function previewVersion(version: VersionRecord): Promise<Preview> {
+  const contents = await loadVersion(await vault(), id(), version);
+  return { sources: unpack(contents).sources, changes: fileChanges(currentContents().files, contents.files) };
 }
 
 export function restoreVersion(version: VersionRecord): Promise<unknown> {
   return telling(async () => {
-    const contents = await loadVersion(await vault(), id(), version);
+    const project = id();
+    const contents = await loadVersion(await vault(), project, version);
     await keepVersion('Before restoring a version', 'safeguard');
+    if (id() !== project) return;
     adopt(contents, 'Restore a version');
-    toast('The version is restored. What you had is kept in History.', { tone: 'success' });
+    toast('The version is restored. Undo takes it back, and History keeps what you had.', { tone: 'success' });
   });
 }

@@ -1,57 +1,82 @@
 import { string } from 'valibot';
 import { create } from 'zustand';
 import type { Compilation } from '../../../engine/compilation';
-import { type Bundle, mediaIn, pack, unpack } from '../../storage/bundle';
+import { unpack } from '../../storage/bundle';
 import { download } from '../../storage/download';
-import { type Contents, sameFiles } from '../../storage/files';
+import { type Contents, digestOf, manifestOf, sameFiles } from '../../storage/files';
 import { explain } from '../../storage/format';
 import { withoutExtension } from '../../storage/paths';
 import { loadProject, markProject, saveProject, type StoredProject } from '../../storage/projects';
 import { newId, type Summary } from '../../storage/records';
-import { findRescue, leaveRescue } from '../../storage/rescue';
+import { leaveRescue } from '../../storage/rescue';
 import { browserVault, memoryVault, type Vault } from '../../storage/vault';
-import { addVersion } from '../../storage/versions';
-
-import { loadDocument, setMediaPaths, useDocument } from '../document';
+import { loadDocument, useDocument } from '../document';
 import { flushDrafts } from '../drafts';
-import { replaceSources } from '../edit';
 import { later } from '../later';
 import { dismissNotice, showNotice, toast } from '../notices';
 import { definePreference, type Preference } from '../preferences';
-import { useProject } from './project';
+import { currentContents } from './contents';
+import { useProject } from './files';
 
 export interface SaveState {
   /** `saved` only once the write has committed. `unstored` where the browser keeps nothing. */
   readonly status: 'saved' | 'saving' | 'failed' | 'unstored';
   /** Counts committed writes. */
   readonly saves: number;
+  /** Whether storage is keeping the studio waiting. */
+  readonly isSlow: boolean;
+  /** Whether what is saved is known to exist outside the browser too. */
+  readonly hasOutsideCopy: boolean;
+}
+
+/** What the browser holds of the open project. */
+export interface Saved {
+  readonly revision: string;
+  readonly name: string | undefined;
+  readonly contents: Contents;
+  /** Of the stored files, which opening may have tidied into slightly different `contents`. */
+  readonly digest: string;
 }
 
 const SAVE_DELAY_MS = 250;
 const RETRY_MS = 5000;
 
-export const useSaving = create<SaveState>(() => ({ status: 'saved', saves: 0 }));
+export const useSaving = create<SaveState>(() => ({ status: 'saved', saves: 0, isSlow: false, hasOutsideCopy: false }));
 export const lastProject: Preference<string> = definePreference('project', string(), '');
 
 const withZip = later(() => import('../../storage/zip'));
 
 let isStored = true;
 let opening: Promise<Vault> | undefined;
-let open:
-  | (Pick<Bundle, 'encodings' | 'sidePath'> & {
-      id: string;
-      revision: string | undefined;
-      saved: Contents | undefined;
-      name: string | undefined;
-    })
-  | undefined;
+let open: { readonly id: string; saved?: Saved; outsideCopy?: string | undefined } | undefined;
+let hasAskedToPersist = false;
 let queue: Promise<unknown> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isLoading = false;
 const tabs = new BroadcastChannel('fretboard');
 
+const DOWNLOAD = { label: 'Download the project', run: downloadProject };
+
+function noteSlowness(isSlow: boolean): void {
+  useSaving.setState({ isSlow });
+  if (!isSlow) return dismissNotice('slow');
+  showNotice({
+    id: 'slow',
+    tone: 'warning',
+    fixed: true,
+    message: 'The browser’s storage is slow to answer, and Fretboard is waiting for it. Closing other tabs may help.',
+    actions: open ? [DOWNLOAD] : [],
+  });
+}
+
+/** Browsers evict storage that has not been asked to persist. Some put that to the designer, so it waits for work. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist && isStored) void navigator.storage?.persist?.().catch(() => false);
+  hasAskedToPersist = true;
+}
+
 export function vault(): Promise<Vault> {
-  return (opening ??= browserVault().catch((error: unknown) => {
+  return (opening ??= browserVault(noteSlowness).catch((error: unknown) => {
     isStored = false;
     useSaving.setState({ status: 'unstored' });
     showNotice({
@@ -59,7 +84,7 @@ export function vault(): Promise<Vault> {
       tone: 'danger',
       fixed: true,
       message: `This browser is storing nothing, so your work lasts only as long as this page. ${explain(error)}`,
-      actions: [{ label: 'Download the project', run: downloadProject }],
+      actions: [DOWNLOAD],
     });
     return memoryVault();
   }));
@@ -75,38 +100,51 @@ export function summaryOf({ model }: Compilation): Summary {
   };
 }
 
-/** The open project as files. */
-export function currentContents(): Contents {
-  const { sources, side } = useDocument.getState();
-  return pack({
-    sources,
-    side: { ...side },
-    encodings: open!.encodings,
-    sidePath: open!.sidePath,
-    others: useProject.getState().files,
-  });
+export function lastSaved(): Saved | undefined {
+  return open?.saved;
 }
 
 export function hasUnsavedWork(): boolean {
-  return (
-    open !== undefined &&
-    (!open.saved || open.name !== useProject.getState().name || !sameFiles(open.saved.files, currentContents().files))
-  );
+  if (!open?.saved) return open !== undefined;
+  const { name, contents } = open.saved;
+  return name !== useProject.getState().name || !sameFiles(contents.files, currentContents().files);
 }
 
-export function noteCopiedOut(): void {
-  void saveNow()
-    .then(async () => markProject(await vault(), open!.id, { copiedOut: open!.revision }))
-    .catch(() => undefined);
+function digestFor({ files }: Contents): string {
+  return open?.saved && sameFiles(open.saved.contents.files, files) ? open.saved.digest : digestOf(manifestOf(files));
+}
+
+function showOutsideCopy(): void {
+  useSaving.setState({ hasOutsideCopy: open?.saved !== undefined && open.outsideCopy === open.saved.digest });
+}
+
+/** Records that all these files of the open project exist outside the browser. */
+export async function noteOutsideCopy(contents: Contents): Promise<void> {
+  if (!open) return;
+  const [{ id }, outsideCopy] = [open, digestFor(contents)];
+  open.outsideCopy = outsideCopy;
+  showOutsideCopy();
+  // If storage refuses, the next save that works carries the mark.
+  await markProject(await vault(), id, { outsideCopy }).catch(() => undefined);
 }
 
 export function downloadProject(): void {
   flushDrafts();
-  const { main, files } = currentContents();
-  withZip(({ writeZip }) => {
-    download(`${withoutExtension(main)}.zip`, writeZip(files));
-    noteCopiedOut();
+  const [project, contents] = [open, currentContents()];
+  withZip(({ writeProjectZip }) => {
+    download(`${withoutExtension(contents.main)}.zip`, writeProjectZip(contents));
+    if (open === project) void noteOutsideCopy(contents);
   });
+}
+
+/** Call it just before showing another project. Work that cannot be stored is only left with a copy of it in hand. */
+export async function leaveProject(): Promise<void> {
+  flushDrafts();
+  // Typing can go on while a slow write is waited for.
+  while (hasUnsavedWork() && (await saveNow())) flushDrafts();
+  if (!hasUnsavedWork() || open?.outsideCopy === digestFor(currentContents())) return;
+  downloadProject();
+  toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
 }
 
 /** Shows some files as the open project. `stored` is what the browser holds of it, if anything. */
@@ -120,12 +158,16 @@ export function show(
   isLoading = true;
   try {
     loadDocument({ id, sources, side });
-    useProject.setState({ id, name, files: others });
+    useProject.setState({ id, name, files: others, packing: { encodings, sidePath } });
   } finally {
     isLoading = false;
   }
-  open = { id, encodings, sidePath, revision: stored?.revision, saved: undefined, name: stored?.name };
-  if (stored && contents === stored) open.saved = currentContents();
+  open = { id, outsideCopy: stored?.outsideCopy };
+  if (stored) {
+    const digest = digestOf(manifestOf(stored.files));
+    open.saved = { revision: stored.revision, name: stored.name, contents: currentContents(), digest };
+  }
+  showOutsideCopy();
   lastProject.set(id);
   // Each tab comes back to its own project.
   history.replaceState(null, '', `#${id}`);
@@ -143,17 +185,19 @@ async function write(): Promise<boolean> {
     if (hasUnsavedWork()) {
       const [contents, { name }, revision] = [currentContents(), useProject.getState(), newId()];
       const summary = summaryOf(useDocument.getState().compilation);
-      if (
-        !(await saveProject(await vault(), { ...contents, id: project.id, name, summary, revision }, project.revision))
-      )
-        return forkFromOtherTab(summary);
-      Object.assign(project, { revision, saved: contents, name });
+      const { id, outsideCopy, saved } = project;
+      const next = { ...contents, id, name, summary, revision, outsideCopy };
+      if (!(await saveProject(await vault(), next, saved?.revision))) return forkFromOtherTab(summary);
+      project.saved = { revision, name, contents, digest: digestOf(manifestOf(contents.files)) };
+      if (saved) askToPersist();
+      showOutsideCopy();
       leaveRescue(project.id, undefined);
       tabs.postMessage(project.id);
     }
     dismissNotice('save');
+    const status = timer === undefined ? 'saved' : 'saving';
     useSaving.setState(({ saves }) => ({
-      status: !isStored ? 'unstored' : timer === undefined ? 'saved' : 'saving',
+      status: isStored ? status : 'unstored',
       saves: saves + 1,
     }));
     return true;
@@ -164,7 +208,7 @@ async function write(): Promise<boolean> {
       tone: 'danger',
       fixed: true,
       message: `Your latest changes are not saved. ${explain(error)} The last saved copy is whole.`,
-      actions: [{ label: 'Download the project', run: downloadProject }],
+      actions: [DOWNLOAD],
     });
     timer ??= setTimeout(saveNow, RETRY_MS);
     return false;
@@ -175,7 +219,7 @@ async function write(): Promise<boolean> {
 function forkFromOtherTab({ title }: Summary): Promise<boolean> {
   const name = `${useProject.getState().name ?? title} (this tab’s copy)`;
   const id = newId();
-  open = { ...open!, id, revision: undefined, saved: undefined };
+  open = { id };
   useProject.setState({ id, name });
   lastProject.set(id);
   history.replaceState(null, '', `#${id}`);
@@ -200,58 +244,20 @@ function schedule(): void {
   timer ??= setTimeout(saveNow, SAVE_DELAY_MS);
 }
 
-export async function openStored(id: string): Promise<boolean> {
-  const stored = await loadProject(await vault(), id);
-  if (!stored) return false;
-  show(id, stored, stored);
-  const rescue = findRescue(id);
-  const { sources } = useDocument.getState();
-  if (!rescue || rescue.texts.every(([path, text]) => sources.files.get(path) === text)) return true;
-  const rescued = { ...sources, files: new Map([...sources.files, ...rescue.texts]) };
-  if (rescue.follows === stored.revision) replaceSources(rescued, { label: 'Recover typing' });
-  else
-    await addVersion(await vault(), id, pack({ ...unpack(stored), sources: rescued }), {
-      kind: 'named',
-      label: 'Typing from a tab that closed',
-    }).then(() => leaveRescue(id, undefined));
-  toast(
-    rescue.follows === stored.revision
-      ? 'Your last typing was recovered.'
-      : 'Typing from a tab that closed is kept in History.',
-  );
-  return true;
-}
-
-function rescue(): boolean {
-  flushDrafts();
-  if (!hasUnsavedWork()) return isStored;
-  void saveNow();
-  return (
-    isStored &&
-    open!.revision !== undefined &&
-    leaveRescue(open!.id, { follows: open!.revision, texts: [...useDocument.getState().sources.files] })
-  );
-}
-
 export function startSaving(): void {
   useDocument.subscribe(
     (state, previous) => (state.sources !== previous.sources || state.side !== previous.side) && schedule(),
   );
   useProject.subscribe((state, previous) => {
-    const [media, known] = [mediaIn(state.files), useDocument.getState().sources.media];
-    if (!isLoading && (media.size !== known?.size || [...media].some((path) => !known.has(path)))) setMediaPaths(media);
     if (state.files !== previous.files || state.name !== previous.name) schedule();
   });
-  addEventListener('pagehide', rescue);
-  addEventListener('beforeunload', (event) => rescue() || event.preventDefault());
-  document.addEventListener('visibilitychange', () => document.hidden && rescue());
   tabs.onmessage = async ({ data }): Promise<void> => {
     flushDrafts();
     const stored =
       data === open?.id && !hasUnsavedWork()
         ? await loadProject(await vault(), open!.id).catch(() => undefined)
         : undefined;
-    if (!stored || stored.id !== open?.id || stored.revision === open.revision || hasUnsavedWork()) return;
+    if (!stored || stored.id !== open?.id || stored.revision === open.saved?.revision || hasUnsavedWork()) return;
     show(stored.id, stored, stored);
     toast('This project was changed in another tab, and is up to date here.');
   };

@@ -1,0 +1,52 @@
+import { FilePlus } from 'lucide-react';
+import type { JSX } from 'react';
+import type { Option } from '../../engine/editing/options';
+import { type FormId, FORMS } from '../../engine/language/forms';
+import { toast } from '../../src/store/notices';
+import { acceptedMedia, addFiles, keepBoth } from '../../src/store/projects/adding';
+import { type NamedKind, pathsToName, spellPath } from '../../src/store/projects/named-paths';
+import { pickFiles } from '../files/pick';
+import { IconButton } from '../ui/parts';
+import { TextField } from '../ui/TextField';
+import type { HoleProps } from './plain-holes';
+
+/** What sort of file a form names, if it is one that a project holds. */
+function kindNamedBy(form: FormId): NamedKind | undefined {
+  if (form === 'import') return 'chord';
+  const declares = FORMS[form].holes.name?.declares;
+  if (declares === 'sound' || declares === 'music') return 'sound';
+  return declares === 'image' ? 'image' : undefined;
+}
+
+/** A path, with the project's own files to choose from. */
+export function PathHole({ form, label, value, set, live }: HoleProps & { readonly form: FormId }): JSX.Element {
+  const kind = kindNamedBy(form);
+  const options = kind && ((): Option[] => pathsToName(kind).map((path) => ({ value: path })));
+  const add = async (picked: readonly File[]): Promise<void> => {
+    const { paths, clashes, problems } = await addFiles(picked);
+    for (const problem of problems) toast(problem, { tone: 'danger' });
+    const [path] = [...paths, ...keepBoth(clashes)];
+    if (path !== undefined) set(spellPath(path));
+  };
+  return (
+    <div className="row" style={{ alignItems: 'flex-end' }}>
+      <div className="grow">
+        <TextField
+          label={label}
+          live={live}
+          value={String(value ?? '')}
+          options={options}
+          onCommit={(text) => set(text.trim() || undefined)}
+        />
+      </div>
+      {(kind === 'sound' || kind === 'image') && (
+        <IconButton
+          icon={FilePlus}
+          look=""
+          label="Add a file"
+          onClick={() => pickFiles((picked) => void add(picked), { accept: acceptedMedia(kind), multiple: false })}
+        />
+      )}
+    </div>
+  );
+}

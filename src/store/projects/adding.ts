@@ -1,0 +1,96 @@
+import { type Addition, planAdditions } from '../../storage/additions';
+import type { Bytes } from '../../storage/files';
+import { explain } from '../../storage/format';
+import { checkLimits } from '../../storage/limits';
+import { baseName, extensionOf, freePath, mediaExtensions, mediaType } from '../../storage/paths';
+import { currentStory } from '../document';
+import { flushDrafts } from '../drafts';
+import { toast } from '../notices';
+import { adopt, currentContents } from './contents';
+
+export type { Addition };
+
+export interface Added {
+  /** The paths at which the project now has the files. */
+  readonly paths: readonly string[];
+  /** Files with the name of one that the project has. They wait for the designer to choose. */
+  readonly clashes: readonly Addition[];
+  /** A sentence for each file that was not added. */
+  readonly problems: readonly string[];
+}
+
+/** For a file picker's `accept`. */
+export function acceptedMedia(...kinds: ('sound' | 'image')[]): string {
+  return kinds.flatMap((kind) => mediaExtensions(kind).map((extension) => `.${extension}`)).join(',');
+}
+
+function subjectFor(files: readonly Pick<Addition, 'path'>[]): string {
+  return files.length === 1 ? `“${files[0]?.path}” was` : `${files.length} files were`;
+}
+
+function put(additions: readonly Pick<Addition, 'path' | 'bytes'>[], verb: 'Add' | 'Replace'): void {
+  if (additions.length === 0) return;
+  flushDrafts();
+  const { main, files } = currentContents();
+  const added = additions.map(({ path, bytes }) => [path, bytes] as const);
+  adopt({ main, files: new Map([...files, ...added]) }, `${verb} ${added.length === 1 ? 'a file' : 'files'}`);
+  toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, { tone: 'success' });
+}
+
+async function readEach(picked: readonly File[], problems: string[]): Promise<[string, Bytes][]> {
+  const read: [string, Bytes][] = [];
+  for (const file of picked) {
+    try {
+      checkLimits('It', [file.size]);
+      read.push([file.name, new Uint8Array(await file.arrayBuffer())]);
+    } catch (error) {
+      problems.push(`“${file.name}” was not added. ${explain(error)}`);
+    }
+  }
+  return read;
+}
+
+/** Adds sounds, images, tests and `.chord` files to the open project as one step of undo. It replaces nothing. */
+export async function addFiles(picked: readonly File[]): Promise<Added> {
+  const problems: string[] = [];
+  const read = await readEach(picked, problems);
+  const wanted = currentStory().model.draft.assets.flatMap(({ path }) => path ?? []);
+  const { accepted, refused } = planAdditions(read, currentContents().files, wanted);
+  const those = (standing: Addition['standing']): Addition[] => accepted.filter((one) => one.standing === standing);
+  put(those('new'), 'Add');
+  if (those('same').length > 0) toast(`${subjectFor(those('same'))} in the project already.`);
+  return {
+    paths: [...those('new'), ...those('same')].map(({ path }) => path),
+    clashes: those('differs'),
+    problems: [...problems, ...refused],
+  };
+}
+
+export function replaceFiles(clashes: readonly Addition[]): void {
+  put(clashes, 'Replace');
+}
+
+/** Adds the files under numbered names, and gives those. */
+export function keepBoth(clashes: readonly Addition[]): string[] {
+  const taken = [...currentContents().files.keys()];
+  const renamed = clashes.map(({ path, bytes }) => {
+    const free = freePath(path, taken);
+    taken.push(free);
+    return { path: free, bytes };
+  });
+  put(renamed, 'Add');
+  return renamed.map(({ path }) => path);
+}
+
+/** Gives a sound or image new content under its old name, whatever the picked file is called. Gives any problems. */
+export async function replaceFile(path: string, picked: File): Promise<readonly string[]> {
+  if (mediaType(picked.name) !== mediaType(path))
+    return [
+      `“${picked.name}” cannot replace “${path}”, which is a .${extensionOf(path)} file. Add it, and change the Path.`,
+    ];
+  const problems: string[] = [];
+  const renamed = (await readEach([picked], problems)).map(([, bytes]) => [baseName(path), bytes] as const);
+  const { accepted, refused } = planAdditions(renamed, currentContents().files, [path]);
+  replaceFiles(accepted);
+  return [...problems, ...refused];
+}

@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { makeBackup, readBackup } from '../../src/storage/backup';
+import { digestOf, type Files, fingerprint, manifestOf, utf8 } from '../../src/storage/files';
+import { listProjects, loadProject, markProject, purgeProject, saveProject } from '../../src/storage/projects';
+import { keyOf } from '../../src/storage/records';
+import { restoreProject, standingOf } from '../../src/storage/restore';
+import { salvageProject } from '../../src/storage/salvage';
+import { memoryVault, type Vault } from '../../src/storage/vault';
+import { addVersion, listVersions } from '../../src/storage/versions';
+import { readZip, writeZip } from '../../src/storage/zip';
+
+const DAY = 86_400_000;
+const filesOf = (text: string, image = 'png') =>
+  new Map([
+    ['a.story', utf8(text)],
+    ['a.png', utf8(image)],
+  ]);
+
+async function save(vault: Vault, id: string, day: number, files: Files = filesOf(`${id} on day ${day}`)) {
+  const follows = (await listProjects(vault)).projects.find((project) => project.id === id)?.revision;
+  await saveProject(
+    vault,
+    { id, main: 'a.story', files, summary: { title: id }, revision: `r${day}` },
+    follows,
+    day * DAY,
+  );
+}
+
+async function threeProjects() {
+  const vault = memoryVault();
+  for (const [day, id] of ['ash', 'birch', 'cedar', 'ash', 'ash'].entries()) await save(vault, id, day + 1);
+  await addVersion(
+    vault,
+    'birch',
+    { main: 'a.story', files: filesOf('Draft') },
+    { kind: 'named', label: 'Draft', time: 2 * DAY },
+  );
+  await markProject(vault, 'cedar', { trashed: 9 * DAY });
+  return vault;
+}
+
+async function restoreAll(vault: Vault, backup: Files) {
+  for (const project of readBackup(backup)) await restoreProject(vault, project, { title: project.id ?? 'Old' });
+}
+
+async function everything(vault: Vault) {
+  const { projects } = await listProjects(vault);
+  return Promise.all(
+    projects.map(async ({ id, created, modified, trashed, files }) => ({
+      project: { id, created, modified, trashed, files: new Map(files) },
+      versions: (await listVersions(vault, id)).versions.map(({ id: _id, ...version }) => version),
+    })),
+  );
+}
+
+const loseStory = (vault: Vault, id: string, text: string) =>
+  vault.write((records) => records.delete(keyOf.content(id, fingerprint(utf8(text)))));
+
+test('a backup opened in a fresh browser has the same dates, order, trash and histories', async () => {
+  const [vault, fresh] = [await threeProjects(), memoryVault()];
+  await restoreAll(fresh, (await makeBackup(vault)).files);
+  expect(await everything(fresh)).toEqual(await everything(vault));
+  expect((await listProjects(fresh)).projects.map(({ id, hasOutsideCopy }) => [id, hasOutsideCopy])).toEqual([
+    ['ash', true],
+    ['cedar', true],
+    ['birch', true],
+  ]);
+});
+
+test('a project that is here already is known, and is only ever joined by a copy', async () => {
+  const vault = await threeProjects();
+  const early = (await makeBackup(vault)).files;
+  const other = memoryVault();
+  await restoreAll(other, early);
+  await save(vault, 'ash', 20);
+  const standings = async (backup: Files, here: Vault) => {
+    const library = await listProjects(here);
+    return readBackup(backup).map((project) => standingOf(project, library));
+  };
+  expect(await standings(early, vault)).toEqual(['older', 'same', 'same']);
+  expect(await standings((await makeBackup(vault)).files, other)).toEqual(['newer', 'same', 'same']);
+  expect(await standings(early, memoryVault())).toEqual(['absent', 'absent', 'absent']);
+  const copy = await restoreProject(vault, readBackup(early)[0]!, { title: 'ash' });
+  expect((await loadProject(vault, copy))!.name).toBe('ash (from the backup)');
+  expect((await loadProject(vault, 'ash'))!.files.get('a.story')).toEqual(utf8('ash on day 20'));
+});
+
+test('a backup of the first release is dated by its history, and is known the second time', async () => {
+  const texts = Object.entries<string>(JSON.parse(readFileSync('tests/storage/first-release/backup.json', 'utf8')));
+  const backup = new Map(texts.map(([path, text]) => [path, utf8(text)]));
+  const vault = memoryVault();
+  await restoreAll(vault, backup);
+  const [restored] = await everything(vault);
+  expect(restored!.project.created).toBeLessThanOrEqual(1798191738174);
+  expect(restored!.versions.map(({ label }) => label)).toEqual(['Draft', 'First version']);
+  expect(standingOf(readBackup(backup)[0]!, await listProjects(vault))).toBe('same');
+});
+
+test('damaged projects and versions are named, and the rest are backed up', async () => {
+  const vault = await threeProjects();
+  await loseStory(vault, 'ash', 'ash on day 5');
+  await loseStory(vault, 'birch', 'Draft');
+  await vault.write((records) => records.put(keyOf.project('cedar'), { version: 1, summary: { title: 'Cedar' } }));
+  const { files, digests, problems } = await makeBackup(vault);
+  expect([...digests.keys()]).toEqual(['birch']);
+  expect(readBackup(files).map(({ versions }) => versions.length)).toEqual([1]);
+  expect(problems).toEqual(
+    [/“Cedar” is damaged/, /“ash” is damaged.*“a.story”/, /1 of the versions.*“birch”/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+  expect((await listProjects(vault)).projects.map(({ isDamaged }) => isDamaged)).toEqual([true, false]);
+});
+
+test('a damaged part of a backup is named, and the rest is read', async () => {
+  const files = new Map((await makeBackup(await threeProjects())).files);
+  files.delete('ash-ash/a.story');
+  files.set('birch-birch/a.png', utf8('A picture.'));
+  const zip = writeZip(files);
+  zip[Buffer.from(zip).indexOf('A picture.')] = 0;
+  const problems: string[] = [];
+  const report = (problem: string) => void problems.push(problem);
+  expect(readBackup(readZip('b.zip', zip, undefined, report), report).map(({ id }) => id)).toEqual(['cedar', 'birch']);
+  expect(problems).toEqual([expect.stringContaining('birch-birch/a.png'), expect.stringContaining('ash-ash/a.story')]);
+});
+
+test('what is left of a damaged project is salvaged, each file from its latest version', async () => {
+  const vault = await threeProjects();
+  await save(vault, 'ash', 6, filesOf('Lost', 'new png').set('b.wav', utf8('wav')));
+  for (const text of ['Lost', 'wav']) await loseStory(vault, 'ash', text);
+  expect(await salvageProject(vault, 'ash')).toMatchObject({
+    files: filesOf('ash on day 5', 'new png'),
+    older: ['a.story'],
+    lost: ['b.wav'],
+  });
+  await loseStory(vault, 'cedar', 'cedar on day 3');
+  await expect(salvageProject(vault, 'cedar')).rejects.toThrow(/No version/);
+});
+
+test('a record of a newer format is never deleted', async () => {
+  const vault = memoryVault([
+    [keyOf.project('newer'), { version: 2 }],
+    [keyOf.project('damaged'), { version: 1 }],
+  ]);
+  for (const id of ['newer', 'damaged']) await purgeProject(vault, id);
+  expect((await listProjects(vault)).unreadable.map(({ id }) => id)).toEqual(['newer']);
+});
+
+test('a copy outside the browser counts only while the files are those that left', async () => {
+  const vault = memoryVault();
+  const hasCopy = async () => (await listProjects(vault)).projects[0]!.hasOutsideCopy;
+  await save(vault, 'ash', 1, filesOf('One'));
+  await markProject(vault, 'ash', { outsideCopy: digestOf(manifestOf(filesOf('One'))) });
+  expect(await hasCopy()).toBe(true);
+  await save(vault, 'ash', 2, filesOf('One', 'another image'));
+  expect(await hasCopy()).toBe(false);
+  await save(vault, 'ash', 3, filesOf('One'));
+  expect(await hasCopy()).toBe(true);
+});
+
+test('the first release’s mark of a download is believed only of a project with one file', async () => {
+  const vault = memoryVault();
+  await save(vault, 'several', 1);
+  await save(vault, 'single', 2, new Map([['a.story', utf8('One')]]));
+  await vault.write(async (records) => {
+    for (const key of await records.keys(keyOf.project())) {
+      const record: any = await records.get(key);
+      await records.put(key, { ...record, copiedOut: record.revision });
+    }
+  });
+  expect((await listProjects(vault)).projects.map(({ hasOutsideCopy }) => hasOutsideCopy)).toEqual([true, false]);
+});
