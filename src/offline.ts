@@ -2,7 +2,7 @@ import { registerSW } from 'virtual:pwa-register';
 import { showNotice, toast } from './store/notices';
 import { saveForReload } from './store/projects/closing';
 
-/** Keeps a copy of the studio in the browser. Each tab takes an update only when asked, and only with its work saved. */
+/** Keeps a copy of the studio in the browser. Each tab takes an update only when asked, and only with its work kept. */
 export function workOffline(): void {
   let registration: ServiceWorkerRegistration | undefined;
 

@@ -5,27 +5,24 @@ import './files.css';
 
 interface ClashProps {
   readonly clashes: readonly Addition[];
-  readonly onDone: () => void;
+  /** Is given the paths at which the files were put. */
+  readonly onDone: (paths: readonly string[]) => void;
 }
 
 /** Asks what to do with files whose names the project has already. */
 export function ClashQuestion({ clashes, onDone }: ClashProps): JSX.Element {
-  const answer = (act: (clashes: readonly Addition[]) => unknown) => (): void => {
-    act(clashes);
-    onDone();
-  };
   return (
     <div className="clash-question stack tone-warning" role="group" aria-label="Files with the same name">
       <p role="alert">
         The project has a different “{clashes.map(({ path }) => path).join('”, “')}” already. Replacing can be undone.
       </p>
-      <footer>
-        <Button onClick={onDone}>Skip</Button>
-        <Button onClick={answer(keepBoth)}>Keep both</Button>
-        <Button look="primary" onClick={answer(replaceFiles)}>
+      <div className="row wrap">
+        <Button onClick={() => onDone([])}>Skip</Button>
+        <Button onClick={() => onDone(keepBoth(clashes))}>Keep both</Button>
+        <Button look="primary" onClick={() => onDone(replaceFiles(clashes))}>
           Replace
         </Button>
-      </footer>
+      </div>
     </div>
   );
 }

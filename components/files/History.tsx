@@ -1,6 +1,8 @@
 import { structuredPatch } from 'diff';
 import { type JSX, useEffect, useState } from 'react';
+import { counted } from '../../engine/graphs/board';
 import { type Sources, textOf } from '../../engine/text/sources';
+import { series } from '../../engine/text/wording';
 import { useDocument } from '../../src/store/document';
 import {
   type FileChange,
@@ -24,6 +26,20 @@ const CHANGES = {
   changed: <Chip tone="warning">changes</Chip>,
 } satisfies Record<FileChange['change'], JSX.Element>;
 const HOLDS: Partial<Record<FileChange['kind'], string>> = { side: 'card positions and settings', tests: 'tests' };
+
+const VERBS = { removed: 'removes', added: 'brings back', changed: 'changes' } satisfies Record<
+  FileChange['change'],
+  string
+>;
+
+/** A long list scrolls, so this says all that it holds. */
+function tally(changes: readonly FileChange[]): string {
+  const parts = Object.entries(VERBS).flatMap(([kind, verb]) => {
+    const { length } = changes.filter(({ change }) => change === kind);
+    return length > 0 ? `${verb} ${counted(length, 'file')}` : [];
+  });
+  return `Restoring ${series(parts, 'and')}.`;
+}
 
 function ChangedFiles({ changes }: Pick<Preview, 'changes'>): JSX.Element {
   return (
@@ -116,6 +132,7 @@ export default function History(): JSX.Element {
           {shown?.preview?.changes.length === 0 && <p className="muted">Every file is the same as now.</p>}
           {shown?.preview && shown.preview.changes.length > 0 && (
             <>
+              <strong>{tally(shown.preview.changes)}</strong>
               <ChangedFiles changes={shown.preview.changes} />
               <Difference then={shown.preview.sources} />
               <footer>

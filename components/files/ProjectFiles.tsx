@@ -1,4 +1,4 @@
-import { Download, Replace, Trash2 } from 'lucide-react';
+import { Download, RefreshCw, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { addLine } from '../../engine/editing/lines';
 import { toKey } from '../../engine/text/names';
@@ -30,13 +30,22 @@ function addChordFile(name: string): { refused: string } | undefined {
   return undefined;
 }
 
+function askChordFile(): void {
+  askName({
+    title: 'New .chord file',
+    about: 'It is imported into the story, and edits like the rest.',
+    verb: 'Add',
+    onSubmit: addChordFile,
+  });
+}
+
 function DownloadButton({ path }: { readonly path: string }): JSX.Element {
   const save = (): void => download(path.slice(path.lastIndexOf('/') + 1), currentContents().files.get(path) ?? '');
   return <IconButton icon={Download} label={`Download ${path}`} onClick={save} />;
 }
 
 export default function ProjectFiles(): JSX.Element {
-  const [{ sources, compilation }, { files }] = [useDocument(), useProject()];
+  const [{ sources, compilation }, { files, packing }] = [useDocument(), useProject()];
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [clashes, setClashes] = useState<readonly Addition[]>([]);
   const add = async (picked: readonly File[]): Promise<void> => {
@@ -62,6 +71,23 @@ export default function ProjectFiles(): JSX.Element {
   };
   return (
     <Dialog title="Files in this project" onClose={closeDialog}>
+      <div className="row">
+        <Button
+          look="primary"
+          onClick={() =>
+            pickFiles((picked) => void add(picked), { accept: `${acceptedMedia('sound', 'image')},.chord` })
+          }
+        >
+          Add sounds or images
+        </Button>
+        <Button onClick={askChordFile}>New .chord file</Button>
+      </div>
+      {problems.map((problem) => (
+        <p key={problem} className="problem" role="alert">
+          {problem}
+        </p>
+      ))}
+      {clashes.length > 0 && <ClashQuestion clashes={clashes} onDone={() => setClashes([])} />}
       <ul className="lines project-files">
         {[...sources.files.keys()].map((path) => (
           <li key={path}>
@@ -77,45 +103,24 @@ export default function ProjectFiles(): JSX.Element {
             )}
           </li>
         ))}
+        {currentContents().files.has(packing.sidePath) && (
+          <li>
+            <span className="grow truncate mono">{packing.sidePath}</span>
+            <span className="muted">positions and settings</span>
+            <DownloadButton path={packing.sidePath} />
+          </li>
+        )}
         {[...files].map(([path, bytes]) => (
           <li key={path}>
             <span className="grow truncate mono">{path}</span>
             {sources.media?.has(path) && (
-              <IconButton icon={Replace} label={`Replace ${path}`} onClick={() => replace(path)} />
+              <IconButton icon={RefreshCw} label={`Replace ${path}`} onClick={() => replace(path)} />
             )}
             <DownloadButton path={path} />
             <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropOther(path, bytes)} />
           </li>
         ))}
       </ul>
-      {problems.map((problem) => (
-        <p key={problem} className="problem" role="alert">
-          {problem}
-        </p>
-      ))}
-      {clashes.length > 0 && <ClashQuestion clashes={clashes} onDone={() => setClashes([])} />}
-      <footer>
-        <Button
-          onClick={() =>
-            askName({
-              title: 'New .chord file',
-              about: 'It is imported into the story, and edits like the rest.',
-              verb: 'Add',
-              onSubmit: addChordFile,
-            })
-          }
-        >
-          New .chord file
-        </Button>
-        <Button
-          look="primary"
-          onClick={() =>
-            pickFiles((picked) => void add(picked), { accept: `${acceptedMedia('sound', 'image')},.chord` })
-          }
-        >
-          Add sounds or images
-        </Button>
-      </footer>
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { RestoreBackup } from './RestoreBackup';
 
 /** Takes in files that were opened or dropped, and asks whatever is left to decide. */
 export async function openFiles(files: readonly File[], how: 'opened' | 'dropped'): Promise<void> {
-  const { offers = [], clashes = [] } = (await importFiles(files, how)) ?? {};
+  const { offers = [], clashes = [], isRestored } = (await importFiles(files, how)) ?? {};
   const askAboutBackup = (): void => openDialog(<RestoreBackup offers={offers} onRestored={showProjects} />);
   const goOn = offers.length > 0 ? askAboutBackup : closeDialog;
   if (clashes.length > 0) {
@@ -17,4 +17,5 @@ export async function openFiles(files: readonly File[], how: 'opened' | 'dropped
       </Dialog>,
     );
   } else if (offers.length > 0) askAboutBackup();
+  else if (isRestored) showProjects();
 }

@@ -35,8 +35,10 @@ function checkKind(name: string, bytes: Bytes): void {
 /** A picked file has only a name. It belongs where the story asks for that name, or where the project has it. */
 function pathFor(name: string, project: Files, wanted: readonly string[]): string {
   const known = [...project.keys()];
-  const isNamed = (path: string): boolean => baseName(path).toLowerCase() === name.toLowerCase();
-  const path = [...wanted.filter((asset) => !project.has(asset)), ...wanted, ...known].find(isNamed) ?? name;
+  const safe = safeFileName(name);
+  const spellings = new Set([name, name.normalize('NFC'), safe].map((spelling) => spelling.toLowerCase()));
+  const isNamed = (path: string): boolean => spellings.has(baseName(path).toLowerCase());
+  const path = [...wanted.filter((asset) => !project.has(asset)), ...wanted, ...known].find(isNamed) ?? safe;
   return known.find((other) => other.toLowerCase() === path.toLowerCase()) ?? path;
 }
 
@@ -53,7 +55,7 @@ export function planAdditions(
     try {
       checkKind(name, bytes);
       const taken = accepted.map(({ path }) => path);
-      const path = freePath(pathFor(safeFileName(name), project, wanted), taken);
+      const path = freePath(pathFor(name, project, wanted), taken);
       // A larger project could be downloaded, but not opened again.
       checkLimits('With it the project', [...new Map(sizes).set(path, bytes.length).values()]);
       sizes.set(path, bytes.length);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { decodeStory, type Encoding, encodeStory } from '../../engine/text/encoding';
 import type { Sources } from '../../engine/text/sources';
 import { type Bytes, type Contents, type Files, utf8 } from './files';
-import { FileError, type Format, readJson, refuse, type Report, stamp, versionOf } from './format';
+import { FileError, type Format, readJson, stamp, versionOf } from './format';
 import { freePath, kindOf, withoutExtension } from './paths';
 
 const SideSchema = v.looseObject({
@@ -95,40 +95,4 @@ export function pack({ sources, encodings, side, sidePath, others }: Omit<Bundle
   if (needsSideFile(side))
     files.set(sidePath, utf8(`${JSON.stringify(stamp(SIDE_FILE, { ...unknown, layout, settings }), undefined, 2)}\n`));
   return { main: sources.main, files };
-}
-
-/**
- * The projects among some files: each `.story`, with what lies in and under its folder.
- * With `onRefused`, one that is no story is reported and the rest are given.
- */
-export function projectsAmong(files: Files, onRefused: Report = refuse): Contents[] {
-  const stories = [...files.keys()].filter((path) => kindOf(path) === 'story');
-  const mains =
-    stories.length > 0
-      ? stories
-      : [...files.keys()].filter((path) => /\.(chord|txt)$/i.test(path) || files.size === 1).slice(0, 1);
-  if (mains.length === 0) throw new FileError('There is no .story file among these.');
-  return mains.flatMap((path) => {
-    const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const decoded = decodeStory(files.get(path)!);
-    if (!decoded.ok) {
-      onRefused(`“${path}” was not opened. ${decoded.message}`);
-      return [];
-    }
-    const isOthers = (other: string): boolean =>
-      mains.some(
-        (main) =>
-          main !== path &&
-          (other.startsWith(`${withoutExtension(main)}.`) ||
-            (main.lastIndexOf('/') >= folder.length && other.startsWith(main.slice(0, main.lastIndexOf('/') + 1)))),
-      );
-    return {
-      main: path.slice(folder.length),
-      files: new Map(
-        [...files]
-          .filter(([other]) => other.startsWith(folder) && (other === path || !isOthers(other)))
-          .map(([other, bytes]) => [other.slice(folder.length), bytes]),
-      ),
-    };
-  });
 }

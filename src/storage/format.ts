@@ -56,7 +56,9 @@ export function read<T>(format: Format<T>, stored: unknown): Reading<T> {
   );
   if (result.success) return { value: result.output };
   const [issue] = result.issues;
-  return damaged(`“${v.getDotPath(issue) ?? 'its content'}” should be ${issue.expected}, and is ${issue.received}`);
+  const part = `“${v.getDotPath(issue) ?? 'its content'}”`;
+  if (issue.input === undefined) return damaged(`it lacks ${part}`);
+  return damaged(`${part} should be ${issue.expected}, and is ${issue.received}`);
 }
 
 export function readJson<T>(format: Format<T>, text: string): Reading<T> {

@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectSaved,
   expectSource,
+  inspector,
   openFiles,
   openStudio,
   pick,
@@ -90,6 +91,7 @@ test('a restore lists the files that it changes, and is one Undo and one Redo', 
     /map.svg.*is removed/,
     /test.tests.json.*is removed/,
   ]);
+  await expect(dialog(page)).toContainText('Restoring removes 2 files.');
   await expectAccessible(page);
   await button(page, 'Restore this version').click();
   await button(page, 'Undo: Restore a version').click();
@@ -177,6 +179,8 @@ test('a card moved by keyboard is saved, even if the page goes at once, and is o
   await expect.poll(place).toBe(after);
   await expectSaved(page);
   expect(await pathsOf(page)).toContain('first-light.fretboard.json');
+  await runCommand(page, 'Files in this project');
+  await expect(button(page, 'Download first-light.fretboard.json')).toBeVisible();
 });
 
 test('a slow database is waited for, with a notice', async ({ page }) => {
@@ -314,6 +318,16 @@ test('media is added file by file without leaving the project, and is offered as
   await expect(page.getByRole('combobox', { name: 'Path' })).toHaveValue('horn.mp3');
   await submit(page, { Name: 'horn' });
   await expectSource(page, 'define sound horn from "horn.mp3"');
+
+  const addHere = () => button(inspector(page), 'Add a file').click();
+  await choose(page, addHere, { 'horn.mp3': 'ID3 again' });
+  await button(page, 'Replace').click();
+  expect(strFromU8((await zipOf(page))['horn.mp3']!)).toBe('ID3 again');
+  await choose(page, addHere, { 'horn.mp3': 'ID3 once more' });
+  await button(page, 'Keep both').click();
+  await expectSource(page, 'define sound horn from "horn-2.mp3"');
+  await choose(page, addHere, { 'tuba.mp3': 'ID3' });
+  await expectSource(page, 'define sound horn from "tuba.mp3"');
 });
 
 test('a new version of an image replaces the old one in play, and Undo brings that back', async ({ page }) => {

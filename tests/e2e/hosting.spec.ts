@@ -6,6 +6,7 @@ import { breakWrites, describeHall, notices, story } from './support/files';
 import {
   button,
   card,
+  downloaded,
   expect,
   expectSaved,
   expectSource,
@@ -73,4 +74,21 @@ test('an update taken in one tab reloads no other, and none reloads over unsaved
   await Promise.all([other.waitForEvent('load'), button(other, 'Save and reload').click()]);
   await expect(card(other, 'Hall')).toBeVisible();
   await expectSource(other, 'Only in this tab.');
+});
+
+test('work that cannot be saved lets an update through once it is downloaded', async ({ page }) => {
+  await openStudio(page);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await page.reload();
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  await breakWrites(page);
+  await describeHall(page, 'Downloaded.');
+  release++;
+  await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => undefined));
+  await downloaded(page, () => button(page, 'Download the project').click());
+  page.on('dialog', (question) => void question.accept());
+  await Promise.all([page.waitForEvent('load'), button(page, 'Save and reload').click()]);
+  await expect(card(page, 'Hall')).toBeVisible();
+  await expectSource(page, 'Downloaded.');
 });

@@ -121,8 +121,14 @@ test('stories of one title, and titles in other scripts, stay apart, and a backu
   await openStudio(fresh);
   await openFiles(fresh, { 'backup.zip': bytes });
   await expect(fresh.getByText('5 projects were restored')).toBeVisible();
-  await runCommand(fresh, 'Projects');
-  await expect(projects(fresh)).toHaveCount(6);
+  await expect(projects(fresh).locator('strong')).toHaveText([
+    'First Light',
+    '潮',
+    'Прилив',
+    'Tide',
+    'Tide',
+    'First Light',
+  ]);
   await fresh.close();
 });
 

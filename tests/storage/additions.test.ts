@@ -31,6 +31,12 @@ test('a file goes where the story asks for it, or meets the one of its name', ()
   expect(plan({ 'Map.png': 'new' }, ['art/Map.png', 'night/Map.png']).accepted).toEqual(['night/Map.png new']);
 });
 
+test('a name that would be shortened or recomposed still meets the path that has it', () => {
+  const long = `${'harbour '.repeat(9)}night.png`;
+  expect(plan({ [long]: 'PNG' }, [`art/${long}`]).accepted).toEqual([`art/${long} new`]);
+  expect(plan({ 'cafe\u0301.png': 'PNG' }, ['art/café.png']).accepted).toEqual(['art/café.png new']);
+});
+
 test('a file that would make the project too large to open again is refused, and a later small one is not', () => {
   const large = new Uint8Array(120 * 2 ** 20);
   const { accepted, refused } = planAdditions(

@@ -106,7 +106,7 @@ test('damaged projects and versions are named, and the rest are backed up', asyn
   expect([...digests.keys()]).toEqual(['birch']);
   expect(readBackup(files).map(({ versions }) => versions.length)).toEqual([1]);
   expect(problems).toEqual(
-    [/“Cedar” is damaged/, /“ash” is damaged.*“a.story”/, /1 of the versions.*“birch”/].map((words) =>
+    [/“Cedar” is damaged: it lacks “id”/, /“ash” is damaged.*“a.story”/, /1 of the versions.*“birch”/].map((words) =>
       expect.stringMatching(words),
     ),
   );

@@ -66,8 +66,10 @@ export async function addFiles(picked: readonly File[]): Promise<Added> {
   };
 }
 
-export function replaceFiles(clashes: readonly Addition[]): void {
+/** Puts the files in place of those of their names, and gives those. */
+export function replaceFiles(clashes: readonly Addition[]): string[] {
   put(clashes, 'Replace');
+  return clashes.map(({ path }) => path);
 }
 
 /** Adds the files under numbered names, and gives those. */
@@ -91,6 +93,7 @@ export async function replaceFile(path: string, picked: File): Promise<readonly 
   const problems: string[] = [];
   const renamed = (await readEach([picked], problems)).map(([, bytes]) => [baseName(path), bytes] as const);
   const { accepted, refused } = planAdditions(renamed, currentContents().files, [path]);
-  replaceFiles(accepted);
+  if (accepted[0]?.standing === 'same') toast(`“${picked.name}” is the same as “${path}”.`);
+  else replaceFiles(accepted);
   return [...problems, ...refused];
 }

@@ -8,7 +8,7 @@ import { flushDrafts } from '../drafts';
 import { toast } from '../notices';
 import { adopt, currentContents } from './contents';
 import { useProject } from './project';
-import { hasUnsavedWork, lastSaved, saveNow, useSaving, vault } from './saving';
+import { hasUnsavedWork, isCopiedOut, lastSaved, saveNow, useSaving, vault } from './saving';
 
 /** Leaves the unsaved text, positions and settings for the next visit, and says whether that was all of the work. */
 function rescueWork(): boolean {
@@ -34,11 +34,11 @@ export function prepareToClose(): boolean {
   return rescueWork() && status !== 'failed' && !isSlow;
 }
 
-/** Resolves to whether all the work is in the browser's storage, where it outlasts the page. */
+/** Resolves to whether the work would outlast the page: in the browser's storage or, failing that, downloaded. */
 export async function saveForReload(): Promise<boolean> {
   flushDrafts();
-  while (hasUnsavedWork()) if (!(await saveNow())) return false;
-  return useSaving.getState().status !== 'unstored';
+  while (hasUnsavedWork()) if (!(await saveNow())) return isCopiedOut();
+  return useSaving.getState().status !== 'unstored' || isCopiedOut();
 }
 
 /** Takes in what a closing page left of the project that has just been opened. */

@@ -1,4 +1,3 @@
-import { projectsAmong } from '../../storage/bundle';
 import {
   changedPaths,
   type Contents,
@@ -20,6 +19,7 @@ import {
   withFolderLock,
   writeToFolder,
 } from '../../storage/folder';
+import { projectsAmong } from '../../storage/gathering';
 import { compareSides, takeFiles } from '../../storage/merge';
 import { kindOf } from '../../storage/paths';
 import { storedRevision } from '../../storage/projects';

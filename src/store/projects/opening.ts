@@ -1,10 +1,10 @@
 import { compile } from '../../../engine/compile';
-import { decodeStory } from '../../../engine/text/encoding';
 import { canJoinProject } from '../../storage/additions';
 import { BACKUP_INDEX } from '../../storage/backup';
-import { pack, projectsAmong, unpack } from '../../storage/bundle';
+import { pack, unpack } from '../../storage/bundle';
 import { type Bytes, type Contents, digestOf, manifestOf } from '../../storage/files';
 import { explain, FileError } from '../../storage/format';
+import { holdsStory, projectsAmong } from '../../storage/gathering';
 import { BACKUP_LIMITS, checkLimits } from '../../storage/limits';
 import { freePath, kindOf, safeFileName } from '../../storage/paths';
 import { saveProject } from '../../storage/projects';
@@ -21,6 +21,8 @@ export interface Questions {
   /** The projects of a backup, some of which this browser has already. */
   readonly offers: readonly Offer[];
   readonly clashes: readonly Addition[];
+  /** Whether a backup was restored with nothing to ask. */
+  readonly isRestored: boolean;
 }
 
 /** Opens a project that came from outside the browser, and so has a copy there. */
@@ -34,12 +36,6 @@ async function storeImported(contents: Contents): Promise<void> {
   const summary = summaryOf(compile(unpack(contents).sources));
   const outsideCopy = digestOf(manifestOf(contents.files));
   await saveProject(await vault(), { ...contents, id: newId(), summary, revision: newId(), outsideCopy }, undefined);
-}
-
-/** Whether a file that is not called `.story` is one all the same. */
-function holdsStory(bytes: Bytes): boolean {
-  const decoded = decodeStory(bytes);
-  return decoded.ok && compile(decoded.text).model.header !== undefined;
 }
 
 /** Loose files are a project of their own if a story is among them. Otherwise they are meant for the open one. */
@@ -86,6 +82,6 @@ export function importFiles(picked: readonly File[], how: 'opened' | 'dropped'):
     const mustAsk = offers.some(({ standing }) => standing !== 'absent');
     if (!mustAsk) await restoreOffers(offers);
     if (problems.length > 0) showNotice({ id: 'library', tone: 'danger', message: problems.join(' ') });
-    return { offers: mustAsk ? offers : [], clashes: added.clashes };
+    return { offers: mustAsk ? offers : [], clashes: added.clashes, isRestored: !mustAsk && offers.length > 0 };
   });
 }

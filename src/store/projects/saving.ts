@@ -118,6 +118,11 @@ function showOutsideCopy(): void {
   useSaving.setState({ hasOutsideCopy: open?.saved !== undefined && open.outsideCopy === open.saved.digest });
 }
 
+/** Whether the open project, just as it is now, is known to exist outside the browser. */
+export function isCopiedOut(): boolean {
+  return open?.outsideCopy === digestFor(currentContents());
+}
+
 /** Records that all these files of the open project exist outside the browser. */
 export async function noteOutsideCopy(contents: Contents): Promise<void> {
   if (!open) return;
@@ -142,7 +147,7 @@ export async function leaveProject(): Promise<void> {
   flushDrafts();
   // Typing can go on while a slow write is waited for.
   while (hasUnsavedWork() && (await saveNow())) flushDrafts();
-  if (!hasUnsavedWork() || open?.outsideCopy === digestFor(currentContents())) return;
+  if (!hasUnsavedWork() || isCopiedOut()) return;
   downloadProject();
   toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
 }

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { utf8 } from '../../src/storage/files';
+import { projectsAmong } from '../../src/storage/gathering';
+import { readZip, writeProjectZip } from '../../src/storage/zip';
+
+const STORY = 'story\n  title: Tide\n\ncreate the Hall\n  a room\n';
+const filesOf = (texts: Record<string, string>) =>
+  new Map(Object.entries(texts).map(([path, text]) => [path, utf8(text)]));
+
+test.each(['tide.story', 'tide.txt', 'tide.md', 'tide'])(
+  'the zip of a project whose story is %s opens whole',
+  (main) => {
+    const project = { main, files: filesOf({ 'more.chord': '## More\n', 'map.png': 'PNG', [main]: STORY }) };
+    expect(projectsAmong(readZip('tide.zip', writeProjectZip(project)))).toEqual([project]);
+  },
+);
+
+test('notes that come first are not taken for the story', () => {
+  const found = projectsAmong(filesOf({ 'notes.txt': 'Buy milk.', 'tide.txt': STORY }));
+  expect(found.map(({ main }) => main)).toEqual(['tide.txt']);
+});
+
+test('files with no story among them are refused', () => {
+  expect(() => projectsAmong(filesOf({ 'README.md': 'Hello.', 'map.png': 'PNG' }))).toThrow(/no .story file/);
+});
