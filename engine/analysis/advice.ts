@@ -13,6 +13,7 @@ import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
 import type { StorySymbol } from './model';
+import { adviseOnSplices } from './splices';
 
 /** Warnings about a story that runs, but not as its author may think. */
 
@@ -166,6 +167,7 @@ export function advise(analysis: Analysis, program: Program): void {
   program.entities.forEach((entity, id) => adviseOnEntity(analysis, program, entity, id));
   adviseOnMap(analysis, program);
   adviseOnUnused(analysis);
+  adviseOnSplices(analysis, program);
   const most = program.scores.reduce((sum, { worth }) => sum + worth, 0);
   for (const { at, name, site } of program.ranks?.rungs ?? []) {
     if (at > most)

@@ -21,7 +21,10 @@ function openness(analysis: Analysis): Map<StorySymbol, boolean> {
     if (open.has(symbol)) return open.get(symbol)!;
     let speaksOfIt = false;
     let depth = 0;
-    walk(symbol.node, (node) => {
+    // Listed first, or the stack would hold every condition's brackets at once.
+    const nodes: Node[] = [];
+    walk(symbol.node, (node) => nodes.push(node));
+    for (const node of nodes) {
       for (const { spec, text, span } of Object.values(node.holes).flatMap((hole) => hole ?? [])) {
         if (['subject', 'value', 'place', 'counter'].includes(spec.type) && /^(it$|its )/.test(text)) speaksOfIt = true;
         const inner = spec.type === 'named-condition' ? analysis.find('condition', text) : undefined;
@@ -32,7 +35,7 @@ function openness(analysis: Analysis): Map<StorySymbol, boolean> {
           speaksOfIt = true;
         depth = Math.max(depth, (depths.get(inner) ?? (trail.length < MAX_NESTING ? 0 : MAX_NESTING - 1)) + 1);
       }
-    });
+    }
     if (depth === MAX_NESTING)
       analysis.error(
         'too-deep',

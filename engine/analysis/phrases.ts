@@ -1,7 +1,7 @@
 import { FORMS } from '../language/forms';
 import { CHORD_MESSAGE_KEYS, isMessageKey, STOCK_MESSAGES } from '../language/messages';
 import { RESERVED_PHRASES, type Strategy } from '../language/words';
-import type { Phrase, Phrasebook, Prose } from '../program/text';
+import { MARKER, type Phrase, type Phrasebook, type Prose } from '../program/text';
 import { insertDeclaration } from '../syntax/placing';
 import { childrenOf, closest, holeItems, holeText, type Node, walk } from '../syntax/tree';
 import { replace } from '../text/change';
@@ -30,7 +30,7 @@ function parameterNames(analysis: Analysis): Set<string> {
 function checkMarkers(analysis: Analysis, node: Node): void {
   const words = { text: textAt(analysis.sources, node.span), span: node.span };
   const isMessage = closest(node, 'override-message', 'message-entry') !== undefined;
-  const markers = [...words.text.matchAll(/\{([^{}]*)\}/g)];
+  const markers = [...words.text.matchAll(MARKER)];
   // A template such as `{You} {take} it` has words in braces that are no phrases.
   const isTemplate = isMessage || markers.some(([, inner]) => /[\p{Lu}\s:]/u.test(inner!));
   for (const { 1: name, index } of markers) {

@@ -1,6 +1,7 @@
 import type { Site } from '../program/ids';
-import type { Condition, OfKind, Statement } from '../program/rules';
+import type { Condition, OfKind, SingleTest, Statement } from '../program/rules';
 import type { Value } from '../program/value';
+import { testsIn } from '../program/walk';
 import type { Game } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import type { Slot } from '../runtime/state/slots';
@@ -26,6 +27,8 @@ export class Footprint {
   readonly bounds = new Map<Slot, number>();
   /** The words that a slot of a command is compared with. */
   readonly words = new Set<string>();
+  /** The named conditions already read, each with what it was asked about. */
+  readonly named = new Set<string>();
 }
 
 /** What the words of a rule could stand for. */
@@ -195,15 +198,15 @@ export function candidatesFor(context: Context, index: number): Thing[] {
 }
 
 export function readNamed(context: Context, index: number, it: readonly Thing[]): void {
+  const key = [index, context.sense, ...[it, context.match].map((things) => things.map(({ id }) => id))].join(' ');
+  if (context.into.named.has(key)) return;
+  context.into.named.add(key);
   readCondition({ ...context, it }, context.game.program.conditions[index]!.condition);
 }
 
 const FLIPPED = { allows: 'forbids', forbids: 'allows', rewards: 'either', either: 'either' } as const;
 
-const READS: { readonly [K in Condition['kind']]: (context: Context, condition: OfKind<Condition, K>) => unknown } = {
-  and: (context, { parts }) => parts.forEach((part) => readCondition(context, part)),
-  or: (context, { parts }) => parts.forEach((part) => readCondition(context, part)),
-  not: (context, { part }) => readCondition({ ...context, sense: FLIPPED[context.sense] }, part),
+const READS: { readonly [K in SingleTest['kind']]: (context: Context, test: OfKind<SingleTest, K>) => unknown } = {
   unsimulated: () => undefined,
   'client-has': () => undefined,
   chance: ({ into }, { site, odds }) => odds > 1 && into.rolls.add(site),
@@ -211,7 +214,8 @@ const READS: { readonly [K in Condition['kind']]: (context: Context, condition: 
   quantified: (context, { condition }) =>
     readNamed({ ...context, sense: 'either' }, condition, candidatesFor(context, condition)),
   'is-any': (context, { condition, subject }) => {
-    const things = thingsOf(context, subject).filter((thing) => candidatesFor(context, condition).includes(thing));
+    const candidates = new Set(candidatesFor(context, condition));
+    const things = thingsOf(context, subject).filter((thing) => candidates.has(thing));
     for (const thing of things) context.into.things.add(thing);
     readNamed(context, condition, things);
   },
@@ -251,7 +255,14 @@ const READS: { readonly [K in Condition['kind']]: (context: Context, condition: 
 };
 
 export function readCondition(context: Context, condition: Condition | undefined): void {
-  if (condition) (READS[condition.kind] as (context: Context, condition: Condition) => unknown)(context, condition);
+  for (const { test, negations } of condition ? testsIn(condition) : []) {
+    let { sense } = context;
+    for (let left = negations; left > 0; left--) sense = FLIPPED[sense];
+    (READS[test.kind] as (context: Context, test: SingleTest) => unknown)(
+      negations > 0 ? { ...context, sense } : context,
+      test,
+    );
+  }
 }
 
 type Touch<K extends Statement['kind']> = (reads: Context, writes: Context, statement: OfKind<Statement, K>) => unknown;

@@ -2,7 +2,7 @@ import { recompile } from '../recompile';
 import { type TextEvent, textOf, type TurnEvent } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { frameFor } from '../runtime/rules/frame';
-import { refillBudget } from '../runtime/rules/rules';
+import { refillBudget } from '../runtime/rules/budget';
 import { restoreWorld, saveWorld } from '../runtime/saves';
 import { World } from '../runtime/state/world';
 import { statusOf, thingStatuses } from '../runtime/status';

@@ -50,7 +50,9 @@ interface Unsimulated extends Sited {
 }
 
 /** One member for each row of the table, with a field for each hole. A bare story state is lowered to `is`. */
-export type Condition = Rows<typeof CONDITIONS> | Junction | Negation | Unsimulated;
+export type SingleTest = Rows<typeof CONDITIONS> | Unsimulated;
+
+export type Condition = SingleTest | Junction | Negation;
 
 export interface Branch extends Sited {
   readonly body: readonly Statement[];

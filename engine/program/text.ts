@@ -2,6 +2,8 @@ import type { Strategy } from '../language/words';
 import type { EntityId, Sited } from './ids';
 import type { Condition } from './rules';
 
+export const MARKER = /\{([^{}]*)\}/g;
+
 /** An author's text with its `{markers}` in place. Lines are joined by a space, and paragraphs by a blank line. */
 export interface Prose extends Sited {
   readonly text: string;

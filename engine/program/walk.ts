@@ -1,4 +1,4 @@
-import type { Statement } from './rules';
+import type { Condition, SingleTest, Statement } from './rules';
 
 /** The runs of statements directly inside one. */
 export function bodiesOf(statement: Statement): readonly (readonly Statement[])[] {
@@ -10,6 +10,23 @@ export function bodiesOf(statement: Statement): readonly (readonly Statement[])[
 /** Every statement of a body, however deep, in written order. */
 export function statementsIn(body: readonly Statement[]): Statement[] {
   return body.flatMap((statement) => [statement, ...bodiesOf(statement).flatMap(statementsIn)]);
+}
+
+/** 1 for a body with no blocks. */
+export function depthOf(body: readonly Statement[]): number {
+  return 1 + body.flatMap(bodiesOf).reduce((deepest, inner) => Math.max(deepest, depthOf(inner)), 0);
+}
+
+/** The tests that a condition joins, in written order, each with how many `not`s stand over it. */
+export function testsIn(whole: Condition): { test: SingleTest; negations: number }[] {
+  const found: { test: SingleTest; negations: number }[] = [];
+  const visit = (condition: Condition, negations: number): void => {
+    if ('parts' in condition) for (const part of condition.parts) visit(part, negations);
+    else if (condition.kind === 'not') visit(condition.part, negations + 1);
+    else found.push({ test: condition, negations });
+  };
+  visit(whole, 0);
+  return found;
 }
 
 const ONLY_SHOWS: ReadonlySet<string> = new Set([

@@ -125,7 +125,8 @@ export interface ChannelEvent {
 export interface FaultEvent {
   readonly kind: 'fault';
   readonly site: Site;
-  readonly code: 'state-reversed' | 'unknown-state' | 'impossible-move' | 'missing-value' | 'rule-budget';
+  readonly code:
+    'state-reversed' | 'unknown-state' | 'impossible-move' | 'missing-value' | 'rule-budget' | 'text-budget';
   readonly message: string;
   /** The rules that were running, outermost first. */
   readonly rules: readonly Site[];

@@ -197,7 +197,7 @@ export function* loadGameInSteps(program: Program, options: GameOptions = {}): P
       }),
     });
   }
-  game.timers.push(...program.timers.map((timer) => bindTimer(game, timer)));
+  for (const timer of program.timers) game.timers.push(bindTimer(game, timer));
   for (const { name, condition } of program.conditions)
     game.conditions.push(compileCondition({ game, name: `condition ${name}` }, condition));
   bindTexts(game);
@@ -210,7 +210,7 @@ export function* loadGameInSteps(program: Program, options: GameOptions = {}): P
   });
   for (const action of program.actions) game.actions.set(action.name, bindAction(game, action));
   const storyRules = program.rules.map((rule) => bindRule(game, 'story', rule, undefined, things.length));
-  game.watchers.push(...storyRules.filter(({ trigger }) => trigger.kind !== 'every-turn'));
+  for (const rule of storyRules) if (rule.trigger.kind !== 'every-turn') game.watchers.push(rule);
   game.start.push(compileBody({ game, name: 'start' }, program.start));
   for (const arc of program.arcs) game.arcs.push(bindArc(game, arc));
 

@@ -1,4 +1,4 @@
-import type { Site } from '../program/ids';
+import type { EntityId, Site } from '../program/ids';
 import { frameFor } from './rules/frame';
 import { NOWHERE, type World } from './state/world';
 import type { Thing } from './thing';
@@ -59,11 +59,29 @@ export function isLit(world: World, thing: Thing): boolean {
   return thing.traits['light-source'] !== undefined && (thing.on < 0 || world.is(thing.on)) && !world.is(thing.broken);
 }
 
+/**
+ * The thing after `id` in a walk through all that `top` holds, each holder before its contents. Play can nest things
+ * to any depth, so the walk keeps no stack.
+ */
+function nextWithin(world: World, top: Thing, id: EntityId, looksInside: boolean): EntityId {
+  if (looksInside && world.first(id) >= 0) return world.first(id);
+  let at = id;
+  while (at !== top.id && world.next(at) < 0) at = world.get(at);
+  return at === top.id ? NOWHERE : world.next(at);
+}
+
+export function allWithin(world: World, holder: Thing): Thing[] {
+  const found: Thing[] = [];
+  for (let id = world.first(holder.id); id >= 0; id = nextWithin(world, holder, id, true))
+    found.push(world.game.things[id]!);
+  return found;
+}
+
 function holdsLight(world: World, holder: Thing): boolean {
-  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) {
+  for (let id = world.first(holder.id); id >= 0;) {
     const thing = world.game.things[id]!;
-    if (isLit(world, thing) || (world.first(id) >= 0 && !hidesContents(world, thing) && holdsLight(world, thing)))
-      return true;
+    if (isLit(world, thing)) return true;
+    id = nextWithin(world, holder, id, !hidesContents(world, thing));
   }
   return false;
 }
@@ -81,11 +99,11 @@ export function isBlind(world: World, viewer: Thing, room: Thing): boolean {
 }
 
 function gather(world: World, holder: Thing, found: Thing[]): void {
-  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) {
+  for (let id = world.first(holder.id); id >= 0;) {
     const thing = world.game.things[id]!;
-    if (world.is(thing.concealed)) continue;
-    found.push(thing);
-    if (world.first(id) >= 0 && !hidesContents(world, thing)) gather(world, thing, found);
+    const isSeen = !world.is(thing.concealed);
+    if (isSeen) found.push(thing);
+    id = nextWithin(world, holder, id, isSeen && !hidesContents(world, thing));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { EndingKind } from './events';
 import { ENDINGS } from './game';
-import { refillBudget } from './rules/rules';
+import { refillBudget } from './rules/budget';
 import { stateOf } from './rules/values';
 import { type ArcStatus, arcStatuses } from './schedule/arcs';
 import { rungAt } from './schedule/meters';

@@ -6,7 +6,7 @@ import type { Narrator } from './events';
 import type { Deed } from './game';
 import { sayMessage, sayPlainly, sayProse } from './narration/phrases';
 import { frameFor } from './rules/frame';
-import { refillBudget } from './rules/rules';
+import { refillBudget } from './rules/budget';
 import { settleArcs } from './schedule/arcs';
 import { openChapter, ripenTimers } from './schedule/clockwork';
 import { here, inScope, playerOf } from './scope';

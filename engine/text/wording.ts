@@ -14,3 +14,8 @@ export function series(items: readonly string[], conjunction: 'and' | 'or', most
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+/** As in `20,000`. */
+export function grouped(number: number): string {
+  return number.toLocaleString('en-US');
+}

@@ -1,3 +1,4 @@
+import { MAX_NESTING } from '../../language/limits';
 import type { MessageKey } from '../../language/messages/stock';
 import { aName, listOf } from '../narration/english';
 import { shownContents } from '../narration/describe';
@@ -66,11 +67,11 @@ function put({ world, noun, second }: Attempt): MessageKey {
   return second!.kind === 'supporter' ? 'putting-put-on' : 'putting-put-in';
 }
 
-function itemised(world: World, things: readonly Thing[]): string {
+function itemised(world: World, things: readonly Thing[], depth = 0): string {
   return listOf(
     things.map((thing) => {
-      const inside = shownContents(world, thing);
-      return aName(world, thing) + (inside.length > 0 ? ` (holding ${itemised(world, inside)})` : '');
+      const inside = depth < MAX_NESTING ? shownContents(world, thing) : [];
+      return aName(world, thing) + (inside.length > 0 ? ` (holding ${itemised(world, inside, depth + 1)})` : '');
     }),
   );
 }

@@ -217,6 +217,6 @@ export function attemptStock(world: World, actor: Thing, command: Command, row: 
   if (!isPlayer && !replaced) witness(attempt);
   if (isPlayer && key && !replaced) world.tell(replyOf(attempt, key, 'reply'));
   if (isPlayer) row.report?.(attempt);
-  world.out.push(...later);
+  world.retell(later);
   return true;
 }

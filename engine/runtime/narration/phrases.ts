@@ -1,7 +1,9 @@
+import { MAX_SPLICE_DEPTH, MAX_SPLICES, MAX_TURN_TEXT } from '../../language/limits';
 import { type MessageKey, STOCK_MESSAGES } from '../../language/messages/stock';
 import type { Site } from '../../program/ids';
-import type { Phrase, Prose } from '../../program/text';
+import { MARKER, type Phrase, type Prose } from '../../program/text';
 import { capitalize } from '../../text/names';
+import { grouped } from '../../text/wording';
 import type { TextEvent, TextPiece, TextRole } from '../events';
 import { type Frame, frameFor, type Scalar, type Test } from '../rules/frame';
 import type { Picker } from '../state/chance';
@@ -25,16 +27,14 @@ export interface Texts {
 export type Parameter = Scalar | readonly Thing[] | { readonly pieces: () => readonly TextPiece[] };
 export type Parameters = (name: string) => Parameter;
 
-/** Markers may name phrases that have markers, this deep and this many times in one text. */
-const MOST_NESTED = 8;
-const MOST_MARKERS = 2000;
-
 interface Wording {
   readonly world: World;
   readonly frame: Frame;
   readonly parameters: Parameters;
   readonly pieces: TextPiece[];
-  markers: number;
+  splices: number;
+  /** How many of the pieces are known not to be a word for the player. */
+  withoutPlayer: number;
   /** A marker that speaks of a slot which the action does not have. */
   unbound?: { readonly marker: string; readonly site: Site | undefined };
 }
@@ -77,6 +77,43 @@ function seamFor(before: string, text: string): string {
   return /^[—–(]/.test(text) || /[.,;:!?…”"]$/.test(before) ? ' ' : ', ';
 }
 
+/** Tells the designer, once in a turn. */
+function cutText(world: World, site: Site | undefined, cause: string): false {
+  if (!world.hasCutText)
+    world.fault('text-budget', site ?? world.game.program.site, `${cause}, so the rest was left out.`);
+  world.hasCutText = true;
+  return false;
+}
+
+/** Charges a text to the turn. The one that passes the limit is still said. */
+function mayAdd({ world }: Wording, length: number, site: Site | undefined): boolean {
+  if (world.textBudget <= 0)
+    return cutText(world, site, `This turn’s text passes the limit of ${grouped(MAX_TURN_TEXT)} characters`);
+  world.textBudget -= length;
+  return true;
+}
+
+function maySplice(wording: Wording, depth: number, site: Site | undefined): boolean {
+  if (depth >= MAX_SPLICE_DEPTH)
+    return cutText(wording.world, site, `Phrases are spliced in here more than ${MAX_SPLICE_DEPTH} deep`);
+  if (wording.splices++ >= MAX_SPLICES)
+    return cutText(wording.world, site, `One text splices in more than ${grouped(MAX_SPLICES)} phrases here`);
+  return true;
+}
+
+function textBefore(pieces: readonly TextPiece[], end: number): string {
+  let at = end - 1;
+  while (pieces[at]?.text === '') at--;
+  return pieces[at]?.text ?? '';
+}
+
+function speaksOfPlayer(wording: Wording): boolean {
+  const { pieces } = wording;
+  for (let piece; (piece = pieces[wording.withoutPlayer]); wording.withoutPlayer++)
+    if (PLAYER_WORDS.has(piece.text.toLowerCase())) return true;
+  return false;
+}
+
 function addSaying(wording: Wording, saying: Saying, depth: number): void {
   const { phrase, pick } = saying;
   const variant = phrase.variants[pick(wording.world)];
@@ -86,23 +123,27 @@ function addSaying(wording: Wording, saying: Saying, depth: number): void {
     ...(phrase.variants.length > 1 &&
       (phrase.strategy === 'randomly' || phrase.strategy === 'sticky') && { chance: true as const }),
   };
-  if (phrase.verbatim) wording.pieces.push({ ...origin, text: variant?.text ?? '' });
-  else addTemplate(wording, variant?.text ?? '', origin, depth);
+  const text = variant?.text ?? '';
+  if (!phrase.verbatim) addTemplate(wording, text, origin, depth);
+  else if (mayAdd(wording, text.length, origin.site)) wording.pieces.push({ ...origin, text });
 }
 
 function addMarker(wording: Wording, marker: string, origin: Omit<TextPiece, 'text'>, depth: number): void {
   const { world, frame, pieces } = wording;
   if (marker === 'br') return void pieces.push({ text: '\n' });
   const given = wordParameter(wording, marker);
-  if (given !== undefined)
-    return void (typeof given === 'string' ? pieces.push({ ...origin, text: given }) : pieces.push(...given));
+  if (given !== undefined) {
+    if (typeof given !== 'string') for (const piece of given) pieces.push(piece);
+    else if (mayAdd(wording, given.length, origin.site)) pieces.push({ ...origin, text: given });
+    return;
+  }
   const key = marker.toLowerCase();
   const saying = findSaying(world, key, frame);
   if (saying) {
     const at = pieces.length;
-    if (depth < MOST_NESTED && wording.markers++ < MOST_MARKERS && saying.gate(world, frame))
-      addSaying(wording, saying, depth + 1);
-    const seam = seamFor(pieces.slice(0, at).findLast(({ text }) => text !== '')?.text ?? '', pieces[at]?.text ?? '');
+    if (!maySplice(wording, depth, origin.site) || !saying.gate(world, frame)) return;
+    addSaying(wording, saying, depth + 1);
+    const seam = seamFor(textBefore(pieces, at), pieces[at]?.text ?? '');
     if (seam) pieces.splice(at, 0, { text: seam });
     return;
   }
@@ -113,14 +154,16 @@ function addMarker(wording: Wording, marker: string, origin: Omit<TextPiece, 'te
   if (isSilent) return;
   if (/^(capitalize|the|an?|some) /.test(marker)) wording.unbound ??= { marker, site: origin.site };
   // After `{You}`, a bare word in braces is the player's verb.
-  const isVerb = PLAYER_WORDS.has(key) || pieces.some(({ text }) => PLAYER_WORDS.has(text.toLowerCase()));
+  const isVerb = PLAYER_WORDS.has(key) || speaksOfPlayer(wording);
   pieces.push({ ...origin, text: isVerb ? marker : `{${marker}}` });
 }
 
 function addTemplate(wording: Wording, template: string, origin: Omit<TextPiece, 'text'>, depth: number): void {
+  if (!mayAdd(wording, template.length, origin.site)) return;
   if (!template.includes('{')) return void wording.pieces.push({ ...origin, text: template });
-  template.split(/\{([^{}]*)\}/).forEach((part, at) => {
+  template.split(MARKER).forEach((part, at) => {
     if (at % 2 === 1) return addMarker(wording, part.replace(/\s+/g, ' '), origin, depth);
+    if (at > 0 && part === '') return;
     // A marker that said nothing leaves no double space, and no space before a stop.
     const last = wording.pieces.findLastIndex(({ text }) => text !== '');
     const before = wording.pieces[last];
@@ -141,7 +184,8 @@ function word(
     frame,
     parameters: parameters ?? ((name) => (name === 'actor' ? frame.actor : frame.slots?.get(name))),
     pieces: [],
-    markers: 0,
+    splices: 0,
+    withoutPlayer: 0,
   };
   add(wording);
   // As in Sharpee, a sentence with a hole in it is not said. The designer is told why.

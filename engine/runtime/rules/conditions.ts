@@ -1,12 +1,15 @@
 import type { Site } from '../../program/ids';
-import type { Condition, OfKind } from '../../program/rules';
+import type { Condition, OfKind, SingleTest } from '../../program/rules';
 import type { Value } from '../../program/value';
+import { testsIn } from '../../program/walk';
 import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
 import { EXPIRED, UNSTARTED } from '../schedule/timers';
 import { createStream } from '../state/chance';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
-import { ALWAYS, type Frame, isThing, type Place, type Test } from './frame';
+import { askWithinBudget } from './budget';
+import { ALWAYS, type Frame, frameFor, isThing, type Place, type Test } from './frame';
+import { compileJunctions } from './junctions';
 import { compileThing, compileValue, stateOf } from './values';
 
 /** The words that `is` answers from a flag: the flag, and the value that makes the word true. */
@@ -33,14 +36,14 @@ function hasTrait(world: World, thing: Thing, name: string): boolean {
   );
 }
 
-function wordTest(word: string): (world: World, thing: Thing) => boolean {
+function wordTest(word: string, site: Site): (world: World, thing: Thing) => boolean {
   const flag = FLAG_WORDS.get(word);
   return (world, thing) => {
     const declared = thing.states.includes(word);
     if (declared && stateOf(world, thing) === word) return true;
     if (flag) return thing[flag[0]] >= 0 && world.get(thing[flag[0]]) === flag[1];
     if (word === 'lit') return isLit(world, thing);
-    if (word === 'dark') return isDark(world, thing);
+    if (word === 'dark') return askWithinBudget(world, site, () => isDark(world, thing), frameFor(world));
     return !declared && hasTrait(world, thing, word);
   };
 }
@@ -67,12 +70,22 @@ function about(place: Place, subject: Value, test: (world: World, thing: Thing, 
   };
 }
 
-export function fits(world: World, condition: number, thing: Thing, frame: Frame): boolean {
-  return world.budget-- > 0 && world.game.conditions[condition]!(world, { ...frame, it: thing });
+/** A line that asks a named condition. */
+interface Asking {
+  readonly site: Site;
+  readonly condition: number;
 }
 
-export function matchesOf(world: World, condition: number, frame: Frame): Thing[] {
-  return world.game.things.filter((thing) => fits(world, condition, thing, frame));
+function ask(world: World, { site, condition }: Asking, frame: Frame): boolean {
+  return askWithinBudget(world, site, world.game.conditions[condition]!, frame);
+}
+
+function fits(world: World, asking: Asking, thing: Thing, frame: Frame): boolean {
+  return ask(world, asking, { ...frame, it: thing });
+}
+
+export function matchesOf(world: World, asking: Asking, frame: Frame): Thing[] {
+  return world.game.things.filter((thing) => fits(world, asking, thing, frame));
 }
 
 const COMPARE: Readonly<Record<OfKind<Condition, 'compare'>['comparison'], (a: number, b: number) => boolean>> = {
@@ -86,19 +99,7 @@ const COMPARE: Readonly<Record<OfKind<Condition, 'compare'>['comparison'], (a: n
   '<': (a, b) => a < b,
 };
 
-const HANDLERS: { readonly [K in Condition['kind']]: (place: Place, condition: OfKind<Condition, K>) => Test } = {
-  and: (place, { parts }) =>
-    parts
-      .map((part) => compileCondition(place, part))
-      .reduce((first, rest) => (world, frame) => first(world, frame) && rest(world, frame)),
-  or: (place, { parts }) =>
-    parts
-      .map((part) => compileCondition(place, part))
-      .reduce((first, rest) => (world, frame) => first(world, frame) || rest(world, frame)),
-  not: (place, { part }) => {
-    const test = compileCondition(place, part);
-    return (world, frame) => !test(world, frame);
-  },
+const HANDLERS: { readonly [K in SingleTest['kind']]: (place: Place, test: OfKind<SingleTest, K>) => Test } = {
   unsimulated: () => () => false,
   chance: ({ game, name }, { odds, site }) => {
     const roll = createStream(game.slots, name, site);
@@ -108,16 +109,13 @@ const HANDLERS: { readonly [K in Condition['kind']]: (place: Place, condition: O
     ({ game }, { capability }) =>
     () =>
       game.capabilities.has(capability),
-  named:
-    ({ game }, { condition }) =>
-    (world, frame) =>
-      world.budget-- > 0 && game.conditions[condition]!(world, frame),
+  named: (_, asking) => (world, frame) => ask(world, asking, frame),
   quantified:
-    ({ game }, { quantifier, condition }) =>
+    ({ game }, asking) =>
     (world, frame) =>
-      game.things.some((thing) => fits(world, condition, thing, frame)) === (quantifier === 'any'),
-  'is-any': (place, { subject, condition }) =>
-    about(place, subject, (world, thing, frame) => fits(world, condition, thing, frame)),
+      (world.budget > -Infinity && game.things.some((thing) => fits(world, asking, thing, frame))) ===
+      (asking.quantifier === 'any'),
+  'is-any': (place, asking) => about(place, asking.subject, (world, thing, frame) => fits(world, asking, thing, frame)),
   visited: ({ game }, { room }) => {
     const { visited } = game.things[room]!;
     game.slots.promote(visited);
@@ -154,9 +152,9 @@ const HANDLERS: { readonly [K in Condition['kind']]: (place: Place, condition: O
         ? thing.kind !== 'room' && thing.kind !== 'region'
         : thing.kind === classifier || hasTrait(world, thing, classifier),
     ),
-  is: (place, { subject, value }) => {
+  is: (place, { subject, value, site }) => {
     const [read, other] = [compileValue(place, subject), compileValue(place, value)];
-    const test = value.kind === 'word' ? wordTest(value.word) : undefined;
+    const test = value.kind === 'word' ? wordTest(value.word, site) : undefined;
     return (world, frame) => {
       const found = read(world, frame);
       return test && isThing(found) ? test(world, found) : found !== undefined && found === other(world, frame);
@@ -179,29 +177,13 @@ const HANDLERS: { readonly [K in Condition['kind']]: (place: Place, condition: O
     }),
 };
 
-const failures = new WeakMap<World, Site>();
-
-/** The innermost part of a condition that failed last. Only kept for a narrator that explains. */
-export function lastFailure(world: World): Site | undefined {
-  return failures.get(world);
-}
-
 export function compileCondition(place: Place, condition: Condition | undefined): Test {
   if (!condition) return ALWAYS;
-  const test = (HANDLERS[condition.kind] as (place: Place, condition: Condition) => Test)(place, condition);
-  if (condition.kind === 'and') return test;
-  return (world, frame) => {
-    if (test(world, frame)) return true;
-    if (world.narrator.explains) failures.set(world, condition.site);
-    return false;
-  };
+  return compileJunctions(condition, (test) =>
+    (HANDLERS[test.kind] as (place: Place, test: SingleTest) => Test)(place, test),
+  );
 }
 
 export function dependsOnChance(condition: Condition | undefined): boolean {
-  return (
-    condition !== undefined &&
-    (condition.kind === 'chance' ||
-      ('parts' in condition && condition.parts.some(dependsOnChance)) ||
-      (condition.kind === 'not' && dependsOnChance(condition.part)))
-  );
+  return condition !== undefined && testsIn(condition).some(({ test }) => test.kind === 'chance');
 }

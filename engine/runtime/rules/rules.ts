@@ -1,16 +1,19 @@
+import { MAX_RULE_DEPTH } from '../../language/limits';
 import { ORDINALS } from '../../language/words';
 import type { Topic } from '../../program/entity';
 import type { Site } from '../../program/ids';
 import type { Branch, Condition, Rule, Trigger } from '../../program/rules';
-import { hasEffects, statementsIn } from '../../program/walk';
+import { depthOf, hasEffects, statementsIn } from '../../program/walk';
 import { foldTyped, splitArticle } from '../../text/names';
 import type { Game } from '../game';
 import { isPresent } from '../scope';
 import { NO_SLOT, type Slot } from '../state/slots';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
-import { compileCondition, dependsOnChance, lastFailure } from './conditions';
+import { cutTurnShort, mayGoOn } from './budget';
+import { compileCondition, dependsOnChance } from './conditions';
 import { type Effect, type Frame, frameFor, type Scalar, type Test } from './frame';
+import { lastFailure } from './junctions';
 import { byChance, compileBody, compileRefusals } from './statements';
 import { compileValue, type Reader } from './values';
 
@@ -24,6 +27,8 @@ export interface BoundBranch {
   readonly mostFirings: number;
   /** It only shows things, so a silent turn can leave it out. */
   readonly quiet: boolean;
+  /** How deep its blocks go. */
+  readonly depth: number;
 }
 
 export interface BoundRule extends BoundBranch {
@@ -42,19 +47,11 @@ export interface BoundTopic extends BoundBranch {
   readonly spellings: readonly string[];
 }
 
-/** Rules may run within rules this deep, and this many steps in a turn, plus some for each thing. */
-const MOST_NESTED = 48;
-const STEPS_IN_A_TURN = 200_000;
-
-export function refillBudget(world: World): void {
-  world.budget = STEPS_IN_A_TURN + world.game.things.length * 200;
-}
-
 export function bindBranch(game: Game, name: string, { site, body }: Branch, owner?: Thing, once = false): BoundBranch {
   const place = { game, name, rule: site };
   const quiet = !hasEffects(body);
   const ordinals = statementsIn(body).filter((statement) => statement.kind === 'ordinal');
-  const mostFirings = once ? 1 : Math.max(0, ...ordinals.map(({ ordinal }) => ORDINALS.indexOf(ordinal) + 1));
+  const mostFirings = once ? 1 : ORDINALS.findLastIndex((word) => ordinals.some(({ ordinal }) => ordinal === word)) + 1;
   const matters = once ? !quiet : hasEffects(ordinals);
   const fired =
     mostFirings > 0
@@ -66,7 +63,15 @@ export function bindBranch(game: Game, name: string, { site, body }: Branch, own
           site,
         })
       : NO_SLOT;
-  return { site, refuses: compileRefusals(place, body), run: compileBody(place, body), fired, mostFirings, quiet };
+  return {
+    site,
+    refuses: compileRefusals(place, body),
+    run: compileBody(place, body),
+    fired,
+    mostFirings,
+    quiet,
+    depth: depthOf(body),
+  };
 }
 
 export function bindRule(
@@ -132,12 +137,9 @@ export function applies(world: World, rule: BoundRule, frame: Frame): boolean {
 
 export function fire(world: World, branch: BoundBranch, frame: Frame): void {
   if (branch.quiet && !world.speaks) return;
-  if (world.budget <= 0 || world.running.length >= MOST_NESTED) {
-    if (world.budget > -Infinity)
-      world.fault('rule-budget', branch.site, 'These rules keep setting each other off, so the turn was cut short.');
-    world.budget = -Infinity;
-    return;
-  }
+  if (world.running.length >= MAX_RULE_DEPTH)
+    cutTurnShort(world, branch.site, `These rules keep setting each other off, more than ${MAX_RULE_DEPTH} deep`);
+  if (!mayGoOn(world, branch.site, branch.depth)) return;
   if (branch.fired >= 0) {
     frame.occurrence = world.get(branch.fired) + 1;
     world.set(branch.fired, Math.min(frame.occurrence, branch.mostFirings));
@@ -145,8 +147,11 @@ export function fire(world: World, branch: BoundBranch, frame: Frame): void {
   if (world.narrator.explains) world.tell({ kind: 'why', site: branch.site, entity: frame.it?.id, outcome: 'ran' });
   world.onFire?.(branch.site);
   world.running.push(branch.site);
+  world.depth += branch.depth;
   branch.run(world, frame);
-  if (world.budget <= 0 && world.budget > -Infinity) fire(world, branch, frame);
+  world.depth -= branch.depth;
+  // If the steps ran out part of the way through, this is the rule to name.
+  mayGoOn(world, branch.site, 0);
   world.running.pop();
 }
 

@@ -10,8 +10,9 @@ import { createPicker, createStream } from '../state/chance';
 import type { World } from '../state/world';
 import { wordIndex } from '../thing';
 import { award, changeState, endStory, relocate, setCounter } from './changes';
-import { compileCondition, dependsOnChance, lastFailure, matchesOf } from './conditions';
+import { compileCondition, dependsOnChance, matchesOf } from './conditions';
 import { type Effect, type Frame, isThing, type Place, type Test } from './frame';
+import { lastFailure } from './junctions';
 import { MEDIA_HANDLERS } from './media';
 import { compileHolder, compileThing, compileValue, stateOf } from './values';
 
@@ -188,9 +189,11 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
     const [run, wanted] = [compileBody(place, body), ORDINALS.indexOf(ordinal) + 1];
     return (world, frame) => void (frame.occurrence === wanted && run(world, frame));
   },
-  each: (place, { condition, body }) => {
-    const run = compileBody(place, body);
-    return (world, frame) => matchesOf(world, condition, frame).forEach((match) => run(world, { ...frame, match }));
+  each: (place, statement) => {
+    const run = compileBody(place, statement.body);
+    return (world, frame) => {
+      for (const match of matchesOf(world, statement, frame)) run(world, { ...frame, match });
+    };
   },
 };
 

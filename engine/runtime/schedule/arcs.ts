@@ -1,3 +1,4 @@
+import type { Site } from '../../program/ids';
 import type { Arc, ArcChapter, Question } from '../../program/schedule';
 import type { Kind } from '../../steps/kinds';
 import { Steps } from '../../steps/steps';
@@ -20,11 +21,12 @@ export interface BoundArc {
   readonly completions: readonly (BoundBranch | undefined)[];
 }
 
-function measure(place: Place, question: Question): Reader<number> {
+function measure(place: Place, question: Question, site: Site): Reader<number> {
   if (question.shape === 'count') {
     const { quantity } = question;
     if (quantity.kind === 'score') return (world) => world.get(place.game.score);
-    if (quantity.kind === 'matches') return (world, frame) => matchesOf(world, quantity.condition, frame).length;
+    if (quantity.kind === 'matches')
+      return (world, frame) => matchesOf(world, { site, condition: quantity.condition }, frame).length;
     const read = compileValue(place, quantity);
     return (world, frame) => Number(read(world, frame)) || 0;
   }
@@ -43,7 +45,7 @@ export function bindArc(game: Game, arc: Arc): BoundArc {
     pool,
     shows: shape !== 'yes' && !countHidden,
   }));
-  const measures = all.map(({ question }) => measure({ game, name }, question));
+  const measures = all.map(({ question, site }) => measure({ game, name }, question, site));
   const asking: BoundArc['asking'] = { world: undefined };
   const steps = new Steps(kinds, {
     value: (kind) => measures[kind]!(asking.world!, frameFor(asking.world!)),

@@ -5,11 +5,10 @@ import { compileCondition } from '../rules/conditions';
 import { frameFor, type Test } from '../rules/frame';
 import { bindBranch, type BoundRule, fire, react } from '../rules/rules';
 import { compileHolder, stateOf } from '../rules/values';
-import { contentsOf, here, isPresent } from '../scope';
+import { allWithin, here, isPresent } from '../scope';
 import { createStream } from '../state/chance';
 import { NO_SLOT } from '../state/slots';
 import type { World } from '../state/world';
-import type { Thing } from '../thing';
 import { type BoundTimer, expire, EXPIRED, FRESH, PHASES, RUNNING } from './timers';
 
 export function machineTick(game: Game, machine: Machine): Tick {
@@ -124,12 +123,11 @@ export function openChapter(world: World, index: number): void {
   const { site, key, title, summary } = world.game.program.chapters[index]!;
   world.set(world.game.chapter, index);
   if (!world.speaks) return;
-  const earlier = world.out.splice(0);
+  const turnSoFar = index === 0 ? [] : world.out.splice(0);
   world.tell({ kind: 'chapter', site, key, title });
   sayPlainly(world, title, 'title', site);
   if (summary) sayProse(world, summary, 'phrase');
-  if (index === 0) world.out.unshift(...earlier);
-  else world.out.push(...earlier);
+  world.retell(turnSoFar);
 }
 
 export function chapterTick(game: Game): Tick {
@@ -152,13 +150,11 @@ export function everyTurnTick(game: Game, storyRules: readonly BoundRule[]): Tic
   const all = [...storyRules, ...game.things.flatMap(({ turnRules }) => turnRules)].sort(byOrder);
   const loud = all.filter(({ quiet }) => !quiet);
   const needsPresence = game.program.conventions.turnRulesNeedPresence;
-  const within = (world: World, holder: Thing): Thing[] =>
-    contentsOf(world, holder).flatMap((thing) => [thing, ...within(world, thing)]);
   const nearby = (world: World): BoundRule[] => {
     const room = here(world);
     return [
       ...storyRules,
-      ...[room, ...room.regions, ...room.fixtures, ...within(world, room)].flatMap(({ turnRules }) => turnRules),
+      ...[room, ...room.regions, ...room.fixtures, ...allWithin(world, room)].flatMap(({ turnRules }) => turnRules),
     ].sort(byOrder);
   };
   return (world) => {

@@ -1,3 +1,4 @@
+import { MAX_TURN_TEXT } from '../../language/limits';
 import type { EntityId, Site } from '../../program/ids';
 import { type FaultEvent, type Narrator, SILENT, type TurnEvent } from '../events';
 import type { Game } from '../game';
@@ -27,7 +28,12 @@ export class World {
   seats: readonly (World | undefined)[] | undefined;
   /** The rules now running, outermost first. */
   readonly running: Site[] = [];
+  /** How deep the running rules, their blocks and their conditions go. */
+  depth = 0;
+  /** The steps and the characters of text that this turn has left. */
   budget = 0;
+  textBudget = MAX_TURN_TEXT;
+  hasCutText = false;
   /** How many `phrase` statements have run. */
   spoken = 0;
   emitted: string[] = [];
@@ -99,6 +105,11 @@ export class World {
 
   tell(event: TurnEvent | Pending): void {
     if (this.narrator.speaks) this.out.push(event);
+  }
+
+  /** Tells what was taken out of `out` again. It may be too long to spread into a call. */
+  retell(events: readonly (TurnEvent | Pending)[]): void {
+    for (const event of events) this.out.push(event);
   }
 
   fault(code: FaultEvent['code'], site: Site, message: string): void {
