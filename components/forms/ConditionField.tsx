@@ -1,6 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { type FormId, FORMS } from '../../engine/language/forms';
 import type { NodeSpec } from '../../engine/syntax/print';
+import { grouped } from '../../engine/text/wording';
 import { Check, Select } from '../ui/fields';
 import { Button } from '../ui/parts';
 
@@ -18,8 +19,24 @@ interface Props {
   readonly test: (spec: NodeSpec, onChange: OnChange) => ReactNode;
 }
 
+/** More tests than this would take the page seconds to draw, and nobody could read them. */
+const MOST_TESTS = 100;
+
+function countTests({ form, holes }: NodeSpec): number {
+  if (form === 'not') return countTests(holes!.part as NodeSpec);
+  if (form !== 'and' && form !== 'or') return 1;
+  return (holes!.parts as NodeSpec[]).reduce((sum, part) => sum + countTests(part), 0);
+}
+
 /** Tests combined with `and`, `or` and `not`. */
 export function ConditionField({ value, onChange, isRequirement, isPart, test }: Props): JSX.Element {
+  const count = isPart ? 1 : countTests(value);
+  if (count > MOST_TESTS)
+    return (
+      <p className="muted">
+        This condition has {grouped(count)} tests, and this panel shows up to {MOST_TESTS}. Edit it in the source.
+      </p>
+    );
   if (value.form === 'not')
     return (
       <div className="condition">

@@ -7,8 +7,11 @@ import {
   expectSource,
   inspector,
   openStudio,
+  play,
   readSource,
+  row,
   selectCard,
+  showView,
   test,
   transcript,
 } from './support/studio';
@@ -68,4 +71,25 @@ test('a map too large to read whole opens close up, and is still fitted on reque
   await expect.poll(width).toBeGreaterThan(120);
   await button(page, 'Fit to view').click();
   await expect.poll(width).toBeLessThan(60);
+});
+
+test('a condition of 20,000 terms is drawn and played, and phrases that multiply are named', async ({ page }) => {
+  const phrases = Array.from(
+    { length: 12 },
+    (_, at) => `define phrase p${at}\n  ${`{p${at + 1}} `.repeat(10)}\nend phrase`,
+  );
+  const rule = `after taking it\n    phrase p0\n    win when ${Array(20_000).fill('it is here').join(' and ')}\n  end after`;
+  const blocks = [
+    'create the Hall\n  a room',
+    'create the player\n  starts in the Hall',
+    `create the bell\n  in the Hall\n  ${rule}`,
+  ];
+  await openStudio(page, [...blocks, ...phrases, 'define phrase p12\n  Ding.\nend phrase\n'].join('\n\n'));
+  await play(page, 'take bell');
+  await expect(transcript(page)).toContainText('more than 8 deep');
+  await expect(transcript(page)).toContainText(/won/i);
+  await row(page, 'bell').click();
+  await showView(page, 'Rules');
+  await row(page, 'when it is here').dispatchEvent('click');
+  await expect(inspector(page)).toContainText('This condition has 20,000 tests');
 });
