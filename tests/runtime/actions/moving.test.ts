@@ -1,0 +1,432 @@
+import { expect, test } from 'vitest';
+import { block, door, looks, oldStory, region, room, story, thing, under } from '../../support/tiny-stories';
+import { transcript } from '../../support/transcript';
+
+test('an exit leads both ways, unless it is one-way', () => {
+  const text = story(
+    room('Hall', 'north to the Yard', 'down to the Pit, one-way'),
+    room('Yard', looks('Cobbles.')),
+    room('Pit'),
+  );
+  expect(transcript(text, 'east. north. s. go down. up')).toMatchInlineSnapshot(`
+    "> east
+      refusal: There is no way through in that direction. [going-no-exit-that-way]
+    > north
+      heading: Yard
+      description: Cobbles.
+      = room: Yard
+    > s
+      heading: Hall
+      = room: Hall
+    > go down
+      heading: Pit
+      = room: Pit
+    > up
+      refusal: No way leads out of here. [going-no-exits]"
+  `);
+});
+
+test('a door must be open, and is the same door from both sides', () => {
+  const text = story(room('Hall', 'north to the Yard through the gate'), room('Yard'), door('gate'));
+  expect(transcript(text, 'north. open gate. enter gate. close gate. south')).toMatchInlineSnapshot(`
+    "> north
+      refusal: You would have to open the gate first. [going-door-closed]
+    > open gate
+      The gate is now open. [opening-opened]
+      = gate: open
+    > enter gate
+      heading: Yard
+      = room: Yard
+    > close gate
+      You shut the gate. [closing-closed]
+      = gate: shut
+    > south
+      refusal: You would have to open the gate first. [going-door-closed]"
+  `);
+});
+
+test('a blocked way refuses while its condition holds, and its door has no say', () => {
+  const text = story(
+    room(
+      'Hall',
+      'north to the Yard through the gate',
+      'north is blocked while the player has the pole: say-too-wide',
+      'east is blocked: say-a-wall',
+    ),
+    room('Yard'),
+    door(
+      'gate',
+      'openable, starts open',
+      block('on the player going', 'refuse when the player has the pole: say-gate-rule'),
+    ),
+    thing('pole'),
+  );
+  expect(transcript(text, 'east. take pole. north. drop pole. north')).toMatchInlineSnapshot(`
+    "> east
+      refusal: A wall.
+    > take pole
+      You pick up the pole. [taking-taken]
+      = pole: in player
+    > north
+      refusal: Too wide.
+    > drop pole
+      You set down the pole. [dropping-dropped]
+      = pole: in Hall
+    > north
+      heading: Yard
+      = room: Yard"
+  `);
+});
+
+test('a deadly way kills before a blocked one refuses', () => {
+  const text = story(
+    room(
+      'Hall',
+      'north to the Yard',
+      'north is blocked: say-a-fence',
+      'north is deadly while the player has the rod: say-lightning',
+    ),
+    room('Yard'),
+    thing('rod'),
+  );
+  expect(transcript(text, 'north. take rod. north')).toMatchInlineSnapshot(`
+    "> north
+      refusal: A fence.
+    > take rod
+      You pick up the rod. [taking-taken]
+      = rod: in player
+    > north
+      ending: Lightning.
+      = ending: death"
+  `);
+});
+
+test('in a deadly room only looking and examining are safe', () => {
+  const text = story(
+    room('Hall', 'north to the Vault'),
+    room('Vault', 'deadly: say-gas'),
+    thing('urn', '', 'in the Vault'),
+    thing('cup', '', 'in the Vault'),
+  );
+  expect(transcript(text, 'north. look. x urn. take all')).toMatchInlineSnapshot(`
+    "> north
+      heading: Vault
+      You notice an urn and a cup. [looking-contents-list]
+      = room: Vault
+    > look
+      heading: Vault
+      You notice an urn and a cup. [looking-contents-list]
+    > x urn
+      Nothing about the urn catches your eye. [examining-default-description]
+    > take all
+      ending: Gas.
+      = ending: death"
+  `);
+});
+
+test('an exit or a passage exists only while its condition holds', () => {
+  const text = story(
+    room(
+      'Hall',
+      'north to the Yard while the player has the map',
+      block(
+        'passage to the Loft',
+        under('grammar', 'shin up'),
+        'while the player has the map',
+        'blocked while the player has the anvil: say-too-heavy',
+      ),
+    ),
+    room('Yard'),
+    room('Loft', 'down to the Hall, one-way'),
+    thing('map'),
+    thing('anvil'),
+  );
+  expect(transcript(text, 'north. shin up. take all. shin up. drop anvil. shin up. shin up. down. north'))
+    .toMatchInlineSnapshot(`
+    "> north
+      refusal: There is no way through in that direction. [going-no-exit-that-way]
+    > shin up
+      refusal: There is no way through in that direction. [going-no-exit-that-way]
+    > take all
+      Map: picked up. [taking-taken-multi]
+      Anvil: picked up. [taking-taken-multi]
+      = map: in player; anvil: in player
+    > shin up
+      refusal: Too heavy.
+    > drop anvil
+      You set down the anvil. [dropping-dropped]
+      = anvil: in Hall
+    > shin up
+      heading: Loft
+      = room: Loft
+    > shin up (no turn)
+      refusal: That cannot be done here.
+    > down
+      heading: Hall
+      You notice an anvil. [looking-contents-list]
+      = room: Hall
+    > north
+      heading: Yard
+      = room: Yard"
+  `);
+});
+
+test('“out” and “exit” mean each other where that makes sense', () => {
+  const text = story(room('Hall', 'out to the Yard'), room('Yard'), thing('tub', 'a container, enterable'));
+  expect(transcript(text, 'enter tub. north. out. exit tub. exit. exit')).toMatchInlineSnapshot(`
+    "> enter tub
+      You settle inside the tub. [entering-entered]
+    > north
+      refusal: You would have to get out first. [going-not-in-room]
+    > out
+      You leave the tub. [exiting-exited]
+    > exit tub
+      refusal: You would have to be in the tub first. [exiting-not-in-that]
+    > exit
+      heading: Yard
+      = room: Yard
+    > exit
+      refusal: There is nothing to get out of. To leave this place, name a direction. [exiting-already-outside]"
+  `);
+});
+
+test('entering needs something enterable and open', () => {
+  const text = story(
+    thing('chest', 'a container, enterable, openable'),
+    thing('bench', 'a supporter, enterable'),
+    thing('cup'),
+  );
+  expect(
+    transcript(
+      text,
+      'enter cup. enter chest. open chest. enter chest. enter chest. get off bench. close chest. look. exit. open chest. exit chest. enter bench. look. exit',
+    ),
+  ).toMatchInlineSnapshot(`
+    "> enter cup
+      refusal: There is no getting into the cup. [entering-not-enterable]
+    > enter chest
+      refusal: You would have to open the chest first. [entering-container-closed]
+    > open chest
+      You open the chest and find nothing inside. [opening-its-empty]
+      = chest: in Hall, open
+    > enter chest
+      You settle inside the chest. [entering-entered]
+    > enter chest
+      refusal: That is where you are already. [entering-already-inside]
+    > get off bench
+      refusal: You would have to be on the bench first. [exiting-not-on-that]
+    > close chest
+      You shut the chest. [closing-closed]
+      = chest: in Hall
+    > look
+      heading: chest
+    > exit
+      refusal: You would have to open the chest first. [exiting-container-closed]
+    > open chest
+      You open the chest and find nothing inside. [opening-its-empty]
+      = chest: in Hall, open
+    > exit chest
+      You leave the chest. [exiting-exited]
+    > enter bench
+      You settle on the bench. [entering-entered-on]
+    > look
+      heading: Hall (on the bench)
+      You notice a chest, a bench and a cup. [looking-contents-list]
+    > exit
+      You leave the bench. [exiting-exited]"
+  `);
+});
+
+test('entering and leaving a thing run its rules, and not the room’s', () => {
+  const text = story(
+    room('Hall', block('after the player entering, exiting', 'phrase say-room-rule')),
+    thing(
+      'tub',
+      'a container, enterable',
+      block('after the player entering', 'phrase say-splash'),
+      block('after the player exiting', 'phrase say-drip'),
+    ),
+  );
+  expect(transcript(text, 'enter hall. enter tub. exit')).toMatchInlineSnapshot(`
+    "> enter hall
+      refusal: That is where you are already. [entering-already-inside]
+    > enter tub
+      You settle inside the tub. [entering-entered]
+      Splash.
+    > exit
+      You leave the tub. [exiting-exited]
+      Drip."
+  `);
+});
+
+test('in Chord 3.3 a thing’s rule for entering does not run', () => {
+  const text = oldStory(thing('tub', 'a container, enterable', block('after entering it', 'phrase say-splash')));
+  expect(transcript(text, 'enter tub')).toMatchInlineSnapshot(`
+    "> enter tub
+      You settle inside the tub. [entering-entered]"
+  `);
+});
+
+test('climbing gets onto what can hold the player', () => {
+  const text = story(
+    thing('tree', 'a supporter, climbable, scenery'),
+    thing('bench', 'a supporter, enterable'),
+    thing('shelf', 'a supporter'),
+    thing('rope', 'climbable'),
+    thing('tub', 'a container, enterable'),
+    thing('bin', 'a container, climbable, openable'),
+    thing('stool', 'a supporter, climbable'),
+  );
+  expect(
+    transcript(
+      text,
+      'climb shelf. climb tub. climb rope. climb bin. open bin. climb bin. climb tree. climb tree. climb bench. exit. take stool. climb stool',
+    ),
+  ).toMatchInlineSnapshot(`
+    "> climb shelf
+      refusal: The shelf offers no foothold. [climbing-not-climbable]
+    > climb tub
+      refusal: The tub offers no foothold. [climbing-not-climbable]
+    > climb rope
+      refusal: There is nothing to reach by climbing the rope. [climbing-climb-nowhere]
+    > climb bin
+      refusal: There is nothing to reach by climbing the bin. [climbing-climb-nowhere]
+    > open bin
+      You open the bin and find nothing inside. [opening-its-empty]
+      = bin: in Hall, open
+    > climb bin
+      You scramble up onto the bin. [climbing-climbed-onto]
+    > climb tree
+      You scramble up onto the tree. [climbing-climbed-onto]
+    > climb tree
+      refusal: You are on the tree already. [climbing-already-there]
+    > climb bench
+      You scramble up onto the bench. [climbing-climbed-onto]
+    > exit
+      You leave the bench. [exiting-exited]
+    > take stool
+      You pick up the stool. [taking-taken]
+      = stool: in player
+    > climb stool
+      refusal: There is nothing to reach by climbing the stool. [climbing-climb-nowhere]"
+  `);
+});
+
+test('hiding needs cover in that position', () => {
+  const text = story(thing('bed', 'hiding-spot with position under'), thing('cup'));
+  expect(
+    transcript(
+      text,
+      'stand up. hide behind cup. hide behind bed. hide in bed. hide under bed. hide under bed. stand up. stand up',
+    ),
+  ).toMatchInlineSnapshot(`
+    "> stand up
+      refusal: You are in plain view already. [revealing-not-hidden]
+    > hide behind cup
+      refusal: That offers no cover. [hiding-nothing-to-hide]
+    > hide behind bed
+      refusal: There is no cover behind the bed. [hiding-cant-hide-there-behind]
+    > hide in bed
+      refusal: There is no cover inside the bed. [hiding-cant-hide-there-inside]
+    > hide under bed
+      You wriggle in under the bed. [hiding-under]
+    > hide under bed
+      refusal: You are out of sight already. [hiding-already-hidden]
+    > stand up
+      You step into the open. [revealing-revealed]
+    > stand up
+      refusal: You are in plain view already. [revealing-not-hidden]"
+  `);
+});
+
+test('a spot with no position hides the player any way, until she does something loud', () => {
+  const text = story(thing('crate', 'hiding-spot'));
+  expect(
+    transcript(
+      text,
+      'hide behind crate. come out. hide on crate. come out. hide in crate. look. x crate. wait. listen. smell. i. come out. hide behind crate. touch crate. come out',
+    ),
+  ).toMatchInlineSnapshot(`
+    "> hide behind crate
+      You tuck yourself behind the crate. [hiding-behind]
+    > come out
+      You step into the open. [revealing-revealed]
+    > hide on crate
+      You lie flat on top of the crate. [hiding-on]
+    > come out
+      You step into the open. [revealing-revealed]
+    > hide in crate
+      You fold yourself into the crate. [hiding-inside]
+    > look
+      heading: Hall
+      You notice a crate. [looking-contents-list]
+    > x crate
+      Nothing about the crate catches your eye. [examining-default-description]
+    > wait
+      You let a moment go by. [waiting-time-passes]
+    > listen
+      You listen, and all is as it should be. [listening-silence]
+    > smell
+      The air tells you nothing. [smelling-no-scent]
+    > i
+      You have nothing with you. [inventory-inventory-empty]
+    > come out
+      You step into the open. [revealing-revealed]
+    > hide behind crate
+      You tuck yourself behind the crate. [hiding-behind]
+    > touch crate
+      You lay a hand on the crate, and learn nothing new. [touching-touched]
+    > come out
+      refusal: You are in plain view already. [revealing-not-hidden]"
+  `);
+});
+
+test('rooms and regions hear of each crossing, the inner left first and the outer entered first', () => {
+  const text = story(
+    region(
+      'Farm',
+      'containing the Barn, the Field',
+      block('after the player entering', 'phrase say-into-farm'),
+      block('after the player leaving', 'phrase say-out-of-farm'),
+    ),
+    region(
+      'Barn',
+      'containing the Loft, the Stall',
+      block('after the player entering', 'phrase say-into-barn'),
+      block('after the player leaving', 'phrase say-out-of-barn'),
+    ),
+    room('Hall', 'north to the Loft', block('after the player leaving', 'phrase say-out-of-hall')),
+    room('Loft', 'north to the Stall', block('after the player entering', 'phrase say-into-loft')),
+    room('Stall', 'north to the Field'),
+    room('Field'),
+  );
+  expect(transcript(text, 'n. n. n. s. s. s')).toMatchInlineSnapshot(`
+    "> n
+      heading: Loft
+      Out of hall.
+      Into loft.
+      Into farm.
+      Into barn.
+      = room: Loft
+    > n
+      heading: Stall
+      = room: Stall
+    > n
+      heading: Field
+      Out of barn.
+      = room: Field
+    > s
+      heading: Stall
+      Into barn.
+      = room: Stall
+    > s
+      heading: Loft
+      Into loft.
+      = room: Loft
+    > s
+      heading: Hall
+      Out of barn.
+      Out of farm.
+      = room: Hall"
+  `);
+});
