@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../language/messages/stock';
 import type { Command } from '../command';
 import type { Parameter } from '../narration/phrases';
-import { canTouch, isWithin } from '../scope';
+import { canTouch, isWithin, moveThing } from '../scope';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
 
@@ -54,6 +54,11 @@ export function inHand(attempt: Attempt, thing: Thing = attempt.noun): Objection
     holds(attempt, thing)
     ? undefined
     : STOPPED;
+}
+
+/** Puts the noun in the actor's hands, unless it is fixed or the actor is inside it. */
+export function handOver({ world, actor, noun }: Attempt): void {
+  if (!noun.fixed && !isWithin(world, actor, noun)) moveThing(world, noun, actor);
 }
 
 const TOOL_TRAITS = new Map<string, 'openable' | 'cuttable' | 'diggable'>([

@@ -1,8 +1,8 @@
 import { describeSurroundings, shownContents } from '../narration/describe';
 import { sayMessage } from '../narration/phrases';
 import { changeState } from '../rules/changes';
-import { here, isDark, isLit, isWithin, moveThing } from '../scope';
-import { type Attempt, holds, needTool, type Objection, type Row } from './attempt';
+import { here, isDark, isLit, isWithin } from '../scope';
+import { type Attempt, handOver, holds, needTool, type Objection, type Row } from './attempt';
 
 function checkKey(attempt: Attempt, action: 'locking' | 'unlocking'): Objection {
   const { noun, second } = attempt;
@@ -190,11 +190,12 @@ export const DEVICE_ACTIONS = {
         return 'pulling-cant-pull-that';
       return world.is(noun.worn) ? 'pulling-worn' : world.is(noun.pulled) ? 'pulling-already-pulled' : undefined;
     },
-    act: ({ world, actor, noun }) => {
+    act: (attempt) => {
+      const { world, noun } = attempt;
       world.set(noun.pulled, 1);
       if (!noun.traits.detachable || !world.is(noun.attached)) return 'pulling-pulled';
       world.set(noun.attached, 0);
-      if (!noun.fixed) moveThing(world, noun, actor);
+      handOver(attempt);
       return 'pulling-detached';
     },
   },

@@ -7,7 +7,7 @@ import { setCounter } from '../rules/changes';
 import { canTouch, contentsOf, holderOf, isShut, isWithin, moveThing } from '../scope';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
-import { type Attempt, holds, inHand, type Objection, type Row } from './attempt';
+import { type Attempt, handOver, holds, inHand, type Objection, type Row } from './attempt';
 
 /** As in Sharpee. Clothes that are worn do not count. */
 export const HANDS = 10;
@@ -107,12 +107,13 @@ export const HANDLING_ACTIONS = {
           ? 'taking-container-full'
           : undefined;
     },
-    act: ({ world, actor, noun }) => {
+    act: (attempt) => {
+      const { world, actor, noun } = attempt;
       const purse =
         actor.counters.get(noun.traits.costs!.counter!) ?? world.game.story.counters.get(noun.traits.costs!.counter!)!;
       setCounter(world, purse, world.get(purse.slot) - noun.traits.costs!.amount!);
       world.set(noun.unpaid, 0);
-      if (!noun.fixed) moveThing(world, noun, actor);
+      handOver(attempt);
       return 'buying-bought';
     },
   },

@@ -114,13 +114,14 @@ export const MOVEMENT_ACTIONS = {
       noun.kind !== 'room' && world.game.program.conventions.enteringMeansBoarding ? [noun] : [],
     check: ({ world, actor, noun }) => {
       if (world.get(actor.id) === noun.id) return 'entering-already-inside';
-      if (!noun.traits.enterable || noun === actor || !roomOf(world, noun)) return 'entering-not-enterable';
+      if (!noun.traits.enterable || noun === actor || isWithin(world, noun, actor) || !roomOf(world, noun))
+        return 'entering-not-enterable';
       return isShut(world, noun) ? 'entering-container-closed' : undefined;
     },
-    act: ({ world, actor, noun }) => (
-      isWithin(world, noun, actor) || moveThing(world, actor, noun),
-      noun.kind === 'supporter' ? 'entering-entered-on' : 'entering-entered'
-    ),
+    act: ({ world, actor, noun }) => {
+      moveThing(world, actor, noun);
+      return noun.kind === 'supporter' ? 'entering-entered-on' : 'entering-entered';
+    },
   },
   exiting: {
     parties: ({ world, actor }) => (holderOf(world, actor)?.kind === 'room' ? [] : [holderOf(world, actor)]),

@@ -1,4 +1,4 @@
-import { moveThing } from '../scope';
+import { isWithin, moveThing } from '../scope';
 import { type Attempt, inHand, type Objection, type Row } from './attempt';
 
 function checkListener({ world, actor, noun }: Attempt, action: 'talking' | 'asking' | 'telling'): Objection {
@@ -29,15 +29,13 @@ export const PEOPLE_ACTIONS = {
     missing: 'giving-no-item',
     consultsSecond: true,
     check: (attempt) => {
-      const { actor, second } = attempt;
-      return !second
-        ? 'giving-no-recipient'
-        : (inHand(attempt) ??
-            (second.kind !== 'person'
-              ? 'giving-not-actor'
-              : second === actor || second === attempt.noun
-                ? 'giving-self'
-                : undefined));
+      const { world, actor, noun, second } = attempt;
+      if (!second) return 'giving-no-recipient';
+      const refused = inHand(attempt);
+      if (refused) return refused;
+      if (second.kind !== 'person') return 'giving-not-actor';
+      if (second === actor || second === noun) return 'giving-self';
+      return isWithin(world, second, noun) ? 'putting-cant-put-in-itself' : undefined;
     },
     act: ({ world, noun, second }) => (moveThing(world, noun, second), 'giving-given'),
   },

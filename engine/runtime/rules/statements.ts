@@ -5,7 +5,7 @@ import { hasEffects, isRefusalStatement } from '../../program/walk';
 import type { EndingKind } from '../events';
 import { sayPhrase } from '../narration/phrases';
 import { workTimer } from '../schedule/timers';
-import { moveThing, roomOf } from '../scope';
+import { isWithin, moveThing, roomOf } from '../scope';
 import { createPicker, createStream } from '../state/chance';
 import type { World } from '../state/world';
 import { wordIndex } from '../thing';
@@ -132,6 +132,12 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
       const [wearer, clothes] = [readPerson(world, frame), readThing(world, frame)];
       if (wearer?.kind !== 'person' || !clothes || clothes.worn < 0 || clothes.kind === 'person')
         return world.fault('missing-value', site, 'This needs a person and something wearable.');
+      if (way === 'wear' && isWithin(world, wearer, clothes))
+        return world.fault(
+          'impossible-move',
+          site,
+          `“${wearer.name}” is inside “${clothes.name}”, and cannot wear it.`,
+        );
       if (way === 'wear') moveThing(world, clothes, wearer, site);
       if (world.get(clothes.id) === wearer.id) world.set(clothes.worn, way === 'wear' ? 1 : 0);
     };
