@@ -36,7 +36,7 @@ function take(attempt: Attempt): MessageKey {
   const { world, actor, noun, command } = attempt;
   const from = (attempt.second = holderOf(world, noun));
   moveThing(world, noun, actor);
-  const key = from && from.id !== world.get(actor.id) ? 'taking-taken-from' : 'taking-taken';
+  const key = from && from.kind !== 'room' && from.id !== world.get(actor.id) ? 'taking-taken-from' : 'taking-taken';
   if (command.verb === 'implicitly' && !world.game.texts.messages.has(key)) return 'taking-implicit';
   return command.verb === 'several' ? 'taking-taken-multi' : key;
 }
@@ -46,7 +46,10 @@ function checkPutting(attempt: Attempt, how: 'in' | 'on' | undefined): Objection
   if (!second) return 'putting-no-destination';
   const relation = how ?? (second.kind === 'supporter' ? 'on' : 'in');
   attempt.values = { relation };
-  if (!canTouch(world, actor, second)) return 'scope-not-reachable';
+  if (!canTouch(world, actor, second)) {
+    attempt.values = { item: second };
+    return 'scope-not-reachable';
+  }
   const refused = inHand(attempt);
   if (refused) return refused;
   if (second === noun || isWithin(world, second, noun)) return `putting-cant-put-${relation}-itself`;
