@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { breakWrites, choose, describeHall, notices, projects, story, zipOf } from './support/files';
+import { breakWrites, describeHall, dialog, notices, pathsOf, projects, story, svg } from './support/files';
 import {
   button,
   card,
@@ -9,20 +9,16 @@ import {
   expectAccessible,
   expectSaved,
   expectSource,
-  inspector,
   openFiles,
   openStudio,
-  pick,
   readSource,
   runCommand,
   selectCard,
+  showView,
   submit,
   test,
 } from './support/studio';
 
-const svg = (width: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20"/>`;
-const dialog = (page: Page) => page.getByRole('dialog');
-const pathsOf = async (page: Page) => Object.keys(await zipOf(page)).sort();
 const backUp = async (page: Page) => (await downloaded(page, () => runCommand(page, 'Back up all projects'))).bytes;
 
 async function expectListed(page: Page, name: string, words: string) {
@@ -77,6 +73,30 @@ test('the whole project leaves, and the list says truly whether a copy exists', 
   await expect(projects(page)).toContainText(['only in this browser', 'only in this browser']);
   await downloaded(page, () => button(page, 'Back up all').click());
   await expect(projects(page)).toContainText(['a copy exists outside', 'a copy exists outside']);
+});
+
+test('Export takes imports, media and tests along, and only as written counts as a copy', async ({ page }) => {
+  const exportedPaths = async (form: RegExp) => {
+    await button(page, 'Export').click();
+    await button(page, form).click();
+    const { bytes } = await downloaded(page, () => dialog(page).locator('footer .primary').click());
+    await page.keyboard.press('Escape');
+    return Object.keys(unzipSync(bytes)).sort();
+  };
+  await openStudio(page);
+  await openFiles(page, {
+    'tide.story': `${story('Tide')}\nimport "more"\n`,
+    'more.chord': 'create the rope\n  in the Hall\n',
+    'map.svg': svg(10),
+  });
+  await expect(card(page, 'Hall')).toBeVisible();
+  await keepTest(page);
+  expect(await exportedPaths(/^Chord 4\.2/)).toEqual(
+    expect.arrayContaining(['map.svg', 'more.chord', 'tide.story', expect.stringMatching(/^tide\.tests\/./)]),
+  );
+  await expectListed(page, 'Tide', 'only in this browser');
+  expect(await exportedPaths(/^As written/)).toEqual(['map.svg', 'more.chord', 'tide.story', 'tide.tests.json']);
+  await expectListed(page, 'Tide', 'a copy exists outside');
 });
 
 test('a restore lists the files that it changes, and is one Undo and one Redo', async ({ page }) => {
@@ -182,6 +202,31 @@ test('a card moved by keyboard is saved, even if the page goes at once, and is o
   await runCommand(page, 'Files in this project');
   await expect(button(page, 'Download first-light.fretboard.json')).toBeVisible();
 });
+
+for (const [view, moves] of [
+  ['Phrases', true],
+  ['Scores', false],
+  ['Puzzles', false],
+] as const) {
+  test(`arrow keys leave a card in ${view} where it will be after a reload`, async ({ page }) => {
+    await openStudio(page);
+    await showView(page, view);
+    const node = page
+      .getByRole('region', { name: `The ${view} canvas` })
+      .locator('.react-flow__node-card')
+      .first();
+    const place = () => node.evaluate((element) => (element as HTMLElement).style.transform);
+    const before = await place();
+    await node.press('Enter');
+    await expect(node).toHaveClass(/selected/);
+    for (let presses = 0; presses < 3; presses++) await node.press('ArrowDown');
+    const after = await place();
+    expect(after !== before).toBe(moves);
+    await page.reload();
+    await showView(page, view);
+    await expect.poll(place).toBe(after);
+  });
+}
 
 test('a slow database is waited for, with a notice', async ({ page }) => {
   await openStudio(page, story('Tide'));
@@ -295,61 +340,4 @@ test.describe('a folder', () => {
     await expect(other.locator('[data-save]')).toContainText('Saved in this browser');
     await expectListed(page, 'Tide', 'a copy exists outside');
   });
-});
-
-test('media is added file by file without leaving the project, and is offered as a Path', async ({ page }) => {
-  await openStudio(page, story('Tide'));
-  await runCommand(page, 'Files in this project');
-  const add = () => button(page, 'Add sounds or images').click();
-  await choose(page, add, { 'old.bmp': 'BM..', 'notes.txt': 'Buy milk.', 'bell.wav': 'RIFF', 'b.story': story('B') });
-  await expect(dialog(page).getByRole('listitem')).toHaveText([/test.story/, /bell.wav/, /old.bmp/]);
-  await expect(dialog(page).getByRole('alert')).toHaveText([/notes.txt.*not a sound/, /b.story.*Open a file/]);
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
-  await openFiles(page, { 'notes.txt': 'Buy milk.', 'gull.ogg': 'OggS' });
-  await expect(notices(page)).toContainText('“notes.txt” was not added');
-  expect(await readSource(page)).toBe(story('Tide'));
-
-  await runCommand(page, 'Add something else');
-  await pick(page, 'Sound');
-  await dialog(page).getByRole('combobox', { name: 'Path' }).click();
-  await expect(page.getByRole('option')).toHaveText(['bell.wav', 'gull.ogg']);
-  await choose(page, () => button(page, 'Add a file').click(), { 'horn.mp3': 'ID3' });
-  await expect(page.getByRole('combobox', { name: 'Path' })).toHaveValue('horn.mp3');
-  await submit(page, { Name: 'horn' });
-  await expectSource(page, 'define sound horn from "horn.mp3"');
-
-  const addHere = () => button(inspector(page), 'Add a file').click();
-  await choose(page, addHere, { 'horn.mp3': 'ID3 again' });
-  await button(page, 'Replace').click();
-  expect(strFromU8((await zipOf(page))['horn.mp3']!)).toBe('ID3 again');
-  await choose(page, addHere, { 'horn.mp3': 'ID3 once more' });
-  await button(page, 'Keep both').click();
-  await expectSource(page, 'define sound horn from "horn-2.mp3"');
-  await choose(page, addHere, { 'tuba.mp3': 'ID3' });
-  await expectSource(page, 'define sound horn from "tuba.mp3"');
-});
-
-test('a new version of an image replaces the old one in play, and Undo brings that back', async ({ page }) => {
-  const text = `${story('Tide')}\ncreate the chart\n  in the Hall\n\n  after examining it\n    show image map\n  end after\n\ndefine image map from "map.svg"\n`;
-  await openStudio(page);
-  await openFiles(page, { 'tide.story': text, 'map.svg': svg(10) });
-  await expect(card(page, 'Hall')).toBeVisible();
-  await page.locator('#play-command').fill('examine chart');
-  await page.keyboard.press('Enter');
-  const expectWidth = (width: number) => expect(page.locator('[role=log] img')).toHaveJSProperty('naturalWidth', width);
-  await expectWidth(10);
-  await openFiles(page, { 'map.svg': svg(20) });
-  await button(page, 'Replace').click();
-  await expectWidth(20);
-  await runCommand(page, 'Files in this project');
-  await choose(page, () => button(page, 'Replace map.svg').click(), { 'map final.svg': svg(30) });
-  await expectWidth(30);
-  await choose(page, () => button(page, 'Add sounds or images').click(), { 'map.svg': svg(40) });
-  await button(page, 'Keep both').click();
-  await page.keyboard.press('Escape');
-  expect(await pathsOf(page)).toEqual(['map-2.svg', 'map.svg', 'tide.story']);
-  await button(page, 'Undo: Add a file').click();
-  await button(page, 'Undo: Replace a file').click();
-  await expectWidth(20);
 });

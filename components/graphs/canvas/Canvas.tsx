@@ -109,6 +109,14 @@ function Surface({
   };
   const cardAt = (point: Point, except?: string): string | undefined =>
     drawing.cards.find((card) => card.id !== except && holdsPoint(grown(card, 8), point))?.id;
+  /** React Flow moves its own copy of a card before it tells of the move, and drops that copy only for a new item. */
+  const putBack = (strayed: readonly { id: string }[]): void =>
+    setNodes((old) =>
+      old.map((item) => {
+        const card = strayed.some(({ id }) => id === item.id) && cards.get(item.id);
+        return card ? { ...item, position: { x: card.x, y: card.y } } : item;
+      }),
+    );
   const handlers: CanvasActions = {
     choose(id) {
       const node: Node | undefined = board.nodes.get(id);
@@ -184,6 +192,7 @@ function Surface({
             // A card goes where the project says that it is, so one that cannot be moved stays still.
             for (const step of steps) changes.remove(step);
             setNodes((old) => changes.applyTo(old));
+            if (steps.length > 0) putBack(steps);
             if (!pinned) keepPositions(view, steps, `keys ${view} ${steps.map(({ id }) => id).join()}`);
           }}
           onNodeClick={(_, { id }) => actions.choose(id)}
@@ -211,14 +220,7 @@ function Surface({
                 cardAt(point, node.id) ?? board.frames.findLast((frame) => frameHolds(frame, point))?.id,
                 node.position,
               );
-            if (isHandled || pinned)
-              setNodes((old) =>
-                old.map((item) =>
-                  dragged.some(({ id }) => id === item.id)
-                    ? { ...item, position: { x: cards.get(item.id)!.x, y: cards.get(item.id)!.y } }
-                    : item,
-                ),
-              );
+            if (isHandled || pinned) putBack(dragged);
             else keepPositions(view, dragged);
           }}
         >

@@ -33,3 +33,7 @@ export async function choose(page: Page, act: () => Promise<unknown>, files: Rec
     Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
   );
 }
+
+export const svg = (width: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20"/>`;
+export const dialog = (page: Page) => page.getByRole('dialog');
+export const pathsOf = async (page: Page) => Object.keys(await zipOf(page)).sort();
