@@ -32,7 +32,13 @@ module.exports = {
       'compiler-comes-first',
       'The compiler knows nothing of what is built on it.',
       { path: '^engine/(text|language|syntax|analysis|program)/' },
-      { path: '^engine/(editing|graphs|playtest|audit|rewards|export)/' },
+      { path: '^engine/(editing|graphs|playtest|audit|rewards|export|sharpee)/' },
+    ),
+    forbid(
+      'sharpee-rules-stand-on-the-compiler',
+      'Hints, gestures and exports all use Sharpee’s rules, so the rules use none of them.',
+      { path: '^engine/sharpee/' },
+      { path: '^engine/(editing|graphs|playtest|audit|rewards|export|runtime)/' },
     ),
     forbid(
       'player-holds-no-compiler',

@@ -1,83 +1,132 @@
-import { type JSX, useMemo, useState } from 'react';
-import type { Answers, Note } from '../../engine/export/conversion';
-import { convert, type Target, TARGETS } from '../../engine/export/convert';
+import { type JSX, useState } from 'react';
+import type { Dialect } from '../../engine/language/dialect';
+import type { Answers } from '../../engine/export/conversion';
+import { isRefused, type Target, TARGETS } from '../../engine/export/targets';
 import { textOf } from '../../engine/text/sources';
+import { series } from '../../engine/text/wording';
+import { convertProject } from '../../src/store/converting';
 import { useStory } from '../../src/store/document';
-import { replaceSources } from '../../src/store/edit';
-import { downloadAsWritten, downloadExport } from '../../src/store/export';
+import { downloadAsWritten, downloadExport, filesInDownload } from '../../src/store/export';
 import { toast } from '../../src/store/notices';
-import { downloadProject } from '../../src/store/projects/saving';
 import { closeDialog } from '../shell/dialogs';
-import { TextField } from '../ui/TextField';
 import { Dialog } from '../ui/Dialog';
-import { Button, Chip, Tabs } from '../ui/parts';
+import { Button } from '../ui/parts';
+import { TextField } from '../ui/TextField';
+import { Report, Verdict } from './Report';
+import { useConversion } from './useConversion';
 import './export.css';
 
-const KINDS = {
-  lost: <Chip tone="danger">Not carried over</Chip>,
-  differs: <Chip tone="score">Plays differently</Chip>,
-  chosen: <Chip tone="neutral">Renamed</Chip>,
-} satisfies Record<Note['kind'], JSX.Element>;
+const PURPOSES: Readonly<Record<Target, string>> = {
+  '3.3': 'Runs in Sharpee 5.1',
+  '4.2': 'For the newest Sharpee',
+  '4.1': 'For a Sharpee in between',
+};
+const MOST_FILES_NAMED = 3;
 
-const CHOICES = [['own', 'As written'] as const, ...TARGETS.map((id) => [id, `Chord ${id}`] as const)];
+/** A story that is already past 3.3 would lose much by going back to it. */
+function firstChoiceFor(dialect: Dialect): Target {
+  return dialect === '3.6' ? '4.2' : dialect;
+}
+
+interface ChoicesProps {
+  /** None is the story as written. */
+  readonly target: Target | undefined;
+  readonly onChange: (target: Target | undefined) => void;
+}
+
+function Choices({ target, onChange }: ChoicesProps): JSX.Element {
+  return (
+    <div className="export-choices" role="group" aria-label="What to export">
+      {[...TARGETS, undefined].map((choice) => (
+        <button key={choice ?? ''} type="button" aria-pressed={choice === target} onClick={() => onChange(choice)}>
+          <strong>{choice ? `Chord ${choice}` : 'As written'}</strong>{' '}
+          <span>{choice ? PURPOSES[choice] : 'May not run in Sharpee'}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
 
 export default function Export(): JSX.Element {
   const story = useStory();
-  const [target, setTarget] = useState<Target | 'own'>('own');
+  const { dialect } = story.model;
+  const [target, setTarget] = useState<Target | undefined>(firstChoiceFor(dialect));
   const [answers, setAnswers] = useState<Answers>({});
-  const result = useMemo(
-    () => (target !== 'own' && story.program ? convert(story, target, { answers }) : undefined),
-    [story, target, answers],
-  );
-  const { sources } = result?.story ?? story;
-  const convertProject = (to: Target): void => {
-    const converted = convert(story, to, { answers, keepArcs: true });
-    replaceSources(converted.story.sources, { label: `Convert to Chord ${to}` });
+  const { converted, failure, isWorking } = useConversion(story, target, answers);
+  const shown = target ? converted?.story : story;
+  const canDownload = !target || (converted !== undefined && !isWorking && !isRefused(converted));
+  const files = canDownload ? filesInDownload(converted?.story) : [];
+  const convertInPlace = (to: Target): void => {
     closeDialog();
-    toast(`The project is now in Chord ${to}. Undo takes it back.`);
+    convertProject(to, answers).catch((error: Error) => toast(`The project was not converted: ${error.message}`));
   };
   return (
-    <Dialog wide title="Export" about={`This story is written in Chord ${story.model.dialect}.`} onClose={closeDialog}>
-      <Tabs label="Dialect" items={CHOICES} value={target} onChange={setTarget} />
-      <div className="export">
-        <pre tabIndex={0} role="region" aria-label="Exported source">
-          {textOf(sources, sources.main)}
-        </pre>
+    <Dialog
+      wide
+      title="Export"
+      about={`This story is written in Chord ${dialect}. Exporting does not change it.`}
+      onClose={closeDialog}
+    >
+      <Choices target={target} onChange={setTarget} />
+      <div className="export" aria-busy={isWorking}>
         <div className="stack" tabIndex={0} role="region" aria-label="What changes">
-          {target === 'own' && (
-            <p>The file exactly as you wrote it, arcs and all. For Sharpee, choose a dialect above.</p>
+          {!target && (
+            <Verdict tone="warning" title="Your own copy, which may not run in Sharpee">
+              It has every byte as you wrote it, arcs and all, and opens whole in Fretboard. Fretboard takes much that
+              Sharpee refuses, so for Sharpee choose a version of Chord.
+            </Verdict>
           )}
-          {target !== 'own' && !result && <p role="alert">A story with errors cannot be converted. Mend them first.</p>}
-          {result?.questions.map(({ key, ask, answer }) => (
-            <TextField
-              key={key}
-              label={ask}
-              value={answer}
-              onCommit={(given) => setAnswers({ ...answers, [key]: given })}
-            />
-          ))}
-          {result?.notes.length === 0 && <p>Everything is carried over.</p>}
-          {result?.notes.map(({ kind, message }) => (
-            <p key={message}>
-              {KINDS[kind]} {message}
+          {target && !story.program && (
+            <Verdict tone="danger" title="A story with errors cannot be converted">
+              Mend what Problems lists, or take it as written.
+            </Verdict>
+          )}
+          {failure && (
+            <Verdict tone="danger" title="The export failed">
+              {failure}
+            </Verdict>
+          )}
+          {isWorking && !converted && (
+            <p className="muted" role="status">
+              Checking the story against Sharpee’s rules…
             </p>
-          ))}
+          )}
+          {target && converted && (
+            <Report converted={converted} target={target} sources={story.sources}>
+              {converted.questions.map(({ key, ask, answer }) => (
+                <TextField
+                  key={key}
+                  label={ask}
+                  value={answer}
+                  onCommit={(given) => setAnswers({ ...answers, [key]: given })}
+                />
+              ))}
+            </Report>
+          )}
         </div>
+        <pre tabIndex={0} role="region" aria-label="Exported source">
+          {shown && textOf(shown.sources)}
+        </pre>
       </div>
       <footer>
-        {target === 'own' ? (
-          <Button onClick={downloadProject}>Download the project as a zip</Button>
-        ) : (
-          <Button disabled={!result || target === story.model.dialect} onClick={() => convertProject(target)}>
+        <p className="export-files muted" title={files.join('\n')}>
+          {files.length > 1 ? `A zip of ${series(files, 'and', MOST_FILES_NAMED)}` : files[0]}
+        </p>
+        {target && target !== dialect && (
+          <Button
+            disabled={!converted}
+            title="Rewrites the project itself, and keeps its arcs"
+            onClick={() => convertInPlace(target)}
+          >
             Convert this project
           </Button>
         )}
         <Button
           look="primary"
-          disabled={target !== 'own' && !result}
-          onClick={result ? () => downloadExport(result.story) : downloadAsWritten}
+          disabled={!canDownload}
+          onClick={converted ? () => downloadExport(converted.story) : downloadAsWritten}
         >
-          Download the source
+          {target ? `Download Chord ${target}` : 'Download as written'}
         </Button>
       </footer>
     </Dialog>

@@ -4,23 +4,25 @@ import { lineLocator } from '../../engine/text/lines';
 import { textOf } from '../../engine/text/sources';
 import { currentStory, useStory } from '../../src/store/document';
 import { editText } from '../../src/store/edit';
+import { useProblems } from '../../src/store/problems';
 import { reveal } from '../../src/store/selection';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty } from '../ui/parts';
 import type { BottomTab } from './contributions';
 
 const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
+const GRAVITY = { error: 0, warning: 1, hint: 2 } as const;
 
 function Problems(): JSX.Element {
-  const story = useStory();
-  const { diagnostics, sources } = story;
+  const { story, diagnostics } = useProblems();
+  const { sources } = story;
   if (diagnostics.length === 0)
     return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
   const locators = new Map(
     [...new Set(diagnostics.map(({ span }) => span.file))].map((file) => [file, lineLocator(textOf(sources, file))]),
   );
   return (
-    <LongList label="Problems" items={diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))}>
+    <LongList label="Problems" items={diagnostics.toSorted((a, b) => GRAVITY[a.severity] - GRAVITY[b.severity])}>
       {({ severity, message, span, fix, supply }) => (
         <>
           <Chip tone={TONES[severity]}>{severity}</Chip>

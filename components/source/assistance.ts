@@ -2,6 +2,7 @@ import * as monaco from 'monaco-editor/editor';
 import { completionsAt } from '../../engine/editing/assist';
 import { currentStory, useDocument } from '../../src/store/document';
 import { editText } from '../../src/store/edit';
+import { useProblems } from '../../src/store/problems';
 import { redo, undo } from '../../src/store/history';
 import { fileOf, rangeOf } from './models';
 import { positionIn } from './places';
@@ -26,8 +27,8 @@ export function registerEditing(): void {
   monaco.editor.registerCommand('fretboard.fix', (_, apply: () => void) => apply());
   monaco.languages.registerCodeActionProvider('chord', {
     provideCodeActions(model, range) {
-      const story = useDocument.getState().compilation;
-      const near = story.diagnostics.filter(
+      const { story, diagnostics } = useProblems.getState();
+      const near = diagnostics.filter(
         ({ span }) =>
           span.file === fileOf(model) &&
           rangeOf(span).startLineNumber <= range.endLineNumber &&

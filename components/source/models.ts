@@ -5,6 +5,7 @@ import { textOf } from '../../engine/text/sources';
 import type { Span } from '../../engine/text/span';
 import { onTextChange, useDocument } from '../../src/store/document';
 import { editText } from '../../src/store/edit';
+import { useProblems } from '../../src/store/problems';
 
 /** Monaco's models are mirrors of the store's text, one for each file. */
 
@@ -29,7 +30,7 @@ export function rangeOf({ file, start, end }: Span): monaco.Range {
 }
 
 function showProblems(): void {
-  const { diagnostics } = useDocument.getState().compilation;
+  const { diagnostics } = useProblems.getState();
   for (const [file, model] of models)
     monaco.editor.setModelMarkers(
       model,
@@ -91,10 +92,17 @@ onTextChange(({ change, after, by }) => {
   for (const file of models.keys()) mirrored.set(file, textOf(after, file));
 });
 
-useDocument.subscribe(({ sources, compilation }, previous) => {
+function catchUp(): void {
+  const { sources } = useDocument.getState();
   for (const [file, old] of mirrored) {
     mirror(rewrite({ file, start: 0, end: old.length }, old, textOf(sources, file)));
     mirrored.set(file, textOf(sources, file));
   }
-  if (compilation !== previous.compilation) showProblems();
+}
+
+useDocument.subscribe(catchUp);
+useProblems.subscribe(() => {
+  // Markers are placed in the models' text, and this store may speak first.
+  catchUp();
+  showProblems();
 });

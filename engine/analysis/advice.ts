@@ -1,5 +1,4 @@
 import { FORMS } from '../language/forms';
-import { isStockAction } from '../language/stock-grammar';
 import type { StockTrait } from '../language/traits';
 import { RESERVED_PHRASES } from '../language/words';
 import type { Entity } from '../program/entity';
@@ -61,12 +60,6 @@ function adviseOnRule(analysis: Analysis, program: Program, id: number, rule: Ru
     );
   if (trigger.action === 'leaving' && !isOwn && entity.kind !== 'region' && entity.kind !== 'room')
     analysis.warn('leaving-non-region', 'Only a region or a room can be left, so this never runs.', head);
-  if (analysis.dialect === '3.3' && isOwn && trigger.phase === 'on' && !isStockAction(trigger.action))
-    analysis.hint(
-      'sharpee-own-on-rule',
-      'Sharpee 3.3 only runs an “on” rule for a story’s own action from a trait. An export to 3.3 moves it into one.',
-      head,
-    );
 }
 
 function adviseOnEntity(analysis: Analysis, program: Program, entity: Entity, id: number): void {
@@ -173,7 +166,7 @@ export function advise(analysis: Analysis, program: Program): void {
     if (at > most)
       analysis.warn(
         'rank-above-maximum',
-        `${quote(name)} needs ${at} points, and the story has only ${most}. Sharpee refuses this.`,
+        `${quote(name)} needs ${at} points, and the story has only ${most}.`,
         analysis.sites[site]!.head,
       );
   }

@@ -1,4 +1,3 @@
-import { inRange } from '../language/dialect';
 import { FORMS } from '../language/forms';
 import type { Extension } from '../language/words';
 import { insertInHeader } from '../syntax/placing';
@@ -51,19 +50,13 @@ export function needExtension(analysis: Analysis, extension: Extension, what: st
   });
 }
 
-/** What holds of any line by its form alone: its `use` line, its dialect, and whether it plays here. */
+/** What holds of any line by its form alone: its `use` line, and whether it plays here. */
 export function checkForms(analysis: Analysis): void {
   for (const declaration of analysis.declarations) {
     walk(declaration, (node) => {
       const form = FORMS[node.form];
       if (form.needs) needExtension(analysis, form.needs, quote(form.label), node.head);
       if (form.kept) analysis.keep(form.kept, node.head);
-      else if ((form.from ?? form.until) && !inRange(analysis.dialect, form) && node.form !== 'act')
-        analysis.hint(
-          'other-dialect',
-          `This plays here, but Sharpee does not accept it in Chord ${analysis.dialect}, which the rest of the story is in.`,
-          node.head,
-        );
     });
   }
   const seen = new Set<string>();

@@ -34,7 +34,7 @@ export function lowerMetadata(analysis: Analysis): Metadata {
       continue;
     analysis.unknown(
       'unknown-field',
-      `The header has no field ${quote(holes.key.text)}. It is kept here, but Sharpee refuses it.`,
+      `The header has no field ${quote(holes.key.text)}.`,
       holes.key,
       () => HEADER_KEYS,
       undefined,
@@ -51,12 +51,6 @@ export function lowerMetadata(analysis: Analysis): Metadata {
   };
   const author = holeText(header, 'author');
   const authors = headerField(header, 'authors');
-  if (authors?.holes.value && !header?.holes.title)
-    analysis.hint(
-      'sharpee-authors',
-      'Sharpee wants each author on an indented line of their own. An export does that for you.',
-      authors.head,
-    );
   return {
     title: text('title')?.replace(/^"([^"]*)"$/, '$1') ?? holeText(header, 'title') ?? 'Untitled',
     authors: author ? [author] : fieldLines(authors),

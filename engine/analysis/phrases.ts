@@ -1,5 +1,5 @@
 import { FORMS } from '../language/forms';
-import { CHORD_MESSAGE_KEYS, isMessageKey, STOCK_MESSAGES } from '../language/messages';
+import { isMessageKey, STOCK_MESSAGES } from '../language/messages';
 import { RESERVED_PHRASES, type Strategy } from '../language/words';
 import { MARKER, type Phrase, type Phrasebook, type Prose } from '../program/text';
 import { insertDeclaration } from '../syntax/placing';
@@ -110,8 +110,6 @@ function lowerMessages(analysis: Analysis): Phrase[] {
       );
     else if (seen.has(key.text))
       analysis.error('duplicate-message', `${quote(key.text)} is already overridden.`, key.span);
-    else if (!CHORD_MESSAGE_KEYS.has(key.text))
-      analysis.hint('sharpee-message', 'This message is Fretboard’s own: Sharpee does not know its key.', key.span);
     else if (!Object.hasOwn(STOCK_MESSAGES, key.text))
       analysis.warn(
         'unspoken-message',

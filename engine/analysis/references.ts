@@ -120,7 +120,7 @@ export function resolveAction(analysis: Analysis, words: Words, node: Node): str
       change: [insertDeclaration(analysis, newAction(words.text), declarationOf(node))],
     };
     const isRule = node.parent !== undefined;
-    const message = `There is no action ${quote(words.text)}${isRule ? ', so this never runs. Sharpee will not load the story until there is' : ''}.`;
+    const message = `There is no action ${quote(words.text)}${isRule ? ', so this never runs' : ''}.`;
     const slips = (): string[] =>
       [...STOCK_ACTIONS, ...analysis.names('action')].filter(
         (name) => name[0] === words.text[0] && name !== words.text && isSlip(name, words.text),

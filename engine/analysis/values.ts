@@ -256,9 +256,11 @@ export function resolveAgainst(
   const word = foldName(words.text);
   const asWord: Value = { kind: 'word', word };
   const options = optionsOf(analysis, subject, node);
+  // Sharpee needs quotes around an option.
+  const chosen = word.replace(/^"(.*)"$/, '$1');
   if (options)
-    return options.some((option) => foldName(option) === word)
-      ? asWord
+    return options.some((option) => foldName(option) === chosen)
+      ? { kind: 'word', word: chosen }
       : analysis.unknown(
           'unknown-value',
           `${quote(words.text)} is not one of ${series(options.map(quote), 'or')}.`,

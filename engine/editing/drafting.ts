@@ -1,12 +1,16 @@
 import { diffLines } from 'diff';
 import type { Model } from '../analysis/model';
 import type { Compilation } from '../compilation';
-
+import { inRange } from '../language/dialect';
 import { recompile } from '../recompile';
+import { Additions } from '../sharpee/additions';
+import { droppedWith } from '../sharpee/edits';
+import { SPELLING_RULES } from '../sharpee/rules/spelling';
+import { StoryView } from '../sharpee/story-view';
 import type { Page } from '../syntax/placing';
 import { Unprintable } from '../syntax/print';
 import { type Node, nodeAt } from '../syntax/tree';
-import { applyChange, type Change, type Edit, mapPosition, rewrite } from '../text/change';
+import { applyChange, type Change, type Edit, invertChange, mapPosition, rewrite } from '../text/change';
 import { type Diagnostic, isError } from '../text/diagnostic';
 import { type Sources, textOf } from '../text/sources';
 import type { Position } from '../text/span';
@@ -122,7 +126,30 @@ export class Draft implements Page {
     }
   }
 
+  /** Respells what the gesture wrote as Sharpee needs it. The author's other lines stay as they are. */
+  private respell(): void {
+    for (const rule of SPELLING_RULES.filter((one) => inRange(this.dialect, one))) {
+      const view = new StoryView(this.story, this.dialect);
+      const findings = rule.find(view);
+      if (findings.length === 0) continue;
+      const written = invertChange(this.original.sources, this.change);
+      const isNew = (node: Node): boolean => {
+        const { file, start, end } = droppedWith(node).head;
+        return written.some((edit) => edit.file === file && edit.start < end && edit.end > start);
+      };
+      const additions = new Additions(view);
+      const change = findings.flatMap(({ node, repair }) => (repair && isNew(node) ? repair.change(additions) : []));
+      this.apply([...change, ...additions.change]);
+    }
+  }
+
+  private get change(): Change {
+    const [only, ...others] = this.changes;
+    return only && others.length === 0 ? only : lineChanges(this.original.sources, this.sources);
+  }
+
   finish(label: string): Outcome {
+    if (this.changes.length > 0 && this.story.program) this.respell();
     const error = this.changes.length > 0 ? this.fresh().find(isError) : undefined;
     if (error && this.original.program) return { refused: error.message };
     if (
@@ -132,8 +159,7 @@ export class Draft implements Page {
       this.dialect !== '3.3'
     )
       return { refused: `Without that, the story would no longer read as Chord ${this.dialect}.` };
-    const change = this.changes.length === 1 ? this.changes[0]! : lineChanges(this.original.sources, this.sources);
-    return { label, change, select: this.selected, alsoGoes: this.alsoGoes };
+    return { label, change: this.change, select: this.selected, alsoGoes: this.alsoGoes };
   }
 }
 

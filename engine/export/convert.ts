@@ -1,42 +1,43 @@
 import type { Compilation } from '../compilation';
+import { compile } from '../compile';
 import type { Dialect } from '../language/dialect';
+import type { SharpeeRule } from '../sharpee/rule';
+import { HEADER_RULES, RULES, TEXT_RULES } from '../sharpee/rules';
+import { LOWERINGS, otherForms } from '../sharpee/rules/later-chord';
+import { storyAsSubject } from '../sharpee/rules/spelling';
 import { insertTopText } from '../syntax/placing';
 import { isError } from '../text/diagnostic';
-import { type Answers, Conversion, type Note, type Question } from './conversion';
+import { type Answers, Conversion, type Note, type Question, type Remark } from './conversion';
 import { lowerArcs } from './lower-arcs';
+import { declareMachines, lowerStatements, uncastPlayer, unnameActors } from './lower-dialect';
+import { noteChangesOfMeaning, noteFreeRules } from './meanings';
+import { addNumbers, castPlayer, leadWithKinds, placeRoomsInRegions } from './raise-entities';
 import {
-  dropTheRest,
-  expandRoomGroups,
-  expandShorthand,
-  lowerEntities,
-  lowerStatements,
-  uncastPlayer,
-} from './lower-dialect';
-import { addNumbers, castPlayer, dropNumbers, leadWithKinds, placeRoomsInRegions } from './raise-entities';
-import {
+  dropHatches,
   gateTurnRules,
   nameActors,
   nameOwners,
-  noteChangesOfMeaning,
   raiseStatements,
   releaseStockPatterns,
   renameClashes,
 } from './raise-rules';
-import { declareMachines, dropHatches, moveOwnRulesToTraits, repairHeader } from './repairs';
+import { dropBroken, listTheRest, repair } from './repair';
+import type { Target } from './targets';
 
-export const TARGETS = ['4.2', '4.1', '3.3'] as const;
-export type Target = (typeof TARGETS)[number];
+export { TARGETS, type Target } from './targets';
 
 export interface Converted {
   /** The converted story, compiled. If it has errors, the notes list them. */
   readonly story: Compilation;
   readonly notes: readonly Note[];
+  /** The repairs that change nothing in play. */
+  readonly rewrites: readonly Remark[];
   readonly questions: readonly Question[];
 }
 
 export interface ConvertOptions {
   readonly answers?: Answers;
-  /** For converting a project, which keeps its arcs. */
+  /** For converting a project, which keeps its arcs and whatever else plays here and not in Sharpee. */
   readonly keepArcs?: boolean;
 }
 
@@ -50,27 +51,18 @@ function markAs41(conversion: Conversion): void {
   conversion.apply([insertTopText(conversion, block)]);
 }
 
-function noteFreeRules(conversion: Conversion): void {
-  for (const rule of conversion.find('every-turn'))
-    if (rule.parent?.form !== 'story' && !/ is here|the player is in /.test(conversion.text({ span: rule.head })))
-      conversion.note('differs', 'In 3.3 a thing’s every-turn rules only run while the player is with it.');
+/** A pass of repairs that are steps in a change of dialect, between which the story need not compile. */
+function forcing(...rules: readonly SharpeeRule[]): Pass {
+  return (conversion) => repair(conversion, rules, { trusts: true });
 }
 
 function passesFor(from: Dialect, to: Target): Pass[] {
   const only = (applies: boolean, ...passes: Pass[]): Pass[] => (applies ? passes : []);
   if (to === '3.3')
     return [
-      ...only(
-        from !== '3.3',
-        noteChangesOfMeaning,
-        noteFreeRules,
-        dropNumbers,
-        expandRoomGroups,
-        expandShorthand,
-        lowerEntities,
-      ),
+      ...only(from !== '3.3', noteChangesOfMeaning, noteFreeRules, forcing(...LOWERINGS, storyAsSubject)),
       ...only(from >= '4.1', lowerStatements),
-      ...only(from !== '3.3', uncastPlayer, declareMachines, dropTheRest),
+      ...only(from !== '3.3', uncastPlayer, unnameActors, declareMachines, forcing(otherForms), dropBroken),
     ];
   return [
     ...only(from < '4.1', dropHatches, noteChangesOfMeaning, renameClashes, releaseStockPatterns),
@@ -79,19 +71,42 @@ function passesFor(from: Dialect, to: Target): Pass[] {
     ...only(from === '3.3', castPlayer, nameActors),
     ...only(from < '4.1', placeRoomsInRegions, leadWithKinds),
     ...only(to === '4.2' && from !== '4.2', addNumbers),
-    ...only(to === '4.1', dropNumbers, markAs41),
+    ...only(to === '4.1', forcing(...LOWERINGS), markAs41),
   ];
 }
 
-/** Plain Chord in another dialect, with comments and order kept. The story must be sound. */
+/** The story less the files whose text has been written into another. */
+function withoutInlinedFiles(original: Compilation, story: Compilation): Compilation {
+  const { sources, model } = story;
+  const files = new Map(
+    [...sources.files].filter(([file]) => model.trees.has(file) || !original.model.trees.has(file)),
+  );
+  return files.size === sources.files.size ? story : compile({ ...sources, files });
+}
+
+function inReadingOrder<T extends Remark>({ model }: Compilation, remarks: readonly T[]): T[] {
+  const files = [...model.trees.keys()];
+  const fileOf = ({ at }: Remark): number => (at ? files.indexOf(at.file) : files.length);
+  return remarks.toSorted((a, b) => fileOf(a) - fileOf(b) || (a.at?.offset ?? 0) - (b.at?.offset ?? 0));
+}
+
+/** Plain Chord that Sharpee runs, with comments and order kept. The story must be sound. */
 export function convert(story: Compilation, to: Target, { answers = {}, keepArcs }: ConvertOptions = {}): Converted {
   if (!story.program) throw new RangeError('A story with errors cannot be converted.');
-  const conversion = new Conversion(story, story.model.dialect, answers);
-  repairHeader(conversion);
+  const conversion = new Conversion(story, to, answers);
+  repair(conversion, keepArcs ? HEADER_RULES : TEXT_RULES);
   if (!keepArcs) lowerArcs(conversion);
   for (const pass of passesFor(conversion.from, to)) pass(conversion);
-  if (to === '3.3' && !keepArcs) moveOwnRulesToTraits(conversion);
-  for (const { message } of conversion.story.diagnostics.filter(isError))
-    conversion.note('lost', `To mend by hand: ${message}`);
-  return { story: conversion.story, notes: conversion.notes, questions: conversion.questions };
+  if (!keepArcs) {
+    repair(conversion, RULES);
+    listTheRest(conversion, RULES);
+  }
+  for (const error of conversion.story.diagnostics.filter(isError))
+    conversion.note('refused', `The converted story has an error here. ${error.message}`, error);
+  return {
+    story: withoutInlinedFiles(story, conversion.story),
+    notes: inReadingOrder(story, conversion.notes),
+    rewrites: inReadingOrder(story, conversion.rewrites),
+    questions: conversion.questions,
+  };
 }

@@ -1,4 +1,5 @@
 import { symbolOf } from '../analysis/symbols';
+import { allOf } from '../sharpee/condition-text';
 import { childIndent, insertText, insertTopText, removeLines } from '../syntax/placing';
 import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
 import { type Edit, replace } from '../text/change';
@@ -96,9 +97,8 @@ function questionOf(lowering: Lowering, step: Node, name: string, isOpen: string
   const ask = childrenOf(step, 'ask-when', 'ask-count', 'ask-any', 'ask-all')[0]!;
   const [what, need] = [holeText(ask, 'what'), holeText(ask, 'need')];
   const listed = childrenOf(ask, 'listed-condition').map((line) => conversion.text(line));
-  const grouped = (text: string): string => (/ or /.test(text) && !/^\([^()]*\)$/.test(text) ? `(${text})` : text);
-  if (ask.form === 'ask-when') return grouped(conversion.text(ask.holes.condition!));
-  if (ask.form === 'ask-all') return listed.map(grouped).join(' and ');
+  if (ask.form === 'ask-when') return conversion.text(ask.holes.condition!);
+  if (ask.form === 'ask-all') return allOf(listed);
   if (what === 'the score') return `${lowering.counter('score so far', MOST)} is at least ${need}`;
   if (what && !conversion.model.draft.conditions.some((condition) => condition.name === what))
     return `${what} is at least ${need}`;
@@ -120,7 +120,7 @@ function lowerChapter(lowering: Lowering, chapter: Node, next: Node | undefined)
     const name = `${key}-${holeText(step, 'key')}`;
     const met = lowering.counter(`${name} met`);
     const question = questionOf(lowering, step, name, isOpen);
-    lowering.rule(`${isOpen} and ${question}`, [
+    lowering.rule(allOf([isOpen, question]), [
       `raise ${met} by 1`,
       `phrase ${lowering.phrase(`${name}-done`, `Done: ${titleOf(step)}.`)}`,
     ]);
@@ -168,16 +168,20 @@ export function lowerArcs(conversion: Conversion): void {
   for (const arc of arcs)
     childrenOf(arc, 'chapter').forEach((chapter, at, all) => lowerChapter(lowering, chapter, all[at + 1]));
   const overrides = conversion.find('override-message', 'message-entry').filter(isArcLine);
-  for (const node of overrides) conversion.note('lost', `${conversion.cite(node)} has nothing left to override.`);
+  for (const node of overrides) conversion.note('lost', `${conversion.cite(node)} has nothing left to override.`, node);
   const blocks = [[...lowering.counters.values()]];
   if (arcs.length > 0) {
     const action = conversion.freeName('listing-goals');
     blocks.push([`define action ${action}`, '  grammar', '    goals', ...lowering.goals]);
     blocks.push(['define phrases en-US', ...lowering.phrases]);
     const names = arcs.map((arc) => `“${symbolOf(conversion.model, arc)!.name}”`).join(', ');
-    conversion.note('differs', `The arc ${names} is now counters and rules, for one player. GOALS takes a turn.`);
+    conversion.note(
+      'differs',
+      `The arc ${names} is now counters and rules, for one player. GOALS takes a turn.`,
+      arcs[0],
+    );
   }
-  if (arcs.length > 1) conversion.note('differs', 'A step that waits on a later arc ticks one turn later.');
+  if (arcs.length > 1) conversion.note('differs', 'A step that waits on a later arc ticks one turn later.', arcs[1]);
   const gone: Edit[] = [...arcs, ...overrides, ...conversion.find('use').filter(isArcLine)].map((node) =>
     removeLines(conversion, node),
   );

@@ -1,27 +1,17 @@
 import { termsOf } from '../analysis/entity-names';
 import { numberTerm } from '../language/number';
+import { rewriteTerms, termsOn } from '../sharpee/edits';
 import { insertChild, insertTopText, removeLines } from '../syntax/placing';
-import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
-import { type Change, type Edit, replace } from '../text/change';
+import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
+import { type Change, replace } from '../text/change';
 import { withArticle } from '../text/wording';
 import { type Conversion, outermost } from './conversion';
 
 /** Entities' own lines, from an older dialect up to Chord 4. */
 
-export function termsOn(line: Node): Node[] {
-  return holeItems(line, 'terms').flatMap(({ node }) => node ?? []);
-}
-
 /** The lines of a `create` block that list kinds and traits. */
 export function compositionsOf(block: Node): Node[] {
   return [...(block.holes.terms ? [block] : []), ...childrenOf(block, 'composition')];
-}
-
-export function rewriteTerms(conversion: Conversion, line: Node, terms: readonly string[]): Edit {
-  if (terms.length > 0) return replace(line.holes.terms!.span, terms.join(', '));
-  return line.form === 'create'
-    ? replace({ ...line.head, start: line.holes.name!.span.end }, '')
-    : removeLines(conversion, line);
 }
 
 const PLAYER_NAMES = ['Alex', 'Sam', 'Robin', 'Kit', 'Morgan'];
@@ -66,7 +56,8 @@ export function leadWithKinds(conversion: Conversion): void {
     conversion.entities().flatMap(([entity, block]): Change => {
       const lines = compositionsOf(block);
       const kind = withArticle(entity.kind);
-      if (entity.maxWeight !== undefined) conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`);
+      if (entity.maxWeight !== undefined)
+        conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`, block);
       if (lines.length === 0)
         return [insertChild(conversion, block, { form: 'composition', holes: { terms: [kind] } })];
       const hasSetting = termsOf(block).some(({ form, holes }) => form === 'kind' && holes.settings);
@@ -95,7 +86,11 @@ export function placeRoomsInRegions(conversion: Conversion): void {
           holes: { relation: 'in', holder: holeText(sites[holder.site], 'name') },
         }),
       ];
-    conversion.note('lost', `Regions do not nest in Chord 4, so “${name}” is no longer part of “${holder.name}”.`);
+    conversion.note(
+      'lost',
+      `Regions do not nest in Chord 4, so “${name}” is no longer part of “${holder.name}”.`,
+      block,
+    );
     return [];
   });
   conversion.apply([
@@ -122,18 +117,6 @@ export function addNumbers(conversion: Conversion): void {
           at === 0 ? terms.toSpliced(1, 0, numberTerm(name, many, other).term) : terms,
         );
       });
-    }),
-  );
-}
-
-export function dropNumbers(conversion: Conversion): void {
-  conversion.apply(
-    conversion.find('create', 'composition').flatMap((line) => {
-      if (!termsOn(line).some(({ form }) => form === 'number-form')) return [];
-      const terms = termsOn(line).flatMap((term) =>
-        term.form !== 'number-form' ? conversion.text(term) : holeText(term, 'number') === 'plural' ? 'plural' : [],
-      );
-      return rewriteTerms(conversion, line, terms);
     }),
   );
 }

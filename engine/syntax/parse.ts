@@ -25,7 +25,7 @@ export function* parse(text: string, file: string): Paced<Tree> {
 
 /** Gives nothing, and reads nothing, where the line is prose. */
 function parseEntry(cursor: Cursor, context: Context, mayBeProse: boolean): Node | undefined {
-  if (cursor.line!.text.startsWith('##')) return parseComment(cursor, context);
+  if (cursor.line!.text.startsWith('##')) return parseComment(cursor);
   return endWordOf(cursor.line) === undefined ? parseBlock(cursor, context, mayBeProse) : skipStrayEnd(cursor);
 }
 
@@ -72,7 +72,7 @@ function reportCrowded(cursor: Cursor, line: Line): void {
   );
 }
 
-function parseComment(cursor: Cursor, context: Context): Node {
+function parseComment(cursor: Cursor): Node {
   const { indent } = cursor.line!;
   const first = cursor.lines[cursor.at++]!;
   const lines = [
@@ -80,14 +80,6 @@ function parseComment(cursor: Cursor, context: Context): Node {
     ...cursor.takeWhile((line) => line.indent === indent && !line.afterBlank && line.text.startsWith('##')),
   ];
   const span = { file: cursor.file, start: first.start, end: endOf(lines.at(-1)!) };
-  if (context !== 'file' || !first.afterBlank || cursor.line?.afterBlank === false) {
-    cursor.diagnostics.push({
-      severity: 'hint',
-      code: 'crowded-comment',
-      message: 'Sharpee only accepts a comment between declarations, with a blank line on each side.',
-      span,
-    });
-  }
   return textNode('comment', span, lines.map((line) => line.text.replace(/^##\s?/, '')).join('\n'));
 }
 

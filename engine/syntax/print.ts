@@ -29,7 +29,7 @@ export function isFilled(value: HoleValue): boolean {
 }
 
 /** Chord's strings have no escapes, so a straight quote inside one is curled. */
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return `"${text
     .replace(/\s*\n\s*/g, ' ')
     .replace(/(^|\s)"/g, '$1“')

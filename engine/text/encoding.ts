@@ -101,3 +101,8 @@ export function encodeStory(text: string, encoding: Encoding = DEFAULT_ENCODING)
     encodeText(BOM + body, 'utf-16le')
   );
 }
+
+/** Sharpee reads only UTF-8 with no byte-order mark. It takes CRLF, and not a lone CR. */
+export function encodeForSharpee(text: string, { lineEnd }: Encoding = DEFAULT_ENCODING): Uint8Array<ArrayBuffer> {
+  return encodeStory(text, { ...DEFAULT_ENCODING, lineEnd: lineEnd === '\r\n' ? lineEnd : '\n' });
+}

@@ -146,7 +146,7 @@ or
 end phrase
 
 define phrase cat-hint while the harbour cat is asleep
-  , and a cat is asleep in the lowest of them
+  and a cat is asleep in the lowest of them
 end phrase
 
 define phrase purring, stopping

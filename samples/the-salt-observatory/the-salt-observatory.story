@@ -71,7 +71,7 @@ create the Salt Pans
   north to the Pump House
 
   Square after square of still brine, each with its own copy of the
-  {sky-colour} sky. A pump house leans to the north.
+  sky{sky-colour}. A pump house leans to the north.
 
 create the Pump House
   a room
@@ -328,11 +328,11 @@ create the player
   Dressed for a town, and salted to the knee.
 
 define topics for the caretaker
-  about "the comet", "comet":
+  about "comet":
     phrase about-comet
-  about "the door", "door", "key":
+  about "door", "key":
     phrase about-door
-  about "lens", "the lens":
+  about "lens":
     phrase about-lens
 end topics
 
@@ -453,11 +453,11 @@ define sequence nightfall
 end sequence
 
 define phrase sky-colour, sticky
-  apricot
+  apricot at this hour
 or
-  violet
+  violet at this hour
 or
-  pewter
+  pewter at this hour
 end phrase
 
 define phrase flats-air, randomly
@@ -487,11 +487,11 @@ or
 end phrase
 
 define phrase dome-sky while the shutter wheel is freed
-  , its beak pointed at a long slot of stars
+  its beak pointed at a long slot of stars
 end phrase
 
 define phrase crystals while the storm lantern is lit and the storm lantern is here
-  , and does: ten thousand crystals, each with a flame in it
+  and does: ten thousand crystals, each with a flame in it
 end phrase
 
 define phrase about-door

@@ -1,4 +1,4 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { AuditReport } from '../../engine/audit/report';
 import type { Searcher } from '../workers/audit';
 import { useDocument } from './document';
@@ -6,24 +6,15 @@ import { dismissNotice, showNotice, toast } from './notices';
 import { CAPABILITIES, playThrough, usePlay } from './play';
 import { rewardSettings } from './rewards';
 import { useAudit } from './audit-state';
+import { type Errand, errandFor } from './workers';
 
 export const AUDIT_SECONDS = 20;
 const WAY_SECONDS = 15;
 const PAUSE_MS = 900;
 
-/** Runs one search in a worker of its own. Stopping ends the worker, so nothing has to ask whether it should go on. */
-export function inWorker<T>(work: (searcher: Remote<Searcher>) => Promise<T>): {
-  readonly result: Promise<T>;
-  stop(): void;
-} {
-  const worker = new Worker(new URL('../workers/audit.ts', import.meta.url), { type: 'module' });
-  const failed = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', ({ message }) => reject(new Error(message || 'The search could not start.'))),
-  );
-  return {
-    result: Promise.race([work(wrap<Searcher>(worker)), failed]).finally(() => worker.terminate()),
-    stop: () => worker.terminate(),
-  };
+/** Runs one search in a worker of its own. */
+export function inWorker<T>(work: (searcher: Remote<Searcher>) => Promise<T>): Errand<T> {
+  return errandFor(new Worker(new URL('../workers/audit.ts', import.meta.url), { type: 'module' }), work);
 }
 
 let current: { stop(): void } | undefined;

@@ -1,8 +1,10 @@
 import { Audit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compile';
+import { convert } from '../../engine/export/convert';
 import type { Program } from '../../engine/program/program';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
+import { problemsOf } from '../../engine/sharpee/hints';
 import type { Sources } from '../../engine/text/sources';
 import { GRID_WALK, gridStory, median, report } from './stories';
 
@@ -28,6 +30,13 @@ function perTurn(program: Program, commands: readonly string[]) {
   return median(times.slice(200));
 }
 
+function benchExport(name: string, sources: Sources | string, runs: number) {
+  const check = () => problemsOf(compile(sources));
+  const exportTo33 = () => convert(compile(sources), '3.3');
+  report(`${name}: compile, with hints`, timed(runs, check), 'ms');
+  report(`${name}: compile and export to 3.3`, timed(runs, exportTo33), 'ms');
+}
+
 const AUDIT_MS = 6000;
 
 /** Returns the commands of the best run that the audit found. */
@@ -38,6 +47,7 @@ export function benchStory(name: string, sources: Sources) {
     timed(200, () => compile(sources)),
     'ms',
   );
+  benchExport(name, sources, 15);
   const start = performance.now();
   const audit = new Audit(program);
   const goal = `won ${loadGame(program).maxScore}`;
@@ -62,6 +72,7 @@ export function benchGrids() {
       timed(rooms > 1000 ? 5 : 15, () => compile(text)),
       'ms',
     );
+    if (rooms === 1000) benchExport(`${rooms} rooms`, text, 5);
     report(`${rooms} rooms: a turn`, perTurn(compile(text).program!, [...GRID_WALK, ...GRID_WALK]), 'ms');
   }
 }

@@ -94,3 +94,28 @@ test('the server listens on loopback and serves only the studio', async () => {
     server.kill();
   }
 });
+
+const HALL_STORY =
+  'story\n  title: Hall\n  authors:\n    Fretboard\n\ncreate the Hall\n  a room\n\ncreate the player\n  starts in the Hall\n';
+
+test('export lists each difference with its line, as check hints at it', () => {
+  const path = file('boat.story', `${HALL_STORY}\ncreate the boat\n  pronouns she\n`);
+  const { status, stdout, stderr } = run(['export', path, '--to', '3.3']);
+  const [hint] = JSON.parse(run(['check', path, '--json']).stdout).diagnostics;
+  expect([status, stdout]).toEqual([0, `${HALL_STORY}\ncreate the boat\n`]);
+  expect(hint).toMatchObject({ severity: 'hint', line: 13 });
+  expect(stderr).toBe(`lost: ${path}:13: ${hint.message}\n`);
+});
+
+test('export writes nothing that Sharpee would refuse', () => {
+  const path = file('cup.story', `${HALL_STORY}\ncreate the чашка\n`);
+  const output = file('kept.story', 'An earlier export.');
+  const { status, stderr } = run(['export', path, '--to', '3.3', '-o', output]);
+  expect([status, readFileSync(output, 'utf8')]).toEqual([1, 'An earlier export.']);
+  expect(stderr).toMatch(/^refused: .*cup\.story:12: .*“чашка”/);
+});
+
+test('export writes UTF-8 with no byte-order mark, whatever the source was', () => {
+  const text = `${HALL_STORY}\ncreate the café\n`.replaceAll('\n', '\r\n');
+  expect(run(['export', file('wide.story', Buffer.from(`\uFEFF${text}`, 'utf16le')), '--to', '3.3']).stdout).toBe(text);
+});

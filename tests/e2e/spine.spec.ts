@@ -88,11 +88,13 @@ test('an unedited story is exported byte for byte, and converting is one step of
   await openFiles(page, { 'wide.story': bytes });
   await expect.poll(() => readSource(page)).toBe(`${FIRST} `);
   await button(page, 'Export').click();
-  expect((await downloaded(page, () => button(page, 'Download the source').click())).bytes.equals(bytes)).toBe(true);
-  await button(page, 'Chord 4.2').click();
+  await button(page, /^As written/).click();
+  expect((await downloaded(page, () => button(page, 'Download as written').click())).bytes.equals(bytes)).toBe(true);
+  await button(page, /^Chord 4\.2/).click();
   await fillIn(page.getByRole('dialog'), { 'The name of the person whom the player plays': 'Wren' });
   await expect(page.getByRole('region', { name: 'Exported source' })).toContainText('change the player to Wren');
   await button(page, 'Convert this project').click();
+  await expectSource(page, 'change the player to Wren');
   await button(page, '+ Thing').click();
   await submit(page, { Name: 'crab' });
   await expectSource(page, 'create the crab\n  a thing, singular\n');

@@ -77,8 +77,8 @@ test('hatches, nested regions and weights are listed as lost', () => {
   const { story, notes } = raised(text);
   expect(story.program).toBeDefined();
   expect(
-    notes.filter(({ kind }) => kind === 'lost').map(({ message }) => /hatch|nest|weight/.exec(message)![0]),
-  ).toEqual(['hatch', 'nest', 'weight']);
+    notes.filter(({ kind }) => kind === 'lost').map(({ message }) => /hatch|nest|weight|no rooms/.exec(message)![0]),
+  ).toEqual(['no rooms', 'nest', 'weight', 'hatch']);
 });
 
 test('for 3.3, a thing’s own rule for a story verb moves into a trait with its score', () => {

@@ -4,6 +4,7 @@ import type { Site } from '../../program/ids';
 import { MARKER, type Phrase, type Prose } from '../../program/text';
 import { capitalize } from '../../text/names';
 import { grouped } from '../../text/wording';
+import { seamFor } from '../../text/seams';
 import type { TextEvent, TextPiece, TextRole } from '../events';
 import { type Frame, frameFor, type Scalar, type Test } from '../rules/frame';
 import type { Picker } from '../state/chance';
@@ -69,12 +70,6 @@ function wordParameter({ world, parameters }: Wording, marker: string): string |
     article === 'the' ? theName(world, thing) : article || Array.isArray(value) ? aName(world, thing) : thing.name;
   const text = things ? listOf(things.map(nameOf)) : String(value);
   return capital ? capitalize(text === 'yourself' ? 'you' : text) : text;
-}
-
-/** Joins a marker's text to what stands before it, where the author left no space. */
-function seamFor(before: string, text: string): string {
-  if (!/[^\s([“‘—–-]$/.test(before) || !/^[\p{L}\p{N}“"‘—–(]/u.test(text)) return '';
-  return /^[—–(]/.test(text) || /[.,;:!?…”"]$/.test(before) ? ' ' : ', ';
 }
 
 /** Tells the designer, once in a turn. */

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { problemsOf } from '../../../engine/sharpee/hints';
 import { readStory } from '../disk';
 import { formatDiagnostics, locator, print, printJson, warn } from '../terminal';
 
@@ -10,10 +11,11 @@ export default function register(program: Command): void {
     .option('--json', 'print JSON')
     .action((path: string, { json }: { json?: true }) => {
       const { story, pathOf } = readStory(path);
+      const diagnostics = problemsOf(story);
       const locate = locator(story);
       if (json)
         printJson({
-          diagnostics: story.diagnostics.map(({ severity, code, message, span, fix }) => ({
+          diagnostics: diagnostics.map(({ severity, code, message, span, fix }) => ({
             severity,
             code,
             message,
@@ -23,11 +25,11 @@ export default function register(program: Command): void {
           })),
         });
       else {
-        formatDiagnostics(story, story.diagnostics, pathOf).forEach(print);
+        formatDiagnostics(story, diagnostics, pathOf).forEach(print);
         warn(
           (['error', 'warning', 'hint'] as const)
             .map((kind) => {
-              const { length } = story.diagnostics.filter(({ severity }) => severity === kind);
+              const { length } = diagnostics.filter(({ severity }) => severity === kind);
               return `${length} ${kind}${length === 1 ? '' : 's'}`;
             })
             .join(', '),

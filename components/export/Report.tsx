@@ -1,0 +1,138 @@
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { type JSX, type ReactNode, useMemo, useState } from 'react';
+import type { Note, Remark } from '../../engine/export/conversion';
+import type { Converted, Target } from '../../engine/export/convert';
+import { isRefused } from '../../engine/export/targets';
+import { lineLocator } from '../../engine/text/lines';
+import type { Sources } from '../../engine/text/sources';
+import type { Position } from '../../engine/text/span';
+import { reveal } from '../../src/store/selection';
+import { closeDialog } from '../shell/dialogs';
+import { Button, Chip } from '../ui/parts';
+
+const KINDS = {
+  refused: <Chip tone="danger">Mend first</Chip>,
+  lost: <Chip tone="danger">Not carried over</Chip>,
+  differs: <Chip tone="warning">Plays differently</Chip>,
+  chosen: <Chip tone="neutral">Renamed</Chip>,
+} satisfies Record<Note['kind'], JSX.Element>;
+const ICONS = { success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+const PAGE = 100;
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+interface VerdictProps {
+  readonly tone: keyof typeof ICONS;
+  readonly title: string;
+  readonly children?: ReactNode;
+}
+
+export function Verdict({ tone, title, children }: VerdictProps): JSX.Element {
+  const Icon = ICONS[tone];
+  return (
+    <div className={`export-verdict tone-${tone}`} role={tone === 'danger' ? 'alert' : 'status'}>
+      <Icon size={18} aria-hidden />
+      <div>
+        <strong>{title}</strong>
+        {children && <p>{children}</p>}
+      </div>
+    </div>
+  );
+}
+
+function goTo(at: Position): void {
+  closeDialog();
+  reveal(at, 'export', 'source');
+}
+
+interface RemarksProps {
+  readonly label: string;
+  readonly remarks: readonly (Remark & Partial<Note>)[];
+  readonly sources: Sources;
+}
+
+function Remarks({ label, remarks, sources }: RemarksProps): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const locators = useMemo(
+    () => new Map([...sources.files].map(([file, text]) => [file, lineLocator(text)])),
+    [sources],
+  );
+  const placeOf = ({ file, offset }: Position): string =>
+    `${file === sources.main ? 'Line' : `${file}, line`} ${locators.get(file)?.(offset).line}`;
+  return (
+    <>
+      <ul className="export-remarks" aria-label={label}>
+        {remarks.slice(0, shown).map(({ kind, message, at }, index) => (
+          <li key={index}>
+            <div className="export-remark-head">
+              {kind && KINDS[kind]}
+              {at && (
+                <button type="button" title="Show this line in the source" onClick={() => goTo(at)}>
+                  {placeOf(at)}
+                </button>
+              )}
+            </div>
+            <p>{message}</p>
+          </li>
+        ))}
+      </ul>
+      {remarks.length > shown && (
+        <Button look="small" onClick={() => setShown(shown + PAGE)}>
+          Show more ({remarks.length - shown} left)
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Outlook({ converted, target }: Pick<ReportProps, 'converted' | 'target'>): JSX.Element {
+  const { length } = converted.notes;
+  if (isRefused(converted))
+    return (
+      <Verdict tone="danger" title="Sharpee would refuse this story">
+        The lines marked “Mend first” need a choice that only you can make.
+      </Verdict>
+    );
+  const untried =
+    target !== '3.3' && `It follows the rules of Chord ${target}, and has not been tried in a Sharpee of that version.`;
+  if (length > 0)
+    return (
+      <Verdict tone="warning" title={`Ready for Sharpee, with ${counted(length, 'difference')}`}>
+        {untried}
+      </Verdict>
+    );
+  return (
+    <Verdict tone="success" title="Ready for Sharpee, with nothing lost">
+      {untried || 'Sharpee words its stock replies in its own way.'}
+    </Verdict>
+  );
+}
+
+interface ReportProps {
+  readonly converted: Converted;
+  readonly target: Target;
+  /** The story that the lines are counted in. */
+  readonly sources: Sources;
+  /** The questions for the author. */
+  readonly children: ReactNode;
+}
+
+export function Report({ converted, target, sources, children }: ReportProps): JSX.Element {
+  const { notes, rewrites } = converted;
+  const refusalsFirst = notes.toSorted((a, b) => Number(b.kind === 'refused') - Number(a.kind === 'refused'));
+  return (
+    <>
+      <Outlook converted={converted} target={target} />
+      {notes.length > 0 && <Remarks label="Differences" remarks={refusalsFirst} sources={sources} />}
+      {rewrites.length > 0 && (
+        <details>
+          <summary>{counted(rewrites.length, 'rewrite')} that the player will not notice</summary>
+          <Remarks label="Rewrites" remarks={rewrites} sources={sources} />
+        </details>
+      )}
+      {children}
+    </>
+  );
+}

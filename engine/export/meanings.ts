@@ -1,0 +1,53 @@
+import { holeText, type Node } from '../syntax/tree';
+import { quote } from '../text/wording';
+import type { Conversion } from './conversion';
+
+/** The same text that plays another way in 3.3 and in Chord 4, which no rewriting makes up for. */
+
+function noteLines(conversion: Conversion): void {
+  for (const node of conversion.find('move', 'is', 'every-turn', 'later')) {
+    const differs = (message: string): void => conversion.note('differs', `${conversion.cite(node)} ${message}`, node);
+    if (holeText(node, 'thing') === 'the player')
+      differs('is silent in 3.3. In Chord 4 it describes the room and runs its entering rules.');
+    else if (holeText(node, 'value') === 'scenery' && conversion.dialect !== '3.3')
+      differs('can only be true in Chord 4.');
+    else if (node.form === 'every-turn' || (node.form === 'later' && node.parent?.children[0] === node))
+      conversion.note(
+        'differs',
+        'The opening is a turn in 3.3 and not in Chord 4, so what happens each turn starts one turn apart.',
+      );
+  }
+}
+
+function noteEntities(conversion: Conversion): void {
+  const { draft, sites } = conversion.model;
+  for (const { name, kind, traits, rules, site } of draft.entities) {
+    const differs = (message: string, node: Node | undefined = sites[site]): void =>
+      conversion.note('differs', message, node);
+    if (traits.patrol || traits.wanderer)
+      differs(`${quote(name)} first moves at the opening in 3.3, and a turn later in Chord 4.`);
+    for (const rule of rules) {
+      const action = rule.trigger.kind === 'action' ? rule.trigger.action : '';
+      if (action === 'entering' && kind !== 'room' && kind !== 'region')
+        differs(
+          `Entering ${quote(name)} means arriving in its room in 3.3, and getting into it in Chord 4.`,
+          sites[rule.site],
+        );
+      if ((action === 'pushing' && !traits.pushable) || (action === 'pulling' && !traits.pullable))
+        differs(`The rule for ${action} ${quote(name)} needs the trait in 3.3, and not in Chord 4.`, sites[rule.site]);
+    }
+  }
+}
+
+export function noteChangesOfMeaning(conversion: Conversion): void {
+  noteLines(conversion);
+  noteEntities(conversion);
+  for (const use of conversion.find('use-hunger'))
+    conversion.note('differs', 'Hunger grows at the opening in 3.3, and a turn later in Chord 4.', use);
+}
+
+export function noteFreeRules(conversion: Conversion): void {
+  for (const rule of conversion.find('every-turn'))
+    if (rule.parent?.form !== 'story' && !/ is here|the player is in /.test(conversion.text({ span: rule.head })))
+      conversion.note('differs', 'In 3.3 a thing’s every-turn rules only run while the player is with it.', rule);
+}

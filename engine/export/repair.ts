@@ -1,0 +1,116 @@
+import type { Compilation } from '../compilation';
+import { inRange } from '../language/dialect';
+import { drop, droppedWith, dropping } from '../sharpee/edits';
+import { type Finding, messageOf, placeOf, type SharpeeRule } from '../sharpee/rule';
+import { declarationOf, type Node, nodeAt } from '../syntax/tree';
+import { isError } from '../text/diagnostic';
+import { startOf } from '../text/span';
+import { Batch } from './batch';
+import { type Conversion, outermost } from './conversion';
+
+/** Runs Sharpee's rules over a story until none has a repair left to make. */
+
+/** A repair can take several steps, or wait for its neighbour. This many with no fewer findings is a circle. */
+const MOST_IDLE_STEPS = 12;
+/** One rule's repair may write what another's rewrites, this many times over. */
+const MOST_ROUNDS = 6;
+
+function errorsIn({ diagnostics }: Compilation): number {
+  return diagnostics.filter(isError).length;
+}
+
+function canGo(node: Node): boolean {
+  return !['create', 'story'].includes(droppedWith(node).form);
+}
+
+/** Drops each line that no longer compiles, and then whatever lines depended on those. Each is listed. */
+export function dropBroken(conversion: Conversion): void {
+  for (;;) {
+    const { story, model } = conversion;
+    const nodes = story.diagnostics
+      .filter(isError)
+      .flatMap(({ span }) => nodeAt(model.trees.get(span.file)?.nodes ?? [], startOf(span)) ?? []);
+    const broken = new Set(nodes.filter(canGo).map(droppedWith));
+    if (broken.size === 0) return;
+    for (const node of broken)
+      conversion.note(
+        'lost',
+        `${conversion.cite(node)} is dropped, since it needs something that is not carried over.`,
+        node,
+      );
+    conversion.apply(outermost([...broken].map((node) => drop(conversion, node))));
+  }
+}
+
+class Repairing {
+  /** Findings whose repair would break the story. */
+  private readonly failed = new Set<string>();
+
+  /** `trusts` makes each repair even if the story has more errors after it. */
+  constructor(
+    private readonly conversion: Conversion,
+    private readonly trusts: boolean,
+  ) {}
+
+  run(rule: SharpeeRule): void {
+    let [fewest, idle, size] = [Infinity, 0, Infinity];
+    while (idle < MOST_IDLE_STEPS) {
+      const open = rule
+        .find(this.conversion)
+        .filter((finding) => finding.repair && !this.failed.has(this.keyOf(finding)));
+      const batch = new Batch(this.conversion);
+      for (const finding of open) if (batch.findings.length < size) batch.offer(finding);
+      const [first, ...others] = batch.findings;
+      if (!first) return;
+      const { change } = batch;
+      const next = this.conversion.preview(change);
+      const isSound = this.trusts || errorsIn(next) <= errorsIn(this.conversion.story);
+      if (!isSound && others.length > 0 && !batch.findings.every(({ repair }) => repair?.cost === 'lost')) {
+        size = Math.ceil(batch.findings.length / 2);
+        continue;
+      }
+      [idle, fewest, size] = [open.length < fewest ? 0 : idle + 1, Math.min(fewest, open.length), size * 2];
+      if (isSound || first.repair?.cost === 'lost') this.accept(batch, next, isSound);
+      else this.giveUp(rule, first);
+    }
+  }
+
+  private accept(batch: Batch, next: Compilation, isSound: boolean): void {
+    for (const finding of batch.findings)
+      this.conversion.note(finding.repair?.cost, messageOf(finding), placeOf(finding));
+    this.conversion.apply(batch.change, next);
+    if (!isSound) dropBroken(this.conversion);
+  }
+
+  private giveUp(rule: SharpeeRule, finding: Finding): void {
+    if (rule.inSharpee === 'differs' || !canGo(finding.node)) return void this.failed.add(this.keyOf(finding));
+    const batch = new Batch(this.conversion);
+    batch.offer({ ...finding, repair: dropping(this.conversion, finding.node) });
+    this.accept(batch, this.conversion.preview(batch.change), false);
+  }
+
+  private keyOf({ node, problem }: Finding): string {
+    return [declarationOf(node), node].map(({ head }) => this.conversion.text({ span: head })).join('\n') + problem;
+  }
+}
+
+function rulesFor({ dialect }: Conversion, rules: readonly SharpeeRule[]): SharpeeRule[] {
+  return rules.filter((rule) => inRange(dialect, rule));
+}
+
+export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { trusts = false } = {}): void {
+  const repairing = new Repairing(conversion, trusts);
+  const inForce = rulesFor(conversion, rules);
+  // It is over once every rule in turn has found nothing to change.
+  for (let step = 0, unchanged = 0; unchanged < inForce.length && step < MOST_ROUNDS * inForce.length; step++) {
+    const [before, rule] = [conversion.story, inForce[step % inForce.length]];
+    if (rule) repairing.run(rule);
+    unchanged = conversion.story === before ? unchanged + 1 : 1;
+  }
+}
+
+/** Lists what is left: whatever has no repair, or one that could not be made. */
+export function listTheRest(conversion: Conversion, rules: readonly SharpeeRule[]): void {
+  for (const rule of rulesFor(conversion, rules))
+    for (const finding of rule.find(conversion)) conversion.note(rule.inSharpee, finding.problem, placeOf(finding));
+}

@@ -1,0 +1,57 @@
+import { type Change, type Edit, invertChange } from '../text/change';
+import { lineEnd } from '../text/lines';
+import { type Sources, textOf } from '../text/sources';
+import type { Position } from '../text/span';
+
+/** One edit as it lies in the text that it made. `text` is what it replaced, which began at `from`. */
+interface Undoing extends Edit {
+  readonly from: number;
+}
+
+interface Step {
+  readonly before: Sources;
+  readonly after: Sources;
+  readonly change: Change;
+  undoings?: readonly Undoing[];
+}
+
+function undoingsOf({ before, change }: Step): Undoing[] {
+  const shifts = new Map<string, number>();
+  return invertChange(before, change).map((edit) => {
+    const shift = shifts.get(edit.file) ?? 0;
+    shifts.set(edit.file, shift + edit.text.length - (edit.end - edit.start));
+    return { ...edit, from: edit.start + shift };
+  });
+}
+
+function stepBack(step: Step, { file, offset }: Position): Position | undefined {
+  const undoings = (step.undoings ??= undoingsOf(step));
+  const last = undoings.findLast((edit) => edit.file === file && edit.start <= offset);
+  if (!last) return { file, offset };
+  if (offset >= last.end) return { file, offset: last.from + last.text.length + offset - last.end };
+  const text = textOf(step.after, file);
+  const written = text.slice(last.start, last.end);
+  const [imported, whole] = [...step.before.files].find(([, other]) => other.trim() === written) ?? [];
+  if (imported && whole) return { file: imported, offset: whole.indexOf(written) + offset - last.start };
+  // New text may be a line that has moved. Of several alike, it is likeliest to be the nearest.
+  const line = text.slice(offset, lineEnd(text, offset));
+  const distance = (edit: Undoing): number => Math.abs(edit.from - last.from);
+  const [source] = undoings.filter((edit) => edit.text.includes(line)).sort((a, b) => distance(a) - distance(b));
+  if (source) return { file: source.file, offset: source.from + source.text.indexOf(line) };
+  const isNewLine = last.text.trim() === '' && written.includes('\n');
+  return isNewLine ? undefined : { file, offset: last.from + Math.max(0, last.text.search(/\S/)) };
+}
+
+/** The changes made to a story, by which a place in its text now is traced to the text that the author has. */
+export class Trail {
+  private readonly steps: Step[] = [];
+
+  add(before: Sources, after: Sources, change: Change): void {
+    this.steps.push({ before, after, change });
+  }
+
+  /** Nothing, for a line that the author did not write. */
+  origin(position: Position): Position | undefined {
+    return this.steps.reduceRight<Position | undefined>((at, step) => at && stepBack(step, at), position);
+  }
+}

@@ -1,0 +1,98 @@
+import type { SharpeeRule } from '../rule';
+import { competingRules, leavingRooms, machinesOnStoryActions, refusalOrder, roleRules, unheardRules } from './clauses';
+import { regionTests, stateTests, traitTests } from './conditions';
+import { counterOwners, negativeNumbers, setCounters } from './counters';
+import { startingValues } from './fields';
+import { headerFields, inlineAuthors, loneWord, oldFields, unknownFields, version } from './header';
+import { imports } from './imports';
+import { LOWERINGS, otherForms } from './later-chord';
+import { comments, quotes, spacing } from './layout';
+import { seams, unboundMarkers, unfilledMarkers, verbatimSplices } from './markers';
+import { identities, itInPresence, longNames, secondSlots, slotsOutsideActions, stateSubjects } from './mentions';
+import { highBands, highRanks } from './meters';
+import { aliases, capitals, entityNames, keys, rankNames } from './names';
+import {
+  details,
+  firstTimes,
+  gatedPhrases,
+  messageKeys,
+  tableEntries,
+  tables,
+  variantsWithoutStrategy,
+} from './phrases';
+import { eatenFood, laterPlaces, removals } from './places';
+import { firstWords, fixedTexts, killTexts, ownPhrases, silentVariants } from './sayings';
+import { SPELLING_RULES } from './spelling';
+import { backwardChanges, conditionalSets, selectOnStory } from './statements';
+import { bareBlanks, blanksInRefusals, blanksInVariants } from './templates';
+import {
+  backdrops,
+  doorTools,
+  emptyRegions,
+  namedTools,
+  othersPossessions,
+  placedDoors,
+  possessionLists,
+  pronounsOfThings,
+  properThings,
+  unusedDoors,
+  workedThings,
+} from './things';
+import { repeatedTopics, severalAnswers, topicTables } from './topics';
+import { afterRulesInTraits, conditionalTraits, crossingsInTraits, loneAfterRules, ownRules } from './traits';
+import { conditionalDeaths, conditionalExits, newDirections, oneWayExits, repeatedBarriers } from './ways';
+
+export const HEADER_RULES: readonly SharpeeRule[] = [
+  oldFields,
+  headerFields,
+  inlineAuthors,
+  unknownFields,
+  version,
+  loneWord,
+];
+
+/** These come first in an export, since other repairs copy lines about and take their layout on trust. */
+export const TEXT_RULES: readonly SharpeeRule[] = [imports, spacing, quotes, comments, ...HEADER_RULES];
+
+/** The rules that are only about how a line is written. */
+export const RULES_OF_FORM: readonly SharpeeRule[] = [
+  spacing,
+  quotes,
+  comments,
+  oldFields,
+  inlineAuthors,
+  version,
+  ...SPELLING_RULES,
+];
+
+const DROPS = [
+  otherForms,
+  unheardRules,
+  roleRules,
+  messageKeys,
+  newDirections,
+  conditionalDeaths,
+  highRanks,
+  highBands,
+];
+const THINGS = [placedDoors, unusedDoors, emptyRegions, properThings, pronounsOfThings, workedThings];
+const NAMES = [entityNames, aliases, keys, capitals, rankNames, topicTables, repeatedTopics];
+const MAP = [conditionalExits, oneWayExits, repeatedBarriers, backdrops, othersPossessions, possessionLists];
+const OWNERS = [conditionalTraits, crossingsInTraits, leavingRooms, afterRulesInTraits, ownRules, loneAfterRules];
+const PHRASES = [killTexts, tableEntries, tables, variantsWithoutStrategy, details];
+const MARKERS = [unboundMarkers, unfilledMarkers, verbatimSplices, seams];
+const SAYINGS = [gatedPhrases, blanksInRefusals, fixedTexts, silentVariants, ownPhrases, bareBlanks, severalAnswers];
+const PLACES = [laterPlaces, eatenFood, removals];
+const STATEMENTS = [selectOnStory, setCounters, startingValues, conditionalSets, negativeNumbers, backwardChanges];
+const TESTS = [counterOwners, stateSubjects, traitTests, stateTests, regionTests, identities, itInPresence];
+const ONLY_LISTED = [firstTimes, blanksInVariants, secondSlots, competingRules, refusalOrder, machinesOnStoryActions];
+
+/**
+ * Every rule, in the order of repair: what is dropped, so that nothing is spent on it; what moves; and last how lines
+ * are spelled, which covers what the earlier repairs wrote.
+ */
+export const RULES: readonly SharpeeRule[] = [
+  [TEXT_RULES, LOWERINGS, DROPS, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
+  [PHRASES, MARKERS, SAYINGS, firstWords, PLACES, STATEMENTS, TESTS, longNames, SPELLING_RULES],
+  [ONLY_LISTED, doorTools, namedTools],
+].flat(2);

@@ -1,0 +1,14 @@
+import { expose } from 'comlink';
+import { compile } from '../../engine/compile';
+import { convert, type Converted, type ConvertOptions, type Target } from '../../engine/export/convert';
+import type { Sources } from '../../engine/text/sources';
+
+const converter = {
+  convert(sources: Sources, to: Target, options: ConvertOptions): Omit<Converted, 'story'> & { sources: Sources } {
+    const { story, ...report } = convert(compile(sources), to, options);
+    return { ...report, sources: story.sources };
+  },
+};
+
+export type Converter = typeof converter;
+expose(converter);

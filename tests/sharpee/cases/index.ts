@@ -1,0 +1,6 @@
+import phrases from './phrases';
+import rules from './rules';
+import text from './text';
+import world from './world';
+
+export const CASES = { text, phrases, world, rules };
