@@ -69,7 +69,7 @@ function inspectCounter(view: StoryView, node: Node): Finding | undefined {
   if (!counter?.owner) return undefined;
   const isBare = !/^its |['’]s? /.test(hole.text);
   const isOwn = ownerOf(view.model, node) === counter.owner;
-  if (!isBare && (isOwn || view.symbolsIn(node, 'counter', 'entity').length > 0 || /^the player/.test(hole.text)))
+  if (!isBare && (isOwn || view.symbolsIn(node, 'counter', 'entity').length > 0 || hole.text.startsWith('the player')))
     return undefined;
   const problem = 'Sharpee needs to be told whose counter this is.';
   if (counters.length > 1) return { node, problem, repair: dropping(view, node) };
