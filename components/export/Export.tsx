@@ -18,8 +18,8 @@ import './export.css';
 
 const PURPOSES: Readonly<Record<Target, string>> = {
   '3.3': 'Runs in Sharpee 5.1',
-  '4.2': 'For the newest Sharpee',
-  '4.1': 'For a Sharpee in between',
+  '4.2': 'The newest, not tried in Sharpee',
+  '4.1': 'Not tried in Sharpee',
 };
 const MOST_FILES_NAMED = 3;
 
@@ -110,7 +110,8 @@ export default function Export(): JSX.Element {
       </div>
       <footer>
         <p className="export-files muted" title={files.join('\n')}>
-          {files.length > 1 ? `A zip of ${series(files, 'and', MOST_FILES_NAMED)}` : files[0]}
+          {files.length > 0 &&
+            `You get ${files.length > 1 ? 'a zip of ' : ''}${series(files, 'and', MOST_FILES_NAMED)}`}
         </p>
         {target && target !== dialect && (
           <Button

@@ -3,8 +3,8 @@ import { type JSX, type ReactNode, useMemo, useState } from 'react';
 import type { Note, Remark } from '../../engine/export/conversion';
 import type { Converted, Target } from '../../engine/export/convert';
 import { isRefused } from '../../engine/export/targets';
-import { lineLocator } from '../../engine/text/lines';
-import type { Sources } from '../../engine/text/sources';
+import { lineEnd, lineLocator, lineStart } from '../../engine/text/lines';
+import { type Sources, textOf } from '../../engine/text/sources';
 import type { Position } from '../../engine/text/span';
 import { reveal } from '../../src/store/selection';
 import { closeDialog } from '../shell/dialogs';
@@ -47,6 +47,11 @@ function goTo(at: Position): void {
   reveal(at, 'export', 'source');
 }
 
+function lineAt(sources: Sources, { file, offset }: Position): string {
+  const text = textOf(sources, file);
+  return text.slice(lineStart(text, offset), lineEnd(text, offset)).trim();
+}
+
 interface RemarksProps {
   readonly label: string;
   readonly remarks: readonly (Remark & Partial<Note>)[];
@@ -73,6 +78,7 @@ function Remarks({ label, remarks, sources }: RemarksProps): JSX.Element {
                   {placeOf(at)}
                 </button>
               )}
+              {at && <code className="truncate muted">{lineAt(sources, at)}</code>}
             </div>
             <p>{message}</p>
           </li>

@@ -1,11 +1,15 @@
 import { create } from 'zustand';
 import type { Compilation } from '../../engine/compilation';
+import { problemsInSteps } from '../../engine/sharpee/hints';
 import { type Change, mapPosition } from '../../engine/text/change';
 import type { Diagnostic } from '../../engine/text/diagnostic';
 import { onTextChange, useDocument } from './document';
 import { inSlices, type Job } from './slices';
 
-/** The compiler's diagnostics, and a moment later the hints about Sharpee, which are not worth a keystroke's time. */
+/**
+ * The compiler's diagnostics, and a moment later the hints about Sharpee, which are not worth a keystroke's time.
+ * Sharpee's rules are large, so nothing on the first screen may import this.
+ */
 
 export interface Problems {
   readonly story: Compilation;
@@ -24,10 +28,7 @@ function problemsNow(story: Compilation): Problems {
 
 export const useProblems = create<Problems>(() => problemsNow(useDocument.getState().compilation));
 
-async function addHints(story: Compilation): Promise<void> {
-  const { problemsInSteps } = await import('../../engine/sharpee/hints');
-  if (useProblems.getState().story !== story) return;
-  job?.cancel();
+function addHints(story: Compilation, delay?: number): void {
   const show = (diagnostics: readonly Diagnostic[]): void => {
     const compiled = new Set(story.diagnostics);
     standIns = diagnostics
@@ -35,7 +36,7 @@ async function addHints(story: Compilation): Promise<void> {
       .map((hint) => ({ ...hint, fix: undefined }));
     useProblems.setState({ story, diagnostics });
   };
-  job = inSlices(problemsInSteps(story), show, { delay: HINT_PAUSE });
+  job = inSlices(problemsInSteps(story), show, { delay });
 }
 
 function moved(hint: Diagnostic, change: Change): Diagnostic {
@@ -56,5 +57,7 @@ useDocument.subscribe(({ compilation, loads }, previous) => {
   if (compilation === previous.compilation) return;
   job?.cancel();
   useProblems.setState(problemsNow(compilation));
-  if (compilation.program && compilation.model.declarations.length > 0) void addHints(compilation);
+  if (compilation.program) addHints(compilation, HINT_PAUSE);
 });
+
+addHints(useProblems.getState().story);

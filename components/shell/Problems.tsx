@@ -1,0 +1,55 @@
+import type { JSX } from 'react';
+import { lineLocator } from '../../engine/text/lines';
+import { textOf } from '../../engine/text/sources';
+import { currentStory } from '../../src/store/document';
+import { editText } from '../../src/store/edit';
+import { useProblems } from '../../src/store/problems';
+import { reveal } from '../../src/store/selection';
+import { LongList } from '../ui/LongList';
+import { Button, Chip, Empty } from '../ui/parts';
+
+const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
+const GRAVITY = { error: 0, warning: 1, hint: 2 } as const;
+
+export default function Problems(): JSX.Element {
+  const { story, diagnostics } = useProblems();
+  const { sources } = story;
+  if (diagnostics.length === 0)
+    return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
+  const locators = new Map(
+    [...new Set(diagnostics.map(({ span }) => span.file))].map((file) => [file, lineLocator(textOf(sources, file))]),
+  );
+  return (
+    <LongList label="Problems" items={diagnostics.toSorted((a, b) => GRAVITY[a.severity] - GRAVITY[b.severity])}>
+      {({ severity, message, span, fix, supply }) => (
+        <>
+          <Chip tone={TONES[severity]}>{severity}</Chip>
+          <button
+            type="button"
+            className="grow"
+            onClick={() => reveal(span, 'problems', severity === 'error' ? 'source' : undefined)}
+          >
+            {message}{' '}
+            <span className="muted">
+              {span.file === sources.main ? '' : `${span.file}, `}line {locators.get(span.file)!(span.start).line}
+            </span>
+          </button>
+          {[...new Set([fix, supply])].map(
+            (repair) =>
+              repair && (
+                <Button
+                  key={repair.title}
+                  look="small"
+                  onClick={() =>
+                    currentStory() === story && editText(repair.change, { label: repair.title, by: 'fix' })
+                  }
+                >
+                  {repair.title}
+                </Button>
+              ),
+          )}
+        </>
+      )}
+    </LongList>
+  );
+}
