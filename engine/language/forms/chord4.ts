@@ -307,6 +307,7 @@ export const CHORD_4_FORMS = {
     body: 'opaque',
     end: 'pushing',
     kept: 'pushing between rooms',
+    from: '4.1',
   },
   'vehicle-line': {
     in: CREATE,
@@ -332,6 +333,7 @@ export const CHORD_4_FORMS = {
     },
     body: 'opaque',
     kept: 'vehicles',
+    from: '4.1',
   },
   'vehicle-order': {
     in: STATEMENT,
@@ -340,6 +342,7 @@ export const CHORD_4_FORMS = {
     spellings: ['send <rest>'],
     holes: { rest: hole('rest') },
     kept: 'vehicles',
+    from: '4.1',
   },
   'vehicle-test': {
     in: ['condition'],
@@ -348,6 +351,7 @@ export const CHORD_4_FORMS = {
     spellings: ['<subject> is [not] under way', '<subject> is [not] heading <where>'],
     holes: { subject: hole('subject'), where: optional(hole('words')) },
     kept: 'vehicles',
+    from: '4.1',
   },
   'expanse-line': {
     in: CREATE,
@@ -357,6 +361,7 @@ export const CHORD_4_FORMS = {
     holes: { what: choice(['size', 'sight', 'wind', 'edges', 'landmarks']), rest },
     body: 'opaque',
     kept: 'expanses',
+    from: '4.1',
   },
   'use-kept': {
     in: ['header'],
@@ -366,6 +371,7 @@ export const CHORD_4_FORMS = {
     holes: { what: choice(['expanses', 'sailing']), rest },
     body: 'opaque',
     kept: 'expanses and sailing',
+    from: '4.1',
   },
   claims: {
     in: FILE,
@@ -376,5 +382,6 @@ export const CHORD_4_FORMS = {
     body: 'opaque',
     end: 'claims',
     kept: 'claims',
+    from: '4.1',
   },
 } as const satisfies Record<string, Form>;

@@ -175,3 +175,22 @@ export const machinesOnStoryActions: SharpeeRule = {
         },
     ),
 };
+
+export const textSlots: SharpeeRule = {
+  code: 'sharpee-text-slot',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(view.model.draft.actions, ({ grammar, site }) => {
+      const slot = grammar.slots.find(({ name }) => name !== 'direction');
+      const node = view.model.sites[site];
+      return (
+        node &&
+        slot &&
+        (slot.greedy ?? slot.type === 'topic') && {
+          node,
+          problem: `Sharpee needs a thing in an action’s first slot. Since ${quote(slot.name)} is free text, it refuses each command that fills it.`,
+        }
+      );
+    }),
+};

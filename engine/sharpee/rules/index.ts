@@ -1,5 +1,13 @@
 import type { SharpeeRule } from '../rule';
-import { competingRules, leavingRooms, machinesOnStoryActions, refusalOrder, roleRules, unheardRules } from './clauses';
+import {
+  competingRules,
+  leavingRooms,
+  machinesOnStoryActions,
+  refusalOrder,
+  roleRules,
+  textSlots,
+  unheardRules,
+} from './clauses';
 import { regionTests, stateTests, traitTests } from './conditions';
 import { counterOwners, negativeNumbers, setCounters } from './counters';
 import { startingValues } from './fields';
@@ -94,5 +102,5 @@ const ONLY_LISTED = [firstTimes, blanksInVariants, secondSlots, competingRules, 
 export const RULES: readonly SharpeeRule[] = [
   [TEXT_RULES, LOWERINGS, DROPS, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
   [PHRASES, MARKERS, SAYINGS, firstWords, PLACES, STATEMENTS, TESTS, longNames, SPELLING_RULES],
-  [ONLY_LISTED, doorTools, namedTools],
+  [ONLY_LISTED, textSlots, doorTools, namedTools],
 ].flat(2);

@@ -2,6 +2,7 @@ import { entityMadeBy, symbolOf } from '../../analysis/symbols';
 import { inRange } from '../../language/dialect';
 import { FORMS } from '../../language/forms';
 import { isStockTrait, STOCK_TRAITS } from '../../language/traits';
+import { STARTING_STATES, STATE_ADJECTIVES } from '../../language/words';
 import { holesOf, insertChild, insertTopText, removeLines } from '../../syntax/placing';
 import { printHead } from '../../syntax/print';
 import { exitRows, namesInGroup } from '../../syntax/room-groups';
@@ -179,11 +180,19 @@ const REWRITTEN: ReadonlySet<Node['form']> = new Set<Node['form']>([
   'move',
 ]);
 
+/** A kind or a built-in state that came with Chord 4. */
+function isLaterWord(view: StoryView, node: Node): boolean {
+  if (node.form === 'kind') return /^(vehicle|expanse)$/.test(requiredHole(node, 'kind').text);
+  const word = node.form === 'is' && view.referencesIn(node, node.holes.value).length === 0 && holeText(node, 'value');
+  return !!word && Object.hasOwn(STARTING_STATES, word) && !STATE_ADJECTIVES.some((known) => known === word);
+}
+
 function isTooNew(view: StoryView, node: Node): boolean {
   const trait = node.form === 'trait-use' ? requiredHole(node, 'trait').text : '';
   const stock =
     isStockTrait(trait) && view.symbolsIn(node, 'trait', 'trait').length === 0 ? STOCK_TRAITS[trait] : undefined;
   if (REWRITTEN.has(node.form) || node.holes.others) return false;
+  if (view.dialect < '4.1' && isLaterWord(view, node)) return true;
   if (view.dialect === '3.3' && holeText(node, 'extension') === 'chapters') return true;
   return [FORMS[node.form], node.spelledFor, stock].some((range) => range && !inRange(view.dialect, range));
 }

@@ -88,9 +88,9 @@ const articles: SharpeeRule = {
   code: 'sharpee-article',
   inSharpee: 'refused',
   find: (view) =>
-    findingsAmong(view.find('placement', 'setting'), (node) => {
-      const name = requiredHole(node, node.form === 'placement' ? 'holder' : 'value');
-      const isThing = node.form === 'placement' || view.symbolsIn(node, 'value', 'entity').length > 0;
+    findingsAmong(view.find('placement', 'setting', 'when-action'), (node) => {
+      const name = node.holes.holder ?? node.holes.target ?? requiredHole(node, 'value');
+      const isThing = node.form !== 'setting' || view.symbolsIn(node, 'value', 'entity').length > 0;
       return (
         isThing &&
         node.parent?.form !== 'emit' &&

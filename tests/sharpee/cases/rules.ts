@@ -126,6 +126,18 @@ export default [
     ),
   ),
   trial(
+    'free text in the first slot',
+    'utter open sesame',
+    action('uttering', 'utter the word', 'the word takes the rest of the line / phrase one'),
+  ),
+  trial(
+    'a machine that waits on a bare name',
+    'talk to bo. wait',
+    `${HEADER} / use state-machines`,
+    BO,
+    'define machine chat / starts quiet / state quiet /   when talking Bo: loud / state loud /   on enter /     phrase two /   end on / end machine',
+  ),
+  trial(
     'a second slot',
     'hit bell with mug',
     thing('bell'),

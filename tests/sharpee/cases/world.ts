@@ -133,5 +133,11 @@ export default [
     'create the Dunes / a region / rooms Dune 1 to 2 /   Sand lies in long ridges here. / exits /   Dune 1: east to Dune 2',
   ),
   trial('a number', 'x oars', 'create the oars / plural of oar / in the Hall /  / They are worn smooth by hands.'),
+  trial(
+    'a state of Chord 4',
+    'take vase',
+    thing('vase', 'breakable', rule('after taking it', 'phrase one when it is broken', 'phrase two')),
+  ),
+  trial('a vehicle', 'x cart', thing('cart', 'a vehicle, enterable / movement: steered')),
   trial('a timer', 'north', 'define timer boil / warm\nend timer'),
 ];
