@@ -7,9 +7,9 @@ import '../components/shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { startups } from '../components/shell/registry';
 import { Studio } from '../components/shell/Studio';
-import { textOf } from '../engine/text/sources';
-import { useDocument } from './store/document';
-import { fetchAfterFirstScreen } from './store/later';
+import { textOf } from '../engine/compiler/text/sources';
+import { useDocument } from './studio/document';
+import { fetchAfterFirstScreen } from './studio/later';
 
 for (const startup of startups()) startup();
 createRoot(document.getElementById('root')!).render(<Studio />);

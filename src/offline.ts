@@ -1,6 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
-import { showNotice, toast } from './store/notices';
-import { saveForReload } from './store/projects/closing';
+import { showNotice, toast } from './studio/notices';
+import { saveForReload } from './studio/projects/closing';
 
 /** Keeps a copy of the studio in the browser. Each tab takes an update only when asked, and only with its work kept. */
 export function workOffline(): void {

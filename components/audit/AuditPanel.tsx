@@ -1,11 +1,11 @@
 import { type JSX, useEffect } from 'react';
 import { summarise, type Verdict } from '../../engine/audit/summary';
 import { routeNames } from '../../engine/rewards/routes';
-import { AUDIT_SECONDS, startAudit, stopAudit, watchAudit } from '../../src/store/audit';
-import { useAudit } from '../../src/store/audit-state';
-import { useDocument } from '../../src/store/document';
-import { playThrough } from '../../src/store/play';
-import { reveal } from '../../src/store/selection';
+import { AUDIT_SECONDS, startAudit, stopAudit, watchAudit } from '../../src/studio/audit';
+import { useAudit } from '../../src/studio/audit-state';
+import { useDocument } from '../../src/studio/document';
+import { playThrough } from '../../src/studio/play';
+import { reveal } from '../../src/studio/selection';
 import { LongList } from '../ui/LongList';
 import { Button, Empty } from '../ui/parts';
 

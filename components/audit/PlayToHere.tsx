@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { playTo } from '../../src/store/audit';
+import { playTo } from '../../src/studio/audit';
 
 export function PlayToHere({ site }: { readonly site: number }): JSX.Element {
   return (

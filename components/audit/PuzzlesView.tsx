@@ -1,9 +1,9 @@
 import { type JSX, useEffect, useMemo } from 'react';
-import { puzzlesBoard } from '../../engine/graphs/puzzles';
-import { watchAudit } from '../../src/store/audit';
-import { useAudit } from '../../src/store/audit-state';
-import { useStory } from '../../src/store/document';
-import { playThrough } from '../../src/store/play';
+import { puzzlesBoard } from '../../engine/graphs/puzzles/board';
+import { watchAudit } from '../../src/studio/audit';
+import { useAudit } from '../../src/studio/audit-state';
+import { useStory } from '../../src/studio/document';
+import { playThrough } from '../../src/studio/play';
 import { Canvas } from '../graphs/canvas/Canvas';
 import { Chip, Empty } from '../ui/parts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { useAudit } from '../../src/store/audit-state';
-import { useDocument } from '../../src/store/document';
+import { useAudit } from '../../src/studio/audit-state';
+import { useDocument } from '../../src/studio/document';
 import type { BottomTab } from '../shell/contributions';
 import { deferred } from '../ui/deferred';
 import { Chip } from '../ui/parts';

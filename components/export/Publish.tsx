@@ -1,8 +1,8 @@
 import { type JSX, useState } from 'react';
-import { isError } from '../../engine/text/diagnostic';
-import { type SoundCompilation, useStory } from '../../src/store/document';
-import { publish, PUBLISH_SECONDS } from '../../src/store/publish';
-import { reveal } from '../../src/store/selection';
+import { isError } from '../../engine/compiler/text/diagnostic';
+import { type SoundCompilation, useStory } from '../../src/studio/document';
+import { publish, PUBLISH_SECONDS } from '../../src/studio/publish';
+import { reveal } from '../../src/studio/selection';
 import { closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button } from '../ui/parts';

@@ -3,10 +3,10 @@ import { type JSX, type ReactNode, useMemo, useState } from 'react';
 import type { Note, Remark } from '../../engine/export/conversion';
 import type { Converted, Target } from '../../engine/export/convert';
 import { isRefused } from '../../engine/export/targets';
-import { lineEnd, lineLocator, lineStart } from '../../engine/text/lines';
-import { type Sources, textOf } from '../../engine/text/sources';
-import type { Position } from '../../engine/text/span';
-import { reveal } from '../../src/store/selection';
+import { lineEnd, lineLocator, lineStart } from '../../engine/compiler/text/lines';
+import { type Sources, textOf } from '../../engine/compiler/text/sources';
+import type { Position } from '../../engine/compiler/text/span';
+import { reveal } from '../../src/studio/selection';
 import { closeDialog } from '../shell/dialogs';
 import { Button, Chip } from '../ui/parts';
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { Compilation } from '../../engine/compilation';
+import type { Compilation } from '../../engine/compiler/compilation';
 import type { Answers } from '../../engine/export/conversion';
 import type { Converted, Target } from '../../engine/export/convert';
-import { startConversion } from '../../src/store/converting';
+import { startConversion } from '../../src/studio/converting';
 
 interface Outcome {
   readonly story: Compilation;

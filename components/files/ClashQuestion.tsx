@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { type Addition, keepBoth, replaceFiles } from '../../src/store/projects/adding';
+import { type Addition, keepBoth, replaceFiles } from '../../src/studio/projects/adding';
 import { Button } from '../ui/parts';
 import './files.css';
 

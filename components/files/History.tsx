@@ -1,9 +1,9 @@
 import { structuredPatch } from 'diff';
 import { type JSX, useEffect, useState } from 'react';
 import { counted } from '../../engine/graphs/board';
-import { type Sources, textOf } from '../../engine/text/sources';
-import { series } from '../../engine/text/wording';
-import { useDocument } from '../../src/store/document';
+import { type Sources, textOf } from '../../engine/compiler/text/sources';
+import { series } from '../../engine/compiler/text/wording';
+import { useDocument } from '../../src/studio/document';
 import {
   type FileChange,
   type History as Past,
@@ -12,7 +12,7 @@ import {
   restoreVersion,
   type VersionRecord,
   versions,
-} from '../../src/store/projects/past';
+} from '../../src/studio/projects/past';
 import { closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip } from '../ui/parts';

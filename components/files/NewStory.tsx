@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
 import type { Dialect } from '../../engine/language/dialect';
-import { newStory } from '../../src/store/projects/library';
-import { showView } from '../../src/store/workspace';
+import { newStory } from '../../src/studio/projects/library';
+import { showView } from '../../src/studio/workspace';
 import { FormDialog } from '../shell/FormDialog';
 import { Select } from '../ui/fields';
 import { TextField } from '../ui/TextField';

@@ -1,8 +1,8 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { counted } from '../../engine/graphs/board';
-import { bestOf } from '../../src/store/rewards';
-import { backUp } from '../../src/store/projects/backups';
+import { bestOf } from '../../src/studio/rewards';
+import { backUp } from '../../src/studio/projects/backups';
 import {
   deleteForGood,
   duplicateProject,
@@ -15,10 +15,10 @@ import {
   recoverProject,
   renameProject,
   setTrashed,
-} from '../../src/store/projects/library';
-import { useFolder } from '../../src/store/projects/folder-state';
-import { useProject } from '../../src/store/projects/project';
-import { SAMPLES } from '../../src/store/projects/samples';
+} from '../../src/studio/projects/library';
+import { useFolder } from '../../src/studio/projects/folder-state';
+import { useProject } from '../../src/studio/projects/project';
+import { SAMPLES } from '../../src/studio/projects/samples';
 import { FormDialog } from '../shell/FormDialog';
 import { askName, closeDialog, openDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';

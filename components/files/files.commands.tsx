@@ -1,11 +1,11 @@
-import { flushDrafts } from '../../src/store/drafts';
-import { later } from '../../src/store/later';
-import { toast } from '../../src/store/notices';
-import { isOneFile } from '../../src/store/projects/contents';
-import { canUseFolders, useFolder } from '../../src/store/projects/folder-state';
-import { duplicateProject, telling } from '../../src/store/projects/library';
-import { projectId } from '../../src/store/projects/project';
-import { downloadProject, saveNow } from '../../src/store/projects/saving';
+import { flushDrafts } from '../../src/studio/drafts';
+import { later } from '../../src/studio/later';
+import { toast } from '../../src/studio/notices';
+import { isOneFile } from '../../src/studio/projects/contents';
+import { canUseFolders, useFolder } from '../../src/studio/projects/folder-state';
+import { duplicateProject, telling } from '../../src/studio/projects/library';
+import { projectId } from '../../src/studio/projects/project';
+import { downloadProject, saveNow } from '../../src/studio/projects/saving';
 import type { Command } from '../shell/contributions';
 import { askName, openDialog } from '../shell/dialogs';
 import { deferred } from '../ui/deferred';
@@ -17,10 +17,10 @@ const History = deferred(() => import('./History'));
 const ProjectFiles = deferred(() => import('./ProjectFiles'));
 
 const withOpening = later(() => import('./opening'));
-const withFolder = later(() => import('../../src/store/projects/folder'));
-const withPast = later(() => import('../../src/store/projects/past'));
-const withExport = later(() => import('../../src/store/export'));
-const withBackups = later(() => import('../../src/store/projects/backups'));
+const withFolder = later(() => import('../../src/studio/projects/folder'));
+const withPast = later(() => import('../../src/studio/projects/past'));
+const withExport = later(() => import('../../src/studio/export'));
+const withBackups = later(() => import('../../src/studio/projects/backups'));
 
 export function takeFiles(files: readonly File[], how: 'opened' | 'dropped'): void {
   void withOpening(({ openFiles }) => openFiles(files, how));

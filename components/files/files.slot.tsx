@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
-import { useDocument } from '../../src/store/document';
-import { isOneFile } from '../../src/store/projects/contents';
-import { useFolder } from '../../src/store/projects/folder-state';
-import { useProject } from '../../src/store/projects/project';
-import { useSaving } from '../../src/store/projects/saving';
+import { useDocument } from '../../src/studio/document';
+import { isOneFile } from '../../src/studio/projects/contents';
+import { useFolder } from '../../src/studio/projects/folder-state';
+import { useProject } from '../../src/studio/projects/project';
+import { useSaving } from '../../src/studio/projects/saving';
 import type { Slot } from '../shell/contributions';
 import { menuOf } from '../shell/TopBar';
 import { Menu } from '../ui/Menu';

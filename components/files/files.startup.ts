@@ -1,8 +1,8 @@
-import { fetchAfterFirstScreen } from '../../src/store/later';
-import { startProjects } from '../../src/store/projects/library';
+import { fetchAfterFirstScreen } from '../../src/studio/later';
+import { startProjects } from '../../src/studio/projects/library';
 import type { Startup } from '../shell/contributions';
 
 export default (() => {
-  fetchAfterFirstScreen(async () => (await import('../../src/store/projects/folder')).watchFolder());
+  fetchAfterFirstScreen(async () => (await import('../../src/studio/projects/folder')).watchFolder());
   return startProjects();
 }) satisfies Startup;

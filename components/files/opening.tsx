@@ -1,4 +1,4 @@
-import { importFiles } from '../../src/store/projects/opening';
+import { importFiles } from '../../src/studio/projects/opening';
 import { closeDialog, openDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { ClashQuestion } from './ClashQuestion';

@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { type FormId, FORMS } from '../../engine/language/forms';
-import type { NodeSpec } from '../../engine/syntax/print';
-import { grouped } from '../../engine/text/wording';
+import type { NodeSpec } from '../../engine/compiler/syntax/print';
+import { grouped } from '../../engine/compiler/text/wording';
 import { Check, Select } from '../ui/fields';
 import { Button } from '../ui/parts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'react';
 import { addableForms, holesIn, type Option, optionsFor } from '../../engine/editing/options';
 import { starterHoles } from '../../engine/editing/starters';
 import { type FormId, FORMS } from '../../engine/language/forms';
-import type { HoleValues, NodeSpec } from '../../engine/syntax/print';
+import type { HoleValues, NodeSpec } from '../../engine/compiler/syntax/print';
 import { Select } from '../ui/fields';
 import { Button, IconButton } from '../ui/parts';
 import { ConditionField, NEW_TEST } from './ConditionField';

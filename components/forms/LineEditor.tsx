@@ -2,8 +2,8 @@ import { type JSX, useState } from 'react';
 import { isRefusal } from '../../engine/editing/gesture';
 import { editLine, specOf } from '../../engine/editing/lines';
 import { headText } from '../../engine/graphs/naming';
-import type { HoleValues } from '../../engine/syntax/print';
-import { attempt } from '../../src/store/edit';
+import type { HoleValues } from '../../engine/compiler/syntax/print';
+import { attempt } from '../../src/studio/edit';
 import type { InspectorProps } from '../shell/contributions';
 import { HoleFields } from './HoleFields';
 

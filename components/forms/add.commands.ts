@@ -1,5 +1,5 @@
-import { withArticle } from '../../engine/text/wording';
-import { type Later, later } from '../../src/store/later';
+import { withArticle } from '../../engine/compiler/text/wording';
+import { type Later, later } from '../../src/studio/later';
 import type { Command } from '../shell/contributions';
 
 const NAMES = [

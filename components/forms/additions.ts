@@ -1,16 +1,16 @@
-import { isRuleOwner } from '../../engine/graphs/rules';
+import { isRuleOwner } from '../../engine/graphs/rules/board';
 import { canHold } from '../../engine/editing/lines';
 import { addableForms } from '../../engine/editing/options';
 import { addRank } from '../../engine/editing/scores';
-import { entityMadeBy } from '../../engine/analysis/symbols';
+import { entityMadeBy } from '../../engine/compiler/analysis/symbols';
 import type { FormId } from '../../engine/language/forms';
 import type { Kind } from '../../engine/language/words';
-import { closest, declarationOf, type Node } from '../../engine/syntax/tree';
-import { currentStory } from '../../src/store/document';
-import { attempt } from '../../src/store/edit';
-import { toast } from '../../src/store/notices';
-import { usePlay } from '../../src/store/play';
-import { selectedNode } from '../../src/store/selection';
+import { closest, declarationOf, type Node } from '../../engine/compiler/syntax/tree';
+import { currentStory } from '../../src/studio/document';
+import { attempt } from '../../src/studio/edit';
+import { toast } from '../../src/studio/notices';
+import { usePlay } from '../../src/studio/play';
+import { selectedNode } from '../../src/studio/selection';
 import type { Addition } from './add.commands';
 import { addInside, askEntity, compose } from './compose';
 

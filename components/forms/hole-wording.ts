@@ -1,5 +1,5 @@
 import type { FormId } from '../../engine/language/forms';
-import { capitalize } from '../../engine/text/names';
+import { capitalize } from '../../engine/compiler/text/names';
 
 /** What holes and their choices are called, for a designer who has not read Chord. */
 

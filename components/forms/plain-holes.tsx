@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
-import type { Model } from '../../engine/analysis/model';
-import { nounFor } from '../../engine/analysis/symbols';
+import type { Model } from '../../engine/compiler/analysis/model';
+import { nounFor } from '../../engine/compiler/analysis/symbols';
 import type { HoleSpec } from '../../engine/language/holes';
-import type { HoleValue } from '../../engine/syntax/print';
-import type { Node } from '../../engine/syntax/tree';
-import { splitArticle, toKey } from '../../engine/text/names';
+import type { HoleValue } from '../../engine/compiler/syntax/print';
+import type { Node } from '../../engine/compiler/syntax/tree';
+import { splitArticle, toKey } from '../../engine/compiler/text/names';
 import { Check, Select } from '../ui/fields';
 import { TextField } from '../ui/TextField';
 import type { Option } from '../../engine/editing/options';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { capitalize } from '../../engine/text/names';
+import { capitalize } from '../../engine/compiler/text/names';
 import { add, type Addition } from '../forms/add.commands';
 import { Button } from '../ui/parts';
 

@@ -1,10 +1,10 @@
 import { type JSX, useMemo } from 'react';
 import { moveLine } from '../../engine/editing/lines';
-import { arcsBoard } from '../../engine/graphs/arcs';
+import { arcsBoard } from '../../engine/graphs/arcs/board';
 import { arcsOf } from '../../engine/runtime/status';
-import { useStory } from '../../src/store/document';
-import { performSoon } from '../../src/store/edit';
-import { usePlay } from '../../src/store/play';
+import { useStory } from '../../src/studio/document';
+import { performSoon } from '../../src/studio/edit';
+import { usePlay } from '../../src/studio/play';
 import { ADDITIONS } from '../forms/additions';
 import { compose } from '../forms/compose';
 import { Button, Empty } from '../ui/parts';

@@ -1,12 +1,12 @@
 import { type JSX, useDeferredValue, useMemo, useState } from 'react';
 import { canHold, moveLine } from '../../engine/editing/lines';
 import { withMarker, writeText } from '../../engine/editing/prose';
-import { phrasesBoard } from '../../engine/graphs/phrases';
+import { phrasesBoard } from '../../engine/graphs/phrases/board';
 import { nextVariants } from '../../engine/playtest/previews';
-import { childOf, holeText } from '../../engine/syntax/tree';
-import { useStory } from '../../src/store/document';
-import { performSoon } from '../../src/store/edit';
-import { usePlay, worldOf } from '../../src/store/play';
+import { childOf, holeText } from '../../engine/compiler/syntax/tree';
+import { useStory } from '../../src/studio/document';
+import { performSoon } from '../../src/studio/edit';
+import { usePlay, worldOf } from '../../src/studio/play';
 import { ADDITIONS } from '../forms/additions';
 import { Button, Empty } from '../ui/parts';
 import { AddButtons } from './AddButtons';

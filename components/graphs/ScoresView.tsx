@@ -1,15 +1,15 @@
 import { type JSX, useCallback } from 'react';
-import { symbolOf } from '../../engine/analysis/symbols';
+import { symbolOf } from '../../engine/compiler/analysis/symbols';
 import { canHold, editLine } from '../../engine/editing/lines';
 import { awardScore, moveScore } from '../../engine/editing/scores';
-import { ladderScale, scoresBoard, TOTAL } from '../../engine/graphs/scores';
+import { ladderScale, scoresBoard, TOTAL } from '../../engine/graphs/scores/board';
 import type { Point } from '../../engine/graphs/world/layout/frames';
 
-import { childOf, holeText } from '../../engine/syntax/tree';
-import { useStory } from '../../src/store/document';
-import { performSoon } from '../../src/store/edit';
-import { usePlay, worldOf } from '../../src/store/play';
-import { select } from '../../src/store/selection';
+import { childOf, holeText } from '../../engine/compiler/syntax/tree';
+import { useStory } from '../../src/studio/document';
+import { performSoon } from '../../src/studio/edit';
+import { usePlay, worldOf } from '../../src/studio/play';
+import { select } from '../../src/studio/selection';
 import { ADDITIONS } from '../forms/additions';
 import { compose } from '../forms/compose';
 import { Button, Empty } from '../ui/parts';

@@ -1,10 +1,10 @@
 import { type JSX, useCallback, useState } from 'react';
-import { entityOfItem, mapBoard } from '../../engine/graphs/map';
-import { mapPlan } from '../../engine/graphs/map-plan';
+import { entityOfItem, mapBoard } from '../../engine/graphs/world/board';
+import { mapPlan } from '../../engine/graphs/world/map-plan';
 import { worldGraph } from '../../engine/graphs/world/world';
-import { useStory } from '../../src/store/document';
-import { later } from '../../src/store/later';
-import { usePositions } from '../../src/store/positions';
+import { useStory } from '../../src/studio/document';
+import { later } from '../../src/studio/later';
+import { usePositions } from '../../src/studio/positions';
 import { withCompose } from '../forms/add.commands';
 import { type MenuItem } from '../ui/Menu';
 import { Empty } from '../ui/parts';

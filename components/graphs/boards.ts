@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'react';
-import type { Model } from '../../engine/analysis/model';
-import type { Compilation } from '../../engine/compilation';
+import type { Model } from '../../engine/compiler/analysis/model';
+import type { Compilation } from '../../engine/compiler/compilation';
 import type { Board } from '../../engine/graphs/board';
-import { remembering } from '../../engine/text/remembering';
-import { prepareWith, useStory } from '../../src/store/document';
+import { remembering } from '../../engine/compiler/text/remembering';
+import { prepareWith, useStory } from '../../src/studio/document';
 
 const NOTHING: readonly ((model: Model) => unknown)[] = [];
 

@@ -1,5 +1,5 @@
 import { RULE_OWNERS, ruleOf } from '../../engine/graphs/naming';
-import { closest, declarationOf } from '../../engine/syntax/tree';
+import { closest, declarationOf } from '../../engine/compiler/syntax/tree';
 import type { View } from '../shell/contributions';
 import { deferred } from '../ui/deferred';
 

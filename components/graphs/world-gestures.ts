@@ -1,11 +1,11 @@
 import { connectRooms, placeThing } from '../../engine/editing/world';
 import type { Board } from '../../engine/graphs/board';
-import { entityOfItem } from '../../engine/graphs/map';
-import { OFFSTAGE } from '../../engine/graphs/map-plan';
+import { entityOfItem } from '../../engine/graphs/world/board';
+import { OFFSTAGE } from '../../engine/graphs/world/map-plan';
 import type { Direction } from '../../engine/language/words';
-import type { Entity } from '../../engine/program/entity';
-import { useDocument } from '../../src/store/document';
-import { performSoon } from '../../src/store/edit';
+import type { Entity } from '../../engine/compiler/program/entity';
+import { useDocument } from '../../src/studio/document';
+import { performSoon } from '../../src/studio/edit';
 import { askEntity } from '../forms/compose';
 
 const entityOf = (id: string | undefined): Entity | undefined =>

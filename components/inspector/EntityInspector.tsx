@@ -1,12 +1,12 @@
 import { type JSX } from 'react';
-import { termsOf } from '../../engine/analysis/entity-names';
-import { symbolOf } from '../../engine/analysis/symbols';
+import { termsOf } from '../../engine/compiler/analysis/entity-names';
+import { symbolOf } from '../../engine/compiler/analysis/symbols';
 import { calledBy, setKind, setList } from '../../engine/editing/world';
 import { type Kind, KINDS } from '../../engine/language/words';
-import { childrenOf, holeItems } from '../../engine/syntax/tree';
+import { childrenOf, holeItems } from '../../engine/compiler/syntax/tree';
 
-import { attempt, perform } from '../../src/store/edit';
-import { reveal } from '../../src/store/selection';
+import { attempt, perform } from '../../src/studio/edit';
+import { reveal } from '../../src/studio/selection';
 import { PlayToHere } from '../audit/PlayToHere';
 import { ReachNote } from '../audit/ReachNote';
 import { addInside, compose } from '../forms/compose';

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
-import { QUESTION_FORMS } from '../../engine/analysis/arcs';
+import { QUESTION_FORMS } from '../../engine/compiler/analysis/arcs';
 import { replaceLine } from '../../engine/editing/lines';
 import { type FormId, FORMS } from '../../engine/language/forms';
-import { childrenOf } from '../../engine/syntax/tree';
-import { attempt } from '../../src/store/edit';
+import { childrenOf } from '../../engine/compiler/syntax/tree';
+import { attempt } from '../../src/studio/edit';
 import { addInside, compose } from '../forms/compose';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';

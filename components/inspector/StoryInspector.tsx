@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { fieldLines, headerField } from '../../engine/analysis/header';
+import { fieldLines, headerField } from '../../engine/compiler/analysis/header';
 import { setField } from '../../engine/editing/lines';
-import { childrenOf } from '../../engine/syntax/tree';
-import { attempt } from '../../src/store/edit';
+import { childrenOf } from '../../engine/compiler/syntax/tree';
+import { attempt } from '../../src/studio/edit';
 import { addInside } from '../forms/compose';
 import type { InspectorProps } from '../shell/contributions';
 import { TextField } from '../ui/TextField';

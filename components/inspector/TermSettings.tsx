@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
-import { entityNamed } from '../../engine/analysis/symbols';
+import { entityNamed } from '../../engine/compiler/analysis/symbols';
 import { editLine } from '../../engine/editing/lines';
 import { isStockTrait, KIND_SETTINGS, STOCK_TRAITS } from '../../engine/language/traits';
 import { type Kind } from '../../engine/language/words';
-import { holeItems, holeText } from '../../engine/syntax/tree';
-import { capitalize, splitArticle } from '../../engine/text/names';
-import { attempt } from '../../src/store/edit';
-import { reveal } from '../../src/store/selection';
+import { holeItems, holeText } from '../../engine/compiler/syntax/tree';
+import { capitalize, splitArticle } from '../../engine/compiler/text/names';
+import { attempt } from '../../src/studio/edit';
+import { reveal } from '../../src/studio/selection';
 import { LineEditor } from '../forms/LineEditor';
 import type { InspectorProps } from '../shell/contributions';
 import { TextField } from '../ui/TextField';

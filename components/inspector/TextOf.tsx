@@ -1,9 +1,9 @@
 import { type JSX, useState } from 'react';
-import type { Compilation } from '../../engine/compilation';
+import type { Compilation } from '../../engine/compiler/compilation';
 import { isRefusal, type Outcome } from '../../engine/editing/gesture';
 import { settledText } from '../../engine/editing/prose';
-import { childrenOf, holeText } from '../../engine/syntax/tree';
-import { rehearseProse, typeProse } from '../../src/store/typing';
+import { childrenOf, holeText } from '../../engine/compiler/syntax/tree';
+import { rehearseProse, typeProse } from '../../src/studio/typing';
 import type { InspectorProps } from '../shell/contributions';
 import { ProseField } from '../ui/ProseField';
 

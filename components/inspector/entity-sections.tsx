@@ -1,19 +1,19 @@
 import { X } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { hasDirection } from '../../engine/language/dialect';
-import { termsOf } from '../../engine/analysis/entity-names';
-import { entityNamed } from '../../engine/analysis/symbols';
+import { termsOf } from '../../engine/compiler/analysis/entity-names';
+import { entityNamed } from '../../engine/compiler/analysis/symbols';
 import { traitOptions } from '../../engine/editing/options';
 import { addEntity, addTerm, calledBy, connectRooms, placeThing } from '../../engine/editing/world';
-import { chipsFor } from '../../engine/graphs/map-rows';
+import { chipsFor } from '../../engine/graphs/world/map-rows';
 import { headText } from '../../engine/graphs/naming';
 import { marksOf } from '../../engine/graphs/world/marks';
 import { DIRECTIONS, type Direction, type Kind } from '../../engine/language/words';
-import type { Entity } from '../../engine/program/entity';
-import { toKey } from '../../engine/text/names';
+import type { Entity } from '../../engine/compiler/program/entity';
+import { toKey } from '../../engine/compiler/text/names';
 
-import { attempt, perform } from '../../src/store/edit';
-import { reveal } from '../../src/store/selection';
+import { attempt, perform } from '../../src/studio/edit';
+import { reveal } from '../../src/studio/selection';
 import { askEntity, compose } from '../forms/compose';
 import type { InspectorProps } from '../shell/contributions';
 import { FormDialog } from '../shell/FormDialog';

@@ -1,5 +1,5 @@
 import type { FormId } from '../../engine/language/forms';
-import type { Node } from '../../engine/syntax/tree';
+import type { Node } from '../../engine/compiler/syntax/tree';
 import type { Inspector } from '../shell/contributions';
 import { deferred } from '../ui/deferred';
 

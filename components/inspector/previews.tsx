@@ -1,13 +1,13 @@
 import { type JSX, useMemo, useState } from 'react';
-import { ownerOf, symbolOf } from '../../engine/analysis/symbols';
+import { ownerOf, symbolOf } from '../../engine/compiler/analysis/symbols';
 import { withMarker, writeText } from '../../engine/editing/prose';
 import { optionsFor } from '../../engine/editing/options';
 import { STOCK_MESSAGES } from '../../engine/language/messages/stock';
 import { bothWays, crossingPreview, nextTellings, phraseAt, tryCommand } from '../../engine/playtest/previews';
-import { childrenOf, holeText } from '../../engine/syntax/tree';
-import { toKey } from '../../engine/text/names';
-import { attempt } from '../../src/store/edit';
-import { usePlay, worldOf } from '../../src/store/play';
+import { childrenOf, holeText } from '../../engine/compiler/syntax/tree';
+import { toKey } from '../../engine/compiler/text/names';
+import { attempt } from '../../src/studio/edit';
+import { usePlay, worldOf } from '../../src/studio/play';
 import type { InspectorProps } from '../shell/contributions';
 import { TextField } from '../ui/TextField';
 import { Section } from '../ui/parts';

@@ -1,12 +1,12 @@
 import { type JSX, memo, useLayoutEffect, useRef, useState } from 'react';
 import type { Tone } from '../../engine/graphs/board';
 import type { Turn } from '../../engine/playtest/run';
-import type { Program } from '../../engine/program/program';
+import type { Program } from '../../engine/compiler/program/program';
 import type { TurnEvent } from '../../engine/runtime/events';
-import { useDocument } from '../../src/store/document';
-import { rewind, usePlay } from '../../src/store/play';
-import { mediaUrl } from '../../src/store/projects/files';
-import { reveal } from '../../src/store/selection';
+import { useDocument } from '../../src/studio/document';
+import { rewind, usePlay } from '../../src/studio/play';
+import { mediaUrl } from '../../src/studio/projects/files';
+import { reveal } from '../../src/studio/selection';
 import { Button } from '../ui/parts';
 import { Picture } from './media';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { useTests } from '../../src/store/tests';
+import { useTests } from '../../src/studio/tests';
 import type { BottomTab } from '../shell/contributions';
 import { deferred } from '../ui/deferred';
 import { Chip } from '../ui/parts';

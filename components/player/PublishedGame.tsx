@@ -4,7 +4,7 @@ import './player.css';
 import { type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Best } from '../../engine/rewards/bests';
 import type { Publication } from '../../engine/export/page';
-import { completeCommand, suggestCommands } from '../../engine/runtime/commands/suggest';
+import { completeCommand, suggestCommands } from '../../engine/commands/suggest';
 import { arcsOf, statusOf } from '../../engine/runtime/status';
 import type { Entry, Sitting } from '../../engine/rewards/sitting';
 import { CommandLine } from '../play/CommandLine';

@@ -1,12 +1,12 @@
 import { type JSX, useEffect, useMemo } from 'react';
 import { planFrom } from '../../engine/export/page';
 import { bestFrom, resultOf, type RewardPlan } from '../../engine/rewards/plan';
-import { watchAudit } from '../../src/store/audit';
-import { useAudit } from '../../src/store/audit-state';
-import { toast } from '../../src/store/notices';
-import { haunt, rewind, type SoundPlay, worldOf } from '../../src/store/play';
-import { useProject } from '../../src/store/projects/project';
-import { bestsFor, rewardSettings } from '../../src/store/rewards';
+import { watchAudit } from '../../src/studio/audit';
+import { useAudit } from '../../src/studio/audit-state';
+import { toast } from '../../src/studio/notices';
+import { haunt, rewind, type SoundPlay, worldOf } from '../../src/studio/play';
+import { useProject } from '../../src/studio/projects/project';
+import { bestsFor, rewardSettings } from '../../src/studio/rewards';
 import { Rewards } from './Rewards';
 
 export default function PaneRewards({ play }: { readonly play: SoundPlay }): JSX.Element {

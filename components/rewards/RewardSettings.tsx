@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
 import { barsFor, type Thresholds } from '../../engine/rewards/stars';
-import { useStory } from '../../src/store/document';
-import { rewardSettings } from '../../src/store/rewards';
+import { useStory } from '../../src/studio/document';
+import { rewardSettings } from '../../src/studio/rewards';
 import { Check } from '../ui/fields';
 import { TextField } from '../ui/TextField';
 import { Section } from '../ui/parts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Program } from '../../engine/program/program';
+import type { Program } from '../../engine/compiler/program/program';
 import type { Best } from '../../engine/rewards/bests';
 import type { Result, RewardPlan } from '../../engine/rewards/plan';
 import {

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
 import { type JSX } from 'react';
-import { activeTab, panelOpen, showTab } from '../../src/store/workspace';
+import { activeTab, panelOpen, showTab } from '../../src/studio/workspace';
 
 import { Guarded } from '../ui/Guarded';
 import { IconButton, Tabs } from '../ui/parts';

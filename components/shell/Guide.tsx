@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
 import { boolean } from 'valibot';
-import { useHistory } from '../../src/store/history';
-import { usePlay } from '../../src/store/play';
-import { definePreference, type Preference } from '../../src/store/preferences';
-import { useSelection } from '../../src/store/selection';
+import { useHistory } from '../../src/studio/history';
+import { usePlay } from '../../src/studio/play';
+import { definePreference, type Preference } from '../../src/studio/preferences';
+import { useSelection } from '../../src/studio/selection';
 import { IconButton } from '../ui/parts';
 
 export const showsGuide: Preference<boolean> = definePreference('guide', boolean(), true);

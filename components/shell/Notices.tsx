@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type JSX, useEffect } from 'react';
-import { dismissNotice, type Notice, useNotices } from '../../src/store/notices';
+import { dismissNotice, type Notice, useNotices } from '../../src/studio/notices';
 import { Button, IconButton } from '../ui/parts';
 
 const TOAST_MS = 6000;

@@ -1,12 +1,12 @@
 import { Command } from 'cmdk';
 import { type JSX, useState } from 'react';
-import { nounFor } from '../../engine/analysis/symbols';
+import { nounFor } from '../../engine/compiler/analysis/symbols';
 import { ownerName } from '../../engine/graphs/naming';
-import { holeText, type Node, walk } from '../../engine/syntax/tree';
-import type { Compilation } from '../../engine/compilation';
-import { foldTyped } from '../../engine/text/names';
-import { useStory } from '../../src/store/document';
-import { reveal } from '../../src/store/selection';
+import { holeText, type Node, walk } from '../../engine/compiler/syntax/tree';
+import type { Compilation } from '../../engine/compiler/compilation';
+import { foldTyped } from '../../engine/compiler/text/names';
+import { useStory } from '../../src/studio/document';
+import { reveal } from '../../src/studio/selection';
 import { Dialog } from '../ui/Dialog';
 import { closeDialog } from './dialogs';
 import { commands } from './registry';

@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
-import { lineLocator } from '../../engine/text/lines';
-import { textOf } from '../../engine/text/sources';
-import { currentStory } from '../../src/store/document';
-import { editText } from '../../src/store/edit';
-import { useProblems } from '../../src/store/problems';
-import { reveal } from '../../src/store/selection';
+import { lineLocator } from '../../engine/compiler/text/lines';
+import { textOf } from '../../engine/compiler/text/sources';
+import { currentStory } from '../../src/studio/document';
+import { editText } from '../../src/studio/edit';
+import { useProblems } from '../../src/studio/problems';
+import { reveal } from '../../src/studio/selection';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty } from '../ui/parts';
 

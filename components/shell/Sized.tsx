@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { number } from 'valibot';
-import { definePreference, type Preference } from '../../src/store/preferences';
+import { definePreference, type Preference } from '../../src/studio/preferences';
 
 const SIZES = {
   left: definePreference('size.left', number(), 296),

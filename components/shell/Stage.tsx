@@ -1,7 +1,7 @@
 import { type JSX, useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { fetchTheRest } from '../../src/store/later';
-import { activeView, middleMode } from '../../src/store/workspace';
+import { fetchTheRest } from '../../src/studio/later';
+import { activeView, middleMode } from '../../src/studio/workspace';
 
 import { Guarded } from '../ui/Guarded';
 import { Tabs } from '../ui/parts';

@@ -2,9 +2,9 @@ import { ChevronLeft } from 'lucide-react';
 import { type JSX, Suspense } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { idOf } from '../../engine/graphs/naming';
-import { useDocument, useStory } from '../../src/store/document';
-import { clearSelection, useSelectedNode } from '../../src/store/selection';
-import { panelOpen } from '../../src/store/workspace';
+import { useDocument, useStory } from '../../src/studio/document';
+import { clearSelection, useSelectedNode } from '../../src/studio/selection';
+import { panelOpen } from '../../src/studio/workspace';
 
 import { Guarded } from '../ui/Guarded';
 import { Button } from '../ui/parts';

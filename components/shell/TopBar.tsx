@@ -1,7 +1,7 @@
 import { CircleHelp, Redo2, Undo2 } from 'lucide-react';
 import type { JSX } from 'react';
-import { redo, undo, useHistory } from '../../src/store/history';
-import { activeView, showView } from '../../src/store/workspace';
+import { redo, undo, useHistory } from '../../src/studio/history';
+import { activeView, showView } from '../../src/studio/workspace';
 import { Guarded } from '../ui/Guarded';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { Button, IconButton, Tabs } from '../ui/parts';

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Compilation } from '../../engine/compilation';
+import type { Compilation } from '../../engine/compiler/compilation';
 import type { FormId } from '../../engine/language/forms';
-import type { Node } from '../../engine/syntax/tree';
+import type { Node } from '../../engine/compiler/syntax/tree';
 import type { Tone } from '../../engine/graphs/board';
 
 // Each is the default export of a file under components/ with the suffix named. Those files load with the first

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { flushDrafts } from '../../src/store/drafts';
+import { flushDrafts } from '../../src/studio/drafts';
 import { deferred } from '../ui/deferred';
 import type { NameProps } from './FormDialog';
 

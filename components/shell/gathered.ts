@@ -1,6 +1,6 @@
-import type { Node } from '../../engine/syntax/tree';
-import { type Later, later } from '../../src/store/later';
-import { selectedNode } from '../../src/store/selection';
+import type { Node } from '../../engine/compiler/syntax/tree';
+import { type Later, later } from '../../src/studio/later';
+import { selectedNode } from '../../src/studio/selection';
 
 /** What can be done to the selection. */
 export const withEditing: Later<typeof import('./editing')> = later(() => import('./editing'));

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { isError } from '../../engine/text/diagnostic';
-import { useStory } from '../../src/store/document';
+import { isError } from '../../engine/compiler/text/diagnostic';
+import { useStory } from '../../src/studio/document';
 import { deferred } from '../ui/deferred';
 import { Chip } from '../ui/parts';
 import type { BottomTab } from './contributions';

@@ -1,5 +1,5 @@
-import type { Compilation } from '../../engine/compilation';
-import type { Node } from '../../engine/syntax/tree';
+import type { Compilation } from '../../engine/compiler/compilation';
+import type { Node } from '../../engine/compiler/syntax/tree';
 import type { BottomTab, Command, Inspector, Place, Slot, Startup, View } from './contributions';
 
 // Functions rather than constants, since a contribution may itself import this file.

@@ -1,7 +1,7 @@
-import { lessMotion, onAppearanceChange, themeChoice } from '../../src/store/appearance';
-import { currentStory, useDocument } from '../../src/store/document';
-import { selectedNode, useSelection } from '../../src/store/selection';
-import { activeView, middleMode, panelOpen, showSource } from '../../src/store/workspace';
+import { lessMotion, onAppearanceChange, themeChoice } from '../../src/studio/appearance';
+import { currentStory, useDocument } from '../../src/studio/document';
+import { selectedNode, useSelection } from '../../src/studio/selection';
+import { activeView, middleMode, panelOpen, showSource } from '../../src/studio/workspace';
 import type { Startup } from './contributions';
 import { views } from './registry';
 import { listenForShortcuts } from './shortcuts';

@@ -1,7 +1,7 @@
-import { currentTheme, lessMotion, themeChoice } from '../../src/store/appearance';
-import { redo, undo } from '../../src/store/history';
-import { clearSelection, selectedNode, selectedSymbol } from '../../src/store/selection';
-import { middleMode, panelOpen, showTab, showView } from '../../src/store/workspace';
+import { currentTheme, lessMotion, themeChoice } from '../../src/studio/appearance';
+import { redo, undo } from '../../src/studio/history';
+import { clearSelection, selectedNode, selectedSymbol } from '../../src/studio/selection';
+import { middleMode, panelOpen, showTab, showView } from '../../src/studio/workspace';
 import { deferred } from '../ui/deferred';
 import type { Command } from './contributions';
 import { openDialog } from './dialogs';

@@ -1,9 +1,9 @@
 import * as monaco from 'monaco-editor/editor';
 import { completionsAt } from '../../engine/editing/assist';
-import { currentStory, useDocument } from '../../src/store/document';
-import { editText } from '../../src/store/edit';
-import { useProblems } from '../../src/store/problems';
-import { redo, undo } from '../../src/store/history';
+import { currentStory, useDocument } from '../../src/studio/document';
+import { editText } from '../../src/studio/edit';
+import { useProblems } from '../../src/studio/problems';
+import { redo, undo } from '../../src/studio/history';
 import { fileOf, rangeOf } from './models';
 import { positionIn } from './places';
 

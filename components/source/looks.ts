@@ -1,6 +1,6 @@
 import * as monaco from 'monaco-editor/editor';
 import { type Colour, coloursIn } from '../../engine/editing/assist';
-import { useDocument } from '../../src/store/document';
+import { useDocument } from '../../src/studio/document';
 import { fileOf } from './models';
 import { type Model } from './places';
 

@@ -1,11 +1,11 @@
 import * as monaco from 'monaco-editor/editor';
-import { rewrite } from '../../engine/text/change';
-import type { Change } from '../../engine/text/change';
-import { textOf } from '../../engine/text/sources';
-import type { Span } from '../../engine/text/span';
-import { onTextChange, useDocument } from '../../src/store/document';
-import { editText } from '../../src/store/edit';
-import { useProblems } from '../../src/store/problems';
+import { rewrite } from '../../engine/compiler/text/change';
+import type { Change } from '../../engine/compiler/text/change';
+import { textOf } from '../../engine/compiler/text/sources';
+import type { Span } from '../../engine/compiler/text/span';
+import { onTextChange, useDocument } from '../../src/studio/document';
+import { editText } from '../../src/studio/edit';
+import { useProblems } from '../../src/studio/problems';
 
 /** Monaco's models are mirrors of the store's text, one for each file. */
 

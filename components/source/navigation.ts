@@ -1,13 +1,13 @@
 import * as monaco from 'monaco-editor/editor';
-import { nounFor } from '../../engine/analysis/symbols';
+import { nounFor } from '../../engine/compiler/analysis/symbols';
 import { spellingsOf, symbolAt } from '../../engine/editing/assist';
 import { isRefusal } from '../../engine/editing/gesture';
 import { rename } from '../../engine/editing/rename';
 import { headText } from '../../engine/graphs/naming';
 import { FORMS } from '../../engine/language/forms';
-import { childOf, holeText, type Node, nodeAt } from '../../engine/syntax/tree';
-import { currentStory } from '../../src/store/document';
-import { attempt } from '../../src/store/edit';
+import { childOf, holeText, type Node, nodeAt } from '../../engine/compiler/syntax/tree';
+import { currentStory } from '../../src/studio/document';
+import { attempt } from '../../src/studio/edit';
 import { rangeOf } from './models';
 import { type Model, positionIn, locationOf, nodesOf } from './places';
 

@@ -1,7 +1,7 @@
 import * as monaco from 'monaco-editor/editor';
-import { type Node } from '../../engine/syntax/tree';
-import type { Position, Span } from '../../engine/text/span';
-import { useDocument } from '../../src/store/document';
+import { type Node } from '../../engine/compiler/syntax/tree';
+import type { Position, Span } from '../../engine/compiler/text/span';
+import { useDocument } from '../../src/studio/document';
 import { fileOf, modelFor, rangeOf } from './models';
 
 /** Between Monaco's places and the story's. */

@@ -1,5 +1,5 @@
 import { Component, type ReactNode, Suspense } from 'react';
-import { useDocument } from '../../src/store/document';
+import { useDocument } from '../../src/studio/document';
 import { Button, Empty } from './parts';
 
 interface Props {

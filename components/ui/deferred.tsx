@@ -1,5 +1,5 @@
 import { type ComponentType, type JSX, lazy, useState } from 'react';
-import { fetchAfterFirstScreen } from '../../src/store/later';
+import { fetchAfterFirstScreen } from '../../src/studio/later';
 
 /**
  * A component that the first screen does without. It is fetched straight after that screen, and then draws at once:

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { isRefusal, type Outcome } from '../../engine/editing/gesture';
-import { holdDraft } from '../../src/store/drafts';
+import { holdDraft } from '../../src/studio/drafts';
 
 /** Returning a refusal keeps what was typed, and shows the reason. */
 export type Commit<T = string> = (value: T) => Outcome | boolean | void;

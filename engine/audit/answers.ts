@@ -1,4 +1,4 @@
-import { statementsIn } from '../program/walk';
+import { statementsIn } from '../compiler/program/walk';
 import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
 import type { Game } from '../runtime/game';
 import { branchesOf } from './effects';
@@ -7,7 +7,7 @@ import { type Answer, type AuditReport, type Reach } from './report';
 import { earnedIn, type Sightings } from './sightings';
 import { type Slice } from './slice';
 import { type Played } from './witness';
-import type { Site } from '../program/ids';
+import type { Site } from '../compiler/program/ids';
 
 /** The parts of a report, worked out from what the searches have seen. */
 

@@ -1,4 +1,4 @@
-import type { Program } from '../program/program';
+import type { Program } from '../compiler/program/program';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
 import type { Game } from '../runtime/game';
 import { loadGame } from '../runtime/load';

@@ -1,7 +1,7 @@
-import type { Topic } from '../program/entity';
-import type { Site } from '../program/ids';
-import type { Branch, Condition, Statement } from '../program/rules';
-import { bodiesOf, isRefusalStatement, statementsIn } from '../program/walk';
+import type { Topic } from '../compiler/program/entity';
+import type { Site } from '../compiler/program/ids';
+import type { Branch, Condition, Statement } from '../compiler/program/rules';
+import { bodiesOf, isRefusalStatement, statementsIn } from '../compiler/program/walk';
 import type { Game } from '../runtime/game';
 import { rulesOf } from '../runtime/load';
 import type { Slot } from '../runtime/state/slots';

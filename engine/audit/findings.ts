@@ -1,7 +1,7 @@
 import { isStockAction } from '../language/stock-grammar';
 import { RESERVED_PHRASES } from '../language/words';
-import type { Site } from '../program/ids';
-import { statementsIn } from '../program/walk';
+import type { Site } from '../compiler/program/ids';
+import { statementsIn } from '../compiler/program/walk';
 import { ROWS } from '../runtime/actions/stock';
 import { branchesOf } from './effects';
 import type { AuditReport, Finding } from './report';

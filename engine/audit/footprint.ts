@@ -1,7 +1,7 @@
-import type { Site } from '../program/ids';
-import type { Condition, OfKind, SingleTest, Statement } from '../program/rules';
-import type { Value } from '../program/value';
-import { testsIn } from '../program/walk';
+import type { Site } from '../compiler/program/ids';
+import type { Condition, OfKind, SingleTest, Statement } from '../compiler/program/rules';
+import type { Value } from '../compiler/program/value';
+import { testsIn } from '../compiler/program/walk';
 import type { Game } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import type { Slot } from '../runtime/state/slots';

@@ -1,4 +1,4 @@
-import { isRefusalStatement } from '../program/walk';
+import { isRefusalStatement } from '../compiler/program/walk';
 import type { Game } from '../runtime/game';
 import { rulesOf } from '../runtime/load';
 import type { Thing } from '../runtime/thing';

@@ -1,6 +1,6 @@
 import { ROWS } from '../runtime/actions/stock';
 import type { Command } from '../runtime/command';
-import { spellings } from '../runtime/commands/spell';
+import { spellings } from '../commands/spell';
 import { here, inScope, playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';

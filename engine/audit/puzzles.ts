@@ -1,4 +1,4 @@
-import type { Site } from '../program/ids';
+import type { Site } from '../compiler/program/ids';
 import { Session } from '../runtime/session';
 import type { Slot } from '../runtime/state/slots';
 import type { Space } from './space';

@@ -1,4 +1,4 @@
-import type { Site } from '../program/ids';
+import type { Site } from '../compiler/program/ids';
 import type { Route } from '../rewards/routes';
 import type { EndingSite, Milestone } from './puzzles';
 

@@ -1,7 +1,7 @@
 import type { PatternPart } from '../language/grammar';
 import { toolFor } from '../runtime/actions/attempt';
 import type { Command } from '../runtime/command';
-import { type Namer, writtenWords } from '../runtime/commands/spell';
+import { type Namer, writtenWords } from '../commands/spell';
 import { inScope, isWithin, playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';

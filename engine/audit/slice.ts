@@ -1,5 +1,5 @@
-import type { Site } from '../program/ids';
-import type { Sequence } from '../program/schedule';
+import type { Site } from '../compiler/program/ids';
+import type { Sequence } from '../compiler/program/schedule';
 import { HANDS } from '../runtime/actions/handling';
 import type { Game } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';

@@ -1,4 +1,4 @@
-import type { Site } from '../program/ids';
+import type { Site } from '../compiler/program/ids';
 import type { Command } from '../runtime/command';
 import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';

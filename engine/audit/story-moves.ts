@@ -1,7 +1,7 @@
-import type { Topic } from '../program/entity';
+import type { Topic } from '../compiler/program/entity';
 import type { Argument, Command } from '../runtime/command';
-import { lexiconOf } from '../runtime/commands/lexicon';
-import { isTextSlot } from '../runtime/commands/understand';
+import { lexiconOf } from '../commands/lexicon';
+import { isTextSlot } from '../commands/understand';
 import { frameFor } from '../runtime/rules/frame';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';

@@ -1,5 +1,5 @@
-import type { Site } from '../program/ids';
-import type { Program } from '../program/program';
+import type { Site } from '../compiler/program/ids';
+import type { Program } from '../compiler/program/program';
 import { Audit } from './audit';
 import type { Answer } from './report';
 

@@ -1,7 +1,7 @@
 import type { Command } from '../runtime/command';
-import { wordsOf } from '../runtime/commands/lexicon';
-import { type Namer, spellings } from '../runtime/commands/spell';
-import { understand } from '../runtime/commands/understand';
+import { wordsOf } from '../commands/lexicon';
+import { type Namer, spellings } from '../commands/spell';
+import { understand } from '../commands/understand';
 import type { TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
 import { here } from '../runtime/scope';

@@ -1,15 +1,15 @@
-import type { Model, StorySymbol } from '../analysis/model';
-import type { Compilation } from '../compilation';
+import type { Model, StorySymbol } from '../compiler/analysis/model';
+import type { Compilation } from '../compiler/compilation';
 import type { Context } from '../language/form';
 import { type FormId, FORMS } from '../language/forms';
 import { describePattern, patternsOf } from '../language/spelling';
-import { candidatesAt } from '../syntax/candidates';
-import { Matcher } from '../syntax/matcher';
-import { tokenize } from '../syntax/tokens';
-import { type Node, nodeAt, walk } from '../syntax/tree';
-import { lineStart } from '../text/lines';
-import { textOf } from '../text/sources';
-import { covers, type Position, type Span } from '../text/span';
+import { candidatesAt } from '../compiler/syntax/candidates';
+import { Matcher } from '../compiler/syntax/matcher';
+import { tokenize } from '../compiler/syntax/tokens';
+import { type Node, nodeAt, walk } from '../compiler/syntax/tree';
+import { lineStart } from '../compiler/text/lines';
+import { textOf } from '../compiler/text/sources';
+import { covers, type Position, type Span } from '../compiler/text/span';
 import { addableForms, type Option, optionsFor } from './options';
 
 /** What a source editor asks. */

@@ -1,19 +1,19 @@
 import { diffLines } from 'diff';
-import type { Model } from '../analysis/model';
-import type { Compilation } from '../compilation';
+import type { Model } from '../compiler/analysis/model';
+import type { Compilation } from '../compiler/compilation';
 import { inRange } from '../language/dialect';
-import { recompile } from '../recompile';
-import { Additions } from '../sharpee/additions';
-import { droppedWith } from '../sharpee/edits';
-import { SPELLING_RULES } from '../sharpee/rules/spelling';
-import { StoryView } from '../sharpee/story-view';
-import type { Page } from '../syntax/placing';
-import { Unprintable } from '../syntax/print';
-import { type Node, nodeAt } from '../syntax/tree';
-import { applyChange, type Change, type Edit, invertChange, mapPosition, rewrite } from '../text/change';
-import { type Diagnostic, isError } from '../text/diagnostic';
-import { type Sources, textOf } from '../text/sources';
-import type { Position } from '../text/span';
+import { recompile } from '../compiler/recompile';
+import { Additions } from '../export/sharpee/additions';
+import { droppedWith } from '../export/sharpee/edits';
+import { SPELLING_RULES } from '../export/sharpee/rules/spelling';
+import { StoryView } from '../export/sharpee/story-view';
+import type { Page } from '../compiler/syntax/placing';
+import { Unprintable } from '../compiler/syntax/print';
+import { type Node, nodeAt } from '../compiler/syntax/tree';
+import { applyChange, type Change, type Edit, invertChange, mapPosition, rewrite } from '../compiler/text/change';
+import { type Diagnostic, isError } from '../compiler/text/diagnostic';
+import { type Sources, textOf } from '../compiler/text/sources';
+import type { Position } from '../compiler/text/span';
 import type { Gesture, Outcome } from './gesture';
 
 class Refused extends Error {}

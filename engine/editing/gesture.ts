@@ -1,6 +1,6 @@
-import type { Compilation } from '../compilation';
-import type { Change } from '../text/change';
-import type { Position } from '../text/span';
+import type { Compilation } from '../compiler/compilation';
+import type { Change } from '../compiler/text/change';
+import type { Position } from '../compiler/text/span';
 
 export interface Done {
   /** What undo calls it: "Add a room". */

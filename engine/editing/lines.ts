@@ -9,12 +9,12 @@ import {
   insertText,
   removeLines,
   setHoles,
-} from '../syntax/placing';
-import type { HoleValues, NodeSpec } from '../syntax/print';
-import { holeItems, holeText, type Node } from '../syntax/tree';
-import { type Edit, replace } from '../text/change';
-import { type Sources, textAt } from '../text/sources';
-import { encloses } from '../text/span';
+} from '../compiler/syntax/placing';
+import type { HoleValues, NodeSpec } from '../compiler/syntax/print';
+import { holeItems, holeText, type Node } from '../compiler/syntax/tree';
+import { type Edit, replace } from '../compiler/text/change';
+import { type Sources, textAt } from '../compiler/text/sources';
+import { encloses } from '../compiler/text/span';
 import { type Draft, gesture, pageOf, refuse } from './drafting';
 import type { Gesture } from './gesture';
 

@@ -1,6 +1,6 @@
-import type { Model, StorySymbol } from '../analysis/model';
-import { bindsIt, slotsAt } from '../analysis/scope';
-import { entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../analysis/symbols';
+import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { bindsIt, slotsAt } from '../compiler/analysis/scope';
+import { entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
 import { hasDirection, inRange } from '../language/dialect';
 import type { Context } from '../language/form';
 import { type FormId, FORMS, formsIn } from '../language/forms';
@@ -9,10 +9,10 @@ import { STOCK_MESSAGES } from '../language/messages';
 import { CHORD_4_GRAMMAR, STOCK_ACTIONS } from '../language/stock-grammar';
 import { STOCK_TRAITS } from '../language/traits';
 import { KINDS, PRONOUN_SETS } from '../language/words';
-import type { Entity } from '../program/entity';
+import type { Entity } from '../compiler/program/entity';
 import { ROWS } from '../runtime/actions/stock';
-import { closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
-import { foldName } from '../text/names';
+import { closest, declarationOf, holeItems, holeText, type Node } from '../compiler/syntax/tree';
+import { foldName } from '../compiler/text/names';
 
 /** What can go in a hole, for pickers and completion alike. */
 

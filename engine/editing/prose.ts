@@ -1,11 +1,11 @@
-import { symbolKey } from '../analysis/symbols';
-import type { Compilation } from '../compilation';
-import { childIndent, indentOf, insertText, type Page, removeLines } from '../syntax/placing';
-import { plainSpaces } from '../syntax/tokens';
-import { childOf, holeText, type Node } from '../syntax/tree';
-import { printProse } from '../syntax/write';
-import { type Change, rewrite } from '../text/change';
-import { textAt } from '../text/sources';
+import { symbolKey } from '../compiler/analysis/symbols';
+import type { Compilation } from '../compiler/compilation';
+import { childIndent, indentOf, insertText, type Page, removeLines } from '../compiler/syntax/placing';
+import { plainSpaces } from '../compiler/syntax/tokens';
+import { childOf, holeText, type Node } from '../compiler/syntax/tree';
+import { printProse } from '../compiler/syntax/write';
+import { type Change, rewrite } from '../compiler/text/change';
+import { textAt } from '../compiler/text/sources';
 import { gesture, pageOf, refuse } from './drafting';
 import type { Gesture } from './gesture';
 

@@ -1,10 +1,10 @@
-import type { Model, Reference } from '../analysis/model';
+import type { Model, Reference } from '../compiler/analysis/model';
 import { FORMS } from '../language/forms';
-import { removeLines, setHoles, type Page } from '../syntax/placing';
-import { declarationOf, holeItems, type Node, walk } from '../syntax/tree';
-import { type Change, replace } from '../text/change';
-import { textAt } from '../text/sources';
-import { encloses, type Span } from '../text/span';
+import { removeLines, setHoles, type Page } from '../compiler/syntax/placing';
+import { declarationOf, holeItems, type Node, walk } from '../compiler/syntax/tree';
+import { type Change, replace } from '../compiler/text/change';
+import { textAt } from '../compiler/text/sources';
+import { encloses, type Span } from '../compiler/text/span';
 import { type Draft, gesture } from './drafting';
 import type { Gesture } from './gesture';
 

@@ -1,14 +1,14 @@
-import { keptWords } from '../analysis/advice';
-import type { Model, StorySymbol } from '../analysis/model';
-import { nounFor, symbolKey } from '../analysis/symbols';
+import { keptWords } from '../compiler/analysis/advice';
+import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { nounFor, symbolKey } from '../compiler/analysis/symbols';
 import { FORMS } from '../language/forms';
 import { isStockAction } from '../language/stock-grammar';
 import { isStockTrait } from '../language/traits';
-import { replace } from '../text/change';
-import { foldName, splitArticle, toKey } from '../text/names';
-import { textAt } from '../text/sources';
-import type { Span } from '../text/span';
-import { quote, withArticle } from '../text/wording';
+import { replace } from '../compiler/text/change';
+import { foldName, splitArticle, toKey } from '../compiler/text/names';
+import { textAt } from '../compiler/text/sources';
+import type { Span } from '../compiler/text/span';
+import { quote, withArticle } from '../compiler/text/wording';
 import { gesture, refuse } from './drafting';
 import type { Gesture } from './gesture';
 

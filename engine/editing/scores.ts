@@ -1,9 +1,9 @@
-import type { StorySymbol } from '../analysis/model';
-import { ownerOf } from '../analysis/symbols';
-import { holesOf, insertChild, insertInHeader, removeLines } from '../syntax/placing';
-import type { NodeSpec } from '../syntax/print';
-import { childOf, type Node } from '../syntax/tree';
-import { quote } from '../text/wording';
+import type { StorySymbol } from '../compiler/analysis/model';
+import { ownerOf } from '../compiler/analysis/symbols';
+import { holesOf, insertChild, insertInHeader, removeLines } from '../compiler/syntax/placing';
+import type { NodeSpec } from '../compiler/syntax/print';
+import { childOf, type Node } from '../compiler/syntax/tree';
+import { quote } from '../compiler/text/wording';
 import { type Draft, gesture, refuse } from './drafting';
 import type { Gesture } from './gesture';
 import { insertLine } from './lines';

@@ -1,9 +1,9 @@
-import type { Model } from '../analysis/model';
-import { newAction, PLACEHOLDER } from '../analysis/references';
+import type { Model } from '../compiler/analysis/model';
+import { newAction, PLACEHOLDER } from '../compiler/analysis/references';
 import type { Dialect } from '../language/dialect';
 import { type FormId, FORMS } from '../language/forms';
-import type { HoleValues, NodeSpec } from '../syntax/print';
-import { toKey } from '../text/names';
+import type { HoleValues, NodeSpec } from '../compiler/syntax/print';
+import { toKey } from '../compiler/text/names';
 import { freeName } from './clipboard';
 
 /** What new things begin as, so that each is sound as soon as it is added. */

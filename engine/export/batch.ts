@@ -1,7 +1,7 @@
-import { Additions } from '../sharpee/additions';
-import type { Finding } from '../sharpee/rule';
-import type { Change, Edit } from '../text/change';
-import { textOf } from '../text/sources';
+import { Additions } from './sharpee/additions';
+import type { Finding } from './sharpee/rule';
+import type { Change, Edit } from '../compiler/text/change';
+import { textOf } from '../compiler/text/sources';
 import { type Conversion, outermost } from './conversion';
 
 const FREE = 0;

@@ -1,10 +1,10 @@
-import type { Compilation } from '../compilation';
-import { compile } from '../compile';
+import type { Compilation } from '../compiler/compilation';
+import { compile } from '../compiler/compile';
 import type { Dialect } from '../language/dialect';
-import type { Cost } from '../sharpee/rule';
-import { StoryView } from '../sharpee/story-view';
-import { applyChange, type Change, type Edit } from '../text/change';
-import { type Position, type Span, startOf } from '../text/span';
+import type { Cost } from './sharpee/rule';
+import { StoryView } from './sharpee/story-view';
+import { applyChange, type Change, type Edit } from '../compiler/text/change';
+import { type Position, type Span, startOf } from '../compiler/text/span';
 import { Trail } from './trail';
 
 export interface Remark {

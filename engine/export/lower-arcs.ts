@@ -1,9 +1,9 @@
-import { symbolOf } from '../analysis/symbols';
-import { allOf } from '../sharpee/condition-text';
-import { childIndent, insertText, insertTopText, removeLines } from '../syntax/placing';
-import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
-import { type Edit, replace } from '../text/change';
-import { toKey } from '../text/names';
+import { symbolOf } from '../compiler/analysis/symbols';
+import { allOf } from './sharpee/condition-text';
+import { childIndent, insertText, insertTopText, removeLines } from '../compiler/syntax/placing';
+import { childOf, childrenOf, holeText, type Node } from '../compiler/syntax/tree';
+import { type Edit, replace } from '../compiler/text/change';
+import { toKey } from '../compiler/text/names';
 import { type Conversion, outermost } from './conversion';
 
 /** Rewrites arcs as counters, every-turn rules and phrases, which tick on the same turns in solo play. */

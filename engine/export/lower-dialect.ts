@@ -1,9 +1,9 @@
-import { rewriteTerms, termsOn } from '../sharpee/edits';
-import { requiredHole } from '../sharpee/story-view';
-import { holesOf, insertInHeader, removeLines } from '../syntax/placing';
-import { printHead } from '../syntax/print';
-import { holeText, type Node } from '../syntax/tree';
-import { type Change, replace } from '../text/change';
+import { rewriteTerms, termsOn } from './sharpee/edits';
+import { requiredHole } from './sharpee/story-view';
+import { holesOf, insertInHeader, removeLines } from '../compiler/syntax/placing';
+import { printHead } from '../compiler/syntax/print';
+import { holeText, type Node } from '../compiler/syntax/tree';
+import { type Change, replace } from '../compiler/text/change';
 import { type Conversion, outermost } from './conversion';
 import { compositionsOf } from './raise-entities';
 

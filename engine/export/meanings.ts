@@ -1,5 +1,5 @@
-import { holeText, type Node } from '../syntax/tree';
-import { quote } from '../text/wording';
+import { holeText, type Node } from '../compiler/syntax/tree';
+import { quote } from '../compiler/text/wording';
 import type { Conversion } from './conversion';
 
 /** The same text that plays another way in 3.3 and in Chord 4, which no rewriting makes up for. */

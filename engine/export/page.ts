@@ -1,6 +1,6 @@
 import type { AuditReport } from '../audit/report';
 import { starBasis } from '../audit/report';
-import type { Program } from '../program/program';
+import type { Program } from '../compiler/program/program';
 import type { RewardPlan, RewardSettings } from '../rewards/plan';
 
 /** What a published page carries. */

@@ -1,10 +1,10 @@
-import { termsOf } from '../analysis/entity-names';
+import { termsOf } from '../compiler/analysis/entity-names';
 import { numberTerm } from '../language/number';
-import { rewriteTerms, termsOn } from '../sharpee/edits';
-import { insertChild, insertTopText, removeLines } from '../syntax/placing';
-import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
-import { type Change, replace } from '../text/change';
-import { withArticle } from '../text/wording';
+import { rewriteTerms, termsOn } from './sharpee/edits';
+import { insertChild, insertTopText, removeLines } from '../compiler/syntax/placing';
+import { childOf, childrenOf, holeText, type Node } from '../compiler/syntax/tree';
+import { type Change, replace } from '../compiler/text/change';
+import { withArticle } from '../compiler/text/wording';
 import { type Conversion, outermost } from './conversion';
 
 /** Entities' own lines, from an older dialect up to Chord 4. */

@@ -1,14 +1,14 @@
-import { ownerOf } from '../analysis/symbols';
+import { ownerOf } from '../compiler/analysis/symbols';
 import { rename } from '../editing/rename';
 import { isRefusal } from '../editing/gesture';
 import { patternShape } from '../language/grammar';
 import { STOCK_ACTIONS, STOCK_GRAMMAR } from '../language/stock-grammar';
 import { isStockTrait } from '../language/traits';
 import { STARTING_STATES } from '../language/words';
-import { nameOwner } from '../sharpee/edits';
-import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../syntax/placing';
-import { childrenOf, closest, declarationOf, holeText, type Node } from '../syntax/tree';
-import { type Change, insert, replace } from '../text/change';
+import { nameOwner } from './sharpee/edits';
+import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../compiler/syntax/placing';
+import { childrenOf, closest, declarationOf, holeText, type Node } from '../compiler/syntax/tree';
+import { type Change, insert, replace } from '../compiler/text/change';
 import type { Conversion } from './conversion';
 
 /** Rules, from Chord 3.3 or 3.6 up to Chord 4. */

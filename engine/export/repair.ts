@@ -1,10 +1,10 @@
-import type { Compilation } from '../compilation';
+import type { Compilation } from '../compiler/compilation';
 import { inRange } from '../language/dialect';
-import { drop, droppedWith, dropping } from '../sharpee/edits';
-import { type Finding, messageOf, placeOf, type SharpeeRule } from '../sharpee/rule';
-import { declarationOf, type Node, nodeAt } from '../syntax/tree';
-import { isError } from '../text/diagnostic';
-import { startOf } from '../text/span';
+import { drop, droppedWith, dropping } from './sharpee/edits';
+import { type Finding, messageOf, placeOf, type SharpeeRule } from './sharpee/rule';
+import { declarationOf, type Node, nodeAt } from '../compiler/syntax/tree';
+import { isError } from '../compiler/text/diagnostic';
+import { startOf } from '../compiler/text/span';
 import { Batch } from './batch';
 import { type Conversion, outermost } from './conversion';
 

@@ -1,7 +1,7 @@
-import { type Change, type Edit, invertChange } from '../text/change';
-import { lineEnd } from '../text/lines';
-import { type Sources, textOf } from '../text/sources';
-import type { Position } from '../text/span';
+import { type Change, type Edit, invertChange } from '../compiler/text/change';
+import { lineEnd } from '../compiler/text/lines';
+import { type Sources, textOf } from '../compiler/text/sources';
+import type { Position } from '../compiler/text/span';
 
 /** One edit as it lies in the text that it made. `text` is what it replaced, which began at `from`. */
 interface Undoing extends Edit {

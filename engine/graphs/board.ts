@@ -1,4 +1,4 @@
-import type { Node } from '../syntax/tree';
+import type { Node } from '../compiler/syntax/tree';
 import type { Box, Frame as Ground } from './world/layout/frames';
 
 /** A colour means one thing everywhere. `world` is for places and things. */

@@ -1,12 +1,12 @@
-import { listIn } from '../analysis/analysis';
-import type { Model, StorySymbol } from '../analysis/model';
-import { symbolOf } from '../analysis/symbols';
-import type { Compilation } from '../compilation';
+import { listIn } from '../compiler/analysis/analysis';
+import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { symbolOf } from '../compiler/analysis/symbols';
+import type { Compilation } from '../compiler/compilation';
 import { FORMS } from '../language/forms';
-import { childOf, closest, declarationOf, holeText, type Node } from '../syntax/tree';
-import { capitalize } from '../text/names';
-import { remembering } from '../text/remembering';
-import { textAt } from '../text/sources';
+import { childOf, closest, declarationOf, holeText, type Node } from '../compiler/syntax/tree';
+import { capitalize } from '../compiler/text/names';
+import { remembering } from '../compiler/text/remembering';
+import { textAt } from '../compiler/text/sources';
 import type { Tone } from './board';
 
 /** How lines of a story are shown to a designer who has not read Chord. */

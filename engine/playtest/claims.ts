@@ -1,4 +1,4 @@
-import { recompile } from '../recompile';
+import { recompile } from '../compiler/recompile';
 import { type TextEvent, textOf, type TurnEvent } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { frameFor } from '../runtime/rules/frame';
@@ -6,8 +6,8 @@ import { refillBudget } from '../runtime/rules/budget';
 import { restoreWorld, saveWorld } from '../runtime/saves';
 import { World } from '../runtime/state/world';
 import { statusOf, thingStatuses } from '../runtime/status';
-import { foldName } from '../text/names';
-import { type Sources, textOf as sourceText } from '../text/sources';
+import { foldName } from '../compiler/text/names';
+import { type Sources, textOf as sourceText } from '../compiler/text/sources';
 import type { Assertions, TestCard } from './tree';
 
 /** What a test card claims of a turn: checking it, and recording it. */

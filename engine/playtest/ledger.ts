@@ -1,4 +1,4 @@
-import type { Site } from '../program/ids';
+import type { Site } from '../compiler/program/ids';
 import type { World } from '../runtime/state/world';
 import type { Turn } from './run';
 

@@ -1,7 +1,7 @@
-import type { Program } from '../program/program';
-import type { Phrase } from '../program/text';
-import { wordsOf } from '../runtime/commands/lexicon';
-import { understand } from '../runtime/commands/understand';
+import type { Program } from '../compiler/program/program';
+import type { Phrase } from '../compiler/program/text';
+import { wordsOf } from '../commands/lexicon';
+import { understand } from '../commands/understand';
 import { createNarrator, textOf } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { wordProse } from '../runtime/narration/phrases';

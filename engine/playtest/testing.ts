@@ -1,7 +1,7 @@
 import type { Game } from '../runtime/game';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { World } from '../runtime/state/world';
-import type { Sources } from '../text/sources';
+import type { Sources } from '../compiler/text/sources';
 import { checkCard, type Miss, recordAssertions } from './claims';
 import { Party, type PartyReply } from './party';
 import { sitesOf } from './run';

@@ -1,4 +1,4 @@
-import type { Program } from '../program/program';
+import type { Program } from '../compiler/program/program';
 
 /** The percent of the best score that earns each star. */
 export type Thresholds = readonly [number, number, number];

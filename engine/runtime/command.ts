@@ -1,5 +1,5 @@
 import type { Direction } from '../language/words';
-import type { EntityId } from '../program/ids';
+import type { EntityId } from '../compiler/program/ids';
 
 /** What filled one slot of a grammar pattern. Free text, such as a topic, may also name an entity. */
 export interface Argument {

@@ -1,5 +1,5 @@
 import type { AnnounceMode } from '../language/words';
-import type { EntityId, ScoreId, Site } from '../program/ids';
+import type { EntityId, ScoreId, Site } from '../compiler/program/ids';
 import type { Command } from './command';
 
 export type EndingKind = 'win' | 'lose' | 'death';

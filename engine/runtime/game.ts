@@ -1,4 +1,4 @@
-import type { Program } from '../program/program';
+import type { Program } from '../compiler/program/program';
 import type { BoundAction } from './actions/story';
 import type { Command } from './command';
 import type { Texts } from './narration/phrases';

@@ -1,8 +1,8 @@
-import type { Barrier, Entity } from '../program/entity';
-import type { Program } from '../program/program';
-import type { Condition, Rule } from '../program/rules';
-import type { Phrase } from '../program/text';
-import { finish, type Paced, pacedEach } from '../text/paced';
+import type { Barrier, Entity } from '../compiler/program/entity';
+import type { Program } from '../compiler/program/program';
+import type { Condition, Rule } from '../compiler/program/rules';
+import type { Phrase } from '../compiler/program/text';
+import { finish, type Paced, pacedEach } from '../compiler/text/paced';
 import { arrive } from './actions/movement';
 import { bindAction } from './actions/story';
 import { ENDINGS, type Game } from './game';

@@ -1,4 +1,4 @@
-import type { EntityId, Site } from '../program/ids';
+import type { EntityId, Site } from '../compiler/program/ids';
 import { frameFor } from './rules/frame';
 import { NOWHERE, type World } from './state/world';
 import type { Thing } from './thing';

@@ -1,9 +1,9 @@
-import { capitalize } from '../text/names';
+import { capitalize } from '../compiler/text/names';
 import type { Command } from './command';
-import { QUESTIONS } from './commands/about';
-import { lexiconOf, wordsOf } from './commands/lexicon';
-import { bestNamed, type Pronouns, withoutFillers } from './commands/nouns';
-import { type Reading, understand } from './commands/understand';
+import { QUESTIONS } from '../commands/about';
+import { lexiconOf, wordsOf } from '../commands/lexicon';
+import { bestNamed, type Pronouns, withoutFillers } from '../commands/nouns';
+import { type Reading, understand } from '../commands/understand';
 import { createNarrator, type Narrator, type TurnEvent } from './events';
 import type { Game } from './game';
 import { describeSurroundings } from './narration/describe';

@@ -1,8 +1,8 @@
 import type { Direction, Kind } from '../language/words';
-import type { Entity, StockTraits } from '../program/entity';
-import type { EntityId, Site } from '../program/ids';
-import type { Program } from '../program/program';
-import type { Value } from '../program/value';
+import type { Entity, StockTraits } from '../compiler/program/entity';
+import type { EntityId, Site } from '../compiler/program/ids';
+import type { Program } from '../compiler/program/program';
+import type { Value } from '../compiler/program/value';
 import type { Saying } from './narration/phrases';
 import type { Test } from './rules/frame';
 import type { BoundRule, BoundTopic } from './rules/rules';

@@ -1,11 +1,11 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { importedPath, resolvePath } from '../../engine/analysis/imports';
-import type { Compilation } from '../../engine/compilation';
-import { compile } from '../../engine/compile';
-import type { Program } from '../../engine/program/program';
-import { isError } from '../../engine/text/diagnostic';
-import { decodeStory, type Encoding, MAX_STORY_BYTES, tooLargeMessage } from '../../engine/text/encoding';
+import { importedPath, resolvePath } from '../../engine/compiler/analysis/imports';
+import type { Compilation } from '../../engine/compiler/compilation';
+import { compile } from '../../engine/compiler/compile';
+import type { Program } from '../../engine/compiler/program/program';
+import { isError } from '../../engine/compiler/text/diagnostic';
+import { decodeStory, type Encoding, MAX_STORY_BYTES, tooLargeMessage } from '../../engine/compiler/text/encoding';
 import { Failure, reasonOf } from './failure';
 import { formatDiagnostics } from './terminal';
 

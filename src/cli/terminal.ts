@@ -1,11 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import { fstatSync, writeFileSync } from 'node:fs';
-import type { Compilation } from '../../engine/compilation';
-import { CONTROL_CHARACTER } from '../../engine/text/controls';
-import type { Diagnostic } from '../../engine/text/diagnostic';
-import { lineEnd, lineLocator, lineStart } from '../../engine/text/lines';
-import { textOf } from '../../engine/text/sources';
-import type { Span } from '../../engine/text/span';
+import type { Compilation } from '../../engine/compiler/compilation';
+import { CONTROL_CHARACTER } from '../../engine/compiler/text/controls';
+import type { Diagnostic } from '../../engine/compiler/text/diagnostic';
+import { lineEnd, lineLocator, lineStart } from '../../engine/compiler/text/lines';
+import { textOf } from '../../engine/compiler/text/sources';
+import type { Span } from '../../engine/compiler/text/span';
 import { Failure, reasonOf } from './failure';
 
 const LONGEST_EXCERPT = 160;

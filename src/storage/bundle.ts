@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { decodeStory, type Encoding, encodeStory } from '../../engine/text/encoding';
-import type { Sources } from '../../engine/text/sources';
+import { decodeStory, type Encoding, encodeStory } from '../../engine/compiler/text/encoding';
+import type { Sources } from '../../engine/compiler/text/sources';
 import { type Bytes, type Contents, type Files, utf8 } from './files';
 import { FileError, type Format, readJson, stamp, versionOf } from './format';
 import { freePath, kindOf, withoutExtension } from './paths';

@@ -1,5 +1,5 @@
-import { compile } from '../../engine/compile';
-import { decodeStory } from '../../engine/text/encoding';
+import { compile } from '../../engine/compiler/compile';
+import { decodeStory } from '../../engine/compiler/text/encoding';
 import type { Bytes, Contents, Files } from './files';
 import { FileError, refuse, type Report } from './format';
 import { kindOf, withoutExtension } from './paths';

@@ -1,4 +1,4 @@
-import type { Compilation } from '../../engine/compilation';
+import type { Compilation } from '../../engine/compiler/compilation';
 import {
   readTree,
   readTreeFolder,

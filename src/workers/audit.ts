@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { Audit, type AuditOptions } from '../../engine/audit/audit';
 import type { Answer, AuditReport } from '../../engine/audit/report';
 import { wayTo } from '../../engine/audit/way-to';
-import type { Program } from '../../engine/program/program';
+import type { Program } from '../../engine/compiler/program/program';
 
 const FIRST_REPORT_MS = 250;
 

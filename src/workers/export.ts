@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { convert, type Converted, type ConvertOptions, type Target } from '../../engine/export/convert';
-import type { Sources } from '../../engine/text/sources';
+import type { Sources } from '../../engine/compiler/text/sources';
 
 const converter = {
   convert(sources: Sources, to: Target, options: ConvertOptions): Omit<Converted, 'story'> & { sources: Sources } {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { convert } from '../../engine/export/convert';
 import { Party } from '../../engine/playtest/party';
 import { textOf, type TurnEvent } from '../../engine/runtime/events';

@@ -1,11 +1,11 @@
 import { Audit } from '../../engine/audit/audit';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { convert } from '../../engine/export/convert';
-import type { Program } from '../../engine/program/program';
+import type { Program } from '../../engine/compiler/program/program';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
-import { problemsOf } from '../../engine/sharpee/hints';
-import type { Sources } from '../../engine/text/sources';
+import { problemsOf } from '../../engine/export/sharpee/hints';
+import type { Sources } from '../../engine/compiler/text/sources';
 import { GRID_WALK, gridStory, median, report } from './stories';
 
 /** The median of the second half of the runs, in milliseconds. The first half warms up. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { languageReference } from '../../engine/editing/reference';
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];

@@ -1,4 +1,4 @@
-import { hall, phrase, thing, trial } from '../sharpee/case';
+import { hall, phrase, thing, trial } from '../export/sharpee/case';
 import { dialog } from './support/files';
 import {
   button,

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mapBoard } from '../../engine/graphs/map';
-import { overviewBoard } from '../../engine/graphs/overview';
-import { isRuleOwner, rulesBoard } from '../../engine/graphs/rules';
-import { scoresBoard } from '../../engine/graphs/scores';
+import { mapBoard } from '../../engine/graphs/world/board';
+import { overviewBoard } from '../../engine/graphs/rules/overview';
+import { isRuleOwner, rulesBoard } from '../../engine/graphs/rules/board';
+import { scoresBoard } from '../../engine/graphs/scores/board';
 import { overlap } from '../../engine/graphs/world/layout/frames';
 import { corpusStories } from '../support/corpus';
 import { sample, SAMPLES, sound } from '../support/stories';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefusal } from '../../engine/editing/gesture';
 import { plainChange, writeText } from '../../engine/editing/prose';
-import { type Node, walk } from '../../engine/syntax/tree';
+import { type Node, walk } from '../../engine/compiler/syntax/tree';
 import { sample, SAMPLES, sound } from '../support/stories';
 
 const PIECES = [

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Compilation } from '../../engine/compilation';
+import type { Compilation } from '../../engine/compiler/compilation';
 import { convert } from '../../engine/export/convert';
 import { textOf } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { lines, play, sound } from '../support/stories';
 
 const story = (...blocks: string[]) =>

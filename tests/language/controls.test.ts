@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../engine/compile';
-import { applyChange } from '../../engine/text/change';
+import { compile } from '../../engine/compiler/compile';
+import { applyChange } from '../../engine/compiler/text/change';
 import { HALL, lines, play, sound } from '../support/stories';
 
 const described = (text: string) => `create the Hall\n  a room\n\n  ${text}\n`;

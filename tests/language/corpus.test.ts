@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { isError } from '../../engine/text/diagnostic';
+import { isError } from '../../engine/compiler/text/diagnostic';
 import { readStory } from '../../src/cli/disk';
 import { locator } from '../../src/cli/terminal';
 import { corpusStories } from '../support/corpus';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../engine/compile';
-import { applyChange } from '../../engine/text/change';
+import { compile } from '../../engine/compiler/compile';
+import { applyChange } from '../../engine/compiler/text/change';
 import { codes, HALL, lines, play } from '../support/stories';
 
 /** Where Fretboard accepts, or does, what Sharpee 3.3 does not. */

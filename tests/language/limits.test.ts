@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { convert } from '../../engine/export/convert';
 import { codes, HALL, lines, play, sound } from '../support/stories';
 

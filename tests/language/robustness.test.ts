@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { FORMS } from '../../engine/language/forms';
 import { textOf } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
@@ -8,8 +8,8 @@ import { restoreWorld, saveWorld } from '../../engine/runtime/saves';
 import { Session } from '../../engine/runtime/session';
 import { World } from '../../engine/runtime/state/world';
 import { thingStatuses } from '../../engine/runtime/status';
-import { walk } from '../../engine/syntax/tree';
-import { decodeStory, encodeStory } from '../../engine/text/encoding';
+import { walk } from '../../engine/compiler/syntax/tree';
+import { decodeStory, encodeStory } from '../../engine/compiler/text/encoding';
 import { codes, FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, sound } from '../support/stories';
 import { dice, wander } from '../support/wandering';
 
@@ -187,7 +187,7 @@ test.each([
     /use arcs/,
   ],
 ])('%s is one error, with a fix that mends it', async (_, text, words) => {
-  const { applyChange } = await import('../../engine/text/change');
+  const { applyChange } = await import('../../engine/compiler/text/change');
   const { diagnostics, sources } = compile(text);
   expect(diagnostics).toHaveLength(1);
   expect(`${diagnostics[0]!.message} ${diagnostics[0]!.fix!.title}`).toMatch(words);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { convert } from '../../engine/export/convert';
 import { runTests } from '../../engine/playtest/testing';
 import { loadGame } from '../../engine/runtime/load';
-import { finish } from '../../engine/text/paced';
+import { finish } from '../../engine/compiler/text/paced';
 import { convertedContents } from '../../src/storage/converted';
 import { type Files, utf8 } from '../../src/storage/files';
 import { readTests } from '../../src/storage/test-files';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { compile } from '../../engine/compile';
+import { compile } from '../../engine/compiler/compile';
 import { textOf, type TurnEvent } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';

@@ -1,4 +1,4 @@
-import type { Program } from '../../engine/program/program';
+import type { Program } from '../../engine/compiler/program/program';
 import { STOCK_GRAMMAR } from '../../engine/language/stock-grammar';
 import { readPattern } from '../../engine/language/grammar';
 import { inScope, playerOf } from '../../engine/runtime/scope';

@@ -7,11 +7,11 @@ import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode
 import type { Board, Card } from '../../../engine/graphs/board';
 import { type Box, frameHolds, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
 import type { Direction } from '../../../engine/language/words';
-import type { Node } from '../../../engine/syntax/tree';
-import { useDocument, useStory } from '../../../src/store/document';
-import { flushDrafts } from '../../../src/store/drafts';
-import { moveNodes, resetPositions, usePositions } from '../../../src/store/positions';
-import { clearSelection, reveal, select, useSelectedNode } from '../../../src/store/selection';
+import type { Node } from '../../../engine/compiler/syntax/tree';
+import { useDocument, useStory } from '../../../src/studio/document';
+import { flushDrafts } from '../../../src/studio/drafts';
+import { moveNodes, resetPositions, usePositions } from '../../../src/studio/positions';
+import { clearSelection, reveal, select, useSelectedNode } from '../../../src/studio/selection';
 import { withCompose } from '../../forms/add.commands';
 import { offerSelection } from '../../shell/gathered';
 import { menuOf } from '../../shell/TopBar';

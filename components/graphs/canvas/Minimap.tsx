@@ -2,7 +2,7 @@ import { type JSX, useEffect, useMemo, useRef } from 'react';
 import { useViewport, useViewportStore } from 'reactflow';
 import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
-import { useTheme } from '../../../src/store/appearance';
+import { useTheme } from '../../../src/studio/appearance';
 import { fitting } from './camera';
 import { paint, usePalette } from './drawing';
 

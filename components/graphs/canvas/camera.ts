@@ -2,8 +2,8 @@ import { useEffect, useMemo, useRef } from 'react';
 import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
 import type { Board, Card } from '../../../engine/graphs/board';
 import { boundsOf, type Box, grown } from '../../../engine/graphs/world/layout/frames';
-import { motionIsReduced } from '../../../src/store/appearance';
-import { selectedNode, useSelection } from '../../../src/store/selection';
+import { motionIsReduced } from '../../../src/studio/appearance';
+import { selectedNode, useSelection } from '../../../src/studio/selection';
 import { itemsFor } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */

@@ -3,7 +3,7 @@ import { type Viewport } from 'reactflow';
 import type { Drawing, Tone } from '../../../engine/graphs/board';
 import { wirePath } from '../../../engine/graphs/wires';
 import { type Box, overlap } from '../../../engine/graphs/world/layout/frames';
-import { useTheme } from '../../../src/store/appearance';
+import { useTheme } from '../../../src/studio/appearance';
 import { useMarks } from './context';
 
 /** Boards drawn on a plain canvas: for a far zoom, the minimap, and pictures. */

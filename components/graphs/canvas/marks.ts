@@ -1,15 +1,15 @@
 import { useEffect } from 'react';
-import { listIn } from '../../../engine/analysis/analysis';
-import { entityMadeBy } from '../../../engine/analysis/symbols';
-import type { Compilation } from '../../../engine/compilation';
+import { listIn } from '../../../engine/compiler/analysis/analysis';
+import { entityMadeBy } from '../../../engine/compiler/analysis/symbols';
+import type { Compilation } from '../../../engine/compiler/compilation';
 import type { Board } from '../../../engine/graphs/board';
 import { RULE_HOLDERS } from '../../../engine/graphs/naming';
 import { entityKeys, keyOfItem } from '../../../engine/graphs/world/keys';
 import { sitesOf } from '../../../engine/playtest/run';
-import type { Node } from '../../../engine/syntax/tree';
-import { remembering } from '../../../engine/text/remembering';
-import { usePlay, worldOf } from '../../../src/store/play';
-import { shadesUntested, useTests } from '../../../src/store/tests';
+import type { Node } from '../../../engine/compiler/syntax/tree';
+import { remembering } from '../../../engine/compiler/text/remembering';
+import { usePlay, worldOf } from '../../../src/studio/play';
+import { shadesUntested, useTests } from '../../../src/studio/tests';
 import { useMarks } from './context';
 
 const idsByNode = remembering(({ nodes }: Board) => {

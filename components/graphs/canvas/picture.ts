@@ -1,6 +1,6 @@
 import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
-import { download } from '../../../src/store/projects/files';
+import { download } from '../../../src/studio/projects/files';
 import { fitting } from './camera';
 import { paletteOf, paint } from './drawing';
 

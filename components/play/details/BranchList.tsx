@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type JSX } from 'react';
 import { linesOf, pathTo } from '../../../engine/playtest/branches';
-import { dropBranch, goToBranch, setSeed } from '../../../src/store/play';
-import { keepAsTest } from '../../../src/store/tests';
+import { dropBranch, goToBranch, setSeed } from '../../../src/studio/play';
+import { keepAsTest } from '../../../src/studio/tests';
 import { TextField } from '../../ui/TextField';
 import { LongList } from '../../ui/LongList';
 import { Button, IconButton } from '../../ui/parts';

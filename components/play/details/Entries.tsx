@@ -1,6 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import type { Turn } from '../../../engine/playtest/run';
-import type { SoundPlay } from '../../../src/store/play';
+import type { SoundPlay } from '../../../src/studio/play';
 import { LongList } from '../../ui/LongList';
 import { revealSite } from '../Transcript';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import { ownerName, titleOf } from '../../../engine/graphs/naming';
 import { type LedgerLine, ledgerOf } from '../../../engine/playtest/ledger';
-import type { SoundCompilation } from '../../../src/store/document';
-import { worldOf } from '../../../src/store/play';
+import type { SoundCompilation } from '../../../src/studio/document';
+import { worldOf } from '../../../src/studio/play';
 import { Chip } from '../../ui/parts';
 import { type DetailProps, Entries, type Entry } from './Entries';
 

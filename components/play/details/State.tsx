@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
 import { describeSlot } from '../../../engine/runtime/status';
-import { worldOf } from '../../../src/store/play';
+import { worldOf } from '../../../src/studio/play';
 import { TextField } from '../../ui/TextField';
 import { Chip } from '../../ui/parts';
 

@@ -1,7 +1,7 @@
 import { type JSX } from 'react';
 import { headText, ownerName } from '../../../engine/graphs/naming';
 import type { TurnEvent } from '../../../engine/runtime/events';
-import { type SoundPlay } from '../../../src/store/play';
+import { type SoundPlay } from '../../../src/studio/play';
 import { Chip } from '../../ui/parts';
 
 import { type DetailProps, Entries, type Entry, lastTurn } from './Entries';

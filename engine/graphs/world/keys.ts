@@ -1,8 +1,8 @@
-import type { Model } from '../../analysis/model';
-import type { Entity } from '../../program/entity';
-import type { EntityId } from '../../program/ids';
-import type { Node } from '../../syntax/tree';
-import { remembering } from '../../text/remembering';
+import type { Model } from '../../compiler/analysis/model';
+import type { Entity } from '../../compiler/program/entity';
+import type { EntityId } from '../../compiler/program/ids';
+import type { Node } from '../../compiler/syntax/tree';
+import { remembering } from '../../compiler/text/remembering';
 
 /** The entities of a model by the keys of their symbols, which outlast an edit as their numbers do not. */
 export interface EntityKeys {

@@ -1,7 +1,7 @@
-import type { Compilation } from '../../compilation';
+import type { Compilation } from '../../compiler/compilation';
 import { type Direction, OPPOSITES } from '../../language/words';
-import type { Entity, Exit } from '../../program/entity';
-import type { EntityId, Sited } from '../../program/ids';
+import type { Entity, Exit } from '../../compiler/program/entity';
+import type { EntityId, Sited } from '../../compiler/program/ids';
 import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
 import { entityKeys } from './keys';
 import { startsLocked } from './marks';

@@ -1,7 +1,7 @@
-import type { Entity } from '../../program/entity';
-import type { EntityId } from '../../program/ids';
-import type { Program } from '../../program/program';
-import type { Statement } from '../../program/rules';
+import type { Entity } from '../../compiler/program/entity';
+import type { EntityId } from '../../compiler/program/ids';
+import type { Program } from '../../compiler/program/program';
+import type { Statement } from '../../compiler/program/rules';
 import type { Mark } from './graph';
 
 type Ending = Extract<Mark, { kind: 'ending' }>['ending'];

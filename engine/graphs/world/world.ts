@@ -1,7 +1,7 @@
-import type { Model } from '../../analysis/model';
-import type { Entity } from '../../program/entity';
-import type { EntityId } from '../../program/ids';
-import { remembering } from '../../text/remembering';
+import type { Model } from '../../compiler/analysis/model';
+import type { Entity } from '../../compiler/program/entity';
+import type { EntityId } from '../../compiler/program/ids';
+import { remembering } from '../../compiler/text/remembering';
 import type { Region, Room, Row, WorldGraph } from './graph';
 import { entityKeys } from './keys';
 import { linksOf, stubsOf, trailsOf } from './links';

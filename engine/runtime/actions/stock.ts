@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../language/messages/stock';
-import { capitalize } from '../../text/names';
+import { capitalize } from '../../compiler/text/names';
 import type { Command } from '../command';
 import { theName } from '../narration/english';
 import { messageEvent, named, sayPlainly } from '../narration/phrases';

@@ -1,4 +1,4 @@
-import type { StoryAction } from '../../program/actions';
+import type { StoryAction } from '../../compiler/program/actions';
 import type { Command } from '../command';
 import type { Game } from '../game';
 import { sayMessage, sayPhrase } from '../narration/phrases';

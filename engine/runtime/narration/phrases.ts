@@ -1,10 +1,10 @@
 import { MAX_SPLICE_DEPTH, MAX_SPLICES, MAX_TURN_TEXT } from '../../language/limits';
 import { type MessageKey, STOCK_MESSAGES } from '../../language/messages/stock';
-import type { Site } from '../../program/ids';
-import { MARKER, type Phrase, type Prose } from '../../program/text';
-import { capitalize } from '../../text/names';
-import { grouped } from '../../text/wording';
-import { seamFor } from '../../text/seams';
+import type { Site } from '../../compiler/program/ids';
+import { MARKER, type Phrase, type Prose } from '../../compiler/program/text';
+import { capitalize } from '../../compiler/text/names';
+import { grouped } from '../../compiler/text/wording';
+import { seamFor } from '../../compiler/text/seams';
 import type { TextEvent, TextPiece, TextRole } from '../events';
 import { type Frame, frameFor, type Scalar, type Test } from '../rules/frame';
 import type { Picker } from '../state/chance';

@@ -1,5 +1,5 @@
 import { MAX_NUMBER } from '../../language/limits';
-import type { Site } from '../../program/ids';
+import type { Site } from '../../compiler/program/ids';
 import type { EndingKind } from '../events';
 import { ENDINGS } from '../game';
 import { phraseEvent, sayOwn } from '../narration/phrases';

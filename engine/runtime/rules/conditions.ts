@@ -1,7 +1,7 @@
-import type { Site } from '../../program/ids';
-import type { Condition, OfKind, SingleTest } from '../../program/rules';
-import type { Value } from '../../program/value';
-import { testsIn } from '../../program/walk';
+import type { Site } from '../../compiler/program/ids';
+import type { Condition, OfKind, SingleTest } from '../../compiler/program/rules';
+import type { Value } from '../../compiler/program/value';
+import { testsIn } from '../../compiler/program/walk';
 import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
 import { EXPIRED, UNSTARTED } from '../schedule/timers';
 import { createStream } from '../state/chance';

@@ -1,4 +1,4 @@
-import type { Site } from '../../program/ids';
+import type { Site } from '../../compiler/program/ids';
 import type { Game } from '../game';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';

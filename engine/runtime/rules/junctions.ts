@@ -1,7 +1,7 @@
 import { TESTS_PER_STEP } from '../../language/limits';
-import type { Site } from '../../program/ids';
-import type { Condition, SingleTest } from '../../program/rules';
-import { testsIn } from '../../program/walk';
+import type { Site } from '../../compiler/program/ids';
+import type { Condition, SingleTest } from '../../compiler/program/rules';
+import { testsIn } from '../../compiler/program/walk';
 import type { World } from '../state/world';
 import type { Test } from './frame';
 

@@ -1,6 +1,6 @@
 import type { MEDIA_STATEMENTS } from '../../language/forms/media';
-import type { Projection } from '../../program/program';
-import type { OfKind, Statement } from '../../program/rules';
+import type { Projection } from '../../compiler/program/program';
+import type { OfKind, Statement } from '../../compiler/program/rules';
 import type { MediaEvent, Payload } from '../events';
 import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
 import { here, isPresent, roomOf } from '../scope';

@@ -1,10 +1,10 @@
 import { MAX_RULE_DEPTH } from '../../language/limits';
 import { ORDINALS } from '../../language/words';
-import type { Topic } from '../../program/entity';
-import type { Site } from '../../program/ids';
-import type { Branch, Condition, Rule, Trigger } from '../../program/rules';
-import { depthOf, hasEffects, statementsIn } from '../../program/walk';
-import { foldTyped, splitArticle } from '../../text/names';
+import type { Topic } from '../../compiler/program/entity';
+import type { Site } from '../../compiler/program/ids';
+import type { Branch, Condition, Rule, Trigger } from '../../compiler/program/rules';
+import { depthOf, hasEffects, statementsIn } from '../../compiler/program/walk';
+import { foldTyped, splitArticle } from '../../compiler/text/names';
 import type { Game } from '../game';
 import { isPresent } from '../scope';
 import { NO_SLOT, type Slot } from '../state/slots';

@@ -1,7 +1,7 @@
 import { type Direction, ORDINALS } from '../../language/words';
-import type { OfKind, Statement } from '../../program/rules';
-import type { NamedValue } from '../../program/value';
-import { hasEffects, isRefusalStatement } from '../../program/walk';
+import type { OfKind, Statement } from '../../compiler/program/rules';
+import type { NamedValue } from '../../compiler/program/value';
+import { hasEffects, isRefusalStatement } from '../../compiler/program/walk';
 import type { EndingKind } from '../events';
 import { sayPhrase } from '../narration/phrases';
 import { workTimer } from '../schedule/timers';

@@ -1,4 +1,4 @@
-import type { Value } from '../../program/value';
+import type { Value } from '../../compiler/program/value';
 import type { Payload } from '../events';
 import { here, holderOf, playerOf, roomOf } from '../scope';
 import { stageOf } from '../schedule/timers';

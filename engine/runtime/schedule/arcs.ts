@@ -1,5 +1,5 @@
-import type { Site } from '../../program/ids';
-import type { Arc, ArcChapter, Question } from '../../program/schedule';
+import type { Site } from '../../compiler/program/ids';
+import type { Arc, ArcChapter, Question } from '../../compiler/program/schedule';
 import type { Kind } from '../../steps/kinds';
 import { Steps } from '../../steps/steps';
 import type { Game } from '../game';

@@ -1,4 +1,4 @@
-import type { Machine, Sequence, StoryChapter, Timer } from '../../program/schedule';
+import type { Machine, Sequence, StoryChapter, Timer } from '../../compiler/program/schedule';
 import type { Deed, Game, Tick } from '../game';
 import { sayPlainly, sayProse } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';

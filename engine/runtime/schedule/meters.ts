@@ -1,4 +1,4 @@
-import type { Ladder, Rung } from '../../program/program';
+import type { Ladder, Rung } from '../../compiler/program/program';
 import type { Game, Tick } from '../game';
 import { messageEvent, named, sayMessage, sayPhrase } from '../narration/phrases';
 import { endStory } from '../rules/changes';

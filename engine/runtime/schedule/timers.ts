@@ -1,4 +1,4 @@
-import type { Timer } from '../../program/schedule';
+import type { Timer } from '../../compiler/program/schedule';
 import type { Slot } from '../state/slots';
 import type { World } from '../state/world';
 

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../language/words';
-import type { Site } from '../../program/ids';
+import type { Site } from '../../compiler/program/ids';
 import type { Slot, SlotRole, SlotTable } from './slots';
 import type { World } from './world';
 

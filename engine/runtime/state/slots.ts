@@ -1,4 +1,4 @@
-import type { EntityId, Site } from '../../program/ids';
+import type { EntityId, Site } from '../../compiler/program/ids';
 
 /** An index into the state. */
 export type Slot = number;

@@ -1,5 +1,5 @@
 import { MAX_TURN_TEXT } from '../../language/limits';
-import type { EntityId, Site } from '../../program/ids';
+import type { EntityId, Site } from '../../compiler/program/ids';
 import { type FaultEvent, type Narrator, SILENT, type TurnEvent } from '../events';
 import type { Game } from '../game';
 import type { Slot } from './slots';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { problemsOf } from '../../../engine/sharpee/hints';
+import { problemsOf } from '../../../engine/export/sharpee/hints';
 import { readStory } from '../disk';
 import { formatDiagnostics, locator, print, printJson, warn } from '../terminal';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CAUSES, runTests } from '../../../engine/playtest/testing';
-import { finish } from '../../../engine/text/paced';
+import { finish } from '../../../engine/compiler/text/paced';
 import { readTree, readTreeFolder, type TestTree } from '../../../engine/playtest/tree';
 import { loadGame } from '../../../engine/runtime/load';
 import { programOf, readBytes, readStory } from '../disk';

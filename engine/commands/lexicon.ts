@@ -1,0 +1,141 @@
+import { type PatternPart, patternShape, readPattern } from '../language/grammar';
+import { CHORD_4_GRAMMAR, STOCK_DIRECTIONS, STOCK_GRAMMAR, STOCK_SYNONYMS } from '../language/stock-grammar';
+import type { Grammar, Pattern } from '../compiler/program/actions';
+import { foldName, foldTyped, splitArticle } from '../compiler/text/names';
+import { remembering } from '../compiler/text/remembering';
+import type { Game } from '../runtime/game';
+import type { Thing } from '../runtime/thing';
+
+/** One way of saying an action. */
+export interface Phrasing {
+  readonly action: string;
+  readonly parts: readonly PatternPart[];
+  /** The same parts with their accents. */
+  readonly written: readonly PatternPart[];
+  /** The story's own come first, then Chord's, then our synonyms. */
+  readonly tier: number;
+  readonly isStory: boolean;
+  readonly grammar?: Grammar;
+  readonly means: Pattern['means'];
+  /** A passage, by its room and its place in that room's list. */
+  readonly passage?: readonly [room: number, index: number];
+}
+
+export interface Names {
+  /** The full name and then each alias, as words. */
+  readonly phrases: readonly (readonly string[])[];
+  readonly words: ReadonlySet<string>;
+}
+
+/** Every word that a game understands. */
+export interface Lexicon {
+  readonly phrasings: readonly Phrasing[];
+  readonly byVerb: ReadonlyMap<string, readonly Phrasing[]>;
+  /** Those that begin with a slot, or with something optional. */
+  readonly open: readonly Phrasing[];
+  readonly names: readonly Names[];
+  readonly known: ReadonlySet<string>;
+}
+
+export const FILLERS: ReadonlySet<string> = new Set(['the', 'a', 'an', 'some', 'my', 'that', 'this']);
+export const SELF: ReadonlySet<string> = new Set(['me', 'myself', 'self', 'yourself']);
+const SPECIAL = ['all', 'everything', 'but', 'except', 'and', 'it', 'him', 'her', 'them', ','];
+
+export function wordsOf(text: string): string[] {
+  return foldTyped(text).match(/[\p{L}\p{N}\p{M}\p{S}_'&#-]+|[,?]/gu) ?? [];
+}
+
+function otherNumber(word: string, { traits }: Thing): string[] {
+  const other = traits.singular?.other ?? traits.plural?.other;
+  if (other) return wordsOf(other).slice(-1);
+  return traits.singular
+    ? [word.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=s|x|z|ch|sh)$/, 'e') + 's']
+    : traits.plural
+      ? [word.replace(/s$/, '')]
+      : [];
+}
+
+function namesOf(thing: Thing): Names {
+  const phrases = [thing.name, ...thing.entity.aliases].map((name) =>
+    wordsOf(splitArticle(name).bare).filter((word) => word !== ','),
+  );
+  const words = phrases.flat();
+  const parts = words.flatMap((word) =>
+    /[-']/.test(word) ? [...word.split('-'), word.replace(/'s$/, ''), word.replaceAll("'", '')] : [],
+  );
+  return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]!.at(-1) ?? '', thing)]) };
+}
+
+function phrasingsOf({ program }: Game): Phrasing[] {
+  const removed = new Set(program.removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
+  const phrasing = (action: string, text: string, rest: Omit<Phrasing, 'action' | 'parts' | 'written'>): Phrasing[] => {
+    if (removed.has(`${action}:${patternShape(text)}`) && rest.tier > 0) return [];
+    const folded = (fold: (word: string) => string): PatternPart[] =>
+      readPattern(text).map((part) => ({ ...part, words: part.words.map(fold) }));
+    return [{ action, parts: folded(foldTyped), written: folded(foldName), ...rest }];
+  };
+  const stock = (table: Readonly<Partial<Record<string, readonly string[]>>>, tier: number): Phrasing[] =>
+    Object.entries(table).flatMap(([action, texts]) =>
+      texts!.flatMap((text) => phrasing(action, text, { tier, isStory: false, means: [] })),
+    );
+  const own = (action: string, grammar: Grammar): Phrasing[] => {
+    const base = program.actions.find(({ name }) => name === action)?.grammar;
+    const merged =
+      base && base !== grammar
+        ? {
+            ...grammar,
+            slots: [
+              ...grammar.slots.filter(({ name }) => !base.slots.some((slot) => slot.name === name)),
+              ...base.slots,
+            ],
+            directions: [...grammar.directions, ...base.directions],
+          }
+        : grammar;
+    return grammar.patterns
+      .filter(
+        ({ text, cardinality }) =>
+          !cardinality && !(base === grammar && removed.has(`${action}:${patternShape(text)}`)),
+      )
+      .flatMap(({ text, means }) =>
+        phrasing(action, text, { tier: 0, isStory: base !== undefined, grammar: merged, means }),
+      );
+  };
+  return [
+    ...program.entities.flatMap(({ passages = [] }, room) =>
+      passages.flatMap(({ patterns }, index) =>
+        patterns.flatMap((text) =>
+          phrasing('going', text, { tier: -1, isStory: false, means: [], passage: [room, index] }),
+        ),
+      ),
+    ),
+    ...program.actions.flatMap(({ name, grammar }) => own(name, grammar)),
+    ...program.extensions.flatMap(({ action, grammar }) => own(action, grammar)),
+    ...stock(STOCK_GRAMMAR, 1),
+    ...stock({ goals: program.arcs.length > 0 ? ['goals', 'goal', 'quests', 'objectives'] : [] }, 1),
+    ...stock(program.conventions.rulesImplyTraits ? CHORD_4_GRAMMAR : {}, 1),
+    // A story that takes some of an action's grammar away does not want it back under another name.
+    ...stock(STOCK_SYNONYMS, 2).filter(({ action }) => !program.removals.some((removal) => removal.action === action)),
+  ];
+}
+
+export const lexiconOf: (game: Game) => Lexicon = remembering((game: Game) => {
+  const phrasings = phrasingsOf(game);
+  const isOpen = ({ parts: [first] }: Phrasing): boolean => !first || first.slot !== undefined || first.optional;
+  const byVerb = new Map<string, Phrasing[]>();
+  for (const phrasing of phrasings)
+    if (!isOpen(phrasing))
+      for (const word of phrasing.parts[0]!.words) byVerb.set(word, [...(byVerb.get(word) ?? []), phrasing]);
+  const names = game.things.map(namesOf);
+  const known = new Set([
+    ...FILLERS,
+    ...SELF,
+    ...SPECIAL,
+    ...STOCK_DIRECTIONS.flat(),
+    ...phrasings.flatMap(({ parts, grammar }) => [
+      ...parts.flatMap(({ words }) => words),
+      ...(grammar?.directions.flat() ?? []),
+    ]),
+  ]);
+  for (const { words } of names) for (const word of words) known.add(word);
+  return { phrasings, byVerb, open: phrasings.filter(isOpen), names, known };
+});

@@ -1,0 +1,91 @@
+import { type PatternPart, readPattern } from '../../language/grammar';
+import { STOCK_DIRECTIONS, STOCK_GRAMMAR } from '../../language/stock-grammar';
+import type { Condition, Statement } from '../program/rules';
+import type { NamedValue } from '../program/value';
+import { childrenOf, holeText, type Node } from '../syntax/tree';
+import { quote } from '../text/wording';
+import { type Analysis, present, rawWords, sliceWords, type Words } from './analysis';
+import type { Lowered } from './holes';
+import { resolveSubject } from './values';
+
+type Spread = readonly [slot: string, from: number, to: number];
+
+function patterns(analysis: Analysis): { action: string; parts: PatternPart[] }[] {
+  const own = analysis
+    .all('action')
+    .flatMap(({ name, node }) =>
+      childrenOf(node, 'grammar').flatMap(({ children }) =>
+        children.map((pattern) => [name, holeText(pattern, 'pattern') ?? ''] as const),
+      ),
+    );
+  const stock = Object.entries(STOCK_GRAMMAR).flatMap(([action, texts]) =>
+    texts.map((text) => [action, text] as const),
+  );
+  const literals = (parts: PatternPart[]): number => parts.filter(({ slot }) => !slot).length;
+  return [...own, ...stock]
+    .map(([action, text]) => ({ action, parts: readPattern(text) }))
+    .toSorted((a, b) => literals(b.parts) - literals(a.parts));
+}
+
+function fit(parts: readonly PatternPart[], words: readonly string[], at: number): Spread[] | undefined {
+  const [part, ...rest] = parts;
+  if (!part) return at === words.length ? [] : undefined;
+  for (let end = at + 1; end <= (part.slot ? words.length : at + 1); end++) {
+    const tail = part.slot || part.words.includes(words[at]!) ? fit(rest, words, end) : undefined;
+    if (tail) return part.slot ? [[part.slot, at, end], ...tail] : tail;
+  }
+  return part.optional ? fit(rest, words, at) : undefined;
+}
+
+/** `Bo opens the gate`: the verb is the first word in -s that some action's grammar begins with. */
+export function lowerAct(analysis: Analysis, node: Node, holes: Lowered): Statement | undefined {
+  const sentence = rawWords(analysis, node.holes.sentence!);
+  const found = [...sentence.text.matchAll(/\S+/g)];
+  const words = found.map(([word]) => word);
+  const between = (from: number, to: number): Words =>
+    sliceWords(sentence, found[from]!.index, found[to - 1]!.index + words[to - 1]!.length);
+  for (let verb = 1; verb < words.length && analysis.dialect !== '3.3'; verb++) {
+    const stems = [/s$/, /es$/]
+      .map((ending) => words[verb]!.replace(ending, ''))
+      .concat(words[verb]!.replace(/ies$/, 'y'))
+      .filter((stem) => stem !== words[verb]);
+    for (const { action, parts } of analysis.once(patterns)) {
+      const spreads = stems.some((stem) => parts[0]?.words.includes(stem))
+        ? fit(parts.slice(1), words, verb + 1)
+        : undefined;
+      if (!spreads) continue;
+      const actor = resolveSubject(analysis, between(0, verb), node);
+      const slots = spreads.map(([name, from, to]): NamedValue | undefined => {
+        const { text } = between(from, to);
+        const value =
+          name === 'direction'
+            ? ({ kind: 'word', word: STOCK_DIRECTIONS.find((row) => row.includes(text))?.[0] ?? text } as const)
+            : name === 'topic'
+              ? ({ kind: 'text', text } as const)
+              : resolveSubject(analysis, between(from, to), node);
+        return value && { name, value };
+      });
+      if (actor?.kind === 'player')
+        return analysis.error(
+          'player-acts',
+          'Only the player decides what the player does. Use “move” or “change” instead.',
+          node.head,
+        );
+      return (
+        actor && {
+          kind: 'act',
+          site: analysis.site(node),
+          actor,
+          action,
+          slots: present(slots),
+          ...(holes.when ? { when: holes.when as Condition } : {}),
+        }
+      );
+    }
+  }
+  return analysis.error(
+    'unknown-statement',
+    `${quote(sentence.text)} is not a statement. To print text, write “phrase” and a key, and indent the text under it.`,
+    node.head,
+  );
+}

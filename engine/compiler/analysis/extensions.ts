@@ -1,0 +1,75 @@
+import { FORMS } from '../../language/forms';
+import type { Extension } from '../../language/words';
+import { insertInHeader } from '../syntax/placing';
+import type { NodeSpec } from '../syntax/print';
+import { holeText, type Node, walk } from '../syntax/tree';
+import type { Span } from '../text/span';
+import { quote } from '../text/wording';
+import type { Analysis } from './analysis';
+
+export function extensionLine(extension: Extension): NodeSpec {
+  return extension === 'scoring' || extension === 'hunger'
+    ? { form: `use-${extension}` }
+    : { form: 'use', holes: { extension } };
+}
+
+function extensionOf(line: Node): string | undefined {
+  return line.form === 'use'
+    ? holeText(line, 'extension')
+    : line.form === 'use-scoring'
+      ? 'scoring'
+      : line.form === 'use-hunger'
+        ? 'hunger'
+        : undefined;
+}
+
+export function uses({ header, dialect }: Pick<Analysis, 'header' | 'dialect'>, extension: Extension): boolean {
+  return (
+    (extension === 'state-machines' && dialect >= '4.1') ||
+    (header?.children.some((line) => extensionOf(line) === extension) ?? false)
+  );
+}
+
+const reported = (): Set<Extension> => new Set();
+
+/** One missing `use` line is one mistake, however many lines need it. */
+export function needExtension(analysis: Analysis, extension: Extension, what: string, span: Span): void {
+  if (uses(analysis, extension) || analysis.once(reported).has(extension)) return;
+  analysis.once(reported).add(extension);
+  const fix = {
+    title: `Add “use ${extension}”`,
+    change: [insertInHeader(analysis, analysis.header, extensionLine(extension))],
+  };
+  analysis.diagnostics.push({
+    severity: 'error',
+    code: `${extension}-needs-use`,
+    message: `${what} needs “use ${extension}” in the story’s header.`,
+    span,
+    fix,
+    supply: fix,
+  });
+}
+
+/** What holds of any line by its form alone: its `use` line, and whether it plays here. */
+export function checkForms(analysis: Analysis): void {
+  for (const declaration of analysis.declarations) {
+    walk(declaration, (node) => {
+      const form = FORMS[node.form];
+      if (form.needs) needExtension(analysis, form.needs, quote(form.label), node.head);
+      if (form.kept) analysis.keep(form.kept, node.head);
+    });
+  }
+  const seen = new Set<string>();
+  for (const line of analysis.header?.children ?? []) {
+    const extension = extensionOf(line);
+    if (extension && seen.has(extension))
+      analysis.error('duplicate-use', `The header already says “use ${extension}”.`, line.head);
+    if (extension) seen.add(extension);
+    if (line.form === 'use-phrasebook')
+      analysis.error(
+        'unknown-phrasebook',
+        'No phrasebook comes with the language. Write your own with “define phrasebook”.',
+        line.head,
+      );
+  }
+}

@@ -1,0 +1,151 @@
+import { HEADER_KEYS, OLD_HEADER_KEYS } from '../../language/forms/header';
+import type { AnnounceMode } from '../../language/words';
+import type { Conventions, Counter, Ladder, Metadata, Owner, Program, Score } from '../program/program';
+import type { Prose } from '../program/text';
+import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
+import { foldName } from '../text/names';
+import { quote } from '../text/wording';
+import type { Analysis } from './analysis';
+import { resolvePhrase } from './references';
+import { readNumber } from './values';
+
+/** A header field's value, and then its indented lines. */
+export function fieldLines(field: Node | undefined): string[] {
+  return field ? [holeText(field, 'value') ?? [], field.children.map((line) => holeText(line, 'text')!)].flat() : [];
+}
+
+export function headerField(header: Node | undefined, key: string): Node | undefined {
+  return childrenOf(header, 'field').find(
+    (field) => (OLD_HEADER_KEYS.get(holeText(field, 'key')!) ?? holeText(field, 'key')) === key,
+  );
+}
+
+export function lowerMetadata(analysis: Analysis): Metadata {
+  const { header } = analysis;
+  for (const other of analysis.declarations)
+    if (other.form === 'story' && other !== header)
+      analysis.error('duplicate-header', 'A story has one header. Join this to the first.', other.head);
+  for (const { holes } of childrenOf(header, 'field')) {
+    if (
+      !holes.key ||
+      OLD_HEADER_KEYS.has(holes.key.text) ||
+      (HEADER_KEYS as readonly string[]).includes(holes.key.text)
+    )
+      continue;
+    analysis.unknown(
+      'unknown-field',
+      `The header has no field ${quote(holes.key.text)}.`,
+      holes.key,
+      () => HEADER_KEYS,
+      undefined,
+      'warning',
+    );
+  }
+  const text = (key: string): string | undefined => fieldLines(headerField(header, key)).join(' ') || undefined;
+  const prose = (key: string): Prose | undefined => {
+    const field = headerField(header, key);
+    const value = field?.holes.value;
+    const phrase = value && analysis.find('phrase', value.text);
+    if (phrase) analysis.refer(phrase, value.span, field);
+    return field && { site: analysis.site(field), text: phrase ? `{${phrase.name}}` : (text(key) ?? '') };
+  };
+  const author = holeText(header, 'author');
+  const authors = headerField(header, 'authors');
+  return {
+    title: text('title')?.replace(/^"([^"]*)"$/, '$1') ?? holeText(header, 'title') ?? 'Untitled',
+    authors: author ? [author] : fieldLines(authors),
+    id: text('id'),
+    ifid: text('ifid'),
+    version: text('story-version'),
+    description: prose('description'),
+    prologue: prose('prologue'),
+  };
+}
+
+export function conventionsOf({ dialect }: Pick<Analysis, 'dialect'>): Conventions {
+  const [old, four] = [dialect === '3.3', dialect >= '4.1'];
+  return {
+    openingTakesTurn: !four,
+    turnRulesNeedPresence: old,
+    movingPlayerArrives: !old,
+    enteringMeansBoarding: !old,
+    rulesImplyTraits: four,
+    emitSpeaks: !four,
+  };
+}
+
+function lowerLadder(analysis: Analysis, use: Node): Ladder {
+  const [points, names] = [new Set<number>(), new Set<string>()];
+  const rungs = childrenOf(use, 'rank', 'hunger-band').flatMap((node) => {
+    const { name, at, says } = node.holes;
+    if (!name || !at) return [];
+    const value = readNumber(analysis, at);
+    if (points.has(value)) analysis.error('duplicate-threshold', `Another rung already stands at ${value}.`, at.span);
+    else if (names.has(foldName(name.text)))
+      analysis.error('duplicate-rank', `There is already a rung called ${quote(name.text)}.`, name.span);
+    points.add(value);
+    names.add(foldName(name.text));
+    return [
+      {
+        site: analysis.site(node),
+        name: name.text,
+        at: value,
+        ...(says && { says: resolvePhrase(analysis, says, node) }),
+      },
+    ];
+  });
+  return {
+    site: analysis.site(use),
+    announce: (holeText(use, 'announce') ?? 'all') as AnnounceMode,
+    rungs: rungs.sort((a, b) => a.at - b.at),
+  };
+}
+
+export function lowerMeters(analysis: Analysis): Pick<Program, 'ranks' | 'hunger'> {
+  const [scoring, hunger] = [childOf(analysis.header, 'use-scoring'), childOf(analysis.header, 'use-hunger')];
+  const [grows, fatal] = [childOf(hunger, 'hunger-grows')?.holes.amount, childOf(hunger, 'hunger-fatal')?.holes.at];
+  return {
+    ...(scoring && { ranks: lowerLadder(analysis, scoring) }),
+    ...(hunger && {
+      hunger: {
+        ...lowerLadder(analysis, hunger),
+        grows: grows ? readNumber(analysis, grows) : 0,
+        fatal: fatal && readNumber(analysis, fatal),
+      },
+    }),
+  };
+}
+
+export function lowerScores(analysis: Analysis): Score[] {
+  return analysis.all('score').map(({ node, name, owner }) => {
+    const worth = node.holes.worth ? readNumber(analysis, node.holes.worth) : 0;
+    if (worth < 0)
+      analysis.error('negative-score', 'A score cannot be worth less than nothing.', node.holes.worth!.span);
+    const prefix = owner ? `${owner.kind === 'entity' ? '' : `${owner.kind}.`}${owner.name}.` : '';
+    return {
+      site: analysis.site(node),
+      name,
+      worth,
+      id: prefix + name,
+      owner: (owner ? { kind: owner.kind, [owner.kind]: owner.index } : { kind: 'story' }) as Owner,
+    };
+  });
+}
+
+export function lowerCounters(analysis: Analysis): Counter[] {
+  return analysis.all('counter').map(({ node, name, owner }) => {
+    const [starts, min, max] = [node.holes.starts, node.holes.min, node.holes.max].map(
+      (hole) => hole && readNumber(analysis, hole),
+    );
+    if (min !== undefined && max !== undefined && min > max)
+      analysis.error('counter-bounds', 'Write the lower bound first.', node.holes.min!.span);
+    return {
+      site: analysis.site(node),
+      name: foldName(name),
+      owner: owner?.index,
+      starts: Math.min(max ?? Infinity, Math.max(min ?? -Infinity, starts ?? 0)),
+      min,
+      max,
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import type { SymbolKind } from '../../language/holes';
+import type { Entity } from '../program/entity';
+import { declarationOf, type Node } from '../syntax/tree';
+import { foldName, splitArticle } from '../text/names';
+import type { Model, StorySymbol } from './model';
+
+type Names = Pick<Model, 'declared' | 'symbols'>;
+
+export function symbolKey(kind: SymbolKind, name: string, owner?: StorySymbol): string {
+  return foldedKey(kind, foldName(name), owner);
+}
+
+export function foldedKey(kind: SymbolKind, folded: string, owner?: StorySymbol): string {
+  return owner ? `${kind}:${owner.key}/${folded}` : `${kind}:${folded}`;
+}
+
+/** The entity of exactly this name, with or without its article. */
+export function entityNamed({ symbols }: Pick<Model, 'symbols'>, name: string): StorySymbol | undefined {
+  return symbols.get(symbolKey('entity', splitArticle(name.trim()).bare));
+}
+
+/** The first symbol that a node declares. */
+export function symbolOf({ declared }: Pick<Model, 'declared'>, node: Node | undefined): StorySymbol | undefined {
+  return node && declared.get(node)?.[0];
+}
+
+/** The entity that a `create` block makes. Nothing for any other node. */
+export function entityMadeBy(model: Model, node: Node | undefined): Entity | undefined {
+  return node?.form === 'create' ? model.draft.entities[symbolOf(model, node)?.index ?? -1] : undefined;
+}
+
+const topicOwners = new WeakMap<Node, StorySymbol>();
+
+export function setTopicOwner(topics: Node, person: StorySymbol): void {
+  topicOwners.set(topics, person);
+}
+
+/** The entity, trait or action whose rule holds this node. A topic belongs to its person. */
+export function ownerOf(names: Names, node: Node): StorySymbol | undefined {
+  const declaration = declarationOf(node);
+  if (declaration.form === 'define-topics') return topicOwners.get(declaration);
+  const symbol = symbolOf(names, declaration);
+  return symbol && ['entity', 'trait', 'action'].includes(symbol.kind) ? symbol : undefined;
+}
+
+export function symbolsOfKind({ symbols }: Pick<Model, 'symbols'>, kind: SymbolKind): StorySymbol[] {
+  return [...symbols.values()].filter((symbol) => symbol.kind === kind);
+}
+
+const NOUNS: Partial<Record<SymbolKind, string>> = {
+  'machine-state': 'machine state',
+  pronouns: 'pronoun set',
+  ambient: 'ambient bed',
+  music: 'piece of music',
+};
+
+export function nounFor(kind: SymbolKind): string {
+  return NOUNS[kind] ?? kind;
+}

@@ -1,0 +1,109 @@
+import type { StockTrait, TraitTable } from '../../language/traits';
+import type { Direction, Kind, StartingState, Strategy } from '../../language/words';
+import type { EntityId, Sited, TraitId } from './ids';
+import type { Branch, Condition, Rule } from './rules';
+import type { Prose } from './text';
+import type { NamedValue } from './value';
+
+interface SettingTypes {
+  entity: EntityId;
+  rooms: readonly EntityId[];
+  number: number;
+  text: string;
+  boolean: boolean;
+  word: string;
+}
+
+type Settings<S> = {
+  readonly [K in keyof S]?: S[K] extends { type: infer T extends keyof SettingTypes } ? SettingTypes[T] : never;
+};
+
+export interface TraitUse extends Sited {
+  readonly while?: Condition;
+}
+
+/** The stock traits as written, with the settings that were given. Defaults, and what a kind implies, are the runtime's. */
+export type StockTraits = { readonly [T in StockTrait]?: TraitUse & Settings<TraitTable[T]['settings']> };
+
+export interface StoryTraitUse extends TraitUse {
+  readonly trait: TraitId;
+  readonly data: readonly NamedValue[];
+}
+
+/** One `states` line. Unless it is reversible, nothing goes back to an earlier state of the line. */
+export interface StateSet extends Sited {
+  readonly names: readonly string[];
+  readonly reversible: boolean;
+}
+
+export interface Placement extends Sited {
+  readonly relation: 'in' | 'on' | 'carried' | 'worn';
+  readonly holder: EntityId;
+}
+
+export interface Exit extends Sited {
+  readonly direction: Direction;
+  readonly to: EntityId;
+  readonly door?: EntityId;
+  /** The return way of an exit written in the other room, whose site this has. */
+  readonly inferred: boolean;
+  readonly oneWay?: true;
+  /** The exit does not exist otherwise. */
+  readonly while?: Condition;
+}
+
+export interface Barrier extends Sited {
+  readonly kind: 'blocked' | 'deadly';
+  readonly while?: Condition;
+  readonly phrase: string;
+}
+
+/** Chord 4's one-way exit by command. */
+export interface Passage extends Sited {
+  readonly to: EntityId;
+  readonly patterns: readonly string[];
+  readonly while?: Condition;
+  readonly barriers: readonly Barrier[];
+}
+
+export interface Topic extends Branch {
+  /** A topic is about an entity, or has quoted spellings. */
+  readonly entity?: EntityId;
+  readonly spellings: readonly string[];
+}
+
+export interface Entity extends Sited {
+  /** As declared, without its article. Chord 3.3's player is `player`. */
+  readonly name: string;
+  readonly article?: string;
+  readonly aliases: readonly string[];
+  readonly kind: Kind;
+  readonly pronouns?: string;
+  readonly traits: StockTraits;
+  readonly storyTraits: readonly StoryTraitUse[];
+  readonly starts: readonly StartingState[];
+  readonly capacity?: number;
+  readonly maxWeight?: number;
+  /** Its own line, then those of its story traits. It is in one state of them all at a time, at first the first. */
+  readonly states: readonly StateSet[];
+  /** Absent for rooms, regions and doors, and for what starts out of play. */
+  readonly place?: Placement;
+  /** The further rooms or regions in which a backdrop is present. */
+  readonly alsoIn?: readonly EntityId[];
+  /** The region that directly holds this room or region; the site is the line that says so. */
+  readonly region?: Sited & { readonly entity: EntityId };
+  /** Where a move to this region ends. */
+  readonly landing?: Sited & { readonly rooms: readonly EntityId[]; readonly strategy?: Strategy };
+  /** A door's rooms, the declaring one first. */
+  readonly sides?: readonly [EntityId, EntityId];
+  readonly exits: readonly Exit[];
+  /** A deadly one with no direction is the room itself. */
+  readonly barriers: readonly (Barrier & { readonly direction?: Direction })[];
+  readonly passages?: readonly Passage[];
+  /** The first that applies replaces a room's name. */
+  readonly headings?: readonly (Prose & { readonly while?: Condition })[];
+  readonly description?: Prose;
+  readonly firstTime?: Prose;
+  readonly rules: readonly Rule[];
+  readonly topics: readonly Topic[];
+}

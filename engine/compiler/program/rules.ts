@@ -1,0 +1,117 @@
+import type { CONDITIONS } from '../../language/forms/conditions';
+import type { MEDIA_STATEMENTS } from '../../language/forms/media';
+import type { BLOCKS, EFFECTS, OPEN_STATEMENTS, REFUSALS } from '../../language/forms/statements';
+import type { ConditionId, EntityId, ScoreId, Sited, TimerId } from './ids';
+import type { NamedValue, Value } from './value';
+
+/** What each type of hole holds in a program. The rest keep their text: a phrase is its key, a state its name. */
+interface LoweredTypes {
+  number: number;
+  entity: EntityId;
+  score: ScoreId;
+  timer: TimerId;
+  'named-condition': ConditionId;
+  subject: Value;
+  place: Value;
+  counter: Value;
+  value: Value;
+  inline: NamedValue;
+  condition: Condition;
+  requirement: Condition;
+}
+
+type Item<S> = S extends { type: 'choice'; words: readonly (infer W)[] }
+  ? W
+  : S extends { type: infer T extends keyof LoweredTypes }
+    ? LoweredTypes[T]
+    : string;
+type Lowered<S> = S extends { list: string } ? readonly Item<S>[] : Item<S>;
+// An inline `not` becomes a `not` around the whole condition, so no handler sees one.
+type Holes<H> = { readonly [K in keyof H as H[K] extends { optional: true } ? never : K]: Lowered<H[K]> } & {
+  readonly [K in Exclude<keyof H, 'not'> as H[K] extends { optional: true } ? K : never]?: Lowered<H[K]>;
+};
+type Rows<T extends Record<string, { holes: object }>> = {
+  [K in keyof T]: Sited & { readonly kind: K } & Holes<T[K]['holes']>;
+}[keyof T];
+
+interface Junction extends Sited {
+  readonly kind: 'and' | 'or';
+  readonly parts: readonly Condition[];
+}
+
+interface Negation extends Sited {
+  readonly kind: 'not';
+  readonly part: Condition;
+}
+
+/** Stands for a test of something that is kept but not simulated. It never holds. */
+interface Unsimulated extends Sited {
+  readonly kind: 'unsimulated';
+}
+
+/** One member for each row of the table, with a field for each hole. A bare story state is lowered to `is`. */
+export type SingleTest = Rows<typeof CONDITIONS> | Unsimulated;
+
+export type Condition = SingleTest | Junction | Negation;
+
+export interface Branch extends Sited {
+  readonly body: readonly Statement[];
+}
+
+export interface Case extends Branch {
+  readonly value: string;
+}
+
+interface BlockBodies {
+  'select-on': { readonly cases: readonly Case[] };
+  select: { readonly alternatives: readonly Branch[] };
+  ordinal: { readonly body: readonly Statement[] };
+  each: { readonly body: readonly Statement[] };
+}
+
+type Blocks = { [K in keyof BlockBodies]: Rows<Pick<typeof BLOCKS, K>> & BlockBodies[K] }[keyof BlockBodies];
+
+/** `Bo opens the gate`, matched to an action's grammar. */
+interface Act extends Sited {
+  readonly kind: 'act';
+  readonly actor: Value;
+  readonly action: string;
+  /** By the names of the grammar's slots. A direction is a word. */
+  readonly slots: readonly NamedValue[];
+  readonly when?: Condition;
+}
+
+/** One member for each row of the table, with a field for each hole. */
+export type Statement =
+  Rows<typeof REFUSALS & typeof EFFECTS & typeof MEDIA_STATEMENTS & Omit<typeof OPEN_STATEMENTS, 'act'>> | Blocks | Act;
+
+/** Narrows a union to one kind, for maps that have a handler for every kind. */
+export type OfKind<U extends { kind: string }, K extends U['kind']> = U & { readonly kind: K };
+
+export interface ActionTrigger {
+  readonly kind: 'action';
+  readonly phase: 'on' | 'after';
+  /** A stock or story action. On a room or region, `entering` and `leaving` mean arriving and departing. */
+  readonly action: string;
+  /** Who must be acting. Chord 3.3 names nobody. `it` is the owner's own act. */
+  readonly actor?: Value;
+  /** From `anything as the <role>`: the part that the owner plays, in place of being the direct object. */
+  readonly role?: string;
+  /** From Chord 4's `giving to Bo`. */
+  readonly second?: Value;
+}
+
+export type Trigger =
+  | ActionTrigger
+  | { readonly kind: 'every-turn' }
+  | { readonly kind: 'timer'; readonly timer: TimerId }
+  | { readonly kind: 'moves'; readonly who: Value }
+  | { readonly kind: 'hearing'; readonly sound: string };
+
+export interface Rule extends Branch {
+  readonly trigger: Trigger;
+  readonly while?: Condition;
+  readonly once: boolean;
+  /** Places a trait's rule against another trait's on the same thing. */
+  readonly order?: { readonly relation: 'before' | 'after'; readonly trait: string };
+}

@@ -1,0 +1,196 @@
+import { entityMadeBy } from '../../../compiler/analysis/symbols';
+import { CHORD_4_GRAMMAR, isStockAction, STOCK_GRAMMAR, type StockAction } from '../../../language/stock-grammar';
+import { setHoles } from '../../../compiler/syntax/placing';
+import { childrenOf, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { replace } from '../../../compiler/text/change';
+import { quote } from '../../../compiler/text/wording';
+import { dropping, leavingOut } from '../edits';
+import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+
+/** Rules that Sharpee will not load, or runs in another order. */
+
+/** The stock actions that ask no rule in Sharpee: those outside the story's world, and a few within it. */
+const UNHEARD: readonly StockAction[] = [
+  'waiting',
+  'looking',
+  'inventory',
+  'saving',
+  'restoring',
+  'restarting',
+  'quitting',
+  'undoing',
+  'scoring',
+  'version',
+  'help',
+  'about',
+  'again',
+];
+const UNHEARD_IN_3: readonly StockAction[] = [...UNHEARD, 'sleeping', 'raising', 'lowering', 'revealing'];
+
+function isHeard(view: StoryView, action: string): boolean {
+  if (action === 'leaving' || view.symbolsNamed(action).some(({ kind }) => kind === 'action')) return true;
+  if (!isStockAction(action)) return view.dialect >= '4.1' && Object.hasOwn(CHORD_4_GRAMMAR, action);
+  return !(view.dialect >= '4.1' ? UNHEARD : UNHEARD_IN_3).includes(action);
+}
+
+/** Actions that do nothing but what a rule says, with their reply where there is no rule. */
+const RULE_ONLY = [
+  ['raising', 'raising-cant-raise-that'],
+  ['lowering', 'lowering-cant-lower-that'],
+] as const;
+
+function asStoryAction(rule: Node): Repair | undefined {
+  const [action, refusal] = RULE_ONLY.find(([name]) => name === holeText(rule, 'action')) ?? [];
+  if (!action || !refusal) return undefined;
+  return {
+    does: 'makes the verb one of the story’s own',
+    change: (additions) => {
+      const name = additions.declare(`${action}-it`, (key) => [
+        `define action ${key}`,
+        '  grammar',
+        ...STOCK_GRAMMAR[action].map((pattern) => `    ${pattern}`),
+        '  the target must be reachable',
+        `  otherwise refuse ${additions.stockReply(refusal, `no-${action}`)}`,
+      ]);
+      return [replace(requiredHole(rule, 'action').span, name)];
+    },
+  };
+}
+
+export const unheardRules: SharpeeRule = {
+  code: 'sharpee-unheard-rule',
+  inSharpee: 'refused',
+  warning: 'unknown-action',
+  find: (view) =>
+    findingsAmong(view.find('clause'), (node) => {
+      const action = [requiredHole(node, 'action'), ...holeItems(node, 'others')].find(
+        ({ text }) => !isHeard(view, text),
+      );
+      return (
+        action && {
+          node,
+          problem: `Sharpee will not load a story with a rule for ${quote(action.text)}.`,
+          repair: asStoryAction(node) ?? dropping(view, node),
+        }
+      );
+    }),
+};
+
+export const roleRules: SharpeeRule = {
+  code: 'sharpee-role-rule',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(
+      view.find('clause'),
+      (node) =>
+        node.holes.role && {
+          node,
+          problem: 'Sharpee cannot run a rule with “anything as the”.',
+          repair: dropping(view, node),
+        },
+    ),
+};
+
+function inspectLeaving(view: StoryView, node: Node): Finding | undefined {
+  const kind = entityMadeBy(view.model, node.parent)?.kind;
+  const problem = 'In Sharpee only a region can be left.';
+  if (kind === undefined || kind === 'region') return undefined;
+  if (kind !== 'room') return { node, problem, repair: leavingOut(view, node) };
+  const taken = childrenOf(node.parent, 'clause')
+    .filter((rule) => holeText(rule, 'action') === 'going')
+    .map((rule) => holeText(rule, 'phase'));
+  if (taken.includes('after')) return { node, problem, repair: dropping(view, node) };
+  return {
+    node,
+    problem,
+    repair: {
+      does: 'writes “after going”, which asks its “while” before the move and runs after the next room’s rules',
+      cost: 'differs',
+      change: () => setHoles(view, node, { phase: 'after', action: 'going' }),
+    },
+  };
+}
+
+export const leavingRooms: SharpeeRule = {
+  code: 'sharpee-leaving',
+  inSharpee: 'refused',
+  warning: 'leaving-non-region',
+  find: (view) =>
+    findingsAmong(
+      view.find('clause'),
+      (node) => holeText(node, 'action') === 'leaving' && !view.isForStoryAction(node) && inspectLeaving(view, node),
+    ),
+};
+
+export const competingRules: SharpeeRule = {
+  code: 'sharpee-competing-rules',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) => {
+    const findings = new Map<Node, Finding>();
+    for (const entity of view.model.draft.entities.filter(({ storyTraits }) => storyTraits.length > 0)) {
+      const rules = view.rulesFor(entity).filter((rule) => holeText(rule, 'phase') === 'on');
+      const actions = rules.map((rule) => requiredHole(rule, 'action').text);
+      rules.forEach((node, at) => {
+        const action = actions[at] ?? '';
+        const problem = `${quote(entity.name)} has several “on ${action}” rules, and Sharpee only says what one of them does.`;
+        if (actions.indexOf(action) < at && action !== 'entering' && !findings.has(node))
+          findings.set(node, { node, problem });
+      });
+    }
+    return [...findings.values()];
+  },
+};
+
+export const refusalOrder: SharpeeRule = {
+  code: 'sharpee-refusal-order',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(view.find('define-action'), (action) => {
+      const refusals = childrenOf(action, 'must', 'refuse-when');
+      const node = refusals.find(({ form }, at) => form === 'refuse-when' && refusals[at - 1]?.form === 'must');
+      return (
+        node && {
+          node,
+          problem:
+            'Sharpee tries an action’s “refuse when” lines before its “must” lines, so where both fail this one speaks.',
+        }
+      );
+    }),
+};
+
+export const machinesOnStoryActions: SharpeeRule = {
+  code: 'sharpee-machine-action',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(
+      view.find('when-action'),
+      (node) =>
+        view.isForStoryAction(node) && {
+          node,
+          problem: 'In Sharpee a machine does not notice a story’s own action, so this never moves it on.',
+        },
+    ),
+};
+
+export const textSlots: SharpeeRule = {
+  code: 'sharpee-text-slot',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(view.model.draft.actions, ({ grammar, site }) => {
+      const slot = grammar.slots.find(({ name }) => name !== 'direction');
+      const node = view.model.sites[site];
+      return (
+        node &&
+        slot &&
+        (slot.greedy ?? slot.type === 'topic') && {
+          node,
+          problem: `Sharpee needs a thing in an action’s first slot. Since ${quote(slot.name)} is free text, it refuses each command that fills it.`,
+        }
+      );
+    }),
+};

@@ -1,0 +1,31 @@
+import { importedPath } from '../../../compiler/analysis/imports';
+import type { Node } from '../../../compiler/syntax/tree';
+import { textOf } from '../../../compiler/text/sources';
+import { leavingOut, replacing } from '../edits';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+
+function inspect(view: StoryView, node: Node, earlier: readonly Node[]): Finding | undefined {
+  const file = importedPath(node) ?? '';
+  if (earlier.some((other) => importedPath(other) === file))
+    return { node, problem: 'Sharpee would read this file twice.', repair: leavingOut(view, node) };
+  const isNested = node.span.file !== view.sources.main && view.dialect === '3.3';
+  if (isNested || !file.endsWith('.chord') || view.model.header?.span.file === file)
+    return {
+      node,
+      problem: 'Sharpee only imports a “.chord” file with no header, and in 3.3 only from the main file.',
+      repair: replacing('writes that file’s text here', node, textOf(view.sources, file).trim()),
+    };
+  const line = `import "${requiredHole(node, 'path').text.replace(/\.chord$/, '')}"`;
+  if (view.text(node) === line) return undefined;
+  return { node, problem: `Sharpee takes an import only as: ${line}.`, repair: replacing('writes that', node, line) };
+}
+
+export const imports: SharpeeRule = {
+  code: 'sharpee-import',
+  inSharpee: 'refused',
+  find: (view) => {
+    const all = view.find('import');
+    return findingsAmong(all.entries(), ([at, node]) => inspect(view, node, all.slice(0, at)));
+  },
+};

@@ -1,0 +1,211 @@
+import { entityMadeBy, symbolOf } from '../../../compiler/analysis/symbols';
+import { inRange } from '../../../language/dialect';
+import { FORMS } from '../../../language/forms';
+import { isStockTrait, STOCK_TRAITS } from '../../../language/traits';
+import { STARTING_STATES, STATE_ADJECTIVES } from '../../../language/words';
+import { holesOf, insertChild, insertTopText, removeLines } from '../../../compiler/syntax/placing';
+import { printHead } from '../../../compiler/syntax/print';
+import { exitRows, namesInGroup } from '../../../compiler/syntax/room-groups';
+import { childOf, childrenOf, closest, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { type Change, insert, replace } from '../../../compiler/text/change';
+import { termsOf } from '../../../compiler/analysis/entity-names';
+import { drop, dropping, leavingOut, nodesIn, replacing } from '../edits';
+import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+
+/** Forms of a later Chord than the one being written. */
+
+function problemIn({ dialect }: StoryView): string {
+  return `This plays here, but Sharpee does not accept it in Chord ${dialect}.`;
+}
+
+/** A rule for 3.3 whose findings are the nodes that have a repair. */
+function lowering(
+  nodes: (view: StoryView) => readonly Node[],
+  repairOf: (view: StoryView, node: Node) => Repair | false | undefined,
+): SharpeeRule {
+  return {
+    code: 'other-dialect',
+    inSharpee: 'refused',
+    until: '3.3',
+    find: (view) =>
+      findingsAmong(nodes(view), (node) => {
+        const repair = repairOf(view, node);
+        return repair && { node, problem: problemIn(view), repair };
+      }),
+  };
+}
+
+function expandGroups(view: StoryView, region: Node): Change {
+  const blocks = childrenOf(region, 'room-group').flatMap((group) =>
+    namesInGroup(group).map((name) => [
+      `create ${name}`,
+      '  a room',
+      `  in ${holeText(region, 'name')}`,
+      ...exitRows(region, name).map(
+        (row) => `  exits${view.text(row).slice(view.text(requiredHole(row, 'room')).length)}`,
+      ),
+      ...(group.children[0]?.form === 'prose' ? [''] : []),
+      ...view.linesOf(group).slice(1),
+    ]),
+  );
+  return [
+    ...childrenOf(region, 'room-group', 'exit-table').map((node) => removeLines(view, node)),
+    ...blocks.map((block) => insertTopText(view, view.indented(block), region)),
+  ];
+}
+
+const roomGroups = lowering(
+  (view) => view.find('room-group'),
+  (view, group) => {
+    const region = group.parent;
+    return (
+      region &&
+      childOf(region, 'room-group') === group && {
+        does: 'gives each room a block',
+        change: () => expandGroups(view, region),
+      }
+    );
+  },
+);
+
+function ruleForEachVerb(view: StoryView, rule: Node): string[] {
+  // A phrase's text is given once, and the later copies only name it.
+  const texts = nodesIn(rule)
+    .filter((node) => symbolOf(view.model, node))
+    .map(({ span, head }) => replace({ ...span, start: head.end }, ''));
+  return [requiredHole(rule, 'action'), ...holeItems(rule, 'others')].flatMap(({ text }, at) => [
+    ...(at > 0 ? [''] : []),
+    printHead({ form: 'clause', holes: { ...holesOf(view, rule), action: text, others: undefined } }, '4.1'),
+    ...view.linesOf(rule, at > 0 ? texts : []).slice(1),
+  ]);
+}
+
+function writtenOut(view: StoryView, node: Node): Change[number] | undefined {
+  const { terms, exits, others, oneWay } = node.holes;
+  if (terms)
+    return replace(
+      { ...node.head, start: requiredHole(node, 'name').span.end },
+      `\n${view.indented([`  ${view.text(terms)}`])}`,
+    );
+  if (exits)
+    return view.replaceLines(
+      node,
+      holeItems(node, 'exits').map((exit) => view.text(exit) + (oneWay ? ', one-way' : '')),
+    );
+  return others && view.replaceLines(node, ruleForEachVerb(view, node));
+}
+
+const shorthand = lowering(
+  (view) => view.find('create', 'exits', 'clause'),
+  (view, node) => {
+    const edit = !closest(node, 'room-group') && writtenOut(view, node);
+    return edit && { does: 'writes it out in full', change: () => [edit] };
+  },
+);
+
+export const numbers: SharpeeRule = {
+  ...lowering(
+    (view) => view.find('number-form'),
+    (view, term) =>
+      holeText(term, 'number') === 'plural' ? replacing('writes “plural”', term, 'plural') : leavingOut(view, term),
+  ),
+  until: '4.1',
+};
+
+const plainThings = lowering(
+  (view) => view.find('kind'),
+  (view, term) => holeText(term, 'kind') === 'thing' && leavingOut(view, term),
+);
+
+const capacities = lowering(
+  (view) => view.find('capacity'),
+  (view, line) => {
+    const kind = line.parent && termsOf(line.parent).find(({ form }) => form === 'kind');
+    const name = holeText(kind, 'kind');
+    if (!kind || kind.holes.settings || (name !== 'supporter' && name !== 'container')) return dropping(view, line);
+    const setting = ` with ${name === 'supporter' ? 'capacity' : 'max items'} ${holeText(line, 'count')}`;
+    return {
+      does: 'makes it a setting',
+      change: () => [insert(kind.span.file, kind.span.end, setting), drop(view, line)],
+    };
+  },
+);
+
+/** The lines by which rooms put themselves in a region. */
+function placementsIn(view: StoryView, region: Node): Node[] {
+  return (symbolOf(view.model, region)?.references ?? []).flatMap(({ node }) =>
+    node.form === 'placement' && entityMadeBy(view.model, node.parent)?.kind === 'room' ? node : [],
+  );
+}
+
+const regionMembers = lowering(
+  (view) =>
+    view.entities().flatMap(([{ kind }, block]) => (kind === 'region' ? placementsIn(view, block).slice(0, 1) : [])),
+  (view, first) => {
+    const [region] = view.symbolsIn(first, 'holder', 'entity');
+    const lines = region ? placementsIn(view, region.node) : [];
+    const members = lines.flatMap(({ parent }) => holeText(parent, 'name') ?? []);
+    return (
+      region && {
+        does: 'lists the rooms in the region’s block',
+        change: () => [
+          insertChild(view, region.node, { form: 'containing', holes: { members } }),
+          ...lines.map((line) => removeLines(view, line)),
+        ],
+      }
+    );
+  },
+);
+
+/** Forms that 3.3 has another way to write. The story may not compile between one of these repairs and the next. */
+export const LOWERINGS: readonly SharpeeRule[] = [
+  roomGroups,
+  shorthand,
+  numbers,
+  plainThings,
+  capacities,
+  regionMembers,
+];
+
+/** The forms whose later spellings have a rule of their own. */
+const REWRITTEN: ReadonlySet<Node['form']> = new Set<Node['form']>([
+  'room-group',
+  'exit-table',
+  'exits',
+  'number-form',
+  'capacity',
+  'create',
+  'placement',
+  'move',
+]);
+
+/** A kind or a built-in state that came with Chord 4. */
+function isLaterWord(view: StoryView, node: Node): boolean {
+  if (node.form === 'kind') return /^(vehicle|expanse)$/.test(requiredHole(node, 'kind').text);
+  const word = node.form === 'is' && view.referencesIn(node, node.holes.value).length === 0 && holeText(node, 'value');
+  return !!word && Object.hasOwn(STARTING_STATES, word) && !STATE_ADJECTIVES.some((known) => known === word);
+}
+
+function isTooNew(view: StoryView, node: Node): boolean {
+  const trait = node.form === 'trait-use' ? requiredHole(node, 'trait').text : '';
+  const stock =
+    isStockTrait(trait) && view.symbolsIn(node, 'trait', 'trait').length === 0 ? STOCK_TRAITS[trait] : undefined;
+  if (REWRITTEN.has(node.form) || node.holes.others) return false;
+  if (view.dialect < '4.1' && isLaterWord(view, node)) return true;
+  if (view.dialect === '3.3' && holeText(node, 'extension') === 'chapters') return true;
+  return [FORMS[node.form], node.spelledFor, stock].some((range) => range && !inRange(view.dialect, range));
+}
+
+function inspectForm(view: StoryView, node: Node): Finding | undefined {
+  if (!isTooNew(view, node)) return undefined;
+  for (let outer = node.parent; outer; outer = outer.parent)
+    if (isTooNew(view, outer) || outer.form === 'exit-table') return undefined;
+  return { node, problem: problemIn(view), repair: dropping(view, node) };
+}
+
+export const otherForms: SharpeeRule = {
+  code: 'other-dialect',
+  inSharpee: 'refused',
+  find: (view) => findingsAmong(view.find(), (node) => inspectForm(view, node)),
+};

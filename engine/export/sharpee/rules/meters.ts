@@ -1,0 +1,40 @@
+import { holeText } from '../../../compiler/syntax/tree';
+import { dropping } from '../edits';
+import { findingsAmong, type SharpeeRule } from '../rule';
+
+/** Ranks and hunger bands that nobody can reach. */
+
+export const highRanks: SharpeeRule = {
+  code: 'sharpee-rank',
+  inSharpee: 'refused',
+  warning: 'rank-above-maximum',
+  find: (view) => {
+    const most = view.model.draft.scores.reduce((sum, { worth }) => sum + worth, 0);
+    return findingsAmong(
+      most > 0 ? view.find('rank') : [],
+      (node) =>
+        Number(holeText(node, 'at')) > most && {
+          node,
+          problem: 'Sharpee refuses a rank above the maximum score.',
+          repair: dropping(view, node),
+        },
+    );
+  },
+};
+
+export const highBands: SharpeeRule = {
+  code: 'sharpee-band',
+  inSharpee: 'refused',
+  find: (view) => {
+    const fatal = Number(holeText(view.find('hunger-fatal')[0], 'at') ?? Infinity);
+    return findingsAmong(
+      view.find('hunger-band'),
+      (node) =>
+        Number(holeText(node, 'at')) > fatal && {
+          node,
+          problem: 'Sharpee refuses a band of hunger above the fatal level.',
+          repair: dropping(view, node),
+        },
+    );
+  },
+};

@@ -1,0 +1,177 @@
+import type { StorySymbol } from '../../../compiler/analysis/model';
+import { symbolsOfKind } from '../../../compiler/analysis/symbols';
+import { REFUSAL_FORMS } from '../../../compiler/analysis/statements';
+import { DIRECTIONS, ORDINALS } from '../../../language/words';
+import { childOf, closest, declarationOf, holeText, type Node } from '../../../compiler/syntax/tree';
+import { replace } from '../../../compiler/text/change';
+import { capitalize } from '../../../compiler/text/names';
+import { quote } from '../../../compiler/text/wording';
+import { replacing } from '../edits';
+import {
+  bodyOf,
+  copyOf,
+  hasText,
+  hoistText,
+  phraseBlock,
+  phraseIn,
+  textOfVariant,
+  usesOf,
+  variantsOf,
+} from '../phrase-facts';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+
+/** Text that Sharpee reads or says otherwise because of where it stands. */
+
+const anyOf = (words: readonly string[]): string => `(${words.join('|')})`;
+const ORDINAL_TIME = `${anyOf(ORDINALS)} time`;
+
+/** How a line of text can begin so that Sharpee takes it for a statement. */
+const LIKE_A_STATEMENT = new RegExp(
+  `^((refuse|phrase|emit|set|change|move|remove|award|win|lose|kill|raise|lower|if|select|each|end|else|or|when|at|then|deflect|leave|hold|${anyOf(ORDINALS)}|\\d+ turns)\\b|(the|its?) .*\\bmust\\b)`,
+);
+
+/** The same, for a line of a `create` block. */
+const LIKE_A_LINE = new RegExp(
+  `^((aka|pronouns|mood|feels|knows|thinks|spreads|goal|influence|resists|temperament|never|protects|answers|honor|burdened|code|states|score|counter|wears|carries|containing|starts in|in (the|an?)|on|after|phrase|${ORDINAL_TIME}|${anyOf(DIRECTIONS)} (to|is))\\b|deadly:)`,
+);
+
+export const killTexts: SharpeeRule = {
+  code: 'sharpee-kill-text',
+  inSharpee: 'refused',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(
+      view.find('kill'),
+      (node) =>
+        childOf(node, 'prose') && {
+          node,
+          problem: 'Chord 3.3 takes no text under “kill the player”.',
+          repair: { does: 'makes it a named phrase', change: (additions) => hoistText(view, additions, node) },
+        },
+    ),
+};
+
+export const firstWords: SharpeeRule = {
+  code: 'sharpee-first-word',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('prose'), (node): Finding | undefined => {
+      const { parent, span } = node;
+      if (parent?.form !== 'phrase' && parent?.form !== 'create') return undefined;
+      const [line = ''] = view.text(node).split('\n', 1);
+      if (!(parent.form === 'phrase' ? LIKE_A_STATEMENT : LIKE_A_LINE).test(line)) return undefined;
+      return {
+        node,
+        problem: `Sharpee reads ${quote(line)} as Chord, because of how it begins.`,
+        repair:
+          parent.form === 'phrase'
+            ? { does: 'makes it a named phrase', change: (additions) => hoistText(view, additions, parent) }
+            : {
+                ...replacing(
+                  'gives it a capital',
+                  { span: { ...span, end: span.start + 1 } },
+                  capitalize(line.charAt(0)),
+                ),
+                cost: 'differs',
+              },
+      };
+    }),
+};
+
+export const silentVariants: SharpeeRule = {
+  code: 'sharpee-nothing',
+  inSharpee: 'differs',
+  find: (view) =>
+    findingsAmong(symbolsOfKind(view.model, 'phrase'), (phrase) => {
+      const silent = variantsOf(phrase.node).filter((variant) => textOfVariant(variant) === '');
+      const uses = usesOf(phrase);
+      const said = phrase.references.filter(({ node }) => node.form !== 'prose' && uses.includes(node));
+      if (silent.length === 0 || said.length === 0) return undefined;
+      return {
+        node: phrase.node,
+        problem: 'Sharpee only keeps “nothing” silent at a marker.',
+        repair: {
+          does: 'writes an empty line in its place',
+          change: (additions) => {
+            if (said.length === uses.length) return silent.map(({ span }) => replace(span, '{br}'));
+            const copy = copyOf(view, additions, phrase, 'said');
+            return said.map(({ span }) => replace(span, copy));
+          },
+        },
+      };
+    }),
+};
+
+/** The hole of a line whose phrase Sharpee says as one fixed text. */
+function fixedHoleOf(view: StoryView, node: Node): string | undefined {
+  if (node.form === 'rank' || node.form === 'hunger-band') return 'says';
+  if (node.form === 'deadly' || holeText(node, 'barrier') === 'deadly') return 'phrase';
+  const rule = closest(node, 'clause');
+  const isStock = rule !== undefined && !view.isForStoryAction(rule);
+  return isStock && REFUSAL_FORMS.includes(node.form) ? 'phrase' : undefined;
+}
+
+export const fixedTexts: SharpeeRule = {
+  code: 'sharpee-fixed-text',
+  inSharpee: 'differs',
+  find: (view) =>
+    findingsAmong(view.find('rank', 'hunger-band', 'deadly', 'barrier', ...REFUSAL_FORMS), (node) => {
+      const hole = fixedHoleOf(view, node);
+      const phrase = hole === undefined ? undefined : phraseIn(view, node, hole);
+      const [first] = phrase?.node.holes.strategy ? variantsOf(phrase.node) : [];
+      if (!hole || !phrase || !first) return undefined;
+      return {
+        node,
+        problem: `Here Sharpee cannot say a phrase that is ${quote(requiredHole(phrase.node, 'strategy').text)}.`,
+        repair: {
+          does: 'says its first variant, as plain text',
+          cost: 'differs',
+          change: (additions) => [
+            replace(requiredHole(node, hole).span, additions.phrase(`${phrase.name}-plain`, view.linesOf(first))),
+          ],
+        },
+      };
+    }),
+};
+
+function inspectReach(view: StoryView, node: Node, phrases: readonly StorySymbol[]): Finding | undefined {
+  const [phrase] = phrases;
+  if (!phrase || !hasText(phrase) || phrases.some(({ owner }) => owner === undefined)) return undefined;
+  if (node.form === 'barrier' || node.form === 'deadly')
+    return {
+      node,
+      problem: 'Sharpee only finds a way’s phrase among the story’s own.',
+      repair: {
+        does: 'makes a copy there',
+        cost: phrase.owner?.kind === 'phrasebook' ? 'differs' : undefined,
+        change: (additions) => [replace(requiredHole(node, 'phrase').span, copyOf(view, additions, phrase, 'way'))],
+      },
+    };
+  if (declarationOf(node).form !== 'define-trait' || phrases.some(({ owner }) => owner?.kind !== 'entity'))
+    return undefined;
+  const block = phraseBlock(phrase.name, holeText(phrase.node, 'strategy'), bodyOf(view, phrase.node));
+  const carriers = view.carriersOf(view.model.declared.get(declarationOf(node))?.[0]);
+  return {
+    node,
+    problem: 'In Sharpee a trait can only say a phrase that the story has too.',
+    repair: {
+      does: 'gives the story a copy',
+      cost: carriers.length > phrases.length ? 'differs' : undefined,
+      change: (additions) => {
+        additions.addOnce(block);
+        return [];
+      },
+    },
+  };
+}
+
+export const ownPhrases: SharpeeRule = {
+  code: 'sharpee-own-phrase',
+  inSharpee: 'differs',
+  find: (view) =>
+    findingsAmong(
+      view.find(),
+      (node) => node.holes.phrase && inspectReach(view, node, view.symbolsIn(node, 'phrase', 'phrase')),
+    ),
+};

@@ -1,0 +1,186 @@
+import { FORMS } from '../../../language/forms';
+import { COMPARISONS } from '../../../language/words';
+import { holesOf } from '../../../compiler/syntax/placing';
+import { printHead } from '../../../compiler/syntax/print';
+import { holeText, type Node } from '../../../compiler/syntax/tree';
+import { insert, replace } from '../../../compiler/text/change';
+import { splitArticle, toKey } from '../../../compiler/text/names';
+import { textOf } from '../../../compiler/text/sources';
+import { replacing } from '../edits';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+
+/** Lines that mean the same in a spelling that Sharpee takes. Gestures write that spelling too. */
+
+const placeBeforeWord: SharpeeRule = {
+  code: 'sharpee-place-brackets',
+  inSharpee: 'refused',
+  until: '3.6',
+  find: (view) =>
+    findingsAmong(view.find('is-in'), (node) => {
+      const { file, start, end } = node.span;
+      return (
+        /^[^\S\n]+\p{L}/u.test(textOf(view.sources, file).slice(end, end + 80)) && {
+          node,
+          problem: 'Sharpee reads the name of a place to the end of the condition.',
+          repair: { does: 'adds brackets', change: () => [insert(file, start, '('), insert(file, end, ')')] },
+        }
+      );
+    }),
+};
+
+/** The refusal that a requirement amounts to. */
+function asRefusal(view: StoryView, must: Node, test: Node): string {
+  const opposite = printHead({ form: test.form, holes: { ...holesOf(view, test), not: 'not' } }, view.dialect);
+  return `refuse when ${opposite}: ${holeText(must, 'phrase')}`;
+}
+
+function inspectRequirement(view: StoryView, node: Node): Finding | undefined {
+  const test = node.holes.condition?.node;
+  if (!test || FORMS[test.form].kept) return undefined;
+  if (test.form === 'is-here' || test.form === 'compare')
+    return {
+      node,
+      problem: `Sharpee has no “must be ${test.form === 'compare' ? holeText(test, 'comparison') : 'here'}”.`,
+      repair: replacing('writes “refuse when”', node, asRefusal(view, node, test)),
+    };
+  const subject = requiredHole(test, 'subject');
+  return /^(the|its?)( |$)/.test(subject.text)
+    ? undefined
+    : {
+        node,
+        problem: 'In Sharpee a “must” line begins with “the”, “it” or “its”.',
+        repair: replacing('adds “the”', subject, `the ${splitArticle(subject.text).bare}`),
+      };
+}
+
+const requirements: SharpeeRule = {
+  code: 'sharpee-must',
+  inSharpee: 'refused',
+  find: (view) => findingsAmong(view.find('must'), (node) => inspectRequirement(view, node)),
+};
+
+const OPPOSITE_COMPARISONS: Readonly<Record<(typeof COMPARISONS)[number], string>> = {
+  'at least': 'less than',
+  'more than': 'at most',
+  'at most': 'more than',
+  'less than': 'at least',
+};
+
+const negatedComparisons: SharpeeRule = {
+  code: 'sharpee-refuse-not',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('compare'), (node) => {
+      const comparison = COMPARISONS.find((words) => words === holeText(node, 'comparison'));
+      if (!comparison || !node.holes.not || !isWholeRefusal(node)) return undefined;
+      const opposite = OPPOSITE_COMPARISONS[comparison];
+      const test = `${holeText(node, 'counter')} is ${opposite} ${holeText(node, 'amount')}`;
+      return {
+        node,
+        problem: 'Sharpee refuses “refuse when” with a comparison that is negated.',
+        repair: replacing(`writes “${opposite}”`, node, test),
+      };
+    }),
+};
+
+const articles: SharpeeRule = {
+  code: 'sharpee-article',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('placement', 'setting', 'when-action'), (node) => {
+      const name = node.holes.holder ?? node.holes.target ?? requiredHole(node, 'value');
+      const isThing = node.form !== 'setting' || view.symbolsIn(node, 'value', 'entity').length > 0;
+      return (
+        isThing &&
+        node.parent?.form !== 'emit' &&
+        !name.text.startsWith('[') &&
+        !splitArticle(name.text).article && {
+          node,
+          problem: 'Sharpee needs an article before this name.',
+          repair: replacing('adds “the”', name, `the ${name.text}`),
+        }
+      );
+    }),
+};
+
+const wordValues: SharpeeRule = {
+  code: 'sharpee-field-word',
+  inSharpee: 'refused',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(view.find('set', 'is'), (node) => {
+      const value = requiredHole(node, 'value');
+      const [field] = view.symbolsIn(node, node.form === 'set' ? 'target' : 'subject', 'field');
+      const takesWord = field?.node.holes.options !== undefined || holeText(field?.node, 'type') === 'name';
+      return (
+        takesWord &&
+        /^\p{L}[\p{L}\p{N}_-]*$/u.test(view.text(value)) &&
+        view.subjectIn(node, value).kind === 'other' && {
+          node,
+          problem: 'Sharpee reads a bare word here as a thing or a state, not as a field’s value.',
+          repair: replacing('puts it in quotes', value, `"${value.text}"`),
+        }
+      );
+    }),
+};
+
+const oneTurn: SharpeeRule = {
+  code: 'sharpee-turns',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('later'), (node) => {
+      const { head } = node;
+      return (
+        /\sturn\s/.test(view.text({ span: head })) && {
+          node,
+          problem: 'Sharpee takes only “turns later”, even after 1.',
+          repair: replacing('writes that', { span: head }, `${holeText(node, 'turns')} turns later`),
+        }
+      );
+    }),
+};
+
+/** Whether a test is the whole condition of a refusal, which may not begin with `not`. */
+export function isWholeRefusal(test: Node): boolean {
+  return test.parent?.form === 'refuse-when' || test.parent?.form === 'must';
+}
+
+export const storyAsSubject: SharpeeRule = {
+  code: 'sharpee-story-subject',
+  inSharpee: 'refused',
+  until: '3.6',
+  find: (view) =>
+    findingsAmong(view.find('is'), (node) => {
+      const subject = requiredHole(node, 'subject');
+      if (view.subjectIn(node, subject, subject.text.replace(/['’]s state$/, '')).kind !== 'story') return undefined;
+      const state = requiredHole(node, 'value').text;
+      const must = node.parent?.form === 'must' ? node.parent : undefined;
+      const isNegated = must !== undefined || node.holes.not !== undefined;
+      return {
+        node,
+        problem: 'In Chord 3.3 the story’s state is tested by its name alone.',
+        repair: {
+          does: 'writes it so',
+          change: (additions) => {
+            if (!isNegated) return [replace(node.span, state)];
+            if (!isWholeRefusal(node)) return [replace(node.span, `not ${state}`)];
+            const name = additions.condition(toKey(`not ${state}`), `not ${state}`);
+            return [
+              must ? replace(must.span, `refuse when ${name}: ${holeText(must, 'phrase')}`) : replace(node.span, name),
+            ];
+          },
+        },
+      };
+    }),
+};
+
+export const SPELLING_RULES: readonly SharpeeRule[] = [
+  storyAsSubject,
+  requirements,
+  negatedComparisons,
+  placeBeforeWord,
+  articles,
+  wordValues,
+  oneTurn,
+];

@@ -1,0 +1,131 @@
+import type { StorySymbol } from '../../../compiler/analysis/model';
+import { symbolsOfKind } from '../../../compiler/analysis/symbols';
+import { childrenOf, closest, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { toKey } from '../../../compiler/text/names';
+import { quote } from '../../../compiler/text/wording';
+import type { Additions } from '../additions';
+import { allOf } from '../condition-text';
+import { addCondition, asLines, changesNothingEarly, dropping, linesWhen, nodesIn, withOwnerNamed } from '../edits';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+
+/** Statements about states and fields. */
+
+function casesAsLines(view: StoryView, additions: Additions, select: Node): string[] {
+  const cases = childrenOf(select, 'case').map((arm) => ({ state: requiredHole(arm, 'value').text, arm }));
+  if (changesNothingEarly(cases.map(({ arm }) => arm)))
+    return cases.flatMap(({ state, arm }) => linesWhen(view, arm.children, state));
+  // A case may change the state, so which one applies is noted first.
+  const noted = cases.map((one) => ({ ...one, flag: additions.flag(`was-${one.state}`) }));
+  return [
+    ...noted.map(({ state, flag }) => `raise ${flag} by 1 when ${state}`),
+    ...noted.flatMap(({ arm, flag }) => linesWhen(view, arm.children, `${flag} is at least 1`)),
+    ...noted.map(({ flag }) => `lower ${flag} by 1`),
+  ];
+}
+
+export const selectOnStory: SharpeeRule = {
+  code: 'sharpee-select-story',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('select-on'), (node) => {
+      const subject = requiredHole(node, 'subject');
+      return (
+        view.subjectIn(node, subject, subject.text.replace(/['’]s state$/, '')).kind === 'story' && {
+          node,
+          problem: 'Sharpee cannot choose by the story’s state.',
+          repair: {
+            does: 'gives each statement a “when”',
+            change: (additions) => [view.replaceLines(node, casesAsLines(view, additions, node))],
+          },
+        }
+      );
+    }),
+};
+
+/** Whether a condition means the same in a named condition, once its owner is named. */
+function standsAlone(view: StoryView, condition: Node): boolean {
+  return nodesIn(condition).every((node) =>
+    Object.values(node.holes).every((hole) => {
+      if (!hole || hole.node || hole.items || !['subject', 'value', 'place', 'counter'].includes(hole.spec.type))
+        return true;
+      const holder = hole.text.replace(/^its .*/, 'it').replace(/['’]s .*/, '');
+      return !['it', 'match', 'slot'].includes(view.subjectIn(node, hole, holder).kind);
+    }),
+  );
+}
+
+function inspectConditionalSet(view: StoryView, node: Node): Finding | undefined {
+  const condition = node.holes.when?.node;
+  if (!condition || view.symbolsIn(node, 'target', 'counter').length > 0) return undefined;
+  const problem = 'In Sharpee “set” takes no “when”.';
+  const room = view.model.draft.entities.find(({ kind }) => kind === 'room');
+  const line = `set ${holeText(node, 'target')} to ${view.text(requiredHole(node, 'value'))}`;
+  if (!room || !standsAlone(view, condition) || line.includes('the match'))
+    return { node, problem, repair: dropping(view, node) };
+  return {
+    node,
+    problem,
+    repair: {
+      does: 'puts it in an “each” that runs once or not at all',
+      change: (additions) => {
+        const once = allOf([`it is ${view.nameOf(room)}`, withOwnerNamed(view, condition)]);
+        const name = additions.condition(toKey(`sets ${holeText(node, 'target')}`), once);
+        return [asLines(view, node, [`each ${name}`, `  ${line}`, 'end each'])];
+      },
+    },
+  };
+}
+
+export const conditionalSets: SharpeeRule = {
+  code: 'sharpee-set-when',
+  inSharpee: 'refused',
+  until: '3.3',
+  find: (view) => findingsAmong(view.find('set'), (node) => inspectConditionalSet(view, node)),
+};
+
+function changesTo(state: StorySymbol): Node[] {
+  return state.references.flatMap(({ node }) => (node.form === 'change' ? node : []));
+}
+
+/** The lines whose conditions settle whether a statement runs. */
+function gatesOver(statement: Node): Node[] {
+  const gates = [...statement.inner];
+  for (let outer = statement.parent; outer; outer = outer.parent)
+    gates.push(...(outer.form === 'case' || outer.form === 'becomes' ? [outer] : outer.inner), ...refusalsOf(outer));
+  return gates.flatMap((gate) => (gate.inline ? nodesIn(gate) : gate));
+}
+
+function refusalsOf(rule: Node): Node[] {
+  return childrenOf(rule, 'must', 'refuse-when').flatMap(({ inner }) => inner);
+}
+
+/** Whether the second can only run after the first: both are in one sequence or one machine, in that order. */
+function comesLater(first: Node, second: Node): boolean {
+  const timeline = closest(first, 'define-sequence', 'define-machine');
+  return timeline !== undefined && timeline === closest(second, timeline.form) && second.span.start > first.span.start;
+}
+
+function inspectChange(view: StoryView, node: Node, line: readonly StorySymbol[], at: number): Finding | undefined {
+  const later = line.slice(at + 1).filter((state) => changesTo(state).some((other) => !comesLater(node, other)));
+  const asksAboutLine = (gate: Node): boolean => view.referencesIn(gate).some(({ symbol }) => line.includes(symbol));
+  if (!later[0] || gatesOver(node).some(asksAboutLine)) return undefined;
+  const target = requiredHole(node, 'target').text;
+  const tests = later.map(({ name, owner }) => (owner ? `${target} is not ${name}` : `not ${name}`));
+  return {
+    node,
+    problem: `If this runs once ${quote(later[0].name)} has been reached, Sharpee abandons the turn.`,
+    repair: { does: 'adds a “when”', change: () => addCondition(view, node, 'when', allOf(tests)) },
+  };
+}
+
+export const backwardChanges: SharpeeRule = {
+  code: 'sharpee-state-back',
+  inSharpee: 'differs',
+  find: (view) =>
+    symbolsOfKind(view.model, 'state').flatMap((state) => {
+      const line = view.model.declared.get(state.node) ?? [];
+      if (state.node.holes.reversible || holeItems(state.node, 'names').length < 3) return [];
+      return findingsAmong(changesTo(state), (node) => inspectChange(view, node, line, line.indexOf(state)));
+    }),
+};

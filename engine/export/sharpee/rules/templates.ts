@@ -1,0 +1,124 @@
+import { slotsOf } from '../../../compiler/analysis/scope';
+import { REFUSAL_FORMS } from '../../../compiler/analysis/statements';
+import { symbolsOfKind } from '../../../compiler/analysis/symbols';
+import { holeText, type Node } from '../../../compiler/syntax/tree';
+import { replace } from '../../../compiler/text/change';
+import type { Span } from '../../../compiler/text/span';
+import { quote } from '../../../compiler/text/wording';
+import { phraseBlock, phraseIn, textOfVariant, variantsOf } from '../phrase-facts';
+import { findingsAmong, type SharpeeRule } from '../rule';
+import { atMargin } from '../splices';
+import { nested, requiredHole, type StoryView } from '../story-view';
+
+/** Markers that stand for an action's slot or a statement's parameter. */
+
+interface Blank {
+  readonly span: Span;
+  readonly name: string;
+  /** It is only the name, as in `{target}`. */
+  readonly isBare: boolean;
+}
+
+function blankNames(view: StoryView): Set<string> {
+  return new Set([
+    ...view.find('define-action').flatMap((action) => [...slotsOf(action).keys()]),
+    ...view.find('parameter').map((parameter) => requiredHole(parameter, 'key').text),
+  ]);
+}
+
+function blanksIn(view: StoryView, prose: Node, names: ReadonlySet<string>): Blank[] {
+  const { file, start } = prose.span;
+  const spliced = new Set(view.referencesIn(prose).map(({ span }) => span.start - 1));
+  return [...view.text(prose).matchAll(/\{([^{}]*?)([\w-]+)\}/g)].flatMap(
+    ({ 0: marker, 1: lead, 2: name = '', index }) => {
+      const span = { file, start: start + index, end: start + index + marker.length };
+      return names.has(name) && !spliced.has(span.start) ? { span, name, isBare: lead === '' } : [];
+    },
+  );
+}
+
+/** What a refusal can say with no thing to name. */
+function vagueWords(marker: string, isOpening: boolean): string {
+  const verb = /^\{verb:(\S+)/.exec(marker)?.[1];
+  return verb ?? (isOpening || marker.startsWith('{capitalize') ? 'That' : 'that');
+}
+
+function vagueText(view: StoryView, variant: Node, blanks: readonly Blank[]): string[] {
+  const change = blanks.map((blank) => {
+    const before = view.text({ span: { ...variant.span, end: blank.span.start } });
+    return replace(blank.span, vagueWords(view.text(blank), /(^|[.?!]\s+)$/.test(before)));
+  });
+  return nested(atMargin(view.textAfter(variant.span, change)));
+}
+
+export const blanksInRefusals: SharpeeRule = {
+  code: 'sharpee-refusal-marker',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) => {
+    const names = blankNames(view);
+    return findingsAmong(view.find(...REFUSAL_FORMS, 'otherwise', 'refuse-without'), (node) => {
+      const phrase = phraseIn(view, node);
+      const variants = phrase ? variantsOf(phrase.node) : [];
+      if (!phrase || variants.every((variant) => blanksIn(view, variant, names).length === 0)) return undefined;
+      const body = variants.flatMap((variant, at) => [
+        ...(at > 0 ? ['or'] : []),
+        ...vagueText(view, variant, blanksIn(view, variant, names)),
+      ]);
+      const block = (key: string): string[] => phraseBlock(key, holeText(phrase.node, 'strategy'), body);
+      return {
+        node,
+        problem: `Sharpee prints nothing for a refusal with a slot or a parameter in it, as ${quote(phrase.name)} has.`,
+        repair: {
+          does: 'says “that” in its place',
+          cost: 'differs',
+          change: (additions) => [
+            replace(requiredHole(node, 'phrase').span, additions.declare(`${phrase.name}-plain`, block)),
+          ],
+        },
+      };
+    });
+  },
+};
+
+export const bareBlanks: SharpeeRule = {
+  code: 'sharpee-bare-marker',
+  inSharpee: 'differs',
+  find: (view) => {
+    const names = blankNames(view);
+    const phrases = names.size > 0 ? symbolsOfKind(view.model, 'phrase') : [];
+    return phrases
+      .filter(({ node }) => !node.holes.strategy)
+      .flatMap(({ node }) => variantsOf(node))
+      .flatMap((node) =>
+        findingsAmong(
+          blanksIn(view, node, names),
+          ({ span, name, isBare }) =>
+            isBare && {
+              node,
+              span,
+              problem: `Sharpee puts “a” before what fills {${name}}.`,
+              repair: { does: `writes {verbatim:${name}}`, change: () => [replace(span, `{verbatim:${name}}`)] },
+            },
+        ),
+      );
+  },
+};
+
+export const blanksInVariants: SharpeeRule = {
+  code: 'sharpee-variant-marker',
+  inSharpee: 'differs',
+  find: (view) =>
+    findingsAmong(symbolsOfKind(view.model, 'phrase'), ({ node }) => {
+      const isVaried = (holeText(node, 'strategy') ?? 'verbatim') !== 'verbatim';
+      const hasBlank = (variant: Node): boolean =>
+        (textOfVariant(variant).match(/\{(?!br\})[^{}]*\}/g) ?? []).length > view.referencesIn(variant).length;
+      return (
+        isVaried &&
+        variantsOf(node).some(hasBlank) && {
+          node,
+          problem: 'In a phrase with a strategy, Sharpee prints a marker’s braces and does not fill it.',
+        }
+      );
+    }),
+};

@@ -1,0 +1,75 @@
+import type { Model } from '../../compiler/analysis/model';
+import { Board, CARD_WIDTH, type CardRow, type Chip, counted } from '../board';
+import type { Mark, Room, Row, WorldGraph } from './graph';
+import { blockByKey, entityByKey } from './keys';
+
+/** What stands in a room's card. */
+
+export const WIDTH: number = CARD_WIDTH + 16;
+const MOST_ROWS = 14;
+
+function chipOf(mark: Mark): Chip {
+  switch (mark.kind) {
+    case 'score':
+      return { text: String(mark.worth), tone: 'score' };
+    case 'rules':
+    case 'topics':
+      return { text: counted(mark.count, mark.kind.slice(0, -1)), tone: 'rule' };
+    case 'ending':
+      return { text: mark.ending, tone: mark.ending === 'win' ? 'arc' : 'danger' };
+    case 'state':
+      return { text: mark.names[0]!, tone: 'world', isState: true };
+    case 'trait':
+      return { text: mark.word, tone: 'neutral' };
+  }
+}
+
+/** As many chips as fit beside the name. */
+export function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[] {
+  let room = WIDTH - 24 - name.length * 6.6 - depth * 14;
+  return marks.map(chipOf).filter(({ text }, at) => (room -= text.length * 6.2 + 16) > 0 || at === 0);
+}
+
+export function rowsOf(board: Board, model: Model, card: string, rows: readonly Row[]): CardRow[] {
+  const shown = rows
+    .slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS)
+    .map(({ key, name, depth, marks, scenery, isPlayer }): CardRow => {
+      const text = isPlayer && name === 'player' ? 'the player' : name;
+      return board.bind(
+        {
+          id: `${key}@${card}`,
+          text,
+          depth,
+          chips: chipsFor(text, marks, depth),
+          ...(scenery && marks.length === 0 && { style: 'quiet' as const }),
+        },
+        blockByKey(model, key),
+      );
+    });
+  return shown.length < rows.length
+    ? [...shown, { id: `${card}#more`, text: `and ${rows.length - shown.length} more`, style: 'quiet' }]
+    : shown;
+}
+
+export function roomRows(board: Board, model: Model, room: Room, graph: WorldGraph): CardRow[] {
+  const rows = room.rows.flatMap((row) =>
+    row.isPlayer ? [row, ...graph.inventory.map((held) => ({ ...held, depth: held.depth + row.depth + 1 }))] : [row],
+  );
+  const stubs = room.stubs.map((stub): CardRow => {
+    const site = entityByKey(model, room.key)?.barriers.find(({ direction }) => direction === stub.direction)?.site;
+    return board.bind(
+      {
+        id: `${room.key}#${stub.direction}`,
+        text: stub.direction,
+        style: 'quiet',
+        chips: [{ text: stub.barriers[0]?.kind ?? 'leads back here', tone: stub.loops ? 'neutral' : 'danger' }],
+      },
+      model.sites[site ?? -1],
+    );
+  });
+  return [
+    ...(room.marks.length > 0 ? [{ id: `${room.key}#marks`, text: '', chips: chipsFor('', room.marks) }] : []),
+    ...rowsOf(board, model, room.key, rows),
+    ...stubs,
+  ];
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MAX_STORY_BYTES, decodeStory, encodeStory } from '../../../engine/compiler/text/encoding';
+
+const STORY = 'create the Café\n  a room\n\n  “Warm” — and €2.\n';
+const WINDOWS = Buffer.from('create the Caf\xe9\n  a room\n\n  \x93Warm\x94 \x97 and \x802.\n', 'latin1');
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+function read(bytes) {
+  const decoded = decodeStory(bytes);
+  if (!decoded.ok) throw new Error(decoded.message);
+  return { text: decoded.text, encoding: JSON.parse(JSON.stringify(decoded.encoding)) };
+}
+
+test.each([
+  ['UTF-8', Buffer.from(STORY)],
+  ['a byte-order mark', Buffer.from('\ufeff' + STORY)],
+  ['CRLF', Buffer.from(STORY.replaceAll('\n', '\r\n'))],
+  ['CR', Buffer.from(STORY.replaceAll('\n', '\r'))],
+  ['mixed line ends', Buffer.from(STORY.replace('\n', '\r\n'))],
+  ['UTF-16 LE', utf16('\ufeff' + STORY)],
+  ['UTF-16 BE', utf16('\ufeff' + STORY).swap16()],
+  ['unmarked UTF-16 LE', utf16(STORY)],
+  ['unmarked UTF-16 BE', utf16(STORY).swap16()],
+  ['Windows-1252', WINDOWS],
+  ['UTF-8 with a stray Windows byte', Buffer.concat([WINDOWS.subarray(0, 15), Buffer.from(STORY.slice(15))])],
+])('%s reads as the clean text and keeps its bytes', (_, bytes) => {
+  const { text, encoding } = read(bytes);
+  expect(text).toBe(STORY);
+  expect(Buffer.from(encodeStory(text, encoding))).toEqual(bytes);
+});
+
+test('untouched lines keep their own ends, and new lines get the commonest', () => {
+  const { encoding } = read(Buffer.from('story\r\na\nb\r\nc\r\nd\n'));
+  const saved = encodeStory('story\nnew\na\nc\nd\n', encoding);
+  expect(Buffer.from(saved).toString()).toBe('story\r\nnew\r\na\nc\r\nd\n');
+});
+
+test('Windows-1252 stays so until a character needs more', () => {
+  const { encoding } = read(WINDOWS);
+  expect(read(encodeStory(STORY + 'œ', encoding)).encoding.charset).toBe('windows-1252');
+  expect(read(encodeStory(STORY + 'ключ', encoding))).toMatchObject({
+    text: STORY + 'ключ',
+    encoding: { charset: 'utf-8', bom: true },
+  });
+});
+
+test.each([
+  ['', 'empty'],
+  [' \r\n', 'empty'],
+  ['\x89PNG\r\n\x1a\n\0\0', 'an image'],
+  ['\x7fELF\x02\x01\x01\0\0\0\0', 'a binary file'],
+  [':: Start\nYou wake. [[Rise]]', 'Twine'],
+  ['<html><tw-storydata name="x">', 'Twine'],
+  ['=== cellar ===\nDark.\n-> END', 'Ink'],
+  ['"Tide" by Ann\n\nThe Pier is a room.', 'Inform 7'],
+  ['{\\rtf1\\ansi\ncreate the Hall\\\n}', 'rich text'],
+])('%j is refused as %s', (content, what) => {
+  expect(decodeStory(Buffer.from(content, 'latin1'))).toMatchObject({
+    ok: false,
+    message: expect.stringContaining(what),
+  });
+});
+
+test('prose that resembles another language is still Chord', () => {
+  expect(decodeStory(Buffer.from('create the Hall\n  a room\n\n  -> END\n')).ok).toBe(true);
+});
+
+test('a file over the limit is refused', () => {
+  expect(decodeStory(new Uint8Array(MAX_STORY_BYTES + 1))).toMatchObject({ code: 'too-large' });
+});
+
+test('any file keeps its bytes, and any edit of it reads back whole', () => {
+  const byte = fc.oneof(fc.constantFrom(10, 13, 97), fc.integer({ min: 32, max: 255 }));
+  const edit = fc.string({ unit: fc.constantFrom('\n', 'a', 'é', 'Ã', '©', '鍵', '\ud800') });
+  fc.assert(
+    fc.property(fc.array(byte), edit, fc.nat(12), (tail, typed, at) => {
+      const bytes = Buffer.concat([Buffer.from('story\n'), Buffer.from(tail)]);
+      const { text, encoding } = read(bytes);
+      expect(Buffer.from(encodeStory(text, encoding))).toEqual(bytes);
+      const edited = text.slice(0, 6 + at) + typed + text.slice(6 + at);
+      expect(read(encodeStory(edited, encoding)).text).toBe(edited);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
