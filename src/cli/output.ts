@@ -44,13 +44,18 @@ function isSameFile(one: Stats, other: Stats): boolean {
 }
 
 /** Whatever is at the path now. It refuses a folder, a read-only file, and any file that the story is made of. */
-export function checkOutput(path: string, { story, find }: StoryOnDisk): Stats | undefined {
+export function checkOutput(path: string, { story, find }: StoryOnDisk, isOneOfSeveral = false): Stats | undefined {
   return writing(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing) return undefined;
     const inputs = [...story.sources.files.keys(), ...(story.sources.media ?? [])].flatMap((file) => find(file) ?? []);
     if (inputs.some((input) => isSameFile(statSync(input), existing)))
-      throw new Failure(`${path} is the story itself. Name another file to write.`, 2);
+      throw new Failure(
+        isOneOfSeveral
+          ? `${path} is part of the story itself. Imported files are written beside the main one, so name a file in another folder.`
+          : `${path} is the story itself. Name another file to write.`,
+        2,
+      );
     if (existing.isDirectory()) throw new Error('it is a folder');
     // A rename asks only the folder's permission, and the system would let root write anything.
     if ((existing.mode & 0o222) === 0) throw new Error('it is read-only');
@@ -109,7 +114,10 @@ function writeToStream({ path, text, bytes }: Output): void {
  * is replaced until all have been written.
  */
 export function writeOutputs(outputs: readonly Output[], disk: StoryOnDisk): void {
-  const checked = outputs.map((output) => ({ ...output, existing: checkOutput(output.path, disk) }));
+  const checked = outputs.map((output) => ({
+    ...output,
+    existing: checkOutput(output.path, disk, outputs.length > 1),
+  }));
   const staged: { path: string; temporary: string; target: string; links: number }[] = [];
   try {
     for (const { existing, ...output } of checked) {

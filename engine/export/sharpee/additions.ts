@@ -1,4 +1,5 @@
 import { type MessageKey, STOCK_MESSAGES } from '../../language/messages';
+import type { Entity } from '../../compiler/program/entity';
 import { insertTopText } from '../../compiler/syntax/placing';
 import type { Change } from '../../compiler/text/change';
 import { foldName } from '../../compiler/text/names';
@@ -6,6 +7,12 @@ import type { StoryView } from './story-view';
 
 /** Asks the author for what only they know, and gives the answer that stands. */
 export type Ask = (key: string, question: string, guess: string) => string;
+
+const LIMBO = 'Limbo';
+
+export function isLimbo({ kind, name, exits }: Entity): boolean {
+  return kind === 'room' && exits.length === 0 && name.replace(/-\d+$/, '') === LIMBO;
+}
 
 /** The declarations that a batch of repairs adds to the end of the story. Those that are alike are added once. */
 export class Additions {
@@ -69,14 +76,15 @@ export class Additions {
 
   /** The name of a room with no way in. */
   limbo(): string {
-    return `the ${this.declare('Limbo', (name) => [`create the ${name}`, '  a room'])}`;
+    return `the ${this.declare(LIMBO, (name) => [`create the ${name}`, '  a room'])}`;
   }
 
-  /** A phrase that says what a stock message does in this story. A thing that the message names becomes “that”. */
-  stockReply(key: MessageKey, wanted: string): string {
+  /** A phrase that says what a stock message does in this story. It calls whatever it names `thing`. */
+  stockReply(key: MessageKey, wanted: string, thing = 'that'): string {
     const override = this.view.model.draft.messages.find((message) => message.key === key);
     const text = override?.variants[0]?.text ?? STOCK_MESSAGES[key];
-    return this.phrase(wanted, text.replace(/\{the \w+\}/g, 'that').split('\n'));
+    const worded = text.replace(/\{the \w+\}/g, () => thing).replace(/\{verb:(\S+) \w+\}/g, '$1');
+    return this.phrase(wanted, worded.split('\n'));
   }
 
   /** How many declarations have been added, to go back to with `rewind`. */

@@ -1,9 +1,11 @@
 import type { Compilation } from '../../compiler/compilation';
 import { inRange } from '../../language/dialect';
+import type { Node } from '../../compiler/syntax/tree';
 import type { Diagnostic, Fix } from '../../compiler/text/diagnostic';
 import { finish, type Paced } from '../../compiler/text/paced';
 import { encloses } from '../../compiler/text/span';
 import { Additions } from './additions';
+import { droppedWith } from './edits';
 import { type Finding, messageOf, placeOf, type SharpeeRule } from './rule';
 import { RULES, RULES_OF_FORM } from './rules';
 import { StoryView } from './story-view';
@@ -23,8 +25,12 @@ export function* problemsInSteps(story: Compilation): Paced<readonly Diagnostic[
   const problems = [...story.diagnostics];
   for (const rule of RULES.filter((one) => inRange(view.dialect, one))) {
     yield;
+    const said = new Map<Node, string>();
     for (const finding of rule.find(view)) {
       const [message, { span }] = [messageOf(finding), placeOf(finding)];
+      // A long condition can break one rule many times.
+      if (finding.node.inline && said.get(droppedWith(finding.node)) === message) continue;
+      said.set(droppedWith(finding.node), message);
       const at = rule.warning
         ? problems.findIndex((other) => other.code === rule.warning && encloses(span, other.span))
         : -1;

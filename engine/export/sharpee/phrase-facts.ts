@@ -5,7 +5,7 @@ import { childrenOf, holeText, type Node } from '../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../compiler/text/change';
 import { toKey } from '../../compiler/text/names';
 import type { Additions } from './additions';
-import { renaming } from './edits';
+import { leavesOf, renaming } from './edits';
 import type { StoryView } from './story-view';
 
 /** What the rules about phrases, markers and topics all ask of a phrase. */
@@ -90,4 +90,9 @@ export function hoistText(view: StoryView, additions: Additions, statement: Node
 /** Adds to the end of a text. */
 export function appendTo({ span }: Node, text: string): Change[number] {
   return insert(span.file, span.end, text);
+}
+
+/** The statements within a rule that say something, other than to refuse. */
+export function textsUnder(rule: Node): Node[] {
+  return leavesOf(rule).filter((statement) => statement.holes.phrase ?? variantsOf(statement).length > 0);
 }

@@ -119,10 +119,10 @@ export class StoryView implements Page {
     return entities.filter(({ storyTraits }) => storyTraits.some(({ trait }) => trait === owner.index));
   }
 
-  /** An entity's rules for one action or for all: its own, and then its traits'. */
+  /** An entity's rules for one action or for all: its traits', and then its own, as they run. */
   rulesFor(entity: Entity, action?: string): Node[] {
     const { sites, draft } = this.model;
-    return [entity, ...entity.storyTraits.map(({ trait }) => draft.traits[trait])]
+    return [...entity.storyTraits.map(({ trait }) => draft.traits[trait]), entity]
       .flatMap((owner) => childrenOf(owner && sites[owner.site], 'clause'))
       .filter((rule) => !rule.broken && (action === undefined || holeText(rule, 'action') === action));
   }

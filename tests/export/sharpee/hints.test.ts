@@ -8,7 +8,7 @@ import { StoryView } from '../../../engine/export/sharpee/story-view';
 import { applyChange } from '../../../engine/compiler/text/change';
 import { textOf } from '../../../engine/compiler/text/sources';
 import { sound } from '../../support/stories';
-import { BO, HEADER, rule, thing, trial } from './case';
+import { BO, HEADER, rule, thing, topics, trial } from './case';
 import { CASES } from './cases';
 
 const ALL = Object.values(CASES).flat();
@@ -84,4 +84,38 @@ test.each([
   expect(
     after(addLine(story, { parent, spec: { form: 'must', holes: { condition, phrase: 'nope' } } }), story),
   ).toContain(written);
+});
+
+test('a line that breaks one rule many times gets one hint, and the export mends it all', () => {
+  const condition = (test: string) => `define condition far: ${Array(30).fill(test).join(' and ')}`;
+  for (const test of ['the player is in the Hall', 'the story is wild']) {
+    const story = storyOf(condition(test), thing('mug', '', rule('after taking it', 'phrase one when far')));
+    expect(hintsIn(story)).toHaveLength(1);
+    expect(hintsIn(convert(story, '3.3').story)).toEqual([]);
+  }
+});
+
+test.each([
+  [
+    'clothes that a rule hands over once',
+    'create the hat / wearable',
+    thing('mug', '', rule('after taking it, once', 'move the hat to the Hall')),
+  ],
+  [
+    'a topic with one text each time',
+    BO,
+    topics('Bo', 'about "rain": /   first time /     phrase one /   second time /     phrase two'),
+  ],
+  [
+    'a topic that changes its state last',
+    BO,
+    topics('Bo', 'about "rain": /   phrase one when calm /   phrase two when windy /   change the story to wild'),
+  ],
+  [
+    'a trait and a thing that answer different actions',
+    `define trait noisy / ${rule('after taking it', 'phrase one')} / end trait`,
+    thing('mug', 'noisy', rule('after dropping it', 'phrase two')),
+  ],
+])('%s: no hint', (_, ...blocks) => {
+  expect(hintsIn(storyOf(...blocks))).toEqual([]);
 });

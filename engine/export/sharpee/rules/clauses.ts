@@ -2,11 +2,19 @@ import { entityMadeBy } from '../../../compiler/analysis/symbols';
 import { CHORD_4_GRAMMAR, isStockAction, STOCK_GRAMMAR, type StockAction } from '../../../language/stock-grammar';
 import { setHoles } from '../../../compiler/syntax/placing';
 import { childrenOf, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
-import { replace } from '../../../compiler/text/change';
+import { type Change, replace } from '../../../compiler/text/change';
+import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
-import { dropping, leavingOut } from '../edits';
+import type { Entity } from '../../../compiler/program/entity';
+import type { Additions } from '../additions';
+import { anyOf, negation } from '../condition-text';
+import { dropping, leavingOut, withOwnerNamed } from '../edits';
+import { isByChance } from '../influence';
+import { isGated, ruleLines } from '../joining';
+import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { requiredHole, type StoryView } from '../story-view';
+import { giveTrait } from './traits';
 
 /** Rules that Sharpee will not load, or runs in another order. */
 
@@ -40,7 +48,26 @@ const RULE_ONLY = [
   ['lowering', 'lowering-cant-lower-that'],
 ] as const;
 
-function asStoryAction(rule: Node): Repair | undefined {
+/** Here any rule lets the action succeed, and its stock reply is said unless an “on” rule speaks. */
+function stockAnswer(view: StoryView, additions: Additions, entity: Entity, action: string, name: string): Change {
+  const block = view.blockOf(entity);
+  const rules = view.rulesFor(entity, action);
+  const speaking = rules.filter((rule) => holeText(rule, 'phase') === 'on' && textsUnder(rule).length > 0);
+  if (!block || rules.length === 0 || !speaking.every(isGated)) return [];
+  const gates = speaking.flatMap(({ holes }) =>
+    holes.while?.node && !holes.once && !isByChance(view, holes.while.node)
+      ? withOwnerNamed(view, holes.while.node)
+      : [],
+  );
+  if (gates.length < speaking.length)
+    return giveTrait(view, additions, block, action, ruleLines('on', name, undefined, false, []));
+  const key = action === 'raising' ? 'raising-raised' : 'lowering-lowered';
+  const reply = additions.stockReply(key, toKey(`${entity.name} ${action} reply`), view.nameOf(entity));
+  const gate = gates.length > 0 ? negation(anyOf(gates)) : undefined;
+  return giveTrait(view, additions, block, action, ruleLines('on', name, gate, false, [`phrase ${reply}`]));
+}
+
+function asStoryAction(view: StoryView, rule: Node): Repair | undefined {
   const [action, refusal] = RULE_ONLY.find(([name]) => name === holeText(rule, 'action')) ?? [];
   if (!action || !refusal) return undefined;
   return {
@@ -53,7 +80,11 @@ function asStoryAction(rule: Node): Repair | undefined {
         '  the target must be reachable',
         `  otherwise refuse ${additions.stockReply(refusal, `no-${action}`)}`,
       ]);
-      return [replace(requiredHole(rule, 'action').span, name)];
+      const rules = view.find('clause').filter((other) => holeText(other, 'action') === action);
+      return [
+        ...rules.map((other) => replace(requiredHole(other, 'action').span, name)),
+        ...view.model.draft.entities.flatMap((entity) => stockAnswer(view, additions, entity, action, name)),
+      ];
     },
   };
 }
@@ -71,7 +102,7 @@ export const unheardRules: SharpeeRule = {
         action && {
           node,
           problem: `Sharpee will not load a story with a rule for ${quote(action.text)}.`,
-          repair: asStoryAction(node) ?? dropping(view, node),
+          repair: asStoryAction(view, node) ?? dropping(view, node),
         }
       );
     }),
@@ -121,26 +152,6 @@ export const leavingRooms: SharpeeRule = {
       view.find('clause'),
       (node) => holeText(node, 'action') === 'leaving' && !view.isForStoryAction(node) && inspectLeaving(view, node),
     ),
-};
-
-export const competingRules: SharpeeRule = {
-  code: 'sharpee-competing-rules',
-  inSharpee: 'differs',
-  until: '3.3',
-  find: (view) => {
-    const findings = new Map<Node, Finding>();
-    for (const entity of view.model.draft.entities.filter(({ storyTraits }) => storyTraits.length > 0)) {
-      const rules = view.rulesFor(entity).filter((rule) => holeText(rule, 'phase') === 'on');
-      const actions = rules.map((rule) => requiredHole(rule, 'action').text);
-      rules.forEach((node, at) => {
-        const action = actions[at] ?? '';
-        const problem = `${quote(entity.name)} has several “on ${action}” rules, and Sharpee only says what one of them does.`;
-        if (actions.indexOf(action) < at && action !== 'entering' && !findings.has(node))
-          findings.set(node, { node, problem });
-      });
-    }
-    return [...findings.values()];
-  },
 };
 
 export const refusalOrder: SharpeeRule = {

@@ -1,23 +1,18 @@
 import type { SharpeeRule } from '../rule';
-import {
-  competingRules,
-  leavingRooms,
-  machinesOnStoryActions,
-  refusalOrder,
-  roleRules,
-  textSlots,
-  unheardRules,
-} from './clauses';
+import { laterAnswers, severalAnswers } from './answers';
+import { leavingRooms, machinesOnStoryActions, refusalOrder, roleRules, textSlots, unheardRules } from './clauses';
+import { competingRules, crossingsInTraits, textsOnGoing } from './competing';
 import { regionTests, stateTests, traitTests } from './conditions';
 import { counterOwners, negativeNumbers, setCounters } from './counters';
 import { startingValues } from './fields';
 import { headerFields, inlineAuthors, loneWord, oldFields, unknownFields, version } from './header';
 import { imports } from './imports';
 import { LOWERINGS, otherForms } from './later-chord';
-import { comments, quotes, spacing } from './layout';
-import { seams, unboundMarkers, unfilledMarkers, verbatimSplices } from './markers';
+import { comments, controls, quotes, spacing } from './layout';
+import { seams, sharedVariants, spliceLimits, unboundMarkers, unfilledMarkers, verbatimSplices } from './markers';
 import { identities, itInPresence, longNames, secondSlots, slotsOutsideActions, stateSubjects } from './mentions';
 import { highBands, highRanks } from './meters';
+import { movedClothes, returnedFood, wearingTests } from './moved-things';
 import { aliases, capitals, entityNames, keys, rankNames } from './names';
 import {
   details,
@@ -46,8 +41,9 @@ import {
   unusedDoors,
   workedThings,
 } from './things';
-import { repeatedTopics, severalAnswers, topicTables } from './topics';
-import { afterRulesInTraits, conditionalTraits, crossingsInTraits, loneAfterRules, ownRules } from './traits';
+import { textsInEach, twoReplies, walkOrder } from './timing';
+import { repeatedTopics, topicTables } from './topics';
+import { afterRulesInTraits, conditionalTraits, loneAfterRules, ownRules } from './traits';
 import { conditionalDeaths, conditionalExits, newDirections, oneWayExits, repeatedBarriers } from './ways';
 
 export const HEADER_RULES: readonly SharpeeRule[] = [
@@ -60,7 +56,7 @@ export const HEADER_RULES: readonly SharpeeRule[] = [
 ];
 
 /** These come first in an export, since other repairs copy lines about and take their layout on trust. */
-export const TEXT_RULES: readonly SharpeeRule[] = [imports, spacing, quotes, comments, ...HEADER_RULES];
+export const TEXT_RULES: readonly SharpeeRule[] = [imports, controls, spacing, quotes, comments, ...HEADER_RULES];
 
 /** The rules that are only about how a line is written. */
 export const RULES_OF_FORM: readonly SharpeeRule[] = [
@@ -86,14 +82,23 @@ const DROPS = [
 const THINGS = [placedDoors, unusedDoors, emptyRegions, properThings, pronounsOfThings, workedThings];
 const NAMES = [entityNames, aliases, keys, capitals, rankNames, topicTables, repeatedTopics];
 const MAP = [conditionalExits, oneWayExits, repeatedBarriers, backdrops, othersPossessions, possessionLists];
-const OWNERS = [conditionalTraits, crossingsInTraits, leavingRooms, afterRulesInTraits, ownRules, loneAfterRules];
+const OWNERS = [
+  conditionalTraits,
+  crossingsInTraits,
+  leavingRooms,
+  competingRules,
+  textsOnGoing,
+  afterRulesInTraits,
+  ownRules,
+  loneAfterRules,
+];
 const PHRASES = [killTexts, tableEntries, tables, variantsWithoutStrategy, details];
-const MARKERS = [unboundMarkers, unfilledMarkers, verbatimSplices, seams];
-const SAYINGS = [gatedPhrases, blanksInRefusals, fixedTexts, silentVariants, ownPhrases, bareBlanks, severalAnswers];
-const PLACES = [laterPlaces, eatenFood, removals];
+const MARKERS = [spliceLimits, unboundMarkers, sharedVariants, unfilledMarkers, verbatimSplices, seams];
+const SAYINGS = [gatedPhrases, blanksInRefusals, fixedTexts, silentVariants, ownPhrases, bareBlanks];
+const PLACES = [laterPlaces, eatenFood, removals, wearingTests];
 const STATEMENTS = [selectOnStory, setCounters, startingValues, conditionalSets, negativeNumbers, backwardChanges];
 const TESTS = [counterOwners, stateSubjects, traitTests, stateTests, regionTests, identities, itInPresence];
-const ONLY_LISTED = [firstTimes, blanksInVariants, secondSlots, competingRules, refusalOrder, machinesOnStoryActions];
+const ONLY_LISTED = [firstTimes, blanksInVariants, secondSlots, refusalOrder, machinesOnStoryActions];
 
 /**
  * Every rule, in the order of repair: what is dropped, so that nothing is spent on it; what moves; and last how lines
@@ -101,6 +106,18 @@ const ONLY_LISTED = [firstTimes, blanksInVariants, secondSlots, competingRules, 
  */
 export const RULES: readonly SharpeeRule[] = [
   [TEXT_RULES, LOWERINGS, DROPS, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
-  [PHRASES, MARKERS, SAYINGS, firstWords, PLACES, STATEMENTS, TESTS, longNames, SPELLING_RULES],
-  [ONLY_LISTED, textSlots, doorTools, namedTools],
+  [
+    PHRASES,
+    MARKERS,
+    SAYINGS,
+    severalAnswers,
+    laterAnswers,
+    firstWords,
+    PLACES,
+    STATEMENTS,
+    TESTS,
+    longNames,
+    SPELLING_RULES,
+  ],
+  [ONLY_LISTED, walkOrder, textsInEach, twoReplies, movedClothes, returnedFood, textSlots, doorTools, namedTools],
 ].flat(2);

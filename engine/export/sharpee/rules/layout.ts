@@ -7,11 +7,13 @@ import { declarationOf, type Node, nodeAt } from '../../../compiler/syntax/tree'
 import { type Change, insert, replace } from '../../../compiler/text/change';
 import { lineEnd, lineStart } from '../../../compiler/text/lines';
 import { textOf } from '../../../compiler/text/sources';
+import { startOf } from '../../../compiler/text/span';
 import { findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
 
-/** Spaces, quotes and comments. */
+/** Spaces, control characters, quotes and comments. */
 
+const CONTROL_WARNING = 'control-character';
 const ODD_SPACE = /[^\S \n]/;
 
 /** The lines that Sharpee reads word by word. */
@@ -48,6 +50,26 @@ export const spacing: SharpeeRule = {
           node,
           problem: 'Sharpee takes only plain spaces, and this file has tabs or non-breaking spaces.',
           repair: { does: 'writes plain spaces', change: () => change },
+        }
+      );
+    }),
+};
+
+export const controls: SharpeeRule = {
+  code: 'sharpee-control',
+  inSharpee: 'differs',
+  warning: CONTROL_WARNING,
+  find: (view) =>
+    findingsAmong(view.story.diagnostics, ({ code, span, fix }) => {
+      const nodes = view.model.trees.get(span.file)?.nodes ?? [];
+      const node = code === CONTROL_WARNING && (nodeAt(nodes, startOf(span)) ?? nodes[0]);
+      return (
+        node &&
+        fix && {
+          node,
+          span,
+          problem: 'Sharpee would pass it on to the player.',
+          repair: { does: 'leaves it out', change: () => fix.change },
         }
       );
     }),

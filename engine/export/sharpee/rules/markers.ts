@@ -1,13 +1,15 @@
+import { listIn } from '../../../compiler/analysis/analysis';
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
 import { setHoles } from '../../../compiler/syntax/placing';
-import { holeText, type Node } from '../../../compiler/syntax/tree';
+import { closest, holeText, type Node } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
+import { toKey } from '../../../compiler/text/names';
 import { seamFor } from '../../../compiler/text/seams';
 import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { negation } from '../condition-text';
-import { isPlain, phraseBlock, textOfVariant, usesOf, variantsOf } from '../phrase-facts';
+import { bodyOf, isPlain, phraseBlock, textOfVariant, usesOf, variantsOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import {
   allSplices,
@@ -20,6 +22,7 @@ import {
   splicesIn,
   writeOut,
 } from '../splices';
+import { excessIn, splicesItself } from '../splice-limits';
 import { nested, type StoryView } from '../story-view';
 
 /** Markers that name a phrase. Sharpee only fills them in a room's description, and joins them on in its own way. */
@@ -36,16 +39,6 @@ function textsOf({ node }: StorySymbol): string[] {
 function steadyGate(view: StoryView, { node }: StorySymbol): string | undefined {
   const gate = node.holes.while && view.text(node.holes.while);
   return gate?.includes('chance') ? undefined : gate;
-}
-
-function splicesItself(view: StoryView, phrase: StorySymbol): boolean {
-  const reached = new Set<StorySymbol>();
-  const reachFrom = ({ node }: StorySymbol): void => {
-    for (const variant of variantsOf(node)) for (const inner of splicesIn(view, variant)) reached.add(inner.phrase);
-  };
-  reachFrom(phrase);
-  for (const inner of reached) reachFrom(inner);
-  return reached.has(phrase);
 }
 
 /** Where the sentence that a marker is in begins, within the text before it. */
@@ -101,11 +94,31 @@ function repairUnfilled(view: StoryView, splice: Splice): Repair {
   };
 }
 
+export const spliceLimits: SharpeeRule = {
+  code: 'sharpee-splice-limit',
+  inSharpee: 'refused',
+  find: (view) => {
+    const excess = excessIn(view);
+    if (!excess) return [];
+    return [
+      {
+        node: excess.prose,
+        problem: `This text ${excess.passes}, which is the limit, so it cannot be written out for Sharpee.`,
+      },
+    ];
+  },
+};
+
+/** None is written out while a text is past the limits, since each round would multiply the story's length. */
+function splicesToMend(view: StoryView): Splice[] {
+  return excessIn(view) ? [] : allSplices(view);
+}
+
 export const unfilledMarkers: SharpeeRule = {
   code: 'sharpee-marker',
   inSharpee: 'differs',
   find: (view) =>
-    findingsAmong(allSplices(view), (splice) => {
+    findingsAmong(splicesToMend(view), (splice) => {
       const repair = !isFilled(view, splice) && repairUnfilled(view, splice);
       const problem = `Sharpee does not fill ${quote(view.text(splice))}: it only splices the story’s phrases, and only into a room’s description.`;
       return repair && { node: splice.prose, span: splice.span, problem, repair };
@@ -192,7 +205,7 @@ function inspectSeam(view: StoryView, splice: Splice): Finding | undefined {
 export const seams: SharpeeRule = {
   code: 'sharpee-seam',
   inSharpee: 'differs',
-  find: (view) => findingsAmong(allSplices(view), (splice) => isFilled(view, splice) && inspectSeam(view, splice)),
+  find: (view) => findingsAmong(splicesToMend(view), (splice) => isFilled(view, splice) && inspectSeam(view, splice)),
 };
 
 export const verbatimSplices: SharpeeRule = {
@@ -213,6 +226,44 @@ export const verbatimSplices: SharpeeRule = {
           },
         },
     );
+  },
+};
+
+/** Sharpee keeps a phrase's place among its variants once for each room that splices it, and once for all statements. */
+function inspectSharing(view: StoryView, phrase: StorySymbol, splices: readonly Splice[]): Finding | undefined {
+  const { node, name, references } = phrase;
+  const strategy = holeText(node, 'strategy');
+  if (!strategy || ['randomly', 'verbatim'].includes(strategy) || variantsOf(node).length < 2) return undefined;
+  const room = closest(splices[0]?.prose, 'create');
+  const elsewhere = splices.filter(({ prose }) => closest(prose, 'create') !== room);
+  const said = references.filter((use) => use.node.form !== 'prose' && usesOf(phrase).includes(use.node));
+  if (said.length + elsewhere.length === 0) return undefined;
+  const gate = node.holes.while && view.text(node.holes.while);
+  const copy = (additions: Additions, suffix: string): string =>
+    additions.declare(toKey(`${name} ${suffix}`), (key) => phraseBlock(key, strategy, bodyOf(view, node), gate));
+  return {
+    node,
+    problem: `Sharpee goes through the variants of ${quote(name)} separately for each room that splices it, and for the lines that say it.`,
+    repair: {
+      does: 'gives each its own copy',
+      cost: 'differs',
+      change: (additions) => [
+        ...said.map(({ span }) => replace(span, copy(additions, 'said'))),
+        ...elsewhere.map(({ prose, span }) =>
+          replace(span, `{${copy(additions, holeText(closest(prose, 'create'), 'name') ?? '')}}`),
+        ),
+      ],
+    },
+  };
+}
+
+export const sharedVariants: SharpeeRule = {
+  code: 'sharpee-shared-variants',
+  inSharpee: 'differs',
+  find: (view) => {
+    const byPhrase = new Map<StorySymbol, Splice[]>();
+    for (const splice of allSplices(view)) if (isFilled(view, splice)) listIn(byPhrase, splice.phrase).push(splice);
+    return findingsAmong(byPhrase, ([phrase, splices]) => inspectSharing(view, phrase, splices));
   },
 };
 

@@ -94,7 +94,7 @@ export const laterPlaces: SharpeeRule = {
 };
 
 /** What a statement could move or remove. Nothing, where that is known only in play. */
-function thingsOf(view: StoryView, statement: Node): readonly Entity[] | undefined {
+export function thingsOf(view: StoryView, statement: Node): readonly Entity[] | undefined {
   const subject = view.subjectIn(statement, requiredHole(statement, 'thing'));
   if ('entity' in subject) return [subject.entity];
   return subject.kind === 'it' ? view.carriersOf(ownerOf(view.model, statement)) : undefined;
@@ -147,7 +147,8 @@ function takesItAway(view: StoryView, rule: Node, food: Entity): boolean {
 
 /** Where `remove it` can go so that it runs at every meal, before anything else that the rules do. */
 function removeOnEating(view: StoryView, block: Node, rules: readonly Node[]): Edit | undefined {
-  const [on, after] = ['on', 'after'].map((phase) => rules.find((rule) => holeText(rule, 'phase') === phase));
+  const own = rules.filter(({ parent }) => parent === block);
+  const [on, after] = ['on', 'after'].map((phase) => own.find((rule) => holeText(rule, 'phase') === phase));
   const always = [on, after].find((rule) => rule && !rule.holes.while && !rule.holes.once);
   if (always) {
     const index = always.children.findLastIndex(({ form }) => REFUSAL_FORMS.includes(form)) + 1;
@@ -156,7 +157,7 @@ function removeOnEating(view: StoryView, block: Node, rules: readonly Node[]): E
   if (on && after) return undefined;
   return insertChild(view, block, {
     form: 'clause',
-    holes: { phase: after ? 'on' : 'after', action: 'eating' },
+    holes: { phase: !on && rules.length > 0 ? 'on' : 'after', action: 'eating' },
     children: [{ form: 'remove', holes: { thing: 'it' } }],
   });
 }
@@ -168,7 +169,7 @@ function inspectFood(view: StoryView, food: Entity, block: Node): Finding | unde
   const rules = view.rulesFor(food, 'eating');
   const alwaysGoes = (rule: Node): boolean => !rule.holes.while && !rule.holes.once && takesItAway(view, rule, food);
   if (rules.some(alwaysGoes)) return undefined;
-  const edit = rules.every(({ parent }) => parent === block) ? removeOnEating(view, block, rules) : undefined;
+  const edit = removeOnEating(view, block, rules);
   return {
     node,
     problem: `In Sharpee ${quote(food.name)} stays in hand once it is eaten.`,

@@ -1,12 +1,13 @@
 import { FORMS } from '../../../language/forms';
 import { COMPARISONS } from '../../../language/words';
+import { listIn } from '../../../compiler/analysis/analysis';
 import { holesOf } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
 import { holeText, type Node } from '../../../compiler/syntax/tree';
-import { insert, replace } from '../../../compiler/text/change';
+import { type Change, insert, replace } from '../../../compiler/text/change';
 import { splitArticle, toKey } from '../../../compiler/text/names';
 import { textOf } from '../../../compiler/text/sources';
-import { replacing } from '../edits';
+import { droppedWith, replacing } from '../edits';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import { requiredHole, type StoryView } from '../story-view';
 
@@ -16,17 +17,25 @@ const placeBeforeWord: SharpeeRule = {
   code: 'sharpee-place-brackets',
   inSharpee: 'refused',
   until: '3.6',
-  find: (view) =>
-    findingsAmong(view.find('is-in'), (node) => {
-      const { file, start, end } = node.span;
+  find: (view) => {
+    const byLine = new Map<Node, Node[]>();
+    for (const test of view.find('is-in')) {
+      const { file, end } = test.span;
+      if (/^[^\S\n]+\p{L}/u.test(textOf(view.sources, file).slice(end, end + 80)))
+        listIn(byLine, droppedWith(test)).push(test);
+    }
+    return findingsAmong(byLine.values(), (tests) => {
+      const change = (): Change =>
+        tests.flatMap(({ span: { file, start, end } }) => [insert(file, start, '('), insert(file, end, ')')]);
       return (
-        /^[^\S\n]+\p{L}/u.test(textOf(view.sources, file).slice(end, end + 80)) && {
-          node,
+        tests[0] && {
+          node: tests[0],
           problem: 'Sharpee reads the name of a place to the end of the condition.',
-          repair: { does: 'adds brackets', change: () => [insert(file, start, '('), insert(file, end, ')')] },
+          repair: { does: 'adds brackets', change },
         }
       );
-    }),
+    });
+  },
 };
 
 /** The refusal that a requirement amounts to. */

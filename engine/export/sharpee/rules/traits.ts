@@ -11,6 +11,7 @@ import { encloses } from '../../../compiler/text/span';
 import type { Additions } from '../additions';
 import { anyOf } from '../condition-text';
 import { addCondition, addTerm, guardedBody, moveScoreToHeader, nameOwner, nodesIn, withOwnerNamed } from '../edits';
+import { isGated } from '../joining';
 import { hoistText, namesakesOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { nested, requiredHole, type StoryView } from '../story-view';
@@ -34,7 +35,17 @@ function clearTheWay(view: StoryView, additions: Additions, scores: StorySymbol[
   ];
 }
 
-function giveTrait(view: StoryView, additions: Additions, block: Node, action: string, body: string[]): Change {
+export function clearTheWayFor(view: StoryView, additions: Additions, rules: readonly Node[]): Change {
+  const scores = new Set(rules.flatMap((rule) => scoresIn(view, rule)));
+  return clearTheWay(
+    view,
+    additions,
+    [...scores],
+    rules.flatMap((rule) => inlinePhrasesIn(view, rule)),
+  );
+}
+
+export function giveTrait(view: StoryView, additions: Additions, block: Node, action: string, body: string[]): Change {
   const name = additions.freeName(toKey(`${symbolOf(view.model, block)?.name} ${action}`));
   const trait = view.indented([`define trait ${name}`, ...nested(body), 'end trait']);
   return [addTerm(view, block, name), insertTopText(view, trait, block)];
@@ -82,7 +93,7 @@ export const ownRules: SharpeeRule = {
 function inspectLoneAfter(view: StoryView, node: Node, entity: Entity, block: Node): Finding | undefined {
   const name = requiredHole(node, 'action').text;
   const action = view.model.draft.actions[view.symbolsIn(node, 'action', 'action')[0]?.index ?? -1];
-  const isAnswered = view.rulesFor(entity, name).some((rule) => holeText(rule, 'phase') === 'on');
+  const isAnswered = view.rulesFor(entity, name).some((rule) => holeText(rule, 'phase') === 'on' && !isGated(rule));
   if (!action || action.otherwise || action.body.length > 0 || isAnswered) return undefined;
   const actor = holeText(node, 'actor');
   const head = printHead({ form: 'clause', holes: { phase: 'on', actor, action: name } }, view.dialect);
@@ -117,7 +128,7 @@ function copying(view: StoryView, rule: Node): Repair {
   return {
     does: 'copies the rule to each entity that has the trait',
     change: (additions) => {
-      const first = clearTheWay(view, additions, scoresIn(view, rule), inlinePhrasesIn(view, rule));
+      const first = clearTheWayFor(view, additions, [rule]);
       return first.length > 0 ? first : [removeLines(view, rule), ...blocks.map((block) => copyTo(view, rule, block))];
     },
   };
@@ -126,24 +137,6 @@ function copying(view: StoryView, rule: Node): Repair {
 function traitRules(view: StoryView): Node[] {
   return view.find('clause').filter(({ parent, holes }) => parent?.form === 'define-trait' && !holes.role);
 }
-
-export const crossingsInTraits: SharpeeRule = {
-  code: 'sharpee-trait-crossing',
-  inSharpee: 'differs',
-  find: (view) =>
-    findingsAmong(traitRules(view), (node) => {
-      const action = holeText(node, 'action');
-      if ((action !== 'entering' && action !== 'leaving') || view.isForStoryAction(node)) return undefined;
-      const carriers = view.carriersOf(symbolOf(view.model, node.parent));
-      return (
-        (action === 'leaving' || carriers.some(({ kind }) => kind === 'room' || kind === 'region')) && {
-          node,
-          problem: `Sharpee never runs a trait’s rule for ${action} a place.`,
-          repair: copying(view, node),
-        }
-      );
-    }),
-};
 
 function repairAfter(view: StoryView, rule: Node): Repair {
   const on = childrenOf(rule.parent, 'clause').find(

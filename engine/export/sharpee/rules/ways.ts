@@ -9,7 +9,7 @@ import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { anyOf, negation } from '../condition-text';
 import { dropping, withOwnerNamed } from '../edits';
-import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
+import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
 
 /** Exits, and the lines that block them. */
@@ -34,10 +34,37 @@ function linkOf(view: StoryView, line: Node): Link | undefined {
   );
 }
 
+/** The line that blocks a direction some of the time. Sharpee has room for no second one. */
+function partialBlock(view: StoryView, room: Entity, direction: Direction): Node | undefined {
+  const barriers = room.barriers.filter((barrier) => barrier.direction === direction);
+  const blocked = barriers.every((barrier) => barrier.while)
+    ? barriers.find(({ kind }) => kind === 'blocked')
+    : undefined;
+  return blocked && view.model.sites[blocked.site];
+}
+
+/** A repair that closes ways off, with its cost where one of them has a “blocked” line already. */
+function closing(
+  view: StoryView,
+  does: string,
+  ways: readonly [Entity, Direction][],
+  change: Repair['change'],
+): Repair {
+  const [line] = ways.flatMap(([room, direction]) => partialBlock(view, room, direction) ?? []);
+  if (!line) return { does, change };
+  return {
+    does: `${does}, with the reply of ${view.cite(line)} where there was no way at all`,
+    cost: 'differs',
+    change,
+  };
+}
+
 /** Makes a direction act as if it had no exit, always or while a condition holds. */
 function closeOff(view: StoryView, additions: Additions, room: Entity, direction: Direction, gate?: string): Change {
   const block = view.blockOf(room);
   if (!block || room.barriers.some((barrier) => barrier.direction === direction && !barrier.while)) return [];
+  const line = partialBlock(view, room, direction);
+  if (line?.holes.while) return setHoles(view, line, { while: gate ? anyOf([view.text(line.holes.while), gate]) : '' });
   const holes = {
     direction,
     barrier: 'blocked',
@@ -73,17 +100,15 @@ export const conditionalExits: SharpeeRule = {
       if (!gate || node.inline) return undefined;
       const link = linkOf(view, node);
       const closed = negation(withOwnerNamed(view, gate));
-      const ends = (additions: Additions, { room, exit, far, back }: Link): Change => [
-        ...closeOff(view, additions, room, exit.direction, closed),
-        ...(back?.site === exit.site ? closeOff(view, additions, far, back.direction, closed) : []),
-      ];
+      const ways: [Entity, Direction][] = link ? [[link.room, link.exit.direction]] : [];
+      if (link?.back && link.back.site === link.exit.site) ways.push([link.far, link.back.direction]);
       return {
         node,
         problem: 'In Chord 3.3 an exit takes no “while”.',
-        repair: {
-          does: 'blocks the way whenever the condition fails',
-          change: (additions) => [...setHoles(view, node, { while: '' }), ...(link ? ends(additions, link) : [])],
-        },
+        repair: closing(view, 'blocks the way whenever the condition fails', ways, (additions) => [
+          ...setHoles(view, node, { while: '' }),
+          ...ways.flatMap(([room, direction]) => closeOff(view, additions, room, direction, closed)),
+        ]),
       };
     }),
 };
@@ -96,7 +121,7 @@ function inspectOneWay(view: StoryView, node: Node): Finding {
   if (link && !link.back) {
     const way = OPPOSITES[link.exit.direction];
     const change = (additions: Additions): Change => [...plain(), ...closeOff(view, additions, link.far, way)];
-    return { node, problem, repair: { does: 'blocks it', change } };
+    return { node, problem, repair: closing(view, 'blocks it', [[link.far, way]], change) };
   }
   const beyond = link?.back && draft.entities[link.back.to];
   const order = (line: Node | undefined): number => (line?.parent ? declarations.indexOf(line.parent) : -1);

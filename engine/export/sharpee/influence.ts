@@ -1,0 +1,57 @@
+import type { Entity } from '../../compiler/program/entity';
+import { holeText, type Node } from '../../compiler/syntax/tree';
+import { nodesIn } from './edits';
+import { requiredHole, type StoryView } from './story-view';
+
+/** What a condition asks about, and so what could change its answer. Where that is not clear, it could. */
+
+const JOINTS = ['and', 'or', 'not', 'define-condition'];
+/** These leave everything where and as it was. */
+const IDLE_ACTIONS = ['examining', 'touching', 'smelling', 'listening', 'talking', 'asking', 'telling'];
+const WALKS = ['going', 'entering', 'exiting', 'climbing'];
+
+/** A condition's tests, with those of the named conditions that it asks. */
+function testsIn(view: StoryView, condition: Node): Node[] {
+  const nodes = new Set(nodesIn(condition));
+  for (const node of nodes)
+    for (const named of view.symbolsIn(node, 'condition', 'condition'))
+      for (const inner of nodesIn(named.node)) nodes.add(inner);
+  return [...nodes].filter(({ form }) => !JOINTS.includes(form));
+}
+
+export function isByChance(view: StoryView, condition: Node | undefined): boolean {
+  return condition !== undefined && testsIn(view, condition).some(({ form }) => form === 'chance');
+}
+
+/** Whether a test is of where things are, or of what stock actions do to them. */
+function asksOfWorld(view: StoryView, test: Node): boolean {
+  if (test.form !== 'is') return !['named', 'compare', 'chance', 'is-a', 'client-has'].includes(test.form);
+  const isField = /^its |['’]s /.test(holeText(test, 'subject') ?? '');
+  return !isField && view.referencesIn(test, test.holes.value).length === 0;
+}
+
+export function statementMayChange(view: StoryView, statement: Node, condition: Node): boolean {
+  const tests = testsIn(view, condition);
+  if (statement.form === 'move' || statement.form === 'remove') return tests.some((test) => asksOfWorld(view, test));
+  if (!['change', 'set', 'adjust'].includes(statement.form)) return false;
+  const declarationsIn = (node: Node): Node[] =>
+    view.referencesIn(node).flatMap(({ symbol }) => (symbol.kind === 'entity' ? [] : symbol.node));
+  const changed = declarationsIn(statement);
+  return tests.some((test) => declarationsIn(test).some((declaration) => changed.includes(declaration)));
+}
+
+/** Whether a stock action on an entity could itself change the answer. */
+export function actionMayChange(view: StoryView, action: string, entity: Entity, condition: Node): boolean {
+  if (IDLE_ACTIONS.includes(action)) return false;
+  return testsIn(view, condition).some((test) => {
+    if (!asksOfWorld(view, test)) return false;
+    const parties = ['subject', 'thing', 'place']
+      .filter((name) => test.holes[name])
+      .map((name) => view.subjectIn(test, requiredHole(test, name)));
+    if (WALKS.includes(action) || parties.length === 0) return true;
+    if (test.form === 'is-in' && parties[0]?.kind === 'player') return false;
+    // A holder may be the action's second noun, and then any thing may be the first.
+    const isHolder = ['container', 'supporter', 'person'].includes(entity.kind);
+    return isHolder || parties.some((party) => !('entity' in party) || party.entity === entity);
+  });
+}

@@ -1,0 +1,179 @@
+import { REFUSAL_FORMS } from '../../compiler/analysis/statements';
+import type { Entity } from '../../compiler/program/entity';
+import { holesOf } from '../../compiler/syntax/placing';
+import { printHead } from '../../compiler/syntax/print';
+import { holeText, type Node } from '../../compiler/syntax/tree';
+import { toKey } from '../../compiler/text/names';
+import type { Additions } from './additions';
+import { allOf, anyOf, negation } from './condition-text';
+import { leavesOf, linesWhen, nodesIn } from './edits';
+import { actionMayChange, isByChance, statementMayChange } from './influence';
+import { nested, type StoryView } from './story-view';
+
+/** An entity's rules for one action, written as one “on” rule and one “after” rule. */
+
+/** A rule, or those of its statements that are to run in one phase. */
+export interface Part {
+  readonly rule: Node;
+  readonly body: readonly Node[];
+}
+
+export interface Joining {
+  readonly entity: Entity;
+  readonly action: string;
+  readonly isStock: boolean;
+  readonly on: readonly Part[];
+  readonly after: readonly Part[];
+}
+
+export function whole(rule: Node): Part {
+  return { rule, body: rule.children };
+}
+
+export function isRefusal({ form }: Node): boolean {
+  return REFUSAL_FORMS.includes(form);
+}
+
+export function isGated({ holes }: Node): boolean {
+  return holes.while !== undefined || holes.once !== undefined;
+}
+
+function gateOf(view: StoryView, { holes }: Node): string | undefined {
+  return holes.while && view.text(holes.while);
+}
+
+export function ruleLines(
+  phase: string,
+  action: string,
+  gate: string | undefined,
+  once: boolean,
+  body: string[],
+): string[] {
+  return [
+    `${phase} ${action} it${gate ? ` while ${gate}` : ''}${once ? ', once' : ''}`,
+    ...nested(body),
+    `end ${phase}`,
+  ];
+}
+
+/** Whether one first line can speak for all of them. */
+function shareHead(view: StoryView, [first, ...others]: readonly Part[]): boolean {
+  return others.every(
+    ({ rule }) =>
+      gateOf(view, rule) === (first && gateOf(view, first.rule)) &&
+      !rule.holes.once === !first?.rule.holes.once &&
+      !isByChance(view, rule.holes.while?.node),
+  );
+}
+
+function mayChangeGate(view: StoryView, earlier: readonly Part[], { rule }: Part): boolean {
+  const gate = rule.holes.while?.node;
+  const statements = earlier.flatMap(({ body }) => body.flatMap(leavesOf));
+  return gate !== undefined && statements.some((statement) => statementMayChange(view, statement, gate));
+}
+
+/** A stock action asks each “while” before any rule runs, so the “on” rule may have to ask for the “after” rule. */
+function asksEarly(view: StoryView, { isStock, on, after }: Joining): boolean {
+  return isStock && !shareHead(view, after) && after.some((part) => mayChangeGate(view, on, part));
+}
+
+/** The parts whose “while” and “once” move into their statements. */
+function loosened(view: StoryView, joining: Joining): Part[] {
+  const { on, after } = joining;
+  return [
+    ...(shareHead(view, on) && !asksEarly(view, joining) ? [] : on),
+    ...(shareHead(view, after) ? [] : after),
+  ].filter(({ rule }) => isGated(rule));
+}
+
+/** How the joined rules will play differently, if they will. It completes “…, where”. */
+export function costOfJoining(view: StoryView, joining: Joining): string | undefined {
+  const { entity, action, isStock, on } = joining;
+  for (const part of loosened(view, joining)) {
+    const gate = part.rule.holes.while?.node;
+    const line = view.cite(part.rule);
+    if (gate && isStock && actionMayChange(view, action, entity, gate))
+      return `${line} asks its “while” after the action and not before`;
+    if (part.body.flatMap(nodesIn).some(({ form }) => form === 'ordinal' || form === 'select'))
+      return `a “first time” or “select” under ${line} also counts the times that the rule does not apply`;
+    if (isByChance(view, gate) && on.includes(part) && (!isStock || part.body.some(isRefusal)))
+      return `${line} takes its chance more than once`;
+    if (part.body.some(({ form, holes }) => form === 'refuse' && holes.parameters))
+      return `the refusal under ${line} loses its “with”`;
+  }
+  return undefined;
+}
+
+function refusalWhen(view: StoryView, refusal: Node, gate: string): string {
+  const test = refusal.holes.condition?.node;
+  const fails =
+    test &&
+    (refusal.form === 'must'
+      ? negation(printHead({ form: test.form, holes: holesOf(view, test) }, view.dialect))
+      : view.text(test));
+  // A refusal may not be a bare `not`, so that one is asked twice over.
+  return `refuse when ${allOf([gate, fails ?? (gate.startsWith('not ') ? gate : undefined)])}: ${holeText(refusal, 'phrase')}`;
+}
+
+interface Pieces {
+  /** When the part applies, for one whose first line is gone. */
+  readonly gate?: string;
+  readonly refusals: string[];
+  /** Notes whether it applies, before any statement can change that. */
+  readonly asking: string[];
+  readonly body: string[];
+}
+
+function keptPieces(view: StoryView, { body }: Part): Pieces {
+  const lines = (nodes: Node[]): string[] => nodes.flatMap((node) => view.linesOf(node));
+  return { refusals: lines(body.filter(isRefusal)), asking: [], body: lines(body.filter((node) => !isRefusal(node))) };
+}
+
+function loosePieces(view: StoryView, additions: Additions, joining: Joining, part: Part): Pieces {
+  const { rule, body } = part;
+  const name = toKey(`${joining.entity.name} ${joining.action}`);
+  const spent = rule.holes.once && additions.flag(`${name}-spent`);
+  const gate = allOf([spent && `${spent} is at most 0`, gateOf(view, rule)]);
+  const refusals = body.filter(isRefusal).map((refusal) => refusalWhen(view, refusal, gate));
+  const statements = body.filter((node) => !isRefusal(node));
+  const isSteady =
+    !isByChance(view, rule.holes.while?.node) && !mayChangeGate(view, [...joining.on, ...joining.after], part);
+  if (!spent && isSteady) return { gate, refusals, asking: [], body: linesWhen(view, statements, gate) };
+  const runs = additions.flag(`${name}-runs`);
+  return {
+    gate,
+    refusals,
+    asking: [`lower ${runs} by 1`, `raise ${runs} by 1 when ${gate}`],
+    body: [
+      ...linesWhen(view, statements, `${runs} is at least 1`),
+      ...(spent ? [`raise ${spent} by 1 when ${runs} is at least 1`] : []),
+    ],
+  };
+}
+
+/** The rules, as lines at the margin. */
+export function joinedRules(view: StoryView, additions: Additions, joining: Joining): string[] {
+  const loose = loosened(view, joining);
+  const piecesOf = (part: Part): Pieces =>
+    loose.includes(part) ? loosePieces(view, additions, joining, part) : keptPieces(view, part);
+  const [on, after] = [joining.on.map(piecesOf), joining.after.map(piecesOf)];
+  const write = (phase: 'on' | 'after', pieces: Pieces[], asked: Pieces[]): string[] => {
+    const [first] = joining[phase];
+    if (!first) return [];
+    const body = [
+      ...pieces.flatMap(({ refusals }) => refusals),
+      ...asked.flatMap(({ asking }) => asking),
+      ...pieces.flatMap((piece) => piece.body),
+    ];
+    const gates = pieces.flatMap(({ gate }) => gate ?? []);
+    if (gates.length === 0)
+      return ['', ...ruleLines(phase, joining.action, gateOf(view, first.rule), !!first.rule.holes.once, body)];
+    // A story's own action goes unanswered when no “on” rule applies.
+    const mayBeUnanswered = !joining.isStock && phase === 'on' && gates.length === pieces.length;
+    return ['', ...ruleLines(phase, joining.action, mayBeUnanswered ? anyOf(gates) : undefined, false, body)];
+  };
+  const isEarly = asksEarly(view, joining);
+  return [...write('on', on, isEarly ? [...on, ...after] : on), ...write('after', after, isEarly ? [] : after)].slice(
+    1,
+  );
+}

@@ -1,0 +1,158 @@
+import type { Entity } from '../../../compiler/program/entity';
+import { childOf, closest, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { replace } from '../../../compiler/text/change';
+import { quote } from '../../../compiler/text/wording';
+import { isLimbo } from '../additions';
+import { allOf, anyOf, inPlaceOf, negation } from '../condition-text';
+import { leavesOf, nodesIn } from '../edits';
+import { statementMayChange } from '../influence';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
+import { requiredHole, type StoryView } from '../story-view';
+import { thingsOf } from './places';
+
+/** A thing that a rule moves stays worn, or eaten, in Sharpee. Chord 3.3 has no statement that undoes either. */
+
+function leavesPlay(view: StoryView, statement: Node): boolean {
+  const { place } = statement.holes;
+  if (!place || place.text === 'offstage') return true;
+  const subject = view.subjectIn(statement, place);
+  return 'entity' in subject && isLimbo(subject.entity);
+}
+
+function movesOf(view: StoryView, isWanted: (entity: Entity) => boolean): Map<Entity, Node[]> {
+  const moves = new Map<Entity, Node[]>();
+  const wanted = view.model.draft.entities.filter(isWanted);
+  if (wanted.length === 0) return moves;
+  for (const statement of view.find('move', 'remove'))
+    for (const entity of thingsOf(view, statement)?.filter(isWanted) ?? wanted)
+      moves.set(entity, [...(moves.get(entity) ?? []), statement]);
+  return moves;
+}
+
+function gatesOver(statement: Node): Node[] {
+  const rule = closest(statement, 'clause', 'every-turn', 'topic');
+  const refusals = rule?.children.map(({ holes }) => holes.condition) ?? [];
+  return [statement.holes.when, rule?.holes.while, ...refusals].flatMap((hole) => hole?.node ?? []);
+}
+
+/** Whether a statement runs once, or its rule changes what it waits for. */
+function runsOnce(view: StoryView, statement: Node): boolean {
+  const rule = closest(statement, 'clause', 'every-turn', 'topic');
+  if (rule?.holes.once ?? closest(statement, 'ordinal', 'define-sequence')) return true;
+  const leaves = rule ? leavesOf(rule).filter(({ form }) => form === 'change') : [];
+  return gatesOver(statement).some((gate) => leaves.some((leaf) => statementMayChange(view, leaf, gate)));
+}
+
+/** Whether its one move is how the player first comes by it. */
+function isOnlyRevealed(view: StoryView, entity: Entity, moves: readonly Node[]): boolean {
+  const [move, ...others] = moves.filter((statement) => !leavesPlay(view, statement));
+  const block = view.blockOf(entity);
+  const placement = childOf(block, 'placement') ?? childOf(block, 'starts-in');
+  const holder = placement?.holes.holder && view.subjectIn(placement, placement.holes.holder);
+  const isCarried = view
+    .find('possession')
+    .some(
+      (line) =>
+        holeText(line.parent, 'name') === 'the player' &&
+        view.symbolsIn(line, 'things', 'entity').some(({ node }) => node === block),
+    );
+  const isOutOfReach = placement ? holder?.kind === 'named' && holder.entity.kind === 'person' : !isCarried;
+  return isOutOfReach && others.length === 0 && move !== undefined && runsOnce(view, move);
+}
+
+function mayStripPlayer(view: StoryView, statement: Node): boolean {
+  const { place } = statement.holes;
+  if (place && view.subjectIn(statement, place).kind === 'player') return false;
+  const rule = closest(statement, 'clause');
+  const isInHand = ['taking', 'dropping', 'taking_off', 'throwing'].includes(holeText(rule, 'action') ?? '');
+  const isOwn = ['own', 'it'].includes(view.subjectIn(statement, requiredHole(statement, 'thing')).kind);
+  return !(isInHand && isOwn);
+}
+
+/** Each wearable thing that a statement could take off the player, with all its moves. */
+function strippedThings(view: StoryView): [Entity, Node[]][] {
+  return [...movesOf(view, ({ traits }) => traits.wearable !== undefined)].filter(([entity, moves]) =>
+    moves.some(
+      (move) => mayStripPlayer(view, move) && (leavesPlay(view, move) || !isOnlyRevealed(view, entity, moves)),
+    ),
+  );
+}
+
+export const movedClothes: SharpeeRule = {
+  code: 'sharpee-still-worn',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(strippedThings(view), ([entity, moves]) => {
+      const comesBack = moves.some((move) => !leavesPlay(view, move)) && !isOnlyRevealed(view, entity, moves);
+      const node = comesBack && moves.find((move) => mayStripPlayer(view, move));
+      return (
+        node && {
+          node,
+          problem: `If ${quote(entity.name)} is worn when this runs, then in Sharpee it is still worn once the player has it again, and cannot be put on.`,
+        }
+      );
+    }),
+};
+
+function inspectWearing(view: StoryView, node: Node, stripped: readonly Entity[]): Finding | undefined {
+  if (node.form === 'is' && (holeText(node, 'value') !== 'worn' || view.symbolsIn(node, 'value', 'state').length > 0))
+    return undefined;
+  const thing = requiredHole(node, node.form === 'is' ? 'subject' : 'thing');
+  const subject = view.subjectIn(node, thing);
+  if ('entity' in subject && !stripped.includes(subject.entity)) return undefined;
+  const wearer = node.form === 'is' ? 'the player' : view.text(requiredHole(node, 'subject'));
+  const holds = `${wearer} holds ${view.text(thing)}`;
+  const must = node.parent?.form === 'must' ? node.parent : undefined;
+  const asked = must ? `${wearer} must hold ${view.text(thing)}: ${holeText(must, 'phrase')}` : holds;
+  const parts = node.parent ? holeItems(node.parent, 'parts').flatMap((part) => part.node ?? []) : [];
+  const neighbours = must?.parent?.children ?? parts.flatMap(nodesIn);
+  if (neighbours.some((other) => view.text(other) === asked)) return undefined;
+  const test = node.holes.not ? anyOf([view.text(node), negation(holds)]) : allOf([view.text(node), holds]);
+  const edit = must ? view.addAfter(must, [asked]) : replace(node.span, inPlaceOf(node, test));
+  return {
+    node,
+    problem: 'In Sharpee a thing is still worn after a rule has moved it away.',
+    repair: { does: 'also asks whether it is held', change: () => [edit] },
+  };
+}
+
+export const wearingTests: SharpeeRule = {
+  code: 'sharpee-worn-test',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) => {
+    const stripped = strippedThings(view).map(([entity]) => entity);
+    return stripped.length > 0
+      ? findingsAmong(view.find('wears', 'is'), (node) => inspectWearing(view, node, stripped))
+      : [];
+  },
+};
+
+export const returnedFood: SharpeeRule = {
+  code: 'sharpee-eaten-again',
+  inSharpee: 'differs',
+  until: '3.3',
+  find: (view) =>
+    findingsAmong(
+      movesOf(view, ({ traits }) => traits.edible !== undefined && !traits.drinkable),
+      ([entity, moves]) => {
+        // A thing's own rules, and an action on it, need it to be there still.
+        const node = moves.find(
+          (move) =>
+            !leavesPlay(view, move) &&
+            view.subjectIn(move, requiredHole(move, 'thing')).kind !== 'slot' &&
+            !view
+              .rulesFor(entity)
+              .some((rule) => rule === closest(move, 'clause') && holeText(rule, 'action') !== 'eating'),
+        );
+        return (
+          node &&
+          !isOnlyRevealed(view, entity, moves) && {
+            node,
+            problem: `If this brings ${quote(entity.name)} back once it is eaten, then in Sharpee it cannot be eaten again.`,
+          }
+        );
+      },
+    ),
+};
