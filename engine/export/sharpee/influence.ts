@@ -7,7 +7,17 @@ import { requiredHole, type StoryView } from './story-view';
 
 const JOINTS = ['and', 'or', 'not', 'define-condition'];
 /** These leave everything where and as it was. */
-const IDLE_ACTIONS = ['examining', 'touching', 'smelling', 'listening', 'talking', 'asking', 'telling'];
+const IDLE_ACTIONS = [
+  'examining',
+  'touching',
+  'smelling',
+  'listening',
+  'talking',
+  'asking',
+  'telling',
+  'raising',
+  'lowering',
+];
 const WALKS = ['going', 'entering', 'exiting', 'climbing'];
 
 /** A condition's tests, with those of the named conditions that it asks. */

@@ -22,6 +22,8 @@ export interface Joining {
   readonly entity: Entity;
   readonly action: string;
   readonly isStock: boolean;
+  /** It is to become a story's own action, which asks an “after” rule's “while” once the “on” rule has run. */
+  readonly becomesOwn?: boolean;
   readonly on: readonly Part[];
   readonly after: readonly Part[];
 }
@@ -73,17 +75,19 @@ function mayChangeGate(view: StoryView, earlier: readonly Part[], { rule }: Part
 }
 
 /** A stock action asks each “while” before any rule runs, so the “on” rule may have to ask for the “after” rule. */
-function asksEarly(view: StoryView, { isStock, on, after }: Joining): boolean {
-  return isStock && !shareHead(view, after) && after.some((part) => mayChangeGate(view, on, part));
+export function asksEarly(view: StoryView, { isStock, becomesOwn, on, after }: Joining): boolean {
+  return (
+    isStock && (becomesOwn === true || !shareHead(view, after)) && after.some((part) => mayChangeGate(view, on, part))
+  );
 }
 
 /** The parts whose “while” and “once” move into their statements. */
 function loosened(view: StoryView, joining: Joining): Part[] {
   const { on, after } = joining;
-  return [
-    ...(shareHead(view, on) && !asksEarly(view, joining) ? [] : on),
-    ...(shareHead(view, after) ? [] : after),
-  ].filter(({ rule }) => isGated(rule));
+  const isEarly = asksEarly(view, joining);
+  return [on, after].flatMap((parts) =>
+    isEarly || !shareHead(view, parts) ? parts.filter(({ rule }) => isGated(rule)) : [],
+  );
 }
 
 /** How the joined rules will play differently, if they will. It completes “…, where”. */

@@ -14,6 +14,7 @@ import { isGated, ruleLines } from '../joining';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { requiredHole, type StoryView } from '../story-view';
+import { askingEarly } from './competing';
 import { giveTrait } from './traits';
 
 /** Rules that Sharpee will not load, or runs in another order. */
@@ -70,6 +71,8 @@ function stockAnswer(view: StoryView, additions: Additions, entity: Entity, acti
 function asStoryAction(view: StoryView, rule: Node): Repair | undefined {
   const [action, refusal] = RULE_ONLY.find(([name]) => name === holeText(rule, 'action')) ?? [];
   if (!action || !refusal) return undefined;
+  const first = askingEarly(view, action);
+  if (first) return first;
   return {
     does: 'makes the verb one of the story’s own',
     change: (additions) => {

@@ -8,7 +8,7 @@ import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { allOf } from '../condition-text';
 import { leavingOut, nameOwner, nodesIn, traitTerm } from '../edits';
-import { costOfJoining, isRefusal, joinedRules, type Joining, whole } from '../joining';
+import { asksEarly, costOfJoining, isRefusal, joinedRules, type Joining, whole } from '../joining';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { requiredHole, type StoryView } from '../story-view';
@@ -25,12 +25,13 @@ function isCrossing(view: StoryView, rule: Node): boolean {
   return ['entering', 'leaving'].includes(actionOf(rule)) && !view.isForStoryAction(rule);
 }
 
-function joiningOf(view: StoryView, entity: Entity, action: string): Joining {
+function joiningOf(view: StoryView, entity: Entity, action: string, becomesOwn = false): Joining {
   const rules = view.rulesFor(entity, action);
   return {
     entity,
     action,
     isStock: !rules.some((rule) => view.isForStoryAction(rule)),
+    becomesOwn,
     on: rules.filter(isOn).map(whole),
     after: rules.filter((rule) => !isOn(rule)).map(whole),
   };
@@ -78,17 +79,25 @@ function withCost(does: string, cost: string | undefined, change: Repair['change
 }
 
 /** Gives the entities all their traits' rules for an action as their own. */
-function gathering(view: StoryView, entities: readonly Entity[], action: string, crosses: boolean): Repair {
+function gathering(
+  view: StoryView,
+  entities: readonly Entity[],
+  action: string,
+  crosses: boolean,
+  becomesOwn = false,
+): Repair {
   const { draft, sites } = view.model;
   const moving = [...new Set(entities.flatMap((entity) => view.rulesFor(entity, action).filter(isInTrait)))];
   const isOrdered = draft.traits.some(({ rules }) =>
     rules.some(({ order, site }) => order && moving.some((rule) => rule === sites[site])),
   );
-  const costs = crosses ? [] : entities.flatMap((entity) => costOfJoining(view, joiningOf(view, entity, action)) ?? []);
+  const costs = crosses
+    ? []
+    : entities.flatMap((entity) => costOfJoining(view, joiningOf(view, entity, action, becomesOwn)) ?? []);
   const linesFor = (additions: Additions, entity: Entity): string[] =>
     crosses
       ? crossingLines(view, entity, view.rulesFor(entity, action))
-      : joinedRules(view, additions, joiningOf(view, entity, action));
+      : joinedRules(view, additions, joiningOf(view, entity, action, becomesOwn));
   return withCost(
     crosses
       ? 'copies the rule to each entity that has the trait'
@@ -103,6 +112,12 @@ function gathering(view: StoryView, entities: readonly Entity[], action: string,
       ];
     },
   );
+}
+
+/** The step that a stock action's rules need, if any, before it can be made one of the story's own. */
+export function askingEarly(view: StoryView, action: string): Repair | undefined {
+  const entity = view.model.draft.entities.find((one) => asksEarly(view, joiningOf(view, one, action, true)));
+  return entity && gathering(view, entitiesBoundTo(view, entity, action), action, false, true);
 }
 
 /** Only a rule of its own makes a thing readable in Sharpee. */

@@ -146,6 +146,18 @@ export default [
     ),
   ),
   trial(
+    'raising that changes what its “after” rule waits for',
+    'raise flag. raise flag',
+    thing(
+      'flag',
+      '',
+      apart(
+        rule('on raising it', 'change the story to windy when calm'),
+        rule('after raising it while calm', 'phrase one'),
+      ),
+    ),
+  ),
+  trial(
     'an “after” rule beside an “on” rule that waits',
     RINGS,
     VANE,
