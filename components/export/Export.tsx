@@ -3,10 +3,9 @@ import type { Dialect } from '../../engine/language/dialect';
 import type { Answers } from '../../engine/export/conversion';
 import { isRefused, type Target, TARGETS } from '../../engine/export/targets';
 import { textOf } from '../../engine/compiler/text/sources';
-import { series } from '../../engine/compiler/text/wording';
 import { convertProject } from '../../src/studio/converting';
 import { useStory } from '../../src/studio/document';
-import { downloadAsWritten, downloadExport, filesInDownload } from '../../src/studio/export';
+import { describeDownload, downloadAsWritten, downloadExport } from '../../src/studio/export';
 import { toast } from '../../src/studio/notices';
 import { closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
@@ -21,7 +20,6 @@ const PURPOSES: Readonly<Record<Target, string>> = {
   '4.2': 'The newest, not tried in Sharpee',
   '4.1': 'Not tried in Sharpee',
 };
-const MOST_FILES_NAMED = 3;
 
 /** A story that is already past 3.3 would lose much by going back to it. */
 function firstChoiceFor(dialect: Dialect): Target {
@@ -55,7 +53,7 @@ export default function Export(): JSX.Element {
   const { converted, failure, isWorking } = useConversion(story, target, answers);
   const shown = target ? converted?.story : story;
   const canDownload = !target || (converted !== undefined && !isWorking && !isRefused(converted));
-  const files = canDownload ? filesInDownload(converted?.story) : [];
+  const parcel = canDownload ? describeDownload(converted?.story, target) : undefined;
   const convertInPlace = (to: Target): void => {
     closeDialog();
     convertProject(to, answers).catch((error: Error) => toast(`The project was not converted: ${error.message}`));
@@ -92,7 +90,7 @@ export default function Export(): JSX.Element {
             </p>
           )}
           {target && converted && (
-            <Report converted={converted} target={target} sources={story.sources}>
+            <Report converted={converted} target={target} story={story}>
               {converted.questions.map(({ key, ask, answer }) => (
                 <TextField
                   key={key}
@@ -103,16 +101,28 @@ export default function Export(): JSX.Element {
               ))}
             </Report>
           )}
+          {parcel?.hasTests && (
+            <Verdict tone="warning" title="The tests may fail in Sharpee">
+              They expect Fretboard’s stock replies, which Sharpee words differently. Record those turns again there.
+            </Verdict>
+          )}
+          {parcel && parcel.paths.length > 1 && (
+            <details>
+              <summary>The {parcel.paths.length} files in the zip</summary>
+              <ul className="export-paths mono" aria-label="Files in the zip">
+                {parcel.paths.map((path) => (
+                  <li key={path}>{path}</li>
+                ))}
+              </ul>
+            </details>
+          )}
         </div>
         <pre tabIndex={0} role="region" aria-label="Exported source">
           {shown && textOf(shown.sources)}
         </pre>
       </div>
       <footer>
-        <p className="export-files muted" title={files.join('\n')}>
-          {files.length > 0 &&
-            `You get ${files.length > 1 ? 'a zip of ' : ''}${series(files, 'and', MOST_FILES_NAMED)}`}
-        </p>
+        <p className="export-files muted">{parcel && `You get ${parcel.name}`}</p>
         {target && target !== dialect && (
           <Button
             disabled={!converted}
@@ -125,7 +135,7 @@ export default function Export(): JSX.Element {
         <Button
           look="primary"
           disabled={!canDownload}
-          onClick={converted ? () => downloadExport(converted.story) : downloadAsWritten}
+          onClick={converted && target ? () => downloadExport(converted.story, target) : downloadAsWritten}
         >
           {target ? `Download Chord ${target}` : 'Download as written'}
         </Button>

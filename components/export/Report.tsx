@@ -1,11 +1,13 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { type JSX, type ReactNode, useMemo, useState } from 'react';
+import { MEDIA_FAULTS } from '../../engine/compiler/analysis/media';
+import type { Compilation } from '../../engine/compiler/compilation';
 import type { Note, Remark } from '../../engine/export/conversion';
 import type { Converted, Target } from '../../engine/export/convert';
 import { isRefused } from '../../engine/export/targets';
 import { lineEnd, lineLocator, lineStart } from '../../engine/compiler/text/lines';
 import { type Sources, textOf } from '../../engine/compiler/text/sources';
-import type { Position } from '../../engine/compiler/text/span';
+import { type Position, startOf } from '../../engine/compiler/text/span';
 import { reveal } from '../../src/studio/selection';
 import { closeDialog } from '../shell/dialogs';
 import { Button, Chip } from '../ui/parts';
@@ -93,44 +95,51 @@ function Remarks({ label, remarks, sources }: RemarksProps): JSX.Element {
   );
 }
 
-function Outlook({ converted, target }: Pick<ReportProps, 'converted' | 'target'>): JSX.Element {
-  const { length } = converted.notes;
-  if (isRefused(converted))
+function Outlook({ notes, target }: { readonly notes: readonly Note[]; readonly target: Target }): JSX.Element {
+  const { length } = notes;
+  if (isRefused({ notes }))
     return (
       <Verdict tone="danger" title="Sharpee would refuse this story">
         The lines marked “Mend first” need a choice that only you can make.
       </Verdict>
     );
-  const untried =
-    target !== '3.3' && `It follows the rules of Chord ${target}, and has not been tried in a Sharpee of that version.`;
-  if (length > 0)
+  const outcome = length > 0 ? counted(length, 'difference') : 'nothing lost';
+  if (target !== '3.3')
     return (
-      <Verdict tone="warning" title={`Ready for Sharpee, with ${counted(length, 'difference')}`}>
-        {untried}
+      <Verdict tone="warning" title={`Converted to Chord ${target}, with ${outcome}`}>
+        It follows the rules of Chord {target}, and has not been tried in a Sharpee of that version.
       </Verdict>
     );
   return (
-    <Verdict tone="success" title="Ready for Sharpee, with nothing lost">
-      {untried || 'Sharpee words its stock replies in its own way.'}
+    <Verdict tone={length > 0 ? 'warning' : 'success'} title={`Ready for Sharpee, with ${outcome}`}>
+      Sharpee words its stock replies in its own way.
     </Verdict>
   );
+}
+
+/** The sounds and images that the story names and the export cannot bring. */
+function absentMedia({ diagnostics }: Compilation): Note[] {
+  return diagnostics
+    .filter(({ code }) => MEDIA_FAULTS.some((fault) => fault === code))
+    .map(({ message, span }) => ({ kind: 'lost', message, at: startOf(span) }));
 }
 
 interface ReportProps {
   readonly converted: Converted;
   readonly target: Target;
   /** The story that the lines are counted in. */
-  readonly sources: Sources;
+  readonly story: Compilation;
   /** The questions for the author. */
   readonly children: ReactNode;
 }
 
-export function Report({ converted, target, sources, children }: ReportProps): JSX.Element {
-  const { notes, rewrites } = converted;
+export function Report({ converted, target, story, children }: ReportProps): JSX.Element {
+  const [{ sources }, { rewrites }] = [story, converted];
+  const notes = [...absentMedia(story), ...converted.notes];
   const refusalsFirst = notes.toSorted((a, b) => Number(b.kind === 'refused') - Number(a.kind === 'refused'));
   return (
     <>
-      <Outlook converted={converted} target={target} />
+      <Outlook notes={notes} target={target} />
       {notes.length > 0 && <Remarks label="Differences" remarks={refusalsFirst} sources={sources} />}
       {rewrites.length > 0 && (
         <details>

@@ -100,12 +100,12 @@ export default function History(): JSX.Element {
   return (
     <Dialog
       title="History"
-      about="Versions are kept as you work, and before anything large goes. Restoring keeps what you have now."
+      about="Versions are kept as you work, and before a file or much text goes. Restoring keeps what you have now."
       wide
       onClose={closeDialog}
     >
-      <div className="row" style={{ alignItems: 'flex-start', gap: 16 }}>
-        <ul className="lines" style={{ flex: '0 0 280px', maxHeight: '52vh', overflow: 'auto' }}>
+      <div className="history">
+        <ul className="lines">
           {past?.versions.map((version) => (
             <li key={version.id}>
               <button
@@ -122,7 +122,7 @@ export default function History(): JSX.Element {
             </li>
           ))}
         </ul>
-        <div className="stack grow">
+        <div className="stack">
           {!shown && <p className="muted">Choose a version to see how it differs.</p>}
           {shown?.problem && (
             <p className="problem" role="alert">

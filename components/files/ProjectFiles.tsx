@@ -4,8 +4,7 @@ import { addLine } from '../../engine/editing/lines';
 import { toKey } from '../../engine/compiler/text/names';
 import { useDocument } from '../../src/studio/document';
 import { perform, replaceSources } from '../../src/studio/edit';
-import { transact } from '../../src/studio/history';
-import { toast } from '../../src/studio/notices';
+import { toastChange, transact } from '../../src/studio/history';
 import { acceptedMedia, addFiles, type Addition, replaceFile } from '../../src/studio/projects/adding';
 import { currentContents } from '../../src/studio/projects/contents';
 import { type Bytes, download, useProject, writeFiles } from '../../src/studio/projects/files';
@@ -13,6 +12,7 @@ import { askName, closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, IconButton } from '../ui/parts';
 import { ClashQuestion } from './ClashQuestion';
+import { FileFacts } from './FileFacts';
 import { pickFiles } from './pick';
 import './files.css';
 
@@ -48,6 +48,12 @@ export default function ProjectFiles(): JSX.Element {
   const [{ sources, compilation }, { files, packing }] = [useDocument(), useProject()];
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [clashes, setClashes] = useState<readonly Addition[]>([]);
+  const packed = currentContents().files;
+  const sizeOf = (path: string): number => packed.get(path)?.length ?? 0;
+  const roleOf = (path: string): string => {
+    if (path === sources.main) return 'the story';
+    return compilation.model.trees.has(path) ? 'imported' : 'not imported';
+  };
   const add = async (picked: readonly File[]): Promise<void> => {
     const added = await addFiles(picked);
     setProblems(added.problems);
@@ -65,7 +71,7 @@ export default function ProjectFiles(): JSX.Element {
     );
   const dropOther = (path: string, bytes: Bytes): void => {
     writeFiles([[path, undefined]], 'Delete a file');
-    toast(`“${path}” was removed.`, {
+    toastChange(`“${path}” was removed.`, {
       actions: [{ label: 'Undo', run: () => writeFiles([[path, bytes]], 'Bring back a file') }],
     });
   };
@@ -91,28 +97,22 @@ export default function ProjectFiles(): JSX.Element {
       <ul className="lines project-files">
         {[...sources.files.keys()].map((path) => (
           <li key={path}>
-            <span className="grow truncate mono">{path}</span>
-            {compilation.model.trees.has(path) ? (
-              <span className="muted">{path === sources.main ? 'the story' : 'imported'}</span>
-            ) : (
-              <span className="muted">not imported</span>
-            )}
+            <FileFacts path={path} size={sizeOf(path)} note={roleOf(path)} />
             <DownloadButton path={path} />
             {!compilation.model.trees.has(path) && (
               <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropText(path)} />
             )}
           </li>
         ))}
-        {currentContents().files.has(packing.sidePath) && (
+        {packed.has(packing.sidePath) && (
           <li>
-            <span className="grow truncate mono">{packing.sidePath}</span>
-            <span className="muted">positions and settings</span>
+            <FileFacts path={packing.sidePath} size={sizeOf(packing.sidePath)} note="positions and settings" />
             <DownloadButton path={packing.sidePath} />
           </li>
         )}
         {[...files].map(([path, bytes]) => (
           <li key={path}>
-            <span className="grow truncate mono">{path}</span>
+            <FileFacts path={path} size={bytes.length} />
             {sources.media?.has(path) && (
               <IconButton icon={RefreshCw} label={`Replace ${path}`} onClick={() => replace(path)} />
             )}

@@ -48,10 +48,12 @@ function RecoverButton({ id }: { readonly id: string }): JSX.Element {
   );
 }
 
-function whereabouts({ folder, hasOutsideCopy }: ListedProject): string {
+function whereabouts({ folder, hasOutsideCopy, outsideCopy, outsideCopyTime }: ListedProject): string {
   if (folder?.isCurrent) return `saves to ${folder.name}`;
   if (hasOutsideCopy) return 'a copy exists outside the browser';
-  return folder ? `has changes that are not yet in ${folder.name}` : 'only in this browser';
+  if (folder) return `has changes that are not yet in ${folder.name}`;
+  if (outsideCopyTime) return `changed since the copy of ${new Date(outsideCopyTime).toLocaleString()}`;
+  return outsideCopy ? 'changed since its last copy' : 'only in this browser';
 }
 
 function Project({ project, refresh }: { readonly project: ListedProject; readonly refresh: () => void }): JSX.Element {

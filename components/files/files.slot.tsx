@@ -29,7 +29,7 @@ function ProjectMenu(): JSX.Element {
   const whereabouts =
     hasOutsideCopy && status === 'saved'
       ? 'A copy of this work exists outside the browser.'
-      : 'This work exists only in this browser, which may clear its storage. Download it, or save it to a folder.';
+      : 'The latest work is only in this browser, which may clear its storage. Download it, or save it to a folder.';
   return (
     <>
       <Menu groups={['Project', 'Keep', 'Download'].map(menuOf)}>

@@ -14,6 +14,7 @@ import { closeDialog, openDialog } from '../shell/dialogs';
 import { ProseField } from '../ui/ProseField';
 import { Dialog } from '../ui/Dialog';
 import { HoleFields } from './HoleFields';
+import { refusePath } from './path-kinds';
 
 export interface Composition extends Omit<NewLine, 'spec'> {
   /** With several, the designer picks one first. */
@@ -45,6 +46,8 @@ function Details({
     ![...model.symbols.values()].some(({ kind, name }) => kind === 'phrase' && name === key);
   const holdsText = body === 'variants' || (body === 'prose' && !specs.phrase);
   const add = (): Outcome => {
+    const refusal = refusePath(form, String(holes.path ?? ''));
+    if (refusal) return refusal;
     const whole =
       specs.key?.declares && !holes.key && holes.title ? { ...holes, key: toKey(String(holes.title)) } : holes;
     const spec = withStarterBody(model, { form, holes: whole }, holdsText ? text : '');

@@ -1,22 +1,41 @@
 import { FilePlus } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { mediaFault, type MediaKind } from '../../engine/compiler/analysis/media';
 import type { Option } from '../../engine/editing/options';
-import { type FormId, FORMS } from '../../engine/language/forms';
+import type { FormId } from '../../engine/language/forms';
+import { useDocument } from '../../src/studio/document';
 import { toast } from '../../src/studio/notices';
 import { acceptedMedia, addFiles, type Addition } from '../../src/studio/projects/adding';
-import { type NamedKind, pathsToName, spellPath } from '../../src/studio/projects/named-paths';
+import { completePath, pathsToName, spellPath } from '../../src/studio/projects/named-paths';
 import { ClashQuestion } from '../files/ClashQuestion';
 import { pickFiles } from '../files/pick';
-import { IconButton } from '../ui/parts';
+import type { Commit } from '../ui/draft';
+import { Button, IconButton } from '../ui/parts';
 import { TextField } from '../ui/TextField';
+import { kindNamedBy, refusePath } from './path-kinds';
 import type { HoleProps } from './plain-holes';
 
-/** What sort of file a form names, if it is one that a project holds. */
-function kindNamedBy(form: FormId): NamedKind | undefined {
-  if (form === 'import') return 'chord';
-  const declares = FORMS[form].holes.name?.declares;
-  if (declares === 'sound' || declares === 'music') return 'sound';
-  return declares === 'image' ? 'image' : undefined;
+interface DoubtProps {
+  readonly kind: MediaKind;
+  readonly path: string;
+  readonly onChoose: (path: string) => void;
+}
+
+function Doubt({ kind, path, onChoose }: DoubtProps): JSX.Element | null {
+  const sources = useDocument((state) => state.sources);
+  const fault = mediaFault(sources, kind, path);
+  if (!fault) return null;
+  const { problem, meant } = fault;
+  return (
+    <p className="muted" role="status">
+      {problem}{' '}
+      {meant !== undefined && (
+        <Button look="small" onClick={() => onChoose(meant)}>
+          Did you mean “{spellPath(meant)}”?
+        </Button>
+      )}
+    </p>
+  );
 }
 
 /** A path, with the project's own files to choose from. */
@@ -29,22 +48,23 @@ export function PathHole({ form, label, value, set, live }: HoleProps & { readon
     if (path !== undefined && spellPath(path) !== value) set(spellPath(path));
   };
   const add = async (picked: readonly File[]): Promise<void> => {
+    const [refusal] = picked.flatMap((file) => refusePath(form, file.name) ?? []);
+    if (refusal) return toast(`${refusal.refused} It was not added.`, { tone: 'danger' });
     const added = await addFiles(picked);
     for (const problem of added.problems) toast(problem, { tone: 'danger' });
     name(added.paths);
     setClashes(added.clashes);
   };
+  const commit: Commit = (text) => {
+    const path = kind ? completePath(kind, text.trim()) : text.trim();
+    // A form that is submitted later holds whatever is typed, and refuses it then.
+    return (live ? undefined : refusePath(form, path)) ?? set(path || undefined);
+  };
   return (
     <>
       <div className="row" style={{ alignItems: 'flex-end' }}>
         <div className="grow">
-          <TextField
-            label={label}
-            live={live}
-            value={String(value ?? '')}
-            options={options}
-            onCommit={(text) => set(text.trim() || undefined)}
-          />
+          <TextField label={label} live={live} value={String(value ?? '')} options={options} onCommit={commit} />
         </div>
         {(kind === 'sound' || kind === 'image') && (
           <IconButton
@@ -55,6 +75,9 @@ export function PathHole({ form, label, value, set, live }: HoleProps & { readon
           />
         )}
       </div>
+      {kind && kind !== 'chord' && value && (
+        <Doubt kind={kind} path={String(value)} onChoose={(path) => name([path])} />
+      )}
       {clashes.length > 0 && <ClashQuestion clashes={clashes} onDone={name} />}
     </>
   );

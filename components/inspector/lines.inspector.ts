@@ -1,5 +1,7 @@
 import type { FormId } from '../../engine/language/forms';
-import type { Node } from '../../engine/compiler/syntax/tree';
+import { KIND_SETTINGS } from '../../engine/language/traits';
+import type { Kind } from '../../engine/language/words';
+import { holeText, type Node } from '../../engine/compiler/syntax/tree';
 import type { Inspector } from '../shell/contributions';
 import { deferred } from '../ui/deferred';
 
@@ -21,9 +23,12 @@ const PARTS: readonly FormId[] = [
   'listed-condition',
 ];
 
-function standsAlone({ form, inline, parent }: Node): boolean {
+function standsAlone(node: Node): boolean {
+  const { form, inline, parent } = node;
+  // A kind with no settings has nothing to show but its declaration.
+  if (form === 'kind') return Object.keys(KIND_SETTINGS[holeText(node, 'kind') as Kind] ?? {}).length > 0;
   return inline
-    ? ['trait-use', 'kind', 'exit'].includes(form) || parent?.holes.statement?.node?.form === form
+    ? ['trait-use', 'exit'].includes(form) || parent?.holes.statement?.node?.form === form
     : !PARTS.includes(form);
 }
 

@@ -5,7 +5,6 @@ import { activeView, middleMode } from '../../src/studio/workspace';
 
 import { Guarded } from '../ui/Guarded';
 import { Tabs } from '../ui/parts';
-import { Guide } from './Guide';
 import { views } from './registry';
 import { Slots } from './TopBar';
 import { Sized } from './Sized';
@@ -59,7 +58,6 @@ export function Stage(): JSX.Element {
           onChange={middleMode.set}
         />
       </div>
-      {mode === 'graph' && <Guide />}
     </div>
   );
 }

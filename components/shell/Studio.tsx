@@ -9,6 +9,7 @@ import { panelOpen } from '../../src/studio/workspace';
 import { Guarded } from '../ui/Guarded';
 import { Button } from '../ui/parts';
 import { useDialog } from './dialogs';
+import { Guide } from './Guide';
 import { Notices } from './Notices';
 import { Outline } from './Outline';
 import { inspectorFor } from './registry';
@@ -55,6 +56,7 @@ function Workspace(): JSX.Element {
             <Sized id="left" least={230} open={panelOpen.left}>
               <section className="nokey fill" aria-label="Outline and inspector">
                 <LeftPanel />
+                <Guide />
               </section>
             </Sized>
             <Separator className="divider" aria-label="Resize the left panel" />

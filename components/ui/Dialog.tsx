@@ -18,6 +18,9 @@ export function Dialog({ title, about, wide, onClose, children }: DialogProps): 
         <Modal.Content
           className={`dialog nokey${wide ? ' wide' : ''}`}
           {...(about ? {} : { 'aria-describedby': undefined })}
+          onInteractOutside={(event) => {
+            if (event.target instanceof Element && event.target.closest('.toasts')) event.preventDefault();
+          }}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
             if (document.activeElement === document.body) opener?.focus();

@@ -1,5 +1,5 @@
 import type { Bytes } from './files';
-import { safeFileName } from './paths';
+import { safeFileName } from './safe-names';
 
 /** Hands a file to the browser's downloads, under a name that every system accepts. */
 export function download(name: string, content: Bytes | Blob | string): void {

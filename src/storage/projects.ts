@@ -35,6 +35,14 @@ export function nameOf({ name, summary }: Pick<Draft, 'name' | 'summary'>): stri
   return name ?? summary.title;
 }
 
+/** `wanted`, numbered if a project outside the trash is called that. */
+export function freeName(wanted: string, { projects }: Library): string {
+  const taken = new Set(projects.filter(({ trashed }) => !trashed).map(nameOf));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
+  return name;
+}
+
 /** Names a project by whatever is left of its record. */
 function subjectFor(stored: unknown): string {
   if (v.is(v.object({ name: v.string() }), stored)) return `“${stored.name}”`;
@@ -117,7 +125,8 @@ export function saveProject(
     const files = await putContents(records, id, project.files);
     const record = { id, revision, name, summary, main, files, created: before?.created ?? now, modified: now };
     const outsideCopy = project.outsideCopy === digestOf(files) ? project.outsideCopy : before?.outsideCopy;
-    await records.put(keyOf.project(id), stamp(PROJECT, { ...record, outsideCopy }));
+    const outsideCopyTime = outsideCopy === before?.outsideCopy ? before?.outsideCopyTime : now;
+    await records.put(keyOf.project(id), stamp(PROJECT, { ...record, outsideCopy, outsideCopyTime }));
     await keepRoutineVersion(records, before, record);
     await sweepContents(records, id);
     return true;
@@ -128,7 +137,7 @@ export function saveProject(
 export function markProject(
   vault: Vault,
   id: string,
-  marks: Pick<ProjectRecord, 'trashed' | 'outsideCopy'>,
+  marks: Pick<ProjectRecord, 'trashed' | 'outsideCopy' | 'outsideCopyTime'>,
 ): Promise<void> {
   return vault.write(async (records) => {
     const record = await getRecord(records, id);

@@ -27,6 +27,8 @@ const Project = v.object({
   trashed: v.optional(v.number()),
   /** The digest of the files as they last left the browser whole, or came from outside it. */
   outsideCopy: v.optional(Id),
+  /** When that was. Older records, and those from a backup, lack it. */
+  outsideCopyTime: v.optional(v.number()),
   /** In older records: the last revision of which the story's own file, at least, was downloaded. */
   copiedOut: v.optional(Id),
 });

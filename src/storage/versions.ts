@@ -1,6 +1,8 @@
+import { quote, series } from '../../engine/compiler/text/wording';
 import { getContents, putContents } from './contents';
 import { changedPaths, type Contents } from './files';
 import { read, stamp } from './format';
+import { kindOf } from './paths';
 import { keyOf, newId, PROJECT, type ProjectRecord, VERSION, type VersionRecord } from './records';
 import { expiredVersions, ROUTINE_INTERVAL } from './retention';
 import type { Records, Vault } from './vault';
@@ -30,7 +32,31 @@ function storyBytes({ main, files }: ProjectRecord): number {
   return parseInt(new Map(files).get(main) ?? '0', 36);
 }
 
-/** Keeps a new project as it began, and later what a save replaces: now and then, and before anything large goes. */
+/** The version owed to files that a save deletes or replaces. Text and card positions change too often for one each. */
+function versionForLosses(
+  before: ProjectRecord,
+  after: ProjectRecord,
+): Pick<VersionRecord, 'kind' | 'label'> | undefined {
+  const now = new Map(after.files);
+  const lost = before.files.filter(([path, print]) => {
+    if (kindOf(path) === 'side' || now.get(path) === print) return false;
+    return !now.has(path) || !(path === before.main || kindOf(path) === 'chord');
+  });
+  if (lost.length === 0) return undefined;
+  // Each recorded test rewrites its file, and must not crowd out the safeguards.
+  const onlyTestsGrew = lost.every(
+    ([path, print]) => kindOf(path) === 'tests' && parseInt(now.get(path) ?? '0', 36) > parseInt(print, 36),
+  );
+  const verb = lost.some(([path]) => now.has(path)) ? 'changing' : 'deleting';
+  const names = series(
+    lost.map(([path]) => quote(path)),
+    'and',
+    2,
+  );
+  return { kind: onlyTestsGrew ? 'routine' : 'safeguard', label: `Before ${verb} ${names}` };
+}
+
+/** Keeps a new project as it began, and later what a save replaces: now and then, and before a file or much text goes. */
 export async function keepRoutineVersion(
   records: Records,
   before: ProjectRecord | undefined,
@@ -45,6 +71,8 @@ export async function keepRoutineVersion(
   if (storyBytes(before) - storyBytes(after) > Math.min(1000, storyBytes(before) / 2)) {
     return keep('safeguard', 'Before a large deletion');
   }
+  const owed = versionForLosses(before, after);
+  if (owed) return keep(owed.kind, owed.label);
   if (!latest || after.modified - latest.time >= ROUTINE_INTERVAL) return keep('routine', 'Automatic version');
 }
 

@@ -5,6 +5,7 @@ import type { Sources } from '../../engine/compiler/text/sources';
 import type { Converter } from '../workers/export';
 import { useDocument } from './document';
 import { replaceSources } from './edit';
+import { toastChange } from './history';
 import { toast } from './notices';
 import { inSlices } from './slices';
 import { type Errand, errandFor } from './workers';
@@ -25,5 +26,5 @@ export async function convertProject(to: Target, answers: ConvertOptions['answer
   const { story } = await startConversion(sources, to, { answers, keepArcs: true }).result;
   if (useDocument.getState().sources !== sources) return toast('The story changed meanwhile, so it was not converted.');
   replaceSources(story.sources, { label: `Convert to Chord ${to}` });
-  toast(`The project is now in Chord ${to}. Undo takes it back.`);
+  toastChange(`The project is now in Chord ${to}. Undo takes it back.`);
 }

@@ -1,23 +1,29 @@
 import type { Compilation } from '../../engine/compiler/compilation';
+import type { Target } from '../../engine/export/targets';
 import { convertedContents } from '../storage/converted';
 import { download } from '../storage/download';
 import type { Contents } from '../storage/files';
-import { withoutExtension } from '../storage/paths';
+import { kindOf, withoutExtension } from '../storage/paths';
 import { writeProjectZip } from '../storage/zip';
 import { useDocument } from './document';
 import { flushDrafts } from './drafts';
 import { currentContents } from './projects/contents';
 import { useProject } from './projects/project';
-import { noteOutsideCopy } from './projects/saving';
+import { confirmDownload, noteOutsideCopy } from './projects/saving';
 
 function exported(converted: Compilation): Contents {
   return convertedContents(useProject.getState().files, useDocument.getState().compilation, converted);
 }
 
-function downloadContents({ main, files }: Contents): void {
-  const story = files.get(main);
-  if (story && files.size === 1) download(main, story);
-  else download(`${withoutExtension(main)}.zip`, writeProjectZip({ main, files }));
+/** A lone story leaves as itself, and anything more as a zip. An export is named for its dialect. */
+function nameFor({ main, files }: Contents, target?: Target): string {
+  const stem = withoutExtension(main);
+  return `${stem}${target ? `-chord-${target}` : ''}${files.size === 1 ? main.slice(stem.length) : '.zip'}`;
+}
+
+function downloadContents(contents: Contents, target?: Target): void {
+  const story = contents.files.get(contents.main);
+  download(nameFor(contents, target), story && contents.files.size === 1 ? story : writeProjectZip(contents));
 }
 
 /** The whole open project: a `.story` file if that is all it holds, and otherwise a zip. */
@@ -25,16 +31,29 @@ export function downloadAsWritten(): void {
   flushDrafts();
   const contents = currentContents();
   downloadContents(contents);
+  confirmDownload(nameFor(contents));
   void noteOutsideCopy(contents);
 }
 
 /** A converted story with the project's media and tests. Its arcs are lowered, so it is no copy of the project. */
-export function downloadExport(converted: Compilation): void {
-  downloadContents(exported(converted));
+export function downloadExport(converted: Compilation, target: Target): void {
+  downloadContents(exported(converted), target);
 }
 
-/** The paths that `downloadExport` would give, or with no argument `downloadAsWritten`. The story comes first. */
-export function filesInDownload(converted?: Compilation): readonly string[] {
-  const { main, files } = converted ? exported(converted) : currentContents();
-  return [main, ...[...files.keys()].filter((path) => path !== main).sort()];
+export interface Parcel {
+  readonly name: string;
+  /** The story comes first. */
+  readonly paths: readonly string[];
+  readonly hasTests: boolean;
+}
+
+/** What `downloadExport` would give, or with no arguments `downloadAsWritten`. */
+export function describeDownload(converted?: Compilation, target?: Target): Parcel {
+  const contents = converted ? exported(converted) : currentContents();
+  const others = [...contents.files.keys()].filter((path) => path !== contents.main).sort();
+  return {
+    name: nameFor(contents, target),
+    paths: [contents.main, ...others],
+    hasTests: others.some((path) => kindOf(path) === 'tests'),
+  };
 }

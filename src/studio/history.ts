@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Compilation } from '../../engine/compiler/compilation';
 import { takeStep, useDocument } from './document';
 import { flushDrafts } from './drafts';
+import { dismissNotice, toast } from './notices';
 import { type FilesStep, sizeOfFilesStep, takeFilesStep } from './projects/project';
 import { restoreSelection, type Selection, useSelection } from './selection';
 import { sizeOfStep, type Step } from './steps';
@@ -36,6 +37,7 @@ export const useHistory = create<{ readonly past: readonly HistoryEntry[]; reado
 );
 
 let last: { readonly merge: string; readonly at: number } | undefined;
+const toasted = new WeakMap<HistoryEntry, string>();
 let group: { readonly label: string; started: boolean } | undefined;
 
 useDocument.subscribe((state, previous) => {
@@ -80,6 +82,13 @@ export function transact<T>(label: string, work: () => T): T {
   }
 }
 
+/** Tells of the change just made, for no longer than it stands. */
+export function toastChange(...[message, options]: Parameters<typeof toast>): void {
+  const entry = useHistory.getState().past.at(-1);
+  toast(message, options);
+  if (entry) toasted.set(entry, message);
+}
+
 /** Starts a new entry with the next change, as when the caret has moved. */
 export function endMerging(): void {
   last = undefined;
@@ -101,6 +110,8 @@ export function redo(): void {
 
 function reverse(entry: HistoryEntry, by: 'undo' | 'redo'): HistoryEntry {
   endMerging();
+  const outdated = toasted.get(entry);
+  if (outdated) dismissNotice(outdated);
   const { selection } = useSelection.getState();
   const steps = entry.steps.map((step) => take(step, by)).reverse();
   restoreSelection(entry.selection, by);

@@ -1,15 +1,19 @@
 import { hall, phrase, thing, trial } from '../export/sharpee/case';
-import { dialog } from './support/files';
+import { dialog, svg } from './support/files';
 import {
   button,
   downloaded,
   expect,
   expectAccessible,
   expectSource,
+  inspector,
+  openFiles,
   openStudio,
   readSource,
   test,
 } from './support/studio';
+
+test.use({ viewport: { width: 1280, height: 720 } });
 
 const storyOf = (...blocks: string[]) => trial('', '', ...blocks).text;
 const DAMP = [hall('', 'A bare hall{damp}.'), phrase('damp', ', wet from the rain')];
@@ -53,4 +57,24 @@ test('Problems hints at what Sharpee refuses, and respells a line in one click',
   await button(checks, 'Rewrite it now').click();
   await expectSource(page, 'create the peg\n  in the box\n');
   await expect(checks).toContainText('No problems');
+});
+
+test('Export lists absent media, warns of tests, and names each download for its dialect', async ({ page }) => {
+  await openStudio(page, storyOf(thing('cart', 'a vehicle'), 'define image chart from "gone.png"'), 'tide.story');
+  await openFiles(page, { 'map.svg': svg(10), 'tide.tests.json': '{}' });
+  await expect(button(page, 'Undo: Add files')).toBeEnabled();
+  await button(page, 'Export').click();
+  const differences = page.getByRole('list', { name: 'Differences' }).getByRole('listitem');
+  await expect(differences.filter({ hasText: 'gone.png' })).toHaveText(/Line \d+.*has no image/);
+  await expect(dialog(page)).toContainText('The tests may fail in Sharpee');
+  await dialog(page).getByText('The 3 files in the zip').click();
+  await expect(page.getByRole('list', { name: 'Files in the zip' })).toContainText('tide.tests.json');
+  for (const target of ['4.2', '3.3']) {
+    await button(page, new RegExp(`^Chord ${target}`)).click();
+    const { path } = await downloaded(page, () => button(page, `Download Chord ${target}`).click());
+    expect(path).toContain(`tide-chord-${target}.zip`);
+    await expect(dialog(page).getByText('Ready for Sharpee')).toHaveCount(target === '3.3' ? 1 : 0);
+  }
+  await button(differences.filter({ hasText: 'a vehicle' }).first(), /^Line/).click();
+  await expect(inspector(page).getByRole('heading', { name: 'cart' })).toBeVisible();
 });

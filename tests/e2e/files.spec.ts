@@ -55,7 +55,7 @@ test('the whole project leaves, and the list says truly whether a copy exists', 
   await openStudio(page, story('Tide'));
   await expectListed(page, 'Tide', 'a copy exists outside');
   await describeHall(page, 'One file.');
-  await expectListed(page, 'Tide', 'only in this browser');
+  await expectListed(page, 'Tide', 'changed since the copy of');
   expect((await downloaded(page, () => runCommand(page, 'Download the .story'))).path).toMatch(/test\.story$/);
   await expectListed(page, 'Tide', 'a copy exists outside');
 
@@ -64,13 +64,13 @@ test('the whole project leaves, and the list says truly whether a copy exists', 
   await runCommand(page, 'Files in this project');
   await downloaded(page, () => button(page, 'Download test.story').click());
   await page.keyboard.press('Escape');
-  await expectListed(page, 'Tide', 'only in this browser');
+  await expectListed(page, 'Tide', 'changed since the copy of');
   expect(await pathsOf(page)).toEqual(['map.svg', 'more.chord', 'test.story', 'test.tests.json']);
   await expectListed(page, 'Tide', 'a copy exists outside');
 
   await describeHall(page, 'Edited again.');
   await runCommand(page, 'Projects');
-  await expect(projects(page)).toContainText(['only in this browser', 'only in this browser']);
+  await expect(projects(page)).toContainText(['changed since the copy of', 'only in this browser']);
   await downloaded(page, () => button(page, 'Back up all').click());
   await expect(projects(page)).toContainText(['a copy exists outside', 'a copy exists outside']);
 });
@@ -94,7 +94,7 @@ test('Export takes imports, media and tests along, and only as written counts as
   expect(await exportedPaths(/^Chord 4\.2/)).toEqual(
     expect.arrayContaining(['map.svg', 'more.chord', 'tide.story', expect.stringMatching(/^tide\.tests\/./)]),
   );
-  await expectListed(page, 'Tide', 'only in this browser');
+  await expectListed(page, 'Tide', 'changed since the copy of');
   expect(await exportedPaths(/^As written/)).toEqual(['map.svg', 'more.chord', 'tide.story', 'tide.tests.json']);
   await expectListed(page, 'Tide', 'a copy exists outside');
 });
@@ -340,4 +340,28 @@ test.describe('a folder', () => {
     await expect(other.locator('[data-save]')).toContainText('Saved in this browser');
     await expectListed(page, 'Tide', 'a copy exists outside');
   });
+});
+
+test('downloads are confirmed, and a project opened again gets a name of its own', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openStudio(page, story('Tide'));
+  const { bytes } = await downloaded(page, () => runCommand(page, 'Download the project as a zip'));
+  await expect(notices(page)).toContainText('“test.zip” is downloading. It leaves History out');
+  await backUp(page);
+  await expect(notices(page)).toContainText('with every project and its History. Personal bests are not');
+  await openFiles(page, { 'test.zip': bytes });
+  await expect(button(page, 'Project: Tide (2)')).toBeVisible();
+  await describeHall(page, 'Changed.');
+  await runCommand(page, 'Projects');
+  await expect(projects(page).locator('strong')).toHaveText(['Tide (2)', 'Tide', 'First Light']);
+});
+
+test('the first steps lie clear of the map', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('./');
+  const guide = page.getByRole('region', { name: 'First steps' });
+  await expect(guide).toBeInViewport({ ratio: 1 });
+  await expect(card(page, 'Quay')).toBeVisible();
+  const [steps, stage] = [await guide.boundingBox(), await page.locator('.stage').boundingBox()];
+  expect(Number(steps?.x) + Number(steps?.width)).toBeLessThanOrEqual(Number(stage?.x));
 });

@@ -125,7 +125,7 @@ test('stories of one title, and titles in other scripts, stay apart, and a backu
     'First Light',
     '潮',
     'Прилив',
-    'Tide',
+    'Tide (2)',
     'Tide',
     'First Light',
   ]);

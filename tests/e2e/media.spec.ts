@@ -1,10 +1,11 @@
-import { strFromU8 } from 'fflate';
-import { choose, dialog, notices, pathsOf, story, svg, zipOf } from './support/files';
+import { readFileSync } from 'node:fs';
+import { choose, dialog, notices, pathsOf, story, svg, wav, zipOf } from './support/files';
 import {
   button,
   card,
   expect,
   expectAccessible,
+  expectSaved,
   expectSource,
   inspector,
   openFiles,
@@ -16,16 +17,20 @@ import {
   test,
 } from './support/studio';
 
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const PNG = readFileSync('docs/images/world.png');
+
 test('media is added file by file without leaving the project, and is offered as a Path', async ({ page }) => {
   await openStudio(page, story('Tide'));
   await runCommand(page, 'Files in this project');
   const add = () => button(page, 'Add sounds or images').click();
-  await choose(page, add, { 'old.bmp': 'BM..', 'notes.txt': 'Buy milk.', 'bell.wav': 'RIFF', 'b.story': story('B') });
-  await expect(dialog(page).getByRole('listitem')).toHaveText([/test.story/, /bell.wav/, /old.bmp/]);
+  await choose(page, add, { 'old.png': PNG, 'notes.txt': 'Buy milk.', 'bell.wav': wav(), 'b.story': story('B') });
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/test.story/, /bell.wav/, /old.png/]);
   await expect(dialog(page).getByRole('alert')).toHaveText([/notes.txt.*not a sound/, /b.story.*Open a file/]);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await openFiles(page, { 'notes.txt': 'Buy milk.', 'gull.ogg': 'OggS' });
+  await openFiles(page, { 'notes.txt': 'Buy milk.', 'gull.ogg': wav() });
   await expect(notices(page)).toContainText('“notes.txt” was not added');
   expect(await readSource(page)).toBe(story('Tide'));
 
@@ -33,19 +38,19 @@ test('media is added file by file without leaving the project, and is offered as
   await pick(page, 'Sound');
   await dialog(page).getByRole('combobox', { name: 'Path' }).click();
   await expect(page.getByRole('option')).toHaveText(['bell.wav', 'gull.ogg']);
-  await choose(page, () => button(page, 'Add a file').click(), { 'horn.mp3': 'ID3' });
+  await choose(page, () => button(page, 'Add a file').click(), { 'horn.mp3': wav() });
   await expect(page.getByRole('combobox', { name: 'Path' })).toHaveValue('horn.mp3');
   await submit(page, { Name: 'horn' });
   await expectSource(page, 'define sound horn from "horn.mp3"');
 
   const addHere = () => button(inspector(page), 'Add a file').click();
-  await choose(page, addHere, { 'horn.mp3': 'ID3 again' });
+  await choose(page, addHere, { 'horn.mp3': wav(900) });
   await button(page, 'Replace').click();
-  expect(strFromU8((await zipOf(page))['horn.mp3']!)).toBe('ID3 again');
-  await choose(page, addHere, { 'horn.mp3': 'ID3 once more' });
+  expect((await zipOf(page))['horn.mp3']).toEqual(new Uint8Array(wav(900)));
+  await choose(page, addHere, { 'horn.mp3': wav(1000) });
   await button(page, 'Keep both').click();
   await expectSource(page, 'define sound horn from "horn-2.mp3"');
-  await choose(page, addHere, { 'tuba.mp3': 'ID3' });
+  await choose(page, addHere, { 'tuba.mp3': wav() });
   await expectSource(page, 'define sound horn from "tuba.mp3"');
 });
 
@@ -84,9 +89,73 @@ test('a question about one sound’s file is not put to the next sound that is s
     await dialog(page).getByRole('option', { name }).first().click();
   };
   await goTo('bell');
-  await choose(page, () => button(page, 'Add a file').click(), { 'bell.wav': 'RIFF again' });
+  await choose(page, () => button(page, 'Add a file').click(), { 'bell.wav': wav() });
   await expect(button(page, 'Keep both')).toBeVisible();
   await goTo('horn');
   await expect(page.getByRole('combobox', { name: 'Path' })).toHaveValue('horn.wav');
   await expect(button(page, 'Keep both')).toHaveCount(0);
+});
+
+test('what the browser cannot decode is refused by name, and files show a size and a thumbnail', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await runCommand(page, 'Files in this project');
+  const files = { 'fake.png': 'Text.', 'fake.wav': 'Text.', 'fake.svg': 'Text.', 'map.png': PNG, 'bell.wav': wav() };
+  await choose(page, () => button(page, 'Add sounds or images').click(), files);
+  await expect(dialog(page).getByRole('alert')).toHaveText([/fake.png.*image/, /fake.wav.*sound/, /fake.svg.*image/]);
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/test.story/, /bell.wav844 B/, /map.png\d+ KB/]);
+  await expect(dialog(page).locator('img')).toHaveJSProperty('naturalWidth', PNG.readUInt32BE(16));
+  await choose(page, () => button(page, 'Replace map.png').click(), { 'fake.png': 'Text.' });
+  await expect(dialog(page).getByRole('alert')).toHaveText([/“fake.png” was not added/]);
+  await page.keyboard.press('Escape');
+  expect((await zipOf(page))['map.png']).toHaveLength(PNG.length);
+});
+
+test('a deleted file comes back from History after a reload, and Undo takes the notice away', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await openFiles(page, Object.fromEntries([1, 2, 3, 4, 5, 6].map((width) => [`${width}.svg`, svg(width)])));
+  await expect(notices(page)).toContainText('6 files were added');
+  await expectSaved(page);
+  await runCommand(page, 'Files in this project');
+  await button(page, 'Delete 1.svg').click();
+  const [told, files] = [await page.locator('.toasts').boundingBox(), await dialog(page).boundingBox()];
+  expect(Number(told?.y) + Number(told?.height)).toBeLessThanOrEqual(Number(files?.y));
+  await expectSaved(page);
+  await page.reload();
+  await expect(card(page, 'Hall')).toBeVisible();
+  await runCommand(page, 'History');
+  await button(page, /^First version/).click();
+  await expect(dialog(page).locator('.changed-files > li').last()).toBeInViewport({ ratio: 1 });
+  await button(page, /^Before deleting “1.svg”/).click();
+  await expect(dialog(page)).toContainText('Restoring brings back 1 file.');
+  await button(page, 'Restore this version').click();
+  await expect(notices(page)).toContainText('The version is restored');
+  await button(page, 'Undo: Restore a version').click();
+  expect(await notices(page).textContent()).toBe('');
+});
+
+test('a Path completes a bare name, offers a near one, and takes no file of the wrong kind', async ({ page }) => {
+  await openStudio(page);
+  await openFiles(page, { 'tide.story': story('Tide'), 'map.svg': svg(10), 'bell.wav': wav() });
+  await expect(card(page, 'Hall')).toBeVisible();
+  await runCommand(page, 'Add something else');
+  await pick(page, 'Image');
+  await dialog(page).getByLabel('Name', { exact: true }).fill('chart');
+  const path = page.getByRole('combobox', { name: 'Path' });
+  await path.fill('bell.wav');
+  await path.press('Enter');
+  await expect(dialog(page).getByRole('alert')).toHaveText('“bell.wav” is a sound, not an image.');
+  await path.fill('map');
+  await path.press('Enter');
+  await expectSource(page, 'define image chart from "map.svg"');
+  await path.fill('bell.wav');
+  await path.press('Enter');
+  await expect(inspector(page)).toContainText('is a sound, not an image');
+  await choose(page, () => button(page, 'Add a file').click(), { 'horn.wav': wav() });
+  await expect(notices(page)).toContainText('“horn.wav” is a sound, not an image. It was not added.');
+  await expectSource(page, 'from "map.svg"');
+  await path.fill('Map.svg');
+  await path.press('Enter');
+  await expectSource(page, 'from "Map.svg"');
+  await button(inspector(page), 'Did you mean “map.svg”?').click();
+  await expectSource(page, 'from "map.svg"');
 });

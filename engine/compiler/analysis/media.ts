@@ -1,30 +1,112 @@
 import { PRONOUN_CASES, type PronounCase } from '../../language/words';
 import type { Asset, Channel, Program, Projection } from '../program/program';
 import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
-import { quote, series } from '../text/wording';
+import { replace } from '../text/change';
+import type { Sources } from '../text/sources';
+import { nearest } from '../text/suggest';
+import { quote, series, withArticle } from '../text/wording';
 import type { Analysis } from './analysis';
 import { resolvePath } from './imports';
 import { lowerProse } from './phrases';
 import { resolvePhrase } from './references';
 
-function mediaPath(analysis: Analysis, node: Node): string | undefined {
+export type MediaKind = 'sound' | 'image';
+
+export const MEDIA_TYPES: ReadonlyMap<string, string> = new Map([
+  ['wav', 'audio/wav'],
+  ['mp3', 'audio/mpeg'],
+  ['ogg', 'audio/ogg'],
+  ['oga', 'audio/ogg'],
+  ['opus', 'audio/ogg'],
+  ['m4a', 'audio/mp4'],
+  ['aac', 'audio/aac'],
+  ['flac', 'audio/flac'],
+  ['weba', 'audio/webm'],
+  ['png', 'image/png'],
+  ['jpg', 'image/jpeg'],
+  ['jpeg', 'image/jpeg'],
+  ['gif', 'image/gif'],
+  ['webp', 'image/webp'],
+  ['avif', 'image/avif'],
+  ['bmp', 'image/bmp'],
+  ['svg', 'image/svg+xml'],
+]);
+
+export function extensionOf(path: string): string {
+  return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+}
+
+export function mediaType(path: string): string | undefined {
+  return MEDIA_TYPES.get(extensionOf(path));
+}
+
+export function mediaKindOf(path: string): MediaKind | undefined {
+  const type = mediaType(path);
+  if (!type) return undefined;
+  return type.startsWith('audio') ? 'sound' : 'image';
+}
+
+/** The warnings of a sound or image that will not play. */
+export const MEDIA_FAULTS = ['missing-media', 'wrong-media'] as const;
+
+export interface MediaFault {
+  readonly code: (typeof MEDIA_FAULTS)[number];
+  readonly problem: string;
+  /** The path that was probably meant. */
+  readonly meant?: string | undefined;
+}
+
+/** Sharpee keeps media in a folder named `assets` beside the story. */
+function findMedia({ main, media }: Sources, written: string): string | undefined {
+  return [written, `assets/${written}`]
+    .flatMap((path) => resolvePath(main, path) ?? [])
+    .find((path) => media?.has(path));
+}
+
+function likelyMeant({ media = new Set() }: Sources, kind: MediaKind, written: string): string | undefined {
+  const stemOf = (path: string): string => path.replace(/^.*\/|\.[^./]+$/g, '').toLowerCase();
+  const paths = [...media].filter((path) => mediaKindOf(path) === kind);
+  const namesakes = paths.filter((path) => stemOf(path) === stemOf(written));
+  return nearest(written, namesakes) ?? namesakes[0] ?? nearest(written, paths);
+}
+
+/** Why a path cannot give a sound or an image, whatever the project comes to hold. */
+export function wrongKind({ main, files }: Sources, kind: MediaKind, written: string): string | undefined {
+  const actual = mediaKindOf(written);
+  if (files.has(resolvePath(main, written) ?? '')) return `${quote(written)} is story text, not ${withArticle(kind)}.`;
+  return actual && actual !== kind
+    ? `${quote(written)} is ${withArticle(actual)}, not ${withArticle(kind)}.`
+    : undefined;
+}
+
+export function mediaFault(sources: Sources, kind: MediaKind, written: string): MediaFault | undefined {
+  const wrong = wrongKind(sources, kind, written);
+  if (!wrong && (!sources.media || findMedia(sources, written))) return undefined;
+  return {
+    code: wrong ? 'wrong-media' : 'missing-media',
+    problem: wrong ?? `The project has no ${kind} ${quote(written)}.`,
+    meant: likelyMeant(sources, kind, written),
+  };
+}
+
+function mediaPath(analysis: Analysis, node: Node, kind: MediaKind): string | undefined {
   const hole = node.holes.path;
   if (!hole) return undefined;
   const path = resolvePath(analysis.sources.main, hole.text);
-  const { media } = analysis.sources;
   if (path === undefined)
     return analysis.error('media-outside', 'A sound or image must be inside the story’s folder.', hole.span);
-  // Sharpee keeps media in a folder of that name beside the story.
-  const found = [path, resolvePath(analysis.sources.main, `assets/${hole.text}`)!].find((candidate) =>
-    media?.has(candidate),
-  );
-  if (media && !found)
-    analysis.warn(
-      'missing-media',
-      `The project has no file ${quote(hole.text)}. The story plays without it.`,
-      hole.span,
-    );
-  return found ?? path;
+  const fault = mediaFault(analysis.sources, kind, hole.text);
+  if (fault) {
+    const { code, problem, meant } = fault;
+    const message = `${problem} The story plays without it.`;
+    if (meant === undefined) analysis.warn(code, message, hole.span);
+    else
+      analysis.warn(code, `${message} Did you mean ${quote(meant)}?`, hole.span, {
+        title: `Change to ${quote(meant)}`,
+        change: [replace(hole.span, `"${meant}"`)],
+      });
+  }
+  return findMedia(analysis.sources, hole.text) ?? path;
 }
 
 export function lowerAssets(analysis: Analysis): Asset[] {
@@ -37,7 +119,7 @@ export function lowerAssets(analysis: Analysis): Asset[] {
         site: analysis.site(node),
         kind,
         name,
-        path: mediaPath(analysis, node),
+        path: mediaPath(analysis, node, kind === 'image' ? 'image' : 'sound'),
         ...Object.fromEntries(heard),
       } as Asset;
     }),

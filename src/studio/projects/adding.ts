@@ -5,8 +5,10 @@ import { checkLimits } from '../../storage/limits';
 import { baseName, extensionOf, freePath, mediaExtensions, mediaType } from '../../storage/paths';
 import { currentStory } from '../document';
 import { flushDrafts } from '../drafts';
+import { toastChange } from '../history';
 import { toast } from '../notices';
 import { adopt, currentContents } from './contents';
+import { checkDecodes } from './decoding';
 
 export type { Addition };
 
@@ -34,7 +36,7 @@ function put(additions: readonly Pick<Addition, 'path' | 'bytes'>[], verb: 'Add'
   const { main, files } = currentContents();
   const added = additions.map(({ path, bytes }) => [path, bytes] as const);
   adopt({ main, files: new Map([...files, ...added]) }, `${verb} ${added.length === 1 ? 'a file' : 'files'}`);
-  toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, { tone: 'success' });
+  toastChange(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, { tone: 'success' });
 }
 
 async function readEach(picked: readonly File[], problems: string[]): Promise<[string, Bytes][]> {
@@ -42,7 +44,9 @@ async function readEach(picked: readonly File[], problems: string[]): Promise<[s
   for (const file of picked) {
     try {
       checkLimits('It', [file.size]);
-      read.push([file.name, new Uint8Array(await file.arrayBuffer())]);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      if (bytes.length > 0) await checkDecodes(file.name, bytes);
+      read.push([file.name, bytes]);
     } catch (error) {
       problems.push(`“${file.name}” was not added. ${explain(error)}`);
     }

@@ -26,6 +26,8 @@ export interface Offer {
   readonly standing: Standing;
 }
 
+const NO_BESTS = 'Personal bests are not in a backup.';
+
 function limitProblems(sizes: readonly number[]): string[] {
   try {
     checkLimits('Unpacked, it', sizes, BACKUP_LIMITS);
@@ -43,16 +45,20 @@ export function backUp(): Promise<string | undefined> {
     const { id = '', name } = useProject.getState();
     const open = { ...currentContents(), id, name, summary: summaryOf(useDocument.getState().compilation) };
     const { files, digests, problems } = await makeBackup(await vault(), isSaved ? undefined : open);
-    download(`fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`, writeZip(files));
+    const zipName = `fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`;
+    download(zipName, writeZip(files));
     // The backup has left, even if storage will not take the note of it.
     for (const [project, outsideCopy] of digests)
-      await markProject(await vault(), project, { outsideCopy }).catch(() => undefined);
+      await markProject(await vault(), project, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
     if (digests.has(id) && useProject.getState().id === id) await noteOutsideCopy(open);
     const notes = [
       ...(problems.length > 0 ? ['The backup holds all but this:', ...problems] : []),
       ...limitProblems([...files.values()].map(({ length }) => length)),
     ];
-    if (notes.length === 0) return undefined;
+    if (notes.length === 0) {
+      toast(`“${zipName}” is downloading, with every project and its History. ${NO_BESTS}`, { tone: 'success' });
+      return undefined;
+    }
     showNotice({ id: 'backup', tone: 'warning', message: notes.join(' ') });
     return notes.join(' ');
   });
@@ -80,5 +86,7 @@ export async function restoreOffers(offers: readonly Offer[]): Promise<void> {
   const count = offers.length - failures.length;
   if (count === 0) return;
   askToPersist();
-  toast(`${count === 1 ? '1 project was' : `${count} projects were`} restored from the backup.`, { tone: 'success' });
+  toast(`${count === 1 ? '1 project was' : `${count} projects were`} restored from the backup. ${NO_BESTS}`, {
+    tone: 'success',
+  });
 }

@@ -29,7 +29,7 @@ export function writeFiles(changes: Iterable<readonly [string, Bytes | undefined
 
 const urls = new Map<string, { readonly bytes: Bytes; readonly url: string }>();
 
-function newUrl(bytes: Bytes, type: string | undefined): string {
+export function newUrl(bytes: Bytes, type: string | undefined): string {
   // An SVG under an object URL, opened in a tab of its own, could run scripts with the studio's storage in reach.
   if (type !== 'image/svg+xml') return URL.createObjectURL(new Blob([bytes], { type }));
   return `data:${type},${Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, '0')}`).join('')}`;

@@ -3,6 +3,7 @@ import { type Contents, utf8 } from '../../storage/files';
 import { DamagedError, explain } from '../../storage/format';
 import { stemForTitle } from '../../storage/paths';
 import {
+  freeName,
   type Library,
   listProjects,
   loadProject,
@@ -15,7 +16,7 @@ import {
 import { newId } from '../../storage/records';
 import { useDocument } from '../document';
 import { flushDrafts } from '../drafts';
-import { dismissNotice, showNotice } from '../notices';
+import { dismissNotice, showNotice, toast } from '../notices';
 import { guardClosing, recoverRescue } from './closing';
 import { currentContents } from './contents';
 import { projectId, useProject } from './project';
@@ -36,9 +37,17 @@ export async function telling<T>(work: () => Promise<T>): Promise<T | undefined>
 }
 
 export async function openNew(contents: Contents, name?: string): Promise<string> {
+  // Storage that cannot be listed must not keep a story from opening.
+  const others = await listProjects(await vault()).catch(() => undefined);
   await leaveProject();
   const id = newId();
   show(id, contents, undefined, name);
+  const wanted = nameOf({ name, summary: summaryOf(useDocument.getState().compilation) });
+  const free = others ? freeName(wanted, others) : wanted;
+  if (free !== wanted) {
+    useProject.setState({ name: free });
+    toast(`You have a project called “${wanted}” already, so this one is “${free}”.`);
+  }
   await saveNow();
   return id;
 }

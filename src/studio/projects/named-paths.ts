@@ -19,3 +19,11 @@ export function pathsToName(kind: NamedKind): string[] {
     .map(spellPath)
     .sort();
 }
+
+/** A name typed without its extension stands for the one file of that kind that has it. */
+export function completePath(kind: NamedKind, typed: string): string {
+  const [only, ...others] = pathsToName(kind).filter(
+    (path) => withoutExtension(path).toLowerCase() === typed.toLowerCase(),
+  );
+  return kind !== 'chord' && only !== undefined && others.length === 0 ? only : typed;
+}

@@ -7,7 +7,7 @@ import { explain, FileError } from '../../storage/format';
 import { holdsStory, projectsAmong } from '../../storage/gathering';
 import { BACKUP_LIMITS, checkLimits } from '../../storage/limits';
 import { freePath, kindOf, safeFileName } from '../../storage/paths';
-import { saveProject } from '../../storage/projects';
+import { freeName, listProjects, saveProject } from '../../storage/projects';
 import { newId } from '../../storage/records';
 import { isZip, readZip, zipPaths } from '../../storage/zip';
 import { showNotice, toast } from '../notices';
@@ -35,7 +35,13 @@ export async function openImported(contents: Contents): Promise<void> {
 async function storeImported(contents: Contents): Promise<void> {
   const summary = summaryOf(compile(unpack(contents).sources));
   const outsideCopy = digestOf(manifestOf(contents.files));
-  await saveProject(await vault(), { ...contents, id: newId(), summary, revision: newId(), outsideCopy }, undefined);
+  const free = freeName(summary.title, await listProjects(await vault()));
+  const name = free === summary.title ? undefined : free;
+  await saveProject(
+    await vault(),
+    { ...contents, id: newId(), name, summary, revision: newId(), outsideCopy },
+    undefined,
+  );
 }
 
 /** Loose files are a project of their own if a story is among them. Otherwise they are meant for the open one. */

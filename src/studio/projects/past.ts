@@ -5,7 +5,7 @@ import { type FileKind, kindOf } from '../../storage/paths';
 import type { VersionRecord } from '../../storage/records';
 import { addVersion, type History, listVersions, loadVersion } from '../../storage/versions';
 import { flushDrafts } from '../drafts';
-import { toast } from '../notices';
+import { toastChange } from '../history';
 import { adopt, currentContents } from './contents';
 import { telling } from './library';
 import { useProject } from './project';
@@ -69,6 +69,6 @@ export function restoreVersion(version: VersionRecord): Promise<unknown> {
     await keepVersion('Before restoring a version', 'safeguard');
     if (id() !== project) return;
     adopt(contents, 'Restore a version');
-    toast('The version is restored. Undo takes it back, and History keeps what you had.', { tone: 'success' });
+    toastChange('The version is restored. Undo takes it back, and History keeps what you had.', { tone: 'success' });
   });
 }

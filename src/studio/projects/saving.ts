@@ -130,14 +130,20 @@ export async function noteOutsideCopy(contents: Contents): Promise<void> {
   open.outsideCopy = outsideCopy;
   showOutsideCopy();
   // If storage refuses, the next save that works carries the mark.
-  await markProject(await vault(), id, { outsideCopy }).catch(() => undefined);
+  await markProject(await vault(), id, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
+}
+
+export function confirmDownload(name: string): void {
+  toast(`“${name}” is downloading. It leaves History out: a backup has that too.`, { tone: 'success' });
 }
 
 export function downloadProject(): void {
   flushDrafts();
   const [project, contents] = [open, currentContents()];
   withZip(({ writeProjectZip }) => {
-    download(`${withoutExtension(contents.main)}.zip`, writeProjectZip(contents));
+    const name = `${withoutExtension(contents.main)}.zip`;
+    download(name, writeProjectZip(contents));
+    confirmDownload(name);
     if (open === project) void noteOutsideCopy(contents);
   });
 }

@@ -37,3 +37,14 @@ export async function choose(page: Page, act: () => Promise<unknown>, files: Rec
 export const svg = (width: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20"/>`;
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const pathsOf = async (page: Page) => Object.keys(await zipOf(page)).sort();
+
+/** A silent sound that a browser can play. The format comes from the bytes, whatever the extension. */
+export function wav(samples = 800) {
+  const bytes = Buffer.alloc(44 + samples, 128);
+  bytes.write('RIFF....WAVEfmt ');
+  bytes.writeUInt32LE(36 + samples, 4);
+  for (const [at, word] of [16, 0x10001, 8000, 8000, 0x80001].entries()) bytes.writeUInt32LE(word, 16 + 4 * at);
+  bytes.write('data', 36);
+  bytes.writeUInt32LE(samples, 40);
+  return bytes;
+}

@@ -1,0 +1,19 @@
+import { wrongKind } from '../../engine/compiler/analysis/media';
+import { type FormId, FORMS } from '../../engine/language/forms';
+import { useDocument } from '../../src/studio/document';
+import type { NamedKind } from '../../src/studio/projects/named-paths';
+
+/** What sort of file a form names, if it is one that a project holds. */
+export function kindNamedBy(form: FormId): NamedKind | undefined {
+  if (form === 'import') return 'chord';
+  const declares = FORMS[form].holes.name?.declares;
+  if (declares === 'sound' || declares === 'music') return 'sound';
+  return declares === 'image' ? 'image' : undefined;
+}
+
+/** Refuses a file of the wrong kind. One that is only missing may be added later. */
+export function refusePath(form: FormId, path: string): { readonly refused: string } | undefined {
+  const kind = kindNamedBy(form);
+  const refused = kind && kind !== 'chord' && wrongKind(useDocument.getState().sources, kind, path);
+  return refused ? { refused } : undefined;
+}
