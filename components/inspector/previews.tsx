@@ -2,7 +2,7 @@ import { type JSX, useMemo, useState } from 'react';
 import { ownerOf, symbolOf } from '../../engine/compiler/analysis/symbols';
 import { withMarker, writeText } from '../../engine/editing/prose';
 import { optionsFor } from '../../engine/editing/options';
-import { STOCK_MESSAGES } from '../../engine/language/messages/stock';
+import { STOCK_MESSAGES } from '../../engine/actions/messages';
 import { bothWays, crossingPreview, nextTellings, phraseAt, tryCommand } from '../../engine/playtest/previews';
 import { childrenOf, holeText } from '../../engine/compiler/syntax/tree';
 import { toKey } from '../../engine/compiler/text/names';

@@ -1,8 +1,7 @@
-import { isStockAction } from '../language/stock-grammar';
+import { findStockAction } from '../actions';
 import { RESERVED_PHRASES } from '../language/words';
 import type { Site } from '../compiler/program/ids';
 import { statementsIn } from '../compiler/program/walk';
-import { ROWS } from '../runtime/actions/stock';
 import { branchesOf } from './effects';
 import type { AuditReport, Finding } from './report';
 import type { Slice } from './slice';
@@ -29,8 +28,7 @@ function deadRules({ game, kept }: Slice, { reach }: Verdicts, fired: ReadonlySe
     .filter(
       ({ trigger }) =>
         trigger.kind === 'action' &&
-        !isStockAction(trigger.action) &&
-        !ROWS.has(trigger.action) &&
+        !findStockAction(trigger.action) &&
         trigger.action !== 'leaving' &&
         !game.actions.has(trigger.action),
     );

@@ -1,4 +1,4 @@
-import { ROWS } from '../runtime/actions/stock';
+import { BOUND_STOCK_ACTIONS as ROWS } from '../runtime/actions/stock';
 import type { Command } from '../runtime/command';
 import { spellings } from '../commands/spell';
 import { here, inScope, playerOf } from '../runtime/scope';
@@ -283,14 +283,14 @@ export class Moves {
       (action === 'entering' && thing && !thing.traits.enterable)
     )
       return;
-    if (!thing && !ROWS.get(action)!.missing && this.canType({ action })) this.anywhere.push({ action });
+    if (!thing && !ROWS.get(action)!.action.noNoun && this.canType({ action })) this.anywhere.push({ action });
     const portables = [...matters.things].filter(({ fixed }) => !fixed);
     for (const noun of thing ? [thing] : matters.things) {
       const tool = action === 'locking' || action === 'unlocking' ? noun.traits.lockable?.key : undefined;
       if (action === 'asking' || action === 'telling')
         this.add(noun, 0, { action, second: topic?.entity, text: (topic && topicWords(topic)) ?? NONSENSE });
       else if (action === 'hiding')
-        this.add(noun, 0, { action, text: noun.traits['hiding-spot']?.position ?? 'behind' });
+        this.add(noun, 0, { action, preposition: (noun.traits['hiding-spot']?.position ?? 'behind') as 'behind' });
       else if (action !== 'setting') this.add(noun, 0, { action, second: tool });
       // The rules of a key or tool answer when it is named.
       for (const other of matters.things)

@@ -1,17 +1,17 @@
+import { findStockAction, nounCounts } from '../actions';
+import { assumedSecond } from '../actions/queries';
+import { taking } from '../actions/taking';
 import type { PatternPart } from '../language/grammar';
-import { toolFor } from '../runtime/actions/attempt';
 import type { Command } from '../runtime/command';
 import { type Namer, writtenWords } from '../commands/spell';
 import { inScope, isWithin, playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
+import { namedBy, type Thing } from '../runtime/thing';
 
 /** Sharpee's parser is stricter than ours. These choose, among commands that mean the same here, one that it takes. */
 
 const IGNORED: ReadonlySet<string> = new Set(['the', 'a', 'an', 'of']);
 const PRONOUNS: ReadonlySet<string> = new Set(['it', 'him', 'her', 'them']);
-/** With no noun, these are about the room, which Sharpee lets nobody name. */
-const OF_THE_ROOM: ReadonlySet<string> = new Set(['searching', 'listening', 'smelling']);
 
 function namesOf({ name, entity }: Thing): string[][] {
   return [name, ...entity.aliases].map(writtenWords);
@@ -56,12 +56,15 @@ export function sharpeeNamer(world: World): Namer {
 export function explicitly(world: World, command: Command, mayFetch: boolean): Command[] {
   const { things } = world.game;
   const noun = things[command.noun ?? -1];
-  if (!noun || command.slots || command.second !== undefined) return [command];
-  if (noun.id === world.get(world.player) && noun.kind === 'room' && OF_THE_ROOM.has(command.action))
+  const action = findStockAction(command.action);
+  if (!noun || !action || command.slots || command.second !== undefined) return [command];
+  // With no noun an action is about the room, which Sharpee lets nobody name.
+  if (noun.id === world.get(world.player) && noun.kind === 'room' && !action.noNoun && nounCounts(action).has(0))
     return [{ action: command.action }];
-  const tool = things[toolFor(noun, command.action) ?? -1];
+  const assumed = assumedSecond(action);
+  const tool = assumed?.kind === 'named' ? namedBy(things, noun, assumed) : undefined;
   if (!tool || !isWithin(world, tool, playerOf(world))) return [command];
   const named = { ...command, second: tool.id };
   if (world.get(tool.id) === world.player) return [named];
-  return mayFetch ? [{ action: 'taking', noun: tool.id }, named] : [command];
+  return mayFetch ? [{ action: taking.name, noun: tool.id }, named] : [command];
 }

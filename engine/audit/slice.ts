@@ -1,6 +1,6 @@
 import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
-import { HANDS } from '../runtime/actions/handling';
+import { HANDS } from '../language/limits';
 import type { Game } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/thing';

@@ -1,19 +1,28 @@
+import type { OutOfWorldAction } from '../actions';
+import type { MessageKey } from '../actions/messages';
 import { sayMessage, sayPlainly, wordProse } from '../runtime/narration/phrases';
 import type { World } from '../runtime/state/world';
-import { arcsOf, statusOf } from '../runtime/status';
+import { arcsOf, type Status, statusOf } from '../runtime/status';
+
+function scoreMessage(world: World, { score, maxScore, rank }: Status): MessageKey {
+  if (!world.game.program.ranks) return 'scoring-no-scoring';
+  if (maxScore === 0) return 'scoring-score-simple';
+  if (rank !== null) return 'scoring-score-with-rank';
+  return score === maxScore ? 'scoring-perfect-score' : 'scoring-score-display';
+}
 
 function sayScore(world: World): void {
-  const { score, maxScore, rank } = statusOf(world);
-  const key = !world.game.program.ranks
-    ? 'scoring-no-scoring'
-    : maxScore === 0
-      ? 'scoring-score-simple'
-      : rank !== null
-        ? 'scoring-score-with-rank'
-        : score === maxScore
-          ? 'scoring-perfect-score'
-          : 'scoring-score-display';
-  sayMessage(world, key, { score, maxScore, rank: rank ?? '' });
+  const status = statusOf(world);
+  sayMessage(world, scoreMessage(world, status), {
+    score: status.score,
+    maxScore: status.maxScore,
+    rank: status.rank ?? '',
+  });
+}
+
+function sayVersion(world: World): void {
+  const { title, version = 'unnumbered' } = world.game.program.about;
+  sayMessage(world, 'version-version-no-date', { storyTitle: title, storyVersion: version });
 }
 
 function sayGoals(world: World): void {
@@ -38,17 +47,10 @@ function sayAbout(world: World): void {
 }
 
 /** Commands that ask about the game, and take no turn. */
-export const QUESTIONS: ReadonlyMap<string, (world: World) => void> = new Map([
-  ['scoring', sayScore],
-  ['goals', sayGoals],
-  ['about', sayAbout],
-  ['help', (world) => sayMessage(world, 'help-general')],
-  [
-    'version',
-    (world) =>
-      sayMessage(world, 'version-version-no-date', {
-        storyTitle: world.game.program.about.title,
-        storyVersion: world.game.program.about.version ?? 'unnumbered',
-      }),
-  ],
-]);
+export const QUESTIONS = {
+  scoring: sayScore,
+  goals: sayGoals,
+  about: sayAbout,
+  help: (world) => sayMessage(world, 'help-general'),
+  version: sayVersion,
+} satisfies Partial<Record<OutOfWorldAction, (world: World) => void>>;

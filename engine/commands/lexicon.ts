@@ -1,6 +1,10 @@
+import { STOCK_ACTIONS } from '../actions';
+import { going } from '../actions/going';
+import type { StockAction } from '../actions/vocabulary';
 import { type PatternPart, patternShape, readPattern } from '../language/grammar';
-import { CHORD_4_GRAMMAR, STOCK_DIRECTIONS, STOCK_GRAMMAR, STOCK_SYNONYMS } from '../language/stock-grammar';
+import { STOCK_DIRECTIONS } from '../language/words';
 import type { Grammar, Pattern } from '../compiler/program/actions';
+import type { Program } from '../compiler/program/program';
 import { foldName, foldTyped, splitArticle } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
 import type { Game } from '../runtime/game';
@@ -66,6 +70,10 @@ function namesOf(thing: Thing): Names {
   return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]!.at(-1) ?? '', thing)]) };
 }
 
+function isUnderstood({ only }: StockAction, { conventions, arcs }: Program): boolean {
+  return only === undefined || (only === 'chord-4' ? conventions.hasChord4Actions : arcs.length > 0);
+}
+
 function phrasingsOf({ program }: Game): Phrasing[] {
   const removed = new Set(program.removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
   const phrasing = (action: string, text: string, rest: Omit<Phrasing, 'action' | 'parts' | 'written'>): Phrasing[] => {
@@ -74,10 +82,9 @@ function phrasingsOf({ program }: Game): Phrasing[] {
       readPattern(text).map((part) => ({ ...part, words: part.words.map(fold) }));
     return [{ action, parts: folded(foldTyped), written: folded(foldName), ...rest }];
   };
-  const stock = (table: Readonly<Partial<Record<string, readonly string[]>>>, tier: number): Phrasing[] =>
-    Object.entries(table).flatMap(([action, texts]) =>
-      texts!.flatMap((text) => phrasing(action, text, { tier, isStory: false, means: [] })),
-    );
+  const actions = STOCK_ACTIONS.filter((action) => isUnderstood(action, program));
+  const stock = (action: string, texts: readonly string[], tier: number): Phrasing[] =>
+    texts.flatMap((text) => phrasing(action, text, { tier, isStory: false, means: [] }));
   const own = (action: string, grammar: Grammar): Phrasing[] => {
     const base = program.actions.find(({ name }) => name === action)?.grammar;
     const merged =
@@ -104,17 +111,17 @@ function phrasingsOf({ program }: Game): Phrasing[] {
     ...program.entities.flatMap(({ passages = [] }, room) =>
       passages.flatMap(({ patterns }, index) =>
         patterns.flatMap((text) =>
-          phrasing('going', text, { tier: -1, isStory: false, means: [], passage: [room, index] }),
+          phrasing(going.name, text, { tier: -1, isStory: false, means: [], passage: [room, index] }),
         ),
       ),
     ),
     ...program.actions.flatMap(({ name, grammar }) => own(name, grammar)),
     ...program.extensions.flatMap(({ action, grammar }) => own(action, grammar)),
-    ...stock(STOCK_GRAMMAR, 1),
-    ...stock({ goals: program.arcs.length > 0 ? ['goals', 'goal', 'quests', 'objectives'] : [] }, 1),
-    ...stock(program.conventions.rulesImplyTraits ? CHORD_4_GRAMMAR : {}, 1),
+    ...actions.flatMap(({ name, grammar }) => stock(name, grammar, 1)),
     // A story that takes some of an action's grammar away does not want it back under another name.
-    ...stock(STOCK_SYNONYMS, 2).filter(({ action }) => !program.removals.some((removal) => removal.action === action)),
+    ...actions
+      .filter(({ name }) => !program.removals.some(({ action }) => action === name))
+      .flatMap(({ name, synonyms = [] }) => stock(name, synonyms, 2)),
   ];
 }
 

@@ -1,8 +1,9 @@
-import { OWN_MESSAGES } from '../language/messages/own';
+import { STOCK_MESSAGES } from '../actions/messages';
 import { nearest } from '../compiler/text/suggest';
-import { holderOf, isWithin, playerOf } from '../runtime/scope';
+import { playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';
+import { isAmongAll, isPreferred } from './guessing';
 import { FILLERS, lexiconOf, SELF } from './lexicon';
 
 /** What each pronoun last meant. */
@@ -21,17 +22,7 @@ export type Found =
   | { readonly problem: string; readonly weight: number }
   | { readonly choices: readonly Thing[] };
 
-export const NOTHING_FITS = { problem: OWN_MESSAGES['action-all-of-nothing'], weight: 0 };
-
-const WANTS_HELD: ReadonlySet<string> = new Set([
-  'dropping',
-  'putting',
-  'inserting',
-  'giving',
-  'showing',
-  'throwing',
-  'taking_off',
-]);
+export const NOTHING_FITS = { problem: STOCK_MESSAGES['action-all-of-nothing'], weight: 0 };
 
 /** How well some words name a thing: 0 not at all, 4 for its whole name. */
 export function closeness(world: World, thing: Thing, words: readonly string[]): number {
@@ -57,16 +48,6 @@ export function bestNamed(world: World, things: readonly Thing[], words: readonl
 
 export function withoutFillers(words: readonly string[]): readonly string[] {
   return words.length > 1 && FILLERS.has(words[0]!) ? words.slice(1) : words;
-}
-
-function suits(world: World, thing: Thing, action: string): boolean {
-  const isHeld = world.get(thing.id) === world.player;
-  if (action === 'taking') return !isHeld && !thing.fixed;
-  if (action === 'opening' || action === 'closing')
-    return thing.open >= 0 && world.is(thing.open) === (action === 'closing');
-  if (action === 'wearing' || action === 'taking_off')
-    return thing.worn >= 0 && world.is(thing.worn) === (action === 'taking_off');
-  return WANTS_HELD.has(action) ? isHeld : true;
 }
 
 function notFound({ world, scope }: Asking, words: readonly string[]): Found {
@@ -118,27 +99,9 @@ function findOne(asking: Asking, typed: readonly string[], action: string): Foun
   const narrowed = [
     best,
     best.filter(({ id }) => chosen.includes(id)),
-    best.filter((thing) => suits(world, thing, action)),
+    best.filter((thing) => isPreferred(world, thing, action)),
   ].find(({ length }) => length === 1);
   return narrowed ? { things: narrowed } : { choices: best };
-}
-
-function everything({ world, scope }: Asking, action: string, source: Thing | undefined): Thing[] {
-  const player = playerOf(world);
-  if (WANTS_HELD.has(action))
-    return scope.filter(
-      (thing) =>
-        world.get(thing.id) === player.id && thing !== source && world.is(thing.worn) === (action === 'taking_off'),
-    );
-  if (action === 'removing') return scope.filter((thing) => !thing.fixed && holderOf(world, thing) === source);
-  const loose = scope.filter((thing) => !thing.fixed && !isWithin(world, player, thing));
-  if (action !== 'taking') return loose.filter((thing) => suits(world, thing, action));
-  return loose.filter(
-    (thing) =>
-      !isWithin(world, thing, player) &&
-      holderOf(world, thing)?.kind !== 'person' &&
-      holderOf(world, thing)?.fixed !== false,
-  );
 }
 
 /**
@@ -151,8 +114,9 @@ export function findThings(asking: Asking, words: readonly string[], action: str
     const spared = but ? findThings(asking, words.slice(words[2] === 'for' ? 3 : 2), action) : { things: [] };
     if (!('things' in spared)) return spared;
     const kind = but ? [] : withoutFillers(words.slice(1)).map((word) => word.replace(/s$/, ''));
-    const things = everything(asking, action, source).filter(
+    const things = asking.scope.filter(
       (thing) =>
+        isAmongAll(asking.world, thing, action, source) &&
         !spared.things.includes(thing) &&
         (kind.length === 0 ||
           closeness(asking.world, thing, kind) > 0 ||

@@ -46,7 +46,7 @@ function spellWith(game: Game, phrasing: Phrasing, command: Command, namer: Name
   const isWhole = isStory
     ? unsaid.size === 0
     : nouns.length === 0 && hasDirection === (command.direction !== undefined);
-  const place = command.action === 'hiding' ? command.text : command.preposition;
+  const place = command.preposition;
   return isWhole && !words.includes(undefined) && (place === undefined || words.includes(place))
     ? words.join(' ')
     : undefined;

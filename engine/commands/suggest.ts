@@ -1,25 +1,27 @@
+import { STOCK_ACTIONS } from '../actions';
+import { examining } from '../actions/examining';
+import { exiting } from '../actions/exiting';
+import { going } from '../actions/going';
+import { inventory } from '../actions/inventory';
+import { looking } from '../actions/looking';
+import { assumedSecond, expectedSecond } from '../actions/queries';
 import type { Command } from '../runtime/command';
 import { frameFor } from '../runtime/rules/frame';
 import { here, inScope, playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
+import { namedBy, type Thing } from '../runtime/thing';
+import { holdsFor } from './guessing';
 import { lexiconOf } from './lexicon';
 import { spellings } from './spell';
 
-function obviousActions(world: World, thing: Thing, held: readonly Thing[]): Command[] {
-  const noun = thing.id;
-  const act = (action: string, wanted: unknown, second?: number): Command[] =>
-    wanted ? [{ action, noun, second }] : [];
-  const key = thing.traits.lockable?.key;
-  return [
-    ...act('taking', !thing.fixed && world.game.things[world.get(noun)]?.kind !== 'person'),
-    ...act('unlocking', world.is(thing.locked) && (key === undefined || held.some(({ id }) => id === key)), key),
-    ...act('opening', thing.open >= 0 && !world.is(thing.open) && !world.is(thing.locked)),
-    ...act('reading', thing.traits.readable),
-    ...act('switching_on', thing.on >= 0 && !world.is(thing.on)),
-    ...act('wearing', thing.worn >= 0 && !world.is(thing.worn) && held.includes(thing)),
-    ...act('talking', thing.kind === 'person'),
-  ];
+function obviousActions(world: World, thing: Thing): Command[] {
+  return STOCK_ACTIONS.flatMap((action) => {
+    const command = { action: action.name, noun: thing.id };
+    if (!action.parsing?.suggests || !holdsFor(world, action.parsing.suggests, command)) return [];
+    // The player must name a key, but a tool would give its puzzle away.
+    const key = assumedSecond(action) ? undefined : expectedSecond(action);
+    return [{ ...command, second: key && namedBy(world.game.things, thing, key)?.id }];
+  });
 }
 
 /** Commands that what is in plain sight invites. They give no puzzle away: none comes from a rule. */
@@ -29,13 +31,13 @@ export function suggestCommands(world: World, most = 12): string[] {
   const held = things.filter(({ id }) => world.get(id) === world.player);
   const ways = [...room.ways]
     .filter(([, { to, exists }]) => to && (exists?.(world, frameFor(world, room)) ?? true))
-    .map(([direction]): Command => ({ action: 'going', direction }));
+    .map(([direction]): Command => ({ action: going.name, direction }));
   const commands: Command[] = [
-    ...(world.get(world.player) === room.id ? ways : [{ action: 'exiting' }]),
-    ...things.flatMap((thing) => obviousActions(world, thing, held)),
-    ...things.filter((thing) => !held.includes(thing)).map(({ id }) => ({ action: 'examining', noun: id })),
+    ...(world.get(world.player) === room.id ? ways : [{ action: exiting.name }]),
+    ...things.flatMap((thing) => obviousActions(world, thing)),
+    ...things.filter((thing) => !held.includes(thing)).map(({ id }) => ({ action: examining.name, noun: id })),
   ];
-  return [...commands.slice(0, most - 2), { action: 'looking' }, { action: 'inventory' }].flatMap((command) =>
+  return [...commands.slice(0, most - 2), { action: looking.name }, { action: inventory.name }].flatMap((command) =>
     spellings(world.game, command).slice(0, 1),
   );
 }

@@ -1,14 +1,15 @@
+import { findStockAction, slotContent } from '../actions';
 import type { PatternPart } from '../language/grammar';
-import { STOCK_DIRECTIONS } from '../language/stock-grammar';
-import type { Direction } from '../language/words';
+import type { Preposition } from '../actions/vocabulary';
+import { type Direction, STOCK_DIRECTIONS } from '../language/words';
 import { nearest } from '../compiler/text/suggest';
-import { ROWS } from '../runtime/actions/stock';
 import type { Argument, Command } from '../runtime/command';
 import { frameFor } from '../runtime/rules/frame';
 import { foldTopic } from '../runtime/rules/rules';
 import { here, inScope, playerOf } from '../runtime/scope';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';
+import { redirect } from './guessing';
 import { lexiconOf, type Phrasing } from './lexicon';
 import { type Asking, bestNamed, findThings, type Found, NOTHING_FITS, type Pronouns, withoutFillers } from './nouns';
 
@@ -38,7 +39,7 @@ function isDirectionSlot(phrasing: Phrasing, slot: string): boolean {
 
 export function isTextSlot({ grammar, isStory }: Phrasing, slot: string): boolean {
   const spec = grammar?.slots.find(({ name }) => name === slot);
-  return spec?.greedy === true || spec?.type === 'topic' || (!isStory && (slot === 'topic' || slot === 'setting'));
+  return spec?.greedy === true || spec?.type === 'topic' || (!isStory && slotContent(slot) === 'text');
 }
 
 function fitAll(phrasing: Phrasing, words: readonly string[], fits: Fit[]): void {
@@ -66,29 +67,17 @@ function topicEntity({ world, scope }: Asking, words: readonly string[], topics:
   return bestNamed(world, listed, withoutFillers(words))[0] ?? bestNamed(world, scope, withoutFillers(words))[0];
 }
 
-/** Commands that plainly mean another action. */
-function redirect(world: World, command: Command): Command {
-  const room = here(world);
-  const noun = world.game.things[command.noun ?? -1];
-  const isInRoom = world.get(world.player) === room.id;
-  if (command.action === 'going' && command.direction === 'out' && !isInRoom) return { action: 'exiting' };
-  if (command.action === 'exiting' && !noun && isInRoom && room.ways.has('out'))
-    return { action: 'going', direction: 'out' };
-  const through =
-    command.action === 'entering' && noun?.kind === 'door'
-      ? [...room.ways].find(([, way]) => way.door === noun)
-      : undefined;
-  if (through) return { action: 'going', direction: through[0] };
-  if (command.action === 'burning' && noun && noun.burning < 0 && noun.on >= 0)
-    return { ...command, action: 'switching_on' };
-  if (command.action === 'extinguishing' && noun && noun.burning < 0 && noun.on >= 0)
-    return { ...command, action: 'switching_off' };
-  return command;
+/** The first word of a stock pattern after its verb, where the action makes something of it. */
+function prepositionIn({ action, parts, means }: Phrasing): Preposition | undefined {
+  const prepositions = findStockAction(action)?.parsing?.prepositions;
+  if (!prepositions) return undefined;
+  const word = parts.slice(1).find(({ words }) => words.length > 0)?.words[0] ?? means[0]?.word ?? '';
+  return Object.hasOwn(prepositions, word) ? prepositions[word] : undefined;
 }
 
 function read(asking: Asking, { phrasing, fills }: Fit, typed: readonly string[]): Reading {
   const { world } = asking;
-  const { action, isStory, means, parts, passage } = phrasing;
+  const { action, isStory, means, passage } = phrasing;
   if (passage) return { commands: [{ action, passage: passage[1] }] };
   const nounFills = fills.filter(([slot]) => !isDirectionSlot(phrasing, slot) && !isTextSlot(phrasing, slot));
   // `give the recipient the item` names its direct object last.
@@ -105,27 +94,24 @@ function read(asking: Asking, { phrasing, fills }: Fit, typed: readonly string[]
   if (!('things' in found)) return found;
   // As in Sharpee, `all` of nothing is understood and refused, and so takes a turn.
   if (found.things.length === 0)
-    return { commands: [isStory ? { action, slots: [], verb: 'incomplete' } : { action, verb: 'several' }] };
+    return { commands: [isStory ? { action, slots: [], manner: 'incomplete' } : { action, manner: 'several' }] };
   const textFill = fills.find(([slot]) => isTextSlot(phrasing, slot));
   const direction = directionIn(
     phrasing,
     fills.find(([slot]) => isDirectionSlot(phrasing, slot))?.[1][0] ??
       means.find(({ slot }) => slot === 'direction')?.word,
   );
-  const place = parts.flatMap(({ words }, at) => (at > 0 ? words.slice(0, 1) : []))[0];
   const commands = found.things.map((noun): Command => {
     const second =
       others[0] ??
       (textFill && topicEntity(asking, textFill[1], (isStory ? world.game.actions.get(action) : noun)?.topics ?? []));
     const shared = { action, noun: noun?.id, second: second?.id, text: textFill?.[1].join(' ') };
     if (!isStory) {
-      const preposition = action === 'putting' ? (place === 'on' || place === 'in' ? place : undefined) : undefined;
       return redirect(world, {
         ...shared,
         direction: direction as Direction | undefined,
-        preposition,
-        verb: 'several' in found ? 'several' : typed[0],
-        ...(action === 'hiding' && { text: place === 'in' ? 'inside' : (place ?? means[0]?.word) }),
+        preposition: prepositionIn(phrasing),
+        ...('several' in found ? { manner: 'several' } : { verb: typed[0] }),
       });
     }
     const slots = fills.map(([slot, words]): Argument => {
@@ -161,8 +147,8 @@ function readBareVerb(world: World, phrasings: readonly Phrasing[], words: reado
   });
   const own = bare?.isStory ? world.game.actions.get(bare.action)!.action : undefined;
   if (own && (own.required.length > 0 || own.otherwise))
-    return { commands: [{ action: own.name, slots: [], verb: 'incomplete' }] };
-  return bare && (own ?? ROWS.has(bare.action)) ? { unfinished: words } : undefined;
+    return { commands: [{ action: own.name, slots: [], manner: 'incomplete' }] };
+  return bare && (own ?? !findStockAction(bare.action)?.isOutOfWorld) ? { unfinished: words } : undefined;
 }
 
 /** `put key` or `give coin`: the first noun is there and the second is wanted. */

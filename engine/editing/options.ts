@@ -5,12 +5,11 @@ import { hasDirection, inRange } from '../language/dialect';
 import type { Context } from '../language/form';
 import { type FormId, FORMS, formsIn } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
-import { STOCK_MESSAGES } from '../language/messages';
-import { CHORD_4_GRAMMAR, STOCK_ACTIONS } from '../language/stock-grammar';
+import { stockActionsIn } from '../actions';
+import { STOCK_MESSAGES } from '../actions/messages';
 import { STOCK_TRAITS } from '../language/traits';
 import { KINDS, PRONOUN_SETS } from '../language/words';
 import type { Entity } from '../compiler/program/entity';
-import { ROWS } from '../runtime/actions/stock';
 import { closest, declarationOf, holeItems, holeText, type Node } from '../compiler/syntax/tree';
 import { foldName } from '../compiler/text/names';
 
@@ -201,13 +200,12 @@ export function optionsFor(query: HoleQuery): Option[] {
           model.draft.actions.map((action) => action.name),
           'this story’s',
         ),
-        ...plain(
-          [
-            ...STOCK_ACTIONS.filter((action) => ROWS.has(action)),
-            'leaving',
-            ...(model.dialect >= '4.1' ? Object.keys(CHORD_4_GRAMMAR) : []),
-          ].sort(),
-        ),
+        ...[
+          ...stockActionsIn(model.dialect).flatMap(({ name, help, isOutOfWorld }) =>
+            isOutOfWorld ? [] : { value: name, detail: help },
+          ),
+          { value: 'leaving', detail: 'Walks out of a room or a region.' },
+        ].sort((a, b) => (a.value < b.value ? -1 : 1)),
       ];
     case 'machine-state':
       return symbols(query, 'machine-state', (state) => state.owner === symbolOf(model, at && declarationOf(at)));

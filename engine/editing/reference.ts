@@ -1,3 +1,5 @@
+import { STOCK_ACTIONS } from '../actions';
+import { wordEffects, wordRequirements } from '../actions/wording';
 import type { Context } from '../language/form';
 import { FORM_IDS, FORMS } from '../language/forms';
 import { STOCK_TRAITS } from '../language/traits';
@@ -21,7 +23,21 @@ const CHAPTERS: readonly (readonly [title: string, contexts: readonly Context[]]
   ['Arcs', ['arc', 'chapter', 'step', 'condition-list']],
 ];
 
-/** The language reference, from the table of forms. */
+function actionEntries(): ReferenceEntry[] {
+  const sentence = (label: string, parts: readonly string[]): string =>
+    parts.length > 0 ? ` ${label}: ${parts.join('; ')}.` : '';
+  return STOCK_ACTIONS.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map((action) => ({
+    label: action.name,
+    help:
+      action.help +
+      (action.only === 'chord-4' ? ' From Chord 4.1.' : '') +
+      sentence('Needs', wordRequirements(action.requires)) +
+      sentence('Afterwards', wordEffects(action.effects)),
+    spellings: [[...action.grammar, ...(action.synonyms ?? [])].join(' · ')],
+  }));
+}
+
+/** The language reference, from the tables of forms, traits and actions. */
 export function languageReference(): [title: string, entries: ReferenceEntry[]][] {
   const since = ({ from, until }: { from?: string; until?: string }): string =>
     from ? ` From Chord ${from}.` : until ? ` Until Chord ${until}.` : '';
@@ -47,5 +63,5 @@ export function languageReference(): [title: string, entries: ReferenceEntry[]][
         ].join(' '),
       ],
     }));
-  return [...forms, ['Stock traits', traits]];
+  return [...forms, ['Stock traits', traits], ['Stock actions', actionEntries()]];
 }

@@ -2,7 +2,7 @@ import { keptWords } from '../compiler/analysis/advice';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { nounFor, symbolKey } from '../compiler/analysis/symbols';
 import { FORMS } from '../language/forms';
-import { isStockAction } from '../language/stock-grammar';
+import { stockActionIn } from '../actions';
 import { isStockTrait } from '../language/traits';
 import { replace } from '../compiler/text/change';
 import { foldName, splitArticle, toKey } from '../compiler/text/names';
@@ -58,7 +58,7 @@ export const rename: Gesture<{ readonly symbol: StorySymbol; readonly name: stri
       .find((other) => other && !group.has(other));
     const isTaken =
       (kind === 'trait' && isStockTrait(name)) ||
-      (kind === 'action' && isStockAction(name)) ||
+      (kind === 'action' && stockActionIn(model.dialect, name)) ||
       (kind === 'entity' && /^(player|it|you|yourself|match|actor|story)$/i.test(name));
     if (clash || isTaken) refuse(`There is already ${withArticle(nounFor(kind))} called ${quote(name)}.`);
     const kept = keptWords({ declarations: model.declarations, sources });

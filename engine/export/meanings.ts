@@ -1,3 +1,6 @@
+import { findStockAction } from '../actions';
+import { neededTrait } from '../actions/queries';
+import type { StockTrait } from '../language/traits';
 import { holeText, type Node } from '../compiler/syntax/tree';
 import { quote } from '../compiler/text/wording';
 import type { Conversion } from './conversion';
@@ -19,21 +22,33 @@ function noteLines(conversion: Conversion): void {
   }
 }
 
+/** The trait that Chord 4 takes for granted on a thing with a rule for the action. */
+function traitImpliedByRule(action: string): StockTrait | undefined {
+  const stock = findStockAction(action);
+  const needed = stock && neededTrait(stock);
+  const tests = needed?.alternatives.flatMap((test) => (test.kind === 'all' ? test.parts : []));
+  return tests?.some(({ kind }) => kind === 'convention') ? needed?.trait : undefined;
+}
+
 function noteEntities(conversion: Conversion): void {
   const { draft, sites } = conversion.model;
+  const hasObstacles = draft.entities.some(({ kind, barriers }) => kind === 'door' || barriers.length > 0);
   for (const { name, kind, traits, rules, site } of draft.entities) {
     const differs = (message: string, node: Node | undefined = sites[site]): void =>
       conversion.note('differs', message, node);
     if (traits.patrol || traits.wanderer)
       differs(`${quote(name)} first moves at the opening in 3.3, and a turn later in Chord 4.`);
+    if ((traits.patrol || traits.wanderer || traits.follower) && hasObstacles)
+      differs(`${quote(name)} walks through shut doors and blocked ways in 3.3, and not in Chord 4.`);
     for (const rule of rules) {
       const action = rule.trigger.kind === 'action' ? rule.trigger.action : '';
       if (action === 'entering' && kind !== 'room' && kind !== 'region')
         differs(
-          `Entering ${quote(name)} means arriving in its room in 3.3, and getting into it in Chord 4.`,
+          `The rule for entering ${quote(name)} never runs in 3.3. In Chord 4 it runs on getting into it.`,
           sites[rule.site],
         );
-      if ((action === 'pushing' && !traits.pushable) || (action === 'pulling' && !traits.pullable))
+      const trait = traitImpliedByRule(action);
+      if (trait && !traits[trait])
         differs(`The rule for ${action} ${quote(name)} needs the trait in 3.3, and not in Chord 4.`, sites[rule.site]);
     }
   }

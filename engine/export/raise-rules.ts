@@ -2,7 +2,7 @@ import { ownerOf } from '../compiler/analysis/symbols';
 import { rename } from '../editing/rename';
 import { isRefusal } from '../editing/gesture';
 import { patternShape } from '../language/grammar';
-import { STOCK_ACTIONS, STOCK_GRAMMAR } from '../language/stock-grammar';
+import { stockActionsIn } from '../actions';
 import { isStockTrait } from '../language/traits';
 import { STARTING_STATES } from '../language/words';
 import { nameOwner } from './sharpee/edits';
@@ -97,8 +97,8 @@ export function releaseStockPatterns(conversion: Conversion): void {
       .filter((node) => declarationOf(node).form === form)
       .map((node) => patternShape(holeText(node, 'pattern')!));
   const [own, removed] = [shapesIn('define-action'), shapesIn('remove-from-action')];
-  const blocks = STOCK_ACTIONS.flatMap((action) => {
-    const taken = STOCK_GRAMMAR[action].filter(
+  const blocks = stockActionsIn(conversion.dialect).flatMap(({ name: action, grammar }) => {
+    const taken = grammar.filter(
       (pattern) => own.includes(patternShape(pattern)) && !removed.includes(patternShape(pattern)),
     );
     return taken.length > 0

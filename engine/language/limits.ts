@@ -27,3 +27,6 @@ export const MAX_SPLICES = 2000;
 
 /** In UTF-16 units, markers included. */
 export const MAX_TURN_TEXT = 2_000_000;
+
+/** How many things the player can hold, as in Sharpee. Clothes that are worn do not count. */
+export const HANDS = 10;

@@ -22,6 +22,24 @@ export interface TraitSpec extends DialectRange {
   readonly ownForm?: true;
 }
 
+/** The yes-or-no facts that a thing's kind and traits can give it. */
+export const FLAGS = [
+  'open',
+  'locked',
+  'on',
+  'worn',
+  'concealed',
+  'pulled',
+  'visited',
+  'burning',
+  'broken',
+  'attached',
+  'unpaid',
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export const HIDING_POSITIONS = ['behind', 'under', 'on', 'inside'] as const;
+
 const number = { type: 'number' } as const;
 const boolean = { type: 'boolean' } as const;
 const rooms = { type: 'rooms' } as const;
@@ -56,7 +74,7 @@ const TRAITS = {
   diggable: { help: 'Can be dug, perhaps only with a tool. A rule says what happens.', settings: { tool } },
   'hiding-spot': {
     help: 'The player can hide here.',
-    settings: { position: { type: 'word', words: ['behind', 'under', 'on', 'inside'] } },
+    settings: { position: { type: 'word', words: HIDING_POSITIONS } },
   },
   guard: { help: 'Stays at a post, and fights if hostile.', settings: MOVEMENT, kinds: PERSON },
   passive: { help: 'Does nothing unprompted.', settings: MOVEMENT, kinds: PERSON },

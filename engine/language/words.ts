@@ -18,6 +18,26 @@ export type Direction = keyof typeof OPPOSITES;
 /** `in` and `out` are exits only in Chord 4. */
 export const DIRECTIONS = Object.keys(OPPOSITES) as readonly Direction[];
 
+const SHORT_DIRECTIONS: Readonly<Record<Direction, string>> = {
+  north: 'n',
+  south: 's',
+  east: 'e',
+  west: 'w',
+  northeast: 'ne',
+  northwest: 'nw',
+  southeast: 'se',
+  southwest: 'sw',
+  up: 'u',
+  down: 'd',
+  in: 'inside',
+  out: 'outside',
+};
+/** Each direction with the words that a player can type for it. */
+export const STOCK_DIRECTIONS: readonly (readonly [Direction, string])[] = DIRECTIONS.map((direction) => [
+  direction,
+  SHORT_DIRECTIONS[direction],
+]);
+
 export const KINDS = [
   'thing',
   'room',

@@ -88,8 +88,7 @@ export function sitesOf(events: readonly TurnEvent[]): number[] {
   return events.flatMap((event) => {
     if (event.kind === 'text')
       return [event.site ?? [], event.pieces.flatMap(({ site, phrase }) => [site ?? [], phrase ?? []].flat())].flat();
-    return event.kind === 'action' || (event.kind === 'why' && event.outcome !== 'ran' && event.outcome !== 'refused')
-      ? []
-      : (event.site ?? []);
+    if (event.kind === 'why' && event.outcome !== 'ran' && event.outcome !== 'refused') return [];
+    return 'site' in event ? (event.site ?? []) : [];
   });
 }

@@ -1,3 +1,4 @@
+import type { Manner, Preposition } from '../actions/vocabulary';
 import type { Direction } from '../language/words';
 import type { EntityId } from '../compiler/program/ids';
 
@@ -18,11 +19,12 @@ export interface Command {
   readonly direction?: Direction;
   /** For going by one of Chord 4's passages: an index into the room's list. */
   readonly passage?: number;
-  /** For putting. Without it, the second noun decides. */
-  readonly preposition?: 'in' | 'on';
+  /** Where a thing is put, or where the actor hides. */
+  readonly preposition?: Preposition;
   /** The first word typed. It only picks among replies, as for POKE and SIP. */
   readonly verb?: string;
-  /** A topic as typed, a hiding position (`behind`, `under`, `on`, `inside`), or other free text. */
+  readonly manner?: Manner;
+  /** A topic as typed, or other free text. */
   readonly text?: string;
   /** For a story action, every slot by name. */
   readonly slots?: readonly Argument[];

@@ -1,3 +1,4 @@
+import type { Test } from '../actions/vocabulary';
 import type { AnnounceMode } from '../language/words';
 import type { EntityId, ScoreId, Site } from '../compiler/program/ids';
 import type { Command } from './command';
@@ -162,6 +163,15 @@ export interface WhyEvent {
   readonly failed?: Site;
 }
 
+/** Only from a narrator that explains: a stock action's requirement did not hold. */
+export interface UnmetEvent {
+  readonly kind: 'unmet';
+  readonly test: Test;
+  readonly actor: EntityId;
+  readonly noun?: EntityId;
+  readonly second?: EntityId;
+}
+
 export type TurnEvent =
   | TextEvent
   | AwardEvent
@@ -175,7 +185,8 @@ export type TurnEvent =
   | FaultEvent
   | ActionEvent
   | ProgressEvent
-  | WhyEvent;
+  | WhyEvent
+  | UnmetEvent;
 
 /** Gathers a turn's events, in reading order. */
 export interface Narrator {

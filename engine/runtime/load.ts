@@ -3,7 +3,7 @@ import type { Program } from '../compiler/program/program';
 import type { Condition, Rule } from '../compiler/program/rules';
 import type { Phrase } from '../compiler/program/text';
 import { finish, type Paced, pacedEach } from '../compiler/text/paced';
-import { arrive } from './actions/movement';
+import { arrive } from './travel';
 import { bindAction } from './actions/story';
 import { ENDINGS, type Game } from './game';
 import type { Saying } from './narration/phrases';

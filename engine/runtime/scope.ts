@@ -1,5 +1,7 @@
 import type { EntityId, Site } from '../compiler/program/ids';
+import { HANDS } from '../language/limits';
 import { frameFor } from './rules/frame';
+import type { Slot } from './state/slots';
 import { NOWHERE, type World } from './state/world';
 import type { Thing } from './thing';
 
@@ -48,6 +50,15 @@ export function isPresent(world: World, thing: Thing, room: Thing = here(world))
 
 export function isShut(world: World, thing: Thing): boolean {
   return thing.open >= 0 && thing.kind !== 'supporter' && !world.is(thing.open);
+}
+
+export function isFull(world: World, holder: Thing): boolean {
+  const most = holder.entity.capacity ?? (holder.id === world.player ? HANDS : Infinity);
+  return most < Infinity && contentsOf(world, holder).filter(({ worn }) => !world.is(worn)).length >= most;
+}
+
+export function hidingSlot(world: World, person: Thing): Slot {
+  return person.id === world.player ? world.game.hiding : person.hidden;
 }
 
 function hidesContents(world: World, thing: Thing): boolean {

@@ -1,3 +1,4 @@
+import { findStockAction, type OutOfWorldAction } from '../actions';
 import { capitalize } from '../compiler/text/names';
 import type { Command } from './command';
 import { QUESTIONS } from '../commands/about';
@@ -57,6 +58,14 @@ interface Question {
 }
 
 const ORDINAL_ANSWERS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
+type Managed = Exclude<OutOfWorldAction, 'again'>;
+const AFTER_THE_END = new Set<OutOfWorldAction | undefined>(['undoing', 'restoring', 'restarting', 'quitting']);
+
+function outOfWorldAction(command: Command | undefined): OutOfWorldAction | undefined {
+  const isOutOfWorld = command && !command.slots && findStockAction(command.action)?.isOutOfWorld;
+  return isOutOfWorld ? (command.action as OutOfWorldAction) : undefined;
+}
 
 function memoryStore(): SaveStore {
   let saved: string | undefined;
@@ -170,8 +179,8 @@ export class Session {
     begin(world, narrator);
     const [reading, question] = this.read(words);
     const refuse = (text: string): [] => this.aside(narrator, () => sayPlainly(world, text, 'refusal'));
-    const action = 'commands' in reading && !reading.commands[0]!.slots ? reading.commands[0]!.action : '';
-    if (this.isOver && !['undoing', 'restoring', 'restarting', 'quitting'].includes(action))
+    const action = 'commands' in reading ? outOfWorldAction(reading.commands[0]) : undefined;
+    if (this.isOver && !AFTER_THE_END.has(action))
       return refuse('The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
     if ('problem' in reading) return refuse(reading.problem);
     if ('choices' in reading) {
@@ -194,7 +203,8 @@ export class Session {
         ? this.hear(this.last, narrator)
         : this.aside(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
     this.last = question.words;
-    if (!this.manage(action, narrator)) {
+    if (action) this.manage(action, narrator);
+    else {
       this.mark();
       this.remember(reading.commands);
       perform(world, reading.commands, narrator);
@@ -226,78 +236,58 @@ export class Session {
     this.pronouns = pronouns;
   }
 
-  /** Does what is about the game rather than in it. Says whether `action` was such. */
-  private manage(action: string, narrator: Narrator): boolean {
+  /** Does what is about the game rather than in it. */
+  private manage(action: Managed, narrator: Narrator): void {
     const { world } = this;
     const isParty = (world.seats?.filter(Boolean).length ?? 1) > 1;
-    const handler =
-      isParty && ['restoring', 'restarting'].includes(action)
-        ? (): void => sayPlainly(world, 'One seat of a party cannot go back alone.', 'refusal')
-        : (QUESTIONS.get(action) ?? this.handlers.get(action));
-    if (!handler) return false;
-    this.aside(narrator, () => handler(world));
-    if (action === 'restarting' && !isParty) open(world, narrator);
-    return true;
+    if (isParty && (action === 'restoring' || action === 'restarting')) {
+      this.aside(narrator, () => sayPlainly(world, 'One seat of a party cannot go back alone.', 'refusal'));
+      return;
+    }
+    this.aside(narrator, () => this.handlers[action](world));
+    if (action === 'restarting') open(world, narrator);
   }
 
-  private readonly handlers = new Map<string, (world: World) => void>([
-    [
-      'quitting',
-      (world) => {
-        this.hasQuit = true;
-        sayMessage(world, 'quitting-quit-confirmed');
-      },
-    ],
-    [
-      'undoing',
-      (world) => {
-        const mark = this.marks.pop();
-        for (const [seat, length] of mark?.journals ?? []) seat.rollBack(length);
-        this.pronouns = mark?.pronouns ?? this.pronouns;
-        this.hasQuit = false;
-        sayMessage(world, mark ? 'undoing-undo-success' : 'undoing-nothing-to-undo');
-      },
-    ],
-    [
-      'restarting',
-      (world) => {
-        world.rollBack(0);
-        [this.marks, this.pronouns, this.hasQuit] = [[], new Map(), false];
-        sayMessage(world, 'restarting-restart-requested');
-      },
-    ],
-    [
-      'saving',
-      (world) => {
-        try {
-          this.saves.write(saveWorld(world));
-          sayMessage(world, 'saving-game-saved');
-        } catch (error) {
-          sayMessage(world, 'saving-save-failed', {
-            reason: error instanceof Error ? error.message : 'storage refused it.',
-          });
-        }
-      },
-    ],
-    [
-      'restoring',
-      (world) => {
-        const saved = this.saves.read();
-        if (saved === undefined) return sayMessage(world, 'restoring-no-saves');
-        this.mark();
-        const outcome = restoreWorld(world, saved);
-        if (outcome !== 'restored') this.marks.pop();
-        sayMessage(
-          world,
-          outcome === 'restored'
-            ? 'restoring-game-restored'
-            : outcome === 'newer'
-              ? 'restoring-incompatible-save'
-              : 'restoring-corrupt-save',
-        );
-        this.hasQuit &&= outcome !== 'restored';
-        if (outcome === 'restored') describeSurroundings(world, false);
-      },
-    ],
-  ]);
+  private readonly handlers: Readonly<Record<Managed, (world: World) => void>> = {
+    ...QUESTIONS,
+    quitting: (world) => {
+      this.hasQuit = true;
+      sayMessage(world, 'quitting-quit-confirmed');
+    },
+    undoing: (world) => {
+      const mark = this.marks.pop();
+      for (const [seat, length] of mark?.journals ?? []) seat.rollBack(length);
+      this.pronouns = mark?.pronouns ?? this.pronouns;
+      this.hasQuit = false;
+      sayMessage(world, mark ? 'undoing-undo-success' : 'undoing-nothing-to-undo');
+    },
+    restarting: (world) => {
+      world.rollBack(0);
+      [this.marks, this.pronouns, this.hasQuit] = [[], new Map(), false];
+      sayMessage(world, 'restarting-restart-requested');
+    },
+    saving: (world) => {
+      try {
+        this.saves.write(saveWorld(world));
+        sayMessage(world, 'saving-game-saved');
+      } catch (error) {
+        sayMessage(world, 'saving-save-failed', {
+          reason: error instanceof Error ? error.message : 'storage refused it.',
+        });
+      }
+    },
+    restoring: (world) => {
+      const saved = this.saves.read();
+      if (saved === undefined) return sayMessage(world, 'restoring-no-saves');
+      this.mark();
+      const outcome = restoreWorld(world, saved);
+      if (outcome !== 'restored') {
+        this.marks.pop();
+        return sayMessage(world, outcome === 'newer' ? 'restoring-incompatible-save' : 'restoring-corrupt-save');
+      }
+      this.hasQuit = false;
+      sayMessage(world, 'restoring-game-restored');
+      describeSurroundings(world, false);
+    },
+  };
 }

@@ -1,5 +1,7 @@
+import type { NamedRole, Property } from '../actions/vocabulary';
+import type { Flag, StockTrait } from '../language/traits';
 import type { Direction, Kind } from '../language/words';
-import type { Entity, StockTraits } from '../compiler/program/entity';
+import type { Entity, StockTraits, TraitUse } from '../compiler/program/entity';
 import type { EntityId, Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Value } from '../compiler/program/value';
@@ -38,7 +40,7 @@ export interface Holder {
 }
 
 /** An entity as a running game knows it. A slot is `NO_SLOT` where it lacks the trait. */
-export interface Thing extends Holder {
+export interface Thing extends Holder, Readonly<Record<Flag, Slot>> {
   readonly id: EntityId;
   readonly entity: Entity;
   readonly name: string;
@@ -46,17 +48,8 @@ export interface Thing extends Holder {
   readonly traits: StockTraits;
   /** It cannot be picked up. */
   readonly fixed: boolean;
-  readonly open: Slot;
-  readonly locked: Slot;
-  readonly on: Slot;
-  readonly worn: Slot;
-  readonly concealed: Slot;
-  readonly pulled: Slot;
-  readonly visited: Slot;
-  readonly burning: Slot;
-  readonly broken: Slot;
-  readonly attached: Slot;
-  readonly unpaid: Slot;
+  /** Only for someone who is not the player, whose own slot goes with the role. */
+  readonly hidden: Slot;
   readonly servings: Slot;
   readonly health: Slot;
   readonly fields: Map<string, Slot>;
@@ -73,6 +66,40 @@ export interface Thing extends Holder {
   readonly turnRules: BoundRule[];
   topics: readonly BoundTopic[];
   readonly phrases: Map<string, Saying[]>;
+}
+
+export function hasProperty(thing: Thing, property: Property, action: string): boolean {
+  switch (property) {
+    case 'fixed':
+      return thing.fixed;
+    case 'answered':
+      return thing.rules.has(action);
+    case 'described':
+      return thing.entity.description !== undefined;
+    case 'inscribed':
+      return Boolean(thing.traits.readable?.text);
+    case 'talkative':
+      return thing.topics.length > 0;
+    case 'exits':
+      return thing.entity.exits.length + thing.passages.length > 0;
+  }
+}
+
+/** The key, tool or power source that one of a thing's traits names. */
+export function namedBy(
+  things: readonly Thing[],
+  { traits }: Thing,
+  { trait, role }: { trait: StockTrait; role: NamedRole },
+): Thing | undefined {
+  const settings: (TraitUse & Partial<Record<NamedRole, EntityId>>) | undefined = traits[trait];
+  const id = settings?.[role];
+  return id === undefined ? undefined : things[id];
+}
+
+/** The counter that pays for a thing: the buyer's own, or else the story's. */
+export function purseFor(story: Holder, buyer: Thing, { traits }: Thing): CounterSlot | undefined {
+  const name = traits.costs?.counter ?? '';
+  return buyer.counters.get(name) ?? story.counters.get(name);
 }
 
 export function wordIndex(words: string[], word: string): number {
@@ -122,6 +149,7 @@ export function createThings(program: Program, slots: SlotTable, words: string[]
       site,
     }),
   );
+  const othersCanHide = program.conventions.peopleAct && program.entities.some(({ traits }) => traits['hiding-spot']);
   return program.entities.map((entity, id): Thing => {
     const { traits, kind, starts, name } = entity;
     const allocate = ({ name: own, kind: of, role, holds, initial, site }: SlotRequest): Slot =>
@@ -159,6 +187,7 @@ export function createThings(program: Program, slots: SlotTable, words: string[]
       broken: flag('broken', traits.breakable ?? traits.fragile, starts.includes('broken')),
       attached: flag('attached', traits.attached, true),
       unpaid: flag('unpaid', traits.costs, true),
+      hidden: flag('hidden', kind === 'person' && othersCanHide),
       servings: number('servings', traits.servings?.count ?? (traits.drinkable && 1)),
       health: number('health', traits.combatant && (traits.combatant.health ?? traits.combatant['max-health'] ?? 10)),
       state: states.length > 0 ? allocate({ name: 'state', kind: 'state', holds: states }) : NO_SLOT,

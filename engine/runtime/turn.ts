@@ -1,5 +1,6 @@
-import { meetBarrier } from './actions/movement';
-import { attemptStock, ROWS } from './actions/stock';
+import { findStockAction } from '../actions';
+import { looking } from '../actions/looking';
+import { attemptStock, BOUND_STOCK_ACTIONS } from './actions/stock';
 import { attemptStory } from './actions/story';
 import type { Command } from './command';
 import type { Narrator } from './events';
@@ -9,37 +10,33 @@ import { frameFor } from './rules/frame';
 import { refillBudget } from './rules/budget';
 import { settleArcs } from './schedule/arcs';
 import { openChapter, ripenTimers } from './schedule/clockwork';
-import { here, inScope, playerOf } from './scope';
+import { here, hidingSlot, inScope, playerOf } from './scope';
 import type { World } from './state/world';
 import type { Thing } from './thing';
+import { meetBarrier } from './travel';
 
-const HARMLESS: ReadonlySet<string> = new Set(['looking', 'examining']);
-const STEALTHY: ReadonlySet<string> = new Set([
-  'looking',
-  'examining',
-  'waiting',
-  'listening',
-  'smelling',
-  'inventory',
-  'hiding',
-  'revealing',
-]);
+function canName(world: World, actor: Thing, { action, noun, second }: Command): boolean {
+  const named = [noun, findStockAction(action)?.usesTopics ? undefined : second].filter((id) => id !== undefined);
+  const scope = named.length > 0 ? inScope(world, actor) : [];
+  return named.every((id) => scope.some((thing) => thing.id === id));
+}
+
+function leaveCover(world: World, actor: Thing, { action }: Command): void {
+  const slot = hidingSlot(world, actor);
+  if (world.is(slot) && !findStockAction(action)?.isStealthy) world.set(slot, 0);
+}
 
 /** One action by anyone. Says whether it succeeded. */
 export function attempt(world: World, actor: Thing, command: Command): boolean {
-  const { things, actions } = world.game;
-  if (
-    actor.id !== world.player &&
-    ![command.noun, command.action === 'asking' ? undefined : command.second].every(
-      (id) => id === undefined || inScope(world, actor).includes(things[id]!),
-    )
-  )
-    return false;
-  const own = command.slots ? actions.get(command.action) : undefined;
-  const row = ROWS.get(command.action);
+  if (actor.id !== world.player) {
+    if (!canName(world, actor, command)) return false;
+    leaveCover(world, actor, command);
+  }
+  const own = command.slots ? world.game.actions.get(command.action) : undefined;
+  const stock = BOUND_STOCK_ACTIONS.get(command.action);
   const succeeded = own
     ? attemptStory(world, actor, command, own)
-    : row !== undefined && attemptStock(world, actor, command, row);
+    : stock !== undefined && attemptStock(world, actor, command, stock);
   if (world.speaks) world.tell({ kind: 'action', actor: actor.id, command, succeeded });
   return succeeded;
 }
@@ -72,8 +69,8 @@ function passTurn(world: World, commands: readonly Command[]): boolean {
   for (const command of commands) {
     const [player, from] = [playerOf(world), here(world)];
     if (world.is(game.ending)) break;
-    if (world.is(game.hiding) && !STEALTHY.has(command.action)) world.set(game.hiding, 0);
-    if (from.deadly && !HARMLESS.has(command.action)) meetBarrier(world, from, player, from.deadly);
+    leaveCover(world, player, command);
+    if (from.deadly && !findStockAction(command.action)?.isHarmless) meetBarrier(world, from, player, from.deadly);
     else if (attempt(world, player, command)) deeds.push({ action: command.action, noun: command.noun, from });
   }
   for (const tick of game.ticks) tick(world, deeds);
@@ -94,7 +91,7 @@ export function perform(world: World, commands: readonly Command[], narrator: Na
 export function open(world: World, narrator: Narrator, joined?: () => void): void {
   const { program, start, arcs } = world.game;
   const { title, authors, prologue } = program.about;
-  const look = { action: 'looking' };
+  const look = { action: looking.name };
   begin(world, narrator);
   for (const effect of start) effect(world, frameFor(world));
   ripenTimers(world);

@@ -1,6 +1,19 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/stories';
-import { block, header, ida, person, room, story, thing, under, UNPLACED, verb } from '../support/tiny-stories';
+import {
+  block,
+  door,
+  header,
+  oldStory,
+  person,
+  room,
+  story,
+  thing,
+  under,
+  UNPLACED,
+  verb,
+  ida,
+} from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
 const ROOMS = [room('Hall', 'north to the Yard'), room('Yard', 'north to the Barn'), room('Barn', 'east to the Hall')];
@@ -151,4 +164,59 @@ test('a fallen guard fights no more', () => {
     > z
       You let a moment go by. [waiting-time-passes]"
   `);
+});
+
+const behindDoor = (...more: string[]) => [
+  room('Hall', 'north to the Yard through the gate'),
+  room('Yard'),
+  door('gate'),
+  ...more,
+];
+
+test('in Chord 4 a shut door stops a patrol, which walks on once it is open', () => {
+  const text = story(...behindDoor(person('Bo', 'patrol with route [the Yard, the Hall]')));
+  expect(play(text, 'z. z').things.Bo!.in).toBe('Hall');
+  expect(play(text, 'z. z. open gate').things.Bo!.in).toBe('Yard');
+});
+
+test('in Chord 3.3 a patrol passes a shut door, as in Sharpee', () => {
+  const text = oldStory(...behindDoor(person('Bo', 'patrol with route [the Yard]')));
+  expect(play(text, 'z').things.Bo!.in).toBe('Yard');
+});
+
+test('a rule about someone’s going can refuse their patrol', () => {
+  const text = story(
+    room('Hall', 'north to the Yard', block('on Bo going', 'refuse say-stay')),
+    room('Yard'),
+    person('Bo', 'patrol with route [the Yard]'),
+  );
+  expect(play(text, 'z').things.Bo!.in).toBe('Hall');
+});
+
+test('a follower that a door stops is not said to follow', () => {
+  const slam = block('after Ida entering', 'change the gate to closed');
+  const text = story(
+    room('Hall', 'north to the Yard through the gate'),
+    room('Yard', slam),
+    door('gate', 'openable, starts open'),
+    person('Bo', 'follower'),
+  );
+  expect(play(text, 'north').things.Bo!.in).toBe('Hall');
+  expect(transcript(text, 'north')).not.toContain('behind you');
+});
+
+test('someone else’s hiding does not hide the player', () => {
+  const text = story(thing('hedge', 'hiding-spot'), person('Bo'), verb('signal', 'Bo hides behind the hedge'));
+  expect(transcript(text, 'signal. unhide')).toContain('You are in plain view already.');
+});
+
+test('someone else’s meal does not feed the player', () => {
+  const text = story(
+    header(under('use hunger', 'grows 1 each turn', 'fatal at 3')),
+    thing('bun', 'edible'),
+    person('Bo'),
+    verb('signal', 'Bo eats the bun'),
+  );
+  const { ending, things } = play(text, 'z. signal. z');
+  expect([things.bun!.in, ending]).toEqual([null, 'death']);
 });

@@ -1,5 +1,7 @@
 import type { Program } from '../../engine/compiler/program/program';
-import { STOCK_GRAMMAR } from '../../engine/language/stock-grammar';
+import { giving } from '../../engine/actions/giving';
+import { putting } from '../../engine/actions/putting';
+import { unlocking } from '../../engine/actions/unlocking';
 import { readPattern } from '../../engine/language/grammar';
 import { inScope, playerOf } from '../../engine/runtime/scope';
 import type { World } from '../../engine/runtime/state/world';
@@ -27,6 +29,6 @@ export function wander(program: Program, world: World, roll: (bound: number) => 
   const kind = roll(10);
   if (kind < 3 && exits.length > 0) return pick(exits).direction;
   if (kind < 6 && own.length > 0) return fill(pick(own));
-  if (kind === 9) return fill(pick(pick([STOCK_GRAMMAR.giving, STOCK_GRAMMAR.unlocking, STOCK_GRAMMAR.putting])));
+  if (kind === 9) return fill(pick(pick([giving, unlocking, putting]).grammar));
   return `${pick(VERBS)} ${noun()}`;
 }

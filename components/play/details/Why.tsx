@@ -1,4 +1,5 @@
 import { type JSX } from 'react';
+import { wordTest } from '../../../engine/actions/wording';
 import { headText, ownerName } from '../../../engine/graphs/naming';
 import type { TurnEvent } from '../../../engine/runtime/events';
 import { type SoundPlay } from '../../../src/studio/play';
@@ -18,7 +19,7 @@ function explain({ story }: SoundPlay, event: TurnEvent): Entry[] {
           <>
             Understood as <strong>{event.command.action}</strong>{' '}
             {[
-              event.command.direction ?? [],
+              event.command.direction ?? event.command.preposition ?? [],
               nouns,
               event.command.second === undefined ? (event.command.text ?? []) : [],
             ]
@@ -28,6 +29,13 @@ function explain({ story }: SoundPlay, event: TurnEvent): Entry[] {
         ),
         aside: <Chip tone={event.succeeded ? 'success' : 'danger'}>{event.succeeded ? 'succeeded' : 'refused'}</Chip>,
       },
+    ];
+  }
+  if (event.kind === 'unmet') {
+    const name = (id: number | undefined): string => entities[id ?? -1]?.name ?? 'nothing';
+    const names = { actor: name(event.actor), noun: name(event.noun), second: name(event.second) };
+    return [
+      { text: `Failed because ${wordTest(event.test, names, false)}`, aside: <Chip tone="danger">refused</Chip> },
     ];
   }
   if (event.kind === 'why') {

@@ -1,7 +1,8 @@
+import { slotContent, stockActionsIn } from '../../actions';
 import { type PatternPart, readPattern } from '../../language/grammar';
-import { STOCK_DIRECTIONS, STOCK_GRAMMAR } from '../../language/stock-grammar';
+import { STOCK_DIRECTIONS } from '../../language/words';
 import type { Condition, Statement } from '../program/rules';
-import type { NamedValue } from '../program/value';
+import type { NamedValue, Value } from '../program/value';
 import { childrenOf, holeText, type Node } from '../syntax/tree';
 import { quote } from '../text/wording';
 import { type Analysis, present, rawWords, sliceWords, type Words } from './analysis';
@@ -18,8 +19,8 @@ function patterns(analysis: Analysis): { action: string; parts: PatternPart[] }[
         children.map((pattern) => [name, holeText(pattern, 'pattern') ?? ''] as const),
       ),
     );
-  const stock = Object.entries(STOCK_GRAMMAR).flatMap(([action, texts]) =>
-    texts.map((text) => [action, text] as const),
+  const stock = stockActionsIn(analysis.dialect).flatMap(({ name, grammar }) =>
+    grammar.map((text) => [name, text] as const),
   );
   const literals = (parts: PatternPart[]): number => parts.filter(({ slot }) => !slot).length;
   return [...own, ...stock]
@@ -35,6 +36,14 @@ function fit(parts: readonly PatternPart[], words: readonly string[], at: number
     if (tail) return part.slot ? [[part.slot, at, end], ...tail] : tail;
   }
   return part.optional ? fit(rest, words, at) : undefined;
+}
+
+function valueFor(analysis: Analysis, slot: string, words: Words, node: Node): Value | undefined {
+  const { text } = words;
+  const content = slotContent(slot);
+  if (content === 'thing') return resolveSubject(analysis, words, node);
+  if (content === 'text') return { kind: 'text', text };
+  return { kind: 'word', word: STOCK_DIRECTIONS.find((row) => row.includes(text))?.[0] ?? text };
 }
 
 /** `Bo opens the gate`: the verb is the first word in -s that some action's grammar begins with. */
@@ -56,13 +65,7 @@ export function lowerAct(analysis: Analysis, node: Node, holes: Lowered): Statem
       if (!spreads) continue;
       const actor = resolveSubject(analysis, between(0, verb), node);
       const slots = spreads.map(([name, from, to]): NamedValue | undefined => {
-        const { text } = between(from, to);
-        const value =
-          name === 'direction'
-            ? ({ kind: 'word', word: STOCK_DIRECTIONS.find((row) => row.includes(text))?.[0] ?? text } as const)
-            : name === 'topic'
-              ? ({ kind: 'text', text } as const)
-              : resolveSubject(analysis, between(from, to), node);
+        const value = valueFor(analysis, name, between(from, to), node);
         return value && { name, value };
       });
       if (actor?.kind === 'player')

@@ -1,5 +1,5 @@
 import { patternShape, readPattern } from '../../language/grammar';
-import { isStockAction, STOCK_GRAMMAR } from '../../language/stock-grammar';
+import { stockActionIn } from '../../actions';
 import type { Grammar, GrammarExtension, GrammarRemoval, SlotSpec, StoryAction } from '../program/actions';
 import type { Field, Trait } from '../program/program';
 import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
@@ -112,9 +112,7 @@ export function lowerAlterations(analysis: Analysis): { extensions: GrammarExten
     const own = analysis.find('action', action);
     const known = own
       ? patternNodes(own.node).map((pattern) => holeText(pattern, 'pattern')!)
-      : isStockAction(action)
-        ? STOCK_GRAMMAR[action]
-        : undefined;
+      : stockActionIn(analysis.dialect, action)?.grammar;
     for (const line of childrenOf(node, 'pattern')) {
       const { pattern } = line.holes;
       if (!pattern || !known) continue;

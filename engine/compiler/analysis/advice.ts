@@ -1,3 +1,6 @@
+import { stockActionIn } from '../../actions';
+import { expectedSecond, neededTrait } from '../../actions/queries';
+import type { StockAction, Test } from '../../actions/vocabulary';
 import { FORMS } from '../../language/forms';
 import type { StockTrait } from '../../language/traits';
 import { RESERVED_PHRASES } from '../../language/words';
@@ -16,18 +19,30 @@ import { adviseOnSplices } from './splices';
 
 /** Warnings about a story that runs, but not as its author may think. */
 
-const NEEDED_TRAITS: ReadonlyMap<string, StockTrait> = new Map([
-  ['pushing', 'pushable'],
-  ['pulling', 'pullable'],
-  ['cutting', 'cuttable'],
-  ['digging', 'diggable'],
-  ['wearing', 'wearable'],
-  ['eating', 'edible'],
-  ['drinking', 'drinkable'],
-  ['switching_on', 'switchable'],
-  ['switching_off', 'switchable'],
-  ['climbing', 'climbable'],
-]);
+/** Whether an entity could pass a test of the noun. What cannot be told from its declaration might. */
+function mightPass(program: Program, entity: Entity, test: Test): boolean {
+  if (test.kind === 'all') return test.parts.every((part) => mightPass(program, entity, part));
+  if (test.kind === 'convention') return program.conventions[test.convention];
+  if (test.kind === 'kind') return test.kinds.includes(entity.kind);
+  return test.kind !== 'trait' || entity.traits[test.trait] !== undefined;
+}
+
+/** The trait without which an action fails before the entity's rule has its say. */
+function missingTrait(program: Program, entity: Entity, action: StockAction): StockTrait | undefined {
+  const needed = neededTrait(action);
+  if (!needed || entity.traits[needed.trait]) return undefined;
+  const second = expectedSecond(action);
+  const mayBeSecond =
+    second !== undefined &&
+    program.entities.some(({ traits }) =>
+      Object.entries(traits[second.trait] ?? {}).some(
+        ([role, id]) => role === second.role && program.entities[id as number] === entity,
+      ),
+    );
+  const isAskedOtherwise = action.parties.some(({ when }) => when);
+  if (mayBeSecond || isAskedOtherwise) return undefined;
+  return needed.alternatives.some((test) => mightPass(program, entity, test)) ? undefined : needed.trait;
+}
 
 function addTrait(analysis: Analysis, create: Node, trait: string): Fix {
   const line = childOf(create, 'composition');
@@ -41,11 +56,12 @@ function adviseOnRule(analysis: Analysis, program: Program, id: number, rule: Ru
   const entity = program.entities[id]!;
   const { head } = analysis.sites[rule.site]!;
   const isOwn = analysis.find('action', trigger.action) !== undefined;
-  const trait = isOwn || trigger.actor?.kind === 'it' ? undefined : NEEDED_TRAITS.get(trigger.action);
+  const stock =
+    isOwn || trigger.actor?.kind === 'it' || trigger.role ? undefined : stockActionIn(analysis.dialect, trigger.action);
+  const trait = stock && missingTrait(program, entity, stock);
   const onlyRefuses =
     rule.body.length > 0 && rule.body.every(({ kind }) => ['refuse', 'refuse-when', 'must'].includes(kind));
-  const implied = program.conventions.rulesImplyTraits && (trait === 'pushable' || trait === 'pullable');
-  if (trait && !entity.traits[trait] && !onlyRefuses && !implied)
+  if (trait && !onlyRefuses)
     analysis.warn(
       'rule-needs-trait',
       `${quote(entity.name)} is not ${trait}, so the action fails and this rule never runs.`,
@@ -58,7 +74,14 @@ function adviseOnRule(analysis: Analysis, program: Program, id: number, rule: Ru
       'This does not run at the start of the story, only when the player comes back. For the opening, use “first time”.',
       head,
     );
-  if (trigger.action === 'leaving' && !isOwn && entity.kind !== 'region' && entity.kind !== 'room')
+  const isPlace = entity.kind === 'room' || entity.kind === 'region';
+  if (trigger.action === 'entering' && !isOwn && !isPlace && !program.conventions.enteringMeansBoarding)
+    analysis.warn(
+      'entering-non-room',
+      'In Chord 3.3 a rule for entering is only about arriving in a room or a region, so this never runs.',
+      head,
+    );
+  if (trigger.action === 'leaving' && !isOwn && !isPlace)
     analysis.warn('leaving-non-region', 'Only a region or a room can be left, so this never runs.', head);
 }
 

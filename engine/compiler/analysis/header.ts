@@ -70,6 +70,8 @@ export function conventionsOf({ dialect }: Pick<Analysis, 'dialect'>): Conventio
     movingPlayerArrives: !old,
     enteringMeansBoarding: !old,
     rulesImplyTraits: four,
+    peopleAct: !old,
+    hasChord4Actions: four,
     emitSpeaks: !four,
   };
 }

@@ -1,5 +1,6 @@
 import { FORMS } from '../../language/forms';
-import { isMessageKey, STOCK_MESSAGES } from '../../language/messages';
+import { isStockMessage, STOCK_MESSAGES } from '../../actions/messages';
+import { CHORD_MESSAGE_KEYS } from '../../language/message-keys';
 import { RESERVED_PHRASES, type Strategy } from '../../language/words';
 import { MARKER, type Phrase, type Phrasebook, type Prose } from '../program/text';
 import { insertDeclaration } from '../syntax/placing';
@@ -104,13 +105,13 @@ function lowerMessages(analysis: Analysis): Phrase[] {
   return nodes.flatMap((node) => {
     const [key] = holeItems(node, 'key');
     if (!key) return [];
-    if (!isMessageKey(key.text))
+    if (!CHORD_MESSAGE_KEYS.has(key.text) && !isStockMessage(key.text))
       analysis.unknown('unknown-message', `There is no stock message ${quote(key.text)}.`, key, () =>
         Object.keys(STOCK_MESSAGES),
       );
     else if (seen.has(key.text))
       analysis.error('duplicate-message', `${quote(key.text)} is already overridden.`, key.span);
-    else if (!Object.hasOwn(STOCK_MESSAGES, key.text))
+    else if (!isStockMessage(key.text))
       analysis.warn(
         'unspoken-message',
         'No action here ever gives this reply, so the override is never read.',

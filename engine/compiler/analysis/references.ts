@@ -1,5 +1,5 @@
 import type { SymbolKind } from '../../language/holes';
-import { CHORD_4_GRAMMAR, isStockAction, STOCK_ACTIONS } from '../../language/stock-grammar';
+import { stockActionIn, stockActionsIn } from '../../actions';
 import type { ScoreId } from '../program/ids';
 import { insertChild, insertDeclaration, insertInHeader, holesOf, removeLines } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
@@ -110,11 +110,7 @@ export function newAction(name: string): NodeSpec {
 export function resolveAction(analysis: Analysis, words: Words, node: Node): string {
   const symbol = analysis.find('action', words.text);
   if (symbol) analysis.refer(symbol, words.span, node);
-  else if (
-    !isStockAction(words.text) &&
-    words.text !== 'leaving' &&
-    !(analysis.dialect >= '4.1' && Object.hasOwn(CHORD_4_GRAMMAR, words.text))
-  ) {
+  else if (!stockActionIn(analysis.dialect, words.text) && words.text !== 'leaving') {
     const fix: Fix = {
       title: `Add the action ${quote(words.text)}`,
       change: [insertDeclaration(analysis, newAction(words.text), declarationOf(node))],
@@ -122,7 +118,7 @@ export function resolveAction(analysis: Analysis, words: Words, node: Node): str
     const isRule = node.parent !== undefined;
     const message = `There is no action ${quote(words.text)}${isRule ? ', so this never runs' : ''}.`;
     const slips = (): string[] =>
-      [...STOCK_ACTIONS, ...analysis.names('action')].filter(
+      [...stockActionsIn(analysis.dialect).map(({ name }) => name), ...analysis.names('action')].filter(
         (name) => name[0] === words.text[0] && name !== words.text && isSlip(name, words.text),
       );
     analysis.unknown('unknown-action', message, words, slips, fix, isRule ? 'warning' : 'error');

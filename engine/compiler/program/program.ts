@@ -101,6 +101,10 @@ export interface Conventions {
   readonly enteringMeansBoarding: boolean;
   /** A rule for pushing or pulling is enough, without the trait. */
   readonly rulesImplyTraits: boolean;
+  /** Patrols, followers and wanderers walk as the player does, rather than through doors and past rules. */
+  readonly peopleAct: boolean;
+  /** The stock actions that came with Chord 4's traits are understood. */
+  readonly hasChord4Actions: boolean;
   /** `emit` also prints a phrase of the same name. */
   readonly emitSpeaks: boolean;
 }

@@ -1,4 +1,4 @@
-import { type MessageKey, STOCK_MESSAGES } from '../../language/messages';
+import { type MessageKey, STOCK_MESSAGES } from '../../actions/messages';
 import type { Entity } from '../../compiler/program/entity';
 import { insertTopText } from '../../compiler/syntax/placing';
 import type { Change } from '../../compiler/text/change';

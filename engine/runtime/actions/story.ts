@@ -8,7 +8,7 @@ import { bindBranch, bindTopics, type BoundBranch, type BoundTopic, fire } from 
 import { canTouch, isWithin } from '../scope';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
-import { findTopic, gatherVoices, speak, type Voice } from './stock';
+import { type Answer, findTopic, gatherAnswers, runAnswers } from './answers';
 
 export interface BoundAction {
   readonly action: StoryAction;
@@ -57,32 +57,32 @@ export function attemptStory(
     isDeclared(slot) ? !slots.has(slot) : command.noun === undefined,
   );
   if (lacking) return refuse(lacking);
-  if (command.verb === 'incomplete') return refuse(action.otherwise);
+  if (command.manner === 'incomplete') return refuse(action.otherwise);
   if (branch.refuses(world, frame)) return false;
 
   const [noun, second] = [things[command.noun ?? -1], things[command.second ?? -1]];
-  const voicesOf = (phase: 'on' | 'after'): Voice[] => {
-    const found: Voice[] = [];
-    if (noun) gatherVoices(world, noun, action.name, actor, command, found, slots, 'party', phase);
-    if (second && second !== noun)
-      gatherVoices(world, second, action.name, actor, command, found, slots, 'role', phase);
-    gatherVoices(world, actor, action.name, actor, command, found, slots, 'actor', phase);
+  const answersOf = (phase: 'on' | 'after'): Answer[] => {
+    const occasion = { world, actor, command, slots, phase };
+    const found: Answer[] = [];
+    if (noun) gatherAnswers(occasion, noun, action.name, 'party', found);
+    if (second && second !== noun) gatherAnswers(occasion, second, action.name, 'role', found);
+    gatherAnswers(occasion, actor, action.name, 'actor', found);
     return found;
   };
-  const voices = voicesOf('on');
+  const answers = answersOf('on');
   const topic = topics.length > 0 ? findTopic(topics, command) : undefined;
-  if (topic) voices.unshift({ branch: topic, frame, phase: 'on' });
-  for (const voice of voices) if (voice.branch.refuses(world, voice.frame)) return false;
+  if (topic) answers.unshift({ branch: topic, frame, phase: 'on' });
+  for (const answer of answers) if (answer.branch.refuses(world, answer.frame)) return false;
   // An `after` rule alone answers an action that has no other way to end.
   const isAnswered =
-    voices.length > 0 ||
+    answers.length > 0 ||
     (!action.otherwise &&
       (noun?.rules.get(action.name)?.some(({ trigger }) => trigger.kind === 'action' && trigger.phase === 'after') ??
         false));
   if (!isAnswered && action.body.length === 0) return refuse(action.otherwise);
-  speak(world, voices, 'on');
+  runAnswers(world, answers, 'on');
   fire(world, branch, frame);
   // Unlike a stock action's, these rules see the world as the action left it.
-  speak(world, voicesOf('after'), 'after');
+  runAnswers(world, answersOf('after'), 'after');
   return true;
 }

@@ -1,5 +1,5 @@
 import { MAX_SPLICE_DEPTH, MAX_SPLICES, MAX_TURN_TEXT } from '../../language/limits';
-import { type MessageKey, STOCK_MESSAGES } from '../../language/messages/stock';
+import { type MessageKey, STOCK_MESSAGES } from '../../actions/messages';
 import type { Site } from '../../compiler/program/ids';
 import { MARKER, type Phrase, type Prose } from '../../compiler/program/text';
 import { capitalize } from '../../compiler/text/names';

@@ -1,3 +1,4 @@
+import { slotContent } from '../../actions';
 import { type Direction, ORDINALS } from '../../language/words';
 import type { OfKind, Statement } from '../../compiler/program/rules';
 import type { NamedValue } from '../../compiler/program/value';
@@ -163,7 +164,7 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
           noun,
           second,
           direction: word('direction') as Direction | undefined,
-          text: word('topic'),
+          text: given.find(({ slot }) => slotContent(slot) === 'text')?.word,
           slots: given,
         });
     };

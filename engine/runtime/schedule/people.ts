@@ -1,17 +1,18 @@
-import { isDown, strike } from '../actions/body';
-import { sayWalk } from '../actions/movement';
+import { going } from '../../actions/going';
+import { isDown, strike } from '../combat';
 import type { Game, Tick } from '../game';
 import { messageEvent, sayMessage } from '../narration/phrases';
 import { endStory } from '../rules/changes';
 import { frameFor } from '../rules/frame';
-import { here, holderOf, moveThing, playerOf } from '../scope';
+import { here, holderOf, playerOf } from '../scope';
 import { createStream } from '../state/chance';
 import type { World } from '../state/world';
 import type { Thing } from '../thing';
+import { walk } from '../travel';
 
 export const MOVERS = ['patrol', 'follower', 'wanderer', 'guard'] as const;
 
-/** As in Sharpee, people pass doors and blocked ways freely. */
+/** The next rooms that its settings allow, whatever is in the way. */
 function roomsOpenTo(world: World, person: Thing): Thing[] {
   const settings = person.traits.patrol ?? person.traits.follower ?? person.traits.wanderer!;
   if (settings['can-move'] === false) return [];
@@ -21,11 +22,12 @@ function roomsOpenTo(world: World, person: Thing): Thing[] {
   );
 }
 
-function walk(world: World, person: Thing, to: Thing, announces: boolean | undefined): void {
-  const from = holderOf(world, person)!;
-  moveThing(world, person, to);
-  if (announces && world.speaks) sayWalk(world, person, from, to);
-  if (world.game.program.conventions.movingPlayerArrives) world.game.verbs.arrive(world, person, from, to);
+/** Says whether the person got there. In Chord 3.3, as in Sharpee, no door, barrier or rule has a say. */
+function goTo(world: World, person: Thing, to: Thing, announces = false): boolean {
+  const { program, verbs } = world.game;
+  if (!program.conventions.peopleAct) return walk(world, person, to, announces) !== undefined;
+  const direction = [...(holderOf(world, person)?.ways ?? [])].find(([, way]) => way.to === to)?.[0];
+  return verbs.attempt(world, person, { action: going.name, direction, manner: announces ? undefined : 'unannounced' });
 }
 
 const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: Thing) => Tick>> = {
@@ -45,7 +47,7 @@ const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: 
       if (world.get(waiting) > 0) return world.set(waiting, world.get(waiting) - 1);
       const goal = things[stops[world.get(next)] ?? -1];
       if (goal && world.get(person.id) !== goal.id && roomsOpenTo(world, person).includes(goal))
-        return walk(world, person, goal, announces);
+        return void goTo(world, person, goal, announces);
       world.set(waiting, wait);
       world.set(next, (world.get(next) + 1) % Math.max(1, stops.length));
     };
@@ -60,8 +62,7 @@ const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: 
       !roomsOpenTo(world, person).includes(room)
     )
       return;
-    walk(world, person, room, false);
-    sayMessage(world, 'npc-follows', { speaker: person });
+    if (goTo(world, person, room, false)) sayMessage(world, 'npc-follows', { speaker: person });
   },
   wanderer: ({ slots }, person) => {
     const { 'move-chance': percent = 30, 'announces-movement': announces, site } = person.traits.wanderer!;
@@ -72,7 +73,7 @@ const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: 
           ? roomsOpenTo(world, person)
           : [];
       const to = rooms[roll(world, rooms.length)];
-      if (to) walk(world, person, to, announces ?? to === here(world));
+      if (to) goTo(world, person, to, announces ?? to === here(world));
     };
   },
   guard: (_, person) => (world, deeds) => {

@@ -1,5 +1,7 @@
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
-import { CHORD_4_GRAMMAR, isStockAction, STOCK_GRAMMAR, type StockAction } from '../../../language/stock-grammar';
+import { findStockAction, stockActionIn } from '../../../actions';
+import { isStockMessage } from '../../../actions/messages';
+import { plainReply, replyWithoutRule } from '../../../actions/queries';
 import { setHoles } from '../../../compiler/syntax/placing';
 import { childrenOf, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
@@ -19,35 +21,12 @@ import { giveTrait } from './traits';
 
 /** Rules that Sharpee will not load, or runs in another order. */
 
-/** The stock actions that ask no rule in Sharpee: those outside the story's world, and a few within it. */
-const UNHEARD: readonly StockAction[] = [
-  'waiting',
-  'looking',
-  'inventory',
-  'saving',
-  'restoring',
-  'restarting',
-  'quitting',
-  'undoing',
-  'scoring',
-  'version',
-  'help',
-  'about',
-  'again',
-];
-const UNHEARD_IN_3: readonly StockAction[] = [...UNHEARD, 'sleeping', 'raising', 'lowering', 'revealing'];
-
 function isHeard(view: StoryView, action: string): boolean {
   if (action === 'leaving' || view.symbolsNamed(action).some(({ kind }) => kind === 'action')) return true;
-  if (!isStockAction(action)) return view.dialect >= '4.1' && Object.hasOwn(CHORD_4_GRAMMAR, action);
-  return !(view.dialect >= '4.1' ? UNHEARD : UNHEARD_IN_3).includes(action);
+  const stock = stockActionIn(view.dialect, action);
+  if (!stock || stock.isOutOfWorld) return false;
+  return stock.unheardInSharpee === undefined || (stock.unheardInSharpee === 'before-4' && view.dialect >= '4.1');
 }
-
-/** Actions that do nothing but what a rule says, with their reply where there is no rule. */
-const RULE_ONLY = [
-  ['raising', 'raising-cant-raise-that'],
-  ['lowering', 'lowering-cant-lower-that'],
-] as const;
 
 /** Here any rule lets the action succeed, and its stock reply is said unless an “on” rule speaks. */
 function stockAnswer(view: StoryView, additions: Additions, entity: Entity, action: string, name: string): Change {
@@ -62,15 +41,19 @@ function stockAnswer(view: StoryView, additions: Additions, entity: Entity, acti
   );
   if (gates.length < speaking.length)
     return giveTrait(view, additions, block, action, ruleLines('on', name, undefined, false, []));
-  const key = action === 'raising' ? 'raising-raised' : 'lowering-lowered';
+  const key = plainReply(findStockAction(action));
+  if (!key || !isStockMessage(key)) return [];
   const reply = additions.stockReply(key, toKey(`${entity.name} ${action} reply`), view.nameOf(entity));
   const gate = gates.length > 0 ? negation(anyOf(gates)) : undefined;
   return giveTrait(view, additions, block, action, ruleLines('on', name, gate, false, [`phrase ${reply}`]));
 }
 
+/** For an action that does nothing but what a rule says. */
 function asStoryAction(view: StoryView, rule: Node): Repair | undefined {
-  const [action, refusal] = RULE_ONLY.find(([name]) => name === holeText(rule, 'action')) ?? [];
-  if (!action || !refusal) return undefined;
+  const action = holeText(rule, 'action') ?? '';
+  const stock = findStockAction(action);
+  const refusal = stock && replyWithoutRule(stock);
+  if (!refusal || !isStockMessage(refusal)) return undefined;
   const first = askingEarly(view, action);
   if (first) return first;
   return {
@@ -79,7 +62,7 @@ function asStoryAction(view: StoryView, rule: Node): Repair | undefined {
       const name = additions.declare(`${action}-it`, (key) => [
         `define action ${key}`,
         '  grammar',
-        ...STOCK_GRAMMAR[action].map((pattern) => `    ${pattern}`),
+        ...stock.grammar.map((pattern) => `    ${pattern}`),
         '  the target must be reachable',
         `  otherwise refuse ${additions.stockReply(refusal, `no-${action}`)}`,
       ]);

@@ -16,7 +16,7 @@ import { requiredHole, type StoryView } from '../story-view';
 /** Forms of a later Chord than the one being written. */
 
 function problemIn({ dialect }: StoryView): string {
-  return `This plays here, but Sharpee does not accept it in Chord ${dialect}.`;
+  return `Sharpee does not accept this in Chord ${dialect}.`;
 }
 
 /** A rule for 3.3 whose findings are the nodes that have a repair. */

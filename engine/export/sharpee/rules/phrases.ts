@@ -1,7 +1,7 @@
 import { isForeignLocale } from '../../../compiler/analysis/declare';
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy, symbolOf, symbolsOfKind } from '../../../compiler/analysis/symbols';
-import { CHORD_MESSAGE_KEYS } from '../../../language/messages';
+import { CHORD_MESSAGE_KEYS } from '../../../language/message-keys';
 import { RESERVED_PHRASES } from '../../../language/words';
 import { removeLines, setHoles } from '../../../compiler/syntax/placing';
 import { childOf, childrenOf, holeText, type Node } from '../../../compiler/syntax/tree';

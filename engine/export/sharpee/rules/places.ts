@@ -173,7 +173,7 @@ function inspectFood(view: StoryView, food: Entity, block: Node): Finding | unde
   return {
     node,
     problem: `In Sharpee ${quote(food.name)} stays in hand once it is eaten.`,
-    repair: edit && { does: 'has a rule remove it', change: () => [edit] },
+    repair: edit && { does: 'adds a rule that removes it', change: () => [edit] },
   };
 }
 

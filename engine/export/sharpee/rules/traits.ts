@@ -1,6 +1,6 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy, symbolOf } from '../../../compiler/analysis/symbols';
-import { isStockAction } from '../../../language/stock-grammar';
+import { stockActionIn } from '../../../actions';
 import type { Entity } from '../../../compiler/program/entity';
 import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
@@ -69,7 +69,9 @@ function moveToTrait(view: StoryView, additions: Additions, rule: Node, block: N
 }
 
 function isForOwnVerb(view: StoryView, rule: Node): boolean {
-  return view.isForStoryAction(rule) && !rule.holes.role && !isStockAction(requiredHole(rule, 'action').text);
+  return (
+    view.isForStoryAction(rule) && !rule.holes.role && !stockActionIn(view.dialect, requiredHole(rule, 'action').text)
+  );
 }
 
 export const ownRules: SharpeeRule = {

@@ -1,0 +1,55 @@
+import { OF_HELD_THINGS } from './shared/held';
+import {
+  actor,
+  all,
+  borrowed,
+  defineAction,
+  each,
+  hasManner,
+  holderOf,
+  holds,
+  is,
+  isFull,
+  isKind,
+  move,
+  need,
+  not,
+  noun,
+  reply,
+  replyIf,
+} from './vocabulary';
+
+const floor = holderOf(actor);
+const there = { second: floor };
+
+export const dropping = defineAction({
+  name: 'dropping',
+  help: 'Leaves a held thing where the actor is.',
+  grammar: each('drop, discard, release, put down, throw away, let go of', 'the item'),
+  synonyms: ['put or set the item down', 'set down the item', 'throw the item away'],
+  parsing: OF_HELD_THINGS,
+  noNoun: 'no-target',
+  allOfNothing: 'nothing-to-drop',
+  requires: [
+    need(holds(actor, noun), 'not-held', there),
+    need(not(is(noun, 'worn')), 'still-worn', there),
+    need(not(all(isKind(floor, 'container'), isFull(floor))), borrowed('putting-no-room'), there),
+  ],
+  effects: [
+    move(noun, floor),
+    replyIf(hasManner('several'), 'dropped-multi', there),
+    replyIf(isKind(floor, 'container'), 'dropped-in', there),
+    replyIf(isKind(floor, 'supporter'), 'dropped-on', there),
+    reply('dropped', there),
+  ],
+  replies: {
+    'no-target': 'What do you want to drop?',
+    dropped: 'You set down {the item}.',
+    'dropped-in': 'You leave {the item} in {the container}.',
+    'dropped-on': 'You leave {the item} on {the surface}.',
+    'dropped-multi': '{capitalize item}: set down.',
+    'not-held': "You don't have {the item}.",
+    'nothing-to-drop': 'You have nothing to set down.',
+    'still-worn': 'You would have to take off {the item} first.',
+  },
+});

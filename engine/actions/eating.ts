@@ -1,0 +1,47 @@
+import { CONSUME } from './shared/consuming';
+import {
+  defineAction,
+  each,
+  easeHunger,
+  hasServings,
+  hasTrait,
+  isPlayerActing,
+  need,
+  not,
+  noun,
+  pickUp,
+  reply,
+  replyIf,
+  when,
+} from './vocabulary';
+
+export const eating = defineAction({
+  name: 'eating',
+  help: 'Eats one helping, which eases hunger.',
+  grammar: each('eat, consume, devour, munch, nibble, munch on, nibble on', 'the item'),
+  noNoun: 'no-item',
+  requires: [
+    need(not(hasTrait(noun, 'drinkable')), 'is-drink'),
+    need(hasTrait(noun, 'edible'), 'not-edible'),
+    pickUp(noun),
+  ],
+  effects: [when(isPlayerActing, [easeHunger]), ...CONSUME, replyIf(hasServings(noun), 'eaten-some'), reply('eaten')],
+  replies: {
+    'no-item': 'What do you want to eat?',
+    eaten: 'You make a meal of {the item}.',
+    'eaten-all': 'You finish off {the item}.',
+    'eaten-some': 'You take a bite of {the item}.',
+    delicious: 'You eat {the item}, and enjoy every bite.',
+    tasty: 'You eat {the item}, and enjoy every bite.',
+    bland: 'You eat {the item}, and taste very little.',
+    awful: 'You force down {the item}.',
+    filling: 'You eat {the item}, and feel full.',
+    'still-hungry': 'You eat {the item}, and could eat more.',
+    poisonous: "You eat {the item}, and soon wish that you hadn't.",
+    'not-edible': '{capitalize the item} {verb:is item} not food.',
+    'is-drink': '{capitalize the item} {verb:is item} for drinking.',
+    'already-consumed': 'Not a crumb of {the item} is left.',
+    'not-visible': 'There is no sign of {the item}.',
+    'not-reachable': '{capitalize the item} {verb:is item} out of reach.',
+  },
+});

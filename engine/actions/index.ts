@@ -1,0 +1,32 @@
+import type { Dialect } from '../language/dialect';
+import { ACTION_LIST } from './list';
+import type { StockAction } from './vocabulary';
+
+export { nounCounts, slotContent } from './vocabulary';
+
+export type ListedAction = (typeof ACTION_LIST)[number];
+export type OutOfWorldAction = Extract<ListedAction, { isOutOfWorld: true }>['name'];
+
+/** In the order that their grammar is tried. */
+export const STOCK_ACTIONS: readonly StockAction[] = ACTION_LIST;
+
+const BY_NAME: ReadonlyMap<string, StockAction> = new Map(STOCK_ACTIONS.map((action) => [action.name, action]));
+
+/** In any dialect. */
+export function findStockAction(name: string): StockAction | undefined {
+  return BY_NAME.get(name);
+}
+
+function isNamedIn({ only }: StockAction, dialect: Dialect): boolean {
+  return only === undefined || (only === 'chord-4' && dialect >= '4.1');
+}
+
+/** The stock actions that a story's lines can name. */
+export function stockActionsIn(dialect: Dialect): StockAction[] {
+  return STOCK_ACTIONS.filter((action) => isNamedIn(action, dialect));
+}
+
+export function stockActionIn(dialect: Dialect, name: string): StockAction | undefined {
+  const action = BY_NAME.get(name);
+  return action && isNamedIn(action, dialect) ? action : undefined;
+}

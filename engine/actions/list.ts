@@ -1,0 +1,127 @@
+import { about } from './about';
+import { again } from './again';
+import { asking } from './asking';
+import { attacking } from './attacking';
+import { burning } from './burning';
+import { buying } from './buying';
+import { climbing } from './climbing';
+import { closing } from './closing';
+import { cutting } from './cutting';
+import { digging } from './digging';
+import { drinking } from './drinking';
+import { dropping } from './dropping';
+import { eating } from './eating';
+import { entering } from './entering';
+import { examining } from './examining';
+import { exiting } from './exiting';
+import { extinguishing } from './extinguishing';
+import { giving } from './giving';
+import { goals } from './goals';
+import { going } from './going';
+import { help } from './help';
+import { hiding } from './hiding';
+import { inserting } from './inserting';
+import { inventory } from './inventory';
+import { listening } from './listening';
+import { locking } from './locking';
+import { looking } from './looking';
+import { lowering } from './lowering';
+import { opening } from './opening';
+import { pulling } from './pulling';
+import { pushing } from './pushing';
+import { putting } from './putting';
+import { quitting } from './quitting';
+import { raising } from './raising';
+import { reading } from './reading';
+import { removing } from './removing';
+import { restarting } from './restarting';
+import { restoring } from './restoring';
+import { revealing } from './revealing';
+import { saving } from './saving';
+import { scoring } from './scoring';
+import { searching } from './searching';
+import { setting } from './setting';
+import { showing } from './showing';
+import { sleeping } from './sleeping';
+import { smelling } from './smelling';
+import { switchingOff } from './switching-off';
+import { switchingOn } from './switching-on';
+import { taking } from './taking';
+import { takingOff } from './taking-off';
+import { talking } from './talking';
+import { telling } from './telling';
+import { throwing } from './throwing';
+import { touching } from './touching';
+import { turning } from './turning';
+import { undoing } from './undoing';
+import { unlocking } from './unlocking';
+import { version } from './version';
+import { waiting } from './waiting';
+import { wearing } from './wearing';
+
+/**
+ * Every stock action. When two patterns fit a command equally well the earlier one wins, so `take the item off` must
+ * come before `take up the item`, and exiting's `go out` before going's `go the direction`.
+ */
+export const ACTION_LIST = [
+  looking,
+  examining,
+  searching,
+  dropping,
+  wearing,
+  takingOff,
+  taking,
+  eating,
+  drinking,
+  inserting,
+  putting,
+  reading,
+  inventory,
+  opening,
+  closing,
+  switchingOn,
+  switchingOff,
+  pushing,
+  pulling,
+  lowering,
+  raising,
+  waiting,
+  saving,
+  restoring,
+  restarting,
+  sleeping,
+  quitting,
+  undoing,
+  scoring,
+  version,
+  help,
+  about,
+  giving,
+  showing,
+  throwing,
+  removing,
+  unlocking,
+  locking,
+  cutting,
+  attacking,
+  digging,
+  telling,
+  asking,
+  talking,
+  exiting,
+  going,
+  listening,
+  turning,
+  touching,
+  smelling,
+  entering,
+  climbing,
+  again,
+  hiding,
+  revealing,
+  goals,
+  burning,
+  extinguishing,
+  setting,
+  buying,
+] as const;

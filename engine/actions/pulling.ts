@@ -1,0 +1,51 @@
+import { HAND_OVER } from './shared/held';
+import {
+  all,
+  any,
+  clear,
+  convention,
+  defineAction,
+  each,
+  hasRule,
+  hasTrait,
+  is,
+  need,
+  not,
+  noun,
+  reply,
+  set,
+  when,
+} from './vocabulary';
+
+const comesAway = all(hasTrait(noun, 'detachable'), is(noun, 'attached'));
+
+export const pulling = defineAction({
+  name: 'pulling',
+  help: 'Pulls a thing once, or pulls it free.',
+  grammar: each('pull, drag, yank, tug', 'the target'),
+  noNoun: 'no-target',
+  requires: [
+    need(
+      any(hasTrait(noun, 'pullable'), all(hasRule(noun), convention('rulesImplyTraits')), comesAway),
+      'cant-pull-that',
+    ),
+    need(not(is(noun, 'worn')), 'worn'),
+    need(not(is(noun, 'pulled')), 'already-pulled'),
+  ],
+  effects: [
+    set(noun, 'pulled'),
+    when(comesAway, [clear(noun, 'attached'), HAND_OVER, reply('detached')]),
+    reply('pulled'),
+  ],
+  replies: {
+    'no-target': 'What do you want to pull?',
+    pulled: 'You give {the target} a good tug.',
+    'already-pulled': 'You have pulled {the target} once, and once was enough.',
+    'cant-pull-that': 'You tug at {the target}, to no purpose.',
+    'nothing-happens': 'You tug at {the target}, to no purpose.',
+    worn: 'You would have to take off {the target} first.',
+    'not-visible': 'There is no sign of {the target}.',
+    'not-reachable': '{capitalize the target} {verb:is target} out of reach.',
+    detached: '{capitalize the target} {verb:comes target} away.',
+  },
+});

@@ -1,0 +1,11 @@
+import { defineAction, each } from './vocabulary';
+
+export const quitting = defineAction({
+  name: 'quitting',
+  help: 'Stops playing.',
+  grammar: each('quit, q, exit game'),
+  isOutOfWorld: true,
+  replies: {
+    'quit-confirmed': 'Thank you for playing.',
+  },
+});

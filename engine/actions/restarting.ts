@@ -1,0 +1,11 @@
+import { defineAction } from './vocabulary';
+
+export const restarting = defineAction({
+  name: 'restarting',
+  help: 'Begins the story again.',
+  grammar: ['restart'],
+  isOutOfWorld: true,
+  replies: {
+    'restart-requested': 'The story begins again.',
+  },
+});

@@ -1,0 +1,169 @@
+import { slotsIn } from '../../language/grammar';
+import { borrowed, type ReplyKey } from './replies';
+import { type Effect, need, type Requirement, when } from './steps';
+import { noun, second, type Term } from './terms';
+import { exists, isReachable, type Preposition, type Test } from './tests';
+
+/** A thing whose rules have a say in an action. */
+export interface Party {
+  readonly thing: Term;
+  /** The action that those rules are for, where that is another. */
+  readonly as?: string;
+  readonly when?: Test;
+  /** Only its rules that name a role, as in `anything as the container`. */
+  readonly byRole?: true;
+}
+
+/** A command that plainly means another action. */
+export interface Redirection {
+  readonly when: Test;
+  readonly action: string;
+  /** It becomes a walk out of the room, or through the door that is its noun, where the room has such a way. */
+  readonly way?: 'out' | 'through-noun';
+}
+
+/** What the parser needs to know, beyond the grammar. Each test is of the `noun`. */
+export interface Parsing {
+  /** Settles which of several things with one name is meant. */
+  readonly prefers?: Test;
+  /** The things in sight that `all` stands for. By default, those that it prefers and that can be carried. */
+  readonly all?: Test;
+  /** The words after the verb that set the command's preposition. */
+  readonly prepositions?: Readonly<Record<string, Preposition>>;
+  readonly redirects?: readonly Redirection[];
+  /** The play pane offers it for a thing in sight. */
+  readonly suggests?: Test;
+}
+
+interface Description<Name extends string, OutOfWorld> {
+  /** As rules name it. */
+  readonly name: Name;
+  readonly help: string;
+  /** Patterns and slot names are spelled exactly as in Chord, since `extend action` and `remove from action` name them. */
+  readonly grammar: readonly string[];
+  /** Phrasings that Chord lacks. They give way to all grammar, so they only give meaning to what would otherwise fail. */
+  readonly synonyms?: readonly string[];
+  readonly parsing?: Parsing;
+  /** The stories that have it, where not all do. */
+  readonly only?: 'chord-4' | 'with-arcs';
+  /** It is about the game rather than in it, and takes no turn. */
+  readonly isOutOfWorld?: OutOfWorld;
+  /** The noun's `define topics` answers it, in place of its rules. */
+  readonly usesTopics?: true;
+  /** It does not bring the player out of hiding. */
+  readonly isStealthy?: true;
+  /** It can be done in a deadly room. */
+  readonly isHarmless?: true;
+  /** It is the plain way to let a turn go by. */
+  readonly isIdle?: true;
+  /** Where Sharpee does not ask rules about it, as it never does about what is out of the world. */
+  readonly unheardInSharpee?: 'always' | 'before-4';
+}
+
+interface Definition<Name extends string, Replies, Own extends string, OutOfWorld> extends Description<
+  Name,
+  OutOfWorld
+> {
+  /** Under the key that `override message` takes, less the action's name. `actions/messages.ts` has the markers. */
+  readonly replies: Replies;
+  /** The reply when the command names nothing, for an action that needs a noun. */
+  readonly noNoun?: Own;
+  /** The reply when `all` comes to nothing, for an action that has its own. */
+  readonly allOfNothing?: Own;
+  /** The noun, if it takes one, need only be seen. */
+  readonly fromAfar?: true;
+  /** In the order that their rules run. By default the noun, and the second noun by role. */
+  readonly parties?: readonly Party[];
+  readonly requires?: readonly Requirement<Own>[];
+  readonly effects?: readonly Effect<Own>[];
+  /** Text that sees the world as the rules left it. */
+  readonly afterwards?: readonly Effect<Own>[];
+}
+
+/** All of a stock action. Requirements and effects are values, which the runtime compiles and everything else reads. */
+export interface StockAction<
+  Name extends string = string,
+  Key extends string = string,
+  OutOfWorld = boolean,
+> extends Description<Name, OutOfWorld> {
+  readonly isOutOfWorld: OutOfWorld;
+  /** By full key, as are all the replies that its steps name. */
+  readonly messages: Readonly<Record<Key, string>>;
+  readonly noNoun: string | undefined;
+  readonly allOfNothing: string | undefined;
+  readonly parties: readonly Party[];
+  readonly requires: readonly Requirement[];
+  readonly effects: readonly Effect[];
+  readonly afterwards: readonly Effect[];
+}
+
+type Hyphenated<Name extends string> = Name extends `${infer A}_${infer B}` ? `${A}-${Hyphenated<B>}` : Name;
+
+/** Both nouns' rules answer. */
+export const BOTH_NOUNS: readonly Party[] = [{ thing: noun }, { thing: second }];
+const USUAL_PARTIES: readonly Party[] = [{ thing: noun }, { thing: second, byRole: true }];
+const REACH: Requirement = need(isReachable(noun), borrowed('scope-not-reachable'));
+
+type Step = Requirement<string> | Effect<string>;
+
+function withFullKeys(steps: readonly Step[], keyOf: (own: string) => string): Step[] {
+  const full = (key: ReplyKey<string>): ReplyKey<never> => (typeof key === 'string' ? borrowed(keyOf(key)) : key);
+  return steps.map((step) => {
+    if (step.kind === 'when')
+      return when(step.test, withFullKeys(step.steps, keyOf), withFullKeys(step.otherwise, keyOf)) as Step;
+    return 'reply' in step ? { ...step, reply: full(step.reply) } : step;
+  });
+}
+
+export function defineAction<
+  const Name extends string,
+  Replies extends Record<string, string>,
+  OutOfWorld extends boolean = false,
+>({
+  isOutOfWorld,
+  replies,
+  noNoun,
+  allOfNothing,
+  fromAfar,
+  parties = USUAL_PARTIES,
+  requires = [],
+  effects = [],
+  afterwards = [],
+  ...description
+}: Definition<Name, Replies, NoInfer<keyof Replies & string>, OutOfWorld>): StockAction<
+  Name,
+  `${Hyphenated<Name>}-${keyof Replies & string}`,
+  OutOfWorld
+> {
+  const keyOf = (own: string): string => `${description.name.replaceAll('_', '-')}-${own}`;
+  const takesNoun = noNoun !== undefined || nounCounts(description).has(1);
+  const reach = noNoun ? REACH : when(exists(noun), [REACH]);
+  return {
+    ...description,
+    isOutOfWorld: (isOutOfWorld ?? false) as OutOfWorld,
+    messages: Object.fromEntries(Object.entries(replies).map(([own, text]) => [keyOf(own), text])) as never,
+    noNoun: noNoun && keyOf(noNoun),
+    allOfNothing: allOfNothing && keyOf(allOfNothing),
+    parties,
+    requires: withFullKeys(fromAfar || !takesNoun ? requires : [reach, ...requires], keyOf) as Requirement[],
+    effects: withFullKeys(effects, keyOf) as Effect[],
+    afterwards: withFullKeys(afterwards, keyOf) as Effect[],
+  };
+}
+
+/** What a slot of a stock pattern takes, going by its name. */
+export function slotContent(slot: string): 'direction' | 'text' | 'thing' {
+  if (slot === 'direction') return 'direction';
+  return slot === 'topic' || slot === 'setting' ? 'text' : 'thing';
+}
+
+/** How many things each of an action's patterns names. */
+export function nounCounts({ grammar, synonyms = [] }: Pick<StockAction, 'grammar' | 'synonyms'>): Set<number> {
+  const count = (pattern: string): number => slotsIn(pattern).filter((slot) => slotContent(slot) === 'thing').length;
+  return new Set([...grammar, ...synonyms].map(count));
+}
+
+/** One pattern for each of the comma-separated `verbs`, all ending in `rest`. */
+export function each(verbs: string, rest = ''): string[] {
+  return verbs.split(', ').map((verb) => `${verb} ${rest}`.trim());
+}

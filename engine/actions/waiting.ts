@@ -1,0 +1,15 @@
+import { defineAction, each, reply } from './vocabulary';
+
+export const waiting = defineAction({
+  name: 'waiting',
+  help: 'Lets a turn go by.',
+  grammar: each('wait, z'),
+  isIdle: true,
+  isStealthy: true,
+  unheardInSharpee: 'always',
+  effects: [reply('time-passes')],
+  replies: {
+    waited: 'You let a moment go by.',
+    'time-passes': 'You let a moment go by.',
+  },
+});

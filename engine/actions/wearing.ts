@@ -1,0 +1,45 @@
+import {
+  actor,
+  all,
+  borrowed,
+  defineAction,
+  each,
+  exists,
+  hasTrait,
+  holds,
+  is,
+  need,
+  not,
+  noun,
+  pickUp,
+  reply,
+  rivalOf,
+  set,
+} from './vocabulary';
+
+const isUnworn = all(hasTrait(noun, 'wearable'), not(is(noun, 'worn')));
+
+export const wearing = defineAction({
+  name: 'wearing',
+  help: 'Puts on clothes, one piece to each part of the body.',
+  grammar: each('wear, don, equip, put on', 'the item'),
+  synonyms: ['put the item on'],
+  parsing: { prefers: isUnworn, suggests: all(isUnworn, holds(actor, noun)) },
+  noNoun: 'no-target',
+  requires: [
+    need(hasTrait(noun, 'wearable'), 'not-wearable'),
+    need(not(all(is(noun, 'worn'), holds(actor, noun))), 'already-wearing'),
+    need(not(exists(rivalOf(noun))), borrowed('taking-off-prevents-removal'), { blocking: rivalOf(noun) }),
+    pickUp(noun),
+  ],
+  effects: [set(noun, 'worn'), reply('worn')],
+  replies: {
+    'no-target': 'What do you want to wear?',
+    worn: 'You are now wearing {the item}.',
+    'not-wearable': '{capitalize the item} {verb:is item} not made for wearing.',
+    'cant-wear-that': '{capitalize the item} {verb:is item} not made for wearing.',
+    'not-held': 'You would have to pick up {the item} first.',
+    'already-wearing': 'You have {the item} on already.',
+    'hands-full': 'Your hands are too full for that.',
+  },
+});

@@ -1,0 +1,97 @@
+import type { ActionTrigger } from '../../compiler/program/rules';
+import type { Command } from '../command';
+import { type Bindings, type Frame, frameFor } from '../rules/frame';
+import { applies, type BoundBranch, type BoundRule, type BoundTopic, fire, foldTopic } from '../rules/rules';
+import { isPresent } from '../scope';
+import type { World } from '../state/world';
+import type { Thing } from '../thing';
+import { SECOND_NAMES } from './replies';
+
+/** A rule or a topic that applies to an action, ready to run. */
+export interface Answer {
+  readonly branch: BoundBranch;
+  readonly frame: Frame;
+  readonly phase: 'on' | 'after';
+}
+
+/** The action whose rules are wanted, and who is doing what. */
+export interface Occasion {
+  readonly world: World;
+  readonly actor: Thing;
+  readonly command: Command;
+  /** A story action's slots. */
+  readonly slots?: Bindings;
+  readonly phase?: 'on' | 'after';
+}
+
+/** Rules about what their owner does count only for the `actor`. A `role` asks only for those that name one. */
+export type Standing = 'party' | 'actor' | 'role';
+
+const ACTOR_ROLES: ReadonlySet<string | undefined> = new Set(['taker', 'actor', 'giver', 'wearer']);
+
+export function isAboutOwnActs({ actor, role }: ActionTrigger): boolean {
+  return actor?.kind === 'it' || ACTOR_ROLES.has(role);
+}
+
+function playerOfRole(role: string, { actor, command }: Occasion): number | undefined {
+  const slot = command.slots?.find(({ slot: name }) => name === role);
+  if (slot) return slot.entity;
+  if (ACTOR_ROLES.has(role)) return actor.id;
+  return SECOND_NAMES.has(role) ? command.second : command.noun;
+}
+
+function concerns(occasion: Occasion, rule: BoundRule, { role }: ActionTrigger, frame: Frame): boolean {
+  const { world, actor, command } = occasion;
+  const isRightActor = rule.actor
+    ? rule.actor(world, frame) === actor
+    : actor.id === world.player || ACTOR_ROLES.has(role);
+  if (!isRightActor) return false;
+  if (
+    rule.second &&
+    rule.second(world, frame) !== (command.second === undefined ? command.text : world.game.things[command.second])
+  )
+    return false;
+  return !role || rule.owner?.id === playerOfRole(role, occasion);
+}
+
+function roleBindings({ world, command }: Occasion, { role }: ActionTrigger, owner: Thing): Bindings | undefined {
+  if (!role) return undefined;
+  return new Map([
+    ['item', world.game.things[command.noun ?? -1]],
+    [role, owner],
+  ]);
+}
+
+/** Adds the owner's rules for an action that apply. */
+export function gatherAnswers(
+  occasion: Occasion,
+  owner: Thing,
+  action: string,
+  standing: Standing,
+  answers: Answer[],
+): void {
+  const rules = owner.rules.size > 0 ? owner.rules.get(action) : undefined;
+  if (!rules) return;
+  const { world, actor, slots, phase } = occasion;
+  for (const rule of rules) {
+    const { trigger } = rule;
+    if (trigger.kind !== 'action' || (phase && trigger.phase !== phase)) continue;
+    if (isAboutOwnActs(trigger) !== (standing === 'actor') || (standing === 'role' && !trigger.role)) continue;
+    const frame = frameFor(world, owner, actor, slots ?? roleBindings(occasion, trigger, owner));
+    frame.unheard = actor.id !== world.player && !isPresent(world, actor) && !isPresent(world, owner);
+    if (concerns(occasion, rule, trigger, frame) && applies(world, rule, frame))
+      answers.push({ branch: rule, frame, phase: trigger.phase });
+  }
+}
+
+export function findTopic(topics: readonly BoundTopic[], { second, text }: Command): BoundTopic | undefined {
+  const spelled = foldTopic(text ?? '');
+  return (
+    topics.find(({ entity }) => entity !== undefined && entity === second) ??
+    topics.find(({ spellings }) => spellings.includes(spelled))
+  );
+}
+
+export function runAnswers(world: World, answers: readonly Answer[], phase: 'on' | 'after'): void {
+  for (const answer of answers) if (answer.phase === phase) fire(world, answer.branch, answer.frame);
+}

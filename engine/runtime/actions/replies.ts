@@ -1,0 +1,92 @@
+import type { MessageKey } from '../../actions/messages';
+import type { Mention, Mentions } from '../../actions/vocabulary';
+import { MAX_NESTING } from '../../language/limits';
+import type { TextRole } from '../events';
+import { detailsOf, shownContents } from '../narration/describe';
+import { aName, listOf } from '../narration/english';
+import { messageEvent, type Parameter, wordProse } from '../narration/phrases';
+import type { World } from '../state/world';
+import type { Thing } from '../thing';
+import type { Attempt, Reply } from './attempt';
+import { compileTerm, ofTerm } from './terms';
+import { compileSelection } from './tests';
+
+/** Chord's names for the two nouns, in replies and in the roles of rules. */
+const NOUN_NAMES: ReadonlySet<string> = new Set(['item', 'target', 'object', 'place', 'door']);
+export const SECOND_NAMES: ReadonlySet<string> = new Set([
+  'container',
+  'surface',
+  'supporter',
+  'destination',
+  'recipient',
+  'viewer',
+  'key',
+  'tool',
+  'weapon',
+]);
+
+function itemise(world: World, things: readonly Thing[], depth = 0): string {
+  return listOf(
+    things.map((thing) => {
+      const inside = depth < MAX_NESTING ? shownContents(world, thing) : [];
+      return aName(world, thing) + (inside.length > 0 ? ` (holding ${itemise(world, inside, depth + 1)})` : '');
+    }),
+  );
+}
+
+function compileMention(mention: Mention): (attempt: Attempt) => Parameter {
+  switch (mention.kind) {
+    case 'list':
+      return compileSelection(mention.things);
+    case 'itemised': {
+      const select = compileSelection(mention.things);
+      return (attempt) => itemise(attempt.world, select(attempt));
+    }
+    case 'description':
+      return ofTerm(mention.of, ({ world }, thing) => ({
+        pieces: () => (thing.entity.description ? wordProse(world, thing.entity.description, thing) : []),
+      }));
+    case 'details':
+      return ofTerm(mention.of, ({ world }, thing) => detailsOf(world, thing));
+    case 'writing':
+      return ofTerm(mention.of, (_, { traits: { readable } }) => ({
+        pieces: () => [{ text: readable?.text ?? '', site: readable?.site }],
+      }));
+    case 'settings':
+      return ofTerm(mention.of, (_, { states }) => states.join(', '));
+    case 'typed':
+      return ({ command }) => command.text;
+    case 'damage':
+      return ({ damage }) => damage;
+    case 'word':
+      return () => mention.word;
+    default:
+      return compileTerm(mention);
+  }
+}
+
+/** The things that a reply mentions are found at once. It is worded when the turn is over. */
+export function compileReply(key: string, mentions: Mentions | undefined): (attempt: Attempt) => Reply {
+  if (!mentions) return () => ({ key, values: undefined });
+  const readers = Object.entries(mentions).map(
+    ([name, mention]) => [name.toLowerCase(), compileMention(mention)] as const,
+  );
+  return (attempt) => {
+    const values: Record<string, Parameter> = Object.create(null);
+    for (const [name, read] of readers) values[name] = read(attempt);
+    return { key, values };
+  };
+}
+
+export function tellReply(
+  { world, actor, noun = actor, second }: Attempt,
+  { key, values }: Reply,
+  role: TextRole,
+): void {
+  const parameter = (name: string): Parameter => {
+    if (values?.[name] !== undefined) return values[name];
+    if (SECOND_NAMES.has(name)) return values?.second ?? second ?? noun;
+    return NOUN_NAMES.has(name) ? noun : undefined;
+  };
+  world.tell(messageEvent(world, key as MessageKey, parameter, role));
+}
