@@ -1,7 +1,6 @@
-import { statementsIn } from '../compiler/program/walk';
+import { branchesOf, statementsIn } from '../compiler/program/walk';
 import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
 import type { Game } from '../runtime/game';
-import { branchesOf } from './effects';
 import { type EndingSite } from './puzzles';
 import { type Answer, type AuditReport, type Reach } from './report';
 import { earnedIn, type Sightings } from './sightings';
@@ -16,7 +15,7 @@ const MOST_ASKED = 300;
 
 export function endingsOf(game: Game): EndingSite[] {
   const { program } = game;
-  const said = statementsIn(branchesOf(game).flatMap(({ body }) => body)).flatMap((statement): EndingSite[] =>
+  const said = statementsIn(branchesOf(game.program).flatMap(({ body }) => body)).flatMap((statement): EndingSite[] =>
     statement.kind === 'win' || statement.kind === 'lose' || statement.kind === 'kill'
       ? [
           {
@@ -83,7 +82,7 @@ export function reachOf(
       site,
       ...(at < MOST_ASKED ? answer(`site ${site}`, isRuledOut(at)) : { verdict: 'unknown' as const }),
     }));
-  const statements = statementsIn([...start, ...branchesOf(game).flatMap(({ body }) => body)]);
+  const statements = statementsIn([...start, ...branchesOf(game.program).flatMap(({ body }) => body)]);
   const awarded = new Set(statements.flatMap((statement) => (statement.kind === 'award' ? [statement.score] : [])));
   const rooms = entities.filter(({ kind }) => kind === 'room');
   const points = scores.map(({ site, id }) => ({ site, name: id }));

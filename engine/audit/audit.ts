@@ -1,11 +1,12 @@
+import { Causes } from '../causes/causes';
 import type { Program } from '../compiler/program/program';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
 import type { Game } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import type { World } from '../runtime/state/world';
 import { bestOf, endingsOf, lateEndings, reachOf, routesOf } from './answers';
-import { EffectList } from './effects';
 import { findingsOf } from './findings';
+import { IDLING } from './moves';
 import { type EndingSite, MOST_PUZZLE_STATES, puzzleGraph } from './puzzles';
 import { type Answer, type AuditReport, starBasis } from './report';
 import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
@@ -54,9 +55,9 @@ export class Audit {
     private readonly options: AuditOptions = {},
   ) {
     const game = (this.game = loadGame(program, { capabilities: options.capabilities }));
-    const effects = new EffectList(game);
+    const causes = new Causes(game);
     this.seed = options.seed ?? 1;
-    this.slice = sliceOf(effects);
+    this.slice = sliceOf(causes);
     this.endings = endingsOf(game);
     this.sightings = new Sightings(game, this.seed);
     this.canProve =
@@ -66,7 +67,7 @@ export class Audit {
     this.proof = this.open(this.slice, { strict: true, dice: 'both' });
     this.running.set('novel', noveltyFirst(this.novel)).set('proof', breadthFirst(this.proof));
     if (options.huntsDeadEnds !== false && this.canProve) {
-      const harm = new Space(sliceOf(effects, true), {
+      const harm = new Space(sliceOf(causes, true), {
         seed: this.seed,
         strict: false,
         dice: 'both',
@@ -80,16 +81,9 @@ export class Audit {
       );
     }
     for (const { turn } of this.slice.deadlines) {
+      const turns = turn - (program.conventions.openingTakesTurn ? 1 : 0);
       const played =
-        turn > LONGEST_WAIT
-          ? undefined
-          : playPath(
-              game,
-              this.seed,
-              Array.from({ length: turn - (program.conventions.openingTakesTurn ? 1 : 0) }, () => ({
-                action: 'waiting',
-              })),
-            );
+        turn > LONGEST_WAIT ? undefined : playPath(game, this.seed, Array.from({ length: turns }, () => IDLING).flat());
       if (played) this.sightings.record(played, this.novel);
     }
   }

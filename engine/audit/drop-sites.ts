@@ -1,9 +1,11 @@
+import type { StoryCause } from '../causes/cause';
+import type { Causes } from '../causes/causes';
 import type { Game } from '../runtime/game';
 import type { Thing } from '../runtime/thing';
-import type { Effect, EffectList } from './effects';
+import { FETCHING, hasChangingRefusals, hasRuleFor, PUTTING_DOWN, thingsChangedBy } from './map-safety';
 
 /** Whether anything that matters happens by the clock, so that the walk to fetch a thing has a price. */
-export function isHurried({ program }: Game, kept: ReadonlySet<Effect>, deadlines: ReadonlySet<number>): boolean {
+export function isHurried({ program }: Game, kept: ReadonlySet<StoryCause>, deadlines: ReadonlySet<number>): boolean {
   const rules = [program, ...program.traits, ...program.entities].flatMap((owner) => owner.rules);
   const timed = new Set([
     ...rules.filter(({ trigger }) => trigger.kind !== 'action').map(({ site }) => site),
@@ -17,14 +19,11 @@ export function isHurried({ program }: Game, kept: ReadonlySet<Effect>, deadline
  * One room from each set that a player can always walk round freely. A thing left anywhere in such a set is as good as
  * one left anywhere else in it, so the hunt for dead ends need only put things down in these.
  */
-export function dropSites({ game, refusals }: EffectList, kept: ReadonlySet<Effect>): Set<Thing> {
-  const eventful = new Set(
-    [...kept].flatMap(({ cue, writes }) => [...(cue?.thing ? [cue.thing] : []), ...writes.things]),
-  );
+export function dropSites(causes: Causes, kept: ReadonlySet<StoryCause>): Set<Thing> {
+  const { game } = causes;
+  const eventful = new Set([...[...kept].flatMap(({ cue }) => cue?.thing ?? []), ...thingsChangedBy(causes, kept)]);
   const isQuiet = (thing: Thing): boolean =>
-    !eventful.has(thing) &&
-    ![...thing.rules.keys()].some((action) => ['going', 'opening', 'dropping', 'taking'].includes(action)) &&
-    refusals.get(thing)!.slots.size + refusals.get(thing)!.things.size + refusals.get(thing)!.rolls.size === 0;
+    !eventful.has(thing) && !hasRuleFor(thing, [...FETCHING, ...PUTTING_DOWN]) && !hasChangingRefusals(causes, thing);
   const isPlainRoom = (room: Thing): boolean =>
     !room.needsLight && !room.deadly && isQuiet(room) && !room.regions.some((region) => eventful.has(region));
   const isPlainDoor = (door: Thing | undefined): boolean =>
@@ -45,7 +44,7 @@ export function dropSites({ game, refusals }: EffectList, kept: ReadonlySet<Effe
     const set = new Set(isPlainRoom(first) ? [first] : []);
     for (const room of set) {
       covered.add(room);
-      for (const next of room.entity.exits.map(({ to }) => game.things[to]!))
+      for (const next of room.entity.exits.flatMap(({ to }) => game.things[to] ?? []))
         if (isPlainRoom(next) && leadsFreely(room, next) && leadsFreely(next, room)) set.add(next);
     }
   }

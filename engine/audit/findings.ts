@@ -1,8 +1,7 @@
 import { findStockAction } from '../actions';
 import { RESERVED_PHRASES } from '../language/words';
 import type { Site } from '../compiler/program/ids';
-import { statementsIn } from '../compiler/program/walk';
-import { branchesOf } from './effects';
+import { branchesOf, statementsIn } from '../compiler/program/walk';
 import type { AuditReport, Finding } from './report';
 import type { Slice } from './slice';
 
@@ -17,9 +16,13 @@ const OUT_OF_REACH = {
 const MOST_COMPARED = 60;
 
 /** Rules that no play can fire: those that a finished search watched and never saw, and those of a place or action that is never there. */
-function deadRules({ game, kept }: Slice, { reach }: Verdicts, fired: ReadonlySet<Site> | undefined): Set<Site> {
+function deadRules(
+  { game, matters: { kept } }: Slice,
+  { reach }: Verdicts,
+  fired: ReadonlySet<Site> | undefined,
+): Set<Site> {
   const { program } = game;
-  const bodies = new Set(branchesOf(game).map(({ site }) => site));
+  const bodies = new Set(branchesOf(program).map(({ site }) => site));
   const closed = new Set(
     reach.filter(({ kind, verdict }) => kind === 'room' && verdict === 'impossible').map(({ site }) => site),
   );
@@ -116,7 +119,7 @@ export function findingsOf(
         });
   if (program.unsimulated.some((feature) => feature !== 'hatches')) return findings;
   const dead = deadRules(slice, verdicts, finished?.fired);
-  for (const { site, body } of branchesOf(slice.game))
+  for (const { site, body } of branchesOf(program))
     if (dead.has(site) && statementsIn(body).length > 0)
       findings.push({ code: 'rule-never-fires', message: 'No play sets this rule off.', site });
   return [...findings, ...unsaidPhrases(slice, dead)];

@@ -4,9 +4,10 @@ import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';
 import { World } from '../runtime/state/world';
 import { open, perform } from '../runtime/turn';
-import { Moves, type Tier } from './moves';
+import { Moves } from './moves';
 import type { Slice } from './slice';
 import { type Field, Numbers, StateTable } from './states';
+import type { Tier } from './stock-moves';
 
 export interface SpaceOptions {
   readonly seed: number;

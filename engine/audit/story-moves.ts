@@ -1,3 +1,4 @@
+import type { Cue } from '../causes/cause';
 import type { Topic } from '../compiler/program/entity';
 import type { Argument, Command } from '../runtime/command';
 import { lexiconOf } from '../commands/lexicon';
@@ -5,7 +6,6 @@ import { isTextSlot } from '../commands/understand';
 import { frameFor } from '../runtime/rules/frame';
 import type { World } from '../runtime/state/world';
 import type { Thing } from '../runtime/thing';
-import type { Cue } from './effects';
 import type { Slice } from './slice';
 
 /** Stands for any word that the story does not know. */

@@ -43,7 +43,7 @@ test.each<[string, string[], string[]]>([
   [
     'a name that holds the pattern’s next word',
     ['create the key to nowhere / in the Hall', `create Bo / a person / in the Hall / ${winsOn('giving')}`],
-    ['take key to nowhere', 'give key nowhere to bo'],
+    ['give key nowhere to bo'],
   ],
   [
     'two nouns side by side',

@@ -1,3 +1,5 @@
+import { slotContent } from '../../engine/actions';
+import { lexiconOf } from '../../engine/commands/lexicon';
 import type { Program } from '../../engine/compiler/program/program';
 import { giving } from '../../engine/actions/giving';
 import { putting } from '../../engine/actions/putting';
@@ -31,4 +33,17 @@ export function wander(program: Program, world: World, roll: (bound: number) => 
   if (kind < 6 && own.length > 0) return fill(pick(own));
   if (kind === 9) return fill(pick(pick([giving, unlocking, putting]).grammar));
   return `${pick(VERBS)} ${noun()}`;
+}
+
+/** Any line of an action's grammar, filled in with what is in sight. */
+export function anyCommand(world: World, roll: (bound: number) => number, action: string): string {
+  const pick = <T>(items: readonly T[]) => items[roll(items.length)]!;
+  const near = inScope(world, playerOf(world));
+  const fill = (slot: string) => {
+    if (slot === 'direction') return pick(['north', ...here(world).ways.keys()]);
+    const words = near.flatMap(({ states, topics }) => [...states, ...topics.flatMap(({ spellings }) => spellings)]);
+    return slotContent(slot) === 'text' ? pick(['nothing', ...words]) : pick(near).name;
+  };
+  const { parts } = pick(lexiconOf(world.game).phrasings.filter((phrasing) => phrasing.action === action));
+  return parts.map(({ slot, words }) => (slot ? fill(slot) : pick(words))).join(' ');
 }

@@ -1,4 +1,22 @@
-import type { Condition, SingleTest, Statement } from './rules';
+import type { Program } from './program';
+import type { Branch, Condition, SingleTest, Statement } from './rules';
+
+/** Every body of statements in a program, but for what runs before the start. */
+export function branchesOf(program: Program): Branch[] {
+  return [
+    ...program.rules,
+    ...program.traits.flatMap(({ rules }) => rules),
+    ...program.entities.flatMap(({ rules, topics }) => [...rules, ...topics]),
+    ...program.actions.flatMap(({ site, body, refusals, topics = [] }) => [
+      { site, body: [...refusals, ...body] },
+      ...topics,
+    ]),
+    ...program.sequences.flatMap(({ steps }) => steps),
+    ...program.machines.flatMap(({ states }) => states.flatMap(({ enter, exit }) => [enter ?? [], exit ?? []].flat())),
+    ...program.timers.flatMap(({ meanwhile }) => meanwhile ?? []),
+    ...program.arcs.flatMap(({ chapters }) => chapters.flatMap(({ completion }) => completion ?? [])),
+  ];
+}
 
 /** The runs of statements directly inside one. */
 export function bodiesOf(statement: Statement): readonly (readonly Statement[])[] {

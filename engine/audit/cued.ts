@@ -1,0 +1,108 @@
+import { expectedSecond } from '../actions/queries';
+import type { StockAction } from '../actions/vocabulary';
+import type { Cue } from '../causes/cause';
+import type { Causes } from '../causes/causes';
+import { type Part, partsFor } from '../causes/cues';
+import type { GroundAction } from '../causes/grounding';
+import { PLACINGS, type Repertoire, takesNouns, WALKS } from '../causes/stock';
+import { namedBy, type Thing } from '../runtime/thing';
+import { NONSENSE, topicWords } from './story-moves';
+
+/** The stock commands worth trying for the sake of a rule. */
+
+export function isHolder({ kind }: Thing): boolean {
+  return kind === 'container' || kind === 'supporter' || kind === 'person';
+}
+
+/** Its second noun is the player's free choice, and makes a difference. */
+function pairsFreely(action: StockAction): boolean {
+  return takesNouns(action, 2) && !expectedSecond(action) && (!takesNouns(action, 1) || PLACINGS.includes(action));
+}
+
+function pairsOf(repertoire: Repertoire, { action, as }: Part, thing: Thing, others: readonly Thing[]): GroundAction[] {
+  return others.flatMap((other) => {
+    const [noun, second] = as === 'noun' ? [thing, other] : [other, thing];
+    return other === thing ? [] : (repertoire.ground(action, { noun: noun.id, second: second.id }) ?? []);
+  });
+}
+
+/** The pairs in which a thing plays a part. A second noun that the action has no use for is left out. */
+function usefulPairs(
+  causes: Causes,
+  repertoire: Repertoire,
+  part: Part,
+  cue: Cue,
+  thing: Thing,
+  others: readonly Thing[],
+): GroundAction[] {
+  const { action, as } = part;
+  const { things } = causes.game;
+  const expected = expectedSecond(action);
+  if (!takesNouns(action, 2) || (as === 'noun' && !pairsFreely(action))) return [];
+  if (as === 'noun') return pairsOf(repertoire, part, thing, others.filter(isHolder));
+  if (expected)
+    return pairsOf(
+      repertoire,
+      part,
+      thing,
+      things.filter((other) => namedBy(things, other, expected) === thing),
+    );
+  const isForOneGift = cue.wantsOneGift && PLACINGS.includes(action);
+  return isForOneGift
+    ? []
+    : pairsOf(repertoire, part, thing, pairsFreely(action) ? others.filter(({ fixed }) => !fixed) : others);
+}
+
+function playing(
+  causes: Causes,
+  repertoire: Repertoire,
+  part: Part,
+  cue: Cue,
+  thing: Thing,
+  others: readonly Thing[],
+): GroundAction[] {
+  const { action, as } = part;
+  const { topic } = cue;
+  if (action.usesTopics) {
+    const text = (topic && topicWords(topic)) ?? NONSENSE;
+    return [repertoire.ground(action, { noun: thing.id, second: topic?.entity, text }) ?? []].flat();
+  }
+  return [
+    ...(as === 'noun' ? repertoire.on(action, thing) : []),
+    ...usefulPairs(causes, repertoire, part, cue, thing, others),
+  ];
+}
+
+/** Each ground action that sets a cue off, among some things. Walks are always tried, so they are left out. */
+export function cuedActions(causes: Causes, cue: Cue, among: readonly Thing[]): GroundAction[] {
+  const parts = partsFor(cue).filter(({ action }) => !WALKS.includes(action));
+  return causes.repertoires.flatMap((repertoire) =>
+    parts.flatMap((part) => {
+      const { action, as } = part;
+      const isBare = takesNouns(action, 0) && (as === 'other' || (as === 'noun' && !cue.thing));
+      const bare = isBare ? [repertoire.ground(action, {}) ?? []].flat() : [];
+      if (as === 'other' || (as === 'second' && !cue.thing && pairsFreely(action))) return bare;
+      return [
+        ...bare,
+        ...(cue.thing ? [cue.thing] : among).flatMap((thing) => playing(causes, repertoire, part, cue, thing, among)),
+      ];
+    }),
+  );
+}
+
+/** Any small thing might be what is given or shown, and any holder might take it. */
+export function partnersFor(causes: Causes, cue: Cue): Thing[] {
+  const { things } = causes.game;
+  const { thing } = cue;
+  const parts = partsFor(cue).filter(({ action }) => action.name === cue.action && pairsFreely(action));
+  const [portables, holders] =
+    parts.length > 0 ? [things.filter(({ fixed }) => !fixed), things.filter(isHolder)] : [[], []];
+  return parts.flatMap((part) => {
+    const others = part.as === 'noun' ? holders : portables;
+    if (!thing) return others;
+    if (part.as === 'second' && cue.wantsOneGift) return [];
+    const canPair = (other: Thing): boolean =>
+      causes.repertoires.some((repertoire) => pairsOf(repertoire, part, thing, [other]).length > 0);
+    return others.filter(canPair);
+  });
+}

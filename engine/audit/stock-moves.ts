@@ -1,0 +1,195 @@
+import type { Cue } from '../causes/cause';
+import { setsOff } from '../causes/cues';
+import { type Fact, heldBy, keyOf, outside, subjectOf } from '../causes/facts';
+import { type GroundAction, PICKING_UP } from '../causes/grounding';
+import { takesNouns } from '../causes/stock';
+import { isLight } from '../causes/surroundings';
+import { isTrue } from '../causes/truth';
+import type { Command } from '../runtime/command';
+import { here } from '../runtime/scope';
+import type { World } from '../runtime/state/world';
+import type { Thing } from '../runtime/thing';
+import { isHolder } from './cued';
+import { hasChangingRefusals } from './map-safety';
+import type { Slice } from './slice';
+import type { Wishes } from './wishes';
+
+/**
+ * Tier 0 has every move that can bring a goal nearer, so a search of it alone loses no win. Tier 1 loses things for
+ * good, and tier 2 is the rest. They only matter in hunting dead ends.
+ */
+export type Tier = 0 | 1 | 2;
+
+export interface Move {
+  readonly tier: Tier;
+  readonly command: Command;
+  /** A quick test that saves trying what would plainly fail, or change nothing. */
+  readonly isReady: (world: World) => boolean;
+}
+
+/** Past this many, things are not paired with every holder. */
+const MOST_PAIRS = 20_000;
+
+const madeBy = ({ outcomes }: GroundAction): Fact[] => outcomes.flatMap(({ makes }) => makes);
+
+/** `aims` are what the move is for, and it is not tried where they all hold. */
+function moveFor(ground: GroundAction, tier: Tier, aims: readonly Fact[], also?: Move['isReady']): Move {
+  const { command, prerequisites, picksUp, actor } = ground;
+  // A harmful move gains nothing by picking the thing up in the same turn.
+  const held = tier === 0 ? [] : picksUp.map((thing) => ({ fact: heldBy(thing, actor), sense: 'allows' }));
+  const checks = [...prerequisites, ...held].filter(({ fact }) => fact.kind === 'value' || fact.kind === 'place');
+  const exact = aims.filter((fact) => fact.kind !== 'value' || fact.least === fact.most);
+  const unless = exact.length === aims.length ? aims : [];
+  const isReady = (world: World): boolean => {
+    if (world.player !== actor.id) return false;
+    for (const { fact, sense } of checks) if (isTrue(world, fact) !== (sense === 'allows')) return false;
+    return (unless.length === 0 || unless.some((fact) => !isTrue(world, fact))) && (!also || also(world));
+  };
+  return { tier, command, isReady };
+}
+
+/** Chooses the stock commands that a search tries on each thing, and their tiers. */
+export class StockMoves {
+  /** The story is too large to pair every thing with every holder, so some moves are left out. */
+  readonly isPartial: boolean;
+  private readonly holders: readonly Thing[];
+  private readonly cued = new Map<number | undefined, GroundAction[]>();
+  private readonly cuesByThing = new Map<Thing | undefined, Cue[]>();
+
+  constructor(
+    private readonly slice: Slice,
+    private readonly wishes: Wishes,
+    private readonly canType: (command: Command) => boolean,
+  ) {
+    const { matters, causes } = slice;
+    const things = [...matters.things];
+    this.holders = things.filter(isHolder);
+    this.isPartial = this.holders.length * things.length > MOST_PAIRS && things.some(({ fixed }) => !fixed);
+    const add = <Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): unknown =>
+      map.get(key)?.push(item) ?? map.set(key, [item]);
+    for (const ground of wishes.cued) add(this.cued, ground.command.noun, ground);
+    const refusals = things.flatMap((thing) => causes.refusalsOf(thing));
+    for (const cue of [...matters.cues, ...refusals.flatMap((refusal) => refusal.cue ?? [])])
+      add(this.cuesByThing, cue.thing, cue);
+  }
+
+  /** The commands that name nothing. */
+  nounless(): Move[] {
+    const grounds = this.slice.causes.repertoires.flatMap((repertoire) => repertoire.nounless());
+    // One that can take a noun is tried on the room.
+    const wished = grounds
+      .filter(({ action }) => !takesNouns(action, 1))
+      .flatMap((ground) => {
+        const aims = madeBy(ground).filter((fact) => fact.kind === 'value' && this.wishes.has(fact));
+        return aims.length > 0 ? moveFor(ground, 0, aims) : [];
+      });
+    const cued = (this.cued.get(undefined) ?? []).map((ground) => moveFor(ground, 0, []));
+    return this.distinct([...cued, ...wished]);
+  }
+
+  on(thing: Thing): Move[] {
+    const { causes, matters } = this.slice;
+    const cued = (this.cued.get(thing.id) ?? []).map((ground) => moveFor(ground, 0, []));
+    if (!matters.things.has(thing)) return this.distinct(cued);
+    const moves = causes.repertoires.flatMap((repertoire) => {
+      const covered = new Set<string>();
+      const alone = repertoire.changesTo(thing).flatMap((ground) => this.judge(ground, madeBy(ground), covered));
+      const paired = this.holdersFor(thing).flatMap((holder) =>
+        repertoire.placings(thing, holder).flatMap((ground) => this.judge(ground, [heldBy(thing, holder)], covered)),
+      );
+      return [...alone, ...paired];
+    });
+    // Of moves that do the same, a search keeps the first, so the plain ones lead.
+    const cuedKeys = new Map(cued.map((move) => [JSON.stringify(move.command), move]));
+    return this.distinct([...moves.map((move) => cuedKeys.get(JSON.stringify(move.command)) ?? move), ...cued]);
+  }
+
+  private distinct(moves: readonly Move[]): Move[] {
+    const seen = new Set<string>();
+    const isOnePlayer = this.slice.causes.repertoires.length === 1;
+    return moves.filter(
+      ({ command }) => this.canType(command) && (seen.size < seen.add(JSON.stringify(command)).size || !isOnePlayer),
+    );
+  }
+
+  private holdersFor(thing: Thing): readonly Thing[] {
+    if (thing.fixed) return [];
+    const places = this.wishes.placesFor(thing);
+    if (!this.isPartial || places.includes('anywhere')) return this.holders;
+    return this.holders.filter((holder) => places.includes(holder));
+  }
+
+  /** A rule that matters, or one that may refuse, has a say in it. */
+  private meetsRule(ground: GroundAction): boolean {
+    const { things } = this.slice.game;
+    const owners = [undefined, things[ground.command.noun ?? -1], things[ground.command.second ?? -1]];
+    return owners.some((owner) => this.cuesByThing.get(owner)?.some((cue) => setsOff(ground, cue)));
+  }
+
+  private hasRuleForPickingUp(thing: Thing): boolean {
+    return this.cuesByThing.get(thing)?.some(({ action }) => action === PICKING_UP.name) ?? false;
+  }
+
+  /** Where it lies can matter if picking it up again does anything, or can be refused. */
+  private isFussy(thing: Thing): boolean {
+    return hasChangingRefusals(this.slice.causes, thing) || this.hasRuleForPickingUp(thing);
+  }
+
+  private canHarm(fact: Fact): boolean {
+    const { game, matters, isMapSafe, harmlessHolders } = this.slice;
+    if (fact.kind === 'revealed') return false;
+    if (fact.kind === 'value') {
+      const owner = game.things[game.slots.descriptors[fact.slot]?.entity ?? -1];
+      return matters.slots.has(fact.slot) && !(isMapSafe && owner?.kind === 'door' && fact.slot === owner.open);
+    }
+    if (fact.kind !== 'place' || this.isFussy(fact.thing)) return true;
+    const { thing, holder } = fact;
+    if (holder === 'underfoot') return !isMapSafe;
+    // A light that is shut in a box can leave the player in the dark.
+    return (
+      typeof holder === 'string' || thing.fixed || !harmlessHolders.has(holder) || (holder.open >= 0 && isLight(thing))
+    );
+  }
+
+  /** The player cannot take it back, or only with the help of something else. */
+  private isLasting(fact: Fact, { actor, command }: GroundAction): boolean {
+    if (fact.kind === 'place') {
+      const { holder } = fact;
+      if (typeof holder === 'string') return holder === 'nowhere';
+      return holder.kind === 'person' || holder.locked >= 0 || holder.traits.openable?.tool !== undefined;
+    }
+    if (fact.kind !== 'value') return true;
+    // A light that is shut in a box may never be found again.
+    if (this.holders.some(({ open }) => open === fact.slot) && fact.most === 0) return true;
+    const isOwn = (other: Fact): boolean => other.kind !== 'place' || [actor.id, command.noun].includes(other.thing.id);
+    const undoers = outside(fact).flatMap((range) => this.slice.causes.makersOf(range));
+    return !undoers.some((cause) => cause.kind === 'stock' && cause.needs.every((need) => isOwn(need.fact)));
+  }
+
+  /** `covered` has what plainer moves on the same thing already bring about. */
+  private judge(ground: GroundAction, made: readonly Fact[], covered: Set<string>): Move[] {
+    const { wantsEverything, dropSites } = this.slice;
+    if (!this.canType(ground.command)) return [];
+    const wished = made.filter((fact) => this.wishes.has(fact));
+    const rest = made.filter((fact) => !covered.has(keyOf(fact)) && this.canHarm(fact));
+    const isRepeat =
+      wished.every((fact) => covered.has(keyOf(fact))) &&
+      ground.command.second !== undefined &&
+      ground.picksUp.length > 0;
+    if (!this.meetsRule(ground)) for (const fact of made) covered.add(keyOf(fact));
+    if (wished.length > 0 && !isRepeat) {
+      const repeatsRule = ground.picksUp.some((thing) => this.hasRuleForPickingUp(thing));
+      return [moveFor(ground, 0, repeatsRule ? [] : [...wished, ...rest])];
+    }
+    const [first] = rest;
+    if (!first) return [];
+    if (wantsEverything) return [moveFor(ground, 0, rest)];
+    const onlyDrops =
+      rest.every((fact) => subjectOf(fact) === subjectOf(first)) &&
+      first.kind === 'place' &&
+      first.holder === 'underfoot';
+    const isAtDropSite =
+      dropSites && onlyDrops && !this.isFussy(first.thing) ? (world: World) => dropSites.has(here(world)) : undefined;
+    return [moveFor(ground, rest.some((fact) => this.isLasting(fact, ground)) ? 1 : 2, rest, isAtDropSite)];
+  }
+}

@@ -1,0 +1,153 @@
+import type { Cue } from '../causes/cause';
+import type { Causes } from '../causes/causes';
+import {
+  equals,
+  type Fact,
+  heldBy,
+  keyOf,
+  type Need,
+  outside,
+  overlaps,
+  type PlaceFact,
+  subjectOf,
+  type Whereabouts,
+} from '../causes/facts';
+import { isTrue } from '../causes/truth';
+import type { GroundAction } from '../causes/grounding';
+import { isLight } from '../causes/surroundings';
+import { factsOfLight } from '../causes/conditions';
+import type { Thing } from '../runtime/thing';
+import { cuedActions } from './cued';
+import type { Relevance } from './relevance';
+
+/**
+ * The facts that a player could have a reason to bring about: what the story asks for, and then what the actions that
+ * make those ask for. A command that makes none of them, and sets off no rule, brings no goal nearer.
+ */
+export class Wishes {
+  /** The actions that set off a rule which matters. */
+  readonly cued: GroundAction[] = [];
+  /** Things that the player is asked to have, where having them can only add to what happens. */
+  private readonly rewarded = new Set<Thing>();
+  private readonly bySubject = new Map<number | string, Fact[]>();
+  private readonly keys = new Set<string>();
+  private readonly queue: Fact[] = [];
+
+  /** `shedsRewards` lets the player put down what is only rewarded, which can change the score but never whether they win. */
+  constructor(
+    private readonly causes: Causes,
+    private readonly relevance: Relevance,
+    shedsRewards: boolean,
+  ) {
+    for (const need of relevance.needs) this.addStoryNeed(need);
+    if (shedsRewards) for (const thing of this.rewarded) this.add(heldBy(thing, 'underfoot'));
+    const things = [...relevance.things];
+    for (const cue of relevance.cues) this.addCue(cue, things);
+    if (things.some(({ concealed }) => concealed >= 0))
+      for (const thing of things) this.add({ kind: 'revealed', thing });
+    for (let fact = this.queue.pop(); fact; fact = this.queue.pop()) this.regress(fact);
+  }
+
+  has(made: Fact): boolean {
+    return this.bySubject.get(subjectOf(made))?.some((wished) => overlaps(made, wished)) ?? false;
+  }
+
+  /** Where the player may want a thing, other than in hand. */
+  placesFor(thing: Thing): Whereabouts[] {
+    const { players } = this.causes.cast;
+    const holders = (this.bySubject.get(thing.id) ?? []).flatMap((fact) =>
+      fact.kind === 'place' ? [fact.holder] : [],
+    );
+    return holders.filter((holder) => !players.some((player) => player === holder));
+  }
+
+  private add(fact: Fact): void {
+    if (this.keys.has(keyOf(fact))) return;
+    this.keys.add(keyOf(fact));
+    this.bySubject.set(subjectOf(fact), [...(this.bySubject.get(subjectOf(fact)) ?? []), fact]);
+    this.queue.push(fact);
+  }
+
+  /** A need of a stock action. To be rid of a thing it is enough to put it down, and the player can always get out. */
+  private addNeed({ fact, sense }: Need): void {
+    if (sense !== 'forbids') this.add(fact);
+    if (sense === 'allows') return;
+    if (fact.kind === 'value') for (const range of outside(fact)) this.add(range);
+    if (fact.kind === 'place' && this.isPlayer(fact.holder)) this.add(heldBy(fact.thing, 'underfoot'));
+  }
+
+  private addStoryNeed(need: Need): void {
+    const { fact, sense } = need;
+    if (fact.kind === 'place') this.addPlace(fact, sense);
+    else if (fact.kind === 'present') this.addPresence(fact.thing, sense);
+    else if (fact.kind === 'light' && sense !== 'allows') this.addDarkness();
+    else this.addNeed(need);
+  }
+
+  private isPlayer(holder: Whereabouts): boolean {
+    return this.causes.cast.players.some((player) => player === holder);
+  }
+
+  private addPlace(fact: PlaceFact, sense: Need['sense']): void {
+    const { thing, holder, isDirect } = fact;
+    if (thing.fixed && !this.isPlayer(thing)) return;
+    if (sense !== 'forbids') this.add(fact);
+    if (sense === 'allows' || thing.fixed) return;
+    if (sense === 'rewards') {
+      if (this.isPlayer(holder)) this.rewarded.add(thing);
+      return;
+    }
+    // Eating may be the only way to get a thing out of a place.
+    this.add(heldBy(thing, 'nowhere'));
+    if (this.isPlayer(holder)) this.add(heldBy(thing, isDirect ? 'anywhere' : 'underfoot'));
+  }
+
+  private addPresence(thing: Thing, sense: Need['sense']): void {
+    if (thing.fixed || sense === 'allows') return;
+    if (sense === 'rewards') this.rewarded.add(thing);
+    else for (const holder of ['underfoot', 'nowhere'] as const) this.add(heldBy(thing, holder));
+  }
+
+  /** Each light can be put out, left behind or shut away. */
+  private addDarkness(): void {
+    for (const thing of this.relevance.things) {
+      if (thing.open >= 0 && thing.kind !== 'door') this.add(equals(thing.open, 0));
+      if (!isLight(thing)) continue;
+      for (const fact of factsOfLight(thing)) this.addNeed({ fact, sense: 'either' });
+      if (!thing.fixed) this.add(heldBy(thing, 'anywhere'));
+    }
+  }
+
+  /** A rule that is spent at once needs nothing undone, unless something else could do the deed before the player does. */
+  private needsUndoing({ fact }: Need, { action }: GroundAction): boolean {
+    const { cast } = this.causes;
+    const isRival = (cause: ReturnType<Causes['changersOf']>[number]): boolean =>
+      cause.kind === 'stock' ? cause.ground.action !== action : this.relevance.kept.has(cause);
+    const makers = this.causes.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
+    return isTrue(cast.declared, fact) === true || makers.some(isRival);
+  }
+
+  private addCue(cue: Cue, things: readonly Thing[]): void {
+    if (this.causes.game.actions.has(cue.action)) return;
+    for (const ground of cuedActions(this.causes, cue, things)) {
+      this.cued.push(ground);
+      // An action that borrows the rules of another is tried where it fits, and is no reason to arrange things for it.
+      if (ground.action.name !== cue.action && !cue.topic) continue;
+      for (const need of ground.needs)
+        if (need.sense !== 'forbids' || !cue.isSpentAtOnce || this.needsUndoing(need, ground)) this.addNeed(need);
+      // Nothing but getting in lets the player get out.
+      if (cue.thing && ground.command.noun === undefined) this.add(heldBy(ground.actor, cue.thing));
+    }
+  }
+
+  /** An action that is only wanted for a fact has no use for that fact's being false first. */
+  private regress(wished: Fact): void {
+    for (const cause of this.causes.makersOf(wished)) {
+      if (cause.kind !== 'stock' || cause.ground.route) continue;
+      for (const need of cause.needs) {
+        const isAboutItself = subjectOf(need.fact) === subjectOf(wished);
+        if (!isAboutItself || (wished.kind === 'place' && need.sense === 'allows')) this.addNeed(need);
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import type { Branch, Statement } from '../compiler/program/rules';
+import { bodiesOf, isRefusalStatement, statementsIn } from '../compiler/program/walk';
+import type { Thing } from '../runtime/thing';
+import type { Cast } from './cast';
+import { type Context, contextFor, type Cue, type StoryCause } from './cause';
+import { candidatesFor, readCondition, readNamed } from './conditions';
+import { anyValue } from './facts';
+import { noteStatement } from './statements';
+import { needValue } from './values';
+
+/** Notes one of the things that decide whether a statement runs. */
+export type Guard = (context: Context) => void;
+
+/** Who owns a run of statements, and what sets it off. */
+export interface Setting {
+  readonly owner?: Thing | undefined;
+  readonly cue?: Cue | undefined;
+  readonly guard: Guard;
+}
+
+export function readRefusals(context: Context, body: readonly Statement[]): void {
+  for (const statement of body.filter(isRefusalStatement))
+    if ('condition' in statement)
+      readCondition({ ...context, sense: statement.kind === 'must' ? 'allows' : 'forbids' }, statement.condition);
+}
+
+/** What picks among the bodies of a block. */
+function readBlock(context: Context, statement: Statement): void {
+  const { cast, notes } = context;
+  if (statement.kind === 'each')
+    readNamed({ ...context, sense: 'either' }, statement.condition, candidatesFor(cast, statement.condition));
+  if (statement.kind === 'select') {
+    for (const slot of cast.slotsAt(statement.site)) notes.need(anyValue(slot), 'either');
+    if (statement.strategy === 'randomly' || statement.strategy === 'sticky') notes.rolls.push(statement.site);
+  }
+  if (statement.kind === 'select-on') {
+    for (const value of [statement.subject, { kind: 'state', of: statement.subject } as const])
+      needValue(context, value);
+    for (const { value } of statement.cases) notes.words.push(value);
+  }
+}
+
+/** A cause for each statement of a branch, and one for its firing. */
+export function causesOfBranch(cast: Cast, { site: rule, body }: Branch, { owner, cue, guard }: Setting): StoryCause[] {
+  const counts = cast.slotsAt(rule, owner).filter((slot) => cast.game.slots.descriptors[slot]?.kind === 'fired');
+  const whole: Guard = (context) => {
+    guard(context);
+    for (const slot of counts) context.notes.need(anyValue(slot), 'either');
+    readRefusals(context, body);
+  };
+  const causesOf = (
+    statements: readonly Statement[],
+    guards: readonly Guard[],
+    match: readonly Thing[],
+  ): StoryCause[] =>
+    statements.flatMap((statement): StoryCause[] => {
+      const context = { ...contextFor(cast, owner), match };
+      const asking: Context = {
+        ...context,
+        sense: statement.kind === 'award' || statement.kind === 'win' ? 'rewards' : 'either',
+      };
+      noteStatement(context, statement);
+      for (const outer of guards) outer(asking);
+      readCondition(asking, 'when' in statement ? statement.when : undefined);
+      readBlock(context, statement);
+      const inner = [...guards, (nested: Context) => readBlock(nested, statement)];
+      const matches = statement.kind === 'each' ? candidatesFor(cast, statement.condition) : match;
+      return [
+        { kind: 'statement', rule, site: statement.site, owner, cue, ...context.notes.footprint },
+        ...bodiesOf(statement).flatMap((nested) => causesOf(nested, inner, matches)),
+      ];
+    });
+  const firing = contextFor(cast, owner);
+  whole(firing);
+  const choices = statementsIn(body).flatMap(({ kind, site }) => (kind === 'select' ? cast.slotsAt(site) : []));
+  for (const slot of [...counts, ...choices]) firing.notes.make(anyValue(slot));
+  return [{ kind: 'firing', rule, site: rule, owner, cue, ...firing.notes.footprint }, ...causesOf(body, [whole], [])];
+}

@@ -1,0 +1,90 @@
+import { remembering } from '../compiler/text/remembering';
+import type { Game } from '../runtime/game';
+import type { Thing } from '../runtime/thing';
+import { Cast } from './cast';
+import type { Footprint, StoryCause } from './cause';
+import { causesOfClockwork } from './clockwork';
+import { type Fact, keyOf, overlaps, subjectOf } from './facts';
+import type { StockCause } from './grounding';
+import { causesOfRules } from './rules';
+import { Repertoire } from './stock';
+import { supportsOf } from './surroundings';
+
+export type Cause = StoryCause | StockCause;
+
+function indexBy<Key, Item>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items)
+    for (const key of new Set(keysOf(item))) {
+      const known = index.get(key);
+      if (known) known.push(item);
+      else index.set(key, [item]);
+    }
+  return index;
+}
+
+/** For each fact of a game's world, what can make it true and what needs it. */
+export class Causes {
+  readonly cast: Cast;
+  /** What each person who may be the player can do. */
+  readonly repertoires: readonly Repertoire[];
+  readonly story: readonly StoryCause[];
+  /** Of the player's stock actions, all but those that pair two things freely, which are too many to list. */
+  readonly stock: readonly StockCause[];
+  private readonly makers: ReadonlyMap<number | string, readonly Cause[]>;
+  private readonly refusals: ReadonlyMap<Thing | string | undefined, readonly StoryCause[]>;
+  private readonly supports = new Map<string, Footprint>();
+
+  constructor(readonly game: Game) {
+    const cast = new Cast(game);
+    this.cast = cast;
+    this.repertoires = cast.players.map((player) => new Repertoire(cast, player));
+    this.story = [...causesOfRules(cast), ...causesOfClockwork(cast)];
+    this.stock = this.repertoires
+      .flatMap((repertoire) => [
+        ...repertoire.nounless(),
+        ...cast.rooms.flatMap(repertoire.walksFrom),
+        ...game.things.flatMap(repertoire.changesTo),
+      ])
+      .flatMap(({ outcomes }) => outcomes);
+    this.makers = indexBy([...this.story, ...this.stock], ({ makes }) => makes.map(subjectOf));
+    this.refusals = indexBy(this.story, ({ kind, owner, cue }) => (kind === 'refusal' ? [owner ?? cue?.action] : []));
+  }
+
+  /** All that can change what a fact is about, to whatever value. */
+  changersOf(fact: Fact): readonly Cause[] {
+    return this.makers.get(subjectOf(fact)) ?? [];
+  }
+
+  makersOf(fact: Fact): Cause[] {
+    const listed = this.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
+    if (fact.kind !== 'place' || typeof fact.holder === 'string') return listed;
+    const { thing, holder } = fact;
+    const placings = this.repertoires
+      .flatMap((repertoire) => repertoire.placings(thing, holder))
+      .flatMap(({ outcomes }) => outcomes);
+    return [...listed, ...placings.filter(({ makes }) => makes.some((made) => keyOf(made) === keyOf(fact)))];
+  }
+
+  /** Whether they want it true or false. */
+  needersOf(fact: Fact): Cause[] {
+    const needers = needersIn(this).get(subjectOf(fact)) ?? [];
+    return needers.filter(({ needs }) => needs.some((need) => overlaps(fact, need.fact)));
+  }
+
+  /** What decides whether an action is refused: by a thing's rules, or by a story action's own lines. */
+  refusalsOf(owner: Thing | string): readonly StoryCause[] {
+    return this.refusals.get(owner) ?? [];
+  }
+
+  /** What `present`, `light` and `space` come down to. */
+  supportsOf(fact: Fact): Footprint {
+    const footprint = this.supports.get(keyOf(fact)) ?? supportsOf(this.cast, fact);
+    this.supports.set(keyOf(fact), footprint);
+    return footprint;
+  }
+}
+
+const needersIn = remembering(({ story, stock }: Causes) =>
+  indexBy<number | string, Cause>([...story, ...stock], ({ needs }) => needs.map(({ fact }) => subjectOf(fact))),
+);

@@ -1,0 +1,172 @@
+import type { Condition, OfKind, SingleTest } from '../compiler/program/rules';
+import type { Value } from '../compiler/program/value';
+import { testsIn } from '../compiler/program/walk';
+import { FLAG_WORDS } from '../runtime/rules/conditions';
+import type { Slot } from '../runtime/state/slots';
+import type { Thing } from '../runtime/thing';
+import type { Cast } from './cast';
+import type { Context } from './cause';
+import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_SENSE, present, type ValueFact, within } from './facts';
+import { needPresent, needValue, slotsOf, thingsOf } from './values';
+
+/** The facts that a condition asks about. */
+
+function hasWord({ game }: Cast, thing: Thing, word: string): boolean {
+  return (
+    thing.kind === word ||
+    Object.hasOwn(thing.traits, word) ||
+    thing.entity.storyTraits.some(({ trait }) => game.program.traits[trait]?.name === word)
+  );
+}
+
+/** What must all be true for a thing to give light. */
+export function factsOfLight({ burning, on, broken, traits }: Thing): ValueFact[] {
+  if (burning >= 0) return [equals(burning, 1)];
+  return traits['light-source'] ? [equals(on, 1), equals(broken, 0)].filter(({ slot }) => slot >= 0) : [];
+}
+
+/** The facts behind a stock word such as `open`, where the thing has them. */
+export function factsOfWord(thing: Thing, word: string): ValueFact[] {
+  const flag = FLAG_WORDS.get(word);
+  if (flag) return thing[flag[0]] < 0 ? [] : [equals(thing[flag[0]], flag[1])];
+  return word === 'lit' ? factsOfLight(thing) : [];
+}
+
+function readWord(context: Context, subject: Value, word: string): void {
+  const { cast, notes, sense } = context;
+  for (const thing of thingsOf(context, subject)) {
+    const isState = thing.states.includes(word);
+    if (isState) notes.need(equals(thing.state, thing.states.indexOf(word)), sense);
+    for (const fact of factsOfWord(thing, word)) notes.need(fact, sense);
+    if (subject.kind === 'slot' && (isState || hasWord(cast, thing, word))) needPresent(context, [thing]);
+    if (word === 'dark' && thing.needsLight) notes.need(LIGHT, OPPOSITE_SENSE[sense]);
+  }
+}
+
+function comparedWith({ game }: Cast, slot: Slot, value: Value): ValueFact {
+  const { kind, holds } = game.slots.descriptors[slot] ?? {};
+  if (value.kind === 'number' && holds === 'number' && kind !== 'timer') return equals(slot, value.number);
+  const isState = value.kind === 'word' && kind === 'state' && typeof holds === 'object';
+  return isState ? equals(slot, holds.indexOf(value.word)) : anyValue(slot);
+}
+
+function readIs(context: Context, { subject, value }: OfKind<SingleTest, 'is'>): void {
+  const { cast, notes, sense } = context;
+  for (const slot of slotsOf(context, subject)) notes.need(comparedWith(cast, slot, value), sense);
+  needValue(context, value);
+  if (value.kind === 'word' || value.kind === 'text') notes.words.push(value.kind === 'word' ? value.word : value.text);
+  if (value.kind === 'word') return readWord(context, subject, value.word);
+  for (const side of [subject, value]) if (side.kind !== 'slot') needPresent(context, thingsOf(context, side));
+}
+
+function readPlace(context: Context, thingValue: Value, holderValue: Value, fact = within): void {
+  const holders = holderValue.kind === 'offstage' ? (['nowhere'] as const) : thingsOf(context, holderValue);
+  for (const thing of thingsOf(context, thingValue))
+    for (const holder of holders) context.notes.need(fact(thing, holder), context.sense);
+}
+
+function readPresence(context: Context, value: Value): void {
+  for (const thing of thingsOf(context, value)) context.notes.need(present(thing), context.sense);
+}
+
+function mayFit(cast: Cast, thing: Thing, condition: Condition): boolean {
+  if (condition.kind === 'and') return condition.parts.every((part) => mayFit(cast, thing, part));
+  if (condition.kind === 'or') return condition.parts.some((part) => mayFit(cast, thing, part));
+  if (condition.kind === 'is-a' && condition.subject.kind === 'it')
+    return condition.classifier === 'thing' || hasWord(cast, thing, condition.classifier);
+  if (condition.kind !== 'is' || condition.subject.kind !== 'it' || condition.value.kind !== 'word') return true;
+  const { word } = condition.value;
+  return (
+    thing.states.includes(word) ||
+    hasWord(cast, thing, word) ||
+    word === 'lit' ||
+    word === 'dark' ||
+    factsOfWord(thing, word).length > 0
+  );
+}
+
+/** The things that a named condition could pick, going by what never changes about them. */
+export function candidatesFor(cast: Cast, index: number): Thing[] {
+  const named = cast.game.program.conditions[index];
+  return cast.game.things.filter((thing) => named && mayFit(cast, thing, named.condition));
+}
+
+export function readNamed(context: Context, index: number, it: readonly Thing[]): void {
+  const question = [index, context.sense, ...[it, context.match].map((things) => things.map(({ id }) => id))].join(' ');
+  if (context.notes.isNew(question))
+    readCondition({ ...context, it }, context.cast.game.program.conditions[index]?.condition);
+}
+
+function rangeOf({ comparison, amount }: OfKind<SingleTest, 'compare'>): [least: number, most: number] {
+  switch (comparison) {
+    case 'at least':
+    case '>=':
+      return [amount, Infinity];
+    case 'more than':
+    case '>':
+      return [amount + 1, Infinity];
+    case 'at most':
+    case '<=':
+      return [-Infinity, amount];
+    case 'less than':
+    case '<':
+      return [-Infinity, amount - 1];
+  }
+}
+
+const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: OfKind<SingleTest, K>) => void } = {
+  unsimulated: () => undefined,
+  'client-has': () => undefined,
+  chance: ({ notes }, { site, odds }) => {
+    if (odds > 1) notes.rolls.push(site);
+  },
+  named: (context, { condition }) => readNamed(context, condition, context.it),
+  quantified: (context, { condition }) =>
+    readNamed({ ...context, sense: 'either' }, condition, candidatesFor(context.cast, condition)),
+  'is-any': (context, { condition, subject }) => {
+    const candidates = new Set(candidatesFor(context.cast, condition));
+    const things = thingsOf(context, subject).filter((thing) => candidates.has(thing));
+    needPresent(context, things);
+    readNamed(context, condition, things);
+  },
+  visited: (context, { room }) => {
+    for (const { visited } of thingsOf(context, { kind: 'entity', entity: room }))
+      context.notes.need(equals(visited, 1), context.sense);
+  },
+  'arc-chapter': ({ cast, notes }) => cast.game.arcs.forEach(({ chapter }) => notes.need(anyValue(chapter), 'either')),
+  'story-chapter': ({ cast, notes }) => notes.need(anyValue(cast.game.chapter), 'either'),
+  'timer-has': (context, { timer }) => needValue(context, { kind: 'timer', timer }),
+  compare: (context, test) => {
+    for (const slot of slotsOf(context, test.counter))
+      context.notes.need(inRange(slot, ...rangeOf(test)), context.sense);
+  },
+  'is-in': (context, { subject, place }) => readPlace(context, subject, place),
+  'is-here': (context, { subject }) => readPresence(context, subject),
+  'is-a': (context, { subject, classifier }) => {
+    const things = subject.kind === 'it' ? [] : thingsOf(context, subject);
+    needPresent(
+      context,
+      things.filter((thing) => hasWord(context.cast, thing, classifier)),
+    );
+  },
+  is: readIs,
+  has: (context, { subject, thing }) => readPlace(context, thing, subject),
+  holds: (context, { subject, thing }) => readPlace(context, thing, subject, heldBy),
+  wears: (context, { subject, thing }) => {
+    // Taking it off is the way to make this false, so its place is only ever wanted.
+    readPlace({ ...context, sense: 'allows' }, thing, subject, heldBy);
+    readWord(context, thing, 'worn');
+  },
+  can: (context, { subject, thing }) => [subject, thing].forEach((side) => readPresence(context, side)),
+};
+
+export function readCondition(context: Context, condition: Condition | undefined): void {
+  for (const { test, negations } of condition ? testsIn(condition) : []) {
+    let { sense } = context;
+    for (let left = negations; left > 0; left--) sense = OPPOSITE_SENSE[sense];
+    (READERS[test.kind] as (context: Context, test: SingleTest) => void)(
+      negations > 0 ? { ...context, sense } : context,
+      test,
+    );
+  }
+}

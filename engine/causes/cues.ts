@@ -1,0 +1,40 @@
+import type { Party, StockAction } from '../actions/vocabulary';
+import type { Thing } from '../runtime/thing';
+import type { Cue } from './cause';
+import type { GroundAction } from './grounding';
+import { IN_WORLD_ACTIONS } from './stock';
+
+/** Which stock actions set off which rules. */
+
+/** A part that a cue's thing can play in a stock action. `other` is a room, a door, or what the actor is in. */
+export interface Part {
+  readonly action: StockAction;
+  readonly as: 'noun' | 'second' | 'other';
+}
+
+function partOf({ thing: { kind } }: Party): Part['as'] {
+  return kind === 'noun' || kind === 'second' ? kind : 'other';
+}
+
+export function partsFor({ action: name, topic }: Cue): Part[] {
+  return IN_WORLD_ACTIONS.flatMap((action) =>
+    action.parties
+      .filter(({ as = action.name, byRole }) => as === name && !byRole)
+      .map((party) => ({ action, as: partOf(party) }))
+      .filter(({ as }) => !topic || as === 'noun'),
+  );
+}
+
+function plays({ command, route }: GroundAction, as: Part['as'], thing: Thing): boolean {
+  if (as !== 'other') return command[as] === thing.id;
+  return route ? route.room === thing || route.way.door === thing : thing.kind !== 'room';
+}
+
+/** Whether a ground action asks the rule that has this cue. */
+export function setsOff(ground: GroundAction, { action, thing, topic }: Cue): boolean {
+  if (topic && thing) return ground.action.usesTopics === true && ground.command.noun === thing.id;
+  return ground.action.parties.some((party) => {
+    if ((party.as ?? ground.action.name) !== action) return false;
+    return !thing || (!party.byRole && plays(ground, partOf(party), thing));
+  });
+}

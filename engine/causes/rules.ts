@@ -1,0 +1,142 @@
+import { STOCK_ACTIONS } from '../actions';
+import type { StoryAction } from '../compiler/program/actions';
+import type { Topic } from '../compiler/program/entity';
+import type { ActionTrigger, Condition, Rule, Statement } from '../compiler/program/rules';
+import { isRefusalStatement } from '../compiler/program/walk';
+import { rulesOf } from '../runtime/load';
+import type { Thing } from '../runtime/thing';
+import { causesOfBranch, type Guard, readRefusals } from './branches';
+import type { Cast } from './cast';
+import { type Context, contextFor, type Cue, type StoryCause } from './cause';
+import { readCondition } from './conditions';
+import { anyValue, arrived, present, sounded, tried } from './facts';
+import { needPresent, needValue, thingsOf } from './values';
+
+/** The causes in rules, topics and the story's own actions. */
+
+const TOPIC_ACTIONS = STOCK_ACTIONS.filter(({ usesTopics }) => usesTopics).map(({ name }) => name);
+
+function asksForGift(condition: Condition | undefined, owner: Thing): boolean {
+  if (condition?.kind === 'and') return condition.parts.every((part) => asksForGift(part, owner));
+  return (
+    (condition?.kind === 'has' || condition?.kind === 'holds') &&
+    condition.thing.kind === 'entity' &&
+    (condition.subject.kind === 'it' || (condition.subject.kind === 'entity' && condition.subject.entity === owner.id))
+  );
+}
+
+/** `change it to glad when it has the cake`, and then only what follows from that state. */
+function wantsOneGift(body: readonly Statement[], owner: Thing): boolean {
+  const reached = new Set<string>();
+  return body.every((statement) => {
+    if (statement.kind === 'phrase') return true;
+    if (statement.kind !== 'award' && statement.kind !== 'change' && statement.kind !== 'win') return false;
+    const { when } = statement;
+    const follows =
+      when?.kind === 'is' && when.subject.kind === 'it' && when.value.kind === 'word' && reached.has(when.value.word);
+    if (statement.kind === 'change') reached.add(statement.state);
+    return follows || asksForGift(when, owner);
+  });
+}
+
+function isSpentAtOnce({ body, once }: Rule): boolean {
+  return body.every((statement) => {
+    if (statement.kind === 'phrase' || isRefusalStatement(statement)) return true;
+    return (once || statement.kind === 'award' || statement.kind === 'win') && !('when' in statement && statement.when);
+  });
+}
+
+function cueOf(rule: Rule, owner: Thing, also: Condition | undefined): Cue | undefined {
+  const { trigger, body } = rule;
+  if (trigger.kind !== 'action') return undefined;
+  return {
+    action: trigger.action,
+    thing: trigger.actor?.kind === 'it' || trigger.role !== undefined ? undefined : owner,
+    isSpentAtOnce: !also && !rule.while && isSpentAtOnce(rule),
+    wantsOneGift: !rule.while && wantsOneGift(body, owner),
+  };
+}
+
+function readActionTrigger(context: Context, { action, actor, second, role }: ActionTrigger): void {
+  const { cast, notes, it } = context;
+  const actors = actor ? thingsOf(context, actor) : cast.players;
+  needPresent(context, [...actors, ...(second ? thingsOf(context, second) : [])]);
+  for (const who of role ? [undefined] : actors) notes.need(tried(action, who), 'either');
+  if (it.some(({ kind }) => kind === 'room' || kind === 'region'))
+    for (const who of actors) notes.need(arrived(who), 'either');
+}
+
+function readTrigger(context: Context, { trigger }: Rule): void {
+  const { notes, it, sense } = context;
+  for (const owner of it) notes.need(present(owner), trigger.kind === 'every-turn' ? sense : 'allows');
+  if (trigger.kind === 'action') readActionTrigger(context, trigger);
+  if (trigger.kind === 'timer') needValue(context, { kind: 'timer', timer: trigger.timer });
+  if (trigger.kind === 'hearing') notes.need(sounded(trigger.sound), 'either');
+  if (trigger.kind !== 'moves') return;
+  for (const who of thingsOf(context, trigger.who)) {
+    needPresent(context, [who]);
+    notes.need(arrived(who), 'either');
+  }
+}
+
+function causesOfRule(cast: Cast, rule: Rule, owner?: Thing, also?: Condition): StoryCause[] {
+  const cue = owner && cueOf(rule, owner, also);
+  const readGates: Guard = (context) => [also, rule.while].forEach((gate) => readCondition(context, gate));
+  const causes = causesOfBranch(cast, rule, {
+    owner,
+    cue,
+    guard: (context) => {
+      readGates(context);
+      readTrigger(context, rule);
+    },
+  });
+  if (!rule.body.some(isRefusalStatement)) return causes;
+  const context = contextFor(cast, owner);
+  // A gate on a rule that refuses is one more reason to refuse.
+  readGates({ ...context, sense: 'forbids' });
+  readRefusals(context, rule.body);
+  for (const slot of cast.slotsAt(rule.site, owner)) context.notes.need(anyValue(slot), 'either');
+  return [...causes, { kind: 'refusal', rule: rule.site, site: rule.site, owner, cue, ...context.notes.footprint }];
+}
+
+function causesOfTopic(cast: Cast, topic: Topic, actions: readonly string[], owner?: Thing): StoryCause[] {
+  const guard: Guard = (context) => {
+    const about = topic.entity === undefined ? [] : thingsOf(context, { kind: 'entity', entity: topic.entity });
+    needPresent(context, [...context.it, ...about]);
+    for (const action of actions) context.notes.need(tried(action), 'either');
+  };
+  // Any of these actions raises it alike, and asking reads best.
+  return causesOfBranch(cast, topic, { owner, cue: { action: actions.at(-1) ?? '', thing: owner, topic }, guard });
+}
+
+function causesOfAction(
+  cast: Cast,
+  { name, site, refusals, body, topics = [], while: gate }: StoryAction,
+): StoryCause[] {
+  const cue = { action: name };
+  const readGate: Guard = (context) => readCondition({ ...context, sense: 'allows' }, gate);
+  const guard: Guard = (context) => {
+    readGate(context);
+    context.notes.need(tried(name), 'either');
+  };
+  const refusing = contextFor(cast);
+  readGate(refusing);
+  readRefusals(refusing, refusals);
+  return [
+    ...causesOfBranch(cast, { site, body: [...refusals, ...body] }, { cue, guard }),
+    { kind: 'refusal', rule: site, site, cue, ...refusing.notes.footprint },
+    ...topics.flatMap((topic) => causesOfTopic(cast, topic, [name])),
+  ];
+}
+
+export function causesOfRules(cast: Cast): StoryCause[] {
+  const { program, things } = cast.game;
+  return [
+    ...things.flatMap((thing) => [
+      ...rulesOf(program, thing.entity).flatMap(({ rule, also }) => causesOfRule(cast, rule, thing, also)),
+      ...thing.entity.topics.flatMap((topic) => causesOfTopic(cast, topic, TOPIC_ACTIONS, thing)),
+    ]),
+    ...program.actions.flatMap((action) => causesOfAction(cast, action)),
+    ...program.rules.flatMap((rule) => causesOfRule(cast, rule)),
+  ];
+}
