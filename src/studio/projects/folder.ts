@@ -251,9 +251,14 @@ export const leaveFolder = (): Promise<unknown> =>
     const current = link;
     if (!current) return;
     const contents = currentContents();
-    if (digestOf(current.agreed) === digestOf(manifestOf(contents.files))) void noteOutsideCopy(contents);
     void attach(undefined);
-    await withFolderLock(async () => saveFolderLink(await vault(), current.project, undefined));
+    await withFolderLock(async () => {
+      // Another tab may have written the folder last, so what it holds is read from storage.
+      const stored = await loadFolderLink(await vault(), current.project);
+      const isWritten = digestOf(stored?.agreed ?? current.agreed) === digestOf(manifestOf(contents.files));
+      if (isWritten && projectId() === current.project) void noteOutsideCopy(contents);
+      await saveFolderLink(await vault(), current.project, undefined);
+    });
   });
 
 export function watchFolder(): void {
