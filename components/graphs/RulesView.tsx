@@ -1,13 +1,12 @@
 import { ChevronLeft } from 'lucide-react';
 import { type JSX, useCallback, useState } from 'react';
-import { isStatement } from '../../engine/compiler/analysis/statements';
 import type { Compilation } from '../../engine/compiler/compilation';
 import { canHold, moveLine } from '../../engine/editing/lines';
 import { addTerm } from '../../engine/editing/world';
 import { idOf, ownerName } from '../../engine/graphs/naming';
 import { overviewBoard } from '../../engine/graphs/rules/overview';
 import { isRuleOwner, rulesBoard } from '../../engine/graphs/rules/board';
-import { declarationOf, holeText, type Node } from '../../engine/compiler/syntax/tree';
+import { declarationOf, holeText, isStatement, type Node } from '../../engine/compiler/syntax/tree';
 import { useStory } from '../../src/studio/document';
 import { performSoon } from '../../src/studio/edit';
 import { clearSelection, select, useSelectedNode } from '../../src/studio/selection';

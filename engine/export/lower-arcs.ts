@@ -42,7 +42,10 @@ class Lowering {
   }
 
   isCurrent(chapter: Node): string {
-    const [counter, index] = [this.progress(chapter.parent!), childrenOf(chapter.parent, 'chapter').indexOf(chapter)];
+    const [counter, index] = [
+      this.progress(chapter.parent!),
+      childrenOf(chapter.parent, 'chapter').findIndex((other) => other === chapter),
+    ];
     return `${index > 0 ? `${counter} is at least ${index} and ` : ''}${counter} is at most ${index}`;
   }
 }
@@ -61,7 +64,7 @@ function lowerConditions(lowering: Lowering): void {
     const chapter = chapters.find((found) => holeText(found, 'key') === holeText(node, 'chapter'))!;
     const [counter, index] = [
       lowering.progress(chapter.parent!),
-      childrenOf(chapter.parent, 'chapter').indexOf(chapter),
+      childrenOf(chapter.parent, 'chapter').findIndex((other) => other === chapter),
     ];
     if (holeText(node, 'status') === 'done')
       return `${counter} is ${node.holes.not ? 'at most' : 'more than'} ${index}`;

@@ -67,11 +67,73 @@ export type Body =
  */
 export type Spelling = string | ({ readonly text: string } & DialectRange);
 
+/** What forms have in common. Code asks for a role, and keeps no list of forms. */
+export type Role =
+  /** A statement that can stop the action. */
+  | 'refusal'
+  /** A statement that ends the story. */
+  | 'ending'
+  /** A statement that writes a state, field, counter, place or score. */
+  | 'write'
+  /** A write to a state, field or counter. */
+  | 'assignment'
+  /** A write to where a thing is. */
+  | 'relocation'
+  /** A statement that runs one of its branches. */
+  | 'selection'
+  | 'branch'
+  /** A trigger, and the statements that it runs. */
+  | 'rule'
+  /** A rule that an entity, a trait or the story holds directly. */
+  | 'reaction'
+  /** A declaration that can hold rules. */
+  | 'rule-owner'
+  /** A declaration within which `it` means something. */
+  | 'binds-it'
+  /** A way from one state of a machine to another. */
+  | 'transition'
+  /** A condition made of other conditions. */
+  | 'connective'
+  /** What a step of an arc asks. */
+  | 'question'
+  /** A header line that turns on a part of the language. */
+  | 'extension'
+  /** A named stretch of a meter, announced when it is reached. */
+  | 'band'
+  /** A line of one entity that also places or joins others. */
+  | 'tie'
+  /** A declaration that names a media file. */
+  | 'asset'
+  /** A table of text in one language. */
+  | 'locale'
+  /** Words that are not read as Chord. */
+  | 'text'
+  /** Written with a blank line on each side. */
+  | 'paragraph';
+
+/** Plain English with holes, in the notation of spellings. It may depend on the word in one hole. */
+export type Wording = string | WordingByWord;
+
+export interface WordingByWord {
+  readonly hole: string;
+  readonly cases: Readonly<Record<string, string>>;
+  readonly otherwise: string | undefined;
+}
+
+export function byWord(hole: string, cases: WordingByWord['cases'], otherwise?: string): WordingByWord {
+  return { hole, cases, otherwise };
+}
+
 /** One row of the language. */
 export interface Form extends DialectRange {
   readonly in: readonly Context[];
+  readonly roles?: readonly Role[];
   readonly label: string;
   readonly help: string;
+  /** What heads its card, where the label does not. */
+  readonly title?: Wording;
+  /** What its card says under that. With none, the line is plain enough as it is written. */
+  readonly sentence?: Wording;
   readonly spellings: readonly Spelling[];
   /** A condition's spellings as a requirement. */
   readonly must?: readonly Spelling[];

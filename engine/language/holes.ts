@@ -126,11 +126,14 @@ export function flag<const W extends string>(
   return optional(choice([word]));
 }
 
-export function entity(...kinds: Kind[]): HoleSpec & { readonly type: 'entity' } {
+export function entity(...kinds: Kind[]): { readonly type: 'entity'; readonly kinds?: readonly Kind[] } {
   return kinds.length > 0 ? { type: 'entity', kinds } : { type: 'entity' };
 }
 
-export function declares(kind: SymbolKind, type: 'word' | 'words' = 'word'): HoleSpec {
+export function declares(
+  kind: SymbolKind,
+  type: 'word' | 'words' = 'word',
+): { readonly type: 'word' | 'words'; readonly declares: SymbolKind } {
   return { type, declares: kind };
 }
 

@@ -23,7 +23,7 @@ function quantityOf(analysis: Analysis, line: Node): Quantity | undefined {
   const named = analysis.find('condition', what.text);
   if (!named) return resolveCounter(analysis, what, line);
   analysis.refer(named, what.span, line);
-  checkSelects(analysis, { ...line, holes: { condition: what } });
+  checkSelects(analysis, what);
   return { kind: 'matches', condition: named.index };
 }
 

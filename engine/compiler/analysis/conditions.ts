@@ -4,7 +4,7 @@ import { isStockTrait } from '../../language/traits';
 import { KINDS } from '../../language/words';
 import type { NamedCondition } from '../program/program';
 import type { Condition } from '../program/rules';
-import { declarationOf, holeItems, holeText, type Node, walk } from '../syntax/tree';
+import { declarationOf, type Hole, holeItems, holeText, type Node, walk } from '../syntax/tree';
 import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
@@ -55,8 +55,7 @@ export function isOpen(analysis: Analysis, symbol: StorySymbol): boolean {
 }
 
 /** `any`, `no` and `each` pick things, so their condition must speak of `it`. */
-export function checkSelects(analysis: Analysis, node: Node): void {
-  const hole = node.holes.condition!;
+export function checkSelects(analysis: Analysis, hole: Hole): void {
   const symbol = analysis.find('condition', hole.text);
   if (symbol && !isOpen(analysis, symbol))
     analysis.error(
@@ -129,7 +128,7 @@ export function lowerCondition(analysis: Analysis, node: Node): Condition {
   if (state) return state;
   const holes = lowerLine(analysis, node);
   if (!holes || holes.value === 'unsimulated') return never;
-  if (node.form === 'quantified' || node.form === 'is-any') checkSelects(analysis, node);
+  if (node.form === 'quantified' || node.form === 'is-any') checkSelects(analysis, node.holes.condition);
   if (node.form === 'is-a') checkClassifier(analysis, node);
   if (node.form === 'chance' && (holes.odds as number) < 1)
     analysis.error('bad-odds', 'The odds must be at least 1.', node.holes.odds!.span);

@@ -94,7 +94,7 @@ function lowerPhrase(analysis: Analysis, node: Node, key: string, owner?: StoryS
 }
 
 function lowerMessages(analysis: Analysis): Phrase[] {
-  const nodes = analysis.declarations.flatMap((node) =>
+  const nodes = analysis.declarations.flatMap((node): Node[] =>
     node.form === 'override-message'
       ? [node]
       : node.form === 'override-messages' && !isForeignLocale(node)

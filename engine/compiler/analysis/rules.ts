@@ -1,7 +1,7 @@
 import type { Rule, Trigger } from '../program/rules';
 import type { Value } from '../program/value';
 import { replace } from '../text/change';
-import { childrenOf, holeText, type Node } from '../syntax/tree';
+import { type AnyHoles, anyHoles, childrenOf, holeText, type Node, type NodeBase } from '../syntax/tree';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { gateOf, lowerLine } from './conditions';
@@ -47,10 +47,15 @@ function actionTriggers(analysis: Analysis, node: Node): Trigger[] {
   }));
 }
 
+function makeUngated(node: Node): Node {
+  const holes: AnyHoles = { ...anyHoles(node), while: undefined, during: undefined };
+  return { ...(node as NodeBase), holes } as NodeBase as Node;
+}
+
 function triggersOf(analysis: Analysis, node: Node): Trigger[] {
   if (node.form === 'every-turn') return [{ kind: 'every-turn' }];
   if (node.form === 'clause') return actionTriggers(analysis, node);
-  const holes = lowerLine(analysis, { ...node, holes: { ...node.holes, while: undefined, during: undefined } });
+  const holes = lowerLine(analysis, makeUngated(node));
   if (!holes) return [];
   if (node.form === 'hearing') return [{ kind: 'hearing', sound: holes.sound as string }];
   return [

@@ -39,7 +39,7 @@ function triggerOf(analysis: Analysis, line: Node): MachineTrigger | undefined {
 }
 
 function lowerMachine(analysis: Analysis, machine: StorySymbol): Machine {
-  const nodes = childrenOf(machine.node, 'machine-state');
+  const nodes: Node[] = childrenOf(machine.node, 'machine-state');
   const indexOf = (line: Node | undefined, hole: string): number | undefined => {
     const state = line?.holes[hole] && resolveSymbol(analysis, 'machine-state', line.holes[hole], line, machine);
     return state && nodes.indexOf(state.node);

@@ -2,7 +2,7 @@ import { type FormId, FORMS } from '../../language/forms';
 import type { Branch, Case, Statement } from '../program/rules';
 import type { Value } from '../program/value';
 import { childIndent, insertText, removeLines } from '../syntax/placing';
-import { childOf, childrenOf, holeItems, type Node } from '../syntax/tree';
+import { childOf, childrenOf, holeItems, isStatement, type Node } from '../syntax/tree';
 import { foldName } from '../text/names';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
@@ -16,10 +16,6 @@ import { resolveAgainst } from './values';
 export const REFUSAL_FORMS: readonly FormId[] = ['refuse', 'refuse-when', 'must'];
 const MUTATIONS: readonly FormId[] = ['set', 'change', 'move', 'remove', 'award', 'adjust'];
 const ENDINGS: readonly FormId[] = ['win', 'lose', 'kill'];
-
-export function isStatement(node: Node): boolean {
-  return FORMS[node.form].in.includes('statement');
-}
 
 function checkChange(analysis: Analysis, node: Node, { target, state }: Lowered): void {
   if (['slot', 'match', 'actor', 'field', 'location'].includes((target as Value).kind)) return;
@@ -69,7 +65,7 @@ function lowerStatement(analysis: Analysis, node: Node): Statement | undefined {
   if (!holes) return undefined;
   if (node.form === 'act') return lowerAct(analysis, node, holes);
   if (node.form === 'change') checkChange(analysis, node, holes);
-  if (node.form === 'each') checkSelects(analysis, node);
+  if (node.form === 'each') checkSelects(analysis, node.holes.condition!);
   if (node.form === 'select-on') holes.cases = lowerCases(analysis, node, holes.subject as Value);
   if (node.form === 'select')
     holes.alternatives = childrenOf(node, 'alternative').map((alternative) => lowerBranch(analysis, alternative));

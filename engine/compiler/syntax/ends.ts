@@ -17,7 +17,7 @@ export function endWordFor(node: Pick<Node, 'form' | 'holes'>): string | undefin
   return end?.startsWith('<') ? holeText(node as Node, end.slice(1, -1)) : end;
 }
 
-export function closeBlock(cursor: Cursor, node: OpenNode, head: Line, closer: string | undefined): void {
+export function closeBlock(cursor: Cursor, node: Node, head: Line, closer: string | undefined): void {
   const line = cursor.line;
   const written = endWordOf(line);
   const level = written !== undefined && line!.indent === head.indent;
@@ -37,7 +37,7 @@ export function closeBlock(cursor: Cursor, node: OpenNode, head: Line, closer: s
         fix,
       );
     }
-    node.end = cursor.spanOf(line!);
+    (node as OpenNode).end = cursor.spanOf(line!);
     extendTo(node, endOf(line!));
     cursor.at++;
   } else if (closer !== undefined && !node.broken) {
@@ -65,7 +65,7 @@ export function skipStrayEnd(cursor: Cursor): Node {
   };
   const message = `${quote(line.text)} closes nothing. A block such as “create” or “define action” ends where its indentation does.`;
   cursor.error('stray-end', message, line, { title: 'Remove the line', change: [replace(whole, '')] });
-  return { ...textNode('unknown', cursor.spanOf(line), line.text), broken: true };
+  return textNode('unknown', cursor.spanOf(line), line.text);
 }
 
 /** Reports, once, a body written level with its head, and reads on as if it were indented. */

@@ -7,7 +7,7 @@ import { makeHole, makeNode, type OpenNode } from './building';
 import { type Candidate, candidatesAt, type Place } from './candidates';
 import { choiceEnds, listRanges, possibleEnds } from './extents';
 import { findOutsideBrackets, isArticle, joinTokens, splitOutsideBrackets, type Token, unquote } from './tokens';
-import type { Hole } from './tree';
+import type { Hole, ValidNode } from './tree';
 
 export type Expectation =
   Exclude<Part, { kind: 'optional' }> | { readonly kind: 'end' } | { readonly kind: 'shallower' };
@@ -36,7 +36,7 @@ interface Filling {
   readonly part: HolePart;
   readonly from: number;
   readonly to: number;
-  readonly node: OpenNode | undefined;
+  readonly node: ValidNode | undefined;
   readonly items: readonly Filling[] | undefined;
 }
 
@@ -65,16 +65,16 @@ export class Matcher {
     from = 0,
     to: number = this.tokens.length,
     anchored = false,
-  ): OpenNode | undefined {
+  ): ValidNode | undefined {
     const outermost = this.line === undefined;
-    let node: OpenNode | undefined;
+    let node: ValidNode | undefined;
     for (const candidate of candidates) {
       if (!this.explaining && !this.hasInOrder(candidate.keywords, from, to)) continue;
       const attempt: Attempt = { candidate, to, filled: [] };
       if (outermost) this.line = attempt;
       if (!this.matchParts(attempt, 0, from, anchored)) continue;
       node = makeNode(candidate.form, this.span(from, to), this.holesOf(attempt));
-      node.spelledFor = candidate.range;
+      (node as OpenNode).spelledFor = candidate.range;
       break;
     }
     if (outermost) this.line = undefined;
@@ -189,15 +189,15 @@ export class Matcher {
     );
   }
 
-  private conditionHole(spec: HoleSpec, from: number, to: number, node?: OpenNode, items?: Hole[]): Hole {
+  private conditionHole(spec: HoleSpec, from: number, to: number, node?: ValidNode, items?: Hole[]): Hole {
     return makeHole(spec, this.span(from, to), joinTokens(this.tokens, from, to), node, items);
   }
 
-  private inline(place: Place, from: number, to: number, anchored: boolean): OpenNode | undefined {
+  private inline(place: Place, from: number, to: number, anchored: boolean): ValidNode | undefined {
     return this.match(candidatesAt(place, this.tokens[from]!.text), from, to, anchored);
   }
 
-  private condition(attempt: Attempt, from: number, to: number): OpenNode | undefined {
+  private condition(attempt: Attempt, from: number, to: number): ValidNode | undefined {
     if (this.depth >= MAX_NESTING) return void this.fail(attempt, this.tokens.length + 1, { kind: 'shallower' }, true);
     this.depth++;
     const node = this.junction(attempt, 'or', from, to);
@@ -205,7 +205,7 @@ export class Matcher {
     return node;
   }
 
-  private junction(attempt: Attempt, form: 'or' | 'and', from: number, to: number): OpenNode | undefined {
+  private junction(attempt: Attempt, form: 'or' | 'and', from: number, to: number): ValidNode | undefined {
     const spec = FORMS[form].holes.parts!;
     const items: Hole[] = [];
     for (const [start, end] of splitOutsideBrackets(this.tokens, from, to, form)) {
@@ -217,7 +217,7 @@ export class Matcher {
     return makeNode(form, this.span(from, to), { parts: this.conditionHole(spec, from, to, undefined, items) });
   }
 
-  private unary(attempt: Attempt, from: number, to: number): OpenNode | undefined {
+  private unary(attempt: Attempt, from: number, to: number): ValidNode | undefined {
     const { text } = this.tokens[from]!;
     if (text === 'not' && to > from + 1) {
       const node = this.condition(attempt, from + 1, to);

@@ -4,7 +4,7 @@ import { MAX_NESTING } from '../../language/limits';
 import { insert } from '../text/change';
 import { lineStart } from '../text/lines';
 import type { Paced } from '../text/paced';
-import { adopt, extendTo, makeNode, type OpenNode } from './building';
+import { adopt, extendTo, makeNode } from './building';
 import { Cursor } from './cursor';
 import { closeBlock, endWordFor, indentFlatBody, skipStrayEnd } from './ends';
 import { endOf, endWordOf, type Line } from './outline';
@@ -115,7 +115,7 @@ function parseBlock(cursor: Cursor, context: Context, mayBeProse: boolean): Node
   return node;
 }
 
-function parseBody(cursor: Cursor, node: OpenNode, body: Body, indent: number, closer: string | undefined): Node[] {
+function parseBody(cursor: Cursor, node: Node, body: Body, indent: number, closer: string | undefined): Node[] {
   const indented = (line: Line): boolean => line.indent > indent;
   switch (body) {
     case 'opaque': {
@@ -161,7 +161,7 @@ function parseProse(cursor: Cursor, node: Node, indent: number, closer: string |
   return lines.length === 0 ? [] : [proseNode(cursor.file, lines, holeText(node, 'strategy') === 'verbatim')];
 }
 
-function partedByOr(cursor: Cursor, node: OpenNode, indent: number, parsePart: () => Node[]): Node[] {
+function partedByOr(cursor: Cursor, node: Node, indent: number, parsePart: () => Node[]): Node[] {
   const parts = parsePart();
   for (let line = cursor.line; line?.text === 'or' && line.indent === indent; line = cursor.line) {
     cursor.at++;

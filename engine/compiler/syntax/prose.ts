@@ -1,7 +1,7 @@
-import type { OpenNode } from './building';
 import { endOf, type Line } from './outline';
 import { textNode } from './read-line';
 import { plainSpaces } from './tokens';
+import type { Node } from './tree';
 
 function flowed(lines: readonly Line[]): string {
   let text = '';
@@ -19,7 +19,7 @@ function verbatim(lines: readonly Line[]): string {
     .join('');
 }
 
-export function proseNode(file: string, lines: readonly Line[], keepLines = false): OpenNode {
+export function proseNode(file: string, lines: readonly Line[], keepLines = false): Node {
   const span = { file, start: lines[0]!.start, end: endOf(lines.at(-1)!) };
   return textNode('prose', span, plainSpaces(keepLines ? verbatim(lines) : flowed(lines)));
 }

@@ -2,12 +2,13 @@ import type { Context } from '../../language/form';
 import { FORMS } from '../../language/forms';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Span } from '../text/span';
-import { makeHole, makeNode, type OpenNode } from './building';
+import { makeHole, makeNode } from './building';
 import { candidatesAt } from './candidates';
 import { Matcher } from './matcher';
 import { explainFailure, explainUnknown } from './mistakes';
 import { knownMistake } from './retired';
 import { tokenize } from './tokens';
+import type { Node } from './tree';
 
 export interface LineToRead {
   readonly head: Span;
@@ -20,12 +21,12 @@ export interface LineToRead {
 }
 
 export interface ReadLine {
-  readonly node: OpenNode;
+  readonly node: Node;
   readonly mistake?: Diagnostic;
 }
 
-export function textNode(form: 'unknown' | 'comment' | 'text-line' | 'prose', span: Span, text: string): OpenNode {
-  return makeNode(form, span, { text: makeHole(FORMS[form].holes.text!, span, text) });
+export function textNode(form: 'unknown' | 'comment' | 'text-line' | 'prose', span: Span, text: string): Node {
+  return makeNode(form, span, { text: makeHole(FORMS[form].holes.text!, span, text) }, form === 'unknown' || undefined);
 }
 
 /** Gives nothing for prose. A line with a mistake keeps what it had matched, so that its name and body still count. */
@@ -55,8 +56,9 @@ export function readLine({ head, text, context, opensBlock, mayBeProse }: LineTo
       : undefined;
   if (acted) return { node: acted };
 
-  const broken = failure ? makeNode(failure.candidate.form, head, failure.holes) : textNode('unknown', head, text);
-  broken.broken = true;
+  const broken = failure
+    ? makeNode(failure.candidate.form, head, failure.holes, true)
+    : textNode('unknown', head, text);
   if (known)
     return { node: broken, mistake: { severity: 'error', code: known.code, message: known.message, span: head } };
   if (context === 'create' && /^[\p{Lu}"“].* /u.test(text)) return undefined;

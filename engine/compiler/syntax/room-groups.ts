@@ -1,5 +1,5 @@
-import { adopt, makeNode } from './building';
-import { childrenOf, type Hole, holeText, type Node } from './tree';
+import { adopt, makeNode, type OpenNode } from './building';
+import { childrenOf, type Hole, holeText, type Node, type ValidNode } from './tree';
 
 export const MOST_GROUPED_ROOMS = 1000;
 
@@ -23,14 +23,15 @@ function copyHole(hole: Hole): Hole {
   return {
     ...hole,
     ...(hole.items && { items: hole.items.map(copyHole) }),
-    ...(hole.node && { node: copy(hole.node) }),
+    ...(hole.node && { node: copy(hole.node) as ValidNode }),
   };
 }
 
 /** Each room needs its own nodes, since a rule finds its owner through its parents. */
 function copy(node: Node, form: Node['form'] = node.form): Node {
   const holes = Object.fromEntries(Object.entries(node.holes).map(([name, hole]) => [name, copyHole(hole!)]));
-  const made = Object.assign(makeNode(form, node.head, holes), { spelledFor: node.spelledFor, broken: node.broken });
+  const made = makeNode(form, node.head, holes, node.broken);
+  (made as OpenNode).spelledFor = node.spelledFor;
   adopt(
     made,
     node.children.map((child) => copy(child)),

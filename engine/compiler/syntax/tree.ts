@@ -1,5 +1,17 @@
 import type { DialectRange } from '../../language/dialect';
-import type { FormId } from '../../language/forms';
+import type { Context, Role } from '../../language/form';
+import {
+  type ConditionForm,
+  formHasRole,
+  type FormId,
+  type FormIn,
+  FORMS,
+  formStandsIn,
+  type FormWith,
+  type KeptForm,
+  type Rows,
+  type StatementForm,
+} from '../../language/forms';
 import type { HoleSpec } from '../../language/holes';
 import type { Diagnostic } from '../text/diagnostic';
 import { covers, type Position, type Span } from '../text/span';
@@ -14,20 +26,54 @@ export interface Hole {
   /** Where the spec is a list. */
   readonly items?: readonly Hole[];
   /** A condition or inline form, whose parent is the node that has this hole. */
-  readonly node?: Node;
+  readonly node?: ValidNode;
 }
 
-/** One use of a form. Nodes only point into the text, which stays the document. */
-export interface Node {
-  readonly form: FormId;
+interface ChoiceHole<Word extends string> extends Hole {
+  readonly text: Word;
+}
+
+export interface NodeHole<F extends FormId> extends Hole {
+  readonly node: ValidNode<F>;
+}
+
+interface ListHole<Item extends Hole> extends Hole {
+  readonly items: readonly Item[];
+}
+
+type ItemFor<Spec> = Spec extends { readonly words: readonly (infer Word extends string)[] }
+  ? ChoiceHole<Word>
+  : Spec extends { readonly type: 'condition' | 'requirement' }
+    ? NodeHole<ConditionForm>
+    : Spec extends { readonly context: infer C extends Context }
+      ? NodeHole<FormIn<C>>
+      : Hole;
+
+type HoleFor<Spec> = Spec extends { readonly list: string } ? ListHole<ItemFor<Spec>> : ItemFor<Spec>;
+
+type HolesFor<Specs> = {
+  readonly [Name in keyof Specs as Specs[Name] extends { optional: true } ? never : Name]: HoleFor<Specs[Name]>;
+} & {
+  readonly [Name in keyof Specs as Specs[Name] extends { optional: true } ? Name : never]?: HoleFor<Specs[Name]>;
+};
+
+type EachFormsHoles = { [F in FormId]: HolesFor<Rows[F]['holes']> };
+interface HolesByForm extends EachFormsHoles {}
+
+/** A form's holes, as its row gives them. */
+export type Holes<F extends FormId> = HolesByForm[F];
+
+/** The holes of any form, for code that goes by a row's specs. */
+export type AnyHoles = Readonly<Partial<Record<string, Hole>>>;
+
+/** What every node has. Nodes only point into the text, which stays the document. */
+export interface NodeBase {
   /** The form's own line, without indentation. */
   readonly head: Span;
   /** From the head to the last character of the block, its `end` line included. */
   readonly span: Span;
-  /** Any hole may be missing from a broken line. */
-  readonly holes: Readonly<Partial<Record<string, Hole>>>;
   /** The nodes in its holes. */
-  readonly inner: readonly Node[];
+  readonly inner: readonly ValidNode[];
   readonly children: readonly Node[];
   readonly parent: Node | undefined;
   readonly end?: Span;
@@ -35,11 +81,50 @@ export interface Node {
   readonly inline?: true;
   /** The dialects that have the spelling used, where not all do. */
   readonly spelledFor?: DialectRange;
-  /** Its line has a mistake, which has been reported. */
-  readonly broken?: true;
   /** One room of a `rooms … to …` group, which has no lines of its own. */
   readonly grouped?: true;
 }
+
+interface Valid<F extends FormId> extends NodeBase {
+  readonly form: F;
+  readonly holes: Holes<F> & AnyHoles;
+  readonly broken?: undefined;
+}
+
+interface MaybeBroken<F extends FormId> extends NodeBase {
+  readonly form: F;
+  readonly holes: Partial<Holes<F>> & AnyHoles;
+  /** Its line has a mistake, which has been reported. It keeps the holes that were read before the mistake. */
+  readonly broken?: true;
+}
+
+/** Only a whole line breaks: a mistake in a condition or a trait breaks the line around it. */
+type BreakableForm = FormIn<Exclude<Context, 'condition' | 'term' | 'setting' | 'parameter'>> | 'unknown';
+
+// One member a form, rather than a valid and a broken one: the type checker is only quick where `form` tells them apart.
+type EachValidNode = { [F in FormId]: Valid<F> };
+type EachNode = { [F in FormId]: F extends BreakableForm ? MaybeBroken<F> : Valid<F> };
+interface ValidNodes extends EachValidNode {}
+interface Nodes extends EachNode {}
+
+/** One use of a form. Narrow on `form` to read its holes, and with `isValid` to be sure of the required ones. */
+export type Node<F extends FormId = FormId> = Nodes[F];
+
+/** A node whose own line was read whole, so that it has every required hole. Its children may still be broken. */
+export type ValidNode<F extends FormId = FormId> = ValidNodes[F];
+
+export type ConditionNode = ValidNode<ConditionForm>;
+
+/** The name of a hole of any form. */
+export type HoleName = { [F in FormId]: keyof Rows[F]['holes'] }[FormId];
+
+interface FormsByHole extends EachHolesForms {}
+type EachHolesForms = {
+  [Name in HoleName]: { [F in FormId]: Name extends keyof Rows[F]['holes'] ? F : never }[FormId];
+};
+
+/** The forms that have a hole of this name. */
+export type FormWithHole<Name extends HoleName> = FormsByHole[Name];
 
 export interface Tree {
   readonly file: string;
@@ -58,21 +143,88 @@ export function holeItems(node: Node | undefined, name: string): readonly Hole[]
   return hole ? (hole.items ?? [hole]) : [];
 }
 
-export function childrenOf(node: Node | undefined, ...forms: FormId[]): Node[] {
+export function isForm<F extends FormId>(node: Node | undefined, ...forms: readonly F[]): node is Node<F> {
+  return node !== undefined && (forms as readonly FormId[]).includes(node.form);
+}
+
+export function hasRole<R extends Role>(node: Node | undefined, role: R): node is Node<FormWith<R>> {
+  return node !== undefined && formHasRole(node.form, role);
+}
+
+/** Whether its row has a hole of this name, which may be empty. */
+export function hasHole<Name extends HoleName>(node: Node | undefined, name: Name): node is Node<FormWithHole<Name>> {
+  return node !== undefined && name in FORMS[node.form].holes;
+}
+
+export function isStatement(node: Node | undefined): node is Node<StatementForm> {
+  return node !== undefined && formStandsIn(node.form, 'statement');
+}
+
+export function isKept(node: Node): node is Node<KeptForm> {
+  return FORMS[node.form].kept !== undefined;
+}
+
+export function isValid(node: Node | undefined): node is ValidNode {
+  return node !== undefined && !node.broken;
+}
+
+/** A node's holes by name, for code that treats every form alike. */
+export function anyHoles(node: Node): AnyHoles {
+  return node.holes;
+}
+
+/** Every hole that was written, with its name. */
+export function holeEntries(node: Node): [name: string, hole: Hole][] {
+  return Object.entries(node.holes) as [string, Hole][];
+}
+
+/** A list's items. A single value counts as one, and an empty hole as none. */
+export function itemsOf<Item extends Hole>(hole: ListHole<Item> | undefined): readonly Item[];
+export function itemsOf(hole: Hole | undefined): readonly Hole[];
+export function itemsOf(hole: Hole | undefined): readonly Hole[] {
+  return hole ? (hole.items ?? [hole]) : [];
+}
+
+// These keep their generic types out of their bodies, where the type checker would compare every form with every other.
+
+export function childrenOf<F extends FormId>(node: Node | undefined, ...forms: readonly F[]): Node<F>[];
+export function childrenOf(node: Node | undefined, ...forms: readonly FormId[]): Node[] {
   const found: Node[] = [];
   if (node) for (const child of node.children) if (forms.includes(child.form)) found.push(child);
   return found;
 }
 
+export function childrenWith<R extends Role>(node: Node | undefined, role: R): Node<FormWith<R>>[];
+export function childrenWith(node: Node | undefined, role: Role): Node[] {
+  return node?.children.filter(({ form }) => formHasRole(form, role)) ?? [];
+}
+
+export function childOf<F extends FormId>(node: Node | undefined, form: F): Node<F> | undefined;
 export function childOf(node: Node | undefined, form: FormId): Node | undefined {
   return node?.children.find((child) => child.form === form);
 }
 
 /** The node itself if it is of one of these forms, or else the nearest such around it. */
-export function closest(node: Node | undefined, ...forms: FormId[]): Node | undefined {
+export function closest<F extends FormId>(node: Node | undefined, ...forms: readonly F[]): Node<F> | undefined;
+export function closest(node: Node | undefined, ...forms: readonly FormId[]): Node | undefined {
   let at = node;
   while (at && !forms.includes(at.form)) at = at.parent;
   return at;
+}
+
+/** The node itself if it has this role, or else the nearest such around it. */
+export function closestWith<R extends Role>(node: Node | undefined, role: R): Node<FormWith<R>> | undefined;
+export function closestWith(node: Node | undefined, role: Role): Node | undefined {
+  let at = node;
+  while (at && !formHasRole(at.form, role)) at = at.parent;
+  return at;
+}
+
+/** The statements directly within a rule or branch, a topic's one on its own line included. */
+export function statementsOf(holder: Node): Node<StatementForm>[] {
+  const inline = holder.form === 'topic' ? holder.holes.statement?.node : undefined;
+  const lines = holder.children.filter(isStatement);
+  return inline ? [inline, ...lines] : lines;
 }
 
 /** The top-level declaration that holds a node. */

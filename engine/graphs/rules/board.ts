@@ -1,8 +1,7 @@
-import { isStatement } from '../../compiler/analysis/statements';
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { FORMS } from '../../language/forms';
-import { childOf, childrenOf, holeText, type Node } from '../../compiler/syntax/tree';
+import { childOf, childrenOf, holeText, isStatement, type Node } from '../../compiler/syntax/tree';
 import { Board, type Card, CARD_WIDTH, type CardRow, type Chip, counted } from '../board';
 import { boundsOf } from '../world/layout/frames';
 import { headText, idOf, namedBy, RULE_HOLDERS, RULE_OWNERS, saidBy, titleOf, toneOf } from '../naming';

@@ -34,8 +34,10 @@ export const ARC_FORMS = {
   },
   completion: {
     in: ['chapter'],
+    roles: ['rule'],
     label: 'On completion',
     help: 'Runs when the chapter’s last step ticks.',
+    sentence: '',
     spellings: ['on completion'],
     holes: {},
     body: 'statement',
@@ -43,6 +45,7 @@ export const ARC_FORMS = {
   },
   'ask-when': {
     in: STEP,
+    roles: ['question'],
     label: 'When',
     help: 'Met when the condition holds.',
     spellings: ['when <condition>'],
@@ -50,6 +53,7 @@ export const ARC_FORMS = {
   },
   'ask-count': {
     in: STEP,
+    roles: ['question'],
     label: 'Count',
     help: 'Met when a counter, the score, or the number of things that match a named condition is high enough.',
     spellings: ['count <what> to <need>'],
@@ -57,6 +61,7 @@ export const ARC_FORMS = {
   },
   'ask-any': {
     in: STEP,
+    roles: ['question'],
     label: 'Any of',
     help: 'Met when enough of the conditions under it hold.',
     spellings: ['any <need> of'],
@@ -65,6 +70,7 @@ export const ARC_FORMS = {
   },
   'ask-all': {
     in: STEP,
+    roles: ['question'],
     label: 'All of',
     help: 'Met when every condition under it holds.',
     spellings: ['all of'],

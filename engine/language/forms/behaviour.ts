@@ -1,4 +1,4 @@
-import type { Form } from '../form';
+import { byWord, type Form } from '../form';
 import { choice, declares, entity, flag, hole, list, optional } from '../holes';
 import { COUNTER_HOLES } from './entities';
 
@@ -18,8 +18,10 @@ const modifiers = {
 export const RULE_FORMS = {
   'every-turn': {
     in: ['header', 'create', 'trait'],
+    roles: ['rule', 'reaction', 'paragraph'],
     label: 'Every turn',
     help: 'Runs at the end of each turn.',
+    sentence: '',
     spellings: [`on every turn ${MODIFIERS}`],
     holes: modifiers,
     body: 'statement',
@@ -27,8 +29,11 @@ export const RULE_FORMS = {
   },
   clause: {
     in: ['create', 'trait'],
+    roles: ['rule', 'reaction', 'paragraph'],
     label: 'Rule for an action',
     help: 'An “on” rule runs as the action is tried, and can refuse it. An “after” rule runs once it has succeeded.',
+    title: byWord('actor', { 'the player': '<phase> <action>' }, '<phase> [<actor>] <action>'),
+    sentence: byWord('phase', { on: 'as it is tried', after: 'once it has succeeded' }),
     spellings: [
       { text: `<phase> <action> it ${MODIFIERS}`, until: '3.3' },
       { text: `<phase> <action> anything as the <role> ${MODIFIERS}`, until: '3.3' },
@@ -51,14 +56,17 @@ export const RULE_FORMS = {
   },
   case: {
     in: ['cases'],
+    roles: ['branch'],
     label: 'Case',
     help: 'What to do for one state or value.',
+    title: 'When <value>',
     spellings: ['when <value>'],
     holes: { value: hole('state') },
     body: 'statement',
   },
   'define-condition': {
     in: FILE,
+    roles: ['binds-it'],
     label: 'Named condition',
     help: 'Names a condition. One that speaks of “it” selects things, for “any”, “no” and “each”.',
     spellings: ['define condition <name>: <condition>'],
@@ -73,6 +81,7 @@ export const RULE_FORMS = {
   },
   'define-trait': {
     in: FILE,
+    roles: ['rule-owner', 'binds-it'],
     label: 'Trait',
     help: 'States, data, scores, phrases and rules that several entities can share.',
     spellings: ['define trait <name>'],
@@ -106,8 +115,10 @@ export const RULE_FORMS = {
   },
   'define-topics': {
     in: FILE,
+    roles: ['rule-owner', 'binds-it'],
     label: 'Topics',
     help: 'What a person says when asked or told about something.',
+    title: 'Topics of <person>',
     spellings: ['define topics for <person>'],
     holes: { person: entity('person') },
     body: 'topics',
@@ -115,8 +126,11 @@ export const RULE_FORMS = {
   },
   topic: {
     in: ['topics', 'action'],
+    roles: ['rule'],
     label: 'Topic',
     help: 'An entity, or quoted words, and the answer.',
+    title: 'About [<spellings>] [<entity>]',
+    sentence: '',
     spellings: ['about <spellings>: [<statement>]', 'about <entity>: [<statement>]'],
     holes: {
       spellings: optional(list(hole('string'))),
@@ -130,8 +144,10 @@ export const RULE_FORMS = {
 export const ACTION_FORMS = {
   'define-action': {
     in: FILE,
+    roles: ['rule', 'rule-owner'],
     label: 'Action',
     help: 'A new verb: its grammar, what it requires, and what it does.',
+    sentence: '',
     spellings: ['define action <name>', { text: 'define action <name> while <while>', from: '4.1' }],
     holes: { name: declares('action'), while: gate },
     body: 'action',

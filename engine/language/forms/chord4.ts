@@ -1,6 +1,5 @@
 import type { Form } from '../form';
 import { choice, declares, entity, flag, hole, inline, list, optional, stateOf } from '../holes';
-import { STATEMENT } from './statements';
 
 /** What Chord 3.6 and 4 added, beside the statements and conditions that have their own tables. */
 
@@ -9,16 +8,16 @@ const CREATE = ['create'] as const;
 const TERM = ['term'] as const;
 const gate = optional(hole('condition'));
 const odds = optional(hole('number'));
-const rest = optional(hole('rest'));
 const TAIL = '[while <while>] [during <during>] [, <once>]';
 const tail = { while: gate, during: optional(hole('chapter')), once: flag('once') } as const;
-const help = 'Kept as written, and not simulated.';
 
 export const CHORD_4_FORMS = {
   'start-block': {
     in: FILE,
+    roles: ['rule', 'rule-owner'],
     label: 'Before the game starts',
     help: 'Gives the player’s role to someone, and sets the world up.',
+    sentence: '',
     spellings: ['before the game starts'],
     holes: {},
     body: 'statement',
@@ -45,6 +44,7 @@ export const CHORD_4_FORMS = {
   },
   'define-timer': {
     in: FILE,
+    roles: ['rule-owner', 'binds-it'],
     label: 'Timer',
     help: 'Counts turns through named stages once it is started, and then expires.',
     spellings: ['define timer <name> [for <owner>]'],
@@ -55,8 +55,10 @@ export const CHORD_4_FORMS = {
   },
   meanwhile: {
     in: ['timer'],
+    roles: ['rule'],
     label: 'Meanwhile',
     help: 'Runs on each turn that the timer is running.',
+    sentence: '',
     spellings: ['meanwhile [, one chance in <odds>]'],
     holes: { odds },
     body: 'statement',
@@ -81,6 +83,7 @@ export const CHORD_4_FORMS = {
   },
   'when-expires': {
     in: ['header', 'create', 'trait'],
+    roles: ['rule', 'reaction'],
     label: 'When a timer expires',
     help: 'Runs once each time the timer runs out.',
     spellings: [`when <timer> expires ${TAIL}`, 'when <timer> expires, while <while>'],
@@ -91,6 +94,7 @@ export const CHORD_4_FORMS = {
   },
   'when-moves': {
     in: ['header', 'create', 'trait'],
+    roles: ['rule', 'reaction'],
     label: 'When someone moves',
     help: 'Runs when that person goes from one room to another.',
     spellings: [`when <who> moves ${TAIL}`, 'when <who> moves, while <while>'],
@@ -101,6 +105,7 @@ export const CHORD_4_FORMS = {
   },
   hearing: {
     in: ['create', 'trait'],
+    roles: ['rule', 'reaction'],
     label: 'After hearing',
     help: 'Runs when a listener hears the sound.',
     spellings: [`after hearing [the] <sound> ${TAIL}`],
@@ -296,92 +301,6 @@ export const CHORD_4_FORMS = {
     spellings: ['heard [from <afar>]:'],
     holes: { afar: flag('afar') },
     body: 'prose',
-    from: '4.1',
-  },
-  'pushing-block': {
-    in: CREATE,
-    label: 'Pushing between rooms',
-    help,
-    spellings: ['pushing'],
-    holes: {},
-    body: 'opaque',
-    end: 'pushing',
-    kept: 'pushing between rooms',
-    from: '4.1',
-  },
-  'vehicle-line': {
-    in: CREATE,
-    label: 'Vehicle line',
-    help,
-    spellings: ['<what>: [<rest>]', '<what>=(position) [<rest>]'],
-    holes: {
-      what: choice([
-        'movement',
-        'carries',
-        'drive',
-        'commands',
-        'stops',
-        'direction',
-        'destinations',
-        'pace',
-        'aboard',
-        'boarded through',
-        'admits',
-        'position',
-      ]),
-      rest,
-    },
-    body: 'opaque',
-    kept: 'vehicles',
-    from: '4.1',
-  },
-  'vehicle-order': {
-    in: STATEMENT,
-    label: 'Send a vehicle',
-    help,
-    spellings: ['send <rest>'],
-    holes: { rest: hole('rest') },
-    kept: 'vehicles',
-    from: '4.1',
-  },
-  'vehicle-test': {
-    in: ['condition'],
-    label: 'Vehicle test',
-    help,
-    spellings: ['<subject> is [not] under way', '<subject> is [not] heading <where>'],
-    holes: { subject: hole('subject'), where: optional(hole('words')) },
-    kept: 'vehicles',
-    from: '4.1',
-  },
-  'expanse-line': {
-    in: CREATE,
-    label: 'Expanse line',
-    help,
-    spellings: ['<what>: [<rest>]', '<what>=(landmarks)'],
-    holes: { what: choice(['size', 'sight', 'wind', 'edges', 'landmarks']), rest },
-    body: 'opaque',
-    kept: 'expanses',
-    from: '4.1',
-  },
-  'use-kept': {
-    in: ['header'],
-    label: 'Use expanses or sailing',
-    help,
-    spellings: ['use <what> [<rest>]'],
-    holes: { what: choice(['expanses', 'sailing']), rest },
-    body: 'opaque',
-    kept: 'expanses and sailing',
-    from: '4.1',
-  },
-  claims: {
-    in: FILE,
-    label: 'Claims',
-    help,
-    spellings: ['claims [<rest>]'],
-    holes: { rest },
-    body: 'opaque',
-    end: 'claims',
-    kept: 'claims',
     from: '4.1',
   },
 } as const satisfies Record<string, Form>;

@@ -10,6 +10,7 @@ const not = flag('not');
 export const CONNECTIVES = {
   or: {
     in: [],
+    roles: ['connective'],
     label: 'Any of',
     help: 'Holds when at least one part holds.',
     spellings: ['<parts>'],
@@ -17,6 +18,7 @@ export const CONNECTIVES = {
   },
   and: {
     in: [],
+    roles: ['connective'],
     label: 'All of',
     help: 'Holds when every part holds.',
     spellings: ['<parts>'],
@@ -24,6 +26,7 @@ export const CONNECTIVES = {
   },
   not: {
     in: [],
+    roles: ['connective'],
     label: 'Not',
     help: 'Holds when its part does not.',
     spellings: ['not <part>'],

@@ -15,6 +15,7 @@ export const COUNTER_HOLES = { name: declares('counter'), starts: bound, min: bo
 export const ENTITY_FORMS = {
   create: {
     in: ['file'],
+    roles: ['rule-owner', 'binds-it'],
     label: 'Entity',
     help: 'A room, thing, person, door or region. Its traits come first, and its description after a blank line.',
     spellings: ['create <name>', { text: 'create <name>, <terms>', from: '4.1' }],
@@ -44,6 +45,7 @@ export const ENTITY_FORMS = {
   },
   exit: {
     in: ['create', 'exit'],
+    roles: ['tie'],
     label: 'Exit',
     help: 'A way to another room, perhaps through a door. The way back is made for you.',
     spellings: ['<direction> to <to> [through <door>] [while <while>] [, <oneWay>]'],
@@ -83,6 +85,7 @@ export const ENTITY_FORMS = {
   },
   possession: {
     in: CREATE,
+    roles: ['tie'],
     label: 'Carries or wears',
     help: 'Something that this person starts with.',
     spellings: ['<relation> <things>'],
@@ -90,6 +93,7 @@ export const ENTITY_FORMS = {
   },
   containing: {
     in: CREATE,
+    roles: ['tie'],
     label: 'Containing',
     help: 'The rooms, and smaller regions, that make up a region.',
     spellings: ['containing <members>'],
@@ -98,6 +102,7 @@ export const ENTITY_FORMS = {
   },
   'first-time': {
     in: CREATE,
+    roles: ['paragraph'],
     label: 'First description',
     help: 'Replaces a room’s description on the first visit.',
     spellings: ['first time'],

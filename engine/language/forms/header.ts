@@ -35,6 +35,7 @@ export const OLD_HEADER_KEYS: ReadonlyMap<string, string> = new Map([
 export const HEADER_FORMS = {
   story: {
     in: ['file'],
+    roles: ['rule-owner'],
     label: 'Story',
     help: 'The header: the title and authors, the story’s own states, scores and rules, and what it uses.',
     spellings: ['story', 'story <title> [by <author>]'],
@@ -58,6 +59,7 @@ export const HEADER_FORMS = {
   },
   'use-scoring': {
     in: HEADER,
+    roles: ['extension'],
     label: 'Use scoring',
     help: 'Turns on scores. Ranks go under it; the announce mode says how crossing several at once reads.',
     spellings: ['use scoring [, announce <announce>]'],
@@ -66,6 +68,7 @@ export const HEADER_FORMS = {
   },
   rank: {
     in: ['ranks'],
+    roles: ['band'],
     label: 'Rank',
     help: 'A title that the player holds from this many points.',
     spellings: ['rank <name> at <at> [says <says>]'],
@@ -73,6 +76,7 @@ export const HEADER_FORMS = {
   },
   'use-hunger': {
     in: HEADER,
+    roles: ['extension'],
     label: 'Use hunger',
     help: 'Turns on a hunger meter, which eating lowers.',
     spellings: ['use hunger [, announce <announce>]'],
@@ -95,6 +99,7 @@ export const HEADER_FORMS = {
   },
   'hunger-band': {
     in: ['hunger'],
+    roles: ['band'],
     label: 'Hunger band',
     help: 'A named stage of hunger, announced when it is reached.',
     spellings: ['<name> at <at> [says <says>]'],
@@ -109,6 +114,7 @@ export const HEADER_FORMS = {
   },
   use: {
     in: HEADER,
+    roles: ['extension'],
     label: 'Use an extension',
     help: 'Turns on a part of the language.',
     spellings: ['use <extension> [, announce <announce>]'],

@@ -1,7 +1,8 @@
-import type { Context, Form } from '../form';
+import type { Context, Form, Role } from '../form';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
 import { CHORD_4_FORMS } from './chord4';
+import { CHORD_4_KEPT_FORMS } from './chord4-kept';
 import { CONDITIONS, CONNECTIVES } from './conditions';
 import { ENTITY_FORMS } from './entities';
 import { HEADER_FORMS } from './header';
@@ -17,6 +18,7 @@ const TABLE = {
   ...STRUCTURE_FORMS,
   ...KEPT_FORMS,
   ...CHORD_4_FORMS,
+  ...CHORD_4_KEPT_FORMS,
   ...RULE_FORMS,
   ...ACTION_FORMS,
   ...PHRASE_FORMS,
@@ -34,13 +36,49 @@ const TABLE = {
   ...CONDITIONS,
 };
 
-export type FormId = keyof typeof TABLE;
+/** The rows, each with its own exact type. The types of nodes are derived from these. */
+export type Rows = typeof TABLE;
+
+export type FormId = keyof Rows;
+
+type RolesOf<Row> = Row extends { readonly roles: readonly (infer R)[] } ? R : never;
+
+// An interface is worked out once, where a mapped type would be again for each generic use.
+interface FormsByContext extends ByContext {}
+interface FormsByRole extends ByRole {}
+type ByContext = { [C in Context]: { [F in FormId]: C extends Rows[F]['in'][number] ? F : never }[FormId] };
+type ByRole = { [R in Role]: { [F in FormId]: R extends RolesOf<Rows[F]> ? F : never }[FormId] };
+
+/** The forms that can stand in a context. */
+export type FormIn<C extends Context> = FormsByContext[C];
+
+/** The forms that have a role. */
+export type FormWith<R extends Role> = FormsByRole[R];
+
+/** The forms that are kept but not simulated. */
+export type KeptForm = { [F in FormId]: Rows[F] extends { readonly kept: string } ? F : never }[FormId];
+
+export type ConditionForm = FormIn<'condition'> | FormWith<'connective'>;
+
+export type StatementForm = FormIn<'statement'>;
 
 /** The whole language. */
 export const FORMS: Readonly<Record<FormId, Form>> = TABLE;
 
 export const FORM_IDS = Object.keys(TABLE) as readonly FormId[];
 
-export function formsIn(context: Context): FormId[] {
-  return FORM_IDS.filter((id) => FORMS[id].in.includes(context));
+export function formStandsIn<C extends Context>(form: FormId, context: C): form is FormIn<C> {
+  return FORMS[form].in.includes(context);
+}
+
+export function formHasRole<R extends Role>(form: FormId, role: R): form is FormWith<R> {
+  return FORMS[form].roles?.includes(role) === true;
+}
+
+export function formsIn<C extends Context>(context: C): FormIn<C>[] {
+  return FORM_IDS.filter((form) => formStandsIn(form, context));
+}
+
+export function formsWith<R extends Role>(role: R): FormWith<R>[] {
+  return FORM_IDS.filter((form) => formHasRole(form, role));
 }

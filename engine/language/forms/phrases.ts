@@ -20,6 +20,7 @@ export const PHRASE_FORMS = {
   },
   'define-phrases': {
     in: FILE,
+    roles: ['locale'],
     label: 'Phrase table',
     help: 'Several plain phrases in one block.',
     spellings: ['define phrases <locale>'],
@@ -28,6 +29,7 @@ export const PHRASE_FORMS = {
   },
   phrases: {
     in: ['trait', 'action'],
+    roles: ['locale', 'paragraph'],
     label: 'Phrases',
     help: 'Phrases kept with the trait or action that says them. The whole story can use them.',
     spellings: ['phrases <locale>'],
@@ -44,6 +46,7 @@ export const PHRASE_FORMS = {
   },
   'own-phrase': {
     in: ['create'],
+    roles: ['paragraph'],
     label: 'Own phrase',
     help: 'This entity’s version of a phrase. “detail” adds to its description while a condition holds.',
     spellings: ['phrase <key> [, <strategy>] [while <while>]:'],
@@ -70,6 +73,7 @@ export const PHRASE_FORMS = {
   },
   'override-messages': {
     in: FILE,
+    roles: ['locale'],
     label: 'Stock messages',
     help: 'Replaces several stock replies in one block.',
     spellings: ['override messages <locale>'],
@@ -112,6 +116,7 @@ const projected = {
 export const MEDIA_FORMS = {
   'define-sound': {
     in: FILE,
+    roles: ['asset'],
     label: 'Sound',
     help: 'Names a sound file.',
     spellings: ['define sound <name> from <path>'],
@@ -120,6 +125,7 @@ export const MEDIA_FORMS = {
   },
   'define-music': {
     in: FILE,
+    roles: ['asset'],
     label: 'Music',
     help: 'Names a music file.',
     spellings: ['define music <name> from <path>'],
@@ -127,6 +133,7 @@ export const MEDIA_FORMS = {
   },
   'define-image': {
     in: FILE,
+    roles: ['asset'],
     label: 'Image',
     help: 'Names a picture file.',
     spellings: ['define image <name> from <path>'],

@@ -1,4 +1,4 @@
-import type { Form } from '../form';
+import { byWord, type Form } from '../form';
 import { choice, declares, entity, flag, hole, optional, stateOf } from '../holes';
 
 const SEQUENCE = ['sequence'] as const;
@@ -9,6 +9,7 @@ const transition = { while: optional(hole('condition')), to: hole('machine-state
 export const SCHEDULE_FORMS = {
   'define-sequence': {
     in: ['file'],
+    roles: ['rule-owner'],
     label: 'Sequence',
     help: 'Steps that happen in order, each at its time.',
     spellings: ['define sequence <name>'],
@@ -18,6 +19,7 @@ export const SCHEDULE_FORMS = {
   },
   'at-turn': {
     in: SEQUENCE,
+    roles: ['rule'],
     label: 'At a turn',
     help: 'Runs on this turn of the story.',
     spellings: ['at turn <turn>'],
@@ -26,6 +28,7 @@ export const SCHEDULE_FORMS = {
   },
   later: {
     in: SEQUENCE,
+    roles: ['rule'],
     label: 'Some turns later',
     help: 'Runs this many turns after the step before.',
     spellings: ['<turns> turns later', '<turns> turn later'],
@@ -34,6 +37,7 @@ export const SCHEDULE_FORMS = {
   },
   becomes: {
     in: SEQUENCE,
+    roles: ['rule'],
     label: 'When a state is reached',
     help: 'Runs once a thing, or the story, is in this state.',
     spellings: ['when <owner> becomes <state>'],
@@ -42,6 +46,7 @@ export const SCHEDULE_FORMS = {
   },
   'define-machine': {
     in: ['file'],
+    roles: ['rule-owner'],
     label: 'Machine',
     help: 'States joined by the actions, events and conditions that lead from one to another.',
     spellings: ['define machine <name>'],
@@ -66,6 +71,7 @@ export const SCHEDULE_FORMS = {
   },
   'machine-state': {
     in: MACHINE,
+    roles: ['paragraph'],
     label: 'State',
     help: 'One state of a machine. It never leaves a terminal one.',
     spellings: ['state <name> [, <terminal>]'],
@@ -74,8 +80,10 @@ export const SCHEDULE_FORMS = {
   },
   'machine-effect': {
     in: STATE,
+    roles: ['rule'],
     label: 'On entering or leaving',
     help: 'Runs as the machine enters or leaves this state.',
+    title: byWord('edge', { enter: 'On entering', exit: 'On leaving' }),
     spellings: ['on <edge>'],
     holes: { edge: choice(['enter', 'exit']) },
     body: 'statement',
@@ -83,22 +91,28 @@ export const SCHEDULE_FORMS = {
   },
   'when-event': {
     in: STATE,
+    roles: ['transition'],
     label: 'Go on an event',
     help: 'Moves to another state when an event is emitted.',
+    sentence: 'event <event> [while <while>]',
     spellings: ['when event <event> [while <while>]: <to>'],
     holes: { event: hole('word'), ...transition },
   },
   'when-condition': {
     in: STATE,
+    roles: ['transition'],
     label: 'Go on a condition',
     help: 'Moves to another state once a condition holds. A lone word may also be an action.',
+    sentence: '<condition> [while <while>]',
     spellings: ['when <condition> [while <while>]: <to>'],
     holes: { condition: hole('condition'), ...transition },
   },
   'when-action': {
     in: STATE,
+    roles: ['transition'],
     label: 'Go on an action',
     help: 'Moves to another state when the player does this to a role or entity.',
+    sentence: '<action> <target> [while <while>]',
     spellings: ['when <action> <target> [while <while>]: <to>'],
     holes: { action: hole('action'), target: entity(), ...transition },
   },

@@ -7,14 +7,23 @@ const text = { text: hole('rest') } as const;
 export const STRUCTURE_FORMS = {
   prose: {
     in: [],
+    roles: ['text'],
     label: 'Text',
     help: 'Text for the player. A blank line starts a paragraph, and a name in braces inserts that phrase.',
     spellings: ['<text>'],
     holes: text,
   },
-  'text-line': { in: [], label: 'Line', help: 'One line of a header field.', spellings: ['<text>'], holes: text },
+  'text-line': {
+    in: [],
+    roles: ['text'],
+    label: 'Line',
+    help: 'One line of a header field.',
+    spellings: ['<text>'],
+    holes: text,
+  },
   alternative: {
     in: [],
+    roles: ['branch'],
     label: 'Alternative',
     help: 'One of the things that a select can do.',
     spellings: [],
@@ -23,6 +32,7 @@ export const STRUCTURE_FORMS = {
   },
   comment: {
     in: [],
+    roles: ['text'],
     label: 'Comment',
     help: 'A note for authors, on lines of its own between declarations.',
     spellings: ['## <text>'],

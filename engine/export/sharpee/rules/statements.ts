@@ -90,7 +90,7 @@ function changesTo(state: StorySymbol): Node[] {
 
 /** The lines whose conditions settle whether a statement runs. */
 function gatesOver(statement: Node): Node[] {
-  const gates = [...statement.inner];
+  const gates: Node[] = [...statement.inner];
   for (let outer = statement.parent; outer; outer = outer.parent)
     gates.push(...(outer.form === 'case' || outer.form === 'becomes' ? [outer] : outer.inner), ...refusalsOf(outer));
   return gates.flatMap((gate) => (gate.inline ? nodesIn(gate) : gate));

@@ -1,0 +1,48 @@
+import type { Wording } from '../../language/form';
+import { FORMS } from '../../language/forms';
+import { capitalize } from '../text/names';
+import { type Sources, textAt } from '../text/sources';
+import { anyHoles, type Node } from './tree';
+
+/** What a card says of a node, from the wording in its row. */
+
+const HOLE = /<(\w+)>/g;
+const OPTIONAL = /\[([^\]]*)\]/g;
+
+function templateFor(wording: Wording, node: Node): string | undefined {
+  if (typeof wording === 'string') return wording;
+  const word = anyHoles(node)[wording.hole]?.text;
+  return word !== undefined && Object.hasOwn(wording.cases, word) ? wording.cases[word] : wording.otherwise;
+}
+
+/** A broken line says as much as it has. */
+function fill(wording: Wording | undefined, node: Node): string | undefined {
+  const template = wording === undefined ? undefined : templateFor(wording, node);
+  const holes = anyHoles(node);
+  const isFilled = (part: string): boolean => [...part.matchAll(HOLE)].every(([, name = '']) => holes[name]);
+  return template
+    ?.replace(OPTIONAL, (_, part: string) => (isFilled(part) ? part : ''))
+    .replace(/ +(?=[ ,])/g, '')
+    .replace(HOLE, (_, name: string) => {
+      const hole = holes[name];
+      if (!hole) return '';
+      return hole.spec.type === 'action' ? hole.text.replaceAll('_', ' ') : hole.text;
+    })
+    .trim();
+}
+
+/** What heads a node's card, if its row has more to say than its label. */
+export function titleInRow(node: Node): string | undefined {
+  const title = fill(FORMS[node.form].title, node);
+  return title && capitalize(title);
+}
+
+/** A node's own line as it is written, on one line. */
+export function lineText(sources: Sources, node: Node): string {
+  return textAt(sources, node.head).replace(/\s+/g, ' ').replace(/:$/, '');
+}
+
+/** What a node's card says under its title. It is empty where the title says it all. */
+export function sentenceOf(sources: Sources, node: Node): string {
+  return fill(FORMS[node.form].sentence, node) ?? lineText(sources, node);
+}
