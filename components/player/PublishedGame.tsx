@@ -6,7 +6,7 @@ import type { Best } from '../../engine/rewards/bests';
 import type { Publication } from '../../engine/export/page';
 import { completeCommand, suggestCommands } from '../../engine/commands/suggest';
 import { arcsOf, statusOf } from '../../engine/runtime/status';
-import type { Entry, Sitting } from '../../engine/rewards/sitting';
+import type { Entry, Playthrough } from '../../engine/rewards/playthrough';
 import { CommandLine } from '../play/CommandLine';
 import { Goals } from '../play/Goals';
 import { type Locate, Picture, useSounds } from '../play/media';
@@ -16,8 +16,8 @@ export interface Props {
   readonly publication: Publication;
   readonly locate: Locate;
   readonly best: () => Best | undefined;
-  /** Starts a sitting: afresh, from where the player left off, or as the ghost's. */
-  readonly sit: (how: 'new' | 'resumed' | 'ghost') => Sitting;
+  /** Starts a playthrough: afresh, from where the player left off, or as the ghost's. */
+  readonly sit: (how: 'new' | 'resumed' | 'ghost') => Playthrough;
   readonly canResume: () => boolean;
   readonly download: (text: string) => void;
 }
@@ -60,7 +60,7 @@ export function PublishedGame({
   canResume,
   download,
 }: Props): JSX.Element {
-  const [sitting, setSitting] = useState<Sitting>();
+  const [playthrough, setSitting] = useState<Playthrough>();
   const [count, setCount] = useState(0);
   const [ghost, setGhost] = useState<{ readonly commands: readonly string[]; readonly which: string }>();
   const log = useRef<HTMLDivElement>(null);
@@ -70,10 +70,10 @@ export function PublishedGame({
     setCount(1);
   };
   const send = (input: string): void => {
-    sitting!.send(input);
-    setCount(sitting!.entries.length);
+    playthrough!.send(input);
+    setCount(playthrough!.entries.length);
   };
-  useSounds(sitting?.entries.at(-1)?.events, locate);
+  useSounds(playthrough?.entries.at(-1)?.events, locate);
   useEffect(() => {
     const next = ghost?.commands[count - 1];
     const timer = next === undefined ? undefined : setTimeout(send, GHOST_STEP_MS, next);
@@ -82,17 +82,17 @@ export function PublishedGame({
   useLayoutEffect(
     () =>
       log.current
-        ?.querySelector(sitting?.result ? '.turn:nth-last-child(2)' : '.turn:last-child')
+        ?.querySelector(playthrough?.result ? '.turn:nth-last-child(2)' : '.turn:last-child')
         ?.scrollIntoView({ block: 'start' }),
-    [sitting, count],
+    [playthrough, count],
   );
   useEffect(
     () => void (matchMedia('(pointer: fine)').matches && document.getElementById('play-command')?.focus()),
-    [sitting],
+    [playthrough],
   );
 
   const { title, authors, description } = program.about;
-  if (!sitting) {
+  if (!playthrough) {
     return (
       <main className="title-screen">
         <h1 className="prose">{title}</h1>
@@ -117,7 +117,7 @@ export function PublishedGame({
       </main>
     );
   }
-  const { world } = sitting.session;
+  const { world } = playthrough.session;
   const { room, score, maxScore, rank, ending } = statusOf(world);
   const tools: [string, () => void][] = [
     ['Undo', () => send('undo')],
@@ -142,7 +142,7 @@ export function PublishedGame({
         <nav className="row wrap" aria-label="Game">
           {[
             ...(ghost ? [] : tools),
-            ['Transcript', () => download(sitting.transcript())] as const,
+            ['Transcript', () => download(playthrough.transcript())] as const,
             ['Title', () => setSitting(undefined)] as const,
           ].map(([label, run]) => (
             <button key={label} type="button" className="button small quiet" onClick={run}>
@@ -158,15 +158,15 @@ export function PublishedGame({
         )}
       </header>
       <div ref={log} className="transcript" role="log" aria-label="Transcript" tabIndex={0}>
-        {sitting.entries.map(
+        {playthrough.entries.map(
           (entry, at) =>
-            at >= sitting.entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
+            at >= playthrough.entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
         )}
-        {sitting.result && (
+        {playthrough.result && (
           <Rewards
             program={program}
             plan={plan}
-            result={sitting.result}
+            result={playthrough.result}
             best={best()}
             isShown={ghost !== undefined}
             onAgain={() => start('new')}
@@ -192,8 +192,8 @@ export function PublishedGame({
         </div>
       ) : (
         <CommandLine
-          history={() => sitting.entries.flatMap(({ input }) => input ?? [])}
-          suggestions={sitting.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
+          history={() => playthrough.entries.flatMap(({ input }) => input ?? [])}
+          suggestions={playthrough.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
           complete={(typed) => completeCommand(world, typed)}
           onSend={send}
         />

@@ -1,12 +1,12 @@
 import { branchesOf, statementsIn } from '../compiler/program/walk';
 import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
 import type { Game } from '../runtime/game';
-import { type EndingSite } from './puzzles';
-import { type Answer, type AuditReport, type Reach } from './report';
-import { earnedIn, type Sightings } from './sightings';
-import { type Slice } from './slice';
-import { type Played } from './witness';
-import type { Site } from '../compiler/program/ids';
+import type { EndingSite } from './puzzles';
+import type { Answer, AuditReport, Reach } from './report';
+import { earnedIn, type ReachedGoals } from './reached-goals';
+import type { Slice } from './slice';
+import type { Played } from './witness';
+import { byId, type Site } from '../compiler/program/ids';
 
 /** The parts of a report, worked out from what the searches have seen. */
 
@@ -52,13 +52,13 @@ function totalsIn(goals: Iterable<string>): number[] {
     .sort((a, b) => b - a);
 }
 
-export function bestOf(sightings: Sightings, maxScore: number, isProved: boolean): AuditReport['best'] {
+export function bestOf(reached: ReachedGoals, maxScore: number, isProved: boolean): AuditReport['best'] {
   const proofOf = (total: number): Played | undefined =>
-    sightings.proof(`won ${total}`) ?? sightings.proof(`total ${total}`);
-  const score = totalsIn(sightings.goals('total ')).find(proofOf) ?? 0;
+    reached.proof(`won ${total}`) ?? reached.proof(`total ${total}`);
+  const score = totalsIn(reached.goals('total ')).find(proofOf) ?? 0;
   return {
     score,
-    proved: score === maxScore || (isProved && score === totalsIn(sightings.possible)[0]),
+    proved: score === maxScore || (isProved && score === totalsIn(reached.possible)[0]),
     commands: proofOf(score)?.commands ?? [],
   };
 }
@@ -84,6 +84,7 @@ export function reachOf(
     }));
   const statements = statementsIn([...start, ...branchesOf(game.program).flatMap(({ body }) => body)]);
   const awarded = new Set(statements.flatMap((statement) => (statement.kind === 'award' ? [statement.score] : [])));
+  const rungs = ranks?.rungs ?? [];
   const rooms = entities.filter(({ kind }) => kind === 'room');
   const points = scores.map(({ site, id }) => ({ site, name: id }));
   const steps = arcs
@@ -92,7 +93,7 @@ export function reachOf(
   return [
     ...ask('room', rooms),
     ...ask('score', points, (at) => canProve && !awarded.has(at)),
-    ...ask('rank', ranks?.rungs ?? [], (at) => ranks!.rungs[at]!.at > most),
+    ...ask('rank', rungs, (at) => byId(rungs, at).at > most),
     ...ask('step', steps),
   ];
 }
@@ -100,27 +101,27 @@ export function reachOf(
 /** The wins whose score `isTop`, best first, and whether each that was seen has its commands. */
 export function routesOf(
   game: Game,
-  sightings: Sightings,
+  reached: ReachedGoals,
   endings: readonly EndingSite[],
   isTop: (score: number) => boolean,
 ): [routes: Route[], hasAll: boolean] {
   const { scores } = game.program;
   const scoreOf = (goal: string): number =>
     goal
-      .split(' ')[2]!
+      .slice(goal.lastIndexOf(' ') + 1)
       .split(',')
       .filter(Boolean)
-      .reduce((sum, at) => sum + scores[Number(at)]!.worth, 0);
+      .reduce((sum, at) => sum + byId(scores, Number(at)).worth, 0);
   const routes = new Map<string, Route>();
-  let hasAll = sightings.hasEveryRoute;
-  for (const goal of [...sightings.possible].filter((seen) => seen.startsWith('route') && isTop(scoreOf(seen)))) {
-    const played = routes.size < MOST_ROUTES ? sightings.proof(goal) : undefined;
+  let hasAll = reached.hasEveryRoute;
+  for (const goal of [...reached.possible].filter((seen) => seen.startsWith('route') && isTop(scoreOf(seen)))) {
+    const played = routes.size < MOST_ROUTES ? reached.proof(goal) : undefined;
     hasAll &&= played !== undefined;
     if (!played) continue;
     const route = {
       ending: endings.find(({ site }) => site === played.world.get(game.endingSite))?.phrase ?? null,
       score: played.world.get(game.score),
-      scores: earnedIn(played.world).map((at) => scores[at]!.id),
+      scores: earnedIn(played.world).map((at) => byId(scores, at).id),
       commands: played.commands,
     };
     if (!routes.has(routeKey(route))) routes.set(routeKey(route), route);

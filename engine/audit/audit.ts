@@ -1,16 +1,15 @@
 import { Causes } from '../causes/causes';
 import type { Program } from '../compiler/program/program';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
-import type { Game } from '../runtime/game';
+import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
-import type { World } from '../runtime/state/world';
 import { bestOf, endingsOf, lateEndings, reachOf, routesOf } from './answers';
 import { findingsOf } from './findings';
 import { IDLING } from './moves';
 import { type EndingSite, MOST_PUZZLE_STATES, puzzleGraph } from './puzzles';
 import { type Answer, type AuditReport, starBasis } from './report';
 import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
-import { Sightings } from './sightings';
+import { ReachedGoals } from './reached-goals';
 import { type Slice, sliceOf } from './slice';
 import { Space, type SpaceOptions } from './space';
 import { playPath } from './witness';
@@ -29,14 +28,16 @@ const LONGEST_WAIT = 5000;
 /** Whether a world that was really played agrees with a searched state in all that the search keeps. */
 function isSameState({ keySlots, slice, table }: Space, state: number, world: World): boolean {
   return keySlots.every((slot) => {
-    const most = (slice.matters.bounds.get(slot) ?? Infinity) + 1;
-    return slot === world.game.turn || Math.min(world.get(slot), most) === Math.min(table.valueOf(state, slot)!, most);
+    const most = (slice.relevant.bounds.get(slot) ?? Infinity) + 1;
+    return (
+      slot === world.game.turn || Math.min(world.get(slot), most) === Math.min(table.valueOf(state, slot) ?? NaN, most)
+    );
   });
 }
 
 /** Several searches of one story, taken in turns. Call `advance` for as long as there is time, and `report` at any point. */
 export class Audit {
-  readonly sightings: Sightings;
+  readonly reached: ReachedGoals;
   private readonly game: Game;
   private readonly slice: Slice;
   private readonly seed: number;
@@ -59,7 +60,7 @@ export class Audit {
     this.seed = options.seed ?? 1;
     this.slice = sliceOf(causes);
     this.endings = endingsOf(game);
-    this.sightings = new Sightings(game, this.seed);
+    this.reached = new ReachedGoals(game, this.seed);
     this.canProve =
       program.unsimulated.every((feature) => feature === 'hatches') &&
       (program.unsimulated.length === 0 || program.actions.every(({ grammar }) => grammar.patterns.length > 0));
@@ -84,7 +85,7 @@ export class Audit {
       const turns = turn - (program.conventions.openingTakesTurn ? 1 : 0);
       const played =
         turn > LONGEST_WAIT ? undefined : playPath(game, this.seed, Array.from({ length: turns }, () => IDLING).flat());
-      if (played) this.sightings.record(played, this.novel);
+      if (played) this.reached.record(played, this.novel);
     }
   }
 
@@ -97,44 +98,39 @@ export class Audit {
       if (name === 'harm' && step.value) this.stuck = { verdict: 'impossible' };
       if (name !== 'proof') continue;
       this.isProved = step.value && this.canProve;
-      if (this.isProved && !this.sightings.possible.has('win')) this.running.delete('harm');
-      if (step.value && this.slice.matters.rolls.size === 0) this.running.delete('novel');
+      if (this.isProved && !this.reached.possible.has('win')) this.running.delete('harm');
+      if (step.value && this.slice.relevant.rolls.size === 0) this.running.delete('novel');
     }
     // With dice, the seeded search never runs out of states. It stops once it has all that is possible.
-    if (this.isProved && [...this.sightings.possible].every((goal) => this.sightings.proof(goal)))
+    if (this.isProved && [...this.reached.possible].every((goal) => this.reached.proof(goal)))
       this.running.delete('novel');
     return this.running.size > 0;
   }
 
   report(withPuzzles = true): AuditReport {
-    const { game, sightings, isProved } = this;
+    const { game, reached, isProved } = this;
     const { maxScore } = game;
     const answer = (goal: string, isRuledOut = false): Answer => {
-      const played = sightings.proof(goal);
+      const played = reached.proof(goal);
       return played
         ? { verdict: 'found', commands: played.commands }
-        : { verdict: isRuledOut || (isProved && !sightings.possible.has(goal)) ? 'impossible' : 'unknown' };
+        : { verdict: isRuledOut || (isProved && !reached.possible.has(goal)) ? 'impossible' : 'unknown' };
     };
     const win = answer('win', this.isUnwinnable || (this.canProve && !this.endings.some(({ kind }) => kind === 'win')));
-    const best = bestOf(sightings, maxScore, isProved);
+    const best = bestOf(reached, maxScore, isProved);
     const reach = reachOf(game, answer, best.proved ? best.score : maxScore, this.canProve);
     const late = lateEndings(this.slice);
     const endings = this.endings.map((ending) => ({
       ...ending,
-      ...(late.has(ending.site) && !sightings.proof(`site ${ending.site}`)
+      ...(late.has(ending.site) && !reached.proof(`site ${ending.site}`)
         ? { verdict: 'unknown' as const }
         : answer(`site ${ending.site}`)),
     }));
     const thresholds = this.options.thresholds ?? DEFAULT_THRESHOLDS;
     const isTop = (score: number): boolean => starsFor(score, starBasis({ best, maxScore }), thresholds) === 3;
-    const [routes, hasAll] = routesOf(game, sightings, this.endings, isTop);
-    const stuck: Answer =
-      win.verdict === 'impossible'
-        ? this.proof.endings.data[0] === 0
-          ? { verdict: 'found', commands: [] }
-          : { verdict: 'impossible' }
-        : this.stuck;
-    const isShortest = isProved && this.slice.matters.rolls.size === 0 && sightings.proof('win')?.detours === 0;
+    const [routes, hasAll] = routesOf(game, reached, this.endings, isTop);
+    const stuck = win.verdict === 'impossible' ? this.stuckFromTheStart() : this.stuck;
+    const isShortest = isProved && this.slice.relevant.rolls.size === 0 && reached.proof('win')?.detours === 0;
     const verdicts = {
       maxScore,
       win: { ...win, ...(win.commands && { shortest: isShortest }) },
@@ -164,7 +160,7 @@ export class Audit {
       findings,
       puzzles: withPuzzles
         ? puzzleGraph(
-            isProved && this.slice.matters.rolls.size === 0 && this.proof.table.count < MOST_PUZZLE_STATES
+            isProved && this.slice.relevant.rolls.size === 0 && this.proof.table.count < MOST_PUZZLE_STATES
               ? this.proof
               : this.novel,
             this.endings,
@@ -174,19 +170,24 @@ export class Audit {
     };
   }
 
+  /** A story that cannot be won is one dead end, unless it is over before the first command. */
+  private stuckFromTheStart(): Answer {
+    return this.proof.endings.at(0) === 0 ? { verdict: 'found', commands: [] } : { verdict: 'impossible' };
+  }
+
   private open(slice: Slice, options: Pick<SpaceOptions, 'strict' | 'dice'>): Space {
     const space = new Space(slice, { ...options, seed: this.seed, timeless: false, keepsEdges: false });
-    this.sightings.watch(space);
+    this.reached.watch(space);
     this.spaces.push(space);
     return space;
   }
 
   private acceptDeadEnd(space: Space, dead: readonly number[]): boolean {
     if (space.isLossy) return false;
-    if (dead[0] === 0 && space.slice.matters.rolls.size === 0) return (this.isUnwinnable = true);
+    if (dead[0] === 0 && space.slice.relevant.rolls.size === 0) return (this.isUnwinnable = true);
     const isDead = new Set(dead);
     const firsts = dead
-      .filter((state) => !isDead.has(space.parents.data[state]!))
+      .filter((state) => !isDead.has(space.parents.at(state)))
       .slice(0, 5000)
       .map((state) => [space.depthOf(state), state] as const)
       .sort(([a], [b]) => a - b);

@@ -1,27 +1,33 @@
 import type { StoryCause } from '../causes/cause';
 import type { Causes } from '../causes/causes';
-import type { Game } from '../runtime/game';
-import type { Thing } from '../runtime/thing';
+import type { Game, Thing } from '../runtime/game';
 import { FETCHING, hasChangingRefusals, hasRuleFor, PUTTING_DOWN, thingsChangedBy } from './map-safety';
 
 /** Whether anything that matters happens by the clock, so that the walk to fetch a thing has a price. */
-export function isHurried({ program }: Game, kept: ReadonlySet<StoryCause>, deadlines: ReadonlySet<number>): boolean {
+export function isHurried(
+  { program }: Game,
+  storyCauses: ReadonlySet<StoryCause>,
+  deadlines: ReadonlySet<number>,
+): boolean {
   const rules = [program, ...program.traits, ...program.entities].flatMap((owner) => owner.rules);
   const timed = new Set([
     ...rules.filter(({ trigger }) => trigger.kind !== 'action').map(({ site }) => site),
     ...program.sequences.flatMap(({ site, steps }) => (deadlines.has(site) ? [] : steps.map((step) => step.site))),
     ...program.timers.flatMap(({ site, meanwhile }) => [site, meanwhile?.site ?? site]),
   ]);
-  return program.hunger?.fatal !== undefined || [...kept].some(({ rule }) => timed.has(rule));
+  return program.hunger?.fatal !== undefined || [...storyCauses].some(({ rule }) => timed.has(rule));
 }
 
 /**
  * One room from each set that a player can always walk round freely. A thing left anywhere in such a set is as good as
  * one left anywhere else in it, so the hunt for dead ends need only put things down in these.
  */
-export function dropSites(causes: Causes, kept: ReadonlySet<StoryCause>): Set<Thing> {
+export function dropSites(causes: Causes, storyCauses: ReadonlySet<StoryCause>): Set<Thing> {
   const { game } = causes;
-  const eventful = new Set([...[...kept].flatMap(({ cue }) => cue?.thing ?? []), ...thingsChangedBy(causes, kept)]);
+  const eventful = new Set([
+    ...[...storyCauses].flatMap(({ playerTrigger }) => playerTrigger?.thing ?? []),
+    ...thingsChangedBy(causes, storyCauses),
+  ]);
   const isQuiet = (thing: Thing): boolean =>
     !eventful.has(thing) && !hasRuleFor(thing, [...FETCHING, ...PUTTING_DOWN]) && !hasChangingRefusals(causes, thing);
   const isPlainRoom = (room: Thing): boolean =>

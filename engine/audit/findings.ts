@@ -1,6 +1,6 @@
 import { findStockAction } from '../actions';
 import { RESERVED_PHRASES } from '../language/words';
-import type { Site } from '../compiler/program/ids';
+import { byId, type Site } from '../compiler/program/ids';
 import { branchesOf, statementsIn } from '../compiler/program/walk';
 import type { AuditReport, Finding } from './report';
 import type { Slice } from './slice';
@@ -17,7 +17,7 @@ const MOST_COMPARED = 60;
 
 /** Rules that no play can fire: those that a finished search watched and never saw, and those of a place or action that is never there. */
 function deadRules(
-  { game, matters: { kept } }: Slice,
+  { game, relevant: { storyCauses } }: Slice,
   { reach }: Verdicts,
   fired: ReadonlySet<Site> | undefined,
 ): Set<Site> {
@@ -40,7 +40,7 @@ function deadRules(
     .flatMap(({ rules }) => rules);
   return new Set([
     ...[...unanswerable, ...shutAway].map(({ site }) => site),
-    ...(fired ? [...kept].map(({ rule }) => rule).filter((site) => bodies.has(site) && !fired.has(site)) : []),
+    ...(fired ? [...storyCauses].map(({ rule }) => rule).filter((site) => bodies.has(site) && !fired.has(site)) : []),
   ]);
 }
 
@@ -49,7 +49,7 @@ function unsaidPhrases({ game }: Slice, dead: ReadonlySet<Site>): Finding[] {
   const text = JSON.stringify(program, (_, value) => (value?.body && dead.has(value.site) ? undefined : value));
   const named = new Set(
     [...text.matchAll(/"(?:phrase|says|event)":"([^"]+)"|\{([^{}"]+)\}|"kind":"phrase","text":"([^"]+)"/g)].map(
-      (found) => (found[1] ?? found[2] ?? found[3]!).toLowerCase(),
+      ([, key, marker, projected]) => (key ?? marker ?? projected)?.toLowerCase(),
     ),
   );
   return [...program.phrases, ...program.phrasebooks.flatMap(({ phrases }) => phrases)]
@@ -111,11 +111,11 @@ export function findingsOf(
       : [];
   for (const a of earnable)
     for (const b of earnable)
-      if (a < b && !finished!.together(a, b))
+      if (a < b && finished?.together(a, b) === false)
         findings.push({
           code: 'scores-exclusive',
-          message: `“${program.scores[a]!.id}” and “${program.scores[b]!.id}” cannot both be earned.`,
-          site: program.scores[b]!.site,
+          message: `“${byId(program.scores, a).id}” and “${byId(program.scores, b).id}” cannot both be earned.`,
+          site: byId(program.scores, b).site,
         });
   if (program.unsimulated.some((feature) => feature !== 'hatches')) return findings;
   const dead = deadRules(slice, verdicts, finished?.fired);

@@ -3,7 +3,7 @@ import type { StoryCause } from '../causes/cause';
 import type { Causes } from '../causes/causes';
 import { actionsThat } from '../causes/stock';
 import { FLAGS } from '../language/traits';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 
 /** Whether a thing that is put down can always be fetched again. */
 
@@ -26,7 +26,9 @@ export function hasRuleFor({ rules }: Thing, actions: readonly StockAction[]): b
 
 /** One of its rules may refuse one of these actions. */
 export function isGuarded(causes: Causes, thing: Thing, actions: readonly StockAction[]): boolean {
-  return causes.refusalsOf(thing).some(({ cue }) => actions.some(({ name }) => name === cue?.action));
+  return causes
+    .refusalsOf(thing)
+    .some(({ playerTrigger }) => actions.some(({ name }) => name === playerTrigger?.action));
 }
 
 /** Whether it refuses something depends on the state of the game. */
@@ -62,7 +64,7 @@ function isTwoWay({ game }: Causes, room: Thing): boolean {
   );
 }
 
-export function isMapSafe(causes: Causes, kept: ReadonlySet<StoryCause>): boolean {
+export function isMapSafe(causes: Causes, storyCauses: ReadonlySet<StoryCause>): boolean {
   const { things } = causes.game;
   const { players, people } = causes.cast;
   const isSafe = (thing: Thing): boolean => {
@@ -80,5 +82,5 @@ export function isMapSafe(causes: Causes, kept: ReadonlySet<StoryCause>): boolea
   };
   const isPartOfMap = (thing: Thing): boolean =>
     thing.kind === 'door' || players.includes(thing) || things.some(({ traits }) => traits.lockable?.key === thing.id);
-  return players.length === 1 && things.every(isSafe) && ![...thingsChangedBy(causes, kept)].some(isPartOfMap);
+  return players.length === 1 && things.every(isSafe) && ![...thingsChangedBy(causes, storyCauses)].some(isPartOfMap);
 }

@@ -1,12 +1,10 @@
-import type { Cue } from '../causes/cause';
+import type { PlayerTrigger } from '../causes/cause';
 import { GETTING_OUT, IN_WORLD_ACTIONS, takesNouns } from '../causes/stock';
 import { spellings } from '../commands/spell';
 import { remembering } from '../compiler/text/remembering';
 import type { Command } from '../runtime/command';
-import type { Game } from '../runtime/game';
+import type { Game, Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
 import type { Slice } from './slice';
 import { type Move, StockMoves, type Tier } from './stock-moves';
 import { StoryMoves } from './story-moves';
@@ -31,7 +29,7 @@ export class Moves {
   private readonly story: StoryMoves;
   private readonly idle: readonly Command[];
   private readonly nounless: readonly Move[];
-  private readonly storyCues: readonly Cue[];
+  private readonly storyTriggers: readonly PlayerTrigger[];
   private readonly typeable = new Map<string, boolean>();
   private readonly isNear: Uint8Array;
 
@@ -40,13 +38,17 @@ export class Moves {
     private readonly slice: Slice,
     strict: boolean,
   ) {
-    const { game, causes, matters } = slice;
-    this.stock = new StockMoves(slice, new Wishes(causes, matters, strict), (command) => this.canType(command));
+    const { game, causes, relevant } = slice;
+    this.stock = new StockMoves(slice, new Wishes(causes, relevant, strict), (command) => this.canType(command));
     this.story = new StoryMoves(slice);
     this.idle = idleMoves(game);
     this.nounless = this.stock.nounless();
-    const cues = [...matters.cues].filter(({ action }) => game.actions.has(action));
-    this.storyCues = [...new Map(cues.map((cue) => [`${cue.action} ${cue.thing?.id}`, cue])).values()];
+    const playerTriggers = [...relevant.playerTriggers].filter(({ action }) => game.actions.has(action));
+    this.storyTriggers = [
+      ...new Map(
+        playerTriggers.map((playerTrigger) => [`${playerTrigger.action} ${playerTrigger.thing?.id}`, playerTrigger]),
+      ).values(),
+    ];
     this.isNear = new Uint8Array(game.things.length);
   }
 
@@ -66,8 +68,9 @@ export class Moves {
     for (const thing of scope)
       for (const { command, isReady } of this.tiersOn(thing)[tier])
         if ((command.second === undefined || isNear[command.second]) && isReady(world)) commands.push(command);
-    for (const cue of this.storyCues)
-      if (tier === 0 && (!cue.thing || isNear[cue.thing.id])) this.story.addTo(commands, world, cue, scope);
+    for (const playerTrigger of this.storyTriggers)
+      if (tier === 0 && (!playerTrigger.thing || isNear[playerTrigger.thing.id]))
+        this.story.addTo(commands, world, playerTrigger, scope);
     for (const { id } of scope) isNear[id] = 0;
     return commands;
   }

@@ -38,7 +38,7 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
     holds: (value) => value === site,
   }));
   const others = keySlots.flatMap((slot): Candidate[] => {
-    const { kind, entity, site, initial, holds, name } = slots.descriptors[slot]!;
+    const { kind, entity, site, initial, holds, name } = slots.describe(slot);
     const thing = things[entity ?? -1];
     const own = { site: thing?.entity.site ?? site, slot };
     if (kind === 'score')
@@ -51,14 +51,14 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
           holds: (value) => value === 1,
         },
       ];
-    if (kind === 'place' && !thing!.fixed && initial !== program.player)
-      return [{ ...own, kind: 'thing', label: `Get ${thing!.name}`, holds: (value) => value === program.player }];
-    if ((kind === 'locked' || kind === 'concealed') && initial === 1)
+    if (kind === 'place' && thing && !thing.fixed && initial !== program.player)
+      return [{ ...own, kind: 'thing', label: `Get ${thing.name}`, holds: (value) => value === program.player }];
+    if ((kind === 'locked' || kind === 'concealed') && thing && initial === 1)
       return [
         {
           ...own,
           kind: 'state',
-          label: `${kind === 'locked' ? 'Unlock' : 'Find'} ${thing!.name}`,
+          label: `${kind === 'locked' ? 'Unlock' : 'Find'} ${thing.name}`,
           holds: (value) => value === 0,
         },
       ];
@@ -73,53 +73,66 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
   return [...ends, ...others].slice(0, MOST_MILESTONES);
 }
 
-/** For each candidate, the command after which it first holds, or -1. */
-function gains({ slice, options }: Space, candidates: readonly Candidate[], commands: readonly string[]): number[] {
+/** The command after which each candidate first holds, for those that ever do. */
+function gains(
+  { slice, options }: Space,
+  candidates: readonly Candidate[],
+  commands: readonly string[],
+): Map<Candidate, number> {
   const session = new Session(slice.game, { seed: options.seed });
-  const gained = candidates.map(() => -1);
+  const gained = new Map<Candidate, number>();
   session.start();
   commands.forEach((command, turn) => {
     session.send(command);
-    candidates.forEach(({ slot, holds }, at) => {
-      if (gained[at]! < 0 && holds(session.world.get(slot))) gained[at] = turn;
-    });
+    for (const candidate of candidates)
+      if (!gained.has(candidate) && candidate.holds(session.world.get(candidate.slot))) gained.set(candidate, turn);
   });
   return gained;
 }
 
+/** The commands that first reach each candidate, in the order that the search met them. */
+function waysTo(space: Space, candidates: readonly Candidate[]): Map<Candidate, readonly string[]> {
+  const { table, slice, options } = space;
+  const ways = new Map<Candidate, readonly string[]>();
+  const unseen = new Set(candidates);
+  for (let state = 1; state < Math.min(table.count, MOST_PUZZLE_STATES); state++)
+    for (const candidate of unseen) {
+      const { slot, holds } = candidate;
+      const value = table.valueOf(state, slot);
+      if (value === undefined || !holds(value)) continue;
+      unseen.delete(candidate);
+      const played = playPath(slice.game, options.seed, space.pathTo(state), (world) => holds(world.get(slot)));
+      if (played) ways.set(candidate, played.commands);
+    }
+  return ways;
+}
+
+function isCause({ kind }: Candidate): boolean {
+  return kind === 'state' || kind === 'thing';
+}
+
 /** What depends on what: B needs A if the way found to B no longer gets there when A's command is left out. */
 export function puzzleGraph(space: Space, endings: readonly EndingSite[]): Milestone[] {
-  const { table, slice, options } = space;
   const candidates = candidatesOf(space, endings);
-  const ways = new Map<number, readonly string[]>();
-  const seen = new Set<number>();
-  for (let state = 1; state < Math.min(table.count, MOST_PUZZLE_STATES); state++)
-    candidates.forEach(({ slot, holds }, at) => {
-      if (seen.has(at) || !holds(table.valueOf(state, slot)!)) return;
-      seen.add(at);
-      const played = playPath(slice.game, options.seed, space.pathTo(state), (world) => holds(world.get(slot)));
-      if (played) ways.set(at, played.commands);
-    });
-  const isCause = (at: number): boolean => candidates[at]!.kind === 'state' || candidates[at]!.kind === 'thing';
-  const needs = new Map<number, number[]>();
-  for (const [at, commands] of ways) {
+  const ways = waysTo(space, candidates);
+  const needs = new Map<Candidate, Candidate[]>();
+  for (const [goal, commands] of ways) {
     const gained = gains(space, candidates, commands);
-    const isNeeded = (other: number): boolean =>
-      gained[other] === gained[at]
-        ? !isCause(at)
-        : commands.length <= LONGEST_WAY && gains(space, candidates, commands.with(gained[other]!, 'wait'))[at]! < 0;
-    // Only what was found no later can be a need, which keeps the graph free of loops.
-    const isEarlier = (other: number): boolean => needs.has(other) || (!isCause(at) && gained[other] === gained[at]);
-    needs.set(
-      at,
-      [...ways.keys()].filter((other) => isCause(other) && gained[other]! >= 0 && isEarlier(other) && isNeeded(other)),
-    );
+    const isNeeded = (other: Candidate): boolean => {
+      const turn = gained.get(other);
+      if (turn === undefined) return false;
+      if (turn === gained.get(goal)) return !isCause(goal);
+      // Only what was found no later can be a need, which keeps the graph free of loops.
+      if (!needs.has(other) || commands.length > LONGEST_WAY) return false;
+      return !gains(space, [goal], commands.with(turn, 'wait')).has(goal);
+    };
+    needs.set(goal, [...ways.keys()].filter(isCause).filter(isNeeded));
   }
-  const order = [...ways.keys()].sort((a, b) => Number(isCause(b)) - Number(isCause(a)));
-  return order.map((at) => {
-    const { label, kind, site } = candidates[at]!;
-    const all = needs.get(at)!;
-    const direct = all.filter((other) => !all.some((between) => needs.get(between)!.includes(other)));
-    return { label, kind, site, after: direct.map((other) => order.indexOf(other)), commands: ways.get(at) };
+  const order = [...needs].sort(([a], [b]) => Number(isCause(b)) - Number(isCause(a)));
+  return order.map(([goal, all]) => {
+    const { label, kind, site } = goal;
+    const direct = all.filter((other) => !all.some((between) => needs.get(between)?.includes(other)));
+    const after = direct.map((other) => order.findIndex(([candidate]) => candidate === other));
+    return { label, kind, site, after, commands: ways.get(goal) };
   });
 }

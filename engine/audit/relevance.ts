@@ -1,6 +1,6 @@
-import type { Cue, Footprint, StoryCause } from '../causes/cause';
+import type { PlayerTrigger, Footprint, StoryCause } from '../causes/cause';
 import type { Cause, Causes } from '../causes/causes';
-import { partsFor } from '../causes/cues';
+import { partsFor } from '../causes/triggers';
 import {
   anyValue,
   type Fact,
@@ -16,8 +16,8 @@ import { takesNouns } from '../causes/stock';
 import type { Site } from '../compiler/program/ids';
 import { FLAGS } from '../language/traits';
 import type { Slot } from '../runtime/state/slots';
-import type { Thing } from '../runtime/thing';
-import { cuedActions, partnersFor } from './cued';
+import type { Thing } from '../runtime/game';
+import { triggeringActions, partnersFor } from './triggering';
 
 /** The slots that go with a thing wherever it matters. */
 function physicalSlots(thing: Thing): Slot[] {
@@ -34,8 +34,8 @@ export class Relevance {
   /** The highest number that each counter is compared with. */
   readonly bounds = new Map<Slot, number>();
   /** The story's causes that write what matters. */
-  readonly kept = new Set<StoryCause>();
-  readonly cues = new Set<Cue>();
+  readonly storyCauses = new Set<StoryCause>();
+  readonly playerTriggers = new Set<PlayerTrigger>();
   /** What those causes, the map and the refusals of things that matter ask about. */
   readonly needs: Need[] = [];
   private readonly queue: Fact[] = [];
@@ -114,10 +114,10 @@ export class Relevance {
       this.read(cause);
       // A purse goes down as well as up, so no number is high enough to stand for all above it.
       for (const fact of cause.makes) if (fact.kind === 'value' && isAnyValue(fact)) this.queue.push(fact);
-    } else if (cause.kind !== 'firing' && !this.kept.has(cause)) {
-      this.kept.add(cause);
+    } else if (cause.kind !== 'firing' && !this.storyCauses.has(cause)) {
+      this.storyCauses.add(cause);
       this.ask(cause);
-      if (cause.cue && !this.cues.has(cause.cue)) this.takeCue(cause.cue);
+      if (cause.playerTrigger && !this.playerTriggers.has(cause.playerTrigger)) this.takeTrigger(cause.playerTrigger);
     }
   }
 
@@ -126,21 +126,21 @@ export class Relevance {
     for (const thing of [things[noun ?? -1], things[second ?? -1]]) if (thing) this.queue.push(present(thing));
   }
 
-  private takeCue(cue: Cue): void {
+  private takeTrigger(playerTrigger: PlayerTrigger): void {
     const { causes } = this;
     const { things, actions } = causes.game;
-    const slots = actions.get(cue.action)?.action.grammar.slots;
+    const slots = actions.get(playerTrigger.action)?.action.grammar.slots;
     const take = (more: readonly Thing[]): void => more.forEach((thing) => this.queue.push(present(thing)));
-    this.cues.add(cue);
+    this.playerTriggers.add(playerTrigger);
     if (slots) {
-      for (const refusal of causes.refusalsOf(cue.action)) this.ask(refusal);
-      if (slots.some(({ scope }) => scope === 'held') && (!cue.thing || slots.length > 1))
+      for (const refusal of causes.refusalsOf(playerTrigger.action)) this.ask(refusal);
+      if (slots.some(({ scope }) => scope === 'held') && (!playerTrigger.thing || slots.length > 1))
         take(things.filter(({ fixed }) => !fixed));
       return;
     }
-    if (!cue.thing && partsFor(cue).some(({ action }) => takesNouns(action, 1))) take(things);
-    take(partnersFor(causes, cue));
-    for (const ground of cuedActions(causes, cue, [])) {
+    if (!playerTrigger.thing && partsFor(playerTrigger).some(({ action }) => takesNouns(action, 1))) take(things);
+    take(partnersFor(causes, playerTrigger));
+    for (const ground of triggeringActions(causes, playerTrigger, [])) {
       this.takeNouns(ground);
       this.read(ground);
     }

@@ -5,8 +5,8 @@ import type { PatternPart } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import { type Namer, writtenWords } from '../commands/spell';
 import { inScope, isWithin, playerOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import { namedBy, type Thing } from '../runtime/thing';
+import type { Thing, World } from '../runtime/game';
+import { namedBy } from '../runtime/thing';
 
 /** Sharpee's parser is stricter than ours. These choose, among commands that mean the same here, one that it takes. */
 

@@ -5,10 +5,9 @@ import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
 import { statementsIn } from '../compiler/program/walk';
 import { HANDS } from '../language/limits';
-import type { Game } from '../runtime/game';
+import type { Game, Thing } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
-import type { Thing } from '../runtime/thing';
-import { isHolder } from './cued';
+import { isHolder } from './triggering';
 import { dropSites, isHurried } from './drop-sites';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
@@ -25,7 +24,7 @@ export interface Deadline {
 export interface Slice {
   readonly game: Game;
   readonly causes: Causes;
-  readonly matters: Relevance;
+  readonly relevant: Relevance;
   readonly deadlines: readonly Deadline[];
   /** The last turn that any other step waits for. */
   readonly lastTimedTurn: number;
@@ -39,12 +38,12 @@ export interface Slice {
   readonly wantsEverything: boolean;
 }
 
-function fatalTurn({ ending }: Game, kept: readonly StoryCause[], { steps }: Sequence): number | undefined {
+function fatalTurn({ ending }: Game, storyCauses: readonly StoryCause[], { steps }: Sequence): number | undefined {
   let turn = 0;
   for (const { anchor, body, site } of steps) {
     if (anchor.kind === 'becomes') return undefined;
     turn = anchor.kind === 'later' ? turn + Math.max(1, anchor.turns) : Math.max(turn + 1, anchor.turn);
-    const own = kept.filter(({ rule }) => rule === site);
+    const own = storyCauses.filter(({ rule }) => rule === site);
     if (own.length === 0) continue;
     const isFatal =
       body.some((statement) => (statement.kind === 'lose' || statement.kind === 'kill') && !statement.when) &&
@@ -55,13 +54,13 @@ function fatalTurn({ ending }: Game, kept: readonly StoryCause[], { steps }: Seq
   return undefined;
 }
 
-function clocksOf({ game, cast }: Causes, matters: Relevance): Pick<Slice, 'deadlines' | 'lastTimedTurn'> {
+function clocksOf({ game, cast }: Causes, relevant: Relevance): Pick<Slice, 'deadlines' | 'lastTimedTurn'> {
   const deadlines: Deadline[] = [];
   let lastTimedTurn = 0;
   for (const sequence of game.program.sequences) {
     const slots = cast.slotsAt(sequence.site);
-    if (!slots.some((slot) => matters.slots.has(slot))) continue;
-    const turn = fatalTurn(game, [...matters.kept], sequence);
+    if (!slots.some((slot) => relevant.slots.has(slot))) continue;
+    const turn = fatalTurn(game, [...relevant.storyCauses], sequence);
     if (turn !== undefined) deadlines.push({ site: sequence.site, turn, slots });
     else
       for (const { anchor } of sequence.steps)
@@ -77,24 +76,24 @@ function clocksOf({ game, cast }: Causes, matters: Relevance): Pick<Slice, 'dead
 /** What every search keeps: how the story ends, its arcs, and the whole map. */
 function relevanceOfGoals(causes: Causes, withScores: boolean): Relevance {
   const { game, cast } = causes;
-  const matters = new Relevance(causes);
+  const relevant = new Relevance(causes);
   const arcs = game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]);
-  matters.include([game.ending, game.player, ...arcs].map(anyValue));
-  if (withScores || matters.slots.has(game.score)) matters.include([game.score, ...game.earned].map(anyValue));
-  matters.includeThings([...cast.rooms, ...game.things.filter(({ kind }) => kind === 'door'), ...cast.players]);
+  relevant.include([game.ending, game.player, ...arcs].map(anyValue));
+  if (withScores || relevant.slots.has(game.score)) relevant.include([game.score, ...game.earned].map(anyValue));
+  relevant.includeThings([...cast.rooms, ...game.things.filter(({ kind }) => kind === 'door'), ...cast.players]);
   for (const repertoire of causes.repertoires)
-    for (const walk of cast.rooms.flatMap(repertoire.walksFrom)) matters.includeNeedsOf(walk.outcomes[0] ?? walk);
-  return matters;
+    for (const walk of cast.rooms.flatMap(repertoire.walksFrom)) relevant.includeNeedsOf(walk.outcomes[0] ?? walk);
+  return relevant;
 }
 
 /** Whether the player may want a thing somewhere that putting it down or away might not get it. */
-function hasAwkwardWish(causes: Causes, matters: Relevance): boolean {
-  const wishes = new Wishes(causes, matters, false);
+function hasAwkwardWish(causes: Causes, relevant: Relevance): boolean {
+  const wishes = new Wishes(causes, relevant, false);
   const refuses = (thing: Thing): boolean => isGuarded(causes, thing, LETTING_GO);
   const isFree = (thing: Thing): boolean =>
-    matters.needs.some(({ fact }) => fact.kind === 'place' && fact.thing === thing) &&
+    relevant.needs.some(({ fact }) => fact.kind === 'place' && fact.thing === thing) &&
     wishes.placesFor(thing).includes('anywhere');
-  return [...matters.things].some((thing) => {
+  return [...relevant.things].some((thing) => {
     const places = thing.fixed ? [] : wishes.placesFor(thing).filter((place) => place !== 'nowhere');
     return (
       places.length > 0 &&
@@ -122,32 +121,34 @@ function isInert(causes: Causes): (holder: Thing) => boolean {
 /** `forHarm` leaves out scores, and takes in whatever the player could lose a thing to. */
 export function sliceOf(causes: Causes, forHarm = false): Slice {
   const { game, cast } = causes;
-  const matters = relevanceOfGoals(causes, !forHarm);
-  const portables = (): Thing[] => [...matters.things].filter(({ fixed }) => !fixed);
+  const relevant = relevanceOfGoals(causes, !forHarm);
+  const portables = (): Thing[] => [...relevant.things].filter(({ fixed }) => !fixed);
   const carried = game.things.filter((thing) => cast.players.some((player) => player === cast.declaredHolder(thing)));
   const load = new Set([...portables(), ...carried]);
-  const wantsEverything = load.size > HANDS || cast.players.length > 1 || hasAwkwardWish(causes, matters);
-  if (load.size > HANDS) matters.includeThings(load);
+  const wantsEverything = load.size > HANDS || cast.players.length > 1 || hasAwkwardWish(causes, relevant);
+  if (load.size > HANDS) relevant.includeThings(load);
   const hasRules = (): boolean => portables().some((thing) => hasRuleFor(thing, LETTING_GO));
   const isHarmless = isInert(causes);
   if (wantsEverything || forHarm) {
     const takesAll = wantsEverything || hasRules();
     const hasLights = cast.rooms.some(({ needsLight }) => needsLight);
     const isPlain = (thing: Thing): boolean => thing.fixed && isHarmless(thing) && !(thing.open >= 0 && hasLights);
-    matters.includeThings(game.things.filter((thing) => isHolder(thing) && (takesAll || !isPlain(thing))));
+    relevant.includeThings(game.things.filter((thing) => isHolder(thing) && (takesAll || !isPlain(thing))));
   }
-  const clocks = clocksOf(causes, matters);
+  const clocks = clocksOf(causes, relevant);
   const isCalm =
-    forHarm && !wantsEverything && !isHurried(game, matters.kept, new Set(clocks.deadlines.map(({ site }) => site)));
+    forHarm &&
+    !wantsEverything &&
+    !isHurried(game, relevant.storyCauses, new Set(clocks.deadlines.map(({ site }) => site)));
   return {
     game,
     causes,
-    matters,
+    relevant,
     ...clocks,
-    isMapSafe: isCalm && isMapSafe(causes, matters.kept),
-    dropSites: isCalm ? dropSites(causes, matters.kept) : undefined,
+    isMapSafe: isCalm && isMapSafe(causes, relevant.storyCauses),
+    dropSites: isCalm ? dropSites(causes, relevant.storyCauses) : undefined,
     harmlessHolders: new Set(
-      isCalm && !hasRules() ? [...matters.things].filter((thing) => isHolder(thing) && isHarmless(thing)) : [],
+      isCalm && !hasRules() ? [...relevant.things].filter((thing) => isHolder(thing) && isHarmless(thing)) : [],
     ),
     wantsEverything,
   };

@@ -1,13 +1,15 @@
-import type { Site } from '../compiler/program/ids';
+import { byId, type Site } from '../compiler/program/ids';
 import type { Command } from '../runtime/command';
 import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';
-import { World } from '../runtime/state/world';
+import { type Game, World } from '../runtime/game';
 import { open, perform } from '../runtime/turn';
 import { Moves } from './moves';
 import type { Slice } from './slice';
-import { type Field, Numbers, StateTable } from './states';
+import { type Field, StateTable } from './states';
+import { Numbers } from './numbers';
 import type { Tier } from './stock-moves';
+import type { Program } from '../compiler/program/program';
 
 export interface SpaceOptions {
   readonly seed: number;
@@ -23,38 +25,46 @@ export interface SpaceOptions {
 const MOST_WORDS = 16_000_000;
 const MOST_OUTCOMES = 4096;
 
+function bitsFor({ slots, things }: Game, slot: Slot): number {
+  const { holds, kind } = slots.describe(slot);
+  const sized = (values: number): number => Math.ceil(Math.log2(values + 2));
+  if (holds === 'flag') return 2;
+  if (holds === 'entity') return sized(things.length);
+  if (typeof holds === 'object') return sized(holds.length);
+  return kind === 'fired' || kind === 'ticked' ? 8 : 32;
+}
+
+/** The sites of `one chance in N`, of whose outcomes only yes and no differ. */
+function oddsSitesIn(program: Program): Set<Site> {
+  const sites = new Set<Site>();
+  JSON.stringify(program, (_, value) => {
+    if (value?.kind === 'chance') sites.add(value.site);
+    return value;
+  });
+  return sites;
+}
+
 function fieldsOf(
-  { game, matters, deadlines, lastTimedTurn }: Slice,
+  { game, relevant, deadlines, lastTimedTurn }: Slice,
   { dice, timeless }: SpaceOptions,
 ): [key: Field[], carried: Field[]] {
-  const sized = (values: number): number => Math.ceil(Math.log2(values + 2));
   const field = (slot: Slot): Field => {
-    const { holds, kind, initial } = game.slots.descriptors[slot]!;
+    const { holds, kind, initial } = game.slots.describe(slot);
     const bound =
       kind === 'counter' || (kind === 'field' && holds === 'number')
-        ? (matters.bounds.get(slot) ?? Infinity)
+        ? (relevant.bounds.get(slot) ?? Infinity)
         : Infinity;
-    const bits =
-      holds === 'flag'
-        ? 2
-        : holds === 'entity'
-          ? sized(game.things.length)
-          : typeof holds === 'object'
-            ? sized(holds.length)
-            : kind === 'fired' || kind === 'ticked'
-              ? 8
-              : 32;
-    return { slot, bits, most: Math.max(initial, bound + 1) };
+    return { slot, bits: bitsFor(game, slot), most: Math.max(initial, bound + 1) };
   };
   const clocks = deadlines.flatMap(({ slots }) => slots);
   const rolls =
     dice === 'rolled'
       ? game.slots.descriptors.flatMap(({ kind, site }, slot) =>
-          kind === 'rolls' && matters.rolls.has(site!) ? [slot] : [],
+          kind === 'rolls' && site !== undefined && relevant.rolls.has(site) ? [slot] : [],
         )
       : [];
   const key = [
-    ...[...matters.slots].filter((slot) => slot >= 0 && !clocks.includes(slot)),
+    ...[...relevant.slots].filter((slot) => slot >= 0 && !clocks.includes(slot)),
     game.endingSite,
     ...rolls,
   ].map(field);
@@ -88,7 +98,7 @@ export class Space {
     readonly slice: Slice,
     readonly options: SpaceOptions,
   ) {
-    const { game, matters, deadlines } = slice;
+    const { game, relevant, deadlines } = slice;
     const [key, carried] = fieldsOf(slice, options);
     this.keySlots = key.map(({ slot }) => slot);
     this.table = new StateTable(key, carried);
@@ -97,21 +107,16 @@ export class Space {
     this.world = new World(game, options.seed);
     this.world.onFire = (site) => void this.fired.add(site);
     // A sequence past its last step never comes, and hunger far below nothing never kills.
-    if (options.timeless)
-      for (const {
-        slots: [slot],
-      } of deadlines)
-        this.world.put(slot!, slot === game.hunger ? -(2 ** 30) : 2 ** 30);
+    for (const [slot] of options.timeless ? deadlines.map(({ slots }) => slots) : [])
+      if (slot !== undefined) this.world.put(slot, slot === game.hunger ? -(2 ** 30) : 2 ** 30);
     if (options.dice === 'rolled') return;
+    const oddsSites = oddsSitesIn(game.program);
     this.world.oracle = (outcomes, stream) => {
-      if (!matters.rolls.has(game.slots.descriptors[stream]!.site!)) return outcomes - 1;
-      const isYesOrNo = this.oddsSites.has(game.slots.descriptors[stream]!.site!);
-      return this.script[this.ranges.push(isYesOrNo ? 2 : outcomes) - 1] ?? 0;
+      const { site } = game.slots.describe(stream);
+      if (site === undefined || !relevant.rolls.has(site)) return outcomes - 1;
+      return this.script[this.ranges.push(oddsSites.has(site) ? 2 : outcomes) - 1] ?? 0;
     };
-    JSON.stringify(game.program, (_, value) => (value?.kind === 'chance' && this.oddsSites.add(value.site), value));
   }
-
-  private readonly oddsSites = new Set<Site>();
 
   get isFull(): boolean {
     return this.table.count * (this.table.width + 7) + this.edges.length > MOST_WORDS;
@@ -148,16 +153,17 @@ export class Space {
   /** The commands that first led to a state. */
   pathTo(state: number): Command[] {
     const path: Command[] = [];
-    for (let at = state; this.parents.data[at]! >= 0; at = this.parents.data[at]!) {
-      this.table.load(this.parents.data[at]!, this.world);
-      path.push(this.moves.at(this.world, (this.via.data[at]! % 4) as Tier)[this.via.data[at]! >> 2]!);
+    for (let at = state; this.parents.at(at) >= 0; at = this.parents.at(at)) {
+      this.table.load(this.parents.at(at), this.world);
+      const via = this.via.at(at);
+      path.push(byId(this.moves.at(this.world, (via % 4) as Tier), via >> 2));
     }
     return path.reverse();
   }
 
   depthOf(state: number): number {
     let depth = 0;
-    for (let at = this.parents.data[state]!; at >= 0; at = this.parents.data[at]!) depth++;
+    for (let at = this.parents.at(state); at >= 0; at = this.parents.at(at)) depth++;
     return depth;
   }
 

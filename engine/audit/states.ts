@@ -1,5 +1,6 @@
 import type { Slot } from '../runtime/state/slots';
-import type { World } from '../runtime/state/world';
+import type { World } from '../runtime/game';
+import { Numbers } from './numbers';
 
 export interface Field {
   readonly slot: Slot;
@@ -8,22 +9,10 @@ export interface Field {
   readonly most: number;
 }
 
-/** Grows by doubling. Typed, because a search holds millions of these numbers. */
-export class Numbers {
-  data: Int32Array = new Int32Array(1024);
-  length = 0;
-
-  reserve(more: number): void {
-    if (this.length + more <= this.data.length) return;
-    const grown = new Int32Array(Math.max(this.length + more, Math.ceil(this.data.length * 1.6)));
-    grown.set(this.data);
-    this.data = grown;
-  }
-
-  push(value: number): void {
-    this.reserve(1);
-    this.data[this.length++] = value;
-  }
+/** A field, and where it lies in a packed state. */
+interface PackedField extends Field {
+  readonly word: number;
+  readonly shift: number;
 }
 
 /**
@@ -34,97 +23,102 @@ export class StateTable {
   count = 0;
   readonly width: number;
   private readonly keyWords: number;
-  private readonly fields: readonly Field[];
-  private readonly word: number[] = [];
-  private readonly shift: number[] = [];
+  private readonly fields: PackedField[] = [];
   /** The fields of each slot: the turn may be both in the key and carried. */
-  private readonly bySlot: number[][] = [];
+  private readonly bySlot: PackedField[][] = [];
   private readonly pool = new Numbers();
-  private buckets = new Int32Array(1024);
+  /** One more than a state's number, or 0 where the bucket is empty. */
+  private buckets = new Numbers(1024);
 
   constructor(key: readonly Field[], carried: readonly Field[]) {
     let [words, used] = [0, 32];
-    const place = ({ slot, bits }: Field): void => {
+    const place = ({ slot, bits, most }: Field): void => {
       if (used + bits > 32) [words, used] = [words + 1, 0];
-      (this.bySlot[slot] ??= []).push(this.word.push(words - 1) - 1);
-      this.shift.push(used);
+      const field = { slot, bits, most, word: words - 1, shift: used };
+      this.fields.push(field);
+      (this.bySlot[slot] ??= []).push(field);
       used += bits;
     };
     key.forEach(place);
     [this.keyWords, used] = [words, 32];
     carried.forEach(place);
     this.width = words;
-    this.fields = [...key, ...carried];
   }
 
-  private read(base: number, field: number): number {
-    const { bits } = this.fields[field]!;
-    const packed = this.pool.data[base + this.word[field]!]!;
-    return bits === 32 ? packed : ((packed >>> this.shift[field]!) & ((1 << bits) - 1)) - 1;
+  private read(base: number, { bits, word, shift }: PackedField): number {
+    const packed = this.pool.at(base + word);
+    return bits === 32 ? packed : ((packed >>> shift) & ((1 << bits) - 1)) - 1;
   }
 
-  private write(base: number, field: number, value: number): void {
-    const { bits, most } = this.fields[field]!;
-    const { data } = this.pool;
-    const [at, shift, kept] = [base + this.word[field]!, this.shift[field]!, value > most ? most : value];
-    data[at] = bits === 32 ? kept : (data[at]! & ~(((1 << bits) - 1) << shift)) | ((kept + 1) << shift);
+  private write(base: number, { bits, most, word, shift }: PackedField, value: number): void {
+    const capped = value > most ? most : value;
+    const others = this.pool.at(base + word) & ~(((1 << bits) - 1) << shift);
+    this.pool.set(base + word, bits === 32 ? capped : others | ((capped + 1) << shift));
   }
 
   valueOf(state: number, slot: Slot): number | undefined {
     const field = this.bySlot[slot]?.at(-1);
-    return field === undefined ? undefined : this.read(state * this.width, field);
+    return field && this.read(state * this.width, field);
   }
 
   /** Puts a state into a world, whose other slots are left as they are. */
   load(state: number, world: World): void {
-    for (let field = 0; field < this.fields.length; field++)
-      world.put(this.fields[field]!.slot, this.read(state * this.width, field));
+    for (const field of this.fields) world.put(field.slot, this.read(state * this.width, field));
   }
 
   /** The number of a world's state, which is new if it equals the old `count`. `parent` is the state before the journal's writes. */
   intern(world: World, parent?: number): number {
-    const { pool, width, keyWords } = this;
-    pool.reserve(width);
-    const [{ data }, base] = [pool, pool.length];
-    if (parent === undefined) this.fields.forEach(({ slot }, field) => this.write(base, field, world.get(slot)));
-    else {
-      for (let at = 0; at < width; at++) data[base + at] = data[parent * width + at]!;
-      const { journal } = world;
-      for (let at = 0; at < journal.length; at += 2) {
-        const fields = this.bySlot[journal[at]!];
-        if (fields) for (const field of fields) this.write(base, field, world.state[journal[at]!]!);
-      }
-    }
-    const mask = this.buckets.length - 1;
+    const { pool, width, keyWords, buckets } = this;
+    const base = this.pack(world, parent);
+    const mask = buckets.length - 1;
     let bucket = this.hash(base) & mask;
-    for (; this.buckets[bucket] !== 0; bucket = (bucket + 1) & mask) {
-      const other = (this.buckets[bucket]! - 1) * width;
+    for (; buckets.at(bucket) !== 0; bucket = (bucket + 1) & mask) {
+      const other = buckets.at(bucket) - 1;
       let at = 0;
-      while (at < keyWords && data[other + at] === data[base + at]) at++;
-      if (at === keyWords) return other / width;
+      while (at < keyWords && pool.at(other * width + at) === pool.at(base + at)) at++;
+      if (at === keyWords) return other;
     }
-    this.buckets[bucket] = ++this.count;
+    buckets.set(bucket, ++this.count);
     pool.length += width;
     if (this.count * 2 > mask) this.rehash();
     return this.count - 1;
   }
 
+  /** Writes a world's state just past the end of the pool, and says where. */
+  private pack(world: World, parent: number | undefined): number {
+    const { pool, width } = this;
+    const base = pool.length;
+    pool.reserve(width);
+    if (parent === undefined) {
+      for (const field of this.fields) this.write(base, field, world.get(field.slot));
+      return base;
+    }
+    for (let at = 0; at < width; at++) pool.set(base + at, pool.at(parent * width + at));
+    const { journal } = world;
+    for (let at = 0; at < journal.length; at += 2) {
+      const fields = this.bySlot[journal[at]!];
+      if (fields) for (const field of fields) this.write(base, field, world.get(field.slot));
+    }
+    return base;
+  }
+
   private hash(base: number): number {
     let hash = 0;
     for (let at = 0; at < this.keyWords; at++) {
-      hash = Math.imul(hash ^ this.pool.data[base + at]!, 0x9e3779b1);
+      hash = Math.imul(hash ^ this.pool.at(base + at), 0x9e3779b1);
       hash ^= hash >>> 15;
     }
     return hash;
   }
 
   private rehash(): void {
-    this.buckets = new Int32Array(this.buckets.length * 2);
-    const mask = this.buckets.length - 1;
+    const buckets = new Numbers(this.buckets.length * 2);
+    const mask = buckets.length - 1;
     for (let state = 0; state < this.count; state++) {
       let bucket = this.hash(state * this.width) & mask;
-      while (this.buckets[bucket] !== 0) bucket = (bucket + 1) & mask;
-      this.buckets[bucket] = state + 1;
+      while (buckets.at(bucket) !== 0) bucket = (bucket + 1) & mask;
+      buckets.set(bucket, state + 1);
     }
+    this.buckets = buckets;
   }
 }

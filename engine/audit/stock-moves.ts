@@ -1,5 +1,5 @@
-import type { Cue } from '../causes/cause';
-import { setsOff } from '../causes/cues';
+import type { PlayerTrigger } from '../causes/cause';
+import { setsOff } from '../causes/triggers';
 import { type Fact, heldBy, keyOf, outside, subjectOf } from '../causes/facts';
 import { type GroundAction, PICKING_UP } from '../causes/grounding';
 import { takesNouns } from '../causes/stock';
@@ -7,9 +7,8 @@ import { isLight } from '../causes/surroundings';
 import { isTrue } from '../causes/truth';
 import type { Command } from '../runtime/command';
 import { here } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
-import { isHolder } from './cued';
+import type { Thing, World } from '../runtime/game';
+import { isHolder } from './triggering';
 import { hasChangingRefusals } from './map-safety';
 import type { Slice } from './slice';
 import type { Wishes } from './wishes';
@@ -54,23 +53,26 @@ export class StockMoves {
   readonly isPartial: boolean;
   private readonly holders: readonly Thing[];
   private readonly cued = new Map<number | undefined, GroundAction[]>();
-  private readonly cuesByThing = new Map<Thing | undefined, Cue[]>();
+  private readonly cuesByThing = new Map<Thing | undefined, PlayerTrigger[]>();
 
   constructor(
     private readonly slice: Slice,
     private readonly wishes: Wishes,
     private readonly canType: (command: Command) => boolean,
   ) {
-    const { matters, causes } = slice;
-    const things = [...matters.things];
+    const { relevant, causes } = slice;
+    const things = [...relevant.things];
     this.holders = things.filter(isHolder);
     this.isPartial = this.holders.length * things.length > MOST_PAIRS && things.some(({ fixed }) => !fixed);
     const add = <Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): unknown =>
       map.get(key)?.push(item) ?? map.set(key, [item]);
     for (const ground of wishes.cued) add(this.cued, ground.command.noun, ground);
     const refusals = things.flatMap((thing) => causes.refusalsOf(thing));
-    for (const cue of [...matters.cues, ...refusals.flatMap((refusal) => refusal.cue ?? [])])
-      add(this.cuesByThing, cue.thing, cue);
+    for (const playerTrigger of [
+      ...relevant.playerTriggers,
+      ...refusals.flatMap((refusal) => refusal.playerTrigger ?? []),
+    ])
+      add(this.cuesByThing, playerTrigger.thing, playerTrigger);
   }
 
   /** The commands that name nothing. */
@@ -88,9 +90,9 @@ export class StockMoves {
   }
 
   on(thing: Thing): Move[] {
-    const { causes, matters } = this.slice;
+    const { causes, relevant } = this.slice;
     const cued = (this.cued.get(thing.id) ?? []).map((ground) => moveFor(ground, 0, []));
-    if (!matters.things.has(thing)) return this.distinct(cued);
+    if (!relevant.things.has(thing)) return this.distinct(cued);
     const moves = causes.repertoires.flatMap((repertoire) => {
       const covered = new Set<string>();
       const alone = repertoire.changesTo(thing).flatMap((ground) => this.judge(ground, madeBy(ground), covered));
@@ -123,7 +125,7 @@ export class StockMoves {
   private meetsRule(ground: GroundAction): boolean {
     const { things } = this.slice.game;
     const owners = [undefined, things[ground.command.noun ?? -1], things[ground.command.second ?? -1]];
-    return owners.some((owner) => this.cuesByThing.get(owner)?.some((cue) => setsOff(ground, cue)));
+    return owners.some((owner) => this.cuesByThing.get(owner)?.some((playerTrigger) => setsOff(ground, playerTrigger)));
   }
 
   private hasRuleForPickingUp(thing: Thing): boolean {
@@ -136,11 +138,11 @@ export class StockMoves {
   }
 
   private canHarm(fact: Fact): boolean {
-    const { game, matters, isMapSafe, harmlessHolders } = this.slice;
+    const { game, relevant, isMapSafe, harmlessHolders } = this.slice;
     if (fact.kind === 'revealed') return false;
     if (fact.kind === 'value') {
       const owner = game.things[game.slots.descriptors[fact.slot]?.entity ?? -1];
-      return matters.slots.has(fact.slot) && !(isMapSafe && owner?.kind === 'door' && fact.slot === owner.open);
+      return relevant.slots.has(fact.slot) && !(isMapSafe && owner?.kind === 'door' && fact.slot === owner.open);
     }
     if (fact.kind !== 'place' || this.isFussy(fact.thing)) return true;
     const { thing, holder } = fact;

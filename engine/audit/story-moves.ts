@@ -1,66 +1,55 @@
-import type { Cue } from '../causes/cause';
-import type { Topic } from '../compiler/program/entity';
+import type { PlayerTrigger } from '../causes/cause';
 import type { Argument, Command } from '../runtime/command';
-import { lexiconOf } from '../commands/lexicon';
-import { isTextSlot } from '../commands/understand';
+import { lexiconOf, type Phrasing } from '../commands/lexicon';
+import { isDirectionSlot, isTextSlot } from '../commands/fitting';
 import { frameFor } from '../runtime/rules/frame';
-import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
+import type { Thing, World } from '../runtime/game';
 import type { Slice } from './slice';
+import { NONSENSE, topicWords } from './topics';
 
-/** Stands for any word that the story does not know. */
-export const NONSENSE = 'xyzzy';
-
-/** A way to raise a topic. A full stop would end the command, so it takes a spelling with none, or else leaves it out. */
-export function topicWords({ spellings }: Topic): string | undefined {
-  return spellings.find((spelling) => !/[.;]/.test(spelling)) ?? spellings[0]?.replace(/[.;]+\s*/g, ' ').trim();
-}
+/** A pattern as its slots: for each, the words that can fill it, or its name where it takes a thing. */
+type Filling = readonly (readonly Argument[] | string)[];
 
 /** The ways to fill in the grammar of a story's own actions. */
 export class StoryMoves {
-  private readonly fillings = new Map<string, { readonly slots: readonly (readonly Argument[] | string)[] }[]>();
+  private readonly fillings = new Map<string, Filling[]>();
 
   constructor(private readonly slice: Slice) {}
 
-  /** Each pattern of an action as its slots: a list of the words that can fill it, or its name where it takes a thing. */
-  private patternsOf(action: string): { readonly slots: readonly (readonly Argument[] | string)[] }[] {
-    const { game, matters } = this.slice;
-    if (!this.fillings.has(action)) {
-      const topics = game.actions.get(action)!.action.topics ?? [];
-      const all = lexiconOf(game)
-        .phrasings.filter((phrasing) => phrasing.action === action && phrasing.isStory)
-        .flatMap((phrasing) => {
-          const words = (slot: string): readonly Argument[] | string =>
-            slot === 'direction' && phrasing.grammar!.directions.length > 0
-              ? phrasing.grammar!.directions.map(([word]) => ({ slot, word }))
-              : isTextSlot(phrasing, slot)
-                ? [
-                    NONSENSE,
-                    ...matters.words,
-                    ...topics.map((topic) => topicWords(topic) ?? game.things[topic.entity!]!.name),
-                  ].map((word) => ({ slot, word }))
-                : slot;
-          const parts = phrasing.parts.filter(({ slot }) => slot);
-          return [parts, parts.filter(({ optional }) => !optional)].map((kept) => ({
-            slots: [...kept.map(({ slot }) => words(slot!)), ...phrasing.means.map((given) => [given])],
-          }));
-        });
-      this.fillings.set(action, [...new Map(all.map((filling) => [JSON.stringify(filling), filling])).values()]);
-    }
-    return this.fillings.get(action)!;
+  private choicesFor(phrasing: Phrasing, slot: string): Filling[number] {
+    const { game, relevant } = this.slice;
+    if (isDirectionSlot(phrasing, slot)) return phrasing.grammar?.directions.map(([word]) => ({ slot, word })) ?? [];
+    if (!isTextSlot(phrasing, slot)) return slot;
+    const topics = game.actions.get(phrasing.action)?.action.topics ?? [];
+    const topicNames = topics.flatMap((topic) => topicWords(topic) ?? game.things[topic.entity ?? -1]?.name ?? []);
+    return [NONSENSE, ...relevant.words, ...topicNames].map((word) => ({ slot, word }));
   }
 
-  addTo(commands: Command[], world: World, { action, thing }: Cue, scope: readonly Thing[]): void {
-    if (!world.game.actions.get(action)!.understood(world, frameFor(world))) return;
-    for (const { slots } of this.patternsOf(action)) {
+  private patternsOf(action: string): Filling[] {
+    const known = this.fillings.get(action);
+    if (known) return known;
+    const all = lexiconOf(this.slice.game)
+      .phrasings.filter((phrasing) => phrasing.action === action && phrasing.isStory)
+      .flatMap((phrasing) =>
+        [phrasing.parts, phrasing.parts.filter(({ optional }) => !optional)].map((parts): Filling => [
+          ...parts.flatMap(({ slot }) => (slot ? [this.choicesFor(phrasing, slot)] : [])),
+          ...phrasing.means.map((given) => [given]),
+        ]),
+      );
+    const distinct = [...new Map(all.map((filling) => [JSON.stringify(filling), filling])).values()];
+    this.fillings.set(action, distinct);
+    return distinct;
+  }
+
+  addTo(commands: Command[], world: World, { action, thing }: PlayerTrigger, scope: readonly Thing[]): void {
+    if (!world.game.actions.get(action)?.understood(world, frameFor(world))) return;
+    for (const slots of this.patternsOf(action)) {
       const first = slots.find((slot) => typeof slot === 'string');
       if (thing && first === undefined) continue;
       let filled: Argument[][] = [[]];
       for (const slot of slots) {
-        const choices =
-          typeof slot === 'string'
-            ? (thing && slot === first ? [thing] : scope).map(({ id }) => ({ slot, entity: id }))
-            : slot;
+        const things = thing && slot === first ? [thing] : scope;
+        const choices = typeof slot === 'string' ? things.map(({ id }) => ({ slot, entity: id })) : slot;
         filled = filled.flatMap((before) => choices.map((choice) => [...before, choice]));
       }
       for (const given of filled) {

@@ -8,6 +8,15 @@ export interface Verdict {
   readonly site?: number;
 }
 
+function winVerdict({ commands, shortest, verdict }: AuditReport['win'], effort: string): Verdict {
+  if (commands) {
+    const text = `in ${commands.length} commands${shortest ? ', and no fewer' : ''}.`;
+    return { label: 'Winnable', tone: 'success', text, commands };
+  }
+  if (verdict === 'impossible') return { label: 'Not winnable', tone: 'danger', text: 'no play reaches a win.' };
+  return { label: 'No win found', tone: 'warning', text: `${effort}. There may still be one.` };
+}
+
 /** A report's main answers in words. */
 export function summarise({
   win,
@@ -20,18 +29,7 @@ export function summarise({
   searched,
 }: AuditReport): Verdict[] {
   const effort = `after ${searched.states.toLocaleString('en')} states`;
-  const lines: Verdict[] = [
-    win.commands
-      ? {
-          label: 'Winnable',
-          tone: 'success',
-          text: `in ${win.commands.length} commands${win.shortest ? ', and no fewer' : ''}.`,
-          commands: win.commands,
-        }
-      : win.verdict === 'impossible'
-        ? { label: 'Not winnable', tone: 'danger', text: 'no play reaches a win.' }
-        : { label: 'No win found', tone: 'warning', text: `${effort}. There may still be one.` },
-  ];
+  const lines = [winVerdict(win, effort)];
   if (maxScore > 0)
     lines.push({
       label: 'Best score',

@@ -34,8 +34,8 @@ export function wayTo(
   const probed = withProbe(program, site);
   const goal = probed ? program.siteCount : site;
   const audit = new Audit(probed ?? program, { ...options, huntsDeadEnds: false });
-  while (audit.advance() && !audit.sightings.proof(`site ${goal}`) && !shouldStop());
-  const commands = audit.sightings.proof(`site ${goal}`)?.commands;
+  while (audit.advance() && !audit.reached.proof(`site ${goal}`) && !shouldStop());
+  const commands = audit.reached.proof(`site ${goal}`)?.commands;
   return commands
     ? { verdict: 'found', commands }
     : { verdict: audit.report(false).reach.find((reach) => reach.site === goal)?.verdict ?? 'unknown' };

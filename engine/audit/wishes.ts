@@ -1,4 +1,4 @@
-import type { Cue } from '../causes/cause';
+import type { PlayerTrigger } from '../causes/cause';
 import type { Causes } from '../causes/causes';
 import {
   equals,
@@ -16,8 +16,8 @@ import { isTrue } from '../causes/truth';
 import type { GroundAction } from '../causes/grounding';
 import { isLight } from '../causes/surroundings';
 import { factsOfLight } from '../causes/conditions';
-import type { Thing } from '../runtime/thing';
-import { cuedActions } from './cued';
+import type { Thing } from '../runtime/game';
+import { triggeringActions } from './triggering';
 import type { Relevance } from './relevance';
 
 /**
@@ -42,7 +42,7 @@ export class Wishes {
     for (const need of relevance.needs) this.addStoryNeed(need);
     if (shedsRewards) for (const thing of this.rewarded) this.add(heldBy(thing, 'underfoot'));
     const things = [...relevance.things];
-    for (const cue of relevance.cues) this.addCue(cue, things);
+    for (const playerTrigger of relevance.playerTriggers) this.addTrigger(playerTrigger, things);
     if (things.some(({ concealed }) => concealed >= 0))
       for (const thing of things) this.add({ kind: 'revealed', thing });
     for (let fact = this.queue.pop(); fact; fact = this.queue.pop()) this.regress(fact);
@@ -122,21 +122,22 @@ export class Wishes {
   private needsUndoing({ fact }: Need, { action }: GroundAction): boolean {
     const { cast } = this.causes;
     const isRival = (cause: ReturnType<Causes['changersOf']>[number]): boolean =>
-      cause.kind === 'stock' ? cause.ground.action !== action : this.relevance.kept.has(cause);
+      cause.kind === 'stock' ? cause.ground.action !== action : this.relevance.storyCauses.has(cause);
     const makers = this.causes.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
     return isTrue(cast.declared, fact) === true || makers.some(isRival);
   }
 
-  private addCue(cue: Cue, things: readonly Thing[]): void {
-    if (this.causes.game.actions.has(cue.action)) return;
-    for (const ground of cuedActions(this.causes, cue, things)) {
+  private addTrigger(playerTrigger: PlayerTrigger, things: readonly Thing[]): void {
+    if (this.causes.game.actions.has(playerTrigger.action)) return;
+    for (const ground of triggeringActions(this.causes, playerTrigger, things)) {
       this.cued.push(ground);
       // An action that borrows the rules of another is tried where it fits, and is no reason to arrange things for it.
-      if (ground.action.name !== cue.action && !cue.topic) continue;
+      if (ground.action.name !== playerTrigger.action && !playerTrigger.topic) continue;
       for (const need of ground.needs)
-        if (need.sense !== 'forbids' || !cue.isSpentAtOnce || this.needsUndoing(need, ground)) this.addNeed(need);
+        if (need.sense !== 'forbids' || !playerTrigger.isSpentAtOnce || this.needsUndoing(need, ground))
+          this.addNeed(need);
       // Nothing but getting in lets the player get out.
-      if (cue.thing && ground.command.noun === undefined) this.add(heldBy(ground.actor, cue.thing));
+      if (playerTrigger.thing && ground.command.noun === undefined) this.add(heldBy(ground.actor, playerTrigger.thing));
     }
   }
 

@@ -3,10 +3,9 @@ import { wordsOf } from '../commands/lexicon';
 import { type Namer, spellings } from '../commands/spell';
 import { understand } from '../commands/understand';
 import type { TurnEvent } from '../runtime/events';
-import type { Game } from '../runtime/game';
+import type { Game, World } from '../runtime/game';
 import { here } from '../runtime/scope';
 import { Session } from '../runtime/session';
-import type { World } from '../runtime/state/world';
 import { explicitly, sharpeeNamer } from './sharpee-commands';
 
 export interface Played {

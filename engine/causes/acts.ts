@@ -3,7 +3,7 @@ import type { StockAction } from '../actions/vocabulary';
 import type { OfKind, Statement } from '../compiler/program/rules';
 import { DIRECTIONS } from '../language/words';
 import type { Command } from '../runtime/command';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import type { Context } from './cause';
 import { anyValue, heldBy, tried } from './facts';
 import { type GroundAction, PICKING_UP } from './grounding';

@@ -1,8 +1,8 @@
 import type { Branch, Statement } from '../compiler/program/rules';
 import { bodiesOf, isRefusalStatement, statementsIn } from '../compiler/program/walk';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import type { Cast } from './cast';
-import { type Context, contextFor, type Cue, type StoryCause } from './cause';
+import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { candidatesFor, readCondition, readNamed } from './conditions';
 import { anyValue } from './facts';
 import { noteStatement } from './statements';
@@ -14,7 +14,7 @@ export type Guard = (context: Context) => void;
 /** Who owns a run of statements, and what sets it off. */
 export interface Setting {
   readonly owner?: Thing | undefined;
-  readonly cue?: Cue | undefined;
+  readonly playerTrigger?: PlayerTrigger | undefined;
   readonly guard: Guard;
 }
 
@@ -41,7 +41,11 @@ function readBlock(context: Context, statement: Statement): void {
 }
 
 /** A cause for each statement of a branch, and one for its firing. */
-export function causesOfBranch(cast: Cast, { site: rule, body }: Branch, { owner, cue, guard }: Setting): StoryCause[] {
+export function causesOfBranch(
+  cast: Cast,
+  { site: rule, body }: Branch,
+  { owner, playerTrigger, guard }: Setting,
+): StoryCause[] {
   const counts = cast.slotsAt(rule, owner).filter((slot) => cast.game.slots.descriptors[slot]?.kind === 'fired');
   const whole: Guard = (context) => {
     guard(context);
@@ -66,7 +70,7 @@ export function causesOfBranch(cast: Cast, { site: rule, body }: Branch, { owner
       const inner = [...guards, (nested: Context) => readBlock(nested, statement)];
       const matches = statement.kind === 'each' ? candidatesFor(cast, statement.condition) : match;
       return [
-        { kind: 'statement', rule, site: statement.site, owner, cue, ...context.notes.footprint },
+        { kind: 'statement', rule, site: statement.site, owner, playerTrigger, ...context.notes.footprint },
         ...bodiesOf(statement).flatMap((nested) => causesOf(nested, inner, matches)),
       ];
     });
@@ -74,5 +78,8 @@ export function causesOfBranch(cast: Cast, { site: rule, body }: Branch, { owner
   whole(firing);
   const choices = statementsIn(body).flatMap(({ kind, site }) => (kind === 'select' ? cast.slotsAt(site) : []));
   for (const slot of [...counts, ...choices]) firing.notes.make(anyValue(slot));
-  return [{ kind: 'firing', rule, site: rule, owner, cue, ...firing.notes.footprint }, ...causesOf(body, [whole], [])];
+  return [
+    { kind: 'firing', rule, site: rule, owner, playerTrigger, ...firing.notes.footprint },
+    ...causesOf(body, [whole], []),
+  ];
 }

@@ -1,10 +1,8 @@
 import type { Site } from '../compiler/program/ids';
 import type { Statement } from '../compiler/program/rules';
 import { branchesOf, statementsIn } from '../compiler/program/walk';
-import type { Game } from '../runtime/game';
+import { type Game, type Thing, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
-import { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
 
 /** What holds of a whole game, however it is played. */
 export class Cast {

@@ -1,11 +1,11 @@
 import type { Topic } from '../compiler/program/entity';
 import type { Site } from '../compiler/program/ids';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import type { Cast } from './cast';
 import { type Fact, isAnyValue, type Need, type Sense } from './facts';
 
 /** What the player does that sets a rule off. With no `thing`, any noun or none will do. */
-export interface Cue {
+export interface PlayerTrigger {
   readonly action: string;
   readonly thing?: Thing | undefined;
   readonly topic?: Topic;
@@ -36,7 +36,7 @@ export interface StoryCause extends Footprint {
   readonly rule: Site;
   readonly site: Site;
   readonly owner?: Thing | undefined;
-  readonly cue?: Cue | undefined;
+  readonly playerTrigger?: PlayerTrigger | undefined;
 }
 
 /** A footprint while it is being worked out. */

@@ -1,6 +1,5 @@
 import { remembering } from '../compiler/text/remembering';
-import type { Game } from '../runtime/game';
-import type { Thing } from '../runtime/thing';
+import type { Game, Thing } from '../runtime/game';
 import { Cast } from './cast';
 import type { Footprint, StoryCause } from './cause';
 import { causesOfClockwork } from './clockwork';
@@ -48,7 +47,9 @@ export class Causes {
       ])
       .flatMap(({ outcomes }) => outcomes);
     this.makers = indexBy([...this.story, ...this.stock], ({ makes }) => makes.map(subjectOf));
-    this.refusals = indexBy(this.story, ({ kind, owner, cue }) => (kind === 'refusal' ? [owner ?? cue?.action] : []));
+    this.refusals = indexBy(this.story, ({ kind, owner, playerTrigger }) =>
+      kind === 'refusal' ? [owner ?? playerTrigger?.action] : [],
+    );
   }
 
   /** All that can change what a fact is about, to whatever value. */

@@ -1,15 +1,13 @@
 import type { Site } from '../compiler/program/ids';
 import type { Branch } from '../compiler/program/rules';
 import type { Machine, Question, Sequence, StoryChapter } from '../compiler/program/schedule';
-import type { BoundArc } from '../runtime/schedule/arcs';
+import type { BoundArc, BoundTimer, Thing } from '../runtime/game';
 import { MOVERS } from '../runtime/schedule/people';
-import type { BoundTimer } from '../runtime/schedule/timers';
 import type { Slot } from '../runtime/state/slots';
-import type { Thing } from '../runtime/thing';
 import { noteWalk } from './acts';
 import { causesOfBranch, type Guard } from './branches';
 import type { Cast } from './cast';
-import { type Context, contextFor, type Cue, type StoryCause } from './cause';
+import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { candidatesFor, readCondition, readNamed } from './conditions';
 import { anyValue, emitted, heldBy, inRange } from './facts';
 import { factsOfBlow } from './grounding';
@@ -22,12 +20,12 @@ function needSlots({ notes }: Context, slots: readonly Slot[]): void {
 }
 
 /** Something that keeps its progress in `slots`. */
-function clock(cast: Cast, site: Site, slots: readonly Slot[], note: Guard, cue?: Cue): StoryCause {
+function clock(cast: Cast, site: Site, slots: readonly Slot[], note: Guard, playerTrigger?: PlayerTrigger): StoryCause {
   const context = contextFor(cast);
   needSlots(context, slots);
   for (const slot of slots) context.notes.make(anyValue(slot));
   note(context);
-  return { kind: 'clock', rule: site, site, cue, ...context.notes.footprint };
+  return { kind: 'clock', rule: site, site, playerTrigger, ...context.notes.footprint };
 }
 
 /** A run of statements that waits on `slots`. */

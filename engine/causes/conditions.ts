@@ -3,7 +3,7 @@ import type { Value } from '../compiler/program/value';
 import { testsIn } from '../compiler/program/walk';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import type { Slot } from '../runtime/state/slots';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import type { Cast } from './cast';
 import type { Context } from './cause';
 import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_SENSE, present, type ValueFact, within } from './facts';

@@ -1,5 +1,5 @@
 import type { Slot } from '../runtime/state/slots';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 
 /** Where a thing can be: with a holder, out of play, wherever the actor stands, or somewhere unknown. */
 export type Whereabouts = Thing | 'nowhere' | 'underfoot' | 'anywhere';

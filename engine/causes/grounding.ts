@@ -11,7 +11,8 @@ import {
 import type { Site } from '../compiler/program/ids';
 import { remembering } from '../compiler/text/remembering';
 import type { Command } from '../runtime/command';
-import { purseFor, type Thing, type Way } from '../runtime/thing';
+import { purseFor } from '../runtime/thing';
+import type { Thing, Way } from '../runtime/game';
 import { Assessment, isThing, type OpenNeed, type Verdict } from './assessment';
 import type { Cast } from './cast';
 import { contextFor, type Footprint, Notes } from './cause';

@@ -4,10 +4,10 @@ import type { Topic } from '../compiler/program/entity';
 import type { ActionTrigger, Condition, Rule, Statement } from '../compiler/program/rules';
 import { isRefusalStatement } from '../compiler/program/walk';
 import { rulesOf } from '../runtime/load';
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import { causesOfBranch, type Guard, readRefusals } from './branches';
 import type { Cast } from './cast';
-import { type Context, contextFor, type Cue, type StoryCause } from './cause';
+import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { readCondition } from './conditions';
 import { anyValue, arrived, present, sounded, tried } from './facts';
 import { needPresent, needValue, thingsOf } from './values';
@@ -46,7 +46,7 @@ function isSpentAtOnce({ body, once }: Rule): boolean {
   });
 }
 
-function cueOf(rule: Rule, owner: Thing, also: Condition | undefined): Cue | undefined {
+function playerTriggerOf(rule: Rule, owner: Thing, also: Condition | undefined): PlayerTrigger | undefined {
   const { trigger, body } = rule;
   if (trigger.kind !== 'action') return undefined;
   return {
@@ -80,11 +80,11 @@ function readTrigger(context: Context, { trigger }: Rule): void {
 }
 
 function causesOfRule(cast: Cast, rule: Rule, owner?: Thing, also?: Condition): StoryCause[] {
-  const cue = owner && cueOf(rule, owner, also);
+  const playerTrigger = owner && playerTriggerOf(rule, owner, also);
   const readGates: Guard = (context) => [also, rule.while].forEach((gate) => readCondition(context, gate));
   const causes = causesOfBranch(cast, rule, {
     owner,
-    cue,
+    playerTrigger,
     guard: (context) => {
       readGates(context);
       readTrigger(context, rule);
@@ -96,7 +96,10 @@ function causesOfRule(cast: Cast, rule: Rule, owner?: Thing, also?: Condition): 
   readGates({ ...context, sense: 'forbids' });
   readRefusals(context, rule.body);
   for (const slot of cast.slotsAt(rule.site, owner)) context.notes.need(anyValue(slot), 'either');
-  return [...causes, { kind: 'refusal', rule: rule.site, site: rule.site, owner, cue, ...context.notes.footprint }];
+  return [
+    ...causes,
+    { kind: 'refusal', rule: rule.site, site: rule.site, owner, playerTrigger, ...context.notes.footprint },
+  ];
 }
 
 function causesOfTopic(cast: Cast, topic: Topic, actions: readonly string[], owner?: Thing): StoryCause[] {
@@ -106,14 +109,18 @@ function causesOfTopic(cast: Cast, topic: Topic, actions: readonly string[], own
     for (const action of actions) context.notes.need(tried(action), 'either');
   };
   // Any of these actions raises it alike, and asking reads best.
-  return causesOfBranch(cast, topic, { owner, cue: { action: actions.at(-1) ?? '', thing: owner, topic }, guard });
+  return causesOfBranch(cast, topic, {
+    owner,
+    playerTrigger: { action: actions.at(-1) ?? '', thing: owner, topic },
+    guard,
+  });
 }
 
 function causesOfAction(
   cast: Cast,
   { name, site, refusals, body, topics = [], while: gate }: StoryAction,
 ): StoryCause[] {
-  const cue = { action: name };
+  const playerTrigger = { action: name };
   const readGate: Guard = (context) => readCondition({ ...context, sense: 'allows' }, gate);
   const guard: Guard = (context) => {
     readGate(context);
@@ -123,8 +130,8 @@ function causesOfAction(
   readGate(refusing);
   readRefusals(refusing, refusals);
   return [
-    ...causesOfBranch(cast, { site, body: [...refusals, ...body] }, { cue, guard }),
-    { kind: 'refusal', rule: site, site, cue, ...refusing.notes.footprint },
+    ...causesOfBranch(cast, { site, body: [...refusals, ...body] }, { playerTrigger, guard }),
+    { kind: 'refusal', rule: site, site, playerTrigger, ...refusing.notes.footprint },
     ...topics.flatMap((topic) => causesOfTopic(cast, topic, [name])),
   ];
 }

@@ -1,7 +1,6 @@
 import type { OfKind, Statement } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
-import { ENDINGS } from '../runtime/game';
-import type { Thing } from '../runtime/thing';
+import { ENDINGS, type Thing } from '../runtime/game';
 import { noteAct } from './acts';
 import type { Context } from './cause';
 import { factsOfWord } from './conditions';

@@ -4,7 +4,8 @@ import { type Change, leavesOf, type StockAction } from '../actions/vocabulary';
 import { remembering } from '../compiler/text/remembering';
 import { slotsIn } from '../language/grammar';
 import type { Command } from '../runtime/command';
-import { namedBy, type Thing } from '../runtime/thing';
+import { namedBy } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import type { Cast } from './cast';
 import { ground, type GroundAction, type GroundingOptions, hasChanges, type Route } from './grounding';
 

@@ -1,4 +1,4 @@
-import type { Thing } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
 import type { Cast } from './cast';
 import { type Context, contextFor, type Footprint } from './cause';
 import { factsOfLight, readCondition } from './conditions';

@@ -1,5 +1,5 @@
 import { contentsOf, isFull, isWithin, roomOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
+import type { World } from '../runtime/game';
 import type { Fact, PlaceFact } from './facts';
 
 function isPlaced(world: World, { thing, holder, isDirect }: PlaceFact): boolean | undefined {

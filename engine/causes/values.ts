@@ -1,6 +1,6 @@
 import type { Value } from '../compiler/program/value';
 import type { Slot } from '../runtime/state/slots';
-import type { Holder, Thing } from '../runtime/thing';
+import type { Holder, Thing } from '../runtime/game';
 import type { Context } from './cause';
 import { anyValue, heldBy, present } from './facts';
 

@@ -1,7 +1,7 @@
 import type { OutOfWorldAction } from '../actions';
 import type { MessageKey } from '../actions/messages';
 import { sayMessage, sayPlainly, wordProse } from '../runtime/narration/phrases';
-import type { World } from '../runtime/state/world';
+import type { World } from '../runtime/game';
 import { arcsOf, type Status, statusOf } from '../runtime/status';
 
 function scoreMessage(world: World, { score, maxScore, rank }: Status): MessageKey {
@@ -26,13 +26,13 @@ function sayVersion(world: World): void {
 }
 
 function sayGoals(world: World): void {
-  const open = arcsOf(world).filter(({ chapter }) => chapter);
+  const open = arcsOf(world).flatMap(({ chapter, steps }) => (chapter ? [{ chapter, steps }] : []));
   if (open.length === 0) sayMessage(world, 'arc-no-goals');
   for (const { chapter, steps } of open) {
     const lines = steps
       .filter(({ met }) => !met)
       .map(({ title, got, want }) => `• ${title}${got === null ? '' : ` (${got} / ${want})`}`);
-    sayPlainly(world, [chapter!.title, ...lines].join('\n'), 'reply', chapter!.site);
+    sayPlainly(world, [chapter.title, ...lines].join('\n'), 'reply', chapter.site);
   }
 }
 

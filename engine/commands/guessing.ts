@@ -5,8 +5,7 @@ import { createAttempt } from '../runtime/actions/attempt';
 import { compileTest } from '../runtime/actions/tests';
 import type { Command } from '../runtime/command';
 import { here, isWithin, playerOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
+import type { Thing, World } from '../runtime/game';
 
 /** What the player most likely means, going by what each stock action says of itself. */
 

@@ -7,8 +7,7 @@ import type { Grammar, Pattern } from '../compiler/program/actions';
 import type { Program } from '../compiler/program/program';
 import { foldName, foldTyped, splitArticle } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
-import type { Game } from '../runtime/game';
-import type { Thing } from '../runtime/thing';
+import type { Game, Thing } from '../runtime/game';
 
 /** One way of saying an action. */
 export interface Phrasing {
@@ -45,18 +44,18 @@ export const FILLERS: ReadonlySet<string> = new Set(['the', 'a', 'an', 'some', '
 export const SELF: ReadonlySet<string> = new Set(['me', 'myself', 'self', 'yourself']);
 const SPECIAL = ['all', 'everything', 'but', 'except', 'and', 'it', 'him', 'her', 'them', ','];
 
+const PLAIN_WORDS = /^[a-z]+(?: [a-z]+)*$/;
+
 export function wordsOf(text: string): string[] {
+  if (PLAIN_WORDS.test(text)) return text.split(' ');
   return foldTyped(text).match(/[\p{L}\p{N}\p{M}\p{S}_'&#-]+|[,?]/gu) ?? [];
 }
 
 function otherNumber(word: string, { traits }: Thing): string[] {
   const other = traits.singular?.other ?? traits.plural?.other;
   if (other) return wordsOf(other).slice(-1);
-  return traits.singular
-    ? [word.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=s|x|z|ch|sh)$/, 'e') + 's']
-    : traits.plural
-      ? [word.replace(/s$/, '')]
-      : [];
+  if (traits.singular) return [word.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?<=s|x|z|ch|sh)$/, 'e') + 's'];
+  return traits.plural ? [word.replace(/s$/, '')] : [];
 }
 
 function namesOf(thing: Thing): Names {
@@ -67,7 +66,7 @@ function namesOf(thing: Thing): Names {
   const parts = words.flatMap((word) =>
     /[-']/.test(word) ? [...word.split('-'), word.replace(/'s$/, ''), word.replaceAll("'", '')] : [],
   );
-  return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]!.at(-1) ?? '', thing)]) };
+  return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]?.at(-1) ?? '', thing)]) };
 }
 
 function isUnderstood({ only }: StockAction, { conventions, arcs }: Program): boolean {
@@ -131,7 +130,7 @@ export const lexiconOf: (game: Game) => Lexicon = remembering((game: Game) => {
   const byVerb = new Map<string, Phrasing[]>();
   for (const phrasing of phrasings)
     if (!isOpen(phrasing))
-      for (const word of phrasing.parts[0]!.words) byVerb.set(word, [...(byVerb.get(word) ?? []), phrasing]);
+      for (const word of phrasing.parts[0]?.words ?? []) byVerb.set(word, [...(byVerb.get(word) ?? []), phrasing]);
   const names = game.things.map(namesOf);
   const known = new Set([
     ...FILLERS,

@@ -1,20 +1,28 @@
 import { STOCK_MESSAGES } from '../actions/messages';
 import { nearest } from '../compiler/text/suggest';
-import { playerOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
+import { inScope, playerOf } from '../runtime/scope';
+import type { Thing, World } from '../runtime/game';
 import { isAmongAll, isPreferred } from './guessing';
 import { FILLERS, lexiconOf, SELF } from './lexicon';
+import { byId, type EntityId } from '../compiler/program/ids';
+import type { Pronouns } from './pronouns';
 
-/** What each pronoun last meant. */
-export type Pronouns = ReadonlyMap<string, readonly number[]>;
+/** What the words of one command are looked up in. */
+export class Asking {
+  private inScope: Thing[] | undefined;
 
-export interface Asking {
-  readonly world: World;
-  readonly scope: readonly Thing[];
-  readonly pronouns: Pronouns;
-  /** The answers so far to "which one?". */
-  readonly chosen: readonly number[];
+  constructor(
+    readonly world: World,
+    readonly pronouns: Pronouns,
+    /** The answers so far to "which one?". */
+    readonly chosen: readonly EntityId[],
+  ) {}
+
+  /** Lazy, since most commands name nothing. */
+  get scope(): readonly Thing[] {
+    this.inScope ??= inScope(this.world, playerOf(this.world));
+    return this.inScope;
+  }
 }
 
 export type Found =
@@ -26,13 +34,14 @@ export const NOTHING_FITS = { problem: STOCK_MESSAGES['action-all-of-nothing'], 
 
 /** How well some words name a thing: 0 not at all, 4 for its whole name. */
 export function closeness(world: World, thing: Thing, words: readonly string[]): number {
-  const { phrases, words: known } = lexiconOf(world.game).names[thing.id]!;
+  const { phrases, words: known } = byId(lexiconOf(world.game).names, thing.id);
   if (!words.every((word) => known.has(word))) return 0;
   const exact = phrases.findIndex(
     (phrase) => phrase.length === words.length && phrase.every((word, at) => word === words[at]),
   );
   if (thing.kind === 'room') return exact >= 0 ? 1 : 0.5;
-  return exact === 0 ? 4 : exact > 0 ? 3 : phrases.some((phrase) => phrase.at(-1) === words.at(-1)) ? 2 : 1;
+  if (exact >= 0) return exact === 0 ? 4 : 3;
+  return phrases.some((phrase) => phrase.at(-1) === words.at(-1)) ? 2 : 1;
 }
 
 export function bestNamed(world: World, things: readonly Thing[], words: readonly string[]): Thing[] {
@@ -47,7 +56,7 @@ export function bestNamed(world: World, things: readonly Thing[], words: readonl
 }
 
 export function withoutFillers(words: readonly string[]): readonly string[] {
-  return words.length > 1 && FILLERS.has(words[0]!) ? words.slice(1) : words;
+  return words.length > 1 && FILLERS.has(words[0] ?? '') ? words.slice(1) : words;
 }
 
 function notFound({ world, scope }: Asking, words: readonly string[]): Found {
@@ -56,7 +65,7 @@ function notFound({ world, scope }: Asking, words: readonly string[]): Found {
   if (strange === undefined) return { problem: `You can see no “${words.join(' ')}” here.`, weight: words.length };
   const near = nearest(
     strange,
-    scope.flatMap(({ id }) => [...names[id]!.words]),
+    scope.flatMap(({ id }) => [...byId(names, id).words]),
   );
   return {
     problem: `This story does not know the word “${strange}”.${near ? ` Did you mean “${near}”?` : ''}`,
@@ -64,40 +73,39 @@ function notFound({ world, scope }: Asking, words: readonly string[]): Found {
   };
 }
 
+const STOCK_PRONOUNS: ReadonlySet<string> = new Set(['it', 'him', 'her', 'them']);
+
+/** With no earlier meaning, `him` or `her` is the one person in sight whom it could be. */
+function onlyPersonFor({ world, scope }: Asking, pronoun: string): Thing[] | undefined {
+  if (pronoun !== 'him' && pronoun !== 'her') return undefined;
+  const ruledOut = pronoun === 'him' ? 'she' : 'he';
+  const people = scope.filter(
+    ({ kind, id, entity }) => kind === 'person' && id !== world.player && entity.pronouns !== ruledOut,
+  );
+  return people.length === 1 ? people : undefined;
+}
+
+function findByPronoun(asking: Asking, pronoun: string): Found {
+  const { world, scope, pronouns } = asking;
+  const meant = pronouns.get(pronoun)?.map((id) => world.thing(id)) ?? onlyPersonFor(asking, pronoun);
+  if (!meant) return { problem: `It is not clear what “${pronoun}” means. Name it once, first.`, weight: 0 };
+  const things = meant.filter((thing) => scope.includes(thing));
+  return things.length > 0 ? { things } : { problem: `You can no longer see what “${pronoun}” meant.`, weight: 0 };
+}
+
 function findOne(asking: Asking, typed: readonly string[], action: string): Found {
   const { world, scope, pronouns, chosen } = asking;
   const words = withoutFillers(typed);
   const [first = ''] = words;
+  if (words.length === 1 && SELF.has(first)) return { things: [playerOf(world)] };
   let best = bestNamed(world, scope, typed);
   if (best.length === 0 && words !== typed) best = bestNamed(world, scope, words);
-  if (words.length === 1 && SELF.has(first)) return { things: [playerOf(world)] };
-  if (
-    words.length === 1 &&
-    best.length === 0 &&
-    (pronouns.has(first) || ['it', 'him', 'her', 'them'].includes(first))
-  ) {
-    const people =
-      first === 'him' || first === 'her'
-        ? scope.filter(
-            ({ kind, id, entity }) =>
-              kind === 'person' && id !== world.player && (entity.pronouns ?? '') !== (first === 'him' ? 'she' : 'he'),
-          )
-        : [];
-    const meant =
-      pronouns.get(first)?.map((id) => world.game.things[id]!) ?? (people.length === 1 ? people : undefined);
-    const things = meant?.filter((thing) => scope.includes(thing)) ?? [];
-    return things.length > 0
-      ? { things }
-      : {
-          problem: meant
-            ? `You can no longer see what “${first}” meant.`
-            : `It is not clear what “${first}” means. Name it once, first.`,
-          weight: 0,
-        };
+  if (best.length === 1) return { things: best };
+  if (best.length === 0) {
+    const isPronoun = words.length === 1 && (pronouns.has(first) || STOCK_PRONOUNS.has(first));
+    return isPronoun ? findByPronoun(asking, first) : notFound(asking, words);
   }
-  if (best.length === 0) return notFound(asking, words);
   const narrowed = [
-    best,
     best.filter(({ id }) => chosen.includes(id)),
     best.filter((thing) => isPreferred(world, thing, action)),
   ].find(({ length }) => length === 1);

@@ -1,10 +1,9 @@
 import type { PatternPart } from '../language/grammar';
 import { foldName, splitArticle } from '../compiler/text/names';
 import type { Command } from '../runtime/command';
-import type { Game } from '../runtime/game';
-import type { Thing } from '../runtime/thing';
+import type { Game, Thing } from '../runtime/game';
 import { lexiconOf, type Phrasing } from './lexicon';
-import { isTextSlot } from './understand';
+import { isTextSlot } from './fitting';
 
 /** Words for a thing, given the part of the pattern that follows them. Nothing if none will do there. */
 export type Namer = (thing: Thing, next: PatternPart | undefined) => string | undefined;

@@ -8,11 +8,12 @@ import { assumedSecond, expectedSecond } from '../actions/queries';
 import type { Command } from '../runtime/command';
 import { frameFor } from '../runtime/rules/frame';
 import { here, inScope, playerOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import { namedBy, type Thing } from '../runtime/thing';
+import type { Thing, World } from '../runtime/game';
+import { namedBy } from '../runtime/thing';
 import { holdsFor } from './guessing';
 import { lexiconOf } from './lexicon';
 import { spellings } from './spell';
+import { byId } from '../compiler/program/ids';
 
 function obviousActions(world: World, thing: Thing): Command[] {
   return STOCK_ACTIONS.flatMap((action) => {
@@ -52,7 +53,7 @@ export function completeCommand(world: World, typed: string): string[] {
       : [...here(world).ways.keys(), ...byVerb.keys()].filter((word) => word.startsWith(lower) && word !== lower);
   const nouns = inScope(world, playerOf(world))
     .filter(({ kind, id }) => kind !== 'room' && id !== world.player)
-    .flatMap(({ id }) => names[id]!.phrases.map((words) => words.join(' ')));
+    .flatMap(({ id }) => byId(names, id).phrases.map((words) => words.join(' ')));
   return [...lower.matchAll(/\s(?=\S)/g)].flatMap(({ index }) =>
     nouns
       .filter((noun) => noun.startsWith(lower.slice(index + 1)) && noun !== lower.slice(index + 1))

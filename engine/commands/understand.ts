@@ -1,4 +1,4 @@
-import { findStockAction, slotContent } from '../actions';
+import { findStockAction } from '../actions';
 import type { PatternPart } from '../language/grammar';
 import type { Preposition } from '../actions/vocabulary';
 import { type Direction, STOCK_DIRECTIONS } from '../language/words';
@@ -6,59 +6,19 @@ import { nearest } from '../compiler/text/suggest';
 import type { Argument, Command } from '../runtime/command';
 import { frameFor } from '../runtime/rules/frame';
 import { foldTopic } from '../runtime/rules/rules';
-import { here, inScope, playerOf } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
-import type { Thing } from '../runtime/thing';
+import { here } from '../runtime/scope';
+import type { Thing, World } from '../runtime/game';
 import { redirect } from './guessing';
 import { lexiconOf, type Phrasing } from './lexicon';
-import { type Asking, bestNamed, findThings, type Found, NOTHING_FITS, type Pronouns, withoutFillers } from './nouns';
+import { Asking, bestNamed, findThings, type Found, NOTHING_FITS, withoutFillers } from './nouns';
+import type { Pronouns } from './pronouns';
+import { addFits, directionIn, type Fill, type Fit } from './fitting';
 
 export type Reading =
   | { readonly commands: readonly Command[] }
   | Exclude<Found, { things: unknown }>
   /** The words so far need a noun to follow them. */
   | { readonly unfinished: readonly string[] };
-
-interface Fit {
-  readonly phrasing: Phrasing;
-  readonly fills: readonly (readonly [slot: string, words: readonly string[]])[];
-  readonly literals: number;
-}
-
-/** No command needs more readings than this, however its words could be cut up. */
-const MOST_FITS = 200;
-const MOST_NOUN_WORDS = 60;
-
-function directionIn({ grammar }: Phrasing, word: string | undefined): string | undefined {
-  return (grammar?.directions.length ? grammar.directions : STOCK_DIRECTIONS).find((row) => row.includes(word!))?.[0];
-}
-
-function isDirectionSlot(phrasing: Phrasing, slot: string): boolean {
-  return slot === 'direction' && (!phrasing.isStory || phrasing.grammar!.directions.length > 0);
-}
-
-export function isTextSlot({ grammar, isStory }: Phrasing, slot: string): boolean {
-  const spec = grammar?.slots.find(({ name }) => name === slot);
-  return spec?.greedy === true || spec?.type === 'topic' || (!isStory && slotContent(slot) === 'text');
-}
-
-function fitAll(phrasing: Phrasing, words: readonly string[], fits: Fit[]): void {
-  const visit = (index: number, at: number, fills: Fit['fills'], literals: number): void => {
-    const part: PatternPart | undefined = phrasing.parts[index];
-    if (fits.length >= MOST_FITS) return;
-    if (!part) return void (at === words.length && fits.push({ phrasing, fills, literals }));
-    if (!part.slot || isDirectionSlot(phrasing, part.slot)) {
-      if (part.slot ? directionIn(phrasing, words[at]) : part.words.includes(words[at]!))
-        visit(index + 1, at + 1, part.slot ? [...fills, [part.slot, [words[at]!]]] : fills, literals + 1);
-    } else if (index === phrasing.parts.length - 1) {
-      if (at < words.length) visit(index + 1, words.length, [...fills, [part.slot, words.slice(at)]], literals);
-    } else
-      for (let end = at + 1; end <= Math.min(words.length, at + (index < 2 ? MOST_NOUN_WORDS : 8)); end++)
-        visit(index + 1, end, [...fills, [part.slot, words.slice(at, end)]], literals);
-    if (part.optional) visit(index + 1, at, fills, literals);
-  };
-  visit(0, 0, [], 0);
-}
 
 /** The entity that a topic names, which must be in sight, as in Sharpee. */
 function topicEntity({ world, scope }: Asking, words: readonly string[], topics: Thing['topics']): Thing | undefined {
@@ -75,77 +35,88 @@ function prepositionIn({ action, parts, means }: Phrasing): Preposition | undefi
   return Object.hasOwn(prepositions, word) ? prepositions[word] : undefined;
 }
 
-function read(asking: Asking, { phrasing, fills }: Fit, typed: readonly string[]): Reading {
-  const { world } = asking;
-  const { action, isStory, means, passage } = phrasing;
-  if (passage) return { commands: [{ action, passage: passage[1] }] };
-  const nounFills = fills.filter(([slot]) => !isDirectionSlot(phrasing, slot) && !isTextSlot(phrasing, slot));
-  // `give the recipient the item` names its direct object last.
-  if (!isStory && nounFills[0]?.[0] === 'recipient' && nounFills[1]) nounFills.reverse();
-  const others: Thing[] = [];
-  for (const [, words] of nounFills.slice(1)) {
+/** The things that the slots after the first name, one each. */
+function findOthers(asking: Asking, fills: readonly Fill[]): Found {
+  const things: Thing[] = [];
+  for (const { words } of fills) {
     const found = findThings(asking, words, 'using');
     if (!('things' in found)) return found;
     if (found.things.length > 1) return { problem: 'You can only do that with one thing at a time.', weight: 0 };
     if (!found.things[0]) return NOTHING_FITS;
-    others.push(found.things[0]);
+    things.push(found.things[0]);
   }
-  const found = nounFills[0] ? findThings(asking, nounFills[0][1], action, others[0]) : { things: [undefined] };
+  return { things };
+}
+
+function directionOf({ phrasing, fills }: Fit): string | undefined {
+  const typed = fills.find(({ takes }) => takes === 'direction')?.words[0];
+  return directionIn(phrasing, typed ?? phrasing.means.find(({ slot }) => slot === 'direction')?.word);
+}
+
+/** Every slot of a story's own action. `things` are those of its noun slots, in order. */
+function argumentsOf(fit: Fit, things: readonly (Thing | undefined)[]): Argument[] {
+  const nounSlots = fit.fills.filter(({ takes }) => takes === 'thing').map(({ slot }) => slot);
+  const typed = fit.fills.map(({ slot, takes, words }): Argument => {
+    if (takes === 'thing') return { slot, entity: things[nounSlots.indexOf(slot)]?.id };
+    return { slot, word: takes === 'direction' ? directionOf(fit) : words.join(' ') };
+  });
+  return [...typed, ...fit.phrasing.means.filter(({ slot }) => !typed.some((given) => given.slot === slot))];
+}
+
+function read(asking: Asking, fit: Fit, verb: string): Reading {
+  const { world } = asking;
+  const { phrasing, fills } = fit;
+  const { action, isStory, passage } = phrasing;
+  if (passage) return { commands: [{ action, passage: passage[1] }] };
+  const nounFills = fills.filter(({ takes }) => takes === 'thing');
+  // `give the recipient the item` names its direct object last.
+  if (!isStory && nounFills[0]?.slot === 'recipient' && nounFills[1]) nounFills.reverse();
+  const rest = findOthers(asking, nounFills.slice(1));
+  if (!('things' in rest)) return rest;
+  const [other] = rest.things;
+  const found = nounFills[0] ? findThings(asking, nounFills[0].words, action, other) : { things: [undefined] };
   if (!('things' in found)) return found;
   // As in Sharpee, `all` of nothing is understood and refused, and so takes a turn.
   if (found.things.length === 0)
     return { commands: [isStory ? { action, slots: [], manner: 'incomplete' } : { action, manner: 'several' }] };
-  const textFill = fills.find(([slot]) => isTextSlot(phrasing, slot));
-  const direction = directionIn(
-    phrasing,
-    fills.find(([slot]) => isDirectionSlot(phrasing, slot))?.[1][0] ??
-      means.find(({ slot }) => slot === 'direction')?.word,
-  );
+  const isSeveral = 'several' in found;
+  const topic = fills.find(({ takes }) => takes === 'text')?.words;
   const commands = found.things.map((noun): Command => {
-    const second =
-      others[0] ??
-      (textFill && topicEntity(asking, textFill[1], (isStory ? world.game.actions.get(action) : noun)?.topics ?? []));
-    const shared = { action, noun: noun?.id, second: second?.id, text: textFill?.[1].join(' ') };
-    if (!isStory) {
-      return redirect(world, {
-        ...shared,
-        direction: direction as Direction | undefined,
-        preposition: prepositionIn(phrasing),
-        ...('several' in found ? { manner: 'several' } : { verb: typed[0] }),
-      });
-    }
-    const slots = fills.map(([slot, words]): Argument => {
-      const at = nounFills.findIndex(([name]) => name === slot);
-      return at < 0
-        ? { slot, word: isDirectionSlot(phrasing, slot) ? direction : words.join(' ') }
-        : { slot, entity: (at === 0 ? noun : others[at - 1])!.id };
+    const speaker = isStory ? world.game.actions.get(action) : noun;
+    const second = (other ?? (topic && topicEntity(asking, topic, speaker?.topics ?? [])))?.id;
+    const text = topic?.join(' ');
+    if (isStory) return { action, noun: noun?.id, second, text, slots: argumentsOf(fit, [noun, ...rest.things]) };
+    return redirect(world, {
+      action,
+      noun: noun?.id,
+      second,
+      text,
+      direction: directionOf(fit) as Direction | undefined,
+      preposition: prepositionIn(phrasing),
+      manner: isSeveral ? 'several' : undefined,
+      verb: isSeveral ? undefined : verb,
     });
-    return { ...shared, slots: [...slots, ...means.filter(({ slot }) => !slots.some((given) => given.slot === slot))] };
   });
   return { commands };
 }
 
 function isAvailable(world: World, { isStory, action, passage }: Phrasing): boolean {
-  return passage
-    ? passage[0] === here(world).id
-    : !isStory || world.game.actions.get(action)!.understood(world, frameFor(world));
+  if (passage) return passage[0] === here(world).id;
+  return !isStory || world.game.actions.get(action)?.understood(world, frameFor(world)) === true;
+}
+
+/** Whether the words are all that comes before a phrasing's first slot. */
+function leadsUpToSlot({ parts }: Phrasing, words: readonly string[]): boolean {
+  const isTyped = (part: PatternPart, at: number): boolean => part.words.includes(words[at] ?? '');
+  const firstSlot = parts.findIndex(({ slot }) => slot);
+  const lead = parts.slice(0, Math.max(0, firstSlot)).filter((part, at) => !part.optional || isTyped(part, at));
+  return lead.length === words.length && lead.every(isTyped);
 }
 
 /** A verb with its noun left off. */
 function readBareVerb(world: World, phrasings: readonly Phrasing[], words: readonly string[]): Reading | undefined {
-  const bare = phrasings.find(({ parts }) => {
-    const lead = parts
-      .slice(
-        0,
-        Math.max(
-          0,
-          parts.findIndex(({ slot }) => slot),
-        ),
-      )
-      .filter((part, at) => !part.optional || part.words.includes(words[at]!));
-    return lead.length === words.length && lead.every((part, at) => part.words.includes(words[at]!));
-  });
-  const own = bare?.isStory ? world.game.actions.get(bare.action)!.action : undefined;
+  const bare = phrasings.find((phrasing) => leadsUpToSlot(phrasing, words));
+  const own = bare?.isStory ? world.game.actions.get(bare.action)?.action : undefined;
   if (own && (own.required.length > 0 || own.otherwise))
     return { commands: [{ action: own.name, slots: [], manner: 'incomplete' }] };
   return bare && (own ?? !findStockAction(bare.action)?.isOutOfWorld) ? { unfinished: words } : undefined;
@@ -154,12 +125,12 @@ function readBareVerb(world: World, phrasings: readonly Phrasing[], words: reado
 /** `put key` or `give coin`: the first noun is there and the second is wanted. */
 function readHalf(asking: Asking, phrasings: readonly Phrasing[], words: readonly string[]): Reading | undefined {
   const half = phrasings.find(({ parts }) => parts[1]?.slot && parts[2]?.words[0] && parts[3]?.slot);
-  const joiner = half?.parts[2]!.words[0];
+  const joiner = half?.parts[2]?.words[0];
   const noun = half && words.at(-1) === joiner ? words.slice(1, -1) : words.slice(1);
-  if (!half || noun.length === 0) return undefined;
+  if (!half || !joiner || noun.length === 0) return undefined;
   const found = findThings(asking, noun, half.action);
   if (!('things' in found)) return found;
-  return found.things.length > 0 ? { unfinished: [words[0]!, ...noun, joiner!] } : NOTHING_FITS;
+  return found.things.length > 0 ? { unfinished: [...words.slice(0, 1), ...noun, joiner] } : NOTHING_FITS;
 }
 
 /** English to commands. It changes nothing in the world. */
@@ -173,21 +144,13 @@ export function understand(
   const [verb = ''] = words;
   const keyed = (byVerb.get(verb) ?? []).filter((phrasing) => isAvailable(world, phrasing));
   const fits: Fit[] = [];
-  for (const phrasing of keyed) fitAll(phrasing, words, fits);
-  for (const phrasing of open) if (isAvailable(world, phrasing)) fitAll(phrasing, words, fits);
+  for (const phrasing of keyed) addFits(phrasing, words, fits);
+  for (const phrasing of open) if (isAvailable(world, phrasing)) addFits(phrasing, words, fits);
   fits.sort((a, b) => a.phrasing.tier - b.phrasing.tier || b.literals - a.literals);
-  let scope: Thing[] | undefined;
-  const asking: Asking = {
-    world,
-    pronouns,
-    chosen,
-    get scope() {
-      return (scope ??= inScope(world, playerOf(world)));
-    },
-  };
+  const asking = new Asking(world, pronouns, chosen);
   let failure: Reading | undefined;
   for (const fit of fits) {
-    const reading = read(asking, fit, words);
+    const reading = read(asking, fit, verb);
     if ('commands' in reading) return reading;
     // The reading that leaves the fewest words unexplained is most likely the one meant.
     const weightOf = (other: Reading): number => ('weight' in other ? other.weight : -1);

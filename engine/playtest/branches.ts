@@ -1,12 +1,14 @@
+import { byId } from '../compiler/program/ids';
+
 /** The commands typed so far, as a tree: rewinding and typing something else keeps both. */
-export interface Twig {
+export interface BranchNode {
   readonly input: string;
   readonly parent: number;
 }
 
 export interface Branches {
   /** The first is the opening, which has no input and no parent. */
-  readonly twigs: readonly Twig[];
+  readonly twigs: readonly BranchNode[];
   readonly current: number;
 }
 
@@ -15,12 +17,12 @@ export const NO_BRANCHES: Branches = { twigs: [{ input: '', parent: -1 }], curre
 /** The twigs from the first command down to `leaf`. */
 export function pathTo({ twigs, current }: Branches, leaf: number = current): number[] {
   const path: number[] = [];
-  for (let at = leaf; at > 0; at = twigs[at]!.parent) path.push(at);
+  for (let at = leaf; at > 0; at = byId(twigs, at).parent) path.push(at);
   return path.reverse();
 }
 
 export function inputsOf(branches: Branches, leaf?: number): string[] {
-  return pathTo(branches, leaf).map((at) => branches.twigs[at]!.input);
+  return pathTo(branches, leaf).map((at) => byId(branches.twigs, at).input);
 }
 
 /** Goes on from `from`, following what was typed before for as long as it is the same. */
@@ -55,12 +57,12 @@ export function linesOf(branches: Branches): Line[] {
     const path = pathTo(branches, leaf);
     const forksAt = path.findIndex((at) => !seen.has(at));
     for (const at of path) seen.add(at);
-    return [{ leaf, length: path.length, forksAt, first: twigs[path[forksAt]!]!.input, last: twig.input }];
+    return [{ leaf, length: path.length, forksAt, first: byId(twigs, path[forksAt] ?? leaf).input, last: twig.input }];
   });
 }
 
 /** Keeps only the lines that end at `leaves`, and the current one. */
 export function prune(branches: Branches, leaves: readonly number[]): Branches {
-  const kept = leaves.reduce((tree, leaf) => grow(tree, inputsOf(branches, leaf), 0), NO_BRANCHES);
-  return grow(kept, inputsOf(branches), 0);
+  const pruned = leaves.reduce((tree, leaf) => grow(tree, inputsOf(branches, leaf), 0), NO_BRANCHES);
+  return grow(pruned, inputsOf(branches), 0);
 }

@@ -1,14 +1,15 @@
-import { recompile } from '../compiler/recompile';
+import { compile } from '../compiler/compile';
 import { type TextEvent, textOf, type TurnEvent } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { frameFor } from '../runtime/rules/frame';
 import { refillBudget } from '../runtime/rules/budget';
 import { restoreWorld, saveWorld } from '../runtime/saves';
-import { World } from '../runtime/state/world';
-import { statusOf, thingStatuses } from '../runtime/status';
-import { foldName } from '../compiler/text/names';
+import { World } from '../runtime/game';
+import { statusOf } from '../runtime/status';
 import { type Sources, textOf as sourceText } from '../compiler/text/sources';
 import type { Assertions, TestCard } from './tree';
+import { holdsPropertyClaim, PROPERTY_CLAIM } from './property-claims';
+import { dependsOnChance } from '../runtime/rules/conditions';
 
 /** What a test card claims of a turn: checking it, and recording it. */
 
@@ -25,54 +26,19 @@ const textsIn = (events: readonly TurnEvent[]): TextEvent[] => events.filter((ev
 /** Whether a condition holds in a world. The compiler reads it as one more named condition of the story. */
 function holds(sources: Sources, world: World, condition: string): boolean | undefined {
   const text = `${sourceText(sources)}\n\ndefine condition test-claim: ${flat(condition)}\n`;
-  const { program } = recompile({ ...sources, files: new Map([...sources.files, [sources.main, text]]) });
+  const { program } = compile({ ...sources, files: new Map([...sources.files, [sources.main, text]]) });
   if (!program) return undefined;
   const copy = new World(loadGame(program));
   restoreWorld(copy, saveWorld(world));
   refillBudget(copy);
-  return copy.game.conditions.at(-1)!(copy, frameFor(copy));
+  return copy.game.conditions.at(-1)?.(copy, frameFor(copy));
 }
 
-/** Chord Writer 3's claims, such as `player.location = Hall` and `player.inventory contains key`. */
-function holdsOldClaim(world: World, [, subject, property, relation, wanted]: RegExpExecArray): boolean | undefined {
-  const statuses = thingStatuses(world);
-  const isCalled = (name: string, typed: string): boolean =>
-    [name, ...(world.game.things.find((thing) => thing.name === name)?.entity.aliases ?? [])].some(
-      (known) =>
-        ` ${foldName(known)} `.includes(
-          ` ${foldName(typed)
-            .replace(/^["']|["']$|^the /g, '')
-            .replace(/[_-]/g, ' ')} `,
-        ) || foldName(known) === foldName(typed),
-    );
-  const isPlayer = /^(player|yourself)$/.test(subject!);
-  const [name, thing] = statuses.find(([candidate]) => isCalled(candidate, subject!)) ?? [];
-  if (!isPlayer && !thing && subject !== 'story') return undefined;
-  const flag = /^is(Open|Locked|On|Worn)$/.exec(property!)?.[1]?.toLowerCase();
-  const values = /^(inventory|contents)$/.test(property!)
-    ? statuses.filter(([, other]) => other.in === (isPlayer ? 'player' : name)).map(([held]) => held)
-    : property === 'location'
-      ? [isPlayer ? statusOf(world).room : (thing?.in ?? 'nowhere')]
-      : property === 'score'
-        ? [String(statusOf(world).score)]
-        : property === 'state'
-          ? [(thing ? thing.state : world.game.story.states[world.get(world.game.story.state)]) ?? '']
-          : flag
-            ? [String(thing?.is.includes(flag))]
-            : undefined;
-  return values && values.some((value) => isCalled(value, wanted!)) === (relation === '=' || relation === 'contains');
-}
-
-function eventNames(events: readonly TurnEvent[]): string[] {
-  return events.flatMap((event) =>
-    event.kind === 'emit'
-      ? [event.event]
-      : event.kind === 'media'
-        ? [`media.${event.cue.split('-').reverse().join('.')}`]
-        : event.kind === 'ending'
-          ? [event.ending === 'win' ? 'story.victory' : 'story.defeat']
-          : [],
-  );
+function eventName(event: TurnEvent): string | undefined {
+  if (event.kind === 'emit') return event.event;
+  if (event.kind === 'media') return `media.${event.cue.split('-').reverse().join('.')}`;
+  if (event.kind === 'ending') return event.ending === 'win' ? 'story.victory' : 'story.defeat';
+  return undefined;
 }
 
 function causeOf(world: World, events: readonly TurnEvent[], expected: string): Miss['cause'] {
@@ -83,12 +49,10 @@ function causeOf(world: World, events: readonly TurnEvent[], expected: string): 
   );
   const source = JSON.stringify(
     [program.rules, program.entities.map(({ rules }) => rules), program.traits],
-    (_, value) =>
-      value?.while && JSON.stringify(value.while).includes('"chance"')
-        ? { dice: JSON.stringify(value.body) }
-        : value?.when && JSON.stringify(value.when).includes('"chance"')
-          ? { dice: JSON.stringify(value.phrase) }
-          : value,
+    (_, value) => {
+      if (dependsOnChance(value?.while)) return { dice: JSON.stringify(value.body) };
+      return dependsOnChance(value?.when) ? { dice: JSON.stringify(value.phrase) } : value;
+    },
   );
   if (
     phrases.some(
@@ -156,13 +120,12 @@ export function checkCard(card: TestCard, events: readonly TurnEvent[], world: W
       exact.join('\n'),
     );
   for (const claim of states) {
-    const old = /^([\w -]+)\.(\w+)\s*(!=|=|contains|not-contains)\s*(.+)$/.exec(claim);
-    const verdict = old ? holdsOldClaim(world, old) : holds(sources, world, claim);
+    const verdict = PROPERTY_CLAIM.test(claim) ? holdsPropertyClaim(world, claim) : holds(sources, world, claim);
     if (!verdict)
       miss(verdict === undefined ? `“${claim}” is not a condition of this story.` : `“${claim}” does not hold.`);
   }
   for (const name of raised)
-    if (!eventNames(events).includes(name))
+    if (!events.some((event) => eventName(event) === name))
       miss(`It does not raise “${name}”.`, /^(if|platform|action|game)\./.test(name) ? 'stock' : 'story');
   const platform = new Map<string, unknown>([
     ['info.title', about.title],
@@ -204,7 +167,9 @@ export function recordAssertions(world: World, events: readonly TurnEvent[]): As
         : undefined;
       if (variants)
         oneOf.push(
-          variants.map(({ text }) => flat(text.split(/\{[^}]*\}/).toSorted((a, b) => b.length - a.length)[0]!)),
+          variants.map(({ text }) =>
+            flat(text.split(/\{[^}]*\}/).reduce((longest, part) => (part.length > longest.length ? part : longest))),
+          ),
         );
       else if (piece.site !== undefined && flat(piece.text).length > 3) contains.add(flat(piece.text));
     }

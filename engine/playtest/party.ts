@@ -1,9 +1,8 @@
 import { createNarrator, type Narrator, type TurnEvent } from '../runtime/events';
-import type { Game } from '../runtime/game';
+import type { Game, World } from '../runtime/game';
 import { textEvent } from '../runtime/narration/phrases';
 import { catchUp, settleArcs } from '../runtime/schedule/arcs';
 import { type Reply, Session, type SessionOptions } from '../runtime/session';
-import type { World } from '../runtime/state/world';
 import { begin, finish } from '../runtime/turn';
 import { MOST_SEATS } from '../steps/kinds';
 
@@ -15,7 +14,7 @@ export interface PartyReply extends Reply {
 }
 
 function note(text: string): Reply {
-  return { events: [textEvent('refusal', [{ text }])!], commands: [], tookTurn: false };
+  return { events: [textEvent('refusal', [{ text }]) ?? []].flat(), commands: [], tookTurn: false };
 }
 
 /** Up to twelve players, each in a world of their own, sharing the host's arcs. */
@@ -29,7 +28,9 @@ export class Party {
   ) {}
 
   get host(): Session {
-    return this.sessions[0]!;
+    const [host] = this.sessions;
+    if (!host) throw new Error('The party has not started.');
+    return host;
   }
 
   /** Everyone sits down before any arc is checked, so that an `each` step waits for them all. */

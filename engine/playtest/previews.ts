@@ -9,7 +9,7 @@ import { announce, rungAt } from '../runtime/schedule/meters';
 import { here } from '../runtime/scope';
 import { createPicker } from '../runtime/state/chance';
 import { SlotTable } from '../runtime/state/slots';
-import { World } from '../runtime/state/world';
+import { World } from '../runtime/game';
 import { begin, finish } from '../runtime/turn';
 
 /** What a designer is shown of a rule without playing to it. All of it comes from the real engine. */
@@ -42,7 +42,7 @@ export function nextVariants(world: World): Map<number, number> {
   return new Map(
     sayingsOf(world)
       .filter(({ variants }) => variants.length > 1)
-      .map((phrase) => [phrase.site, nextTellings(world, phrase, 1)[0]!]),
+      .flatMap((phrase) => nextTellings(world, phrase, 1).map((variant) => [phrase.site, variant] as const)),
   );
 }
 
@@ -77,8 +77,9 @@ export function crossingPreview(program: Program): string {
   const world = new World(loadGame(program));
   const narrator = createNarrator();
   begin(world, narrator);
-  if (ranks && ranks.rungs.length - 1 > rungAt(ranks, 0))
-    announce(world, 'rank', ranks, rungAt(ranks, 0), ranks.rungs.length - 1, ranks.rungs.at(-1)!.at);
+  const top = ranks?.rungs.at(-1);
+  if (ranks && top && ranks.rungs.length - 1 > rungAt(ranks, 0))
+    announce(world, 'rank', ranks, rungAt(ranks, 0), ranks.rungs.length - 1, top.at);
   finish(world);
   return textOf(narrator.events);
 }
@@ -100,9 +101,11 @@ export function tryCommand(program: Program, input: string): string {
     return 'choices' in reading
       ? `It could mean ${reading.choices.map(({ name }) => name).join(' or ')}.`
       : 'It needs a noun.';
-  const { action, slots, noun, second } = reading.commands[0]!;
+  const [command] = reading.commands;
+  if (!command) return 'It names nothing.';
+  const { action, slots, noun, second } = command;
   const parts =
-    slots?.map(({ slot, entity, word }) => `${slot}: ${word ?? things[entity!]!.name}`) ??
+    slots?.map(({ slot, entity, word }) => `${slot}: ${word ?? things[entity ?? -1]?.name}`) ??
     [noun, second].flatMap((id) => things[id ?? -1]?.name ?? []);
   return `Understood as ${action}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}.`;
 }

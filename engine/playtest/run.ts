@@ -46,10 +46,7 @@ export class Run {
     const { seat, events, commands, turnEnds = [], others } = reply;
     const worldOf = (number: number): typeof this.party.host.world =>
       (this.party.sessions[number - 1] ?? this.party.host).world;
-    const { journal } = worldOf(seat);
-    const changes = new Map<Slot, number>();
-    for (let at = journal.length - 2; at >= mark && this.party.sessions[seat - 1]; at -= 2)
-      changes.set(journal[at]!, journal[at + 1]!);
+    const changes = this.party.sessions[seat - 1]?.world.changesSince(mark) ?? new Map<Slot, number>();
     this.turns.push({
       input,
       step: this.step,

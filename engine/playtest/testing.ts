@@ -1,6 +1,5 @@
-import type { Game } from '../runtime/game';
+import type { Game, World } from '../runtime/game';
 import { textOf, type TurnEvent } from '../runtime/events';
-import type { World } from '../runtime/state/world';
 import type { Sources } from '../compiler/text/sources';
 import { checkCard, type Miss, recordAssertions } from './claims';
 import { Party, type PartyReply } from './party';
@@ -35,10 +34,10 @@ export interface TestReport {
 
 function recordCard(world: World, events: readonly TurnEvent[], card: TestCard): TestCard {
   const ending = events.find((event) => event.kind === 'ending');
-  const { exact: _exact, oneOf: _oneOf, ...kept }: Assertions = card.assertions ?? {};
+  const { exact: _exact, oneOf: _oneOf, ...others }: Assertions = card.assertions ?? {};
   return {
     ...card,
-    assertions: { ...kept, ...recordAssertions(world, events) },
+    assertions: { ...others, ...recordAssertions(world, events) },
     ...(card.ending !== undefined && { ending: ending?.phrase ?? ending?.ending }),
   };
 }
@@ -79,15 +78,17 @@ export function* runTests(game: Game, sources: Sources, tree: TestTree): Generat
   let [cards, failed] = [0, 0];
   const waiting = [{ before: [] as string[], line: tree.cards }];
   for (const { before, line } of waiting) {
-    if (line.length === 0) continue;
+    const [first] = line;
+    if (!first) continue;
     const party = new Party(game, { seed: tree.seed, explains: true });
     const opening = party.start().events;
     for (const command of before) yield void party.send(command);
     const commands = [...before];
     const failures: CardFailure[] = [];
     for (const card of line) {
-      if (card.type === 'turn') commands.push(card.command!);
-      const reply = card.type === 'turn' ? party.send(card.command!) : { events: opening, seat: 1 };
+      const command = card.type === 'turn' ? card.command : undefined;
+      if (command !== undefined) commands.push(command);
+      const reply = command === undefined ? { events: opening, seat: 1 } : party.send(command);
       const { world } = party.sessions[reply.seat - 1] ?? party.host;
       const misses = checkCard(card, reply.events, world, sources);
       for (const site of sitesOf(reply.events)) reached.add(site);
@@ -105,8 +106,8 @@ export function* runTests(game: Game, sources: Sources, tree: TestTree): Generat
       yield;
     }
     lines.push({
-      name: lines.length === 0 ? 'Main line' : `After ${before.length} commands: ${line[0]!.command}`,
-      first: line[0]!,
+      name: lines.length === 0 ? 'Main line' : `After ${before.length} commands: ${first.command}`,
+      first,
       commands,
       failures,
     });

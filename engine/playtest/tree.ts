@@ -138,9 +138,9 @@ export function readTreeFolder(files: ReadonlyMap<string, string>): TreeReading 
       const children = segments
         .filter(({ parent }) => parent === segment.id)
         .sort((a, b) => (a.ordinal ?? 0) - (b.ordinal ?? 0));
-      const branches = children
-        .filter(({ ordinal }) => ordinal)
-        .map((child) => ({ branch: child.ordinal!, cards: lineFrom(child) }));
+      const branches = children.flatMap((child) =>
+        child.ordinal ? [{ branch: child.ordinal, cards: lineFrom(child) }] : [],
+      );
       const onward = children.find(({ ordinal }) => !ordinal);
       return [
         ...cards.map((card, at) => ({
@@ -153,10 +153,8 @@ export function readTreeFolder(files: ReadonlyMap<string, string>): TreeReading 
     };
     const root = segments.find(({ parent }) => parent === undefined);
     const cards = root ? lineFrom(root) : [];
-    if (used.size < segments.length)
-      throw new Unreadable(
-        `has a segment “${segments.find((segment) => !used.has(segment))!.id}” that grows from nothing`,
-      );
+    const stray = segments.find((segment) => !used.has(segment));
+    if (stray) throw new Unreadable(`has a segment “${stray.id}” that grows from nothing`);
     return { ...manifest, cards };
   });
 }
@@ -172,14 +170,14 @@ export function writeTreeFolder({ cards: root, ...manifest }: TestTree): Map<str
   const write = (line: readonly TestCard[], parent?: string, ordinal?: number): void => {
     if (line.length === 0) return;
     const end = line.findIndex(({ branches }) => branches?.length) + 1 || line.length;
-    const own = line[0]![SEGMENT] as { id?: string } | undefined;
+    const own = line[0]?.[SEGMENT] as { id?: string } | undefined;
     const id = own?.id && /^[a-z0-9]{8}$/.test(own.id) ? own.id : newId();
     const cards = line
       .slice(0, end)
       .map(({ branches: _branches, [SEGMENT]: _segment, ...card }) => ({ id: card.id ?? newId(), ...card }));
     files.set(`${id}.json`, canonical({ ...own, id, parent, ordinal, cards }));
     write(line.slice(end), id, 0);
-    for (const branch of line[end - 1]!.branches ?? []) write(branch.cards, id, branch.branch);
+    for (const branch of line[end - 1]?.branches ?? []) write(branch.cards, id, branch.branch);
   };
   write(root);
   return files;
@@ -202,34 +200,34 @@ export function mapCards(tree: TestTree, change: (card: TestCard) => TestCard | 
   return { ...tree, cards: mapLine(tree.cards) };
 }
 
+function graftLine(line: readonly TestCard[], added: readonly TestCard[]): readonly TestCard[] {
+  for (const [at, card] of line.entries()) {
+    const next = added[at + 1];
+    if (!next || card.command !== added[at]?.command) return line;
+    const { branches = [] } = card;
+    const rest = added.slice(at + 1);
+    const onward = branches.find(({ cards }) => cards[0]?.command === next.command);
+    if (onward) {
+      const grown = { ...onward, cards: graftLine(onward.cards, rest) };
+      return line.with(at, { ...card, branches: branches.with(branches.indexOf(onward), grown) });
+    }
+    const following = line[at + 1];
+    if (following && following.command !== next.command) {
+      const branch = Math.max(0, ...branches.map((other) => other.branch)) + 1;
+      return line.with(at, { ...card, branches: [...branches, { branch, cards: rest }] });
+    }
+  }
+  return [...line, ...added.slice(line.length)];
+}
+
 /** Adds a recorded line, sharing the cards of any line that begins with the same commands. */
 export function graft(tree: TestTree, recorded: readonly TestCard[]): TestTree {
-  const into = (line: readonly TestCard[], rest: readonly TestCard[]): readonly TestCard[] => {
-    let shared = 0;
-    while (shared < line.length && shared < rest.length && line[shared]!.command === rest[shared]!.command) {
-      const fork = line[shared++]!;
-      const next = rest[shared];
-      const onward = next && fork.branches?.find(({ cards }) => cards[0]?.command === next.command);
-      const leaves = next && shared < line.length && line[shared]!.command !== next.command;
-      if (!onward && !leaves) continue;
-      const branches = onward
-        ? fork.branches!.map((branch) =>
-            branch === onward ? { ...branch, cards: into(branch.cards, rest.slice(shared)) } : branch,
-          )
-        : [
-            ...(fork.branches ?? []),
-            {
-              branch: Math.max(0, ...(fork.branches ?? []).map(({ branch }) => branch)) + 1,
-              cards: rest.slice(shared),
-            },
-          ];
-      return line.with(shared - 1, { ...fork, branches });
-    }
-    return shared === line.length ? [...line, ...rest.slice(shared)] : line;
-  };
   const lead = tree.cards.filter(({ type }) => type !== 'turn');
   return {
     ...tree,
-    cards: into(tree.cards, lead.length > 0 ? [...lead, ...recorded.filter(({ type }) => type === 'turn')] : recorded),
+    cards: graftLine(
+      tree.cards,
+      lead.length > 0 ? [...lead, ...recorded.filter(({ type }) => type === 'turn')] : recorded,
+    ),
   };
 }

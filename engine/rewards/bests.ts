@@ -54,10 +54,11 @@ export class Bests {
       if (Number(version) > BESTS_VERSION) return 'newer';
       return version === BESTS_VERSION &&
         typeof score === 'number' &&
-        [0, 1, 2, 3].includes(stars!) &&
+        stars !== undefined &&
+        [0, 1, 2, 3].includes(stars) &&
         Array.isArray(routes) &&
         routes.every(isRouteKey)
-        ? { score, stars: stars!, routes }
+        ? { score, stars, routes }
         : undefined;
     } catch {
       return undefined;

@@ -1,9 +1,10 @@
 import type { TurnEvent } from '../runtime/events';
-import type { World } from '../runtime/state/world';
+import type { World } from '../runtime/game';
 import { type Status, statusOf } from '../runtime/status';
 import type { Best } from './bests';
 import { type Route, routeKey } from './routes';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from './stars';
+import { byId } from '../compiler/program/ids';
 
 /** The designer's choices. They live in the project's settings, not in the story. */
 export interface RewardSettings {
@@ -43,7 +44,7 @@ export function resultOf(world: World, events: readonly TurnEvent[]): Result {
   return {
     ...statusOf(world),
     phrase: events.findLast((event) => event.kind === 'ending')?.phrase ?? null,
-    scores: program.scores.filter((_, at) => world.is(earned[at]!)).map(({ id }) => id),
+    scores: program.scores.filter((_, at) => world.is(byId(earned, at))).map(({ id }) => id),
   };
 }
 

@@ -29,17 +29,16 @@ export function routeNames(routes: readonly Identity[]): string[] {
       )
       .join(', ');
   const endingsDiffer = new Set(routes.map(({ ending }) => ending)).size > 1;
+  const difference = (scores: readonly string[]): string => {
+    const had = varying.filter((id) => scores.includes(id));
+    const missed = varying.filter((id) => !scores.includes(id));
+    if (missed.length === 0) return varying.length > 0 || !endingsDiffer ? 'Everything' : '';
+    return had.length > 0 && had.length <= missed.length ? `With ${say(had)}` : `Without ${say(missed)}`;
+  };
   return routes.map(({ ending, scores }) => {
-    const [had, missed] = [varying.filter((id) => scores.includes(id)), varying.filter((id) => !scores.includes(id))];
-    const how =
-      missed.length === 0
-        ? varying.length > 0 || !endingsDiffer
-          ? 'Everything'
-          : ''
-        : had.length > 0 && had.length <= missed.length
-          ? `With ${say(had)}`
-          : `Without ${say(missed)}`;
-    return [endingsDiffer ? (ending?.replaceAll('-', ' ') ?? 'a plain win') : '', how].filter(Boolean).join(': ');
+    return [endingsDiffer ? (ending?.replaceAll('-', ' ') ?? 'a plain win') : '', difference(scores)]
+      .filter(Boolean)
+      .join(': ');
   });
 }
 

@@ -1,4 +1,5 @@
-import type { Program } from '../compiler/program/program';
+import type { Owner, Program } from '../compiler/program/program';
+import { byId } from '../compiler/program/ids';
 
 /** The percent of the best score that earns each star. */
 export type Thresholds = readonly [number, number, number];
@@ -29,31 +30,29 @@ export interface Bar {
 
 const FEW_OWNERS = 4;
 
+function namesOf({ entities, traits, actions }: Program, owner: Owner): { name: string; group: string } {
+  switch (owner.kind) {
+    case 'story':
+      return { name: 'Story', group: 'Story' };
+    case 'trait':
+      return { name: byId(traits, owner.trait).name, group: 'Traits' };
+    case 'action':
+      return { name: byId(actions, owner.action).name, group: 'Actions' };
+    case 'entity': {
+      const { name, kind } = byId(entities, owner.entity);
+      if (kind === 'person') return { name, group: 'People' };
+      return { name, group: kind === 'room' || kind === 'region' ? 'Places' : 'Things' };
+    }
+  }
+}
+
 /** One bar for each owner where there are few, and otherwise for each kind of owner. */
-export function barsFor({ scores, entities, traits, actions }: Program, earned: readonly string[]): Bar[] {
-  const isFew = new Set(scores.map(({ owner }) => JSON.stringify(owner))).size <= FEW_OWNERS;
+export function barsFor(program: Program, earned: readonly string[]): Bar[] {
+  const isFew = new Set(program.scores.map(({ owner }) => JSON.stringify(owner))).size <= FEW_OWNERS;
   const bars = new Map<string, Bar>();
-  for (const { id, worth, owner } of scores) {
-    const entity = owner.kind === 'entity' ? entities[owner.entity]! : undefined;
-    const name =
-      entity?.name ??
-      (owner.kind === 'trait'
-        ? traits[owner.trait]!.name
-        : owner.kind === 'action'
-          ? actions[owner.action]!.name
-          : 'Story');
-    const kind = entity
-      ? entity.kind === 'person'
-        ? 'People'
-        : entity.kind === 'room' || entity.kind === 'region'
-          ? 'Places'
-          : 'Things'
-      : owner.kind === 'trait'
-        ? 'Traits'
-        : owner.kind === 'action'
-          ? 'Actions'
-          : 'Story';
-    const label = isFew ? name : kind;
+  for (const { id, worth, owner } of program.scores) {
+    const { name, group } = namesOf(program, owner);
+    const label = isFew ? name : group;
     const { got = 0, most = 0 } = bars.get(label) ?? {};
     bars.set(label, { label, got: got + (earned.includes(id) ? worth : 0), most: most + worth });
   }

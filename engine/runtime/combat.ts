@@ -1,6 +1,5 @@
 import { contentsOf, holderOf, moveThing } from './scope';
-import type { World } from './state/world';
-import type { Thing } from './thing';
+import type { Thing, World } from './game';
 
 export function isDown(world: World, thing: Thing): boolean {
   return thing.health >= 0 && world.get(thing.health) <= 0;

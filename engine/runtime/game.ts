@@ -1,26 +1,187 @@
+import { MAX_TURN_TEXT } from '../language/limits';
+import type { Flag } from '../language/traits';
+import type { Direction, Kind } from '../language/words';
+import type { StoryAction } from '../compiler/program/actions';
+import type { Entity, StockTraits } from '../compiler/program/entity';
+import { byId, type EntityId, type Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
-import type { BoundAction } from './actions/story';
+import type { Trigger } from '../compiler/program/rules';
+import type { Arc, Timer } from '../compiler/program/schedule';
+import type { Phrase } from '../compiler/program/text';
+import type { Steps } from '../steps/steps';
 import type { Command } from './command';
-import type { Texts } from './narration/phrases';
-import type { Effect, Test } from './rules/frame';
-import type { BoundRule } from './rules/rules';
-import type { BoundArc } from './schedule/arcs';
-import type { BoundTimer } from './schedule/timers';
-import type { Stream } from './state/chance';
+import { type FaultEvent, type Narrator, SILENT, type TurnEvent } from './events';
+import type { Template } from './narration/templates';
 import type { Slot, SlotTable } from './state/slots';
-import type { World } from './state/world';
-import type { Holder, Thing } from './thing';
+import { State } from './state/state';
+
+/** A loaded game and a playing of it. Closures take a world and a world holds its game, so their types stand together. */
+
+export interface BoundBarrier {
+  readonly site: Site;
+  readonly deadly: boolean;
+  readonly applies: Test;
+  readonly phrase: string;
+}
+
+export interface Way {
+  readonly site?: Site;
+  readonly to?: Thing;
+  readonly door?: Thing;
+  readonly exists?: Test;
+  readonly barriers: readonly BoundBarrier[];
+}
+
+export interface CounterSlot {
+  readonly slot: Slot;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What has states and counters: an entity, or the story. */
+export interface Holder {
+  readonly state: Slot;
+  readonly states: readonly string[];
+  readonly counters: Map<string, CounterSlot>;
+}
+
+/** An entity as a running game knows it. A slot is `NO_SLOT` where it lacks the trait. */
+export interface Thing extends Holder, Readonly<Record<Flag, Slot>> {
+  readonly id: EntityId;
+  readonly entity: Entity;
+  readonly name: string;
+  readonly kind: Kind;
+  readonly traits: StockTraits;
+  /** It cannot be picked up. */
+  readonly fixed: boolean;
+  /** Only for someone who is not the player, whose own slot goes with the role. */
+  readonly hidden: Slot;
+  readonly servings: Slot;
+  readonly health: Slot;
+  readonly fields: Map<string, Slot>;
+  readonly ways: Map<Direction, Way>;
+  passages: readonly Way[];
+  /** The regions around a room, innermost first. */
+  regions: readonly Thing[];
+  /** What is present in a room without being inside it: doors and backdrops. */
+  readonly fixtures: Thing[];
+  deadly: BoundBarrier | undefined;
+  needsLight: Test | undefined;
+  headings: readonly { readonly text: string; readonly applies: Test }[];
+  readonly rules: Map<string, BoundRule[]>;
+  readonly turnRules: BoundRule[];
+  topics: readonly BoundTopic[];
+  readonly phrases: Map<string, Saying[]>;
+}
+
+/** What a value comes to in play. */
+export type Scalar = Thing | number | string | undefined;
+
+export type Bindings = ReadonlyMap<string, Scalar>;
+
+/** What the words of a running rule stand for. */
+export interface Frame {
+  readonly it: Thing | undefined;
+  readonly actor: Thing;
+  readonly match: Thing | undefined;
+  readonly slots: Bindings | undefined;
+  /** Which firing of the rule this is, from 1. */
+  occurrence: number;
+  /** Nobody is there to read what it says. */
+  unheard: boolean;
+}
+
+export type Test = (world: World, frame: Frame) => boolean;
+
+export type Effect = (world: World, frame: Frame) => void;
+
+export type Reader<T> = (world: World, frame: Frame) => T;
+
+/** Gives a whole number below `outcomes`. */
+export type Stream = (world: World, outcomes: number) => number;
+
+/** Gives the index of the next variant. */
+export type Picker = (world: World) => number;
+
+export interface Saying {
+  readonly phrase: Phrase;
+  readonly gate: Test;
+  readonly pick: Picker;
+}
+
+export interface Texts {
+  readonly phrases: Map<string, Saying>;
+  readonly books: { readonly applies: Test; readonly phrases: ReadonlyMap<string, Saying> }[];
+  readonly messages: Map<string, Saying>;
+  /** Each text that has been said, cut at its markers. */
+  readonly templates: Map<string, Template>;
+}
+
+/** A run of statements with the count of its firings. */
+export interface BoundBranch {
+  readonly site: Site;
+  readonly refuses: Test;
+  readonly run: Effect;
+  readonly fired: Slot;
+  /** The count stops here, since nothing asks about later firings. */
+  readonly mostFirings: number;
+  /** It only shows things, so a silent turn can leave it out. */
+  readonly quiet: boolean;
+  /** How deep its blocks go. */
+  readonly depth: number;
+}
+
+export interface BoundRule extends BoundBranch {
+  readonly owner: Thing | undefined;
+  readonly trigger: Trigger;
+  readonly gate: Test;
+  readonly once: boolean;
+  readonly actor: Reader<Scalar> | undefined;
+  readonly second: Reader<Scalar> | undefined;
+  /** Every-turn rules run in this order. */
+  readonly order: number;
+}
+
+export interface BoundTopic extends BoundBranch {
+  readonly entity: number | undefined;
+  readonly spellings: readonly string[];
+}
+
+export interface BoundAction {
+  readonly action: StoryAction;
+  readonly understood: Test;
+  readonly branch: BoundBranch;
+  readonly topics: readonly BoundTopic[];
+}
+
+export interface BoundTimer {
+  readonly timer: Timer;
+  /** An index into `PHASES`. */
+  readonly phase: Slot;
+  /** How many turns it has run. */
+  readonly stage: Slot;
+}
+
+/** An arc's tables, with a port that asks whichever world it is pointed at. Progress lives in the worlds' slots. */
+export interface BoundArc {
+  readonly arc: Arc;
+  readonly chapter: Slot;
+  readonly ticked: Slot;
+  readonly steps: Steps;
+  readonly asking: { world: World | undefined };
+  readonly completions: readonly (BoundBranch | undefined)[];
+}
 
 /** What a player's action leaves for the rest of the turn to answer. */
-export interface Deed {
+export interface SuccessfulAction {
   readonly action: string;
   readonly noun: number | undefined;
   /** The room where the turn began. */
   readonly from: Thing;
 }
 
-/** Something that happens by itself at the end of each turn. `deeds` are the actions that succeeded. */
-export type Tick = (world: World, deeds: readonly Deed[]) => void;
+/** Something that happens by itself at the end of each turn. `successes` are the player's actions that succeeded. */
+export type Tick = (world: World, successes: readonly SuccessfulAction[]) => void;
 
 /** A program made ready to run. It holds no state, so any number of worlds can share it. */
 export interface Game {
@@ -68,3 +229,63 @@ export interface Verbs {
 }
 
 export const ENDINGS = ['win', 'lose', 'death'] as const;
+
+/** Text that is worded once the turn is over, as Sharpee does, so that gates and phrasebooks see how it ended. */
+export type Pending = () => TurnEvent | undefined;
+
+/** One playing of a game. What is not in its state is set by whoever plays it, or lasts only for a turn. */
+export class World extends State {
+  narrator: Narrator = SILENT;
+  out: (TurnEvent | Pending)[] = [];
+  /** Takes the place of chance, for a search that must try every outcome. Gives a number below `outcomes`. */
+  oracle: ((outcomes: number, stream: Slot) => number) | undefined;
+  /** Hears of each rule as it fires. */
+  onFire: ((site: Site) => void) | undefined;
+  /** The party's worlds, host first, with a gap for each empty seat. */
+  seats: readonly (World | undefined)[] | undefined;
+  /** The rules now running, outermost first. */
+  readonly running: Site[] = [];
+  /** How deep the running rules, their blocks and their conditions go. */
+  depth = 0;
+  /** The steps and the characters of text that this turn has left. */
+  budget = 0;
+  textBudget = MAX_TURN_TEXT;
+  hasCutText = false;
+  /** How many `phrase` statements have run. */
+  spoken = 0;
+  emitted: string[] = [];
+  closing: Pending | undefined;
+
+  constructor(
+    readonly game: Game,
+    seed = 1,
+  ) {
+    super(game.slots.initialValues(), game.things.length);
+    this.put(game.seed, seed);
+  }
+
+  thing(id: EntityId): Thing {
+    return byId(this.game.things, id);
+  }
+
+  get player(): EntityId {
+    return this.get(this.game.player);
+  }
+
+  get speaks(): boolean {
+    return this.narrator.speaks;
+  }
+
+  tell(event: TurnEvent | Pending): void {
+    if (this.narrator.speaks) this.out.push(event);
+  }
+
+  /** Tells what was taken out of `out` again. It may be too long to spread into a call. */
+  retell(events: readonly (TurnEvent | Pending)[]): void {
+    for (const event of events) this.out.push(event);
+  }
+
+  fault(code: FaultEvent['code'], site: Site, message: string): void {
+    this.tell({ kind: 'fault', code, site, message, rules: [...new Set(this.running)] });
+  }
+}

@@ -2,11 +2,9 @@ import type { Barrier, Entity } from '../compiler/program/entity';
 import type { Program } from '../compiler/program/program';
 import type { Condition, Rule } from '../compiler/program/rules';
 import type { Phrase } from '../compiler/program/text';
-import { finish, type Paced, pacedEach } from '../compiler/text/paced';
 import { arrive } from './travel';
 import { bindAction } from './actions/story';
-import { ENDINGS, type Game } from './game';
-import type { Saying } from './narration/phrases';
+import { type BoundBarrier, type BoundRule, ENDINGS, type Game, type Saying, type Thing } from './game';
 import { compileCondition } from './rules/conditions';
 import { bindRule, bindTopics, react } from './rules/rules';
 import { compileBody } from './rules/statements';
@@ -16,8 +14,9 @@ import { hungerTick, ladderAnnouncer } from './schedule/meters';
 import { peopleTicks } from './schedule/people';
 import { createPicker, createStream } from './state/chance';
 import { NO_SLOT, SlotTable } from './state/slots';
-import { type BoundBarrier, createThings, type Thing } from './thing';
+import { createThings } from './thing';
 import { attempt } from './turn';
+import { byId } from '../compiler/program/ids';
 
 export interface GameOptions {
   /** What `client has` finds. With none the story plays as text alone. */
@@ -55,7 +54,7 @@ function createGame(program: Program, { capabilities }: GameOptions): Game {
     hunger: program.hunger ? own('hunger') : NO_SLOT,
     chapter: program.chapters.length > 0 ? own('chapter', { holds: program.chapters.map(({ key }) => key) }) : NO_SLOT,
     fight: createStream(slots, 'combat', program.site),
-    texts: { phrases: new Map(), books: [], messages: new Map() },
+    texts: { phrases: new Map(), books: [], messages: new Map(), templates: new Map() },
     conditions: [],
     actions: new Map(),
     timers: [],
@@ -132,22 +131,27 @@ function bindPlace(game: Game, thing: Thing): void {
   [thing.deadly] = bind(entity.barriers.filter(({ direction }) => !direction));
   thing.needsLight = entity.traits.dark && test(entity.traits.dark.while);
   thing.headings = (entity.headings ?? []).map((heading) => ({ text: heading.text, applies: test(heading.while) }));
-  for (let outer = entity.region; outer; outer = things[outer.entity]!.entity.region)
-    thing.regions = [...thing.regions, things[outer.entity]!];
-  for (const side of new Set(entity.sides)) things[side]!.fixtures.push(thing);
+  for (let outer = entity.region; outer; outer = byId(things, outer.entity).entity.region)
+    thing.regions = [...thing.regions, byId(things, outer.entity)];
+  for (const side of new Set(entity.sides)) byId(things, side).fixtures.push(thing);
   const { landing } = entity;
   if (!landing) return;
   const pick = createPicker(slots, `${name}.landing`, landing.site, landing.strategy, landing.rooms.length, 'world');
-  game.landings.set(thing, (world) => things[landing.rooms[pick(world)]!]!);
+  game.landings.set(thing, (world) => world.thing(byId(landing.rooms, pick(world))));
 }
 
 /** An entity's traits' rules, with `, before` and `, after` honoured, and then its own. */
 export function rulesOf(program: Program, entity: Entity): { rule: Rule; trait?: string; also?: Condition }[] {
   const rules = entity.storyTraits.flatMap((use) =>
-    program.traits[use.trait]!.rules.map((rule) => ({ rule, trait: program.traits[use.trait]!.name, also: use.while })),
+    byId(program.traits, use.trait).rules.map((rule) => ({
+      rule,
+      trait: byId(program.traits, use.trait).name,
+      also: use.while,
+    })),
   );
-  for (const moving of rules.filter(({ rule }) => rule.order)) {
-    const { relation, trait } = moving.rule.order!;
+  for (const moving of rules.slice()) {
+    if (!moving.rule.order) continue;
+    const { relation, trait } = moving.rule.order;
     if (!rules.some((other) => other.trait === trait && other !== moving)) continue;
     rules.splice(rules.indexOf(moving), 1);
     rules.splice(
@@ -174,15 +178,8 @@ function bindBehaviour(game: Game, thing: Thing): void {
   thing.topics = bindTopics(game, thing.name, thing.entity.topics, thing);
 }
 
-/** Compiles a program's rules to closures and lays out its state. */
-export function loadGame(program: Program, options: GameOptions = {}): Game {
-  return finish(loadGameInSteps(program, options));
-}
-
-export function* loadGameInSteps(program: Program, options: GameOptions = {}): Paced<Game> {
-  const game = createGame(program, options);
-  yield;
-  const { things, slots, ticks } = game;
+function bindCounters(game: Game): void {
+  const { program, things, slots } = game;
   for (const { name, owner, starts, min = -Infinity, max = Infinity, site } of program.counters) {
     const thing = things[owner ?? -1];
     (thing ?? game.story).counters.set(name, {
@@ -197,23 +194,10 @@ export function* loadGameInSteps(program: Program, options: GameOptions = {}): P
       }),
     });
   }
-  for (const timer of program.timers) game.timers.push(bindTimer(game, timer));
-  for (const { name, condition } of program.conditions)
-    game.conditions.push(compileCondition({ game, name: `condition ${name}` }, condition));
-  bindTexts(game);
-  yield* pacedEach(things, (thing) => bindPlace(game, thing));
-  yield* pacedEach(things, (thing) => {
-    for (const place of thing.entity.alsoIn ?? [])
-      for (const room of things)
-        if (room.id === place || room.regions.includes(things[place]!)) room.fixtures.push(thing);
-    bindBehaviour(game, thing);
-  });
-  for (const action of program.actions) game.actions.set(action.name, bindAction(game, action));
-  const storyRules = program.rules.map((rule) => bindRule(game, 'story', rule, undefined, things.length));
-  for (const rule of storyRules) if (rule.trigger.kind !== 'every-turn') game.watchers.push(rule);
-  game.start.push(compileBody({ game, name: 'start' }, program.start));
-  for (const arc of program.arcs) game.arcs.push(bindArc(game, arc));
+}
 
+function bindSchedule(game: Game, storyRules: readonly BoundRule[]): void {
+  const { program, ticks } = game;
   for (const tick of [
     peopleTicks(game),
     program.machines.map((machine) => machineTick(game, machine)),
@@ -228,8 +212,32 @@ export function* loadGameInSteps(program: Program, options: GameOptions = {}): P
     ),
   );
   if (program.chapters.length > 0) ticks.push(chapterTick(game));
-  if (program.hunger) ticks.push(hungerTick(game));
+  if (program.hunger) ticks.push(hungerTick(game, program.hunger));
   if (program.ranks) game.announcers.push(ladderAnnouncer(game, 'rank', program.ranks, game.score));
   if (program.hunger) game.announcers.push(ladderAnnouncer(game, 'hunger', program.hunger, game.hunger));
+}
+
+/** Compiles a program's rules to closures and lays out its state. */
+export function loadGame(program: Program, options: GameOptions = {}): Game {
+  const game = createGame(program, options);
+  const { things } = game;
+  bindCounters(game);
+  for (const timer of program.timers) game.timers.push(bindTimer(game, timer));
+  for (const { name, condition } of program.conditions)
+    game.conditions.push(compileCondition({ game, name: `condition ${name}` }, condition));
+  bindTexts(game);
+  for (const thing of things) bindPlace(game, thing);
+  for (const thing of things) {
+    for (const place of thing.entity.alsoIn ?? [])
+      for (const room of things)
+        if (room.id === place || room.regions.includes(byId(things, place))) room.fixtures.push(thing);
+    bindBehaviour(game, thing);
+  }
+  for (const action of program.actions) game.actions.set(action.name, bindAction(game, action));
+  const storyRules = program.rules.map((rule) => bindRule(game, 'story', rule, undefined, things.length));
+  for (const rule of storyRules) if (rule.trigger.kind !== 'every-turn') game.watchers.push(rule);
+  game.start.push(compileBody({ game, name: 'start' }, program.start));
+  for (const arc of program.arcs) game.arcs.push(bindArc(game, arc));
+  bindSchedule(game, storyRules);
   return game;
 }

@@ -1,4 +1,8 @@
-import type { World } from './state/world';
+import type { Game, World } from './game';
+import { byId, type EntityId } from '../compiler/program/ids';
+import { NOWHERE } from './state/state';
+import type { SlotDescriptor } from './state/slots';
+import { wordIndex } from './thing';
 
 export const SAVE_VERSION = 1;
 
@@ -9,19 +13,19 @@ export interface SavedGame {
   readonly values: readonly (readonly [slot: string, value: number | string | null])[];
 }
 
+type SavedValue = SavedGame['values'][number][1];
+
+/** What a slot's value is called, where it is not a plain number. */
+export function nameOfValue({ things, words }: Game, { holds }: SlotDescriptor, value: number): SavedValue {
+  if (holds === 'flag' || holds === 'number') return value;
+  if (holds === 'entity') return things[value]?.name ?? null;
+  return (holds === 'word' ? words : holds)[value] ?? null;
+}
+
 export function saveWorld(world: World): string {
-  const { slots, things, words } = world.game;
-  const values = slots.descriptors.flatMap(({ name, holds, initial }, slot): SavedGame['values'] => {
+  const values = world.game.slots.descriptors.flatMap((descriptor, slot): SavedGame['values'] => {
     const value = world.get(slot);
-    if (value === initial) return [];
-    return [
-      [
-        name,
-        holds === 'flag' || holds === 'number'
-          ? value
-          : ((holds === 'entity' ? things[value]?.name : (holds === 'word' ? words : holds)[value]) ?? null),
-      ],
-    ];
+    return value === descriptor.initial ? [] : [[descriptor.name, nameOfValue(world.game, descriptor, value)]];
   });
   return JSON.stringify({ format: 'fretboard-save', version: SAVE_VERSION, values } satisfies SavedGame);
 }
@@ -39,17 +43,32 @@ export function isNewerSave(text: string | undefined): boolean {
 }
 
 /** Whether every thing is somewhere real, and the player in a room. */
-function isSound(world: World, state: Int32Array): boolean {
-  const { things, player } = world.game;
+function isPossible({ things, player }: Game, state: Int32Array): boolean {
+  const holderOf = (id: number): number => state[id] ?? NOWHERE;
   const outermost = (id: number): number | undefined => {
     let at = id;
-    for (let steps = 0; state[at]! >= 0; at = state[at]!) if (steps++ > things.length) return undefined;
+    for (let steps = 0; holderOf(at) >= 0; at = holderOf(at)) if (steps++ > things.length) return undefined;
     return at;
   };
   return (
-    things.every(({ id, kind }) => outermost(id) !== undefined && (kind !== 'room' || state[id]! < 0)) &&
-    things[outermost(state[player]!) ?? -1]?.kind === 'room'
+    things.every(({ id, kind }) => outermost(id) !== undefined && (kind !== 'room' || holderOf(id) < 0)) &&
+    things[outermost(state[player] ?? NOWHERE) ?? NOWHERE]?.kind === 'room'
   );
+}
+
+/** Nothing for a name that the story no longer has. */
+function valueNamed(
+  { words }: Game,
+  ids: ReadonlyMap<string, EntityId>,
+  { holds }: SlotDescriptor,
+  saved: SavedValue,
+): number | undefined {
+  if (holds === 'flag' || holds === 'number') return typeof saved === 'number' ? saved : undefined;
+  if (typeof holds === 'object')
+    return saved !== null && holds.includes(String(saved)) ? holds.indexOf(String(saved)) : undefined;
+  if (saved === null) return -1;
+  if (holds === 'entity') return ids.get(String(saved));
+  return typeof saved === 'string' ? wordIndex(words, saved) : words.indexOf(String(saved));
 }
 
 /** Changes nothing unless the whole save fits. A name that the story no longer has is left as it starts. */
@@ -58,26 +77,18 @@ export function restoreWorld(world: World, text: string): 'restored' | 'damaged'
   if (saved?.format !== 'fretboard-save' || typeof saved.version !== 'number') return 'damaged';
   if (saved.version > SAVE_VERSION) return 'newer';
   if (!Array.isArray(saved.values) || !saved.values.every(Array.isArray)) return 'damaged';
-  const { slots, things, words, earned, score, program } = world.game;
-  const state = Int32Array.from(slots.descriptors, ({ initial }) => initial);
+  const { game } = world;
+  const { slots, things, earned, score, program } = game;
+  const state = slots.initialValues();
   const ids = new Map(things.map(({ name, id }) => [name, id]));
-  for (const [name, value] of saved.values) {
+  for (const [name, savedValue] of saved.values) {
     const slot = slots.find(name);
     if (slot === undefined) continue;
-    const { holds } = slots.descriptors[slot]!;
-    if (holds === 'word' && typeof value === 'string' && !words.includes(value)) words.push(value);
-    const stored =
-      holds === 'flag' || holds === 'number'
-        ? value
-        : value === null
-          ? -1
-          : holds === 'entity'
-            ? ids.get(String(value))
-            : (holds === 'word' ? words : holds).indexOf(String(value));
-    if (typeof stored === 'number' && (stored >= 0 || !Array.isArray(holds))) state[slot] = stored;
+    const value = valueNamed(game, ids, slots.describe(slot), savedValue);
+    if (value !== undefined) state[slot] = value;
   }
-  if (!isSound(world, state)) return 'damaged';
-  state[score] = program.scores.reduce((sum, { worth }, at) => sum + (state[earned[at]!] ? worth : 0), 0);
+  if (!isPossible(game, state)) return 'damaged';
+  state[score] = program.scores.reduce((sum, { worth }, at) => sum + (state[byId(earned, at)] ? worth : 0), 0);
   state.forEach((value, slot) => world.set(slot, value));
   return 'restored';
 }

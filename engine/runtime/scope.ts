@@ -2,13 +2,13 @@ import type { EntityId, Site } from '../compiler/program/ids';
 import { HANDS } from '../language/limits';
 import { frameFor } from './rules/frame';
 import type { Slot } from './state/slots';
-import { NOWHERE, type World } from './state/world';
-import type { Thing } from './thing';
+import { NOWHERE } from './state/state';
+import type { Thing, World } from './game';
 
 /** Where things are, and what can be seen and reached. */
 
 export function playerOf(world: World): Thing {
-  return world.game.things[world.player]!;
+  return world.thing(world.player);
 }
 
 export function holderOf(world: World, thing: Thing): Thing | undefined {
@@ -32,7 +32,7 @@ export function here(world: World): Thing {
 
 export function contentsOf(world: World, holder: Thing): Thing[] {
   const contents: Thing[] = [];
-  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) contents.push(world.game.things[id]!);
+  for (let id = world.first(holder.id); id >= 0; id = world.next(id)) contents.push(world.thing(id));
   return contents;
 }
 
@@ -83,14 +83,13 @@ function nextWithin(world: World, top: Thing, id: EntityId, looksInside: boolean
 
 export function allWithin(world: World, holder: Thing): Thing[] {
   const found: Thing[] = [];
-  for (let id = world.first(holder.id); id >= 0; id = nextWithin(world, holder, id, true))
-    found.push(world.game.things[id]!);
+  for (let id = world.first(holder.id); id >= 0; id = nextWithin(world, holder, id, true)) found.push(world.thing(id));
   return found;
 }
 
 function holdsLight(world: World, holder: Thing): boolean {
   for (let id = world.first(holder.id); id >= 0;) {
-    const thing = world.game.things[id]!;
+    const thing = world.thing(id);
     if (isLit(world, thing)) return true;
     id = nextWithin(world, holder, id, !hidesContents(world, thing));
   }
@@ -111,7 +110,7 @@ export function isBlind(world: World, viewer: Thing, room: Thing): boolean {
 
 function gather(world: World, holder: Thing, found: Thing[]): void {
   for (let id = world.first(holder.id); id >= 0;) {
-    const thing = world.game.things[id]!;
+    const thing = world.thing(id);
     const isSeen = !world.is(thing.concealed);
     if (isSeen) found.push(thing);
     id = nextWithin(world, holder, id, isSeen && !hidesContents(world, thing));

@@ -3,16 +3,15 @@ import { capitalize } from '../compiler/text/names';
 import type { Command } from './command';
 import { QUESTIONS } from '../commands/about';
 import { lexiconOf, wordsOf } from '../commands/lexicon';
-import { bestNamed, type Pronouns, withoutFillers } from '../commands/nouns';
+import { bestNamed, withoutFillers } from '../commands/nouns';
+import { type Pronouns, pronounsAfter } from '../commands/pronouns';
 import { type Reading, understand } from '../commands/understand';
 import { createNarrator, type Narrator, type TurnEvent } from './events';
-import type { Game } from './game';
+import { type Game, type Thing, World } from './game';
 import { describeSurroundings } from './narration/describe';
-import { listOf, objectPronouns, theName } from './narration/english';
+import { listOf, theName } from './narration/english';
 import { sayMessage, sayPlainly } from './narration/phrases';
 import { restoreWorld, saveWorld } from './saves';
-import { World } from './state/world';
-import type { Thing } from './thing';
 import { begin, finish, open, perform } from './turn';
 
 export const MAX_COMMAND_LENGTH = 1000;
@@ -67,6 +66,15 @@ function outOfWorldAction(command: Command | undefined): OutOfWorldAction | unde
   return isOutOfWorld ? (command.action as OutOfWorldAction) : undefined;
 }
 
+const SENTENCE_END = /(?<!\b(?:mrs?|ms|dr|st|no|\p{L}\.\p{L}))\.(?:\s+|$)|;|,?\s+(?:and\s+)?then\s+/iu;
+
+/** The words of each command in a line. */
+function sentencesOf(input: string): string[][] {
+  // Most lines are one command, and looking for a stop is far quicker than splitting at one.
+  const sentences = /[.;]|then/i.test(input) ? input.split(SENTENCE_END) : [input];
+  return sentences.map(wordsOf).filter(({ length }) => length > 0);
+}
+
 function memoryStore(): SaveStore {
   let saved: string | undefined;
   return { read: () => saved, write: (save) => void (saved = save) };
@@ -102,12 +110,7 @@ export class Session {
     const commands: Command[] = [];
     const turn = this.world.get(this.world.game.turn);
     const isTooLong = input.length > MAX_COMMAND_LENGTH;
-    const sentences = isTooLong
-      ? []
-      : input
-          .split(/(?<!\b(?:mrs?|ms|dr|st|no|\p{L}\.\p{L}))\.(?:\s+|$)|;|,?\s+(?:and\s+)?then\s+/iu)
-          .map(wordsOf)
-          .filter(({ length }) => length > 0);
+    const sentences = isTooLong ? [] : sentencesOf(input);
     if (sentences.length === 0)
       this.aside(narrator, () =>
         sayPlainly(
@@ -160,13 +163,13 @@ export class Session {
     if (!question.choices) {
       const whole = [...question.words, ...words];
       const reading = understand(world, whole, pronouns);
-      return 'problem' in reading && (lexiconOf(world.game).byVerb.has(words[0]!) || 'commands' in fresh()[0])
+      return 'problem' in reading && (lexiconOf(world.game).byVerb.has(words[0] ?? '') || 'commands' in fresh()[0])
         ? fresh()
         : [reading, { words: whole, chosen: [] }];
     }
     const answer = withoutFillers(words).filter((word, at) => at === 0 || word !== 'one');
-    const numbered =
-      question.choices[/^\d+$/.test(answer[0]!) ? Number(answer[0]) - 1 : ORDINAL_ANSWERS.indexOf(answer[0]!)];
+    const [first = ''] = answer;
+    const numbered = question.choices[/^\d+$/.test(first) ? Number(first) - 1 : ORDINAL_ANSWERS.indexOf(first)];
     const picked = bestNamed(world, question.choices, answer);
     const one = picked.length === 1 ? picked[0] : numbered;
     if (!one) return picked.length > 1 ? [{ choices: picked }, question] : fresh();
@@ -195,7 +198,7 @@ export class Session {
     if ('unfinished' in reading) {
       this.question = { words: reading.unfinished, chosen: [] };
       return refuse(
-        `${capitalize(reading.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(reading.unfinished[0]!) ? 'where' : 'what'}?`,
+        `${capitalize(reading.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(reading.unfinished[0] ?? '') ? 'where' : 'what'}?`,
       );
     }
     if (action === 'again')
@@ -206,34 +209,16 @@ export class Session {
     if (action) this.manage(action, narrator);
     else {
       this.mark();
-      this.remember(reading.commands);
+      this.pronouns = pronounsAfter(world, this.pronouns, reading.commands);
       perform(world, reading.commands, narrator);
     }
     return reading.commands;
   }
 
   private mark(): void {
-    const journals = (this.world.seats ?? [this.world]).flatMap((seat) =>
-      seat ? [[seat, seat.journal.length] as const] : [],
-    );
+    const journals: [World, number][] = [];
+    for (const seat of this.world.seats ?? [this.world]) if (seat) journals.push([seat, seat.journal.length]);
     if (this.marks.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.marks.shift();
-  }
-
-  private remember(commands: readonly Command[]): void {
-    const things = commands.flatMap(({ noun }) =>
-      noun === undefined || noun === this.world.player ? [] : this.world.game.things[noun]!,
-    );
-    const person = this.world.game.things[commands[0]!.second ?? -1];
-    if (things.length === 0) return;
-    const pronouns = new Map(this.pronouns);
-    if (person?.kind === 'person')
-      for (const word of objectPronouns(this.world, person)) pronouns.set(word, [person.id]);
-    for (const word of things.length > 1 ? ['them'] : objectPronouns(this.world, things[0]!))
-      pronouns.set(
-        word,
-        things.map(({ id }) => id),
-      );
-    this.pronouns = pronouns;
   }
 
   /** Does what is about the game rather than in it. */

@@ -1,12 +1,12 @@
 import type { EndingKind } from './events';
-import { ENDINGS } from './game';
+import { ENDINGS, type World } from './game';
 import { refillBudget } from './rules/budget';
 import { stateOf } from './rules/values';
 import { type ArcStatus, arcStatuses } from './schedule/arcs';
 import { rungAt } from './schedule/meters';
 import { here, holderOf } from './scope';
 import type { Slot } from './state/slots';
-import type { World } from './state/world';
+import { nameOfValue } from './saves';
 
 /** A world in words, for whatever shows it. */
 
@@ -67,9 +67,7 @@ export function arcsOf(world: World): ArcStatus[] {
 }
 
 export function describeSlot({ game }: World, slot: Slot, value: number): string {
-  const { holds } = game.slots.descriptors[slot]!;
-  if (holds === 'flag' || holds === 'number') return holds === 'flag' ? (value ? 'yes' : 'no') : String(value);
-  return holds === 'entity'
-    ? (game.things[value]?.name ?? 'nowhere')
-    : ((holds === 'word' ? game.words : holds)[value] ?? 'unset');
+  const descriptor = game.slots.describe(slot);
+  if (descriptor.holds === 'flag') return value ? 'yes' : 'no';
+  return String(nameOfValue(game, descriptor, value) ?? (descriptor.holds === 'entity' ? 'nowhere' : 'unset'));
 }

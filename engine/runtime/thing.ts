@@ -1,72 +1,12 @@
 import type { NamedRole, Property } from '../actions/vocabulary';
-import type { Flag, StockTrait } from '../language/traits';
-import type { Direction, Kind } from '../language/words';
-import type { Entity, StockTraits, TraitUse } from '../compiler/program/entity';
-import type { EntityId, Site } from '../compiler/program/ids';
+import type { StockTrait } from '../language/traits';
+import type { Entity, TraitUse } from '../compiler/program/entity';
+import { byId, type EntityId } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Value } from '../compiler/program/value';
-import type { Saying } from './narration/phrases';
-import type { Test } from './rules/frame';
-import type { BoundRule, BoundTopic } from './rules/rules';
+import type { CounterSlot, Holder, Thing } from './game';
 import { NO_SLOT, type Slot, type SlotRequest, type SlotTable } from './state/slots';
-import { NOWHERE } from './state/world';
-
-export interface BoundBarrier {
-  readonly site: Site;
-  readonly deadly: boolean;
-  readonly applies: Test;
-  readonly phrase: string;
-}
-
-export interface Way {
-  readonly site?: Site;
-  readonly to?: Thing;
-  readonly door?: Thing;
-  readonly exists?: Test;
-  readonly barriers: readonly BoundBarrier[];
-}
-
-export interface CounterSlot {
-  readonly slot: Slot;
-  readonly min: number;
-  readonly max: number;
-}
-
-/** What has states and counters: an entity, or the story. */
-export interface Holder {
-  readonly state: Slot;
-  readonly states: readonly string[];
-  readonly counters: Map<string, CounterSlot>;
-}
-
-/** An entity as a running game knows it. A slot is `NO_SLOT` where it lacks the trait. */
-export interface Thing extends Holder, Readonly<Record<Flag, Slot>> {
-  readonly id: EntityId;
-  readonly entity: Entity;
-  readonly name: string;
-  readonly kind: Kind;
-  readonly traits: StockTraits;
-  /** It cannot be picked up. */
-  readonly fixed: boolean;
-  /** Only for someone who is not the player, whose own slot goes with the role. */
-  readonly hidden: Slot;
-  readonly servings: Slot;
-  readonly health: Slot;
-  readonly fields: Map<string, Slot>;
-  readonly ways: Map<Direction, Way>;
-  passages: readonly Way[];
-  /** The regions around a room, innermost first. */
-  regions: readonly Thing[];
-  /** What is present in a room without being inside it: doors and backdrops. */
-  readonly fixtures: Thing[];
-  deadly: BoundBarrier | undefined;
-  needsLight: Test | undefined;
-  headings: readonly { readonly text: string; readonly applies: Test }[];
-  readonly rules: Map<string, BoundRule[]>;
-  readonly turnRules: BoundRule[];
-  topics: readonly BoundTopic[];
-  readonly phrases: Map<string, Saying[]>;
-}
+import { NOWHERE } from './state/state';
 
 export function hasProperty(thing: Thing, property: Property, action: string): boolean {
   switch (property) {
@@ -107,30 +47,33 @@ export function wordIndex(words: string[], word: string): number {
   return at < 0 ? words.push(word) - 1 : at;
 }
 
+function storedValue(value: Value | undefined, words: string[]): number | undefined {
+  switch (value?.kind) {
+    case 'entity':
+      return value.entity;
+    case 'number':
+      return value.number;
+    case 'word':
+      return wordIndex(words, value.word);
+    case 'text':
+      return wordIndex(words, value.text);
+    default:
+      return undefined;
+  }
+}
+
 function fieldSlots(
   program: Program,
   entity: Entity,
   allocate: (request: SlotRequest) => Slot,
   words: string[],
 ): Map<string, Slot> {
-  const stored = (value: Value | undefined, none: number): number =>
-    value?.kind === 'entity'
-      ? value.entity
-      : value?.kind === 'number'
-        ? value.number
-        : value?.kind === 'word'
-          ? wordIndex(words, value.word)
-          : value?.kind === 'text'
-            ? wordIndex(words, value.text)
-            : none;
   const fields = new Map<string, Slot>();
   for (const use of entity.storyTraits) {
-    for (const { name, type, starts, site } of program.traits[use.trait]!.fields) {
+    for (const { name, type, starts, site } of byId(program.traits, use.trait).fields) {
       const holds = type === 'entity' || type === 'number' ? type : 'word';
-      const initial = stored(
-        use.data.find((given) => given.name === name)?.value ?? starts,
-        type === 'number' ? 0 : -1,
-      );
+      const value = use.data.find((given) => given.name === name)?.value ?? starts;
+      const initial = storedValue(value, words) ?? (type === 'number' ? 0 : -1);
       if (!fields.has(name)) fields.set(name, allocate({ name: `field ${name}`, kind: 'field', holds, initial, site }));
     }
   }

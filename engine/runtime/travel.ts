@@ -6,8 +6,7 @@ import { endStory } from './rules/changes';
 import { frameFor } from './rules/frame';
 import { react } from './rules/rules';
 import { here, holderOf, moveThing, roomOf } from './scope';
-import type { World } from './state/world';
-import type { BoundBarrier, Thing, Way } from './thing';
+import type { BoundBarrier, Thing, Way, World } from './game';
 
 /** The way that a command names. One whose `while` is false keeps its barriers, and leads nowhere. */
 export function wayOf(world: World, actor: Thing, { direction, passage }: Command): Way | undefined {
@@ -56,7 +55,7 @@ export function arrive(world: World, who: Thing, from: Thing | undefined, to: Th
   if (world.game.watchers.length > 0)
     world.game.verbs.notify(
       world,
-      (rule) => rule.trigger.kind === 'moves' && rule.actor!(world, frameFor(world, rule.owner)) === who,
+      (rule) => rule.trigger.kind === 'moves' && rule.actor?.(world, frameFor(world, rule.owner)) === who,
     );
 }
 

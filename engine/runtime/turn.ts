@@ -4,15 +4,13 @@ import { attemptStock, BOUND_STOCK_ACTIONS } from './actions/stock';
 import { attemptStory } from './actions/story';
 import type { Command } from './command';
 import type { Narrator } from './events';
-import type { Deed } from './game';
+import type { SuccessfulAction, Thing, World } from './game';
 import { sayMessage, sayPlainly, sayProse } from './narration/phrases';
 import { frameFor } from './rules/frame';
 import { refillBudget } from './rules/budget';
 import { settleArcs } from './schedule/arcs';
 import { openChapter, ripenTimers } from './schedule/clockwork';
 import { here, hidingSlot, inScope, playerOf } from './scope';
-import type { World } from './state/world';
-import type { Thing } from './thing';
 import { meetBarrier } from './travel';
 
 function canName(world: World, actor: Thing, { action, noun, second }: Command): boolean {
@@ -64,18 +62,18 @@ export function finish(world: World): void {
 
 function passTurn(world: World, commands: readonly Command[]): boolean {
   const { game } = world;
-  const deeds: Deed[] = [];
+  const successes: SuccessfulAction[] = [];
   world.set(game.turn, world.get(game.turn) + 1);
   for (const command of commands) {
     const [player, from] = [playerOf(world), here(world)];
     if (world.is(game.ending)) break;
     leaveCover(world, player, command);
     if (from.deadly && !findStockAction(command.action)?.isHarmless) meetBarrier(world, from, player, from.deadly);
-    else if (attempt(world, player, command)) deeds.push({ action: command.action, noun: command.noun, from });
+    else if (attempt(world, player, command)) successes.push({ action: command.action, noun: command.noun, from });
   }
-  for (const tick of game.ticks) tick(world, deeds);
+  for (const tick of game.ticks) tick(world, successes);
   ripenTimers(world);
-  return deeds.length > 0;
+  return successes.length > 0;
 }
 
 /** One turn: the player's actions, and then all that happens by itself. Says whether any of the actions succeeded. */

@@ -25,11 +25,8 @@ export interface Step {
 }
 
 export function poolsFor(shape: Shape): Pool[] {
-  return shape === 'yes'
-    ? ['world', 'any', 'each']
-    : shape === 'count'
-      ? ['world', 'any', 'sum', 'max', 'each']
-      : ['world', 'any', 'or', 'each'];
+  if (shape === 'yes') return ['world', 'any', 'each'];
+  return shape === 'count' ? ['world', 'any', 'sum', 'max', 'each'] : ['world', 'any', 'or', 'each'];
 }
 
 export function popcount(mask: number): number {
@@ -40,13 +37,12 @@ export function popcount(mask: number): number {
 
 /** How far a value has come. */
 export function gotOf(shape: Shape, param: number, value: number): number {
-  return shape === 'yes'
-    ? Number(value !== 0)
-    : shape === 'count'
-      ? value
-      : popcount(shape === 'mask' ? value : value & param);
+  if (shape === 'yes') return Number(value !== 0);
+  if (shape === 'count') return value;
+  return popcount(shape === 'mask' ? value : value & param);
 }
 
 export function wantOf(shape: Shape, param: number, need: number): number {
-  return shape === 'yes' ? 1 : shape === 'mask-all' ? popcount(param) : need;
+  if (shape === 'yes') return 1;
+  return shape === 'mask-all' ? popcount(param) : need;
 }

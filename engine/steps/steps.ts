@@ -28,15 +28,15 @@ export class Steps {
   ) {}
 
   shape(kind: number): Shape {
-    return this.kinds[kind]!.shape;
+    return this.kindAt(kind).shape;
   }
 
   pool(kind: number): Pool {
-    return this.kinds[kind]!.pool;
+    return this.kindAt(kind).pool;
   }
 
   shows(kind: number): boolean {
-    return this.kinds[kind]!.shows;
+    return this.kindAt(kind).shows;
   }
 
   /** Whether this machine meets a step alone. */
@@ -56,23 +56,16 @@ export class Steps {
   /** This machine's share: a mask, a count, 1 or 0, or nothing for the world's. */
   mine(step: Step): number {
     const pool = this.pool(step.kind);
-    return pool === 'world'
-      ? 0
-      : pool === 'any' || pool === 'each'
-        ? Number(this.evaluate(step))
-        : this.port.value(step.kind, step.param, 0);
+    if (pool === 'world') return 0;
+    return pool === 'any' || pool === 'each' ? Number(this.evaluate(step)) : this.port.value(step.kind, step.param, 0);
   }
 
   /** The verdict from shares already pooled: `have` of `players` meet it alone. */
   from(step: Step, pooled: number, players: number, have: number): boolean {
     const pool = this.pool(step.kind);
-    return pool === 'world'
-      ? this.evaluate(step)
-      : pool === 'any'
-        ? have > 0
-        : pool === 'each'
-          ? players > 0 && have >= players
-          : this.meets(step, pooled);
+    if (pool === 'world') return this.evaluate(step);
+    if (pool === 'any') return have > 0;
+    return pool === 'each' ? players > 0 && have >= players : this.meets(step, pooled);
   }
 
   gotFrom({ kind, param }: Step, pooled: number): number {
@@ -212,6 +205,12 @@ export class Steps {
   reset(): void {
     this.clearArc();
     this.queue = [];
+  }
+
+  private kindAt(index: number): Kind {
+    const kind = this.kinds[index];
+    if (!kind) throw new RangeError(`A step is of kind ${index}, and there are only ${this.kinds.length} kinds.`);
+    return kind;
   }
 
   private meets(step: Step, value: number): boolean {

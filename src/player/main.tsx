@@ -3,7 +3,7 @@ import { PublishedGame } from '../../components/player/PublishedGame';
 import type { Publication } from '../../engine/export/page';
 import { Bests, type KeyStore } from '../../engine/rewards/bests';
 import { bestFrom } from '../../engine/rewards/plan';
-import { Sitting } from '../../engine/rewards/sitting';
+import { Playthrough } from '../../engine/rewards/playthrough';
 import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
 import { download } from '../storage/download';
@@ -46,9 +46,9 @@ function save(text: string): void {
     throw new Error('this browser stores nothing, so it lasts only until the page closes.');
 }
 
-function sit(how: 'new' | 'resumed' | 'ghost'): Sitting {
-  if (how === 'ghost') return new Sitting(game, { seed: plan.seed });
-  return new Sitting(game, {
+function sit(how: 'new' | 'resumed' | 'ghost'): Playthrough {
+  if (how === 'ghost') return new Playthrough(game, { seed: plan.seed });
+  return new Playthrough(game, {
     seed: Date.now() % 2 ** 31,
     from: how === 'resumed' ? read('place') : undefined,
     saves: { read: () => read('save'), write: save },

@@ -2,9 +2,8 @@ import { array, number, object, string } from 'valibot';
 import { create } from 'zustand';
 import { type Branches, grow, inputsOf, linesOf, NO_BRANCHES, pathTo, prune } from '../../engine/playtest/branches';
 import { firstDifference, Run, type Turn } from '../../engine/playtest/run';
-import type { Game } from '../../engine/runtime/game';
-import { loadGame, loadGameInSteps } from '../../engine/runtime/load';
-import type { World } from '../../engine/runtime/state/world';
+import type { Game, World } from '../../engine/runtime/game';
+import { loadGame } from '../../engine/runtime/load';
 import { isLarge, isSound, prepareWith, type SoundCompilation, useDocument } from './document';
 import { holdDraft } from './drafts';
 import { definePreference } from './preferences';
@@ -211,7 +210,8 @@ export function addSeat(): void {
 }
 
 prepareWith(function* (story) {
-  if (isSound(story)) games.set(story, yield* loadGameInSteps(story.program, { capabilities: CAPABILITIES }));
+  yield;
+  if (isSound(story)) games.set(story, loadGame(story.program, { capabilities: CAPABILITIES }));
 });
 useDocument.subscribe(({ sound, id }, previous) => {
   if (id !== previous.id) {

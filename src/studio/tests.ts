@@ -4,7 +4,7 @@ import type { Compilation } from '../../engine/compiler/compilation';
 import { inputsOf } from '../../engine/playtest/branches';
 import { type CardFailure, recordLine, runTests, type TestReport } from '../../engine/playtest/testing';
 import { graft, mapCards, type TestCard, type TestTree, TREE_VERSION } from '../../engine/playtest/tree';
-import { loadGame, loadGameInSteps } from '../../engine/runtime/load';
+import { loadGame } from '../../engine/runtime/load';
 import { findTests, readTests, storyIdOf, testFilesAt, testsPathFor, writeTests } from '../storage/test-files';
 import { type SoundCompilation, useDocument } from './document';
 import { toast } from './notices';
@@ -57,7 +57,7 @@ function rerun(): void {
   const [{ sound: story }, { tree }] = [useDocument.getState(), useTests.getState()];
   if (!story || !tree) return useTests.setState({ report: undefined, story });
   const work = function* (): Generator<unknown, TestReport> {
-    return yield* runTests(yield* loadGameInSteps(story.program), story.sources, tree);
+    return yield* runTests(loadGame(story.program), story.sources, tree);
   };
   job = inSlices(work(), (report) => useTests.setState({ report, story }));
 }

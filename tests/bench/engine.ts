@@ -53,7 +53,7 @@ export function benchStory(name: string, sources: Sources) {
   const goal = `won ${loadGame(program).maxScore}`;
   let won: number | undefined;
   while (audit.advance() && performance.now() - start < AUDIT_MS)
-    if (won === undefined && audit.sightings.proof(goal)) won = performance.now() - start;
+    if (won === undefined && audit.reached.proof(goal)) won = performance.now() - start;
   const seconds = (performance.now() - start) / 1000;
   const { best, searched } = audit.report(false);
   if (won !== undefined) report(`${name}: audit, to a win with every point`, won, 'ms');

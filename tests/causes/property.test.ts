@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findStockAction, STOCK_ACTIONS } from '../../engine/actions';
 import type { Footprint, StoryCause } from '../../engine/causes/cause';
 import { Causes } from '../../engine/causes/causes';
-import { setsOff } from '../../engine/causes/cues';
+import { setsOff } from '../../engine/causes/triggers';
 import { type Fact, LIGHT, subjectOf } from '../../engine/causes/facts';
 import { ground, type GroundAction, PICKING_UP } from '../../engine/causes/grounding';
 import { routesFrom } from '../../engine/causes/stock';
@@ -17,8 +17,7 @@ import type { Command } from '../../engine/runtime/command';
 import { SILENT } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { allWithin, contentsOf, holderOf, playerOf, roomOf } from '../../engine/runtime/scope';
-import { World } from '../../engine/runtime/state/world';
-import type { Thing } from '../../engine/runtime/thing';
+import { type Thing, World } from '../../engine/runtime/game';
 import { attempt, open, perform } from '../../engine/runtime/turn';
 import { corpusStories } from '../support/corpus';
 import { smallWorld } from '../support/small-worlds';
@@ -71,10 +70,13 @@ function groundsOf({ cast }: Causes, world: World, command: Command): GroundActi
 
 /** The story's causes that the model lets this command set off, directly or by the events of others. */
 function storyCauses(causes: Causes, command: Command, grounds: GroundAction[], fired: Set<number>) {
-  const isCued = ({ cue }: StoryCause) => {
-    if (!cue) return true;
-    const named = [undefined, command.noun, command.second].includes(cue.thing?.id);
-    return (command.slots && cue.action === command.action && named) || grounds.some((action) => setsOff(action, cue));
+  const isTriggered = ({ playerTrigger }: StoryCause) => {
+    if (!playerTrigger) return true;
+    const named = [undefined, command.noun, command.second].includes(playerTrigger.thing?.id);
+    return (
+      (command.slots && playerTrigger.action === command.action && named) ||
+      grounds.some((action) => setsOff(action, playerTrigger))
+    );
   };
   const ran = causes.story.filter(({ kind, rule }) => kind === 'clock' || fired.has(rule));
   const events = new Set(
@@ -82,7 +84,9 @@ function storyCauses(causes: Causes, command: Command, grounds: GroundAction[], 
       makes.filter(({ kind }) => kind === 'event').map(subjectOf),
     ),
   );
-  return causes.story.filter((cause) => isCued(cause) || cause.needs.some(({ fact }) => events.has(subjectOf(fact))));
+  return causes.story.filter(
+    (cause) => isTriggered(cause) || cause.needs.some(({ fact }) => events.has(subjectOf(fact))),
+  );
 }
 
 function explains(world: World, fact: Fact, { slot, value, from }: { slot: number; value: number; from: number }) {

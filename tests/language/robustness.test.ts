@@ -6,7 +6,7 @@ import { textOf } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { restoreWorld, saveWorld } from '../../engine/runtime/saves';
 import { Session } from '../../engine/runtime/session';
-import { World } from '../../engine/runtime/state/world';
+import { World } from '../../engine/runtime/game';
 import { thingStatuses } from '../../engine/runtime/status';
 import { walk } from '../../engine/compiler/syntax/tree';
 import { decodeStory, encodeStory } from '../../engine/compiler/text/encoding';

@@ -179,7 +179,7 @@ test('a text says where each piece came from', () => {
   );
   expect(transcript(text, 'ring', { events: ['text'] })).toMatchInlineSnapshot(`
     "> ring
-      @ text { role: "phrase", text: "Ding dong", pieces: [{ site: "Ding {tail}", phrase: "define phrase note", text: "Ding "},{ site: "dong", phrase: "define phrase tail, sticky", chance: true, text: "dong"}], site: "phrase note", chance: true}"
+      @ text { role: "phrase", text: "Ding dong", pieces: [{ text: "Ding ", site: "Ding {tail}", phrase: "define phrase note"},{ text: "dong", site: "dong", phrase: "define phrase tail, sticky", chance: true}], site: "phrase note", chance: true}"
   `);
 });
 

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { SILENT, type TextEvent, type TurnEvent } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
-import { World } from '../../engine/runtime/state/world';
+import { World } from '../../engine/runtime/game';
 import { statusOf, thingStatuses } from '../../engine/runtime/status';
 import { open, perform } from '../../engine/runtime/turn';
 import { sound } from './stories';

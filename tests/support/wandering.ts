@@ -5,9 +5,8 @@ import { giving } from '../../engine/actions/giving';
 import { putting } from '../../engine/actions/putting';
 import { unlocking } from '../../engine/actions/unlocking';
 import { readPattern } from '../../engine/language/grammar';
-import { inScope, playerOf } from '../../engine/runtime/scope';
-import type { World } from '../../engine/runtime/state/world';
-import { here } from '../../engine/runtime/scope';
+import { here, inScope, playerOf } from '../../engine/runtime/scope';
+import type { World } from '../../engine/runtime/game';
 
 const VERBS = ['take', 'take', 'take', 'drop', 'open', 'close', 'push', 'read', 'eat', 'wear', 'switch on', 'search'];
 

@@ -14,3 +14,10 @@ export type TraitId = number;
 export type ScoreId = number;
 export type ConditionId = number;
 export type TimerId = number;
+
+/** What an id stands for. An id from another program, or from before an edit, fails here and not some steps later. */
+export function byId<T>(list: readonly T[], id: number): T {
+  const item = list[id];
+  if (item === undefined) throw new RangeError(`Nothing has the id ${id}: there are ${list.length}.`);
+  return item;
+}

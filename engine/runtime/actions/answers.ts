@@ -1,10 +1,9 @@
 import type { ActionTrigger } from '../../compiler/program/rules';
 import type { Command } from '../command';
-import { type Bindings, type Frame, frameFor } from '../rules/frame';
-import { applies, type BoundBranch, type BoundRule, type BoundTopic, fire, foldTopic } from '../rules/rules';
+import type { Bindings, BoundBranch, BoundRule, BoundTopic, Frame, Thing, World } from '../game';
+import { frameFor } from '../rules/frame';
+import { applies, fire, foldTopic } from '../rules/rules';
 import { isPresent } from '../scope';
-import type { World } from '../state/world';
-import type { Thing } from '../thing';
 import { SECOND_NAMES } from './replies';
 
 /** A rule or a topic that applies to an action, ready to run. */

@@ -1,7 +1,6 @@
 import type { Command } from '../command';
-import type { Parameter } from '../narration/phrases';
-import type { World } from '../state/world';
-import type { Thing, Way } from '../thing';
+import type { Parameter } from '../narration/wording';
+import type { Thing, Way, World } from '../game';
 
 /** A stock reply, with what its markers stand for beyond the two nouns. */
 export interface Reply {

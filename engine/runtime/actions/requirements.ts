@@ -1,7 +1,7 @@
 import { taking } from '../../actions/taking';
 import type { Requirement } from '../../actions/vocabulary';
 import { canTouch, isWithin, roomOf } from '../scope';
-import type { Thing } from '../thing';
+import type { Thing } from '../game';
 import { barrierOn, meetBarrier } from '../travel';
 import type { Attempt } from './attempt';
 import { compileReply, tellReply } from './replies';

@@ -1,21 +1,12 @@
 import type { StoryAction } from '../../compiler/program/actions';
 import type { Command } from '../command';
-import type { Game } from '../game';
+import type { BoundAction, Game, Scalar, Thing, World } from '../game';
 import { sayMessage, sayPhrase } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
-import { frameFor, type Scalar, type Test } from '../rules/frame';
-import { bindBranch, bindTopics, type BoundBranch, type BoundTopic, fire } from '../rules/rules';
+import { frameFor } from '../rules/frame';
+import { bindBranch, bindTopics, fire } from '../rules/rules';
 import { canTouch, isWithin } from '../scope';
-import type { World } from '../state/world';
-import type { Thing } from '../thing';
 import { type Answer, findTopic, gatherAnswers, runAnswers } from './answers';
-
-export interface BoundAction {
-  readonly action: StoryAction;
-  readonly understood: Test;
-  readonly branch: BoundBranch;
-  readonly topics: readonly BoundTopic[];
-}
 
 export function bindAction(game: Game, action: StoryAction): BoundAction {
   const name = `action ${action.name}`;
@@ -36,7 +27,7 @@ export function attemptStory(
 ): boolean {
   const { things } = world.game;
   const slots = new Map<string, Scalar>(
-    command.slots?.map(({ slot, entity, word }) => [slot, word ?? things[entity!]]),
+    command.slots?.map(({ slot, entity, word }) => [slot, word ?? things[entity ?? -1]]),
   );
   const frame = frameFor(world, undefined, actor, slots);
   const refuse = (refusal: { phrase: string; site: number } | undefined): false => {

@@ -1,6 +1,7 @@
 import type { Term } from '../../actions/vocabulary';
 import { contentsOf, here, holderOf, playerOf, roomOf } from '../scope';
-import { namedBy, type Thing } from '../thing';
+import { namedBy } from '../thing';
+import type { Thing } from '../game';
 import type { Attempt } from './attempt';
 
 export type Finder = (attempt: Attempt) => Thing | undefined;

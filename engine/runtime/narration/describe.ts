@@ -1,10 +1,13 @@
 import type { TextPiece } from '../events';
 import { frameFor } from '../rules/frame';
 import { contentsOf, holderOf, isBlind, isShut, playerOf, surroundings } from '../scope';
-import type { World } from '../state/world';
-import type { Thing } from '../thing';
+import type { Thing, World } from '../game';
 import { theName } from './english';
-import { type Parameter, sayMessage, sayPlainly, textEvent, wordProse, wordSaying } from './phrases';
+import { type Parameter, pieceOf } from './wording';
+import { sayMessage, sayPlainly, textEvent, wordProse, wordSaying } from './phrases';
+import { NOWHERE } from '../state/state';
+
+const SPACE = pieceOf(' ');
 
 export function shownContents(world: World, holder: Thing): Thing[] {
   return isShut(world, holder) && !holder.traits.transparent && world.get(world.player) !== holder.id
@@ -20,12 +23,13 @@ function isListed({ traits }: Thing): boolean {
 export function detailsOf(world: World, thing: Thing): Parameter & { pieces: () => TextPiece[] } {
   const frame = frameFor(world, thing);
   const details = thing.phrases.get('detail')?.filter(({ gate }) => gate(world, frame)) ?? [];
-  return { pieces: () => details.flatMap((saying) => [{ text: ' ' }, ...wordSaying(world, saying, frame)]) };
+  return { pieces: () => details.flatMap((saying) => [SPACE, ...wordSaying(world, saying, frame)]) };
 }
 
 export function sayContents(world: World, holder: Thing, action: 'looking' | 'examining'): void {
+  if (world.first(holder.id) === NOWHERE || holder.kind === 'person' || holder.kind === 'room') return;
   const items = shownContents(world, holder).filter((thing) => action === 'examining' || isListed(thing));
-  if (items.length === 0 || holder.kind === 'person' || holder.kind === 'room') return;
+  if (items.length === 0) return;
   sayMessage(world, holder.kind === 'supporter' ? `${action}-surface-contents` : `${action}-container-contents`, {
     items,
     surface: holder,
@@ -35,14 +39,14 @@ export function sayContents(world: World, holder: Thing, action: 'looking' | 'ex
 
 /** The `present` phrases of whatever is in the room when the turn ends. */
 function presences(world: World, room: Thing): TextPiece[] {
-  return [room, ...shownContents(world, room)]
-    .flatMap((thing) => {
-      const saying = thing.phrases.get('present')?.[0];
-      return saying?.gate(world, frameFor(world, thing))
-        ? [{ text: ' ' }, ...wordSaying(world, saying, frameFor(world, thing))]
-        : [];
-    })
-    .slice(1);
+  const pieces: TextPiece[] = [];
+  for (const thing of [room, ...shownContents(world, room)]) {
+    const saying = thing.phrases.get('present')?.[0];
+    if (!saying?.gate(world, frameFor(world, thing))) continue;
+    pieces.push(SPACE);
+    for (const piece of wordSaying(world, saying, frameFor(world, thing))) pieces.push(piece);
+  }
+  return pieces.slice(1);
 }
 
 export function headingOf(world: World, room: Thing): string {
@@ -57,13 +61,9 @@ export function describeSurroundings(world: World, isFirst: boolean, arriving = 
     return sayMessage(world, arriving ? 'going-too-dark' : 'looking-room-dark', {}, 'description');
   // As in Sharpee, someone in or on a thing sees that thing described, and not the room.
   const room = holderOf(world, player) ?? around;
-  sayPlainly(
-    world,
-    headingOf(world, around) +
-      (room === around ? '' : ` (${room.kind === 'supporter' ? 'on' : 'in'} ${theName(world, room)})`),
-    'heading',
-    around.entity.site,
-  );
+  const preposition = room.kind === 'supporter' ? 'on' : 'in';
+  const perch = room === around ? '' : ` (${preposition} ${theName(world, room)})`;
+  sayPlainly(world, headingOf(world, around) + perch, 'heading', around.entity.site);
   const prose = (isFirst ? room.entity.firstTime : undefined) ?? room.entity.description;
   const details = detailsOf(world, room);
   world.tell(() =>

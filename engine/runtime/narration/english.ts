@@ -1,6 +1,4 @@
-import type { PronounCase } from '../../language/words';
-import type { Thing } from '../thing';
-import type { World } from '../state/world';
+import type { Thing, World } from '../game';
 
 /** Articles, lists and verbs that agree. */
 
@@ -49,20 +47,19 @@ export function pluralVerb(verb: string): string {
   );
 }
 
-const PRONOUNS: Readonly<Record<string, readonly string[]>> = {
-  he: ['he', 'him'],
-  she: ['she', 'her'],
-  it: ['it', 'it'],
-  they: ['they', 'them'],
-};
+const OBJECT_PRONOUNS: ReadonlyMap<string | undefined, string> = new Map([
+  ['he', 'him'],
+  ['she', 'her'],
+  ['it', 'it'],
+  ['they', 'them'],
+]);
 
 /** The words by which a player can refer back to a thing. */
 export function objectPronouns(world: World, thing: Thing): string[] {
   const set = thing.entity.pronouns;
-  const own: Partial<Record<PronounCase, string>> | undefined = world.game.program.pronounSets.find(
-    ({ name }) => name === set,
-  )?.forms;
-  if (own?.object) return [own.object];
-  if (set && Object.hasOwn(PRONOUNS, set)) return [PRONOUNS[set]![1]!];
-  return thing.kind === 'person' ? ['him', 'her', 'them', 'it'] : isPlural(thing) ? ['them'] : ['it'];
+  const word =
+    world.game.program.pronounSets.find(({ name }) => name === set)?.forms.object || OBJECT_PRONOUNS.get(set);
+  if (word) return [word];
+  if (thing.kind === 'person') return ['him', 'her', 'them', 'it'];
+  return [isPlural(thing) ? 'them' : 'it'];
 }

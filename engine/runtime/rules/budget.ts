@@ -1,8 +1,7 @@
 import { EXTRA_STEPS_PER_THING, MAX_RUNNING_DEPTH, MAX_TURN_STEPS, MAX_TURN_TEXT } from '../../language/limits';
 import type { Site } from '../../compiler/program/ids';
 import { grouped } from '../../compiler/text/wording';
-import type { World } from '../state/world';
-import type { Frame, Test } from './frame';
+import type { Frame, Test, World } from '../game';
 
 /** What keeps a turn short, whatever the story asks of it. */
 

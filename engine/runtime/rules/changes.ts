@@ -1,13 +1,10 @@
 import { MAX_NUMBER } from '../../language/limits';
-import type { Site } from '../../compiler/program/ids';
+import { byId, type Site } from '../../compiler/program/ids';
 import type { EndingKind } from '../events';
-import { ENDINGS } from '../game';
+import { type CounterSlot, ENDINGS, type Frame, type Holder, type Pending, type Thing, type World } from '../game';
 import { phraseEvent, sayOwn } from '../narration/phrases';
 import { here, isWithin, moveThing, playerOf, roomOf } from '../scope';
-import type { Pending, World } from '../state/world';
-import { type CounterSlot, type Holder, type Thing } from '../thing';
 import { FLAG_WORDS } from './conditions';
-import type { Frame } from './frame';
 
 /** What statements do to the world, with the guards that only play can apply. */
 
@@ -16,15 +13,15 @@ export function changeState(world: World, holder: Holder, state: string, site: S
   const who = thing ? `“${thing.name}”` : 'The story';
   const to = holder.states.indexOf(state);
   if (to < 0) {
-    const [flag, value] = state === 'lit' ? (['burning', 1] as const) : (FLAG_WORDS.get(state) ?? []);
-    return thing && flag && thing[flag] >= 0
-      ? world.set(thing[flag], value!)
+    const flag = state === 'lit' ? (['burning', 1] as const) : FLAG_WORDS.get(state);
+    return thing && flag && thing[flag[0]] >= 0
+      ? world.set(thing[flag[0]], flag[1])
       : world.fault('unknown-state', site, `${who} has no state “${state}”.`);
   }
-  const from = holder.states[world.get(holder.state)]!;
+  const from = byId(holder.states, world.get(holder.state));
   if (from === state) return;
-  const line = (thing ? thing.entity.states : [world.game.program.states!]).find(({ names }) => names.includes(state))!;
-  if (!line.reversible && line.names.indexOf(from) > line.names.indexOf(state))
+  const line = thing ? thing.entity.states.find(({ names }) => names.includes(state)) : world.game.program.states;
+  if (line && !line.reversible && line.names.indexOf(from) > line.names.indexOf(state))
     return world.fault(
       'state-reversed',
       site,
@@ -73,10 +70,10 @@ export function relocate(
 
 export function award(world: World, score: number, site: Site, rule: Site | undefined): void {
   const { game } = world;
-  const granted = !world.is(game.earned[score]!);
+  const granted = !world.is(byId(game.earned, score));
   if (granted) {
-    world.set(game.earned[score]!, 1);
-    world.set(game.score, world.get(game.score) + game.program.scores[score]!.worth);
+    world.set(byId(game.earned, score), 1);
+    world.set(game.score, world.get(game.score) + byId(game.program.scores, score).worth);
   }
   if (world.speaks) world.tell({ kind: 'award', site, rule, score, granted, total: world.get(game.score) });
 }

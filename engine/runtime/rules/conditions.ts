@@ -1,14 +1,13 @@
-import type { Site } from '../../compiler/program/ids';
+import { byId, type Site } from '../../compiler/program/ids';
 import type { Condition, OfKind, SingleTest } from '../../compiler/program/rules';
 import type { Value } from '../../compiler/program/value';
 import { testsIn } from '../../compiler/program/walk';
 import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
 import { EXPIRED, UNSTARTED } from '../schedule/timers';
 import { createStream } from '../state/chance';
-import type { World } from '../state/world';
-import type { Thing } from '../thing';
+import type { Frame, Test, Thing, World } from '../game';
 import { askWithinBudget } from './budget';
-import { ALWAYS, type Frame, frameFor, isThing, type Place, type Test } from './frame';
+import { ALWAYS, frameFor, isThing, type Place } from './frame';
 import { compileJunctions } from './junctions';
 import { compileThing, compileValue, stateOf } from './values';
 
@@ -32,7 +31,7 @@ export const FLAG_WORDS: ReadonlyMap<
 function hasTrait(world: World, thing: Thing, name: string): boolean {
   return (
     Object.hasOwn(thing.traits, name) ||
-    thing.entity.storyTraits.some(({ trait }) => world.game.program.traits[trait]!.name === name)
+    thing.entity.storyTraits.some(({ trait }) => byId(world.game.program.traits, trait).name === name)
   );
 }
 
@@ -77,7 +76,7 @@ interface Asking {
 }
 
 function ask(world: World, { site, condition }: Asking, frame: Frame): boolean {
-  return askWithinBudget(world, site, world.game.conditions[condition]!, frame);
+  return askWithinBudget(world, site, byId(world.game.conditions, condition), frame);
 }
 
 function fits(world: World, asking: Asking, thing: Thing, frame: Frame): boolean {
@@ -117,24 +116,25 @@ const HANDLERS: { readonly [K in SingleTest['kind']]: (place: Place, test: OfKin
       (asking.quantifier === 'any'),
   'is-any': (place, asking) => about(place, asking.subject, (world, thing, frame) => fits(world, asking, thing, frame)),
   visited: ({ game }, { room }) => {
-    const { visited } = game.things[room]!;
+    const { visited } = byId(game.things, room);
     game.slots.promote(visited);
     return (world) => world.is(visited);
   },
   'arc-chapter': ({ game }, { chapter, status }) => {
     const arc = game.program.arcs.findIndex(({ chapters }) => chapters.some(({ key }) => key === chapter));
     const index = game.program.arcs[arc]?.chapters.findIndex(({ key }) => key === chapter) ?? 0;
-    return (world) => arc >= 0 && Math.sign(world.get(game.arcs[arc]!.chapter) - index) === (status === 'done' ? 1 : 0);
+    return (world) =>
+      arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - index) === (status === 'done' ? 1 : 0);
   },
   'story-chapter': ({ game }, { chapter, relation }) => {
     const index = game.program.chapters.findIndex(({ key }) => key === chapter);
-    return (world) =>
-      Math.sign(world.get(game.chapter) - index) === (relation === 'during' ? 0 : relation === 'after' ? 1 : -1);
+    const sign = { before: -1, during: 0, after: 1 }[relation];
+    return (world) => Math.sign(world.get(game.chapter) - index) === sign;
   },
   'timer-has':
     ({ game }, { timer, status }) =>
     (world) => {
-      const phase = world.get(game.timers[timer]!.phase);
+      const phase = world.get(byId(game.timers, timer).phase);
       return status === 'expired' ? phase === EXPIRED : phase !== UNSTARTED;
     },
   compare: (place, { counter, comparison, amount }) => {

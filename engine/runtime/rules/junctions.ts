@@ -2,8 +2,7 @@ import { TESTS_PER_STEP } from '../../language/limits';
 import type { Site } from '../../compiler/program/ids';
 import type { Condition, SingleTest } from '../../compiler/program/rules';
 import { testsIn } from '../../compiler/program/walk';
-import type { World } from '../state/world';
-import type { Test } from './frame';
+import type { Test, World } from '../game';
 
 /** One test, and what follows from each answer: another test, or the answer of the whole condition. */
 interface Fork {

@@ -4,8 +4,8 @@ import type { OfKind, Statement } from '../../compiler/program/rules';
 import type { MediaEvent, Payload } from '../events';
 import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
 import { here, isPresent, roomOf } from '../scope';
-import type { World } from '../state/world';
-import type { Effect, Frame, Place } from './frame';
+import type { Effect, Frame, World } from '../game';
+import type { Place } from './frame';
 import { compilePayload } from './values';
 
 type MediaKind = keyof typeof MEDIA_STATEMENTS;
@@ -27,7 +27,7 @@ function project(
   projection: Projection,
   fields: Readonly<Record<string, Payload>>,
 ): Payload {
-  const field = (name: string): Payload => (Object.hasOwn(fields, name) ? fields[name]! : null);
+  const field = (name: string): Payload => (Object.hasOwn(fields, name) ? (fields[name] ?? null) : null);
   if (projection.kind === 'record')
     return Object.fromEntries(
       projection.members.map(({ name, list, value }) => [

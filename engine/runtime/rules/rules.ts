@@ -1,51 +1,19 @@
 import { MAX_RULE_DEPTH } from '../../language/limits';
 import { ORDINALS } from '../../language/words';
 import type { Topic } from '../../compiler/program/entity';
-import type { Site } from '../../compiler/program/ids';
 import type { Branch, Condition, Rule, Trigger } from '../../compiler/program/rules';
 import { depthOf, hasEffects, statementsIn } from '../../compiler/program/walk';
 import { foldTyped, splitArticle } from '../../compiler/text/names';
-import type { Game } from '../game';
+import type { BoundBranch, BoundRule, BoundTopic, Frame, Game, Thing, World } from '../game';
 import { isPresent } from '../scope';
-import { NO_SLOT, type Slot } from '../state/slots';
-import type { World } from '../state/world';
-import type { Thing } from '../thing';
+import { NO_SLOT } from '../state/slots';
 import { cutTurnShort, mayGoOn } from './budget';
 import { compileCondition, dependsOnChance } from './conditions';
-import { type Effect, type Frame, frameFor, type Scalar, type Test } from './frame';
+import { frameFor } from './frame';
 import { lastFailure } from './junctions';
 import { byChance, compileBody, compileRefusals } from './statements';
-import { compileValue, type Reader } from './values';
-
-/** A run of statements with the count of its firings. */
-export interface BoundBranch {
-  readonly site: Site;
-  readonly refuses: Test;
-  readonly run: Effect;
-  readonly fired: Slot;
-  /** The count stops here, since nothing asks about later firings. */
-  readonly mostFirings: number;
-  /** It only shows things, so a silent turn can leave it out. */
-  readonly quiet: boolean;
-  /** How deep its blocks go. */
-  readonly depth: number;
-}
-
-export interface BoundRule extends BoundBranch {
-  readonly owner: Thing | undefined;
-  readonly trigger: Trigger;
-  readonly gate: Test;
-  readonly once: boolean;
-  readonly actor: Reader<Scalar> | undefined;
-  readonly second: Reader<Scalar> | undefined;
-  /** Every-turn rules run in this order. */
-  readonly order: number;
-}
-
-export interface BoundTopic extends BoundBranch {
-  readonly entity: number | undefined;
-  readonly spellings: readonly string[];
-}
+import { compileValue } from './values';
+import type { Value } from '../../compiler/program/value';
 
 export function bindBranch(game: Game, name: string, { site, body }: Branch, owner?: Thing, once = false): BoundBranch {
   const place = { game, name, rule: site };
@@ -74,6 +42,11 @@ export function bindBranch(game: Game, name: string, { site, body }: Branch, own
   };
 }
 
+function actorOf(trigger: Trigger): Value | undefined {
+  if (trigger.kind === 'moves') return trigger.who;
+  return trigger.kind === 'action' ? trigger.actor : undefined;
+}
+
 export function bindRule(
   game: Game,
   ownerName: string,
@@ -88,7 +61,7 @@ export function bindRule(
   const gate: Condition | undefined =
     also && rule.while ? { kind: 'and', site, parts: [also, rule.while] } : (also ?? rule.while);
   const branch = bindBranch(game, name, rule, owner, once);
-  const actor = trigger.kind === 'action' ? trigger.actor : trigger.kind === 'moves' ? trigger.who : undefined;
+  const actor = actorOf(trigger);
   const second = trigger.kind === 'action' ? trigger.second : undefined;
   return {
     ...branch,
@@ -114,7 +87,12 @@ export function foldTopic(text: string): string {
 
 export function bindTopics(game: Game, ownerName: string, topics: readonly Topic[], owner?: Thing): BoundTopic[] {
   return topics.map((topic) => ({
-    ...bindBranch(game, `${ownerName}.about ${topic.spellings[0] ?? game.things[topic.entity!]?.name}`, topic, owner),
+    ...bindBranch(
+      game,
+      `${ownerName}.about ${topic.spellings[0] ?? game.things[topic.entity ?? -1]?.name}`,
+      topic,
+      owner,
+    ),
     entity: topic.entity,
     spellings: topic.spellings.map(foldTopic),
   }));

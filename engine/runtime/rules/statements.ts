@@ -8,14 +8,16 @@ import { sayPhrase } from '../narration/phrases';
 import { workTimer } from '../schedule/timers';
 import { isWithin, moveThing, roomOf } from '../scope';
 import { createPicker, createStream } from '../state/chance';
-import type { World } from '../state/world';
+import type { Effect, Frame, Game, Scalar, Test, World } from '../game';
 import { wordIndex } from '../thing';
 import { award, changeState, endStory, relocate, setCounter } from './changes';
 import { compileCondition, dependsOnChance, matchesOf } from './conditions';
-import { type Effect, type Frame, isThing, type Place, type Test } from './frame';
+import { isThing, type Place } from './frame';
 import { lastFailure } from './junctions';
 import { MEDIA_HANDLERS } from './media';
 import { compileHolder, compileThing, compileValue, stateOf } from './values';
+import { byId } from '../../compiler/program/ids';
+import type { Slot } from '../state/slots';
 
 const NOTHING: Effect = () => undefined;
 
@@ -28,6 +30,15 @@ function withParameters(place: Place, parameters: readonly NamedValue[] = []): (
         ...frame,
         slots: new Map([...(frame.slots ?? []), ...readers.map(([name, read]) => [name, read(world, frame)] as const)]),
       });
+}
+
+/** The number that a field stores for a value. Nothing if it cannot take that kind. */
+function valueFor({ slots, words }: Game, slot: Slot, given: Scalar): number | undefined {
+  const { holds } = slots.describe(slot);
+  if (holds === 'entity' && isThing(given)) return given.id;
+  if (holds === 'number' && typeof given === 'number') return given;
+  if (holds !== 'word' || given === undefined) return undefined;
+  return wordIndex(words, isThing(given) ? given.name : String(given));
 }
 
 const ending =
@@ -66,7 +77,7 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
   'change-player':
     ({ game }, { person, site }) =>
     (world) => {
-      if (roomOf(world, game.things[person]!)) world.set(game.player, person);
+      if (roomOf(world, byId(game.things, person))) world.set(game.player, person);
       else world.fault('impossible-move', site, 'The player’s role can only go to someone who is in a room.');
     },
   move: (place, { thing, place: where, site }) => {
@@ -105,12 +116,9 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
       const given = read(world, frame);
       const counter = target.kind === 'counter' ? readHolder(world, frame)?.counters.get(target.name) : undefined;
       const slot = target.kind === 'field' ? readThing(world, frame)?.fields.get(target.name) : undefined;
-      const holds = slot === undefined ? undefined : place.game.slots.descriptors[slot]!.holds;
+      const stored = slot === undefined ? undefined : valueFor(place.game, slot, given);
       if (counter && typeof given === 'number') setCounter(world, counter, given);
-      else if (holds === 'entity' && isThing(given)) world.set(slot!, given.id);
-      else if (holds === 'number' && typeof given === 'number') world.set(slot!, given);
-      else if (holds === 'word' && given !== undefined)
-        world.set(slot!, wordIndex(place.game.words, isThing(given) ? given.name : String(given)));
+      else if (slot !== undefined && stored !== undefined) world.set(slot, stored);
       else world.fault('missing-value', site, `There is no “${target.name}” here that can take this value.`);
     };
   },
@@ -119,7 +127,7 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
     const [readHolder, readThing] = [compileHolder(place, counter.of), compileThing(place, counter.of)];
     return (world, frame) => {
       const field = counter.kind === 'field' ? readThing(world, frame)?.fields.get(counter.name) : undefined;
-      const isNumber = field !== undefined && place.game.slots.descriptors[field]!.holds === 'number';
+      const isNumber = field !== undefined && place.game.slots.describe(field).holds === 'number';
       const found = isNumber
         ? { slot: field, min: -Infinity, max: Infinity }
         : readHolder(world, frame)?.counters.get(counter.name);
@@ -146,7 +154,7 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
   timer:
     ({ game }, { timer, verb }) =>
     (world) =>
-      workTimer(world, game.timers[timer]!, verb),
+      workTimer(world, byId(game.timers, timer), verb),
   act: (place, { actor, action, slots }) => {
     const readActor = compileThing(place, actor);
     const readers = slots.map(({ name, value }) => [name, compileValue(place, value)] as const);
@@ -210,7 +218,7 @@ export function byChance(effect: Effect): Effect {
     const from = world.out.length;
     effect(world, frame);
     for (let at = from; at < world.out.length; at++) {
-      const pending = world.out[at]!;
+      const pending = world.out[at];
       if (typeof pending !== 'function') continue;
       world.out[at] = () => {
         const event = pending();

@@ -2,11 +2,9 @@ import type { Value } from '../../compiler/program/value';
 import type { Payload } from '../events';
 import { here, holderOf, playerOf, roomOf } from '../scope';
 import { stageOf } from '../schedule/timers';
-import type { World } from '../state/world';
-import type { Holder, Thing } from '../thing';
-import { type Frame, isThing, type Place, type Scalar } from './frame';
-
-export type Reader<T> = (world: World, frame: Frame) => T;
+import type { Holder, Reader, Scalar, Thing, World } from '../game';
+import { isThing, type Place } from './frame';
+import { byId } from '../../compiler/program/ids';
 
 export function compileThing(place: Place, value: Value): Reader<Thing | undefined> {
   const read = compileValue(place, value);
@@ -27,12 +25,9 @@ export function stateOf(world: World, holder: Holder | undefined): string | unde
 
 function readField(world: World, slot: number | undefined): Scalar {
   if (slot === undefined) return undefined;
-  const { holds } = world.game.slots.descriptors[slot]!;
-  return holds === 'number'
-    ? world.get(slot)
-    : holds === 'entity'
-      ? world.game.things[world.get(slot)]
-      : world.game.words[world.get(slot)];
+  const { holds } = world.game.slots.describe(slot);
+  if (holds === 'number') return world.get(slot);
+  return (holds === 'entity' ? world.game.things : world.game.words)[world.get(slot)];
 }
 
 export function compileValue(place: Place, value: Value): Reader<Scalar> {
@@ -77,7 +72,7 @@ export function compileValue(place: Place, value: Value): Reader<Scalar> {
       };
     }
     case 'timer':
-      return (world) => stageOf(world, game.timers[value.timer]!);
+      return (world) => stageOf(world, byId(game.timers, value.timer));
     case 'here':
       return (world, frame) => (frame.it && roomOf(world, frame.it)) ?? here(world);
     case 'number':
@@ -103,13 +98,10 @@ export function compilePayload(place: Place, value: Value): Reader<Payload> {
     const fields = value.fields.map((field) => [field.name, compilePayload(place, field.value)] as const);
     return (world, frame) => Object.fromEntries(fields.map(([name, read]) => [name, read(world, frame)]));
   }
+  if (value.kind === 'word' && /^(true|false)$/.test(value.word)) return () => value.word === 'true';
   const read = compileValue(place, value);
   return (world, frame) => {
     const found = read(world, frame);
-    return isThing(found)
-      ? found.name
-      : value.kind === 'word' && /^(true|false)$/.test(value.word)
-        ? found === 'true'
-        : (found ?? null);
+    return isThing(found) ? found.name : (found ?? null);
   };
 }

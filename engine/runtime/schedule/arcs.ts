@@ -1,25 +1,13 @@
-import type { Site } from '../../compiler/program/ids';
+import { byId, type Site } from '../../compiler/program/ids';
 import type { Arc, ArcChapter, Question } from '../../compiler/program/schedule';
 import type { Kind } from '../../steps/kinds';
 import { Steps } from '../../steps/steps';
-import type { Game } from '../game';
+import type { BoundArc, Game, Reader, World } from '../game';
 import { sayMessage } from '../narration/phrases';
 import { compileCondition, matchesOf } from '../rules/conditions';
 import { frameFor, type Place } from '../rules/frame';
-import { bindBranch, type BoundBranch, fire } from '../rules/rules';
-import { compileValue, type Reader } from '../rules/values';
-import type { Slot } from '../state/slots';
-import type { World } from '../state/world';
-
-/** An arc's tables, with a port that asks whichever world it is pointed at. Progress lives in the worlds' slots. */
-export interface BoundArc {
-  readonly arc: Arc;
-  readonly chapter: Slot;
-  readonly ticked: Slot;
-  readonly steps: Steps;
-  readonly asking: { world: World | undefined };
-  readonly completions: readonly (BoundBranch | undefined)[];
-}
+import { bindBranch, fire } from '../rules/rules';
+import { compileValue } from '../rules/values';
 
 function measure(place: Place, question: Question, site: Site): Reader<number> {
   if (question.shape === 'count') {
@@ -48,9 +36,9 @@ export function bindArc(game: Game, arc: Arc): BoundArc {
   const measures = all.map(({ question, site }) => measure({ game, name }, question, site));
   const asking: BoundArc['asking'] = { world: undefined };
   const steps = new Steps(kinds, {
-    value: (kind) => measures[kind]!(asking.world!, frameFor(asking.world!)),
-    party: () => asking.world!.seats !== undefined,
-    present: (seat) => asking.world!.seats?.[seat] !== undefined,
+    value: (kind) => (asking.world ? byId(measures, kind)(asking.world, frameFor(asking.world)) : 0),
+    party: () => asking.world?.seats !== undefined,
+    present: (seat) => asking.world?.seats?.[seat] !== undefined,
   });
   let kind = 0;
   for (const chapter of arc.chapters) {
@@ -93,7 +81,7 @@ function consult({ steps, asking, chapter, ticked }: BoundArc, world: World): St
 }
 
 function complete(world: World, { arc, completions }: BoundArc, index: number): void {
-  const { site, key, title } = arc.chapters[index]!;
+  const { site, key, title } = byId(arc.chapters, index);
   const [completion, next] = [completions[index], arc.chapters[index + 1]];
   world.tell({ kind: 'arc-chapter', site, owner: arc.name, key, title });
   sayMessage(world, 'arc-chapter-done', { chapter: title }, 'rank', site);
@@ -112,7 +100,7 @@ function advance(world: World, bound: BoundArc): boolean {
     for (const fact of facts) {
       if (fact.what === 'chapter') complete(seat, bound, fact.chapter);
       else {
-        const { site, key, title } = bound.arc.chapters[fact.chapter]!.steps[fact.step]!;
+        const { site, key, title } = byId(byId(bound.arc.chapters, fact.chapter).steps, fact.step);
         seat.tell({ kind: 'arc-step', site, owner: bound.arc.name, key, title });
         sayMessage(seat, 'arc-step-met', { step: title }, 'rank', site);
       }
@@ -171,7 +159,7 @@ export function arcStatuses(world: World): ArcStatus[] {
     const chapter = arc.chapters[tables.current];
     const steps = (chapter?.steps ?? []).map(({ site, key, title, pool }, at): StepStatus => {
       const [met, got] = [tables.isDone(at), tables.partyGot(at)];
-      const step = tables.stepsIn(tables.current)[at]!;
+      const step = byId(tables.stepsIn(tables.current), at);
       const lacking = pool === 'each' && !met ? tables.lacking(at).map((seat) => seat + 1) : [];
       return {
         site,

@@ -1,15 +1,15 @@
 import type { Machine, Sequence, StoryChapter, Timer } from '../../compiler/program/schedule';
-import type { Deed, Game, Tick } from '../game';
+import type { BoundRule, BoundTimer, Game, SuccessfulAction, Test, Tick, World } from '../game';
 import { sayPlainly, sayProse } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
-import { frameFor, type Test } from '../rules/frame';
-import { bindBranch, type BoundRule, fire, react } from '../rules/rules';
+import { frameFor } from '../rules/frame';
+import { bindBranch, fire, react } from '../rules/rules';
 import { compileHolder, stateOf } from '../rules/values';
 import { allWithin, here, isPresent } from '../scope';
 import { createStream } from '../state/chance';
 import { NO_SLOT } from '../state/slots';
-import type { World } from '../state/world';
-import { type BoundTimer, expire, EXPIRED, FRESH, PHASES, RUNNING } from './timers';
+import { expire, EXPIRED, FRESH, PHASES, RUNNING } from './timers';
+import { byId } from '../../compiler/program/ids';
 
 export function machineTick(game: Game, machine: Machine): Tick {
   const name = `machine ${machine.name}`;
@@ -27,12 +27,11 @@ export function machineTick(game: Game, machine: Machine): Tick {
         compileCondition(place, trigger.kind === 'condition' ? trigger.condition : undefined),
         compileCondition(place, gate),
       ];
-      const isSet = (world: World, deeds: readonly Deed[]): boolean =>
-        trigger.kind === 'action'
-          ? deeds.some(({ action, noun }) => action === trigger.action && (trigger.target ?? noun) === noun)
-          : trigger.kind === 'event'
-            ? world.emitted.includes(trigger.event)
-            : condition(world, frameFor(world));
+      const isSet = (world: World, successes: readonly SuccessfulAction[]): boolean => {
+        if (trigger.kind === 'event') return world.emitted.includes(trigger.event);
+        if (trigger.kind === 'condition') return condition(world, frameFor(world));
+        return successes.some(({ action, noun }) => action === trigger.action && (trigger.target ?? noun) === noun);
+      };
       return { to, site, isSet, allowed };
     });
     return {
@@ -41,14 +40,16 @@ export function machineTick(game: Game, machine: Machine): Tick {
       exit: state.exit && bindBranch(game, `${place.name}.exit`, state.exit),
     };
   });
-  return (world, deeds) => {
-    const from = states[world.get(slot)]!;
-    const taken = from.transitions.find(({ isSet, allowed }) => isSet(world, deeds) && allowed(world, frameFor(world)));
+  return (world, successes) => {
+    const from = byId(states, world.get(slot));
+    const taken = from.transitions.find(
+      ({ isSet, allowed }) => isSet(world, successes) && allowed(world, frameFor(world)),
+    );
     if (!taken) return;
     if (from.exit) fire(world, from.exit, frameFor(world));
     world.set(slot, taken.to);
-    world.tell({ kind: 'machine', site: taken.site, owner: machine.name, key: machine.states[taken.to]!.name });
-    const { enter } = states[taken.to]!;
+    world.tell({ kind: 'machine', site: taken.site, owner: machine.name, key: byId(machine.states, taken.to).name });
+    const { enter } = byId(states, taken.to);
     if (enter) fire(world, enter, frameFor(world));
   };
 }
@@ -63,24 +64,22 @@ export function sequenceTick(game: Game, { name, site, steps }: Sequence): Tick 
   const waited = steps.some(({ anchor }) => anchor.kind === 'later')
     ? game.slots.allocate({ name: `sequence ${name}.waited`, kind: 'waited', site })
     : NO_SLOT;
+  const dueTest = ({ anchor }: Sequence['steps'][number]): Test => {
+    if (anchor.kind === 'becomes') return becomes(game, anchor);
+    if (anchor.kind === 'at-turn') return (world) => world.get(game.turn) >= anchor.turn;
+    return (world) => world.get(waited) >= anchor.turns;
+  };
   const bound = steps.map((step, at) => ({
     anchor: step.anchor,
     branch: bindBranch(game, `sequence ${name}.${at + 1}`, step),
-    reached: step.anchor.kind === 'becomes' ? becomes(game, step.anchor) : undefined,
+    isDue: dueTest(step),
   }));
   return (world) => {
     const step = bound[world.get(next)];
     if (!step) return;
-    const { anchor, branch, reached } = step;
+    const { anchor, branch, isDue } = step;
     if (anchor.kind === 'later') world.set(waited, world.get(waited) + 1);
-    if (
-      !(anchor.kind === 'at-turn'
-        ? world.get(game.turn) >= anchor.turn
-        : anchor.kind === 'later'
-          ? world.get(waited) >= anchor.turns
-          : reached!(world, frameFor(world)))
-    )
-      return;
+    if (!isDue(world, frameFor(world))) return;
     world.set(waited, 0);
     world.set(next, world.get(next) + 1);
     fire(world, branch, frameFor(world));
@@ -88,7 +87,7 @@ export function sequenceTick(game: Game, { name, site, steps }: Sequence): Tick 
 }
 
 export function bindTimer({ slots, things }: Game, timer: Timer): BoundTimer {
-  const name = `timer ${timer.owner === undefined ? '' : `${things[timer.owner]!.name} `}${timer.name}`;
+  const name = `timer ${timer.owner === undefined ? '' : `${byId(things, timer.owner).name} `}${timer.name}`;
   return {
     timer,
     phase: slots.allocate({ name: `${name}.phase`, kind: 'timer', holds: PHASES, site: timer.site }),
@@ -110,7 +109,7 @@ export function timerTick(game: Game, bound: BoundTimer): Tick {
     const frame = frameFor(world, owner);
     frame.unheard = owner !== undefined && !isPresent(world, owner);
     if (reached.text && !frame.unheard) sayProse(world, reached.text, 'phrase', owner);
-    if (meanwhile && roll(world, timer.meanwhile!.odds ?? 1) === 0) fire(world, meanwhile, frame);
+    if (meanwhile && roll(world, timer.meanwhile?.odds ?? 1) === 0) fire(world, meanwhile, frame);
   };
 }
 
@@ -120,7 +119,7 @@ export function ripenTimers(world: World): void {
 }
 
 export function openChapter(world: World, index: number): void {
-  const { site, key, title, summary } = world.game.program.chapters[index]!;
+  const { site, key, title, summary } = byId(world.game.program.chapters, index);
   world.set(world.game.chapter, index);
   if (!world.speaks) return;
   const turnSoFar = index === 0 ? [] : world.out.splice(0);
@@ -133,7 +132,7 @@ export function openChapter(world: World, index: number): void {
 export function chapterTick(game: Game): Tick {
   const tests = game.program.chapters.map(({ begins }): Test => {
     if (begins.kind === 'becomes') return becomes(game, begins);
-    if (begins.kind === 'timer') return (world) => world.get(game.timers[begins.timer]!.phase) === EXPIRED;
+    if (begins.kind === 'timer') return (world) => world.get(byId(game.timers, begins.timer).phase) === EXPIRED;
     return (world) => begins.kind === 'visit' && here(world).id === begins.room;
   });
   return (world) => {

@@ -1,10 +1,10 @@
-import type { Ladder, Rung } from '../../compiler/program/program';
-import type { Game, Tick } from '../game';
+import type { Ladder, Program, Rung } from '../../compiler/program/program';
+import type { Game, Tick, World } from '../game';
 import { messageEvent, named, sayMessage, sayPhrase } from '../narration/phrases';
 import { endStory } from '../rules/changes';
 import { frameFor } from '../rules/frame';
 import type { Slot } from '../state/slots';
-import type { World } from '../state/world';
+import { byId } from '../../compiler/program/ids';
 
 /** The index of the highest rung that a value reaches, or -1. */
 export function rungAt(ladder: Ladder | undefined, value: number): number {
@@ -34,11 +34,11 @@ export function announce(
     sayMessage(
       world,
       'scoring-promotion-span',
-      { from: (rungs[from] ?? crossed[0]!).name, rank: rungs[to]!.name, score },
+      { from: byId(rungs, Math.max(0, from)).name, rank: byId(rungs, to).name, score },
       'rank',
-      rungs[to]!.site,
+      byId(rungs, to).site,
     );
-  else if (mode !== 'silent') say(rungs[to]!);
+  else if (mode !== 'silent') say(byId(rungs, to));
 }
 
 export function ladderAnnouncer(
@@ -55,8 +55,7 @@ export function ladderAnnouncer(
   };
 }
 
-export function hungerTick(game: Game): Tick {
-  const { grows, fatal, site, rungs } = game.program.hunger!;
+export function hungerTick(game: Game, { grows, fatal, site, rungs }: NonNullable<Program['hunger']>): Tick {
   const most = fatal ?? (rungs.at(-1)?.at ?? 0) + 1000;
   return (world) => {
     world.set(game.hunger, Math.min(most, world.get(game.hunger) + grows));

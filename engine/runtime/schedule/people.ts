@@ -1,25 +1,24 @@
 import { going } from '../../actions/going';
 import { isDown, strike } from '../combat';
-import type { Game, Tick } from '../game';
+import type { Game, Thing, Tick, World } from '../game';
 import { messageEvent, sayMessage } from '../narration/phrases';
 import { endStory } from '../rules/changes';
 import { frameFor } from '../rules/frame';
 import { here, holderOf, playerOf } from '../scope';
 import { createStream } from '../state/chance';
-import type { World } from '../state/world';
-import type { Thing } from '../thing';
 import { walk } from '../travel';
 
 export const MOVERS = ['patrol', 'follower', 'wanderer', 'guard'] as const;
 
 /** The next rooms that its settings allow, whatever is in the way. */
 function roomsOpenTo(world: World, person: Thing): Thing[] {
-  const settings = person.traits.patrol ?? person.traits.follower ?? person.traits.wanderer!;
-  if (settings['can-move'] === false) return [];
-  const rooms = [...(holderOf(world, person)?.ways.values() ?? [])].flatMap(({ to }) => to ?? []);
-  return rooms.filter(
-    ({ id }) => !settings['forbidden-rooms']?.includes(id) && (settings['allowed-rooms']?.includes(id) ?? true),
-  );
+  const settings = person.traits.patrol ?? person.traits.follower ?? person.traits.wanderer;
+  if (!settings || settings['can-move'] === false) return [];
+  const { 'forbidden-rooms': forbidden, 'allowed-rooms': allowed } = settings;
+  const rooms: Thing[] = [];
+  for (const { to } of holderOf(world, person)?.ways.values() ?? [])
+    if (to && !forbidden?.includes(to.id) && (allowed?.includes(to.id) ?? true)) rooms.push(to);
+  return rooms;
 }
 
 /** Says whether the person got there. In Chord 3.3, as in Sharpee, no door, barrier or rule has a say. */
@@ -38,7 +37,7 @@ const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: 
       'wait-turns': wait = 0,
       'announces-movement': announces,
       site,
-    } = person.traits.patrol!;
+    } = person.traits.patrol ?? {};
     const stops = loop ? route : [...route, ...route.slice(1, -1).reverse()];
     const [next, waiting] = ['waypoint', 'waiting'].map((kind) =>
       slots.allocate({ name: `${person.name}.${kind}`, kind, entity: person.id, site }),
@@ -65,7 +64,11 @@ const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: 
     if (goTo(world, person, room, false)) sayMessage(world, 'npc-follows', { speaker: person });
   },
   wanderer: ({ slots }, person) => {
-    const { 'move-chance': percent = 30, 'announces-movement': announces, site } = person.traits.wanderer!;
+    const {
+      'move-chance': percent = 30,
+      'announces-movement': announces,
+      site = person.entity.site,
+    } = person.traits.wanderer ?? {};
     const roll = createStream(slots, `${person.name}.wandering`, site);
     return (world) => {
       const rooms =
@@ -76,10 +79,10 @@ const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: 
       if (to) goTo(world, person, to, announces ?? to === here(world));
     };
   },
-  guard: (_, person) => (world, deeds) => {
+  guard: (_, person) => (world, successes) => {
     const room = here(world);
     if (world.get(person.id) !== room.id) return;
-    if (deeds.some(({ from }) => from !== room)) sayMessage(world, 'npc-blocks', { speaker: person });
+    if (successes.some(({ from }) => from !== room)) sayMessage(world, 'npc-blocks', { speaker: person });
     if (!person.traits.combatant?.hostile) return;
     const player = playerOf(world);
     const damage = strike(world, person, player);
@@ -101,6 +104,8 @@ export function peopleTicks(game: Game): Tick[] {
     const behaviour = MOVERS.find((name) => person.traits[name]);
     if (!behaviour) return [];
     const tick = BEHAVIOURS[behaviour](game, person);
-    return [(world, deeds) => void (person.id !== world.player && !isDown(world, person) && tick(world, deeds))];
+    return [
+      (world, successes) => void (person.id !== world.player && !isDown(world, person) && tick(world, successes)),
+    ];
   });
 }

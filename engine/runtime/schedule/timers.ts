@@ -1,14 +1,4 @@
-import type { Timer } from '../../compiler/program/schedule';
-import type { Slot } from '../state/slots';
-import type { World } from '../state/world';
-
-export interface BoundTimer {
-  readonly timer: Timer;
-  /** An index into `PHASES`. */
-  readonly phase: Slot;
-  /** How many turns it has run. */
-  readonly stage: Slot;
-}
+import type { BoundTimer, World } from '../game';
 
 /** A timer is `fresh` for the rest of the turn that started it. */
 export const PHASES = ['unstarted', 'fresh', 'running', 'held', 'expired'] as const;

@@ -1,7 +1,7 @@
 import type { Strategy } from '../../language/words';
 import type { Site } from '../../compiler/program/ids';
 import type { Slot, SlotRole, SlotTable } from './slots';
-import type { World } from './world';
+import type { Picker, Stream } from '../game';
 
 function mix(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -15,13 +15,10 @@ export function hashText(text: string): number {
   return hash >>> 0;
 }
 
-/** Gives a whole number below `outcomes`. */
-export type Stream = (world: World, outcomes: number) => number;
-
 /** A stream is named by its site's slot, so that it rolls the same after unrelated edits. */
 export function createStream(slots: SlotTable, name: string, site: Site): Stream {
   const slot = slots.allocate({ name: `${name}.rolls`, kind: 'rolls', role: 'chance', site });
-  const salt = hashText(slots.descriptors[slot]!.name);
+  const salt = hashText(slots.describe(slot).name);
   return (world, outcomes) => {
     if (outcomes <= 1) return 0;
     if (world.oracle) return world.oracle(outcomes, slot);
@@ -31,24 +28,26 @@ export function createStream(slots: SlotTable, name: string, site: Site): Stream
   };
 }
 
-/** Gives the index of the next variant. */
-export type Picker = (world: World) => number;
-
 const BITS = 30;
 
 function shuffler(roll: Stream, last: Slot, bag: readonly Slot[], count: number): Picker {
-  const all = Array.from({ length: count }, (_, at) => at);
+  const all = bag.flatMap((slot, word) =>
+    Array.from({ length: Math.min(BITS, count - word * BITS) }, (_, at) => ({
+      index: word * BITS + at,
+      slot,
+      bit: 1 << at,
+    })),
+  );
   return (world) => {
-    let left = all.filter((at) => !(world.get(bag[Math.floor(at / BITS)]!) & (1 << (at % BITS))));
+    let left = all.filter(({ slot, bit }) => !(world.get(slot) & bit));
     if (left.length === 0) {
       for (const slot of bag) world.set(slot, 0);
-      left = all.filter((at) => at !== world.get(last) - 1);
+      left = all.filter(({ index }) => index !== world.get(last) - 1);
     }
-    const picked = left[roll(world, left.length)]!;
-    const slot = bag[Math.floor(picked / BITS)]!;
-    world.set(slot, world.get(slot) | (1 << (picked % BITS)));
-    world.set(last, picked + 1);
-    return picked;
+    const { index, slot, bit } = left[roll(world, left.length)]!;
+    world.set(slot, world.get(slot) | bit);
+    world.set(last, index + 1);
+    return index;
   };
 }
 
@@ -78,7 +77,7 @@ export function createPicker(
       return Math.min(world.get(slot), count) - 1;
     };
   }
-  const afterLast = strategy === 'cycling' ? 0 : strategy === 'stopping' ? count - 1 : 1;
+  const afterLast = { cycling: 0, stopping: count - 1, 'first-time': 1 }[strategy];
   return (world) => {
     const picked = Math.min(world.get(slot), count - 1);
     world.set(slot, picked + 1 < count ? picked + 1 : afterLast);

@@ -1,4 +1,4 @@
-import type { EntityId, Site } from '../../compiler/program/ids';
+import { byId, type EntityId, type Site } from '../../compiler/program/ids';
 
 /** An index into the state. */
 export type Slot = number;
@@ -49,6 +49,14 @@ export class SlotTable {
   promote(slot: Slot): void {
     const descriptor = this.descriptors[slot];
     if (descriptor) this.descriptors[slot] = { ...descriptor, role: 'world' };
+  }
+
+  describe(slot: Slot): SlotDescriptor {
+    return byId(this.descriptors, slot);
+  }
+
+  initialValues(): Int32Array {
+    return new Int32Array(this.descriptors.map(({ initial }) => initial));
   }
 
   find(name: string): Slot | undefined {

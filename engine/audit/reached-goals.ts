@@ -1,11 +1,11 @@
-import type { Game } from '../runtime/game';
+import type { Game, World } from '../runtime/game';
 import { rungAt } from '../runtime/schedule/meters';
 import { here } from '../runtime/scope';
-import type { World } from '../runtime/state/world';
 import type { Space } from './space';
 import { type Played, playPath } from './witness';
+import { byId } from '../compiler/program/ids';
 
-interface Sighting {
+interface ReachedGoal {
   readonly space: Space;
   readonly state: number;
   readonly depth: number;
@@ -32,7 +32,7 @@ export function goalsIn(world: World): string[] {
   return [
     `site ${here(world).entity.site}`,
     `total ${total}`,
-    ...earnedIn(world).map((score) => `site ${game.program.scores[score]!.site}`),
+    ...earnedIn(world).map((score) => `site ${byId(game.program.scores, score).site}`),
     ...(game.program.ranks?.rungs.slice(0, rungAt(game.program.ranks, total) + 1).map(({ site }) => `site ${site}`) ??
       []),
     ...steps.map(({ site }) => `site ${site}`),
@@ -44,8 +44,8 @@ export function goalsIn(world: World): string[] {
 }
 
 /** The shortest way seen to each goal, over all searches. */
-export class Sightings {
-  private readonly found = new Map<string, Sighting>();
+export class ReachedGoals {
+  private readonly found = new Map<string, ReachedGoal>();
   /** Also those that only lucky dice reach. */
   readonly possible = new Set<string>();
   private routes = 0;
@@ -66,9 +66,9 @@ export class Sightings {
     ]);
     const rooms = new Set<number>();
     const local = new Set<string>();
-    const isReplayable = options.dice === 'rolled' || space.slice.matters.rolls.size === 0;
+    const isReplayable = options.dice === 'rolled' || space.slice.relevant.rolls.size === 0;
     space.onState = (state) => {
-      const isNewRoom = rooms.size < rooms.add(world.state[world.player]!).size;
+      const isNewRoom = rooms.size < rooms.add(world.get(world.player)).size;
       let isNews = isNewRoom || table.count === 1;
       for (let at = 0; at < world.journal.length && !isNews; at += 2) isNews = watched.has(world.journal[at]!);
       for (const goal of isNews ? goalsIn(world) : []) {
@@ -96,12 +96,12 @@ export class Sightings {
 
   /** The commands for a goal, once the whole engine has been seen to reach it by them. */
   proof(goal: string): Played | undefined {
-    const sighting = this.found.get(goal);
-    if (sighting && sighting.played === undefined) {
-      const path = sighting.space.pathTo(sighting.state);
-      sighting.played = playPath(this.game, this.seed, path, (world) => goalsIn(world).includes(goal)) ?? null;
+    const reached = this.found.get(goal);
+    if (reached && reached.played === undefined) {
+      const path = reached.space.pathTo(reached.state);
+      reached.played = playPath(this.game, this.seed, path, (world) => goalsIn(world).includes(goal)) ?? null;
     }
-    return sighting?.played ?? undefined;
+    return reached?.played ?? undefined;
   }
 
   /** For a goal reached some other way. */

@@ -1,12 +1,12 @@
 import type { Party, StockAction } from '../actions/vocabulary';
-import type { Thing } from '../runtime/thing';
-import type { Cue } from './cause';
+import type { Thing } from '../runtime/game';
+import type { PlayerTrigger } from './cause';
 import type { GroundAction } from './grounding';
 import { IN_WORLD_ACTIONS } from './stock';
 
 /** Which stock actions set off which rules. */
 
-/** A part that a cue's thing can play in a stock action. `other` is a room, a door, or what the actor is in. */
+/** A part that a trigger's thing can play in a stock action. `other` is a room, a door, or what the actor is in. */
 export interface Part {
   readonly action: StockAction;
   readonly as: 'noun' | 'second' | 'other';
@@ -16,7 +16,7 @@ function partOf({ thing: { kind } }: Party): Part['as'] {
   return kind === 'noun' || kind === 'second' ? kind : 'other';
 }
 
-export function partsFor({ action: name, topic }: Cue): Part[] {
+export function partsFor({ action: name, topic }: PlayerTrigger): Part[] {
   return IN_WORLD_ACTIONS.flatMap((action) =>
     action.parties
       .filter(({ as = action.name, byRole }) => as === name && !byRole)
@@ -30,8 +30,8 @@ function plays({ command, route }: GroundAction, as: Part['as'], thing: Thing): 
   return route ? route.room === thing || route.way.door === thing : thing.kind !== 'room';
 }
 
-/** Whether a ground action asks the rule that has this cue. */
-export function setsOff(ground: GroundAction, { action, thing, topic }: Cue): boolean {
+/** Whether a ground action asks the rule that has this trigger. */
+export function setsOff(ground: GroundAction, { action, thing, topic }: PlayerTrigger): boolean {
   if (topic && thing) return ground.action.usesTopics === true && ground.command.noun === thing.id;
   return ground.action.parties.some((party) => {
     if ((party.as ?? ground.action.name) !== action) return false;

@@ -1,12 +1,13 @@
 import { expectedSecond } from '../actions/queries';
 import type { StockAction } from '../actions/vocabulary';
-import type { Cue } from '../causes/cause';
+import type { PlayerTrigger } from '../causes/cause';
 import type { Causes } from '../causes/causes';
-import { type Part, partsFor } from '../causes/cues';
+import { type Part, partsFor } from '../causes/triggers';
 import type { GroundAction } from '../causes/grounding';
 import { PLACINGS, type Repertoire, takesNouns, WALKS } from '../causes/stock';
-import { namedBy, type Thing } from '../runtime/thing';
-import { NONSENSE, topicWords } from './story-moves';
+import { namedBy } from '../runtime/thing';
+import type { Thing } from '../runtime/game';
+import { NONSENSE, topicWords } from './topics';
 
 /** The stock commands worth trying for the sake of a rule. */
 
@@ -31,7 +32,7 @@ function usefulPairs(
   causes: Causes,
   repertoire: Repertoire,
   part: Part,
-  cue: Cue,
+  playerTrigger: PlayerTrigger,
   thing: Thing,
   others: readonly Thing[],
 ): GroundAction[] {
@@ -47,7 +48,7 @@ function usefulPairs(
       thing,
       things.filter((other) => namedBy(things, other, expected) === thing),
     );
-  const isForOneGift = cue.wantsOneGift && PLACINGS.includes(action);
+  const isForOneGift = playerTrigger.wantsOneGift && PLACINGS.includes(action);
   return isForOneGift
     ? []
     : pairsOf(repertoire, part, thing, pairsFreely(action) ? others.filter(({ fixed }) => !fixed) : others);
@@ -57,50 +58,58 @@ function playing(
   causes: Causes,
   repertoire: Repertoire,
   part: Part,
-  cue: Cue,
+  playerTrigger: PlayerTrigger,
   thing: Thing,
   others: readonly Thing[],
 ): GroundAction[] {
   const { action, as } = part;
-  const { topic } = cue;
+  const { topic } = playerTrigger;
   if (action.usesTopics) {
     const text = (topic && topicWords(topic)) ?? NONSENSE;
     return [repertoire.ground(action, { noun: thing.id, second: topic?.entity, text }) ?? []].flat();
   }
   return [
     ...(as === 'noun' ? repertoire.on(action, thing) : []),
-    ...usefulPairs(causes, repertoire, part, cue, thing, others),
+    ...usefulPairs(causes, repertoire, part, playerTrigger, thing, others),
   ];
 }
 
-/** Each ground action that sets a cue off, among some things. Walks are always tried, so they are left out. */
-export function cuedActions(causes: Causes, cue: Cue, among: readonly Thing[]): GroundAction[] {
-  const parts = partsFor(cue).filter(({ action }) => !WALKS.includes(action));
+/** Each ground action that sets a trigger off, among some things. Walks are always tried, so they are left out. */
+export function triggeringActions(
+  causes: Causes,
+  playerTrigger: PlayerTrigger,
+  among: readonly Thing[],
+): GroundAction[] {
+  const parts = partsFor(playerTrigger).filter(({ action }) => !WALKS.includes(action));
   return causes.repertoires.flatMap((repertoire) =>
     parts.flatMap((part) => {
       const { action, as } = part;
-      const isBare = takesNouns(action, 0) && (as === 'other' || (as === 'noun' && !cue.thing));
+      const isBare = takesNouns(action, 0) && (as === 'other' || (as === 'noun' && !playerTrigger.thing));
       const bare = isBare ? [repertoire.ground(action, {}) ?? []].flat() : [];
-      if (as === 'other' || (as === 'second' && !cue.thing && pairsFreely(action))) return bare;
+      if (as === 'other' || (as === 'second' && !playerTrigger.thing && pairsFreely(action))) return bare;
       return [
         ...bare,
-        ...(cue.thing ? [cue.thing] : among).flatMap((thing) => playing(causes, repertoire, part, cue, thing, among)),
+        ...(playerTrigger.thing ? [playerTrigger.thing] : among).flatMap((thing) =>
+          playing(causes, repertoire, part, playerTrigger, thing, among),
+        ),
       ];
     }),
   );
 }
 
 /** Any small thing might be what is given or shown, and any holder might take it. */
-export function partnersFor(causes: Causes, cue: Cue): Thing[] {
+export function partnersFor(causes: Causes, playerTrigger: PlayerTrigger): Thing[] {
   const { things } = causes.game;
-  const { thing } = cue;
-  const parts = partsFor(cue).filter(({ action }) => action.name === cue.action && pairsFreely(action));
+  const { thing } = playerTrigger;
+  const parts = partsFor(playerTrigger).filter(
+    ({ action }) => action.name === playerTrigger.action && pairsFreely(action),
+  );
   const [portables, holders] =
     parts.length > 0 ? [things.filter(({ fixed }) => !fixed), things.filter(isHolder)] : [[], []];
   return parts.flatMap((part) => {
     const others = part.as === 'noun' ? holders : portables;
     if (!thing) return others;
-    if (part.as === 'second' && cue.wantsOneGift) return [];
+    if (part.as === 'second' && playerTrigger.wantsOneGift) return [];
     const canPair = (other: Thing): boolean =>
       causes.repertoires.some((repertoire) => pairsOf(repertoire, part, thing, [other]).length > 0);
     return others.filter(canPair);

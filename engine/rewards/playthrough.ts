@@ -9,7 +9,7 @@ export interface Entry {
   readonly events: readonly TurnEvent[];
 }
 
-export interface SittingOptions {
+export interface PlaythroughOptions {
   readonly seed: number;
   readonly saves?: SaveStore;
   /** A saved place to carry on from. */
@@ -20,14 +20,14 @@ export interface SittingOptions {
 }
 
 /** One player's time with a published game. */
-export class Sitting {
+export class Playthrough {
   readonly session: Session;
   readonly entries: Entry[];
   result: Result | undefined;
 
   constructor(
     game: Game,
-    private readonly options: SittingOptions,
+    private readonly options: PlaythroughOptions,
   ) {
     const { seed, saves, from } = options;
     this.session = new Session(game, { seed, saves });

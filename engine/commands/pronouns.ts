@@ -1,0 +1,21 @@
+import type { EntityId } from '../compiler/program/ids';
+import type { Command } from '../runtime/command';
+import type { World } from '../runtime/game';
+import { objectPronouns } from '../runtime/narration/english';
+
+/** What each pronoun last meant. */
+export type Pronouns = ReadonlyMap<string, readonly EntityId[]>;
+
+/** Pronouns follow the things that a command names. `before` is left as it is, for undo. */
+export function pronounsAfter(world: World, before: Pronouns, commands: readonly Command[]): Pronouns {
+  const nouns: EntityId[] = [];
+  for (const { noun } of commands) if (noun !== undefined && noun !== world.player) nouns.push(noun);
+  const [first] = nouns;
+  if (first === undefined) return before;
+  const pronouns = new Map(before);
+  const second = commands[0]?.second;
+  if (second !== undefined && world.thing(second).kind === 'person')
+    for (const word of objectPronouns(world, world.thing(second))) pronouns.set(word, [second]);
+  for (const word of nouns.length > 1 ? ['them'] : objectPronouns(world, world.thing(first))) pronouns.set(word, nouns);
+  return pronouns;
+}

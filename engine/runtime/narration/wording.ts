@@ -1,0 +1,208 @@
+import { MAX_SPLICE_DEPTH, MAX_SPLICES, MAX_TURN_TEXT } from '../../language/limits';
+import { STOCK_MESSAGES } from '../../actions/messages';
+import type { Site } from '../../compiler/program/ids';
+import { capitalize } from '../../compiler/text/names';
+import { grouped } from '../../compiler/text/wording';
+import { seamFor } from '../../compiler/text/seams';
+import type { TextPiece } from '../events';
+import type { Frame, Saying, Scalar, Texts, Thing, World } from '../game';
+import { aName, isPlural, listOf, pluralVerb, theName } from './english';
+import { type Marker, readTemplate, type Template } from './templates';
+
+/** Fills in a text's markers. */
+
+/** What a template's marker can stand for. Pieces are text that is already worded. */
+export type Parameter = Scalar | readonly Thing[] | { readonly pieces: () => readonly TextPiece[] };
+export type Parameters = (name: string) => Parameter;
+
+interface Wording {
+  readonly world: World;
+  readonly frame: Frame;
+  readonly parameters: Parameters;
+  readonly pieces: TextPiece[];
+  splices: number;
+  /** How many of the pieces are known not to be a word for the player. */
+  withoutPlayer: number;
+  /** A marker that speaks of a slot which the action does not have. */
+  unbound: { readonly marker: string; readonly site: Site | undefined } | undefined;
+}
+
+const PLAYER_WORDS: ReadonlySet<string> = new Set(['you', 'your', 'yours', 'yourself', "you're", "you've", "you'll"]);
+
+export function findSaying(world: World, key: string, frame: Frame): Saying | undefined {
+  const { phrases, books } = world.game.texts;
+  return (
+    frame.it?.phrases.get(key)?.[0] ??
+    phrases.get(key) ??
+    books.find((book) => book.phrases.has(key) && book.applies(world, frame))?.phrases.get(key)
+  );
+}
+
+function isList(value: Parameter): value is readonly Thing[] {
+  return Array.isArray(value);
+}
+
+function takesPluralVerb(world: World, value: Parameter): boolean {
+  if (isList(value)) return value.length > 1 || takesPluralVerb(world, value[0]);
+  return typeof value === 'object' && 'id' in value && (isPlural(value) || value.id === world.player);
+}
+
+function nameOf(world: World, value: Thing | readonly Thing[], article: string | undefined): string {
+  if (isList(value)) return listOf(value.map((thing) => nameOf(world, thing, article ?? 'a')));
+  if (article === undefined) return value.name;
+  return article === 'the' ? theName(world, value) : aName(world, value);
+}
+
+function wordParameter({ world, parameters }: Wording, marker: Marker): string | readonly TextPiece[] | undefined {
+  const value = parameters(marker.parameter);
+  if (marker.verb) return takesPluralVerb(world, value) ? pluralVerb(marker.verb) : marker.verb;
+  if (value === undefined) return undefined;
+  if (typeof value === 'object' && 'pieces' in value) return value.pieces();
+  const text = typeof value === 'object' ? nameOf(world, value, marker.article) : String(value);
+  if (!marker.isCapitalized) return text;
+  return text === 'yourself' ? 'You' : capitalize(text);
+}
+
+/** Where some text comes from. */
+export type Origin = Omit<TextPiece, 'text'>;
+
+/** Every piece has the same fields, which keeps the code that reads them fast. */
+export function pieceOf(text: string, origin?: Origin): TextPiece {
+  return { text, site: origin?.site, phrase: origin?.phrase, chance: origin?.chance };
+}
+
+/** Tells the designer, once in a turn. */
+function cutText(world: World, site: Site | undefined, cause: string): false {
+  if (!world.hasCutText)
+    world.fault('text-budget', site ?? world.game.program.site, `${cause}, so the rest was left out.`);
+  world.hasCutText = true;
+  return false;
+}
+
+/** Charges a text to the turn. The one that passes the limit is still said. */
+function mayAdd({ world }: Wording, length: number, site: Site | undefined): boolean {
+  if (world.textBudget <= 0)
+    return cutText(world, site, `This turn’s text passes the limit of ${grouped(MAX_TURN_TEXT)} characters`);
+  world.textBudget -= length;
+  return true;
+}
+
+function maySplice(wording: Wording, depth: number, site: Site | undefined): boolean {
+  if (depth >= MAX_SPLICE_DEPTH)
+    return cutText(wording.world, site, `Phrases are spliced in here more than ${MAX_SPLICE_DEPTH} deep`);
+  if (wording.splices++ >= MAX_SPLICES)
+    return cutText(wording.world, site, `One text splices in more than ${grouped(MAX_SPLICES)} phrases here`);
+  return true;
+}
+
+function textBefore(pieces: readonly TextPiece[], end: number): string {
+  let at = end - 1;
+  while (pieces[at]?.text === '') at--;
+  return pieces[at]?.text ?? '';
+}
+
+function speaksOfPlayer(wording: Wording): boolean {
+  const { pieces } = wording;
+  for (let piece; (piece = pieces[wording.withoutPlayer]); wording.withoutPlayer++)
+    if (PLAYER_WORDS.has(piece.text.toLowerCase())) return true;
+  return false;
+}
+
+export function addSaying(wording: Wording, saying: Saying, depth: number): void {
+  const { phrase, pick } = saying;
+  const variant = phrase.variants[pick(wording.world)];
+  const isChance = phrase.variants.length > 1 && (phrase.strategy === 'randomly' || phrase.strategy === 'sticky');
+  const origin: Origin = { site: variant?.site, phrase: phrase.site, chance: isChance || undefined };
+  const text = variant?.text ?? '';
+  if (!phrase.verbatim) addTemplate(wording, text, origin, depth);
+  else if (mayAdd(wording, text.length, origin.site)) wording.pieces.push(pieceOf(text, origin));
+}
+
+function splice(wording: Wording, saying: Saying, origin: Origin, depth: number): void {
+  const { world, frame, pieces } = wording;
+  const at = pieces.length;
+  if (!maySplice(wording, depth, origin.site) || !saying.gate(world, frame)) return;
+  addSaying(wording, saying, depth + 1);
+  const seam = seamFor(textBefore(pieces, at), pieces[at]?.text ?? '');
+  if (seam) pieces.splice(at, 0, pieceOf(seam));
+}
+
+/** A marker that is neither a parameter nor a phrase that can be said now. */
+function addLeftover(wording: Wording, { written, key }: Marker, origin: Origin): void {
+  const { program, texts } = wording.world.game;
+  if (program.hatches.includes(key) || written.includes(':') || texts.books.some((book) => book.phrases.has(key)))
+    return;
+  if (/^(capitalize|the|an?|some) /.test(written)) wording.unbound ??= { marker: written, site: origin.site };
+  // After `{You}`, a bare word in braces is the player's verb.
+  const isVerb = PLAYER_WORDS.has(key) || speaksOfPlayer(wording);
+  wording.pieces.push(pieceOf(isVerb ? written : `{${written}}`, origin));
+}
+
+function addMarker(wording: Wording, marker: Marker, origin: Origin, depth: number): void {
+  const { world, frame, pieces } = wording;
+  if (marker.written === 'br') return void pieces.push(pieceOf('\n'));
+  const given = wordParameter(wording, marker);
+  if (typeof given === 'object') for (const piece of given) pieces.push(piece);
+  else if (given !== undefined) {
+    if (mayAdd(wording, given.length, origin.site)) pieces.push(pieceOf(given, origin));
+  } else {
+    const saying = findSaying(world, marker.key, frame);
+    if (saying) splice(wording, saying, origin, depth);
+    else addLeftover(wording, marker, origin);
+  }
+}
+
+/** A marker that said nothing leaves no double space, and no space before a stop. */
+function addAfterMarker({ pieces }: Wording, text: string, origin: Origin): void {
+  let last = pieces.length - 1;
+  while (last > 0 && pieces[last]?.text === '') last--;
+  const before = pieces[last];
+  if (before?.text.endsWith(' ') && /^[ .,;:!?]/.test(text)) pieces[last] = pieceOf(before.text.slice(0, -1), before);
+  pieces.push(pieceOf(before?.text.endsWith('\n') ? text.replace(/^ /, '') : text, origin));
+}
+
+function templateOf({ templates }: Texts, text: string): Template {
+  const known = templates.get(text);
+  if (known) return known;
+  const template = readTemplate(text);
+  templates.set(text, template);
+  return template;
+}
+
+export function addTemplate(wording: Wording, text: string, origin: Origin, depth: number): void {
+  if (!mayAdd(wording, text.length, origin.site)) return;
+  const { lead, markers } = templateOf(wording.world.game.texts, text);
+  wording.pieces.push(pieceOf(lead, origin));
+  for (const marker of markers) {
+    addMarker(wording, marker, origin, depth);
+    if (marker.after !== '') addAfterMarker(wording, marker.after, origin);
+  }
+}
+
+export function word(
+  world: World,
+  frame: Frame,
+  parameters: Parameters | undefined,
+  add: (wording: Wording) => void,
+): TextPiece[] {
+  const wording: Wording = {
+    world,
+    frame,
+    parameters: parameters ?? ((name) => (name === 'actor' ? frame.actor : frame.slots?.get(name))),
+    pieces: [],
+    splices: 0,
+    withoutPlayer: 0,
+    unbound: undefined,
+  };
+  add(wording);
+  // As in Sharpee, a sentence with a hole in it is not said. The designer is told why.
+  if (wording.unbound?.site !== undefined) {
+    world.fault(
+      'missing-value',
+      wording.unbound.site,
+      `Nothing here fills {${wording.unbound.marker}}, so this text was not said. Use the name of one of the action’s slots.`,
+    );
+    return [pieceOf(STOCK_MESSAGES['action-unanswered'])];
+  }
+  return wording.pieces.filter(({ text }) => text !== '');
+}
