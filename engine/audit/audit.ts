@@ -89,6 +89,13 @@ export class Audit {
     }
   }
 
+  get progress(): { readonly states: number; readonly turns: number } {
+    return {
+      states: this.spaces.reduce((sum, { table }) => sum + table.count, 0),
+      turns: this.spaces.reduce((sum, { turns }) => sum + turns, 0),
+    };
+  }
+
   /** Does a little more, and says whether there is more to do. */
   advance(): boolean {
     for (const [name, search] of this.running) {
@@ -150,11 +157,7 @@ export class Audit {
         ? { fired: this.proof.fired, together: (a, b) => sets.some((set) => set[a] === '1' && set[b] === '1') }
         : undefined,
     );
-    const searched = {
-      states: this.spaces.reduce((sum, { table }) => sum + table.count, 0),
-      turns: this.spaces.reduce((sum, { turns }) => sum + turns, 0),
-      finished: isProved && stuck.verdict !== 'unknown',
-    };
+    const searched = { ...this.progress, finished: isProved && stuck.verdict !== 'unknown' };
     return {
       ...verdicts,
       findings,

@@ -1,4 +1,5 @@
-import type { AuditReport } from './report';
+import type { EndingSite } from './puzzles';
+import type { Answer, AuditReport } from './report';
 
 export interface Verdict {
   readonly label: string;
@@ -7,6 +8,11 @@ export interface Verdict {
   readonly commands?: readonly string[] | undefined;
   readonly site?: number;
 }
+
+/** The library's reports give each ending a line in place of its site. */
+type Answers = Pick<AuditReport, 'win' | 'best' | 'stuck' | 'routes' | 'routesComplete' | 'maxScore' | 'searched'> & {
+  readonly endings: readonly (Omit<EndingSite, 'site'> & Answer & { readonly site?: number })[];
+};
 
 function winVerdict({ commands, shortest, verdict }: AuditReport['win'], effort: string): Verdict {
   if (commands) {
@@ -27,7 +33,7 @@ export function summarise({
   routesComplete,
   maxScore,
   searched,
-}: AuditReport): Verdict[] {
+}: Answers): Verdict[] {
   const effort = `after ${searched.states.toLocaleString('en')} states`;
   const lines = [winVerdict(win, effort)];
   if (maxScore > 0)

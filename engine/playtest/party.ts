@@ -33,6 +33,11 @@ export class Party {
     return host;
   }
 
+  /** An empty seat looks on at the host's. */
+  worldOf(seat: number): World {
+    return (this.sessions[seat - 1] ?? this.host).world;
+  }
+
   /** Everyone sits down before any arc is checked, so that an `each` step waits for them all. */
   start(seats = 1): PartyReply {
     for (let seat = 1; seat <= Math.min(seats, MOST_SEATS); seat++) this.seat(seat);

@@ -89,7 +89,7 @@ export function* runTests(game: Game, sources: Sources, tree: TestTree): Generat
       const command = card.type === 'turn' ? card.command : undefined;
       if (command !== undefined) commands.push(command);
       const reply = command === undefined ? { events: opening, seat: 1 } : party.send(command);
-      const { world } = party.sessions[reply.seat - 1] ?? party.host;
+      const world = party.worldOf(reply.seat);
       const misses = checkCard(card, reply.events, world, sources);
       for (const site of sitesOf(reply.events)) reached.add(site);
       cards++;

@@ -71,8 +71,10 @@ function valueNamed(
   return typeof saved === 'string' ? wordIndex(words, saved) : words.indexOf(String(saved));
 }
 
+export type RestoreOutcome = 'restored' | 'damaged' | 'newer';
+
 /** Changes nothing unless the whole save fits. A name that the story no longer has is left as it starts. */
-export function restoreWorld(world: World, text: string): 'restored' | 'damaged' | 'newer' {
+export function restoreWorld(world: World, text: string): RestoreOutcome {
   const saved = parseSave(text);
   if (saved?.format !== 'fretboard-save' || typeof saved.version !== 'number') return 'damaged';
   if (saved.version > SAVE_VERSION) return 'newer';

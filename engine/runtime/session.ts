@@ -11,7 +11,7 @@ import { type Game, type Thing, World } from './game';
 import { describeSurroundings } from './narration/describe';
 import { listOf, theName } from './narration/english';
 import { sayMessage, sayPlainly } from './narration/phrases';
-import { restoreWorld, saveWorld } from './saves';
+import { type RestoreOutcome, restoreWorld, saveWorld } from './saves';
 import { begin, finish, open, perform } from './turn';
 
 export const MAX_COMMAND_LENGTH = 1000;
@@ -138,6 +138,15 @@ export class Session {
     return narrator.events;
   }
 
+  /** As RESTORE does, from a save that the caller holds. */
+  restore(saved: string): { readonly outcome: RestoreOutcome; readonly events: readonly TurnEvent[] } {
+    const narrator = createNarrator();
+    begin(this.world, narrator);
+    const outcome = this.goTo(saved);
+    finish(this.world);
+    return { outcome, events: narrator.events };
+  }
+
   get isOver(): boolean {
     return this.hasQuit || this.world.is(this.world.game.ending);
   }
@@ -221,6 +230,22 @@ export class Session {
     if (this.marks.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.marks.shift();
   }
 
+  private goTo(saved: string): RestoreOutcome {
+    const { world } = this;
+    this.mark();
+    const outcome = restoreWorld(world, saved);
+    if (outcome === 'restored') {
+      this.hasQuit = false;
+      this.question = undefined;
+      sayMessage(world, 'restoring-game-restored');
+      describeSurroundings(world, false);
+    } else {
+      this.marks.pop();
+      sayMessage(world, outcome === 'newer' ? 'restoring-incompatible-save' : 'restoring-corrupt-save');
+    }
+    return outcome;
+  }
+
   /** Does what is about the game rather than in it. */
   private manage(action: Managed, narrator: Narrator): void {
     const { world } = this;
@@ -263,16 +288,8 @@ export class Session {
     },
     restoring: (world) => {
       const saved = this.saves.read();
-      if (saved === undefined) return sayMessage(world, 'restoring-no-saves');
-      this.mark();
-      const outcome = restoreWorld(world, saved);
-      if (outcome !== 'restored') {
-        this.marks.pop();
-        return sayMessage(world, outcome === 'newer' ? 'restoring-incompatible-save' : 'restoring-corrupt-save');
-      }
-      this.hasQuit = false;
-      sayMessage(world, 'restoring-game-restored');
-      describeSurroundings(world, false);
+      if (saved === undefined) sayMessage(world, 'restoring-no-saves');
+      else this.goTo(saved);
     },
   };
 }

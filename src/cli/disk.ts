@@ -1,16 +1,22 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { importedPath, resolvePath } from '../../engine/compiler/analysis/imports';
-import type { Compilation } from '../../engine/compiler/compilation';
-import { compile } from '../../engine/compiler/compile';
-import type { Program } from '../../engine/compiler/program/program';
-import { isError } from '../../engine/compiler/text/diagnostic';
-import { decodeStory, type Encoding, MAX_STORY_BYTES, tooLargeMessage } from '../../engine/compiler/text/encoding';
+import { compile, type Problem, type Story } from '../../engine';
+import {
+  decodeStory,
+  DEFAULT_ENCODING,
+  type Encoding,
+  MAX_STORY_BYTES,
+  tooLargeMessage,
+} from '../../engine/compiler/text/encoding';
 import { Failure, reasonOf } from './failure';
-import { formatDiagnostics } from './terminal';
+import { formatProblem } from './terminal';
 
 export interface StoryOnDisk {
-  readonly story: Compilation;
+  readonly story: Story | undefined;
+  readonly diagnostics: readonly Problem[];
+  /** The main file's name, and those of all the files that the story is made of. */
+  readonly main: string;
+  readonly inputs: ReadonlySet<string>;
   readonly encoding: Encoding;
   /** A project file's path as the user would type it. */
   readonly pathOf: (file: string) => string;
@@ -29,19 +35,17 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
-function readText(path: string, mayBeEmpty: boolean): { text: string; encoding?: Encoding } {
+function readText(path: string, mayBeEmpty: boolean): { text: string; encoding: Encoding } {
   const decoded = decodeStory(readBytes(path));
   if (decoded.ok) return decoded;
-  if (mayBeEmpty && decoded.code === 'empty') return { text: '' };
+  if (mayBeEmpty && decoded.code === 'empty') return { text: '', encoding: DEFAULT_ENCODING };
   throw new Failure(`${path}: ${decoded.message}`, 2);
 }
 
 /** Reads a story with the files that it imports, and looks for its sounds and images. */
-export function readStory(path: string): StoryOnDisk {
+export function readStory(path: string, { hints = false }: { readonly hints?: boolean } = {}): StoryOnDisk {
   const main = basename(path);
   const { text, encoding } = readText(path, false);
-  const files = new Map([[main, text]]);
-  const media = new Set<string>();
   const root = realpathSync(dirname(path));
   const pathOf = (file: string): string => (file === main ? path : join(dirname(path), file));
   const find = (file: string): string | undefined => {
@@ -52,23 +56,18 @@ export function readStory(path: string): StoryOnDisk {
       return undefined;
     }
   };
-  for (;;) {
-    const story = compile({ main, files: new Map(files), media: new Set(media) });
-    const known = files.size + media.size;
-    for (const node of story.model.declarations) {
-      const written = node.holes.path?.text;
-      const imported = node.form === 'import' ? importedPath(node) : undefined;
-      if (imported && !files.has(imported) && find(imported))
-        files.set(imported, readText(pathOf(imported), true).text);
-      if (written && node.form.startsWith('define-'))
-        for (const file of [written, `assets/${written}`].flatMap((name) => resolvePath(main, name) ?? []))
-          if (find(file)) media.add(file);
-    }
-    if (files.size + media.size === known) return { story, encoding: encoding!, pathOf, find };
-  }
+  const inputs = new Set([main]);
+  const include = (file: string): boolean => {
+    if (find(file)) inputs.add(file);
+    return inputs.has(file);
+  };
+  const files = (file: string): string | undefined => (include(file) ? readText(pathOf(file), true).text : undefined);
+  return { ...compile(text, { name: main, files, hasMedia: include, hints }), main, inputs, encoding, pathOf, find };
 }
 
-export function programOf({ story, pathOf }: StoryOnDisk): Program {
-  if (story.program) return story.program;
-  throw new Failure(formatDiagnostics(story, story.diagnostics.filter(isError), pathOf).join('\n'), 1);
+/** Ends the command with the story's errors, if it has any. */
+export function validStory({ story, diagnostics, pathOf }: StoryOnDisk): Story {
+  if (story) return story;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  throw new Failure(errors.map((error) => formatProblem(error, pathOf)).join('\n'), 1);
 }

@@ -1,9 +1,18 @@
 import { Command, CommanderError } from 'commander';
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
+import { addAudit } from './commands/audit';
+import { addCheck } from './commands/check';
+import { addExport } from './commands/export';
+import { addPlay } from './commands/play';
+import { addPublish } from './commands/publish';
+import { addTest } from './commands/test';
 import { Failure, reasonOf } from './failure';
 import { DEFAULT_PORT, serve } from './serve';
 import { outputFailure, plain, warn, wholeNumber, writeStandardOutput } from './terminal';
+
+/** In the order of `--help`. */
+const COMMANDS = [addCheck, addPlay, addTest, addAudit, addExport, addPublish];
 
 const program = new Command('fretboard')
   .description('A visual studio for story games. With no command, serves the studio on this machine.')
@@ -12,10 +21,7 @@ const program = new Command('fretboard')
   .configureOutput({ writeOut: writeStandardOutput, outputError: (text, write) => write(plain(text)) })
   .showSuggestionAfterError()
   .enablePositionalOptions();
-for (const register of Object.values(
-  import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'default' }),
-))
-  register(program);
+for (const addCommand of COMMANDS) addCommand(program);
 program
   .option('--port <n>', 'the port to serve on', wholeNumber(0, 65535), DEFAULT_PORT)
   .allowExcessArguments()

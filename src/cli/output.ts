@@ -44,12 +44,12 @@ function isSameFile(one: Stats, other: Stats): boolean {
 }
 
 /** Whatever is at the path now. It refuses a folder, a read-only file, and any file that the story is made of. */
-export function checkOutput(path: string, { story, find }: StoryOnDisk, isOneOfSeveral = false): Stats | undefined {
+export function checkOutput(path: string, { inputs, find }: StoryOnDisk, isOneOfSeveral = false): Stats | undefined {
   return writing(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing) return undefined;
-    const inputs = [...story.sources.files.keys(), ...(story.sources.media ?? [])].flatMap((file) => find(file) ?? []);
-    if (inputs.some((input) => isSameFile(statSync(input), existing)))
+    const ownFiles = [...inputs].flatMap((file) => find(file) ?? []);
+    if (ownFiles.some((file) => isSameFile(statSync(file), existing)))
       throw new Failure(
         isOneOfSeveral
           ? `${path} is part of the story itself. Imported files are written beside the main one, so name a file in another folder.`

@@ -8,8 +8,8 @@ import { readBytes, type StoryOnDisk } from './disk';
 import { warn } from './terminal';
 
 /** From the side file, where there is one that can be read. */
-export function rewardSettings({ story, find, pathOf }: StoryOnDisk): RewardSettings {
-  const file = `${withoutExtension(story.sources.main)}.fretboard.json`;
+export function rewardSettings({ main, find, pathOf }: StoryOnDisk): RewardSettings {
+  const file = `${withoutExtension(main)}.fretboard.json`;
   const reading = find(file) ? readJson(SIDE_FILE, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
   if (reading?.fault) warn(`${pathOf(file)} ${reading.reason}. The usual settings are used.`);
   const section = reading?.fault ? undefined : reading?.value.settings[REWARDS_SECTION];

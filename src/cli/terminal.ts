@@ -1,11 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { fstatSync, writeFileSync } from 'node:fs';
-import type { Compilation } from '../../engine/compiler/compilation';
+import type { Problem } from '../../engine';
 import { CONTROL_CHARACTER } from '../../engine/compiler/text/controls';
-import type { Diagnostic } from '../../engine/compiler/text/diagnostic';
-import { lineEnd, lineLocator, lineStart } from '../../engine/compiler/text/lines';
-import { textOf } from '../../engine/compiler/text/sources';
-import type { Span } from '../../engine/compiler/text/span';
 import { Failure, reasonOf } from './failure';
 
 const LONGEST_EXCERPT = 160;
@@ -53,25 +49,20 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-export function locator({ sources }: Compilation): (span: Span) => { line: number; column: number } {
-  const locators = new Map([...sources.files].map(([file, text]) => [file, lineLocator(text)]));
-  return ({ file, start }) => locators.get(file)!(start);
+/** As `file:line:column`, with its line and a caret. `pathOf` gives a file's path as the user would type it. */
+export function formatProblem(problem: Problem, pathOf: (file: string) => string): string {
+  const { file, line, column, length, source, severity, code, message, fix } = problem;
+  const from = Math.max(0, column - 1 - LONGEST_EXCERPT / 2);
+  const excerpt = source.slice(from, from + LONGEST_EXCERPT).replaceAll('\t', ' ');
+  const indent = column - 1 - from;
+  const caret = ' '.repeat(indent) + '^'.repeat(Math.max(1, Math.min(length, excerpt.length - indent)));
+  const lines = [`${pathOf(file)}:${line}:${column}: ${severity}: ${message} [${code}]`, excerpt, caret];
+  if (fix) lines.push(`Fix: ${fix}`);
+  return lines.join('\n  ');
 }
 
-/** Each as `file:line:column`, with its line and a caret. `pathOf` gives a file's path as the user would type it. */
-export function formatDiagnostics(
-  story: Compilation,
-  diagnostics: readonly Diagnostic[],
-  pathOf: (file: string) => string,
-): string[] {
-  const locate = locator(story);
-  return diagnostics.map(({ span, severity, code, message, fix }) => {
-    const { line, column } = locate(span);
-    const text = textOf(story.sources, span.file);
-    const from = Math.max(lineStart(text, span.start), span.start - LONGEST_EXCERPT / 2);
-    const excerpt = text.slice(from, Math.min(lineEnd(text, span.start), from + LONGEST_EXCERPT)).replaceAll('\t', ' ');
-    const caret =
-      ' '.repeat(span.start - from) + '^'.repeat(Math.max(1, Math.min(span.end, from + excerpt.length) - span.start));
-    return `${pathOf(span.file)}:${line}:${column}: ${severity}: ${message} [${code}]\n  ${excerpt}\n  ${caret}${fix ? `\n  Fix: ${fix.title}` : ''}`;
-  });
+export function seconds(text: string): number {
+  if (!(Number(text) > 0 && Number(text) <= 86_400))
+    throw new InvalidArgumentError('Give a number of seconds above 0, up to a day.');
+  return Number(text);
 }

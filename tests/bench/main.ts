@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { programOf, readStory } from '../../src/cli/disk';
+import { internalsOf } from '../../engine/library/story';
+import { readStory, validStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
 import { benchStudio } from './studio';
 
@@ -11,10 +12,9 @@ const { positionals, values } = parseArgs({
   options: { only: { type: 'string' }, long: { type: 'boolean', default: false } },
 });
 const path = positionals[0] ?? 'samples/the-salt-observatory/the-salt-observatory.story';
-const [disk, name] = [readStory(path), basename(path, '.story')];
-const { sources } = disk.story;
+const name = basename(path, '.story');
+const { sources } = internalsOf(validStory(readStory(path))).compilation;
 
-programOf(disk);
 const commands = benchStory(name, sources);
 // The audit's tables would otherwise be collected in the middle of a timed compile.
 setFlagsFromString('--expose-gc');

@@ -1,8 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { isError } from '../../engine/compiler/text/diagnostic';
 import { readStory } from '../../src/cli/disk';
-import { locator } from '../../src/cli/terminal';
 import { corpusStories } from '../support/corpus';
 
 const ERRORS = '../shared/corpus/errors';
@@ -15,8 +13,8 @@ describe.runIf(existsSync(ERRORS))('the public corpus', () => {
   test('each faulty story has an error on a line that is expected', () => {
     const expected = Object.entries<{ lines: number[] }>(JSON.parse(readFileSync(`${ERRORS}/expected.json`, 'utf8')));
     const missed = expected.filter(([file, { lines }]) => {
-      const { story } = readStory(`${ERRORS}/${file}`);
-      return !story.diagnostics.some((found) => isError(found) && lines.includes(locator(story)(found.span).line));
+      const { diagnostics } = readStory(`${ERRORS}/${file}`);
+      return !diagnostics.some(({ severity, line }) => severity === 'error' && lines.includes(line));
     });
     expect([expected.length > 0, missed]).toEqual([true, []]);
   });

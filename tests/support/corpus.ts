@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { readStory } from '../../src/cli/disk';
+import { internalsOf } from '../../engine/library/story';
+import { readStory, validStory } from '../../src/cli/disk';
 
 const CORPUS = '../shared/corpus';
 
@@ -9,5 +10,5 @@ export function corpusStories() {
   return files
     .filter((file) => file.endsWith('.story') && !file.startsWith('errors'))
     .sort()
-    .map((file) => [file, readStory(`${CORPUS}/${file}`).story] as const);
+    .map((file) => [file, internalsOf(validStory(readStory(`${CORPUS}/${file}`))).compilation] as const);
 }

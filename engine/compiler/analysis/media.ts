@@ -56,11 +56,13 @@ export interface MediaFault {
   readonly meant?: string | undefined;
 }
 
-/** Sharpee keeps media in a folder named `assets` beside the story. */
+/** Where a written path may lead. Sharpee keeps media in a folder named `assets` beside the story. */
+export function mediaCandidates(main: string, written: string): string[] {
+  return [written, `assets/${written}`].flatMap((path) => resolvePath(main, path) ?? []);
+}
+
 function findMedia({ main, media }: Sources, written: string): string | undefined {
-  return [written, `assets/${written}`]
-    .flatMap((path) => resolvePath(main, path) ?? [])
-    .find((path) => media?.has(path));
+  return mediaCandidates(main, written).find((path) => media?.has(path));
 }
 
 function likelyMeant({ media = new Set() }: Sources, kind: MediaKind, written: string): string | undefined {

@@ -8,7 +8,9 @@ export interface Sources {
   readonly media?: ReadonlySet<string>;
 }
 
-export function singleSource(text: string, name = 'story.story'): Sources {
+export const UNNAMED_STORY = 'story.story';
+
+export function singleSource(text: string, name: string = UNNAMED_STORY): Sources {
   return { main: name, files: new Map([[name, text]]) };
 }
 

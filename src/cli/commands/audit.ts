@@ -1,16 +1,24 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { runAudit } from '../../../engine/audit/audit';
-import type { AuditReport } from '../../../engine/audit/report';
+import { audit, type AuditResult, type Place } from '../../../engine';
 import { summarise } from '../../../engine/audit/summary';
-import { programOf, readStory } from '../disk';
+import { readStory, type StoryOnDisk, validStory } from '../disk';
 import { rewardSettings, timeLimit } from '../settings';
-import { locator, print, printJson, warn, wholeNumber } from '../terminal';
+import { print, printJson, seconds, warn, wholeNumber } from '../terminal';
 
-const REQUIREMENTS: ReadonlyMap<string, (report: AuditReport) => boolean> = new Map([
+interface Options {
+  readonly seconds: number;
+  readonly seed: number;
+  readonly json?: true;
+  readonly require: readonly string[];
+}
+
+const REQUIREMENTS: ReadonlyMap<string, (result: AuditResult) => boolean> = new Map([
   ['winnable', ({ win }) => win.verdict === 'found'],
   ['full-score', ({ best, maxScore }) => best.score === maxScore],
   ['no-dead-ends', ({ stuck }) => stuck.verdict === 'impossible'],
 ]);
+
+const PROGRESS_INTERVAL = 250;
 
 function requirements(text: string, earlier: string[]): string[] {
   const names = text.split(',').map((name) => name.trim());
@@ -19,54 +27,43 @@ function requirements(text: string, earlier: string[]): string[] {
   return [...earlier, ...names];
 }
 
-export function seconds(text: string): number {
-  if (!(Number(text) > 0 && Number(text) <= 86_400))
-    throw new InvalidArgumentError('Give a number of seconds above 0, up to a day.');
-  return Number(text);
+function search(disk: StoryOnDisk, options: Options): AuditResult {
+  const story = validStory(disk);
+  const isLate = timeLimit(options.seconds);
+  let shownAt = 0;
+  const shouldStop = (): boolean => {
+    if (process.stderr.isTTY && performance.now() > shownAt + PROGRESS_INTERVAL) {
+      shownAt = performance.now();
+      process.stderr.write(`\rSearching… ${(shownAt / 1000).toFixed(1)} s`);
+    }
+    return isLate();
+  };
+  const result = audit(story, { seed: options.seed, thresholds: rewardSettings(disk).thresholds, shouldStop });
+  if (shownAt > 0) process.stderr.write('\r\x1b[K');
+  const asTyped = <Item extends Place>(item: Item): Item => ({ ...item, file: disk.pathOf(item.file) });
+  return {
+    ...result,
+    findings: result.findings.map(asTyped),
+    endings: result.endings.map(asTyped),
+    reach: result.reach.map(asTyped),
+    puzzles: result.puzzles.map(asTyped),
+  };
 }
 
-function audit(path: string, options: { seconds: number; seed: number; json?: true; require: string[] }): void {
-  const disk = readStory(path);
-  const isLate = timeLimit(options.seconds);
-  let shown = 0;
-  const report = runAudit(
-    programOf(disk),
-    () => {
-      if (process.stderr.isTTY && performance.now() > shown + 250)
-        process.stderr.write(`\rSearching… ${((shown = performance.now()) / 1000).toFixed(1)} s`);
-      return isLate();
-    },
-    { seed: options.seed, thresholds: rewardSettings(disk).thresholds },
-  );
-  if (shown > 0) process.stderr.write('\r\x1b[K');
-  const locate = locator(disk.story);
-  const located = <T extends { site?: number | undefined }>({
-    site,
-    ...rest
-  }: T): Omit<T, 'site'> & { line: number; file: string } => {
-    const head = (disk.story.model.sites[site ?? -1] ?? disk.story.model.header)?.head;
-    return { ...rest, line: head ? locate(head).line : 1, file: disk.pathOf(head?.file ?? disk.story.sources.main) };
-  };
-  if (options.json)
-    printJson({
-      ...report,
-      findings: report.findings.map(located),
-      endings: report.endings.map(located),
-      reach: report.reach.map(located),
-      puzzles: report.puzzles.map(located),
-    });
+function auditStory(path: string, options: Options): void {
+  const result = search(readStory(path), options);
+  if (options.json) printJson(result);
   else {
-    for (const { label, text, commands } of summarise(report))
+    for (const { label, text, commands } of summarise(result))
       print(`${label}: ${text}${commands?.length ? `\n  ${commands.join('. ')}` : ''}`);
-    for (const { file, line, message, code } of report.findings.map(located))
-      print(`${file}:${line}: ${message} [${code}]`);
+    for (const { file, line, message, code } of result.findings) print(`${file}:${line}: ${message} [${code}]`);
   }
-  const unmet = options.require.filter((name) => !REQUIREMENTS.get(name)!(report));
+  const unmet = options.require.filter((name) => !REQUIREMENTS.get(name)?.(result));
   if (unmet.length > 0) warn(`Not shown to hold: ${unmet.join(', ')}.`);
   process.exitCode = unmet.length > 0 ? 1 : 0;
 }
 
-export default function register(program: Command): void {
+export function addAudit(program: Command): void {
   program
     .command('audit')
     .description('Search a story for wins, the best score, dead ends and routes')
@@ -80,5 +77,5 @@ export default function register(program: Command): void {
       requirements,
       [],
     )
-    .action(audit);
+    .action(auditStory);
 }

@@ -1,40 +1,35 @@
 import type { Command } from 'commander';
-import { problemsOf } from '../../../engine/export/sharpee/hints';
+import type { Problem } from '../../../engine';
 import { readStory } from '../disk';
-import { formatDiagnostics, locator, print, printJson, warn } from '../terminal';
+import { formatProblem, print, printJson, warn } from '../terminal';
 
-export default function register(program: Command): void {
+function tally(diagnostics: readonly Problem[]): string {
+  return (['error', 'warning', 'hint'] as const)
+    .map((kind) => {
+      const { length } = diagnostics.filter(({ severity }) => severity === kind);
+      return `${length} ${kind}${length === 1 ? '' : 's'}`;
+    })
+    .join(', ');
+}
+
+function check(path: string, { json }: { readonly json?: true }): void {
+  const { story, diagnostics, pathOf } = readStory(path, { hints: true });
+  if (json) {
+    // One long line with many mistakes would be printed once for each.
+    const shown = diagnostics.map(({ source: _source, ...problem }) => ({ ...problem, file: pathOf(problem.file) }));
+    printJson({ diagnostics: shown });
+  } else {
+    for (const problem of diagnostics) print(formatProblem(problem, pathOf));
+    warn(tally(diagnostics));
+  }
+  process.exitCode = story ? 0 : 1;
+}
+
+export function addCheck(program: Command): void {
   program
     .command('check')
     .description('List a story’s errors, warnings and hints')
     .argument('<story>', 'a .story file')
     .option('--json', 'print JSON')
-    .action((path: string, { json }: { json?: true }) => {
-      const { story, pathOf } = readStory(path);
-      const diagnostics = problemsOf(story);
-      const locate = locator(story);
-      if (json)
-        printJson({
-          diagnostics: diagnostics.map(({ severity, code, message, span, fix }) => ({
-            severity,
-            code,
-            message,
-            file: pathOf(span.file),
-            ...locate(span),
-            fix: fix?.title,
-          })),
-        });
-      else {
-        formatDiagnostics(story, diagnostics, pathOf).forEach(print);
-        warn(
-          (['error', 'warning', 'hint'] as const)
-            .map((kind) => {
-              const { length } = diagnostics.filter(({ severity }) => severity === kind);
-              return `${length} ${kind}${length === 1 ? '' : 's'}`;
-            })
-            .join(', '),
-        );
-      }
-      process.exitCode = story.program ? 0 : 1;
-    });
+    .action(check);
 }

@@ -1,23 +1,25 @@
 import { type Command, Option } from 'commander';
 import { dirname, join } from 'node:path';
-import { convert, type Converted } from '../../../engine/export/convert';
-import { isRefused, type Target, TARGETS } from '../../../engine/export/targets';
+import { DIALECTS, type ExportResult, exportStory } from '../../../engine';
 import { encodeForSharpee } from '../../../engine/compiler/text/encoding';
-import { type Sources, textOf } from '../../../engine/compiler/text/sources';
-import { programOf, readStory, type StoryOnDisk } from '../disk';
+import { readStory, type StoryOnDisk, validStory } from '../disk';
 import { Failure } from '../failure';
 import { makeFolderFor, writeOutputs } from '../output';
-import { locator, warn, writeStandardOutput } from '../terminal';
+import { warn, writeStandardOutput } from '../terminal';
 
-function write(disk: StoryOnDisk, sources: Sources, output: string | undefined): void {
-  const { main, files } = sources;
+interface Options {
+  readonly to: (typeof DIALECTS)[number];
+  readonly output?: string;
+}
+
+function write(disk: StoryOnDisk, mainText: string, files: ExportResult['files'], output: string | undefined): void {
   if (output === undefined) {
-    if (files.size > 1) throw new Failure('This story has several files. Name where to write it with -o.', 2);
-    const text = textOf(sources, main);
-    return writeStandardOutput(text, encodeForSharpee(text, disk.encoding));
+    if (Object.keys(files).length > 1)
+      throw new Failure('This story has several files. Name where to write it with -o.', 2);
+    return writeStandardOutput(mainText, encodeForSharpee(mainText, disk.encoding));
   }
-  const outputs = [...files].map(([file, text]) => ({
-    path: file === main ? output : join(dirname(output), file),
+  const outputs = Object.entries(files).map(([file, text]) => ({
+    path: file === disk.main ? output : join(dirname(output), file),
     text,
     bytes: encodeForSharpee(text, disk.encoding),
   }));
@@ -25,29 +27,23 @@ function write(disk: StoryOnDisk, sources: Sources, output: string | undefined):
   writeOutputs(outputs, disk);
 }
 
-function report({ story, pathOf }: StoryOnDisk, { questions, notes }: Converted): void {
-  const locate = locator(story);
+function exportFile(path: string, { to, output }: Options): void {
+  const disk = readStory(path);
+  const { text, files, notes, questions } = exportStory(validStory(disk), to);
+  if (text !== undefined) write(disk, text, files, output);
   for (const { ask, answer } of questions) warn(`chosen: ${ask} is “${answer}”.`);
-  for (const { kind, message, at } of notes) {
-    const line = at && locate({ file: at.file, start: at.offset, end: at.offset }).line;
-    warn(`${kind}: ${at ? `${pathOf(at.file)}:${line}: ` : ''}${message}`);
-  }
+  for (const { kind, message, file, line } of notes)
+    warn(`${kind}: ${file === undefined ? '' : `${disk.pathOf(file)}:${line}: `}${message}`);
+  if (text === undefined)
+    throw new Failure('Nothing was written, since Sharpee would refuse it. Mend the refused lines.', 1);
 }
 
-export default function register(cli: Command): void {
+export function addExport(cli: Command): void {
   cli
     .command('export')
     .description('Write the story as plain Chord that Sharpee runs, and list what will differ there')
     .argument('<story>', 'a .story file')
-    .addOption(new Option('--to <dialect>', 'the version of Chord').choices(TARGETS).makeOptionMandatory())
+    .addOption(new Option('--to <dialect>', 'the version of Chord').choices(DIALECTS).makeOptionMandatory())
     .option('-o, --output <file>', 'the file to write, with imported files beside it (default: standard output)')
-    .action((path: string, { to, output }: { to: Target; output?: string }) => {
-      const disk = readStory(path);
-      programOf(disk);
-      const converted = convert(disk.story, to);
-      if (!isRefused(converted)) write(disk, converted.story.sources, output);
-      report(disk, converted);
-      if (isRefused(converted))
-        throw new Failure('Nothing was written, since Sharpee would refuse it. Mend the refused lines.', 1);
-    });
+    .action(exportFile);
 }

@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import player from 'virtual:player';
 import { runAudit } from '../../../engine/audit/audit';
 import { pageFor, planFrom, type Publication, publishingNotes } from '../../../engine/export/page';
+import { internalsOf } from '../../../engine/library/story';
 import { mediaType } from '../../storage/paths';
-import { programOf, readStory } from '../disk';
+import { readStory, validStory } from '../disk';
 import { checkOutput, writeOutputs } from '../output';
 import { rewardSettings, timeLimit } from '../settings';
-import { warn } from '../terminal';
-import { seconds } from './audit';
+import { seconds, warn } from '../terminal';
 
-export default function register(cli: Command): void {
+export function addPublish(cli: Command): void {
   cli
     .command('publish')
     .description('Make one HTML file that plays the story anywhere')
@@ -19,7 +19,7 @@ export default function register(cli: Command): void {
     .option('--seconds <n>', 'the most that the search for routes may take', seconds, 8)
     .action((path: string, options: { output: string; seconds: number }) => {
       const disk = readStory(path);
-      const program = programOf(disk);
+      const { program } = internalsOf(validStory(disk));
       checkOutput(options.output, disk);
       const settings = rewardSettings(disk);
       const report = runAudit(program, program.scores.length > 0 ? timeLimit(options.seconds) : () => true, {

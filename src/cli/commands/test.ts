@@ -3,9 +3,10 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CAUSES, runTests } from '../../../engine/playtest/testing';
 import { finish } from '../../../engine/compiler/text/paced';
+import { internalsOf } from '../../../engine/library/story';
 import { readTree, readTreeFolder, type TestTree } from '../../../engine/playtest/tree';
 import { loadGame } from '../../../engine/runtime/load';
-import { programOf, readBytes, readStory } from '../disk';
+import { readBytes, readStory, validStory } from '../disk';
 import { Failure } from '../failure';
 import { print, printJson } from '../terminal';
 
@@ -25,16 +26,16 @@ function readTests(path: string): TestTree {
   return reading.tree;
 }
 
-export default function register(program: Command): void {
-  program
+export function addTest(cli: Command): void {
+  cli
     .command('test')
     .description('Run a story’s recorded tests')
     .argument('<story>', 'a .story file')
     .argument('[tests]', 'a .tests.json file or .tests folder; by default the one beside the story')
     .option('--json', 'print JSON')
     .action((path: string, given: string | undefined, { json }: { json?: true }) => {
-      const disk = readStory(path);
-      const game = loadGame(programOf(disk));
+      const { compilation, program } = internalsOf(validStory(readStory(path)));
+      const game = loadGame(program);
       const stems = [basename(game.program.about.id ?? ''), basename(path).replace(/\.story$/, '')].filter(Boolean);
       const tests =
         given ??
@@ -47,7 +48,7 @@ export default function register(program: Command): void {
           `There is no ${stems[0]}.tests.json beside the story. Record a test in the studio, or name the file.`,
           2,
         );
-      const { lines, cards, failed } = finish(runTests(game, disk.story.sources, readTests(tests)));
+      const { lines, cards, failed } = finish(runTests(game, compilation.sources, readTests(tests)));
       process.exitCode = failed > 0 ? 1 : 0;
       if (json)
         return printJson({
