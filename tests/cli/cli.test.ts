@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type IncomingMessage, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -12,10 +13,10 @@ const folder = mkdtempSync(join(tmpdir(), 'fretboard-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (words: string[], input = '') => spawnSync(process.execPath, [CLI, ...words], { input, encoding: 'utf8' });
-const file = (name: string, content: string | Uint8Array) => (
-  writeFileSync(join(folder, name), content),
-  join(folder, name)
-);
+function file(name: string, content: string | Uint8Array) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
 const BROKEN = file('broken.story', 'create the Hall\n  a room\n  north to the Yard\n');
 
 test.each(SAMPLES)('%s has no diagnostics, and its recorded tests pass', (id) => {
@@ -90,6 +91,15 @@ test('the server listens on loopback and serves only the studio', async () => {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')))![0];
     expect(await (await fetch(url)).text()).toContain('Fretboard');
     expect((await fetch(`${url}/..%2fcli/fretboard.js`)).status).toBe(404);
+    const statusOf = async (options: object) => {
+      const [response] = await once(request(url, options).end(), 'response');
+      return (response as IncomingMessage).resume().statusCode;
+    };
+    expect(await statusOf({ headers: { host: 'stories.example' } })).toBe(403);
+    expect(await statusOf({ method: 'POST' })).toBe(405);
+    expect(await statusOf({ path: '/../cli/fretboard.js' })).toBe(404);
+    expect(await statusOf({ headers: { range: 'bytes=9-3' } })).toBe(200);
+    expect((await fetch(`${url}/sw.js`)).headers.get('cache-control')).toBe('no-cache');
   } finally {
     server.kill();
   }
