@@ -1,3 +1,4 @@
+import type { Program } from '../compiler/program/program';
 import type { Dialect } from '../language/dialect';
 import { ACTION_LIST } from './list';
 import type { StockAction } from './vocabulary';
@@ -29,4 +30,16 @@ export function stockActionsIn(dialect: Dialect): StockAction[] {
 export function stockActionIn(dialect: Dialect, name: string): StockAction | undefined {
   const action = BY_NAME.get(name);
   return action && isNamedIn(action, dialect) ? action : undefined;
+}
+
+/** Whether Sharpee has it, as of the release that reads this dialect. */
+export function isInSharpee(action: StockAction, dialect: Dialect): boolean {
+  return isNamedIn(action, dialect) && (action.addedIn === undefined || dialect >= action.addedIn);
+}
+
+/** Whether anyone in this story can do it. */
+export function isPlayedIn({ name, only, addedIn }: StockAction, { conventions, arcs, actions }: Program): boolean {
+  if (addedIn !== undefined) return !actions.some((own) => own.name === name);
+  if (only === 'chord-4') return conventions.hasChord4Actions;
+  return only === undefined || arcs.length > 0;
 }

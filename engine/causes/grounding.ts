@@ -1,3 +1,4 @@
+import { isPlayedIn } from '../actions';
 import { taking } from '../actions/taking';
 import {
   type Change,
@@ -226,6 +227,7 @@ export function ground(
   { route, hasAnySecond = false }: GroundingOptions = {},
 ): GroundAction | undefined {
   if (action.noNoun && command.noun === undefined) return undefined;
+  if (!isPlayedIn(action, cast.game.program)) return undefined;
   const grounding = new Grounding(cast, new Assessment(cast, actor, command, route?.way, hasAnySecond), route);
   const isPossible = grounding.require(action.requires, true);
   if (!isPossible && !route) return undefined;

@@ -1,10 +1,8 @@
-import { STOCK_ACTIONS } from '../actions';
+import { isPlayedIn, STOCK_ACTIONS } from '../actions';
 import { going } from '../actions/going';
-import type { StockAction } from '../actions/vocabulary';
 import { type PatternPart, patternShape, readPattern } from '../language/grammar';
 import { STOCK_DIRECTIONS } from '../language/words';
 import type { Grammar, Pattern } from '../compiler/program/actions';
-import type { Program } from '../compiler/program/program';
 import { foldName, foldTyped, splitArticle } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
 import type { Game, Thing } from '../runtime/game';
@@ -69,10 +67,6 @@ function namesOf(thing: Thing): Names {
   return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]?.at(-1) ?? '', thing)]) };
 }
 
-function isUnderstood({ only }: StockAction, { conventions, arcs }: Program): boolean {
-  return only === undefined || (only === 'chord-4' ? conventions.hasChord4Actions : arcs.length > 0);
-}
-
 function phrasingsOf({ program }: Game): Phrasing[] {
   const removed = new Set(program.removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
   const phrasing = (action: string, text: string, rest: Omit<Phrasing, 'action' | 'parts' | 'written'>): Phrasing[] => {
@@ -81,7 +75,7 @@ function phrasingsOf({ program }: Game): Phrasing[] {
       readPattern(text).map((part) => ({ ...part, words: part.words.map(fold) }));
     return [{ action, parts: folded(foldTyped), written: folded(foldName), ...rest }];
   };
-  const actions = STOCK_ACTIONS.filter((action) => isUnderstood(action, program));
+  const actions = STOCK_ACTIONS.filter((action) => isPlayedIn(action, program));
   const stock = (action: string, texts: readonly string[], tier: number): Phrasing[] =>
     texts.flatMap((text) => phrasing(action, text, { tier, isStory: false, means: [] }));
   const own = (action: string, grammar: Grammar): Phrasing[] => {

@@ -2,7 +2,7 @@ import { ownerOf } from '../compiler/analysis/symbols';
 import { rename } from '../editing/rename';
 import { isRefusal } from '../editing/gesture';
 import { patternShape } from '../language/grammar';
-import { stockActionsIn } from '../actions';
+import { isInSharpee, STOCK_ACTIONS } from '../actions';
 import { isStockTrait } from '../language/traits';
 import { STARTING_STATES } from '../language/words';
 import { nameOwner } from './sharpee/edits';
@@ -97,7 +97,10 @@ export function releaseStockPatterns(conversion: Conversion): void {
       .filter((node) => declarationOf(node).form === form)
       .map((node) => patternShape(holeText(node, 'pattern')!));
   const [own, removed] = [shapesIn('define-action'), shapesIn('remove-from-action')];
-  const blocks = stockActionsIn(conversion.dialect).flatMap(({ name: action, grammar }) => {
+  const ownNames = new Set(conversion.model.draft.actions.map(({ name }) => name));
+  // A removal finds the story's own action of that name first, and would take the pattern from that.
+  const stock = STOCK_ACTIONS.filter((action) => isInSharpee(action, conversion.dialect) && !ownNames.has(action.name));
+  const blocks = stock.flatMap(({ name: action, grammar }) => {
     const taken = grammar.filter(
       (pattern) => own.includes(patternShape(pattern)) && !removed.includes(patternShape(pattern)),
     );

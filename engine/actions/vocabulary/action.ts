@@ -1,3 +1,4 @@
+import type { Dialect } from '../../language/dialect';
 import { slotsIn } from '../../language/grammar';
 import { borrowed, type ReplyKey } from './replies';
 import { type Effect, need, type Requirement, when } from './steps';
@@ -46,6 +47,11 @@ interface Description<Name extends string, OutOfWorld> {
   readonly parsing?: Parsing;
   /** The stories that have it, where not all do. */
   readonly only?: 'chord-4' | 'with-arcs';
+  /**
+   * The first Chord that has it, for an action whose words meant nothing before. Here it plays in every dialect, and
+   * gives way to a story's own action of its name. An export to an earlier Chord lists each line that uses it.
+   */
+  readonly addedIn?: Dialect;
   /** It is about the game rather than in it, and takes no turn. */
   readonly isOutOfWorld?: OutOfWorld;
   /** The noun's `define topics` answers it, in place of its rules. */

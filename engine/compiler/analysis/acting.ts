@@ -19,9 +19,9 @@ function patterns(analysis: Analysis): { action: string; parts: PatternPart[] }[
         children.map((pattern) => [name, holeText(pattern, 'pattern') ?? ''] as const),
       ),
     );
-  const stock = stockActionsIn(analysis.dialect).flatMap(({ name, grammar }) =>
-    grammar.map((text) => [name, text] as const),
-  );
+  const stock = stockActionsIn(analysis.dialect)
+    .filter(({ name, addedIn }) => addedIn === undefined || !analysis.find('action', name))
+    .flatMap(({ name, grammar }) => grammar.map((text) => [name, text] as const));
   const literals = (parts: PatternPart[]): number => parts.filter(({ slot }) => !slot).length;
   return [...own, ...stock]
     .map(([action, text]) => ({ action, parts: readPattern(text) }))

@@ -1,5 +1,5 @@
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
-import { findStockAction, stockActionIn } from '../../../actions';
+import { findStockAction, isInSharpee } from '../../../actions';
 import { isStockMessage } from '../../../actions/messages';
 import { plainReply, replyWithoutRule } from '../../../actions/queries';
 import { setHoles } from '../../../compiler/syntax/placing';
@@ -23,8 +23,8 @@ import { giveTrait } from './traits';
 
 function isHeard(view: StoryView, action: string): boolean {
   if (action === 'leaving' || view.symbolsNamed(action).some(({ kind }) => kind === 'action')) return true;
-  const stock = stockActionIn(view.dialect, action);
-  if (!stock || stock.isOutOfWorld) return false;
+  const stock = findStockAction(action);
+  if (!stock || !isInSharpee(stock, view.dialect) || stock.isOutOfWorld) return false;
   return stock.unheardInSharpee === undefined || (stock.unheardInSharpee === 'before-4' && view.dialect >= '4.1');
 }
 

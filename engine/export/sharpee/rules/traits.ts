@@ -1,6 +1,6 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy, symbolOf } from '../../../compiler/analysis/symbols';
-import { stockActionIn } from '../../../actions';
+import { findStockAction, isInSharpee } from '../../../actions';
 import type { Entity } from '../../../compiler/program/entity';
 import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
@@ -69,9 +69,9 @@ function moveToTrait(view: StoryView, additions: Additions, rule: Node, block: N
 }
 
 function isForOwnVerb(view: StoryView, rule: Node): boolean {
-  return (
-    view.isForStoryAction(rule) && !rule.holes.role && !stockActionIn(view.dialect, requiredHole(rule, 'action').text)
-  );
+  if (!view.isForStoryAction(rule) || rule.holes.role) return false;
+  const stock = findStockAction(requiredHole(rule, 'action').text);
+  return !stock || !isInSharpee(stock, view.dialect);
 }
 
 export const ownRules: SharpeeRule = {
