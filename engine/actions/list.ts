@@ -22,6 +22,7 @@ import { help } from './help';
 import { hiding } from './hiding';
 import { inserting } from './inserting';
 import { inventory } from './inventory';
+import { kissing } from './kissing';
 import { listening } from './listening';
 import { locking } from './locking';
 import { looking } from './looking';
@@ -124,4 +125,5 @@ export const ACTION_LIST = [
   extinguishing,
   setting,
   buying,
+  kissing,
 ] as const;
