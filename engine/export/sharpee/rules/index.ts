@@ -27,6 +27,7 @@ import { eatenFood, laterPlaces, removals } from './places';
 import { firstWords, fixedTexts, killTexts, ownPhrases, silentVariants } from './sayings';
 import { SPELLING_RULES } from './spelling';
 import { backwardChanges, conditionalSets, selectOnStory } from './statements';
+import { laterActions } from './later-actions';
 import { bareBlanks, blanksInRefusals, blanksInVariants } from './templates';
 import {
   backdrops,
@@ -72,6 +73,7 @@ export const RULES_OF_FORM: readonly SharpeeRule[] = [
 const DROPS = [
   otherForms,
   unheardRules,
+  laterActions,
   roleRules,
   messageKeys,
   newDirections,

@@ -308,4 +308,18 @@ export default [
     thing('mug'),
     'define arc the Errand / chapter out "Out" /   step carry "Carry the mug out" /     all of /       the mug is in the Yard /       the player is in the Yard / end arc',
   ),
+  trial('a rule for a later action', 'x frog', thing('frog', '', rule('on kissing it', 'phrase one'))),
+  trial('grammar for a later action', 'north', 'extend action kissing / grammar /   peck the target'),
+  trial(
+    'grammar taken from a later action',
+    'north',
+    'remove from action kissing / hug the target / embrace the target',
+  ),
+  trial(
+    'a machine that waits for a later action',
+    'north',
+    `${HEADER} / use state-machines`,
+    thing('frog'),
+    'define machine the spell / starts cast / state cast /   when kissing the frog: broken / state broken, terminal / end machine',
+  ),
 ];
