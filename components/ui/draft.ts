@@ -19,7 +19,7 @@ export interface FieldProps {
   readonly rehearse?: (text: string) => Promise<void>;
 }
 
-export function useDraft({ value, onCommit, live, rehearse }: FieldProps): {
+export interface Draft {
   text: string;
   problem?: string;
   type: (text: string) => void;
@@ -27,7 +27,9 @@ export function useDraft({ value, onCommit, live, rehearse }: FieldProps): {
   /** Commits what is typed so far, once it is rehearsed. Tells whether more was typed meanwhile. */
   commitSoon: () => Promise<boolean>;
   drop: () => void;
-} {
+}
+
+export function useDraft({ value, onCommit, live, rehearse }: FieldProps): Draft {
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const pending = useRef<string>(undefined);

@@ -1,0 +1,44 @@
+import type { ChangeEvent, KeyboardEvent } from 'react';
+import type { Draft, FieldProps } from './draft';
+
+export interface LineProps extends FieldProps {
+  readonly numeric?: boolean;
+  /** It empties after each entry, as for adding to a list. */
+  readonly entry?: boolean;
+}
+
+interface LineInputProps {
+  readonly id: string;
+  readonly className: string;
+  readonly value: string;
+  readonly placeholder: string | undefined;
+  readonly autoFocus: boolean | undefined;
+  readonly autoComplete: 'off';
+  readonly spellCheck: false;
+  readonly inputMode: 'numeric' | undefined;
+  readonly 'aria-invalid': boolean;
+  readonly onChange: (event: ChangeEvent<HTMLInputElement>) => void;
+  readonly onBlur: () => void;
+}
+
+/** In an input method, Enter only settles the word that is being composed. */
+export function isCommitKey({ key, nativeEvent }: KeyboardEvent): boolean {
+  return key === 'Enter' && !nativeEvent.isComposing;
+}
+
+/** What a plain field and a picker share. */
+export function lineInputProps(id: string, props: LineProps, draft: Draft): LineInputProps {
+  return {
+    id,
+    className: 'input',
+    value: draft.text,
+    placeholder: props.placeholder,
+    autoFocus: props.autoFocus,
+    autoComplete: 'off',
+    spellCheck: false,
+    inputMode: props.numeric ? 'numeric' : undefined,
+    'aria-invalid': !!draft.problem,
+    onChange: (event) => draft.type(event.target.value),
+    onBlur: () => (props.entry && !draft.text.trim() ? draft.drop() : draft.commit()),
+  };
+}
