@@ -5,7 +5,7 @@ import { isOneFile } from '../../src/studio/projects/contents';
 import { canUseFolders, useFolder } from '../../src/studio/projects/folder-state';
 import { duplicateProject, telling } from '../../src/studio/projects/library';
 import { projectId } from '../../src/studio/projects/project';
-import { downloadProject, saveNow } from '../../src/studio/projects/saving';
+import { downloadProject, startDownload, saveNow } from '../../src/studio/projects/saving';
 import type { Command } from '../shell/contributions';
 import { askName, openDialog } from '../shell/dialogs';
 import { deferred } from '../ui/deferred';
@@ -129,7 +129,7 @@ export default [
     label: 'Download the project as a zip',
     group: 'Download',
     keywords: 'download the .story export',
-    run: downloadProject,
+    run: () => startDownload(downloadProject),
   },
   { id: 'backup', label: 'Back up all projects', group: 'Download', run: () => withBackups(({ backUp }) => backUp()) },
 ] satisfies Command[];

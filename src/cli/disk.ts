@@ -1,13 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { compile, type Problem, type Story } from '../../engine';
-import {
-  decodeStory,
-  DEFAULT_ENCODING,
-  type Encoding,
-  MAX_STORY_BYTES,
-  tooLargeMessage,
-} from '../../engine/compiler/text/encoding';
+import { decodeStory, DEFAULT_ENCODING, type Encoding, MAX_STORY_BYTES, tooLargeMessage } from '../storage/story-file';
 import { Failure, reasonOf } from './failure';
 import { formatProblem } from './terminal';
 

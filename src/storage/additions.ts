@@ -1,4 +1,4 @@
-import { decodeStory } from '../../engine/compiler/text/encoding';
+import { decodeStory } from './story-file';
 import { type Bytes, type Files, sameBytes } from './files';
 import { explain, FileError } from './format';
 import { checkLimits } from './limits';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { decodeStory, type Encoding, encodeStory } from '../../engine/compiler/text/encoding';
+import { decodeStory, type Encoding, encodeStory } from './story-file';
+import { plainLines } from '../../engine/compiler/text/lines';
 import type { Sources } from '../../engine/compiler/text/sources';
 import { type Bytes, type Contents, type Files, utf8 } from './files';
 import { FileError, type Format, readJson, stamp, versionOf } from './format';
@@ -43,14 +44,13 @@ export function unpack({ main, files }: Contents): Bundle {
     if (path !== main && kindOf(path) !== 'chord') continue;
     const decoded = decodeStory(bytes);
     // What was typed here always opens again, even if it no longer looks like a story.
-    const text = decoded.ok
-      ? decoded.text
-      : path === main || decoded.code === 'empty'
-        ? new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n')
-        : undefined;
+    if (!decoded.ok && path !== main && decoded.code !== 'empty') {
+      notes.push(`“${path}”: ${decoded.message}`);
+      continue;
+    }
     if (decoded.ok) encodings.set(path, decoded.encoding);
-    if (text === undefined) notes.push(`“${path}”: ${decoded.ok ? '' : decoded.message}`);
-    else if (others.delete(path)) texts.set(path, text);
+    texts.set(path, decoded.ok ? decoded.text : plainLines(new TextDecoder().decode(bytes)));
+    others.delete(path);
   }
   if (!texts.has(main)) throw new FileError(`The project has no file “${main}”.`);
   let side: SideFile = { layout: {}, settings: {} };

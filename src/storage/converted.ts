@@ -1,6 +1,6 @@
 import type { Compilation } from '../../engine/compiler/compilation';
 import { treeForDialect } from '../../engine/playtest/tree-dialects';
-import { encodeStory } from '../../engine/compiler/text/encoding';
+import { encodeStory } from './story-file';
 import type { Contents, Files } from './files';
 import { kindOf } from './paths';
 import { findTests, readTests, storyIdOf, testFilesAt, testsPathFor, writeTests } from './test-files';

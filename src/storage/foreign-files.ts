@@ -1,22 +1,12 @@
-import { fromUnits } from './charsets';
+import { filetypename } from 'magic-bytes.js';
 
 type Signs = readonly (readonly [sign: RegExp, what: string])[];
 
-/* oxlint-disable no-control-regex -- File signatures are bytes. */
-const BINARIES: Signs = [
-  [/^\x89PNG|^\xff\xd8\xff|^GIF8[79]a|^RIFF.{4}WEBP/s, 'an image'],
-  [/^%PDF-/, 'a PDF document'],
-  [/^PK\x03\x04.*(\[Content_Types\]\.xml|opendocument)|^\xd0\xcf\x11\xe0/s, 'an office document'],
-  [/^PK\x03\x04|^\x1f\x8b/, 'a compressed archive'],
-  [/^ID3[\x02-\x04]|^OggS\0|^fLaC[\0\x80]|^RIFF.{4}WAVE/s, 'a sound file'],
-  [/^Glul\0|^FORM.{4}IFRS|^[\x03\x05\x08].{17}\d{6}/s, 'a compiled Inform game'],
-  [/^T3-image|^TADS2 bin/, 'a compiled TADS game'],
-  [/^\xff\xfe\0\0|^\0\0\xfe\xff/, 'UTF-32 text (save it as UTF-8)'],
-];
+// oxlint-disable-next-line no-control-regex -- These are what it looks for.
 const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
-/* oxlint-enable no-control-regex */
 
 const DOCUMENTS: Signs = [
+  [/^%PDF-/, 'a PDF document'],
   [/<tw-storydata[\s>]/, 'a Twine story'],
   [/^\s*\{\s*"inkVersion"/, 'a compiled Ink story'],
   [/^\{\\rtf/, 'a rich text document (save it as plain text)'],
@@ -44,10 +34,12 @@ const match = (signs: Signs, text: string): string | undefined => signs.find(([s
 
 /** What the file is, if it is not text. `text` is its best reading. */
 export function binaryKind(bytes: Uint8Array, text: string): string | undefined {
-  const known = match(BINARIES, fromUnits(bytes.subarray(0, 512)));
-  if (known) return known;
   const sample = text.slice(0, 8192);
   const controls = sample.match(CONTROLS)?.length ?? 0;
+  const [type] = filetypename(bytes.subarray(0, 512));
+  // An archive may hold a story's lines unpacked. A signature alone is not enough, since some are plain letters.
+  if (type && controls > 0 && !CHORD_LINE.test(sample.slice(0, sample.search(CONTROLS))))
+    return `a binary file (${type.toUpperCase()})`;
   return controls * 50 > sample.length && !CHORD_LINE.test(sample) ? 'a binary file' : undefined;
 }
 

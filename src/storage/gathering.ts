@@ -1,5 +1,5 @@
 import { compile } from '../../engine/compiler/compile';
-import { decodeStory } from '../../engine/compiler/text/encoding';
+import { decodeStory } from './story-file';
 import type { Bytes, Contents, Files } from './files';
 import { FileError, refuse, type Report } from './format';
 import { kindOf, withoutExtension } from './paths';

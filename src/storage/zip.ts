@@ -1,110 +1,100 @@
-import { gzipSync, Inflate, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import {
+  type Entry,
+  ERR_UNSUPPORTED_COMPRESSION,
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Bytes, Contents, Files } from './files';
 import { FileError, refuse, type Report } from './format';
 import { checkLimits, type Limits, PROJECT_LIMITS } from './limits';
 import { isClutter, leavesProject, mediaType } from './paths';
-import { readZipDirectory, type ZipEntry } from './zip-directory';
 
-const STORED = 0;
-const DEFLATED = 8;
-/** Deflate grows at most a thousandfold, so an entry that lies about its size is caught within 16 MB. */
-const SIP = 16 * 1024;
+// The browser's own streams do the packing, so workers would only add a script to fetch.
+const OPTIONS = { useWebWorkers: false } as const;
 
 export function isZip(bytes: Bytes): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
-/** fflate exports no CRC-32, but ends each gzip with one. */
-function checksumOf(bytes: Bytes): number {
-  const gzip = gzipSync(bytes, { level: 0 });
-  return new DataView(gzip.buffer, gzip.byteOffset).getUint32(gzip.length - 8, true);
-}
-
-function inflate({ packed, size }: ZipEntry): Bytes {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((chunk) => {
-    // Throws when there is more than the entry declared.
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  });
-  for (let at = 0; at < packed.length; at += SIP) stream.push(packed.subarray(at, at + SIP), at + SIP >= packed.length);
-  return bytes;
-}
-
-function unpack(entry: ZipEntry): Bytes | undefined {
+async function entriesOf(name: string, zip: Bytes): Promise<Entry[]> {
   try {
-    const bytes = entry.method === STORED ? entry.packed.slice(0, entry.size) : inflate(entry);
-    return checksumOf(bytes) === entry.checksum ? bytes : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function directoryOf(name: string, zip: Bytes): ZipEntry[] {
-  try {
-    return readZipDirectory(zip);
+    // Paths are checked below, where the message can name the one at fault.
+    return await new ZipReader(new Uint8ArrayReader(zip), OPTIONS).getEntries({ filenameValidation: 'tolerant' });
   } catch {
     throw new FileError(`“${name}” is damaged or cut short: its list of files cannot be read.`);
   }
 }
 
+/** Nothing for a file that is not the size, or has not the checksum, that the zip gives for it. */
+async function unpack(name: string, entry: FileEntry): Promise<Bytes | undefined> {
+  if (entry.encrypted) throw new FileError(`“${name}” has a password. Unpack it, and open the files.`);
+  try {
+    return await entry.getData(new Uint8ArrayWriter(), { checkCrc32: true });
+  } catch (error) {
+    if (error instanceof Error && error.message === ERR_UNSUPPORTED_COMPRESSION)
+      throw new FileError(`“${name}” is packed in a way that Fretboard cannot read. Unpack it, and open the files.`);
+    return undefined;
+  }
+}
+
 /** The paths in a zip, without unpacking it. */
-export function zipPaths(name: string, zip: Bytes): string[] {
-  return directoryOf(name, zip).map((entry) => entry.name);
+export async function zipPaths(name: string, zip: Bytes): Promise<string[]> {
+  return (await entriesOf(name, zip)).map(({ filename }) => filename);
+}
+
+function pathOf({ filename }: Entry): string {
+  return filename
+    .replace(/[\\/]+/g, '/')
+    .replace(/(?<=^|\/)(\.\/)+/g, '')
+    .normalize('NFC');
+}
+
+function isProjectFile(entry: Entry): entry is FileEntry {
+  const path = pathOf(entry);
+  return !entry.directory && path !== '' && !path.endsWith('/') && !isClutter(path);
 }
 
 /**
  * Every file of the zip called `name`, or an error that says why it gives none.
  * With `onDamaged`, a file that fails its checksum is reported and left out.
  */
-export function readZip(name: string, zip: Bytes, limits: Limits = PROJECT_LIMITS, onDamaged: Report = refuse): Files {
-  const all = directoryOf(name, zip);
-  const stray = all.find((entry) => leavesProject(entry.name));
-  if (stray) throw new FileError(`“${name}” names a path outside the project: “${stray.name}”.`);
-  const entries = all
-    .map((entry) => ({ ...entry, name: entry.name.replace(/[\\/]+/g, '/').replace(/(?<=^|\/)(\.\/)+/g, '') }))
-    .filter((entry) => entry.name !== '' && !entry.name.endsWith('/') && !isClutter(entry.name));
-  const sizes = entries.map((entry) => entry.size);
+export async function readZip(
+  name: string,
+  zip: Bytes,
+  limits: Limits = PROJECT_LIMITS,
+  onDamaged: Report = refuse,
+): Promise<Files> {
+  const all = await entriesOf(name, zip);
+  const stray = all.find(({ filename }) => leavesProject(filename));
+  if (stray) throw new FileError(`“${name}” names a path outside the project: “${stray.filename}”.`);
+  const entries = all.filter(isProjectFile);
+  const sizes = entries.map(({ uncompressedSize }) => uncompressedSize);
   checkLimits(`Unpacked, “${name}”`, sizes, limits);
 
   const files = new Map<string, Bytes>();
   for (const entry of entries) {
-    const path = entry.name.normalize('NFC');
-    if (entry.encrypted || (entry.method !== STORED && entry.method !== DEFLATED)) {
-      const how = entry.encrypted ? 'has a password' : 'is packed in a way that Fretboard cannot read';
-      throw new FileError(`“${name}” ${how}. Unpack it, and open the files.`);
-    }
+    const path = pathOf(entry);
     if (files.has(path)) throw new FileError(`“${name}” holds two files called “${path}”.`);
-    const bytes = unpack(entry);
+    const bytes = await unpack(name, entry);
     if (bytes) files.set(path, bytes);
     else onDamaged(`“${name}” is damaged: “${path}” does not match its checksum.`);
   }
   return files;
 }
 
-export function writeZip(files: Files): Bytes {
-  const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
+export async function writeZip(files: Files): Promise<Bytes> {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { ...OPTIONS, dataDescriptor: false });
   for (const [path, bytes] of files) {
-    const entry = mediaType(path) && !/\.(wav|svg|bmp)$/i.test(path) ? new ZipPassThrough(path) : new ZipDeflate(path);
-    zip.add(entry);
-    entry.push(bytes, true);
+    const isPackedAlready = mediaType(path) && !/\.(wav|svg|bmp)$/i.test(path);
+    await zip.add(path, new Uint8ArrayReader(bytes), isPackedAlready ? { level: 0 } : {});
   }
-  zip.end();
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
+  return zip.close();
 }
 
 /** The story comes first, which is how it is found again if its name does not end in `.story`. */
-export function writeProjectZip({ main, files }: Contents): Bytes {
+export function writeProjectZip({ main, files }: Contents): Promise<Bytes> {
   return writeZip(new Map([...[...files].filter(([path]) => path === main), ...files]));
 }

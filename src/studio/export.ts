@@ -9,7 +9,7 @@ import { useDocument } from './document';
 import { flushDrafts } from './drafts';
 import { currentContents } from './projects/contents';
 import { useProject } from './projects/project';
-import { confirmDownload, noteOutsideCopy } from './projects/saving';
+import { confirmDownload, noteOutsideCopy, startDownload } from './projects/saving';
 
 function exported(converted: Compilation): Contents {
   return convertedContents(useProject.getState().files, useDocument.getState().compilation, converted);
@@ -21,23 +21,27 @@ function nameFor({ main, files }: Contents, target?: Target): string {
   return `${stem}${target ? `-chord-${target}` : ''}${files.size === 1 ? main.slice(stem.length) : '.zip'}`;
 }
 
-function downloadContents(contents: Contents, target?: Target): void {
+async function downloadContents(contents: Contents, target?: Target): Promise<void> {
   const story = contents.files.get(contents.main);
-  download(nameFor(contents, target), story && contents.files.size === 1 ? story : writeProjectZip(contents));
+  download(nameFor(contents, target), story && contents.files.size === 1 ? story : await writeProjectZip(contents));
 }
 
 /** The whole open project: a `.story` file if that is all it holds, and otherwise a zip. */
 export function downloadAsWritten(): void {
   flushDrafts();
   const contents = currentContents();
-  downloadContents(contents);
-  confirmDownload(nameFor(contents));
-  void noteOutsideCopy(contents);
+  const { id } = useProject.getState();
+  startDownload(async () => {
+    await downloadContents(contents);
+    confirmDownload(nameFor(contents));
+    if (useProject.getState().id === id) await noteOutsideCopy(contents);
+  });
 }
 
 /** A converted story with the project's media and tests. Its arcs are lowered, so it is no copy of the project. */
 export function downloadExport(converted: Compilation, target: Target): void {
-  downloadContents(exported(converted), target);
+  const contents = exported(converted);
+  startDownload(() => downloadContents(contents, target));
 }
 
 export interface Parcel {

@@ -9,7 +9,7 @@ import { Session } from '../../engine/runtime/session';
 import { World } from '../../engine/runtime/game';
 import { thingStatuses } from '../../engine/runtime/status';
 import { walk } from '../../engine/compiler/syntax/tree';
-import { decodeStory, encodeStory } from '../../engine/compiler/text/encoding';
+import { decodeStory, encodeStory } from '../../src/storage/story-file';
 import { codes, FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, sound } from '../support/stories';
 import { dice, wander } from '../support/wandering';
 

@@ -117,11 +117,14 @@ test('a damaged part of a backup is named, and the rest is read', async () => {
   const files = new Map((await makeBackup(await threeProjects())).files);
   files.delete('ash-ash/a.story');
   files.set('birch-birch/a.png', utf8('A picture.'));
-  const zip = writeZip(files);
+  const zip = await writeZip(files);
   zip[Buffer.from(zip).indexOf('A picture.')] = 0;
   const problems: string[] = [];
   const report = (problem: string) => void problems.push(problem);
-  expect(readBackup(readZip('b.zip', zip, undefined, report), report).map(({ id }) => id)).toEqual(['cedar', 'birch']);
+  expect(readBackup(await readZip('b.zip', zip, undefined, report), report).map(({ id }) => id)).toEqual([
+    'cedar',
+    'birch',
+  ]);
   expect(problems).toEqual([expect.stringContaining('birch-birch/a.png'), expect.stringContaining('ash-ash/a.story')]);
 });
 

@@ -9,9 +9,9 @@ const filesOf = (texts: Record<string, string>) =>
 
 test.each(['tide.story', 'tide.txt', 'tide.md', 'tide'])(
   'the zip of a project whose story is %s opens whole',
-  (main) => {
+  async (main) => {
     const project = { main, files: filesOf({ 'more.chord': '## More\n', 'map.png': 'PNG', [main]: STORY }) };
-    expect(projectsAmong(readZip('tide.zip', writeProjectZip(project)))).toEqual([project]);
+    expect(projectsAmong(await readZip('tide.zip', await writeProjectZip(project)))).toEqual([project]);
   },
 );
 

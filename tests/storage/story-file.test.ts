@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_STORY_BYTES, decodeStory, encodeStory } from '../../../engine/compiler/text/encoding';
+import { MAX_STORY_BYTES, decodeStory, encodeStory } from '../../src/storage/story-file';
 
 const STORY = 'create the Café\n  a room\n\n  “Warm” — and €2.\n';
 const WINDOWS = Buffer.from('create the Caf\xe9\n  a room\n\n  \x93Warm\x94 \x97 and \x802.\n', 'latin1');
@@ -9,7 +9,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 function read(bytes) {
   const decoded = decodeStory(bytes);
   if (!decoded.ok) throw new Error(decoded.message);
-  return { text: decoded.text, encoding: JSON.parse(JSON.stringify(decoded.encoding)) };
+  return decoded;
 }
 
 test.each([
@@ -30,25 +30,26 @@ test.each([
   expect(Buffer.from(encodeStory(text, encoding))).toEqual(bytes);
 });
 
-test('untouched lines keep their own ends, and new lines get the commonest', () => {
-  const { encoding } = read(Buffer.from('story\r\na\nb\r\nc\r\nd\n'));
-  const saved = encodeStory('story\nnew\na\nc\nd\n', encoding);
-  expect(Buffer.from(saved).toString()).toBe('story\r\nnew\r\na\nc\r\nd\n');
+test('an edited file keeps its usual line end and its mark', () => {
+  const { encoding } = read(Buffer.from('\ufeffstory\r\na\nb\r\nc\r\nd\n'));
+  const saved = encodeStory('story\nnew\na\n', encoding);
+  expect(Buffer.from(saved).toString()).toBe('\ufeffstory\r\nnew\r\na\r\n');
 });
 
-test('Windows-1252 stays so until a character needs more', () => {
-  const { encoding } = read(WINDOWS);
-  expect(read(encodeStory(STORY + 'œ', encoding)).encoding.charset).toBe('windows-1252');
-  expect(read(encodeStory(STORY + 'ключ', encoding))).toMatchObject({
-    text: STORY + 'ключ',
-    encoding: { charset: 'utf-8', bom: true },
-  });
+test('an edited file is saved as UTF-8', () => {
+  expect(Buffer.from(encodeStory(STORY + 'ключ', read(WINDOWS).encoding)).toString()).toBe(STORY + 'ключ');
+});
+
+test('Windows-1252 that happens to hold a UTF-8 sequence is read as it was written', () => {
+  expect(read(Buffer.from('story\n\x93CAF\xc9\x94 \x97 caf\xe9\n', 'latin1')).text).toBe('story\n“CAFÉ” — café\n');
 });
 
 test.each([
   ['', 'empty'],
   [' \r\n', 'empty'],
-  ['\x89PNG\r\n\x1a\n\0\0', 'an image'],
+  ['\x89PNG\r\n\x1a\n\0\0', 'PNG'],
+  ['PK\x03\x04\0\0a.story\nstory\n  title: Stored, and so as plain as any text. ' + 'x'.repeat(400), 'a binary file'],
+  ['%PDF-1.7\n1 0 obj', 'PDF'],
   ['\x7fELF\x02\x01\x01\0\0\0\0', 'a binary file'],
   [':: Start\nYou wake. [[Rise]]', 'Twine'],
   ['<html><tw-storydata name="x">', 'Twine'],
@@ -72,13 +73,13 @@ test('a file over the limit is refused', () => {
 
 test('any file keeps its bytes, and any edit of it reads back whole', () => {
   const byte = fc.oneof(fc.constantFrom(10, 13, 97), fc.integer({ min: 32, max: 255 }));
-  const edit = fc.string({ unit: fc.constantFrom('\n', 'a', 'é', 'Ã', '©', '鍵', '\ud800') });
+  const edit = fc.string({ unit: fc.constantFrom('\n', 'a', 'é', 'Ã', '©', '鍵', '🗝', '\ufffd') });
   fc.assert(
     fc.property(fc.array(byte), edit, fc.nat(12), (tail, typed, at) => {
       const bytes = Buffer.concat([Buffer.from('story\n'), Buffer.from(tail)]);
       const { text, encoding } = read(bytes);
       expect(Buffer.from(encodeStory(text, encoding))).toEqual(bytes);
-      const edited = text.slice(0, 6 + at) + typed + text.slice(6 + at);
+      const edited = [...text].toSpliced(6 + at, 0, typed).join('');
       expect(read(encodeStory(edited, encoding)).text).toBe(edited);
     }),
     { seed: 1, numRuns: 500 },

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { dirname, join } from 'node:path';
 import { DIALECTS, type ExportResult, exportStory } from '../../../engine';
-import { encodeForSharpee } from '../../../engine/compiler/text/encoding';
+import { encodeForSharpee } from '../../storage/story-file';
 import { readStory, type StoryOnDisk, validStory } from '../disk';
 import { Failure } from '../failure';
 import { makeFolderFor, writeOutputs } from '../output';

@@ -46,7 +46,7 @@ export function backUp(): Promise<string | undefined> {
     const open = { ...currentContents(), id, name, summary: summaryOf(useDocument.getState().compilation) };
     const { files, digests, problems } = await makeBackup(await vault(), isSaved ? undefined : open);
     const zipName = `fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`;
-    download(zipName, writeZip(files));
+    download(zipName, await writeZip(files));
     // The backup has left, even if storage will not take the note of it.
     for (const [project, outsideCopy] of digests)
       await markProject(await vault(), project, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
@@ -65,7 +65,7 @@ export function backUp(): Promise<string | undefined> {
 }
 
 export async function offersIn(name: string, zip: Bytes, onDamaged: Report): Promise<Offer[]> {
-  const projects = readBackup(readZip(name, zip, BACKUP_LIMITS, onDamaged), onDamaged);
+  const projects = readBackup(await readZip(name, zip, BACKUP_LIMITS, onDamaged), onDamaged);
   await settleOpenProject();
   const library = await listProjects(await vault());
   return projects.map((project) => {

@@ -70,9 +70,9 @@ export function importFiles(picked: readonly File[], how: 'opened' | 'dropped'):
         if (!/\.zip$/i.test(file.name) && !(isZip(bytes) && kindOf(file.name) === 'other')) {
           loose.set(freePath(safeFileName(file.name), loose.keys()), bytes);
           looseFiles.push(file);
-        } else if (zipPaths(file.name, bytes).includes(BACKUP_INDEX))
+        } else if ((await zipPaths(file.name, bytes)).includes(BACKUP_INDEX))
           offers.push(...(await offersIn(file.name, bytes, report)));
-        else projects.push(...projectsAmong(readZip(file.name, bytes), report));
+        else projects.push(...projectsAmong(await readZip(file.name, bytes), report));
       } catch (error) {
         report(error instanceof FileError ? error.message : `“${file.name}” could not be read. ${explain(error)}`);
       }

@@ -12,7 +12,7 @@ import { leaveRescue } from '../../storage/rescue';
 import { browserVault, memoryVault, type Vault } from '../../storage/vault';
 import { loadDocument, useDocument } from '../document';
 import { flushDrafts } from '../drafts';
-import { later } from '../later';
+import { fetchAfterFirstScreen } from '../later';
 import { dismissNotice, showNotice, toast } from '../notices';
 import { definePreference, type Preference } from '../preferences';
 import { currentContents } from './contents';
@@ -44,7 +44,8 @@ const RETRY_MS = 5000;
 export const useSaving = create<SaveState>(() => ({ status: 'saved', saves: 0, isSlow: false, hasOutsideCopy: false }));
 export const lastProject: Preference<string> = definePreference('project', string(), '');
 
-const withZip = later(() => import('../../storage/zip'));
+const loadZip = (): Promise<typeof import('../../storage/zip')> => import('../../storage/zip');
+fetchAfterFirstScreen(loadZip);
 
 let isStored = true;
 let opening: Promise<Vault> | undefined;
@@ -55,7 +56,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let isLoading = false;
 const tabs = new BroadcastChannel('fretboard');
 
-const DOWNLOAD = { label: 'Download the project', run: downloadProject };
+const DOWNLOAD = { label: 'Download the project', run: () => startDownload(downloadProject) };
 
 function noteSlowness(isSlow: boolean): void {
   useSaving.setState({ isSlow });
@@ -137,15 +138,20 @@ export function confirmDownload(name: string): void {
   toast(`“${name}” is downloading. It leaves History out: a backup has that too.`, { tone: 'success' });
 }
 
-export function downloadProject(): void {
+/** It takes the project as it is at the call, whatever is opened while the zip is made. */
+export async function downloadProject(): Promise<void> {
   flushDrafts();
   const [project, contents] = [open, currentContents()];
-  withZip(({ writeProjectZip }) => {
-    const name = `${withoutExtension(contents.main)}.zip`;
-    download(name, writeProjectZip(contents));
-    confirmDownload(name);
-    if (open === project) void noteOutsideCopy(contents);
-  });
+  const name = `${withoutExtension(contents.main)}.zip`;
+  const { writeProjectZip } = await loadZip();
+  download(name, await writeProjectZip(contents));
+  confirmDownload(name);
+  if (open === project) void noteOutsideCopy(contents);
+}
+
+/** For a button, which has nobody to tell of a failure but the designer. */
+export function startDownload(work: () => Promise<void>): void {
+  work().catch((error: unknown) => toast(`The download could not be made. ${explain(error)}`, { tone: 'danger' }));
 }
 
 /** Call it just before showing another project. Work that cannot be stored is only left with a copy of it in hand. */
@@ -154,7 +160,13 @@ export async function leaveProject(): Promise<void> {
   // Typing can go on while a slow write is waited for.
   while (hasUnsavedWork() && (await saveNow())) flushDrafts();
   if (!hasUnsavedWork() || isCopiedOut()) return;
-  downloadProject();
+  let copied: Contents;
+  do {
+    copied = currentContents();
+    await downloadProject();
+    // So can it while the zip is made.
+    flushDrafts();
+  } while (!sameFiles(copied.files, currentContents().files));
   toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
 }
 
