@@ -1,4 +1,5 @@
 import { type JSX, useEffect } from 'react';
+import type { AuditReport } from '../../engine/audit/report';
 import { summarise, type Verdict } from '../../engine/audit/summary';
 import { routeNames } from '../../engine/rewards/routes';
 import { AUDIT_SECONDS, startAudit, stopAudit, watchAudit } from '../../src/studio/audit';
@@ -19,6 +20,14 @@ const LABELS: Readonly<Record<string, string>> = {
 };
 const LONGER_SECONDS = 120;
 
+function outcomeOf(report: AuditReport | undefined, isCurrent: boolean): string {
+  if (!report) return 'The search was stopped before it had anything to report.';
+  if (!isCurrent) return 'The story has changed since this search.';
+  return report.searched.finished ? 'The search finished.' : 'The search stopped before it had seen everything.';
+}
+
+const TONES: Readonly<Record<string, Verdict['tone']>> = { 'dead-end': 'danger', 'deadline-slack': 'neutral' };
+
 export default function AuditPanel(): JSX.Element {
   const [{ report, story, isRunning, problem }, { sound, compilation }] = [useAudit(), useDocument()];
   useEffect(watchAudit, []);
@@ -33,7 +42,7 @@ export default function AuditPanel(): JSX.Element {
           .filter(({ code }) => code !== 'unwinnable' && code !== 'full-score-impossible')
           .map(({ code, message, commands, site }): Verdict => ({
             label: LABELS[code] ?? 'Out of reach',
-            tone: code === 'dead-end' ? 'danger' : code === 'deadline-slack' ? 'neutral' : 'warning',
+            tone: TONES[code] ?? 'warning',
             text: message,
             commands,
             site,
@@ -46,28 +55,19 @@ export default function AuditPanel(): JSX.Element {
           commands: report.routes[at]!.commands,
         })),
       ];
-  const state =
-    problem ??
-    (isRunning
-      ? 'Searching…'
-      : !report
-        ? 'The search was stopped before it had anything to report.'
-        : story !== sound
-          ? 'The story has changed since this search.'
-          : report.searched.finished
-            ? 'The search finished.'
-            : 'The search stopped before it had seen everything.');
+  const state = problem ?? (isRunning ? 'Searching…' : outcomeOf(report, story === sound));
   return (
     <>
       <div className="row">
         <span className="muted grow" role="status">
           {state} {report && `${report.searched.states.toLocaleString('en')} states.`}
         </span>
-        {isRunning ? (
+        {isRunning && (
           <Button look="small" onClick={stopAudit}>
             Stop
           </Button>
-        ) : story === sound && report?.searched.finished ? null : (
+        )}
+        {!isRunning && !(story === sound && report?.searched.finished) && (
           <Button look="small" onClick={() => startAudit(story === sound ? LONGER_SECONDS : AUDIT_SECONDS)}>
             {story === sound ? 'Search for longer' : 'Search'}
           </Button>

@@ -18,11 +18,8 @@ export default function PuzzlesView(): JSX.Element {
       buttons,
     ] as const;
   }, [story, current, report]);
-  const note = isRunning
-    ? 'Searching…'
-    : report?.searched.finished
-      ? 'From a finished search'
-      : 'From the ways found so far';
+  const source = report?.searched.finished ? 'From a finished search' : 'From the ways found so far';
+  const note = isRunning ? 'Searching…' : source;
   return (
     <Canvas
       view="puzzles"
@@ -30,7 +27,10 @@ export default function PuzzlesView(): JSX.Element {
       subject={String(board.cards.length)}
       board={board}
       toolbar={<Chip tone="neutral">{note}</Chip>}
-      onPress={(id) => (playThrough(plays.get(id)!, report!.seed), true)}
+      onPress={(id) => {
+        playThrough(plays.get(id)!, report!.seed);
+        return true;
+      }}
       empty={
         <Empty title={isRunning ? 'Searching…' : 'No puzzles yet'}>
           The audit plays your story and draws what depends on what. Add a lock, a state or a score, and it appears

@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import type { Reach } from '../../engine/audit/report';
 import { counted } from '../../engine/graphs/board';
 import { useAudit } from '../../src/studio/audit-state';
 import type { InspectorProps } from '../shell/contributions';
@@ -6,22 +7,24 @@ import { Section } from '../ui/parts';
 
 const VERBS = { room: 'reached', score: 'earned', rank: 'reached', step: 'met' } as const;
 
+function wordsFor({ commands, verdict }: Reach, verb: string): [tone: string, verdict: string, rest: string] {
+  if (commands)
+    return [
+      'success',
+      `Can be ${verb}`,
+      commands.length === 0 ? 'at the start' : `in ${counted(commands.length, 'command')}`,
+    ];
+  if (verdict === 'impossible') return ['danger', `Cannot be ${verb}`, 'by any play'];
+  return ['warning', `Not ${verb}`, 'in the search so far'];
+}
+
 /** What the audit found of a room, score, rank or step, if it has searched this very story. */
 export function ReachNote({ node, story }: InspectorProps): JSX.Element | null {
   const { report, story: searched } = useAudit();
   const site = searched === story ? story.model.siteOf.get(node) : undefined;
   const reach = report?.reach.find((found) => found.site === site);
   if (!reach) return null;
-  const [verb, { commands }] = [VERBS[reach.kind], reach];
-  const [tone, verdict, rest] = commands
-    ? [
-        'success',
-        `Can be ${verb}`,
-        commands.length === 0 ? 'at the start' : `in ${counted(commands.length, 'command')}`,
-      ]
-    : reach.verdict === 'impossible'
-      ? ['danger', `Cannot be ${verb}`, 'by any play']
-      : ['warning', `Not ${verb}`, 'in the search so far'];
+  const [tone, verdict, rest] = wordsFor(reach, VERBS[reach.kind]);
   return (
     <Section title="Audit">
       <p>

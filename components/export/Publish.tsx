@@ -26,7 +26,13 @@ export default function Publish(): JSX.Element {
             .slice(0, 50)
             .map(({ message, span }, at) => (
               <li key={at}>
-                <button type="button" onClick={() => (closeDialog(), reveal(span, 'publish', 'source'))}>
+                <button
+                  type="button"
+                  onClick={() => {
+                    closeDialog();
+                    reveal(span, 'publish', 'source');
+                  }}
+                >
                   {message}
                 </button>
               </li>

@@ -55,6 +55,12 @@ function ChangedFiles({ changes }: Pick<Preview, 'changes'>): JSX.Element {
   );
 }
 
+function DiffLine({ line }: { readonly line: string }): JSX.Element {
+  if (line.startsWith('+')) return <ins className="tone-success">{line}</ins>;
+  if (line.startsWith('-')) return <del className="tone-danger">{line}</del>;
+  return <>{`${line}\n`}</>;
+}
+
 /** What restoring `then` would do to the text as it is now. */
 function Difference({ then }: { readonly then: Sources }): JSX.Element {
   const now = useDocument(({ sources }) => sources);
@@ -71,19 +77,7 @@ function Difference({ then }: { readonly then: Sources }): JSX.Element {
     <pre className="listing version-text" tabIndex={0} aria-label="What restoring would change">
       {lines.length === 0
         ? 'The story’s text is the same as now.'
-        : lines.map((line, at) =>
-            line.startsWith('+') ? (
-              <ins key={at} className="tone-success">
-                {line}
-              </ins>
-            ) : line.startsWith('-') ? (
-              <del key={at} className="tone-danger">
-                {line}
-              </del>
-            ) : (
-              `${line}\n`
-            ),
-          )}
+        : lines.map((line, at) => <DiffLine key={at} line={line} />)}
     </pre>
   );
 }
@@ -136,7 +130,13 @@ export default function History(): JSX.Element {
               <ChangedFiles changes={shown.preview.changes} />
               <Difference then={shown.preview.sources} />
               <footer>
-                <Button look="primary" onClick={() => (closeDialog(), void restoreVersion(shown.version))}>
+                <Button
+                  look="primary"
+                  onClick={() => {
+                    closeDialog();
+                    void restoreVersion(shown.version);
+                  }}
+                >
                   Restore this version
                 </Button>
               </footer>

@@ -73,7 +73,14 @@ function Project({ project, refresh }: { readonly project: ListedProject; readon
     );
   return (
     <li>
-      <button type="button" className="grow" onClick={() => (closeDialog(), isOpen || void openProject(id))}>
+      <button
+        type="button"
+        className="grow"
+        onClick={() => {
+          closeDialog();
+          if (!isOpen) void openProject(id);
+        }}
+      >
         <strong>{name}</strong>
         <br />
         <span className="muted">
@@ -127,7 +134,14 @@ export default function Projects(): JSX.Element {
         <Button look="primary" onClick={askNewStory}>
           New story
         </Button>
-        <Button onClick={() => (closeDialog(), askForFiles())}>Open a file</Button>
+        <Button
+          onClick={() => {
+            closeDialog();
+            askForFiles();
+          }}
+        >
+          Open a file
+        </Button>
         <span className="grow" />
         <Button onClick={() => void backUp().then(setBackupNote).then(refresh)}>Back up all</Button>
       </div>
@@ -158,7 +172,14 @@ export default function Projects(): JSX.Element {
         <ul className="lines">
           {SAMPLES.map(({ id, title, about }) => (
             <li key={id}>
-              <button type="button" className="grow" onClick={() => (closeDialog(), void openSample(id))}>
+              <button
+                type="button"
+                className="grow"
+                onClick={() => {
+                  closeDialog();
+                  void openSample(id);
+                }}
+              >
                 <strong>{title}</strong> <span className="muted">{about}</span>
               </button>
             </li>

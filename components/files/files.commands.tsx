@@ -99,7 +99,10 @@ export default [
     group: 'Keep',
     shortcut: 'Mod+S',
     whileTyping: true,
-    run: () => (flushDrafts(), saveNow()),
+    run: () => {
+      flushDrafts();
+      saveNow();
+    },
   },
   {
     id: 'folder',

@@ -75,21 +75,19 @@ function Details({
   );
 }
 
+/** Labels that begin with the search come first, and the shortest of those. */
+function rank(label: string, search: string, keywords?: readonly string[]): number {
+  const typed = search.toLowerCase();
+  if (label.toLowerCase().startsWith(typed)) return 1 / label.length + 0.5;
+  return `${label} ${keywords}`.toLowerCase().includes(typed) ? 0.1 : 0;
+}
+
 export default function Composer(composition: Composition): JSX.Element {
   const { forms } = composition;
   if (forms.length === 1) return <Details {...composition} form={forms[0]!} />;
   return (
     <Dialog title="What should be added?" onClose={closeDialog}>
-      <Command
-        label="What should be added?"
-        filter={(value, search, keywords) =>
-          value.toLowerCase().startsWith(search.toLowerCase())
-            ? 1 / value.length + 0.5
-            : `${value} ${keywords}`.toLowerCase().includes(search.toLowerCase())
-              ? 0.1
-              : 0
-        }
-      >
+      <Command label="What should be added?" filter={(value, search, keywords) => rank(value, search, keywords)}>
         <Command.Input className="input" placeholder="Search" />
         <Command.List>
           <Command.Empty>Nothing matches.</Command.Empty>

@@ -60,9 +60,7 @@ export function addInside(parent: Node, index?: number, only?: (form: FormId) =>
 export function askEntity(intent: Omit<NewEntity, 'name'>, then?: (name: string) => void): void {
   const where = intent.from
     ? `To the ${intent.from.direction}.`
-    : intent.holder
-      ? `In ${intent.holder.holes.name?.text}.`
-      : undefined;
+    : intent.holder && `In ${intent.holder.holes.name?.text}.`;
   askName({
     title: `New ${intent.kind}`,
     about: where,

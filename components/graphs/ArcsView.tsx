@@ -47,7 +47,10 @@ export default function ArcsView(): JSX.Element {
       toolbar={<AddButtons names={['arc', 'chapter', 'step']} />}
       onJoin={join}
       onDrop={drop}
-      onPress={(id) => (compose({ parent: board.nodes.get(id), forms: ['step'] }), true)}
+      onPress={(id) => {
+        compose({ parent: board.nodes.get(id), forms: ['step'] });
+        return true;
+      }}
       empty={
         <Empty
           title="No arc yet"

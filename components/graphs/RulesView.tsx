@@ -88,13 +88,19 @@ export default function RulesView(): JSX.Element {
       isSibling ? { node, parent: target.parent!, index: at + (isEarlier ? 1 : 0) } : { node, parent: target },
     );
   };
-  const addRule = (): void => (owner && select(owner, 'rules'), ADDITIONS.rule());
+  const addRule = (): void => {
+    if (owner) select(owner, 'rules');
+    ADDITIONS.rule();
+  };
   const toolbar = (
     <>
       {owner && (
         <Button
           aria-label={`Back to the overview from ${ownerName(story, owner)}`}
-          onClick={() => (clearSelection(), setKept(undefined))}
+          onClick={() => {
+            clearSelection();
+            setKept(undefined);
+          }}
         >
           <ChevronLeft size={14} aria-hidden />
           <strong className="truncate" style={{ maxWidth: 150 }}>

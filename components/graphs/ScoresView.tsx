@@ -45,7 +45,8 @@ export default function ScoresView(): JSX.Element {
       );
       return performSoon(editLine, { node, values: { at } });
     }
-    const owner = target?.form === 'score' ? target.parent : targetId?.startsWith('owner:') ? target : undefined;
+    const ownerCard = targetId?.startsWith('owner:') ? target : undefined;
+    const owner = target?.form === 'score' ? target.parent : ownerCard;
     return (
       node?.form === 'score' &&
       owner !== undefined &&
@@ -66,7 +67,10 @@ export default function ScoresView(): JSX.Element {
       toolbar={toolbar}
       onJoin={join}
       onDrop={drop}
-      onPress={(id) => id.startsWith(TOTAL) && (ADDITIONS.rank(), true)}
+      onPress={(id) => {
+        if (id.startsWith(TOTAL)) ADDITIONS.rank();
+        return id.startsWith(TOTAL);
+      }}
       empty={
         <Empty
           title="No scores yet"

@@ -49,7 +49,10 @@ export default function WorldView(): JSX.Element {
       }
       onJoin={(from, to, direction) => withGestures(({ joinRooms }) => joinRooms(board, from, to, direction))}
       onDrop={(id, target) => withGestures(({ dropOnMap }) => dropOnMap(board, id, target)) ?? false}
-      onPress={(id) => (toggle(id.replace(/#expand$/, '')), true)}
+      onPress={(id) => {
+        toggle(id.replace(/#expand$/, ''));
+        return true;
+      }}
       menuFor={menuFor}
     />
   );

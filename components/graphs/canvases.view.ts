@@ -10,8 +10,11 @@ export default [
     order: 10,
     tone: 'world',
     Component: deferred(() => import('./WorldView')),
-    shows: (node) =>
-      !closest(node, 'create') ? 0 : ruleOf(node) ? 1 : node.form === 'score' || node.form === 'own-phrase' ? 2 : 3,
+    shows: (node) => {
+      if (!closest(node, 'create')) return 0;
+      if (ruleOf(node)) return 1;
+      return node.form === 'score' || node.form === 'own-phrase' ? 2 : 3;
+    },
   },
   {
     id: 'rules',
@@ -19,14 +22,12 @@ export default [
     order: 20,
     tone: 'rule',
     Component: deferred(() => import('./RulesView')),
-    shows: (node) =>
-      closest(node, 'define-arc')
-        ? 0
-        : ruleOf(node) || RULE_OWNERS.includes(declarationOf(node).form)
-          ? 3
-          : ['create', 'story'].includes(declarationOf(node).form)
-            ? 2
-            : 0,
+    shows: (node) => {
+      if (closest(node, 'define-arc')) return 0;
+      const { form } = declarationOf(node);
+      if (ruleOf(node) || RULE_OWNERS.includes(form)) return 3;
+      return form === 'create' || form === 'story' ? 2 : 0;
+    },
   },
   {
     id: 'scores',
@@ -34,7 +35,10 @@ export default [
     order: 30,
     tone: 'score',
     Component: deferred(() => import('./ScoresView')),
-    shows: (node) => (closest(node, 'score', 'use-scoring') ? 4 : node.form === 'award' ? 2 : 0),
+    shows: (node) => {
+      if (closest(node, 'score', 'use-scoring')) return 4;
+      return node.form === 'award' ? 2 : 0;
+    },
   },
   {
     id: 'phrases',
@@ -42,21 +46,22 @@ export default [
     order: 40,
     tone: 'phrase',
     Component: deferred(() => import('./PhrasesView')),
-    shows: (node) =>
-      closest(
-        node,
-        'define-phrase',
-        'define-phrases',
-        'phrase-entry',
-        'own-phrase',
-        'define-phrasebook',
-        'override-message',
-        'override-messages',
+    shows: (node) => {
+      if (
+        closest(
+          node,
+          'define-phrase',
+          'define-phrases',
+          'phrase-entry',
+          'own-phrase',
+          'define-phrasebook',
+          'override-message',
+          'override-messages',
+        )
       )
-        ? 4
-        : closest(node, 'phrase')?.children.length
-          ? 2
-          : 0,
+        return 4;
+      return closest(node, 'phrase')?.children.length ? 2 : 0;
+    },
   },
   {
     id: 'arcs',

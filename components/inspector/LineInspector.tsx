@@ -79,6 +79,11 @@ export function addVariant(node: Node): void {
   });
 }
 
+const BODY_TITLES: ReadonlyMap<unknown, string> = new Map([
+  ['statement', 'Steps'],
+  ['ranks', 'Ranks'],
+]);
+
 function Body({ node, story }: InspectorProps): JSX.Element | null {
   const { body } = FORMS[node.form];
   const grammar = childOf(node, 'grammar');
@@ -117,7 +122,7 @@ function Body({ node, story }: InspectorProps): JSX.Element | null {
       )}
       {grammar && <CommandTrial node={node} story={story} />}
       <Lines
-        title={body === 'statement' ? 'Steps' : body === 'ranks' ? 'Ranks' : 'Inside'}
+        title={BODY_TITLES.get(body) ?? 'Inside'}
         story={story}
         nodes={lines}
         movable
@@ -126,6 +131,18 @@ function Body({ node, story }: InspectorProps): JSX.Element | null {
       />
     </>
   );
+}
+
+function OwnSettings({ isTerm, ...props }: InspectorProps & { readonly isTerm: boolean }): JSX.Element {
+  const { node } = props;
+  if (FORMS[node.form].kept || node.form === 'unknown')
+    return (
+      <div>
+        <Button onClick={() => reveal(node, 'inspector', 'source')}>Show in the source</Button>
+      </div>
+    );
+  if (node.form === 'exit') return <ExitSettings {...props} />;
+  return isTerm ? <TermSettings {...props} /> : <Settings {...props} />;
 }
 
 /** The inspector for any line, with a little more for some. */
@@ -146,17 +163,7 @@ export default function LineInspector(props: InspectorProps): JSX.Element {
           )}
       </Heading>
       {!isTerm && <p className="muted">{FORMS[form].help}</p>}
-      {FORMS[form].kept || form === 'unknown' ? (
-        <div>
-          <Button onClick={() => reveal(node, 'inspector', 'source')}>Show in the source</Button>
-        </div>
-      ) : form === 'exit' ? (
-        <ExitSettings {...props} />
-      ) : isTerm ? (
-        <TermSettings {...props} />
-      ) : (
-        <Settings {...props} />
-      )}
+      {<OwnSettings {...props} isTerm={isTerm} />}
       {score && (
         <p>
           Awards <strong>{score.name}</strong> of {score.owner?.name ?? 'the story'}, worth{' '}

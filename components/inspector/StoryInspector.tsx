@@ -20,8 +20,10 @@ const USES: readonly string[] = ['use', 'use-scoring', 'use-hunger'];
 
 export default function StoryInspector({ node, story }: InspectorProps): JSX.Element {
   const { title, authors } = story.model.draft.about;
-  const valueOf = (key: string): string =>
-    key === 'title' ? title : key === 'authors' ? authors.join(', ') : fieldLines(headerField(node, key)).join(' ');
+  const valueOf = (key: string): string => {
+    if (key === 'title') return title;
+    return key === 'authors' ? authors.join(', ') : fieldLines(headerField(node, key)).join(' ');
+  };
   return (
     <>
       <Heading node={node} story={story} kind={`Chord ${story.model.dialect}`} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import type { Option } from '../../engine/editing/options';
 import { entityNamed } from '../../engine/compiler/analysis/symbols';
 import { editLine } from '../../engine/editing/lines';
 import { isStockTrait, KIND_SETTINGS, STOCK_TRAITS } from '../../engine/language/traits';
@@ -12,16 +13,25 @@ import type { InspectorProps } from '../shell/contributions';
 import { TextField } from '../ui/TextField';
 import { Button } from '../ui/parts';
 
+function choicesFor(
+  { model }: InspectorProps['story'],
+  type: string,
+  words: readonly string[],
+): (() => Option[]) | undefined {
+  if (type === 'entity')
+    return () =>
+      model.draft.entities
+        .filter(({ kind }) => kind !== 'room' && kind !== 'region')
+        .map(({ name }) => ({ value: name }));
+  return words.length > 0 ? () => words.map((value) => ({ value })) : undefined;
+}
+
 /** A field for each setting that a trait or kind has. */
 export function TermSettings({ node, story }: InspectorProps): JSX.Element {
   const name = holeText(node, 'trait') ?? '';
   const own = story.model.draft.traits.find((trait) => trait.name === name);
-  const stock =
-    node.form === 'kind'
-      ? KIND_SETTINGS[holeText(node, 'kind') as Kind]
-      : isStockTrait(name)
-        ? STOCK_TRAITS[name].settings
-        : undefined;
+  const ofTrait = isStockTrait(name) ? STOCK_TRAITS[name].settings : undefined;
+  const stock = node.form === 'kind' ? KIND_SETTINGS[holeText(node, 'kind') as Kind] : ofTrait;
   const specs = own
     ? own.fields.map(({ name: key, type, options }) => ({ key, type: type as string, bare: false, words: options }))
     : Object.entries(stock ?? {})
@@ -42,14 +52,12 @@ export function TermSettings({ node, story }: InspectorProps): JSX.Element {
     entityNamed(story.model, text)?.node.holes.name?.text.replace(/^(?!(the|an?) )/i, 'the ') ??
     `the ${splitArticle(text.trim()).bare}`;
   const set = (key: string, type: string, text: string): ReturnType<typeof attempt> => {
-    const value =
-      type === 'text'
-        ? `"${text.replaceAll('"', '”')}"`
-        : type === 'rooms'
-          ? `[${text.split(',').map(called).join(', ')}]`
-          : type === 'entity'
-            ? called(text)
-            : text.trim();
+    const written = (kind: string, typed: string): string => {
+      if (kind === 'text') return `"${typed.replaceAll('"', '”')}"`;
+      if (kind === 'rooms') return `[${typed.split(',').map(called).join(', ')}]`;
+      return kind === 'entity' ? called(typed) : typed.trim();
+    };
+    const value = written(type, text);
     const all = new Map(given).set(key, text.trim() === '' ? '' : value);
     return attempt(editLine, {
       node,
@@ -72,16 +80,7 @@ export function TermSettings({ node, story }: InspectorProps): JSX.Element {
           placeholder={type === 'rooms' ? 'Rooms, parted by commas' : 'Not set'}
           value={(given.get(key) ?? '').replace(/^["[]|["\]]$/g, '')}
           creates={type === 'entity' ? 'thing' : undefined}
-          options={
-            type === 'entity'
-              ? () =>
-                  story.model.draft.entities
-                    .filter(({ kind }) => kind !== 'room' && kind !== 'region')
-                    .map((entity) => ({ value: entity.name }))
-              : words.length > 0
-                ? () => words.map((value) => ({ value }))
-                : undefined
-          }
+          options={choicesFor(story, type, words)}
           onCommit={(text) => set(key, type, text)}
         />
       ))}

@@ -2,15 +2,15 @@ import type { JSX } from 'react';
 import type { ArcStatus, StepStatus } from '../../engine/runtime/schedule/arcs';
 import { popcount } from '../../engine/steps/kinds';
 
+function shareOf(share: number, pool: string | undefined): number | string {
+  if (pool === 'or') return popcount(share);
+  if (pool === 'sum' || pool === 'max') return share;
+  return share ? '✓' : '○';
+}
+
 function sharesOf({ shares }: StepStatus, pool: string | undefined): string {
   return shares
-    .flatMap((share, seat) =>
-      share === undefined
-        ? []
-        : [
-            `seat ${seat + 1}: ${pool === 'or' ? popcount(share) : pool === 'sum' || pool === 'max' ? share : share ? '✓' : '○'}`,
-          ],
-    )
+    .flatMap((share, seat) => (share === undefined ? [] : [`seat ${seat + 1}: ${shareOf(share, pool)}`]))
     .join(' · ');
 }
 

@@ -23,6 +23,8 @@ export function revealSite(site: number | undefined): void {
   if (node) reveal(node, 'play');
 }
 
+const ENDINGS = { win: 'The story is won', lose: 'The story is lost', death: 'The player has died' } as const;
+
 function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string] | undefined {
   switch (event.kind) {
     case 'award':
@@ -45,14 +47,7 @@ function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string
     case 'media':
       return event.cue.startsWith('play') ? ['neutral', `♪ ${event.name}`] : undefined;
     case 'ending':
-      return [
-        event.ending === 'win' ? 'success' : 'danger',
-        event.ending === 'win'
-          ? 'The story is won'
-          : event.ending === 'lose'
-            ? 'The story is lost'
-            : 'The player has died',
-      ];
+      return [event.ending === 'win' ? 'success' : 'danger', ENDINGS[event.ending]];
     default:
       return undefined;
   }

@@ -13,7 +13,8 @@ function silence(...channels: string[]): void {
 }
 
 function perform({ cue, path, layer, looping }: MediaEvent, locate: Locate): void {
-  const channel = cue.endsWith('music') ? 'music' : cue.endsWith('ambient') ? `ambient ${layer}` : undefined;
+  const bed = cue.endsWith('ambient') ? `ambient ${layer}` : undefined;
+  const channel = cue.endsWith('music') ? 'music' : bed;
   if (cue === 'clear') silence(...loops.keys());
   if (channel) silence(channel);
   const url = cue.startsWith('play') && path ? locate(path) : undefined;

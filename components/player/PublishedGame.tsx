@@ -35,19 +35,21 @@ function Passage({
   return (
     <div className="turn">
       {input !== undefined && <p className="mono typed">&gt; {input}</p>}
-      {events.map((event, at) =>
-        event.kind === 'text' ? (
-          <p key={at} className={`prose ${event.role}`}>
-            {event.text}
-          </p>
-        ) : event.kind === 'media' ? (
-          <Picture key={at} event={event} locate={locate} />
-        ) : event.kind === 'channel' && typeof event.value === 'string' ? (
+      {events.map((event, at) => {
+        if (event.kind === 'text')
+          return (
+            <p key={at} className={`prose ${event.role}`}>
+              {event.text}
+            </p>
+          );
+        if (event.kind === 'media') return <Picture key={at} event={event} locate={locate} />;
+        if (event.kind !== 'channel' || typeof event.value !== 'string') return null;
+        return (
           <p key={at} className="muted">
             {event.value}
           </p>
-        ) : null,
-      )}
+        );
+      })}
     </div>
   );
 }

@@ -44,7 +44,10 @@ export default function PaneRewards({ play }: { readonly play: SoundPlay }): JSX
       best={best}
       isShown={play.isShown}
       onAgain={() => rewind(0)}
-      onGhost={({ commands }, which) => (toast(`The ghost is playing ${which}.`), haunt(commands, plan.seed))}
+      onGhost={({ commands }, which) => {
+        toast(`The ghost is playing ${which}.`);
+        haunt(commands, plan.seed);
+      }}
     />
   );
 }

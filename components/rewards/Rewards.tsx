@@ -77,6 +77,8 @@ interface Props {
   readonly onGhost: (route: Route, which: string) => void;
 }
 
+const ENDED = { win: 'Won', lose: 'Lost', death: 'Died' } as const;
+
 /** What follows an ending, in the play pane and in a published game. */
 export function Rewards({ program, plan, result, best, isShown, onAgain, onGhost }: Props): JSX.Element {
   const { settings } = plan;
@@ -86,7 +88,7 @@ export function Rewards({ program, plan, result, best, isShown, onAgain, onGhost
       ? ghostRoute(plan.routes, best?.routes ?? [], { ending: result.phrase, scores: result.scores })
       : undefined;
   const which = oneOfThe(collectionOf(plan.routes, best?.routes ?? []).length, plan.routesComplete);
-  const heading = `${result.ending === 'win' ? 'Won' : result.ending === 'lose' ? 'Lost' : 'Died'} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}`;
+  const heading = `${ENDED[result.ending ?? 'death']} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}`;
   const rest = (
     <>
       {isShown && <p className="muted">This run was shown to you. It counts once you play it yourself.</p>}

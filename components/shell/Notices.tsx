@@ -15,7 +15,14 @@ function Message({ notice, fades }: { readonly notice: Notice; readonly fades: b
     <div className={`notice row tone-${tone}`} role={tone === 'danger' ? 'alert' : 'status'}>
       <span className="grow">{message}</span>
       {actions.map(({ label, run }) => (
-        <Button key={label} look="small" onClick={() => (fades && dismissNotice(id), run())}>
+        <Button
+          key={label}
+          look="small"
+          onClick={() => {
+            if (fades) dismissNotice(id);
+            run();
+          }}
+        >
           {label}
         </Button>
       ))}

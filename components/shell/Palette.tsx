@@ -98,7 +98,10 @@ export default function Palette(): JSX.Element {
                     key={`${label}${at}`}
                     value={`${heading} ${at} ${label}`}
                     className="option"
-                    onSelect={() => (closeDialog(), run())}
+                    onSelect={() => {
+                      closeDialog();
+                      run();
+                    }}
                   >
                     <span className="truncate">{label}</span>
                     <span className="muted truncate">{detail}</span>

@@ -49,13 +49,9 @@ export function deleteNodes(nodes: readonly Node[] = selectedLines()): void {
   const [first] = nodes;
   if (!first) return;
   if (first.form === 'story') return toast('The header stays: it holds the story’s title.');
+  const around = first.inline ? declarationOf(first) : first.parent;
   if (nodes.length === 1 && first.form === 'exit') confirmRemoval(removeExit, { exit: first }, declarationOf(first));
-  else
-    confirmRemoval(
-      removeNodes,
-      { nodes },
-      nodes.length === 1 ? (first.inline ? declarationOf(first) : first.parent) : undefined,
-    );
+  else confirmRemoval(removeNodes, { nodes }, nodes.length === 1 ? around : undefined);
 }
 
 export function askRename(symbol: StorySymbol | undefined = selectedSymbol()): void {

@@ -1,4 +1,4 @@
-import type { Node } from '../../engine/compiler/syntax/tree';
+import { childrenOf, type Node } from '../../engine/compiler/syntax/tree';
 import { type Later, later } from '../../src/studio/later';
 import { selectedNode } from '../../src/studio/selection';
 
@@ -16,13 +16,8 @@ export function offerSelection(read: typeof several): void {
 export function selectedLines(): readonly Node[] {
   const many = several?.() ?? [];
   const node = selectedNode();
-  return many.length > 1
-    ? many
-    : node
-      ? [
-          node.form === 'prose' && node.parent!.children.filter(({ form }) => form === 'prose').length === 1
-            ? node.parent!
-            : node,
-        ]
-      : [];
+  if (many.length > 1) return many;
+  if (!node) return [];
+  const isOnlyText = node.form === 'prose' && childrenOf(node.parent, 'prose').length === 1;
+  return [isOnlyText && node.parent ? node.parent : node];
 }

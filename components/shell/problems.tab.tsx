@@ -10,7 +10,8 @@ const Problems = deferred(() => import('./Problems'));
 function Count(): JSX.Element {
   const { diagnostics } = useStory();
   const { length } = diagnostics.filter(({ severity }) => severity !== 'hint');
-  return <Chip tone={diagnostics.some(isError) ? 'danger' : length > 0 ? 'warning' : 'neutral'}>{length}</Chip>;
+  const tone = length > 0 ? 'warning' : 'neutral';
+  return <Chip tone={diagnostics.some(isError) ? 'danger' : tone}>{length}</Chip>;
 }
 
 export default { id: 'problems', label: 'Problems', order: 10, Component: Problems, Badge: Count } satisfies BottomTab;

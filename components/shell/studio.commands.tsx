@@ -44,7 +44,11 @@ export default [
     group: 'Go',
     shortcut: 'Alt+O',
     whileTyping: true,
-    run: () => (panelOpen.left.set(true), clearSelection(), focusOn('#outline-filter')),
+    run: () => {
+      panelOpen.left.set(true);
+      clearSelection();
+      focusOn('#outline-filter');
+    },
   },
   {
     id: 'inspector',
@@ -52,7 +56,10 @@ export default [
     group: 'Go',
     shortcut: 'Alt+I',
     whileTyping: true,
-    run: () => (panelOpen.left.set(true), focusOn('.inspector :is(input, textarea, select)')),
+    run: () => {
+      panelOpen.left.set(true);
+      focusOn('.inspector :is(input, textarea, select)');
+    },
   },
   {
     id: 'command',
@@ -60,7 +67,10 @@ export default [
     group: 'Go',
     shortcut: 'Alt+P',
     whileTyping: true,
-    run: () => (panelOpen.right.set(true), focusOn('#play-command')),
+    run: () => {
+      panelOpen.right.set(true);
+      focusOn('#play-command');
+    },
   },
   ...['Problems', 'Audit', 'Tests'].map((label) => ({
     id: `tab.${label}`,

@@ -96,12 +96,10 @@ export function completionsAt(story: Compilation, position: Position): Completio
     matcher.match(candidatesAt(place, tokens[0]!.text), 0, before.length, true);
     for (const { expected, form, holes } of matcher.failure?.at === count ? matcher.failure.attempts : []) {
       const others = Object.fromEntries(Object.entries(holes).map(([name, hole]) => [name, hole.text]));
-      const options =
-        expected.kind === 'literal'
-          ? [{ value: expected.text }]
-          : expected.kind === 'hole' && !FORMS[form].kept
-            ? optionsFor({ model, at: block, form, name: expected.name, others })
-            : [];
+      let options: readonly Option[] = [];
+      if (expected.kind === 'literal') options = [{ value: expected.text }];
+      else if (expected.kind === 'hole' && !FORMS[form].kept)
+        options = optionsFor({ model, at: block, form, name: expected.name, others });
       for (const option of options)
         if (
           (count === whole || option.value.toLowerCase().startsWith(typed)) &&
@@ -151,7 +149,7 @@ export function coloursIn(
       if (['prose', 'comment', 'text-line'].includes(node.form))
         return void spans.push({
           span: node.span,
-          colour: node.form === 'comment' ? 'comment' : node.form === 'prose' ? 'prose' : 'string',
+          colour: node.form === 'comment' || node.form === 'prose' ? node.form : 'string',
         });
       spans.push(
         { span: node.head, colour: 'keyword' },

@@ -92,7 +92,8 @@ function pasteWithin(draft: Draft, text: string, near: Node | undefined): void {
             opensBlock: text.includes('\n'),
             mayBeProse: false,
           });
-    const form = body === 'variants' ? 'prose' : read?.mistake ? undefined : read?.node.form;
+    const readForm = read?.mistake ? undefined : read?.node.form;
+    const form = body === 'variants' ? 'prose' : readForm;
     if (!form || !canHold(parent, form)) continue;
     const edit = insertText(
       draft,

@@ -60,12 +60,10 @@ function unfold(draft: Draft, topic: Node): Node {
 
 export function insertLine(draft: Draft, { parent, spec, index, after }: NewLine): void {
   const holder = typeof parent === 'object' ? unfold(draft, parent) : undefined;
-  const edit =
-    parent === 'header'
-      ? insertInHeader(draft, draft.model.header, spec)
-      : holder
-        ? insertChild(draft, holder, spec, index)
-        : insertDeclaration(draft, spec, after ?? lastOfForm(draft, spec.form));
+  let edit: Edit;
+  if (parent === 'header') edit = insertInHeader(draft, draft.model.header, spec);
+  else if (holder) edit = insertChild(draft, holder, spec, index);
+  else edit = insertDeclaration(draft, spec, after ?? lastOfForm(draft, spec.form));
   draft.apply([edit], edit);
 }
 
@@ -108,23 +106,19 @@ export const replaceLine: Gesture<{ readonly node: Node; readonly spec: NodeSpec
 export function reindented(block: string, from: string, to: string): string {
   return block
     .split('\n')
-    .map((line, at) =>
-      at === 0
-        ? to + line
-        : line.trim() === ''
-          ? ''
-          : to + (line.startsWith(from) ? line.slice(from.length) : line.trimStart()),
-    )
+    .map((line, at) => {
+      if (at === 0) return to + line;
+      if (line.trim() === '') return '';
+      return to + (line.startsWith(from) ? line.slice(from.length) : line.trimStart());
+    })
     .join('\n');
 }
 
 export function canHold(parent: Node, form: FormId): boolean {
   const { body } = FORMS[parent.form];
-  return form === 'prose'
-    ? body === 'variants'
-    : form === 'alternative'
-      ? body === 'alternatives'
-      : (FORMS[form].in as readonly unknown[]).includes(body);
+  if (form === 'prose') return body === 'variants';
+  if (form === 'alternative') return body === 'alternatives';
+  return (FORMS[form].in as readonly unknown[]).includes(body);
 }
 
 /** Moves a line, with all inside it, to be the child of `parent` that stands where the one at `index` now does. */
@@ -152,18 +146,24 @@ export const moveLine: Gesture<{ readonly node: Node; readonly parent: Node; rea
   },
 );
 
+/** Where an older header has a field: on its first line, or under another key. */
+const HOLES_IN_HEAD: ReadonlyMap<string, string> = new Map([
+  ['title', 'title'],
+  ['authors', 'author'],
+]);
+const OLDER_KEYS: ReadonlyMap<string, string> = new Map([
+  ['description', 'blurb'],
+  ['story-version', 'version'],
+]);
+
 /** Sets a header field such as the title. An empty value takes the field away. */
 export const setField: Gesture<{ readonly key: string; readonly lines: readonly string[] }> = gesture(
   (draft, { key, lines }) => {
     const { header } = draft.model;
     const values = lines.map((line) => line.replace(/\s+/g, ' ').trim()).filter(Boolean);
-    const inHead = key === 'title' ? 'title' : key === 'authors' ? 'author' : '';
+    const inHead = HOLES_IN_HEAD.get(key) ?? '';
     const field = header?.children.find(
-      (child) =>
-        child.form === 'field' &&
-        [key, key === 'description' ? 'blurb' : key === 'story-version' ? 'version' : key].includes(
-          holeText(child, 'key')!,
-        ),
+      (child) => child.form === 'field' && [key, OLDER_KEYS.get(key) ?? key].includes(holeText(child, 'key')!),
     );
     const isList = key === 'authors';
     const spec: NodeSpec = {

@@ -83,12 +83,12 @@ function subjects(query: HoleQuery): Option[] {
 
 function counters({ model, at }: HoleQuery): Option[] {
   const owner = at && ownerOf(model, at);
+  const nameOf = ({ name, owner: its }: StorySymbol): string => {
+    if (!its) return name;
+    return its === owner && model.dialect === '3.3' ? `its ${name}` : `${holeText(its.node, 'name')}'s ${name}`;
+  };
   return symbolsOfKind(model, 'counter').map((counter) => ({
-    value: !counter.owner
-      ? counter.name
-      : counter.owner === owner && model.dialect === '3.3'
-        ? `its ${counter.name}`
-        : `${holeText(counter.owner.node, 'name')}'s ${counter.name}`,
+    value: nameOf(counter),
     detail: 'counter',
   }));
 }
@@ -226,13 +226,9 @@ export function optionsFor(query: HoleQuery): Option[] {
     case 'argument':
       return entities(query);
     default:
-      return name === 'classifier' || name === 'kind'
-        ? plain(KINDS.slice(0, 7))
-        : name === 'slot' && at
-          ? plain(slotsAt(model, at).keys())
-          : name === 'locale'
-            ? plain(['en-US'])
-            : [];
+      if (name === 'classifier' || name === 'kind') return plain(KINDS.slice(0, 7));
+      if (name === 'slot' && at) return plain(slotsAt(model, at).keys());
+      return name === 'locale' ? plain(['en-US']) : [];
   }
 }
 
@@ -251,9 +247,10 @@ export function addableForms({ dialect }: Model, context: Context, parent?: Node
 /** The holes of a form that the story's dialect can write. */
 export function holesIn({ dialect }: Model, form: FormId): string[] {
   const { holes, spellings, must = [] } = FORMS[form];
-  const texts = [...spellings, ...must].flatMap((spelling) =>
-    typeof spelling === 'string' ? [spelling] : inRange(dialect, spelling) ? [spelling.text] : [],
-  );
+  const texts = [...spellings, ...must].flatMap((spelling) => {
+    if (typeof spelling === 'string') return [spelling];
+    return inRange(dialect, spelling) ? [spelling.text] : [];
+  });
   const newer = dialect === '3.3' ? ['during', 'oneWay'] : [];
   return Object.keys(holes).filter(
     (name) =>

@@ -40,8 +40,10 @@ function actionEntries(): ReferenceEntry[] {
 
 /** The language reference, from the tables of forms, traits and actions. */
 export function languageReference(): [title: string, entries: ReferenceEntry[]][] {
-  const since = ({ from, until }: { from?: string; until?: string }): string =>
-    from ? ` From Chord ${from}.` : until ? ` Until Chord ${until}.` : '';
+  const since = ({ from, until }: { from?: string; until?: string }): string => {
+    if (from) return ` From Chord ${from}.`;
+    return until ? ` Until Chord ${until}.` : '';
+  };
   const forms = CHAPTERS.map(([title, contexts]): [string, ReferenceEntry[]] => [
     title,
     FORM_IDS.filter((id) => contexts.includes(FORMS[id].in[0]!) && !FORMS[id].kept).map((id) => ({

@@ -5,7 +5,7 @@ import { type Direction, type Kind, OPPOSITES } from '../language/words';
 import { insertChild, removeLines, setHoles } from '../compiler/syntax/placing';
 import { type NodeSpec, printHead } from '../compiler/syntax/print';
 import { childOf, childrenOf, holeItems, holeText, type Node } from '../compiler/syntax/tree';
-import { type Change, insert, replace } from '../compiler/text/change';
+import { type Change, type Edit, insert, replace } from '../compiler/text/change';
 import { splitArticle } from '../compiler/text/names';
 import { encloses } from '../compiler/text/span';
 import { quote, withArticle } from '../compiler/text/wording';
@@ -192,19 +192,19 @@ export const placeThing: Gesture<{ readonly thing: Node; readonly holder?: Node;
       .filter(({ form }) => form === 'possession' || form === 'containing');
     const [line, ...others] = childrenOf(thing, 'placement', 'starts-in');
     const inOwnBlock = holder && holderKind !== 'person' && (!isArea || draft.dialect >= '4.1');
-    const own: NodeSpec | undefined = inOwnBlock
-      ? isPlayer || line?.form === 'starts-in'
-        ? { form: 'starts-in', holes: { holder: calledBy(holder) } }
-        : placementFor(draft, holder, relation)
-      : undefined;
+    let own: NodeSpec | undefined;
+    if (inOwnBlock)
+      own =
+        isPlayer || line?.form === 'starts-in'
+          ? { form: 'starts-in', holes: { holder: calledBy(holder) } }
+          : placementFor(draft, holder, relation);
+    const ownLine: Edit[] = [];
+    if (line) ownLine.push(own ? replace(line.head, printHead(own, draft.dialect)) : removeLines(draft, line));
+    else if (own) ownLine.push(insertChild(draft, thing, own));
     draft.apply([
       ...lists.flatMap((list) => withoutItem(draft, list, list.form === 'possession' ? 'things' : 'members', thing)),
       ...others.map((other) => removeLines(draft, other)),
-      ...(line
-        ? [own ? replace(line.head, printHead(own, draft.dialect)) : removeLines(draft, line)]
-        : own
-          ? [insertChild(draft, thing, own)]
-          : []),
+      ...ownLine,
     ]);
     if (holder && !own)
       draft.apply([
@@ -270,14 +270,7 @@ export const setList: Gesture<{
 }> = gesture((draft, { owner, form, items }) => {
   const line = childOf(owner, form);
   const holes = { [form === 'aka' ? 'aliases' : 'names']: items };
-  draft.apply(
-    !line
-      ? items.length > 0
-        ? [insertChild(draft, owner, { form, holes })]
-        : []
-      : items.length > 0
-        ? setHoles(draft, line, holes)
-        : [removeLines(draft, line)],
-  );
+  if (line) draft.apply(items.length > 0 ? setHoles(draft, line, holes) : [removeLines(draft, line)]);
+  else draft.apply(items.length > 0 ? [insertChild(draft, owner, { form, holes })] : []);
   return form === 'aka' ? 'Change aliases' : 'Change states';
 });

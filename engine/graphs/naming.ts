@@ -12,11 +12,9 @@ import type { Tone } from './board';
 /** How lines of a story are shown to a designer who has not read Chord. */
 
 export function headText({ sources }: Compilation, node: Node): string {
-  return node.form === 'prose'
-    ? holeText(node, 'text')!
-    : node.form === 'alternative'
-      ? 'Alternative'
-      : textAt(sources, node.head).replace(/\s+/g, ' ').replace(/:$/, '');
+  if (node.form === 'prose') return holeText(node, 'text') ?? '';
+  if (node.form === 'alternative') return 'Alternative';
+  return textAt(sources, node.head).replace(/\s+/g, ' ').replace(/:$/, '');
 }
 
 /** A name that lasts through edits elsewhere: the declaration's symbol, and the way down from it. */

@@ -26,17 +26,14 @@ const IRREGULAR: ReadonlyMap<string, string> = new Map(
   }),
 );
 
+function regularPlural(word: string): string {
+  if (word.endsWith('is')) return word.replace(/is$/, 'es');
+  if (/[^aeiou]y$/.test(word)) return word.replace(/y$/, 'ies');
+  return /(s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
+}
+
 function pluralOf(word: string): string {
-  return (
-    IRREGULAR.get(word) ??
-    (word.endsWith('is')
-      ? word.replace(/is$/, 'es')
-      : /[^aeiou]y$/.test(word)
-        ? word.replace(/y$/, 'ies')
-        : /(s|x|z|ch|sh)$/.test(word)
-          ? `${word}es`
-          : `${word}s`)
-  );
+  return IRREGULAR.get(word) ?? regularPlural(word);
 }
 
 function singularOf(word: string): string {

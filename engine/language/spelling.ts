@@ -78,7 +78,8 @@ export function describePattern({ parts }: Pattern): string {
   const closes: number[] = [];
   parts.forEach((part, at) => {
     if (part.kind === 'optional') closes.push(at + part.length);
-    words.push(part.kind === 'optional' ? '[' : part.kind === 'literal' ? part.text : describeHole(part));
+    if (part.kind === 'optional') words.push('[');
+    else words.push(part.kind === 'literal' ? part.text : describeHole(part));
     while (closes.at(-1) === at) {
       closes.pop();
       words.push(']');

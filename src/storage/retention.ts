@@ -15,7 +15,7 @@ const FEWEST = 3;
 /** Versions that fall in one period are thinned to the latest. Periods lengthen with age. */
 function periodOf(time: number, now: number): string {
   const age = now - time;
-  const length = age < HOUR ? 1 : age < DAY ? HOUR : age < 14 * DAY ? DAY : 14 * DAY;
+  const length = [14 * DAY, DAY, HOUR].find((period) => age >= period) ?? 1;
   return `${length}:${Math.floor(time / length)}`;
 }
 

@@ -68,7 +68,15 @@ export function playTo(site: number): void {
     id: 'way',
     message: 'Looking for the way there…',
     fixed: true,
-    actions: [{ label: 'Stop', run: () => (job.stop(), dismissNotice('way')) }],
+    actions: [
+      {
+        label: 'Stop',
+        run: () => {
+          job.stop();
+          dismissNotice('way');
+        },
+      },
+    ],
   });
   job.result
     .then(

@@ -17,7 +17,10 @@ export function nodeIn(story: Compilation, node: Node, moved: Mapping = (at) => 
 /** An intent with its nodes and symbols exchanged for those of `story`. Nothing if one of them is gone. */
 export function intentFor<Intent>(story: Compilation, intent: Intent, moved: Mapping): Intent | undefined {
   let isWhole = true;
-  const found = <T>(part: T | undefined): T | undefined => ((isWhole &&= part !== undefined), part);
+  const found = <T>(part: T | undefined): T | undefined => {
+    isWhole &&= part !== undefined;
+    return part;
+  };
   const exchange = (part: unknown): unknown => {
     if (typeof part !== 'object' || part === null) return part;
     if (Array.isArray(part)) return part.map(exchange);

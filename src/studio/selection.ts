@@ -88,5 +88,6 @@ function compiledPosition(): Position | undefined {
 
 function positionOf(target: Target): Position {
   if ('offset' in target) return target;
-  return toCurrentText(startOf('head' in target ? target.head : 'span' in target ? target.span : target));
+  if ('head' in target) return toCurrentText(startOf(target.head));
+  return toCurrentText(startOf('span' in target ? target.span : target));
 }

@@ -179,7 +179,8 @@ test('an arc with every shape and pool is built on the canvas and played by thre
     await fillIn(panel, { Title });
     if (asks !== 'ask-when') {
       await fillIn(panel, { Asks: asks });
-      await submit(page, asks === 'ask-count' ? conditions.shift() : asks === 'ask-any' ? { Need: '1' } : {});
+      const plain = asks === 'ask-any' ? { Need: '1' } : {};
+      await submit(page, asks === 'ask-count' ? conditions.shift() : plain);
     }
     for (const [at, fields] of conditions.entries()) {
       if (at > 0) await button(panel, '+ Condition').click();

@@ -54,8 +54,11 @@ function wireEdge(wire: Wire, cards: ReadonlyMap<string, Card>): WireEdge {
   return { id, type: 'wire', ariaLabel, source, target, sourceHandle: 'east', targetHandle: 'east', data: { wire } };
 }
 
-const contentOf = ({ data }: BoardNode | WireEdge): object =>
-  'card' in data! ? data.card : 'frame' in data! ? data.frame : data!.wire;
+const contentOf = ({ data }: BoardNode | WireEdge): object => {
+  if (!data) return {};
+  if ('card' in data) return data.card;
+  return 'frame' in data ? data.frame : data.wire;
+};
 
 /** Keeps each item that is equal to the one before, so that React Flow redraws only what changed. */
 function settle<T extends BoardNode | WireEdge>(before: readonly T[], after: readonly T[]): T[] {

@@ -40,12 +40,17 @@ function Row({ row, width }: { readonly row: CardRow; readonly width: number }):
       draggable={isLine && style !== 'button'}
       {...target}
       onDragStart={(event) => event.dataTransfer.setData(ROW_TYPE, id)}
-      onContextMenu={(event) => isLine && (event.stopPropagation(), actions.menu(id, event))}
-      onClick={(event) =>
-        style === 'button'
-          ? (event.stopPropagation(), actions.press(id))
-          : isLine && (event.stopPropagation(), actions.choose(id))
-      }
+      onContextMenu={(event) => {
+        if (!isLine) return;
+        event.stopPropagation();
+        actions.menu(id, event);
+      }}
+      onClick={(event) => {
+        if (style !== 'button' && !isLine) return;
+        event.stopPropagation();
+        if (style === 'button') actions.press(id);
+        else actions.choose(id);
+      }}
     >
       {text && (
         <span className="text" title={text} style={{ WebkitLineClamp: linesOf(row, width) }}>
@@ -119,8 +124,14 @@ export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<
         className="nopan"
         data-frame={frame.label}
         style={{ left: corner.x - frame.x + 10, top: corner.y - frame.y + 3 }}
-        onClick={(event) => (event.stopPropagation(), actions.choose(frame.id))}
-        onContextMenu={(event) => (event.stopPropagation(), actions.menu(frame.id, event))}
+        onClick={(event) => {
+          event.stopPropagation();
+          actions.choose(frame.id);
+        }}
+        onContextMenu={(event) => {
+          event.stopPropagation();
+          actions.menu(frame.id, event);
+        }}
       >
         {frame.label}
       </span>
@@ -150,8 +161,14 @@ export const WireItem = memo(function WireItem({ source, target, data }: EdgePro
             data-wire={wire.label}
             title={wire.label}
             style={{ transform: `translate(-50%, -50%) translate(${middle.x}px, ${middle.y}px)` }}
-            onClick={(event) => (event.stopPropagation(), actions.choose(wire.id))}
-            onContextMenu={(event) => (event.stopPropagation(), actions.menu(wire.id, event))}
+            onClick={(event) => {
+              event.stopPropagation();
+              actions.choose(wire.id);
+            }}
+            onContextMenu={(event) => {
+              event.stopPropagation();
+              actions.menu(wire.id, event);
+            }}
           >
             {wire.label}
           </span>

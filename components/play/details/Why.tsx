@@ -7,6 +7,8 @@ import { Chip } from '../../ui/parts';
 
 import { type DetailProps, Entries, type Entry, lastTurn } from './Entries';
 
+const OUTCOME_TONES = { ran: 'success', refused: 'danger', skipped: 'neutral', spent: 'neutral' } as const;
+
 function explain({ story }: SoundPlay, event: TurnEvent): Entry[] {
   const { entities, scores } = story.program;
   const textAt = (site: number | undefined): string =>
@@ -53,11 +55,7 @@ function explain({ story }: SoundPlay, event: TurnEvent): Entry[] {
             )}
           </>
         ),
-        aside: (
-          <Chip tone={event.outcome === 'ran' ? 'success' : event.outcome === 'refused' ? 'danger' : 'neutral'}>
-            {event.outcome}
-          </Chip>
-        ),
+        aside: <Chip tone={OUTCOME_TONES[event.outcome]}>{event.outcome}</Chip>,
       },
     ];
   }

@@ -14,13 +14,9 @@ export function extensionLine(extension: Extension): NodeSpec {
 }
 
 function extensionOf(line: Node): string | undefined {
-  return line.form === 'use'
-    ? holeText(line, 'extension')
-    : line.form === 'use-scoring'
-      ? 'scoring'
-      : line.form === 'use-hunger'
-        ? 'hunger'
-        : undefined;
+  if (line.form === 'use-scoring') return 'scoring';
+  if (line.form === 'use-hunger') return 'hunger';
+  return line.form === 'use' ? holeText(line, 'extension') : undefined;
 }
 
 export function uses({ header, dialect }: Pick<Analysis, 'header' | 'dialect'>, extension: Extension): boolean {

@@ -107,18 +107,18 @@ const LOWERINGS: Partial<Record<HoleType, Lowering>> = {
 /** A line's holes as the program holds them, or nothing if one of them is wrong. */
 export function lowerHoles(analysis: Analysis, node: Node, condition: (node: Node) => unknown): Lowered | undefined {
   const lowered: Lowered = {};
+  const lower = (item: Hole): unknown => {
+    const { type } = item.spec;
+    if (item.node && (type === 'condition' || type === 'requirement')) return condition(item.node);
+    const lowering = LOWERINGS[type];
+    return lowering ? lowering(analysis, item, node, lowered) : item.text;
+  };
   let sound = !node.broken;
   for (const name in FORMS[node.form].holes) {
     const hole = node.holes[name];
     if (!hole || (hole.spec.of && lowered[hole.spec.of] === undefined)) continue;
     const one = (item: Hole): unknown => {
-      const { type } = item.spec;
-      const value =
-        type === 'condition' || type === 'requirement'
-          ? condition(item.node!)
-          : LOWERINGS[type]
-            ? LOWERINGS[type](analysis, item, node, lowered)
-            : item.text;
+      const value = lower(item);
       sound &&= value !== undefined;
       return value;
     };

@@ -93,14 +93,13 @@ function lowerPhrase(analysis: Analysis, node: Node, key: string, owner?: StoryS
   };
 }
 
+function messagesIn(node: Node): Node[] {
+  if (node.form === 'override-message') return [node];
+  return node.form === 'override-messages' && !isForeignLocale(node) ? childrenOf(node, 'message-entry') : [];
+}
+
 function lowerMessages(analysis: Analysis): Phrase[] {
-  const nodes = analysis.declarations.flatMap((node): Node[] =>
-    node.form === 'override-message'
-      ? [node]
-      : node.form === 'override-messages' && !isForeignLocale(node)
-        ? childrenOf(node, 'message-entry')
-        : [],
-  );
+  const nodes = analysis.declarations.flatMap((node): Node[] => messagesIn(node));
   const seen = new Set<string>();
   return nodes.flatMap((node) => {
     const [key] = holeItems(node, 'key');

@@ -92,7 +92,8 @@ export function verbFor(action: string): string {
     stem !== first &&
     /(^|[^aeiou])[aiou][^aeiouwxy]$|([vcz]|[^aeioul]l|[dr]g|[aeiou]s)$/.test(stem) &&
     !stem.endsWith('zz');
-  return [/([bdgmnprt])\1$/.test(stem) ? stem.slice(0, -1) : silentE ? `${stem}e` : stem, ...rest].join(' ');
+  const spelled = silentE ? `${stem}e` : stem;
+  return [/([bdgmnprt])\1$/.test(stem) ? stem.slice(0, -1) : spelled, ...rest].join(' ');
 }
 
 export function newAction(name: string): NodeSpec {

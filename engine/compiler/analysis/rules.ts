@@ -32,7 +32,8 @@ function actionTriggers(analysis: Analysis, node: Node): Trigger[] {
     );
     return [];
   }
-  const who: Value | undefined = actor ? resolveSubject(analysis, actor, node) : named ? { kind: 'it' } : undefined;
+  const implied: Value | undefined = named ? { kind: 'it' } : undefined;
+  const who: Value | undefined = actor ? resolveSubject(analysis, actor, node) : implied;
   const isSetting = second && action.text === 'setting';
   const other = isSetting
     ? ({ kind: 'word', word: second.text } as const)

@@ -1,3 +1,4 @@
+import type { Lowered } from './holes';
 import type { EntityId } from '../program/ids';
 import type { Anchor, Machine, MachineTrigger, Sequence, StoryChapter, Timer, Transition } from '../program/schedule';
 import type { Value } from '../program/value';
@@ -104,6 +105,12 @@ export function lowerTimers(analysis: Analysis): Timer[] {
   });
 }
 
+function beginningOf({ room, timer, owner, state }: Lowered): StoryChapter['begins'] {
+  if (room !== undefined) return { kind: 'visit', room: room as EntityId };
+  if (timer !== undefined) return { kind: 'timer', timer: timer as number };
+  return owner ? { kind: 'becomes', owner: owner as Value, state: state as string } : { kind: 'start' };
+}
+
 export function lowerChapters(analysis: Analysis): StoryChapter[] {
   const rows = analysis.declarations.flatMap((node) => childrenOf(node, 'story-chapter-row'));
   return rows.flatMap((row, at) => {
@@ -112,14 +119,7 @@ export function lowerChapters(analysis: Analysis): StoryChapter[] {
       ? lowerLine(analysis, line)
       : analysis.error('chapter-needs-start', 'Say when this chapter begins, with a “begins when” line.', row.head);
     if (!holes) return [];
-    const begins: StoryChapter['begins'] =
-      holes.room !== undefined
-        ? { kind: 'visit', room: holes.room as EntityId }
-        : holes.timer !== undefined
-          ? { kind: 'timer', timer: holes.timer as number }
-          : holes.owner
-            ? { kind: 'becomes', owner: holes.owner as Value, state: holes.state as string }
-            : { kind: 'start' };
+    const begins: StoryChapter['begins'] = beginningOf(holes);
     if ((begins.kind === 'start') !== (at === 0))
       analysis.error('chapter-start', 'The first chapter begins when the game starts, and no other does.', line!.head);
     const summary = childOf(row, 'prose');

@@ -183,7 +183,8 @@ function unknownState(
 ): undefined {
   const own = memberNames(analysis, 'state', subject, node);
   const owners = ownersOf(analysis, subject, node);
-  const who = owners?.[0] ? quote(owners[0].name) : owners ? 'the story' : 'anything';
+  const unnamed = owners ? 'the story' : 'anything';
+  const who = owners?.[0] ? quote(owners[0].name) : unnamed;
   const choices =
     own.length > 0
       ? ` The states are ${series(own.map(quote), 'and')}.`

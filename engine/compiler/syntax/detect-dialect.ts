@@ -36,5 +36,6 @@ export function detectDialect(declarations: readonly Node[]): Dialect {
   if (signs.has('opening')) return '4.1';
   if (signs.has('before 4')) return hasRoles ? '3.6' : '3.3';
   if (signs.has('since 4')) return '4.1';
-  return signs.has('start-block') ? '4.2' : hasRoles ? '3.6' : DEFAULT_DIALECT;
+  if (signs.has('start-block')) return '4.2';
+  return hasRoles ? '3.6' : DEFAULT_DIALECT;
 }

@@ -27,7 +27,11 @@ function plainWordEnd(text: string, from: number): number | undefined {
 }
 
 function kindOf([, number, word, string, openString, mark]: RegExpExecArray): Token['kind'] {
-  return word ? 'word' : mark ? 'mark' : number ? 'number' : string ? 'string' : openString ? 'open-string' : 'symbol';
+  if (word) return 'word';
+  if (mark) return 'mark';
+  if (number) return 'number';
+  if (string) return 'string';
+  return openString ? 'open-string' : 'symbol';
 }
 
 export function tokenize(text: string, offset: number): Token[] {

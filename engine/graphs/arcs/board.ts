@@ -1,3 +1,5 @@
+import { byId } from '../../compiler/program/ids';
+import type { FormId } from '../../language/forms';
 import type { StorySymbol } from '../../compiler/analysis/model';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
@@ -57,6 +59,13 @@ function subjectsOf(story: Compilation, chapter: Node): StorySymbol[] {
   return [...found];
 }
 
+function progressNote(current: number, index: number): string | undefined {
+  if (current > index) return 'done';
+  return current === index ? 'current' : undefined;
+}
+
+const CHIP_TONES: Readonly<Partial<Record<FormId, Chip['tone']>>> = { award: 'score', phrase: 'phrase' };
+
 /** Each arc's chapters in order, above what their steps ask about. */
 export function arcsBoard(story: Compilation, statuses: readonly ArcStatus[] = []): Board {
   const { model } = story;
@@ -71,7 +80,7 @@ export function arcsBoard(story: Compilation, statuses: readonly ArcStatus[] = [
       const effects =
         completion?.children.map(({ form, holes }): Chip => ({
           text: holes.score?.text ?? form,
-          tone: form === 'award' ? 'score' : form === 'phrase' ? 'phrase' : 'arc',
+          tone: CHIP_TONES[form] ?? 'arc',
         })) ?? [];
       const rows: CardRow[] = [
         ...childrenOf(chapter, 'step').flatMap((step) => stepRows(story, board, step, status, index)),
@@ -85,7 +94,7 @@ export function arcsBoard(story: Compilation, statuses: readonly ArcStatus[] = [
           : []),
         board.bind({ id: `${id}:add`, text: '+ step', style: 'button' }, chapter),
       ];
-      const note = !status ? undefined : status.index > index ? 'done' : status.index === index ? 'current' : undefined;
+      const note = status && progressNote(status.index, index);
       return board.add(
         {
           id,
@@ -112,12 +121,8 @@ export function arcsBoard(story: Compilation, statuses: readonly ArcStatus[] = [
       subjectsOf(story, chapter).forEach((symbol, at) => {
         const id = `${cards[index]!.id}#${symbol.key}`;
         const raised = symbol.references.filter(({ node }) => node.form === 'adjust').length;
-        const about =
-          symbol.kind === 'entity'
-            ? model.draft.entities[symbol.index]!.kind
-            : symbol.kind === 'counter'
-              ? `counter · ${counted(raised, 'rule')}`
-              : symbol.kind;
+        const kind = symbol.kind === 'entity' ? byId(model.draft.entities, symbol.index).kind : symbol.kind;
+        const about = symbol.kind === 'counter' ? `counter · ${counted(raised, 'rule')}` : kind;
         const card = board.add(
           {
             id,

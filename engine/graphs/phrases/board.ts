@@ -37,6 +37,10 @@ function phraseRows(board: Board, node: Node, id: string, next: number | undefin
   ];
 }
 
+function speakerTone({ form }: Node): 'world' | 'rule' {
+  return form === 'create' ? 'world' : 'rule';
+}
+
 /** Each speaker with the phrases that it says. `nextVariant` is by the phrase's site. */
 export function phrasesBoard(
   story: Compilation,
@@ -84,7 +88,7 @@ export function phrasesBoard(
         x,
         y,
         width: SPEAKER,
-        tone: isBook || !node ? 'phrase' : node.form === 'create' ? 'world' : 'rule',
+        tone: isBook || !node ? 'phrase' : speakerTone(node),
         title: node ? ownerName(story, node) : String(speaker),
         note: isBook ? 'book' : undefined,
         rows,

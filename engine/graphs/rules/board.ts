@@ -1,7 +1,7 @@
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import { FORMS } from '../../language/forms';
-import { childOf, childrenOf, holeText, isStatement, type Node } from '../../compiler/syntax/tree';
+import { type FormId, FORMS } from '../../language/forms';
+import { childOf, childrenOf, holeText, isForm, isStatement, type Node } from '../../compiler/syntax/tree';
 import { Board, type Card, CARD_WIDTH, type CardRow, type Chip, counted } from '../board';
 import { boundsOf } from '../world/layout/frames';
 import { headText, idOf, namedBy, RULE_HOLDERS, RULE_OWNERS, saidBy, titleOf, toneOf } from '../naming';
@@ -34,23 +34,26 @@ function statementRows(story: Compilation, node: Node, id: string): CardRow[] {
           /^\S+ ?/,
           node.form === 'adjust' || node.form === 'ordinal' || node.form === 'act' || node.form === 'timer' ? '$&' : '',
         );
-  const main: CardRow[] = score
-    ? [
-        {
-          id: `${id}:score`,
-          text: `of ${score.owner?.name ?? 'the story'}`,
-          chips: [{ text: `${score.name} · ${holeText(score.node, 'worth')}`, tone: 'score' }],
-        },
-      ]
-    : (said && !node.holes.condition) || text === ''
-      ? []
-      : [{ id: `${id}:text`, text, style: 'wrapped' }];
+  const main: CardRow[] = [];
+  if (score)
+    main.push({
+      id: `${id}:score`,
+      text: `of ${score.owner?.name ?? 'the story'}`,
+      chips: [{ text: `${score.name} · ${holeText(score.node, 'worth')}`, tone: 'score' }],
+    });
+  else if (text !== '' && (!said || node.holes.condition)) main.push({ id: `${id}:text`, text, style: 'wrapped' });
   return [
     ...(when ? [{ id: `${id}:when`, text: `when ${when}`, style: 'wrapped' as const }] : []),
     ...main,
     ...(said ? [{ id: `${id}:said`, text: said.text, style: 'prose' as const }] : []),
   ];
 }
+
+function branchTitle(branch: Node, at: number): string {
+  return branch.form === 'case' ? `When ${holeText(branch, 'value')}` : `Alternative ${at + 1}`;
+}
+
+const SHORT_TITLES: Readonly<Partial<Record<FormId, string>>> = { phrase: 'Say', award: 'Award' };
 
 /** Lays out a run of statements to the right of `from`, with each block's branches below. Gives the lowest edge. */
 function layChain(story: Compilation, board: Board, holder: Node, from: Card, label?: string): number {
@@ -60,7 +63,7 @@ function layChain(story: Compilation, board: Board, holder: Node, from: Card, la
     const id = idOf(story.model, node);
     if (column === MOST_ACROSS) [top, column] = [bottom + GAP, 0];
     const key = holeText(node, 'phrase');
-    const title = node.form === 'phrase' ? 'Say' : node.form === 'award' ? 'Award' : FORMS[node.form].label;
+    const title = SHORT_TITLES[node.form] ?? FORMS[node.form].label;
     const adds: CardRow[] =
       node.form === 'select' || node.form === 'select-on'
         ? [
@@ -98,12 +101,7 @@ function layChain(story: Compilation, board: Board, holder: Node, from: Card, la
           y: bottom + GAP,
           width: CARD_WIDTH - 30,
           tone: 'neutral',
-          title:
-            branch === node
-              ? 'Then'
-              : branch.form === 'case'
-                ? `When ${holeText(branch, 'value')}`
-                : `Alternative ${at + 1}`,
+          title: branch === node ? 'Then' : branchTitle(branch, at),
           rows: [board.bind({ id: `${branchId}:add`, text: '+ step', style: 'button' }, branch)],
         },
         branch,
@@ -116,6 +114,13 @@ function layChain(story: Compilation, board: Board, holder: Node, from: Card, la
   return bottom;
 }
 
+function timingOf(story: Compilation, rule: Node): string | undefined {
+  if (isForm(rule, 'at-turn', 'later', 'becomes', 'when-expires', 'when-moves', 'hearing', 'machine-effect'))
+    return headText(story, rule);
+  if (rule.form !== 'clause') return undefined;
+  return holeText(rule, 'phase') === 'on' ? 'as it is tried' : 'once it has succeeded';
+}
+
 function triggerRows(story: Compilation, board: Board, rule: Node, id: string): CardRow[] {
   const gate = holeText(rule, 'while');
   const lines =
@@ -124,21 +129,10 @@ function triggerRows(story: Compilation, board: Board, rule: Node, id: string): 
           .filter((line) => !isStatement(line) && line.form !== 'phrases' && line.form !== 'topic')
           .flatMap((line) => (line.form === 'grammar' ? line.children : [line]))
       : [];
-  const timing = ['at-turn', 'later', 'becomes', 'when-expires', 'when-moves', 'hearing', 'machine-effect'].includes(
-    rule.form,
-  )
-    ? headText(story, rule)
-    : rule.form === 'clause'
-      ? holeText(rule, 'phase') === 'on'
-        ? 'as it is tried'
-        : 'once it has succeeded'
-      : undefined;
+  const timing = timingOf(story, rule);
+  const lead = gate ? `while ${gate}` : timing;
   return [
-    ...(gate
-      ? [{ id: `${id}:while`, text: `while ${gate}`, style: 'wrapped' as const }]
-      : timing
-        ? [{ id: `${id}:timing`, text: timing, style: 'wrapped' as const }]
-        : []),
+    ...(lead ? [{ id: `${id}:${gate ? 'while' : 'timing'}`, text: lead, style: 'wrapped' as const }] : []),
     ...lines.map((line) =>
       board.bind({ id: idOf(story.model, line), text: headText(story, line), style: 'wrapped' as const }, line),
     ),
@@ -146,18 +140,18 @@ function triggerRows(story: Compilation, board: Board, rule: Node, id: string): 
   ];
 }
 
+function ruleNote(rule: Node): string | undefined {
+  if (rule.holes.once) return 'once';
+  if (rule.form === 'define-action') return 'action';
+  return rule.form === 'machine-effect' ? holeText(rule.parent, 'name') : undefined;
+}
+
 function layRules(story: Compilation, board: Board, rules: readonly Node[], top: number): void {
   let y = top;
   let earlier: Card | undefined;
   for (const rule of rules) {
     const id = idOf(story.model, rule);
-    const note = rule.holes.once
-      ? 'once'
-      : rule.form === 'define-action'
-        ? 'action'
-        : rule.form === 'machine-effect'
-          ? holeText(rule.parent, 'name')
-          : undefined;
+    const note = ruleNote(rule);
     const card = board.add(
       { id, x: 0, y, tone: 'rule', title: titleOf(story, rule), note, rows: triggerRows(story, board, rule, id) },
       rule,
@@ -169,13 +163,18 @@ function layRules(story: Compilation, board: Board, rules: readonly Node[], top:
   }
 }
 
+function stateNote(state: Node, starts: string | undefined): string | undefined {
+  if (state.holes.terminal) return 'terminal';
+  return holeText(state, 'name') === starts ? 'start' : undefined;
+}
+
 function layMachine(story: Compilation, board: Board, machine: Node): void {
   const states = childrenOf(machine, 'machine-state');
   const starts = holeText(childOf(machine, 'machine-starts'), 'state') ?? holeText(states[0], 'name');
   states.forEach((state, at) => {
     const id = idOf(story.model, state);
     const [row, column] = [Math.floor(at / 3), at % 3];
-    const note = state.holes.terminal ? 'terminal' : holeText(state, 'name') === starts ? 'start' : undefined;
+    const note = stateNote(state, starts);
     board.add(
       {
         id,

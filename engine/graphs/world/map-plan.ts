@@ -92,7 +92,8 @@ function addWires(board: Board, model: Model, { links, trails }: WorldGraph): vo
     const { id, out, back, door, to } = link;
     const { label, blocked } = wireLabel(link);
     const exit = entityByKey(model, out.room)?.exits.find(({ direction }) => direction === out.direction);
-    const tone = blocked ? 'danger' : door ? 'world' : 'neutral';
+    const openTone = door ? 'world' : 'neutral';
+    const tone = blocked ? 'danger' : openTone;
     board.join(
       out.room,
       to,

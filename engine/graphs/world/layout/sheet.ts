@@ -58,7 +58,8 @@ function attempt(axes: Attempt['axes'], joins: readonly Join[]): Attempt {
     for (const key of cellsBetween(a, b).map(cellKey)) {
       const room = occupant.get(key);
       if (room !== undefined) clashes.push([room, from], [room, to]);
-      cost += room !== undefined ? COST.roomOnWay : crossed.has(key) ? COST.crossing : 0;
+      if (room !== undefined) cost += COST.roomOnWay;
+      else if (crossed.has(key)) cost += COST.crossing;
       crossed.add(key);
     }
   }
