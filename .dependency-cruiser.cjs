@@ -3,12 +3,7 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 module.exports = {
   forbidden: [
     forbid('resolves', 'Every import names something.', {}, { couldNotResolve: true, pathNot: '\\?|^virtual:' }),
-    forbid(
-      'no-cycles',
-      'Imports run one way. Lazy imports may point back.',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
-    ),
+    forbid('no-cycles', 'Imports run one way, lazy ones and those of types too.', {}, { circular: true }),
     forbid(
       'engine-is-pure',
       'The engine knows nothing of the interface or the outside.',
@@ -60,8 +55,8 @@ module.exports = {
     ),
     forbid('tests-stay-out', 'The product imports no test.', {}, { path: '^tests/' }),
   ],
-  // Imports of types vanish in the build, so these rules do not see them.
   options: {
+    tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'browser', 'default'] },

@@ -1,5 +1,6 @@
 import { Download, RefreshCw, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { askName } from '../shell/ask-name';
 import { addLine } from '../../engine/editing/lines';
 import { toKey } from '../../engine/compiler/text/names';
 import { useDocument } from '../../src/studio/document';
@@ -8,7 +9,7 @@ import { toastChange, transact } from '../../src/studio/history';
 import { acceptedMedia, addFiles, type Addition, replaceFile } from '../../src/studio/projects/adding';
 import { currentContents } from '../../src/studio/projects/contents';
 import { type Bytes, download, useProject, writeFiles } from '../../src/studio/projects/files';
-import { askName, closeDialog } from '../shell/dialogs';
+import { closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, IconButton } from '../ui/parts';
 import { ClashQuestion } from './ClashQuestion';

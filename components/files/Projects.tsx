@@ -1,5 +1,6 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
+import { askName } from '../shell/ask-name';
 import { counted } from '../../engine/graphs/board';
 import { bestOf } from '../../src/studio/rewards';
 import { backUp } from '../../src/studio/projects/backups';
@@ -20,18 +21,29 @@ import { useFolder } from '../../src/studio/projects/folder-state';
 import { useProject } from '../../src/studio/projects/project';
 import { SAMPLES } from '../../src/studio/projects/samples';
 import { FormDialog } from '../shell/FormDialog';
-import { askName, closeDialog, openDialog } from '../shell/dialogs';
+import { closeDialog, openDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
-import { askForFiles, askNewStory, showProjects } from './files.commands';
 
-function askToDelete(id: string, subject: string): void {
+interface ProjectsProps {
+  readonly onNewStory: () => void;
+  readonly onOpenFile: () => void;
+  /** Comes back here after a question that took this dialog's place. */
+  readonly reopen: () => void;
+}
+
+interface ProjectProps extends Pick<ProjectsProps, 'reopen'> {
+  readonly project: ListedProject;
+  readonly refresh: () => void;
+}
+
+function askToDelete(id: string, subject: string, reopen: () => void): void {
   openDialog(
     <FormDialog
       title={`Delete ${subject} for good?`}
       about="Its history goes with it. This cannot be undone."
       verb="Delete for good"
-      onSubmit={() => void deleteForGood(id).then(showProjects)}
+      onSubmit={() => void deleteForGood(id).then(reopen)}
     />,
   );
 }
@@ -56,7 +68,7 @@ function whereabouts({ folder, hasOutsideCopy, outsideCopy, outsideCopyTime }: L
   return outsideCopy ? 'changed since its last copy' : 'only in this browser';
 }
 
-function Project({ project, refresh }: { readonly project: ListedProject; readonly refresh: () => void }): JSX.Element {
+function Project({ project, refresh, reopen }: ProjectProps): JSX.Element {
   const { id, summary, modified, trashed, isDamaged } = project;
   const [name, best, isOpen] = [nameOf(project), bestOf(id), useProject((open) => open.id === id)];
   if (trashed)
@@ -66,7 +78,7 @@ function Project({ project, refresh }: { readonly project: ListedProject; readon
         <Button look="small" onClick={() => void setTrashed(id, false).then(refresh)}>
           Restore
         </Button>
-        <Button look="small danger" onClick={() => askToDelete(id, `“${name}”`)}>
+        <Button look="small danger" onClick={() => askToDelete(id, `“${name}”`, reopen)}>
           Delete for good
         </Button>
       </li>
@@ -103,7 +115,7 @@ function Project({ project, refresh }: { readonly project: ListedProject; readon
             title: 'Rename the project',
             verb: 'Rename',
             value: name,
-            onSubmit: (text) => void renameProject(id, text).then(showProjects),
+            onSubmit: (text) => void renameProject(id, text).then(reopen),
           })
         }
       />
@@ -117,7 +129,7 @@ function Project({ project, refresh }: { readonly project: ListedProject; readon
   );
 }
 
-export default function Projects(): JSX.Element {
+export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsProps): JSX.Element {
   const [found, setFound] = useState<Library>();
   const refresh = (): void => void library().then(setFound);
   const [backupNote, setBackupNote] = useState<string>();
@@ -127,17 +139,17 @@ export default function Projects(): JSX.Element {
   const list = (isTrashed: boolean): JSX.Element[] =>
     found?.projects
       .filter(({ trashed }) => !!trashed === isTrashed)
-      .map((project) => <Project key={project.id} project={project} refresh={refresh} />) ?? [];
+      .map((project) => <Project key={project.id} project={project} refresh={refresh} reopen={reopen} />) ?? [];
   return (
     <Dialog title="Projects" wide onClose={closeDialog}>
       <div className="row">
-        <Button look="primary" onClick={askNewStory}>
+        <Button look="primary" onClick={onNewStory}>
           New story
         </Button>
         <Button
           onClick={() => {
             closeDialog();
-            askForFiles();
+            onOpenFile();
           }}
         >
           Open a file
@@ -161,7 +173,7 @@ export default function Projects(): JSX.Element {
           {fault === 'damaged' && (
             <>
               <RecoverButton id={id} />
-              <Button look="small danger" onClick={() => askToDelete(id, 'the damaged project')}>
+              <Button look="small danger" onClick={() => askToDelete(id, 'the damaged project', reopen)}>
                 Delete for good
               </Button>
             </>

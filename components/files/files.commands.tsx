@@ -1,3 +1,4 @@
+import { askName } from '../shell/ask-name';
 import { flushDrafts } from '../../src/studio/drafts';
 import { later } from '../../src/studio/later';
 import { toast } from '../../src/studio/notices';
@@ -7,7 +8,7 @@ import { duplicateProject, telling } from '../../src/studio/projects/library';
 import { projectId } from '../../src/studio/projects/project';
 import { downloadProject, startDownload, saveNow } from '../../src/studio/projects/saving';
 import type { Command } from '../shell/contributions';
-import { askName, openDialog } from '../shell/dialogs';
+import { openDialog } from '../shell/dialogs';
 import { deferred } from '../ui/deferred';
 import { pickFiles } from './pick';
 
@@ -23,11 +24,12 @@ const withExport = later(() => import('../../src/studio/export'));
 const withBackups = later(() => import('../../src/studio/projects/backups'));
 
 export function takeFiles(files: readonly File[], how: 'opened' | 'dropped'): void {
-  void withOpening(({ openFiles }) => openFiles(files, how));
+  void withOpening(({ openFiles }) => openFiles(files, how, showProjects));
 }
 
 export const askForFiles = (): void => pickFiles((files) => takeFiles(files, 'opened'));
-export const showProjects = (): void => openDialog(<Projects />);
+export const showProjects = (): void =>
+  openDialog(<Projects onNewStory={askNewStory} onOpenFile={askForFiles} reopen={showProjects} />);
 export const showProjectFiles = (): void => openDialog(<ProjectFiles />);
 export const askNewStory = (): void => openDialog(<NewStory />);
 

@@ -2,11 +2,14 @@ import { importFiles } from '../../src/studio/projects/opening';
 import { closeDialog, openDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';
 import { ClashQuestion } from './ClashQuestion';
-import { showProjects } from './files.commands';
 import { RestoreBackup } from './RestoreBackup';
 
 /** Takes in files that were opened or dropped, and asks whatever is left to decide. */
-export async function openFiles(files: readonly File[], how: 'opened' | 'dropped'): Promise<void> {
+export async function openFiles(
+  files: readonly File[],
+  how: 'opened' | 'dropped',
+  showProjects: () => void,
+): Promise<void> {
   const { offers = [], clashes = [], isRestored } = (await importFiles(files, how)) ?? {};
   const askAboutBackup = (): void => openDialog(<RestoreBackup offers={offers} onRestored={showProjects} />);
   const goOn = offers.length > 0 ? askAboutBackup : closeDialog;

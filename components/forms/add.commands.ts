@@ -1,30 +1,7 @@
+import { type Addition, ADDITION_NAMES } from './addition-names';
 import { withArticle } from '../../engine/compiler/text/wording';
 import { type Later, later } from '../../src/studio/later';
 import type { Command } from '../shell/contributions';
-
-const NAMES = [
-  'room',
-  'thing',
-  'person',
-  'region',
-  'rule',
-  'trait',
-  'action',
-  'sequence',
-  'machine',
-  'topic table',
-  'score',
-  'rank',
-  'phrase',
-  'phrasebook',
-  'stock message',
-  'arc',
-  'chapter',
-  'step',
-  'counter',
-] as const;
-
-export type Addition = (typeof NAMES)[number];
 
 const withAdditions = later(() => import('./additions'));
 export const withCompose: Later<typeof import('./compose')> = later(() => import('./compose'));
@@ -34,7 +11,7 @@ export function add(name: Addition): void {
 }
 
 export default [
-  ...NAMES.map((name) => ({
+  ...ADDITION_NAMES.map((name) => ({
     id: `add.${name}`,
     label: `Add ${withArticle(name)}`,
     group: 'Add',

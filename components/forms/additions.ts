@@ -1,3 +1,4 @@
+import type { Addition } from './addition-names';
 import { isRuleOwner } from '../../engine/graphs/rules/board';
 import { canHold } from '../../engine/editing/lines';
 import { addableForms } from '../../engine/editing/options';
@@ -11,7 +12,6 @@ import { attempt } from '../../src/studio/edit';
 import { toast } from '../../src/studio/notices';
 import { usePlay } from '../../src/studio/play';
 import { selectedNode } from '../../src/studio/selection';
-import type { Addition } from './add.commands';
 import { addInside, askEntity, compose } from './compose';
 
 /** Where a new thing goes: the selected room or container, or else the room being played. */

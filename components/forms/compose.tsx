@@ -1,14 +1,15 @@
+import { askName } from '../shell/ask-name';
+import type { Context } from '../../engine/language/context';
 import { addLine } from '../../engine/editing/lines';
 import { addableForms } from '../../engine/editing/options';
 import { withStarterBody } from '../../engine/editing/starters';
 import { addEntity, type NewEntity } from '../../engine/editing/world';
-import type { Context } from '../../engine/language/form';
 import { type FormId, FORMS } from '../../engine/language/forms';
 import type { Node } from '../../engine/compiler/syntax/tree';
 import { currentStory } from '../../src/studio/document';
 import { attempt, perform } from '../../src/studio/edit';
 import { transact } from '../../src/studio/history';
-import { askName, openDialog } from '../shell/dialogs';
+import { openDialog } from '../shell/dialogs';
 import { deferred } from '../ui/deferred';
 import type { Composition } from './Composer';
 

@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { flushDrafts } from '../../src/studio/drafts';
-import { deferred } from '../ui/deferred';
-import type { NameProps } from './FormDialog';
-
-const NameDialog = deferred(async () => ({ default: (await import('./FormDialog')).NameDialog }));
 
 /** One dialog is open at a time. */
 export const useDialog = create<{ readonly dialog: ReactNode; readonly serial: number }>(() => ({
@@ -19,8 +15,4 @@ export function openDialog(dialog: ReactNode): void {
 
 export function closeDialog(): void {
   useDialog.setState({ dialog: undefined });
-}
-
-export function askName(props: NameProps): void {
-  openDialog(<NameDialog {...props} />);
 }

@@ -1,3 +1,4 @@
+import { askName } from './ask-name';
 import type { StorySymbol } from '../../engine/compiler/analysis/model';
 import { nounFor } from '../../engine/compiler/analysis/symbols';
 import { copyText, duplicate, paste } from '../../engine/editing/clipboard';
@@ -13,9 +14,9 @@ import { attempt, perform } from '../../src/studio/edit';
 import { undo } from '../../src/studio/history';
 import { toast } from '../../src/studio/notices';
 import { clearSelection, select, selectedNode, selectedSymbol } from '../../src/studio/selection';
-import { askName, openDialog } from './dialogs';
+import { openDialog } from './dialogs';
 import { FormDialog } from './FormDialog';
-import { selectedLines } from './gathered';
+import { selectedLines } from './multi-selection';
 
 /** What can be done to whatever is selected, from any view. */
 

@@ -1,6 +1,7 @@
+import { withEditing } from './with-editing';
 import type { Command } from './contributions';
 import { useDialog } from './dialogs';
-import { selectedLines, withEditing } from './gathered';
+import { selectedLines } from './multi-selection';
 import { commands } from './registry';
 
 const IS_MAC = /Mac|iPad/.test(navigator.platform);

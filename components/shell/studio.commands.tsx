@@ -1,3 +1,4 @@
+import { withEditing } from './with-editing';
 import { currentTheme, lessMotion, themeChoice } from '../../src/studio/appearance';
 import { redo, undo } from '../../src/studio/history';
 import { clearSelection, selectedNode, selectedSymbol } from '../../src/studio/selection';
@@ -6,7 +7,6 @@ import { deferred } from '../ui/deferred';
 import type { Command } from './contributions';
 import { openDialog } from './dialogs';
 
-import { withEditing } from './gathered';
 import { showsGuide } from './Guide';
 
 const Palette = deferred(() => import('./Palette'));

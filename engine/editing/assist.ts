@@ -1,6 +1,6 @@
+import type { Context } from '../language/context';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import type { Compilation } from '../compiler/compilation';
-import type { Context } from '../language/form';
 import { type FormId, FORMS } from '../language/forms';
 import { describePattern, patternsOf } from '../language/spelling';
 import { candidatesAt } from '../compiler/syntax/candidates';

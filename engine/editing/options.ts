@@ -1,8 +1,8 @@
+import type { Context } from '../language/context';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { bindsIt, slotsAt } from '../compiler/analysis/scope';
 import { entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
 import { hasDirection, inRange } from '../language/dialect';
-import type { Context } from '../language/form';
 import { type FormId, FORMS, formsIn } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
 import { stockActionsIn } from '../actions';

@@ -1,6 +1,6 @@
+import type { Context } from '../language/context';
 import { STOCK_ACTIONS } from '../actions';
 import { wordEffects, wordRequirements } from '../actions/wording';
-import type { Context } from '../language/form';
 import { FORM_IDS, FORMS } from '../language/forms';
 import { STOCK_TRAITS } from '../language/traits';
 import { spellingsOf } from './assist';

@@ -1,15 +1,7 @@
+import type { Publication } from './publication';
 import type { AuditReport } from '../audit/report';
 import { starBasis } from '../audit/report';
-import type { Program } from '../compiler/program/program';
 import type { RewardPlan, RewardSettings } from '../rewards/plan';
-
-/** What a published page carries. */
-export interface Publication {
-  readonly program: Program;
-  readonly plan: RewardPlan;
-  /** Each sound and image as a data URL, by its path. */
-  readonly media: readonly (readonly [path: string, url: string])[];
-}
 
 export function planFrom(report: AuditReport, settings: RewardSettings): RewardPlan {
   return {

@@ -1,50 +1,7 @@
+import type { Context } from './context';
 import type { DialectRange } from './dialect';
 import type { HoleSpec } from './holes';
 import type { Extension } from './words';
-
-/** A place where forms can stand: the body of a block, or a hole within a line. */
-export type Context =
-  | 'file'
-  | 'header'
-  | 'ranks'
-  | 'hunger'
-  | 'create'
-  | 'term'
-  | 'setting'
-  | 'parameter'
-  | 'trait'
-  | 'trait-data'
-  | 'phrases'
-  | 'phrasebook'
-  | 'messages'
-  | 'action'
-  | 'extension'
-  | 'grammar'
-  | 'pattern'
-  | 'directions'
-  | 'removals'
-  | 'statement'
-  | 'cases'
-  | 'condition'
-  | 'sequence'
-  | 'machine'
-  | 'machine-state'
-  | 'topics'
-  | 'channel'
-  | 'record'
-  | 'pronouns'
-  | 'arc'
-  | 'chapter'
-  | 'step'
-  | 'condition-list'
-  | 'opening'
-  | 'timer'
-  | 'chapters'
-  | 'chapter-row'
-  | 'exit'
-  | 'exit-table'
-  | 'passage'
-  | 'sound';
 
 /** What is indented under a form's line. */
 export type Body =

@@ -1,4 +1,4 @@
-import type { Context } from './form';
+import type { Context } from './context';
 import type { Kind } from './words';
 
 /** What an author can name. */

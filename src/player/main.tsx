@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
+import type { Publication } from '../../engine/export/publication';
 import { PublishedGame } from '../../components/player/PublishedGame';
-import type { Publication } from '../../engine/export/page';
 import { Bests, type KeyStore } from '../../engine/rewards/bests';
 import { bestFrom } from '../../engine/rewards/plan';
 import { Playthrough } from '../../engine/rewards/playthrough';

@@ -1,4 +1,5 @@
-import { pageFor, planFrom, type Publication, publishingNotes } from '../../engine/export/page';
+import type { Publication } from '../../engine/export/publication';
+import { pageFor, planFrom, publishingNotes } from '../../engine/export/page';
 import { mediaType, stemForTitle } from '../storage/paths';
 import { inWorker } from './audit';
 import { useAudit } from './audit-state';

@@ -13,7 +13,7 @@ import { flushDrafts } from '../../../src/studio/drafts';
 import { moveNodes, resetPositions, usePositions } from '../../../src/studio/positions';
 import { clearSelection, reveal, select, useSelectedNode } from '../../../src/studio/selection';
 import { withCompose } from '../../forms/add.commands';
-import { offerSelection } from '../../shell/gathered';
+import { offerSelection } from '../../shell/multi-selection';
 import { menuOf } from '../../shell/TopBar';
 import { type MenuItem, OpenMenu } from '../../ui/Menu';
 import { Button, IconButton } from '../../ui/parts';

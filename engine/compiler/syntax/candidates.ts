@@ -1,4 +1,4 @@
-import type { Context } from '../../language/form';
+import type { Context } from '../../language/context';
 import { type FormId, FORMS, formsIn } from '../../language/forms';
 import { type Part, type Pattern, patternsOf } from '../../language/spelling';
 

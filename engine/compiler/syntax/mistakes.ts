@@ -1,4 +1,4 @@
-import type { Context } from '../../language/form';
+import type { Context } from '../../language/context';
 import { FORM_IDS, FORMS } from '../../language/forms';
 import type { HoleType } from '../../language/holes';
 import { MAX_NESTING } from '../../language/limits';

@@ -1,4 +1,5 @@
-import type { Body, Context } from '../../language/form';
+import type { Context } from '../../language/context';
+import type { Body } from '../../language/form';
 import { FORMS } from '../../language/forms';
 import { MAX_NESTING } from '../../language/limits';
 import { insert } from '../text/change';

@@ -1,4 +1,4 @@
-import type { Context } from '../../language/form';
+import type { Context } from '../../language/context';
 import { FORMS } from '../../language/forms';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Span } from '../text/span';

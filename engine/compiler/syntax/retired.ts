@@ -1,4 +1,4 @@
-import type { Context } from '../../language/form';
+import type { Context } from '../../language/context';
 
 interface KnownMistake {
   readonly code: string;

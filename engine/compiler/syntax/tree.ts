@@ -1,5 +1,6 @@
+import type { Context } from '../../language/context';
 import type { DialectRange } from '../../language/dialect';
-import type { Context, Role } from '../../language/form';
+import type { Role } from '../../language/form';
 import {
   type ConditionForm,
   formHasRole,

@@ -1,4 +1,5 @@
-import type { Context, Form, Role } from '../form';
+import type { Context } from '../context';
+import type { Form, Role } from '../form';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
 import { CHORD_4_FORMS } from './chord4';

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import player from 'virtual:player';
+import type { Publication } from '../../../engine/export/publication';
 import { runAudit } from '../../../engine/audit/audit';
-import { pageFor, planFrom, type Publication, publishingNotes } from '../../../engine/export/page';
+import { pageFor, planFrom, publishingNotes } from '../../../engine/export/page';
 import { internalsOf } from '../../../engine/library/story';
 import { mediaType } from '../../storage/paths';
 import { readStory, validStory } from '../disk';

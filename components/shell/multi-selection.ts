@@ -1,9 +1,5 @@
 import { childrenOf, type Node } from '../../engine/compiler/syntax/tree';
-import { type Later, later } from '../../src/studio/later';
 import { selectedNode } from '../../src/studio/selection';
-
-/** What can be done to the selection. */
-export const withEditing: Later<typeof import('./editing')> = later(() => import('./editing'));
 
 let several: (() => readonly Node[]) | undefined;
 
