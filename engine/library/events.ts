@@ -1,6 +1,6 @@
 import { byId, type EntityId } from '../compiler/program/ids';
 import type { TurnEvent } from '../runtime/events';
-import type { Game } from '../runtime/game';
+import type { World } from '../runtime/game';
 import { type Place, placeOf, type StoryInternals } from './story';
 
 /** Something that happened in a turn, by name. Later releases may add kinds and fields. */
@@ -23,16 +23,16 @@ export type GameEvent =
   /** A mistake in the story that only play shows. `places` is its line, then those of the rules that were running. */
   | { readonly kind: 'fault'; readonly code: string; readonly message: string; readonly places: readonly Place[] };
 
-function nameOf(game: Game, id: EntityId): string {
-  return id === game.player ? 'player' : byId(game.things, id).name;
+function nameOf(world: World, id: EntityId): string {
+  return id === world.player ? 'player' : world.thing(id).name;
 }
 
 /** Nothing for an event that is not public. */
-export function publicEvent(story: StoryInternals, game: Game, event: TurnEvent): GameEvent | undefined {
-  const nameOrNull = (id: EntityId | undefined): string | null => (id === undefined ? null : nameOf(game, id));
+export function publicEvent(story: StoryInternals, world: World, event: TurnEvent): GameEvent | undefined {
+  const nameOrNull = (id: EntityId | undefined): string | null => (id === undefined ? null : nameOf(world, id));
   switch (event.kind) {
     case 'award': {
-      const { id, worth } = byId(game.program.scores, event.score);
+      const { id, worth } = byId(world.game.program.scores, event.score);
       return event.granted ? { kind: 'award', score: id, worth, total: event.total } : undefined;
     }
     case 'rank':
@@ -50,7 +50,7 @@ export function publicEvent(story: StoryInternals, game: Game, event: TurnEvent)
     case 'move':
       return {
         kind: 'move',
-        thing: nameOf(game, event.entity),
+        thing: nameOf(world, event.entity),
         from: nameOrNull(event.from),
         to: nameOrNull(event.to),
       };

@@ -65,7 +65,8 @@ export function thingStates(world: World): Record<string, ThingState> {
 }
 
 export function turnOf(story: StoryInternals, party: Party, command: string | null, reply: PartyReply): Turn {
-  const { room, score, maxScore, rank, ending, turn } = statusOf(party.worldOf(reply.seat));
+  const world = party.worldOf(reply.seat);
+  const { room, score, maxScore, rank, ending, turn } = statusOf(world);
   const others: Record<number, string> = {};
   for (const [seat, events] of reply.others) others[seat] = textOf(events);
   return {
@@ -79,7 +80,7 @@ export function turnOf(story: StoryInternals, party: Party, command: string | nu
     turn,
     seat: reply.seat,
     arcs: arcStates(party.host.world),
-    events: reply.events.flatMap((event) => publicEvent(story, party.game, event) ?? []),
+    events: reply.events.flatMap((event) => publicEvent(story, world, event) ?? []),
     others,
   };
 }

@@ -1,9 +1,17 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { filetypename } from 'magic-bytes.js';
 
 type Signs = readonly (readonly [sign: RegExp, what: string])[];
 
-// oxlint-disable-next-line no-control-regex -- These are what it looks for.
+/* oxlint-disable no-control-regex -- File signatures are bytes. */
+/** Those that an author might well try, and that the library lacks or misnames. */
+const BINARIES: Signs = [
+  [/^Glul\0|^FORM.{4}IFRS|^[\x03\x05\x08].{17}\d{6}/s, 'a compiled Inform game'],
+  [/^T3-image|^TADS2 bin/, 'a compiled TADS game'],
+  [/^\xff\xfe\0\0|^\0\0\xfe\xff/, 'UTF-32 text (save it as UTF-8)'],
+];
 const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
+/* oxlint-enable no-control-regex */
 
 const DOCUMENTS: Signs = [
   [/^%PDF-/, 'a PDF document'],
@@ -34,9 +42,12 @@ const match = (signs: Signs, text: string): string | undefined => signs.find(([s
 
 /** What the file is, if it is not text. `text` is its best reading. */
 export function binaryKind(bytes: Uint8Array, text: string): string | undefined {
+  const head = bytes.subarray(0, 512);
+  const known = match(BINARIES, latin1toString(head));
+  if (known) return known;
   const sample = text.slice(0, 8192);
   const controls = sample.match(CONTROLS)?.length ?? 0;
-  const [type] = filetypename(bytes.subarray(0, 512));
+  const [type] = filetypename(head);
   // An archive may hold a story's lines unpacked. A signature alone is not enough, since some are plain letters.
   if (type && controls > 0 && !CHORD_LINE.test(sample.slice(0, sample.search(CONTROLS))))
     return `a binary file (${type.toUpperCase()})`;

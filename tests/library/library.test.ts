@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { audit, compile, exportStory, startGame } from '../../engine';
 import { FIRST_LIGHT_WIN, sample, samplePath } from '../support/stories';
+import { story as chord4Story, thing } from '../support/tiny-stories';
 
 const HALL = 'create the Hall\n  a room\n\ncreate the player\n  starts in the Hall\n';
 const LAMP = 'create the lamp\n  in the Hall\n';
@@ -70,6 +71,11 @@ describe('a game', () => {
     expect(awards.reduce((sum, { worth }) => sum + worth, 0)).toBe(30);
     expect(awards.at(-1)?.total).toBe(30);
     expect(events.filter((event) => event.kind === 'crossing' && event.name === 'Keeper of the Light')).toHaveLength(1);
+  });
+
+  test('an event calls the player “player”, whatever their name', () => {
+    const { events } = startGame(storyOf(chord4Story(thing('lamp')))).send('take lamp');
+    expect(events).toEqual([{ kind: 'move', thing: 'lamp', from: 'Hall', to: 'player' }]);
   });
 
   test('two games of one story share nothing', () => {

@@ -36,6 +36,11 @@ test('an edited file keeps its usual line end and its mark', () => {
   expect(Buffer.from(saved).toString()).toBe('\ufeffstory\r\nnew\r\na\r\n');
 });
 
+test('a file’s first character does not decide whether it is UTF-16', () => {
+  expect(read(Buffer.from(`#\0# A stray NUL.\n${STORY}`)).text).toContain(STORY);
+  expect(read(utf16(`“Draft”\n${STORY}`)).text).toContain(STORY);
+});
+
 test('an edited file is saved as UTF-8', () => {
   expect(Buffer.from(encodeStory(STORY + 'ключ', read(WINDOWS).encoding)).toString()).toBe(STORY + 'ключ');
 });
@@ -49,6 +54,8 @@ test.each([
   [' \r\n', 'empty'],
   ['\x89PNG\r\n\x1a\n\0\0', 'PNG'],
   ['PK\x03\x04\0\0a.story\nstory\n  title: Stored, and so as plain as any text. ' + 'x'.repeat(400), 'a binary file'],
+  ['\xff\xfe\0\0s\0\0\0', 'UTF-32'],
+  ['Glul\0\x03\x01\x02', 'Inform game'],
   ['%PDF-1.7\n1 0 obj', 'PDF'],
   ['\x7fELF\x02\x01\x01\0\0\0\0', 'a binary file'],
   [':: Start\nYou wake. [[Rise]]', 'Twine'],

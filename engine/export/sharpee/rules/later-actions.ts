@@ -14,7 +14,7 @@ interface Use {
 /** Each line that names an action, apart from the rules, which `unheardRules` finds. */
 function usesOfActions(program: Program): Use[] {
   const transitions = program.machines.flatMap(({ states }) => states.flatMap((state) => state.transitions));
-  const statements = branchesOf(program).flatMap(({ body }) => statementsIn(body));
+  const statements = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
   return [
     ...program.extensions,
     ...program.removals,
