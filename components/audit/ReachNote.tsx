@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
+import { counted } from '../../engine/compiler/text/wording';
 import type { Reach } from '../../engine/audit/report';
-import { counted } from '../../engine/graphs/board';
 import { useAudit } from '../../src/studio/audit-state';
 import type { InspectorProps } from '../shell/contributions';
 import { Section } from '../ui/parts';

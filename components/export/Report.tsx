@@ -5,8 +5,8 @@ import type { Compilation } from '../../engine/compiler/compilation';
 import type { Note, Remark } from '../../engine/export/conversion';
 import type { Converted, Target } from '../../engine/export/convert';
 import { isRefused } from '../../engine/export/targets';
-import { lineEnd, lineLocator, lineStart } from '../../engine/compiler/text/lines';
-import { type Sources, textOf } from '../../engine/compiler/text/sources';
+import { lineEnd, lineStart } from '../../engine/compiler/text/lines';
+import { locatorOf, type Sources, textOf } from '../../engine/compiler/text/sources';
 import { type Position, startOf } from '../../engine/compiler/text/span';
 import { reveal } from '../../src/studio/selection';
 import { closeDialog } from '../shell/dialogs';
@@ -62,12 +62,9 @@ interface RemarksProps {
 
 function Remarks({ label, remarks, sources }: RemarksProps): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const locators = useMemo(
-    () => new Map([...sources.files].map(([file, text]) => [file, lineLocator(text)])),
-    [sources],
-  );
-  const placeOf = ({ file, offset }: Position): string =>
-    `${file === sources.main ? 'Line' : `${file}, line`} ${locators.get(file)?.(offset).line}`;
+  const locate = useMemo(() => locatorOf(sources), [sources]);
+  const placeOf = (at: Position): string =>
+    `${at.file === sources.main ? 'Line' : `${at.file}, line`} ${locate(at).line}`;
   return (
     <>
       <ul className="export-remarks" aria-label={label}>

@@ -1,8 +1,7 @@
 import { structuredPatch } from 'diff';
 import { type JSX, useEffect, useState } from 'react';
-import { counted } from '../../engine/graphs/board';
 import { type Sources, textOf } from '../../engine/compiler/text/sources';
-import { series } from '../../engine/compiler/text/wording';
+import { counted, series } from '../../engine/compiler/text/wording';
 import { useDocument } from '../../src/studio/document';
 import {
   type FileChange,

@@ -1,7 +1,7 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
+import { counted } from '../../engine/compiler/text/wording';
 import { askName } from '../shell/ask-name';
-import { counted } from '../../engine/graphs/board';
 import { bestOf } from '../../src/studio/rewards';
 import { backUp } from '../../src/studio/projects/backups';
 import {

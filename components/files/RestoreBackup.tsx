@@ -1,5 +1,6 @@
 import { type JSX, useState } from 'react';
-import { counted, type Tone } from '../../engine/graphs/board';
+import { counted } from '../../engine/compiler/text/wording';
+import { type Tone } from '../../engine/graphs/board';
 import { type Offer, restoreOffers, type Standing } from '../../src/studio/projects/backups';
 import { closeDialog } from '../shell/dialogs';
 import { Dialog } from '../ui/Dialog';

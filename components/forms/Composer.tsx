@@ -87,7 +87,7 @@ export default function Composer(composition: Composition): JSX.Element {
   if (forms.length === 1) return <Details {...composition} form={forms[0]!} />;
   return (
     <Dialog title="What should be added?" onClose={closeDialog}>
-      <Command label="What should be added?" filter={(value, search, keywords) => rank(value, search, keywords)}>
+      <Command label="What should be added?" filter={rank}>
         <Command.Input className="input" placeholder="Search" />
         <Command.List>
           <Command.Empty>Nothing matches.</Command.Empty>

@@ -68,8 +68,9 @@ export default function ScoresView(): JSX.Element {
       onJoin={join}
       onDrop={drop}
       onPress={(id) => {
-        if (id.startsWith(TOTAL)) ADDITIONS.rank();
-        return id.startsWith(TOTAL);
+        if (!id.startsWith(TOTAL)) return false;
+        ADDITIONS.rank();
+        return true;
       }}
       empty={
         <Empty

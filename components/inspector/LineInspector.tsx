@@ -163,7 +163,7 @@ export default function LineInspector(props: InspectorProps): JSX.Element {
           )}
       </Heading>
       {!isTerm && <p className="muted">{FORMS[form].help}</p>}
-      {<OwnSettings {...props} isTerm={isTerm} />}
+      <OwnSettings {...props} isTerm={isTerm} />
       {score && (
         <p>
           Awards <strong>{score.name}</strong> of {score.owner?.name ?? 'the story'}, worth{' '}

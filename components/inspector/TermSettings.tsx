@@ -51,12 +51,12 @@ export function TermSettings({ node, story }: InspectorProps): JSX.Element {
   const called = (text: string): string =>
     entityNamed(story.model, text)?.node.holes.name?.text.replace(/^(?!(the|an?) )/i, 'the ') ??
     `the ${splitArticle(text.trim()).bare}`;
+  const written = (type: string, text: string): string => {
+    if (type === 'text') return `"${text.replaceAll('"', '”')}"`;
+    if (type === 'rooms') return `[${text.split(',').map(called).join(', ')}]`;
+    return type === 'entity' ? called(text) : text.trim();
+  };
   const set = (key: string, type: string, text: string): ReturnType<typeof attempt> => {
-    const written = (kind: string, typed: string): string => {
-      if (kind === 'text') return `"${typed.replaceAll('"', '”')}"`;
-      if (kind === 'rooms') return `[${typed.split(',').map(called).join(', ')}]`;
-      return kind === 'entity' ? called(typed) : typed.trim();
-    };
     const value = written(type, text);
     const all = new Map(given).set(key, text.trim() === '' ? '' : value);
     return attempt(editLine, {

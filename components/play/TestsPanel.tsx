@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
-import { counted } from '../../engine/graphs/board';
+import { counted } from '../../engine/compiler/text/wording';
 import { CAUSES, type CardFailure, type LineResult } from '../../engine/playtest/testing';
 import { playThrough } from '../../src/studio/play';
 import { acceptDifferences, deleteTest, keepAsTest, shadesUntested, useTests } from '../../src/studio/tests';

@@ -17,7 +17,7 @@ export interface Props {
   readonly locate: Locate;
   readonly best: () => Best | undefined;
   /** Starts a playthrough: afresh, from where the player left off, or as the ghost's. */
-  readonly sit: (how: 'new' | 'resumed' | 'ghost') => Playthrough;
+  readonly startPlaythrough: (how: 'new' | 'resumed' | 'ghost') => Playthrough;
   readonly canResume: () => boolean;
   readonly download: (text: string) => void;
 }
@@ -58,16 +58,16 @@ export function PublishedGame({
   publication: { program, plan },
   locate,
   best,
-  sit,
+  startPlaythrough,
   canResume,
   download,
 }: Props): JSX.Element {
-  const [playthrough, setSitting] = useState<Playthrough>();
+  const [playthrough, setPlaythrough] = useState<Playthrough>();
   const [count, setCount] = useState(0);
   const [ghost, setGhost] = useState<{ readonly commands: readonly string[]; readonly which: string }>();
   const log = useRef<HTMLDivElement>(null);
-  const start = (how: Parameters<Props['sit']>[0], haunting?: typeof ghost): void => {
-    setSitting(sit(how));
+  const start = (how: Parameters<Props['startPlaythrough']>[0], haunting?: typeof ghost): void => {
+    setPlaythrough(startPlaythrough(how));
     setGhost(haunting);
     setCount(1);
   };
@@ -145,7 +145,7 @@ export function PublishedGame({
           {[
             ...(ghost ? [] : tools),
             ['Transcript', () => download(playthrough.transcript())] as const,
-            ['Title', () => setSitting(undefined)] as const,
+            ['Title', () => setPlaythrough(undefined)] as const,
           ].map(([label, run]) => (
             <button key={label} type="button" className="button small quiet" onClick={run}>
               {label}

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { lineLocator } from '../../engine/compiler/text/lines';
-import { textOf } from '../../engine/compiler/text/sources';
+import { startOf } from '../../engine/compiler/text/span';
+import { locatorOf } from '../../engine/compiler/text/sources';
 import { currentStory } from '../../src/studio/document';
 import { editText } from '../../src/studio/edit';
 import { useProblems } from '../../src/studio/problems';
@@ -16,9 +16,7 @@ export default function Problems(): JSX.Element {
   const { sources } = story;
   if (diagnostics.length === 0)
     return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
-  const locators = new Map(
-    [...new Set(diagnostics.map(({ span }) => span.file))].map((file) => [file, lineLocator(textOf(sources, file))]),
-  );
+  const locate = locatorOf(sources);
   return (
     <LongList label="Problems" items={diagnostics.toSorted((a, b) => GRAVITY[a.severity] - GRAVITY[b.severity])}>
       {({ severity, message, span, fix, supply }) => (
@@ -30,8 +28,8 @@ export default function Problems(): JSX.Element {
             onClick={() => reveal(span, 'problems', severity === 'error' ? 'source' : undefined)}
           >
             {message}{' '}
-            <span className="muted">
-              {span.file === sources.main ? '' : `${span.file}, `}line {locators.get(span.file)!(span.start).line}
+            <span className="muted" style={{ display: 'inline-block' }}>
+              {span.file === sources.main ? '' : `${span.file}, `}line {locate(startOf(span)).line}
             </span>
           </button>
           {[...new Set([fix, supply])].map(

@@ -1,3 +1,4 @@
+import { counted } from '../../engine/compiler/text/wording';
 import { askName } from './ask-name';
 import type { StorySymbol } from '../../engine/compiler/analysis/model';
 import { nounFor } from '../../engine/compiler/analysis/symbols';
@@ -6,7 +7,6 @@ import { type Gesture, isRefusal } from '../../engine/editing/gesture';
 import { removeNodes } from '../../engine/editing/remove';
 import { rename } from '../../engine/editing/rename';
 import { removeExit } from '../../engine/editing/world';
-import { counted } from '../../engine/graphs/board';
 import { declarationOf, type Node } from '../../engine/compiler/syntax/tree';
 import { currentStory } from '../../src/studio/document';
 import { flushDrafts } from '../../src/studio/drafts';

@@ -52,8 +52,8 @@ export class StockMoves {
   /** The story is too large to pair every thing with every holder, so some moves are left out. */
   readonly isPartial: boolean;
   private readonly holders: readonly Thing[];
-  private readonly cued = new Map<number | undefined, GroundAction[]>();
-  private readonly cuesByThing = new Map<Thing | undefined, PlayerTrigger[]>();
+  private readonly triggering = new Map<number | undefined, GroundAction[]>();
+  private readonly triggersByThing = new Map<Thing | undefined, PlayerTrigger[]>();
 
   constructor(
     private readonly slice: Slice,
@@ -66,13 +66,13 @@ export class StockMoves {
     this.isPartial = this.holders.length * things.length > MOST_PAIRS && things.some(({ fixed }) => !fixed);
     const add = <Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): unknown =>
       map.get(key)?.push(item) ?? map.set(key, [item]);
-    for (const ground of wishes.cued) add(this.cued, ground.command.noun, ground);
+    for (const ground of wishes.triggering) add(this.triggering, ground.command.noun, ground);
     const refusals = things.flatMap((thing) => causes.refusalsOf(thing));
     for (const playerTrigger of [
       ...relevant.playerTriggers,
       ...refusals.flatMap((refusal) => refusal.playerTrigger ?? []),
     ])
-      add(this.cuesByThing, playerTrigger.thing, playerTrigger);
+      add(this.triggersByThing, playerTrigger.thing, playerTrigger);
   }
 
   /** The commands that name nothing. */
@@ -85,14 +85,14 @@ export class StockMoves {
         const aims = madeBy(ground).filter((fact) => fact.kind === 'value' && this.wishes.has(fact));
         return aims.length > 0 ? moveFor(ground, 0, aims) : [];
       });
-    const cued = (this.cued.get(undefined) ?? []).map((ground) => moveFor(ground, 0, []));
-    return this.distinct([...cued, ...wished]);
+    const triggering = (this.triggering.get(undefined) ?? []).map((ground) => moveFor(ground, 0, []));
+    return this.distinct([...triggering, ...wished]);
   }
 
   on(thing: Thing): Move[] {
     const { causes, relevant } = this.slice;
-    const cued = (this.cued.get(thing.id) ?? []).map((ground) => moveFor(ground, 0, []));
-    if (!relevant.things.has(thing)) return this.distinct(cued);
+    const triggering = (this.triggering.get(thing.id) ?? []).map((ground) => moveFor(ground, 0, []));
+    if (!relevant.things.has(thing)) return this.distinct(triggering);
     const moves = causes.repertoires.flatMap((repertoire) => {
       const covered = new Set<string>();
       const alone = repertoire.changesTo(thing).flatMap((ground) => this.judge(ground, madeBy(ground), covered));
@@ -102,8 +102,11 @@ export class StockMoves {
       return [...alone, ...paired];
     });
     // Of moves that do the same, a search keeps the first, so the plain ones lead.
-    const cuedKeys = new Map(cued.map((move) => [JSON.stringify(move.command), move]));
-    return this.distinct([...moves.map((move) => cuedKeys.get(JSON.stringify(move.command)) ?? move), ...cued]);
+    const triggeringByKey = new Map(triggering.map((move) => [JSON.stringify(move.command), move]));
+    return this.distinct([
+      ...moves.map((move) => triggeringByKey.get(JSON.stringify(move.command)) ?? move),
+      ...triggering,
+    ]);
   }
 
   private distinct(moves: readonly Move[]): Move[] {
@@ -125,11 +128,13 @@ export class StockMoves {
   private meetsRule(ground: GroundAction): boolean {
     const { things } = this.slice.game;
     const owners = [undefined, things[ground.command.noun ?? -1], things[ground.command.second ?? -1]];
-    return owners.some((owner) => this.cuesByThing.get(owner)?.some((playerTrigger) => setsOff(ground, playerTrigger)));
+    return owners.some((owner) =>
+      this.triggersByThing.get(owner)?.some((playerTrigger) => setsOff(ground, playerTrigger)),
+    );
   }
 
   private hasRuleForPickingUp(thing: Thing): boolean {
-    return this.cuesByThing.get(thing)?.some(({ action }) => action === PICKING_UP.name) ?? false;
+    return this.triggersByThing.get(thing)?.some(({ action }) => action === PICKING_UP.name) ?? false;
   }
 
   /** Where it lies can matter if picking it up again does anything, or can be refused. */

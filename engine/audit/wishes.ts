@@ -26,7 +26,7 @@ import type { Relevance } from './relevance';
  */
 export class Wishes {
   /** The actions that set off a rule which matters. */
-  readonly cued: GroundAction[] = [];
+  readonly triggering: GroundAction[] = [];
   /** Things that the player is asked to have, where having them can only add to what happens. */
   private readonly rewarded = new Set<Thing>();
   private readonly bySubject = new Map<number | string, Fact[]>();
@@ -130,7 +130,7 @@ export class Wishes {
   private addTrigger(playerTrigger: PlayerTrigger, things: readonly Thing[]): void {
     if (this.causes.game.actions.has(playerTrigger.action)) return;
     for (const ground of triggeringActions(this.causes, playerTrigger, things)) {
-      this.cued.push(ground);
+      this.triggering.push(ground);
       // An action that borrows the rules of another is tried where it fits, and is no reason to arrange things for it.
       if (ground.action.name !== playerTrigger.action && !playerTrigger.topic) continue;
       for (const need of ground.needs)

@@ -105,7 +105,3 @@ export class Board {
 
 /** What there is to see of a board. */
 export type Drawing = Pick<Board, 'cards' | 'wires' | 'frames'>;
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

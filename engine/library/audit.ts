@@ -1,8 +1,7 @@
 import { runAudit } from '../audit/audit';
 import type { AuditReport } from '../audit/report';
-import { startOf } from '../compiler/text/span';
 import { checkWholeNumber, GREATEST_SEED, LEAST_SEED } from './numbers';
-import { internalsOf, type Place, placeOf, type Story, type StoryInternals } from './story';
+import { internalsOf, type Place, placeOf, placeOfNode, type Story, type StoryInternals } from './story';
 
 export interface AuditProgress {
   readonly states: number;
@@ -29,9 +28,9 @@ export type AuditResult = Omit<AuditReport, PlacedLists> & {
 const DEFAULT_TURNS = 4_000_000;
 
 /** Where a finding about the whole story is shown. */
-function headerPlace({ compilation: { model, sources }, locate }: StoryInternals): Place {
-  const head = model.header?.head;
-  return head ? { file: head.file, line: locate(startOf(head)).line } : { file: sources.main, line: 1 };
+function headerPlace(story: StoryInternals): Place {
+  const { model, sources } = story.compilation;
+  return model.header ? placeOfNode(story, model.header) : { file: sources.main, line: 1 };
 }
 
 /** Searches a story for wins, the best score, dead ends and routes. It holds its thread until it returns. */

@@ -5,10 +5,10 @@ import { compile as compileSources } from '../compiler/compile';
 import { hasRole } from '../compiler/syntax/tree';
 import type { Diagnostic } from '../compiler/text/diagnostic';
 import { lineEnd, lineStart, plainLines } from '../compiler/text/lines';
-import { type Sources, textOf, UNNAMED_STORY } from '../compiler/text/sources';
+import { type Locator, locatorOf, type Sources, textOf, UNNAMED_STORY } from '../compiler/text/sources';
 import { startOf } from '../compiler/text/span';
 import { problemsOf } from '../export/sharpee/hints';
-import { createStory, type Locator, locatorOf, type Place, type Story } from './story';
+import { createStory, type Place, type Story } from './story';
 
 export interface CompileOptions {
   /** The main file's name in diagnostics and exports. It is `story.story` unless given. */

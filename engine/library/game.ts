@@ -1,5 +1,5 @@
+import { remembering } from '../compiler/text/remembering';
 import { Party } from '../playtest/party';
-import type { Game as LoadedGame } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import { saveWorld } from '../runtime/saves';
 import { MOST_SEATS } from '../steps/kinds';
@@ -38,13 +38,7 @@ const RESTORE_FAILURES = {
   newer: 'This game was saved by a newer Fretboard.',
 } as const;
 
-const loadedGames = new WeakMap<StoryInternals, LoadedGame>();
-
-function loadOnce(story: StoryInternals): LoadedGame {
-  const game = loadedGames.get(story) ?? loadGame(story.program);
-  loadedGames.set(story, game);
-  return game;
-}
+const loadOnce = remembering(({ program }: StoryInternals) => loadGame(program));
 
 export function startGame(story: Story | undefined, { seed = 1, seats = 1, saves }: GameOptions = {}): Game {
   const internals = internalsOf(story);

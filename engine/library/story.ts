@@ -1,9 +1,9 @@
+import type { Node } from '../compiler/syntax/tree';
+import type { Locator } from '../compiler/text/sources';
 import type { Compilation } from '../compiler/compilation';
 import type { Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
-import { type LineAndColumn, lineLocator } from '../compiler/text/lines';
-import { type Sources, textOf } from '../compiler/text/sources';
-import { type Position, startOf } from '../compiler/text/span';
+import { startOf } from '../compiler/text/span';
 
 /** A story with no errors, as `compile` gives it. It never changes, and any number of games can share it. */
 export interface Story {
@@ -19,8 +19,6 @@ export interface Place {
   readonly line: number;
 }
 
-export type Locator = (position: Position) => LineAndColumn;
-
 /** What a `Story` stands for. It is held apart, so that none of it becomes public. */
 export interface StoryInternals {
   readonly compilation: Compilation;
@@ -29,15 +27,6 @@ export interface StoryInternals {
 }
 
 const internals = new WeakMap<Story, StoryInternals>();
-
-export function locatorOf(sources: Sources): Locator {
-  const byFile = new Map<string, (offset: number) => LineAndColumn>();
-  return ({ file, offset }) => {
-    const locate = byFile.get(file) ?? lineLocator(textOf(sources, file));
-    byFile.set(file, locate);
-    return locate(offset);
-  };
-}
 
 export function createStory(parts: StoryInternals): Story {
   const { title, authors } = parts.program.about;
@@ -54,7 +43,11 @@ export function internalsOf(story: Story | undefined): StoryInternals {
   return found;
 }
 
-export function placeOf({ compilation, locate }: StoryInternals, site: Site | undefined): Place | undefined {
-  const head = compilation.model.sites[site ?? -1]?.head;
-  return head && { file: head.file, line: locate(startOf(head)).line };
+export function placeOfNode({ locate }: StoryInternals, { head }: Node): Place {
+  return { file: head.file, line: locate(startOf(head)).line };
+}
+
+export function placeOf(story: StoryInternals, site: Site | undefined): Place | undefined {
+  const node = story.compilation.model.sites[site ?? -1];
+  return node && placeOfNode(story, node);
 }

@@ -44,8 +44,6 @@ export class Run {
 
   private record(input: string | undefined, reply: PartyReply, mark: number): void {
     const { seat, events, commands, turnEnds = [], others } = reply;
-    const worldOf = (number: number): typeof this.party.host.world =>
-      (this.party.sessions[number - 1] ?? this.party.host).world;
     const changes = this.party.sessions[seat - 1]?.world.changesSince(mark) ?? new Map<Slot, number>();
     this.turns.push({
       input,
@@ -54,7 +52,7 @@ export class Run {
       events,
       commands,
       turnEnds,
-      status: statusOf(worldOf(seat)),
+      status: statusOf(this.party.worldOf(seat)),
       changes,
     });
     for (const [other, read] of others)
@@ -65,7 +63,7 @@ export class Run {
         events: read,
         commands: [],
         turnEnds: [],
-        status: statusOf(worldOf(other)),
+        status: statusOf(this.party.worldOf(other)),
         changes: new Map(),
       });
   }

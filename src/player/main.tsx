@@ -46,7 +46,7 @@ function save(text: string): void {
     throw new Error('this browser stores nothing, so it lasts only until the page closes.');
 }
 
-function sit(how: 'new' | 'resumed' | 'ghost'): Playthrough {
+function startPlaythrough(how: 'new' | 'resumed' | 'ghost'): Playthrough {
   if (how === 'ghost') return new Playthrough(game, { seed: plan.seed });
   return new Playthrough(game, {
     seed: Date.now() % 2 ** 31,
@@ -62,7 +62,7 @@ const page = (
     publication={publication}
     locate={(path) => media.get(path)}
     best={() => bests.get()}
-    sit={sit}
+    startPlaythrough={startPlaythrough}
     canResume={() => read('place') !== undefined}
     download={(text) => download(`${program.about.title} transcript.txt`, text)}
   />

@@ -62,7 +62,7 @@ function gameOf(story: SoundCompilation): Game {
 }
 
 export function worldOf({ run, seat }: Pick<PlayState, 'run' | 'seat'>): World | undefined {
-  return (run?.party.sessions[seat - 1] ?? run?.party.host)?.world;
+  return run?.party.worldOf(seat);
 }
 
 let remembering: ReturnType<typeof setTimeout> | undefined;

@@ -1,4 +1,4 @@
-import { type DragEvent, type JSX, memo, use } from 'react';
+import { type ContextType, type DragEvent, type JSX, memo, type MouseEvent, use } from 'react';
 import {
   BaseEdge,
   EdgeLabelRenderer,
@@ -27,6 +27,23 @@ function useDropTarget(id: string): Record<'onDragOver' | 'onDrop', (event: Drag
   };
 }
 
+/** For a part of an item that is chosen, and has a menu, apart from the item around it. */
+function choosing(
+  actions: ContextType<typeof Actions>,
+  id: string,
+): Record<'onClick' | 'onContextMenu', (event: MouseEvent) => void> {
+  return {
+    onClick: (event) => {
+      event.stopPropagation();
+      actions.choose(id);
+    },
+    onContextMenu: (event) => {
+      event.stopPropagation();
+      actions.menu(id, event);
+    },
+  };
+}
+
 function Row({ row, width }: { readonly row: CardRow; readonly width: number }): JSX.Element {
   const { id, text, chips, style = '', depth = 0, progress } = row;
   const [actions, mark, target] = [use(Actions), useMark(id), useDropTarget(id)];
@@ -40,11 +57,7 @@ function Row({ row, width }: { readonly row: CardRow; readonly width: number }):
       draggable={isLine && style !== 'button'}
       {...target}
       onDragStart={(event) => event.dataTransfer.setData(ROW_TYPE, id)}
-      onContextMenu={(event) => {
-        if (!isLine) return;
-        event.stopPropagation();
-        actions.menu(id, event);
-      }}
+      onContextMenu={isLine ? choosing(actions, id).onContextMenu : undefined}
       onClick={(event) => {
         if (style !== 'button' && !isLine) return;
         event.stopPropagation();
@@ -124,14 +137,7 @@ export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<
         className="nopan"
         data-frame={frame.label}
         style={{ left: corner.x - frame.x + 10, top: corner.y - frame.y + 3 }}
-        onClick={(event) => {
-          event.stopPropagation();
-          actions.choose(frame.id);
-        }}
-        onContextMenu={(event) => {
-          event.stopPropagation();
-          actions.menu(frame.id, event);
-        }}
+        {...choosing(actions, frame.id)}
       >
         {frame.label}
       </span>
@@ -161,14 +167,7 @@ export const WireItem = memo(function WireItem({ source, target, data }: EdgePro
             data-wire={wire.label}
             title={wire.label}
             style={{ transform: `translate(-50%, -50%) translate(${middle.x}px, ${middle.y}px)` }}
-            onClick={(event) => {
-              event.stopPropagation();
-              actions.choose(wire.id);
-            }}
-            onContextMenu={(event) => {
-              event.stopPropagation();
-              actions.menu(wire.id, event);
-            }}
+            {...choosing(actions, wire.id)}
           >
             {wire.label}
           </span>

@@ -1,9 +1,9 @@
+import { startOf } from '../text/span';
 import { type FormId, FORMS } from '../../language/forms';
 import type { SymbolKind } from '../../language/holes';
 import { closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
-import { lineLocator } from '../text/lines';
 import { type Paced, pacedEach } from '../text/paced';
-import { textOf } from '../text/sources';
+import { type Locator, locatorOf } from '../text/sources';
 import { quote, withArticle } from '../text/wording';
 import { type Analysis, rawWords, withoutArticle, type Words } from './analysis';
 import type { StorySymbol } from './model';
@@ -34,13 +34,13 @@ function scopeFor(analysis: Analysis, kind: SymbolKind, node: Node): StorySymbol
   return OWNED.has(kind) ? around : undefined;
 }
 
-function locators(analysis: Analysis): Map<string, ReturnType<typeof lineLocator>> {
-  return new Map([...analysis.sources.files.keys()].map((file) => [file, lineLocator(textOf(analysis.sources, file))]));
+function locator({ sources }: Analysis): Locator {
+  return locatorOf(sources);
 }
 
 /** "line 12", or "line 12 of cellar.chord" when seen from another file. */
 export function lineOf(analysis: Analysis, { span }: Pick<Node, 'span'>, from: Pick<Node, 'span'>): string {
-  const { line } = analysis.once(locators).get(span.file)!(span.start);
+  const { line } = analysis.once(locator)(startOf(span));
   return span.file === from.span.file ? `line ${line}` : `line ${line} of ${span.file}`;
 }
 

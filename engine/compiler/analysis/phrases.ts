@@ -99,7 +99,7 @@ function messagesIn(node: Node): Node[] {
 }
 
 function lowerMessages(analysis: Analysis): Phrase[] {
-  const nodes = analysis.declarations.flatMap((node): Node[] => messagesIn(node));
+  const nodes = analysis.declarations.flatMap(messagesIn);
   const seen = new Set<string>();
   return nodes.flatMap((node) => {
     const [key] = holeItems(node, 'key');

@@ -119,7 +119,7 @@ export function lowerChapters(analysis: Analysis): StoryChapter[] {
       ? lowerLine(analysis, line)
       : analysis.error('chapter-needs-start', 'Say when this chapter begins, with a “begins when” line.', row.head);
     if (!holes) return [];
-    const begins: StoryChapter['begins'] = beginningOf(holes);
+    const begins = beginningOf(holes);
     if ((begins.kind === 'start') !== (at === 0))
       analysis.error('chapter-start', 'The first chapter begins when the game starts, and no other does.', line!.head);
     const summary = childOf(row, 'prose');

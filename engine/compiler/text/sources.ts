@@ -1,4 +1,5 @@
-import type { Span } from './span';
+import { type LineAndColumn, lineLocator } from './lines';
+import type { Position, Span } from './span';
 
 /** A story's text files by their path in the project, each with LF line ends and no byte-order mark. */
 export interface Sources {
@@ -20,4 +21,16 @@ export function textOf(sources: Sources, file: string = sources.main): string {
 
 export function textAt(sources: Sources, span: Span): string {
   return textOf(sources, span.file).slice(span.start, span.end);
+}
+
+export type Locator = (position: Position) => LineAndColumn;
+
+/** Indexes each file once, when it is first asked about. */
+export function locatorOf(sources: Sources): Locator {
+  const byFile = new Map<string, (offset: number) => LineAndColumn>();
+  return ({ file, offset }) => {
+    const locate = byFile.get(file) ?? lineLocator(textOf(sources, file));
+    byFile.set(file, locate);
+    return locate(offset);
+  };
 }

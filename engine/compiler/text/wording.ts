@@ -19,3 +19,7 @@ export function withArticle(noun: string): string {
 export function grouped(number: number): string {
   return number.toLocaleString('en-US');
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,3 +1,4 @@
+import { counted } from '../../compiler/text/wording';
 import { byId } from '../../compiler/program/ids';
 import type { FormId } from '../../language/forms';
 import type { StorySymbol } from '../../compiler/analysis/model';
@@ -5,7 +6,7 @@ import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { ArcStatus } from '../../runtime/schedule/arcs';
 import { childOf, childrenOf, holeText, type Node, walk } from '../../compiler/syntax/tree';
-import { Board, type CardRow, type Chip, counted } from '../board';
+import { Board, type CardRow, type Chip } from '../board';
 import { namedBy, titleOf } from '../naming';
 import { frameAround, grown } from '../world/layout/frames';
 

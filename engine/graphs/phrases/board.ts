@@ -1,7 +1,8 @@
+import { counted } from '../../compiler/text/wording';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { childrenOf, declarationOf, holeText, type Node } from '../../compiler/syntax/tree';
-import { Board, type CardRow, counted } from '../board';
+import { Board, type CardRow } from '../board';
 import { idOf, namedBy, ownerName, titleOf } from '../naming';
 
 const [SPEAKER, WIDTH, GAP] = [150, 270, 46];

@@ -1,7 +1,8 @@
+import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
 import type { AuditReport } from '../../audit/report';
 import { routeNames } from '../../rewards/routes';
-import { Board, type CardRow, counted, type Tone } from '../board';
+import { Board, type CardRow, type Tone } from '../board';
 import type { Point } from '../world/layout/frames';
 
 const [WIDTH, GAP, LEVEL_HEIGHT] = [190, 24, 132];

@@ -1,8 +1,9 @@
+import { counted } from '../../compiler/text/wording';
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { type FormId, FORMS } from '../../language/forms';
 import { childOf, childrenOf, holeText, isForm, isStatement, type Node } from '../../compiler/syntax/tree';
-import { Board, type Card, CARD_WIDTH, type CardRow, type Chip, counted } from '../board';
+import { Board, type Card, CARD_WIDTH, type CardRow, type Chip } from '../board';
 import { boundsOf } from '../world/layout/frames';
 import { headText, idOf, namedBy, RULE_HOLDERS, RULE_OWNERS, saidBy, titleOf, toneOf } from '../naming';
 

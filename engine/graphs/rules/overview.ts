@@ -1,9 +1,10 @@
+import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
 import { entityMadeBy } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { FORMS } from '../../language/forms';
 import { childOf, childrenOf, type Node, partsOf, walk } from '../../compiler/syntax/tree';
-import { Board, type Card, CARD_WIDTH, counted } from '../board';
+import { Board, type Card, CARD_WIDTH } from '../board';
 import { headText, idOf, namedBy, ownerName, titleOf } from '../naming';
 import { isRuleOwner, ruleRow, rulesIn } from './board';
 

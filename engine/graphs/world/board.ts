@@ -1,6 +1,7 @@
+import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
 import type { Entity } from '../../compiler/program/entity';
-import { Board, type Card, type CardRow, counted, heightOf } from '../board';
+import { Board, type Card, type CardRow, heightOf } from '../board';
 import type { Region } from './graph';
 import { blockByKey, entityByKey, keyOfItem } from './keys';
 import { type Point } from './layout/frames';

@@ -1,5 +1,6 @@
+import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
-import { Board, CARD_WIDTH, type CardRow, type Chip, counted } from '../board';
+import { Board, CARD_WIDTH, type CardRow, type Chip } from '../board';
 import type { Mark, Room, Row, WorldGraph } from './graph';
 import { blockByKey, entityByKey } from './keys';
 

@@ -1,14 +1,12 @@
 import type { Command } from 'commander';
+import { counted } from '../../../engine/compiler/text/wording';
 import type { Problem } from '../../../engine';
 import { readStory } from '../disk';
 import { formatProblem, print, printJson, warn } from '../terminal';
 
 function tally(diagnostics: readonly Problem[]): string {
   return (['error', 'warning', 'hint'] as const)
-    .map((kind) => {
-      const { length } = diagnostics.filter(({ severity }) => severity === kind);
-      return `${length} ${kind}${length === 1 ? '' : 's'}`;
-    })
+    .map((kind) => counted(diagnostics.filter(({ severity }) => severity === kind).length, kind))
     .join(', ');
 }
 
