@@ -8,6 +8,7 @@ import { isRefused } from '../../engine/export/targets';
 import { lineEnd, lineStart } from '../../engine/compiler/text/lines';
 import { locatorOf, type Sources, textOf } from '../../engine/compiler/text/sources';
 import { type Position, startOf } from '../../engine/compiler/text/span';
+import { counted } from '../../engine/compiler/text/wording';
 import { reveal } from '../../src/studio/selection';
 import { closeDialog } from '../shell/dialogs';
 import { Button, Chip } from '../ui/parts';
@@ -20,10 +21,6 @@ const KINDS = {
 } satisfies Record<Note['kind'], JSX.Element>;
 const ICONS = { success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
 const PAGE = 100;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 interface VerdictProps {
   readonly tone: keyof typeof ICONS;

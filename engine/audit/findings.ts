@@ -2,6 +2,7 @@ import { findStockAction } from '../actions';
 import { RESERVED_PHRASES } from '../language/words';
 import { byId, type Site } from '../compiler/program/ids';
 import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { counted } from '../compiler/text/wording';
 import type { AuditReport, Finding } from './report';
 import type { Slice } from './slice';
 
@@ -87,7 +88,7 @@ export function findingsOf(
     if (win.commands)
       findings.push({
         code: 'deadline-slack',
-        message: `Time runs out on turn ${turn}. The shortest win found leaves ${spare} turn${spare === 1 ? '' : 's'} to spare.`,
+        message: `Time runs out on turn ${turn}. The shortest win found leaves ${counted(spare, 'turn')} to spare.`,
         site,
         commands: win.commands,
       });

@@ -1,5 +1,6 @@
 import type { Owner, Program } from '../compiler/program/program';
 import { byId } from '../compiler/program/ids';
+import { counted } from '../compiler/text/wording';
 
 /** The percent of the best score that earns each star. */
 export type Thresholds = readonly [number, number, number];
@@ -18,7 +19,7 @@ export function nearMiss(score: number, best: number, thresholds: Thresholds): s
   const stars = starsFor(score, best, thresholds);
   const missing = (pointsForStars(best, thresholds)[stars] ?? Infinity) - score;
   return missing <= best / 10
-    ? `${missing} point${missing === 1 ? '' : 's'} from ${['one star', 'two stars', 'three stars'][stars]}`
+    ? `${counted(missing, 'point')} from ${['one star', 'two stars', 'three stars'][stars]}`
     : undefined;
 }
 

@@ -1,8 +1,9 @@
 import { array, number, object, string } from 'valibot';
 import { create } from 'zustand';
+import { remembering } from '../../engine/compiler/text/remembering';
 import { type Branches, grow, inputsOf, linesOf, NO_BRANCHES, pathTo, prune } from '../../engine/playtest/branches';
 import { firstDifference, Run, type Turn } from '../../engine/playtest/run';
-import type { Game, World } from '../../engine/runtime/game';
+import type { World } from '../../engine/runtime/game';
 import { loadGame } from '../../engine/runtime/load';
 import { isLarge, isSound, prepareWith, type SoundCompilation, useDocument } from './document';
 import { holdDraft } from './drafts';
@@ -52,30 +53,25 @@ const lastPlace = definePreference('place', object({ project: string(), seed: nu
   seed: 1,
   inputs: [],
 });
-const games = new WeakMap<SoundCompilation, Game>();
+const gameOf = remembering(({ program }: SoundCompilation) => loadGame(program, { capabilities: CAPABILITIES }));
 let job: Job | undefined;
 let stop: (() => void) | undefined;
-
-function gameOf(story: SoundCompilation): Game {
-  if (!games.has(story)) games.set(story, loadGame(story.program, { capabilities: CAPABILITIES }));
-  return games.get(story)!;
-}
 
 export function worldOf({ run, seat }: Pick<PlayState, 'run' | 'seat'>): World | undefined {
   return run?.party.worldOf(seat);
 }
 
-let remembering: ReturnType<typeof setTimeout> | undefined;
+let rememberTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** A long game's place is slow to store, so that waits until the turn has been drawn. */
 function rememberSoon(): void {
-  remembering ??= setTimeout(remember, REMEMBER_MS);
+  rememberTimer ??= setTimeout(remember, REMEMBER_MS);
 }
 
-holdDraft(() => remembering !== undefined && remember());
+holdDraft(() => rememberTimer !== undefined && remember());
 
 function remember(): void {
-  remembering = void clearTimeout(remembering);
+  rememberTimer = void clearTimeout(rememberTimer);
   const { branches, seed, isShown } = usePlay.getState();
   lastPlace.set({
     project: useDocument.getState().id ?? '',
@@ -211,7 +207,7 @@ export function addSeat(): void {
 
 prepareWith(function* (story) {
   yield;
-  if (isSound(story)) games.set(story, loadGame(story.program, { capabilities: CAPABILITIES }));
+  if (isSound(story)) gameOf(story);
 });
 useDocument.subscribe(({ sound, id }, previous) => {
   if (id !== previous.id) {

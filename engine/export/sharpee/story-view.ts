@@ -13,6 +13,7 @@ import { childrenOf, type Hole, holeText, type Node, walk } from '../../compiler
 import { applyChange, type Change, type Edit, insert } from '../../compiler/text/change';
 import { lineEnd } from '../../compiler/text/lines';
 import { foldName, splitArticle } from '../../compiler/text/names';
+import { remembering } from '../../compiler/text/remembering';
 import { type Sources, textAt, textOf } from '../../compiler/text/sources';
 import { encloses, type Span } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
@@ -25,7 +26,7 @@ interface Index {
   readonly names: ReadonlyMap<string, readonly StorySymbol[]>;
 }
 
-const indexes = new WeakMap<Model, Index>();
+const indexOf = remembering(buildIndex);
 
 function buildIndex(model: Model): Index {
   const nodes: Node[] = [];
@@ -67,9 +68,7 @@ export class StoryView implements Page {
   }
 
   private get index(): Index {
-    const index = indexes.get(this.model) ?? buildIndex(this.model);
-    indexes.set(this.model, index);
-    return index;
+    return indexOf(this.model);
   }
 
   /** Every unbroken node of these forms in reading order, or of any form if none is named. */
