@@ -1,14 +1,24 @@
 import { symbolOf } from '../compiler/analysis/symbols';
+import { formsWith, type FormWith } from '../language/forms';
 import { allOf } from './sharpee/condition-text';
 import { childIndent, insertText, insertTopText, removeLines } from '../compiler/syntax/placing';
-import { childOf, childrenOf, holeText, type Node } from '../compiler/syntax/tree';
-import { type Edit, replace } from '../compiler/text/change';
+import { childOf, childrenOf, type ValidNode } from '../compiler/syntax/tree';
+import { type Change, type Edit, replace } from '../compiler/text/change';
 import { toKey } from '../compiler/text/names';
 import { type Conversion, outermost } from './conversion';
+import { declaredName, validChildren } from './sharpee/nodes';
 
 /** Rewrites arcs as counters, every-turn rules and phrases, which tick on the same turns in solo play. */
 
 const MOST = 999_999;
+
+type Arc = ValidNode<'define-arc'>;
+
+interface Chapter {
+  readonly node: ValidNode<'chapter'>;
+  readonly arc: Arc;
+  readonly index: number;
+}
 
 class Lowering {
   readonly counters = new Map<string, string>();
@@ -37,57 +47,65 @@ class Lowering {
   }
 
   /** The counter of an arc's finished chapters. */
-  progress(arc: Node): string {
-    return this.counter(`${holeText(arc, 'name')!.replace(/^the /i, '')} chapters`, childrenOf(arc, 'chapter').length);
+  progress(arc: Arc): string {
+    return this.counter(`${arc.holes.name.text.replace(/^the /i, '')} chapters`, childrenOf(arc, 'chapter').length);
   }
 
-  isCurrent(chapter: Node): string {
-    const [counter, index] = [
-      this.progress(chapter.parent!),
-      childrenOf(chapter.parent, 'chapter').findIndex((other) => other === chapter),
-    ];
+  isCurrent({ arc, index }: Chapter): string {
+    const counter = this.progress(arc);
     return `${index > 0 ? `${counter} is at least ${index} and ` : ''}${counter} is at most ${index}`;
   }
 }
 
+function chaptersOf(arc: Arc): Chapter[] {
+  return validChildren(arc, 'chapter').map((node, index) => ({ node, arc, index }));
+}
+
+function lowerVisited(lowering: Lowering, test: ValidNode<'visited'>): Change {
+  const { conversion } = lowering;
+  const [room] = conversion.symbolsIn(test, test.holes.room, 'entity');
+  if (!room) return [];
+  const [counter, isIn] = [toKey(`visited ${room.name}`), `the player is in ${declaredName(room.node)}`];
+  if (!lowering.counters.has(conversion.freeName(counter)))
+    lowering.rule(isIn, [`raise ${lowering.counter(counter)} by 1`]);
+  return [replace(test.span, `(${lowering.counter(counter)} is at least 1 or ${isIn})`)];
+}
+
+function chapterTest(lowering: Lowering, { holes }: ValidNode<'arc-chapter'>, chapter: Chapter): string {
+  const [counter, { index }] = [lowering.progress(chapter.arc), chapter];
+  if (holes.status.text === 'done') return `${counter} is ${holes.not ? 'at most' : 'more than'} ${index}`;
+  return holes.not
+    ? `(${counter} is less than ${index} or ${counter} is more than ${index})`
+    : `(${lowering.isCurrent(chapter)})`;
+}
+
 function lowerConditions(lowering: Lowering): void {
   const { conversion } = lowering;
-  const chapters = conversion.find('chapter');
-  const lower = (node: Node): string => {
-    if (node.form === 'visited') {
-      const room = conversion.model.references.find((found) => found.node === node)!.symbol;
-      const [counter, isIn] = [toKey(`visited ${room.name}`), `the player is in ${holeText(room.node, 'name')}`];
-      if (!lowering.counters.has(conversion.freeName(counter)))
-        lowering.rule(isIn, [`raise ${lowering.counter(counter)} by 1`]);
-      return `(${lowering.counter(counter)} is at least 1 or ${isIn})`;
-    }
-    const chapter = chapters.find((found) => holeText(found, 'key') === holeText(node, 'chapter'))!;
-    const [counter, index] = [
-      lowering.progress(chapter.parent!),
-      childrenOf(chapter.parent, 'chapter').findIndex((other) => other === chapter),
-    ];
-    if (holeText(node, 'status') === 'done')
-      return `${counter} is ${node.holes.not ? 'at most' : 'more than'} ${index}`;
-    return node.holes.not
-      ? `(${counter} is less than ${index} or ${counter} is more than ${index})`
-      : `(${lowering.isCurrent(chapter)})`;
-  };
-  conversion.apply(conversion.find('visited', 'arc-chapter').map((node) => replace(node.span, lower(node))));
+  const chapters = conversion.find('define-arc').flatMap(chaptersOf);
+  conversion.apply(
+    conversion.find('visited', 'arc-chapter').flatMap((test) => {
+      if (test.form === 'visited') return lowerVisited(lowering, test);
+      const [symbol] = conversion.symbolsIn(test, test.holes.chapter, 'chapter');
+      const chapter = chapters.find(({ node }) => node === symbol?.node);
+      return chapter ? replace(test.span, chapterTest(lowering, test, chapter)) : [];
+    }),
+  );
 }
 
 /** Chord cannot test the score, so a counter follows it, raised once for each score. */
 function shadowScore(lowering: Lowering): void {
   const { conversion } = lowering;
-  if (!conversion.find('ask-count').some((ask) => holeText(ask, 'what') === 'the score')) return;
+  if (!conversion.find('ask-count').some((ask) => ask.holes.what.text === 'the score')) return;
   const { references, draft } = conversion.model;
   const shadow = lowering.counter('score so far', MOST);
   conversion.apply(
     references.flatMap(({ symbol, node }) => {
-      if (symbol.kind !== 'score' || node.form !== 'award') return [];
+      const score = symbol.kind === 'score' && draft.scores[symbol.index];
+      if (!score || node.form !== 'award') return [];
       const earned = lowering.counter(`earned ${symbol.owner?.name ?? ''} ${symbol.name}`);
       const when = node.holes.when && conversion.text(node.holes.when);
       return conversion.addAfter(node, [
-        `raise ${shadow} by ${draft.scores[symbol.index]!.worth} when ${earned} is at most 0${when ? ` and (${when})` : ''}`,
+        `raise ${shadow} by ${score.worth} when ${earned} is at most 0${when ? ` and (${when})` : ''}`,
         `raise ${earned} by 1${when ? ` when ${when}` : ''}`,
       ]);
     }),
@@ -95,13 +113,13 @@ function shadowScore(lowering: Lowering): void {
 }
 
 /** The condition under which a step is met. A question that counts things gets a rule that keeps its tally. */
-function questionOf(lowering: Lowering, step: Node, name: string, isOpen: string): string {
+function questionOf(lowering: Lowering, ask: ValidNode<FormWith<'question'>>, name: string, isOpen: string): string {
   const { conversion } = lowering;
-  const ask = childrenOf(step, 'ask-when', 'ask-count', 'ask-any', 'ask-all')[0]!;
-  const [what, need] = [holeText(ask, 'what'), holeText(ask, 'need')];
   const listed = childrenOf(ask, 'listed-condition').map((line) => conversion.text(line));
-  if (ask.form === 'ask-when') return conversion.text(ask.holes.condition!);
+  if (ask.form === 'ask-when') return conversion.text(ask.holes.condition);
   if (ask.form === 'ask-all') return allOf(listed);
+  const what = ask.form === 'ask-count' ? ask.holes.what.text : undefined;
+  const need = ask.holes.need.text;
   if (what === 'the score') return `${lowering.counter('score so far', MOST)} is at least ${need}`;
   if (what && !conversion.model.draft.conditions.some((condition) => condition.name === what))
     return `${what} is at least ${need}`;
@@ -113,16 +131,21 @@ function questionOf(lowering: Lowering, step: Node, name: string, isOpen: string
   return `${tally} is at least ${need}`;
 }
 
-function lowerChapter(lowering: Lowering, chapter: Node, next: Node | undefined): void {
-  const titleOf = (node: Node): string => holeText(node, 'title') ?? holeText(node, 'key')!;
-  const [key, isOpen] = [holeText(chapter, 'key')!, lowering.isCurrent(chapter)];
-  const begins = (node: Node): string =>
-    `phrase ${lowering.phrase(`${holeText(node, 'key')}-begins`, `New chapter: ${titleOf(node)}. Type GOALS to see what it asks.`)}`;
-  if (childOf(chapter.parent, 'chapter') === chapter) lowering.rule(isOpen, [begins(chapter)]);
-  const ticks = childrenOf(chapter, 'step').map((step) => {
-    const name = `${key}-${holeText(step, 'key')}`;
+function titleOf({ holes }: ValidNode<'chapter' | 'step'>): string {
+  return (holes.title ?? holes.key).text;
+}
+
+function lowerChapter(lowering: Lowering, chapter: Chapter, next: Chapter | undefined): void {
+  const [key, isOpen] = [chapter.node.holes.key.text, lowering.isCurrent(chapter)];
+  const begins = ({ node }: Chapter): string =>
+    `phrase ${lowering.phrase(`${node.holes.key.text}-begins`, `New chapter: ${titleOf(node)}. Type GOALS to see what it asks.`)}`;
+  if (chapter.index === 0) lowering.rule(isOpen, [begins(chapter)]);
+  const ticks = validChildren(chapter.node, 'step').flatMap((step) => {
+    const [ask] = validChildren(step, ...formsWith('question'));
+    if (!ask) return [];
+    const name = `${key}-${step.holes.key.text}`;
     const met = lowering.counter(`${name} met`);
-    const question = questionOf(lowering, step, name, isOpen);
+    const question = questionOf(lowering, ask, name, isOpen);
     lowering.rule(allOf([isOpen, question]), [
       `raise ${met} by 1`,
       `phrase ${lowering.phrase(`${name}-done`, `Done: ${titleOf(step)}.`)}`,
@@ -132,9 +155,9 @@ function lowerChapter(lowering: Lowering, chapter: Node, next: Node | undefined)
     return `${met} is at least 1`;
   });
   lowering.rule(ticks.join(' and '), [
-    `raise ${lowering.progress(chapter.parent!)} by 1`,
-    `phrase ${lowering.phrase(`${key}-complete`, `Chapter complete: ${titleOf(chapter)}.`)}`,
-    ...(childOf(chapter, 'completion')?.children ?? []).flatMap((line) => lowering.conversion.linesOf(line)),
+    `raise ${lowering.progress(chapter.arc)} by 1`,
+    `phrase ${lowering.phrase(`${key}-complete`, `Chapter complete: ${titleOf(chapter.node)}.`)}`,
+    ...(childOf(chapter.node, 'completion')?.children ?? []).flatMap((line) => lowering.conversion.linesOf(line)),
     ...(next ? [begins(next)] : []),
   ]);
 }
@@ -142,18 +165,19 @@ function lowerChapter(lowering: Lowering, chapter: Node, next: Node | undefined)
 /** Arcs are checked after everything else in a turn. In 3.3 the player's rules run last if that block stands last. */
 function placeRules({ conversion, rules }: Lowering): void {
   const { model } = conversion;
-  const player = model.dialect === '3.3' ? model.sites[model.draft.entities[model.draft.player]!.site] : undefined;
+  const player = model.dialect === '3.3' ? conversion.blockOf(model.draft.entities[model.draft.player]) : undefined;
   const lines = rules.slice(0, -1);
-  if (player?.form === 'create') {
+  if (player) {
     const block = `${conversion.text(player)}\n\n${conversion.indented(lines, childIndent(conversion, player))}`;
-    const last = model.declarations.findLast(({ form }) => form === 'create')!;
+    const last = model.declarations.findLast(({ form }) => form === 'create');
     return conversion.apply(
       last === player
         ? [replace(player.span, block)]
         : [removeLines(conversion, player), insertTopText(conversion, block, last)],
     );
   }
-  const header = model.header!;
+  const { header } = model;
+  if (!header) throw new RangeError('A story that uses arcs says so in its header.');
   const block = conversion.indented(lines, childIndent(conversion, header));
   conversion.apply([insertText(conversion, header, 'every-turn', block, header.children.length)]);
   if (conversion.find('every-turn').some(({ parent }) => parent?.form !== 'story'))
@@ -162,14 +186,13 @@ function placeRules({ conversion, rules }: Lowering): void {
 
 export function lowerArcs(conversion: Conversion): void {
   const lowering = new Lowering(conversion);
-  const isArcLine = (node: Node): boolean =>
-    node.form === 'use' ? holeText(node, 'extension') === 'arcs' : holeText(node, 'key')!.startsWith('arc-');
+  const isArcLine = (node: ValidNode<'use' | 'override-message' | 'message-entry'>): boolean =>
+    node.form === 'use' ? node.holes.extension.text === 'arcs' : node.holes.key.text.startsWith('arc-');
   if (!conversion.find('use').some(isArcLine)) return;
   lowerConditions(lowering);
   shadowScore(lowering);
   const arcs = conversion.find('define-arc');
-  for (const arc of arcs)
-    childrenOf(arc, 'chapter').forEach((chapter, at, all) => lowerChapter(lowering, chapter, all[at + 1]));
+  for (const arc of arcs) chaptersOf(arc).forEach((chapter, at, all) => lowerChapter(lowering, chapter, all[at + 1]));
   const overrides = conversion.find('override-message', 'message-entry').filter(isArcLine);
   for (const node of overrides) conversion.note('lost', `${conversion.cite(node)} has nothing left to override.`, node);
   const blocks = [[...lowering.counters.values()]];
@@ -177,7 +200,10 @@ export function lowerArcs(conversion: Conversion): void {
     const action = conversion.freeName('listing-goals');
     blocks.push([`define action ${action}`, '  grammar', '    goals', ...lowering.goals]);
     blocks.push(['define phrases en-US', ...lowering.phrases]);
-    const names = arcs.map((arc) => `“${symbolOf(conversion.model, arc)!.name}”`).join(', ');
+    const names = arcs
+      .flatMap((arc) => symbolOf(conversion.model, arc) ?? [])
+      .map(({ name }) => `“${name}”`)
+      .join(', ');
     conversion.note(
       'differs',
       `The arc ${names} is now counters and rules, for one player. GOALS takes a turn.`,

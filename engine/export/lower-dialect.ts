@@ -1,32 +1,31 @@
-import { rewriteTerms, termsOn } from './sharpee/edits';
-import { requiredHole } from './sharpee/story-view';
+import { isTrait, rewriteTerms, termsOn } from './sharpee/edits';
 import { holesOf, insertInHeader, removeLines } from '../compiler/syntax/placing';
 import { printHead } from '../compiler/syntax/print';
-import { holeText, type Node } from '../compiler/syntax/tree';
+import type { Node } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
 import { type Conversion, outermost } from './conversion';
 import { compositionsOf } from './raise-entities';
+import type { EntityBlock } from './sharpee/nodes';
 
 /** From Chord 3.6 or 4 down to 3.3. The forms that a 3.3 story may hold too are among Sharpee's rules. */
 
 export function lowerStatements(conversion: Conversion): void {
   conversion.apply(
     conversion.find('at-turn', 'emit').flatMap((node): Change => {
-      const { turn, event } = node.holes;
-      if (turn) return [replace(turn.span, String(Number(turn.text) + 1))];
+      if (node.form === 'at-turn') return [replace(node.holes.turn.span, String(Number(node.holes.turn.text) + 1))];
       const next = node.parent?.children[node.parent.children.indexOf(node) + 1];
-      const isEcho = next?.form === 'phrase' && holeText(next, 'phrase') === event?.text && next.children.length === 0;
+      const isEcho =
+        next?.form === 'phrase' && next.holes.phrase?.text === node.holes.event.text && next.children.length === 0;
       return isEcho ? [removeLines(conversion, next)] : [];
     }),
   );
 }
 
-function nameThePlayer(conversion: Conversion, block: Node): Change {
+function nameThePlayer(conversion: Conversion, block: EntityBlock): Change {
   const mentions = conversion.model.declared.get(block)?.[0]?.references ?? [];
-  const isRole = (term: Node): boolean =>
-    term.form === 'kind' || /^(playable|proper)$/.test(holeText(term, 'trait') ?? '');
+  const isRole = (term: Node): boolean => term.form === 'kind' || isTrait(term, 'playable') || isTrait(term, 'proper');
   return [
-    replace(requiredHole(block, 'name').span, 'the player'),
+    replace(block.holes.name.span, 'the player'),
     ...mentions.map(({ span }) => {
       const before = conversion.text({ span: { ...span, start: Math.max(0, span.start - 4), end: span.start } });
       return replace(span, /^the $/i.test(before) ? 'player' : 'the player');
@@ -57,7 +56,7 @@ export function uncastPlayer(conversion: Conversion): void {
 export function unnameActors(conversion: Conversion): void {
   conversion.apply(
     conversion.find('clause').flatMap((clause): Change => {
-      if (holeText(clause, 'actor') !== 'the player' || clause.holes.second) return [];
+      if (clause.holes.actor?.text !== 'the player' || clause.holes.second) return [];
       const holes = { ...holesOf(conversion, clause), actor: undefined };
       return [replace(clause.head, printHead({ form: 'clause', holes }, '3.3'))];
     }),
@@ -65,7 +64,7 @@ export function unnameActors(conversion: Conversion): void {
 }
 
 export function declareMachines(conversion: Conversion): void {
-  const isDeclared = conversion.find('use').some((use) => holeText(use, 'extension') === 'state-machines');
+  const isDeclared = conversion.find('use').some((use) => use.holes.extension.text === 'state-machines');
   if (isDeclared || conversion.find('define-machine').length === 0) return;
   conversion.apply([
     insertInHeader(conversion, conversion.model.header, { form: 'use', holes: { extension: 'state-machines' } }),

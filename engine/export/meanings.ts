@@ -1,7 +1,7 @@
 import { findStockAction } from '../actions';
 import { neededTrait } from '../actions/queries';
 import type { StockTrait } from '../language/traits';
-import { holeText, type Node } from '../compiler/syntax/tree';
+import type { Node } from '../compiler/syntax/tree';
 import { quote } from '../compiler/text/wording';
 import type { Conversion } from './conversion';
 
@@ -10,9 +10,9 @@ import type { Conversion } from './conversion';
 function noteLines(conversion: Conversion): void {
   for (const node of conversion.find('move', 'is', 'every-turn', 'later')) {
     const differs = (message: string): void => conversion.note('differs', `${conversion.cite(node)} ${message}`, node);
-    if (holeText(node, 'thing') === 'the player')
+    if (node.form === 'move' && node.holes.thing.text === 'the player')
       differs('is silent in 3.3. In Chord 4 it describes the room and runs its entering rules.');
-    else if (holeText(node, 'value') === 'scenery' && conversion.dialect !== '3.3')
+    else if (node.form === 'is' && node.holes.value.text === 'scenery' && conversion.dialect !== '3.3')
       differs('can only be true in Chord 4.');
     else if (node.form === 'every-turn' || (node.form === 'later' && node.parent?.children[0] === node))
       conversion.note(

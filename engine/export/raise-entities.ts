@@ -1,16 +1,17 @@
 import { termsOf } from '../compiler/analysis/entity-names';
 import { numberTerm } from '../language/number';
-import { rewriteTerms, termsOn } from './sharpee/edits';
+import { isTrait, rewriteTerms, type TermsLine, termsOn } from './sharpee/edits';
 import { insertChild, insertTopText, removeLines } from '../compiler/syntax/placing';
-import { childOf, childrenOf, holeText, type Node } from '../compiler/syntax/tree';
+import { childOf, childrenOf } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
 import { withArticle } from '../compiler/text/wording';
 import { type Conversion, outermost } from './conversion';
+import { declaredName, type EntityBlock } from './sharpee/nodes';
 
 /** Entities' own lines, from an older dialect up to Chord 4. */
 
 /** The lines of a `create` block that list kinds and traits. */
-export function compositionsOf(block: Node): Node[] {
+export function compositionsOf(block: EntityBlock): TermsLine[] {
   return [...(block.holes.terms ? [block] : []), ...childrenOf(block, 'composition')];
 }
 
@@ -18,16 +19,15 @@ const PLAYER_NAMES = ['Alex', 'Sam', 'Robin', 'Kit', 'Morgan'];
 
 /** The player becomes a person with a name, who is given the role at the start. */
 export function castPlayer(conversion: Conversion): void {
-  const { draft, sites } = conversion.model;
+  const { draft } = conversion.model;
   const words = new Set(
     draft.entities.flatMap(({ name, aliases }) => [name, ...aliases].join(' ').toLowerCase().split(' ')),
   );
   const guess = PLAYER_NAMES.find((name) => !words.has(name.toLowerCase())) ?? conversion.freeName('Protagonist');
   const name = conversion.ask('player', 'The name of the person whom the player plays', guess);
-  const player = draft.entities[draft.player]!;
-  const block = sites[player.site]?.form === 'create' ? sites[player.site] : undefined;
-  const home = draft.entities[player.place?.holder ?? -1];
-  const room = home && holeText(sites[home.site], 'name');
+  const player = draft.entities[draft.player];
+  const block = conversion.blockOf(player);
+  const room = declaredName(conversion.blockOf(draft.entities[player?.place?.holder ?? -1]));
   const start = conversion.indented(['before the game starts', `  change the player to ${name}`, 'end before']);
   if (!block) {
     const created = conversion.indented([
@@ -40,7 +40,7 @@ export function castPlayer(conversion: Conversion): void {
   const isPerson = termsOf(block).some(({ form }) => form === 'kind');
   const isPlaced = childrenOf(block, 'starts-in', 'placement').length > 0;
   conversion.apply([
-    replace(block.holes.name!.span, name),
+    replace(block.holes.name.span, name),
     insertChild(conversion, block, {
       form: 'composition',
       holes: { terms: [...(isPerson ? [] : ['a person']), 'playable'] },
@@ -58,16 +58,16 @@ export function leadWithKinds(conversion: Conversion): void {
       const kind = withArticle(entity.kind);
       if (entity.maxWeight !== undefined)
         conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`, block);
-      if (lines.length === 0)
-        return [insertChild(conversion, block, { form: 'composition', holes: { terms: [kind] } })];
-      const hasSetting = termsOf(block).some(({ form, holes }) => form === 'kind' && holes.settings);
+      const last = lines.at(-1);
+      if (!last) return [insertChild(conversion, block, { form: 'composition', holes: { terms: [kind] } })];
+      const hasSetting = termsOf(block).some((term) => term.form === 'kind' && term.holes.settings);
       const holds = hasSetting && entity.capacity !== undefined ? [`holds ${entity.capacity}`] : [];
       return [
         ...lines.map((line, at) => {
           const traits = termsOn(line).flatMap((term) => (term.form === 'kind' ? [] : conversion.text(term)));
           return rewriteTerms(conversion, line, at === 0 ? [kind, ...traits] : traits);
         }),
-        ...(holds.length > 0 ? [conversion.addAfter(lines.at(-1)!, holds)] : []),
+        ...(holds.length > 0 ? [conversion.addAfter(last, holds)] : []),
       ];
     }),
   );
@@ -75,15 +75,15 @@ export function leadWithKinds(conversion: Conversion): void {
 
 /** Each room names its one region. */
 export function placeRoomsInRegions(conversion: Conversion): void {
-  const { draft, sites } = conversion.model;
+  const { draft } = conversion.model;
   const added = conversion.entities().flatMap(([{ kind, name, region }, block]): Change => {
-    const holder = region && draft.entities[region.entity]!;
+    const holder = region && draft.entities[region.entity];
     if (!holder || childOf(block, 'placement')) return [];
     if (kind !== 'region')
       return [
         insertChild(conversion, block, {
           form: 'placement',
-          holes: { relation: 'in', holder: holeText(sites[holder.site], 'name') },
+          holes: { relation: 'in', holder: declaredName(conversion.blockOf(holder)) },
         }),
       ];
     conversion.note(
@@ -100,7 +100,6 @@ export function placeRoomsInRegions(conversion: Conversion): void {
 }
 
 export function addNumbers(conversion: Conversion): void {
-  const isPlural = (term: Node): boolean => holeText(term, 'trait') === 'plural';
   conversion.apply(
     conversion.entities().flatMap(([{ kind, name, traits }, block]): Change => {
       if (kind === 'room' || kind === 'region' || (kind === 'person' && !traits.plural)) return [];
@@ -110,7 +109,7 @@ export function addNumbers(conversion: Conversion): void {
       const other =
         guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
       return lines.map((line, at) => {
-        const terms = termsOn(line).flatMap((term) => (isPlural(term) ? [] : conversion.text(term)));
+        const terms = termsOn(line).flatMap((term) => (isTrait(term, 'plural') ? [] : conversion.text(term)));
         return rewriteTerms(
           conversion,
           line,

@@ -1,15 +1,18 @@
-import { ownerOf } from '../compiler/analysis/symbols';
+import { ownerOf, symbolsOfKind } from '../compiler/analysis/symbols';
 import { rename } from '../editing/rename';
 import { isRefusal } from '../editing/gesture';
+import { FORM_IDS, FORMS } from '../language/forms';
+import { HATCHES } from '../language/forms/kept';
 import { patternShape } from '../language/grammar';
 import { isInSharpee, STOCK_ACTIONS } from '../actions';
 import { isStockTrait } from '../language/traits';
 import { STARTING_STATES } from '../language/words';
 import { nameOwner } from './sharpee/edits';
 import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../compiler/syntax/placing';
-import { childrenOf, closest, declarationOf, holeText, type Node } from '../compiler/syntax/tree';
+import { childrenOf, closest, declarationOf, type Node, type ValidNode } from '../compiler/syntax/tree';
 import { type Change, insert, replace } from '../compiler/text/change';
 import type { Conversion } from './conversion';
+import { declaredName } from './sharpee/nodes';
 
 /** Rules, from Chord 3.3 or 3.6 up to Chord 4. */
 
@@ -27,29 +30,33 @@ export function gateTurnRules(conversion: Conversion): void {
       const owner = ownerOf(model, rule);
       if (!owner) return [];
       const carriers = conversion.carriersOf(owner);
-      if (carriers.includes(entities[player]!) && owner.kind === 'trait')
+      if (carriers.some((entity) => entity === entities[player]) && owner.kind === 'trait')
         conversion.note('differs', `The every-turn rule of ${owner.name} no longer runs for the player.`, rule);
       if (carriers.every((entity) => entity.kind === 'region' || entity === entities[player])) return [];
-      const name = owner.kind === 'entity' ? holeText(owner.node, 'name') : 'it';
+      const name = owner.kind === 'entity' ? declaredName(owner.node) : 'it';
       const gate = carriers.every(({ kind }) => kind === 'room') ? `the player is in ${name}` : `${name} is here`;
       const old = rule.holes.while;
       const kept = old && (old.node?.form === 'or' ? `(${conversion.text(old)})` : conversion.text(old));
       return setHoles(conversion, rule, { while: kept ? `${gate} and ${kept}` : gate });
     }),
   );
-  const { sites, draft, header, references } = conversion.model;
-  const block = sites[draft.entities[draft.player]!.site];
-  const rules = block?.form === 'create' ? childrenOf(block, 'every-turn') : [];
-  if (rules.length === 0) return;
-  const isMoving = (node: Node): boolean => rules.includes(closest(node, 'every-turn')!);
+  movePlayersTurnRules(conversion);
+}
+
+function movePlayersTurnRules(conversion: Conversion): void {
+  const { draft, header, references } = conversion.model;
+  const block = conversion.blockOf(draft.entities[draft.player]);
+  const rules = childrenOf(block, 'every-turn');
+  if (!header || rules.length === 0) return;
+  const isMoving = (node: Node): boolean => closest(node, 'every-turn')?.parent === block;
   const scores = childrenOf(block, 'score').filter((score) =>
     references.some(({ symbol, node }) => symbol.node === score && isMoving(node)),
   );
-  const indent = childIndent(conversion, header!);
+  const indent = childIndent(conversion, header);
   conversion.apply(
     [...scores, ...rules].flatMap((node) => [
       removeLines(conversion, node),
-      insertText(conversion, header!, node.form, conversion.indented(conversion.linesOf(node), indent)),
+      insertText(conversion, header, node.form, conversion.indented(conversion.linesOf(node), indent)),
     ]),
   );
   if (conversion.find('every-turn').some(({ parent }) => parent?.form !== 'story'))
@@ -59,7 +66,7 @@ export function gateTurnRules(conversion: Conversion): void {
 export function nameActors(conversion: Conversion): void {
   conversion.apply(
     conversion.find('clause').flatMap((clause): Change => {
-      const { span } = clause.holes.action!;
+      const { span } = clause.holes.action;
       const tail = /^\s+it\b/.exec(conversion.text({ span: { ...span, start: span.end, end: clause.head.end } }));
       return [
         insert(span.file, span.start, 'the player '),
@@ -93,9 +100,7 @@ export function renameClashes(conversion: Conversion): void {
 export function releaseStockPatterns(conversion: Conversion): void {
   const patterns = conversion.find('pattern');
   const shapesIn = (form: Node['form']): string[] =>
-    patterns
-      .filter((node) => declarationOf(node).form === form)
-      .map((node) => patternShape(holeText(node, 'pattern')!));
+    patterns.filter((node) => declarationOf(node).form === form).map((node) => patternShape(node.holes.pattern.text));
   const [own, removed] = [shapesIn('define-action'), shapesIn('remove-from-action')];
   const ownNames = new Set(conversion.model.draft.actions.map(({ name }) => name));
   // A removal finds the story's own action of that name first, and would take the pattern from that.
@@ -111,22 +116,25 @@ export function releaseStockPatterns(conversion: Conversion): void {
   if (blocks.length > 0) conversion.apply([insertTopText(conversion, blocks.join('\n\n'))]);
 }
 
-export function raiseStatements(conversion: Conversion): void {
-  const phrases = new Set(
-    [...conversion.model.symbols.values()].flatMap(({ kind, name }) => (kind === 'phrase' ? name : [])),
-  );
-  conversion.apply(
-    conversion.find('use', 'play-sound', 'pattern', 'at-turn', 'emit').flatMap((node): Change => {
-      const { when, cardinality, turn, event } = node.holes;
-      if (holeText(node, 'extension') === 'state-machines') return [removeLines(conversion, node)];
-      if (node.form === 'play-sound' && when?.text === 'client has sound')
-        return setHoles(conversion, node, { when: '' });
-      if (cardinality)
-        conversion.note('lost', `Chord 4 has no “→”, so ${conversion.cite(node)} is now a plain pattern.`, node);
-      if (cardinality) return setHoles(conversion, node, { cardinality: '' });
-      if (event && phrases.has(event.text))
-        return [conversion.addAfter(node, [`phrase ${event.text}${when ? ` when ${conversion.text(when)}` : ''}`])];
-      if (!turn) return [];
+type ChangedLine = ValidNode<'use' | 'play-sound' | 'pattern' | 'at-turn' | 'emit'>;
+
+function raiseLine(conversion: Conversion, node: ChangedLine, phrases: ReadonlySet<string>): Change {
+  switch (node.form) {
+    case 'use':
+      return node.holes.extension.text === 'state-machines' ? [removeLines(conversion, node)] : [];
+    case 'play-sound':
+      return node.holes.when?.text === 'client has sound' ? setHoles(conversion, node, { when: '' }) : [];
+    case 'pattern':
+      if (!node.holes.cardinality) return [];
+      conversion.note('lost', `Chord 4 has no “→”, so ${conversion.cite(node)} is now a plain pattern.`, node);
+      return setHoles(conversion, node, { cardinality: '' });
+    case 'emit': {
+      const { event, when } = node.holes;
+      if (!phrases.has(event.text)) return [];
+      return [conversion.addAfter(node, [`phrase ${event.text}${when ? ` when ${conversion.text(when)}` : ''}`])];
+    }
+    case 'at-turn': {
+      const { turn } = node.holes;
       if (Number(turn.text) > 1) return [replace(turn.span, String(Number(turn.text) - 1))];
       conversion.note(
         'differs',
@@ -134,15 +142,21 @@ export function raiseStatements(conversion: Conversion): void {
         node,
       );
       return [];
-    }),
-  );
+    }
+  }
+}
+
+export function raiseStatements(conversion: Conversion): void {
+  const phrases = new Set(symbolsOfKind(conversion.model, 'phrase').map(({ name }) => name));
+  const lines = conversion.find('use', 'play-sound', 'pattern', 'at-turn', 'emit');
+  conversion.apply(lines.flatMap((node) => raiseLine(conversion, node, phrases)));
 }
 
 /** A text hatch leaves a phrase to fill in, so that the markers that name it still compile. */
 export function dropHatches(conversion: Conversion): void {
   conversion.apply(
-    conversion.find('text-hatch', 'action-hatch', 'chain-hatch').map((hatch) => {
-      const key = holeText(hatch, 'key');
+    conversion.find(...FORM_IDS.filter((form) => FORMS[form].kept === HATCHES)).map((hatch) => {
+      const key = hatch.form === 'text-hatch' && hatch.holes.key.text;
       conversion.note(
         'lost',
         `Chord 4 has no hatches, so ${conversion.cite(hatch)} is dropped.${key ? ' A phrase stands in its place, for you to write.' : ''}`,

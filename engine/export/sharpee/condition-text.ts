@@ -1,4 +1,5 @@
-import { holeText, type Node } from '../../compiler/syntax/tree';
+import { hasRole, type Node } from '../../compiler/syntax/tree';
+import { isNegated } from './nodes';
 
 /** Conditions joined as text, in the way that Sharpee reads them. */
 
@@ -35,11 +36,11 @@ export function negation(text: string): string {
 
 /** Text to stand in place of one test, with brackets if it joins several and is itself only a part. */
 export function inPlaceOf(test: Node, text: string): string {
-  const isPart = ['and', 'or', 'not'].includes(test.parent?.form ?? '');
+  const isPart = hasRole(test.parent, 'connective');
   return isPart && / (and|or) /.test(outsideBrackets(text)) ? `(${text})` : text;
 }
 
 /** `is` or `is not`, as a test has it. */
 export function verbOf(test: Node): string {
-  return holeText(test, 'not') ? 'is not' : 'is';
+  return isNegated(test) ? 'is not' : 'is';
 }

@@ -1,36 +1,55 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
 import type { StorySymbol } from '../../compiler/analysis/model';
 import { ownerOf, symbolKey } from '../../compiler/analysis/symbols';
-import { FORMS } from '../../language/forms';
+import type { FormIn } from '../../language/forms';
 import { indentOf, insertChild, insertInHeader, removeLines, setHoles } from '../../compiler/syntax/placing';
-import { childOf, holeItems, holeText, type Node, walk } from '../../compiler/syntax/tree';
+import {
+  childOf,
+  type FormWithHole,
+  hasHole,
+  type Hole,
+  holeEntries,
+  itemsOf,
+  type Node,
+  type ValidNode,
+  walk,
+} from '../../compiler/syntax/tree';
 import { type Change, type Edit, insert, replace } from '../../compiler/text/change';
 import { toKey } from '../../compiler/text/names';
 import type { Additions } from './additions';
 import { allOf } from './condition-text';
+import { type Clause, declaredName, takesSubject, validAs, whenOf, whileOf } from './nodes';
 import type { Repair } from './rule';
-import { nested, requiredHole, type StoryView } from './story-view';
+import { nested, type StoryView } from './story-view';
 
 /** Edits that several rules and conversions make. */
 
-export function termsOn(line: Node): Node[] {
-  return holeItems(line, 'terms').flatMap(({ node }) => node ?? []);
+/** A line that can list kinds and traits. */
+export type TermsLine = Node<FormWithHole<'terms'>>;
+
+export function termsOn(line: TermsLine): ValidNode<FormIn<'term'>>[] {
+  return itemsOf(line.holes.terms).map(({ node }) => node);
 }
 
-export function rewriteTerms(view: StoryView, line: Node, terms: readonly string[]): Edit {
-  if (terms.length > 0) return replace(requiredHole(line, 'terms').span, terms.join(', '));
-  if (line.form !== 'create') return removeLines(view, line);
-  return replace({ ...line.head, start: requiredHole(line, 'name').span.end }, '');
+export function rewriteTerms(view: StoryView, line: TermsLine, terms: readonly string[]): Edit {
+  if (line.holes.terms && terms.length > 0) return replace(line.holes.terms.span, terms.join(', '));
+  const name = line.form === 'create' && line.holes.name;
+  return name ? replace({ ...line.head, start: name.span.end }, '') : removeLines(view, line);
+}
+
+export function isTrait(term: Node, trait: string): boolean {
+  return term.form === 'trait-use' && term.holes.trait.text === trait;
 }
 
 export function traitTerm(block: Node, trait: string): Node | undefined {
-  return termsOf(block).find((term) => holeText(term, 'trait') === trait);
+  return termsOf(block).find((term) => isTrait(term, trait));
 }
 
 export function addTerm(view: StoryView, block: Node, term: string): Edit {
   const line = childOf(block, 'composition');
   // A condition or a list of settings would read on into the new word.
-  return line && termsOn(line).every(({ holes }) => !holes.while && !holes.settings)
+  const readsOn = (other: Node): unknown => whileOf(other) ?? (hasHole(other, 'settings') && other.holes.settings);
+  return line && !termsOn(line).some(readsOn)
     ? insert(line.head.file, line.head.end, `, ${term}`)
     : insertChild(view, block, { form: 'composition', holes: { terms: [term] } });
 }
@@ -38,12 +57,12 @@ export function addTerm(view: StoryView, block: Node, term: string): Edit {
 /** What has to go when a node does: its whole line, unless it is one term of several. */
 export function droppedWith(node: Node): Node {
   const { parent } = node;
-  return node.inline && parent && !parent.holes.terms ? droppedWith(parent) : node;
+  return node.inline && parent && !(hasHole(parent, 'terms') && parent.holes.terms) ? droppedWith(parent) : node;
 }
 
 export function drop(view: StoryView, node: Node): Edit {
   const dropped = droppedWith(node);
-  if (!dropped.inline || !dropped.parent) return removeLines(view, dropped);
+  if (!dropped.inline || !hasHole(dropped.parent, 'terms')) return removeLines(view, dropped);
   const others = termsOn(dropped.parent).filter((term) => term !== dropped);
   return rewriteTerms(
     view,
@@ -67,9 +86,9 @@ export function replacing(does: string, { span }: Pick<Node, 'span'>, text: stri
 }
 
 /** Takes one item out of a hole's list. */
-export function withoutItems(view: StoryView, node: Node, name: string, isGone: (at: number) => boolean): Edit {
-  const kept = holeItems(node, name).filter((_, at) => !isGone(at));
-  return replace(requiredHole(node, name).span, kept.map((item) => view.text(item)).join(', '));
+export function withoutItems(view: StoryView, list: Hole, isGone: (at: number) => boolean): Edit {
+  const kept = itemsOf(list).filter((_, at) => !isGone(at));
+  return replace(list.span, kept.map((item) => view.text(item)).join(', '));
 }
 
 /** A symbol's declaration and every reference to it, reading `name`. */
@@ -80,25 +99,28 @@ export function renaming(symbols: Iterable<StorySymbol>, name: string): Change {
 
 /** Makes a line wait for a further condition, in its `when` or its `while`. */
 export function addCondition(view: StoryView, node: Node, name: 'when' | 'while', condition: string): Change {
-  const old = node.holes[name];
+  const old = name === 'when' ? whenOf(node) : whileOf(node);
   if (old) return [replace(old.span, allOf([condition, view.text(old)]))];
   if (name === 'when') return [insert(node.head.file, node.head.end, ` when ${condition}`)];
   return setHoles(view, node, { while: condition });
 }
 
-const NAMING = new Set(['subject', 'value', 'counter', 'place', 'entity', 'argument']);
+function canSayIt(hole: Hole): boolean {
+  return takesSubject(hole) || hole.spec.type === 'entity' || hole.spec.type === 'argument';
+}
 
 function nameOfOwner(view: StoryView, node: Node): string | undefined {
   const owner = ownerOf(view.model, node);
-  return owner?.kind === 'entity' ? holeText(owner.node, 'name') : undefined;
+  return owner?.kind === 'entity' ? declaredName(owner.node) : undefined;
 }
 
 /** Writes a name, by default that of the node's owner, for each `it` and `its` in its own line. */
 export function nameOwner(view: StoryView, node: Node, name = nameOfOwner(view, node)): Change {
   if (name === undefined) return [];
-  return Object.keys(node.holes).flatMap((key) =>
-    holeItems(node, key).flatMap(({ spec, span, text, node: inner }) => {
-      const word = !inner && NAMING.has(spec.type) ? /^its?(?= |$)/.exec(text)?.[0] : undefined;
+  return holeEntries(node).flatMap(([, hole]) =>
+    itemsOf(hole).flatMap((item) => {
+      const { span, text } = item;
+      const word = canSayIt(item) ? /^its?(?= |$)/.exec(text)?.[0] : undefined;
       return word ? replace({ ...span, end: span.start + word.length }, word === 'it' ? name : `${name}'s`) : [];
     }),
   );
@@ -121,7 +143,7 @@ export function withOwnerNamed(view: StoryView, condition: Node): string {
 
 /** The statements within a node that do something themselves, and so can take a `when`. */
 export function leavesOf(node: Node): Node[] {
-  return nodesIn(node).filter(({ form }) => Object.hasOwn(FORMS[form].holes, 'when'));
+  return nodesIn(node).filter((inner) => hasHole(inner, 'when'));
 }
 
 /** Statements as lines at the margin, each waiting for a condition. */
@@ -143,14 +165,14 @@ export function changesNothingEarly(statements: readonly Node[]): boolean {
 }
 
 /** A rule's body as lines at the margin, with its `while` and `once` moved into them. */
-export function guardedBody(view: StoryView, additions: Additions, rule: Node): string[] {
+export function guardedBody(view: StoryView, additions: Additions, rule: Clause): string[] {
   const gate = rule.holes.while && view.text(rule.holes.while);
   const body = rule.children;
   if (!rule.holes.once) {
     if (!gate) return body.flatMap((statement) => view.linesOf(statement));
     if (changesNothingEarly(body) && !gate.includes('chance')) return linesWhen(view, body, gate);
   }
-  const name = toKey(`${ownerOf(view.model, rule)?.name ?? 'story'} ${holeText(rule, 'action')}`);
+  const name = toKey(`${ownerOf(view.model, rule)?.name ?? 'story'} ${rule.holes.action.text}`);
   const runs = additions.flag(`${name}-runs`);
   const spent = rule.holes.once && additions.flag(`${name}-spent`);
   return [
@@ -168,7 +190,10 @@ export function moveScoreToHeader(view: StoryView, additions: Additions, score: 
   const name = clashes ? additions.freeName(toKey(`${score.owner?.name} ${score.name}`)) : score.name;
   return [
     removeLines(view, score.node),
-    insertInHeader(view, header, { form: 'score', holes: { name, worth: holeText(score.node, 'worth') } }),
+    insertInHeader(view, header, {
+      form: 'score',
+      holes: { name, worth: validAs(score.node, 'score')?.holes.worth.text },
+    }),
     ...score.references.map(({ span }) => replace(span, name)),
   ];
 }

@@ -1,50 +1,57 @@
-import { holeItems, holeText, type Node } from '../../compiler/syntax/tree';
+import { holeEntries, isForm, itemsOf, type Node } from '../../compiler/syntax/tree';
 import { foldName } from '../../compiler/text/names';
+import { isNegated } from './nodes';
 import type { StoryView } from './story-view';
 
 /** As much as Sharpee can prove of two conditions never holding at once. */
 
-function partsOf(joint: Node): Node[] {
-  return holeItems(joint, 'parts').flatMap(({ node }) => node ?? []);
+function partsOf(joint: Node<'and' | 'or'>): Node[] {
+  return joint.holes.parts.items.map(({ node }) => node);
 }
 
 /** A condition in words that do not depend on its brackets or spacing. A test's own `not` is left out. */
 function gistOf(node: Node): string {
-  const holes = Object.keys(node.holes)
-    .filter((name) => name !== 'not')
-    .map((name) => holeItems(node, name).map((hole) => (hole.node ? wordsOf(hole.node) : foldName(hole.text))));
+  const holes = holeEntries(node)
+    .filter(([name]) => name !== 'not')
+    .map(([, hole]) => itemsOf(hole).map((item) => (item.node ? wordsOf(item.node) : foldName(item.text))));
   return JSON.stringify([node.form, ...holes]);
 }
 
 function wordsOf(node: Node): string {
-  return `${holeText(node, 'not') ?? ''}${gistOf(node)}`;
+  return `${isNegated(node) ? 'not' : ''}${gistOf(node)}`;
 }
 
 /** The ends of the stretch in which a comparison holds. Sharpee does not allow for counters being whole numbers. */
-function rangeOf(test: Node): [number, number] | undefined {
-  const [comparison, amount] = [holeText(test, 'comparison'), Number(holeText(test, 'amount'))];
+function rangeOf(test: Node<'compare'>): [number, number] | undefined {
+  const [comparison, amount] = [test.holes.comparison.text, Number(test.holes.amount.text)];
   if (test.holes.not) return undefined;
   if (comparison === 'at least' || comparison === '>=') return [amount, Infinity];
   if (comparison === 'more than' || comparison === '>') return [amount + 0.5, Infinity];
   return [-Infinity, comparison === 'at most' || comparison === '<=' ? amount : amount - 0.5];
 }
 
+/** What a test asks to be in a state, where no other symbol has that state's name. It is empty for the story. */
+function stateHolderIn(view: StoryView, test: Node): string | undefined {
+  if (!isForm(test, 'named', 'is') || isNegated(test)) return undefined;
+  const [holder, state] = test.form === 'is' ? [test.holes.subject.text, test.holes.value] : ['', test.holes.condition];
+  const isState = view.symbolsIn(test, state, 'state').some(({ name }) => view.symbolsNamed(name).length === 1);
+  return isState ? holder : undefined;
+}
+
 function testsExclude(view: StoryView, first: Node, second: Node): boolean {
-  const same = (hole: string): boolean => holeText(first, hole) === holeText(second, hole);
   if (first.form !== second.form || first.form === 'chance') return false;
-  if (gistOf(first) === gistOf(second)) return !same('not');
-  if (first.form === 'compare') {
+  if (gistOf(first) === gistOf(second)) return isNegated(first) !== isNegated(second);
+  if (first.form === 'compare' && second.form === 'compare') {
     const [one, other] = [rangeOf(first), rangeOf(second)];
-    return same('counter') && !!one && !!other && (one[1] < other[0] || other[1] < one[0]);
+    const isSameCounter = first.holes.counter.text === second.holes.counter.text;
+    return isSameCounter && !!one && !!other && (one[1] < other[0] || other[1] < one[0]);
   }
-  const hole = first.form === 'named' ? 'condition' : 'value';
-  const isState = (test: Node): boolean =>
-    !test.holes.not && view.symbolsIn(test, hole, 'state').some(({ name }) => view.symbolsNamed(name).length === 1);
-  return same('subject') && isState(first) && isState(second);
+  const holder = stateHolderIn(view, first);
+  return holder !== undefined && holder === stateHolderIn(view, second);
 }
 
 function isOppositeOf(first: Node, second: Node): boolean {
-  const part = first.form === 'not' ? first.holes.part?.node : undefined;
+  const part = first.form === 'not' ? first.holes.part.node : undefined;
   return part !== undefined && wordsOf(part) === wordsOf(second);
 }
 

@@ -1,12 +1,12 @@
 import type { Entity } from '../../compiler/program/entity';
-import { holeText, type Node } from '../../compiler/syntax/tree';
+import { anyHoles, hasRole, type Node } from '../../compiler/syntax/tree';
+import { formStandsIn } from '../../language/forms';
 import { nodesIn } from './edits';
-import { requiredHole, type StoryView } from './story-view';
+import type { StoryView } from './story-view';
 
 /** What a condition asks about, and so what could change its answer. Where that is not clear, it could. */
 
-const JOINTS = ['and', 'or', 'not', 'define-condition'];
-/** These leave everything where and as it was. */
+/** In Sharpee these leave everything where and as it was. Its other actions may do more than their rows here say. */
 const IDLE_ACTIONS = [
   'examining',
   'touching',
@@ -24,9 +24,9 @@ const WALKS = ['going', 'entering', 'exiting', 'climbing'];
 function testsIn(view: StoryView, condition: Node): Node[] {
   const nodes = new Set(nodesIn(condition));
   for (const node of nodes)
-    for (const named of view.symbolsIn(node, 'condition', 'condition'))
+    for (const named of view.symbolsIn(node, anyHoles(node).condition, 'condition'))
       for (const inner of nodesIn(named.node)) nodes.add(inner);
-  return [...nodes].filter(({ form }) => !JOINTS.includes(form));
+  return [...nodes].filter(({ form }) => formStandsIn(form, 'condition'));
 }
 
 export function isByChance(view: StoryView, condition: Node | undefined): boolean {
@@ -36,14 +36,14 @@ export function isByChance(view: StoryView, condition: Node | undefined): boolea
 /** Whether a test is of where things are, or of what stock actions do to them. */
 function asksOfWorld(view: StoryView, test: Node): boolean {
   if (test.form !== 'is') return !['named', 'compare', 'chance', 'is-a', 'client-has'].includes(test.form);
-  const isField = /^its |['’]s /.test(holeText(test, 'subject') ?? '');
+  const isField = /^its |['’]s /.test(test.holes.subject.text);
   return !isField && view.referencesIn(test, test.holes.value).length === 0;
 }
 
 export function statementMayChange(view: StoryView, statement: Node, condition: Node): boolean {
   const tests = testsIn(view, condition);
-  if (statement.form === 'move' || statement.form === 'remove') return tests.some((test) => asksOfWorld(view, test));
-  if (!['change', 'set', 'adjust'].includes(statement.form)) return false;
+  if (hasRole(statement, 'relocation')) return tests.some((test) => asksOfWorld(view, test));
+  if (!hasRole(statement, 'assignment')) return false;
   const declarationsIn = (node: Node): Node[] =>
     view.referencesIn(node).flatMap(({ symbol }) => (symbol.kind === 'entity' ? [] : symbol.node));
   const changed = declarationsIn(statement);
@@ -55,9 +55,8 @@ export function actionMayChange(view: StoryView, action: string, entity: Entity,
   if (IDLE_ACTIONS.includes(action)) return false;
   return testsIn(view, condition).some((test) => {
     if (!asksOfWorld(view, test)) return false;
-    const parties = ['subject', 'thing', 'place']
-      .filter((name) => test.holes[name])
-      .map((name) => view.subjectIn(test, requiredHole(test, name)));
+    const { subject, thing, place } = anyHoles(test);
+    const parties = [subject, thing, place].flatMap((hole) => (hole ? view.subjectIn(test, hole) : []));
     if (WALKS.includes(action) || parties.length === 0) return true;
     if (test.form === 'is-in' && parties[0]?.kind === 'player') return false;
     // A holder may be the action's second noun, and then any thing may be the first.

@@ -1,20 +1,21 @@
-import { REFUSAL_FORMS } from '../../compiler/analysis/statements';
 import type { Entity } from '../../compiler/program/entity';
 import { holesOf } from '../../compiler/syntax/placing';
 import { printHead } from '../../compiler/syntax/print';
-import { holeText, type Node } from '../../compiler/syntax/tree';
+import { hasHole, hasRole, type Node } from '../../compiler/syntax/tree';
 import { toKey } from '../../compiler/text/names';
+import type { FormWith } from '../../language/forms';
 import type { Additions } from './additions';
 import { allOf, anyOf, negation } from './condition-text';
 import { leavesOf, linesWhen, nodesIn } from './edits';
 import { actionMayChange, isByChance, statementMayChange } from './influence';
+import type { Clause } from './nodes';
 import { nested, type StoryView } from './story-view';
 
 /** An entity's rules for one action, written as one “on” rule and one “after” rule. */
 
 /** A rule, or those of its statements that are to run in one phase. */
 export interface Part {
-  readonly rule: Node;
+  readonly rule: Clause;
   readonly body: readonly Node[];
 }
 
@@ -28,20 +29,16 @@ export interface Joining {
   readonly after: readonly Part[];
 }
 
-export function whole(rule: Node): Part {
+export function whole(rule: Clause): Part {
   return { rule, body: rule.children };
 }
 
-export function isRefusal({ form }: Node): boolean {
-  return REFUSAL_FORMS.includes(form);
+export function isRefusal(node: Node): node is Node<FormWith<'refusal'>> {
+  return hasRole(node, 'refusal');
 }
 
-export function isGated({ holes }: Node): boolean {
+export function isGated({ holes }: Clause): boolean {
   return holes.while !== undefined || holes.once !== undefined;
-}
-
-function gateOf(view: StoryView, { holes }: Node): string | undefined {
-  return holes.while && view.text(holes.while);
 }
 
 export function ruleLines(
@@ -62,7 +59,7 @@ export function ruleLines(
 function shareHead(view: StoryView, [first, ...others]: readonly Part[]): boolean {
   return others.every(
     ({ rule }) =>
-      gateOf(view, rule) === (first && gateOf(view, first.rule)) &&
+      view.whileText(rule) === (first && view.whileText(first.rule)) &&
       !rule.holes.once === !first?.rule.holes.once &&
       !isByChance(view, rule.holes.while?.node),
   );
@@ -102,21 +99,21 @@ export function costOfJoining(view: StoryView, joining: Joining): string | undef
       return `a “first time” or “select” under ${line} also counts the times that the rule does not apply`;
     if (isByChance(view, gate) && on.includes(part) && (!isStock || part.body.some(isRefusal)))
       return `${line} takes its chance more than once`;
-    if (part.body.some(({ form, holes }) => form === 'refuse' && holes.parameters))
+    if (part.body.some((line) => line.form === 'refuse' && line.holes.parameters))
       return `the refusal under ${line} loses its “with”`;
   }
   return undefined;
 }
 
-function refusalWhen(view: StoryView, refusal: Node, gate: string): string {
-  const test = refusal.holes.condition?.node;
+function refusalWhen(view: StoryView, refusal: Node<FormWith<'refusal'>>, gate: string): string {
+  const test = hasHole(refusal, 'condition') ? refusal.holes.condition?.node : undefined;
   const fails =
     test &&
     (refusal.form === 'must'
       ? negation(printHead({ form: test.form, holes: holesOf(view, test) }, view.dialect))
       : view.text(test));
   // A refusal may not be a bare `not`, so that one is asked twice over.
-  return `refuse when ${allOf([gate, fails ?? (gate.startsWith('not ') ? gate : undefined)])}: ${holeText(refusal, 'phrase')}`;
+  return `refuse when ${allOf([gate, fails ?? (gate.startsWith('not ') ? gate : undefined)])}: ${refusal.holes.phrase?.text}`;
 }
 
 interface Pieces {
@@ -137,7 +134,7 @@ function loosePieces(view: StoryView, additions: Additions, joining: Joining, pa
   const { rule, body } = part;
   const name = toKey(`${joining.entity.name} ${joining.action}`);
   const spent = rule.holes.once && additions.flag(`${name}-spent`);
-  const gate = allOf([spent && `${spent} is at most 0`, gateOf(view, rule)]);
+  const gate = allOf([spent && `${spent} is at most 0`, view.whileText(rule)]);
   const refusals = body.filter(isRefusal).map((refusal) => refusalWhen(view, refusal, gate));
   const statements = body.filter((node) => !isRefusal(node));
   const isSteady =
@@ -171,7 +168,7 @@ export function joinedRules(view: StoryView, additions: Additions, joining: Join
     ];
     const gates = pieces.flatMap(({ gate }) => gate ?? []);
     if (gates.length === 0)
-      return ['', ...ruleLines(phase, joining.action, gateOf(view, first.rule), !!first.rule.holes.once, body)];
+      return ['', ...ruleLines(phase, joining.action, view.whileText(first.rule), !!first.rule.holes.once, body)];
     // A story's own action goes unanswered when no “on” rule applies.
     const mayBeUnanswered = !joining.isStock && phase === 'on' && gates.length === pieces.length;
     return ['', ...ruleLines(phase, joining.action, mayBeUnanswered ? anyOf(gates) : undefined, false, body)];

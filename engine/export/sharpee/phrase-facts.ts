@@ -1,22 +1,23 @@
 import type { StorySymbol } from '../../compiler/analysis/model';
 import { ownerOf, symbolOf } from '../../compiler/analysis/symbols';
 import { FORMS } from '../../language/forms';
-import { childrenOf, holeText, type Node } from '../../compiler/syntax/tree';
+import { childrenOf, type Node } from '../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../compiler/text/change';
 import { toKey } from '../../compiler/text/names';
 import type { Additions } from './additions';
 import { leavesOf, renaming } from './edits';
+import { phraseOf, strategyOf, whenOf, whileOf } from './nodes';
 import type { StoryView } from './story-view';
 
 /** What the rules about phrases, markers and topics all ask of a phrase. */
 
-export function variantsOf(phrase: Node): Node[] {
+export function variantsOf(phrase: Node): Node<'prose'>[] {
   return childrenOf(phrase, 'prose');
 }
 
 /** A variant's text as it is said. */
-export function textOfVariant(variant: Node | undefined): string {
-  const text = holeText(variant, 'text') ?? '';
+export function textOfVariant(variant: Node<'prose'> | undefined): string {
+  const text = variant?.holes.text.text ?? '';
   return text === 'nothing' ? '' : text;
 }
 
@@ -27,12 +28,12 @@ export function hasText({ node }: StorySymbol): boolean {
 
 /** Whether it gives the same text whenever it is said. */
 export function isPlain({ node }: StorySymbol): boolean {
-  const strategy = holeText(node, 'strategy');
-  return !node.holes.while && strategy !== 'verbatim' && (!strategy || variantsOf(node).length === 1);
+  const strategy = strategyOf(node);
+  return !whileOf(node) && strategy !== 'verbatim' && (!strategy || variantsOf(node).length === 1);
 }
 
 /** The one phrase that a hole names, if it can only be that one. */
-export function phraseIn(view: StoryView, node: Node, hole = 'phrase'): StorySymbol | undefined {
+export function phraseIn(view: StoryView, node: Node, hole = phraseOf(node)): StorySymbol | undefined {
   const [first, ...others] = view.symbolsIn(node, hole, 'phrase');
   return others.length === 0 && first && hasText(first) ? first : undefined;
 }
@@ -61,9 +62,7 @@ export function phraseBlock(name: string, strategy: string | undefined, body: st
 
 /** The name of a story-wide copy of a phrase, with no condition. */
 export function copyOf(view: StoryView, additions: Additions, { name, node }: StorySymbol, suffix: string): string {
-  return additions.declare(`${name}-${suffix}`, (key) =>
-    phraseBlock(key, holeText(node, 'strategy'), bodyOf(view, node)),
-  );
+  return additions.declare(`${name}-${suffix}`, (key) => phraseBlock(key, strategyOf(node), bodyOf(view, node)));
 }
 
 export function namesakesOf(view: StoryView, phrase: StorySymbol): readonly StorySymbol[] {
@@ -72,14 +71,14 @@ export function namesakesOf(view: StoryView, phrase: StorySymbol): readonly Stor
 
 /** Gives the text that stands under a statement a block of its own. */
 export function hoistText(view: StoryView, additions: Additions, statement: Node): Change {
-  const { head, span, holes } = statement;
+  const { head, span } = statement;
   const symbol = symbolOf(view.model, statement);
   const cut = replace({ ...span, start: head.end }, '');
   const define = (name: string): void => additions.add(phraseBlock(name, undefined, bodyOf(view, statement)));
   if (!symbol) {
     const name = additions.freeName(toKey(`${ownerOf(view.model, statement)?.name ?? 'story'} death`));
     define(name);
-    const { when } = holes;
+    const when = whenOf(statement);
     return [replace(span, `kill the player ${name}${when ? ` when ${view.text(when)}` : ''}`)];
   }
   const name = symbol.owner && namesakesOf(view, symbol).length > 0 ? additions.freeName(symbol.name) : symbol.name;
@@ -94,5 +93,5 @@ export function appendTo({ span }: Node, text: string): Change[number] {
 
 /** The statements within a rule that say something, other than to refuse. */
 export function textsUnder(rule: Node): Node[] {
-  return leavesOf(rule).filter((statement) => statement.holes.phrase ?? variantsOf(statement).length > 0);
+  return leavesOf(rule).filter((statement) => phraseOf(statement) ?? variantsOf(statement).length > 0);
 }

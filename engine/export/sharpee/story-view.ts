@@ -5,11 +5,12 @@ import { slotsAt } from '../../compiler/analysis/scope';
 import { entityMadeBy, ownerOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { Dialect } from '../../language/dialect';
-import type { FormId } from '../../language/forms';
+import type { Role } from '../../language/form';
+import { type FormId, formsWith, type FormWith } from '../../language/forms';
 import type { SymbolKind } from '../../language/holes';
 import type { Entity } from '../../compiler/program/entity';
 import { indentOf, type Page, styleFor } from '../../compiler/syntax/placing';
-import { childrenOf, type Hole, holeText, type Node, walk } from '../../compiler/syntax/tree';
+import { type Hole, isValid, type Node, type ValidNode, walk } from '../../compiler/syntax/tree';
 import { applyChange, type Change, type Edit, insert } from '../../compiler/text/change';
 import { lineEnd } from '../../compiler/text/lines';
 import { foldName, splitArticle } from '../../compiler/text/names';
@@ -17,9 +18,10 @@ import { remembering } from '../../compiler/text/remembering';
 import { type Sources, textAt, textOf } from '../../compiler/text/sources';
 import { encloses, type Span } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
+import { type Clause, type EntityBlock, validAs, validChildren, whileOf } from './nodes';
 
 interface Index {
-  readonly nodes: readonly Node[];
+  readonly nodes: readonly ValidNode[];
   /** Places in `nodes`. */
   readonly byForm: ReadonlyMap<FormId, readonly number[]>;
   readonly references: ReadonlyMap<Node, readonly Reference[]>;
@@ -29,22 +31,15 @@ interface Index {
 const indexOf = remembering(buildIndex);
 
 function buildIndex(model: Model): Index {
-  const nodes: Node[] = [];
+  const nodes: ValidNode[] = [];
   const byForm = new Map<FormId, number[]>();
   const references = new Map<Node, Reference[]>();
   for (const declaration of model.declarations)
-    walk(declaration, (node) => node.broken ?? listIn(byForm, node.form).push(nodes.push(node) - 1));
+    walk(declaration, (node) => isValid(node) && listIn(byForm, node.form).push(nodes.push(node) - 1));
   for (const reference of model.references) listIn(references, reference.node).push(reference);
   const names = new Map<string, StorySymbol[]>();
   for (const symbol of model.symbols.values()) listIn(names, foldName(symbol.name)).push(symbol);
   return { nodes, byForm, references, names };
-}
-
-/** A hole that every unbroken line of the node's form has. */
-export function requiredHole(node: Node, name: string): Hole {
-  const hole = node.holes[name];
-  if (!hole) throw new RangeError(`A “${node.form}” line has no ${name}.`);
-  return hole;
 }
 
 /** What a line names as a thing. `own` is `it` where its owner is one entity. */
@@ -72,7 +67,8 @@ export class StoryView implements Page {
   }
 
   /** Every unbroken node of these forms in reading order, or of any form if none is named. */
-  find(...forms: FormId[]): readonly Node[] {
+  find<F extends FormId = FormId>(...forms: readonly F[]): readonly ValidNode<F>[];
+  find(...forms: readonly FormId[]): readonly ValidNode[] {
     const { nodes, byForm } = this.index;
     if (forms.length === 0) return nodes;
     return forms
@@ -81,22 +77,26 @@ export class StoryView implements Page {
       .flatMap((at) => nodes[at] ?? []);
   }
 
+  findWith<R extends Role>(role: R): readonly ValidNode<FormWith<R>>[];
+  findWith(role: Role): readonly ValidNode[] {
+    return this.find<FormId>(...formsWith(role));
+  }
+
   /** Each entity that has a block of its own, with that block. */
-  entities(): [Entity, Node][] {
-    return this.model.draft.entities.flatMap((entity): [Entity, Node][] => {
+  entities(): [Entity, EntityBlock][] {
+    return this.model.draft.entities.flatMap((entity): [Entity, EntityBlock][] => {
       const node = this.blockOf(entity);
       return node && !node.grouped ? [[entity, node]] : [];
     });
   }
 
-  blockOf(entity: Entity | undefined): Node | undefined {
-    const node = entity && this.model.sites[entity.site];
-    return node?.form === 'create' ? node : undefined;
+  blockOf(entity: Entity | undefined): EntityBlock | undefined {
+    return validAs(entity && this.model.sites[entity.site], 'create');
   }
 
   /** As a rule would write it, article and all. */
   nameOf(entity: Entity): string {
-    return holeText(this.blockOf(entity), 'name') ?? 'the player';
+    return this.blockOf(entity)?.holes.name.text ?? 'the player';
   }
 
   /** The references in a node's own line, or in one hole of it. */
@@ -105,8 +105,7 @@ export class StoryView implements Page {
     return hole ? all.filter(({ span }) => encloses(hole.span, span)) : all;
   }
 
-  symbolsIn(node: Node, holeName: string, kind: SymbolKind): StorySymbol[] {
-    const hole = node.holes[holeName];
+  symbolsIn(node: Node, hole: Hole | undefined, kind: SymbolKind): StorySymbol[] {
     return hole ? this.referencesIn(node, hole).flatMap(({ symbol }) => (symbol.kind === kind ? symbol : [])) : [];
   }
 
@@ -119,15 +118,15 @@ export class StoryView implements Page {
   }
 
   /** An entity's rules for one action or for all: its traits', and then its own, as they run. */
-  rulesFor(entity: Entity, action?: string): Node[] {
+  rulesFor(entity: Entity, action?: string): Clause[] {
     const { sites, draft } = this.model;
     return [...entity.storyTraits.map(({ trait }) => draft.traits[trait]), entity]
-      .flatMap((owner) => childrenOf(owner && sites[owner.site], 'clause'))
-      .filter((rule) => !rule.broken && (action === undefined || holeText(rule, 'action') === action));
+      .flatMap((owner) => validChildren(owner && sites[owner.site], 'clause'))
+      .filter((rule) => action === undefined || rule.holes.action.text === action);
   }
 
-  isForStoryAction(node: Node): boolean {
-    return this.symbolsIn(node, 'action', 'action').length > 0;
+  isForStoryAction(node: Node<'clause' | 'when-action'>): boolean {
+    return this.symbolsIn(node, node.holes.action, 'action').length > 0;
   }
 
   /** `text` stands in for the hole's own, to ask about its first part: the `Bo` of `Bo's location`. */
@@ -149,6 +148,12 @@ export class StoryView implements Page {
 
   text({ span }: { readonly span: Span }): string {
     return textAt(this.sources, span);
+  }
+
+  /** A line's `while` condition as it is written. */
+  whileText(node: Node): string | undefined {
+    const gate = whileOf(node);
+    return gate && this.text(gate);
   }
 
   /** A line's text in quotes, for a message. */

@@ -1,10 +1,12 @@
-import { childrenOf, closest, holeText, type Node } from '../../../compiler/syntax/tree';
+import { printHead } from '../../../compiler/syntax/print';
+import { childrenOf, closest, hasHole, hasRole, type Node } from '../../../compiler/syntax/tree';
 import type { Change } from '../../../compiler/text/change';
 import type { Additions } from '../additions';
 import { allOf, negation } from '../condition-text';
 import { leavesOf, withOwnerNamed } from '../edits';
 import { excludeEachOther } from '../exclusion';
 import { isByChance, statementMayChange } from '../influence';
+import { phraseOf, whenOf } from '../nodes';
 import { isPlain, phraseIn, textsUnder, variantsOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { nested, type StoryView } from '../story-view';
@@ -15,7 +17,7 @@ import { nested, type StoryView } from '../story-view';
 const MOST_JOINED = 32;
 const MOST_CONDITIONS = 8;
 
-const isEnding = ({ form }: Node): boolean => form !== 'phrase';
+const isEnding = (statement: Node): boolean => hasRole(statement, 'ending');
 
 function blocksOver(row: Node, { parent }: Node): Node[] {
   return parent && parent !== row ? [parent, ...blocksOver(row, parent)] : [];
@@ -27,15 +29,16 @@ function areOnOtherBranches(row: Node, first: Node, second: Node): boolean {
   return blocksOver(row, first).some((one) =>
     others.some((other) => {
       if (one === other || one.form !== other.form) return false;
-      if (one.form === 'ordinal') return holeText(one, 'ordinal') !== holeText(other, 'ordinal');
-      return one.parent === other.parent && (one.form === 'case' || one.form === 'alternative');
+      if (one.form === 'ordinal' && other.form === 'ordinal')
+        return one.holes.ordinal?.text !== other.holes.ordinal?.text;
+      return one.parent === other.parent && hasRole(one, 'branch');
     }),
   );
 }
 
 function canBothBeSaid(view: StoryView, row: Node, first: Node, second: Node): boolean {
   if (areOnOtherBranches(row, first, second) || (isEnding(first) && isEnding(second))) return false;
-  const [one, other] = [first.holes.when?.node, second.holes.when?.node];
+  const [one, other] = [whenOf(first)?.node, whenOf(second)?.node];
   if (!one || !other || !excludeEachOther(view, one, other)) return true;
   const leaves = leavesOf(row);
   const [from, to] = [leaves.indexOf(first), leaves.indexOf(second)];
@@ -44,8 +47,9 @@ function canBothBeSaid(view: StoryView, row: Node, first: Node, second: Node): b
 
 /** A condition as one test. Sharpee cannot see that `a and b` excludes `not (a and b)`, but can if it has a name. */
 function asOneTest(view: StoryView, additions: Additions, gate: Node): string {
-  const isJoint = ['and', 'or', 'not'].includes(gate.form);
-  return isJoint ? additions.condition('answer-applies', withOwnerNamed(view, gate)) : view.text(gate);
+  return hasRole(gate, 'connective')
+    ? additions.condition('answer-applies', withOwnerNamed(view, gate))
+    : view.text(gate);
 }
 
 function subsetsOf<T>([first, ...rest]: readonly T[]): T[][] {
@@ -54,10 +58,10 @@ function subsetsOf<T>([first, ...rest]: readonly T[]): T[][] {
 
 /** The text that a statement says, if it is always the same and can be copied. */
 function fixedTextOf(view: StoryView, statement: Node): Node | undefined {
-  if (!statement.holes.phrase) return variantsOf(statement)[0];
+  if (!phraseOf(statement)) return variantsOf(statement)[0];
   const phrase = phraseIn(view, statement);
-  if (!phrase || !isPlain(phrase) || phrase.owner?.kind === 'phrasebook' || statement.holes.parameters)
-    return undefined;
+  const hasParameters = hasHole(statement, 'parameters') && statement.holes.parameters;
+  if (!phrase || !isPlain(phrase) || phrase.owner?.kind === 'phrasebook' || hasParameters) return undefined;
   const isUsedElsewhere = phrase.node === statement && phrase.references.some(({ node }) => node !== statement);
   return isUsedElsewhere ? undefined : variantsOf(phrase.node)[0];
 }
@@ -73,10 +77,11 @@ function joinedAnswers(
   return subsetsOf(distinct).flatMap((holding) => {
     const reached = [...tests].flatMap(([statement, test]) => (!test || holding.includes(test) ? statement : []));
     const said = [...reached.filter((one) => !isEnding(one)), ...reached.filter(isEnding).slice(0, 1)];
-    if (said.length === 0 || !canHappen(said)) return [];
+    const [first] = said;
+    if (!first || !canHappen(said)) return [];
     const texts = said.flatMap((statement) => fixedTextOf(view, statement) ?? []);
     const paragraphs = texts.flatMap((text) => ['', ...view.linesOf(text)]).slice(1);
-    const name = additions.phrase(`${holeText(said[0], 'phrase') ?? 'answer'}-whole`, paragraphs);
+    const name = additions.phrase(`${phraseOf(first)?.text ?? 'answer'}-whole`, paragraphs);
     const gate = allOf(distinct.map((test) => (holding.includes(test) ? test : negation(test))));
     return `phrase ${name}${gate && ` when ${gate}`}`;
   });
@@ -98,11 +103,13 @@ function noteAndSay(
   const flags = new Map(texts.map((text) => [text, isAlwaysSaid(row, text) ? undefined : additions.flag('answered')]));
   const tests = new Map([...flags].map(([text, flag]) => [text, flag && `${flag} is at least 1`]));
   const edits = [...flags].map(([text, flag]) => {
-    const gate = text.holes.when ? ` when ${view.text(text.holes.when)}` : '';
-    const ending = text.form === 'kill' ? 'kill the player' : text.form;
+    const when = whenOf(text);
+    const gate = when ? ` when ${view.text(when)}` : '';
     const lines = [
       ...(flag ? [`raise ${flag} by 1${gate}`] : []),
-      ...(isEnding(text) ? [gate ? `${ending} when ${tests.get(text)}` : ending] : []),
+      ...(isEnding(text)
+        ? [printHead({ form: text.form, holes: { when: when && tests.get(text) } }, view.dialect)]
+        : []),
     ];
     return lines.length > 0 ? view.replaceLines(text, lines) : undefined;
   });
@@ -115,8 +122,8 @@ function noteAndSay(
   ]);
 }
 
-function isAlwaysSaid(row: Node, { parent, holes }: Node): boolean {
-  return parent === row && !holes.when;
+function isAlwaysSaid(row: Node, text: Node): boolean {
+  return text.parent === row && !whenOf(text);
 }
 
 function joining(view: StoryView, row: Node): Repair | undefined {
@@ -125,15 +132,17 @@ function joining(view: StoryView, row: Node): Repair | undefined {
   const does = 'joins them into one';
   const start = row.children.findIndex((child) => child === texts[0]);
   const isOneRun = texts.every(
-    (text, at) => row.children[start + at] === text && !isEnding(text) && !isByChance(view, text.holes.when?.node),
+    (text, at) => row.children[start + at] === text && !isEnding(text) && !isByChance(view, whenOf(text)?.node),
   );
-  const gates = new Set(texts.flatMap(({ holes }) => holes.when?.text ?? []));
+  const gates = new Set(texts.flatMap((text) => whenOf(text)?.text ?? []));
   if (isOneRun && 2 ** gates.size <= MOST_JOINED)
     return {
       does,
       change: (additions) => {
-        const testOf = ({ holes }: Node): string | undefined =>
-          holes.when?.node && asOneTest(view, additions, holes.when.node);
+        const testOf = (text: Node): string | undefined => {
+          const when = whenOf(text);
+          return when && asOneTest(view, additions, when.node);
+        };
         const tests = new Map(texts.map((text) => [text, testOf(text)]));
         return replaceRun(view, texts, joinedAnswers(view, additions, tests));
       },

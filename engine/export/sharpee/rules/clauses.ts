@@ -3,7 +3,7 @@ import { findStockAction, isInSharpee } from '../../../actions';
 import { isStockMessage } from '../../../actions/messages';
 import { plainReply, replyWithoutRule } from '../../../actions/queries';
 import { setHoles } from '../../../compiler/syntax/placing';
-import { childrenOf, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childrenOf, itemsOf } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
@@ -13,9 +13,10 @@ import { anyOf, negation } from '../condition-text';
 import { dropping, leavingOut, withOwnerNamed } from '../edits';
 import { isByChance } from '../influence';
 import { isGated, ruleLines } from '../joining';
+import type { Clause } from '../nodes';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 import { askingEarly } from './competing';
 import { giveTrait } from './traits';
 
@@ -32,7 +33,7 @@ function isHeard(view: StoryView, action: string): boolean {
 function stockAnswer(view: StoryView, additions: Additions, entity: Entity, action: string, name: string): Change {
   const block = view.blockOf(entity);
   const rules = view.rulesFor(entity, action);
-  const speaking = rules.filter((rule) => holeText(rule, 'phase') === 'on' && textsUnder(rule).length > 0);
+  const speaking = rules.filter((rule) => rule.holes.phase.text === 'on' && textsUnder(rule).length > 0);
   if (!block || rules.length === 0 || !speaking.every(isGated)) return [];
   const gates = speaking.flatMap(({ holes }) =>
     holes.while?.node && !holes.once && !isByChance(view, holes.while.node)
@@ -49,8 +50,8 @@ function stockAnswer(view: StoryView, additions: Additions, entity: Entity, acti
 }
 
 /** For an action that does nothing but what a rule says. */
-function asStoryAction(view: StoryView, rule: Node): Repair | undefined {
-  const action = holeText(rule, 'action') ?? '';
+function asStoryAction(view: StoryView, rule: Clause): Repair | undefined {
+  const action = rule.holes.action.text;
   const stock = findStockAction(action);
   const refusal = stock && replyWithoutRule(stock);
   if (!refusal || !isStockMessage(refusal)) return undefined;
@@ -66,9 +67,9 @@ function asStoryAction(view: StoryView, rule: Node): Repair | undefined {
         '  the target must be reachable',
         `  otherwise refuse ${additions.stockReply(refusal, `no-${action}`)}`,
       ]);
-      const rules = view.find('clause').filter((other) => holeText(other, 'action') === action);
+      const rules = view.find('clause').filter((other) => other.holes.action.text === action);
       return [
-        ...rules.map((other) => replace(requiredHole(other, 'action').span, name)),
+        ...rules.map((other) => replace(other.holes.action.span, name)),
         ...view.model.draft.entities.flatMap((entity) => stockAnswer(view, additions, entity, action, name)),
       ];
     },
@@ -81,9 +82,7 @@ export const unheardRules: SharpeeRule = {
   warning: 'unknown-action',
   find: (view) =>
     findingsAmong(view.find('clause'), (node) => {
-      const action = [requiredHole(node, 'action'), ...holeItems(node, 'others')].find(
-        ({ text }) => !isHeard(view, text),
-      );
+      const action = [node.holes.action, ...itemsOf(node.holes.others)].find(({ text }) => !isHeard(view, text));
       return (
         action && {
           node,
@@ -109,14 +108,14 @@ export const roleRules: SharpeeRule = {
     ),
 };
 
-function inspectLeaving(view: StoryView, node: Node): Finding | undefined {
+function inspectLeaving(view: StoryView, node: Clause): Finding | undefined {
   const kind = entityMadeBy(view.model, node.parent)?.kind;
   const problem = 'In Sharpee only a region can be left.';
   if (kind === undefined || kind === 'region') return undefined;
   if (kind !== 'room') return { node, problem, repair: leavingOut(view, node) };
   const taken = childrenOf(node.parent, 'clause')
-    .filter((rule) => holeText(rule, 'action') === 'going')
-    .map((rule) => holeText(rule, 'phase'));
+    .filter((rule) => rule.holes.action?.text === 'going')
+    .map((rule) => rule.holes.phase?.text);
   if (taken.includes('after')) return { node, problem, repair: dropping(view, node) };
   return {
     node,
@@ -136,7 +135,7 @@ export const leavingRooms: SharpeeRule = {
   find: (view) =>
     findingsAmong(
       view.find('clause'),
-      (node) => holeText(node, 'action') === 'leaving' && !view.isForStoryAction(node) && inspectLeaving(view, node),
+      (node) => node.holes.action.text === 'leaving' && !view.isForStoryAction(node) && inspectLeaving(view, node),
     ),
 };
 

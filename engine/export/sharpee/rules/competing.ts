@@ -1,7 +1,7 @@
 import { symbolOf } from '../../../compiler/analysis/symbols';
 import type { Entity } from '../../../compiler/program/entity';
 import { childIndent, insertText, removeLines, setHoles } from '../../../compiler/syntax/placing';
-import { holeText, type Node } from '../../../compiler/syntax/tree';
+import type { Node } from '../../../compiler/syntax/tree';
 import type { Change } from '../../../compiler/text/change';
 import { encloses } from '../../../compiler/text/span';
 import { quote } from '../../../compiler/text/wording';
@@ -9,19 +9,20 @@ import type { Additions } from '../additions';
 import { allOf } from '../condition-text';
 import { leavingOut, nameOwner, nodesIn, traitTerm } from '../edits';
 import { asksEarly, costOfJoining, isRefusal, joinedRules, type Joining, whole } from '../joining';
+import type { Clause } from '../nodes';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 import { clearTheWayFor } from './traits';
 
 /** Rules that Sharpee passes over, because of whose they are or what else answers the action. */
 
-const isOn = (rule: Node): boolean => holeText(rule, 'phase') === 'on';
+const isOn = (rule: Clause): boolean => rule.holes.phase.text === 'on';
 const isInTrait = ({ parent }: Node): boolean => parent?.form === 'define-trait';
-const actionOf = (rule: Node): string => requiredHole(rule, 'action').text;
+const actionOf = (rule: Clause): string => rule.holes.action.text;
 const isPlace = ({ kind }: Entity): boolean => kind === 'room' || kind === 'region';
 
-function isCrossing(view: StoryView, rule: Node): boolean {
+function isCrossing(view: StoryView, rule: Clause): boolean {
   return ['entering', 'leaving'].includes(actionOf(rule)) && !view.isForStoryAction(rule);
 }
 
@@ -49,10 +50,10 @@ function entitiesBoundTo(view: StoryView, first: Entity, action: string): Entity
 }
 
 /** Sharpee runs all of a place's rules for crossing in turn, but refuses two with one first line. A test that always holds tells them apart. */
-function crossingLines(view: StoryView, entity: Entity, rules: readonly Node[]): string[] {
+function crossingLines(view: StoryView, entity: Entity, rules: readonly Clause[]): string[] {
   const heads = new Set<string>();
   const lines = rules.flatMap((rule) => {
-    const phase = requiredHole(rule, 'phase').text;
+    const phase = rule.holes.phase.text;
     const name = view.nameOf(entity);
     const named = view.dialect === '3.3' ? [] : nodesIn(rule).flatMap((node) => nameOwner(view, node, name));
     const written = rule.holes.while && view.textAfter(rule.holes.while.span, named);
@@ -126,7 +127,7 @@ function isUnreadable(view: StoryView, entity: Entity, action: string): boolean 
   return action === 'reading' && block !== undefined && !traitTerm(block, 'readable');
 }
 
-function problemWith(view: StoryView, entity: Entity, rule: Node): string {
+function problemWith(view: StoryView, entity: Entity, rule: Clause): string {
   const [action, name] = [actionOf(rule), quote(entity.name)];
   if (isCrossing(view, rule)) return `Sharpee never runs a trait’s rule for ${action} a place.`;
   if (isUnreadable(view, entity, action)) return `In Sharpee a trait’s rule does not make ${name} readable.`;
@@ -134,7 +135,7 @@ function problemWith(view: StoryView, entity: Entity, rule: Node): string {
 }
 
 /** The first of an entity's rules for one action that Sharpee would pass over. */
-function passedOver(view: StoryView, entity: Entity, rules: readonly Node[]): Node | undefined {
+function passedOver(view: StoryView, entity: Entity, rules: readonly Clause[]): Clause | undefined {
   const [first] = rules;
   if (!first) return undefined;
   if (isCrossing(view, first))
@@ -175,7 +176,7 @@ export const competingRules: SharpeeRule = {
 };
 
 /** Sharpee will not load even an unused trait that has a rule for leaving. */
-function inspectUnused(view: StoryView, node: Node): Finding | false {
+function inspectUnused(view: StoryView, node: Clause): Finding | false {
   return (
     isInTrait(node) &&
     actionOf(node) === 'leaving' &&

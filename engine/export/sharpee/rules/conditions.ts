@@ -1,30 +1,32 @@
 import { isStockTrait } from '../../../language/traits';
 import { KINDS } from '../../../language/words';
 import type { Entity } from '../../../compiler/program/entity';
-import { holeText, type Node } from '../../../compiler/syntax/tree';
+import type { ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { allOf, anyOf, inPlaceOf, verbOf } from '../condition-text';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Tests that Sharpee cannot make, and that can be spelled out as ones that it can. */
+
+type Test = ValidNode<'is' | 'is-a' | 'is-in'>;
 
 /** Past this many parts, a spelled-out condition would be unreadable. */
 const MOST_PARTS = 200;
 
 /** A requirement cannot join several tests, so it asks a named condition, which can. */
-function throughNamedCondition(view: StoryView, additions: Additions, test: Node): Change {
-  const subject = requiredHole(test, 'subject');
+function throughNamedCondition(view: StoryView, additions: Additions, test: Test): Change {
+  const { subject } = test.holes;
   const predicate = view.text({ span: { ...test.span, start: subject.span.end } }).replace(/^\s*must\s+be\s+/, 'is ');
   const name = additions.condition(toKey(predicate), `it ${predicate}`);
   return [replace(test.span, `${subject.text} must be any ${name}`)];
 }
 
 /** The repair that puts a list of tests in place of one: any of them, or all where it is negated. */
-function spellingOut(view: StoryView, test: Node, does: string, parts: readonly string[]): Repair | undefined {
+function spellingOut(view: StoryView, test: Test, does: string, parts: readonly string[]): Repair | undefined {
   if (parts.length === 0 || parts.length > MOST_PARTS) return undefined;
   return {
     does,
@@ -35,23 +37,23 @@ function spellingOut(view: StoryView, test: Node, does: string, parts: readonly 
   };
 }
 
-function isSame(view: StoryView, test: Node, entity: Entity): string {
-  return `${requiredHole(test, 'subject').text} ${verbOf(test)} ${view.nameOf(entity)}`;
+function isSame(view: StoryView, test: Test, entity: Entity): string {
+  return `${test.holes.subject.text} ${verbOf(test)} ${view.nameOf(entity)}`;
 }
 
 /** The trait that a test asks about, if it does. */
-function traitAskedOf(view: StoryView, test: Node): string | undefined {
-  const hole = test.form === 'is-a' ? 'classifier' : 'value';
-  const word = requiredHole(test, hole).text;
+function traitAskedOf(view: StoryView, test: ValidNode<'is' | 'is-a'>): string | undefined {
+  const hole = test.form === 'is-a' ? test.holes.classifier : test.holes.value;
+  const word = hole.text;
   if (view.symbolsIn(test, hole, 'trait').length > 0) return word;
-  const isOtherWord = view.referencesIn(test, test.holes[hole]).length > 0 || KINDS.some((kind) => kind === word);
+  const isOtherWord = view.referencesIn(test, hole).length > 0 || KINDS.some((kind) => kind === word);
   // Sharpee answers `dark` from the light there is.
   return isStockTrait(word) && !isOtherWord && (word !== 'dark' || test.form === 'is-a') ? word : undefined;
 }
 
-function inspectTraitTest(view: StoryView, node: Node): Finding | undefined {
-  const subject = requiredHole(node, 'subject');
-  if (holeText(node, 'classifier') === 'thing') {
+function inspectTraitTest(view: StoryView, node: ValidNode<'is' | 'is-a'>): Finding | undefined {
+  const { subject } = node.holes;
+  if (node.form === 'is-a' && node.holes.classifier.text === 'thing') {
     const verb = node.holes.not ? 'is' : 'is not';
     const parts = ['room', 'region'].map((kind) => `${subject.text} ${verb} a ${kind}`);
     return {
@@ -85,9 +87,9 @@ export const traitTests: SharpeeRule = {
   find: (view) => findingsAmong(view.find('is-a', 'is'), (node) => inspectTraitTest(view, node)),
 };
 
-function inspectStateTest(view: StoryView, node: Node): Finding | undefined {
-  const subject = view.subjectIn(node, requiredHole(node, 'subject'));
-  const states = view.symbolsIn(node, 'value', 'state');
+function inspectStateTest(view: StoryView, node: ValidNode<'is'>): Finding | undefined {
+  const subject = view.subjectIn(node, node.holes.subject);
+  const states = view.symbolsIn(node, node.holes.value, 'state');
   const [state] = states;
   if (!state || ['named', 'own', 'it', 'match', 'story'].includes(subject.kind)) return undefined;
   const problem = 'Sharpee tests a state only of “it” and of a thing that is named.';
@@ -134,9 +136,9 @@ export const regionTests: SharpeeRule = {
   until: '3.3',
   find: (view) =>
     findingsAmong(view.find('is-in'), (node) => {
-      const place = view.subjectIn(node, requiredHole(node, 'place'));
+      const place = view.subjectIn(node, node.holes.place);
       if (!('entity' in place) || place.entity.kind !== 'region') return undefined;
-      const subject = requiredHole(node, 'subject').text;
+      const subject = node.holes.subject.text;
       const parts = roomsOf(view, place.entity).map((room) => `${subject} ${verbOf(node)} in ${view.nameOf(room)}`);
       return {
         node,

@@ -1,32 +1,32 @@
 import { symbolOf } from '../../../compiler/analysis/symbols';
 import { setHoles } from '../../../compiler/syntax/placing';
-import { declarationOf, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { declarationOf, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, insert } from '../../../compiler/text/change';
 import { quote } from '../../../compiler/text/wording';
 import { replacing } from '../edits';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** A trait's data. In Sharpee a field that starts with no value is not there, and a rule that sets it fails. */
 
 /** The places where an entity is given the field's trait, and no value for the field. */
-function termsWithout(view: StoryView, field: Node): Node[] {
-  const name = requiredHole(field, 'name').text;
+function termsWithout(view: StoryView, field: ValidNode<'data-field'>): Node<'trait-use'>[] {
+  const name = field.holes.name.text;
   const uses = symbolOf(view.model, declarationOf(field))?.references ?? [];
-  const gives = (term: Node): boolean =>
-    holeItems(term, 'settings').some(({ node }) => (holeText(node, 'key') ?? name) === name);
+  const gives = (term: Node<'trait-use'>): boolean =>
+    itemsOf(term.holes.settings).some(({ node }) => (node.holes.key?.text ?? name) === name);
   return uses.flatMap(({ node }) => (node.form === 'trait-use' && !gives(node) ? node : []));
 }
 
-function giveEach(terms: readonly Node[], setting: string): Change {
+function giveEach(terms: readonly Node<'trait-use'>[], setting: string): Change {
   return terms.map((term) => {
-    const { file, end } = (term.holes.settings ?? requiredHole(term, 'trait')).span;
+    const { file, end } = (term.holes.settings ?? term.holes.trait).span;
     return insert(file, end, ` ${term.holes.settings ? 'and' : 'with'} ${setting}`);
   });
 }
 
-function inspectField(view: StoryView, node: Node): Finding | undefined {
-  const [name, type] = [requiredHole(node, 'name').text, holeText(node, 'type')];
+function inspectField(view: StoryView, node: ValidNode<'data-field'>): Finding | undefined {
+  const [name, type] = [node.holes.name.text, node.holes.type?.text];
   const starts = node.holes.starts && view.text(node.holes.starts);
   const terms = termsWithout(view, node);
   const isUsed = symbolOf(view.model, node)?.references.some((found) => found.node.form !== 'setting') ?? false;

@@ -1,13 +1,14 @@
 import { fieldLines, headerField } from '../../../compiler/analysis/header';
 import { HEADER_KEYS, OLD_HEADER_KEYS } from '../../../language/forms/header';
 import { removeLines } from '../../../compiler/syntax/placing';
-import { holeText, type Node } from '../../../compiler/syntax/tree';
+import type { ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../../compiler/text/change';
 import { quote, series } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { dropping, replacing } from '../edits';
+import { validAs } from '../nodes';
 import { findingsAmong, type SharpeeRule } from '../rule';
-import { nested, requiredHole, type StoryView } from '../story-view';
+import { nested, type StoryView } from '../story-view';
 
 const REQUIRED_KEYS = ['title', 'authors'];
 
@@ -31,7 +32,7 @@ export const headerFields: SharpeeRule = {
     const { header, declarations } = view.model;
     const missing = REQUIRED_KEYS.filter((key) => fieldLines(headerField(header, key)).length === 0);
     const node = header ?? declarations[0];
-    if (!node || (missing.length === 0 && !header?.holes.title)) return [];
+    if (!node || (missing.length === 0 && !validAs(header, 'story')?.holes.title)) return [];
     return [
       {
         node,
@@ -47,7 +48,7 @@ export const oldFields: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('field'), (node) => {
-      const key = requiredHole(node, 'key');
+      const { key } = node.holes;
       const renamed = OLD_HEADER_KEYS.get(key.text);
       return (
         renamed !== undefined && {
@@ -64,7 +65,7 @@ export const inlineAuthors: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('field'), (node) => {
-      const key = holeText(node, 'key');
+      const key = node.holes.key.text;
       return (
         (key === 'authors' || key === 'testers') &&
         node.holes.value && {
@@ -85,8 +86,8 @@ const CHOICES: ReadonlyMap<string, readonly string[]> = new Map([
   ['auto-assertion', ['all-emitted-text', 'room-description', 'room-name-and-description']],
 ]);
 
-function objectionTo(field: Node): string | undefined {
-  const key = requiredHole(field, 'key').text;
+function objectionTo(field: ValidNode<'field'>): string | undefined {
+  const key = field.holes.key.text;
   const choices = CHOICES.get(key);
   if (choices?.includes(fieldLines(field).join(' ')) === false)
     return `Sharpee takes only ${series(choices.map(quote), 'or')} here.`;
@@ -110,13 +111,13 @@ export const version: SharpeeRule = {
   code: 'sharpee-version',
   inSharpee: 'refused',
   find: (view) => {
-    const node = headerField(view.model.header, 'story-version');
+    const node = validAs(headerField(view.model.header, 'story-version'), 'field');
     const written = fieldLines(node).join(' ');
     const [, major, minor = '0', patch = '0', tag = ''] =
       /^"?v?(\d+)(?:\.(\d+))?(?:\.(\d+))?(-[a-z\d.-]+)?"?$/i.exec(written) ?? [];
     const padded = `${major}.${minor}.${patch}${tag}`;
-    if (!node || holeText(node, 'value') === padded) return [];
-    const line = `${holeText(node, 'key')}: ${padded}`;
+    if (!node || node.holes.value?.text === padded) return [];
+    const line = `${node.holes.key.text}: ${padded}`;
     return [
       {
         node,
@@ -132,7 +133,7 @@ export const loneWord: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(['description', 'prologue'], (key) => {
-      const node = headerField(view.model.header, key);
+      const node = validAs(headerField(view.model.header, key), 'field');
       const value = node?.holes.value;
       return (
         node &&

@@ -1,11 +1,15 @@
 import { importedPath } from '../../../compiler/analysis/imports';
-import type { Node } from '../../../compiler/syntax/tree';
+import type { ValidNode } from '../../../compiler/syntax/tree';
 import { textOf } from '../../../compiler/text/sources';
 import { leavingOut, replacing } from '../edits';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
-function inspect(view: StoryView, node: Node, earlier: readonly Node[]): Finding | undefined {
+function inspect(
+  view: StoryView,
+  node: ValidNode<'import'>,
+  earlier: readonly ValidNode<'import'>[],
+): Finding | undefined {
   const file = importedPath(node) ?? '';
   if (earlier.some((other) => importedPath(other) === file))
     return { node, problem: 'Sharpee would read this file twice.', repair: leavingOut(view, node) };
@@ -16,7 +20,7 @@ function inspect(view: StoryView, node: Node, earlier: readonly Node[]): Finding
       problem: 'Sharpee only imports a “.chord” file with no header, and in 3.3 only from the main file.',
       repair: replacing('writes that file’s text here', node, textOf(view.sources, file).trim()),
     };
-  const line = `import "${requiredHole(node, 'path').text.replace(/\.chord$/, '')}"`;
+  const line = `import "${node.holes.path.text.replace(/\.chord$/, '')}"`;
   if (view.text(node) === line) return undefined;
   return { node, problem: `Sharpee takes an import only as: ${line}.`, repair: replacing('writes that', node, line) };
 }

@@ -6,12 +6,13 @@ import { STARTING_STATES, STATE_ADJECTIVES } from '../../../language/words';
 import { holesOf, insertChild, insertTopText, removeLines } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
 import { exitRows, namesInGroup } from '../../../compiler/syntax/room-groups';
-import { childOf, childrenOf, closest, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
-import { type Change, insert, replace } from '../../../compiler/text/change';
+import { childOf, childrenOf, closest, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
+import { type Change, type Edit, insert, replace } from '../../../compiler/text/change';
 import { termsOf } from '../../../compiler/analysis/entity-names';
 import { drop, dropping, leavingOut, nodesIn, replacing } from '../edits';
+import { type Clause, declaredName, validAs } from '../nodes';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Forms of a later Chord than the one being written. */
 
@@ -20,9 +21,9 @@ function problemIn({ dialect }: StoryView): string {
 }
 
 /** A rule for 3.3 whose findings are the nodes that have a repair. */
-function lowering(
-  nodes: (view: StoryView) => readonly Node[],
-  repairOf: (view: StoryView, node: Node) => Repair | false | undefined,
+function lowering<Line extends Node>(
+  nodes: (view: StoryView) => readonly Line[],
+  repairOf: (view: StoryView, node: Line) => Repair | false | undefined,
 ): SharpeeRule {
   return {
     code: 'other-dialect',
@@ -41,10 +42,10 @@ function expandGroups(view: StoryView, region: Node): Change {
     namesInGroup(group).map((name) => [
       `create ${name}`,
       '  a room',
-      `  in ${holeText(region, 'name')}`,
-      ...exitRows(region, name).map(
-        (row) => `  exits${view.text(row).slice(view.text(requiredHole(row, 'room')).length)}`,
-      ),
+      `  in ${declaredName(region)}`,
+      ...exitRows(region, name)
+        .flatMap((row) => validAs(row, 'exit-row') ?? [])
+        .map((row) => `  exits${view.text(row).slice(view.text(row.holes.room).length)}`),
       ...(group.children[0]?.form === 'prose' ? [''] : []),
       ...view.linesOf(group).slice(1),
     ]),
@@ -69,31 +70,29 @@ const roomGroups = lowering(
   },
 );
 
-function ruleForEachVerb(view: StoryView, rule: Node): string[] {
+function ruleForEachVerb(view: StoryView, rule: Clause): string[] {
   // A phrase's text is given once, and the later copies only name it.
   const texts = nodesIn(rule)
     .filter((node) => symbolOf(view.model, node))
     .map(({ span, head }) => replace({ ...span, start: head.end }, ''));
-  return [requiredHole(rule, 'action'), ...holeItems(rule, 'others')].flatMap(({ text }, at) => [
+  return [rule.holes.action, ...itemsOf(rule.holes.others)].flatMap(({ text }, at) => [
     ...(at > 0 ? [''] : []),
     printHead({ form: 'clause', holes: { ...holesOf(view, rule), action: text, others: undefined } }, '4.1'),
     ...view.linesOf(rule, at > 0 ? texts : []).slice(1),
   ]);
 }
 
-function writtenOut(view: StoryView, node: Node): Change[number] | undefined {
-  const { terms, exits, others, oneWay } = node.holes;
-  if (terms)
-    return replace(
-      { ...node.head, start: requiredHole(node, 'name').span.end },
-      `\n${view.indented([`  ${view.text(terms)}`])}`,
-    );
-  if (exits)
+function writtenOut(view: StoryView, node: ValidNode<'create' | 'exits' | 'clause'>): Edit | undefined {
+  if (node.form === 'clause') return node.holes.others && view.replaceLines(node, ruleForEachVerb(view, node));
+  if (node.form === 'exits') {
+    const { exits, oneWay } = node.holes;
     return view.replaceLines(
       node,
-      holeItems(node, 'exits').map((exit) => view.text(exit) + (oneWay ? ', one-way' : '')),
+      exits.items.map((exit) => view.text(exit) + (oneWay ? ', one-way' : '')),
     );
-  return others && view.replaceLines(node, ruleForEachVerb(view, node));
+  }
+  const { name, terms } = node.holes;
+  return terms && replace({ ...node.head, start: name.span.end }, `\n${view.indented([`  ${view.text(terms)}`])}`);
 }
 
 const shorthand = lowering(
@@ -108,23 +107,23 @@ export const numbers: SharpeeRule = {
   ...lowering(
     (view) => view.find('number-form'),
     (view, term) =>
-      holeText(term, 'number') === 'plural' ? replacing('writes “plural”', term, 'plural') : leavingOut(view, term),
+      term.holes.number.text === 'plural' ? replacing('writes “plural”', term, 'plural') : leavingOut(view, term),
   ),
   until: '4.1',
 };
 
 const plainThings = lowering(
   (view) => view.find('kind'),
-  (view, term) => holeText(term, 'kind') === 'thing' && leavingOut(view, term),
+  (view, term) => term.holes.kind.text === 'thing' && leavingOut(view, term),
 );
 
 const capacities = lowering(
   (view) => view.find('capacity'),
   (view, line) => {
-    const kind = line.parent && termsOf(line.parent).find(({ form }) => form === 'kind');
-    const name = holeText(kind, 'kind');
+    const kind = line.parent && termsOf(line.parent).find((term) => term.form === 'kind');
+    const name = kind?.holes.kind.text;
     if (!kind || kind.holes.settings || (name !== 'supporter' && name !== 'container')) return dropping(view, line);
-    const setting = ` with ${name === 'supporter' ? 'capacity' : 'max items'} ${holeText(line, 'count')}`;
+    const setting = ` with ${name === 'supporter' ? 'capacity' : 'max items'} ${line.holes.count.text}`;
     return {
       does: 'makes it a setting',
       change: () => [insert(kind.span.file, kind.span.end, setting), drop(view, line)],
@@ -133,7 +132,7 @@ const capacities = lowering(
 );
 
 /** The lines by which rooms put themselves in a region. */
-function placementsIn(view: StoryView, region: Node): Node[] {
+function placementsIn(view: StoryView, region: Node): Node<'placement'>[] {
   return (symbolOf(view.model, region)?.references ?? []).flatMap(({ node }) =>
     node.form === 'placement' && entityMadeBy(view.model, node.parent)?.kind === 'room' ? node : [],
   );
@@ -143,9 +142,9 @@ const regionMembers = lowering(
   (view) =>
     view.entities().flatMap(([{ kind }, block]) => (kind === 'region' ? placementsIn(view, block).slice(0, 1) : [])),
   (view, first) => {
-    const [region] = view.symbolsIn(first, 'holder', 'entity');
+    const [region] = view.symbolsIn(first, first.holes.holder, 'entity');
     const lines = region ? placementsIn(view, region.node) : [];
-    const members = lines.flatMap(({ parent }) => holeText(parent, 'name') ?? []);
+    const members = lines.flatMap(({ parent }) => declaredName(parent) ?? []);
     return (
       region && {
         does: 'lists the rooms in the region’s block',
@@ -182,18 +181,18 @@ const REWRITTEN: ReadonlySet<Node['form']> = new Set<Node['form']>([
 
 /** A kind or a built-in state that came with Chord 4. */
 function isLaterWord(view: StoryView, node: Node): boolean {
-  if (node.form === 'kind') return /^(vehicle|expanse)$/.test(requiredHole(node, 'kind').text);
-  const word = node.form === 'is' && view.referencesIn(node, node.holes.value).length === 0 && holeText(node, 'value');
+  if (node.form === 'kind') return /^(vehicle|expanse)$/.test(node.holes.kind.text);
+  const word = node.form === 'is' && view.referencesIn(node, node.holes.value).length === 0 && node.holes.value.text;
   return !!word && Object.hasOwn(STARTING_STATES, word) && !STATE_ADJECTIVES.some((known) => known === word);
 }
 
 function isTooNew(view: StoryView, node: Node): boolean {
-  const trait = node.form === 'trait-use' ? requiredHole(node, 'trait').text : '';
-  const stock =
-    isStockTrait(trait) && view.symbolsIn(node, 'trait', 'trait').length === 0 ? STOCK_TRAITS[trait] : undefined;
-  if (REWRITTEN.has(node.form) || node.holes.others) return false;
+  const trait = node.form === 'trait-use' ? node.holes.trait : undefined;
+  const isStock = view.symbolsIn(node, trait, 'trait').length === 0;
+  const stock = trait && isStock && isStockTrait(trait.text) ? STOCK_TRAITS[trait.text] : undefined;
+  if (REWRITTEN.has(node.form) || (node.form === 'clause' && node.holes.others)) return false;
   if (view.dialect < '4.1' && isLaterWord(view, node)) return true;
-  if (view.dialect === '3.3' && holeText(node, 'extension') === 'chapters') return true;
+  if (view.dialect === '3.3' && node.form === 'use' && node.holes.extension?.text === 'chapters') return true;
   return [FORMS[node.form], node.spelledFor, stock].some((range) => range && !inRange(view.dialect, range));
 }
 

@@ -2,13 +2,14 @@ import { listIn } from '../../../compiler/analysis/analysis';
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
 import { setHoles } from '../../../compiler/syntax/placing';
-import { closest, holeText, type Node } from '../../../compiler/syntax/tree';
+import { closest, type Node } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
 import { toKey } from '../../../compiler/text/names';
 import { seamFor } from '../../../compiler/text/seams';
 import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { negation } from '../condition-text';
+import { declaredName, strategyOf, whileOf } from '../nodes';
 import { bodyOf, isPlain, phraseBlock, textOfVariant, usesOf, variantsOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import {
@@ -37,7 +38,7 @@ function textsOf({ node }: StorySymbol): string[] {
 
 /** The phrase's condition, if asking it twice gives one answer. */
 function steadyGate(view: StoryView, { node }: StorySymbol): string | undefined {
-  const gate = node.holes.while && view.text(node.holes.while);
+  const gate = view.whileText(node);
   return gate?.includes('chance') ? undefined : gate;
 }
 
@@ -60,7 +61,7 @@ function asDetails(view: StoryView, splice: Splice): Repair | undefined {
   const [kept, rest] = [before.slice(0, cut).trimEnd(), before.slice(cut)];
   const kind = entityMadeBy(view.model, prose.parent)?.kind;
   const crossesParagraphs = /\n\s*\n/.test(before.slice(kept.length) + after);
-  if (!kind || kind === 'room' || !gate || phrase.node.holes.strategy || !kept || crossesParagraphs) return undefined;
+  if (!kind || kind === 'room' || !gate || strategyOf(phrase.node) || !kept || crossesParagraphs) return undefined;
   // The last marker goes first, so that the details stay in order.
   if (splicesIn(view, prose).some((other) => other.span.start > splice.span.start && !isPlain(other.phrase)))
     return { does: 'goes on in a “detail” phrase', change: () => [] };
@@ -86,7 +87,7 @@ function repairUnfilled(view: StoryView, splice: Splice): Repair {
   if (splicesItself(view, phrase)) return dropped;
   const isSettled = phrases.length === 1 && phrase.owner?.kind !== 'phrasebook';
   if (isPlain(phrase) && isSettled) return inlining(view, splice);
-  if (phrase.node.holes.while) return (isSettled && asDetails(view, splice)) || dropped;
+  if (whileOf(phrase.node)) return (isSettled && asDetails(view, splice)) || dropped;
   return {
     does: `writes ${quote(text)} there for good`,
     cost: 'differs',
@@ -152,7 +153,7 @@ function stripMarks(view: StoryView, { node }: StorySymbol): Change {
 /** Points a marker at a new phrase like its own, each of whose variants is reworded. */
 function reworded(additions: Additions, { node, name }: StorySymbol, texts: readonly string[], gate?: string): string {
   const body = texts.flatMap((text, at) => [...(at > 0 ? ['or'] : []), ...nested(atMargin(text || 'nothing'))]);
-  const strategy = texts.length > 1 ? holeText(node, 'strategy') : undefined;
+  const strategy = texts.length > 1 ? strategyOf(node) : undefined;
   return `{${additions.declare(name, (key) => phraseBlock(key, strategy, body, gate))}}`;
 }
 
@@ -162,7 +163,7 @@ function asWholeSentence(view: StoryView, splice: Splice): Repair | undefined {
   const head = before.slice(sentenceStart(before));
   const [tail = ''] = /^.*?([.?!](?=\s|$|\{)|(?=\n\s*\n)|$)/s.exec(after) ?? [];
   const gate = steadyGate(view, phrase);
-  if (HAS_MARKER.test(head + tail) || LEADING_MARKS.test(head) || head === '' || (phrase.node.holes.while && !gate))
+  if (HAS_MARKER.test(head + tail) || LEADING_MARKS.test(head) || head === '' || (whileOf(phrase.node) && !gate))
     return undefined;
   return {
     does: 'makes the whole sentence the marker’s text',
@@ -177,7 +178,7 @@ function asWholeSentence(view: StoryView, splice: Splice): Repair | undefined {
 
 function stripping(view: StoryView, splice: Splice): Repair {
   const { phrase, span } = splice;
-  const gate = phrase.node.holes.while && view.text(phrase.node.holes.while);
+  const gate = view.whileText(phrase.node);
   return {
     does: 'takes off the punctuation, which Sharpee supplies',
     change: (additions) =>
@@ -216,7 +217,7 @@ export const verbatimSplices: SharpeeRule = {
     return findingsAmong(
       new Set(spliced),
       (node) =>
-        holeText(node, 'strategy') === 'verbatim' && {
+        strategyOf(node) === 'verbatim' && {
           node,
           problem: 'Sharpee does not splice a “verbatim” phrase.',
           repair: {
@@ -232,13 +233,13 @@ export const verbatimSplices: SharpeeRule = {
 /** Sharpee keeps a phrase's place among its variants once for each room that splices it, and once for all statements. */
 function inspectSharing(view: StoryView, phrase: StorySymbol, splices: readonly Splice[]): Finding | undefined {
   const { node, name, references } = phrase;
-  const strategy = holeText(node, 'strategy');
+  const strategy = strategyOf(node);
   if (!strategy || ['randomly', 'verbatim'].includes(strategy) || variantsOf(node).length < 2) return undefined;
   const room = closest(splices[0]?.prose, 'create');
   const elsewhere = splices.filter(({ prose }) => closest(prose, 'create') !== room);
   const said = references.filter((use) => use.node.form !== 'prose' && usesOf(phrase).includes(use.node));
   if (said.length + elsewhere.length === 0) return undefined;
-  const gate = node.holes.while && view.text(node.holes.while);
+  const gate = view.whileText(node);
   const copy = (additions: Additions, suffix: string): string =>
     additions.declare(toKey(`${name} ${suffix}`), (key) => phraseBlock(key, strategy, bodyOf(view, node), gate));
   return {
@@ -250,7 +251,7 @@ function inspectSharing(view: StoryView, phrase: StorySymbol, splices: readonly 
       change: (additions) => [
         ...said.map(({ span }) => replace(span, copy(additions, 'said'))),
         ...elsewhere.map(({ prose, span }) =>
-          replace(span, `{${copy(additions, holeText(closest(prose, 'create'), 'name') ?? '')}}`),
+          replace(span, `{${copy(additions, declaredName(closest(prose, 'create')) ?? '')}}`),
         ),
       ],
     },

@@ -2,9 +2,18 @@ import { isPlayerName } from '../../../compiler/analysis/entity-names';
 import type { Reference, StorySymbol } from '../../../compiler/analysis/model';
 import { slotsAt } from '../../../compiler/analysis/scope';
 import { ownerOf, symbolsOfKind } from '../../../compiler/analysis/symbols';
-import { FORMS } from '../../../language/forms';
+import { formStandsIn } from '../../../language/forms';
 import { insertChild } from '../../../compiler/syntax/placing';
-import { childOf, closest, declarationOf, type Hole, holeText, type Node } from '../../../compiler/syntax/tree';
+import {
+  childOf,
+  childrenOf,
+  closest,
+  declarationOf,
+  type Hole,
+  holeEntries,
+  type Node,
+  type ValidNode,
+} from '../../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../../compiler/text/change';
 import { foldName, splitArticle, toKey } from '../../../compiler/text/names';
 import { encloses } from '../../../compiler/text/span';
@@ -12,8 +21,9 @@ import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { verbOf } from '../condition-text';
 import { replacing, withOwnerNamed } from '../edits';
+import { declaredName, takesSubject } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Ways of naming a thing within a rule that Sharpee reads otherwise. */
 
@@ -31,8 +41,8 @@ function isCutShort(view: StoryView, mention: Reference): boolean {
   const { node, span } = mention;
   const written = view.text(mention);
   if (![STOP_WORD, NUMBER, POSSESSIVE].some((stop) => stop.test(written))) return false;
-  const [name, hole] = Object.entries(node.holes).find(([, found]) => found && encloses(found.span, span)) ?? [];
-  const isTest = FORMS[node.form].in.includes('condition');
+  const [name, hole] = holeEntries(node).find(([, found]) => encloses(found.span, span)) ?? [];
+  const isTest = formStandsIn(node.form, 'condition');
   if (hole?.spec.type === 'value' || hole?.spec.type === 'counter' || (isTest && name === 'subject')) return true;
   if (node.form === 'setting') return !hole?.text.startsWith('[') && (NUMBER.test(written) || STOP_WORD.test(written));
   return (name === 'thing' || name === 'target' || name === 'members') && JOINING_WORD.test(written);
@@ -76,10 +86,8 @@ export const longNames: SharpeeRule = {
 
 /** The holes of a node that name a thing, with the name that each begins with. */
 function thingsNamedIn(node: Node): { hole: Hole; name: string }[] {
-  return Object.values(node.holes).flatMap((hole) =>
-    hole && ['subject', 'value', 'place', 'counter'].includes(hole.spec.type)
-      ? { hole, name: hole.text.replace(/['’]s .*/, '') }
-      : [],
+  return holeEntries(node).flatMap(([, hole]) =>
+    takesSubject(hole) ? { hole, name: hole.text.replace(/['’]s .*/, '') } : [],
   );
 }
 
@@ -140,11 +148,11 @@ export const secondSlots: SharpeeRule = {
     }),
 };
 
-function inspectIdentity(view: StoryView, node: Node): Finding | undefined {
-  const [subject, value] = [requiredHole(node, 'subject'), requiredHole(node, 'value')];
+function inspectIdentity(view: StoryView, node: ValidNode<'is'>): Finding | undefined {
+  const [subject, value] = [node.holes.subject, node.holes.value];
   const word = splitArticle(value.text).bare;
   const [first, second] = [view.subjectIn(node, subject), view.subjectIn(node, value)];
-  if (word.includes(' ') || node.parent?.form === 'must' || view.symbolsIn(node, 'value', 'state').length > 0)
+  if (word.includes(' ') || node.parent?.form === 'must' || view.symbolsIn(node, node.holes.value, 'state').length > 0)
     return undefined;
   const problem = 'After “is”, Sharpee reads one word as a state unless it is a thing’s whole name.';
   const isKnownOnlyInPlay = ['own', 'it', 'slot'].includes(second.kind) && first.kind !== 'match';
@@ -174,7 +182,7 @@ export const stateSubjects: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('is', 'select-on'), (node) => {
-      const subject = requiredHole(node, 'subject');
+      const { subject } = node.holes;
       const holder = subject.text.replace(/^its state$/, 'it').replace(/['’]s state$/, '');
       const { kind } = view.subjectIn(node, subject, holder);
       if (kind === 'story' || kind === 'other') return undefined;
@@ -186,7 +194,9 @@ export const stateSubjects: SharpeeRule = {
             repair: replacing(`writes ${quote(holder)}`, subject, holder),
           }
         );
-      const isByState = node.children.some((arm) => view.symbolsIn(arm, 'value', 'state').length > 0);
+      const isByState = childrenOf(node, 'case').some(
+        (arm) => view.symbolsIn(arm, arm.holes.value, 'state').length > 0,
+      );
       const wanted = holder === 'it' ? 'its state' : `${holder}'s state`;
       return (
         holder === subject.text &&
@@ -206,10 +216,10 @@ export const itInPresence: SharpeeRule = {
   find: (view) =>
     findingsAmong(view.find('own-phrase'), (node) => {
       const gate = node.holes.while;
-      const name = holeText(ownerOf(view.model, node)?.node, 'name');
+      const name = declaredName(ownerOf(view.model, node)?.node);
       return (
         gate?.node &&
-        holeText(node, 'key') === 'present' &&
+        node.holes.key.text === 'present' &&
         /\bits?\b/.test(gate.text) &&
         withOwnerNamed(view, gate.node) !== view.text(gate.node) && {
           node,

@@ -1,4 +1,3 @@
-import { holeText } from '../../../compiler/syntax/tree';
 import { dropping } from '../edits';
 import { findingsAmong, type SharpeeRule } from '../rule';
 
@@ -13,7 +12,7 @@ export const highRanks: SharpeeRule = {
     return findingsAmong(
       most > 0 ? view.find('rank') : [],
       (node) =>
-        Number(holeText(node, 'at')) > most && {
+        Number(node.holes.at.text) > most && {
           node,
           problem: 'Sharpee refuses a rank above the maximum score.',
           repair: dropping(view, node),
@@ -26,11 +25,11 @@ export const highBands: SharpeeRule = {
   code: 'sharpee-band',
   inSharpee: 'refused',
   find: (view) => {
-    const fatal = Number(holeText(view.find('hunger-fatal')[0], 'at') ?? Infinity);
+    const fatal = Number(view.find('hunger-fatal')[0]?.holes.at.text ?? Infinity);
     return findingsAmong(
       view.find('hunger-band'),
       (node) =>
-        Number(holeText(node, 'at')) > fatal && {
+        Number(node.holes.at.text) > fatal && {
           node,
           problem: 'Sharpee refuses a band of hunger above the fatal level.',
           repair: dropping(view, node),

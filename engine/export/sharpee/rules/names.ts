@@ -4,13 +4,14 @@ import { FORMS } from '../../../language/forms';
 import { TOPIC_WORDS } from '../../../language/forms/kept';
 import { RESERVED_PHRASES } from '../../../language/words';
 import { removeLines } from '../../../compiler/syntax/placing';
-import { holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { holeEntries, itemsOf, type ValidNode } from '../../../compiler/syntax/tree';
 import { replace } from '../../../compiler/text/change';
 import { foldName, foldTyped, splitArticle } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
 import { renaming, withoutItems } from '../edits';
+import { validAs } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** What things, keys and ranks may be called. */
 
@@ -55,8 +56,8 @@ export const entityNames: SharpeeRule = {
   find: (view) => findingsAmong(symbolsOfKind(view.model, 'entity'), (symbol) => inspectEntity(view, symbol)),
 };
 
-function inspectAliases(view: StoryView, node: Node): Finding | undefined {
-  const aliases = holeItems(node, 'aliases');
+function inspectAliases(view: StoryView, node: ValidNode<'aka'>): Finding | undefined {
+  const aliases = itemsOf(node.holes.aliases);
   const gone = aliases.filter(({ text }) => foldName(text) === 'match' || OTHER_SCRIPT.test(text));
   const [symbol] = (node.parent && view.model.declared.get(node.parent)) ?? [];
   if (gone.length === 0 || !symbol) return undefined;
@@ -69,7 +70,7 @@ function inspectAliases(view: StoryView, node: Node): Finding | undefined {
       does: `drops ${gone.map(({ text }) => quote(text)).join(', ')}`,
       cost: 'lost',
       change: () => [
-        gone.length === aliases.length ? removeLines(view, node) : withoutItems(view, node, 'aliases', isGone),
+        gone.length === aliases.length ? removeLines(view, node) : withoutItems(view, node.holes.aliases, isGone),
         ...mentions.map(({ span }) => replace(span, symbol.name)),
       ],
     },
@@ -89,7 +90,7 @@ function isNegationOf(name: string, other: string): boolean {
 
 function objectionToState({ name, node }: StorySymbol): string | undefined {
   if (TOPIC_WORDS.some((word) => word === name)) return `Sharpee cannot test a state called ${quote(name)}.`;
-  const other = holeItems(node, 'names').find(({ text }) => isNegationOf(name, text));
+  const other = itemsOf(validAs(node, 'states')?.holes.names).find(({ text }) => isNegationOf(name, text));
   return other && `Sharpee refuses ${quote(name)} beside ${quote(other.text)}, since it only says what a thing is not.`;
 }
 
@@ -161,8 +162,8 @@ export const capitals: SharpeeRule = {
       );
     }),
     ...[...symbolsOfKind(view.model, 'entity'), ...view.model.references].flatMap(({ node, span }) => {
-      const hole = Object.keys(node.holes)
-        .flatMap((name) => holeItems(node, name))
+      const hole = holeEntries(node)
+        .flatMap(([, whole]) => itemsOf(whole))
         .find((item) => !item.node && item.span.start < span.start && item.span.end >= span.end);
       const article = hole && node.form !== 'prose' && splitArticle(hole.text).article;
       if (!article || hole.text.startsWith(article)) return [];
@@ -176,12 +177,8 @@ export const capitals: SharpeeRule = {
   ],
 };
 
-function rankId(rank: Node): string {
-  return (
-    holeText(rank, 'name')
-      ?.toLowerCase()
-      .match(/[a-z0-9]+/g) ?? []
-  ).join('-');
+function rankId(rank: ValidNode<'rank'>): string {
+  return (rank.holes.name.text.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-');
 }
 
 export const rankNames: SharpeeRule = {
@@ -195,14 +192,15 @@ export const rankNames: SharpeeRule = {
         .map((rank) => [rankId(rank), rank]),
     );
     return findingsAmong(view.find('rank'), (node) => {
-      const name = quote(requiredHole(node, 'name').text);
+      const name = quote(node.holes.name.text);
       const twin = first.get(rankId(node));
       if (rankId(node) === '')
         return { node, problem: `In Sharpee a rank needs a Latin letter or a digit. Give ${name} another name.` };
       return (
+        twin &&
         twin !== node && {
           node,
-          problem: `Sharpee tells ranks apart by their Latin letters and digits, and ${name} has those of ${quote(holeText(twin, 'name') ?? '')}. Give it another name.`,
+          problem: `Sharpee tells ranks apart by their Latin letters and digits, and ${name} has those of ${quote(twin.holes.name.text)}. Give it another name.`,
         }
       );
     });

@@ -1,23 +1,24 @@
 import { isForeignLocale } from '../../../compiler/analysis/declare';
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy, symbolOf, symbolsOfKind } from '../../../compiler/analysis/symbols';
+import { FORM_IDS, FORMS } from '../../../language/forms';
 import { CHORD_MESSAGE_KEYS } from '../../../language/message-keys';
 import { RESERVED_PHRASES } from '../../../language/words';
 import { removeLines, setHoles } from '../../../compiler/syntax/placing';
-import { childOf, childrenOf, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childOf, childrenOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, type Edit, replace } from '../../../compiler/text/change';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { addCondition, dropping, leavingOut, replacing, withOwnerNamed } from '../edits';
+import { strategyOf, validChildren, whileOf } from '../nodes';
 import { appendTo, bodyOf, copyOf, phraseBlock, usesOf, variantsOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** How phrases and overrides may be declared. */
 
-const PHRASES = ['define-phrase', 'phrase-entry', 'own-phrase', 'override-message', 'message-entry'] as const;
-const TABLES = ['define-phrases', 'phrases', 'override-messages'] as const;
+const PHRASES = FORM_IDS.filter((form) => FORMS[form].body === 'variants' && !FORMS[form].kept);
 
 function declaredPhrases(view: StoryView): Node[] {
   return view.find(...PHRASES).filter((node) => !isForeignLocale(node));
@@ -34,7 +35,7 @@ export const messageKeys: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('override-message', 'message-entry'), (node) => {
-      const key = requiredHole(node, 'key').text;
+      const key = node.holes.key.text;
       return (
         !CHORD_MESSAGE_KEYS.has(key) && {
           node,
@@ -45,11 +46,11 @@ export const messageKeys: SharpeeRule = {
     }),
 };
 
-function ownBlock(view: StoryView, entry: Node): string[] {
-  const [key, strategy] = [requiredHole(entry, 'key').text, holeText(entry, 'strategy')];
+function ownBlock(view: StoryView, entry: ValidNode<'phrase-entry' | 'message-entry'>): string[] {
+  const [key, strategy] = [entry.holes.key.text, entry.holes.strategy?.text];
   if (entry.form === 'message-entry')
     return [`override message ${key}${strategy ? `, ${strategy}` : ''}`, ...bodyOf(view, entry), 'end override'];
-  return phraseBlock(key, strategy, bodyOf(view, entry), entry.holes.while && view.text(entry.holes.while));
+  return phraseBlock(key, strategy, bodyOf(view, entry), view.whileText(entry));
 }
 
 export const tableEntries: SharpeeRule = {
@@ -57,9 +58,9 @@ export const tableEntries: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(
-      view.find(...TABLES).flatMap((table) => childrenOf(table, 'phrase-entry', 'message-entry')),
+      view.findWith('locale').flatMap((table) => validChildren(table, 'phrase-entry', 'message-entry')),
       (node) =>
-        (node.holes.strategy ?? node.holes.while) && {
+        (node.holes.strategy ?? whileOf(node)) && {
           node,
           problem: 'In Sharpee a table’s entries take no strategy and no “while”.',
           repair: isForeignLocale(node)
@@ -79,8 +80,8 @@ export const tables: SharpeeRule = {
   code: 'sharpee-table',
   inSharpee: 'differs',
   find: (view) =>
-    findingsAmong(view.find(...TABLES), (node) => {
-      const locale = requiredHole(node, 'locale');
+    findingsAmong(view.findWith('locale'), (node) => {
+      const { locale } = node.holes;
       if (node.children.length === 0)
         return { node, problem: 'Sharpee may misread a table with no entries.', repair: leavingOut(view, node) };
       return (
@@ -109,7 +110,7 @@ export const variantsWithoutStrategy: SharpeeRule = {
       declaredPhrases(view),
       (node) =>
         variantsOf(node).length > 1 &&
-        (holeText(node, 'strategy') ?? 'verbatim') === 'verbatim' && {
+        (strategyOf(node) ?? 'verbatim') === 'verbatim' && {
           node,
           problem: 'Sharpee prints the word “variants” for variants with no strategy.',
           repair: { does: 'keeps only the first', cost: 'lost', change: () => keepFirstVariant(view, node) },
@@ -124,7 +125,7 @@ export const firstTimes: SharpeeRule = {
     findingsAmong(
       view.find(...PHRASES, 'select'),
       (node) =>
-        holeText(node, 'strategy') === 'first-time' &&
+        strategyOf(node) === 'first-time' &&
         childrenOf(node, 'prose', 'alternative').length > 2 && {
           node,
           problem: 'With “first-time”, Sharpee never gets past the second variant.',
@@ -148,9 +149,10 @@ function inspectGate(view: StoryView, phrase: StorySymbol, takesGate: boolean): 
   const { node } = phrase;
   const uses = usesOf(phrase);
   const isSpliced = uses.some(({ form }) => form === 'prose');
-  if (!node.holes.while || (takesGate && uses.every(({ form }) => form === 'prose'))) return undefined;
-  const gate = view.text(node.holes.while);
-  const isSole = (use: Node): boolean => use.form === 'phrase' && view.symbolsIn(use, 'phrase', 'phrase').length === 1;
+  const gate = view.whileText(node);
+  if (!gate || (takesGate && uses.every(({ form }) => form === 'prose'))) return undefined;
+  const isSole = (use: Node): boolean =>
+    use.form === 'phrase' && view.symbolsIn(use, use.holes.phrase, 'phrase').length === 1;
   const isSame = uses.every((use) => isSole(use) || (takesGate && use.form === 'prose'));
   return {
     node,
@@ -173,7 +175,7 @@ export const gatedPhrases: SharpeeRule = {
       const { node, name, owner } = phrase;
       if (node.form === 'define-phrase') return inspectGate(view, phrase, true);
       if (owner === undefined || name === 'detail' || name === 'present') return undefined;
-      if (!node.holes.while || !RESERVED_PHRASES.some((key) => key === name)) return inspectGate(view, phrase, false);
+      if (!whileOf(node) || !RESERVED_PHRASES.some((key) => key === name)) return inspectGate(view, phrase, false);
       return {
         node,
         problem: 'In Sharpee only an entity’s “detail” and “present” phrases take a “while”.',
@@ -182,16 +184,21 @@ export const gatedPhrases: SharpeeRule = {
     }),
 };
 
-function detailAsMarker(view: StoryView, additions: Additions, detail: Node, texts: readonly Node[]): Change {
+function detailAsMarker(
+  view: StoryView,
+  additions: Additions,
+  detail: ValidNode<'own-phrase'>,
+  texts: readonly Node[],
+): Change {
   const gate = detail.holes.while?.node;
   const name = additions.freeName(toKey(`${symbolOf(view.model, detail.parent)?.name} detail`));
   additions.add(
-    phraseBlock(name, holeText(detail, 'strategy'), bodyOf(view, detail), gate && withOwnerNamed(view, gate)),
+    phraseBlock(name, detail.holes.strategy?.text, bodyOf(view, detail), gate && withOwnerNamed(view, gate)),
   );
   return [removeLines(view, detail), ...texts.map((text) => appendTo(text, `{${name}}`))];
 }
 
-function inspectDetail(view: StoryView, node: Node): Finding | undefined {
+function inspectDetail(view: StoryView, node: ValidNode<'own-phrase'>): Finding | undefined {
   const block = node.parent;
   if (entityMadeBy(view.model, block)?.kind === 'room') {
     const texts = [block, childOf(block, 'first-time')].flatMap((holder) => childOf(holder, 'prose') ?? []);
@@ -219,5 +226,5 @@ export const details: SharpeeRule = {
   code: 'sharpee-detail',
   inSharpee: 'differs',
   find: (view) =>
-    findingsAmong(view.find('own-phrase'), (node) => holeText(node, 'key') === 'detail' && inspectDetail(view, node)),
+    findingsAmong(view.find('own-phrase'), (node) => node.holes.key.text === 'detail' && inspectDetail(view, node)),
 };

@@ -1,24 +1,27 @@
 import { ownerOf } from '../../../compiler/analysis/symbols';
-import { REFUSAL_FORMS } from '../../../compiler/analysis/statements';
 import type { Entity } from '../../../compiler/program/entity';
 import { childIndent, insertChild, insertText } from '../../../compiler/syntax/placing';
-import { childrenOf, closest, type Hole, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childrenOf, closest, hasRole, type Hole, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Edit, replace } from '../../../compiler/text/change';
 import { splitArticle, toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
+import { formsWith, type FormWith } from '../../../language/forms';
 import { asLines, dropping, replacing } from '../edits';
+import { type Clause, ownedRuleAround, validAs, validChildren } from '../nodes';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Moving things about, and out of play. */
 
-function moveLine(view: StoryView, statement: Node, place: string): string {
+export type Relocation = ValidNode<FormWith<'relocation'>>;
+
+function moveLine(view: StoryView, statement: Relocation, place: string): string {
   const { when } = statement.holes;
-  return `move ${holeText(statement, 'thing')} to ${place}${when ? ` when ${view.text(when)}` : ''}`;
+  return `move ${statement.holes.thing.text} to ${place}${when ? ` when ${view.text(when)}` : ''}`;
 }
 
 /** Sharpee can only bring back, or ask about, a thing that is somewhere. */
-function parking(view: StoryView, statement: Node): Repair {
+function parking(view: StoryView, statement: Relocation): Repair {
   return {
     does: 'moves it to a room that has no way in',
     change: (additions) => [replace(statement.span, moveLine(view, statement, additions.limbo()))],
@@ -39,7 +42,7 @@ function placeCondition(view: StoryView, node: Node, place: Hole): { name: strin
     : { name: `holder-of-${key}`, test: `it holds ${who}` };
 }
 
-function repairPlace(view: StoryView, node: Node, place: Hole): Repair {
+function repairPlace(view: StoryView, node: ValidNode<'move' | 'is-in'>, place: Hole): Repair {
   const [owner] = view.carriersOf(ownerOf(view.model, node));
   const isMove = node.form === 'move';
   if (place.text === 'offstage') return isMove ? parking(view, node) : dropping(view, node);
@@ -59,18 +62,16 @@ function repairPlace(view: StoryView, node: Node, place: Hole): Repair {
         ]),
       ],
     };
-  const subject = view.subjectIn(node, requiredHole(node, 'subject'));
+  const subject = view.subjectIn(node, node.holes.subject);
   if (!('entity' in subject)) return dropping(view, node);
   const name = toKey(`${found.name} with ${subject.entity.name}`);
   const test = `(${found.test}) and ${view.nameOf(subject.entity)} is in it`;
-  const must = node.parent?.form === 'must' ? node.parent : undefined;
+  const must = validAs(node.parent, 'must');
   return {
     does,
     change: (additions) => {
       const asked = `${must || node.holes.not ? 'no' : 'any'} ${additions.condition(name, test)}`;
-      return [
-        must ? replace(must.span, `refuse when ${asked}: ${holeText(must, 'phrase')}`) : replace(node.span, asked),
-      ];
+      return [must ? replace(must.span, `refuse when ${asked}: ${must.holes.phrase.text}`) : replace(node.span, asked)];
     },
   };
 }
@@ -81,7 +82,7 @@ export const laterPlaces: SharpeeRule = {
   until: '3.3',
   find: (view) =>
     findingsAmong(view.find('move', 'is-in'), (node) => {
-      const place = requiredHole(node, 'place');
+      const { place } = node.holes;
       return (
         /^(here|offstage|a random adjacent room|its location|.*['’]s location)$/.test(place.text) &&
         view.subjectIn(node, place).kind !== 'named' && {
@@ -94,8 +95,8 @@ export const laterPlaces: SharpeeRule = {
 };
 
 /** What a statement could move or remove. Nothing, where that is known only in play. */
-export function thingsOf(view: StoryView, statement: Node): readonly Entity[] | undefined {
-  const subject = view.subjectIn(statement, requiredHole(statement, 'thing'));
+export function thingsOf(view: StoryView, statement: Relocation): readonly Entity[] | undefined {
+  const subject = view.subjectIn(statement, statement.holes.thing);
   if ('entity' in subject) return [subject.entity];
   return subject.kind === 'it' ? view.carriersOf(ownerOf(view.model, statement)) : undefined;
 }
@@ -104,9 +105,10 @@ export function thingsOf(view: StoryView, statement: Node): readonly Entity[] | 
 function isNamedLater(view: StoryView, entity: Entity, removal: Node): boolean {
   const block = view.blockOf(entity);
   const [symbol] = (block && view.model.declared.get(block)) ?? [];
-  const rule = closest(removal, 'clause', 'every-turn', 'topic');
+  const rule = ownedRuleAround(removal);
   const rest = rule ? view.text({ span: { ...rule.span, start: removal.span.end } }) : '';
-  const hasLaterRule = holeText(rule, 'phase') === 'on' && childrenOf(rule?.parent, 'clause').length > 1;
+  const hasLaterRule =
+    rule?.form === 'clause' && rule.holes.phase?.text === 'on' && childrenOf(rule.parent, 'clause').length > 1;
   const isInRule = ({ node }: { node: Node }): boolean =>
     node !== removal && !['possession', 'placement', 'setting', 'topic', 'define-topics'].includes(node.form);
   return hasLaterRule || /\bits?\b/.test(rest) || (symbol?.references.some(isInRule) ?? false);
@@ -140,18 +142,18 @@ export const removals: SharpeeRule = {
 };
 
 function takesItAway(view: StoryView, rule: Node, food: Entity): boolean {
-  return childrenOf(rule, 'remove', 'move').some(
+  return validChildren(rule, ...formsWith('relocation')).some(
     (statement) => !statement.holes.when && thingsOf(view, statement)?.includes(food) !== false,
   );
 }
 
 /** Where `remove it` can go so that it runs at every meal, before anything else that the rules do. */
-function removeOnEating(view: StoryView, block: Node, rules: readonly Node[]): Edit | undefined {
+function removeOnEating(view: StoryView, block: Node, rules: readonly Clause[]): Edit | undefined {
   const own = rules.filter(({ parent }) => parent === block);
-  const [on, after] = ['on', 'after'].map((phase) => own.find((rule) => holeText(rule, 'phase') === phase));
+  const [on, after] = ['on', 'after'].map((phase) => own.find((rule) => rule.holes.phase.text === phase));
   const always = [on, after].find((rule) => rule && !rule.holes.while && !rule.holes.once);
   if (always) {
-    const index = always.children.findLastIndex(({ form }) => REFUSAL_FORMS.includes(form)) + 1;
+    const index = always.children.findLastIndex((line) => hasRole(line, 'refusal')) + 1;
     return insertText(view, always, 'remove', `${childIndent(view, always)}remove it`, index);
   }
   if (on && after) return undefined;
@@ -167,7 +169,7 @@ function inspectFood(view: StoryView, food: Entity, block: Node): Finding | unde
   const node = food.traits.edible && sites[food.traits.edible.site];
   if (!node || food.traits.drinkable) return undefined;
   const rules = view.rulesFor(food, 'eating');
-  const alwaysGoes = (rule: Node): boolean => !rule.holes.while && !rule.holes.once && takesItAway(view, rule, food);
+  const alwaysGoes = (rule: Clause): boolean => !rule.holes.while && !rule.holes.once && takesItAway(view, rule, food);
   if (rules.some(alwaysGoes)) return undefined;
   const edit = removeOnEating(view, block, rules);
   return {

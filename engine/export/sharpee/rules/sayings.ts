@@ -1,12 +1,12 @@
-import type { StorySymbol } from '../../../compiler/analysis/model';
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
-import { REFUSAL_FORMS } from '../../../compiler/analysis/statements';
+import { formsWith } from '../../../language/forms';
 import { DIRECTIONS, ORDINALS } from '../../../language/words';
-import { childOf, closest, declarationOf, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childOf, closest, declarationOf, hasRole, type Hole, type Node } from '../../../compiler/syntax/tree';
 import { replace } from '../../../compiler/text/change';
 import { capitalize } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
 import { replacing } from '../edits';
+import { phraseOf, strategyOf } from '../nodes';
 import {
   bodyOf,
   copyOf,
@@ -19,7 +19,7 @@ import {
   variantsOf,
 } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Text that Sharpee reads or says otherwise because of where it stands. */
 
@@ -104,38 +104,41 @@ export const silentVariants: SharpeeRule = {
 };
 
 /** The hole of a line whose phrase Sharpee says as one fixed text. */
-function fixedHoleOf(view: StoryView, node: Node): string | undefined {
-  if (node.form === 'rank' || node.form === 'hunger-band') return 'says';
-  if (node.form === 'deadly' || holeText(node, 'barrier') === 'deadly') return 'phrase';
+function fixedHoleOf(view: StoryView, node: Node): Hole | undefined {
+  if (hasRole(node, 'band')) return node.holes.says;
+  if (node.form === 'deadly' || (node.form === 'barrier' && node.holes.barrier?.text === 'deadly'))
+    return node.holes.phrase;
   const rule = closest(node, 'clause');
   const isStock = rule !== undefined && !view.isForStoryAction(rule);
-  return isStock && REFUSAL_FORMS.includes(node.form) ? 'phrase' : undefined;
+  return isStock && hasRole(node, 'refusal') ? node.holes.phrase : undefined;
 }
 
 export const fixedTexts: SharpeeRule = {
   code: 'sharpee-fixed-text',
   inSharpee: 'differs',
   find: (view) =>
-    findingsAmong(view.find('rank', 'hunger-band', 'deadly', 'barrier', ...REFUSAL_FORMS), (node) => {
+    findingsAmong(view.find(...formsWith('band'), 'deadly', 'barrier', ...formsWith('refusal')), (node) => {
       const hole = fixedHoleOf(view, node);
-      const phrase = hole === undefined ? undefined : phraseIn(view, node, hole);
-      const [first] = phrase?.node.holes.strategy ? variantsOf(phrase.node) : [];
-      if (!hole || !phrase || !first) return undefined;
+      const phrase = hole && phraseIn(view, node, hole);
+      const strategy = phrase && strategyOf(phrase.node);
+      const [first] = phrase ? variantsOf(phrase.node) : [];
+      if (!phrase || !strategy || !first) return undefined;
       return {
         node,
-        problem: `Here Sharpee cannot say a phrase that is ${quote(requiredHole(phrase.node, 'strategy').text)}.`,
+        problem: `Here Sharpee cannot say a phrase that is ${quote(strategy)}.`,
         repair: {
           does: 'says its first variant, as plain text',
           cost: 'differs',
-          change: (additions) => [
-            replace(requiredHole(node, hole).span, additions.phrase(`${phrase.name}-plain`, view.linesOf(first))),
-          ],
+          change: (additions) => [replace(hole.span, additions.phrase(`${phrase.name}-plain`, view.linesOf(first)))],
         },
       };
     }),
 };
 
-function inspectReach(view: StoryView, node: Node, phrases: readonly StorySymbol[]): Finding | undefined {
+function inspectReach(view: StoryView, node: Node): Finding | undefined {
+  const hole = phraseOf(node);
+  if (!hole) return undefined;
+  const phrases = view.symbolsIn(node, hole, 'phrase');
   const [phrase] = phrases;
   if (!phrase || !hasText(phrase) || phrases.some(({ owner }) => owner === undefined)) return undefined;
   if (node.form === 'barrier' || node.form === 'deadly')
@@ -145,12 +148,12 @@ function inspectReach(view: StoryView, node: Node, phrases: readonly StorySymbol
       repair: {
         does: 'makes a copy there',
         cost: phrase.owner?.kind === 'phrasebook' ? 'differs' : undefined,
-        change: (additions) => [replace(requiredHole(node, 'phrase').span, copyOf(view, additions, phrase, 'way'))],
+        change: (additions) => [replace(hole.span, copyOf(view, additions, phrase, 'way'))],
       },
     };
   if (declarationOf(node).form !== 'define-trait' || phrases.some(({ owner }) => owner?.kind !== 'entity'))
     return undefined;
-  const block = phraseBlock(phrase.name, holeText(phrase.node, 'strategy'), bodyOf(view, phrase.node));
+  const block = phraseBlock(phrase.name, strategyOf(phrase.node), bodyOf(view, phrase.node));
   const carriers = view.carriersOf(view.model.declared.get(declarationOf(node))?.[0]);
   return {
     node,
@@ -169,9 +172,5 @@ function inspectReach(view: StoryView, node: Node, phrases: readonly StorySymbol
 export const ownPhrases: SharpeeRule = {
   code: 'sharpee-own-phrase',
   inSharpee: 'differs',
-  find: (view) =>
-    findingsAmong(
-      view.find(),
-      (node) => node.holes.phrase && inspectReach(view, node, view.symbolsIn(node, 'phrase', 'phrase')),
-    ),
+  find: (view) => findingsAmong(view.find(), (node) => inspectReach(view, node)),
 };

@@ -1,15 +1,15 @@
-import { FORMS } from '../../../language/forms';
 import { COMPARISONS } from '../../../language/words';
 import { listIn } from '../../../compiler/analysis/analysis';
 import { holesOf } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
-import { holeText, type Node } from '../../../compiler/syntax/tree';
+import { hasHole, hasRole, type Hole, isKept, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../../compiler/text/change';
 import { splitArticle, toKey } from '../../../compiler/text/names';
 import { textOf } from '../../../compiler/text/sources';
 import { droppedWith, replacing } from '../edits';
+import { validAs } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Lines that mean the same in a spelling that Sharpee takes. Gestures write that spelling too. */
 
@@ -39,21 +39,22 @@ const placeBeforeWord: SharpeeRule = {
 };
 
 /** The refusal that a requirement amounts to. */
-function asRefusal(view: StoryView, must: Node, test: Node): string {
+function asRefusal(view: StoryView, must: ValidNode<'must'>, test: Node): string {
   const opposite = printHead({ form: test.form, holes: { ...holesOf(view, test), not: 'not' } }, view.dialect);
-  return `refuse when ${opposite}: ${holeText(must, 'phrase')}`;
+  return `refuse when ${opposite}: ${must.holes.phrase.text}`;
 }
 
-function inspectRequirement(view: StoryView, node: Node): Finding | undefined {
-  const test = node.holes.condition?.node;
-  if (!test || FORMS[test.form].kept) return undefined;
+function inspectRequirement(view: StoryView, node: ValidNode<'must'>): Finding | undefined {
+  const test = node.holes.condition.node;
+  if (isKept(test)) return undefined;
   if (test.form === 'is-here' || test.form === 'compare')
     return {
       node,
-      problem: `Sharpee has no “must be ${test.form === 'compare' ? holeText(test, 'comparison') : 'here'}”.`,
+      problem: `Sharpee has no “must be ${test.form === 'compare' ? test.holes.comparison.text : 'here'}”.`,
       repair: replacing('writes “refuse when”', node, asRefusal(view, node, test)),
     };
-  const subject = requiredHole(test, 'subject');
+  if (!hasHole(test, 'subject')) return undefined;
+  const { subject } = test.holes;
   return /^(the|its?)( |$)/.test(subject.text)
     ? undefined
     : {
@@ -81,10 +82,10 @@ const negatedComparisons: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('compare'), (node) => {
-      const comparison = COMPARISONS.find((words) => words === holeText(node, 'comparison'));
+      const comparison = COMPARISONS.find((words) => words === node.holes.comparison.text);
       if (!comparison || !node.holes.not || !isWholeRefusal(node)) return undefined;
       const opposite = OPPOSITE_COMPARISONS[comparison];
-      const test = `${holeText(node, 'counter')} is ${opposite} ${holeText(node, 'amount')}`;
+      const test = `${node.holes.counter.text} is ${opposite} ${node.holes.amount.text}`;
       return {
         node,
         problem: 'Sharpee refuses “refuse when” with a comparison that is negated.',
@@ -93,13 +94,18 @@ const negatedComparisons: SharpeeRule = {
     }),
 };
 
+function nameIn(line: ValidNode<'placement' | 'setting' | 'when-action'>): Hole {
+  if (line.form === 'placement') return line.holes.holder;
+  return line.form === 'setting' ? line.holes.value : line.holes.target;
+}
+
 const articles: SharpeeRule = {
   code: 'sharpee-article',
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('placement', 'setting', 'when-action'), (node) => {
-      const name = node.holes.holder ?? node.holes.target ?? requiredHole(node, 'value');
-      const isThing = node.form !== 'setting' || view.symbolsIn(node, 'value', 'entity').length > 0;
+      const name = nameIn(node);
+      const isThing = node.form !== 'setting' || view.symbolsIn(node, node.holes.value, 'entity').length > 0;
       return (
         isThing &&
         node.parent?.form !== 'emit' &&
@@ -119,9 +125,10 @@ const wordValues: SharpeeRule = {
   until: '3.3',
   find: (view) =>
     findingsAmong(view.find('set', 'is'), (node) => {
-      const value = requiredHole(node, 'value');
-      const [field] = view.symbolsIn(node, node.form === 'set' ? 'target' : 'subject', 'field');
-      const takesWord = field?.node.holes.options !== undefined || holeText(field?.node, 'type') === 'name';
+      const { value } = node.holes;
+      const [field] = view.symbolsIn(node, node.form === 'set' ? node.holes.target : node.holes.subject, 'field');
+      const holes = field?.node.form === 'data-field' ? field.node.holes : undefined;
+      const takesWord = holes?.options !== undefined || holes?.type?.text === 'name';
       return (
         takesWord &&
         /^\p{L}[\p{L}\p{N}_-]*$/u.test(view.text(value)) &&
@@ -144,7 +151,7 @@ const oneTurn: SharpeeRule = {
         /\sturn\s/.test(view.text({ span: head })) && {
           node,
           problem: 'Sharpee takes only “turns later”, even after 1.',
-          repair: replacing('writes that', { span: head }, `${holeText(node, 'turns')} turns later`),
+          repair: replacing('writes that', { span: head }, `${node.holes.turns.text} turns later`),
         }
       );
     }),
@@ -152,7 +159,7 @@ const oneTurn: SharpeeRule = {
 
 /** Whether a test is the whole condition of a refusal, which may not begin with `not`. */
 export function isWholeRefusal(test: Node): boolean {
-  return test.parent?.form === 'refuse-when' || test.parent?.form === 'must';
+  return hasRole(test.parent, 'refusal');
 }
 
 export const storyAsSubject: SharpeeRule = {
@@ -161,10 +168,10 @@ export const storyAsSubject: SharpeeRule = {
   until: '3.6',
   find: (view) =>
     findingsAmong(view.find('is'), (node) => {
-      const subject = requiredHole(node, 'subject');
+      const { subject } = node.holes;
       if (view.subjectIn(node, subject, subject.text.replace(/['’]s state$/, '')).kind !== 'story') return undefined;
-      const state = requiredHole(node, 'value').text;
-      const must = node.parent?.form === 'must' ? node.parent : undefined;
+      const state = node.holes.value.text;
+      const must = validAs(node.parent, 'must');
       const isNegated = must !== undefined || node.holes.not !== undefined;
       return {
         node,
@@ -176,7 +183,7 @@ export const storyAsSubject: SharpeeRule = {
             if (!isWholeRefusal(node)) return [replace(node.span, `not ${state}`)];
             const name = additions.condition(toKey(`not ${state}`), `not ${state}`);
             return [
-              must ? replace(must.span, `refuse when ${name}: ${holeText(must, 'phrase')}`) : replace(node.span, name),
+              must ? replace(must.span, `refuse when ${name}: ${must.holes.phrase.text}`) : replace(node.span, name),
             ];
           },
         },

@@ -1,18 +1,19 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
-import { childrenOf, closest, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { anyHoles, childrenWith, closest, holeEntries, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
 import { allOf } from '../condition-text';
 import { addCondition, asLines, changesNothingEarly, dropping, linesWhen, nodesIn, withOwnerNamed } from '../edits';
+import { takesSubject, validAs, validChildren } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 
 /** Statements about states and fields. */
 
 function casesAsLines(view: StoryView, additions: Additions, select: Node): string[] {
-  const cases = childrenOf(select, 'case').map((arm) => ({ state: requiredHole(arm, 'value').text, arm }));
+  const cases = validChildren(select, 'case').map((arm) => ({ state: arm.holes.value.text, arm }));
   if (changesNothingEarly(cases.map(({ arm }) => arm)))
     return cases.flatMap(({ state, arm }) => linesWhen(view, arm.children, state));
   // A case may change the state, so which one applies is noted first.
@@ -29,7 +30,7 @@ export const selectOnStory: SharpeeRule = {
   inSharpee: 'refused',
   find: (view) =>
     findingsAmong(view.find('select-on'), (node) => {
-      const subject = requiredHole(node, 'subject');
+      const { subject } = node.holes;
       return (
         view.subjectIn(node, subject, subject.text.replace(/['’]s state$/, '')).kind === 'story' && {
           node,
@@ -46,21 +47,20 @@ export const selectOnStory: SharpeeRule = {
 /** Whether a condition means the same in a named condition, once its owner is named. */
 function standsAlone(view: StoryView, condition: Node): boolean {
   return nodesIn(condition).every((node) =>
-    Object.values(node.holes).every((hole) => {
-      if (!hole || hole.node || hole.items || !['subject', 'value', 'place', 'counter'].includes(hole.spec.type))
-        return true;
+    holeEntries(node).every(([, hole]) => {
+      if (hole.items || !takesSubject(hole)) return true;
       const holder = hole.text.replace(/^its .*/, 'it').replace(/['’]s .*/, '');
       return !['it', 'match', 'slot'].includes(view.subjectIn(node, hole, holder).kind);
     }),
   );
 }
 
-function inspectConditionalSet(view: StoryView, node: Node): Finding | undefined {
+function inspectConditionalSet(view: StoryView, node: ValidNode<'set'>): Finding | undefined {
   const condition = node.holes.when?.node;
-  if (!condition || view.symbolsIn(node, 'target', 'counter').length > 0) return undefined;
+  if (!condition || view.symbolsIn(node, node.holes.target, 'counter').length > 0) return undefined;
   const problem = 'In Sharpee “set” takes no “when”.';
   const room = view.model.draft.entities.find(({ kind }) => kind === 'room');
-  const line = `set ${holeText(node, 'target')} to ${view.text(requiredHole(node, 'value'))}`;
+  const line = `set ${node.holes.target.text} to ${view.text(node.holes.value)}`;
   if (!room || !standsAlone(view, condition) || line.includes('the match'))
     return { node, problem, repair: dropping(view, node) };
   return {
@@ -70,7 +70,7 @@ function inspectConditionalSet(view: StoryView, node: Node): Finding | undefined
       does: 'puts it in an “each” that runs once or not at all',
       change: (additions) => {
         const once = allOf([`it is ${view.nameOf(room)}`, withOwnerNamed(view, condition)]);
-        const name = additions.condition(toKey(`sets ${holeText(node, 'target')}`), once);
+        const name = additions.condition(toKey(`sets ${node.holes.target.text}`), once);
         return [asLines(view, node, [`each ${name}`, `  ${line}`, 'end each'])];
       },
     },
@@ -84,8 +84,8 @@ export const conditionalSets: SharpeeRule = {
   find: (view) => findingsAmong(view.find('set'), (node) => inspectConditionalSet(view, node)),
 };
 
-function changesTo(state: StorySymbol): Node[] {
-  return state.references.flatMap(({ node }) => (node.form === 'change' ? node : []));
+function changesTo(state: StorySymbol): ValidNode<'change'>[] {
+  return state.references.flatMap(({ node }) => validAs(node, 'change') ?? []);
 }
 
 /** The lines whose conditions settle whether a statement runs. */
@@ -97,7 +97,7 @@ function gatesOver(statement: Node): Node[] {
 }
 
 function refusalsOf(rule: Node): Node[] {
-  return childrenOf(rule, 'must', 'refuse-when').flatMap(({ inner }) => inner);
+  return childrenWith(rule, 'refusal').flatMap((line) => anyHoles(line).condition?.node ?? []);
 }
 
 /** Whether the second can only run after the first: both are in one sequence or one machine, in that order. */
@@ -106,11 +106,16 @@ function comesLater(first: Node, second: Node): boolean {
   return timeline !== undefined && timeline === closest(second, timeline.form) && second.span.start > first.span.start;
 }
 
-function inspectChange(view: StoryView, node: Node, line: readonly StorySymbol[], at: number): Finding | undefined {
+function inspectChange(
+  view: StoryView,
+  node: ValidNode<'change'>,
+  line: readonly StorySymbol[],
+  at: number,
+): Finding | undefined {
   const later = line.slice(at + 1).filter((state) => changesTo(state).some((other) => !comesLater(node, other)));
   const asksAboutLine = (gate: Node): boolean => view.referencesIn(gate).some(({ symbol }) => line.includes(symbol));
   if (!later[0] || gatesOver(node).some(asksAboutLine)) return undefined;
-  const target = requiredHole(node, 'target').text;
+  const target = node.holes.target.text;
   const tests = later.map(({ name, owner }) => (owner ? `${target} is not ${name}` : `not ${name}`));
   return {
     node,
@@ -125,7 +130,8 @@ export const backwardChanges: SharpeeRule = {
   find: (view) =>
     symbolsOfKind(view.model, 'state').flatMap((state) => {
       const line = view.model.declared.get(state.node) ?? [];
-      if (state.node.holes.reversible || holeItems(state.node, 'names').length < 3) return [];
+      const holes = validAs(state.node, 'states')?.holes;
+      if (!holes || holes.reversible || holes.names.items.length < 3) return [];
       return findingsAmong(changesTo(state), (node) => inspectChange(view, node, line, line.indexOf(state)));
     }),
 };

@@ -1,14 +1,15 @@
 import { slotsOf } from '../../../compiler/analysis/scope';
-import { REFUSAL_FORMS } from '../../../compiler/analysis/statements';
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
-import { holeText, type Node } from '../../../compiler/syntax/tree';
+import type { Node } from '../../../compiler/syntax/tree';
 import { replace } from '../../../compiler/text/change';
 import type { Span } from '../../../compiler/text/span';
 import { quote } from '../../../compiler/text/wording';
+import { formsWith } from '../../../language/forms';
+import { strategyOf } from '../nodes';
 import { phraseBlock, phraseIn, textOfVariant, variantsOf } from '../phrase-facts';
 import { findingsAmong, type SharpeeRule } from '../rule';
 import { atMargin } from '../splices';
-import { nested, requiredHole, type StoryView } from '../story-view';
+import { nested, type StoryView } from '../story-view';
 
 /** Markers that stand for an action's slot or a statement's parameter. */
 
@@ -22,7 +23,7 @@ interface Blank {
 function blankNames(view: StoryView): Set<string> {
   return new Set([
     ...view.find('define-action').flatMap((action) => [...slotsOf(action).keys()]),
-    ...view.find('parameter').map((parameter) => requiredHole(parameter, 'key').text),
+    ...view.find('parameter').map((parameter) => parameter.holes.key.text),
   ]);
 }
 
@@ -57,7 +58,7 @@ export const blanksInRefusals: SharpeeRule = {
   until: '3.3',
   find: (view) => {
     const names = blankNames(view);
-    return findingsAmong(view.find(...REFUSAL_FORMS, 'otherwise', 'refuse-without'), (node) => {
+    return findingsAmong(view.find(...formsWith('refusal'), 'otherwise', 'refuse-without'), (node) => {
       const phrase = phraseIn(view, node);
       const variants = phrase ? variantsOf(phrase.node) : [];
       if (!phrase || variants.every((variant) => blanksIn(view, variant, names).length === 0)) return undefined;
@@ -65,16 +66,14 @@ export const blanksInRefusals: SharpeeRule = {
         ...(at > 0 ? ['or'] : []),
         ...vagueText(view, variant, blanksIn(view, variant, names)),
       ]);
-      const block = (key: string): string[] => phraseBlock(key, holeText(phrase.node, 'strategy'), body);
+      const block = (key: string): string[] => phraseBlock(key, strategyOf(phrase.node), body);
       return {
         node,
         problem: `Sharpee prints nothing for a refusal with a slot or a parameter in it, as ${quote(phrase.name)} has.`,
         repair: {
           does: 'says “that” in its place',
           cost: 'differs',
-          change: (additions) => [
-            replace(requiredHole(node, 'phrase').span, additions.declare(`${phrase.name}-plain`, block)),
-          ],
+          change: (additions) => [replace(node.holes.phrase.span, additions.declare(`${phrase.name}-plain`, block))],
         },
       };
     });
@@ -88,7 +87,7 @@ export const bareBlanks: SharpeeRule = {
     const names = blankNames(view);
     const phrases = names.size > 0 ? symbolsOfKind(view.model, 'phrase') : [];
     return phrases
-      .filter(({ node }) => !node.holes.strategy)
+      .filter(({ node }) => !strategyOf(node))
       .flatMap(({ node }) => variantsOf(node))
       .flatMap((node) =>
         findingsAmong(
@@ -110,8 +109,8 @@ export const blanksInVariants: SharpeeRule = {
   inSharpee: 'differs',
   find: (view) =>
     findingsAmong(symbolsOfKind(view.model, 'phrase'), ({ node }) => {
-      const isVaried = (holeText(node, 'strategy') ?? 'verbatim') !== 'verbatim';
-      const hasBlank = (variant: Node): boolean =>
+      const isVaried = (strategyOf(node) ?? 'verbatim') !== 'verbatim';
+      const hasBlank = (variant: Node<'prose'>): boolean =>
         (textOfVariant(variant).match(/\{(?!br\})[^{}]*\}/g) ?? []).length > view.referencesIn(variant).length;
       return (
         isVaried &&

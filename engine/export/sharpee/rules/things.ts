@@ -2,12 +2,13 @@ import { termsOf } from '../../../compiler/analysis/entity-names';
 import { entityMadeBy, symbolOf } from '../../../compiler/analysis/symbols';
 import type { Entity } from '../../../compiler/program/entity';
 import { insertChild, removeLines } from '../../../compiler/syntax/placing';
-import { childrenOf, closest, holeItems, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childrenOf, closest, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
 import { quote } from '../../../compiler/text/wording';
 import { dropping, leavingOut, replacing, traitTerm } from '../edits';
+import { declaredName } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
-import { requiredHole, type StoryView } from '../story-view';
+import type { StoryView } from '../story-view';
 import { roomsOf } from './conditions';
 
 /** What an entity may be, have and start with. */
@@ -61,8 +62,8 @@ export const emptyRegions: SharpeeRule = {
   },
 };
 
-function inspectPlacement(view: StoryView, node: Node): Finding | undefined {
-  const holder = requiredHole(node, 'holder');
+function inspectPlacement(view: StoryView, node: ValidNode<'placement'>): Finding | undefined {
+  const { holder } = node.holes;
   const problem = 'In Chord 3.3 a thing is in one room at most.';
   if (node.holes.also)
     return {
@@ -74,7 +75,7 @@ function inspectPlacement(view: StoryView, node: Node): Finding | undefined {
         change: () => [replace({ ...node.head, start: holder.span.end }, '')],
       },
     };
-  const place = entityMadeBy(view.model, view.symbolsIn(node, 'holder', 'entity')[0]?.node);
+  const place = entityMadeBy(view.model, view.symbolsIn(node, node.holes.holder, 'entity')[0]?.node);
   if (place?.kind !== 'region' || entityMadeBy(view.model, node.parent)?.kind === 'room') return undefined;
   const [room] = roomsOf(view, place);
   if (!room) return { node, problem, repair: dropping(view, node) };
@@ -93,11 +94,11 @@ function isPlayer(view: StoryView, block: Node | undefined): boolean {
   return symbolOf(view.model, block)?.index === view.model.draft.player;
 }
 
-function placeOnHolder(view: StoryView, line: Node): Change {
-  const holes = { relation: 'in', holder: holeText(line.parent, 'name') };
+function placeOnHolder(view: StoryView, line: ValidNode<'possession'>): Change {
+  const holes = { relation: 'in', holder: declaredName(line.parent) };
   return [
     removeLines(view, line),
-    ...view.symbolsIn(line, 'things', 'entity').flatMap(({ node }) => {
+    ...view.symbolsIn(line, line.holes.things, 'entity').flatMap(({ node }) => {
       const [placed] = childrenOf(node, 'placement', 'starts-in');
       return placed
         ? replace(placed.span, `in ${holes.holder}`)
@@ -112,7 +113,7 @@ export const othersPossessions: SharpeeRule = {
   until: '3.3',
   find: (view) =>
     findingsAmong(view.find('possession'), (node) => {
-      const isWorn = holeText(node, 'relation') === 'wears';
+      const isWorn = node.holes.relation.text === 'wears';
       return (
         !isPlayer(view, node.parent) && {
           node,
@@ -132,7 +133,7 @@ export const possessionLists: SharpeeRule = {
   inSharpee: 'differs',
   find: (view) =>
     findingsAmong(view.find('possession'), (node) => {
-      const lines = holeItems(node, 'things').map((thing) => `${holeText(node, 'relation')} ${view.text(thing)}`);
+      const lines = itemsOf(node.holes.things).map((thing) => `${node.holes.relation.text} ${view.text(thing)}`);
       return (
         lines.length > 1 &&
         (view.dialect !== '3.3' || isPlayer(view, node.parent)) && {
@@ -145,7 +146,9 @@ export const possessionLists: SharpeeRule = {
 };
 
 function isWrittenAsPerson(block: Node | undefined): boolean {
-  return block !== undefined && termsOf(block).some((term) => holeText(term, 'kind') === 'person');
+  return (
+    block !== undefined && termsOf(block).some((term) => term.form === 'kind' && term.holes.kind.text === 'person')
+  );
 }
 
 export const properThings: SharpeeRule = {
@@ -182,7 +185,7 @@ const WORKED_TRAITS = [
 function inspectWorked(view: StoryView, entity: Entity, block: Node): Finding[] {
   return findingsAmong(WORKED_TRAITS, ([trait, action]) => {
     const term = entity.traits[trait] && traitTerm(block, trait);
-    const rules = term ? view.rulesFor(entity, action).filter((rule) => holeText(rule, 'phase') === 'on') : [];
+    const rules = term ? view.rulesFor(entity, action).filter((rule) => rule.holes.phase.text === 'on') : [];
     const node = rules.length === 0 ? term : rules[1];
     const problem = `In Sharpee a ${trait} thing has exactly one “on ${action}” rule, and ${quote(entity.name)} has ${rules.length}.`;
     return node && { node, problem, repair: dropping(view, node) };
@@ -196,13 +199,13 @@ export const workedThings: SharpeeRule = {
   find: (view) => view.entities().flatMap(([entity, block]) => inspectWorked(view, entity, block)),
 };
 
-function toolUses(view: StoryView): Node[] {
+function toolUses(view: StoryView): Node<'trait-use'>[] {
   const traits = ['openable', ...WORKED_TRAITS.map(([trait]) => trait)];
-  return view.find('trait-use').filter((term) => term.holes.settings && traits.includes(holeText(term, 'trait') ?? ''));
+  return view.find('trait-use').filter((term) => term.holes.settings && traits.includes(term.holes.trait.text));
 }
 
-function isOnDoor(view: StoryView, term: Node): boolean {
-  return holeText(term, 'trait') === 'openable' && entityMadeBy(view.model, closest(term, 'create'))?.kind === 'door';
+function isOnDoor(view: StoryView, term: Node<'trait-use'>): boolean {
+  return term.holes.trait.text === 'openable' && entityMadeBy(view.model, closest(term, 'create'))?.kind === 'door';
 }
 
 export const doorTools: SharpeeRule = {

@@ -1,8 +1,9 @@
 import type { Entity } from '../../../compiler/program/entity';
-import { closest, holeText, type Node } from '../../../compiler/syntax/tree';
+import { closest, type Node } from '../../../compiler/syntax/tree';
 import { quote } from '../../../compiler/text/wording';
 import { leavesOf, nodesIn } from '../edits';
 import { statementMayChange } from '../influence';
+import { whenOf, whileOf } from '../nodes';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
@@ -10,7 +11,7 @@ import type { StoryView } from '../story-view';
 /** Rules that get in each other's way in Sharpee, because of when it runs them. None of these can be rewritten. */
 
 function gatesIn(rule: Node): Node[] {
-  return nodesIn(rule).flatMap(({ holes }) => (holes.while ?? holes.when)?.node ?? []);
+  return nodesIn(rule).flatMap((node) => (whileOf(node) ?? whenOf(node))?.node ?? []);
 }
 
 function swaysAny(view: StoryView, statements: readonly Node[], gates: readonly Node[]): boolean {
@@ -48,8 +49,8 @@ export const walkOrder: SharpeeRule = {
 /** Sharpee goes through such a body twice: once to change things, and again to speak. */
 function runsTwice(view: StoryView, body: Node): boolean {
   if (body.form !== 'clause') return true;
-  if (view.isForStoryAction(body)) return holeText(body, 'phase') === 'on';
-  return !['entering', 'leaving'].includes(holeText(body, 'action') ?? '');
+  if (view.isForStoryAction(body)) return body.holes.phase?.text === 'on';
+  return !['entering', 'leaving'].includes(body.holes.action?.text ?? '');
 }
 
 export const textsInEach: SharpeeRule = {
@@ -92,11 +93,11 @@ export const twoReplies: SharpeeRule = {
   until: '3.3',
   find: (view) =>
     Object.entries(RECEIVERS).flatMap(([action, kinds]) => {
-      if (!view.find('clause').some((rule) => holeText(rule, 'action') === action)) return [];
+      if (!view.find('clause').some((rule) => rule.holes.action.text === action)) return [];
       const speakers = view.entities().flatMap(([entity]) => {
         const node = view
           .rulesFor(entity, action)
-          .find((rule) => holeText(rule, 'phase') === 'on' && textsUnder(rule).length > 0);
+          .find((rule) => rule.holes.phase.text === 'on' && textsUnder(rule).length > 0);
         return node && !view.isForStoryAction(node) ? { entity, node } : [];
       });
       const carried = speakers.filter(({ entity }) => entity.kind !== 'person' && !entity.traits.scenery);

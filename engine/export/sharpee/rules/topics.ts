@@ -1,6 +1,6 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
-import { childrenOf, holeItems, type Node, partsOf } from '../../../compiler/syntax/tree';
+import { childrenOf, type Node, partsOf } from '../../../compiler/syntax/tree';
 import { splitArticle } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
 import { drop, dropping, leavingOut, withoutItems } from '../edits';
@@ -40,7 +40,7 @@ export const topicTables: SharpeeRule = {
 
 function repeatsIn(view: StoryView, table: Node): Finding[] {
   const rows = childrenOf(table, 'topic');
-  const entityOf = (row: Node): StorySymbol | undefined => view.symbolsIn(row, 'entity', 'entity')[0];
+  const entityOf = (row: Node<'topic'>): StorySymbol | undefined => view.symbolsIn(row, row.holes.entity, 'entity')[0];
   const entities = rows.flatMap((row) => entityMadeBy(view.model, entityOf(row)?.node) ?? []);
   const names = new Set(entities.flatMap(({ name, aliases }) => [name, ...aliases].map(folded)));
   const seen = new Set<StorySymbol | string>();
@@ -55,7 +55,9 @@ function repeatsIn(view: StoryView, table: Node): Finding[] {
           repair: dropping(view, node),
         }
       );
-    const spellings = holeItems(node, 'spellings').map(({ text }) => text);
+    const list = node.holes.spellings;
+    if (!list) return false;
+    const spellings = list.items.map(({ text }) => text);
     const goes = spellings.map((text) => isRepeat(folded(text)) || names.has(folded(text)));
     const gone = spellings.filter((_, at) => goes[at]);
     const isName = gone.some((text) => names.has(folded(text)));
@@ -69,7 +71,7 @@ function repeatsIn(view: StoryView, table: Node): Finding[] {
         repair: {
           does: `drops ${isAll ? 'this row' : gone.map(quote).join(', ')}`,
           cost: isName || isAll ? 'lost' : undefined,
-          change: () => [isAll ? drop(view, node) : withoutItems(view, node, 'spellings', (at) => goes[at] === true)],
+          change: () => [isAll ? drop(view, node) : withoutItems(view, list, (at) => goes[at] === true)],
         },
       }
     );

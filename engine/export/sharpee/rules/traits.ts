@@ -4,7 +4,7 @@ import { findStockAction, isInSharpee } from '../../../actions';
 import type { Entity } from '../../../compiler/program/entity';
 import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
-import { childOf, childrenOf, closest, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childOf, childrenOf, closest, hasHole, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import type { Change, Edit } from '../../../compiler/text/change';
 import { toKey } from '../../../compiler/text/names';
 import { encloses } from '../../../compiler/text/span';
@@ -12,14 +12,17 @@ import type { Additions } from '../additions';
 import { anyOf } from '../condition-text';
 import { addCondition, addTerm, guardedBody, moveScoreToHeader, nameOwner, nodesIn, withOwnerNamed } from '../edits';
 import { isGated } from '../joining';
+import { type Clause, declaredName, type EntityBlock } from '../nodes';
 import { hoistText, namesakesOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
-import { nested, requiredHole, type StoryView } from '../story-view';
+import { nested, type StoryView } from '../story-view';
 
 /** Rules that Sharpee only runs from a trait, or only from an entity's own block. */
 
 function scoresIn(view: StoryView, rule: Node): StorySymbol[] {
-  const awarded = nodesIn(rule).flatMap((node) => view.symbolsIn(node, 'score', 'score'));
+  const awarded = nodesIn(rule).flatMap((node) =>
+    hasHole(node, 'score') ? view.symbolsIn(node, node.holes.score, 'score') : [],
+  );
   return [...new Set(awarded)].filter(({ owner }) => owner?.node === rule.parent);
 }
 
@@ -51,7 +54,7 @@ export function giveTrait(view: StoryView, additions: Additions, block: Node, ac
   return [addTerm(view, block, name), insertTopText(view, trait, block)];
 }
 
-function moveToTrait(view: StoryView, additions: Additions, rule: Node, block: Node): Change {
+function moveToTrait(view: StoryView, additions: Additions, rule: Clause, block: Node): Change {
   const scores = scoresIn(view, rule);
   const shared = scores.filter(({ references }) => references.some(({ span }) => !encloses(rule.span, span)));
   const clashing = inlinePhrasesIn(view, rule).filter((phrase) => namesakesOf(view, phrase).length > 0);
@@ -64,13 +67,13 @@ function moveToTrait(view: StoryView, additions: Additions, rule: Node, block: N
   const body = [...scores.flatMap(({ node }) => [view.text(node), '']), ...lines];
   return [
     ...[...scores.map(({ node }) => node), rule].map((node) => removeLines(view, node)),
-    ...giveTrait(view, additions, block, requiredHole(rule, 'action').text, body),
+    ...giveTrait(view, additions, block, rule.holes.action.text, body),
   ];
 }
 
-function isForOwnVerb(view: StoryView, rule: Node): boolean {
+function isForOwnVerb(view: StoryView, rule: Clause): boolean {
   if (!view.isForStoryAction(rule) || rule.holes.role) return false;
-  const stock = findStockAction(requiredHole(rule, 'action').text);
+  const stock = findStockAction(rule.holes.action.text);
   return !stock || !isInSharpee(stock, view.dialect);
 }
 
@@ -82,7 +85,7 @@ export const ownRules: SharpeeRule = {
       const block = node.parent;
       return (
         block?.form === 'create' &&
-        holeText(node, 'phase') === 'on' &&
+        node.holes.phase.text === 'on' &&
         isForOwnVerb(view, node) && {
           node,
           problem: 'Sharpee only runs an “on” rule for a story’s own action from a trait.',
@@ -92,12 +95,12 @@ export const ownRules: SharpeeRule = {
     }),
 };
 
-function inspectLoneAfter(view: StoryView, node: Node, entity: Entity, block: Node): Finding | undefined {
-  const name = requiredHole(node, 'action').text;
-  const action = view.model.draft.actions[view.symbolsIn(node, 'action', 'action')[0]?.index ?? -1];
-  const isAnswered = view.rulesFor(entity, name).some((rule) => holeText(rule, 'phase') === 'on' && !isGated(rule));
+function inspectLoneAfter(view: StoryView, node: Clause, entity: Entity, block: Node): Finding | undefined {
+  const name = node.holes.action.text;
+  const action = view.model.draft.actions[view.symbolsIn(node, node.holes.action, 'action')[0]?.index ?? -1];
+  const isAnswered = view.rulesFor(entity, name).some((rule) => rule.holes.phase.text === 'on' && !isGated(rule));
   if (!action || action.otherwise || action.body.length > 0 || isAnswered) return undefined;
-  const actor = holeText(node, 'actor');
+  const actor = node.holes.actor?.text;
   const head = printHead({ form: 'clause', holes: { phase: 'on', actor, action: name } }, view.dialect);
   return {
     node,
@@ -114,13 +117,13 @@ export const loneAfterRules: SharpeeRule = {
   inSharpee: 'differs',
   find: (view) =>
     findingsAmong(view.find('clause'), (node) => {
-      const entity = holeText(node, 'phase') === 'after' ? entityMadeBy(view.model, node.parent) : undefined;
+      const entity = node.holes.phase.text === 'after' ? entityMadeBy(view.model, node.parent) : undefined;
       return entity && node.parent && isForOwnVerb(view, node) && inspectLoneAfter(view, node, entity, node.parent);
     }),
 };
 
-function copyTo(view: StoryView, rule: Node, block: Node): Edit {
-  const name = holeText(block, 'name');
+function copyTo(view: StoryView, rule: Node, block: EntityBlock): Edit {
+  const name = block.holes.name.text;
   const named = view.dialect === '3.3' ? [] : nodesIn(rule).flatMap((node) => nameOwner(view, node, name));
   return insertText(view, block, 'clause', view.indented(view.linesOf(rule, named), childIndent(view, block)));
 }
@@ -136,15 +139,15 @@ function copying(view: StoryView, rule: Node): Repair {
   };
 }
 
-function traitRules(view: StoryView): Node[] {
+function traitRules(view: StoryView): Clause[] {
   return view.find('clause').filter(({ parent, holes }) => parent?.form === 'define-trait' && !holes.role);
 }
 
-function repairAfter(view: StoryView, rule: Node): Repair {
+function repairAfter(view: StoryView, rule: Clause): Repair {
   const on = childrenOf(rule.parent, 'clause').find(
-    (other) => holeText(other, 'phase') === 'on' && holeText(other, 'action') === holeText(rule, 'action'),
+    (other) => other.holes.phase?.text === 'on' && other.holes.action?.text === rule.holes.action.text,
   );
-  const action = view.model.draft.actions[view.symbolsIn(rule, 'action', 'action')[0]?.index ?? -1];
+  const action = view.model.draft.actions[view.symbolsIn(rule, rule.holes.action, 'action')[0]?.index ?? -1];
   const last = on?.children.at(-1);
   const hasOrdinals = childOf(rule, 'ordinal') !== undefined && rule.holes.while !== undefined;
   // The action's own statements run between the two rules.
@@ -163,7 +166,7 @@ export const afterRulesInTraits: SharpeeRule = {
     findingsAmong(
       traitRules(view),
       (node) =>
-        holeText(node, 'phase') === 'after' &&
+        node.holes.phase.text === 'after' &&
         isForOwnVerb(view, node) && {
           node,
           problem: 'In Sharpee a trait has one rule for a story’s own action, and that rule answers it.',
@@ -172,11 +175,11 @@ export const afterRulesInTraits: SharpeeRule = {
     ),
 };
 
-function inspectConditionalTrait(view: StoryView, node: Node): Finding | undefined {
+function inspectConditionalTrait(view: StoryView, node: ValidNode<'trait-use'>): Finding | undefined {
   const gate = node.holes.while?.node;
-  const [trait] = gate ? view.symbolsIn(node, 'trait', 'trait') : [];
+  const [trait] = gate ? view.symbolsIn(node, node.holes.trait, 'trait') : [];
   if (!gate || !trait || childrenOf(trait.node, 'clause').length === 0) return undefined;
-  const other = `it is not ${holeText(closest(node, 'create'), 'name')}`;
+  const other = `it is not ${declaredName(closest(node, 'create'))}`;
   const condition =
     view.carriersOf(trait).length > 1 ? anyOf([other, withOwnerNamed(view, gate)]) : withOwnerNamed(view, gate);
   return {

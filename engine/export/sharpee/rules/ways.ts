@@ -3,7 +3,7 @@ import { hasDirection } from '../../../language/dialect';
 import { type Direction, OPPOSITES } from '../../../language/words';
 import type { Entity, Exit } from '../../../compiler/program/entity';
 import { insertChild, removeLines, setHoles } from '../../../compiler/syntax/placing';
-import { childrenOf, holeText, type Node } from '../../../compiler/syntax/tree';
+import { childrenOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import type { Change } from '../../../compiler/text/change';
 import { quote } from '../../../compiler/text/wording';
 import type { Additions } from '../additions';
@@ -64,7 +64,8 @@ function closeOff(view: StoryView, additions: Additions, room: Entity, direction
   const block = view.blockOf(room);
   if (!block || room.barriers.some((barrier) => barrier.direction === direction && !barrier.while)) return [];
   const line = partialBlock(view, room, direction);
-  if (line?.holes.while) return setHoles(view, line, { while: gate ? anyOf([view.text(line.holes.while), gate]) : '' });
+  const old = line && view.whileText(line);
+  if (old) return setHoles(view, line, { while: gate ? anyOf([old, gate]) : '' });
   const holes = {
     direction,
     barrier: 'blocked',
@@ -82,7 +83,7 @@ export const newDirections: SharpeeRule = {
       view.find('exit', 'barrier'),
       (node) =>
         !node.inline &&
-        !hasDirection(view.dialect, holeText(node, 'direction') ?? '') && {
+        !hasDirection(view.dialect, node.holes.direction.text) && {
           node,
           problem: 'Before Chord 4 no way leads “in” or “out”.',
           repair: dropping(view, node),
@@ -148,7 +149,7 @@ export const conditionalDeaths: SharpeeRule = {
       view.find('barrier'),
       (node) =>
         node.holes.while &&
-        holeText(node, 'barrier') === 'deadly' && {
+        node.holes.barrier.text === 'deadly' && {
           node,
           problem: 'In Sharpee a deadly way takes no “while”.',
           repair: dropping(view, node),
@@ -156,14 +157,14 @@ export const conditionalDeaths: SharpeeRule = {
     ),
 };
 
-function inspectBlocked(view: StoryView, node: Node): Finding | undefined {
+function inspectBlocked(view: StoryView, node: ValidNode<'barrier'>): Finding | undefined {
   const lines = childrenOf(node.parent, 'barrier').filter(
-    (line) => holeText(line, 'barrier') === 'blocked' && holeText(line, 'direction') === holeText(node, 'direction'),
+    (line) => line.holes.barrier?.text === 'blocked' && line.holes.direction?.text === node.holes.direction.text,
   );
   if (lines[0] !== node || lines.length === 1) return undefined;
   const gates = lines.flatMap(({ holes }) => (holes.while ? view.text(holes.while) : []));
-  const phrase = holeText(node, 'phrase') ?? '';
-  const isSame = !node.holes.while || lines.every((line) => holeText(line, 'phrase') === phrase);
+  const phrase = node.holes.phrase.text;
+  const isSame = !node.holes.while || lines.every((line) => line.holes.phrase?.text === phrase);
   return {
     node,
     problem: 'Of the lines that block one direction, Sharpee keeps only the last.',
