@@ -5,7 +5,7 @@ import type { EndingSite } from './puzzles';
 import type { Answer, AuditReport, Reach } from './report';
 import { earnedIn, type ReachedGoals } from './reached-goals';
 import type { Slice } from './slice';
-import type { Played } from './witness';
+import type { Replay } from './witness';
 import { byId, type Site } from '../compiler/program/ids';
 
 /** The parts of a report, worked out from what the searches have seen. */
@@ -53,7 +53,7 @@ function totalsIn(goals: Iterable<string>): number[] {
 }
 
 export function bestOf(reached: ReachedGoals, maxScore: number, isProved: boolean): AuditReport['best'] {
-  const proofOf = (total: number): Played | undefined =>
+  const proofOf = (total: number): Replay | undefined =>
     reached.proof(`won ${total}`) ?? reached.proof(`total ${total}`);
   const score = totalsIn(reached.goals('total ')).find(proofOf) ?? 0;
   return {

@@ -66,7 +66,7 @@ function isTwoWay({ game }: Causes, room: Thing): boolean {
 
 export function isMapSafe(causes: Causes, storyCauses: ReadonlySet<StoryCause>): boolean {
   const { things } = causes.game;
-  const { players, people } = causes.cast;
+  const { players, people } = causes.invariants;
   const isSafe = (thing: Thing): boolean => {
     const { kind, traits, fixed } = thing;
     if (fixed && kind !== 'room' && kind !== 'door') return true;

@@ -8,7 +8,7 @@ import { here, inScope, playerOf } from '../runtime/scope';
 import type { Slice } from './slice';
 import { type Move, StockMoves, type Tier } from './stock-moves';
 import { StoryMoves } from './story-moves';
-import { Wishes } from './wishes';
+import { Subgoals } from './subgoals';
 
 const bare = ({ name }: { name: string }): Command => ({ action: name });
 
@@ -39,7 +39,7 @@ export class Moves {
     strict: boolean,
   ) {
     const { game, causes, relevant } = slice;
-    this.stock = new StockMoves(slice, new Wishes(causes, relevant, strict), (command) => this.canType(command));
+    this.stock = new StockMoves(slice, new Subgoals(causes, relevant, strict), (command) => this.canType(command));
     this.story = new StoryMoves(slice);
     this.idle = idleMoves(game);
     this.nounless = this.stock.nounless();
@@ -89,7 +89,7 @@ export class Moves {
   });
 
   private readonly waysFrom = remembering((room: Thing): Command[] =>
-    (this.slice.causes.repertoires[0]?.walksFrom(room) ?? [])
+    (this.slice.causes.playerActions[0]?.walksFrom(room) ?? [])
       .map(({ command }) => command)
       .filter((command) => command.passage !== undefined || this.canType(command)),
   );

@@ -2,14 +2,14 @@ import type { Game, World } from '../runtime/game';
 import { rungAt } from '../runtime/schedule/meters';
 import { here } from '../runtime/scope';
 import type { Space } from './space';
-import { type Played, playPath } from './witness';
+import { type Replay, playPath } from './witness';
 import { byId } from '../compiler/program/ids';
 
 interface ReachedGoal {
   readonly space: Space;
   readonly state: number;
   readonly depth: number;
-  played?: Played | null;
+  played?: Replay | null;
 }
 
 const MOST_ROUTES_SEEN = 4000;
@@ -95,7 +95,7 @@ export class ReachedGoals {
   }
 
   /** The commands for a goal, once the whole engine has been seen to reach it by them. */
-  proof(goal: string): Played | undefined {
+  proof(goal: string): Replay | undefined {
     const reached = this.found.get(goal);
     if (reached && reached.played === undefined) {
       const path = reached.space.pathTo(reached.state);
@@ -105,7 +105,7 @@ export class ReachedGoals {
   }
 
   /** For a goal reached some other way. */
-  record(played: Played, space: Space): void {
+  record(played: Replay, space: Space): void {
     for (const goal of goalsIn(played.world))
       if (!this.proof(goal) && this.possible.add(goal))
         this.found.set(goal, { space, state: 0, depth: played.commands.length, played });

@@ -1,6 +1,6 @@
 import type { PlayerTrigger, Footprint, StoryCause } from '../causes/cause';
 import type { Cause, Causes } from '../causes/causes';
-import { partsFor } from '../causes/triggers';
+import { rolesFor } from '../causes/triggers';
 import {
   anyValue,
   type Fact,
@@ -138,7 +138,7 @@ export class Relevance {
         take(things.filter(({ fixed }) => !fixed));
       return;
     }
-    if (!playerTrigger.thing && partsFor(playerTrigger).some(({ action }) => takesNouns(action, 1))) take(things);
+    if (!playerTrigger.thing && rolesFor(playerTrigger).some(({ action }) => takesNouns(action, 1))) take(things);
     take(partnersFor(causes, playerTrigger));
     for (const ground of triggeringActions(causes, playerTrigger, [])) {
       this.takeNouns(ground);

@@ -11,7 +11,7 @@ import { isHolder } from './triggering';
 import { dropSites, isHurried } from './drop-sites';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
-import { Wishes } from './wishes';
+import { Subgoals } from './subgoals';
 
 /** A clock that can do nothing but lose the game, with the turn on which it does. */
 export interface Deadline {
@@ -54,11 +54,11 @@ function fatalTurn({ ending }: Game, storyCauses: readonly StoryCause[], { steps
   return undefined;
 }
 
-function clocksOf({ game, cast }: Causes, relevant: Relevance): Pick<Slice, 'deadlines' | 'lastTimedTurn'> {
+function clocksOf({ game, invariants }: Causes, relevant: Relevance): Pick<Slice, 'deadlines' | 'lastTimedTurn'> {
   const deadlines: Deadline[] = [];
   let lastTimedTurn = 0;
   for (const sequence of game.program.sequences) {
-    const slots = cast.slotsAt(sequence.site);
+    const slots = invariants.slotsAt(sequence.site);
     if (!slots.some((slot) => relevant.slots.has(slot))) continue;
     const turn = fatalTurn(game, [...relevant.storyCauses], sequence);
     if (turn !== undefined) deadlines.push({ site: sequence.site, turn, slots });
@@ -75,26 +75,31 @@ function clocksOf({ game, cast }: Causes, relevant: Relevance): Pick<Slice, 'dea
 
 /** What every search keeps: how the story ends, its arcs, and the whole map. */
 function relevanceOfGoals(causes: Causes, withScores: boolean): Relevance {
-  const { game, cast } = causes;
+  const { game, invariants } = causes;
   const relevant = new Relevance(causes);
   const arcs = game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]);
   relevant.include([game.ending, game.player, ...arcs].map(anyValue));
   if (withScores || relevant.slots.has(game.score)) relevant.include([game.score, ...game.earned].map(anyValue));
-  relevant.includeThings([...cast.rooms, ...game.things.filter(({ kind }) => kind === 'door'), ...cast.players]);
-  for (const repertoire of causes.repertoires)
-    for (const walk of cast.rooms.flatMap(repertoire.walksFrom)) relevant.includeNeedsOf(walk.outcomes[0] ?? walk);
+  relevant.includeThings([
+    ...invariants.rooms,
+    ...game.things.filter(({ kind }) => kind === 'door'),
+    ...invariants.players,
+  ]);
+  for (const actorActions of causes.playerActions)
+    for (const walk of invariants.rooms.flatMap(actorActions.walksFrom))
+      relevant.includeNeedsOf(walk.outcomes[0] ?? walk);
   return relevant;
 }
 
 /** Whether the player may want a thing somewhere that putting it down or away might not get it. */
-function hasAwkwardWish(causes: Causes, relevant: Relevance): boolean {
-  const wishes = new Wishes(causes, relevant, false);
+function hasAwkwardSubgoal(causes: Causes, relevant: Relevance): boolean {
+  const subgoals = new Subgoals(causes, relevant, false);
   const refuses = (thing: Thing): boolean => isGuarded(causes, thing, LETTING_GO);
   const isFree = (thing: Thing): boolean =>
     relevant.needs.some(({ fact }) => fact.kind === 'place' && fact.thing === thing) &&
-    wishes.placesFor(thing).includes('anywhere');
+    subgoals.placesFor(thing).includes('anywhere');
   return [...relevant.things].some((thing) => {
-    const places = thing.fixed ? [] : wishes.placesFor(thing).filter((place) => place !== 'nowhere');
+    const places = thing.fixed ? [] : subgoals.placesFor(thing).filter((place) => place !== 'nowhere');
     return (
       places.length > 0 &&
       (isFree(thing) || refuses(thing) || places.some((place) => typeof place === 'object' && refuses(place)))
@@ -120,18 +125,20 @@ function isInert(causes: Causes): (holder: Thing) => boolean {
 
 /** `forHarm` leaves out scores, and takes in whatever the player could lose a thing to. */
 export function sliceOf(causes: Causes, forHarm = false): Slice {
-  const { game, cast } = causes;
+  const { game, invariants } = causes;
   const relevant = relevanceOfGoals(causes, !forHarm);
   const portables = (): Thing[] => [...relevant.things].filter(({ fixed }) => !fixed);
-  const carried = game.things.filter((thing) => cast.players.some((player) => player === cast.declaredHolder(thing)));
+  const carried = game.things.filter((thing) =>
+    invariants.players.some((player) => player === invariants.declaredHolder(thing)),
+  );
   const load = new Set([...portables(), ...carried]);
-  const wantsEverything = load.size > HANDS || cast.players.length > 1 || hasAwkwardWish(causes, relevant);
+  const wantsEverything = load.size > HANDS || invariants.players.length > 1 || hasAwkwardSubgoal(causes, relevant);
   if (load.size > HANDS) relevant.includeThings(load);
   const hasRules = (): boolean => portables().some((thing) => hasRuleFor(thing, LETTING_GO));
   const isHarmless = isInert(causes);
   if (wantsEverything || forHarm) {
     const takesAll = wantsEverything || hasRules();
-    const hasLights = cast.rooms.some(({ needsLight }) => needsLight);
+    const hasLights = invariants.rooms.some(({ needsLight }) => needsLight);
     const isPlain = (thing: Thing): boolean => thing.fixed && isHarmless(thing) && !(thing.open >= 0 && hasLights);
     relevant.includeThings(game.things.filter((thing) => isHolder(thing) && (takesAll || !isPlain(thing))));
   }

@@ -11,7 +11,7 @@ import type { Thing, World } from '../runtime/game';
 import { isHolder } from './triggering';
 import { hasChangingRefusals } from './map-safety';
 import type { Slice } from './slice';
-import type { Wishes } from './wishes';
+import type { Subgoals } from './subgoals';
 
 /**
  * Tier 0 has every move that can bring a goal nearer, so a search of it alone loses no win. Tier 1 loses things for
@@ -35,13 +35,13 @@ const madeBy = ({ outcomes }: GroundAction): Fact[] => outcomes.flatMap(({ makes
 function moveFor(ground: GroundAction, tier: Tier, aims: readonly Fact[], also?: Move['isReady']): Move {
   const { command, prerequisites, picksUp, actor } = ground;
   // A harmful move gains nothing by picking the thing up in the same turn.
-  const held = tier === 0 ? [] : picksUp.map((thing) => ({ fact: heldBy(thing, actor), sense: 'allows' }));
+  const held = tier === 0 ? [] : picksUp.map((thing) => ({ fact: heldBy(thing, actor), polarity: 'allows' }));
   const checks = [...prerequisites, ...held].filter(({ fact }) => fact.kind === 'value' || fact.kind === 'place');
   const exact = aims.filter((fact) => fact.kind !== 'value' || fact.least === fact.most);
   const unless = exact.length === aims.length ? aims : [];
   const isReady = (world: World): boolean => {
     if (world.player !== actor.id) return false;
-    for (const { fact, sense } of checks) if (isTrue(world, fact) !== (sense === 'allows')) return false;
+    for (const { fact, polarity } of checks) if (isTrue(world, fact) !== (polarity === 'allows')) return false;
     return (unless.length === 0 || unless.some((fact) => !isTrue(world, fact))) && (!also || also(world));
   };
   return { tier, command, isReady };
@@ -57,7 +57,7 @@ export class StockMoves {
 
   constructor(
     private readonly slice: Slice,
-    private readonly wishes: Wishes,
+    private readonly subgoals: Subgoals,
     private readonly canType: (command: Command) => boolean,
   ) {
     const { relevant, causes } = slice;
@@ -66,7 +66,7 @@ export class StockMoves {
     this.isPartial = this.holders.length * things.length > MOST_PAIRS && things.some(({ fixed }) => !fixed);
     const add = <Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): unknown =>
       map.get(key)?.push(item) ?? map.set(key, [item]);
-    for (const ground of wishes.triggering) add(this.triggering, ground.command.noun, ground);
+    for (const ground of subgoals.triggering) add(this.triggering, ground.command.noun, ground);
     const refusals = things.flatMap((thing) => causes.refusalsOf(thing));
     for (const playerTrigger of [
       ...relevant.playerTriggers,
@@ -77,12 +77,12 @@ export class StockMoves {
 
   /** The commands that name nothing. */
   nounless(): Move[] {
-    const grounds = this.slice.causes.repertoires.flatMap((repertoire) => repertoire.nounless());
+    const grounds = this.slice.causes.playerActions.flatMap((actorActions) => actorActions.nounless());
     // One that can take a noun is tried on the room.
     const wished = grounds
       .filter(({ action }) => !takesNouns(action, 1))
       .flatMap((ground) => {
-        const aims = madeBy(ground).filter((fact) => fact.kind === 'value' && this.wishes.has(fact));
+        const aims = madeBy(ground).filter((fact) => fact.kind === 'value' && this.subgoals.has(fact));
         return aims.length > 0 ? moveFor(ground, 0, aims) : [];
       });
     const triggering = (this.triggering.get(undefined) ?? []).map((ground) => moveFor(ground, 0, []));
@@ -93,11 +93,11 @@ export class StockMoves {
     const { causes, relevant } = this.slice;
     const triggering = (this.triggering.get(thing.id) ?? []).map((ground) => moveFor(ground, 0, []));
     if (!relevant.things.has(thing)) return this.distinct(triggering);
-    const moves = causes.repertoires.flatMap((repertoire) => {
+    const moves = causes.playerActions.flatMap((actorActions) => {
       const covered = new Set<string>();
-      const alone = repertoire.changesTo(thing).flatMap((ground) => this.judge(ground, madeBy(ground), covered));
+      const alone = actorActions.changesTo(thing).flatMap((ground) => this.judge(ground, madeBy(ground), covered));
       const paired = this.holdersFor(thing).flatMap((holder) =>
-        repertoire.placings(thing, holder).flatMap((ground) => this.judge(ground, [heldBy(thing, holder)], covered)),
+        actorActions.placings(thing, holder).flatMap((ground) => this.judge(ground, [heldBy(thing, holder)], covered)),
       );
       return [...alone, ...paired];
     });
@@ -111,7 +111,7 @@ export class StockMoves {
 
   private distinct(moves: readonly Move[]): Move[] {
     const seen = new Set<string>();
-    const isOnePlayer = this.slice.causes.repertoires.length === 1;
+    const isOnePlayer = this.slice.causes.playerActions.length === 1;
     return moves.filter(
       ({ command }) => this.canType(command) && (seen.size < seen.add(JSON.stringify(command)).size || !isOnePlayer),
     );
@@ -119,7 +119,7 @@ export class StockMoves {
 
   private holdersFor(thing: Thing): readonly Thing[] {
     if (thing.fixed) return [];
-    const places = this.wishes.placesFor(thing);
+    const places = this.subgoals.placesFor(thing);
     if (!this.isPartial || places.includes('anywhere')) return this.holders;
     return this.holders.filter((holder) => places.includes(holder));
   }
@@ -177,7 +177,7 @@ export class StockMoves {
   private judge(ground: GroundAction, made: readonly Fact[], covered: Set<string>): Move[] {
     const { wantsEverything, dropSites } = this.slice;
     if (!this.canType(ground.command)) return [];
-    const wished = made.filter((fact) => this.wishes.has(fact));
+    const wished = made.filter((fact) => this.subgoals.has(fact));
     const rest = made.filter((fact) => !covered.has(keyOf(fact)) && this.canHarm(fact));
     const isRepeat =
       wished.every((fact) => covered.has(keyOf(fact))) &&

@@ -8,15 +8,15 @@ import type { Slice } from './slice';
 import { NONSENSE, topicWords } from './topics';
 
 /** A pattern as its slots: for each, the words that can fill it, or its name where it takes a thing. */
-type Filling = readonly (readonly Argument[] | string)[];
+type SlotChoices = readonly (readonly Argument[] | string)[];
 
 /** The ways to fill in the grammar of a story's own actions. */
 export class StoryMoves {
-  private readonly fillings = new Map<string, Filling[]>();
+  private readonly fillings = new Map<string, SlotChoices[]>();
 
   constructor(private readonly slice: Slice) {}
 
-  private choicesFor(phrasing: Phrasing, slot: string): Filling[number] {
+  private choicesFor(phrasing: Phrasing, slot: string): SlotChoices[number] {
     const { game, relevant } = this.slice;
     if (isDirectionSlot(phrasing, slot)) return phrasing.grammar?.directions.map(([word]) => ({ slot, word })) ?? [];
     if (!isTextSlot(phrasing, slot)) return slot;
@@ -25,13 +25,13 @@ export class StoryMoves {
     return [NONSENSE, ...relevant.words, ...topicNames].map((word) => ({ slot, word }));
   }
 
-  private patternsOf(action: string): Filling[] {
+  private patternsOf(action: string): SlotChoices[] {
     const known = this.fillings.get(action);
     if (known) return known;
     const all = lexiconOf(this.slice.game)
       .phrasings.filter((phrasing) => phrasing.action === action && phrasing.isStory)
       .flatMap((phrasing) =>
-        [phrasing.parts, phrasing.parts.filter(({ optional }) => !optional)].map((parts): Filling => [
+        [phrasing.parts, phrasing.parts.filter(({ optional }) => !optional)].map((parts): SlotChoices => [
           ...parts.flatMap(({ slot }) => (slot ? [this.choicesFor(phrasing, slot)] : [])),
           ...phrasing.means.map((given) => [given]),
         ]),

@@ -2,9 +2,9 @@ import { expectedSecond } from '../actions/queries';
 import type { StockAction } from '../actions/vocabulary';
 import type { PlayerTrigger } from '../causes/cause';
 import type { Causes } from '../causes/causes';
-import { type Part, partsFor } from '../causes/triggers';
+import { type TriggerRole, rolesFor } from '../causes/triggers';
 import type { GroundAction } from '../causes/grounding';
-import { PLACINGS, type Repertoire, takesNouns, WALKS } from '../causes/stock';
+import { PLACINGS, type ActorActions, takesNouns, WALKS } from '../causes/stock';
 import { namedBy } from '../runtime/thing';
 import type { Thing } from '../runtime/game';
 import { NONSENSE, topicWords } from './topics';
@@ -20,18 +20,23 @@ function pairsFreely(action: StockAction): boolean {
   return takesNouns(action, 2) && !expectedSecond(action) && (!takesNouns(action, 1) || PLACINGS.includes(action));
 }
 
-function pairsOf(repertoire: Repertoire, { action, as }: Part, thing: Thing, others: readonly Thing[]): GroundAction[] {
+function pairsOf(
+  actorActions: ActorActions,
+  { action, as }: TriggerRole,
+  thing: Thing,
+  others: readonly Thing[],
+): GroundAction[] {
   return others.flatMap((other) => {
     const [noun, second] = as === 'noun' ? [thing, other] : [other, thing];
-    return other === thing ? [] : (repertoire.ground(action, { noun: noun.id, second: second.id }) ?? []);
+    return other === thing ? [] : (actorActions.ground(action, { noun: noun.id, second: second.id }) ?? []);
   });
 }
 
 /** The pairs in which a thing plays a part. A second noun that the action has no use for is left out. */
 function usefulPairs(
   causes: Causes,
-  repertoire: Repertoire,
-  part: Part,
+  actorActions: ActorActions,
+  part: TriggerRole,
   playerTrigger: PlayerTrigger,
   thing: Thing,
   others: readonly Thing[],
@@ -40,10 +45,10 @@ function usefulPairs(
   const { things } = causes.game;
   const expected = expectedSecond(action);
   if (!takesNouns(action, 2) || (as === 'noun' && !pairsFreely(action))) return [];
-  if (as === 'noun') return pairsOf(repertoire, part, thing, others.filter(isHolder));
+  if (as === 'noun') return pairsOf(actorActions, part, thing, others.filter(isHolder));
   if (expected)
     return pairsOf(
-      repertoire,
+      actorActions,
       part,
       thing,
       things.filter((other) => namedBy(things, other, expected) === thing),
@@ -51,13 +56,13 @@ function usefulPairs(
   const isForOneGift = playerTrigger.wantsOneGift && PLACINGS.includes(action);
   return isForOneGift
     ? []
-    : pairsOf(repertoire, part, thing, pairsFreely(action) ? others.filter(({ fixed }) => !fixed) : others);
+    : pairsOf(actorActions, part, thing, pairsFreely(action) ? others.filter(({ fixed }) => !fixed) : others);
 }
 
 function playing(
   causes: Causes,
-  repertoire: Repertoire,
-  part: Part,
+  actorActions: ActorActions,
+  part: TriggerRole,
   playerTrigger: PlayerTrigger,
   thing: Thing,
   others: readonly Thing[],
@@ -66,11 +71,11 @@ function playing(
   const { topic } = playerTrigger;
   if (action.usesTopics) {
     const text = (topic && topicWords(topic)) ?? NONSENSE;
-    return [repertoire.ground(action, { noun: thing.id, second: topic?.entity, text }) ?? []].flat();
+    return [actorActions.ground(action, { noun: thing.id, second: topic?.entity, text }) ?? []].flat();
   }
   return [
-    ...(as === 'noun' ? repertoire.on(action, thing) : []),
-    ...usefulPairs(causes, repertoire, part, playerTrigger, thing, others),
+    ...(as === 'noun' ? actorActions.on(action, thing) : []),
+    ...usefulPairs(causes, actorActions, part, playerTrigger, thing, others),
   ];
 }
 
@@ -80,17 +85,17 @@ export function triggeringActions(
   playerTrigger: PlayerTrigger,
   among: readonly Thing[],
 ): GroundAction[] {
-  const parts = partsFor(playerTrigger).filter(({ action }) => !WALKS.includes(action));
-  return causes.repertoires.flatMap((repertoire) =>
+  const parts = rolesFor(playerTrigger).filter(({ action }) => !WALKS.includes(action));
+  return causes.playerActions.flatMap((actorActions) =>
     parts.flatMap((part) => {
       const { action, as } = part;
       const isBare = takesNouns(action, 0) && (as === 'other' || (as === 'noun' && !playerTrigger.thing));
-      const bare = isBare ? [repertoire.ground(action, {}) ?? []].flat() : [];
+      const bare = isBare ? [actorActions.ground(action, {}) ?? []].flat() : [];
       if (as === 'other' || (as === 'second' && !playerTrigger.thing && pairsFreely(action))) return bare;
       return [
         ...bare,
         ...(playerTrigger.thing ? [playerTrigger.thing] : among).flatMap((thing) =>
-          playing(causes, repertoire, part, playerTrigger, thing, among),
+          playing(causes, actorActions, part, playerTrigger, thing, among),
         ),
       ];
     }),
@@ -101,7 +106,7 @@ export function triggeringActions(
 export function partnersFor(causes: Causes, playerTrigger: PlayerTrigger): Thing[] {
   const { things } = causes.game;
   const { thing } = playerTrigger;
-  const parts = partsFor(playerTrigger).filter(
+  const parts = rolesFor(playerTrigger).filter(
     ({ action }) => action.name === playerTrigger.action && pairsFreely(action),
   );
   const [portables, holders] =
@@ -111,7 +116,7 @@ export function partnersFor(causes: Causes, playerTrigger: PlayerTrigger): Thing
     if (!thing) return others;
     if (part.as === 'second' && playerTrigger.wantsOneGift) return [];
     const canPair = (other: Thing): boolean =>
-      causes.repertoires.some((repertoire) => pairsOf(repertoire, part, thing, [other]).length > 0);
+      causes.playerActions.some((actorActions) => pairsOf(actorActions, part, thing, [other]).length > 0);
     return others.filter(canPair);
   });
 }

@@ -8,7 +8,7 @@ import { here } from '../runtime/scope';
 import { Session } from '../runtime/session';
 import { explicitly, sharpeeNamer } from './sharpee-commands';
 
-export interface Played {
+export interface Replay {
   readonly commands: string[];
   readonly world: World;
   readonly events: readonly TurnEvent[];
@@ -51,7 +51,7 @@ function playRewritten(
   seed: number,
   path: readonly Command[],
   rewrite: Rewrite,
-): { played?: Played; isRewritten: boolean } {
+): { played?: Replay; isRewritten: boolean } {
   const session = new Session(game, { seed });
   const { world } = session;
   let { events } = session.start();
@@ -77,7 +77,7 @@ export function playPath(
   seed: number,
   path: readonly Command[],
   arrives: (world: World) => boolean = () => true,
-): Played | undefined {
+): Replay | undefined {
   for (const rewrite of REWRITES) {
     const { played, isRewritten } = playRewritten(game, seed, path, rewrite);
     if (played && arrives(played.world)) return played;

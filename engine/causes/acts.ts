@@ -7,36 +7,36 @@ import type { Thing } from '../runtime/game';
 import type { Context } from './cause';
 import { anyValue, heldBy, tried } from './facts';
 import { type GroundAction, PICKING_UP } from './grounding';
-import { Repertoire, WALKS } from './stock';
+import { ActorActions, WALKS } from './stock';
 import { needPresent, thingsOf } from './values';
 
 /** What comes of an action that the story, and not the player, has someone try. */
 
-function noteTried({ cast, notes }: Context, action: string, actor: Thing): void {
+function noteTried({ invariants, recorder }: Context, action: string, actor: Thing): void {
   const names = new Set([action, ...(findStockAction(action)?.parties.flatMap(({ as }) => as ?? []) ?? [])]);
-  for (const name of names) for (const who of [actor, undefined]) notes.make(tried(name, who));
-  if (actor.hidden >= 0 && !cast.players.includes(actor)) notes.make(anyValue(actor.hidden));
+  for (const name of names) for (const who of [actor, undefined]) recorder.make(tried(name, who));
+  if (actor.hidden >= 0 && !invariants.players.includes(actor)) recorder.make(anyValue(actor.hidden));
 }
 
 /** The player may want it to fail as much as to succeed. */
 function noteGround(context: Context, { actor, needs, outcomes, picksUp }: GroundAction): void {
-  const { cast, notes } = context;
-  for (const { fact } of [...needs, ...outcomes.flatMap((outcome) => outcome.needs)]) notes.need(fact, 'either');
+  const { invariants, recorder } = context;
+  for (const { fact } of [...needs, ...outcomes.flatMap((outcome) => outcome.needs)]) recorder.need(fact, 'either');
   for (const { makes, rolls } of outcomes) {
-    for (const fact of makes) notes.make(fact);
-    for (const site of rolls) notes.rolls.push(site);
+    for (const fact of makes) recorder.make(fact);
+    for (const site of rolls) recorder.rolls.push(site);
   }
   for (const thing of picksUp) {
     noteTried(context, PICKING_UP.name, actor);
-    for (const taking of new Repertoire(cast, actor).on(PICKING_UP, thing)) noteGround(context, taking);
+    for (const taking of new ActorActions(invariants, actor).on(PICKING_UP, thing)) noteGround(context, taking);
   }
 }
 
 /** A walk from whichever room the actor is in: by one direction, or by any. */
 export function noteWalk(context: Context, actor: Thing, direction?: Command['direction']): void {
-  const repertoire = new Repertoire(context.cast, actor);
+  const actorActions = new ActorActions(context.invariants, actor);
   for (const { name } of WALKS) noteTried(context, name, actor);
-  for (const walk of context.cast.rooms.flatMap(repertoire.walksFrom))
+  for (const walk of context.invariants.rooms.flatMap(actorActions.walksFrom))
     if (walk.command.direction && (direction ?? walk.command.direction) === walk.command.direction)
       noteGround(context, walk);
 }
@@ -48,22 +48,22 @@ function noteStockAct(
   [nouns = [], seconds = []]: (readonly Thing[])[],
   text?: string,
 ): void {
-  const repertoire = new Repertoire(context.cast, actor);
+  const actorActions = new ActorActions(context.invariants, actor);
   const second = seconds.length === 1 ? seconds[0]?.id : undefined;
   for (const noun of nouns.length > 0 ? nouns : [undefined]) {
-    const found = repertoire.ground(action, { noun: noun?.id, second, text }, { hasAnySecond: seconds.length > 1 });
+    const found = actorActions.ground(action, { noun: noun?.id, second, text }, { hasAnySecond: seconds.length > 1 });
     if (found) noteGround(context, found);
   }
 }
 
 export function noteAct(context: Context, { actor, action, slots }: OfKind<Statement, 'act'>): void {
-  const { cast, notes } = context;
+  const { invariants, recorder } = context;
   const named = slots.map(({ value }) => thingsOf(context, value)).filter(({ length }) => length > 0);
   const [text] = slots.flatMap(({ value }) => (value.kind === 'text' ? value.text : []));
   const [word] = slots.flatMap(({ value }) => (value.kind === 'word' ? value.word : []));
-  const stock = cast.game.actions.has(action) ? undefined : findStockAction(action);
+  const stock = invariants.game.actions.has(action) ? undefined : findStockAction(action);
   // The actor can only name what is in sight, which depends on where the player left it.
-  for (const thing of named.flat()) notes.need(heldBy(thing, 'anywhere'), 'either');
+  for (const thing of named.flat()) recorder.need(heldBy(thing, 'anywhere'), 'either');
   for (const person of thingsOf(context, actor)) {
     needPresent(context, [person]);
     noteTried(context, action, person);

@@ -5,18 +5,18 @@ import { compileTest } from '../runtime/actions/tests';
 import type { Command } from '../runtime/command';
 import { namedBy, purseFor } from '../runtime/thing';
 import type { Thing, Way } from '../runtime/game';
-import type { Cast } from './cast';
+import type { Invariants } from './invariants';
 import { factsOfLight } from './conditions';
 import { equals, type Fact, heldBy, inRange, LIGHT, type Need, present, within } from './facts';
 
 /** A stock action's tests with the command filled in: true or false in every world, or else some facts. */
 
 /** A thing that only play can settle, by where another is. */
-export interface Unsettled {
+export interface UnknownThing {
   readonly near: Thing;
 }
 
-export type Resolved = Thing | Unsettled | undefined;
+export type Resolved = Thing | UnknownThing | undefined;
 
 /** A need that `isNecessary` must hold for the test to pass. The others only bear on it. */
 export interface OpenNeed extends Need {
@@ -32,23 +32,23 @@ export function isThing(resolved: Resolved): resolved is Thing {
 const compiled = remembering(compileTest);
 
 const open = (fact: Fact, holds: boolean): OpenNeed[] => [
-  { fact, sense: holds ? 'allows' : 'forbids', isNecessary: true },
+  { fact, polarity: holds ? 'allows' : 'forbids', isNecessary: true },
 ];
 const loosely = (need: Need): OpenNeed => ({ ...need, isNecessary: false });
 
 export class Assessment {
   /** Stands in for the second noun where that could be anything. */
-  private readonly anySecond: Unsettled | undefined;
+  private readonly anySecond: UnknownThing | undefined;
   private readonly attempt: Attempt;
 
   constructor(
-    private readonly cast: Cast,
+    private readonly invariants: Invariants,
     readonly actor: Thing,
     readonly command: Command,
     way: Way | undefined,
     hasAnySecond: boolean,
   ) {
-    this.attempt = createAttempt(cast.declared, actor, command, way);
+    this.attempt = createAttempt(invariants.declared, actor, command, way);
     this.anySecond = hasAnySecond ? { near: actor } : undefined;
   }
 
@@ -57,7 +57,7 @@ export class Assessment {
   }
 
   resolve(term: Term): Resolved {
-    const { attempt, actor, cast } = this;
+    const { attempt, actor, invariants } = this;
     switch (term.kind) {
       case 'actor':
       case 'noun':
@@ -69,7 +69,7 @@ export class Assessment {
       case 'destination':
         return attempt.way?.to;
       case 'player':
-        return cast.players.length === 1 ? cast.players[0] : { near: actor };
+        return invariants.players.length === 1 ? invariants.players[0] : { near: actor };
       case 'here':
       case 'candidate':
         return { near: actor };
@@ -90,14 +90,14 @@ export class Assessment {
     if (terms.includes(undefined)) return !wanted;
     if (!terms.every(isThing))
       return terms.flatMap((term) =>
-        term ? loosely({ fact: present(isThing(term) ? term : term.near), sense: 'allows' }) : [],
+        term ? loosely({ fact: present(isThing(term) ? term : term.near), polarity: 'allows' }) : [],
       );
     const verdict = this.assessSettled(test, terms, wanted);
     return verdict ?? compiled(test)(this.attempt) === wanted;
   }
 
   private relativeOf(thing: Thing, term: Term): Resolved {
-    if (term.kind === 'named') return namedBy(this.cast.game.things, thing, term);
+    if (term.kind === 'named') return namedBy(this.invariants.game.things, thing, term);
     if (term.kind === 'rival') return thing.traits.wearable?.part === undefined ? undefined : { near: this.actor };
     if (thing.kind !== 'room' && thing.kind !== 'region') return { near: thing };
     return term.kind === 'room' && thing.kind === 'room' ? thing : undefined;
@@ -122,13 +122,15 @@ export class Assessment {
       case 'within':
         if (!other || thing === other || thing.kind === 'room' || thing.kind === 'region') return !wanted;
         if (test.kind === 'within') return open(within(thing, other), wanted);
-        return other.kind === 'person' && !this.cast.mayBeCarried(thing) ? !wanted : open(heldBy(thing, other), wanted);
+        return other.kind === 'person' && !this.invariants.mayBeCarried(thing)
+          ? !wanted
+          : open(heldBy(thing, other), wanted);
       case 'flag':
         return thing[test.flag] < 0 ? !wanted : open(equals(thing[test.flag], 1), wanted);
       case 'status':
         return this.assessStatus(test.status, thing, wanted);
       case 'some':
-        return [loosely({ fact: present(thing), sense: 'allows' })];
+        return [loosely({ fact: present(thing), polarity: 'allows' })];
       default:
         return undefined;
     }
@@ -140,7 +142,7 @@ export class Assessment {
   }
 
   private assessStatus(status: Status, thing: Thing, wanted: boolean): Verdict {
-    const { game, players } = this.cast;
+    const { game, players } = this.invariants;
     const range = (slot: number, least: number, most: number): Verdict =>
       slot < 0 ? !wanted : open(inRange(slot, least, most), wanted);
     switch (status) {

@@ -1,8 +1,8 @@
 import type { Topic } from '../compiler/program/entity';
 import type { Site } from '../compiler/program/ids';
 import type { Thing } from '../runtime/game';
-import type { Cast } from './cast';
-import { type Fact, isAnyValue, type Need, type Sense } from './facts';
+import type { Invariants } from './invariants';
+import { type Fact, isAnyValue, type Need, type Polarity } from './facts';
 
 /** What the player does that sets a rule off. With no `thing`, any noun or none will do. */
 export interface PlayerTrigger {
@@ -40,15 +40,15 @@ export interface StoryCause extends Footprint {
 }
 
 /** A footprint while it is being worked out. */
-export class Notes implements Footprint {
+export class FootprintRecorder implements Footprint {
   readonly needs: Need[] = [];
   readonly makes: Fact[] = [];
   readonly rolls: Site[] = [];
   readonly words: string[] = [];
   private asked: Set<string> | undefined;
 
-  need(fact: Fact, sense: Sense): void {
-    this.needs.push({ fact, sense: fact.kind === 'value' && isAnyValue(fact) ? 'either' : sense });
+  need(fact: Fact, polarity: Polarity): void {
+    this.needs.push({ fact, polarity: fact.kind === 'value' && isAnyValue(fact) ? 'either' : polarity });
   }
 
   make(fact: Fact): void {
@@ -69,13 +69,13 @@ export class Notes implements Footprint {
 
 /** What the words of a rule could stand for, and where what they depend on is noted. */
 export interface Context {
-  readonly cast: Cast;
+  readonly invariants: Invariants;
   readonly it: readonly Thing[];
   readonly match: readonly Thing[];
-  readonly sense: Sense;
-  readonly notes: Notes;
+  readonly polarity: Polarity;
+  readonly recorder: FootprintRecorder;
 }
 
-export function contextFor(cast: Cast, owner?: Thing): Context {
-  return { cast, it: owner ? [owner] : [], match: [], sense: 'either', notes: new Notes() };
+export function contextFor(invariants: Invariants, owner?: Thing): Context {
+  return { invariants, it: owner ? [owner] : [], match: [], polarity: 'either', recorder: new FootprintRecorder() };
 }

@@ -1,12 +1,12 @@
 import { remembering } from '../compiler/text/remembering';
 import type { Game, Thing } from '../runtime/game';
-import { Cast } from './cast';
+import { Invariants } from './invariants';
 import type { Footprint, StoryCause } from './cause';
 import { causesOfClockwork } from './clockwork';
 import { type Fact, keyOf, overlaps, subjectOf } from './facts';
 import type { StockCause } from './grounding';
 import { causesOfRules } from './rules';
-import { Repertoire } from './stock';
+import { ActorActions } from './stock';
 import { supportsOf } from './surroundings';
 
 export type Cause = StoryCause | StockCause;
@@ -24,9 +24,9 @@ function indexBy<Key, Item>(items: readonly Item[], keysOf: (item: Item) => read
 
 /** For each fact of a game's world, what can make it true and what needs it. */
 export class Causes {
-  readonly cast: Cast;
+  readonly invariants: Invariants;
   /** What each person who may be the player can do. */
-  readonly repertoires: readonly Repertoire[];
+  readonly playerActions: readonly ActorActions[];
   readonly story: readonly StoryCause[];
   /** Of the player's stock actions, all but those that pair two things freely, which are too many to list. */
   readonly stock: readonly StockCause[];
@@ -35,15 +35,15 @@ export class Causes {
   private readonly supports = new Map<string, Footprint>();
 
   constructor(readonly game: Game) {
-    const cast = new Cast(game);
-    this.cast = cast;
-    this.repertoires = cast.players.map((player) => new Repertoire(cast, player));
-    this.story = [...causesOfRules(cast), ...causesOfClockwork(cast)];
-    this.stock = this.repertoires
-      .flatMap((repertoire) => [
-        ...repertoire.nounless(),
-        ...cast.rooms.flatMap(repertoire.walksFrom),
-        ...game.things.flatMap(repertoire.changesTo),
+    const invariants = new Invariants(game);
+    this.invariants = invariants;
+    this.playerActions = invariants.players.map((player) => new ActorActions(invariants, player));
+    this.story = [...causesOfRules(invariants), ...causesOfClockwork(invariants)];
+    this.stock = this.playerActions
+      .flatMap((actorActions) => [
+        ...actorActions.nounless(),
+        ...invariants.rooms.flatMap(actorActions.walksFrom),
+        ...game.things.flatMap(actorActions.changesTo),
       ])
       .flatMap(({ outcomes }) => outcomes);
     this.makers = indexBy([...this.story, ...this.stock], ({ makes }) => makes.map(subjectOf));
@@ -61,8 +61,8 @@ export class Causes {
     const listed = this.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
     if (fact.kind !== 'place' || typeof fact.holder === 'string') return listed;
     const { thing, holder } = fact;
-    const placings = this.repertoires
-      .flatMap((repertoire) => repertoire.placings(thing, holder))
+    const placings = this.playerActions
+      .flatMap((actorActions) => actorActions.placings(thing, holder))
       .flatMap(({ outcomes }) => outcomes);
     return [...listed, ...placings.filter(({ makes }) => makes.some((made) => keyOf(made) === keyOf(fact)))];
   }
@@ -80,7 +80,7 @@ export class Causes {
 
   /** What `present`, `light` and `space` come down to. */
   supportsOf(fact: Fact): Footprint {
-    const footprint = this.supports.get(keyOf(fact)) ?? supportsOf(this.cast, fact);
+    const footprint = this.supports.get(keyOf(fact)) ?? supportsOf(this.invariants, fact);
     this.supports.set(keyOf(fact), footprint);
     return footprint;
   }

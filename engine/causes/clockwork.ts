@@ -6,7 +6,7 @@ import { MOVERS } from '../runtime/schedule/people';
 import type { Slot } from '../runtime/state/slots';
 import { noteWalk } from './acts';
 import { causesOfBranch, type Guard } from './branches';
-import type { Cast } from './cast';
+import type { Invariants } from './invariants';
 import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { candidatesFor, readCondition, readNamed } from './conditions';
 import { anyValue, emitted, heldBy, inRange } from './facts';
@@ -15,47 +15,53 @@ import { needPresent, needValue, slotsOf } from './values';
 
 /** The causes in what happens by itself at the end of a turn. */
 
-function needSlots({ notes }: Context, slots: readonly Slot[]): void {
-  for (const slot of slots) notes.need(anyValue(slot), 'either');
+function needSlots({ recorder }: Context, slots: readonly Slot[]): void {
+  for (const slot of slots) recorder.need(anyValue(slot), 'either');
 }
 
 /** Something that keeps its progress in `slots`. */
-function clock(cast: Cast, site: Site, slots: readonly Slot[], note: Guard, playerTrigger?: PlayerTrigger): StoryCause {
-  const context = contextFor(cast);
+function clock(
+  invariants: Invariants,
+  site: Site,
+  slots: readonly Slot[],
+  note: Guard,
+  playerTrigger?: PlayerTrigger,
+): StoryCause {
+  const context = contextFor(invariants);
   needSlots(context, slots);
-  for (const slot of slots) context.notes.make(anyValue(slot));
+  for (const slot of slots) context.recorder.make(anyValue(slot));
   note(context);
-  return { kind: 'clock', rule: site, site, playerTrigger, ...context.notes.footprint };
+  return { kind: 'clock', rule: site, site, playerTrigger, ...context.recorder.footprint };
 }
 
 /** A run of statements that waits on `slots`. */
-function waiting(cast: Cast, branch: Branch | undefined, slots: readonly Slot[]): StoryCause[] {
-  return branch ? causesOfBranch(cast, branch, { guard: (context) => needSlots(context, slots) }) : [];
+function waiting(invariants: Invariants, branch: Branch | undefined, slots: readonly Slot[]): StoryCause[] {
+  return branch ? causesOfBranch(invariants, branch, { guard: (context) => needSlots(context, slots) }) : [];
 }
 
-function causesOfSequence(cast: Cast, { site, steps }: Sequence): StoryCause[] {
-  const slots = cast.slotsAt(site);
+function causesOfSequence(invariants: Invariants, { site, steps }: Sequence): StoryCause[] {
+  const slots = invariants.slotsAt(site);
   const readAnchors: Guard = (context) => {
     for (const { anchor } of steps)
       if (anchor.kind === 'becomes') needValue(context, { kind: 'state', of: anchor.owner });
   };
-  return [...steps.flatMap((step) => waiting(cast, step, slots)), clock(cast, site, slots, readAnchors)];
+  return [...steps.flatMap((step) => waiting(invariants, step, slots)), clock(invariants, site, slots, readAnchors)];
 }
 
-function causesOfMachine(cast: Cast, { site, states }: Machine): StoryCause[] {
-  const slots = cast.slotsAt(site);
+function causesOfMachine(invariants: Invariants, { site, states }: Machine): StoryCause[] {
+  const slots = invariants.slotsAt(site);
   return states.flatMap(({ enter, exit, transitions }) => [
-    ...[enter, exit].flatMap((branch) => waiting(cast, branch, slots)),
+    ...[enter, exit].flatMap((branch) => waiting(invariants, branch, slots)),
     ...transitions.map(({ trigger, site: line, while: gate }) => {
-      const thing = trigger.kind === 'action' ? cast.game.things[trigger.target ?? -1] : undefined;
+      const thing = trigger.kind === 'action' ? invariants.game.things[trigger.target ?? -1] : undefined;
       const readTrigger: Guard = (context) => {
         readCondition(context, gate);
         if (trigger.kind === 'condition') readCondition(context, trigger.condition);
-        if (trigger.kind === 'event') context.notes.need(emitted(trigger.event), 'either');
+        if (trigger.kind === 'event') context.recorder.need(emitted(trigger.event), 'either');
         if (thing) needPresent(context, [thing]);
       };
       return clock(
-        cast,
+        invariants,
         line,
         slots,
         readTrigger,
@@ -65,97 +71,99 @@ function causesOfMachine(cast: Cast, { site, states }: Machine): StoryCause[] {
   ]);
 }
 
-function causesOfTimer(cast: Cast, { timer, phase, stage }: BoundTimer): StoryCause[] {
+function causesOfTimer(invariants: Invariants, { timer, phase, stage }: BoundTimer): StoryCause[] {
   const { meanwhile, interruptOdds, site } = timer;
   const guard: Guard = (context) => {
     needSlots(context, [phase, stage]);
-    if (meanwhile?.odds) context.notes.rolls.push(site);
+    if (meanwhile?.odds) context.recorder.rolls.push(site);
   };
   return [
-    ...(meanwhile ? causesOfBranch(cast, meanwhile, { owner: cast.game.things[timer.owner ?? -1], guard }) : []),
-    clock(cast, site, [phase, stage], ({ notes }) => {
-      if (interruptOdds) notes.rolls.push(site);
+    ...(meanwhile
+      ? causesOfBranch(invariants, meanwhile, { owner: invariants.game.things[timer.owner ?? -1], guard })
+      : []),
+    clock(invariants, site, [phase, stage], ({ recorder }) => {
+      if (interruptOdds) recorder.rolls.push(site);
     }),
   ];
 }
 
-function causeOfChapter(cast: Cast, { site, begins }: StoryChapter): StoryCause {
-  return clock(cast, site, [cast.game.chapter], (context) => {
+function causeOfChapter(invariants: Invariants, { site, begins }: StoryChapter): StoryCause {
+  return clock(invariants, site, [invariants.game.chapter], (context) => {
     if (begins.kind === 'timer') needValue(context, begins);
     if (begins.kind === 'becomes') needValue(context, { kind: 'state', of: begins.owner });
   });
 }
 
 function readQuestion(context: Context, question: Question): void {
-  const { cast, notes } = context;
-  const asking: Context = { ...context, sense: 'rewards' };
+  const { invariants, recorder } = context;
+  const asking: Context = { ...context, polarity: 'rewards' };
   if (question.shape === 'yes') return readCondition(asking, question.condition);
   if (question.shape !== 'count') return question.conditions.forEach((condition) => readCondition(asking, condition));
   const { quantity, need } = question;
   if (quantity.kind === 'matches')
-    return readNamed(asking, quantity.condition, candidatesFor(cast, quantity.condition));
-  for (const slot of quantity.kind === 'score' ? [cast.game.score] : slotsOf(context, quantity))
-    notes.need(inRange(slot, need, Infinity), 'rewards');
+    return readNamed(asking, quantity.condition, candidatesFor(invariants, quantity.condition));
+  for (const slot of quantity.kind === 'score' ? [invariants.game.score] : slotsOf(context, quantity))
+    recorder.need(inRange(slot, need, Infinity), 'rewards');
 }
 
-function causesOfArc(cast: Cast, { arc, chapter, ticked }: BoundArc): StoryCause[] {
+function causesOfArc(invariants: Invariants, { arc, chapter, ticked }: BoundArc): StoryCause[] {
   return arc.chapters.flatMap(({ completion, steps }) => [
-    ...waiting(cast, completion, [chapter]),
+    ...waiting(invariants, completion, [chapter]),
     ...steps.map(({ site, question }) =>
-      clock(cast, site, [chapter, ticked], (context) => readQuestion(context, question)),
+      clock(invariants, site, [chapter, ticked], (context) => readQuestion(context, question)),
     ),
   ]);
 }
 
 function noteGuard(context: Context, guard: Thing): void {
-  const { cast, notes } = context;
-  const targets = guard.traits.combatant?.hostile ? cast.players : [];
-  for (const player of targets) for (const fact of factsOfBlow(cast, player, notes)) notes.make(fact);
+  const { invariants, recorder } = context;
+  const targets = guard.traits.combatant?.hostile ? invariants.players : [];
+  for (const player of targets) for (const fact of factsOfBlow(invariants, player, recorder)) recorder.make(fact);
   needSlots(
     context,
     targets.map(({ health }) => health).filter((slot) => slot >= 0),
   );
-  if (targets.some(({ health }) => health >= 0)) notes.make(anyValue(cast.game.ending));
+  if (targets.some(({ health }) => health >= 0)) recorder.make(anyValue(invariants.game.ending));
 }
 
-function causesOfPerson(cast: Cast, person: Thing): StoryCause[] {
+function causesOfPerson(invariants: Invariants, person: Thing): StoryCause[] {
   const behaviour = MOVERS.find((name) => person.traits[name]);
   const site = behaviour && person.traits[behaviour]?.site;
   if (site === undefined) return [];
   return [
-    clock(cast, site, cast.slotsAt(site, person), (context) => {
-      const { notes } = context;
+    clock(invariants, site, invariants.slotsAt(site, person), (context) => {
+      const { recorder } = context;
       needPresent(context, [person]);
       if (person.health >= 0) needSlots(context, [person.health]);
       if (behaviour === 'guard') return noteGuard(context, person);
-      if (behaviour === 'wanderer') notes.rolls.push(site);
-      if (cast.game.program.conventions.peopleAct) noteWalk(context, person);
-      else notes.make(heldBy(person, 'anywhere'));
+      if (behaviour === 'wanderer') recorder.rolls.push(site);
+      if (invariants.game.program.conventions.peopleAct) noteWalk(context, person);
+      else recorder.make(heldBy(person, 'anywhere'));
     }),
   ];
 }
 
-function causesOfDeath(cast: Cast): StoryCause[] {
-  const { program, ending, hunger } = cast.game;
-  const dies: Guard = ({ notes }) => notes.make(anyValue(ending));
-  const rooms = cast.rooms.flatMap(({ deadly }) => (deadly ? clock(cast, deadly.site, [], dies) : []));
+function causesOfDeath(invariants: Invariants): StoryCause[] {
+  const { program, ending, hunger } = invariants.game;
+  const dies: Guard = ({ recorder }) => recorder.make(anyValue(ending));
+  const rooms = invariants.rooms.flatMap(({ deadly }) => (deadly ? clock(invariants, deadly.site, [], dies) : []));
   if (!program.hunger) return rooms;
   return [
     ...rooms,
-    clock(cast, program.hunger.site, [hunger], program.hunger.fatal === undefined ? () => undefined : dies),
+    clock(invariants, program.hunger.site, [hunger], program.hunger.fatal === undefined ? () => undefined : dies),
   ];
 }
 
-export function causesOfClockwork(cast: Cast): StoryCause[] {
-  const { program, timers, arcs } = cast.game;
+export function causesOfClockwork(invariants: Invariants): StoryCause[] {
+  const { program, timers, arcs } = invariants.game;
   return [
-    ...waiting(cast, { site: program.site, body: program.start }, []),
-    ...program.sequences.flatMap((sequence) => causesOfSequence(cast, sequence)),
-    ...program.machines.flatMap((machine) => causesOfMachine(cast, machine)),
-    ...timers.flatMap((timer) => causesOfTimer(cast, timer)),
-    ...program.chapters.map((chapter) => causeOfChapter(cast, chapter)),
-    ...arcs.flatMap((arc) => causesOfArc(cast, arc)),
-    ...cast.game.things.flatMap((thing) => causesOfPerson(cast, thing)),
-    ...causesOfDeath(cast),
+    ...waiting(invariants, { site: program.site, body: program.start }, []),
+    ...program.sequences.flatMap((sequence) => causesOfSequence(invariants, sequence)),
+    ...program.machines.flatMap((machine) => causesOfMachine(invariants, machine)),
+    ...timers.flatMap((timer) => causesOfTimer(invariants, timer)),
+    ...program.chapters.map((chapter) => causeOfChapter(invariants, chapter)),
+    ...arcs.flatMap((arc) => causesOfArc(invariants, arc)),
+    ...invariants.game.things.flatMap((thing) => causesOfPerson(invariants, thing)),
+    ...causesOfDeath(invariants),
   ];
 }

@@ -4,14 +4,14 @@ import { testsIn } from '../compiler/program/walk';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/game';
-import type { Cast } from './cast';
+import type { Invariants } from './invariants';
 import type { Context } from './cause';
-import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_SENSE, present, type ValueFact, within } from './facts';
+import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_POLARITY, present, type ValueFact, within } from './facts';
 import { needPresent, needValue, slotsOf, thingsOf } from './values';
 
 /** The facts that a condition asks about. */
 
-function hasWord({ game }: Cast, thing: Thing, word: string): boolean {
+function hasWord({ game }: Invariants, thing: Thing, word: string): boolean {
   return (
     thing.kind === word ||
     Object.hasOwn(thing.traits, word) ||
@@ -33,17 +33,17 @@ export function factsOfWord(thing: Thing, word: string): ValueFact[] {
 }
 
 function readWord(context: Context, subject: Value, word: string): void {
-  const { cast, notes, sense } = context;
+  const { invariants, recorder, polarity } = context;
   for (const thing of thingsOf(context, subject)) {
     const isState = thing.states.includes(word);
-    if (isState) notes.need(equals(thing.state, thing.states.indexOf(word)), sense);
-    for (const fact of factsOfWord(thing, word)) notes.need(fact, sense);
-    if (subject.kind === 'slot' && (isState || hasWord(cast, thing, word))) needPresent(context, [thing]);
-    if (word === 'dark' && thing.needsLight) notes.need(LIGHT, OPPOSITE_SENSE[sense]);
+    if (isState) recorder.need(equals(thing.state, thing.states.indexOf(word)), polarity);
+    for (const fact of factsOfWord(thing, word)) recorder.need(fact, polarity);
+    if (subject.kind === 'slot' && (isState || hasWord(invariants, thing, word))) needPresent(context, [thing]);
+    if (word === 'dark' && thing.needsLight) recorder.need(LIGHT, OPPOSITE_POLARITY[polarity]);
   }
 }
 
-function comparedWith({ game }: Cast, slot: Slot, value: Value): ValueFact {
+function comparedWith({ game }: Invariants, slot: Slot, value: Value): ValueFact {
   const { kind, holds } = game.slots.descriptors[slot] ?? {};
   if (value.kind === 'number' && holds === 'number' && kind !== 'timer') return equals(slot, value.number);
   const isState = value.kind === 'word' && kind === 'state' && typeof holds === 'object';
@@ -51,34 +51,35 @@ function comparedWith({ game }: Cast, slot: Slot, value: Value): ValueFact {
 }
 
 function readIs(context: Context, { subject, value }: OfKind<SingleTest, 'is'>): void {
-  const { cast, notes, sense } = context;
-  for (const slot of slotsOf(context, subject)) notes.need(comparedWith(cast, slot, value), sense);
+  const { invariants, recorder, polarity } = context;
+  for (const slot of slotsOf(context, subject)) recorder.need(comparedWith(invariants, slot, value), polarity);
   needValue(context, value);
-  if (value.kind === 'word' || value.kind === 'text') notes.words.push(value.kind === 'word' ? value.word : value.text);
+  if (value.kind === 'word' || value.kind === 'text')
+    recorder.words.push(value.kind === 'word' ? value.word : value.text);
   if (value.kind === 'word') return readWord(context, subject, value.word);
-  for (const side of [subject, value]) if (side.kind !== 'slot') needPresent(context, thingsOf(context, side));
+  for (const operand of [subject, value]) if (operand.kind !== 'slot') needPresent(context, thingsOf(context, operand));
 }
 
 function readPlace(context: Context, thingValue: Value, holderValue: Value, fact = within): void {
   const holders = holderValue.kind === 'offstage' ? (['nowhere'] as const) : thingsOf(context, holderValue);
   for (const thing of thingsOf(context, thingValue))
-    for (const holder of holders) context.notes.need(fact(thing, holder), context.sense);
+    for (const holder of holders) context.recorder.need(fact(thing, holder), context.polarity);
 }
 
 function readPresence(context: Context, value: Value): void {
-  for (const thing of thingsOf(context, value)) context.notes.need(present(thing), context.sense);
+  for (const thing of thingsOf(context, value)) context.recorder.need(present(thing), context.polarity);
 }
 
-function mayFit(cast: Cast, thing: Thing, condition: Condition): boolean {
-  if (condition.kind === 'and') return condition.parts.every((part) => mayFit(cast, thing, part));
-  if (condition.kind === 'or') return condition.parts.some((part) => mayFit(cast, thing, part));
+function mayFit(invariants: Invariants, thing: Thing, condition: Condition): boolean {
+  if (condition.kind === 'and') return condition.parts.every((part) => mayFit(invariants, thing, part));
+  if (condition.kind === 'or') return condition.parts.some((part) => mayFit(invariants, thing, part));
   if (condition.kind === 'is-a' && condition.subject.kind === 'it')
-    return condition.classifier === 'thing' || hasWord(cast, thing, condition.classifier);
+    return condition.classifier === 'thing' || hasWord(invariants, thing, condition.classifier);
   if (condition.kind !== 'is' || condition.subject.kind !== 'it' || condition.value.kind !== 'word') return true;
   const { word } = condition.value;
   return (
     thing.states.includes(word) ||
-    hasWord(cast, thing, word) ||
+    hasWord(invariants, thing, word) ||
     word === 'lit' ||
     word === 'dark' ||
     factsOfWord(thing, word).length > 0
@@ -86,15 +87,17 @@ function mayFit(cast: Cast, thing: Thing, condition: Condition): boolean {
 }
 
 /** The things that a named condition could pick, going by what never changes about them. */
-export function candidatesFor(cast: Cast, index: number): Thing[] {
-  const named = cast.game.program.conditions[index];
-  return cast.game.things.filter((thing) => named && mayFit(cast, thing, named.condition));
+export function candidatesFor(invariants: Invariants, index: number): Thing[] {
+  const named = invariants.game.program.conditions[index];
+  return invariants.game.things.filter((thing) => named && mayFit(invariants, thing, named.condition));
 }
 
 export function readNamed(context: Context, index: number, it: readonly Thing[]): void {
-  const question = [index, context.sense, ...[it, context.match].map((things) => things.map(({ id }) => id))].join(' ');
-  if (context.notes.isNew(question))
-    readCondition({ ...context, it }, context.cast.game.program.conditions[index]?.condition);
+  const question = [index, context.polarity, ...[it, context.match].map((things) => things.map(({ id }) => id))].join(
+    ' ',
+  );
+  if (context.recorder.isNew(question))
+    readCondition({ ...context, it }, context.invariants.game.program.conditions[index]?.condition);
 }
 
 function rangeOf({ comparison, amount }: OfKind<SingleTest, 'compare'>): [least: number, most: number] {
@@ -117,28 +120,29 @@ function rangeOf({ comparison, amount }: OfKind<SingleTest, 'compare'>): [least:
 const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: OfKind<SingleTest, K>) => void } = {
   unsimulated: () => undefined,
   'client-has': () => undefined,
-  chance: ({ notes }, { site, odds }) => {
-    if (odds > 1) notes.rolls.push(site);
+  chance: ({ recorder }, { site, odds }) => {
+    if (odds > 1) recorder.rolls.push(site);
   },
   named: (context, { condition }) => readNamed(context, condition, context.it),
   quantified: (context, { condition }) =>
-    readNamed({ ...context, sense: 'either' }, condition, candidatesFor(context.cast, condition)),
+    readNamed({ ...context, polarity: 'either' }, condition, candidatesFor(context.invariants, condition)),
   'is-any': (context, { condition, subject }) => {
-    const candidates = new Set(candidatesFor(context.cast, condition));
+    const candidates = new Set(candidatesFor(context.invariants, condition));
     const things = thingsOf(context, subject).filter((thing) => candidates.has(thing));
     needPresent(context, things);
     readNamed(context, condition, things);
   },
   visited: (context, { room }) => {
     for (const { visited } of thingsOf(context, { kind: 'entity', entity: room }))
-      context.notes.need(equals(visited, 1), context.sense);
+      context.recorder.need(equals(visited, 1), context.polarity);
   },
-  'arc-chapter': ({ cast, notes }) => cast.game.arcs.forEach(({ chapter }) => notes.need(anyValue(chapter), 'either')),
-  'story-chapter': ({ cast, notes }) => notes.need(anyValue(cast.game.chapter), 'either'),
+  'arc-chapter': ({ invariants, recorder }) =>
+    invariants.game.arcs.forEach(({ chapter }) => recorder.need(anyValue(chapter), 'either')),
+  'story-chapter': ({ invariants, recorder }) => recorder.need(anyValue(invariants.game.chapter), 'either'),
   'timer-has': (context, { timer }) => needValue(context, { kind: 'timer', timer }),
   compare: (context, test) => {
     for (const slot of slotsOf(context, test.counter))
-      context.notes.need(inRange(slot, ...rangeOf(test)), context.sense);
+      context.recorder.need(inRange(slot, ...rangeOf(test)), context.polarity);
   },
   'is-in': (context, { subject, place }) => readPlace(context, subject, place),
   'is-here': (context, { subject }) => readPresence(context, subject),
@@ -146,7 +150,7 @@ const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: Of
     const things = subject.kind === 'it' ? [] : thingsOf(context, subject);
     needPresent(
       context,
-      things.filter((thing) => hasWord(context.cast, thing, classifier)),
+      things.filter((thing) => hasWord(context.invariants, thing, classifier)),
     );
   },
   is: readIs,
@@ -154,18 +158,18 @@ const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: Of
   holds: (context, { subject, thing }) => readPlace(context, thing, subject, heldBy),
   wears: (context, { subject, thing }) => {
     // Taking it off is the way to make this false, so its place is only ever wanted.
-    readPlace({ ...context, sense: 'allows' }, thing, subject, heldBy);
+    readPlace({ ...context, polarity: 'allows' }, thing, subject, heldBy);
     readWord(context, thing, 'worn');
   },
-  can: (context, { subject, thing }) => [subject, thing].forEach((side) => readPresence(context, side)),
+  can: (context, { subject, thing }) => [subject, thing].forEach((operand) => readPresence(context, operand)),
 };
 
 export function readCondition(context: Context, condition: Condition | undefined): void {
   for (const { test, negations } of condition ? testsIn(condition) : []) {
-    let { sense } = context;
-    for (let left = negations; left > 0; left--) sense = OPPOSITE_SENSE[sense];
+    let { polarity } = context;
+    for (let left = negations; left > 0; left--) polarity = OPPOSITE_POLARITY[polarity];
     (READERS[test.kind] as (context: Context, test: SingleTest) => void)(
-      negations > 0 ? { ...context, sense } : context,
+      negations > 0 ? { ...context, polarity } : context,
       test,
     );
   }

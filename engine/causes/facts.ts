@@ -38,9 +38,9 @@ export type Fact =
  * How a fact bears on what needs it. Its being true `allows` or `forbids` what the player chose, or only `rewards` it.
  * Where the outcome may be unwelcome, a player could want it `either` way.
  */
-export type Sense = 'allows' | 'forbids' | 'rewards' | 'either';
+export type Polarity = 'allows' | 'forbids' | 'rewards' | 'either';
 
-export const OPPOSITE_SENSE: Readonly<Record<Sense, Sense>> = {
+export const OPPOSITE_POLARITY: Readonly<Record<Polarity, Polarity>> = {
   allows: 'forbids',
   forbids: 'allows',
   rewards: 'either',
@@ -49,7 +49,7 @@ export const OPPOSITE_SENSE: Readonly<Record<Sense, Sense>> = {
 
 export interface Need {
   readonly fact: Fact;
-  readonly sense: Sense;
+  readonly polarity: Polarity;
 }
 
 export const LIGHT: Fact = { kind: 'light' };
@@ -73,7 +73,7 @@ export const present = (thing: Thing): Fact => ({ kind: 'present', thing });
 export const event = (name: string): Fact => ({ kind: 'event', name });
 
 export const emitted = (name: string): Fact => event(`emit ${name}`);
-export const sounded = (sound: string): Fact => event(`sound ${sound}`);
+export const soundPlayed = (sound: string): Fact => event(`sound ${sound}`);
 export const arrived = ({ id }: Thing): Fact => event(`arrival ${id}`);
 /** A statement or a patrol has someone, or anyone, try an action. */
 export const tried = (action: string, actor?: Thing): Fact => event(`action ${action} ${actor?.id ?? ''}`);

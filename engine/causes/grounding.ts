@@ -15,8 +15,8 @@ import type { Command } from '../runtime/command';
 import { purseFor } from '../runtime/thing';
 import type { Thing, Way } from '../runtime/game';
 import { Assessment, isThing, type OpenNeed, type Verdict } from './assessment';
-import type { Cast } from './cast';
-import { contextFor, type Footprint, Notes } from './cause';
+import type { Invariants } from './invariants';
+import { contextFor, type Footprint, FootprintRecorder } from './cause';
 import { readCondition } from './conditions';
 import {
   anyValue,
@@ -40,7 +40,7 @@ export interface GroundAction {
   readonly route: Route | undefined;
   /** What its requirements ask. */
   readonly needs: readonly Need[];
-  /** Those that must be as their sense says before anything is picked up. */
+  /** Those that must be as their polarity says before anything is picked up. */
   readonly prerequisites: readonly Need[];
   /** What it first takes, as `PICKING_UP`, if that is not in hand. */
   readonly picksUp: readonly Thing[];
@@ -80,7 +80,7 @@ class Grounding {
   readonly outcomes: Footprint[] = [];
 
   constructor(
-    private readonly cast: Cast,
+    private readonly invariants: Invariants,
     private readonly assessment: Assessment,
     private readonly route: Route | undefined,
   ) {}
@@ -113,30 +113,30 @@ class Grounding {
   }
 
   private requireOne(step: Requirement, certain: boolean): boolean {
-    const { assessment, cast } = this;
+    const { assessment, invariants } = this;
     if (step.kind === 'need') return this.note(assessment.assess(step.test), certain);
     if (step.kind === 'pass-barriers') return this.passBarriers();
     if (step.kind === 'when') {
       const verdict = assessment.assess(step.test);
       if (typeof verdict === 'boolean') return this.require(verdict ? step.steps : step.otherwise, certain);
       // The test only picks the branch, so what it asks about need just be known.
-      for (const { fact } of verdict) if (fact.kind === 'present') this.needs.push({ fact, sense: 'allows' });
+      for (const { fact } of verdict) if (fact.kind === 'present') this.needs.push({ fact, polarity: 'allows' });
       return [step.steps, step.otherwise].map((branch) => this.require(branch, false)).includes(true);
     }
     const thing = assessment.resolve(step.thing);
     if (!isThing(thing)) return thing !== undefined;
     if (step.kind === 'assume') {
       assessment.assumeSecond(thing);
-      const need: OpenNeed = { fact: within(thing, assessment.actor), sense: 'allows', isNecessary: true };
+      const need: OpenNeed = { fact: within(thing, assessment.actor), polarity: 'allows', isNecessary: true };
       return this.note([need], certain);
     }
     this.picksUp.push(thing);
-    this.needs.push({ fact: heldBy(thing, assessment.actor), sense: 'allows' });
-    return cast.mayBeCarried(thing);
+    this.needs.push({ fact: heldBy(thing, assessment.actor), polarity: 'allows' });
+    return invariants.mayBeCarried(thing);
   }
 
   private passBarriers(): boolean {
-    const { cast, route, assessment } = this;
+    const { invariants, route, assessment } = this;
     if (!route) return true;
     const { direction, passage } = assessment.command;
     const { entity } = route.room;
@@ -146,22 +146,23 @@ class Grounding {
       written && 'barriers' in written
         ? written.barriers
         : entity.barriers.filter((barrier) => barrier.direction === direction);
-    const context = contextFor(cast, route.room);
-    readCondition({ ...context, sense: 'allows' }, written?.while);
+    const context = contextFor(invariants, route.room);
+    readCondition({ ...context, polarity: 'allows' }, written?.while);
     for (const barrier of barriers)
-      readCondition({ ...context, sense: barrier.kind === 'blocked' ? 'forbids' : 'either' }, barrier.while);
-    this.needs.push({ fact: heldBy(assessment.actor, route.room), sense: 'allows' });
-    for (const need of context.notes.needs) this.needs.push(need);
-    for (const site of context.notes.rolls) this.rolls.push(site);
+      readCondition({ ...context, polarity: barrier.kind === 'blocked' ? 'forbids' : 'either' }, barrier.while);
+    this.needs.push({ fact: heldBy(assessment.actor, route.room), polarity: 'allows' });
+    for (const need of context.recorder.needs) this.needs.push(need);
+    for (const site of context.recorder.rolls) this.rolls.push(site);
     return true;
   }
 
   private addOutcome(change: Change, given: readonly Need[]): void {
-    const notes = new Notes();
-    for (const { fact, sense } of [...this.needs, ...given]) notes.need(fact, sense);
-    for (const site of this.rolls) notes.rolls.push(site);
-    for (const fact of this.factsMadeBy(change, notes)) if (fact.kind !== 'value' || fact.slot >= 0) notes.make(fact);
-    if (notes.makes.length > 0) this.outcomes.push(notes.footprint);
+    const recorder = new FootprintRecorder();
+    for (const { fact, polarity } of [...this.needs, ...given]) recorder.need(fact, polarity);
+    for (const site of this.rolls) recorder.rolls.push(site);
+    for (const fact of this.factsMadeBy(change, recorder))
+      if (fact.kind !== 'value' || fact.slot >= 0) recorder.make(fact);
+    if (recorder.makes.length > 0) this.outcomes.push(recorder.footprint);
   }
 
   private whereabouts(term: Term | undefined): Whereabouts {
@@ -171,9 +172,9 @@ class Grounding {
     return term.kind === 'holder' && term.of.kind === 'actor' ? 'underfoot' : 'anywhere';
   }
 
-  private factsMadeBy(change: Change, notes: Notes): Fact[] {
-    const { cast, assessment, route } = this;
-    const { game, players } = cast;
+  private factsMadeBy(change: Change, recorder: FootprintRecorder): Fact[] {
+    const { invariants, assessment, route } = this;
+    const { game, players } = invariants;
     const { actor, command } = assessment;
     if (change.kind === 'ease-hunger') return [anyValue(game.hunger)];
     if (change.kind === 'hide')
@@ -190,7 +191,7 @@ class Grounding {
       case 'move':
         return [heldBy(thing, this.whereabouts(change.holder))];
       case 'use-serving':
-        return [inRange(thing.servings, -Infinity, cast.declared.get(thing.servings) - 1)];
+        return [inRange(thing.servings, -Infinity, invariants.declared.get(thing.servings) - 1)];
       case 'spill':
         return [{ kind: 'emptied', thing }];
       case 'reveal':
@@ -200,35 +201,39 @@ class Grounding {
       case 'turn-dial':
         return [equals(thing.state, thing.states.indexOf(command.text ?? ''))];
       case 'strike':
-        return factsOfBlow(cast, thing, notes);
+        return factsOfBlow(invariants, thing, recorder);
     }
   }
 
   /** For a change to whatever is around the actor. */
   private factsMadeAnywhere(change: Change): Fact[] {
-    const { things } = this.cast.game;
+    const { things } = this.invariants.game;
     if (change.kind === 'reveal') return things.map(({ concealed }) => equals(concealed, 0));
     return change.kind === 'set' ? things.map((thing) => equals(thing[change.flag], Number(change.value))) : [];
   }
 }
 
-export function factsOfBlow({ game }: Cast, target: Thing, notes: Notes): Fact[] {
-  notes.rolls.push(game.program.site);
-  for (const thing of game.things) if (thing.traits.weapon) notes.need(present(thing), 'allows');
+export function factsOfBlow({ game }: Invariants, target: Thing, recorder: FootprintRecorder): Fact[] {
+  recorder.rolls.push(game.program.site);
+  for (const thing of game.things) if (thing.traits.weapon) recorder.need(present(thing), 'allows');
   return target.health < 0 ? [] : [anyValue(target.health), { kind: 'emptied', thing: target }];
 }
 
 /** Nothing if no world lets it succeed. A walk always counts, since a barrier may kill on a way that leads nowhere. */
 export function ground(
-  cast: Cast,
+  invariants: Invariants,
   action: StockAction,
   actor: Thing,
   command: Command,
   { route, hasAnySecond = false }: GroundingOptions = {},
 ): GroundAction | undefined {
   if (action.noNoun && command.noun === undefined) return undefined;
-  if (!isPlayedIn(action, cast.game.program)) return undefined;
-  const grounding = new Grounding(cast, new Assessment(cast, actor, command, route?.way, hasAnySecond), route);
+  if (!isPlayedIn(action, invariants.game.program)) return undefined;
+  const grounding = new Grounding(
+    invariants,
+    new Assessment(invariants, actor, command, route?.way, hasAnySecond),
+    route,
+  );
   const isPossible = grounding.require(action.requires, true);
   if (!isPossible && !route) return undefined;
   if (isPossible) grounding.apply(changesOf(action), []);
@@ -241,7 +246,7 @@ export function ground(
       kind: 'stock',
       ground: result,
       needs,
-      makes: [anyValue(cast.game.ending)],
+      makes: [anyValue(invariants.game.ending)],
       rolls: grounding.rolls,
       words: [],
     });

@@ -6,10 +6,10 @@ import { isRefusalStatement } from '../compiler/program/walk';
 import { rulesOf } from '../runtime/load';
 import type { Thing } from '../runtime/game';
 import { causesOfBranch, type Guard, readRefusals } from './branches';
-import type { Cast } from './cast';
+import type { Invariants } from './invariants';
 import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { readCondition } from './conditions';
-import { anyValue, arrived, present, sounded, tried } from './facts';
+import { anyValue, arrived, present, soundPlayed, tried } from './facts';
 import { needPresent, needValue, thingsOf } from './values';
 
 /** The causes in rules, topics and the story's own actions. */
@@ -58,31 +58,31 @@ function playerTriggerOf(rule: Rule, owner: Thing, also: Condition | undefined):
 }
 
 function readActionTrigger(context: Context, { action, actor, second, role }: ActionTrigger): void {
-  const { cast, notes, it } = context;
-  const actors = actor ? thingsOf(context, actor) : cast.players;
+  const { invariants, recorder, it } = context;
+  const actors = actor ? thingsOf(context, actor) : invariants.players;
   needPresent(context, [...actors, ...(second ? thingsOf(context, second) : [])]);
-  for (const who of role ? [undefined] : actors) notes.need(tried(action, who), 'either');
+  for (const who of role ? [undefined] : actors) recorder.need(tried(action, who), 'either');
   if (it.some(({ kind }) => kind === 'room' || kind === 'region'))
-    for (const who of actors) notes.need(arrived(who), 'either');
+    for (const who of actors) recorder.need(arrived(who), 'either');
 }
 
 function readTrigger(context: Context, { trigger }: Rule): void {
-  const { notes, it, sense } = context;
-  for (const owner of it) notes.need(present(owner), trigger.kind === 'every-turn' ? sense : 'allows');
+  const { recorder, it, polarity } = context;
+  for (const owner of it) recorder.need(present(owner), trigger.kind === 'every-turn' ? polarity : 'allows');
   if (trigger.kind === 'action') readActionTrigger(context, trigger);
   if (trigger.kind === 'timer') needValue(context, { kind: 'timer', timer: trigger.timer });
-  if (trigger.kind === 'hearing') notes.need(sounded(trigger.sound), 'either');
+  if (trigger.kind === 'hearing') recorder.need(soundPlayed(trigger.sound), 'either');
   if (trigger.kind !== 'moves') return;
   for (const who of thingsOf(context, trigger.who)) {
     needPresent(context, [who]);
-    notes.need(arrived(who), 'either');
+    recorder.need(arrived(who), 'either');
   }
 }
 
-function causesOfRule(cast: Cast, rule: Rule, owner?: Thing, also?: Condition): StoryCause[] {
+function causesOfRule(invariants: Invariants, rule: Rule, owner?: Thing, also?: Condition): StoryCause[] {
   const playerTrigger = owner && playerTriggerOf(rule, owner, also);
   const readGates: Guard = (context) => [also, rule.while].forEach((gate) => readCondition(context, gate));
-  const causes = causesOfBranch(cast, rule, {
+  const causes = causesOfBranch(invariants, rule, {
     owner,
     playerTrigger,
     guard: (context) => {
@@ -91,25 +91,25 @@ function causesOfRule(cast: Cast, rule: Rule, owner?: Thing, also?: Condition): 
     },
   });
   if (!rule.body.some(isRefusalStatement)) return causes;
-  const context = contextFor(cast, owner);
+  const context = contextFor(invariants, owner);
   // A gate on a rule that refuses is one more reason to refuse.
-  readGates({ ...context, sense: 'forbids' });
+  readGates({ ...context, polarity: 'forbids' });
   readRefusals(context, rule.body);
-  for (const slot of cast.slotsAt(rule.site, owner)) context.notes.need(anyValue(slot), 'either');
+  for (const slot of invariants.slotsAt(rule.site, owner)) context.recorder.need(anyValue(slot), 'either');
   return [
     ...causes,
-    { kind: 'refusal', rule: rule.site, site: rule.site, owner, playerTrigger, ...context.notes.footprint },
+    { kind: 'refusal', rule: rule.site, site: rule.site, owner, playerTrigger, ...context.recorder.footprint },
   ];
 }
 
-function causesOfTopic(cast: Cast, topic: Topic, actions: readonly string[], owner?: Thing): StoryCause[] {
+function causesOfTopic(invariants: Invariants, topic: Topic, actions: readonly string[], owner?: Thing): StoryCause[] {
   const guard: Guard = (context) => {
     const about = topic.entity === undefined ? [] : thingsOf(context, { kind: 'entity', entity: topic.entity });
     needPresent(context, [...context.it, ...about]);
-    for (const action of actions) context.notes.need(tried(action), 'either');
+    for (const action of actions) context.recorder.need(tried(action), 'either');
   };
   // Any of these actions raises it alike, and asking reads best.
-  return causesOfBranch(cast, topic, {
+  return causesOfBranch(invariants, topic, {
     owner,
     playerTrigger: { action: actions.at(-1) ?? '', thing: owner, topic },
     guard,
@@ -117,33 +117,33 @@ function causesOfTopic(cast: Cast, topic: Topic, actions: readonly string[], own
 }
 
 function causesOfAction(
-  cast: Cast,
+  invariants: Invariants,
   { name, site, refusals, body, topics = [], while: gate }: StoryAction,
 ): StoryCause[] {
   const playerTrigger = { action: name };
-  const readGate: Guard = (context) => readCondition({ ...context, sense: 'allows' }, gate);
+  const readGate: Guard = (context) => readCondition({ ...context, polarity: 'allows' }, gate);
   const guard: Guard = (context) => {
     readGate(context);
-    context.notes.need(tried(name), 'either');
+    context.recorder.need(tried(name), 'either');
   };
-  const refusing = contextFor(cast);
+  const refusing = contextFor(invariants);
   readGate(refusing);
   readRefusals(refusing, refusals);
   return [
-    ...causesOfBranch(cast, { site, body: [...refusals, ...body] }, { playerTrigger, guard }),
-    { kind: 'refusal', rule: site, site, playerTrigger, ...refusing.notes.footprint },
-    ...topics.flatMap((topic) => causesOfTopic(cast, topic, [name])),
+    ...causesOfBranch(invariants, { site, body: [...refusals, ...body] }, { playerTrigger, guard }),
+    { kind: 'refusal', rule: site, site, playerTrigger, ...refusing.recorder.footprint },
+    ...topics.flatMap((topic) => causesOfTopic(invariants, topic, [name])),
   ];
 }
 
-export function causesOfRules(cast: Cast): StoryCause[] {
-  const { program, things } = cast.game;
+export function causesOfRules(invariants: Invariants): StoryCause[] {
+  const { program, things } = invariants.game;
   return [
     ...things.flatMap((thing) => [
-      ...rulesOf(program, thing.entity).flatMap(({ rule, also }) => causesOfRule(cast, rule, thing, also)),
-      ...thing.entity.topics.flatMap((topic) => causesOfTopic(cast, topic, TOPIC_ACTIONS, thing)),
+      ...rulesOf(program, thing.entity).flatMap(({ rule, also }) => causesOfRule(invariants, rule, thing, also)),
+      ...thing.entity.topics.flatMap((topic) => causesOfTopic(invariants, topic, TOPIC_ACTIONS, thing)),
     ]),
-    ...program.actions.flatMap((action) => causesOfAction(cast, action)),
-    ...program.rules.flatMap((rule) => causesOfRule(cast, rule)),
+    ...program.actions.flatMap((action) => causesOfAction(invariants, action)),
+    ...program.rules.flatMap((rule) => causesOfRule(invariants, rule)),
   ];
 }

@@ -6,7 +6,7 @@ import { slotsIn } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import { namedBy } from '../runtime/thing';
 import type { Thing } from '../runtime/game';
-import type { Cast } from './cast';
+import type { Invariants } from './invariants';
 import { ground, type GroundAction, type GroundingOptions, hasChanges, type Route } from './grounding';
 
 /** The commands that a game's stock actions allow, worked out from their rows. */
@@ -49,9 +49,9 @@ export function routesFrom(room: Thing): (Route & Pick<Command, 'direction' | 'p
 }
 
 /** The stock actions of one actor. */
-export class Repertoire {
+export class ActorActions {
   constructor(
-    private readonly cast: Cast,
+    private readonly invariants: Invariants,
     readonly actor: Thing,
   ) {}
 
@@ -60,10 +60,10 @@ export class Repertoire {
     const prepositions = words.preposition ? [] : Object.values(action.parsing?.prepositions ?? {});
     const command = { ...words, action: action.name };
     for (const preposition of prepositions) {
-      const found = ground(this.cast, action, this.actor, { ...command, preposition }, options);
+      const found = ground(this.invariants, action, this.actor, { ...command, preposition }, options);
       if (found) return found;
     }
-    return prepositions.length > 0 ? undefined : ground(this.cast, action, this.actor, command, options);
+    return prepositions.length > 0 ? undefined : ground(this.invariants, action, this.actor, command, options);
   }
 
   /** An action on one thing: with no second noun if that could work, or else with its key or tool. A dial gives one for each setting. */
@@ -72,7 +72,7 @@ export class Repertoire {
     const texts = WITH_TEXT.has(action) && !action.usesTopics ? noun.states : [undefined];
     return texts.flatMap((text) => {
       const alone = takesNouns(action, 1) ? this.ground(action, { noun: noun.id, text }) : undefined;
-      const second = alone ? undefined : expected && namedBy(this.cast.game.things, noun, expected);
+      const second = alone ? undefined : expected && namedBy(this.invariants.game.things, noun, expected);
       return alone ?? (second && this.ground(action, { noun: noun.id, second: second.id, text })) ?? [];
     });
   }

@@ -7,25 +7,25 @@ import { IN_WORLD_ACTIONS } from './stock';
 /** Which stock actions set off which rules. */
 
 /** A part that a trigger's thing can play in a stock action. `other` is a room, a door, or what the actor is in. */
-export interface Part {
+export interface TriggerRole {
   readonly action: StockAction;
   readonly as: 'noun' | 'second' | 'other';
 }
 
-function partOf({ thing: { kind } }: Party): Part['as'] {
+function roleOf({ thing: { kind } }: Party): TriggerRole['as'] {
   return kind === 'noun' || kind === 'second' ? kind : 'other';
 }
 
-export function partsFor({ action: name, topic }: PlayerTrigger): Part[] {
+export function rolesFor({ action: name, topic }: PlayerTrigger): TriggerRole[] {
   return IN_WORLD_ACTIONS.flatMap((action) =>
     action.parties
       .filter(({ as = action.name, byRole }) => as === name && !byRole)
-      .map((party) => ({ action, as: partOf(party) }))
+      .map((party) => ({ action, as: roleOf(party) }))
       .filter(({ as }) => !topic || as === 'noun'),
   );
 }
 
-function plays({ command, route }: GroundAction, as: Part['as'], thing: Thing): boolean {
+function plays({ command, route }: GroundAction, as: TriggerRole['as'], thing: Thing): boolean {
   if (as !== 'other') return command[as] === thing.id;
   return route ? route.room === thing || route.way.door === thing : thing.kind !== 'room';
 }
@@ -35,6 +35,6 @@ export function setsOff(ground: GroundAction, { action, thing, topic }: PlayerTr
   if (topic && thing) return ground.action.usesTopics === true && ground.command.noun === thing.id;
   return ground.action.parties.some((party) => {
     if ((party.as ?? ground.action.name) !== action) return false;
-    return !thing || (!party.byRole && plays(ground, partOf(party), thing));
+    return !thing || (!party.byRole && plays(ground, roleOf(party), thing));
   });
 }

@@ -1,33 +1,33 @@
 import type { Value } from '../compiler/program/value';
 import type { Slot } from '../runtime/state/slots';
-import type { Holder, Thing } from '../runtime/game';
+import type { StateOwner, Thing } from '../runtime/game';
 import type { Context } from './cause';
 import { anyValue, heldBy, present } from './facts';
 
 /** What a value in a rule could come to. Whatever decides among the choices is noted as needed. */
 
-export function needPresent({ notes }: Context, things: readonly Thing[]): void {
-  for (const thing of things) notes.need(present(thing), 'allows');
+export function needPresent({ recorder }: Context, things: readonly Thing[]): void {
+  for (const thing of things) recorder.need(present(thing), 'allows');
 }
 
 function fieldValues(context: Context, value: Value & { kind: 'field' }): readonly Thing[] {
-  const { game, setFields, declared } = context.cast;
+  const { game, setFields, declared } = context.invariants;
   const slots = slotsOf(context, value).filter((slot) => game.slots.descriptors[slot]?.holds === 'entity');
-  for (const slot of slots) context.notes.need(anyValue(slot), 'either');
+  for (const slot of slots) context.recorder.need(anyValue(slot), 'either');
   if (slots.length > 0 && setFields.has(value.name)) return game.things;
   return slots.flatMap((slot) => game.things[declared.get(slot)] ?? []);
 }
 
 function possibleHolders(context: Context, held: readonly Thing[]): Thing[] {
-  for (const thing of held) context.notes.need(heldBy(thing, 'anywhere'), 'either');
+  for (const thing of held) context.recorder.need(heldBy(thing, 'anywhere'), 'either');
   const isPortable = held.some(({ fixed }) => !fixed);
-  return context.cast.game.things.filter(
+  return context.invariants.game.things.filter(
     ({ kind, traits }) => kind === 'room' || traits.enterable || traits.climbable || (kind !== 'thing' && isPortable),
   );
 }
 
 export function thingsOf(context: Context, value: Value): readonly Thing[] {
-  const { game, players, people, rooms } = context.cast;
+  const { game, players, people, rooms } = context.invariants;
   switch (value.kind) {
     case 'entity':
       return game.things.slice(value.entity, value.entity + 1);
@@ -53,11 +53,11 @@ export function thingsOf(context: Context, value: Value): readonly Thing[] {
   }
 }
 
-export function holdersOf(context: Context, value: Value): readonly (Holder | Thing)[] {
-  return value.kind === 'story' ? [context.cast.game.story] : thingsOf(context, value);
+export function stateOwnersOf(context: Context, value: Value): readonly (StateOwner | Thing)[] {
+  return value.kind === 'story' ? [context.invariants.game.story] : thingsOf(context, value);
 }
 
-function slotIn(holder: Holder | Thing, value: Value): Slot | undefined {
+function slotIn(holder: StateOwner | Thing, value: Value): Slot | undefined {
   if (value.kind === 'counter') return holder.counters.get(value.name)?.slot;
   if (value.kind === 'field') return 'fields' in holder ? holder.fields.get(value.name) : undefined;
   return holder.state < 0 ? undefined : holder.state;
@@ -65,11 +65,11 @@ function slotIn(holder: Holder | Thing, value: Value): Slot | undefined {
 
 /** The slots that could hold a value. */
 export function slotsOf(context: Context, value: Value): Slot[] {
-  const timer = value.kind === 'timer' ? context.cast.game.timers[value.timer] : undefined;
+  const timer = value.kind === 'timer' ? context.invariants.game.timers[value.timer] : undefined;
   if (timer) return [timer.phase, timer.stage];
   if (value.kind !== 'field' && value.kind !== 'counter' && value.kind !== 'state' && value.kind !== 'story') return [];
   const of = 'of' in value ? value.of : value;
-  return holdersOf(context, of).flatMap((holder) => {
+  return stateOwnersOf(context, of).flatMap((holder) => {
     const slot = slotIn(holder, value);
     // The player has to be able to name it, so where it is matters too.
     if (slot !== undefined && of.kind === 'slot' && 'id' in holder) needPresent(context, [holder]);
@@ -81,5 +81,5 @@ export function slotsOf(context: Context, value: Value): Slot[] {
 export function needValue(context: Context, value: Value): void {
   if (value.kind === 'list') for (const item of value.items) needValue(context, item);
   if (value.kind === 'record') for (const field of value.fields) needValue(context, field.value);
-  for (const slot of slotsOf(context, value)) context.notes.need(anyValue(slot), 'either');
+  for (const slot of slotsOf(context, value)) context.recorder.need(anyValue(slot), 'either');
 }

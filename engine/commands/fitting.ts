@@ -4,15 +4,15 @@ import type { Phrasing } from './lexicon';
 
 /** The ways to cut a command's words up among the slots of a pattern. */
 
-export interface Fill {
+export interface SlotWords {
   readonly slot: string;
   readonly takes: 'thing' | 'text' | 'direction';
   readonly words: readonly string[];
 }
 
-export interface Fit {
+export interface PhrasingMatch {
   readonly phrasing: Phrasing;
-  readonly fills: readonly Fill[];
+  readonly fills: readonly SlotWords[];
   /** How many words the pattern itself explains. */
   readonly literals: number;
 }
@@ -42,7 +42,7 @@ export function isTextSlot({ grammar, isStory }: Phrasing, slot: string): boolea
 }
 
 /** A fit of the parts before `part` to the words before `at`. */
-function extend(fit: Fit, part: number, words: readonly string[], at: number, fits: Fit[]): void {
+function extend(fit: PhrasingMatch, part: number, words: readonly string[], at: number, fits: PhrasingMatch[]): void {
   const { phrasing, fills, literals } = fit;
   const next = phrasing.parts[part];
   if (fits.length >= MOST_FITS) return;
@@ -57,14 +57,21 @@ function extend(fit: Fit, part: number, words: readonly string[], at: number, fi
       extend({ phrasing, fills, literals: literals + 1 }, part + 1, words, at + 1, fits);
   } else if (isDirectionSlot(phrasing, slot)) {
     if (word !== undefined && directionIn(phrasing, word)) {
-      const fill: Fill = { slot, takes: 'direction', words: [word] };
+      const fill: SlotWords = { slot, takes: 'direction', words: [word] };
       extend({ phrasing, fills: [...fills, fill], literals: literals + 1 }, part + 1, words, at + 1, fits);
     }
   } else if (word !== undefined) fillSlot(fit, part, slot, words, at, fits);
   if (next.optional) extend(fit, part + 1, words, at, fits);
 }
 
-function fillSlot(fit: Fit, part: number, slot: string, words: readonly string[], at: number, fits: Fit[]): void {
+function fillSlot(
+  fit: PhrasingMatch,
+  part: number,
+  slot: string,
+  words: readonly string[],
+  at: number,
+  fits: PhrasingMatch[],
+): void {
   const { phrasing, fills, literals } = fit;
   const takes = isTextSlot(phrasing, slot) ? 'text' : 'thing';
   const following = phrasing.parts[part + 1];
@@ -73,12 +80,12 @@ function fillSlot(fit: Fit, part: number, slot: string, words: readonly string[]
   const last = following ? Math.min(words.length, at + most) : words.length;
   for (let end = following ? at + 1 : last; end <= last; end++) {
     if (joiners && !joiners.includes(words[end] ?? '')) continue;
-    const fill: Fill = { slot, takes, words: words.slice(at, end) };
+    const fill: SlotWords = { slot, takes, words: words.slice(at, end) };
     extend({ phrasing, fills: [...fills, fill], literals }, part + 1, words, end, fits);
   }
 }
 
 /** Adds each fit of a phrasing to `fits`. */
-export function addFits(phrasing: Phrasing, words: readonly string[], fits: Fit[]): void {
+export function addFits(phrasing: Phrasing, words: readonly string[], fits: PhrasingMatch[]): void {
   extend({ phrasing, fills: [], literals: 0 }, 0, words, 0, fits);
 }

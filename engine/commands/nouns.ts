@@ -8,7 +8,7 @@ import { byId, type EntityId } from '../compiler/program/ids';
 import type { Pronouns } from './pronouns';
 
 /** What the words of one command are looked up in. */
-export class Asking {
+export class NounContext {
   private inScope: Thing[] | undefined;
 
   constructor(
@@ -25,7 +25,7 @@ export class Asking {
   }
 }
 
-export type Found =
+export type NounResult =
   | { readonly things: readonly Thing[]; readonly several?: true }
   | { readonly problem: string; readonly weight: number }
   | { readonly choices: readonly Thing[] };
@@ -59,7 +59,7 @@ export function withoutFillers(words: readonly string[]): readonly string[] {
   return words.length > 1 && FILLERS.has(words[0] ?? '') ? words.slice(1) : words;
 }
 
-function notFound({ world, scope }: Asking, words: readonly string[]): Found {
+function notFound({ world, scope }: NounContext, words: readonly string[]): NounResult {
   const { known, names } = lexiconOf(world.game);
   const strange = words.find((word) => !known.has(word));
   if (strange === undefined) return { problem: `You can see no “${words.join(' ')}” here.`, weight: words.length };
@@ -76,7 +76,7 @@ function notFound({ world, scope }: Asking, words: readonly string[]): Found {
 const STOCK_PRONOUNS: ReadonlySet<string> = new Set(['it', 'him', 'her', 'them']);
 
 /** With no earlier meaning, `him` or `her` is the one person in sight whom it could be. */
-function onlyPersonFor({ world, scope }: Asking, pronoun: string): Thing[] | undefined {
+function onlyPersonFor({ world, scope }: NounContext, pronoun: string): Thing[] | undefined {
   if (pronoun !== 'him' && pronoun !== 'her') return undefined;
   const ruledOut = pronoun === 'him' ? 'she' : 'he';
   const people = scope.filter(
@@ -85,16 +85,16 @@ function onlyPersonFor({ world, scope }: Asking, pronoun: string): Thing[] | und
   return people.length === 1 ? people : undefined;
 }
 
-function findByPronoun(asking: Asking, pronoun: string): Found {
-  const { world, scope, pronouns } = asking;
-  const meant = pronouns.get(pronoun)?.map((id) => world.thing(id)) ?? onlyPersonFor(asking, pronoun);
+function findByPronoun(context: NounContext, pronoun: string): NounResult {
+  const { world, scope, pronouns } = context;
+  const meant = pronouns.get(pronoun)?.map((id) => world.thing(id)) ?? onlyPersonFor(context, pronoun);
   if (!meant) return { problem: `It is not clear what “${pronoun}” means. Name it once, first.`, weight: 0 };
   const things = meant.filter((thing) => scope.includes(thing));
   return things.length > 0 ? { things } : { problem: `You can no longer see what “${pronoun}” meant.`, weight: 0 };
 }
 
-function findOne(asking: Asking, typed: readonly string[], action: string): Found {
-  const { world, scope, pronouns, chosen } = asking;
+function findOne(context: NounContext, typed: readonly string[], action: string): NounResult {
+  const { world, scope, pronouns, chosen } = context;
   const words = withoutFillers(typed);
   const [first = ''] = words;
   if (words.length === 1 && SELF.has(first)) return { things: [playerOf(world)] };
@@ -103,7 +103,7 @@ function findOne(asking: Asking, typed: readonly string[], action: string): Foun
   if (best.length === 1) return { things: best };
   if (best.length === 0) {
     const isPronoun = words.length === 1 && (pronouns.has(first) || STOCK_PRONOUNS.has(first));
-    return isPronoun ? findByPronoun(asking, first) : notFound(asking, words);
+    return isPronoun ? findByPronoun(context, first) : notFound(context, words);
   }
   const narrowed = [
     best.filter(({ id }) => chosen.includes(id)),
@@ -116,24 +116,24 @@ function findOne(asking: Asking, typed: readonly string[], action: string): Foun
  * The things that a noun phrase means: one, a list, or `all` with any exceptions, which may come to nothing. `source` is
  * the command's second noun.
  */
-export function findThings(asking: Asking, words: readonly string[], action: string, source?: Thing): Found {
+export function findThings(context: NounContext, words: readonly string[], action: string, source?: Thing): NounResult {
   if (words[0] === 'all' || words[0] === 'everything') {
     const but = words[1] === 'but' || words[1] === 'except';
-    const spared = but ? findThings(asking, words.slice(words[2] === 'for' ? 3 : 2), action) : { things: [] };
+    const spared = but ? findThings(context, words.slice(words[2] === 'for' ? 3 : 2), action) : { things: [] };
     if (!('things' in spared)) return spared;
     const kind = but ? [] : withoutFillers(words.slice(1)).map((word) => word.replace(/s$/, ''));
-    const things = asking.scope.filter(
+    const things = context.scope.filter(
       (thing) =>
-        isAmongAll(asking.world, thing, action, source) &&
+        isAmongAll(context.world, thing, action, source) &&
         !spared.things.includes(thing) &&
         (kind.length === 0 ||
-          closeness(asking.world, thing, kind) > 0 ||
-          closeness(asking.world, thing, words.slice(1)) > 0),
+          closeness(context.world, thing, kind) > 0 ||
+          closeness(context.world, thing, words.slice(1)) > 0),
     );
     return things.length > 0 || kind.length === 0 ? { things, several: true } : NOTHING_FITS;
   }
   const whole = findOne(
-    asking,
+    context,
     words.filter((word) => word !== ','),
     action,
   );
@@ -143,7 +143,7 @@ export function findThings(asking: Asking, words: readonly string[], action: str
     .join(' ')
     .split(/(?:^| )(?:and|,)(?= |$)/)
     .map((text) => text.split(' ').filter(Boolean))) {
-    const found = part.length > 0 ? findOne(asking, part, action) : { things: [] };
+    const found = part.length > 0 ? findOne(context, part, action) : { things: [] };
     if (!('things' in found)) return found;
     for (const thing of found.things) things.add(thing);
   }

@@ -10,18 +10,22 @@ import { here } from '../runtime/scope';
 import type { Thing, World } from '../runtime/game';
 import { redirect } from './guessing';
 import { lexiconOf, type Phrasing } from './lexicon';
-import { Asking, bestNamed, findThings, type Found, NOTHING_FITS, withoutFillers } from './nouns';
+import { NounContext, bestNamed, findThings, type NounResult, NOTHING_FITS, withoutFillers } from './nouns';
 import type { Pronouns } from './pronouns';
-import { addFits, directionIn, type Fill, type Fit } from './fitting';
+import { addFits, directionIn, type SlotWords, type PhrasingMatch } from './fitting';
 
-export type Reading =
+export type ParseResult =
   | { readonly commands: readonly Command[] }
-  | Exclude<Found, { things: unknown }>
+  | Exclude<NounResult, { things: unknown }>
   /** The words so far need a noun to follow them. */
   | { readonly unfinished: readonly string[] };
 
 /** The entity that a topic names, which must be in sight, as in Sharpee. */
-function topicEntity({ world, scope }: Asking, words: readonly string[], topics: Thing['topics']): Thing | undefined {
+function topicEntity(
+  { world, scope }: NounContext,
+  words: readonly string[],
+  topics: Thing['topics'],
+): Thing | undefined {
   if (topics.some(({ spellings }) => spellings.includes(foldTopic(words.join(' '))))) return undefined;
   const listed = scope.filter(({ id }) => topics.some(({ entity }) => entity === id));
   return bestNamed(world, listed, withoutFillers(words))[0] ?? bestNamed(world, scope, withoutFillers(words))[0];
@@ -36,10 +40,10 @@ function prepositionIn({ action, parts, means }: Phrasing): Preposition | undefi
 }
 
 /** The things that the slots after the first name, one each. */
-function findOthers(asking: Asking, fills: readonly Fill[]): Found {
+function findOthers(context: NounContext, fills: readonly SlotWords[]): NounResult {
   const things: Thing[] = [];
   for (const { words } of fills) {
-    const found = findThings(asking, words, 'using');
+    const found = findThings(context, words, 'using');
     if (!('things' in found)) return found;
     if (found.things.length > 1) return { problem: 'You can only do that with one thing at a time.', weight: 0 };
     if (!found.things[0]) return NOTHING_FITS;
@@ -48,13 +52,13 @@ function findOthers(asking: Asking, fills: readonly Fill[]): Found {
   return { things };
 }
 
-function directionOf({ phrasing, fills }: Fit): string | undefined {
+function directionOf({ phrasing, fills }: PhrasingMatch): string | undefined {
   const typed = fills.find(({ takes }) => takes === 'direction')?.words[0];
   return directionIn(phrasing, typed ?? phrasing.means.find(({ slot }) => slot === 'direction')?.word);
 }
 
 /** Every slot of a story's own action. `things` are those of its noun slots, in order. */
-function argumentsOf(fit: Fit, things: readonly (Thing | undefined)[]): Argument[] {
+function argumentsOf(fit: PhrasingMatch, things: readonly (Thing | undefined)[]): Argument[] {
   const nounSlots = fit.fills.filter(({ takes }) => takes === 'thing').map(({ slot }) => slot);
   const typed = fit.fills.map(({ slot, takes, words }): Argument => {
     if (takes === 'thing') return { slot, entity: things[nounSlots.indexOf(slot)]?.id };
@@ -63,18 +67,18 @@ function argumentsOf(fit: Fit, things: readonly (Thing | undefined)[]): Argument
   return [...typed, ...fit.phrasing.means.filter(({ slot }) => !typed.some((given) => given.slot === slot))];
 }
 
-function read(asking: Asking, fit: Fit, verb: string): Reading {
-  const { world } = asking;
+function read(context: NounContext, fit: PhrasingMatch, verb: string): ParseResult {
+  const { world } = context;
   const { phrasing, fills } = fit;
   const { action, isStory, passage } = phrasing;
   if (passage) return { commands: [{ action, passage: passage[1] }] };
   const nounFills = fills.filter(({ takes }) => takes === 'thing');
   // `give the recipient the item` names its direct object last.
   if (!isStory && nounFills[0]?.slot === 'recipient' && nounFills[1]) nounFills.reverse();
-  const rest = findOthers(asking, nounFills.slice(1));
+  const rest = findOthers(context, nounFills.slice(1));
   if (!('things' in rest)) return rest;
   const [other] = rest.things;
-  const found = nounFills[0] ? findThings(asking, nounFills[0].words, action, other) : { things: [undefined] };
+  const found = nounFills[0] ? findThings(context, nounFills[0].words, action, other) : { things: [undefined] };
   if (!('things' in found)) return found;
   // As in Sharpee, `all` of nothing is understood and refused, and so takes a turn.
   if (found.things.length === 0)
@@ -83,7 +87,7 @@ function read(asking: Asking, fit: Fit, verb: string): Reading {
   const topic = fills.find(({ takes }) => takes === 'text')?.words;
   const commands = found.things.map((noun): Command => {
     const speaker = isStory ? world.game.actions.get(action) : noun;
-    const second = (other ?? (topic && topicEntity(asking, topic, speaker?.topics ?? [])))?.id;
+    const second = (other ?? (topic && topicEntity(context, topic, speaker?.topics ?? [])))?.id;
     const text = topic?.join(' ');
     if (isStory) return { action, noun: noun?.id, second, text, slots: argumentsOf(fit, [noun, ...rest.things]) };
     return redirect(world, {
@@ -114,7 +118,7 @@ function leadsUpToSlot({ parts }: Phrasing, words: readonly string[]): boolean {
 }
 
 /** A verb with its noun left off. */
-function readBareVerb(world: World, phrasings: readonly Phrasing[], words: readonly string[]): Reading | undefined {
+function readBareVerb(world: World, phrasings: readonly Phrasing[], words: readonly string[]): ParseResult | undefined {
   const bare = phrasings.find((phrasing) => leadsUpToSlot(phrasing, words));
   const own = bare?.isStory ? world.game.actions.get(bare.action)?.action : undefined;
   if (own && (own.required.length > 0 || own.otherwise))
@@ -123,12 +127,16 @@ function readBareVerb(world: World, phrasings: readonly Phrasing[], words: reado
 }
 
 /** `put key` or `give coin`: the first noun is there and the second is wanted. */
-function readHalf(asking: Asking, phrasings: readonly Phrasing[], words: readonly string[]): Reading | undefined {
+function readHalf(
+  context: NounContext,
+  phrasings: readonly Phrasing[],
+  words: readonly string[],
+): ParseResult | undefined {
   const half = phrasings.find(({ parts }) => parts[1]?.slot && parts[2]?.words[0] && parts[3]?.slot);
   const joiner = half?.parts[2]?.words[0];
   const noun = half && words.at(-1) === joiner ? words.slice(1, -1) : words.slice(1);
   if (!half || !joiner || noun.length === 0) return undefined;
-  const found = findThings(asking, noun, half.action);
+  const found = findThings(context, noun, half.action);
   if (!('things' in found)) return found;
   return found.things.length > 0 ? { unfinished: [...words.slice(0, 1), ...noun, joiner] } : NOTHING_FITS;
 }
@@ -139,24 +147,24 @@ export function understand(
   words: readonly string[],
   pronouns: Pronouns = new Map(),
   chosen: readonly number[] = [],
-): Reading {
+): ParseResult {
   const { byVerb, open } = lexiconOf(world.game);
   const [verb = ''] = words;
   const keyed = (byVerb.get(verb) ?? []).filter((phrasing) => isAvailable(world, phrasing));
-  const fits: Fit[] = [];
+  const fits: PhrasingMatch[] = [];
   for (const phrasing of keyed) addFits(phrasing, words, fits);
   for (const phrasing of open) if (isAvailable(world, phrasing)) addFits(phrasing, words, fits);
   fits.sort((a, b) => a.phrasing.tier - b.phrasing.tier || b.literals - a.literals);
-  const asking = new Asking(world, pronouns, chosen);
-  let failure: Reading | undefined;
+  const context = new NounContext(world, pronouns, chosen);
+  let failure: ParseResult | undefined;
   for (const fit of fits) {
-    const reading = read(asking, fit, verb);
-    if ('commands' in reading) return reading;
+    const parsed = read(context, fit, verb);
+    if ('commands' in parsed) return parsed;
     // The reading that leaves the fewest words unexplained is most likely the one meant.
-    const weightOf = (other: Reading): number => ('weight' in other ? other.weight : -1);
-    if (!failure || weightOf(reading) < weightOf(failure)) failure = reading;
+    const weightOf = (other: ParseResult): number => ('weight' in other ? other.weight : -1);
+    if (!failure || weightOf(parsed) < weightOf(failure)) failure = parsed;
   }
-  const partial = readBareVerb(world, keyed, words) ?? failure ?? readHalf(asking, keyed, words);
+  const partial = readBareVerb(world, keyed, words) ?? failure ?? readHalf(context, keyed, words);
   if (partial) return partial;
   if (keyed.length > 0) return { problem: `This story knows “${verb}”, but not used like that.`, weight: 0 };
   if (byVerb.has(verb)) return { problem: 'That cannot be done here.', weight: 0 };
@@ -164,7 +172,7 @@ export function understand(
     verb,
     [...byVerb.keys(), ...STOCK_DIRECTIONS.map(([word]) => word)].filter((word) => word.length > 2),
   );
-  if (bestNamed(world, asking.scope, withoutFillers(words)).length > 0)
+  if (bestNamed(world, context.scope, withoutFillers(words)).length > 0)
     return { problem: `Say what to do with it, such as “examine ${words.join(' ')}”.`, weight: 0 };
   return {
     problem: `This story does not know the verb “${verb}”.${near ? ` Did you mean “${near}”?` : ''}`,

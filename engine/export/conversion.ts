@@ -5,7 +5,7 @@ import type { Cost } from './sharpee/rule';
 import { StoryView } from './sharpee/story-view';
 import { applyChange, type Change, type Edit } from '../compiler/text/change';
 import { type Position, type Span, startOf } from '../compiler/text/span';
-import { Trail } from './trail';
+import { SourceMap } from './source-map';
 
 export interface Remark {
   readonly message: string;
@@ -38,7 +38,7 @@ export class Conversion extends StoryView {
   readonly rewrites: Remark[] = [];
   readonly questions: Question[] = [];
   readonly from: Dialect;
-  private readonly trail = new Trail();
+  private readonly sourceMap = new SourceMap();
   private readonly said = new Set<string>();
 
   constructor(
@@ -59,12 +59,12 @@ export class Conversion extends StoryView {
     if (change.length === 0) return;
     const before = this.sources;
     this.story = result ?? this.preview(change);
-    this.trail.add(before, this.sources, change);
+    this.sourceMap.add(before, this.sources, change);
   }
 
   /** `about` lies in the text as it now is. A remark of no kind is a rewrite. */
   note(kind: Note['kind'] | undefined, message: string, about?: { readonly span: Span }): void {
-    const remark = { message, at: about && this.trail.origin(startOf(about.span)) };
+    const remark = { message, at: about && this.sourceMap.origin(startOf(about.span)) };
     if (this.said.has(keyOf(remark))) return;
     this.said.add(keyOf(remark));
     if (kind) this.notes.push({ kind, ...remark });

@@ -53,7 +53,7 @@ function markAs41(conversion: Conversion): void {
 
 /** A pass of repairs that are steps in a change of dialect, between which the story need not compile. */
 function forcing(...rules: readonly SharpeeRule[]): Pass {
-  return (conversion) => repair(conversion, rules, { trusts: true });
+  return (conversion) => repair(conversion, rules, { allowsErrors: true });
 }
 
 function passesFor(from: Dialect, to: Target): Pass[] {

@@ -42,14 +42,14 @@ export function dropBroken(conversion: Conversion): void {
   }
 }
 
-class Repairing {
+class RepairRunner {
   /** Findings whose repair would break the story. */
   private readonly failed = new Set<string>();
 
-  /** `trusts` makes each repair even if the story has more errors after it. */
+  /** `allowsErrors` makes each repair even if the story has more errors after it. */
   constructor(
     private readonly conversion: Conversion,
-    private readonly trusts: boolean,
+    private readonly allowsErrors: boolean,
   ) {}
 
   run(rule: SharpeeRule): void {
@@ -64,22 +64,22 @@ class Repairing {
       if (!first) return;
       const { change } = batch;
       const next = this.conversion.preview(change);
-      const isSound = this.trusts || errorsIn(next) <= errorsIn(this.conversion.story);
-      if (!isSound && others.length > 0 && !batch.findings.every(({ repair }) => repair?.cost === 'lost')) {
+      const compiles = this.allowsErrors || errorsIn(next) <= errorsIn(this.conversion.story);
+      if (!compiles && others.length > 0 && !batch.findings.every(({ repair }) => repair?.cost === 'lost')) {
         size = Math.ceil(batch.findings.length / 2);
         continue;
       }
       [idle, fewest, size] = [open.length < fewest ? 0 : idle + 1, Math.min(fewest, open.length), size * 2];
-      if (isSound || first.repair?.cost === 'lost') this.accept(batch, next, isSound);
+      if (compiles || first.repair?.cost === 'lost') this.accept(batch, next, compiles);
       else this.giveUp(rule, first);
     }
   }
 
-  private accept(batch: Batch, next: Compilation, isSound: boolean): void {
+  private accept(batch: Batch, next: Compilation, compiles: boolean): void {
     for (const finding of batch.findings)
       this.conversion.note(finding.repair?.cost, messageOf(finding), placeOf(finding));
     this.conversion.apply(batch.change, next);
-    if (!isSound) dropBroken(this.conversion);
+    if (!compiles) dropBroken(this.conversion);
   }
 
   private giveUp(rule: SharpeeRule, finding: Finding): void {
@@ -98,13 +98,13 @@ function rulesFor({ dialect }: Conversion, rules: readonly SharpeeRule[]): Sharp
   return rules.filter((rule) => inRange(dialect, rule));
 }
 
-export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { trusts = false } = {}): void {
-  const repairing = new Repairing(conversion, trusts);
+export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { allowsErrors = false } = {}): void {
+  const runner = new RepairRunner(conversion, allowsErrors);
   const inForce = rulesFor(conversion, rules);
   // It is over once every rule in turn has found nothing to change.
   for (let step = 0, unchanged = 0; unchanged < inForce.length && step < MOST_ROUNDS * inForce.length; step++) {
     const [before, rule] = [conversion.story, inForce[step % inForce.length]];
-    if (rule) repairing.run(rule);
+    if (rule) runner.run(rule);
     unchanged = conversion.story === before ? unchanged + 1 : 1;
   }
 }

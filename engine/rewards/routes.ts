@@ -10,14 +10,14 @@ export interface Route {
 
 export const MOST_ROUTES = 24;
 
-type Identity = Pick<Route, 'ending' | 'scores'>;
+type RouteIdentity = Pick<Route, 'ending' | 'scores'>;
 
-export function routeKey({ ending, scores }: Identity): string {
+export function routeKey({ ending, scores }: RouteIdentity): string {
   return JSON.stringify([ending, ...scores.toSorted()]);
 }
 
 /** Names that tell routes apart by what differs between them. */
-export function routeNames(routes: readonly Identity[]): string[] {
+export function routeNames(routes: readonly RouteIdentity[]): string[] {
   const all = [...new Set(routes.flatMap(({ scores }) => scores))];
   const varying = all.filter((id) => !routes.every(({ scores }) => scores.includes(id)));
   const last = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
@@ -55,7 +55,11 @@ export function collectionOf(known: readonly Route[], found: readonly string[]):
 }
 
 /** The route that the ghost shows: of those not found, the least like the run just played. */
-export function ghostRoute(routes: readonly Route[], found: readonly string[], played: Identity): Route | undefined {
+export function ghostRoute(
+  routes: readonly Route[],
+  found: readonly string[],
+  played: RouteIdentity,
+): Route | undefined {
   const distance = ({ ending, scores }: Route): number =>
     Number(ending !== played.ending) +
     scores.filter((id) => !played.scores.includes(id)).length +

@@ -39,14 +39,14 @@ export interface CounterSlot {
 }
 
 /** What has states and counters: an entity, or the story. */
-export interface Holder {
+export interface StateOwner {
   readonly state: Slot;
   readonly states: readonly string[];
   readonly counters: Map<string, CounterSlot>;
 }
 
 /** An entity as a running game knows it. A slot is `NO_SLOT` where it lacks the trait. */
-export interface Thing extends Holder, Readonly<Record<Flag, Slot>> {
+export interface Thing extends StateOwner, Readonly<Record<Flag, Slot>> {
   readonly id: EntityId;
   readonly entity: Entity;
   readonly name: string;
@@ -71,7 +71,7 @@ export interface Thing extends Holder, Readonly<Record<Flag, Slot>> {
   readonly rules: Map<string, BoundRule[]>;
   readonly turnRules: BoundRule[];
   topics: readonly BoundTopic[];
-  readonly phrases: Map<string, Saying[]>;
+  readonly phrases: Map<string, BoundPhrase[]>;
 }
 
 /** What a value comes to in play. */
@@ -103,16 +103,16 @@ export type Stream = (world: World, outcomes: number) => number;
 /** Gives the index of the next variant. */
 export type Picker = (world: World) => number;
 
-export interface Saying {
+export interface BoundPhrase {
   readonly phrase: Phrase;
   readonly gate: Test;
   readonly pick: Picker;
 }
 
 export interface Texts {
-  readonly phrases: Map<string, Saying>;
-  readonly books: { readonly applies: Test; readonly phrases: ReadonlyMap<string, Saying> }[];
-  readonly messages: Map<string, Saying>;
+  readonly phrases: Map<string, BoundPhrase>;
+  readonly books: { readonly applies: Test; readonly phrases: ReadonlyMap<string, BoundPhrase> }[];
+  readonly messages: Map<string, BoundPhrase>;
   /** Each text that has been said, cut at its markers. */
   readonly templates: Map<string, Template>;
 }
@@ -190,7 +190,7 @@ export interface Game {
   readonly things: readonly Thing[];
   /** The values that a field of words can have. */
   readonly words: string[];
-  readonly story: Holder;
+  readonly story: StateOwner;
   /** What the program that shows the story can do, for `client has`. */
   readonly capabilities: ReadonlySet<string>;
   readonly seed: Slot;
@@ -219,10 +219,10 @@ export interface Game {
   readonly announcers: ((world: World) => void)[];
   readonly start: Effect[];
   /** What rules need from the actions, which themselves run rules. */
-  readonly verbs: Verbs;
+  readonly hooks: Hooks;
 }
 
-export interface Verbs {
+export interface Hooks {
   attempt(world: World, actor: Thing, command: Command): boolean;
   arrive(world: World, who: Thing, from: Thing | undefined, to: Thing): void;
   notify(world: World, wanted: (rule: BoundRule) => boolean): void;
@@ -231,12 +231,12 @@ export interface Verbs {
 export const ENDINGS = ['win', 'lose', 'death'] as const;
 
 /** Text that is worded once the turn is over, as Sharpee does, so that gates and phrasebooks see how it ended. */
-export type Pending = () => TurnEvent | undefined;
+export type LazyEvent = () => TurnEvent | undefined;
 
 /** One playing of a game. What is not in its state is set by whoever plays it, or lasts only for a turn. */
 export class World extends State {
   narrator: Narrator = SILENT;
-  out: (TurnEvent | Pending)[] = [];
+  out: (TurnEvent | LazyEvent)[] = [];
   /** Takes the place of chance, for a search that must try every outcome. Gives a number below `outcomes`. */
   oracle: ((outcomes: number, stream: Slot) => number) | undefined;
   /** Hears of each rule as it fires. */
@@ -254,7 +254,7 @@ export class World extends State {
   /** How many `phrase` statements have run. */
   spoken = 0;
   emitted: string[] = [];
-  closing: Pending | undefined;
+  closing: LazyEvent | undefined;
 
   constructor(
     readonly game: Game,
@@ -276,12 +276,12 @@ export class World extends State {
     return this.narrator.speaks;
   }
 
-  tell(event: TurnEvent | Pending): void {
+  tell(event: TurnEvent | LazyEvent): void {
     if (this.narrator.speaks) this.out.push(event);
   }
 
   /** Tells what was taken out of `out` again. It may be too long to spread into a call. */
-  retell(events: readonly (TurnEvent | Pending)[]): void {
+  retell(events: readonly (TurnEvent | LazyEvent)[]): void {
     for (const event of events) this.out.push(event);
   }
 

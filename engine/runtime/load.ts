@@ -4,7 +4,7 @@ import type { Condition, Rule } from '../compiler/program/rules';
 import type { Phrase } from '../compiler/program/text';
 import { arrive } from './travel';
 import { bindAction } from './actions/story';
-import { type BoundBarrier, type BoundRule, ENDINGS, type Game, type Saying, type Thing } from './game';
+import { type BoundBarrier, type BoundRule, ENDINGS, type Game, type BoundPhrase, type Thing } from './game';
 import { compileCondition } from './rules/conditions';
 import { bindRule, bindTopics, react } from './rules/rules';
 import { compileBody } from './rules/statements';
@@ -64,7 +64,7 @@ function createGame(program: Program, { capabilities }: GameOptions): Game {
     ticks: [],
     announcers: [],
     start: [],
-    verbs: {
+    hooks: {
       attempt,
       arrive,
       notify: (world, wanted) =>
@@ -75,7 +75,7 @@ function createGame(program: Program, { capabilities }: GameOptions): Game {
 
 function bindTexts(game: Game): void {
   const { program, texts, things, slots } = game;
-  const bind = (phrase: Phrase, scope: string): Saying => {
+  const bind = (phrase: Phrase, scope: string): BoundPhrase => {
     const name = `${scope} ${phrase.key}`;
     return {
       phrase,

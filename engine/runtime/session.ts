@@ -5,7 +5,7 @@ import { QUESTIONS } from '../commands/about';
 import { lexiconOf, wordsOf } from '../commands/lexicon';
 import { bestNamed, withoutFillers } from '../commands/nouns';
 import { type Pronouns, pronounsAfter } from '../commands/pronouns';
-import { type Reading, understand } from '../commands/understand';
+import { type ParseResult, understand } from '../commands/understand';
 import { createNarrator, type Narrator, type TurnEvent } from './events';
 import { type Game, type Thing, World } from './game';
 import { describeSurroundings } from './narration/describe';
@@ -45,7 +45,7 @@ export interface TurnEnd {
 }
 
 /** A point to come back to: the length of each seat's journal, and what the parser remembered. */
-interface Mark {
+interface UndoPoint {
   readonly journals: readonly (readonly [World, number])[];
   readonly pronouns: Pronouns;
 }
@@ -58,7 +58,7 @@ interface Question {
 
 const ORDINAL_ANSWERS = ['first', 'second', 'third', 'fourth', 'fifth'];
 
-type Managed = Exclude<OutOfWorldAction, 'again'>;
+type SessionAction = Exclude<OutOfWorldAction, 'again'>;
 const AFTER_THE_END = new Set<OutOfWorldAction | undefined>(['undoing', 'restoring', 'restarting', 'quitting']);
 
 function outOfWorldAction(command: Command | undefined): OutOfWorldAction | undefined {
@@ -84,7 +84,7 @@ function memoryStore(): SaveStore {
 export class Session {
   readonly world: World;
   hasQuit = false;
-  private marks: Mark[] = [];
+  private undoPoints: UndoPoint[] = [];
   private pronouns: Pronouns = new Map();
   private question: Question | undefined;
   private last: readonly string[] | undefined;
@@ -112,7 +112,7 @@ export class Session {
     const isTooLong = input.length > MAX_COMMAND_LENGTH;
     const sentences = isTooLong ? [] : sentencesOf(input);
     if (sentences.length === 0)
-      this.aside(narrator, () =>
+      this.sayOutsideTurn(narrator, () =>
         sayPlainly(
           this.world,
           isTooLong
@@ -123,7 +123,7 @@ export class Session {
       );
     const turnEnds: TurnEnd[] = [];
     for (const words of sentences) {
-      const understood = this.hear(words, narrator);
+      const understood = this.runWords(words, narrator);
       commands.push(...understood);
       turnEnds.push({ events: narrator.events.length, turn: this.world.get(this.world.game.turn) });
       if (understood.length === 0 || this.isOver) break;
@@ -134,7 +134,7 @@ export class Session {
   /** The surroundings, at no cost in time. */
   lookAround(): readonly TurnEvent[] {
     const narrator = createNarrator();
-    this.aside(narrator, () => describeSurroundings(this.world, false));
+    this.sayOutsideTurn(narrator, () => describeSurroundings(this.world, false));
     return narrator.events;
   }
 
@@ -142,7 +142,7 @@ export class Session {
   restore(saved: string): { readonly outcome: RestoreOutcome; readonly events: readonly TurnEvent[] } {
     const narrator = createNarrator();
     begin(this.world, narrator);
-    const outcome = this.goTo(saved);
+    const outcome = this.restoreFrom(saved);
     finish(this.world);
     return { outcome, events: narrator.events };
   }
@@ -153,28 +153,28 @@ export class Session {
 
   /** Nothing before this point can be taken back, as when the party changes. */
   forgetUndo(): void {
-    this.marks = [];
+    this.undoPoints = [];
   }
 
   /** Says something outside any turn. */
-  private aside(narrator: Narrator, say: () => void): [] {
+  private sayOutsideTurn(narrator: Narrator, say: () => void): [] {
     begin(this.world, narrator);
     say();
     finish(this.world);
     return [];
   }
 
-  private read(words: readonly string[]): [Reading, Question] {
+  private read(words: readonly string[]): [ParseResult, Question] {
     const { world, question, pronouns } = this;
     this.question = undefined;
-    const fresh = (): [Reading, Question] => [understand(world, words, pronouns), { words, chosen: [] }];
+    const fresh = (): [ParseResult, Question] => [understand(world, words, pronouns), { words, chosen: [] }];
     if (!question) return fresh();
     if (!question.choices) {
       const whole = [...question.words, ...words];
-      const reading = understand(world, whole, pronouns);
-      return 'problem' in reading && (lexiconOf(world.game).byVerb.has(words[0] ?? '') || 'commands' in fresh()[0])
+      const parsed = understand(world, whole, pronouns);
+      return 'problem' in parsed && (lexiconOf(world.game).byVerb.has(words[0] ?? '') || 'commands' in fresh()[0])
         ? fresh()
-        : [reading, { words: whole, chosen: [] }];
+        : [parsed, { words: whole, chosen: [] }];
     }
     const answer = withoutFillers(words).filter((word, at) => at === 0 || word !== 'one');
     const [first = ''] = answer;
@@ -186,53 +186,53 @@ export class Session {
     return [understand(world, question.words, pronouns, chosen), { words: question.words, chosen }];
   }
 
-  private hear(words: readonly string[], narrator: Narrator): readonly Command[] {
+  private runWords(words: readonly string[], narrator: Narrator): readonly Command[] {
     const { world } = this;
     begin(world, narrator);
-    const [reading, question] = this.read(words);
-    const refuse = (text: string): [] => this.aside(narrator, () => sayPlainly(world, text, 'refusal'));
-    const action = 'commands' in reading ? outOfWorldAction(reading.commands[0]) : undefined;
+    const [parsed, question] = this.read(words);
+    const refuse = (text: string): [] => this.sayOutsideTurn(narrator, () => sayPlainly(world, text, 'refusal'));
+    const action = 'commands' in parsed ? outOfWorldAction(parsed.commands[0]) : undefined;
     if (this.isOver && !AFTER_THE_END.has(action))
       return refuse('The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
-    if ('problem' in reading) return refuse(reading.problem);
-    if ('choices' in reading) {
-      this.question = { ...question, choices: reading.choices };
+    if ('problem' in parsed) return refuse(parsed.problem);
+    if ('choices' in parsed) {
+      this.question = { ...question, choices: parsed.choices };
       return refuse(
         `Which do you mean, ${listOf(
-          reading.choices.map((thing) => theName(world, thing)),
+          parsed.choices.map((thing) => theName(world, thing)),
           'or',
         )}?`,
       );
     }
-    if ('unfinished' in reading) {
-      this.question = { words: reading.unfinished, chosen: [] };
+    if ('unfinished' in parsed) {
+      this.question = { words: parsed.unfinished, chosen: [] };
       return refuse(
-        `${capitalize(reading.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(reading.unfinished[0] ?? '') ? 'where' : 'what'}?`,
+        `${capitalize(parsed.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(parsed.unfinished[0] ?? '') ? 'where' : 'what'}?`,
       );
     }
     if (action === 'again')
       return this.last
-        ? this.hear(this.last, narrator)
-        : this.aside(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
+        ? this.runWords(this.last, narrator)
+        : this.sayOutsideTurn(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
     this.last = question.words;
-    if (action) this.manage(action, narrator);
+    if (action) this.runSessionAction(action, narrator);
     else {
-      this.mark();
-      this.pronouns = pronounsAfter(world, this.pronouns, reading.commands);
-      perform(world, reading.commands, narrator);
+      this.addUndoPoint();
+      this.pronouns = pronounsAfter(world, this.pronouns, parsed.commands);
+      perform(world, parsed.commands, narrator);
     }
-    return reading.commands;
+    return parsed.commands;
   }
 
-  private mark(): void {
+  private addUndoPoint(): void {
     const journals: [World, number][] = [];
     for (const seat of this.world.seats ?? [this.world]) if (seat) journals.push([seat, seat.journal.length]);
-    if (this.marks.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.marks.shift();
+    if (this.undoPoints.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.undoPoints.shift();
   }
 
-  private goTo(saved: string): RestoreOutcome {
+  private restoreFrom(saved: string): RestoreOutcome {
     const { world } = this;
-    this.mark();
+    this.addUndoPoint();
     const outcome = restoreWorld(world, saved);
     if (outcome === 'restored') {
       this.hasQuit = false;
@@ -240,40 +240,40 @@ export class Session {
       sayMessage(world, 'restoring-game-restored');
       describeSurroundings(world, false);
     } else {
-      this.marks.pop();
+      this.undoPoints.pop();
       sayMessage(world, outcome === 'newer' ? 'restoring-incompatible-save' : 'restoring-corrupt-save');
     }
     return outcome;
   }
 
   /** Does what is about the game rather than in it. */
-  private manage(action: Managed, narrator: Narrator): void {
+  private runSessionAction(action: SessionAction, narrator: Narrator): void {
     const { world } = this;
     const isParty = (world.seats?.filter(Boolean).length ?? 1) > 1;
     if (isParty && (action === 'restoring' || action === 'restarting')) {
-      this.aside(narrator, () => sayPlainly(world, 'One seat of a party cannot go back alone.', 'refusal'));
+      this.sayOutsideTurn(narrator, () => sayPlainly(world, 'One seat of a party cannot go back alone.', 'refusal'));
       return;
     }
-    this.aside(narrator, () => this.handlers[action](world));
+    this.sayOutsideTurn(narrator, () => this.handlers[action](world));
     if (action === 'restarting') open(world, narrator);
   }
 
-  private readonly handlers: Readonly<Record<Managed, (world: World) => void>> = {
+  private readonly handlers: Readonly<Record<SessionAction, (world: World) => void>> = {
     ...QUESTIONS,
     quitting: (world) => {
       this.hasQuit = true;
       sayMessage(world, 'quitting-quit-confirmed');
     },
     undoing: (world) => {
-      const mark = this.marks.pop();
-      for (const [seat, length] of mark?.journals ?? []) seat.rollBack(length);
-      this.pronouns = mark?.pronouns ?? this.pronouns;
+      const undoPoint = this.undoPoints.pop();
+      for (const [seat, length] of undoPoint?.journals ?? []) seat.rollBack(length);
+      this.pronouns = undoPoint?.pronouns ?? this.pronouns;
       this.hasQuit = false;
-      sayMessage(world, mark ? 'undoing-undo-success' : 'undoing-nothing-to-undo');
+      sayMessage(world, undoPoint ? 'undoing-undo-success' : 'undoing-nothing-to-undo');
     },
     restarting: (world) => {
       world.rollBack(0);
-      [this.marks, this.pronouns, this.hasQuit] = [[], new Map(), false];
+      [this.undoPoints, this.pronouns, this.hasQuit] = [[], new Map(), false];
       sayMessage(world, 'restarting-restart-requested');
     },
     saving: (world) => {
@@ -289,7 +289,7 @@ export class Session {
     restoring: (world) => {
       const saved = this.saves.read();
       if (saved === undefined) sayMessage(world, 'restoring-no-saves');
-      else this.goTo(saved);
+      else this.restoreFrom(saved);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Entity, TraitUse } from '../compiler/program/entity';
 import { byId, type EntityId } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Value } from '../compiler/program/value';
-import type { CounterSlot, Holder, Thing } from './game';
+import type { CounterSlot, StateOwner, Thing } from './game';
 import { NO_SLOT, type Slot, type SlotRequest, type SlotTable } from './state/slots';
 import { NOWHERE } from './state/state';
 
@@ -37,7 +37,7 @@ export function namedBy(
 }
 
 /** The counter that pays for a thing: the buyer's own, or else the story's. */
-export function purseFor(story: Holder, buyer: Thing, { traits }: Thing): CounterSlot | undefined {
+export function purseFor(story: StateOwner, buyer: Thing, { traits }: Thing): CounterSlot | undefined {
   const name = traits.costs?.counter ?? '';
   return buyer.counters.get(name) ?? story.counters.get(name);
 }

@@ -53,7 +53,7 @@ export function arrive(world: World, who: Thing, from: Thing | undefined, to: Th
       if (!from?.regions.includes(region)) fireCrossing(world, region, 'entering', who);
   }
   if (world.game.watchers.length > 0)
-    world.game.verbs.notify(
+    world.game.hooks.notify(
       world,
       (rule) => rule.trigger.kind === 'moves' && rule.actor?.(world, frameFor(world, rule.owner)) === who,
     );

@@ -9,7 +9,7 @@ import { sayMessage, sayPlainly, sayProse } from './narration/phrases';
 import { frameFor } from './rules/frame';
 import { refillBudget } from './rules/budget';
 import { settleArcs } from './schedule/arcs';
-import { openChapter, ripenTimers } from './schedule/clockwork';
+import { openChapter, markTimersRunning } from './schedule/clockwork';
 import { here, hidingSlot, inScope, playerOf } from './scope';
 import { meetBarrier } from './travel';
 
@@ -72,7 +72,7 @@ function passTurn(world: World, commands: readonly Command[]): boolean {
     else if (attempt(world, player, command)) successes.push({ action: command.action, noun: command.noun, from });
   }
   for (const tick of game.ticks) tick(world, successes);
-  ripenTimers(world);
+  markTimersRunning(world);
   return successes.length > 0;
 }
 
@@ -92,7 +92,7 @@ export function open(world: World, narrator: Narrator, joined?: () => void): voi
   const look = { action: looking.name };
   begin(world, narrator);
   for (const effect of start) effect(world, frameFor(world));
-  ripenTimers(world);
+  markTimersRunning(world);
   for (const step of program.opening) {
     if (step === 'show-prologue' && prologue) sayProse(world, prologue, 'phrase');
     if (step === 'show-banner') {

@@ -53,17 +53,17 @@ function around(world: World, thing: Thing) {
   return chain.flatMap((link) => [link, ...(link.kind === 'room' ? [] : contentsOf(world, link))]);
 }
 
-function groundsOf({ cast }: Causes, world: World, command: Command): GroundAction[] {
+function groundsOf({ invariants }: Causes, world: World, command: Command): GroundAction[] {
   const action = command.slots ? undefined : findStockAction(command.action);
   const [actor, room] = [playerOf(world), roomOf(world, playerOf(world))];
   const route =
     room &&
     routesFrom(room).find(({ direction, passage }) => direction === command.direction && passage === command.passage);
-  const own = action && ground(cast, action, actor, command, { route });
+  const own = action && ground(invariants, action, actor, command, { route });
   // Even a command that cannot succeed may pick its nouns up first.
   const taken = [command.noun, command.second].flatMap((noun) => {
     const isPickedUp = noun !== undefined && action && (!own || own.picksUp.some(({ id }) => id === noun));
-    return (isPickedUp && ground(cast, PICKING_UP, actor, { action: PICKING_UP.name, noun })) || [];
+    return (isPickedUp && ground(invariants, PICKING_UP, actor, { action: PICKING_UP.name, noun })) || [];
   });
   return own ? [own, ...taken] : taken;
 }
@@ -114,10 +114,13 @@ function mayRead(causes: Causes, world: World, footprints: Partial<Footprint>[],
     ...('thing' in fact ? [fact.thing] : []),
     ...(fact.kind === 'place' && typeof fact.holder === 'object' ? [fact.holder] : []),
   ]);
-  const inRooms = looksAround ? causes.cast.rooms.flatMap((room) => [...allWithin(world, room), ...room.fixtures]) : [];
-  const physical = [...[...things, ...causes.cast.players].flatMap((thing) => near.get(thing)!), ...inRooms].flatMap(
-    (thing) => [thing.id, ...FLAGS.map((flag) => thing[flag])],
-  );
+  const inRooms = looksAround
+    ? causes.invariants.rooms.flatMap((room) => [...allWithin(world, room), ...room.fixtures])
+    : [];
+  const physical = [
+    ...[...things, ...causes.invariants.players].flatMap((thing) => near.get(thing)!),
+    ...inRooms,
+  ].flatMap((thing) => [thing.id, ...FLAGS.map((flag) => thing[flag])]);
   return {
     slots: new Set([...named.map(subjectOf), ...physical]),
     rolls: new Set([...footprints, light].flatMap(({ rolls = [] }) => rolls)),
@@ -130,7 +133,7 @@ function checkTurn(causes: Causes, world: World, command: Command, typed: string
   const { game } = world;
   const grounds = groundsOf(causes, world, command);
   const own = grounds.find((action) => action.command === command);
-  const unmet = own?.prerequisites.find(({ fact, sense }) => isTrue(world, fact) === (sense !== 'allows'));
+  const unmet = own?.prerequisites.find(({ fact, polarity }) => isTrue(world, fact) === (polarity !== 'allows'));
   const { reads, writes, fired, succeeded, near } = watchTurn(world, command);
   const fail = (what: string) => expect.fail(`${game.program.about.title}, “${typed}”: ${what}`);
   if (succeeded && !command.slots) tried.add(command.action);

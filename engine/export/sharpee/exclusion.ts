@@ -10,7 +10,7 @@ function partsOf(joint: Node<'and' | 'or'>): Node[] {
 }
 
 /** A condition in words that do not depend on its brackets or spacing. A test's own `not` is left out. */
-function gistOf(node: Node): string {
+function canonicalText(node: Node): string {
   const holes = holeEntries(node)
     .filter(([name]) => name !== 'not')
     .map(([, hole]) => itemsOf(hole).map((item) => (item.node ? wordsOf(item.node) : foldName(item.text))));
@@ -18,7 +18,7 @@ function gistOf(node: Node): string {
 }
 
 function wordsOf(node: Node): string {
-  return `${isNegated(node) ? 'not' : ''}${gistOf(node)}`;
+  return `${isNegated(node) ? 'not' : ''}${canonicalText(node)}`;
 }
 
 /** The ends of the stretch in which a comparison holds. Sharpee does not allow for counters being whole numbers. */
@@ -40,7 +40,7 @@ function stateHolderIn(view: StoryView, test: Node): string | undefined {
 
 function testsExclude(view: StoryView, first: Node, second: Node): boolean {
   if (first.form !== second.form || first.form === 'chance') return false;
-  if (gistOf(first) === gistOf(second)) return isNegated(first) !== isNegated(second);
+  if (canonicalText(first) === canonicalText(second)) return isNegated(first) !== isNegated(second);
   if (first.form === 'compare' && second.form === 'compare') {
     const [one, other] = [rangeOf(first), rangeOf(second)];
     const isSameCounter = first.holes.counter.text === second.holes.counter.text;

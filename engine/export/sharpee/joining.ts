@@ -79,7 +79,7 @@ export function asksEarly(view: StoryView, { isStock, becomesOwn, on, after }: J
 }
 
 /** The parts whose “while” and “once” move into their statements. */
-function loosened(view: StoryView, joining: Joining): Part[] {
+function partsToUngate(view: StoryView, joining: Joining): Part[] {
   const { on, after } = joining;
   const isEarly = asksEarly(view, joining);
   return [on, after].flatMap((parts) =>
@@ -90,7 +90,7 @@ function loosened(view: StoryView, joining: Joining): Part[] {
 /** How the joined rules will play differently, if they will. It completes “…, where”. */
 export function costOfJoining(view: StoryView, joining: Joining): string | undefined {
   const { entity, action, isStock, on } = joining;
-  for (const part of loosened(view, joining)) {
+  for (const part of partsToUngate(view, joining)) {
     const gate = part.rule.holes.while?.node;
     const line = view.cite(part.rule);
     if (gate && isStock && actionMayChange(view, action, entity, gate))
@@ -125,12 +125,12 @@ interface Pieces {
   readonly body: string[];
 }
 
-function keptPieces(view: StoryView, { body }: Part): Pieces {
+function gatedPieces(view: StoryView, { body }: Part): Pieces {
   const lines = (nodes: Node[]): string[] => nodes.flatMap((node) => view.linesOf(node));
   return { refusals: lines(body.filter(isRefusal)), asking: [], body: lines(body.filter((node) => !isRefusal(node))) };
 }
 
-function loosePieces(view: StoryView, additions: Additions, joining: Joining, part: Part): Pieces {
+function ungatedPieces(view: StoryView, additions: Additions, joining: Joining, part: Part): Pieces {
   const { rule, body } = part;
   const name = toKey(`${joining.entity.name} ${joining.action}`);
   const spent = rule.holes.once && additions.flag(`${name}-spent`);
@@ -154,9 +154,9 @@ function loosePieces(view: StoryView, additions: Additions, joining: Joining, pa
 
 /** The rules, as lines at the margin. */
 export function joinedRules(view: StoryView, additions: Additions, joining: Joining): string[] {
-  const loose = loosened(view, joining);
+  const ungated = partsToUngate(view, joining);
   const piecesOf = (part: Part): Pieces =>
-    loose.includes(part) ? loosePieces(view, additions, joining, part) : keptPieces(view, part);
+    ungated.includes(part) ? ungatedPieces(view, additions, joining, part) : gatedPieces(view, part);
   const [on, after] = [joining.on.map(piecesOf), joining.after.map(piecesOf)];
   const write = (phase: 'on' | 'after', pieces: Pieces[], asked: Pieces[]): string[] => {
     const [first] = joining[phase];

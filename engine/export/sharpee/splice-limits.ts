@@ -14,7 +14,7 @@ interface Size {
   readonly length: number;
 }
 
-export interface Excess {
+export interface LimitBreach {
   readonly prose: Node;
   /** Completes “This text …”. */
   readonly passes: string;
@@ -27,7 +27,7 @@ function limitPassed({ depth, splices, length }: Size): string | undefined {
 }
 
 /** Each round sees one splice deeper. A phrase that splices itself is never written out, and so adds nothing. */
-function findExcess(view: StoryView): Excess | undefined {
+function findBreach(view: StoryView): LimitBreach | undefined {
   const inner = new Map(view.find('prose').map((prose) => [prose, splicesIn(view, prose).map(({ phrase }) => phrase)]));
   if ([...inner.values()].every((phrases) => phrases.length === 0)) return undefined;
   const sizes = new Map<Node, Size>();
@@ -55,12 +55,12 @@ function findExcess(view: StoryView): Excess | undefined {
   return undefined;
 }
 
-const excesses = new WeakMap<Model, Excess | undefined>();
+const breaches = new WeakMap<Model, LimitBreach | undefined>();
 
 /** A text that passes one of the limits on splicing, and is cut short in play. */
-export function excessIn(view: StoryView): Excess | undefined {
-  if (!excesses.has(view.model)) excesses.set(view.model, findExcess(view));
-  return excesses.get(view.model);
+export function limitBreachIn(view: StoryView): LimitBreach | undefined {
+  if (!breaches.has(view.model)) breaches.set(view.model, findBreach(view));
+  return breaches.get(view.model);
 }
 
 const circles = new WeakMap<StorySymbol, boolean>();

@@ -14,7 +14,7 @@ export interface Answer {
 }
 
 /** The action whose rules are wanted, and who is doing what. */
-export interface Occasion {
+export interface ActionContext {
   readonly world: World;
   readonly actor: Thing;
   readonly command: Command;
@@ -24,7 +24,7 @@ export interface Occasion {
 }
 
 /** Rules about what their owner does count only for the `actor`. A `role` asks only for those that name one. */
-export type Standing = 'party' | 'actor' | 'role';
+export type Involvement = 'party' | 'actor' | 'role';
 
 const ACTOR_ROLES: ReadonlySet<string | undefined> = new Set(['taker', 'actor', 'giver', 'wearer']);
 
@@ -32,15 +32,15 @@ export function isAboutOwnActs({ actor, role }: ActionTrigger): boolean {
   return actor?.kind === 'it' || ACTOR_ROLES.has(role);
 }
 
-function playerOfRole(role: string, { actor, command }: Occasion): number | undefined {
+function playerOfRole(role: string, { actor, command }: ActionContext): number | undefined {
   const slot = command.slots?.find(({ slot: name }) => name === role);
   if (slot) return slot.entity;
   if (ACTOR_ROLES.has(role)) return actor.id;
   return SECOND_NAMES.has(role) ? command.second : command.noun;
 }
 
-function concerns(occasion: Occasion, rule: BoundRule, { role }: ActionTrigger, frame: Frame): boolean {
-  const { world, actor, command } = occasion;
+function concerns(context: ActionContext, rule: BoundRule, { role }: ActionTrigger, frame: Frame): boolean {
+  const { world, actor, command } = context;
   const isRightActor = rule.actor
     ? rule.actor(world, frame) === actor
     : actor.id === world.player || ACTOR_ROLES.has(role);
@@ -50,10 +50,10 @@ function concerns(occasion: Occasion, rule: BoundRule, { role }: ActionTrigger, 
     rule.second(world, frame) !== (command.second === undefined ? command.text : world.game.things[command.second])
   )
     return false;
-  return !role || rule.owner?.id === playerOfRole(role, occasion);
+  return !role || rule.owner?.id === playerOfRole(role, context);
 }
 
-function roleBindings({ world, command }: Occasion, { role }: ActionTrigger, owner: Thing): Bindings | undefined {
+function roleBindings({ world, command }: ActionContext, { role }: ActionTrigger, owner: Thing): Bindings | undefined {
   if (!role) return undefined;
   return new Map([
     ['item', world.game.things[command.noun ?? -1]],
@@ -63,22 +63,22 @@ function roleBindings({ world, command }: Occasion, { role }: ActionTrigger, own
 
 /** Adds the owner's rules for an action that apply. */
 export function gatherAnswers(
-  occasion: Occasion,
+  context: ActionContext,
   owner: Thing,
   action: string,
-  standing: Standing,
+  involvement: Involvement,
   answers: Answer[],
 ): void {
   const rules = owner.rules.size > 0 ? owner.rules.get(action) : undefined;
   if (!rules) return;
-  const { world, actor, slots, phase } = occasion;
+  const { world, actor, slots, phase } = context;
   for (const rule of rules) {
     const { trigger } = rule;
     if (trigger.kind !== 'action' || (phase && trigger.phase !== phase)) continue;
-    if (isAboutOwnActs(trigger) !== (standing === 'actor') || (standing === 'role' && !trigger.role)) continue;
-    const frame = frameFor(world, owner, actor, slots ?? roleBindings(occasion, trigger, owner));
+    if (isAboutOwnActs(trigger) !== (involvement === 'actor') || (involvement === 'role' && !trigger.role)) continue;
+    const frame = frameFor(world, owner, actor, slots ?? roleBindings(context, trigger, owner));
     frame.unheard = actor.id !== world.player && !isPresent(world, actor) && !isPresent(world, owner);
-    if (concerns(occasion, rule, trigger, frame) && applies(world, rule, frame))
+    if (concerns(context, rule, trigger, frame) && applies(world, rule, frame))
       answers.push({ branch: rule, frame, phase: trigger.phase });
   }
 }

@@ -12,7 +12,7 @@ function pickUp({ world, actor }: Attempt, thing: Thing): boolean {
   const isHeld = (): boolean => world.get(thing.id) === actor.id;
   if (isHeld() && !world.is(thing.unpaid)) return true;
   return (
-    world.game.verbs.attempt(world, actor, { action: taking.name, noun: thing.id, manner: 'implicit' }) && isHeld()
+    world.game.hooks.attempt(world, actor, { action: taking.name, noun: thing.id, manner: 'implicit' }) && isHeld()
   );
 }
 

@@ -67,7 +67,7 @@ function answersTo(attempt: Attempt, { action, parties }: BoundStockAction): Ans
 }
 
 /** Someone else's act, as the player sees it. */
-function witness({ world, actor, command, noun }: Attempt): void {
+function tellOnlooker({ world, actor, command, noun }: Attempt): void {
   if (!isPresent(world, actor)) return;
   const object = noun ? ` ${theName(world, noun).replace(/^yourself$/, 'you')}` : '';
   sayPlainly(world, `${capitalize(theName(world, actor))} is ${command.action.replace('_', ' ')}${object}.`);
@@ -112,9 +112,9 @@ export function attemptStock(world: World, actor: Thing, command: Command, bound
   const replyAt = world.out.length;
   runAnswers(world, answers, 'after');
   if (!world.speaks) return true;
-  const later = world.out.splice(replyAt);
+  const afterEvents = world.out.splice(replyAt);
   if (isPlayer) tellPlayer(attempt, bound, replaced);
-  else if (!replaced && !bound.tellsOfItself) witness(attempt);
-  world.retell(later);
+  else if (!replaced && !bound.tellsOfItself) tellOnlooker(attempt);
+  world.retell(afterEvents);
   return true;
 }

@@ -53,11 +53,11 @@ export function attemptStory(
 
   const [noun, second] = [things[command.noun ?? -1], things[command.second ?? -1]];
   const answersOf = (phase: 'on' | 'after'): Answer[] => {
-    const occasion = { world, actor, command, slots, phase };
+    const context = { world, actor, command, slots, phase };
     const found: Answer[] = [];
-    if (noun) gatherAnswers(occasion, noun, action.name, 'party', found);
-    if (second && second !== noun) gatherAnswers(occasion, second, action.name, 'role', found);
-    gatherAnswers(occasion, actor, action.name, 'actor', found);
+    if (noun) gatherAnswers(context, noun, action.name, 'party', found);
+    if (second && second !== noun) gatherAnswers(context, second, action.name, 'role', found);
+    gatherAnswers(context, actor, action.name, 'actor', found);
     return found;
   };
   const answers = answersOf('on');

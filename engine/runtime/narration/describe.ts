@@ -4,7 +4,7 @@ import { contentsOf, holderOf, isBlind, isShut, playerOf, surroundings } from '.
 import type { Thing, World } from '../game';
 import { theName } from './english';
 import { type Parameter, pieceOf } from './wording';
-import { sayMessage, sayPlainly, textEvent, wordProse, wordSaying } from './phrases';
+import { sayMessage, sayPlainly, textEvent, wordProse, wordBoundPhrase } from './phrases';
 import { NOWHERE } from '../state/state';
 
 const SPACE = pieceOf(' ');
@@ -23,7 +23,7 @@ function isListed({ traits }: Thing): boolean {
 export function detailsOf(world: World, thing: Thing): Parameter & { pieces: () => TextPiece[] } {
   const frame = frameFor(world, thing);
   const details = thing.phrases.get('detail')?.filter(({ gate }) => gate(world, frame)) ?? [];
-  return { pieces: () => details.flatMap((saying) => [SPACE, ...wordSaying(world, saying, frame)]) };
+  return { pieces: () => details.flatMap((bound) => [SPACE, ...wordBoundPhrase(world, bound, frame)]) };
 }
 
 export function sayContents(world: World, holder: Thing, action: 'looking' | 'examining'): void {
@@ -41,10 +41,10 @@ export function sayContents(world: World, holder: Thing, action: 'looking' | 'ex
 function presences(world: World, room: Thing): TextPiece[] {
   const pieces: TextPiece[] = [];
   for (const thing of [room, ...shownContents(world, room)]) {
-    const saying = thing.phrases.get('present')?.[0];
-    if (!saying?.gate(world, frameFor(world, thing))) continue;
+    const bound = thing.phrases.get('present')?.[0];
+    if (!bound?.gate(world, frameFor(world, thing))) continue;
     pieces.push(SPACE);
-    for (const piece of wordSaying(world, saying, frameFor(world, thing))) pieces.push(piece);
+    for (const piece of wordBoundPhrase(world, bound, frameFor(world, thing))) pieces.push(piece);
   }
   return pieces.slice(1);
 }

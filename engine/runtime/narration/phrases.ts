@@ -2,9 +2,9 @@ import { type MessageKey, STOCK_MESSAGES } from '../../actions/messages';
 import type { Site } from '../../compiler/program/ids';
 import type { Prose } from '../../compiler/program/text';
 import type { TextEvent, TextPiece, TextRole } from '../events';
-import type { Frame, Pending, Saying, Thing, World } from '../game';
+import type { Frame, LazyEvent, BoundPhrase, Thing, World } from '../game';
 import { frameFor } from '../rules/frame';
-import { addSaying, addTemplate, findSaying, type Parameter, type Parameters, pieceOf, word } from './wording';
+import { addPhrase, addTemplate, findPhrase, type Parameter, type Parameters, pieceOf, word } from './wording';
 
 export function textEvent(
   role: TextRole,
@@ -23,16 +23,16 @@ export function textEvent(
 }
 
 export function wordPhrase(world: World, key: string, frame: Frame, parameters?: Parameters): TextPiece[] {
-  const saying = findSaying(world, key, frame);
-  return saying ? wordSaying(world, saying, frame, parameters) : [];
+  const bound = findPhrase(world, key, frame);
+  return bound ? wordBoundPhrase(world, bound, frame, parameters) : [];
 }
 
-export function wordSaying(world: World, saying: Saying, frame: Frame, parameters?: Parameters): TextPiece[] {
-  return word(world, frame, parameters, (wording) => addSaying(wording, saying, 0));
+export function wordBoundPhrase(world: World, bound: BoundPhrase, frame: Frame, parameters?: Parameters): TextPiece[] {
+  return word(world, frame, parameters, (builder) => addPhrase(builder, bound, 0));
 }
 
 export function wordProse(world: World, { text, site }: Prose, owner?: Thing): TextPiece[] {
-  return word(world, frameFor(world, owner), undefined, (wording) => addTemplate(wording, text, { site }, 0));
+  return word(world, frameFor(world, owner), undefined, (builder) => addTemplate(builder, text, { site }, 0));
 }
 
 /** A phrase's own gate is asked now; its book and its markers at the end of the turn. */
@@ -43,7 +43,7 @@ export function phraseEvent(
   role: TextRole,
   site: Site,
   parameters?: Parameters,
-): Pending {
+): LazyEvent {
   const isOpen = (frame.it?.phrases.get(key)?.[0] ?? world.game.texts.phrases.get(key))?.gate(world, frame) ?? true;
   return () => (isOpen ? textEvent(role, wordPhrase(world, key, frame, parameters), site) : undefined);
 }
@@ -61,9 +61,9 @@ export function sayPhrase(
 
 /** One of the phrases that the engine says for a thing by itself, if it has that one. */
 export function sayOwn(world: World, thing: Thing, key: 'entered' | 'exited' | 'disappeared'): boolean {
-  const [saying] = thing.phrases.get(key) ?? [];
-  if (saying) sayPhrase(world, key, frameFor(world, thing), 'phrase', saying.phrase.site);
-  return saying !== undefined;
+  const [bound] = thing.phrases.get(key) ?? [];
+  if (bound) sayPhrase(world, key, frameFor(world, thing), 'phrase', bound.phrase.site);
+  return bound !== undefined;
 }
 
 export function sayProse(world: World, prose: Prose, role: TextRole, owner?: Thing): void {
@@ -78,12 +78,12 @@ export function messageEvent(
   parameters: Parameters = NO_PARAMETERS,
   role: TextRole = 'reply',
   site?: Site,
-): Pending {
+): LazyEvent {
   return () => {
     const frame = frameFor(world);
     const override = world.game.texts.messages.get(key);
-    const pieces = word(world, frame, parameters, (wording) =>
-      override?.gate(world, frame) ? addSaying(wording, override, 0) : addTemplate(wording, STOCK_MESSAGES[key], {}, 0),
+    const pieces = word(world, frame, parameters, (builder) =>
+      override?.gate(world, frame) ? addPhrase(builder, override, 0) : addTemplate(builder, STOCK_MESSAGES[key], {}, 0),
     );
     return textEvent(role, pieces, site, key);
   };

@@ -5,7 +5,7 @@ import { capitalize } from '../../compiler/text/names';
 import { grouped } from '../../compiler/text/wording';
 import { seamFor } from '../../compiler/text/seams';
 import type { TextPiece } from '../events';
-import type { Frame, Saying, Scalar, Texts, Thing, World } from '../game';
+import type { Frame, BoundPhrase, Scalar, Texts, Thing, World } from '../game';
 import { aName, isPlural, listOf, pluralVerb, theName } from './english';
 import { type Marker, readTemplate, type Template } from './templates';
 
@@ -15,7 +15,7 @@ import { type Marker, readTemplate, type Template } from './templates';
 export type Parameter = Scalar | readonly Thing[] | { readonly pieces: () => readonly TextPiece[] };
 export type Parameters = (name: string) => Parameter;
 
-interface Wording {
+interface TextBuilder {
   readonly world: World;
   readonly frame: Frame;
   readonly parameters: Parameters;
@@ -29,7 +29,7 @@ interface Wording {
 
 const PLAYER_WORDS: ReadonlySet<string> = new Set(['you', 'your', 'yours', 'yourself', "you're", "you've", "you'll"]);
 
-export function findSaying(world: World, key: string, frame: Frame): Saying | undefined {
+export function findPhrase(world: World, key: string, frame: Frame): BoundPhrase | undefined {
   const { phrases, books } = world.game.texts;
   return (
     frame.it?.phrases.get(key)?.[0] ??
@@ -53,7 +53,7 @@ function nameOf(world: World, value: Thing | readonly Thing[], article: string |
   return article === 'the' ? theName(world, value) : aName(world, value);
 }
 
-function wordParameter({ world, parameters }: Wording, marker: Marker): string | readonly TextPiece[] | undefined {
+function wordParameter({ world, parameters }: TextBuilder, marker: Marker): string | readonly TextPiece[] | undefined {
   const value = parameters(marker.parameter);
   if (marker.verb) return takesPluralVerb(world, value) ? pluralVerb(marker.verb) : marker.verb;
   if (value === undefined) return undefined;
@@ -64,10 +64,10 @@ function wordParameter({ world, parameters }: Wording, marker: Marker): string |
 }
 
 /** Where some text comes from. */
-export type Origin = Omit<TextPiece, 'text'>;
+export type TextSource = Omit<TextPiece, 'text'>;
 
 /** Every piece has the same fields, which keeps the code that reads them fast. */
-export function pieceOf(text: string, origin?: Origin): TextPiece {
+export function pieceOf(text: string, origin?: TextSource): TextPiece {
   return { text, site: origin?.site, phrase: origin?.phrase, chance: origin?.chance };
 }
 
@@ -80,18 +80,18 @@ function cutText(world: World, site: Site | undefined, cause: string): false {
 }
 
 /** Charges a text to the turn. The one that passes the limit is still said. */
-function mayAdd({ world }: Wording, length: number, site: Site | undefined): boolean {
+function mayAdd({ world }: TextBuilder, length: number, site: Site | undefined): boolean {
   if (world.textBudget <= 0)
     return cutText(world, site, `This turn’s text passes the limit of ${grouped(MAX_TURN_TEXT)} characters`);
   world.textBudget -= length;
   return true;
 }
 
-function maySplice(wording: Wording, depth: number, site: Site | undefined): boolean {
+function maySplice(builder: TextBuilder, depth: number, site: Site | undefined): boolean {
   if (depth >= MAX_SPLICE_DEPTH)
-    return cutText(wording.world, site, `Phrases are spliced in here more than ${MAX_SPLICE_DEPTH} deep`);
-  if (wording.splices++ >= MAX_SPLICES)
-    return cutText(wording.world, site, `One text splices in more than ${grouped(MAX_SPLICES)} phrases here`);
+    return cutText(builder.world, site, `Phrases are spliced in here more than ${MAX_SPLICE_DEPTH} deep`);
+  if (builder.splices++ >= MAX_SPLICES)
+    return cutText(builder.world, site, `One text splices in more than ${grouped(MAX_SPLICES)} phrases here`);
   return true;
 }
 
@@ -101,59 +101,59 @@ function textBefore(pieces: readonly TextPiece[], end: number): string {
   return pieces[at]?.text ?? '';
 }
 
-function speaksOfPlayer(wording: Wording): boolean {
-  const { pieces } = wording;
-  for (let piece; (piece = pieces[wording.withoutPlayer]); wording.withoutPlayer++)
+function speaksOfPlayer(builder: TextBuilder): boolean {
+  const { pieces } = builder;
+  for (let piece; (piece = pieces[builder.withoutPlayer]); builder.withoutPlayer++)
     if (PLAYER_WORDS.has(piece.text.toLowerCase())) return true;
   return false;
 }
 
-export function addSaying(wording: Wording, saying: Saying, depth: number): void {
-  const { phrase, pick } = saying;
-  const variant = phrase.variants[pick(wording.world)];
+export function addPhrase(builder: TextBuilder, bound: BoundPhrase, depth: number): void {
+  const { phrase, pick } = bound;
+  const variant = phrase.variants[pick(builder.world)];
   const isChance = phrase.variants.length > 1 && (phrase.strategy === 'randomly' || phrase.strategy === 'sticky');
-  const origin: Origin = { site: variant?.site, phrase: phrase.site, chance: isChance || undefined };
+  const origin: TextSource = { site: variant?.site, phrase: phrase.site, chance: isChance || undefined };
   const text = variant?.text ?? '';
-  if (!phrase.verbatim) addTemplate(wording, text, origin, depth);
-  else if (mayAdd(wording, text.length, origin.site)) wording.pieces.push(pieceOf(text, origin));
+  if (!phrase.verbatim) addTemplate(builder, text, origin, depth);
+  else if (mayAdd(builder, text.length, origin.site)) builder.pieces.push(pieceOf(text, origin));
 }
 
-function splice(wording: Wording, saying: Saying, origin: Origin, depth: number): void {
-  const { world, frame, pieces } = wording;
+function splice(builder: TextBuilder, bound: BoundPhrase, origin: TextSource, depth: number): void {
+  const { world, frame, pieces } = builder;
   const at = pieces.length;
-  if (!maySplice(wording, depth, origin.site) || !saying.gate(world, frame)) return;
-  addSaying(wording, saying, depth + 1);
+  if (!maySplice(builder, depth, origin.site) || !bound.gate(world, frame)) return;
+  addPhrase(builder, bound, depth + 1);
   const seam = seamFor(textBefore(pieces, at), pieces[at]?.text ?? '');
   if (seam) pieces.splice(at, 0, pieceOf(seam));
 }
 
 /** A marker that is neither a parameter nor a phrase that can be said now. */
-function addLeftover(wording: Wording, { written, key }: Marker, origin: Origin): void {
-  const { program, texts } = wording.world.game;
+function addLeftover(builder: TextBuilder, { written, key }: Marker, origin: TextSource): void {
+  const { program, texts } = builder.world.game;
   if (program.hatches.includes(key) || written.includes(':') || texts.books.some((book) => book.phrases.has(key)))
     return;
-  if (/^(capitalize|the|an?|some) /.test(written)) wording.unbound ??= { marker: written, site: origin.site };
+  if (/^(capitalize|the|an?|some) /.test(written)) builder.unbound ??= { marker: written, site: origin.site };
   // After `{You}`, a bare word in braces is the player's verb.
-  const isVerb = PLAYER_WORDS.has(key) || speaksOfPlayer(wording);
-  wording.pieces.push(pieceOf(isVerb ? written : `{${written}}`, origin));
+  const isVerb = PLAYER_WORDS.has(key) || speaksOfPlayer(builder);
+  builder.pieces.push(pieceOf(isVerb ? written : `{${written}}`, origin));
 }
 
-function addMarker(wording: Wording, marker: Marker, origin: Origin, depth: number): void {
-  const { world, frame, pieces } = wording;
+function addMarker(builder: TextBuilder, marker: Marker, origin: TextSource, depth: number): void {
+  const { world, frame, pieces } = builder;
   if (marker.written === 'br') return void pieces.push(pieceOf('\n'));
-  const given = wordParameter(wording, marker);
+  const given = wordParameter(builder, marker);
   if (typeof given === 'object') for (const piece of given) pieces.push(piece);
   else if (given !== undefined) {
-    if (mayAdd(wording, given.length, origin.site)) pieces.push(pieceOf(given, origin));
+    if (mayAdd(builder, given.length, origin.site)) pieces.push(pieceOf(given, origin));
   } else {
-    const saying = findSaying(world, marker.key, frame);
-    if (saying) splice(wording, saying, origin, depth);
-    else addLeftover(wording, marker, origin);
+    const bound = findPhrase(world, marker.key, frame);
+    if (bound) splice(builder, bound, origin, depth);
+    else addLeftover(builder, marker, origin);
   }
 }
 
 /** A marker that said nothing leaves no double space, and no space before a stop. */
-function addAfterMarker({ pieces }: Wording, text: string, origin: Origin): void {
+function addAfterMarker({ pieces }: TextBuilder, text: string, origin: TextSource): void {
   let last = pieces.length - 1;
   while (last > 0 && pieces[last]?.text === '') last--;
   const before = pieces[last];
@@ -169,13 +169,13 @@ function templateOf({ templates }: Texts, text: string): Template {
   return template;
 }
 
-export function addTemplate(wording: Wording, text: string, origin: Origin, depth: number): void {
-  if (!mayAdd(wording, text.length, origin.site)) return;
-  const { lead, markers } = templateOf(wording.world.game.texts, text);
-  wording.pieces.push(pieceOf(lead, origin));
+export function addTemplate(builder: TextBuilder, text: string, origin: TextSource, depth: number): void {
+  if (!mayAdd(builder, text.length, origin.site)) return;
+  const { lead, markers } = templateOf(builder.world.game.texts, text);
+  builder.pieces.push(pieceOf(lead, origin));
   for (const marker of markers) {
-    addMarker(wording, marker, origin, depth);
-    if (marker.after !== '') addAfterMarker(wording, marker.after, origin);
+    addMarker(builder, marker, origin, depth);
+    if (marker.after !== '') addAfterMarker(builder, marker.after, origin);
   }
 }
 
@@ -183,9 +183,9 @@ export function word(
   world: World,
   frame: Frame,
   parameters: Parameters | undefined,
-  add: (wording: Wording) => void,
+  add: (builder: TextBuilder) => void,
 ): TextPiece[] {
-  const wording: Wording = {
+  const builder: TextBuilder = {
     world,
     frame,
     parameters: parameters ?? ((name) => (name === 'actor' ? frame.actor : frame.slots?.get(name))),
@@ -194,15 +194,15 @@ export function word(
     withoutPlayer: 0,
     unbound: undefined,
   };
-  add(wording);
+  add(builder);
   // As in Sharpee, a sentence with a hole in it is not said. The designer is told why.
-  if (wording.unbound?.site !== undefined) {
+  if (builder.unbound?.site !== undefined) {
     world.fault(
       'missing-value',
-      wording.unbound.site,
-      `Nothing here fills {${wording.unbound.marker}}, so this text was not said. Use the name of one of the action’s slots.`,
+      builder.unbound.site,
+      `Nothing here fills {${builder.unbound.marker}}, so this text was not said. Use the name of one of the action’s slots.`,
     );
     return [pieceOf(STOCK_MESSAGES['action-unanswered'])];
   }
-  return wording.pieces.filter(({ text }) => text !== '');
+  return builder.pieces.filter(({ text }) => text !== '');
 }

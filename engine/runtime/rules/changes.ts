@@ -1,14 +1,22 @@
 import { MAX_NUMBER } from '../../language/limits';
 import { byId, type Site } from '../../compiler/program/ids';
 import type { EndingKind } from '../events';
-import { type CounterSlot, ENDINGS, type Frame, type Holder, type Pending, type Thing, type World } from '../game';
+import {
+  type CounterSlot,
+  ENDINGS,
+  type Frame,
+  type StateOwner,
+  type LazyEvent,
+  type Thing,
+  type World,
+} from '../game';
 import { phraseEvent, sayOwn } from '../narration/phrases';
 import { here, isWithin, moveThing, playerOf, roomOf } from '../scope';
 import { FLAG_WORDS } from './conditions';
 
 /** What statements do to the world, with the guards that only play can apply. */
 
-export function changeState(world: World, holder: Holder, state: string, site: Site): void {
+export function changeState(world: World, holder: StateOwner, state: string, site: Site): void {
   const thing = holder === world.game.story ? undefined : (holder as Thing);
   const who = thing ? `“${thing.name}”` : 'The story';
   const to = holder.states.indexOf(state);
@@ -64,7 +72,7 @@ export function relocate(
   if (!isPlayer && world.speaks && from === here(world)) sayOwn(world, thing, removed ? 'disappeared' : 'exited');
   if (!isPlayer && world.speaks && room === here(world)) sayOwn(world, thing, 'entered');
   if (room && thing.kind === 'person' && game.program.conventions.movingPlayerArrives)
-    game.verbs.arrive(world, thing, from, room);
+    game.hooks.arrive(world, thing, from, room);
   else if (room && isPlayer && game.program.arcs.length > 0) world.set(room.visited, 1);
 }
 
@@ -85,7 +93,7 @@ export function endStory(
   site: Site,
   phrase: string | undefined,
   frame: Frame,
-  text?: Pending,
+  text?: LazyEvent,
 ): void {
   if (world.is(world.game.ending)) return;
   world.set(world.game.ending, ENDINGS.indexOf(ending) + 1);

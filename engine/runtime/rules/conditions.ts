@@ -7,7 +7,7 @@ import { EXPIRED, UNSTARTED } from '../schedule/timers';
 import { createStream } from '../state/chance';
 import type { Frame, Test, Thing, World } from '../game';
 import { askWithinBudget } from './budget';
-import { ALWAYS, frameFor, isThing, type Place } from './frame';
+import { ALWAYS, frameFor, isThing, type CompileContext } from './frame';
 import { compileJunctions } from './junctions';
 import { compileThing, compileValue, stateOf } from './values';
 
@@ -48,12 +48,12 @@ function wordTest(word: string, site: Site): (world: World, thing: Thing) => boo
 }
 
 function between(
-  place: Place,
+  context: CompileContext,
   first: Value,
   second: Value,
   test: (world: World, first: Thing, second: Thing) => boolean,
 ): Test {
-  const [readFirst, readSecond] = [compileThing(place, first), compileThing(place, second)];
+  const [readFirst, readSecond] = [compileThing(context, first), compileThing(context, second)];
   return (world, frame) => {
     const one = readFirst(world, frame);
     const other = readSecond(world, frame);
@@ -61,8 +61,12 @@ function between(
   };
 }
 
-function about(place: Place, subject: Value, test: (world: World, thing: Thing, frame: Frame) => boolean): Test {
-  const read = compileThing(place, subject);
+function about(
+  context: CompileContext,
+  subject: Value,
+  test: (world: World, thing: Thing, frame: Frame) => boolean,
+): Test {
+  const read = compileThing(context, subject);
   return (world, frame) => {
     const thing = read(world, frame);
     return thing !== undefined && test(world, thing, frame);
@@ -70,20 +74,20 @@ function about(place: Place, subject: Value, test: (world: World, thing: Thing, 
 }
 
 /** A line that asks a named condition. */
-interface Asking {
+interface ConditionUse {
   readonly site: Site;
   readonly condition: number;
 }
 
-function ask(world: World, { site, condition }: Asking, frame: Frame): boolean {
+function ask(world: World, { site, condition }: ConditionUse, frame: Frame): boolean {
   return askWithinBudget(world, site, byId(world.game.conditions, condition), frame);
 }
 
-function fits(world: World, asking: Asking, thing: Thing, frame: Frame): boolean {
+function fits(world: World, asking: ConditionUse, thing: Thing, frame: Frame): boolean {
   return ask(world, asking, { ...frame, it: thing });
 }
 
-export function matchesOf(world: World, asking: Asking, frame: Frame): Thing[] {
+export function matchesOf(world: World, asking: ConditionUse, frame: Frame): Thing[] {
   return world.game.things.filter((thing) => fits(world, asking, thing, frame));
 }
 
@@ -98,89 +102,97 @@ const COMPARE: Readonly<Record<OfKind<Condition, 'compare'>['comparison'], (a: n
   '<': (a, b) => a < b,
 };
 
-const HANDLERS: { readonly [K in SingleTest['kind']]: (place: Place, test: OfKind<SingleTest, K>) => Test } = {
-  unsimulated: () => () => false,
-  chance: ({ game, name }, { odds, site }) => {
-    const roll = createStream(game.slots, name, site);
-    return (world) => roll(world, odds) === 0;
-  },
-  'client-has':
-    ({ game }, { capability }) =>
-    () =>
-      game.capabilities.has(capability),
-  named: (_, asking) => (world, frame) => ask(world, asking, frame),
-  quantified:
-    ({ game }, asking) =>
-    (world, frame) =>
-      (world.budget > -Infinity && game.things.some((thing) => fits(world, asking, thing, frame))) ===
-      (asking.quantifier === 'any'),
-  'is-any': (place, asking) => about(place, asking.subject, (world, thing, frame) => fits(world, asking, thing, frame)),
-  visited: ({ game }, { room }) => {
-    const { visited } = byId(game.things, room);
-    game.slots.promote(visited);
-    return (world) => world.is(visited);
-  },
-  'arc-chapter': ({ game }, { chapter, status }) => {
-    const arc = game.program.arcs.findIndex(({ chapters }) => chapters.some(({ key }) => key === chapter));
-    const index = game.program.arcs[arc]?.chapters.findIndex(({ key }) => key === chapter) ?? 0;
-    return (world) =>
-      arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - index) === (status === 'done' ? 1 : 0);
-  },
-  'story-chapter': ({ game }, { chapter, relation }) => {
-    const index = game.program.chapters.findIndex(({ key }) => key === chapter);
-    const sign = { before: -1, during: 0, after: 1 }[relation];
-    return (world) => Math.sign(world.get(game.chapter) - index) === sign;
-  },
-  'timer-has':
-    ({ game }, { timer, status }) =>
-    (world) => {
-      const phase = world.get(byId(game.timers, timer).phase);
-      return status === 'expired' ? phase === EXPIRED : phase !== UNSTARTED;
+const HANDLERS: { readonly [K in SingleTest['kind']]: (context: CompileContext, test: OfKind<SingleTest, K>) => Test } =
+  {
+    unsimulated: () => () => false,
+    chance: ({ game, name }, { odds, site }) => {
+      const roll = createStream(game.slots, name, site);
+      return (world) => roll(world, odds) === 0;
     },
-  compare: (place, { counter, comparison, amount }) => {
-    const [read, compare] = [compileValue(place, counter), COMPARE[comparison]];
-    return (world, frame) => compare(Number(read(world, frame)), amount);
-  },
-  'is-in': (place, condition) =>
-    condition.place.kind === 'offstage'
-      ? about(place, condition.subject, (world, thing) => !roomOf(world, thing))
-      : between(place, condition.subject, condition.place, isWithin),
-  'is-here': (place, { subject }) => about(place, subject, (world, thing) => isPresent(world, thing, here(world))),
-  'is-a': (place, { subject, classifier }) =>
-    about(place, subject, (world, thing) =>
-      classifier === 'thing'
-        ? thing.kind !== 'room' && thing.kind !== 'region'
-        : thing.kind === classifier || hasTrait(world, thing, classifier),
-    ),
-  is: (place, { subject, value, site }) => {
-    const [read, other] = [compileValue(place, subject), compileValue(place, value)];
-    const test = value.kind === 'word' ? wordTest(value.word, site) : undefined;
-    return (world, frame) => {
-      const found = read(world, frame);
-      return test && isThing(found) ? test(world, found) : found !== undefined && found === other(world, frame);
-    };
-  },
-  has: (place, { subject, thing }) => between(place, thing, subject, isWithin),
-  holds: (place, { subject, thing }) =>
-    between(place, thing, subject, (world, held, holder) => world.get(held.id) === holder.id),
-  wears: (place, { subject, thing }) =>
-    between(place, thing, subject, (world, worn, wearer) => world.get(worn.id) === wearer.id && world.is(worn.worn)),
-  // Sharpee asks only whether the two share a room. Chord 4 also minds what is in the way.
-  can: (place, { subject, thing, sense }) =>
-    between(place, subject, thing, (world, viewer, target) => {
-      const room = roomOf(world, viewer);
-      return (
-        room !== undefined &&
-        isPresent(world, target, room) &&
-        (sense === 'see' || !place.game.program.conventions.rulesImplyTraits || canTouch(world, viewer, target))
-      );
-    }),
-};
+    'client-has':
+      ({ game }, { capability }) =>
+      () =>
+        game.capabilities.has(capability),
+    named: (_, asking) => (world, frame) => ask(world, asking, frame),
+    quantified:
+      ({ game }, asking) =>
+      (world, frame) =>
+        (world.budget > -Infinity && game.things.some((thing) => fits(world, asking, thing, frame))) ===
+        (asking.quantifier === 'any'),
+    'is-any': (context, asking) =>
+      about(context, asking.subject, (world, thing, frame) => fits(world, asking, thing, frame)),
+    visited: ({ game }, { room }) => {
+      const { visited } = byId(game.things, room);
+      game.slots.promote(visited);
+      return (world) => world.is(visited);
+    },
+    'arc-chapter': ({ game }, { chapter, status }) => {
+      const arc = game.program.arcs.findIndex(({ chapters }) => chapters.some(({ key }) => key === chapter));
+      const index = game.program.arcs[arc]?.chapters.findIndex(({ key }) => key === chapter) ?? 0;
+      return (world) =>
+        arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - index) === (status === 'done' ? 1 : 0);
+    },
+    'story-chapter': ({ game }, { chapter, relation }) => {
+      const index = game.program.chapters.findIndex(({ key }) => key === chapter);
+      const sign = { before: -1, during: 0, after: 1 }[relation];
+      return (world) => Math.sign(world.get(game.chapter) - index) === sign;
+    },
+    'timer-has':
+      ({ game }, { timer, status }) =>
+      (world) => {
+        const phase = world.get(byId(game.timers, timer).phase);
+        return status === 'expired' ? phase === EXPIRED : phase !== UNSTARTED;
+      },
+    compare: (context, { counter, comparison, amount }) => {
+      const [read, compare] = [compileValue(context, counter), COMPARE[comparison]];
+      return (world, frame) => compare(Number(read(world, frame)), amount);
+    },
+    'is-in': (context, condition) =>
+      condition.place.kind === 'offstage'
+        ? about(context, condition.subject, (world, thing) => !roomOf(world, thing))
+        : between(context, condition.subject, condition.place, isWithin),
+    'is-here': (context, { subject }) =>
+      about(context, subject, (world, thing) => isPresent(world, thing, here(world))),
+    'is-a': (context, { subject, classifier }) =>
+      about(context, subject, (world, thing) =>
+        classifier === 'thing'
+          ? thing.kind !== 'room' && thing.kind !== 'region'
+          : thing.kind === classifier || hasTrait(world, thing, classifier),
+      ),
+    is: (context, { subject, value, site }) => {
+      const [read, other] = [compileValue(context, subject), compileValue(context, value)];
+      const test = value.kind === 'word' ? wordTest(value.word, site) : undefined;
+      return (world, frame) => {
+        const found = read(world, frame);
+        return test && isThing(found) ? test(world, found) : found !== undefined && found === other(world, frame);
+      };
+    },
+    has: (context, { subject, thing }) => between(context, thing, subject, isWithin),
+    holds: (context, { subject, thing }) =>
+      between(context, thing, subject, (world, held, holder) => world.get(held.id) === holder.id),
+    wears: (context, { subject, thing }) =>
+      between(
+        context,
+        thing,
+        subject,
+        (world, worn, wearer) => world.get(worn.id) === wearer.id && world.is(worn.worn),
+      ),
+    // Sharpee asks only whether the two share a room. Chord 4 also minds what is in the way.
+    can: (context, { subject, thing, sense }) =>
+      between(context, subject, thing, (world, viewer, target) => {
+        const room = roomOf(world, viewer);
+        return (
+          room !== undefined &&
+          isPresent(world, target, room) &&
+          (sense === 'see' || !context.game.program.conventions.rulesImplyTraits || canTouch(world, viewer, target))
+        );
+      }),
+  };
 
-export function compileCondition(place: Place, condition: Condition | undefined): Test {
+export function compileCondition(context: CompileContext, condition: Condition | undefined): Test {
   if (!condition) return ALWAYS;
   return compileJunctions(condition, (test) =>
-    (HANDLERS[test.kind] as (place: Place, test: SingleTest) => Test)(place, test),
+    (HANDLERS[test.kind] as (context: CompileContext, test: SingleTest) => Test)(context, test),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Site } from '../../compiler/program/ids';
 import type { Bindings, Frame, Game, Scalar, Test, Thing, World } from '../game';
 
 /** Where some code stands while it is compiled. Its slots are named after `name`. */
-export interface Place {
+export interface CompileContext {
   readonly game: Game;
   readonly name: string;
   readonly rule?: Site;

@@ -5,10 +5,10 @@ import { testsIn } from '../../compiler/program/walk';
 import type { Test, World } from '../game';
 
 /** One test, and what follows from each answer: another test, or the answer of the whole condition. */
-interface Fork {
+interface DecisionNode {
   readonly test: Test;
-  readonly ifTrue: Fork | boolean;
-  readonly ifFalse: Fork | boolean;
+  readonly ifTrue: DecisionNode | boolean;
+  readonly ifFalse: DecisionNode | boolean;
   /** The part to point at if the whole condition fails here. */
   readonly part: Site;
 }
@@ -24,7 +24,12 @@ export function lastFailure(world: World): Site | undefined {
 export function compileJunctions(whole: Condition, compileTest: (test: SingleTest) => Test): Test {
   // In written order, since saves know the slots of chance by it.
   const tests = testsIn(whole).map(({ test }) => compileTest(test));
-  const link = (condition: Condition, ifTrue: Fork | boolean, ifFalse: Fork | boolean, part?: Site): Fork | boolean => {
+  const link = (
+    condition: Condition,
+    ifTrue: DecisionNode | boolean,
+    ifFalse: DecisionNode | boolean,
+    part?: Site,
+  ): DecisionNode | boolean => {
     const site = part ?? condition.site;
     switch (condition.kind) {
       case 'and':

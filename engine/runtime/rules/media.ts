@@ -5,13 +5,13 @@ import type { MediaEvent, Payload } from '../events';
 import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
 import { here, isPresent, roomOf } from '../scope';
 import type { Effect, Frame, World } from '../game';
-import type { Place } from './frame';
+import type { CompileContext } from './frame';
 import { compilePayload } from './values';
 
 type MediaKind = keyof typeof MEDIA_STATEMENTS;
 
-function cue(
-  { game }: Place,
+function mediaEffect(
+  { game }: CompileContext,
   { kind, site }: Statement,
   asset?: readonly [kind: string, name: string],
   rest: Partial<MediaEvent> = {},
@@ -45,60 +45,61 @@ function project(
   return text.replace(/\(([\w-]+)\)/g, (whole, name: string) => (field(name) === null ? whole : String(field(name))));
 }
 
-export const MEDIA_HANDLERS: { readonly [K in MediaKind]: (place: Place, statement: OfKind<Statement, K>) => Effect } =
-  {
-    'play-sound': (place, statement) => {
-      const play = cue(place, statement, ['sound', statement.sound]);
-      const asset = place.game.program.assets.find(({ kind, name }) => kind === 'sound' && name === statement.sound);
-      return (world, frame) => {
-        play(world, frame);
-        const source = (frame.it && roomOf(world, frame.it)) ?? here(world);
-        const carriesTo = (room = here(world)): boolean =>
-          room === source || [...source.ways.values()].some(({ to }) => to === room);
-        const heard = source === here(world) ? asset?.heard : asset?.heardFromAfar;
-        if (heard && carriesTo()) sayProse(world, heard, 'phrase');
-        place.game.verbs.notify(
-          world,
-          ({ trigger, owner }) =>
-            trigger.kind === 'hearing' &&
-            trigger.sound === statement.sound &&
-            owner !== undefined &&
-            (isPresent(world, owner, source) ||
-              (roomOf(world, owner) !== undefined && carriesTo(roomOf(world, owner)))),
-        );
-      };
-    },
-    'play-music': (place, statement) =>
-      cue(place, statement, ['music', statement.music], statement.looping ? { looping: true } : {}),
-    'stop-music': (place, statement) => cue(place, statement),
-    'play-ambient': (place, statement) =>
-      cue(place, statement, ['sound', statement.sound], { layer: statement.bed ?? 'main', looping: true }),
-    'stop-ambient': (place, statement) => cue(place, statement, undefined, { layer: statement.bed ?? 'main' }),
-    'show-image': (place, statement) =>
-      cue(place, statement, ['image', statement.image], { layer: statement.layer ?? 'main' }),
-    'hide-image': (place, statement) => cue(place, statement),
-    transition: (place, statement) => cue(place, statement, ['effect', statement.effect]),
-    clear: (place, statement) => cue(place, statement),
-    emit: (place, { event, fields = [], site }) => {
-      const read = compilePayload(place, { kind: 'record', fields });
-      const { channels, conventions } = place.game.program;
-      const listening = channels.filter((channel) => channel.event === event);
-      return (world, frame) => {
-        world.emitted.push(event);
-        if (!world.speaks) return;
-        const payload = read(world, frame) as Record<string, Payload>;
-        world.tell({ kind: 'emit', site, event, fields: payload });
-        for (const { name, mode, gatedBy, returns } of listening)
-          world.tell({
-            kind: 'channel',
-            site,
-            channel: name,
-            mode,
-            gatedBy,
-            value: project(world, frame, returns, payload),
-          });
-        if (conventions.emitSpeaks && place.game.texts.phrases.has(event))
-          sayPhrase(world, event, { ...frame, it: undefined }, 'phrase', site);
-      };
-    },
-  };
+export const MEDIA_HANDLERS: {
+  readonly [K in MediaKind]: (context: CompileContext, statement: OfKind<Statement, K>) => Effect;
+} = {
+  'play-sound': (context, statement) => {
+    const play = mediaEffect(context, statement, ['sound', statement.sound]);
+    const asset = context.game.program.assets.find(({ kind, name }) => kind === 'sound' && name === statement.sound);
+    return (world, frame) => {
+      play(world, frame);
+      const source = (frame.it && roomOf(world, frame.it)) ?? here(world);
+      const carriesTo = (room = here(world)): boolean =>
+        room === source || [...source.ways.values()].some(({ to }) => to === room);
+      const heard = source === here(world) ? asset?.heard : asset?.heardFromAfar;
+      if (heard && carriesTo()) sayProse(world, heard, 'phrase');
+      context.game.hooks.notify(
+        world,
+        ({ trigger, owner }) =>
+          trigger.kind === 'hearing' &&
+          trigger.sound === statement.sound &&
+          owner !== undefined &&
+          (isPresent(world, owner, source) || (roomOf(world, owner) !== undefined && carriesTo(roomOf(world, owner)))),
+      );
+    };
+  },
+  'play-music': (context, statement) =>
+    mediaEffect(context, statement, ['music', statement.music], statement.looping ? { looping: true } : {}),
+  'stop-music': (context, statement) => mediaEffect(context, statement),
+  'play-ambient': (context, statement) =>
+    mediaEffect(context, statement, ['sound', statement.sound], { layer: statement.bed ?? 'main', looping: true }),
+  'stop-ambient': (context, statement) =>
+    mediaEffect(context, statement, undefined, { layer: statement.bed ?? 'main' }),
+  'show-image': (context, statement) =>
+    mediaEffect(context, statement, ['image', statement.image], { layer: statement.layer ?? 'main' }),
+  'hide-image': (context, statement) => mediaEffect(context, statement),
+  transition: (context, statement) => mediaEffect(context, statement, ['effect', statement.effect]),
+  clear: (context, statement) => mediaEffect(context, statement),
+  emit: (context, { event, fields = [], site }) => {
+    const read = compilePayload(context, { kind: 'record', fields });
+    const { channels, conventions } = context.game.program;
+    const listening = channels.filter((channel) => channel.event === event);
+    return (world, frame) => {
+      world.emitted.push(event);
+      if (!world.speaks) return;
+      const payload = read(world, frame) as Record<string, Payload>;
+      world.tell({ kind: 'emit', site, event, fields: payload });
+      for (const { name, mode, gatedBy, returns } of listening)
+        world.tell({
+          kind: 'channel',
+          site,
+          channel: name,
+          mode,
+          gatedBy,
+          value: project(world, frame, returns, payload),
+        });
+      if (conventions.emitSpeaks && context.game.texts.phrases.has(event))
+        sayPhrase(world, event, { ...frame, it: undefined }, 'phrase', site);
+    };
+  },
+};

@@ -16,7 +16,7 @@ import { compileValue } from './values';
 import type { Value } from '../../compiler/program/value';
 
 export function bindBranch(game: Game, name: string, { site, body }: Branch, owner?: Thing, once = false): BoundBranch {
-  const place = { game, name, rule: site };
+  const context = { game, name, rule: site };
   const quiet = !hasEffects(body);
   const ordinals = statementsIn(body).filter((statement) => statement.kind === 'ordinal');
   const mostFirings = once ? 1 : ORDINALS.findLastIndex((word) => ordinals.some(({ ordinal }) => ordinal === word)) + 1;
@@ -33,8 +33,8 @@ export function bindBranch(game: Game, name: string, { site, body }: Branch, own
       : NO_SLOT;
   return {
     site,
-    refuses: compileRefusals(place, body),
-    run: compileBody(place, body),
+    refuses: compileRefusals(context, body),
+    run: compileBody(context, body),
     fired,
     mostFirings,
     quiet,
@@ -57,7 +57,7 @@ export function bindRule(
 ): BoundRule {
   const { trigger, site, once } = rule;
   const name = `${ownerName}.${trigger.kind === 'action' ? `${trigger.phase} ${trigger.action}` : trigger.kind}`;
-  const place = { game, name };
+  const context = { game, name };
   const gate: Condition | undefined =
     also && rule.while ? { kind: 'and', site, parts: [also, rule.while] } : (also ?? rule.while);
   const branch = bindBranch(game, name, rule, owner, once);
@@ -68,10 +68,10 @@ export function bindRule(
     run: dependsOnChance(gate) ? byChance(branch.run) : branch.run,
     owner,
     trigger,
-    gate: compileCondition(place, gate),
+    gate: compileCondition(context, gate),
     once,
-    actor: actor && compileValue(place, actor),
-    second: second && compileValue(place, second),
+    actor: actor && compileValue(context, actor),
+    second: second && compileValue(context, second),
     order,
   };
 }

@@ -12,18 +12,21 @@ import type { Effect, Frame, Game, Scalar, Test, World } from '../game';
 import { wordIndex } from '../thing';
 import { award, changeState, endStory, relocate, setCounter } from './changes';
 import { compileCondition, dependsOnChance, matchesOf } from './conditions';
-import { isThing, type Place } from './frame';
+import { isThing, type CompileContext } from './frame';
 import { lastFailure } from './junctions';
 import { MEDIA_HANDLERS } from './media';
-import { compileHolder, compileThing, compileValue, stateOf } from './values';
+import { compileStateOwner, compileThing, compileValue, stateOf } from './values';
 import { byId } from '../../compiler/program/ids';
 import type { Slot } from '../state/slots';
 
 const NOTHING: Effect = () => undefined;
 
 /** The frame with a statement's parameters among its slots. */
-function withParameters(place: Place, parameters: readonly NamedValue[] = []): (world: World, frame: Frame) => Frame {
-  const readers = parameters.map(({ name, value }) => [name, compileValue(place, value)] as const);
+function withParameters(
+  context: CompileContext,
+  parameters: readonly NamedValue[] = [],
+): (world: World, frame: Frame) => Frame {
+  const readers = parameters.map(({ name, value }) => [name, compileValue(context, value)] as const);
   return readers.length === 0
     ? (_, frame) => frame
     : (world, frame) => ({
@@ -43,11 +46,13 @@ function valueFor({ slots, words }: Game, slot: Slot, given: Scalar): number | u
 
 const ending =
   (kind: EndingKind) =>
-  (_: Place, { site, phrase }: OfKind<Statement, 'win' | 'lose' | 'kill'>): Effect =>
+  (_: CompileContext, { site, phrase }: OfKind<Statement, 'win' | 'lose' | 'kill'>): Effect =>
   (world, frame) =>
     endStory(world, kind, site, phrase, frame);
 
-const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: OfKind<Statement, K>) => Effect } = {
+const HANDLERS: {
+  readonly [K in Statement['kind']]: (context: CompileContext, statement: OfKind<Statement, K>) => Effect;
+} = {
   ...MEDIA_HANDLERS,
   refuse: () => NOTHING,
   'refuse-when': () => NOTHING,
@@ -55,8 +60,8 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
   win: ending('win'),
   lose: ending('lose'),
   kill: ending('death'),
-  phrase: (place, { phrase, parameters, site }) => {
-    const bind = withParameters(place, parameters);
+  phrase: (context, { phrase, parameters, site }) => {
+    const bind = withParameters(context, parameters);
     return (world, frame) => {
       world.spoken++;
       if (world.speaks && !frame.unheard) sayPhrase(world, phrase, bind(world, frame), 'phrase', site);
@@ -66,8 +71,8 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
     ({ rule }, { score, site }) =>
     (world) =>
       award(world, score, site, rule),
-  change: (place, { target, state, site }) => {
-    const read = compileHolder(place, target);
+  change: (context, { target, state, site }) => {
+    const read = compileStateOwner(context, target);
     return (world, frame) => {
       const holder = read(world, frame);
       if (holder) changeState(world, holder, state, site);
@@ -80,9 +85,9 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
       if (roomOf(world, byId(game.things, person))) world.set(game.player, person);
       else world.fault('impossible-move', site, 'The player’s role can only go to someone who is in a room.');
     },
-  move: (place, { thing, place: where, site }) => {
-    const [readThing, readPlace] = [compileThing(place, thing), compileThing(place, where)];
-    const roll = where.kind === 'adjacent' ? createStream(place.game.slots, place.name, site) : undefined;
+  move: (context, { thing, place: where, site }) => {
+    const [readThing, readPlace] = [compileThing(context, thing), compileThing(context, where)];
+    const roll = where.kind === 'adjacent' ? createStream(context.game.slots, context.name, site) : undefined;
     return (world, frame) => {
       const moved = readThing(world, frame);
       const near =
@@ -96,47 +101,47 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
       else if (!roll) world.fault('missing-value', site, 'This has nothing to move, or nowhere to move it.');
     };
   },
-  remove: (place, { thing, site }) => {
-    const read = compileThing(place, thing);
+  remove: (context, { thing, site }) => {
+    const read = compileThing(context, thing);
     return (world, frame) => {
       const removed = read(world, frame);
       if (removed) relocate(world, removed, undefined, site, true);
     };
   },
-  set: (place, { target, value, site }) => {
+  set: (context, { target, value, site }) => {
     if (target.kind !== 'field' && target.kind !== 'counter') return NOTHING;
-    const [readHolder, readThing, read] = [
-      compileHolder(place, target.of),
-      compileThing(place, target.of),
-      compileValue(place, value),
+    const [readOwner, readThing, read] = [
+      compileStateOwner(context, target.of),
+      compileThing(context, target.of),
+      compileValue(context, value),
     ];
     if (value.kind === 'word' || value.kind === 'text')
-      wordIndex(place.game.words, value.kind === 'word' ? value.word : value.text);
+      wordIndex(context.game.words, value.kind === 'word' ? value.word : value.text);
     return (world, frame) => {
       const given = read(world, frame);
-      const counter = target.kind === 'counter' ? readHolder(world, frame)?.counters.get(target.name) : undefined;
+      const counter = target.kind === 'counter' ? readOwner(world, frame)?.counters.get(target.name) : undefined;
       const slot = target.kind === 'field' ? readThing(world, frame)?.fields.get(target.name) : undefined;
-      const stored = slot === undefined ? undefined : valueFor(place.game, slot, given);
+      const stored = slot === undefined ? undefined : valueFor(context.game, slot, given);
       if (counter && typeof given === 'number') setCounter(world, counter, given);
       else if (slot !== undefined && stored !== undefined) world.set(slot, stored);
       else world.fault('missing-value', site, `There is no “${target.name}” here that can take this value.`);
     };
   },
-  adjust: (place, { counter, way, amount, site }) => {
+  adjust: (context, { counter, way, amount, site }) => {
     if (counter.kind !== 'counter' && counter.kind !== 'field') return NOTHING;
-    const [readHolder, readThing] = [compileHolder(place, counter.of), compileThing(place, counter.of)];
+    const [readOwner, readThing] = [compileStateOwner(context, counter.of), compileThing(context, counter.of)];
     return (world, frame) => {
       const field = counter.kind === 'field' ? readThing(world, frame)?.fields.get(counter.name) : undefined;
-      const isNumber = field !== undefined && place.game.slots.describe(field).holds === 'number';
+      const isNumber = field !== undefined && context.game.slots.describe(field).holds === 'number';
       const found = isNumber
         ? { slot: field, min: -Infinity, max: Infinity }
-        : readHolder(world, frame)?.counters.get(counter.name);
+        : readOwner(world, frame)?.counters.get(counter.name);
       if (found) setCounter(world, found, world.get(found.slot) + (way === 'raise' ? amount : -amount));
       else world.fault('missing-value', site, `There is no counter “${counter.name}” here.`);
     };
   },
-  dress: (place, { person, thing, way, site }) => {
-    const [readPerson, readThing] = [compileThing(place, person), compileThing(place, thing)];
+  dress: (context, { person, thing, way, site }) => {
+    const [readPerson, readThing] = [compileThing(context, person), compileThing(context, thing)];
     return (world, frame) => {
       const [wearer, clothes] = [readPerson(world, frame), readThing(world, frame)];
       if (wearer?.kind !== 'person' || !clothes || clothes.worn < 0 || clothes.kind === 'person')
@@ -155,9 +160,9 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
     ({ game }, { timer, verb }) =>
     (world) =>
       workTimer(world, byId(game.timers, timer), verb),
-  act: (place, { actor, action, slots }) => {
-    const readActor = compileThing(place, actor);
-    const readers = slots.map(({ name, value }) => [name, compileValue(place, value)] as const);
+  act: (context, { actor, action, slots }) => {
+    const readActor = compileThing(context, actor);
+    const readers = slots.map(({ name, value }) => [name, compileValue(context, value)] as const);
     return (world, frame) => {
       const given = readers.map(([slot, read]) => {
         const value = read(world, frame);
@@ -167,7 +172,7 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
       const word = (name: string): string | undefined => given.find(({ slot }) => slot === name)?.word;
       const who = readActor(world, frame);
       if (who)
-        place.game.verbs.attempt(world, who, {
+        context.game.hooks.attempt(world, who, {
           action,
           noun,
           second,
@@ -177,20 +182,20 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
         });
     };
   },
-  'select-on': (place, { subject, cases }) => {
-    const read = compileValue(place, subject);
-    const bodies = new Map(cases.toReversed().map(({ value, body }) => [value, compileBody(place, body)]));
+  'select-on': (context, { subject, cases }) => {
+    const read = compileValue(context, subject);
+    const bodies = new Map(cases.toReversed().map(({ value, body }) => [value, compileBody(context, body)]));
     return (world, frame) => {
       const value = read(world, frame);
       bodies.get(String(isThing(value) ? stateOf(world, value) : value))?.(world, frame);
     };
   },
-  select: (place, statement) => {
-    const bodies = statement.alternatives.map(({ body }) => compileBody(place, body));
+  select: (context, statement) => {
+    const bodies = statement.alternatives.map(({ body }) => compileBody(context, body));
     const matters = hasEffects([statement]);
     const pick = createPicker(
-      place.game.slots,
-      `${place.name}.select`,
+      context.game.slots,
+      `${context.name}.select`,
       statement.site,
       statement.strategy,
       bodies.length,
@@ -200,12 +205,12 @@ const HANDLERS: { readonly [K in Statement['kind']]: (place: Place, statement: O
     const run: Effect = (world, frame) => void ((matters || world.speaks) && bodies[pick(world)]?.(world, frame));
     return isChance ? byChance(run) : run;
   },
-  ordinal: (place, { ordinal, body }) => {
-    const [run, wanted] = [compileBody(place, body), ORDINALS.indexOf(ordinal) + 1];
+  ordinal: (context, { ordinal, body }) => {
+    const [run, wanted] = [compileBody(context, body), ORDINALS.indexOf(ordinal) + 1];
     return (world, frame) => void (frame.occurrence === wanted && run(world, frame));
   },
-  each: (place, statement) => {
-    const run = compileBody(place, statement.body);
+  each: (context, statement) => {
+    const run = compileBody(context, statement.body);
     return (world, frame) => {
       for (const match of matchesOf(world, statement, frame)) run(world, { ...frame, match });
     };
@@ -228,10 +233,13 @@ export function byChance(effect: Effect): Effect {
   };
 }
 
-function compileStatement(place: Place, statement: Statement): Effect {
-  const effect = (HANDLERS[statement.kind] as (place: Place, statement: Statement) => Effect)(place, statement);
+function compileStatement(context: CompileContext, statement: Statement): Effect {
+  const effect = (HANDLERS[statement.kind] as (context: CompileContext, statement: Statement) => Effect)(
+    context,
+    statement,
+  );
   if (!('when' in statement) || !statement.when) return effect;
-  const [test, matters] = [compileCondition(place, statement.when), hasEffects([statement])];
+  const [test, matters] = [compileCondition(context, statement.when), hasEffects([statement])];
   const run = dependsOnChance(statement.when) ? byChance(effect) : effect;
   return (world, frame) => {
     if (!matters && !world.speaks) return;
@@ -247,21 +255,21 @@ function compileStatement(place: Place, statement: Statement): Effect {
   };
 }
 
-export function compileBody(place: Place, body: readonly Statement[]): Effect {
+export function compileBody(context: CompileContext, body: readonly Statement[]): Effect {
   const effects = body
     .filter((statement) => !isRefusalStatement(statement))
-    .map((statement) => compileStatement(place, statement));
+    .map((statement) => compileStatement(context, statement));
   return (world, frame) => {
     for (const effect of effects) if (world.budget-- > 0) effect(world, frame);
   };
 }
 
 /** Holds when one of the body's refusals applies, having said why. */
-export function compileRefusals(place: Place, body: readonly Statement[]): Test {
+export function compileRefusals(context: CompileContext, body: readonly Statement[]): Test {
   const refusals = body.filter(isRefusalStatement).map((statement) => ({
     statement,
-    test: compileCondition(place, statement.kind === 'refuse' ? undefined : statement.condition),
-    bind: withParameters(place, statement.kind === 'refuse' ? statement.parameters : []),
+    test: compileCondition(context, statement.kind === 'refuse' ? undefined : statement.condition),
+    bind: withParameters(context, statement.kind === 'refuse' ? statement.parameters : []),
   }));
   return (world, frame) => {
     for (const { statement, test, bind } of refusals) {

@@ -2,12 +2,12 @@ import type { Value } from '../../compiler/program/value';
 import type { Payload } from '../events';
 import { here, holderOf, playerOf, roomOf } from '../scope';
 import { stageOf } from '../schedule/timers';
-import type { Holder, Reader, Scalar, Thing, World } from '../game';
-import { isThing, type Place } from './frame';
+import type { StateOwner, Reader, Scalar, Thing, World } from '../game';
+import { isThing, type CompileContext } from './frame';
 import { byId } from '../../compiler/program/ids';
 
-export function compileThing(place: Place, value: Value): Reader<Thing | undefined> {
-  const read = compileValue(place, value);
+export function compileThing(context: CompileContext, value: Value): Reader<Thing | undefined> {
+  const read = compileValue(context, value);
   if (value.kind !== 'slot' && value.kind !== 'field') return read as Reader<Thing | undefined>;
   return (world, frame) => {
     const found = read(world, frame);
@@ -15,11 +15,11 @@ export function compileThing(place: Place, value: Value): Reader<Thing | undefin
   };
 }
 
-export function compileHolder(place: Place, value: Value): Reader<Holder | undefined> {
-  return value.kind === 'story' ? () => place.game.story : compileThing(place, value);
+export function compileStateOwner(context: CompileContext, value: Value): Reader<StateOwner | undefined> {
+  return value.kind === 'story' ? () => context.game.story : compileThing(context, value);
 }
 
-export function stateOf(world: World, holder: Holder | undefined): string | undefined {
+export function stateOf(world: World, holder: StateOwner | undefined): string | undefined {
   return holder && holder.state >= 0 ? holder.states[world.get(holder.state)] : undefined;
 }
 
@@ -30,8 +30,8 @@ function readField(world: World, slot: number | undefined): Scalar {
   return (holds === 'entity' ? world.game.things : world.game.words)[world.get(slot)];
 }
 
-export function compileValue(place: Place, value: Value): Reader<Scalar> {
-  const { game } = place;
+export function compileValue(context: CompileContext, value: Value): Reader<Scalar> {
+  const { game } = context;
   switch (value.kind) {
     case 'entity': {
       const thing = game.things[value.entity];
@@ -50,22 +50,22 @@ export function compileValue(place: Place, value: Value): Reader<Scalar> {
     case 'story':
       return (world) => stateOf(world, game.story);
     case 'state': {
-      const of = compileHolder(place, value.of);
+      const of = compileStateOwner(context, value.of);
       return (world, frame) => stateOf(world, of(world, frame));
     }
     case 'location': {
-      const of = compileThing(place, value.of);
+      const of = compileThing(context, value.of);
       return (world, frame) => {
         const thing = of(world, frame);
         return thing && holderOf(world, thing);
       };
     }
     case 'field': {
-      const of = compileThing(place, value.of);
+      const of = compileThing(context, value.of);
       return (world, frame) => readField(world, of(world, frame)?.fields.get(value.name));
     }
     case 'counter': {
-      const of = compileHolder(place, value.of);
+      const of = compileStateOwner(context, value.of);
       return (world, frame) => {
         const counter = of(world, frame)?.counters.get(value.name);
         return counter ? world.get(counter.slot) : 0;
@@ -89,17 +89,17 @@ export function compileValue(place: Place, value: Value): Reader<Scalar> {
   }
 }
 
-export function compilePayload(place: Place, value: Value): Reader<Payload> {
+export function compilePayload(context: CompileContext, value: Value): Reader<Payload> {
   if (value.kind === 'list') {
-    const items = value.items.map((item) => compilePayload(place, item));
+    const items = value.items.map((item) => compilePayload(context, item));
     return (world, frame) => items.map((item) => item(world, frame));
   }
   if (value.kind === 'record') {
-    const fields = value.fields.map((field) => [field.name, compilePayload(place, field.value)] as const);
+    const fields = value.fields.map((field) => [field.name, compilePayload(context, field.value)] as const);
     return (world, frame) => Object.fromEntries(fields.map(([name, read]) => [name, read(world, frame)]));
   }
   if (value.kind === 'word' && /^(true|false)$/.test(value.word)) return () => value.word === 'true';
-  const read = compileValue(place, value);
+  const read = compileValue(context, value);
   return (world, frame) => {
     const found = read(world, frame);
     return isThing(found) ? found.name : (found ?? null);

@@ -5,21 +5,21 @@ import { Steps } from '../../steps/steps';
 import type { BoundArc, Game, Reader, World } from '../game';
 import { sayMessage } from '../narration/phrases';
 import { compileCondition, matchesOf } from '../rules/conditions';
-import { frameFor, type Place } from '../rules/frame';
+import { frameFor, type CompileContext } from '../rules/frame';
 import { bindBranch, fire } from '../rules/rules';
 import { compileValue } from '../rules/values';
 
-function measure(place: Place, question: Question, site: Site): Reader<number> {
+function measure(context: CompileContext, question: Question, site: Site): Reader<number> {
   if (question.shape === 'count') {
     const { quantity } = question;
-    if (quantity.kind === 'score') return (world) => world.get(place.game.score);
+    if (quantity.kind === 'score') return (world) => world.get(context.game.score);
     if (quantity.kind === 'matches')
       return (world, frame) => matchesOf(world, { site, condition: quantity.condition }, frame).length;
-    const read = compileValue(place, quantity);
+    const read = compileValue(context, quantity);
     return (world, frame) => Number(read(world, frame)) || 0;
   }
   const tests = (question.shape === 'yes' ? [question.condition] : question.conditions).map((condition) =>
-    compileCondition(place, condition),
+    compileCondition(context, condition),
   );
   return (world, frame) => tests.reduce((mask, test, bit) => (test(world, frame) ? mask | (1 << bit) : mask), 0);
 }

@@ -4,7 +4,7 @@ import { sayPlainly, sayProse } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
 import { frameFor } from '../rules/frame';
 import { bindBranch, fire, react } from '../rules/rules';
-import { compileHolder, stateOf } from '../rules/values';
+import { compileStateOwner, stateOf } from '../rules/values';
 import { allWithin, here, isPresent } from '../scope';
 import { createStream } from '../state/chance';
 import { NO_SLOT } from '../state/slots';
@@ -21,11 +21,11 @@ export function machineTick(game: Game, machine: Machine): Tick {
     site: machine.site,
   });
   const states = machine.states.map((state) => {
-    const place = { game, name: `${name}.${state.name}` };
+    const context = { game, name: `${name}.${state.name}` };
     const transitions = (state.terminal ? [] : state.transitions).map(({ trigger, to, site, while: gate }) => {
       const [condition, allowed] = [
-        compileCondition(place, trigger.kind === 'condition' ? trigger.condition : undefined),
-        compileCondition(place, gate),
+        compileCondition(context, trigger.kind === 'condition' ? trigger.condition : undefined),
+        compileCondition(context, gate),
       ];
       const isSet = (world: World, successes: readonly SuccessfulAction[]): boolean => {
         if (trigger.kind === 'event') return world.emitted.includes(trigger.event);
@@ -36,8 +36,8 @@ export function machineTick(game: Game, machine: Machine): Tick {
     });
     return {
       transitions,
-      enter: state.enter && bindBranch(game, `${place.name}.enter`, state.enter),
-      exit: state.exit && bindBranch(game, `${place.name}.exit`, state.exit),
+      enter: state.enter && bindBranch(game, `${context.name}.enter`, state.enter),
+      exit: state.exit && bindBranch(game, `${context.name}.exit`, state.exit),
     };
   });
   return (world, successes) => {
@@ -55,7 +55,7 @@ export function machineTick(game: Game, machine: Machine): Tick {
 }
 
 function becomes(game: Game, { owner, state }: Extract<StoryChapter['begins'], { kind: 'becomes' }>): Test {
-  const read = compileHolder({ game, name: '' }, owner);
+  const read = compileStateOwner({ game, name: '' }, owner);
   return (world, frame) => stateOf(world, read(world, frame)) === state;
 }
 
@@ -114,7 +114,7 @@ export function timerTick(game: Game, bound: BoundTimer): Tick {
 }
 
 /** A timer started during a turn first counts on the next. */
-export function ripenTimers(world: World): void {
+export function markTimersRunning(world: World): void {
   for (const { phase } of world.game.timers) if (world.get(phase) === FRESH) world.set(phase, RUNNING);
 }
 

@@ -23,10 +23,10 @@ function roomsOpenTo(world: World, person: Thing): Thing[] {
 
 /** Says whether the person got there. In Chord 3.3, as in Sharpee, no door, barrier or rule has a say. */
 function goTo(world: World, person: Thing, to: Thing, announces = false): boolean {
-  const { program, verbs } = world.game;
+  const { program, hooks } = world.game;
   if (!program.conventions.peopleAct) return walk(world, person, to, announces) !== undefined;
   const direction = [...(holderOf(world, person)?.ways ?? [])].find(([, way]) => way.to === to)?.[0];
-  return verbs.attempt(world, person, { action: going.name, direction, manner: announces ? undefined : 'unannounced' });
+  return hooks.attempt(world, person, { action: going.name, direction, manner: announces ? undefined : 'unannounced' });
 }
 
 const BEHAVIOURS: Readonly<Record<(typeof MOVERS)[number], (game: Game, person: Thing) => Tick>> = {

@@ -11,7 +11,7 @@ export function stageOf(world: World, { timer, phase, stage }: BoundTimer): stri
 export function expire(world: World, bound: BoundTimer): void {
   world.set(bound.phase, EXPIRED);
   world.set(bound.stage, 0);
-  world.game.verbs.notify(
+  world.game.hooks.notify(
     world,
     ({ trigger }) => trigger.kind === 'timer' && world.game.timers[trigger.timer] === bound,
   );

@@ -24,11 +24,11 @@ import {
   variantsWithoutStrategy,
 } from './phrases';
 import { eatenFood, laterPlaces, removals } from './places';
-import { firstWords, fixedTexts, killTexts, ownPhrases, silentVariants } from './sayings';
+import { firstWords, fixedTexts, killTexts, ownPhrases, silentVariants } from './phrase-uses';
 import { SPELLING_RULES } from './spelling';
 import { backwardChanges, conditionalSets, selectOnStory } from './statements';
 import { laterActions } from './later-actions';
-import { bareBlanks, blanksInRefusals, blanksInVariants } from './templates';
+import { barePlaceholders, placeholdersInRefusals, placeholdersInVariants } from './templates';
 import {
   backdrops,
   doorTools,
@@ -96,11 +96,11 @@ const OWNERS = [
 ];
 const PHRASES = [killTexts, tableEntries, tables, variantsWithoutStrategy, details];
 const MARKERS = [spliceLimits, unboundMarkers, sharedVariants, unfilledMarkers, verbatimSplices, seams];
-const SAYINGS = [gatedPhrases, blanksInRefusals, fixedTexts, silentVariants, ownPhrases, bareBlanks];
+const PHRASE_USES = [gatedPhrases, placeholdersInRefusals, fixedTexts, silentVariants, ownPhrases, barePlaceholders];
 const PLACES = [laterPlaces, eatenFood, removals, wearingTests];
 const STATEMENTS = [selectOnStory, setCounters, startingValues, conditionalSets, negativeNumbers, backwardChanges];
 const TESTS = [counterOwners, stateSubjects, traitTests, stateTests, regionTests, identities, itInPresence];
-const ONLY_LISTED = [firstTimes, blanksInVariants, secondSlots, refusalOrder, machinesOnStoryActions];
+const ONLY_LISTED = [firstTimes, placeholdersInVariants, secondSlots, refusalOrder, machinesOnStoryActions];
 
 /**
  * Every rule, in the order of repair: what is dropped, so that nothing is spent on it; what moves; and last how lines
@@ -111,7 +111,7 @@ export const RULES: readonly SharpeeRule[] = [
   [
     PHRASES,
     MARKERS,
-    SAYINGS,
+    PHRASE_USES,
     severalAnswers,
     laterAnswers,
     firstWords,

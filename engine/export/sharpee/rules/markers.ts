@@ -23,7 +23,7 @@ import {
   splicesIn,
   writeOut,
 } from '../splices';
-import { excessIn, splicesItself } from '../splice-limits';
+import { limitBreachIn, splicesItself } from '../splice-limits';
 import { nested, type StoryView } from '../story-view';
 
 /** Markers that name a phrase. Sharpee only fills them in a room's description, and joins them on in its own way. */
@@ -99,12 +99,12 @@ export const spliceLimits: SharpeeRule = {
   code: 'sharpee-splice-limit',
   inSharpee: 'refused',
   find: (view) => {
-    const excess = excessIn(view);
-    if (!excess) return [];
+    const breach = limitBreachIn(view);
+    if (!breach) return [];
     return [
       {
-        node: excess.prose,
-        problem: `This text ${excess.passes}, which is the limit, so it cannot be written out for Sharpee.`,
+        node: breach.prose,
+        problem: `This text ${breach.passes}, which is the limit, so it cannot be written out for Sharpee.`,
       },
     ];
   },
@@ -112,7 +112,7 @@ export const spliceLimits: SharpeeRule = {
 
 /** None is written out while a text is past the limits, since each round would multiply the story's length. */
 function splicesToMend(view: StoryView): Splice[] {
-  return excessIn(view) ? [] : allSplices(view);
+  return limitBreachIn(view) ? [] : allSplices(view);
 }
 
 export const unfilledMarkers: SharpeeRule = {

@@ -13,21 +13,21 @@ import { nested, type StoryView } from '../story-view';
 
 /** Markers that stand for an action's slot or a statement's parameter. */
 
-interface Blank {
+interface Placeholder {
   readonly span: Span;
   readonly name: string;
   /** It is only the name, as in `{target}`. */
   readonly isBare: boolean;
 }
 
-function blankNames(view: StoryView): Set<string> {
+function placeholderNames(view: StoryView): Set<string> {
   return new Set([
     ...view.find('define-action').flatMap((action) => [...slotsOf(action).keys()]),
     ...view.find('parameter').map((parameter) => parameter.holes.key.text),
   ]);
 }
 
-function blanksIn(view: StoryView, prose: Node, names: ReadonlySet<string>): Blank[] {
+function placeholdersIn(view: StoryView, prose: Node, names: ReadonlySet<string>): Placeholder[] {
   const { file, start } = prose.span;
   const spliced = new Set(view.referencesIn(prose).map(({ span }) => span.start - 1));
   return [...view.text(prose).matchAll(/\{([^{}]*?)([\w-]+)\}/g)].flatMap(
@@ -44,27 +44,27 @@ function vagueWords(marker: string, isOpening: boolean): string {
   return verb ?? (isOpening || marker.startsWith('{capitalize') ? 'That' : 'that');
 }
 
-function vagueText(view: StoryView, variant: Node, blanks: readonly Blank[]): string[] {
-  const change = blanks.map((blank) => {
-    const before = view.text({ span: { ...variant.span, end: blank.span.start } });
-    return replace(blank.span, vagueWords(view.text(blank), /(^|[.?!]\s+)$/.test(before)));
+function vagueText(view: StoryView, variant: Node, placeholders: readonly Placeholder[]): string[] {
+  const change = placeholders.map((placeholder) => {
+    const before = view.text({ span: { ...variant.span, end: placeholder.span.start } });
+    return replace(placeholder.span, vagueWords(view.text(placeholder), /(^|[.?!]\s+)$/.test(before)));
   });
   return nested(atMargin(view.textAfter(variant.span, change)));
 }
 
-export const blanksInRefusals: SharpeeRule = {
+export const placeholdersInRefusals: SharpeeRule = {
   code: 'sharpee-refusal-marker',
   inSharpee: 'differs',
   until: '3.3',
   find: (view) => {
-    const names = blankNames(view);
+    const names = placeholderNames(view);
     return findingsAmong(view.find(...formsWith('refusal'), 'otherwise', 'refuse-without'), (node) => {
       const phrase = phraseIn(view, node);
       const variants = phrase ? variantsOf(phrase.node) : [];
-      if (!phrase || variants.every((variant) => blanksIn(view, variant, names).length === 0)) return undefined;
+      if (!phrase || variants.every((variant) => placeholdersIn(view, variant, names).length === 0)) return undefined;
       const body = variants.flatMap((variant, at) => [
         ...(at > 0 ? ['or'] : []),
-        ...vagueText(view, variant, blanksIn(view, variant, names)),
+        ...vagueText(view, variant, placeholdersIn(view, variant, names)),
       ]);
       const block = (key: string): string[] => phraseBlock(key, strategyOf(phrase.node), body);
       return {
@@ -80,18 +80,18 @@ export const blanksInRefusals: SharpeeRule = {
   },
 };
 
-export const bareBlanks: SharpeeRule = {
+export const barePlaceholders: SharpeeRule = {
   code: 'sharpee-bare-marker',
   inSharpee: 'differs',
   find: (view) => {
-    const names = blankNames(view);
+    const names = placeholderNames(view);
     const phrases = names.size > 0 ? symbolsOfKind(view.model, 'phrase') : [];
     return phrases
       .filter(({ node }) => !strategyOf(node))
       .flatMap(({ node }) => variantsOf(node))
       .flatMap((node) =>
         findingsAmong(
-          blanksIn(view, node, names),
+          placeholdersIn(view, node, names),
           ({ span, name, isBare }) =>
             isBare && {
               node,
@@ -104,17 +104,17 @@ export const bareBlanks: SharpeeRule = {
   },
 };
 
-export const blanksInVariants: SharpeeRule = {
+export const placeholdersInVariants: SharpeeRule = {
   code: 'sharpee-variant-marker',
   inSharpee: 'differs',
   find: (view) =>
     findingsAmong(symbolsOfKind(view.model, 'phrase'), ({ node }) => {
       const isVaried = (strategyOf(node) ?? 'verbatim') !== 'verbatim';
-      const hasBlank = (variant: Node<'prose'>): boolean =>
+      const hasPlaceholder = (variant: Node<'prose'>): boolean =>
         (textOfVariant(variant).match(/\{(?!br\})[^{}]*\}/g) ?? []).length > view.referencesIn(variant).length;
       return (
         isVaried &&
-        variantsOf(node).some(hasBlank) && {
+        variantsOf(node).some(hasPlaceholder) && {
           node,
           problem: 'In a phrase with a strategy, Sharpee prints a marker’s braces and does not fill it.',
         }

@@ -14,7 +14,7 @@ function gatesIn(rule: Node): Node[] {
   return nodesIn(rule).flatMap((node) => (whileOf(node) ?? whenOf(node))?.node ?? []);
 }
 
-function swaysAny(view: StoryView, statements: readonly Node[], gates: readonly Node[]): boolean {
+function mayChangeAny(view: StoryView, statements: readonly Node[], gates: readonly Node[]): boolean {
   return statements.some((statement) => gates.some((gate) => statementMayChange(view, statement, gate)));
 }
 
@@ -28,7 +28,9 @@ function inspectWalk(view: StoryView, room: Entity): Finding[] {
       .find((other) =>
         view
           .rulesFor(other, 'entering')
-          .some((rule) => swaysAny(view, leavesOf(node), gatesIn(rule)) || swaysAny(view, leavesOf(rule), asked)),
+          .some(
+            (rule) => mayChangeAny(view, leavesOf(node), gatesIn(rule)) || mayChangeAny(view, leavesOf(rule), asked),
+          ),
       );
     return (
       far && {
@@ -63,7 +65,7 @@ export const textsInEach: SharpeeRule = {
       if (!body || !runsTwice(view, body)) return undefined;
       const later = leavesOf(body).filter(({ span }) => span.start > each.span.start);
       const node = textsUnder(each).find((text) =>
-        swaysAny(
+        mayChangeAny(
           view,
           later.filter(({ span }) => span.start > text.span.start),
           gatesIn(text),

@@ -5,7 +5,7 @@ import { type Game, type Thing, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 
 /** What holds of a whole game, however it is played. */
-export class Cast {
+export class Invariants {
   /** Whoever may have the player's role. */
   readonly players: readonly Thing[];
   readonly rooms: readonly Thing[];

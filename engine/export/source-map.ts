@@ -4,7 +4,7 @@ import { type Sources, textOf } from '../compiler/text/sources';
 import type { Position } from '../compiler/text/span';
 
 /** One edit as it lies in the text that it made. `text` is what it replaced, which began at `from`. */
-interface Undoing extends Edit {
+interface InverseEdit extends Edit {
   readonly from: number;
 }
 
@@ -12,10 +12,10 @@ interface Step {
   readonly before: Sources;
   readonly after: Sources;
   readonly change: Change;
-  undoings?: readonly Undoing[];
+  inverses?: readonly InverseEdit[];
 }
 
-function undoingsOf({ before, change }: Step): Undoing[] {
+function inversesOf({ before, change }: Step): InverseEdit[] {
   const shifts = new Map<string, number>();
   return invertChange(before, change).map((edit) => {
     const shift = shifts.get(edit.file) ?? 0;
@@ -25,8 +25,8 @@ function undoingsOf({ before, change }: Step): Undoing[] {
 }
 
 function stepBack(step: Step, { file, offset }: Position): Position | undefined {
-  const undoings = (step.undoings ??= undoingsOf(step));
-  const last = undoings.findLast((edit) => edit.file === file && edit.start <= offset);
+  const inverses = (step.inverses ??= inversesOf(step));
+  const last = inverses.findLast((edit) => edit.file === file && edit.start <= offset);
   if (!last) return { file, offset };
   if (offset >= last.end) return { file, offset: last.from + last.text.length + offset - last.end };
   const text = textOf(step.after, file);
@@ -35,15 +35,15 @@ function stepBack(step: Step, { file, offset }: Position): Position | undefined 
   if (imported && whole) return { file: imported, offset: whole.indexOf(written) + offset - last.start };
   // New text may be a line that has moved. Of several alike, it is likeliest to be the nearest.
   const line = text.slice(offset, lineEnd(text, offset));
-  const distance = (edit: Undoing): number => Math.abs(edit.from - last.from);
-  const [source] = undoings.filter((edit) => edit.text.includes(line)).sort((a, b) => distance(a) - distance(b));
+  const distance = (edit: InverseEdit): number => Math.abs(edit.from - last.from);
+  const [source] = inverses.filter((edit) => edit.text.includes(line)).sort((a, b) => distance(a) - distance(b));
   if (source) return { file: source.file, offset: source.from + source.text.indexOf(line) };
   const isNewLine = last.text.trim() === '' && written.includes('\n');
   return isNewLine ? undefined : { file, offset: last.from + Math.max(0, last.text.search(/\S/)) };
 }
 
 /** The changes made to a story, by which a place in its text now is traced to the text that the author has. */
-export class Trail {
+export class SourceMap {
   private readonly steps: Step[] = [];
 
   add(before: Sources, after: Sources, change: Change): void {

@@ -24,7 +24,7 @@ import type { Relevance } from './relevance';
  * The facts that a player could have a reason to bring about: what the story asks for, and then what the actions that
  * make those ask for. A command that makes none of them, and sets off no rule, brings no goal nearer.
  */
-export class Wishes {
+export class Subgoals {
   /** The actions that set off a rule which matters. */
   readonly triggering: GroundAction[] = [];
   /** Things that the player is asked to have, where having them can only add to what happens. */
@@ -54,7 +54,7 @@ export class Wishes {
 
   /** Where the player may want a thing, other than in hand. */
   placesFor(thing: Thing): Whereabouts[] {
-    const { players } = this.causes.cast;
+    const { players } = this.causes.invariants;
     const holders = (this.bySubject.get(thing.id) ?? []).flatMap((fact) =>
       fact.kind === 'place' ? [fact.holder] : [],
     );
@@ -69,31 +69,31 @@ export class Wishes {
   }
 
   /** A need of a stock action. To be rid of a thing it is enough to put it down, and the player can always get out. */
-  private addNeed({ fact, sense }: Need): void {
-    if (sense !== 'forbids') this.add(fact);
-    if (sense === 'allows') return;
+  private addNeed({ fact, polarity }: Need): void {
+    if (polarity !== 'forbids') this.add(fact);
+    if (polarity === 'allows') return;
     if (fact.kind === 'value') for (const range of outside(fact)) this.add(range);
     if (fact.kind === 'place' && this.isPlayer(fact.holder)) this.add(heldBy(fact.thing, 'underfoot'));
   }
 
   private addStoryNeed(need: Need): void {
-    const { fact, sense } = need;
-    if (fact.kind === 'place') this.addPlace(fact, sense);
-    else if (fact.kind === 'present') this.addPresence(fact.thing, sense);
-    else if (fact.kind === 'light' && sense !== 'allows') this.addDarkness();
+    const { fact, polarity } = need;
+    if (fact.kind === 'place') this.addPlace(fact, polarity);
+    else if (fact.kind === 'present') this.addPresence(fact.thing, polarity);
+    else if (fact.kind === 'light' && polarity !== 'allows') this.addDarkness();
     else this.addNeed(need);
   }
 
   private isPlayer(holder: Whereabouts): boolean {
-    return this.causes.cast.players.some((player) => player === holder);
+    return this.causes.invariants.players.some((player) => player === holder);
   }
 
-  private addPlace(fact: PlaceFact, sense: Need['sense']): void {
+  private addPlace(fact: PlaceFact, polarity: Need['polarity']): void {
     const { thing, holder, isDirect } = fact;
     if (thing.fixed && !this.isPlayer(thing)) return;
-    if (sense !== 'forbids') this.add(fact);
-    if (sense === 'allows' || thing.fixed) return;
-    if (sense === 'rewards') {
+    if (polarity !== 'forbids') this.add(fact);
+    if (polarity === 'allows' || thing.fixed) return;
+    if (polarity === 'rewards') {
       if (this.isPlayer(holder)) this.rewarded.add(thing);
       return;
     }
@@ -102,9 +102,9 @@ export class Wishes {
     if (this.isPlayer(holder)) this.add(heldBy(thing, isDirect ? 'anywhere' : 'underfoot'));
   }
 
-  private addPresence(thing: Thing, sense: Need['sense']): void {
-    if (thing.fixed || sense === 'allows') return;
-    if (sense === 'rewards') this.rewarded.add(thing);
+  private addPresence(thing: Thing, polarity: Need['polarity']): void {
+    if (thing.fixed || polarity === 'allows') return;
+    if (polarity === 'rewards') this.rewarded.add(thing);
     else for (const holder of ['underfoot', 'nowhere'] as const) this.add(heldBy(thing, holder));
   }
 
@@ -113,18 +113,18 @@ export class Wishes {
     for (const thing of this.relevance.things) {
       if (thing.open >= 0 && thing.kind !== 'door') this.add(equals(thing.open, 0));
       if (!isLight(thing)) continue;
-      for (const fact of factsOfLight(thing)) this.addNeed({ fact, sense: 'either' });
+      for (const fact of factsOfLight(thing)) this.addNeed({ fact, polarity: 'either' });
       if (!thing.fixed) this.add(heldBy(thing, 'anywhere'));
     }
   }
 
   /** A rule that is spent at once needs nothing undone, unless something else could do the deed before the player does. */
   private needsUndoing({ fact }: Need, { action }: GroundAction): boolean {
-    const { cast } = this.causes;
+    const { invariants } = this.causes;
     const isRival = (cause: ReturnType<Causes['changersOf']>[number]): boolean =>
       cause.kind === 'stock' ? cause.ground.action !== action : this.relevance.storyCauses.has(cause);
     const makers = this.causes.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
-    return isTrue(cast.declared, fact) === true || makers.some(isRival);
+    return isTrue(invariants.declared, fact) === true || makers.some(isRival);
   }
 
   private addTrigger(playerTrigger: PlayerTrigger, things: readonly Thing[]): void {
@@ -134,7 +134,7 @@ export class Wishes {
       // An action that borrows the rules of another is tried where it fits, and is no reason to arrange things for it.
       if (ground.action.name !== playerTrigger.action && !playerTrigger.topic) continue;
       for (const need of ground.needs)
-        if (need.sense !== 'forbids' || !playerTrigger.isSpentAtOnce || this.needsUndoing(need, ground))
+        if (need.polarity !== 'forbids' || !playerTrigger.isSpentAtOnce || this.needsUndoing(need, ground))
           this.addNeed(need);
       // Nothing but getting in lets the player get out.
       if (playerTrigger.thing && ground.command.noun === undefined) this.add(heldBy(ground.actor, playerTrigger.thing));
@@ -147,7 +147,7 @@ export class Wishes {
       if (cause.kind !== 'stock' || cause.ground.route) continue;
       for (const need of cause.needs) {
         const isAboutItself = subjectOf(need.fact) === subjectOf(wished);
-        if (!isAboutItself || (wished.kind === 'place' && need.sense === 'allows')) this.addNeed(need);
+        if (!isAboutItself || (wished.kind === 'place' && need.polarity === 'allows')) this.addNeed(need);
       }
     }
   }
