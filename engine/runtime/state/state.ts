@@ -32,14 +32,14 @@ export class State {
 
   set(slot: Slot, value: number): void {
     if (slot < 0 || this.state[slot] === value) return;
-    this.journal.push(slot, this.state[slot]!);
+    this.journal.push(slot, this.get(slot));
     this.put(slot, value);
   }
 
   /** Writes without a record. */
   put(slot: Slot, value: number): void {
     if (slot < this.firstChild.length && this.state[slot] !== value) {
-      this.unlink(slot, this.state[slot]!);
+      this.unlink(slot, this.get(slot));
       this.link(slot, value);
     }
     this.state[slot] = value;
