@@ -3,6 +3,17 @@ import { build, type Plugin, type Rolldown } from 'vite';
 
 const ID = 'virtual:player';
 
+/** Blanks the `help` of each stock action and trait, which only the editor and the manual show. */
+function withoutHelp(): Plugin {
+  return {
+    name: 'without-help',
+    transform: {
+      filter: { id: /\/engine\/(actions\/[^/]+|language\/traits)\.ts$/ },
+      handler: (code) => code.replace(/(?<=[{,]\s*help:\s*)(['"]).*?(?<!\\)\1/g, "''"),
+    },
+  };
+}
+
 /** Builds the published game's code, with Preact in React's place, and offers it as text for a page to embed. */
 export function playerBundle(): Plugin {
   return {
@@ -14,8 +25,10 @@ export function playerBundle(): Plugin {
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
+        plugins: [withoutHelp()],
         oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
-        resolve: { alias: { 'react-dom/client': 'preact/compat/client', react: 'preact/compat' } },
+        // With no `preact/compat`, a shared component can use only hooks, and gives its lengths units.
+        resolve: { alias: { react: 'preact/hooks' } },
         build: {
           write: false,
           cssCodeSplit: false,

@@ -30,7 +30,7 @@ export function Goals({ arcs }: { readonly arcs: readonly ArcStatus[] }): JSX.El
             {steps.map((step, at) => {
               const { pool } = chapter!.steps[at]!;
               return (
-                <li key={step.key} className="stack" style={{ gap: 2 }}>
+                <li key={step.key} className="stack" style={{ gap: '2px' }}>
                   <div className="row">
                     <span className="grow">
                       {step.met ? '✓' : '○'} {step.title}

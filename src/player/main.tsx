@@ -1,4 +1,4 @@
-import { createRoot } from 'react-dom/client';
+import { render } from 'preact';
 import type { Publication } from '../../engine/export/publication';
 import { PublishedGame } from '../../components/player/PublishedGame';
 import { Bests, type KeyStore } from '../../engine/rewards/bests';
@@ -8,7 +8,9 @@ import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
 import { download } from '../storage/download';
 
-const publication = JSON.parse(document.getElementById('story')!.textContent) as Publication;
+const [data, root] = [document.getElementById('story'), document.getElementById('game')];
+if (!data || !root) throw new Error('This page lacks its “story” or “game” element.');
+const publication = JSON.parse(data.textContent) as Publication;
 const { program, plan } = publication;
 const game = loadGame(program, { capabilities: ['sound', 'music', 'images', 'sidebar', 'author-channels'] });
 const media = new Map(publication.media);
@@ -69,4 +71,4 @@ const page = (
 );
 
 // Storage is first read once the page has loaded: on a reload from disk, an earlier read has been seen to find none.
-addEventListener('load', () => setTimeout(() => createRoot(document.getElementById('game')!).render(page)));
+addEventListener('load', () => setTimeout(() => render(page, root)));

@@ -5,6 +5,8 @@ import { type IncomingMessage, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { STOCK_ACTIONS } from '../../engine/actions';
+import { STOCK_MESSAGES } from '../../engine/actions/messages';
 import { FIRST_LIGHT_WIN, sample, samplePath, SAMPLES } from '../support/stories';
 
 const CLI = 'dist/cli/fretboard.js';
@@ -64,6 +66,14 @@ test('export writes a dialect, says what it chose, and never replaces its input'
   expect(run(['check', output]).status).toBe(0);
   expect(run(['export', input, '--to', '4.2', '-o', input]).status).toBe(2);
   expect(readFileSync(input, 'utf8')).toBe(sample('first-light'));
+});
+
+test('a published game holds none of the editor’s help', () => {
+  const output = join(folder, 'small.html');
+  expect(run(['publish', FIRST, '-o', output, '--seconds', '1']).status).toBe(0);
+  const page = readFileSync(output, 'utf8');
+  expect(page).toContain(STOCK_MESSAGES['action-all-of-nothing']);
+  expect(STOCK_ACTIONS.filter(({ help }) => page.includes(help))).toEqual([]);
 });
 
 test('publish refuses a story with errors, and lists them', () => {
