@@ -1,10 +1,11 @@
-import { importedPath } from '../compiler/analysis/imports';
+import { importedPath, readFiles } from '../compiler/analysis/imports';
 import { mediaCandidates } from '../compiler/analysis/media';
 import type { Compilation } from '../compiler/compilation';
 import { compile as compileSources } from '../compiler/compile';
-import { hasRole } from '../compiler/syntax/tree';
+import { hasRole, type Node } from '../compiler/syntax/tree';
 import type { Diagnostic } from '../compiler/text/diagnostic';
 import { lineEnd, lineStart, plainLines } from '../compiler/text/lines';
+import { finish } from '../compiler/text/paced';
 import { type Locator, locatorOf, type Sources, textOf, UNNAMED_STORY } from '../compiler/text/sources';
 import { startOf } from '../compiler/text/span';
 import { problemsOf } from '../export/sharpee/hints';
@@ -55,25 +56,28 @@ function sourceText(text: unknown, path: string): string {
   return plainLines(text);
 }
 
-/** Each round finds the files that those of the last round name. */
+/** A story that names no other file is compiled once. Any other is parsed until no import is new, and compiled again. */
 function compileWithFiles(text: string, { name: main = UNNAMED_STORY, files, hasMedia }: CompileOptions): Compilation {
   const read = readerOf(files);
   const texts = new Map([[main, sourceText(text, main)]]);
   const media = new Set<string>();
-  for (;;) {
-    const compilation = compileSources({ main, files: new Map(texts), media: hasMedia && new Set(media) });
-    const known = texts.size + media.size;
-    for (const node of compilation.model.declarations) {
-      const imported = node.form === 'import' ? importedPath(node) : undefined;
-      if (imported !== undefined && !texts.has(imported)) {
-        const found = read(imported);
-        if (found !== undefined) texts.set(imported, sourceText(found, imported));
-      }
-      if (hasMedia && hasRole(node, 'asset') && node.holes.path)
-        for (const path of mediaCandidates(main, node.holes.path.text)) if (hasMedia(path)) media.add(path);
+  const sources = (): Sources => ({ main, files: new Map(texts), media: hasMedia && new Set(media) });
+  const addImports = (declarations: readonly Node[]): boolean => {
+    const known = texts.size;
+    for (const node of declarations) {
+      const path = node.form === 'import' ? importedPath(node) : undefined;
+      const found = path === undefined || texts.has(path) ? undefined : read(path);
+      if (path !== undefined && found !== undefined) texts.set(path, sourceText(found, path));
     }
-    if (texts.size + media.size === known) return compilation;
-  }
+    return texts.size > known;
+  };
+  const alone = compileSources(sources());
+  let { declarations } = alone.model;
+  while (addImports(declarations)) ({ declarations } = finish(readFiles(sources())));
+  for (const node of declarations)
+    if (hasMedia && hasRole(node, 'asset') && node.holes.path)
+      for (const path of mediaCandidates(main, node.holes.path.text)) if (hasMedia(path)) media.add(path);
+  return texts.size === 1 && media.size === 0 ? alone : compileSources(sources());
 }
 
 function problemOf(sources: Sources, locate: Locator, { severity, code, message, span, fix }: Diagnostic): Problem {

@@ -48,6 +48,14 @@ describe('compile', () => {
     expect([misses(), misses(() => false), misses((path) => path === 'assets/bell.mp3')]).toEqual([0, 1, 0]);
   });
 
+  test('imports are followed to any depth, and so is the media that they name', () => {
+    const files = { 'a.chord': 'import "b"\n', 'b.chord': `${LAMP}\ndefine sound bell from "bell.mp3"\n` };
+    const hasMedia = (path: string) => path === 'assets/bell.mp3';
+    const { story, diagnostics } = compile(`${HALL}\nimport "a"\n`, { files, hasMedia });
+    expect(diagnostics.filter(({ message }) => message.includes('bell.mp3'))).toEqual([]);
+    expect(startGame(story).things().lamp).toMatchObject({ in: 'Hall' });
+  });
+
   test('hints about Sharpee can be left out', () => {
     const text = `${sample('first-light')}\ncreate the boat\n  pronouns she\n`;
     const count = (hints: boolean) => compile(text, { hints }).diagnostics.length;
