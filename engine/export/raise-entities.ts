@@ -1,5 +1,6 @@
+import pluralize from 'pluralize';
 import { termsOf } from '../compiler/analysis/entity-names';
-import { numberTerm } from '../language/number';
+import { numberTerm, otherNumber } from '../language/number';
 import { isTrait, rewriteTerms, type TermsLine, termsOn } from './sharpee/edits';
 import { insertChild, insertTopText, removeLines } from '../compiler/syntax/placing';
 import { childOf, childrenOf } from '../compiler/syntax/tree';
@@ -105,16 +106,12 @@ export function addNumbers(conversion: Conversion): void {
       if (kind === 'room' || kind === 'region' || (kind === 'person' && !traits.plural)) return [];
       const lines = compositionsOf(block);
       const many = traits.plural !== undefined;
-      const { guess } = numberTerm(name, many);
+      const guess = otherNumber(name, many, many ? pluralize.singular : pluralize.plural);
       const other =
         guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
       return lines.map((line, at) => {
         const terms = termsOn(line).flatMap((term) => (isTrait(term, 'plural') ? [] : conversion.text(term)));
-        return rewriteTerms(
-          conversion,
-          line,
-          at === 0 ? terms.toSpliced(1, 0, numberTerm(name, many, other).term) : terms,
-        );
+        return rewriteTerms(conversion, line, at === 0 ? terms.toSpliced(1, 0, numberTerm(many, other)) : terms);
       });
     }),
   );

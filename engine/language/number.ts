@@ -36,27 +36,27 @@ function pluralOf(word: string): string {
   return IRREGULAR.get(word) ?? regularPlural(word);
 }
 
-function singularOf(word: string): string {
-  return (
-    [...IRREGULAR].find(([, plural]) => plural === word)?.[0] ??
-    word.replace(/(?<=..)ies$/, 'y').replace(/(?<=ss|x|zz|ch|sh)es$|(?<![sui])s$/, '')
-  );
+/** Whether Chord 4.2 cannot derive a name's other number, so that its line has to give it. */
+function isIrregular(name: string, isPlural: boolean): boolean {
+  const ending = isPlural ? /(ses|xes|zes|ches|shes|ies|ves|oes|ss|us|is|[^s])$/ : /(f|fe|o|us|is)$/;
+  return /(^| )(the|an?|of)( |$)/.test(name) || ending.test(name);
 }
 
-/** Chord 4.2's `singular` or `plural`. Where Chord cannot derive the other form it is written out, and `guess` is our try at it. */
-export function numberTerm(
-  name: string,
-  isPlural: boolean,
-  other?: string,
-): { readonly term: string; readonly guess?: string } {
+/** A guess at a name's other number, where Chord needs one. `inflect` is given the name's head noun. */
+export function otherNumber(name: string, isPlural: boolean, inflect: (noun: string) => string): string | undefined {
+  if (!isIrregular(name.toLowerCase(), isPlural)) return undefined;
   const words = name.toLowerCase().split(' ');
   const joint = words.findIndex((word, at) => at > 0 && /^(of|in|on|with|from|the|an?)$/.test(word));
-  const headAt = (joint < 0 ? words.length : joint) - 1;
-  const head = words[headAt]!;
-  const isUnsafe =
-    words.some((word) => /^(the|an?|of)$/.test(word)) ||
-    (isPlural ? /(ses|xes|zes|ches|shes|ies|ves|oes|ss|us|is|[^s])$/ : /(f|fe|o|us|is)$/).test(words.at(-1)!);
-  const number = isPlural ? 'plural' : 'singular';
-  const guess = isUnsafe ? words.with(headAt, isPlural ? singularOf(head) : pluralOf(head)).join(' ') : undefined;
-  return guess ? { term: `${number} of ${other ?? guess}`, guess } : { term: number };
+  const head = (joint < 0 ? words.length : joint) - 1;
+  return words.map((word, at) => (at === head ? inflect(word) : word)).join(' ');
+}
+
+/** Chord 4.2's `singular` or `plural`, with the other form if there is one to give. */
+export function numberTerm(isPlural: boolean, other: string | undefined): string {
+  return `${isPlural ? 'plural' : 'singular'}${other ? ` of ${other}` : ''}`;
+}
+
+/** The term for a new thing. The compiler loads with the first screen, so it guesses with no library. */
+export function singularTerm(name: string): string {
+  return numberTerm(false, otherNumber(name, false, pluralOf));
 }

@@ -66,6 +66,16 @@ test('an irregular number is written out as the whole name', () => {
   expect(textIn(raised(text).story)).toMatch(/singular of messages in the sand\n.*plural of oak bench\n/s);
 });
 
+test.each([
+  ['create the shoes / plural', 'plural of shoe\n'],
+  ['create the leaves / plural', 'plural of leaf\n'],
+  ['create the hoof', 'singular of hooves\n'],
+  ['create the loaf of bread', 'singular of loaves of bread\n'],
+  ['create the lamp', 'singular\n'],
+])('%s is given its other number only where Chord needs it', (block, term) => {
+  expect(textIn(raised(lines(...HALL, `${block} / in the Hall`)).story)).toContain(term);
+});
+
 test('hatches, nested regions and weights are listed as lost', () => {
   const text = lines(
     ...HALL,

@@ -1,5 +1,5 @@
 import type { Dialect } from '../../language/dialect';
-import { numberTerm } from '../../language/number';
+import { singularTerm } from '../../language/number';
 import type { NodeSpec } from '../syntax/print';
 import { type Kind, KINDS } from '../../language/words';
 import type { EntityId } from '../program/ids';
@@ -95,7 +95,7 @@ export function compositionFor(kind: Kind, dialect: Dialect, name: string): Node
   const terms = [
     ...(kind !== 'thing' || dialect >= '4.1' ? [withArticle(kind)] : []),
     ...(kind === 'person' && /^\p{Lu}/u.test(name) ? ['proper'] : []),
-    ...(needsNumber ? [numberTerm(splitArticle(name).bare, false).term] : []),
+    ...(needsNumber ? [singularTerm(splitArticle(name).bare)] : []),
   ];
   return terms.length > 0 ? [{ form: 'composition', holes: { terms } }] : [];
 }
