@@ -1,13 +1,28 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
+import { isNewerSave, saveWorld } from '../../engine/runtime/saves';
 import { Session } from '../../engine/runtime/session';
 import { statusOf, thingStatuses } from '../../engine/runtime/status';
-import { sound } from '../support/stories';
-import { block, define, header, person, story, thing, under, verb } from '../support/tiny-stories';
+import { play, sound } from '../support/stories';
+import {
+  block,
+  define,
+  header,
+  person,
+  region,
+  room,
+  select,
+  story,
+  thing,
+  under,
+  verb,
+} from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
 const CUP = story(thing('cup'), thing('box', 'a container'), thing('plum', '', 'states: green, ripe'));
+// The space after “or” keeps it indented.
+const VARIANTS = ' /   A / or  /   B';
 const saveOf = (values: unknown, version = 1) => JSON.stringify({ format: 'fretboard-save', version, values });
 
 function playWith(text: string, line: string, saved?: string) {
@@ -163,6 +178,96 @@ test('a save names all that changed, and those names must last', () => {
   expect(playWith(text, 'restore. save', saved)).toMatchObject({ saved, things, score });
 });
 
+test('so must the names of what counts firings, picks variants and rolls dice', () => {
+  const once = under('first time', 'clear');
+  const text = story(
+    header('use arcs', 'use combat'),
+    region('Fen', 'landing, cycling: the Hall, the Bog'),
+    room('Hall', 'in the Fen'),
+    room('Bog', 'in the Fen'),
+    person('Bo', 'wanderer with move-chance 50, combatant with skill 0'),
+    thing(
+      'bed',
+      'hiding-spot',
+      `phrase creak, cycling:${VARIANTS}`,
+      block(
+        'after the player touching',
+        'phrase creak',
+        select('cycling', 'clear', 'clear'),
+        select('cycling', 'clear', 'clear'),
+      ),
+    ),
+    define('topics for Bo', under('about "rain":', once), under('about the bed:', once)),
+    define(
+      'timer nap for the bed',
+      'interrupted one chance in 1000',
+      'light',
+      'deep',
+      'deeper',
+      under('meanwhile', once),
+    ),
+    define('sequence tide', under('at turn 1', once)),
+    define(
+      'machine trap',
+      'starts idle',
+      under('state idle', 'when one chance in 1: armed', block('on exit', once)),
+      under('state armed', block('on enter', once)),
+    ),
+    define('arc trip', under('chapter go', under('step here', 'when the bed is here'), block('on completion', once))),
+    define('phrasebook plain', `hum, cycling:${VARIANTS}`),
+    'override message waiting-time-passes, cycling / A / or / B\nend override',
+    'define condition lucky: one chance in 2',
+    verb(
+      'stir',
+      "start the bed's nap",
+      'phrase hum',
+      'clear when lucky',
+      'Bo hides behind the bed',
+      'move the player to the Fen',
+    ),
+  );
+  const { session } = play(text, 'touch bed. hit Bo. ask Bo about rain. ask Bo about bed. stir. z. hide behind bed');
+  const names = JSON.parse(saveWorld(session.world)).values.map((pair: string[]) => pair.join(' = '));
+  expect(names.sort()).toMatchInlineSnapshot(`
+    [
+      "Bo.about bed.fired = 1",
+      "Bo.about rain.fired = 1",
+      "Bo.hidden = 1",
+      "Bo.wandering.rolls = 7",
+      "Fen.landing.variant = 1",
+      "Hall.visited = 1",
+      "arc trip.chapter = (finished)",
+      "arc trip.go.fired = 1",
+      "bed.after touching.select.variant = 1",
+      "bed.after touching.select.variant#2 = 1",
+      "bed.phrase creak.variant = 1",
+      "book plain.phrase hum.variant = 1",
+      "combat.rolls = 1",
+      "condition lucky.rolls = 1",
+      "hiding = 1",
+      "machine trap.armed.enter.fired = 1",
+      "machine trap.idle.exit.fired = 1",
+      "machine trap.state = armed",
+      "message waiting-time-passes.variant = 1",
+      "seed = 1",
+      "sequence tide.1.fired = 1",
+      "sequence tide.step = 1",
+      "timer bed nap.phase = running",
+      "timer bed nap.stage = 2",
+      "timer nap.meanwhile.fired = 1",
+      "timer nap.rolls = 2",
+      "turn = 7",
+    ]
+  `);
+});
+
+test('a save of a finished story keeps its ending', () => {
+  const text = story(verb('jump', 'lose'));
+  const saved = saveWorld(play(text, 'jump').session.world);
+  expect(JSON.parse(saved).values).toContainEqual(['ending', 'lose']);
+  expect(playWith(text, 'restore', saved).ending).toBe('lose');
+});
+
 test('a save outlives edits: what is gone is left as it starts, and points follow the story', () => {
   const scored = (worth: number, ...blocks: string[]) =>
     story(
@@ -232,4 +337,30 @@ test('a save that fails says why', () => {
   const session = new Session(loadGame(sound(CUP).program), { saves: { read: () => undefined, write } });
   session.start();
   expect(textOf(session.send('save').events)).toBe('Your place could not be saved: the disk is full.');
+});
+
+test('only a save from a later version is newer', () => {
+  expect([saveOf([], 2), saveOf([], 1), 'null', '{', undefined].map(isNewerSave)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('a save that puts a room inside something is damaged, and a value of the wrong kind is passed over', () => {
+  const restored = (values: unknown) => {
+    const { session } = play(story(room('Yard'), thing('box', 'a container, openable, starts open')));
+    const { outcome } = session.restore(saveOf(values));
+    return [outcome, Object.fromEntries(thingStatuses(session.world)).box!.is];
+  };
+  expect(
+    restored([
+      ['Yard.place', 'box'],
+      ['box.open', 0],
+    ]),
+  ).toEqual(['damaged', ['open']]);
+  expect(restored([['box.open', 'no']])).toEqual(['restored', ['open']]);
+  expect(restored([['box.open', 0]])).toEqual(['restored', []]);
 });
