@@ -50,20 +50,20 @@ export function* compileInSteps(sources: Sources): Paced<Compilation> {
   const blocks: Node[] = [];
   for (const node of declarations) {
     blocks.push(node);
-    if (childOf(node, 'room-group')) blocks.push(...groupedRooms(node));
+    if (node.form === 'create' && childOf(node, 'room-group')) blocks.push(...groupedRooms(node));
   }
   const analysis = new Analysis(sources, detectDialect(declarations), blocks);
   checkRoomGroups(analysis);
   const draft = dropControls(analysis, yield* analyse(analysis));
   yield;
-  const sound = !parsing.some(isError) && !analysis.diagnostics.some(isError);
+  const isValid = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.
-  if (sound) advise(analysis, draft);
+  if (isValid) advise(analysis, draft);
   const { dialect, header, sites, siteOf, symbols, declared, references } = analysis;
   return {
     sources,
     model: { dialect, trees, declarations, header, draft, sites, siteOf, symbols, declared, references },
     diagnostics: tidy(sources, declarations, parsing, analysis.diagnostics, [...trees.keys()]),
-    program: sound ? draft : undefined,
+    program: isValid ? draft : undefined,
   };
 }

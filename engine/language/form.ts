@@ -59,6 +59,8 @@ export type Role =
   | 'band'
   /** A line of one entity that also places or joins others. */
   | 'tie'
+  /** A line that names somewhere the player may come to be, with no exit that leads there. */
+  | 'destination'
   /** A declaration that names a media file. */
   | 'asset'
   /** A table of text in one language. */

@@ -7,19 +7,20 @@ export interface PatternPart {
 
 /** Reads `wind [up] the target` and `look in or inside the box`. */
 export function readPattern(text: string): PatternPart[] {
-  const tokens = text.match(/[[\]]|[^\s[\]]+/g) ?? [];
+  const unread = text.match(/[[\]]|[^\s[\]]+/g)?.toReversed() ?? [];
   const parts: PatternPart[] = [];
   let optional = false;
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at]!;
-    const next = tokens[at + 1];
+  for (let token = unread.pop(); token !== undefined; token = unread.pop()) {
+    const next = unread.at(-1);
     const last = parts.at(-1);
     if (token === '[' || token === ']') optional = token === '[';
-    else if (token === 'the' && next !== undefined && next !== '[' && next !== ']')
-      parts.push({ slot: tokens[++at]!, words: [], optional });
-    else if (token === 'or' && last && !last.slot && next !== undefined)
-      parts[parts.length - 1] = { ...last, words: [...last.words, tokens[++at]!] };
-    else parts.push({ words: [token], optional });
+    else if (token === 'the' && next !== undefined && next !== '[' && next !== ']') {
+      parts.push({ slot: next, words: [], optional });
+      unread.pop();
+    } else if (token === 'or' && last && !last.slot && next !== undefined) {
+      parts[parts.length - 1] = { ...last, words: [...last.words, next] };
+      unread.pop();
+    } else parts.push({ words: [token], optional });
   }
   return parts;
 }

@@ -130,10 +130,10 @@ export function entity(...kinds: Kind[]): { readonly type: 'entity'; readonly ki
   return kinds.length > 0 ? { type: 'entity', kinds } : { type: 'entity' };
 }
 
-export function declares(
-  kind: SymbolKind,
+export function declares<const K extends SymbolKind>(
+  kind: K,
   type: 'word' | 'words' = 'word',
-): { readonly type: 'word' | 'words'; readonly declares: SymbolKind } {
+): { readonly type: 'word' | 'words'; readonly declares: K } {
   return { type, declares: kind };
 }
 

@@ -43,7 +43,8 @@ function compileSpelling(form: Form, spelling: Spelling): Pattern {
     } else if (piece === '[') {
       open.push(parts.push({ kind: 'optional', length: 0 }));
     } else if (piece === ']') {
-      const first = open.pop()!;
+      const first = open.pop();
+      if (first === undefined) throw new Error(`The spelling "${text}" closes a bracket that it never opened.`);
       parts[first - 1] = { kind: 'optional', length: parts.length - first };
     } else parts.push({ kind: 'literal', text: piece });
   }

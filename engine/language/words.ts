@@ -1,5 +1,9 @@
 /** The closed sets of words in the language. */
 
+export function isOneOf<Word extends string>(words: readonly Word[], text: string): text is Word {
+  return (words as readonly string[]).includes(text);
+}
+
 export const OPPOSITES = {
   north: 'south',
   south: 'north',
@@ -88,6 +92,7 @@ export const STARTING_STATES = {
   unlit: 'flammable',
 } as const;
 export type StartingState = keyof typeof STARTING_STATES;
+export const STARTING_STATE_WORDS = Object.keys(STARTING_STATES) as readonly StartingState[];
 
 /** Phrase keys that the engine speaks for an entity by itself. */
 export const RESERVED_PHRASES = ['present', 'entered', 'exited', 'disappeared', 'detail'] as const;

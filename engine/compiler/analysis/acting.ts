@@ -1,12 +1,12 @@
 import { slotContent, stockActionsIn } from '../../actions';
 import { type PatternPart, readPattern } from '../../language/grammar';
 import { STOCK_DIRECTIONS } from '../../language/words';
-import type { Condition, Statement } from '../program/rules';
+import type { LoweredLine, Statement } from '../program/rules';
 import type { NamedValue, Value } from '../program/value';
-import { childrenOf, holeText, type Node } from '../syntax/tree';
+import type { Node, ValidNode } from '../syntax/tree';
 import { quote } from '../text/wording';
 import { type Analysis, present, rawWords, sliceWords, type Words } from './analysis';
-import type { Lowered } from './holes';
+import { patternLinesOf } from './scope';
 import { resolveSubject } from './values';
 
 type Spread = readonly [slot: string, from: number, to: number];
@@ -14,11 +14,7 @@ type Spread = readonly [slot: string, from: number, to: number];
 function patterns(analysis: Analysis): { action: string; parts: PatternPart[] }[] {
   const own = analysis
     .all('action')
-    .flatMap(({ name, node }) =>
-      childrenOf(node, 'grammar').flatMap(({ children }) =>
-        children.map((pattern) => [name, holeText(pattern, 'pattern') ?? ''] as const),
-      ),
-    );
+    .flatMap(({ name, node }) => patternLinesOf(node).map(({ holes }) => [name, holes.pattern?.text ?? ''] as const));
   const stock = stockActionsIn(analysis.dialect)
     .filter(({ name, addedIn }) => addedIn === undefined || !analysis.find('action', name))
     .flatMap(({ name, grammar }) => grammar.map((text) => [name, text] as const));
@@ -31,8 +27,9 @@ function patterns(analysis: Analysis): { action: string; parts: PatternPart[] }[
 function fit(parts: readonly PatternPart[], words: readonly string[], at: number): Spread[] | undefined {
   const [part, ...rest] = parts;
   if (!part) return at === words.length ? [] : undefined;
+  const fits = part.slot || part.words.some((word) => word === words[at]);
   for (let end = at + 1; end <= (part.slot ? words.length : at + 1); end++) {
-    const tail = part.slot || part.words.includes(words[at]!) ? fit(rest, words, end) : undefined;
+    const tail = fits ? fit(rest, words, end) : undefined;
     if (tail) return part.slot ? [[part.slot, at, end], ...tail] : tail;
   }
   return part.optional ? fit(rest, words, at) : undefined;
@@ -47,17 +44,22 @@ function valueFor(analysis: Analysis, slot: string, words: Words, node: Node): V
 }
 
 /** `Bo opens the gate`: the verb is the first word in -s that some action's grammar begins with. */
-export function lowerAct(analysis: Analysis, node: Node, holes: Lowered): Statement | undefined {
-  const sentence = rawWords(analysis, node.holes.sentence!);
+export function lowerAct(
+  analysis: Analysis,
+  node: ValidNode<'act'>,
+  { site, when }: LoweredLine<'act'>,
+): Statement | undefined {
+  const sentence = rawWords(analysis, node.holes.sentence);
   const found = [...sentence.text.matchAll(/\S+/g)];
   const words = found.map(([word]) => word);
   const between = (from: number, to: number): Words =>
-    sliceWords(sentence, found[from]!.index, found[to - 1]!.index + words[to - 1]!.length);
-  for (let verb = 1; verb < words.length && analysis.dialect !== '3.3'; verb++) {
-    const stems = [/s$/, /es$/]
-      .map((ending) => words[verb]!.replace(ending, ''))
-      .concat(words[verb]!.replace(/ies$/, 'y'))
-      .filter((stem) => stem !== words[verb]);
+    sliceWords(sentence, found[from]!.index, sentence.text.slice(0, found[to]?.index).trimEnd().length);
+  for (const [verb, word] of words.entries()) {
+    if (verb === 0 || analysis.dialect === '3.3') continue;
+    const stems = [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].filter(
+      (stem) => stem !== word,
+    );
+    if (stems.length === 0) continue;
     for (const { action, parts } of analysis.once(patterns)) {
       const spreads = stems.some((stem) => parts[0]?.words.includes(stem))
         ? fit(parts.slice(1), words, verb + 1)
@@ -74,16 +76,7 @@ export function lowerAct(analysis: Analysis, node: Node, holes: Lowered): Statem
           'Only the player decides what the player does. Use “move” or “change” instead.',
           node.head,
         );
-      return (
-        actor && {
-          kind: 'act',
-          site: analysis.site(node),
-          actor,
-          action,
-          slots: present(slots),
-          ...(holes.when ? { when: holes.when as Condition } : {}),
-        }
-      );
+      return actor && { kind: 'act', site, actor, action, slots: present(slots), ...(when && { when }) };
     }
   }
   return analysis.error(

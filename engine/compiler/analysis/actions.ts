@@ -1,8 +1,10 @@
-import { patternShape, readPattern } from '../../language/grammar';
+import { patternShape, slotsIn } from '../../language/grammar';
 import { stockActionIn } from '../../actions';
-import type { Grammar, GrammarExtension, GrammarRemoval, SlotSpec, StoryAction } from '../program/actions';
+import type { Grammar, GrammarExtension, GrammarRemoval, Pattern, SlotSpec, StoryAction } from '../program/actions';
+import type { Site } from '../program/ids';
 import type { Field, Trait } from '../program/program';
-import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { isRefusalStatement } from '../program/walk';
+import { childOf, childrenOf, type FormWithHole, hasHole, type Node, textsOf } from '../syntax/tree';
 import { foldName } from '../text/names';
 import { quote, series } from '../text/wording';
 import { type Analysis, present } from './analysis';
@@ -11,21 +13,42 @@ import { gateOf } from './conditions';
 import { lowerTopics } from './entities';
 import { resolveAction, resolvePhrase } from './references';
 import { lowerRules } from './rules';
-import { slotsOf } from './scope';
-import { lowerBody, REFUSAL_FORMS } from './statements';
+import { directionRowsOf, patternLinesOf, slotsOf } from './scope';
+import { lowerBody } from './statements';
 import { lowerStates } from './states';
 
 const MOST_SLOTS = 4;
 
-function patternNodes(node: Node): Node[] {
-  return childrenOf(node, 'grammar')
-    .flatMap((grammar) => childrenOf(grammar, 'pattern'))
-    .filter(({ holes }) => holes.pattern);
+function slotSpec(action: Node, name: string): SlotSpec {
+  const isAbout = ({ holes }: Node<FormWithHole<'slot'>>): boolean => holes.slot?.text === name;
+  return {
+    name,
+    scope: childrenOf(action, 'slot-scope').find(isAbout)?.holes.scope?.text,
+    type: childrenOf(action, 'slot-type').find(isAbout)?.holes.type?.text,
+    greedy: childrenOf(action, 'slot-greedy').some(isAbout) || undefined,
+  };
+}
+
+function lowerPattern(analysis: Analysis, line: Node<'pattern'>): Pattern | undefined {
+  const { pattern, cardinality } = line.holes;
+  if (!pattern) return undefined;
+  if (slotsIn(pattern.text).length > MOST_SLOTS)
+    analysis.error('too-many-slots', `A pattern can have at most ${MOST_SLOTS} slots.`, line.head);
+  return {
+    site: analysis.site(line),
+    text: pattern.text,
+    cardinality: cardinality?.text,
+    means: childrenOf(line, 'means').map(({ holes }) => ({
+      slot: holes.slot?.text ?? '',
+      word: holes.word?.text ?? '',
+    })),
+  };
 }
 
 function lowerGrammar(analysis: Analysis, node: Node): Grammar {
   const names = [...slotsOf(node).keys()];
-  for (const line of childrenOf(node, 'slot-scope', 'slot-greedy', 'slot-type', 'refuse-without')) {
+  for (const line of node.children) {
+    if (!hasHole(line, 'slot')) continue;
     const { slot } = line.holes;
     if (slot && !names.includes(slot.text))
       analysis.unknown(
@@ -37,43 +60,23 @@ function lowerGrammar(analysis: Analysis, node: Node): Grammar {
         line.form === 'refuse-without' ? 'warning' : 'error',
       );
   }
-  const said = (name: string, form: 'slot-scope' | 'slot-greedy' | 'slot-type'): Node | undefined =>
-    childrenOf(node, form).find((line) => holeText(line, 'slot') === name);
-  const slots = names.map((name) => {
-    const [scope, type] = [holeText(said(name, 'slot-scope'), 'scope'), holeText(said(name, 'slot-type'), 'type')];
-    return {
-      name,
-      ...(scope && { scope }),
-      ...(type && { type }),
-      ...(said(name, 'slot-greedy') && { greedy: true }),
-    } as SlotSpec;
-  });
-  const patterns = patternNodes(node).map((pattern) => {
-    const text = holeText(pattern, 'pattern')!;
-    if (readPattern(text).filter(({ slot }) => slot).length > MOST_SLOTS)
-      analysis.error('too-many-slots', `A pattern can have at most ${MOST_SLOTS} slots.`, pattern.head);
-    return {
-      site: analysis.site(pattern),
-      text,
-      ...(pattern.holes.cardinality && { cardinality: pattern.holes.cardinality.text }),
-      means: childrenOf(pattern, 'means').map((means) => ({
-        slot: holeText(means, 'slot') ?? '',
-        word: holeText(means, 'word') ?? '',
-      })),
-    };
-  });
-  const directions = childrenOf(node, 'directions').flatMap(({ children }) =>
-    children.map((row) => holeItems(row, 'words').map(({ text }) => text)),
-  );
-  return { patterns, slots, directions };
+  return {
+    patterns: present(patternLinesOf(node).map((line) => lowerPattern(analysis, line))),
+    slots: names.map((name) => slotSpec(node, name)),
+    directions: directionRowsOf(node),
+  };
+}
+
+function refusalOf(
+  analysis: Analysis,
+  line: Node<'otherwise' | 'refuse-without'> | undefined,
+): { site: Site; phrase: string } | undefined {
+  const phrase = line?.holes.phrase && resolvePhrase(analysis, line.holes.phrase, line);
+  return phrase === undefined ? undefined : { site: analysis.site(line), phrase };
 }
 
 export function lowerActions(analysis: Analysis): StoryAction[] {
   return analysis.all('action').map(({ node, name }) => {
-    const refusal = (line: Node | undefined): { site: number; phrase: string } | undefined => {
-      const phrase = line?.holes.phrase && resolvePhrase(analysis, line.holes.phrase, line);
-      return phrase === undefined ? undefined : { site: analysis.site(line), phrase };
-    };
     const grammar = lowerGrammar(analysis, node);
     if (node.form === 'define-action' && !childOf(node, 'grammar') && !node.children.some(({ broken }) => broken))
       analysis.warn(
@@ -82,21 +85,21 @@ export function lowerActions(analysis: Analysis): StoryAction[] {
         node.head,
       );
     const statements = lowerBody(analysis, node);
-    const isRefusal = ({ kind }: { kind: string }): boolean => (REFUSAL_FORMS as readonly string[]).includes(kind);
-    const otherwise = refusal(childOf(node, 'otherwise'));
+    const otherwise = refusalOf(analysis, childOf(node, 'otherwise'));
     const topics = lowerTopics(analysis, node);
     return {
       site: analysis.site(node),
       name: foldName(name),
       grammar,
-      ...gateOf(analysis, node),
-      required: childrenOf(node, 'refuse-without').flatMap((line) =>
-        present([refusal(line)]).map((found) => ({ ...found, slot: holeText(line, 'slot')! })),
-      ),
-      refusals: statements.filter(isRefusal),
-      ...(otherwise && { otherwise }),
-      body: statements.filter((statement) => !isRefusal(statement)),
-      ...(topics.length > 0 && { topics }),
+      while: gateOf(analysis, node),
+      required: childrenOf(node, 'refuse-without').flatMap((line) => {
+        const refusal = refusalOf(analysis, line);
+        return refusal && line.holes.slot ? { ...refusal, slot: line.holes.slot.text } : [];
+      }),
+      refusals: statements.filter(isRefusalStatement),
+      otherwise,
+      body: statements.filter((statement) => !isRefusalStatement(statement)),
+      topics: topics.length > 0 ? topics : undefined,
     };
   });
 }
@@ -105,13 +108,13 @@ export function lowerAlterations(analysis: Analysis): { extensions: GrammarExten
   const extensions: GrammarExtension[] = [];
   const removals: GrammarRemoval[] = [];
   for (const node of analysis.declarations) {
-    if (!node.holes.action) continue;
+    if ((node.form !== 'extend-action' && node.form !== 'remove-from-action') || !node.holes.action) continue;
     const action = resolveAction(analysis, node.holes.action, node);
     if (node.form === 'extend-action')
       extensions.push({ site: analysis.site(node), action, grammar: lowerGrammar(analysis, node) });
     const own = analysis.find('action', action);
     const known = own
-      ? patternNodes(own.node).map((pattern) => holeText(pattern, 'pattern')!)
+      ? patternLinesOf(own.node).flatMap(({ holes }) => holes.pattern?.text ?? [])
       : stockActionIn(analysis.dialect, action)?.grammar;
     for (const line of childrenOf(node, 'pattern')) {
       const { pattern } = line.holes;
@@ -130,15 +133,15 @@ export function lowerAlterations(analysis: Analysis): { extensions: GrammarExten
   return { extensions, removals };
 }
 
-function lowerField(analysis: Analysis, node: Node): Field {
+function lowerField(analysis: Analysis, node: Node<'data-field'>): Field {
   const starts = node.holes.starts && fieldValue(analysis, node, node.holes.starts, node);
   return {
     site: analysis.site(node),
-    name: foldName(holeText(node, 'name') ?? ''),
-    type: (holeText(node, 'type') ?? 'one-of') as Field['type'],
-    options: holeItems(node, 'options').map(({ text }) => foldName(text)),
+    name: foldName(node.holes.name?.text ?? ''),
+    type: node.holes.type?.text ?? 'one-of',
+    options: textsOf(node.holes.options).map(foldName),
     optional: node.holes.optional !== undefined,
-    ...(starts && { starts }),
+    starts,
   };
 }
 
@@ -148,6 +151,6 @@ export function lowerTraits(analysis: Analysis): Trait[] {
     const fields = childrenOf(node, 'data')
       .flatMap((data) => childrenOf(data, 'data-field'))
       .map((field) => lowerField(analysis, field));
-    return { site: analysis.site(node), name, fields, ...(states && { states }), rules: lowerRules(analysis, node) };
+    return { site: analysis.site(node), name, fields, states, rules: lowerRules(analysis, node) };
   });
 }

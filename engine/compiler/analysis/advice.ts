@@ -1,20 +1,22 @@
 import { stockActionIn } from '../../actions';
 import { expectedSecond, neededTrait } from '../../actions/queries';
 import type { StockAction, Test } from '../../actions/vocabulary';
-import { FORMS } from '../../language/forms';
 import type { StockTrait } from '../../language/traits';
-import { RESERVED_PHRASES } from '../../language/words';
-import type { Entity } from '../program/entity';
+import { isOneOf, RESERVED_PHRASES } from '../../language/words';
+import type { Entity, TraitUse } from '../program/entity';
+import { byId, type EntityId } from '../program/ids';
 import type { Program } from '../program/program';
 import type { ActionTrigger, Rule } from '../program/rules';
+import { isRefusalStatement } from '../program/walk';
 import { insertChild, removeLines } from '../syntax/placing';
-import { childOf, type Node, walk } from '../syntax/tree';
+import { childOf, hasRole, type Node, walk } from '../syntax/tree';
 import { insert } from '../text/change';
 import type { Fix } from '../text/diagnostic';
+import { remembering } from '../text/remembering';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
-import type { StorySymbol } from './model';
+import type { Reference, StorySymbol } from './model';
 import { adviseOnSplices } from './splices';
 
 /** Warnings about a story that runs, but not as its author may think. */
@@ -27,11 +29,12 @@ function mightPass(program: Program, entity: Entity, test: Test): boolean {
   return test.kind !== 'trait' || entity.traits[test.trait] !== undefined;
 }
 
+const needsOf = remembering((action: StockAction) => ({ needed: neededTrait(action), second: expectedSecond(action) }));
+
 /** The trait without which an action fails before the entity's rule has its say. */
 function missingTrait(program: Program, entity: Entity, action: StockAction): StockTrait | undefined {
-  const needed = neededTrait(action);
+  const { needed, second } = needsOf(action);
   if (!needed || entity.traits[needed.trait]) return undefined;
-  const second = expectedSecond(action);
   const mayBeSecond =
     second !== undefined &&
     program.entities.some(({ traits }) =>
@@ -52,92 +55,117 @@ function addTrait(analysis: Analysis, create: Node, trait: string): Fix {
   return { title: `Add ${quote(trait)}`, change: [edit] };
 }
 
-function adviseOnRule(analysis: Analysis, program: Program, id: number, rule: Rule, trigger: ActionTrigger): void {
-  const entity = program.entities[id]!;
-  const { head } = analysis.sites[rule.site]!;
+function adviseOnRule(
+  analysis: Analysis,
+  program: Program,
+  id: EntityId,
+  create: Node,
+  rule: Rule,
+  trigger: ActionTrigger,
+): void {
+  const entity = byId(program.entities, id);
   const isOwn = analysis.find('action', trigger.action) !== undefined;
   const stock =
     isOwn || trigger.actor?.kind === 'it' || trigger.role ? undefined : stockActionIn(analysis.dialect, trigger.action);
   const trait = stock && missingTrait(program, entity, stock);
-  const onlyRefuses =
-    rule.body.length > 0 && rule.body.every(({ kind }) => ['refuse', 'refuse-when', 'must'].includes(kind));
+  const onlyRefuses = rule.body.length > 0 && rule.body.every(isRefusalStatement);
   if (trait && !onlyRefuses)
-    analysis.warn(
+    analysis.reportAt(
+      'warning',
       'rule-needs-trait',
       `${quote(entity.name)} is not ${trait}, so the action fails and this rule never runs.`,
-      head,
-      addTrait(analysis, analysis.sites[entity.site]!, trait),
+      rule.site,
+      addTrait(analysis, create, trait),
     );
-  if (trigger.action === 'entering' && id === program.entities[program.player]!.place?.holder && !rule.while)
-    analysis.hint(
+  if (trigger.action === 'entering' && id === byId(program.entities, program.player).place?.holder && !rule.while)
+    analysis.reportAt(
+      'hint',
       'starting-room-entering',
       'This does not run at the start of the story, only when the player comes back. For the opening, use “first time”.',
-      head,
+      rule.site,
     );
   const isPlace = entity.kind === 'room' || entity.kind === 'region';
   if (trigger.action === 'entering' && !isOwn && !isPlace && !program.conventions.enteringMeansBoarding)
-    analysis.warn(
+    analysis.reportAt(
+      'warning',
       'entering-non-room',
       'In Chord 3.3 a rule for entering is only about arriving in a room or a region, so this never runs.',
-      head,
+      rule.site,
     );
   if (trigger.action === 'leaving' && !isOwn && !isPlace)
-    analysis.warn('leaving-non-region', 'Only a region or a room can be left, so this never runs.', head);
+    analysis.reportAt(
+      'warning',
+      'leaving-non-region',
+      'Only a region or a room can be left, so this never runs.',
+      rule.site,
+    );
+}
+
+function answers({ traits }: Program, entity: Entity, action: string): boolean {
+  const isAnswer = ({ trigger }: Rule): boolean => trigger.kind === 'action' && trigger.action === action;
+  return (
+    entity.rules.some(isAnswer) || entity.storyTraits.some(({ trait }) => byId(traits, trait).rules.some(isAnswer))
+  );
 }
 
 function adviseOnEntity(analysis: Analysis, program: Program, entity: Entity, id: number): void {
   const node = analysis.sites[entity.site];
   if (!node) return;
   for (const rule of entity.rules)
-    if (rule.trigger.kind === 'action') adviseOnRule(analysis, program, id, rule, rule.trigger);
-  const answers = (action: string): boolean =>
-    [entity.rules, ...entity.storyTraits.map(({ trait }) => program.traits[trait]!.rules)]
-      .flat()
-      .some(({ trigger }) => trigger.kind === 'action' && trigger.action === action);
+    if (rule.trigger.kind === 'action') adviseOnRule(analysis, program, id, node, rule, rule.trigger);
   const { readable, cuttable, diggable } = entity.traits;
-  if (readable && !readable.text && !answers('reading') && entity.topics.length === 0)
-    analysis.warn(
+  if (readable && !readable.text && !answers(program, entity, 'reading') && entity.topics.length === 0)
+    analysis.reportAt(
+      'warning',
       'readable-without-text',
       `${quote(entity.name)} has nothing to read. Add “with text "…"”, or a rule for reading it.`,
-      analysis.sites[readable.site]!.head,
+      readable.site,
     );
-  for (const [use, action] of [
-    [cuttable, 'cutting'],
-    [diggable, 'digging'],
-  ] as const) {
-    if (use && !answers(action))
-      analysis.warn(
+  const needRule = ({ site }: TraitUse, action: string): void => {
+    if (!answers(program, entity, action))
+      analysis.reportAt(
+        'warning',
         'trait-needs-rule',
         `Nothing says what ${action} ${quote(entity.name)} does. Add a rule for it.`,
-        analysis.sites[use.site]!.head,
+        site,
       );
-  }
+  };
+  if (cuttable) needRule(cuttable, 'cutting');
+  if (diggable) needRule(diggable, 'digging');
   if (entity.kind === 'door' && !entity.sides)
     analysis.warn('unused-door', `No exit goes through ${quote(entity.name)}, so it is nowhere.`, node.head);
 }
 
-function adviseOnMap(analysis: Analysis, { entities, player }: Program): void {
-  const roomOf = (id: number): number => (entities[id]!.place ? roomOf(entities[id]!.place.holder) : id);
-  const isDestination = ({ references }: StorySymbol): boolean =>
-    references.some(
-      ({ node, span }) =>
-        (node.form === 'move' && span.start >= (node.holes.place?.span.start ?? Infinity)) ||
-        ['landing', 'change-player', 'setting'].includes(node.form),
-    );
-  const reached = new Set([
-    roomOf(player),
-    ...analysis
-      .all('entity')
-      .filter(isDestination)
-      .map(({ index }) => roomOf(index)),
-  ]);
-  for (const room of reached)
-    for (const { to } of [...entities[room]!.exits, ...(entities[room]!.passages ?? [])]) reached.add(to);
-  const filled = new Set(entities.map(({ region }) => region?.entity));
+function namesDestination({ node, span }: Reference): boolean {
+  return node.form === 'move' ? span.start >= (node.holes.place?.span.start ?? Infinity) : hasRole(node, 'destination');
+}
+
+function reachableRooms(analysis: Analysis, { entities, player }: Program): Set<EntityId> {
+  const roomOf = (id: EntityId): EntityId => {
+    const { place } = byId(entities, id);
+    return place ? roomOf(place.holder) : id;
+  };
+  const reached = new Set([roomOf(player)]);
+  for (const { index, references } of analysis.all('entity'))
+    if (references.some(namesDestination)) reached.add(roomOf(index));
+  for (const room of reached) {
+    const { exits, passages } = byId(entities, room);
+    for (const { to } of exits) reached.add(to);
+    if (passages) for (const { to } of passages) reached.add(to);
+  }
+  return reached;
+}
+
+function adviseOnMap(analysis: Analysis, program: Program): void {
+  const { entities } = program;
+  const reached = reachableRooms(analysis, program);
+  const filled = new Set<EntityId>();
+  for (const { region } of entities) if (region) filled.add(region.entity);
   for (const { index, name, span } of analysis.all('entity')) {
-    if (entities[index]!.kind === 'room' && !reached.has(index))
+    const { kind } = byId(entities, index);
+    if (kind === 'room' && !reached.has(index))
       analysis.warn('unreachable-room', `No exit leads to ${quote(name)}, and no rule moves anything there.`, span);
-    if (entities[index]!.kind === 'region' && !filled.has(index))
+    if (kind === 'region' && !filled.has(index))
       analysis.warn('empty-region', `The region ${quote(name)} has no rooms.`, span);
   }
 }
@@ -146,8 +174,8 @@ function adviseOnMap(analysis: Analysis, { entities, player }: Program): void {
 export function keptWords({ declarations, sources }: Pick<Analysis, 'declarations' | 'sources'>): Set<string> {
   const words = new Set<string>();
   for (const declaration of declarations) {
-    walk(declaration, ({ form, span }) => {
-      if (FORMS[form].kept && FORMS[form].body !== 'variants' && form !== 'text-hatch')
+    walk(declaration, ({ form, row, span }) => {
+      if (row.kept && row.body !== 'variants' && form !== 'text-hatch')
         for (const word of textAt(sources, span)
           .toLowerCase()
           .match(/[\p{L}\p{N}_-]+/gu) ?? [])
@@ -169,7 +197,7 @@ function adviseOnUnused(analysis: Analysis): void {
   for (const phrase of analysis.all('phrase').filter(isUnused)) {
     const isAutomatic =
       phrase.node.form === 'own-phrase' &&
-      ((RESERVED_PHRASES as readonly string[]).includes(phrase.name) || analysis.find('phrase', phrase.name));
+      (isOneOf(RESERVED_PHRASES, phrase.name) || analysis.find('phrase', phrase.name));
     const fix =
       phrase.node.parent?.children.length === 1
         ? undefined
@@ -187,10 +215,11 @@ export function advise(analysis: Analysis, program: Program): void {
   const most = program.scores.reduce((sum, { worth }) => sum + worth, 0);
   for (const { at, name, site } of program.ranks?.rungs ?? []) {
     if (at > most)
-      analysis.warn(
+      analysis.reportAt(
+        'warning',
         'rank-above-maximum',
         `${quote(name)} needs ${at} points, and the story has only ${most}.`,
-        analysis.sites[site]!.head,
+        site,
       );
   }
 }

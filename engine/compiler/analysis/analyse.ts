@@ -1,5 +1,5 @@
 import type { Program } from '../program/program';
-import { childOf, childrenOf, holeText } from '../syntax/tree';
+import { childOf, childrenOf } from '../syntax/tree';
 import type { Paced } from '../text/paced';
 import { lowerActions, lowerAlterations, lowerTraits } from './actions';
 import type { Analysis } from './analysis';
@@ -21,14 +21,14 @@ const OPENING: Program['opening'] = ['show-prologue', 'show-banner', 'do-first-l
 
 /** Resolves every name and lowers the whole story, reporting as it goes. */
 export function* analyse(analysis: Analysis): Paced<Program> {
-  const { header, declarations } = analysis;
+  const { header } = analysis;
   yield* declareAll(analysis);
   checkForms(analysis);
   yield;
   const site = analysis.site(header);
   const traits = lowerTraits(analysis);
-  const start = declarations.find(({ form }) => form === 'start-block');
-  const opening = declarations.find(({ form }) => form === 'opening');
+  const [start] = analysis.declarationsOf('start-block');
+  const [opening] = analysis.declarationsOf('opening');
   if (start && !childOf(start, 'change-player'))
     analysis.error(
       'start-needs-player',
@@ -39,9 +39,7 @@ export function* analyse(analysis: Analysis): Paced<Program> {
     site,
     about: lowerMetadata(analysis),
     conventions: conventionsOf(analysis),
-    opening: opening
-      ? (childrenOf(opening, 'opening-step').map((step) => holeText(step, 'step')) as Program['opening'])
-      : OPENING,
+    opening: opening ? childrenOf(opening, 'opening-step').flatMap(({ holes }) => holes.step?.text ?? []) : OPENING,
     entities: yield* lowerEntities(analysis, traits),
     player: analysis.once(playerId),
     start: start ? lowerBody(analysis, start) : [],

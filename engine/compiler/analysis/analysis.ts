@@ -1,22 +1,30 @@
 import type { Dialect } from '../../language/dialect';
+import type { FormId } from '../../language/forms';
 import type { SymbolKind } from '../../language/holes';
 import type { Site } from '../program/ids';
 import type { Page } from '../syntax/placing';
 import type { Node } from '../syntax/tree';
 import { replace } from '../text/change';
 import type { Diagnostic, Fix, Severity } from '../text/diagnostic';
-import { foldName } from '../text/names';
-import type { Sources } from '../text/sources';
+import { articleLength, foldName } from '../text/names';
+import { type Sources, textAt } from '../text/sources';
 import type { Span } from '../text/span';
 import { nearest } from '../text/suggest';
 import { quote } from '../text/wording';
-import type { Reference, StorySymbol } from './model';
+import type { Reference, StorySymbol, SymbolOf } from './model';
 import { foldedKey } from './symbols';
 
 /** Some words of the source, exactly as they stand. */
 export interface Words {
   readonly text: string;
   readonly span: Span;
+}
+
+/** Everything that is called by one name. */
+interface Name {
+  readonly folded: string;
+  /** A list for each kind of symbol that has the name. There is seldom more than one. */
+  namesakes: readonly { readonly kind: SymbolKind; readonly symbols: StorySymbol[] }[];
 }
 
 /** Suggestions cost a pass over every name, so a story with thousands of mistakes gets them for the first only. */
@@ -35,12 +43,13 @@ export class Analysis implements Page {
   readonly symbols = new Map<string, StorySymbol>();
   readonly declared = new Map<Node, StorySymbol[]>();
   readonly references: Reference[] = [];
-  readonly header: Node | undefined;
+  readonly header: Node<'story'> | undefined;
   /** Features that are kept but not simulated, each with the first place that uses it. */
   readonly unsimulated = new Map<string, Span>();
   private readonly byKind = new Map<SymbolKind, StorySymbol[]>();
-  private readonly byName = new Map<SymbolKind, Map<string, StorySymbol[]>>();
-  private readonly folded = new Map<string, string>();
+  /** By each way in which the name has been written, so that none is folded twice. */
+  private readonly byName = new Map<string, Name>();
+  private readonly byForm = new Map<FormId, Node[]>();
   private readonly memos = new Map<unknown, unknown>();
   private suggestions = 0;
 
@@ -49,7 +58,13 @@ export class Analysis implements Page {
     readonly dialect: Dialect,
     readonly declarations: readonly Node[],
   ) {
-    this.header = declarations.find(({ form }) => form === 'story');
+    for (const node of declarations) addTo(this.byForm, node.form, node);
+    this.header = this.declarationsOf('story')[0];
+  }
+
+  declarationsOf<F extends FormId>(form: F): readonly Node<F>[];
+  declarationsOf(form: FormId): readonly Node[] {
+    return this.byForm.get(form) ?? [];
   }
 
   site(node: Node | undefined): Site {
@@ -84,6 +99,12 @@ export class Analysis implements Page {
     this.report('hint', code, message, span, fix);
   }
 
+  /** Reports on the line behind a site. What the compiler supplied by itself has no line, and no faults. */
+  reportAt(severity: Severity, code: string, message: string, site: Site, fix?: Fix): undefined {
+    const line = this.sites[site];
+    if (line) this.report(severity, code, message, line.head, fix);
+  }
+
   /** Reports a name that means nothing here, offering the nearest that does, or else `create`. */
   unknown(
     code: string,
@@ -109,9 +130,9 @@ export class Analysis implements Page {
   declare(kind: SymbolKind, { text, span }: Words, node: Node, owner?: StorySymbol, suffix = ''): StorySymbol {
     const ofKind = listIn(this.byKind, kind);
     const name = /\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text;
-    const folded = this.fold(name);
+    const entry = this.nameFor(name);
     const symbol: StorySymbol = {
-      key: foldedKey(kind, folded, owner) + suffix,
+      key: foldedKey(kind, entry.folded, owner) + suffix,
       kind,
       name,
       node,
@@ -121,34 +142,47 @@ export class Analysis implements Page {
       references: [],
     };
     ofKind.push(symbol);
-    if (!this.byName.has(kind)) this.byName.set(kind, new Map());
-    listIn(this.byName.get(kind)!, folded).push(symbol);
-    listIn(this.declared, node).push(symbol);
+    const namesakes = entry.namesakes.find((list) => list.kind === kind);
+    if (namesakes) namesakes.symbols.push(symbol);
+    else entry.namesakes = [...entry.namesakes, { kind, symbols: [symbol] }];
+    addTo(this.declared, node, symbol);
     this.symbols.set(symbol.key, symbol);
     return symbol;
   }
 
+  find<K extends SymbolKind>(kind: K, name: string, owner?: StorySymbol): SymbolOf<K> | undefined;
   find(kind: SymbolKind, name: string, owner?: StorySymbol): StorySymbol | undefined {
-    const namesakes = this.named(kind, name);
-    return namesakes.length > FEW_NAMESAKES
-      ? this.symbols.get(foldedKey(kind, this.fold(name), owner))
-      : namesakes.find((symbol) => symbol.owner === owner);
+    const namesakes: readonly StorySymbol[] = this.named(kind, name);
+    if (namesakes.length > FEW_NAMESAKES) return this.symbols.get(foldedKey(kind, this.fold(name), owner));
+    for (const symbol of namesakes) if (symbol.owner === owner) return symbol;
+    return undefined;
   }
 
+  all<K extends SymbolKind>(kind: K): readonly SymbolOf<K>[];
   all(kind: SymbolKind): readonly StorySymbol[] {
-    return this.byKind.get(kind) ?? [];
+    return this.byKind.get(kind) ?? NO_SYMBOLS;
   }
 
   /** Every symbol of this kind and name, whoever owns it. */
+  named<K extends SymbolKind>(kind: K, name: string): readonly SymbolOf<K>[];
   named(kind: SymbolKind, name: string): readonly StorySymbol[] {
-    return this.byName.get(kind)?.get(this.fold(name)) ?? NO_SYMBOLS;
+    for (const list of this.nameFor(name).namesakes) if (list.kind === kind) return list.symbols;
+    return NO_SYMBOLS;
   }
 
-  /** A name is looked up many times, as one kind after another. */
-  private fold(name: string): string {
-    let folded = this.folded.get(name);
-    if (folded === undefined) this.folded.set(name, (folded = foldName(name)));
-    return folded;
+  /** As `foldName`, but quicker for a name that is also looked up. */
+  fold(name: string): string {
+    return this.nameFor(name).folded;
+  }
+
+  private nameFor(written: string): Name {
+    let name = this.byName.get(written);
+    if (name) return name;
+    const folded = foldName(written);
+    if (folded !== written) name = this.byName.get(folded);
+    if (!name) this.byName.set(folded, (name = { folded, namesakes: [] }));
+    if (folded !== written) this.byName.set(written, name);
+    return name;
   }
 
   names(kind: SymbolKind): string[] {
@@ -173,20 +207,26 @@ export function listIn<K, V>(map: Map<K, V[]>, key: K): V[] {
   return list;
 }
 
+/** Most such lists only ever hold one item, and pushing on an empty array makes room for many. */
+export function addTo<K, V>(map: Map<K, V[]>, key: K, item: V): void {
+  const list = map.get(key);
+  if (list) list.push(item);
+  else map.set(key, [item]);
+}
+
 export function sliceWords({ text, span }: Words, from: number, to: number = text.length): Words {
   return { text: text.slice(from, to), span: { file: span.file, start: span.start + from, end: span.start + to } };
 }
 
 export function withoutArticle(words: Words): Words {
-  const length = /^(the|an?)\s+(?=\S)/i.exec(words.text)?.[0].length;
-  return length ? sliceWords(words, length) : words;
+  const length = articleLength(words.text);
+  return length > 0 ? sliceWords(words, length) : words;
 }
 
 /** A hole's text has single spaces; offsets into it only hold for the source's own. */
-export function rawWords({ sources }: Page, { text, span }: Words): Words {
-  return text.length === span.end - span.start
-    ? { text, span }
-    : { text: sources.files.get(span.file)!.slice(span.start, span.end), span };
+export function rawWords({ sources }: Page, words: Words): Words {
+  const { text, span } = words;
+  return text.length === span.end - span.start ? words : { text: textAt(sources, span), span };
 }
 
 export function present<T>(items: readonly (T | undefined)[]): T[] {

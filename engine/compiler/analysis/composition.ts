@@ -1,22 +1,34 @@
 import { CHARACTER_MODEL, PERSONALITY_WORDS } from '../../language/forms/kept';
 import { isStockTrait, KIND_SETTINGS, type SettingSpec, STOCK_TRAITS } from '../../language/traits';
-import { type Kind, KINDS, STARTING_STATES, type StartingState } from '../../language/words';
+import { isOneOf, type Kind, KINDS, STARTING_STATES } from '../../language/words';
 import type { Entity, StoryTraitUse } from '../program/entity';
 import type { NamedValue, Value } from '../program/value';
 import { insertDeclaration } from '../syntax/placing';
-import { childOf, type Hole, holeItems, holeText, type Node } from '../syntax/tree';
+import { childOf, childrenOf, type Hole, itemsOf, type Node, textsOf, type ValidNode } from '../syntax/tree';
 import { insert } from '../text/change';
 import { foldName } from '../text/names';
 import { quote, series, withArticle } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { gateOf } from './conditions';
-import { resolveEntity, termsOf } from './entity-names';
+import { type EntityOutline, resolveEntity, type Term } from './entity-names';
 import { needExtension } from './extensions';
 import { bracketedItems } from './holes';
 import type { StorySymbol } from './model';
-import { literal, readNumber } from './values';
+import { isOwnCharacterWord, literal, readNumber } from './values';
 
 type Composition = Pick<Entity, 'traits' | 'storyTraits' | 'starts' | 'capacity' | 'maxWeight'>;
+
+/** What an entity's terms have said so far. */
+interface Draft {
+  readonly kind: Kind;
+  readonly traits: Record<string, object>;
+  readonly storyTraits: StoryTraitUse[];
+  readonly starts: ValidNode<'starts'>[];
+  /** The settings of its kind, once that has been read. */
+  limits: Record<string, unknown> | undefined;
+}
+
+const NO_SETTINGS = {};
 
 function settingValue(analysis: Analysis, spec: SettingSpec, hole: Hole, node: Node): unknown {
   const wrong = (wanted: string): undefined =>
@@ -40,39 +52,32 @@ function settingValue(analysis: Analysis, spec: SettingSpec, hole: Hole, node: N
   }
 }
 
-function stockSettings(
+/** Adds to `values` what follows a kind's or stock trait's `with`. */
+function addSettings(
   analysis: Analysis,
-  term: Node,
+  term: ValidNode<'kind' | 'trait-use'>,
   specs: Readonly<Record<string, SettingSpec>>,
-): Record<string, unknown> {
-  const values: Record<string, unknown> = {};
-  const keys = Object.keys(specs);
-  for (const { node } of holeItems(term, 'settings')) {
-    const { key, value } = node!.holes;
-    const name = key?.text ?? keys.find((known) => specs[known]!.bare);
-    if (name !== undefined && keys.includes(name)) values[name] = settingValue(analysis, specs[name]!, value!, node!);
+  values: Record<string, unknown>,
+): void {
+  for (const { node } of itemsOf(term.holes.settings)) {
+    const { key, value } = node.holes;
+    const [name, spec] = Object.entries(specs).find(([known, { bare }]) => (key ? known === key.text : bare)) ?? [];
+    const keys = Object.keys(specs);
+    if (name && spec) values[name] = settingValue(analysis, spec, value, node);
     else
       analysis.unknown(
         'unknown-setting',
         keys.length > 0 ? `The settings here are ${series(keys.map(quote), 'and')}.` : 'This takes no settings.',
-        key ?? value!,
+        key ?? value,
         () => keys,
       );
   }
-  const missing = keys.find((key) => specs[key]!.required && !Object.hasOwn(values, key));
-  if (missing)
-    analysis.error(
-      'missing-setting',
-      `${quote(holeText(term, 'trait')!)} needs its ${missing}: write “with ${missing} […]”.`,
-      term.head,
-    );
-  return values;
 }
 
 /** What an author gives a field, on an entity or after `starts`. */
-export function fieldValue(analysis: Analysis, field: Node, hole: Hole, node: Node): Value | undefined {
-  const options = holeItems(field, 'options').map(({ text }) => text);
-  const type = holeText(field, 'type');
+export function fieldValue(analysis: Analysis, field: Node<'data-field'>, hole: Hole, node: Node): Value | undefined {
+  const options = textsOf(field.holes.options);
+  const type = field.holes.type?.text;
   if (type === 'entity') {
     const entity = resolveEntity(analysis, hole, node);
     return entity === undefined ? undefined : { kind: 'entity', entity };
@@ -90,29 +95,35 @@ export function fieldValue(analysis: Analysis, field: Node, hole: Hole, node: No
   return value;
 }
 
-function storyTrait(analysis: Analysis, term: Node, trait: StorySymbol): StoryTraitUse {
-  analysis.refer(trait, term.holes.trait!.span, term);
-  const fields = childOf(trait.node, 'data')?.children.flatMap((field) => holeText(field, 'name') ?? []) ?? [];
-  const data = holeItems(term, 'settings').map(({ node }): NamedValue | undefined => {
-    const { key, value } = node!.holes;
-    const field = analysis.find('field', key?.text ?? (fields.length === 1 ? fields[0]! : ''), trait);
+function storyTrait(analysis: Analysis, term: ValidNode<'trait-use'>, trait: StorySymbol): StoryTraitUse {
+  analysis.refer(trait, term.holes.trait.span, term);
+  const fields = present(childrenOf(childOf(trait.node, 'data'), 'data-field').map(({ holes }) => holes.name?.text));
+  const data = itemsOf(term.holes.settings).map(({ node }): NamedValue | undefined => {
+    const { key, value } = node.holes;
+    const name = key?.text ?? (fields.length === 1 ? fields[0] : undefined);
+    const field = name === undefined ? undefined : analysis.find('field', name, trait);
     if (!field)
       return analysis.unknown(
         'unknown-field',
         `The trait ${quote(trait.name)} has no such field, so this is ignored.`,
-        key ?? value!,
+        key ?? value,
         () => fields,
         undefined,
         'warning',
       );
-    if (key) analysis.refer(field, key.span, node!);
-    const lowered = fieldValue(analysis, field.node, value!, node!);
+    if (key) analysis.refer(field, key.span, node);
+    const lowered = fieldValue(analysis, field.node, value, node);
     return lowered && { name: foldName(field.name), value: lowered };
   });
-  return { site: analysis.site(term), trait: trait.index, data: present(data), ...gateOf(analysis, term) };
+  return { site: analysis.site(term), trait: trait.index, data: present(data), while: gateOf(analysis, term) };
 }
 
-function stockTrait(analysis: Analysis, term: Node, name: keyof typeof STOCK_TRAITS, kind: Kind): object {
+function stockTrait(
+  analysis: Analysis,
+  term: ValidNode<'trait-use'>,
+  name: keyof typeof STOCK_TRAITS,
+  kind: Kind,
+): object {
   const spec = STOCK_TRAITS[name];
   if (spec.kinds && !spec.kinds.includes(kind))
     analysis.error('trait-kind', `Only ${series(spec.kinds.map(withArticle), 'or')} can be ${quote(name)}.`, term.head);
@@ -123,15 +134,18 @@ function stockTrait(analysis: Analysis, term: Node, name: keyof typeof STOCK_TRA
       term.holes.while.span,
     );
   if (spec.needs) needExtension(analysis, spec.needs, quote(name), term.head);
-  return { site: analysis.site(term), ...gateOf(analysis, term), ...stockSettings(analysis, term, spec.settings) };
+  const use = { site: analysis.site(term), while: gateOf(analysis, term) };
+  addSettings(analysis, term, spec.settings, use);
+  for (const key in spec.settings)
+    if (spec.settings[key]?.required && !Object.hasOwn(use, key))
+      analysis.error('missing-setting', `${quote(name)} needs its ${key}: write “with ${key} […]”.`, term.head);
+  return use;
 }
 
 function unknownTrait(analysis: Analysis, hole: Hole, kind: Kind): void {
-  const isPersonality =
-    (PERSONALITY_WORDS as readonly string[]).includes(hole.text) ||
-    analysis.declarations.some((node) => node.form === 'character-word' && holeText(node, 'name') === hole.text);
+  const isPersonality = isOneOf(PERSONALITY_WORDS, hole.text) || isOwnCharacterWord(analysis, hole.text);
   if (kind === 'person' && isPersonality) return analysis.keep(CHARACTER_MODEL, hole.span);
-  if ((KINDS as readonly string[]).includes(hole.text))
+  if (isOneOf(KINDS, hole.text))
     return analysis.error(
       'kind-needs-article',
       `A kind takes its article: write ${quote(withArticle(hole.text))}.`,
@@ -154,71 +168,108 @@ function unknownTrait(analysis: Analysis, hole: Hole, kind: Kind): void {
   );
 }
 
-export function lowerComposition(analysis: Analysis, create: Node, kind: Kind): Composition {
-  const traits: Record<string, object> = {};
-  const storyTraits: StoryTraitUse[] = [];
-  const starts: Node[] = [];
-  let limits: Record<string, unknown> | undefined;
-  for (const term of termsOf(create)) {
-    const { trait, kind: written } = term.holes;
-    const own = trait && analysis.find('trait', trait.text);
-    if (term.form === 'starts') starts.push(term);
-    else if (term.form === 'number-form')
-      traits[holeText(term, 'number')!] = {
+function addKind(analysis: Analysis, draft: Draft, term: ValidNode<'kind'>): void {
+  const written = term.holes.kind;
+  if (!isOneOf(KINDS, written.text))
+    return analysis.unknown(
+      'unknown-kind',
+      `${quote(written.text)} is not a kind. The kinds are ${series(KINDS.slice(0, 7), 'and')}; a trait takes no article.`,
+      written,
+      () => KINDS,
+    );
+  if (draft.limits)
+    return analysis.error(
+      'multiple-kinds',
+      `This is already ${withArticle(draft.kind)}, and an entity has one kind.`,
+      term.head,
+    );
+  draft.limits = {};
+  addSettings(analysis, term, KIND_SETTINGS[draft.kind] ?? NO_SETTINGS, draft.limits);
+}
+
+function addTrait(analysis: Analysis, draft: Draft, term: ValidNode<'trait-use'>): void {
+  const { trait } = term.holes;
+  const own = analysis.find('trait', trait.text);
+  if (own) draft.storyTraits.push(storyTrait(analysis, term, own));
+  else if (isStockTrait(trait.text)) draft.traits[trait.text] = stockTrait(analysis, term, trait.text, draft.kind);
+  else unknownTrait(analysis, trait, draft.kind);
+}
+
+/** A trait with a form of its own is named for the form's first word: `attached to`, `opens when unlocked`. */
+function firstWord(text: string): string {
+  return text.replace(/ .*/, '');
+}
+
+function addTerm(analysis: Analysis, draft: Draft, term: Term): void {
+  const { traits } = draft;
+  switch (term.form) {
+    case 'kind':
+      return addKind(analysis, draft, term);
+    case 'trait-use':
+      return addTrait(analysis, draft, term);
+    case 'starts':
+      draft.starts.push(term);
+      return;
+    case 'number-form':
+      traits[term.holes.number.text] = { site: analysis.site(term), other: term.holes.other?.text };
+      return;
+    case 'linked-trait':
+      traits[firstWord(term.holes.link.text)] = {
         site: analysis.site(term),
-        ...(term.holes.other && { other: term.holes.other.text }),
+        to: resolveEntity(analysis, term.holes.entity, term),
       };
-    else if (term.form === 'linked-trait')
-      traits[holeText(term, 'link')!.split(' ')[0]!] = {
-        site: analysis.site(term),
-        to: resolveEntity(analysis, term.holes.entity!, term),
-      };
-    else if (term.form === 'price')
+      return;
+    case 'price':
       traits.costs = {
         site: analysis.site(term),
-        amount: readNumber(analysis, term.holes.amount!),
-        counter: foldName(holeText(term, 'counter')!),
+        amount: readNumber(analysis, term.holes.amount),
+        counter: foldName(term.holes.counter.text),
       };
-    else if (term.form === 'worn-on') traits.wearable = { site: analysis.site(term), part: holeText(term, 'part') };
-    else if (written && !(KINDS as readonly string[]).includes(written.text))
-      analysis.unknown(
-        'unknown-kind',
-        `${quote(written.text)} is not a kind. The kinds are ${series(KINDS.slice(0, 7), 'and')}; a trait takes no article.`,
-        written,
-        () => KINDS,
-      );
-    else if (written && limits)
-      analysis.error('multiple-kinds', `This is already ${withArticle(kind)}, and an entity has one kind.`, term.head);
-    else if (written) limits = stockSettings(analysis, term, KIND_SETTINGS[kind] ?? {});
-    else if (own) storyTraits.push(storyTrait(analysis, term, own));
-    else if (trait && isStockTrait(trait.text)) traits[trait.text] = stockTrait(analysis, term, trait.text, kind);
-    else if (trait) unknownTrait(analysis, trait, kind);
+      return;
+    case 'worn-on':
+      traits.wearable = { site: analysis.site(term), part: term.holes.part.text };
+      return;
+    case 'personality':
+      return;
+    default:
+      return term satisfies never;
   }
-  for (const term of starts) {
-    const needed = STARTING_STATES[holeText(term, 'state') as StartingState];
-    if (traits[needed] || (kind === 'door' && needed === 'openable')) continue;
-    analysis.error(
-      'starts-state-pairing',
-      `“starts ${holeText(term, 'state')}” needs the trait ${quote(needed)}.`,
-      term.head,
-      { title: `Add ${quote(needed)}`, change: [insert(term.head.file, term.head.start, `${needed}, `)] },
-    );
-  }
+}
+
+function checkStart(analysis: Analysis, { kind, traits }: Draft, { holes, head }: ValidNode<'starts'>): void {
+  const needed = STARTING_STATES[holes.state.text];
+  if (traits[needed] || (kind === 'door' && needed === 'openable')) return;
+  analysis.error('starts-state-pairing', `“starts ${holes.state.text}” needs the trait ${quote(needed)}.`, head, {
+    title: `Add ${quote(needed)}`,
+    change: [insert(head.file, head.start, `${needed}, `)],
+  });
+}
+
+function numberIn(limits: Draft['limits'], key: string): number | undefined {
+  const value = limits?.[key];
+  return typeof value === 'number' ? value : undefined;
+}
+
+export function lowerComposition(analysis: Analysis, create: Node, { kind, terms }: EntityOutline): Composition {
+  const draft: Draft = { kind, traits: {}, storyTraits: [], starts: [], limits: undefined };
+  for (const term of terms) addTerm(analysis, draft, term);
+  const { traits, storyTraits, starts, limits } = draft;
+  for (const term of starts) checkStart(analysis, draft, term);
   const holds = childOf(create, 'capacity')?.holes.count;
   const capacity = holds
     ? readNumber(analysis, holds)
-    : ((limits?.['max items'] ?? limits?.capacity) as number | undefined);
-  const maxWeight = limits?.['max weight'] as number | undefined;
+    : (numberIn(limits, 'max items') ?? numberIn(limits, 'capacity'));
   const servings = childOf(create, 'servings');
   if (servings?.holes.count)
     traits.servings = { site: analysis.site(servings), count: readNumber(analysis, servings.holes.count) };
   for (const line of create.children)
-    if (line.form === 'coupling') traits[holeText(line, 'what')!.split(' ')[0]!] = { site: analysis.site(line) };
+    if (line.form === 'coupling' && line.holes.what)
+      traits[firstWord(line.holes.what.text)] = { site: analysis.site(line) };
   return {
     traits,
     storyTraits,
-    starts: starts.map((term) => holeText(term, 'state') as StartingState),
-    ...(capacity !== undefined && { capacity }),
-    ...(maxWeight !== undefined && { maxWeight }),
+    starts: starts.map(({ holes }) => holes.state.text),
+    capacity,
+    maxWeight: numberIn(limits, 'max weight'),
   };
 }

@@ -1,32 +1,47 @@
-import { FORMS } from '../../language/forms';
+import type { HoleType } from '../../language/holes';
 import { MAX_NESTING } from '../../language/limits';
 import { isStockTrait } from '../../language/traits';
-import { KINDS } from '../../language/words';
+import { isOneOf, KINDS } from '../../language/words';
+import type { Site } from '../program/ids';
 import type { NamedCondition } from '../program/program';
-import type { Condition } from '../program/rules';
-import { declarationOf, type Hole, holeItems, holeText, type Node, walk } from '../syntax/tree';
+import type { Condition, LoweredHoles, LoweredLine } from '../program/rules';
+import {
+  closest,
+  type ConditionNode,
+  declarationOf,
+  hasHole,
+  type Hole,
+  holeEntries,
+  isKept,
+  type Node,
+  type ValidNode,
+  walk,
+} from '../syntax/tree';
 import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
-import { type Lowered, lowerHoles } from './holes';
+import { lowerHolesInto } from './holes';
 import type { StorySymbol } from './model';
 import { bindsIt } from './scope';
-import { asksAboutTopic } from './values';
+import { asksAboutTopic, UNSIMULATED } from './values';
+
+const MAY_SAY_IT = new Set<HoleType>(['subject', 'value', 'place', 'counter']);
 
 /** Whether each named condition speaks of `it`, itself or through another. A loop is reported on the way. */
 function openness(analysis: Analysis): Map<StorySymbol, boolean> {
   const open = new Map<StorySymbol, boolean>();
   const depths = new Map<StorySymbol, number>();
   const visit = (symbol: StorySymbol, trail: readonly StorySymbol[]): boolean => {
-    if (open.has(symbol)) return open.get(symbol)!;
+    const known = open.get(symbol);
+    if (known !== undefined) return known;
     let speaksOfIt = false;
     let depth = 0;
     // Listed first, or the stack would hold every condition's brackets at once.
     const nodes: Node[] = [];
     walk(symbol.node, (node) => nodes.push(node));
     for (const node of nodes) {
-      for (const { spec, text, span } of Object.values(node.holes).flatMap((hole) => hole ?? [])) {
-        if (['subject', 'value', 'place', 'counter'].includes(spec.type) && /^(it$|its )/.test(text)) speaksOfIt = true;
+      for (const [, { spec, text, span }] of holeEntries(node)) {
+        if (MAY_SAY_IT.has(spec.type) && /^(it$|its )/.test(text)) speaksOfIt = true;
         const inner = spec.type === 'named-condition' ? analysis.find('condition', text) : undefined;
         if (!inner) continue;
         if (inner === symbol || trail.includes(inner))
@@ -65,8 +80,8 @@ export function checkSelects(analysis: Analysis, hole: Hole): void {
     );
 }
 
-function storyState(analysis: Analysis, node: Node): Condition | undefined {
-  const hole = node.holes.condition!;
+function storyState(analysis: Analysis, node: ValidNode<'named'>): Condition | undefined {
+  const hole = node.holes.condition;
   const symbol = analysis.find('condition', hole.text);
   if (symbol) {
     if (isOpen(analysis, symbol) && !bindsIt(node))
@@ -96,11 +111,11 @@ function storyState(analysis: Analysis, node: Node): Condition | undefined {
   return { kind: 'is', site, subject: { kind: 'story' }, value: { kind: 'word', word: foldName(hole.text) } };
 }
 
-function checkClassifier(analysis: Analysis, node: Node): void {
-  const hole = node.holes.classifier!;
+function checkClassifier(analysis: Analysis, node: ValidNode<'is-a'>): void {
+  const hole = node.holes.classifier;
   const trait = analysis.find('trait', hole.text);
   if (trait) analysis.refer(trait, hole.span, node);
-  else if (!isStockTrait(hole.text) && !(KINDS as readonly string[]).includes(hole.text)) {
+  else if (!isStockTrait(hole.text) && !isOneOf(KINDS, hole.text)) {
     analysis.unknown(
       'unknown-classifier',
       `${quote(hole.text)} is neither a kind nor a trait, so this never holds.`,
@@ -112,55 +127,107 @@ function checkClassifier(analysis: Analysis, node: Node): void {
   }
 }
 
-/** A condition that cannot be read becomes one that never holds, so that the draft keeps the rule around it. */
-export function lowerCondition(analysis: Analysis, node: Node): Condition {
-  const site = analysis.site(node);
-  const never: Condition = { kind: 'unsimulated', site };
-  if (node.form === 'and' || node.form === 'or')
-    return {
-      kind: node.form,
-      site,
-      parts: holeItems(node, 'parts').map((part) => lowerCondition(analysis, part.node!)),
-    };
-  if (node.form === 'not') return { kind: 'not', site, part: lowerCondition(analysis, node.holes.part!.node!) };
-  if (FORMS[node.form].kept || (node.form === 'is' && asksAboutTopic(analysis, node))) return never;
-  const state = node.form === 'named' ? storyState(analysis, node) : undefined;
-  if (state) return state;
-  const holes = lowerLine(analysis, node);
-  if (!holes || holes.value === 'unsimulated') return never;
-  if (node.form === 'quantified' || node.form === 'is-any') checkSelects(analysis, node.holes.condition);
-  if (node.form === 'is-a') checkClassifier(analysis, node);
-  if (node.form === 'chance' && (holes.odds as number) < 1)
-    analysis.error('bad-odds', 'The odds must be at least 1.', node.holes.odds!.span);
-  if (node.form === 'chance' && declarationOf(node).form === 'define-arc' && !isInCompletion(node))
+function checkChance(analysis: Analysis, node: ValidNode<'chance'>, odds: number): void {
+  if (odds < 1) analysis.error('bad-odds', 'The odds must be at least 1.', node.holes.odds.span);
+  if (declarationOf(node).form === 'define-arc' && !closest(node, 'completion'))
     analysis.error('chance-in-step', 'A step asks about the present state, so it cannot depend on chance.', node.head);
-  const { not, ...rest } = holes;
-  const condition = { kind: node.form, site, ...rest } as Condition;
-  return not ? { kind: 'not', site, part: condition } : condition;
 }
 
-function isInCompletion(node: Node | undefined): boolean {
-  return node !== undefined && (node.form === 'completion' || isInCompletion(node.parent));
+/** A `not` within a test goes around it, so that whatever reads a program meets one kind of negation. */
+function negatedIfSaid(test: (Condition & { readonly not?: string }) | undefined): Condition | undefined {
+  if (!test?.not) return test;
+  const { not, ...part } = test;
+  return { kind: 'not', site: test.site, part };
 }
 
-export function lowerLine(analysis: Analysis, node: Node): Lowered | undefined {
-  return lowerHoles(analysis, node, (inner) => lowerCondition(analysis, inner));
+/** Gives nothing for a test that is wrong, or that asks about something that is not simulated. */
+function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Condition | undefined {
+  if (isKept(node)) return undefined;
+  switch (node.form) {
+    case 'and':
+    case 'or':
+      return {
+        kind: node.form,
+        site,
+        parts: node.holes.parts.items.map((part) => lowerCondition(analysis, part.node)),
+      };
+    case 'not':
+      return { kind: 'not', site, part: lowerCondition(analysis, node.holes.part.node) };
+    case 'named':
+      return storyState(analysis, node) ?? lowerLine(analysis, node, site);
+    case 'is': {
+      const test = asksAboutTopic(analysis, node) ? undefined : lowerLine(analysis, node, site);
+      return test?.value === UNSIMULATED ? undefined : negatedIfSaid(test);
+    }
+    case 'quantified':
+    case 'is-any': {
+      const test = lowerLine(analysis, node, site);
+      if (test) checkSelects(analysis, node.holes.condition);
+      return test;
+    }
+    case 'is-a': {
+      const test = lowerLine(analysis, node, site);
+      if (test) checkClassifier(analysis, node);
+      return negatedIfSaid(test);
+    }
+    case 'chance': {
+      const test = lowerLine(analysis, node, site);
+      if (test) checkChance(analysis, node, test.odds);
+      return test;
+    }
+    case 'client-has':
+    case 'visited':
+    case 'arc-chapter':
+    case 'story-chapter':
+    case 'timer-has':
+    case 'compare':
+    case 'is-in':
+    case 'is-here':
+    case 'has':
+    case 'holds':
+    case 'wears':
+    case 'can':
+      return negatedIfSaid(lowerLine(analysis, node, site));
+    default:
+      return node satisfies never;
+  }
 }
 
-/** A line's `while`, to spread into what it lowers to. */
-export function gateOf(analysis: Analysis, node: Node, name = 'while'): { while?: Condition } {
-  const gate = node.holes[name]?.node;
-  return gate ? { while: lowerCondition(analysis, gate) } : {};
+/** A condition that cannot be read becomes one that never holds, so that the draft keeps the rule around it. */
+export function lowerCondition(analysis: Analysis, node: ConditionNode): Condition {
+  const site = analysis.site(node);
+  return tryCondition(analysis, node, site) ?? { kind: 'unsimulated', site };
+}
+
+/** A line's holes as the program holds them, or nothing if one of them is wrong. */
+export function lowerHoles<N extends Node>(analysis: Analysis, node: N): LoweredHoles<N['form']> | undefined;
+export function lowerHoles(analysis: Analysis, node: Node): object | undefined {
+  const holes = {};
+  return lowerHolesInto(holes, analysis, node, lowerCondition) ? holes : undefined;
+}
+
+/** The same, after the line's kind and site. */
+export function lowerLine<N extends Node>(analysis: Analysis, node: N, site: Site): LoweredLine<N['form']> | undefined;
+export function lowerLine(analysis: Analysis, node: Node, site: Site): object | undefined {
+  const line = { kind: node.form, site };
+  return lowerHolesInto(line, analysis, node, lowerCondition) ? line : undefined;
+}
+
+/** A line's `while` condition, if it has one. */
+export function gateOf(analysis: Analysis, node: Node): Condition | undefined {
+  const gate = hasHole(node, 'while') ? node.holes.while : undefined;
+  return gate && lowerCondition(analysis, gate.node);
 }
 
 export function lowerNamedConditions(analysis: Analysis): NamedCondition[] {
-  return analysis.all('condition').map((symbol) => ({
-    site: analysis.site(symbol.node),
-    name: holeText(symbol.node, 'name')!,
-    open: isOpen(analysis, symbol),
-    condition: gateOf(analysis, symbol.node, 'condition').while ?? {
-      kind: 'unsimulated',
-      site: analysis.site(symbol.node),
-    },
-  }));
+  return analysis.all('condition').map((symbol) => {
+    const site = analysis.site(symbol.node);
+    const { condition } = symbol.node.holes;
+    return {
+      site,
+      name: symbol.name,
+      open: isOpen(analysis, symbol),
+      condition: condition ? lowerCondition(analysis, condition.node) : { kind: 'unsimulated', site },
+    };
+  });
 }

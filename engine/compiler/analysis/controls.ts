@@ -1,6 +1,6 @@
 import type { Program } from '../program/program';
 import { replace } from '../text/change';
-import { CONTROL_CODE, withoutControls } from '../text/controls';
+import { CONTROL_CHARACTER, CONTROL_CODE, withoutControls } from '../text/controls';
 import { lineEnd } from '../text/lines';
 import type { Analysis } from './analysis';
 
@@ -15,6 +15,7 @@ function describeControl(code: string): string {
 
 /** One warning for each line that has any. Says whether there were some. */
 function warnOfControls(analysis: Analysis, file: string, text: string): boolean {
+  if (text.search(CONTROL_CHARACTER) < 0) return false;
   let warnedTo = -1;
   for (const { 0: code, index: start } of text.matchAll(CONTROL_CODE)) {
     if (start < warnedTo || code === '\r') continue;

@@ -1,21 +1,19 @@
-import { startOf } from '../text/span';
-import { type FormId, FORMS } from '../../language/forms';
+import { FORM_IDS, type FormId, FORMS } from '../../language/forms';
 import type { SymbolKind } from '../../language/holes';
-import { closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
+import type { Site } from '../program/ids';
+import { anyHoles, closestWith, declarationOf, hasRole, itemsOf, type Node } from '../syntax/tree';
 import { type Paced, pacedEach } from '../text/paced';
 import { type Locator, locatorOf } from '../text/sources';
+import { startOf } from '../text/span';
 import { quote, withArticle } from '../text/wording';
 import { type Analysis, rawWords, withoutArticle, type Words } from './analysis';
 import type { StorySymbol } from './model';
 import { nounFor, symbolOf } from './symbols';
 
-const DECLARING = new Map<FormId, [hole: string, kind: SymbolKind]>(
-  Object.entries(FORMS).flatMap(([id, form]) =>
-    Object.entries(form.holes).flatMap(([name, { declares }]) =>
-      declares ? [[id as FormId, [name, declares] as [string, SymbolKind]] as const] : [],
-    ),
-  ),
-);
+const DECLARING_HOLES = new Map<FormId, { readonly name: string; readonly kind: SymbolKind }>();
+for (const form of FORM_IDS)
+  for (const [name, { declares }] of Object.entries(FORMS[form].holes))
+    if (declares) DECLARING_HOLES.set(form, { name, kind: declares });
 
 /** Names that hold only within the declaration around them. */
 const OWNED: ReadonlySet<SymbolKind> = new Set<SymbolKind>([
@@ -44,15 +42,25 @@ export function lineOf(analysis: Analysis, { span }: Pick<Node, 'span'>, from: P
   return span.file === from.span.file ? `line ${line}` : `line ${line} of ${span.file}`;
 }
 
+/** The same for the line behind a site. */
+export function lineOfSite(analysis: Analysis, site: Site, from: Node): string {
+  const node = analysis.sites[site];
+  return node ? lineOf(analysis, node, from) : 'a line that the story lacks';
+}
+
+function timerOwner(node: Node): string | undefined {
+  return node.form === 'define-timer' ? node.holes.owner?.text : undefined;
+}
+
 function declareOne(analysis: Analysis, kind: SymbolKind, words: Words, node: Node): void {
   const owner = scopeFor(analysis, kind, node);
-  const earlier = analysis.find(kind, words.text, owner);
+  const earlier: StorySymbol | undefined = analysis.find(kind, words.text, owner);
   if (!earlier) return void analysis.declare(kind, words, node, owner);
   const suffix = `#${analysis.named(kind, words.text).length + 1}`;
   // Timers of different owners may share a name, and an entity may have many details.
   const allowed =
     (kind === 'phrase' && words.text === 'detail' && owner?.kind === 'entity') ||
-    (kind === 'timer' && holeText(earlier.node, 'owner') !== holeText(node, 'owner'));
+    (kind === 'timer' && timerOwner(earlier.node) !== timerOwner(node));
   if (!allowed)
     analysis.error(
       `duplicate-${kind}`,
@@ -64,7 +72,7 @@ function declareOne(analysis: Analysis, kind: SymbolKind, words: Words, node: No
 }
 
 export function isForeignLocale(node: Node): boolean {
-  const locale = holeText(closest(node, 'define-phrases', 'phrases', 'override-messages'), 'locale');
+  const locale = closestWith(node, 'locale')?.holes.locale?.text;
   return locale !== undefined && !/^en(-|$)/i.test(locale);
 }
 
@@ -77,16 +85,16 @@ function entityName(analysis: Analysis, hole: Words, node: Node): Words {
 function visit(analysis: Analysis, node: Node): void {
   // Each room of a group has its own copy of these lines.
   if (node.form === 'room-group') return;
-  if (node.holes.locale && isForeignLocale(node))
+  if (hasRole(node, 'locale') && node.holes.locale && isForeignLocale(node))
     return analysis.warn(
       'other-locale',
-      `Stories play in English, so the text for ${quote(holeText(node, 'locale')!)} is kept but not used.`,
+      `Stories play in English, so the text for ${quote(node.holes.locale.text)} is kept but not used.`,
       node.head,
     );
-  const declaring = DECLARING.get(node.form);
+  const declaring = DECLARING_HOLES.get(node.form);
   if (declaring) {
-    const [name, kind] = declaring;
-    for (const hole of holeItems(node, name))
+    const { name, kind } = declaring;
+    for (const hole of itemsOf(anyHoles(node)[name]))
       declareOne(analysis, kind, kind === 'entity' ? entityName(analysis, hole, node) : hole, node);
   } else if ((node.form === 'phrase' || node.form === 'kill') && node.children.length > 0 && node.holes.phrase) {
     declareOne(analysis, 'phrase', node.holes.phrase, node);

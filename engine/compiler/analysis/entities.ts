@@ -1,16 +1,18 @@
-import { PRONOUN_SETS } from '../../language/words';
+import { isOneOf, PRONOUN_SETS } from '../../language/words';
 import type { Entity, StateSet, Topic } from '../program/entity';
+import { byId } from '../program/ids';
 import type { Trait } from '../program/program';
-import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import type { Prose } from '../program/text';
+import { childOf, childrenOf, type Node, textsOf } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
 import { type Paced, pacedEach } from '../text/paced';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { lowerComposition } from './composition';
 import { gateOf } from './conditions';
-import { playerId, resolveEntity, roster } from './entity-names';
+import { aliasesOf, outlineOf, playerId, resolveEntity } from './entity-names';
 import { layOutWorld, type OpenEntity } from './geography';
-import type { StorySymbol } from './model';
+import type { SymbolOf } from './model';
 import { lowerProse } from './phrases';
 import { resolveSymbol } from './references';
 import { lowerRules } from './rules';
@@ -19,35 +21,55 @@ import { lowerStates } from './states';
 import { setTopicOwner } from './symbols';
 
 function statesOf(analysis: Analysis, create: Node, uses: Entity['storyTraits'], traits: readonly Trait[]): StateSet[] {
-  const sets = present([lowerStates(analysis, create)]);
+  const own = lowerStates(analysis, create);
+  const sets = own ? [own] : [];
   for (const use of uses) {
-    const { states, name } = traits[use.trait]!;
+    const { states, name } = byId(traits, use.trait);
     const clash = states?.names.find((state) => sets.some(({ names }) => names.includes(state)));
     if (clash)
-      analysis.error(
+      analysis.reportAt(
+        'error',
         'state-collision',
         `The trait ${quote(name)} brings a state ${quote(clash)}, and this entity already has one. Rename either.`,
-        analysis.sites[use.site]!.head,
+        use.site,
       );
     if (states) sets.push(states);
   }
   return sets;
 }
 
-function aliasesOf(create: Node): string[] {
-  const aliases: string[] = [];
-  for (const line of childrenOf(create, 'aka')) for (const { text } of holeItems(line, 'aliases')) aliases.push(text);
-  return aliases;
+function pronounsOf(analysis: Analysis, create: Node): string | undefined {
+  const line = childOf(create, 'pronouns');
+  const set = line?.holes.set;
+  if (set && !isOneOf(PRONOUN_SETS, set.text)) resolveSymbol(analysis, 'pronouns', set, line);
+  return set?.text;
 }
 
-function lowerEntity(analysis: Analysis, { node, name, index }: StorySymbol, traits: readonly Trait[]): OpenEntity {
-  const kind = analysis.once(roster).kinds[index]!;
-  const { article } = splitArticle(holeText(node, 'name')!);
-  const composition = lowerComposition(analysis, node, kind);
-  const pronouns = childOf(node, 'pronouns')?.holes.set;
-  if (pronouns && !(PRONOUN_SETS as readonly string[]).includes(pronouns.text))
-    resolveSymbol(analysis, 'pronouns', pronouns, childOf(node, 'pronouns')!);
-  const [description, ...more] = childrenOf(node, 'prose').map((prose) => lowerProse(analysis, prose));
+function descriptionOf(analysis: Analysis, create: Node): Prose | undefined {
+  let description: Prose | undefined;
+  for (const line of create.children) {
+    if (line.form !== 'prose') continue;
+    const prose = lowerProse(analysis, line);
+    description = description ? { site: description.site, text: `${description.text}\n\n${prose.text}` } : prose;
+  }
+  return description;
+}
+
+function headingsOf(analysis: Analysis, create: Node): Entity['headings'] {
+  if (!childOf(create, 'heading')) return undefined;
+  const headings = childrenOf(create, 'heading').flatMap((heading) =>
+    childrenOf(heading, 'prose').map((prose) => ({ ...lowerProse(analysis, prose), while: gateOf(analysis, heading) })),
+  );
+  return headings.length > 0 ? headings : undefined;
+}
+
+function lowerEntity(analysis: Analysis, symbol: SymbolOf<'entity'>, storyTraits: readonly Trait[]): OpenEntity {
+  const { node, name } = symbol;
+  const outline = outlineOf(analysis, symbol);
+  const { kind } = outline;
+  const composition = lowerComposition(analysis, node, outline);
+  const pronouns = pronounsOf(analysis, node);
+  const description = descriptionOf(analysis, node);
   const firstTime = childOf(node, 'first-time');
   if (firstTime && kind !== 'room')
     analysis.error(
@@ -55,25 +77,27 @@ function lowerEntity(analysis: Analysis, { node, name, index }: StorySymbol, tra
       'Only a room has a “first time” description. For a thing, put “first time” inside an “on examining” rule.',
       firstTime.head,
     );
-  const headings = childrenOf(node, 'heading').flatMap((heading) =>
-    heading.children.map((prose) => ({ ...lowerProse(analysis, prose), ...gateOf(analysis, heading) })),
-  );
+  const headings = headingsOf(analysis, node);
+  const firstText = childOf(firstTime, 'prose');
+  // Fields are named one by one, even where empty: spreading them in takes several times as long.
   return {
     site: analysis.site(node),
     name,
-    ...(article && { article }),
+    article: node.holes.name && splitArticle(node.holes.name.text).article,
     aliases: aliasesOf(node),
     kind,
-    ...(pronouns && { pronouns: pronouns.text }),
-    ...composition,
-    states: statesOf(analysis, node, composition.storyTraits, traits),
+    pronouns,
+    traits: composition.traits,
+    storyTraits: composition.storyTraits,
+    starts: composition.starts,
+    capacity: composition.capacity,
+    maxWeight: composition.maxWeight,
+    states: statesOf(analysis, node, composition.storyTraits, storyTraits),
     exits: [],
     barriers: [],
-    ...(headings.length > 0 && { headings }),
-    ...(description && {
-      description: { site: description.site, text: [description, ...more].map(({ text }) => text).join('\n\n') },
-    }),
-    ...(firstTime?.children[0] && { firstTime: lowerProse(analysis, firstTime.children[0]) }),
+    headings,
+    description,
+    firstTime: firstText && lowerProse(analysis, firstText),
     rules: lowerRules(analysis, node),
     topics: [],
   };
@@ -83,23 +107,21 @@ export function lowerTopics(analysis: Analysis, table: Node): Topic[] {
   const seen = new Set<string | number>();
   return childrenOf(table, 'topic').map((row) => {
     const entity = row.holes.entity && resolveEntity(analysis, row.holes.entity, row);
-    const spellings = holeItems(row, 'spellings').map(({ text }) => text);
+    const spellings = textsOf(row.holes.spellings);
     for (const key of present([entity, ...new Set(spellings.map((text) => foldName(splitArticle(text).bare)))])) {
       if (seen.has(key)) analysis.error('duplicate-topic', 'An earlier row already answers this topic.', row.head);
       seen.add(key);
     }
-    return { ...lowerBranch(analysis, row), ...(entity !== undefined && { entity }), spellings };
+    const { site, body } = lowerBranch(analysis, row);
+    return { site, body, entity, spellings };
   });
 }
 
 function attachTopics(analysis: Analysis, entities: OpenEntity[]): void {
   const served = new Set<number>();
-  for (const table of analysis.declarations) {
+  for (const table of analysis.declarationsOf('define-topics')) {
     const kinds = analysis.dialect >= '4.1' ? undefined : (['person'] as const);
-    const person =
-      table.form === 'define-topics' && table.holes.person
-        ? resolveEntity(analysis, table.holes.person, table, kinds)
-        : undefined;
+    const person = table.holes.person && resolveEntity(analysis, table.holes.person, table, kinds);
     const symbol = person === undefined ? undefined : analysis.all('entity')[person];
     if (!symbol) continue;
     if (served.has(symbol.index))
@@ -110,7 +132,7 @@ function attachTopics(analysis: Analysis, entities: OpenEntity[]): void {
       );
     served.add(symbol.index);
     setTopicOwner(table, symbol);
-    entities[symbol.index]!.topics = lowerTopics(analysis, table);
+    byId(entities, symbol.index).topics = lowerTopics(analysis, table);
   }
 }
 
@@ -139,9 +161,9 @@ export function* lowerEntities(analysis: Analysis, traits: readonly Trait[]): Pa
   );
   attachTopics(analysis, entities);
 
-  const player = entities[id]!;
+  const player = byId(entities, id);
   if (player.kind !== 'person')
-    analysis.error('player-kind', 'The player is a person, and takes no other kind.', symbols[id]!.span);
+    analysis.error('player-kind', 'The player is a person, and takes no other kind.', byId(symbols, id).span);
   if (!player.place) {
     let holder = entities.findIndex(({ kind }) => kind === 'room');
     if (holder < 0)

@@ -1,58 +1,92 @@
 import type { Dialect } from '../../language/dialect';
 import { singularTerm } from '../../language/number';
+import type { FormIn } from '../../language/forms';
 import type { NodeSpec } from '../syntax/print';
 import { type Kind, KINDS } from '../../language/words';
-import type { EntityId } from '../program/ids';
+import { byId, type EntityId } from '../program/ids';
 import { insertDeclaration } from '../syntax/placing';
-import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { childOf, itemsOf, type Node, type ValidNode } from '../syntax/tree';
 import type { Fix } from '../text/diagnostic';
-import { foldName, splitArticle } from '../text/names';
+import { articleLength, foldName, splitArticle } from '../text/names';
 import { quote, series, withArticle } from '../text/wording';
-import { type Analysis, listIn, present, rawWords, withoutArticle, type Words } from './analysis';
+import { addTo, type Analysis, rawWords, withoutArticle, type Words } from './analysis';
 import type { StorySymbol } from './model';
 
+export type Term = ValidNode<FormIn<'term'>>;
+
 /** The kinds and traits in an entity's block, wherever they are written. */
-export function termsOf(create: Node): Node[] {
-  const terms = [...create.inner];
-  for (const line of create.children) if (line.form === 'composition') for (const term of line.inner) terms.push(term);
+export function termsOf(create: Node): Term[] {
+  const terms: Term[] = [];
+  if (create.form === 'create') for (const { node } of itemsOf(create.holes.terms)) terms.push(node);
+  for (const line of create.children)
+    if (line.form === 'composition') for (const { node } of itemsOf(line.holes.terms)) terms.push(node);
   return terms;
+}
+
+export function aliasesOf(create: Node): string[] {
+  const aliases: string[] = [];
+  for (const line of create.children)
+    if (line.form === 'aka') for (const { text } of itemsOf(line.holes.aliases)) aliases.push(text);
+  return aliases;
 }
 
 export function isPlayerName(name: string): boolean {
   return /^((the )?player|you|yourself)$/i.test(name);
 }
 
-export interface Roster {
-  readonly kinds: readonly Kind[];
-  /** Each entity's story traits, and each such trait's entities. */
-  readonly traits: readonly (readonly StorySymbol[])[];
-  readonly carriers: ReadonlyMap<StorySymbol, readonly StorySymbol[]>;
-  readonly byAlias: ReadonlyMap<string, readonly StorySymbol[]>;
+/** What an entity's block says of it, read before any rule is. */
+export interface EntityOutline {
+  readonly terms: readonly Term[];
+  readonly kind: Kind;
+  /** The entity and then its story traits: whose states, fields and counters it has. */
+  readonly owners: readonly StorySymbol[];
 }
 
-export function roster(analysis: Analysis): Roster {
-  const kinds: Kind[] = [];
-  const traits: StorySymbol[][] = [];
+interface Roster {
+  readonly outlines: readonly EntityOutline[];
+  /** Each story trait's entities. */
+  readonly carriers: ReadonlyMap<StorySymbol, readonly StorySymbol[]>;
+}
+
+function roster(analysis: Analysis): Roster {
   const carriers = new Map<StorySymbol, StorySymbol[]>();
-  const byAlias = new Map<string, StorySymbol[]>();
-  for (const entity of analysis.all('entity')) {
+  const outlines = analysis.all('entity').map((entity): EntityOutline => {
     const terms = termsOf(entity.node);
-    const kind = terms.map((term) => holeText(term, 'kind') as Kind).find((word) => KINDS.includes(word));
-    kinds.push(kind ?? (entity.key === 'entity:player' ? 'person' : 'thing'));
-    const own = present(terms.map(({ holes }) => holes.trait && analysis.find('trait', holes.trait.text)));
-    traits.push(own);
-    for (const trait of own) listIn(carriers, trait).push(entity);
-    for (const line of childrenOf(entity.node, 'aka'))
-      for (const { text } of holeItems(line, 'aliases'))
-        listIn(byAlias, foldName(splitArticle(text).bare)).push(entity);
-  }
-  return { kinds, traits, carriers, byAlias };
+    const owners: StorySymbol[] = [entity];
+    let kind: Kind | undefined;
+    for (const term of terms) {
+      if (term.form === 'kind') kind ??= KINDS.find((known) => known === term.holes.kind.text);
+      const trait = term.form === 'trait-use' && analysis.find('trait', term.holes.trait.text);
+      if (!trait) continue;
+      owners.push(trait);
+      addTo(carriers, trait, entity);
+    }
+    return { terms, kind: kind ?? (entity.key === 'entity:player' ? 'person' : 'thing'), owners };
+  });
+  return { outlines, carriers };
+}
+
+export function outlineOf(analysis: Analysis, entity: StorySymbol): EntityOutline {
+  return byId(analysis.once(roster).outlines, entity.index);
+}
+
+/** The entities that have a story trait, if any do. */
+export function carriersOf(analysis: Analysis, trait: StorySymbol): readonly StorySymbol[] | undefined {
+  return analysis.once(roster).carriers.get(trait);
+}
+
+function byAlias(analysis: Analysis): Map<string, StorySymbol[]> {
+  const index = new Map<string, StorySymbol[]>();
+  for (const entity of analysis.all('entity'))
+    for (const alias of aliasesOf(entity.node)) addTo(index, foldName(alias.slice(articleLength(alias))), entity);
+  return index;
 }
 
 function byWord(analysis: Analysis): Map<string, StorySymbol[]> {
   const index = new Map<string, StorySymbol[]>();
   for (const entity of analysis.all('entity'))
-    for (const word of new Set(foldName(entity.name).split(' '))) listIn(index, word).push(entity);
+    for (const word of analysis.fold(entity.name).split(' '))
+      if (index.get(word)?.at(-1) !== entity) addTo(index, word, entity);
   return index;
 }
 
@@ -66,8 +100,9 @@ function hasInOrder(name: string, words: readonly string[]): boolean {
 export function entitiesCalled(analysis: Analysis, name: string, loosely = true): readonly StorySymbol[] {
   const exact = analysis.find('entity', name);
   if (exact) return [exact];
-  const aliased = analysis.once(roster).byAlias.get(foldName(name));
-  if (aliased || !loosely) return [...new Set(aliased)];
+  const aliased = analysis.once(byAlias).get(analysis.fold(name));
+  if (aliased) return [...new Set(aliased)];
+  if (!loosely) return [];
   const words = foldName(name).split(' ');
   const lists = words.map((word) => analysis.once(byWord).get(word) ?? []);
   return lists
@@ -77,13 +112,7 @@ export function entitiesCalled(analysis: Analysis, name: string, loosely = true)
 
 /** Who has the player's role at first. One past the declared entities, where the compiler must supply a player. */
 export function playerId(analysis: Analysis): EntityId {
-  const chosen = holeText(
-    childOf(
-      analysis.declarations.find(({ form }) => form === 'start-block'),
-      'change-player',
-    ),
-    'person',
-  );
+  const chosen = childOf(analysis.declarationsOf('start-block')[0], 'change-player')?.holes.person?.text;
   const symbol =
     chosen === undefined ? analysis.find('entity', 'player') : entitiesCalled(analysis, splitArticle(chosen).bare)[0];
   return symbol?.index ?? analysis.all('entity').length;
@@ -116,7 +145,7 @@ export function resolveEntity(
 ): EntityId | undefined {
   const words = withoutArticle(rawWords(analysis, written));
   if (isPlayerName(words.text) && !analysis.find('entity', words.text)) return analysis.once(playerId);
-  const kindOf = ({ index }: StorySymbol): Kind => analysis.once(roster).kinds[index]!;
+  const kindOf = (entity: StorySymbol): Kind => outlineOf(analysis, entity).kind;
   const all = entitiesCalled(analysis, words.text);
   const fitting = all.length > 1 && kinds ? all.filter((entity) => kinds.includes(kindOf(entity))) : all;
   const [entity] = fitting;

@@ -1,8 +1,7 @@
-import { FORMS } from '../../language/forms';
 import type { Extension } from '../../language/words';
 import { insertInHeader } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
-import { holeText, type Node, walk } from '../syntax/tree';
+import { type Node, walk } from '../syntax/tree';
 import type { Span } from '../text/span';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
@@ -16,7 +15,7 @@ export function extensionLine(extension: Extension): NodeSpec {
 function extensionOf(line: Node): string | undefined {
   if (line.form === 'use-scoring') return 'scoring';
   if (line.form === 'use-hunger') return 'hunger';
-  return line.form === 'use' ? holeText(line, 'extension') : undefined;
+  return line.form === 'use' ? line.holes.extension?.text : undefined;
 }
 
 export function uses({ header, dialect }: Pick<Analysis, 'header' | 'dialect'>, extension: Extension): boolean {
@@ -48,13 +47,11 @@ export function needExtension(analysis: Analysis, extension: Extension, what: st
 
 /** What holds of any line by its form alone: its `use` line, and whether it plays here. */
 export function checkForms(analysis: Analysis): void {
-  for (const declaration of analysis.declarations) {
-    walk(declaration, (node) => {
-      const form = FORMS[node.form];
-      if (form.needs) needExtension(analysis, form.needs, quote(form.label), node.head);
-      if (form.kept) analysis.keep(form.kept, node.head);
-    });
-  }
+  const check = ({ row, head }: Node): void => {
+    if (row.needs && !uses(analysis, row.needs)) needExtension(analysis, row.needs, quote(row.label), head);
+    if (row.kept) analysis.keep(row.kept, head);
+  };
+  for (const declaration of analysis.declarations) walk(declaration, check);
   const seen = new Set<string>();
   for (const line of analysis.header?.children ?? []) {
     const extension = extensionOf(line);

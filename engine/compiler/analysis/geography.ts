@@ -1,72 +1,78 @@
 import { MAX_NESTING } from '../../language/limits';
-import { type Direction, OPPOSITES, type Strategy } from '../../language/words';
+import { type Direction, OPPOSITES } from '../../language/words';
 import type { Barrier, Entity, Exit, Passage, Placement } from '../program/entity';
-import type { EntityId } from '../program/ids';
-import type { Condition } from '../program/rules';
-import { childOf, childrenOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { byId, type EntityId } from '../program/ids';
+import { childOf, childrenOf, type Hole, isValid, itemsOf, type Node, type ValidNode } from '../syntax/tree';
 import { type Paced, pacedEach } from '../text/paced';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
-import { gateOf, lowerLine } from './conditions';
-import { lineOf } from './declare';
+import { gateOf, lowerHoles } from './conditions';
+import { lineOfSite } from './declare';
 import { resolveEntity } from './entity-names';
 
 /** An entity while its ties to the others are still being made. */
 export type OpenEntity = { -readonly [K in keyof Entity]: Entity[K] };
 
 /** A room's exits, whether each has a line or several share one. */
-export function exitNodes(create: Node): Node[] {
-  const exits: Node[] = [];
+export function exitNodes(create: Node): Node<'exit'>[] {
+  const exits: Node<'exit'>[] = [];
   for (const line of create.children) {
     if (line.form === 'exit') exits.push(line);
-    else if (line.form === 'exits') for (const { node } of holeItems(line, 'exits')) exits.push(node!);
+    else if (line.form === 'exits') for (const { node } of itemsOf(line.holes.exits)) exits.push(node);
   }
   return exits;
 }
 
 function setExit(room: OpenEntity, exit: Exit): void {
-  room.exits = [...room.exits.filter(({ direction }) => direction !== exit.direction), exit];
+  const others = room.exits.filter(({ direction }) => direction !== exit.direction);
+  others.push(exit);
+  room.exits = others;
 }
 
-function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, line: Node): void {
-  const holes = lowerLine(analysis, line);
-  const room = entities[from]!;
+function nameOf(entities: readonly Entity[], id: EntityId): string {
+  return quote(byId(entities, id).name);
+}
+
+function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, line: Node<'exit'>): void {
+  const holes = lowerHoles(analysis, line);
+  const room = byId(entities, from);
   if (!holes) return;
   if (room.kind !== 'room')
     return analysis.error('exit-non-room', `Only a room has exits. Add “a room” to ${quote(room.name)}.`, line.head);
-  const [direction, to] = [holes.direction as Direction, holes.to as EntityId];
-  const far = entities[to]!;
+  const { direction, to, door } = holes;
+  const far = byId(entities, to);
   const own = room.exits.find((exit) => exit.direction === direction);
   if (own && !own.inferred)
     return analysis.error(
       'duplicate-direction',
-      `There is already a way ${direction} from here, on ${lineOf(analysis, analysis.sites[own.site]!, line)}.`,
+      `There is already a way ${direction} from here, on ${lineOfSite(analysis, own.site, line)}.`,
       line.head,
     );
-  const door = holes.door as EntityId | undefined;
   if (own?.to === to && own.door !== door)
     return analysis.error(
       'door-mismatch',
-      `${quote(far.name)} describes this same way ${own.door === undefined ? 'with no door' : `through ${quote(entities[own.door]!.name)}`}. Make the two lines agree, or remove this one.`,
+      `${quote(far.name)} describes this same way ${own.door === undefined ? 'with no door' : `through ${nameOf(entities, own.door)}`}. Make the two lines agree, or remove this one.`,
       line.head,
     );
-  const sides = door === undefined ? undefined : entities[door]!.sides;
-  if (sides && own?.door !== door)
+  const doorway = door === undefined ? undefined : byId(entities, door);
+  if (doorway?.sides && line.holes.door && own?.door !== door)
     return analysis.error(
       'door-reused',
-      `${quote(entities[door!]!.name)} already joins ${quote(entities[sides[0]]!.name)} and ${quote(entities[sides[1]]!.name)}.`,
-      line.holes.door!.span,
+      `${quote(doorway.name)} already joins ${doorway.sides.map((side) => nameOf(entities, side)).join(' and ')}.`,
+      line.holes.door.span,
     );
-  if (door !== undefined) entities[door]!.sides ??= [from, to];
-  const oneWay = holes.oneWay !== undefined || line.parent?.holes.oneWay !== undefined;
+  if (doorway) doorway.sides ??= [from, to];
+  const oneWay =
+    holes.oneWay !== undefined || (line.parent?.form === 'exits' && line.parent.holes.oneWay !== undefined);
+  const site = analysis.site(line);
   const way = (heading: Direction, end: EntityId, inferred: boolean): Exit => ({
-    site: analysis.site(line),
+    site,
     direction: heading,
     to: end,
     inferred,
-    ...(door !== undefined && { door }),
-    ...(holes.while !== undefined && { while: holes.while as Condition }),
-    ...(oneWay && { oneWay: true }),
+    door,
+    while: holes.while,
+    oneWay: oneWay || undefined,
   });
   setExit(room, way(direction, to, false));
   const back = far.exits.find((exit) => exit.direction === OPPOSITES[direction]);
@@ -75,63 +81,80 @@ function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, lin
   if (back)
     analysis.warn(
       'exit-replaced',
-      `The way back from this exit replaces the way ${back.direction} from ${quote(far.name)} to ${quote(entities[back.to]!.name)}.`,
+      `The way back from this exit replaces the way ${back.direction} from ${quote(far.name)} to ${nameOf(entities, back.to)}.`,
       line.head,
     );
   setExit(far, way(OPPOSITES[direction], from, true));
 }
 
-function barrierOf(analysis: Analysis, line: Node): (Barrier & { direction?: Direction }) | undefined {
-  const holes = lowerLine(analysis, line);
+function barrierOf(
+  analysis: Analysis,
+  line: Node<'barrier' | 'deadly' | 'passage-barrier'>,
+): Entity['barriers'][number] | undefined {
+  const holes: (Omit<Barrier, 'site' | 'kind'> & { barrier?: Barrier['kind']; direction?: Direction }) | undefined =
+    lowerHoles(analysis, line);
   if (!holes) return undefined;
-  const { barrier = 'deadly', ...rest } = holes;
-  return { site: analysis.site(line), kind: barrier, ...rest } as Barrier;
+  const { barrier = 'deadly', direction, phrase } = holes;
+  return { site: analysis.site(line), kind: barrier, direction, while: holes.while, phrase };
 }
 
-function passageOf(analysis: Analysis, node: Node): Passage | undefined {
-  const to = node.holes.to && resolveEntity(analysis, node.holes.to, node, ['room']);
+function passageOf(analysis: Analysis, node: ValidNode<'passage'>): Passage | undefined {
+  const to = resolveEntity(analysis, node.holes.to, node, ['room']);
   const gate = childOf(node, 'passage-gate');
-  const patterns = childOf(node, 'grammar')?.children.flatMap((pattern) => holeText(pattern, 'pattern') ?? []) ?? [];
+  const patterns = childrenOf(childOf(node, 'grammar'), 'pattern').flatMap(({ holes }) => holes.pattern?.text ?? []);
   if (patterns.length === 0)
     analysis.error('missing-grammar', 'A passage needs a “grammar” block that says what the player types.', node.head);
   const barriers = present(childrenOf(node, 'passage-barrier').map((line) => barrierOf(analysis, line)));
   return to === undefined
     ? undefined
-    : { site: analysis.site(node), to, patterns, barriers, ...(gate && gateOf(analysis, gate)) };
+    : { site: analysis.site(node), to, patterns, barriers, while: gate && gateOf(analysis, gate) };
 }
 
-/** An entity and what lies around it, innermost first, as far as just past the limit on nesting. */
-function outwardFrom(entities: readonly OpenEntity[], id: EntityId): EntityId[] {
-  const chain: EntityId[] = [];
-  for (
-    let at: EntityId | undefined = id;
-    at !== undefined && chain.length <= MAX_NESTING + 1;
-    at = entities[at]!.place?.holder ?? entities[at]!.region?.entity
-  )
-    chain.push(at);
-  return chain;
+function holderOf(entities: readonly Entity[], id: EntityId): EntityId | undefined {
+  const { place, region } = byId(entities, id);
+  return place?.holder ?? region?.entity;
+}
+
+/** Whether `id` is `outer` or lies within it. Looks only as far as just past the limit on nesting. */
+function isWithin(entities: readonly Entity[], id: EntityId, outer: EntityId): boolean {
+  let at: EntityId | undefined = id;
+  for (let depth = 0; at !== undefined && depth <= MAX_NESTING + 1; depth++) {
+    if (at === outer) return true;
+    at = holderOf(entities, at);
+  }
+  return false;
+}
+
+function isTooDeep(entities: readonly Entity[], id: EntityId): boolean {
+  let at: EntityId | undefined = id;
+  for (let depth = 0; at !== undefined && depth <= MAX_NESTING; depth++) at = holderOf(entities, at);
+  return at !== undefined;
 }
 
 /** Cuts every tie past the limit, so that nothing later walks a chain without end, and reports the first. */
 function limitNesting(analysis: Analysis, entities: OpenEntity[]): void {
-  const deep = entities.filter(
-    (entity, id) => (entity.place ?? entity.region) && outwardFrom(entities, id).length > MAX_NESTING + 1,
-  );
-  const line = analysis.sites[(deep[0]?.place ?? deep[0]?.region)?.site ?? -1];
-  if (line)
-    analysis.error('too-deep', `${quote(deep[0]!.name)} is inside more than ${MAX_NESTING} other things.`, line.head);
+  const deep = entities.filter((_, id) => isTooDeep(entities, id));
+  const [first] = deep;
+  const firstTie = first?.place ?? first?.region;
+  if (first && firstTie)
+    analysis.reportAt(
+      'error',
+      'too-deep',
+      `${quote(first.name)} is inside more than ${MAX_NESTING} other things.`,
+      firstTie.site,
+    );
   for (const entity of deep) entity.place = entity.region = undefined;
 }
 
 function joinRegion(analysis: Analysis, entities: OpenEntity[], member: EntityId, region: EntityId, line: Node): void {
-  const entity = entities[member]!;
+  const entity = byId(entities, member);
   if (entity.region)
     return analysis.error(
       'region-double-membership',
-      `${quote(entity.name)} is already in ${quote(entities[entity.region.entity]!.name)}. Put one region inside the other instead.`,
+      `${quote(entity.name)} is already in ${nameOf(entities, entity.region.entity)}. Put one region inside the other instead.`,
       line.head,
     );
-  if (outwardFrom(entities, region).includes(member))
+  if (isWithin(entities, region, member))
     return analysis.error('region-cycle', `${quote(entity.name)} would contain itself.`, line.head);
   entity.region = { site: analysis.site(line), entity: region };
 }
@@ -144,7 +167,8 @@ function place(
   holder: EntityId,
   line: Node,
 ): void {
-  const [entity, outer] = [entities[thing]!, entities[holder]!];
+  const entity = byId(entities, thing);
+  const outer = byId(entities, holder);
   if (entity.kind === 'room' && outer.kind === 'region') return joinRegion(analysis, entities, thing, holder, line);
   if (entity.kind === 'room' || entity.kind === 'region')
     return analysis.error(
@@ -166,11 +190,11 @@ function place(
   if (earlier && earlier.holder !== holder && isPossession(earlier.relation) === isPossession(relation))
     return analysis.error(
       'placed-twice',
-      `${quote(entity.name)} is already placed, on ${lineOf(analysis, analysis.sites[earlier.site]!, line)}.`,
+      `${quote(entity.name)} is already placed, on ${lineOfSite(analysis, earlier.site, line)}.`,
       line.head,
     );
   if (earlier?.relation === 'worn') return;
-  if (outwardFrom(entities, holder).includes(thing))
+  if (isWithin(entities, holder, thing))
     return analysis.error('placement-cycle', `${quote(entity.name)} would be inside itself.`, line.head);
   if (relation === 'worn' && !entity.traits.wearable)
     return analysis.error(
@@ -181,21 +205,26 @@ function place(
   entity.place = { site: analysis.site(line), relation, holder };
 }
 
-function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Node): void {
-  const entity = entities[id]!;
-  const named = (hole: string): EntityId[] =>
-    present(holeItems(line, hole).map((item) => resolveEntity(analysis, item, line, item.spec.kinds)));
+function entitiesIn(analysis: Analysis, hole: Hole | undefined, line: Node): EntityId[] {
+  return present(itemsOf(hole).map((item) => resolveEntity(analysis, item, line, item.spec.kinds)));
+}
+
+function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: ValidNode): void {
+  const entity = byId(entities, id);
   switch (line.form) {
     case 'placement':
-    case 'starts-in':
-      for (const holder of named('holder'))
-        place(analysis, entities, id, holeText(line, 'relation') === 'on' ? 'on' : 'in', holder, line);
-      if (line.holes.also) entity.alsoIn = [...(entity.alsoIn ?? []), ...named('also')];
+    case 'starts-in': {
+      const holder = resolveEntity(analysis, line.holes.holder, line);
+      const relation = line.form === 'placement' ? line.holes.relation.text : 'in';
+      if (holder !== undefined) place(analysis, entities, id, relation, holder, line);
+      if (line.form === 'placement' && line.holes.also)
+        entity.alsoIn = [...(entity.alsoIn ?? []), ...entitiesIn(analysis, line.holes.also, line)];
       return;
+    }
     case 'possession':
-      return named('things').forEach((thing) =>
-        place(analysis, entities, thing, holeText(line, 'relation') === 'wears' ? 'worn' : 'carried', id, line),
-      );
+      for (const thing of entitiesIn(analysis, line.holes.things, line))
+        place(analysis, entities, thing, line.holes.relation.text === 'wears' ? 'worn' : 'carried', id, line);
+      return;
     case 'containing':
       if (entity.kind !== 'region')
         return analysis.error(
@@ -203,7 +232,9 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Nod
           'Only a region lists what it contains. Write “in” or “on” in each thing’s own block.',
           line.head,
         );
-      return named('members').forEach((member) => joinRegion(analysis, entities, member, id, line));
+      return entitiesIn(analysis, line.holes.members, line).forEach((member) =>
+        joinRegion(analysis, entities, member, id, line),
+      );
     case 'barrier':
     case 'deadly':
       if (entity.kind !== 'room')
@@ -218,8 +249,8 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Nod
     case 'landing':
       return void (entity.landing = {
         site: analysis.site(line),
-        rooms: named('rooms'),
-        ...(line.holes.strategy && { strategy: line.holes.strategy.text as Strategy }),
+        rooms: entitiesIn(analysis, line.holes.rooms, line),
+        strategy: line.holes.strategy?.text,
       });
   }
 }
@@ -228,7 +259,7 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Nod
 export function* layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: readonly Node[]): Paced {
   yield* pacedEach(blocks, (create, id) => {
     for (const line of exitNodes(create)) connect(analysis, entities, id, line);
-    for (const line of create.children) if (!line.broken) tie(analysis, entities, id, line);
+    for (const line of create.children) if (isValid(line)) tie(analysis, entities, id, line);
   });
   limitNesting(analysis, entities);
 }

@@ -1,37 +1,34 @@
 import { HEADER_KEYS, OLD_HEADER_KEYS } from '../../language/forms/header';
-import type { AnnounceMode } from '../../language/words';
+import { isOneOf } from '../../language/words';
 import type { Conventions, Counter, Ladder, Metadata, Owner, Program, Score } from '../program/program';
 import type { Prose } from '../program/text';
-import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
+import { childOf, childrenOf, childrenWith, type Node } from '../syntax/tree';
 import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
+import type { StorySymbol } from './model';
 import { resolvePhrase } from './references';
 import { readNumber } from './values';
 
 /** A header field's value, and then its indented lines. */
 export function fieldLines(field: Node | undefined): string[] {
-  return field ? [holeText(field, 'value') ?? [], field.children.map((line) => holeText(line, 'text')!)].flat() : [];
+  if (field?.form !== 'field') return [];
+  const lines = childrenOf(field, 'text-line').map(({ holes }) => holes.text.text);
+  return field.holes.value ? [field.holes.value.text, ...lines] : lines;
 }
 
-export function headerField(header: Node | undefined, key: string): Node | undefined {
+export function headerField(header: Node | undefined, key: string): Node<'field'> | undefined {
   return childrenOf(header, 'field').find(
-    (field) => (OLD_HEADER_KEYS.get(holeText(field, 'key')!) ?? holeText(field, 'key')) === key,
+    ({ holes }) => holes.key && (OLD_HEADER_KEYS.get(holes.key.text) ?? holes.key.text) === key,
   );
 }
 
 export function lowerMetadata(analysis: Analysis): Metadata {
   const { header } = analysis;
-  for (const other of analysis.declarations)
-    if (other.form === 'story' && other !== header)
-      analysis.error('duplicate-header', 'A story has one header. Join this to the first.', other.head);
+  for (const other of analysis.declarationsOf('story').slice(1))
+    analysis.error('duplicate-header', 'A story has one header. Join this to the first.', other.head);
   for (const { holes } of childrenOf(header, 'field')) {
-    if (
-      !holes.key ||
-      OLD_HEADER_KEYS.has(holes.key.text) ||
-      (HEADER_KEYS as readonly string[]).includes(holes.key.text)
-    )
-      continue;
+    if (!holes.key || OLD_HEADER_KEYS.has(holes.key.text) || isOneOf(HEADER_KEYS, holes.key.text)) continue;
     analysis.unknown(
       'unknown-field',
       `The header has no field ${quote(holes.key.text)}.`,
@@ -49,10 +46,10 @@ export function lowerMetadata(analysis: Analysis): Metadata {
     if (phrase) analysis.refer(phrase, value.span, field);
     return field && { site: analysis.site(field), text: phrase ? `{${phrase.name}}` : (text(key) ?? '') };
   };
-  const author = holeText(header, 'author');
+  const author = header?.holes.author?.text;
   const authors = headerField(header, 'authors');
   return {
-    title: text('title')?.replace(/^"([^"]*)"$/, '$1') ?? holeText(header, 'title') ?? 'Untitled',
+    title: text('title')?.replace(/^"([^"]*)"$/, '$1') ?? header?.holes.title?.text ?? 'Untitled',
     authors: author ? [author] : fieldLines(authors),
     id: text('id'),
     ifid: text('ifid'),
@@ -76,9 +73,9 @@ export function conventionsOf({ dialect }: Pick<Analysis, 'dialect'>): Conventio
   };
 }
 
-function lowerLadder(analysis: Analysis, use: Node): Ladder {
+function lowerLadder(analysis: Analysis, use: Node<'use-scoring' | 'use-hunger'>): Ladder {
   const [points, names] = [new Set<number>(), new Set<string>()];
-  const rungs = childrenOf(use, 'rank', 'hunger-band').flatMap((node) => {
+  const rungs = childrenWith(use, 'band').flatMap((node) => {
     const { name, at, says } = node.holes;
     if (!name || !at) return [];
     const value = readNumber(analysis, at);
@@ -92,13 +89,13 @@ function lowerLadder(analysis: Analysis, use: Node): Ladder {
         site: analysis.site(node),
         name: name.text,
         at: value,
-        ...(says && { says: resolvePhrase(analysis, says, node) }),
+        says: says && resolvePhrase(analysis, says, node),
       },
     ];
   });
   return {
     site: analysis.site(use),
-    announce: (holeText(use, 'announce') ?? 'all') as AnnounceMode,
+    announce: use.holes.announce?.text ?? 'all',
     rungs: rungs.sort((a, b) => a.at - b.at),
   };
 }
@@ -118,18 +115,24 @@ export function lowerMeters(analysis: Analysis): Pick<Program, 'ranks' | 'hunger
   };
 }
 
+function scoreOwner(owner: StorySymbol | undefined): Owner {
+  if (owner?.kind === 'entity') return { kind: 'entity', entity: owner.index };
+  if (owner?.kind === 'trait') return { kind: 'trait', trait: owner.index };
+  return owner ? { kind: 'action', action: owner.index } : { kind: 'story' };
+}
+
 export function lowerScores(analysis: Analysis): Score[] {
   return analysis.all('score').map(({ node, name, owner }) => {
     const worth = node.holes.worth ? readNumber(analysis, node.holes.worth) : 0;
-    if (worth < 0)
-      analysis.error('negative-score', 'A score cannot be worth less than nothing.', node.holes.worth!.span);
+    if (node.holes.worth && worth < 0)
+      analysis.error('negative-score', 'A score cannot be worth less than nothing.', node.holes.worth.span);
     const prefix = owner ? `${owner.kind === 'entity' ? '' : `${owner.kind}.`}${owner.name}.` : '';
     return {
       site: analysis.site(node),
       name,
       worth,
       id: prefix + name,
-      owner: (owner ? { kind: owner.kind, [owner.kind]: owner.index } : { kind: 'story' }) as Owner,
+      owner: scoreOwner(owner),
     };
   });
 }
@@ -139,8 +142,8 @@ export function lowerCounters(analysis: Analysis): Counter[] {
     const [starts, min, max] = [node.holes.starts, node.holes.min, node.holes.max].map(
       (hole) => hole && readNumber(analysis, hole),
     );
-    if (min !== undefined && max !== undefined && min > max)
-      analysis.error('counter-bounds', 'Write the lower bound first.', node.holes.min!.span);
+    if (node.holes.min && min !== undefined && max !== undefined && min > max)
+      analysis.error('counter-bounds', 'Write the lower bound first.', node.holes.min.span);
     return {
       site: analysis.site(node),
       name: foldName(name),

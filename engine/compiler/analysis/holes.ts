@@ -1,14 +1,13 @@
-import { FORMS } from '../../language/forms';
 import type { HoleType } from '../../language/holes';
+import type { Condition } from '../program/rules';
 import type { NamedValue, Value } from '../program/value';
-import { splitOutsideBrackets, type Token, tokenize } from '../syntax/tokens';
-import type { Hole, Node } from '../syntax/tree';
+import { splitOutsideBrackets, tokenize } from '../syntax/tokens';
+import { anyHoles, type ConditionNode, type Hole, isCondition, type Node } from '../syntax/tree';
 import { foldName } from '../text/names';
-import { quote } from '../text/wording';
 import { type Analysis, present, rawWords, sliceWords, type Words } from './analysis';
 import { entitiesCalled, resolveEntity } from './entity-names';
 import { resolveAction, resolvePhrase, resolveScore, resolveSymbol } from './references';
-import { findTimer } from './timers';
+import { resolveTimer } from './timers';
 import {
   literal,
   readNumber,
@@ -20,10 +19,13 @@ import {
   resolveValue,
 } from './values';
 
-export type Lowered = Record<string, unknown>;
-/** Gives nothing once it has reported why. `earlier` holds the line's holes so far. */
-type Lowering = (analysis: Analysis, hole: Hole, node: Node, earlier: Lowered) => unknown;
+type Lowered = Record<string, unknown>;
+/** Gives nothing once it has reported why. `subject` is the sibling hole that the spec's `of` names. */
+type Lowering = (analysis: Analysis, hole: Hole, node: Node, subject: Value | undefined) => unknown;
+/** Conditions hold holes and holes hold conditions, so the caller supplies this half. */
+type ConditionLowering = (analysis: Analysis, node: ConditionNode) => Condition;
 
+const asWritten: Lowering = (_, hole) => hole.text;
 const asset =
   (kind: 'sound' | 'music' | 'image'): Lowering =>
   (analysis, hole, node) =>
@@ -36,10 +38,11 @@ const channel =
 /** The items between a pair of brackets. */
 export function bracketedItems(analysis: Analysis, written: Words): Words[] {
   const words = rawWords(analysis, written);
-  const tokens: Token[] = tokenize(words.text, 0);
-  return splitOutsideBrackets(tokens, 1, tokens.length - 1, ',')
-    .filter(([from, to]) => from < to)
-    .map(([from, to]) => sliceWords(words, tokens[from]!.start, tokens[to - 1]!.end));
+  const tokens = tokenize(words.text, 0);
+  return splitOutsideBrackets(tokens, 1, tokens.length - 1, ',').flatMap(([from, to]) => {
+    const [first, last] = [tokens[from], tokens[to - 1]];
+    return from < to && first && last ? sliceWords(words, first.start, last.end) : [];
+  });
 }
 
 const MOST_NESTED_DATA = 16;
@@ -53,11 +56,10 @@ function argument(analysis: Analysis, words: Words, node: Node, depth = 0): Valu
     };
   if (words.text.startsWith('{')) {
     const fields = bracketedItems(analysis, words).map((item): NamedValue | undefined => {
-      const key = /^(\S+)\s+/.exec(item.text);
-      const value = key
-        ? argument(analysis, sliceWords(item, key[0].length), node, depth + 1)
-        : analysis.error('malformed-line', 'A field needs a name and a value.', item.span);
-      return value && { name: key![1]!, value };
+      const [key] = /^\S+\s+/.exec(item.text) ?? [];
+      if (!key) return analysis.error('malformed-line', 'A field needs a name and a value.', item.span);
+      const value = argument(analysis, sliceWords(item, key.length), node, depth + 1);
+      return value && { name: key.trimEnd(), value };
     });
     return { kind: 'record', fields: present(fields) };
   }
@@ -71,58 +73,80 @@ function argument(analysis: Analysis, words: Words, node: Node, depth = 0): Valu
   );
 }
 
-const LOWERINGS: Partial<Record<HoleType, Lowering>> = {
+const LOWERINGS: Readonly<Record<Exclude<HoleType, 'condition' | 'requirement' | 'inline'>, Lowering>> = {
+  word: asWritten,
+  words: asWritten,
+  choice: asWritten,
+  string: asWritten,
+  rest: asWritten,
+  pattern: asWritten,
+  message: asWritten,
+  trait: asWritten,
+  'machine-state': asWritten,
+  pronouns: asWritten,
   number: (analysis, hole) => readNumber(analysis, hole),
   entity: (analysis, hole, node) => resolveEntity(analysis, hole, node, hole.spec.kinds),
   subject: resolveSubject,
   place: resolvePlace,
   counter: resolveCounter,
-  value: (analysis, hole, node, earlier) =>
-    hole.spec.of
-      ? resolveAgainst(analysis, hole, earlier[hole.spec.of] as Value, node)
-      : resolveValue(analysis, hole, node),
-  state: (analysis, hole, node, earlier) => resolveState(analysis, hole, earlier[hole.spec.of!] as Value, node),
+  value: (analysis, hole, node, subject) =>
+    subject ? resolveAgainst(analysis, hole, subject, node) : resolveValue(analysis, hole, node),
+  state: (analysis, hole, node, subject) => subject && resolveState(analysis, hole, subject, node),
   score: resolveScore,
   phrase: resolvePhrase,
   action: resolveAction,
   argument: (analysis, hole, node) => argument(analysis, hole, node),
   'named-condition': (analysis, hole, node) => resolveSymbol(analysis, 'condition', hole, node)?.index,
   chapter: (analysis, hole, node) => resolveSymbol(analysis, 'chapter', hole, node) && foldName(hole.text),
-  timer: (analysis, hole, node) =>
-    findTimer(analysis, rawWords(analysis, hole), node) ??
-    analysis.unknown('unknown-timer', `There is no timer called ${quote(hole.text)}.`, hole, () =>
-      analysis.names('timer'),
-    ),
+  timer: resolveTimer,
   sound: asset('sound'),
   music: asset('music'),
   image: asset('image'),
   ambient: channel('ambient', ['main']),
   layer: channel('layer', ['background', 'main', 'overlay']),
-  inline: (analysis, hole) => {
-    const inner = lowerHoles(analysis, hole.node!, () => undefined);
-    return inner && { name: inner.key ?? '', value: inner.value };
-  },
 };
 
-/** A line's holes as the program holds them, or nothing if one of them is wrong. */
-export function lowerHoles(analysis: Analysis, node: Node, condition: (node: Node) => unknown): Lowered | undefined {
-  const lowered: Lowered = {};
-  const lower = (item: Hole): unknown => {
-    const { type } = item.spec;
-    if (item.node && (type === 'condition' || type === 'requirement')) return condition(item.node);
-    const lowering = LOWERINGS[type];
-    return lowering ? lowering(analysis, item, node, lowered) : item.text;
-  };
-  let sound = !node.broken;
-  for (const name in FORMS[node.form].holes) {
-    const hole = node.holes[name];
-    if (!hole || (hole.spec.of && lowered[hole.spec.of] === undefined)) continue;
-    const one = (item: Hole): unknown => {
-      const value = lower(item);
-      sound &&= value !== undefined;
-      return value;
-    };
-    lowered[name] = hole.items ? hole.items.map(one) : one(hole);
+function lowerItem(
+  analysis: Analysis,
+  item: Hole,
+  node: Node,
+  subject: Value | undefined,
+  condition: ConditionLowering,
+): unknown {
+  const { type } = item.spec;
+  if (type !== 'condition' && type !== 'requirement' && type !== 'inline')
+    return LOWERINGS[type](analysis, item, node, subject);
+  if (isCondition(item.node)) return condition(analysis, item.node);
+  const pair: Lowered = {};
+  return item.node && lowerHolesInto(pair, analysis, item.node, condition)
+    ? { name: pair.key ?? '', value: pair.value }
+    : undefined;
+}
+
+/** Adds a line's holes to `lowered`, as the program holds them. Says whether all of them were right. */
+export function lowerHolesInto(
+  lowered: Lowered,
+  analysis: Analysis,
+  node: Node,
+  condition: ConditionLowering,
+): boolean {
+  let isValid = !node.broken;
+  const holes = anyHoles(node);
+  for (const name in holes) {
+    const hole = holes[name];
+    if (!hole) continue;
+    const { of } = hole.spec;
+    const subject = of === undefined ? undefined : (lowered[of] as Value | undefined);
+    if (of !== undefined && !subject) continue;
+    if (hole.items) {
+      const items = hole.items.map((item) => lowerItem(analysis, item, node, subject, condition));
+      isValid &&= !items.includes(undefined);
+      lowered[name] = items;
+    } else {
+      const value = lowerItem(analysis, hole, node, subject, condition);
+      isValid &&= value !== undefined;
+      lowered[name] = value;
+    }
   }
-  return sound ? lowered : undefined;
+  return isValid;
 }

@@ -1,6 +1,6 @@
 import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../../language/limits';
 import { parse } from '../syntax/parse';
-import { holeText, type Node, type Tree } from '../syntax/tree';
+import { hasHole, isValid, type Node, type Tree, type ValidNode } from '../syntax/tree';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Paced } from '../text/paced';
 import { type Sources, textOf } from '../text/sources';
@@ -24,7 +24,7 @@ export function resolvePath(from: string, written: string): string | undefined {
 }
 
 export function importedPath(node: Node): string | undefined {
-  const written = holeText(node, 'path') ?? '';
+  const written = (hasHole(node, 'path') && node.holes.path?.text) || '';
   return resolvePath(node.span.file, /\.(chord|story)$/.test(written) ? written : `${written}.chord`);
 }
 
@@ -48,12 +48,12 @@ export function* readFiles(sources: Sources): Paced<Reading> {
     for (const diagnostic of tree.diagnostics) reading.diagnostics.push(diagnostic);
     for (const node of tree.nodes) {
       reading.declarations.push(node);
-      if (node.form === 'import' && !node.broken) yield* follow(node, [...trail, file]);
+      if (node.form === 'import' && isValid(node)) yield* follow(node, [...trail, file]);
     }
   }
-  function* follow(node: Node, trail: readonly string[]): Paced {
+  function* follow(node: ValidNode<'import'>, trail: readonly string[]): Paced {
     const fail = (code: string, message: string): void =>
-      void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path!.span });
+      void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path.span });
     const file = importedPath(node);
     if (file === undefined) fail('import-outside', 'An import must stay inside the story’s folder.');
     else if (trail.includes(file))

@@ -1,6 +1,6 @@
 import { PRONOUN_CASES, type PronounCase } from '../../language/words';
 import type { Asset, Channel, Program, Projection } from '../program/program';
-import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
+import { childOf, childrenOf, hasRole, type Node } from '../syntax/tree';
 import { replace } from '../text/change';
 import type { Sources } from '../text/sources';
 import { nearest } from '../text/suggest';
@@ -92,7 +92,7 @@ export function mediaFault(sources: Sources, kind: MediaKind, written: string): 
 }
 
 function mediaPath(analysis: Analysis, node: Node, kind: MediaKind): string | undefined {
-  const hole = node.holes.path;
+  const hole = hasRole(node, 'asset') ? node.holes.path : undefined;
   if (!hole) return undefined;
   const path = resolvePath(analysis.sources.main, hole.text);
   if (path === undefined)
@@ -113,9 +113,12 @@ function mediaPath(analysis: Analysis, node: Node, kind: MediaKind): string | un
 
 export function lowerAssets(analysis: Analysis): Asset[] {
   return (['sound', 'music', 'image'] as const).flatMap((kind) =>
-    analysis.all(kind).map(({ node, name }) => {
+    analysis.all(kind).map(({ node, name }): Asset => {
       const heard = childrenOf(node, 'heard').flatMap((line) =>
-        line.children.map((prose) => [line.holes.afar ? 'heardFromAfar' : 'heard', lowerProse(analysis, prose)]),
+        childrenOf(line, 'prose').map((prose) => [
+          line.holes.afar ? 'heardFromAfar' : 'heard',
+          lowerProse(analysis, prose),
+        ]),
       );
       return {
         site: analysis.site(node),
@@ -123,17 +126,20 @@ export function lowerAssets(analysis: Analysis): Asset[] {
         name,
         path: mediaPath(analysis, node, kind === 'image' ? 'image' : 'sound'),
         ...Object.fromEntries(heard),
-      } as Asset;
+      };
     }),
   );
 }
 
-function projectionOf(analysis: Analysis, node: Node): Projection {
+function projectionOf(
+  analysis: Analysis,
+  node: Node<'channel-record' | 'channel-return' | 'record-member'>,
+): Projection {
   if (node.form === 'channel-record')
     return {
       kind: 'record',
       members: childrenOf(node, 'record-member').map((member) => ({
-        name: holeText(member, 'name') ?? '',
+        name: member.holes.name?.text ?? '',
         list: member.holes.list !== undefined,
         value: projectionOf(analysis, member),
       })),
@@ -148,14 +154,14 @@ export function lowerChannels(analysis: Analysis): Channel[] {
     const [returns] = childrenOf(node, 'channel-return', 'channel-record');
     if (!returns)
       return analysis.error('channel-needs-return', 'A channel needs a “return … from ‹event›” line.', node.head) ?? [];
-    const mode = (holeText(childOf(node, 'channel-mode'), 'mode') ?? 'replace') as Channel['mode'];
+    const mode = childOf(node, 'channel-mode')?.holes.mode?.text ?? 'replace';
     return [
       {
         site: analysis.site(node),
         name,
         mode,
-        gatedBy: holeText(childOf(node, 'channel-gate'), 'capability'),
-        event: holeText(returns, 'event') ?? '',
+        gatedBy: childOf(node, 'channel-gate')?.holes.capability?.text,
+        event: returns.holes.event?.text ?? '',
         returns: projectionOf(analysis, returns),
       },
     ];
@@ -165,7 +171,7 @@ export function lowerChannels(analysis: Analysis): Channel[] {
 export function lowerPronounSets(analysis: Analysis): Program['pronounSets'] {
   return analysis.all('pronouns').map(({ node, name }) => {
     const forms = Object.fromEntries(
-      childrenOf(node, 'pronoun-case').map((line) => [holeText(line, 'case'), holeText(line, 'word')]),
+      childrenOf(node, 'pronoun-case').map((line) => [line.holes.case?.text, line.holes.word?.text]),
     ) as Record<PronounCase, string>;
     const missing = PRONOUN_CASES.filter((which) => !forms[which]);
     if (missing.length > 0 && !node.children.some(({ broken }) => broken))

@@ -1,4 +1,5 @@
 import type { Dialect } from '../../language/dialect';
+import type { FormDeclaring } from '../../language/forms';
 import type { SymbolKind } from '../../language/holes';
 import type { Site } from '../program/ids';
 import type { Program } from '../program/program';
@@ -21,6 +22,14 @@ export interface StorySymbol {
   /** Its place in the draft's list of its kind, for entities, traits, actions, scores, conditions and timers. */
   readonly index: number;
   readonly references: readonly Reference[];
+}
+
+/** A statement with text under it declares its phrase there. */
+export type PhraseStatementForm = 'phrase' | 'kill';
+
+/** A symbol whose kind is known, and so the forms that can have declared it. */
+export interface SymbolOf<K extends SymbolKind> extends StorySymbol {
+  readonly node: Node<FormDeclaring<K> | (K extends 'phrase' ? PhraseStatementForm : never)>;
 }
 
 export interface Reference {

@@ -1,13 +1,11 @@
-import { FORMS } from '../../language/forms';
 import { isStockMessage, STOCK_MESSAGES } from '../../actions/messages';
 import { CHORD_MESSAGE_KEYS } from '../../language/message-keys';
-import { RESERVED_PHRASES, type Strategy } from '../../language/words';
+import { isOneOf, RESERVED_PHRASES, type Strategy } from '../../language/words';
 import { MARKER, type Phrase, type Phrasebook, type Prose } from '../program/text';
 import { insertDeclaration } from '../syntax/placing';
-import { childrenOf, closest, holeItems, holeText, type Node, walk } from '../syntax/tree';
+import { childrenOf, closest, hasHole, isForm, isVerbatim, type Node, walk } from '../syntax/tree';
 import { replace } from '../text/change';
 import { nearest } from '../text/suggest';
-import { foldName } from '../text/names';
 import type { Paced } from '../text/paced';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
@@ -15,7 +13,7 @@ import { type Analysis, listIn, sliceWords } from './analysis';
 import { gateOf } from './conditions';
 import { isForeignLocale } from './declare';
 import type { StorySymbol } from './model';
-import { phrasesFor } from './references';
+import { phrasesFor, PLACEHOLDER } from './references';
 import { slotsOf } from './scope';
 import { unnamedPhraseKey } from './statements';
 
@@ -24,7 +22,7 @@ function parameterNames(analysis: Analysis): Set<string> {
   const names = new Set(['br', 'actor']);
   for (const { node } of analysis.all('action')) for (const slot of slotsOf(node).keys()) names.add(slot);
   for (const node of analysis.declarations)
-    walk(node, (inner) => inner.form === 'parameter' && names.add(holeText(inner, 'key') ?? ''));
+    walk(node, (inner) => inner.form === 'parameter' && names.add(inner.holes.key.text));
   return names;
 }
 
@@ -33,50 +31,48 @@ function checkMarkers(analysis: Analysis, node: Node): void {
   const isMessage = closest(node, 'override-message', 'message-entry') !== undefined;
   const markers = [...words.text.matchAll(MARKER)];
   // A template such as `{You} {take} it` has words in braces that are no phrases.
-  const isTemplate = isMessage || markers.some(([, inner]) => /[\p{Lu}\s:]/u.test(inner!));
-  for (const { 1: name, index } of markers) {
-    const marker = sliceWords(words, index + 1, index + 1 + name!.length);
-    const phrases = phrasesFor(analysis, name!, node);
+  const isTemplate = isMessage || markers.some(([whole]) => /[\p{Lu}\s:]/u.test(whole));
+  for (const { 0: whole, index } of markers) {
+    const marker = sliceWords(words, index + 1, index + whole.length - 1);
+    const name = marker.text;
+    const phrases = phrasesFor(analysis, name, node);
     for (const phrase of phrases) analysis.refer(phrase, marker.span, node);
-    if (phrases.length > 0 || isTemplate || analysis.once(parameterNames).has(name!)) continue;
-    const spec = {
-      form: 'define-phrase',
-      holes: { key: name },
-      children: [{ form: 'prose', holes: { text: 'Write this text.' } }],
-    } as const;
-    const fix = /^\p{L}[\p{L}\p{N}_-]*$/u.test(name!)
-      ? { title: `Add the phrase ${quote(name!)}`, change: [insertDeclaration(analysis, spec)] }
+    if (phrases.length > 0 || isTemplate || analysis.once(parameterNames).has(name)) continue;
+    const spec = { form: 'define-phrase', holes: { key: name }, children: PLACEHOLDER } as const;
+    const fix = /^\p{L}[\p{L}\p{N}_-]*$/u.test(name)
+      ? { title: `Add the phrase ${quote(name)}`, change: [insertDeclaration(analysis, spec)] }
       : undefined;
-    const inDescription = ['create', 'first-time'].includes(node.parent?.form ?? '');
-    const near = nearest(name!, analysis.names('phrase'));
+    const inDescription = isForm(node.parent, 'create', 'first-time');
+    const near = nearest(name, analysis.names('phrase'));
     const repair = near ? { title: `Change to {${near}}`, change: [replace(marker.span, near)] } : fix;
     const message = `The marker {${name}} names no phrase.${near ? ` Did you mean {${near}}?` : ''}`;
     analysis.diagnostics.push({
       severity: inDescription ? 'warning' : 'error',
       code: 'unbound-marker',
       message,
-      span: inDescription ? marker.span : node.parent!.head,
+      span: inDescription ? marker.span : (node.parent ?? node).head,
       fix: repair,
       supply: fix,
     });
   }
 }
 
-export function lowerProse(analysis: Analysis, node: Node): Prose {
-  const text = holeText(node, 'text') ?? '';
-  if (text.includes('{') && holeText(node.parent, 'strategy') !== 'verbatim') checkMarkers(analysis, node);
+export function lowerProse(analysis: Analysis, node: Node<'prose'>): Prose {
+  const { text } = node.holes.text;
+  if (text.includes('{') && !isVerbatim(node.parent)) checkMarkers(analysis, node);
   return { site: analysis.site(node), text };
 }
 
 function lowerPhrase(analysis: Analysis, node: Node, key: string, owner?: StorySymbol): Phrase {
-  const strategy = holeText(node, 'strategy');
-  const variants = childrenOf(node, 'prose')
-    .map((prose) => lowerProse(analysis, prose))
-    .map((prose) => (prose.text === 'nothing' ? { site: prose.site, text: '' } : prose));
+  const strategy = hasHole(node, 'strategy') ? node.holes.strategy?.text : undefined;
+  const variants = childrenOf(node, 'prose').map((variant) => {
+    const prose = lowerProse(analysis, variant);
+    return prose.text === 'nothing' ? { site: prose.site, text: '' } : prose;
+  });
   if (variants.length === 0)
     analysis.error('empty-phrase', `${quote(key)} has no text. Indent some under it.`, node.head);
   if (variants.length > 1 && (strategy === undefined || strategy === 'verbatim')) {
-    const end = node.holes.key?.span;
+    const end = hasHole(node, 'key') ? node.holes.key?.span : undefined;
     const fix =
       end && !strategy
         ? { title: 'Make it cycle', change: [{ ...end, start: end.end, text: ', cycling' }] }
@@ -85,24 +81,27 @@ function lowerPhrase(analysis: Analysis, node: Node, key: string, owner?: StoryS
   }
   return {
     site: analysis.site(node),
-    key: foldName(key),
-    ...(owner?.kind === 'entity' && { owner: owner.index }),
-    ...(strategy === 'verbatim' ? { verbatim: true } : strategy && { strategy: strategy as Strategy }),
-    ...gateOf(analysis, node),
+    key: analysis.fold(key),
+    owner: owner?.kind === 'entity' ? owner.index : undefined,
+    verbatim: strategy === 'verbatim' || undefined,
+    strategy: strategy === 'verbatim' ? undefined : (strategy as Strategy | undefined),
+    while: gateOf(analysis, node),
     variants,
   };
 }
 
-function messagesIn(node: Node): Node[] {
+function messagesIn(node: Node): Node<'override-message' | 'message-entry'>[] {
   if (node.form === 'override-message') return [node];
   return node.form === 'override-messages' && !isForeignLocale(node) ? childrenOf(node, 'message-entry') : [];
 }
 
 function lowerMessages(analysis: Analysis): Phrase[] {
-  const nodes = analysis.declarations.flatMap(messagesIn);
+  const nodes = analysis.declarations
+    .filter(({ form }) => form === 'override-message' || form === 'override-messages')
+    .flatMap(messagesIn);
   const seen = new Set<string>();
   return nodes.flatMap((node) => {
-    const [key] = holeItems(node, 'key');
+    const { key } = node.holes;
     if (!key) return [];
     if (!CHORD_MESSAGE_KEYS.has(key.text) && !isStockMessage(key.text))
       analysis.unknown('unknown-message', `There is no stock message ${quote(key.text)}.`, key, () =>
@@ -136,14 +135,12 @@ export function* lowerTexts(analysis: Analysis): Paced<Texts> {
   for (const symbol of analysis.all('phrase')) {
     yield;
     const { node, name, owner } = symbol;
-    if (FORMS[node.form].body === undefined) hatches.push(foldName(name));
+    if (node.row.body === undefined) hatches.push(analysis.fold(name));
     else
       (owner?.kind === 'phrasebook' ? listIn(inBooks, owner) : phrases).push(lowerPhrase(analysis, node, name, owner));
     // An entity's version of a phrase goes with the story's when either is renamed.
     const shared =
-      node.form === 'own-phrase' && !(RESERVED_PHRASES as readonly string[]).includes(name)
-        ? analysis.find('phrase', name)
-        : undefined;
+      node.form === 'own-phrase' && !isOneOf(RESERVED_PHRASES, name) ? analysis.find('phrase', name) : undefined;
     if (shared) analysis.refer(shared, symbol.span, node);
     if (node.form === 'own-phrase' && name === 'detail' && !node.holes.while)
       analysis.error(
@@ -159,7 +156,7 @@ export function* lowerTexts(analysis: Analysis): Paced<Texts> {
   const phrasebooks = analysis.all('phrasebook').map((book) => ({
     site: analysis.site(book.node),
     name: book.name,
-    ...gateOf(analysis, book.node),
+    while: gateOf(analysis, book.node),
     phrases: inBooks.get(book) ?? [],
   }));
   return { phrases, phrasebooks, messages: lowerMessages(analysis), hatches };

@@ -5,31 +5,30 @@ import { insertChild, insertDeclaration, insertInHeader, holesOf, removeLines } 
 import type { NodeSpec } from '../syntax/print';
 import { declarationOf, type Node } from '../syntax/tree';
 import type { Fix } from '../text/diagnostic';
-import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import type { Analysis, Words } from './analysis';
 import { keptWords } from './advice';
-import { roster } from './entity-names';
+import { carriersOf } from './entity-names';
 import type { StorySymbol } from './model';
 import { nounFor, ownerOf } from './symbols';
 
 export const PLACEHOLDER: readonly NodeSpec[] = [{ form: 'prose', holes: { text: 'Write this text.' } }];
 
 /** Every phrase that a key could turn out to mean where it is written. */
-export function phrasesFor(analysis: Analysis, key: string, node: Node): StorySymbol[] {
+export function phrasesFor(analysis: Analysis, key: string, node: Node): readonly StorySymbol[] {
+  const namesakes = analysis.named('phrase', key);
+  if (namesakes.every((phrase) => phrase.owner?.kind !== 'entity')) return namesakes;
   const owner = ownerOf(analysis, node);
   const own = owner?.kind === 'entity' ? analysis.find('phrase', key, owner) : undefined;
   if (own) return [own];
-  const carriers = owner?.kind === 'trait' ? analysis.once(roster).carriers.get(owner) : undefined;
-  return analysis
-    .named('phrase', key)
-    .filter((phrase) => phrase.owner?.kind !== 'entity' || carriers?.includes(phrase.owner));
+  const carriers = owner?.kind === 'trait' ? carriersOf(analysis, owner) : undefined;
+  return namesakes.filter((phrase) => phrase.owner?.kind !== 'entity' || carriers?.includes(phrase.owner));
 }
 
 export function resolvePhrase(analysis: Analysis, words: Words, node: Node): string | undefined {
   const phrases = phrasesFor(analysis, words.text, node);
   for (const phrase of phrases) analysis.refer(phrase, words.span, node);
-  if (phrases.length > 0 || analysis.once(keptWords).has(words.text)) return foldName(words.text);
+  if (phrases.length > 0 || analysis.once(keptWords).has(words.text)) return analysis.fold(words.text);
   const other = analysis.named('phrase', words.text)[0]?.owner;
   const whose = other ? ` ${quote(other.name)} has one of its own, which only its rules can say.` : '';
   const fix = {
@@ -54,14 +53,14 @@ export function resolveScore(analysis: Analysis, words: Words, node: Node): Scor
   const score = analysis.find('score', words.text, owner) ?? analysis.find('score', words.text);
   if (score) return analysis.refer(score, words.span, node).index;
   const [other] = analysis.named('score', words.text);
-  if (other) {
+  if (other?.owner) {
     const change = [
       insertInHeader(analysis, analysis.header, { form: 'score', holes: holesOf(analysis, other.node) }),
       removeLines(analysis, other.node),
     ];
     return analysis.error(
       'foreign-score',
-      `${quote(words.text)} belongs to ${quote(other.owner!.name)}, and only its own rules can award it. A score in the header can be awarded from anywhere.`,
+      `${quote(words.text)} belongs to ${quote(other.owner.name)}, and only its own rules can award it. A score in the header can be awarded from anywhere.`,
       words.span,
       { title: 'Move the score to the header', change },
     );
@@ -124,7 +123,7 @@ export function resolveAction(analysis: Analysis, words: Words, node: Node): str
       );
     analysis.unknown('unknown-action', message, words, slips, fix, isRule ? 'warning' : 'error');
   }
-  return foldName(words.text);
+  return analysis.fold(words.text);
 }
 
 /** Actions all end alike, so only a very close one is worth offering. */

@@ -3,7 +3,7 @@ import { childrenOf } from '../syntax/tree';
 import type { Analysis } from './analysis';
 
 export function checkRoomGroups(analysis: Analysis): void {
-  for (const region of analysis.declarations) {
+  for (const region of analysis.declarationsOf('create')) {
     if (!region.children.some(({ form }) => form === 'room-group' || form === 'exit-table')) continue;
     const groups = childrenOf(region, 'room-group');
     for (const group of groups.filter((node) => namesInGroup(node).length === 0))

@@ -1,12 +1,11 @@
-import type { Lowered } from './holes';
-import type { EntityId } from '../program/ids';
+import { type FormIn, formsIn, type FormWith } from '../../language/forms';
+import type { LoweredHoles } from '../program/rules';
 import type { Anchor, Machine, MachineTrigger, Sequence, StoryChapter, Timer, Transition } from '../program/schedule';
-import type { Value } from '../program/value';
-import { childOf, childrenOf, holeText, type Node } from '../syntax/tree';
+import { childOf, childrenOf, childrenWith, type Hole, type Node } from '../syntax/tree';
 import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
-import { gateOf, lowerCondition, lowerLine } from './conditions';
+import { gateOf, lowerCondition, lowerHoles } from './conditions';
 import { resolveEntity } from './entity-names';
 import type { StorySymbol } from './model';
 import { lowerProse } from './phrases';
@@ -14,25 +13,65 @@ import { resolveAction, resolveSymbol } from './references';
 import { lowerBranch } from './statements';
 import { resolveSubject } from './values';
 
+function anchorOf(analysis: Analysis, step: Node<FormIn<'sequence'>>): Anchor | undefined {
+  switch (step.form) {
+    case 'at-turn': {
+      const holes = lowerHoles(analysis, step);
+      return holes && { kind: 'at-turn', turn: holes.turn };
+    }
+    case 'later': {
+      const holes = lowerHoles(analysis, step);
+      return holes && { kind: 'later', turns: holes.turns };
+    }
+    case 'becomes': {
+      const holes = lowerHoles(analysis, step);
+      return holes && { kind: 'becomes', owner: holes.owner, state: holes.state };
+    }
+    default:
+      return step satisfies never;
+  }
+}
+
+const STEP_FORMS = formsIn('sequence');
+
 export function lowerSequences(analysis: Analysis): Sequence[] {
   return analysis.all('sequence').map(({ node, name }) => ({
     site: analysis.site(node),
     name,
-    steps: childrenOf(node, 'at-turn', 'later', 'becomes').flatMap((step) => {
-      const holes = lowerLine(analysis, step);
-      const branch = lowerBranch(analysis, step);
-      return holes ? [{ ...branch, anchor: { kind: step.form, ...holes } as Anchor }] : [];
-    }),
+    steps: present(
+      childrenOf(node, ...STEP_FORMS).map((step) => {
+        const anchor = anchorOf(analysis, step);
+        const { site, body } = lowerBranch(analysis, step);
+        return anchor && { site, body, anchor };
+      }),
+    ),
   }));
 }
 
-function triggerOf(analysis: Analysis, line: Node): MachineTrigger | undefined {
-  const { event, condition, action, target } = line.holes;
-  if (event) return { kind: 'event', event: event.text };
-  const word = condition?.node?.form === 'named' ? condition.node.holes.condition : undefined;
+function triggerOf(analysis: Analysis, line: Node<FormWith<'transition'>>): MachineTrigger | undefined {
+  switch (line.form) {
+    case 'when-event':
+      return line.holes.event && { kind: 'event', event: line.holes.event.text };
+    case 'when-condition':
+      return conditionTrigger(analysis, line);
+    case 'when-action':
+      return actionTrigger(analysis, line);
+    default:
+      return line satisfies never;
+  }
+}
+
+/** One word is an action, unless it names a condition or a state of the story. */
+function conditionTrigger(analysis: Analysis, line: Node<'when-condition'>): MachineTrigger | undefined {
+  const condition = line.holes.condition?.node;
+  const word = condition?.form === 'named' ? condition.holes.condition : undefined;
   if (word && !analysis.find('condition', word.text) && !analysis.find('state', word.text))
     return { kind: 'action', action: resolveAction(analysis, word, line) };
-  if (condition) return { kind: 'condition', condition: lowerCondition(analysis, condition.node!) };
+  return condition && { kind: 'condition', condition: lowerCondition(analysis, condition) };
+}
+
+function actionTrigger(analysis: Analysis, line: Node<'when-action'>): MachineTrigger | undefined {
+  const { action, target } = line.holes;
   const subject = target && resolveSubject(analysis, target, line);
   if (subject && subject.kind !== 'entity')
     return analysis.error('not-a-thing', 'Name a role or an entity here.', target.span);
@@ -40,10 +79,10 @@ function triggerOf(analysis: Analysis, line: Node): MachineTrigger | undefined {
 }
 
 function lowerMachine(analysis: Analysis, machine: StorySymbol): Machine {
-  const nodes: Node[] = childrenOf(machine.node, 'machine-state');
-  const indexOf = (line: Node | undefined, hole: string): number | undefined => {
-    const state = line?.holes[hole] && resolveSymbol(analysis, 'machine-state', line.holes[hole], line, machine);
-    return state && nodes.indexOf(state.node);
+  const nodes = childrenOf(machine.node, 'machine-state');
+  const indexOf = (line: Node, name: Hole | undefined): number | undefined => {
+    const state = name && resolveSymbol(analysis, 'machine-state', name, line, machine);
+    return state && nodes.findIndex((node) => node === state.node);
   };
   for (const role of childrenOf(machine.node, 'role'))
     if (role.holes.entity) resolveEntity(analysis, role.holes.entity, role);
@@ -55,28 +94,27 @@ function lowerMachine(analysis: Analysis, machine: StorySymbol): Machine {
     );
   const states = nodes.map((node) => {
     const effects = childrenOf(node, 'machine-effect').map(
-      (effect) => [holeText(effect, 'edge'), lowerBranch(analysis, effect)] as const,
+      (effect) => [effect.holes.edge?.text, lowerBranch(analysis, effect)] as const,
     );
-    const transitions = childrenOf(node, 'when-event', 'when-condition', 'when-action').map(
-      (line): Transition | undefined => {
-        const [trigger, to] = [triggerOf(analysis, line), indexOf(line, 'to')];
-        return trigger && to !== undefined
-          ? { site: analysis.site(line), trigger, ...gateOf(analysis, line), to }
-          : undefined;
-      },
-    );
+    const transitions = childrenWith(node, 'transition').map((line): Transition | undefined => {
+      const [trigger, to] = [triggerOf(analysis, line), indexOf(line, line.holes.to)];
+      return trigger && to !== undefined
+        ? { site: analysis.site(line), trigger, while: gateOf(analysis, line), to }
+        : undefined;
+    });
     return {
       site: analysis.site(node),
-      name: holeText(node, 'name') ?? '',
+      name: node.holes.name?.text ?? '',
       terminal: node.holes.terminal !== undefined,
       transitions: present(transitions),
       ...Object.fromEntries(effects),
     };
   });
+  const starts = childOf(machine.node, 'machine-starts');
   return {
     site: analysis.site(machine.node),
     name: machine.name,
-    starts: indexOf(childOf(machine.node, 'machine-starts'), 'state') ?? 0,
+    starts: (starts && indexOf(starts, starts.holes.state)) ?? 0,
     states,
   };
 }
@@ -86,7 +124,7 @@ export function lowerMachines(analysis: Analysis): Machine[] {
 }
 
 export function lowerTimers(analysis: Analysis): Timer[] {
-  const odds = (line: Node | undefined): number | undefined =>
+  const odds = (line: Node<'meanwhile' | 'interrupted'> | undefined): number | undefined =>
     line?.holes.odds ? Math.max(1, Number(line.holes.odds.text)) : undefined;
   return analysis.all('timer').map(({ node, name }) => {
     const meanwhile = childOf(node, 'meanwhile');
@@ -96,8 +134,8 @@ export function lowerTimers(analysis: Analysis): Timer[] {
       owner: node.holes.owner && resolveEntity(analysis, node.holes.owner, node),
       stages: childrenOf(node, 'timer-stage').map((stage) => ({
         site: analysis.site(stage),
-        word: foldName(holeText(stage, 'word') ?? ''),
-        text: stage.children[0] && lowerProse(analysis, stage.children[0]),
+        word: foldName(stage.holes.word?.text ?? ''),
+        text: childrenOf(stage, 'prose').map((prose) => lowerProse(analysis, prose))[0],
       })),
       meanwhile: meanwhile && { ...lowerBranch(analysis, meanwhile), odds: odds(meanwhile) },
       interruptOdds: odds(childOf(node, 'interrupted')),
@@ -105,31 +143,31 @@ export function lowerTimers(analysis: Analysis): Timer[] {
   });
 }
 
-function beginningOf({ room, timer, owner, state }: Lowered): StoryChapter['begins'] {
-  if (room !== undefined) return { kind: 'visit', room: room as EntityId };
-  if (timer !== undefined) return { kind: 'timer', timer: timer as number };
-  return owner ? { kind: 'becomes', owner: owner as Value, state: state as string } : { kind: 'start' };
+function beginningOf({ room, timer, owner, state }: LoweredHoles<'begins'>): StoryChapter['begins'] {
+  if (room !== undefined) return { kind: 'visit', room };
+  if (timer !== undefined) return { kind: 'timer', timer };
+  return owner && state ? { kind: 'becomes', owner, state } : { kind: 'start' };
 }
 
 export function lowerChapters(analysis: Analysis): StoryChapter[] {
-  const rows = analysis.declarations.flatMap((node) => childrenOf(node, 'story-chapter-row'));
+  const rows = analysis.declarationsOf('define-chapters').flatMap((node) => childrenOf(node, 'story-chapter-row'));
   return rows.flatMap((row, at) => {
     const line = childOf(row, 'begins');
-    const holes = line
-      ? lowerLine(analysis, line)
-      : analysis.error('chapter-needs-start', 'Say when this chapter begins, with a “begins when” line.', row.head);
+    if (!line)
+      analysis.error('chapter-needs-start', 'Say when this chapter begins, with a “begins when” line.', row.head);
+    const holes = line && lowerHoles(analysis, line);
     if (!holes) return [];
     const begins = beginningOf(holes);
     if ((begins.kind === 'start') !== (at === 0))
-      analysis.error('chapter-start', 'The first chapter begins when the game starts, and no other does.', line!.head);
+      analysis.error('chapter-start', 'The first chapter begins when the game starts, and no other does.', line.head);
     const summary = childOf(row, 'prose');
     return [
       {
         site: analysis.site(row),
-        key: foldName(holeText(row, 'key') ?? ''),
-        title: holeText(row, 'title') ?? '',
+        key: foldName(row.holes.key?.text ?? ''),
+        title: row.holes.title?.text ?? '',
         begins,
-        ...(summary && { summary: lowerProse(analysis, summary) }),
+        summary: summary && lowerProse(analysis, summary),
       },
     ];
   });

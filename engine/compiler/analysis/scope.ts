@@ -1,37 +1,47 @@
 import { slotsIn } from '../../language/grammar';
 import type { Value } from '../program/value';
-import { childrenOf, closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
-import { type Analysis, present } from './analysis';
-import { playerId, roster } from './entity-names';
-import type { Model, StorySymbol } from './model';
+import { childrenOf, closest, declarationOf, hasRole, type Node, textsOf } from '../syntax/tree';
+import { remembering } from '../text/remembering';
+import { addTo, type Analysis } from './analysis';
+import { carriersOf, outlineOf, playerId } from './entity-names';
+import type { Model, StorySymbol, SymbolOf } from './model';
 import { ownerOf } from './symbols';
 
-/** An action's slots, each with the words that `means` and `directions` lines can put in it. */
-export function slotsOf(action: Node): Map<string, string[]> {
-  const slots = new Map<string, string[]>();
-  for (const pattern of childrenOf(action, 'grammar').flatMap((grammar) => childrenOf(grammar, 'pattern'))) {
-    for (const slot of slotsIn(holeText(pattern, 'pattern') ?? '')) if (!slots.has(slot)) slots.set(slot, []);
-    for (const means of childrenOf(pattern, 'means')) {
-      const slot = holeText(means, 'slot') ?? '';
-      slots.set(slot, [...(slots.get(slot) ?? []), holeText(means, 'word') ?? '']);
-    }
-  }
-  const directions = childrenOf(action, 'directions').flatMap(({ children }) =>
-    children.map((row) => holeItems(row, 'words')[0]?.text ?? ''),
-  );
-  if (directions.length > 0) slots.set('direction', [...(slots.get('direction') ?? []), ...directions]);
-  return slots;
+type MemberKind = 'state' | 'field' | 'counter';
+
+export type Slots = ReadonlyMap<string, readonly string[]>;
+
+export function patternLinesOf(action: Node): Node<'pattern'>[] {
+  return childrenOf(action, 'grammar').flatMap((grammar) => childrenOf(grammar, 'pattern'));
 }
 
-const NO_SLOTS: ReadonlyMap<string, readonly string[]> = new Map();
+/** An action's slots, each with the words that `means` and `directions` lines can put in it. */
+export const slotsOf: (action: Node) => Slots = remembering((action: Node) => {
+  const slots = new Map<string, string[]>();
+  for (const pattern of patternLinesOf(action)) {
+    for (const slot of slotsIn(pattern.holes.pattern?.text ?? '')) if (!slots.has(slot)) slots.set(slot, []);
+    for (const { holes } of childrenOf(pattern, 'means')) addTo(slots, holes.slot?.text ?? '', holes.word?.text ?? '');
+  }
+  for (const [word = ''] of directionRowsOf(action)) addTo(slots, 'direction', word);
+  return slots;
+});
+
+/** Each row of an action's `directions`: a word and then its synonyms. */
+export function directionRowsOf(action: Node): string[][] {
+  return childrenOf(action, 'directions').flatMap(({ children }) =>
+    children.map((row) => (row.form === 'direction-words' ? textsOf(row.holes.words) : [])),
+  );
+}
+
+const NO_SLOTS: Slots = new Map();
 
 /** The slots that a line can name: those of its action, or of the action that its rule answers. */
-export function slotsAt(names: Pick<Model, 'symbols'>, node: Node): ReadonlyMap<string, readonly string[]> {
+export function slotsAt(names: Pick<Model, 'symbols'>, node: Node): Slots {
   const declaration = declarationOf(node);
   if (declaration.form === 'define-action') return slotsOf(declaration);
   const clause = closest(node, 'clause');
   if (!clause) return NO_SLOTS;
-  const action = names.symbols.get(`action:${holeText(clause, 'action')}`);
+  const action = names.symbols.get(`action:${clause.holes.action?.text}`);
   if (action) return slotsOf(action.node);
   return clause.holes.role
     ? new Map([
@@ -42,9 +52,7 @@ export function slotsAt(names: Pick<Model, 'symbols'>, node: Node): ReadonlyMap<
 }
 
 export function bindsIt(node: Node): boolean {
-  return ['create', 'define-trait', 'define-topics', 'define-condition', 'define-timer'].includes(
-    declarationOf(node).form,
-  );
+  return hasRole(declarationOf(node), 'binds-it');
 }
 
 /** Whose states, fields and counters a value could have. `undefined` in the list is the story; no list means anyone's. */
@@ -53,9 +61,8 @@ export function ownersOf(
   value: Value,
   node: Node,
 ): readonly (StorySymbol | undefined)[] | undefined {
-  const { traits, carriers } = analysis.once(roster);
-  const withTraits = (entity: StorySymbol | undefined): StorySymbol[] =>
-    entity ? [entity, ...traits[entity.index]!] : [];
+  const withTraits = (entity: StorySymbol | undefined): readonly StorySymbol[] =>
+    entity ? outlineOf(analysis, entity).owners : [];
   if (value.kind === 'story') return [undefined];
   if (value.kind === 'entity') return withTraits(analysis.all('entity')[value.entity]);
   if (value.kind === 'player' && analysis.dialect === '3.3')
@@ -63,31 +70,34 @@ export function ownersOf(
   if (value.kind === 'state') return ownersOf(analysis, value.of, node);
   const owner = value.kind === 'it' ? ownerOf(analysis, node) : undefined;
   if (owner?.kind === 'entity') return withTraits(owner);
-  if (owner?.kind === 'trait' && carriers.has(owner))
-    return [...new Set([owner, ...carriers.get(owner)!.flatMap(withTraits)])];
-  return undefined;
+  const carriers = owner && carriersOf(analysis, owner);
+  if (!carriers) return undefined;
+  const owners = new Set([owner]);
+  for (const carrier of carriers) for (const other of withTraits(carrier)) owners.add(other);
+  return [...owners];
 }
 
 /** The states, fields or counters of this name that `value` could have. */
-export function membersOf(
+export function membersOf<K extends MemberKind>(
   analysis: Analysis,
-  kind: 'state' | 'field' | 'counter',
+  kind: K,
   name: string,
   value: Value,
   node: Node,
-): readonly StorySymbol[] {
+): readonly SymbolOf<K>[] {
+  const namesakes = analysis.named(kind, name);
+  if (namesakes.length === 0) return namesakes;
   const owners = ownersOf(analysis, value, node);
-  return owners
-    ? present(owners.map((owner) => analysis.find(kind, name, owner)))
-    : analysis.named(kind, name).filter(({ owner }) => owner);
+  if (!owners) return namesakes.filter(({ owner }) => owner);
+  const members: SymbolOf<K>[] = [];
+  for (const owner of owners) {
+    const member = analysis.find(kind, name, owner);
+    if (member) members.push(member);
+  }
+  return members;
 }
 
-export function memberNames(
-  analysis: Analysis,
-  kind: 'state' | 'field' | 'counter',
-  value: Value,
-  node: Node,
-): string[] {
+export function memberNames(analysis: Analysis, kind: MemberKind, value: Value, node: Node): string[] {
   const owners = ownersOf(analysis, value, node);
   return [
     ...new Set(

@@ -13,8 +13,10 @@ function splicedBy({ verbatim, variants }: Phrase, byKey: ReadonlyMap<string, Ph
 
 /** The phrases that pass a limit whichever variants are picked, each with the limit. */
 function overgrown(phrases: readonly Phrase[]): Map<Phrase, string> {
+  const marked = phrases.filter(({ variants }) => variants.every(({ text }) => text.includes('{')));
+  if (marked.length === 0) return new Map();
   const byKey = new Map(phrases.filter((it) => it.owner === undefined && !it.while).map((it) => [it.key, it]));
-  const growing = phrases
+  const growing = marked
     .map((phrase) => ({ phrase, variants: splicedBy(phrase, byKey) }))
     .filter(({ variants }) => variants.every(({ length }) => length > 0));
   let splices = new Map<Phrase, number>();
@@ -37,13 +39,11 @@ function overgrown(phrases: readonly Phrase[]): Map<Phrase, string> {
 
 /** Play leaves out what lies past the limits on markers, so this is a warning and the story still runs. */
 export function adviseOnSplices(analysis: Analysis, { phrases }: Program): void {
-  for (const [{ key, site }, limit] of overgrown(phrases)) {
-    const line = analysis.sites[site];
-    if (line)
-      analysis.warn(
-        'too-many-splices',
-        `${quote(key)} splices in other phrases ${limit}, which is the limit. The rest will be left out.`,
-        line.head,
-      );
-  }
+  for (const [{ key, site }, limit] of overgrown(phrases))
+    analysis.reportAt(
+      'warning',
+      'too-many-splices',
+      `${quote(key)} splices in other phrases ${limit}, which is the limit. The rest will be left out.`,
+      site,
+    );
 }

@@ -1,89 +1,153 @@
-import { type FormId, FORMS } from '../../language/forms';
-import type { Branch, Case, Statement } from '../program/rules';
+import { type FormId, formsWith, type KeptForm, type StatementForm } from '../../language/forms';
+import type { Site } from '../program/ids';
+import type { Branch, Case, LoweredLine, Statement } from '../program/rules';
 import type { Value } from '../program/value';
 import { childIndent, insertText, removeLines } from '../syntax/placing';
-import { childOf, childrenOf, holeItems, isStatement, type Node } from '../syntax/tree';
+import {
+  childOf,
+  childrenOf,
+  hasRole,
+  isKept,
+  isValid,
+  itemsOf,
+  type Node,
+  statementsOf,
+  type ValidNode,
+} from '../syntax/tree';
+import { insert } from '../text/change';
 import { foldName } from '../text/names';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import { lowerAct } from './acting';
 import { type Analysis, present } from './analysis';
 import { checkSelects, lowerLine } from './conditions';
-import type { Lowered } from './holes';
+import type { SymbolOf } from './model';
 import { membersOf } from './scope';
-import { resolveAgainst } from './values';
+import { resolveAgainst, UNSIMULATED } from './values';
 
-export const REFUSAL_FORMS: readonly FormId[] = ['refuse', 'refuse-when', 'must'];
-const MUTATIONS: readonly FormId[] = ['set', 'change', 'move', 'remove', 'award', 'adjust'];
-const ENDINGS: readonly FormId[] = ['win', 'lose', 'kill'];
+export const REFUSAL_FORMS: readonly FormId[] = formsWith('refusal');
 
-function checkChange(analysis: Analysis, node: Node, { target, state }: Lowered): void {
-  if (['slot', 'match', 'actor', 'field', 'location'].includes((target as Value).kind)) return;
-  const symbols = membersOf(analysis, 'state', state as string, target as Value, node);
-  const isFirstOfOneWay =
-    symbols.length > 0 &&
-    symbols.every(
-      (symbol) => !symbol.node.holes.reversible && holeItems(symbol.node, 'names')[0]!.span.start === symbol.span.start,
-    );
+const KNOWN_ONLY_IN_PLAY = new Set<Value['kind']>(['slot', 'match', 'actor', 'field', 'location']);
+
+function isFirstOfOneWay({ node, span }: SymbolOf<'state'>): boolean {
+  return !node.holes.reversible && itemsOf(node.holes.names)[0]?.span.start === span.start;
+}
+
+function checkChange(analysis: Analysis, node: ValidNode<'change'>, { target, state }: LoweredLine<'change'>): void {
+  if (KNOWN_ONLY_IN_PLAY.has(target.kind)) return;
+  const symbols = membersOf(analysis, 'state', state, target, node);
+  const head = symbols[0]?.node.head;
   // A thing with two lines of states may step from one line to the start of the other.
-  if (!isFirstOfOneWay) return;
-  const line = symbols[0]!.node;
-  const fix = {
-    title: 'Make the states reversible',
-    change: [
-      {
-        file: line.head.file,
-        start: line.head.start + 'states'.length,
-        end: line.head.start + 'states'.length,
-        text: ', reversible',
-      },
-    ],
-  };
+  if (!head || !symbols.every(isFirstOfOneWay)) return;
   analysis.error(
     'irreversible-state',
-    `These states only go forwards, and ${quote(state as string)} is the first, so nothing can change to it. Write “states, reversible:” to allow going back.`,
-    node.holes.state!.span,
-    fix,
+    `These states only go forwards, and ${quote(state)} is the first, so nothing can change to it. Write “states, reversible:” to allow going back.`,
+    node.holes.state.span,
+    { title: 'Make the states reversible', change: [insert(head.file, head.start + 'states'.length, ', reversible')] },
   );
 }
 
 function lowerCases(analysis: Analysis, node: Node, subject: Value): Case[] {
   return present(
     childrenOf(node, 'case').map((arm) => {
-      const value = arm.holes.value && resolveAgainst(analysis, arm.holes.value, subject, arm);
+      const { value } = arm.holes;
+      const isKnown = value && resolveAgainst(analysis, value, subject, arm);
       const body = lowerBody(analysis, arm);
-      return value && { site: analysis.site(arm), value: foldName(arm.holes.value!.text), body };
+      return isKnown && { site: analysis.site(arm), value: foldName(value.text), body };
     }),
   );
 }
 
-function lowerStatement(analysis: Analysis, node: Node): Statement | undefined {
-  if (!isStatement(node) || FORMS[node.form].kept) return undefined;
-  const site = analysis.site(node);
-  const holes = lowerLine(analysis, node);
-  const inner = FORMS[node.form].body === 'statement' ? { body: lowerBody(analysis, node) } : {};
-  if (!holes) return undefined;
-  if (node.form === 'act') return lowerAct(analysis, node, holes);
-  if (node.form === 'change') checkChange(analysis, node, holes);
-  if (node.form === 'each') checkSelects(analysis, node.holes.condition!);
-  if (node.form === 'select-on') holes.cases = lowerCases(analysis, node, holes.subject as Value);
-  if (node.form === 'select')
-    holes.alternatives = childrenOf(node, 'alternative').map((alternative) => lowerBranch(analysis, alternative));
-  if (node.form === 'kill' && !holes.phrase && childOf(node, 'prose')) holes.phrase = unnamedPhraseKey(site);
-  if (node.form === 'remove' && (holes.thing as Value).kind === 'player')
+type PlayedForm = Exclude<StatementForm, KeptForm>;
+
+/** Each gives nothing for a line that is wrong. Most lines are lowered by their row alone. */
+const LOWERINGS: {
+  readonly [F in PlayedForm]: (analysis: Analysis, node: Node<F>, site: Site) => Statement | undefined;
+} = {
+  refuse: lowerLine,
+  'refuse-when': lowerLine,
+  must: lowerLine,
+  phrase: lowerLine,
+  'change-player': lowerLine,
+  move: lowerLine,
+  adjust: lowerLine,
+  award: lowerLine,
+  win: lowerLine,
+  lose: lowerLine,
+  dress: lowerLine,
+  timer: lowerLine,
+  'play-sound': lowerLine,
+  'play-music': lowerLine,
+  'stop-music': lowerLine,
+  'play-ambient': lowerLine,
+  'stop-ambient': lowerLine,
+  'show-image': lowerLine,
+  'hide-image': lowerLine,
+  transition: lowerLine,
+  clear: lowerLine,
+  emit: lowerLine,
+  act(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    return line && isValid(node) ? lowerAct(analysis, node, line) : undefined;
+  },
+  change(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    if (line && isValid(node)) checkChange(analysis, node, line);
+    return line;
+  },
+  set(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    if (!line || !isValid(node)) return undefined;
+    if (line.target.kind === 'field' || line.target.kind === 'counter')
+      return line.value === UNSIMULATED ? undefined : line;
+    return analysis.error(
+      'not-a-field',
+      '“set” gives a value to a trait’s field. To put a thing in a state, write “change”.',
+      node.holes.target.span,
+    );
+  },
+  remove(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    if (line?.thing.kind !== 'player') return line;
     return analysis.error(
       'remove-player',
       'The player cannot be removed. To end the story, write “kill the player” or “lose”.',
       node.head,
     );
-  if (node.form === 'set' && !['field', 'counter'].includes((holes.target as Value).kind))
-    return analysis.error(
-      'not-a-field',
-      '“set” gives a value to a trait’s field. To put a thing in a state, write “change”.',
-      node.holes.target!.span,
-    );
-  if (holes.value === 'unsimulated') return undefined;
-  return { kind: node.form, site, ...holes, ...inner } as Statement;
+  },
+  kill(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    return line && !line.phrase && childOf(node, 'prose') ? { ...line, phrase: unnamedPhraseKey(site) } : line;
+  },
+  ordinal(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    const body = lowerBody(analysis, node);
+    return line && { ...line, body };
+  },
+  each(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    const body = lowerBody(analysis, node);
+    if (line && isValid(node)) checkSelects(analysis, node.holes.condition);
+    return line && { ...line, body };
+  },
+  'select-on'(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    return line && { ...line, cases: lowerCases(analysis, node, line.subject) };
+  },
+  select(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    const alternatives = childrenOf(node, 'alternative');
+    return line && { ...line, alternatives: alternatives.map((alternative) => lowerBranch(analysis, alternative)) };
+  },
+};
+
+function lowerStatement<F extends PlayedForm>(
+  analysis: Analysis,
+  form: F,
+  node: Node<F>,
+  site: Site,
+): Statement | undefined {
+  return LOWERINGS[form](analysis, node, site);
 }
 
 /** A key that no author can write, for text that stands under `kill the player`. */
@@ -91,58 +155,61 @@ export function unnamedPhraseKey(site: number): string {
   return `text ${site}`;
 }
 
-function checkRefusal(analysis: Analysis, holder: Node, refusal: Node, earlier: readonly Node[]): void {
+/** `effects` are the statements before it that are no refusals. */
+function checkRefusal(analysis: Analysis, holder: Node, refusal: Node, effects: readonly Node[]): void {
   if (holder.form === 'define-action') return;
-  const isAfter = holder.holes.phase?.text === 'after';
+  const isAfter = holder.form === 'clause' && holder.holes.phase?.text === 'after';
   if (holder.form !== 'topic' && (holder.form !== 'clause' || isAfter)) {
     const why = isAfter
       ? 'An “after” rule runs once the action has succeeded, so it cannot refuse it. Move this to an “on” rule.'
       : 'Only the first lines of an “on” rule, a topic or an action can refuse. Write “refuse when” there.';
     return analysis.error(isAfter ? 'refusal-in-after' : 'refusal-misplaced', why, refusal.head);
   }
-  const effects = earlier.filter(({ form }) => !REFUSAL_FORMS.includes(form));
-  if (effects.length === 0) return;
+  const [first] = effects;
+  if (!first) return;
+  const text = childIndent(analysis, holder) + textAt(analysis.sources, refusal.span);
   const change = [
-    insertText(
-      analysis,
-      holder,
-      refusal.form,
-      childIndent(analysis, holder) + textAt(analysis.sources, refusal.span),
-      holder.children.indexOf(effects[0]!),
-    ),
+    insertText(analysis, holder, refusal.form, text, holder.children.indexOf(first)),
     removeLines(analysis, refusal),
   ];
-  const mutated = effects.some(({ form }) => MUTATIONS.includes(form));
   analysis.error(
-    mutated ? 'refusal-after-mutation' : 'refusal-misplaced',
+    effects.some((effect) => hasRole(effect, 'write')) ? 'refusal-after-mutation' : 'refusal-misplaced',
     'Refusals come first in a rule, before anything is said or changed.',
     refusal.head,
     { title: 'Move it to the top', change },
   );
 }
 
-/** The statements directly within a node. */
-export function lowerBody(analysis: Analysis, holder: Node): Statement[] {
-  const lines = present([holder.holes.statement?.node, ...holder.children]).filter(isStatement);
-  const ending = lines.findIndex(({ form, holes }) => ENDINGS.includes(form) && !holes.when);
-  if (ending >= 0 && lines[ending + 1])
+function checkEnding(analysis: Analysis, lines: readonly Node[]): void {
+  const ending = lines.findIndex((line) => hasRole(line, 'ending') && !line.holes.when);
+  const next = ending < 0 ? undefined : lines[ending + 1];
+  if (next)
     analysis.warn(
       'after-ending',
       'This follows the ending. It still runs, and what it says prints before the ending’s text.',
-      lines[ending + 1]!.head,
+      next.head,
     );
-  return present(
-    lines.map((line, at) => {
-      if (REFUSAL_FORMS.includes(line.form) && !line.broken) checkRefusal(analysis, holder, line, lines.slice(0, at));
-      if (line.form === 'refuse-when' && line.holes.condition?.node?.form === 'not')
-        analysis.error(
-          'negated-requirement',
-          'Say what is needed instead: “‹thing› must be ‹state›: ‹phrase›”.',
-          line.holes.condition.span,
-        );
-      return lowerStatement(analysis, line);
-    }),
-  );
+}
+
+/** The statements directly within a node. */
+export function lowerBody(analysis: Analysis, holder: Node): Statement[] {
+  const lines = statementsOf(holder);
+  checkEnding(analysis, lines);
+  const body: Statement[] = [];
+  const effects: Node[] = [];
+  for (const line of lines) {
+    if (!hasRole(line, 'refusal')) effects.push(line);
+    else if (!line.broken) checkRefusal(analysis, holder, line, effects);
+    if (line.form === 'refuse-when' && line.holes.condition?.node.form === 'not')
+      analysis.error(
+        'negated-requirement',
+        'Say what is needed instead: “‹thing› must be ‹state›: ‹phrase›”.',
+        line.holes.condition.span,
+      );
+    const statement = isKept(line) ? undefined : lowerStatement(analysis, line.form, line, analysis.site(line));
+    if (statement) body.push(statement);
+  }
+  return body;
 }
 
 export function lowerBranch(analysis: Analysis, node: Node): Branch {

@@ -1,11 +1,12 @@
 import { STARTING_STATES, type StartingState } from '../../language/words';
 import type { StateSet } from '../program/entity';
-import { childrenOf, holeItems, type Node } from '../syntax/tree';
+import { childrenOf, itemsOf, type Node } from '../syntax/tree';
 import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
 
 const BOOLEANS: ReadonlySet<string> = new Set(['true', 'false', 'yes', 'no']);
+const NEGATIONS = [/^(not|non|no|un)-/, /^(un|non)/];
 const BUILT_IN_PAIRS: readonly (readonly [StartingState, StartingState])[] = [
   ['open', 'closed'],
   ['locked', 'unlocked'],
@@ -13,8 +14,8 @@ const BUILT_IN_PAIRS: readonly (readonly [StartingState, StartingState])[] = [
 ];
 
 /** Chord wants states that say what a thing is, and that no stock trait already keeps. */
-function checkNames(analysis: Analysis, line: Node, names: readonly string[]): void {
-  const holes = holeItems(line, 'names');
+function checkNames(analysis: Analysis, line: Node<'states'>, names: readonly string[]): void {
+  const holes = itemsOf(line.holes.names);
   const boolean = holes.find(({ text }) => BOOLEANS.has(text));
   if (boolean)
     return analysis.error(
@@ -31,7 +32,7 @@ function checkNames(analysis: Analysis, line: Node, names: readonly string[]): v
     );
   const all = new Set(names);
   const negated = holes.find(({ text }) =>
-    [/^(not|non|no|un)-/, /^(un|non)/].some((prefix) => prefix.test(text) && all.has(text.replace(prefix, ''))),
+    NEGATIONS.some((prefix) => prefix.test(text) && all.has(text.replace(prefix, ''))),
   );
   if (negated)
     analysis.error(
@@ -46,7 +47,7 @@ export function lowerStates(analysis: Analysis, owner: Node | undefined): StateS
   if (second)
     analysis.error('duplicate-states', 'One “states” line lists them all. Join this to the one above.', second.head);
   if (!line?.holes.names) return undefined;
-  const names = holeItems(line, 'names').map(({ text }) => foldName(text));
+  const names = itemsOf(line.holes.names).map(({ text }) => foldName(text));
   checkNames(analysis, line, names);
   return { site: analysis.site(line), names, reversible: line.holes.reversible !== undefined };
 }

@@ -40,7 +40,7 @@ export function ownerOf(names: Names, node: Node): StorySymbol | undefined {
   const declaration = declarationOf(node);
   if (declaration.form === 'define-topics') return topicOwners.get(declaration);
   const symbol = symbolOf(names, declaration);
-  return symbol && ['entity', 'trait', 'action'].includes(symbol.kind) ? symbol : undefined;
+  return symbol?.kind === 'entity' || symbol?.kind === 'trait' || symbol?.kind === 'action' ? symbol : undefined;
 }
 
 export function symbolsOfKind({ symbols }: Pick<Model, 'symbols'>, kind: SymbolKind): StorySymbol[] {

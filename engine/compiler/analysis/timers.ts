@@ -1,9 +1,10 @@
 import type { TimerId } from '../program/ids';
-import { holeText, type Node } from '../syntax/tree';
+import type { Node } from '../syntax/tree';
 import { splitArticle } from '../text/names';
-import { type Analysis, sliceWords, withoutArticle, type Words } from './analysis';
+import { quote } from '../text/wording';
+import { type Analysis, rawWords, sliceWords, withoutArticle, type Words } from './analysis';
 import { entitiesCalled, isPlayerName, playerId } from './entity-names';
-import type { StorySymbol } from './model';
+import type { SymbolOf } from './model';
 import { ownerOf } from './symbols';
 
 function entityIndex(analysis: Analysis, name: string | undefined): number | undefined {
@@ -15,16 +16,26 @@ function entityIndex(analysis: Analysis, name: string | undefined): number | und
 export function findTimer(analysis: Analysis, words: Words, node: Node): TimerId | undefined {
   if (analysis.all('timer').length === 0) return undefined;
   const owned = /^(?:its|(.*\S)['’]s)\s+(?=\S+$)/.exec(words.text);
+  const ownerName = owned?.[1];
   const name = owned ? sliceWords(words, owned[0].length) : withoutArticle(words);
   const timers = analysis.named('timer', name.text);
-  const holder = (timer: StorySymbol): number | undefined => entityIndex(analysis, holeText(timer.node, 'owner'));
-  const wanted = owned?.[1] ? entityIndex(analysis, owned[1]) : ownerOf(analysis, node)?.index;
+  const holder = (timer: SymbolOf<'timer'>): number | undefined => entityIndex(analysis, timer.node.holes.owner?.text);
+  const wanted = ownerName ? entityIndex(analysis, ownerName) : ownerOf(analysis, node)?.index;
   const timer =
     timers.find((candidate) => holder(candidate) === wanted) ??
-    (owned?.[1] ? undefined : (timers.find((candidate) => holder(candidate) === undefined) ?? timers[0]));
+    (ownerName ? undefined : (timers.find((candidate) => holder(candidate) === undefined) ?? timers[0]));
   if (!timer) return undefined;
-  const entity = owned?.[1] && wanted !== undefined ? analysis.all('entity')[wanted] : undefined;
-  if (entity && !isPlayerName(owned![1]!))
-    analysis.refer(entity, withoutArticle(sliceWords(words, 0, owned![1]!.length)).span, node);
+  const entity = wanted === undefined ? undefined : analysis.all('entity')[wanted];
+  if (entity && ownerName && !isPlayerName(ownerName))
+    analysis.refer(entity, withoutArticle(sliceWords(words, 0, ownerName.length)).span, node);
   return analysis.refer(timer, name.span, node).index;
+}
+
+export function resolveTimer(analysis: Analysis, words: Words, node: Node): TimerId | undefined {
+  return (
+    findTimer(analysis, rawWords(analysis, words), node) ??
+    analysis.unknown('unknown-timer', `There is no timer called ${quote(words.text)}.`, words, () =>
+      analysis.names('timer'),
+    )
+  );
 }

@@ -1,12 +1,12 @@
 import { CHARACTER_MODEL, CHARACTER_WORDS, CONVERSATION, TOPIC_WORDS } from '../../language/forms/kept';
 import { MAX_NUMBER } from '../../language/limits';
 import { isStockTrait } from '../../language/traits';
-import { STARTING_STATES, STATE_ADJECTIVES } from '../../language/words';
+import { isOneOf, STARTING_STATES, STATE_ADJECTIVES } from '../../language/words';
 import type { Value } from '../program/value';
 import { insertDeclaration, insertChild, setHoles } from '../syntax/placing';
-import { childOf, closest, declarationOf, holeItems, holeText, type Node } from '../syntax/tree';
+import { isLowerCaseLetter } from '../syntax/tokens';
+import { childOf, childrenOf, closest, declarationOf, type Node, textsOf, type ValidNode } from '../syntax/tree';
 import type { Fix } from '../text/diagnostic';
-import { foldName } from '../text/names';
 import { quote, series } from '../text/wording';
 import { type Analysis, rawWords, sliceWords, withoutArticle, type Words } from './analysis';
 import { entitiesCalled, isPlayerName, resolveEntity } from './entity-names';
@@ -17,11 +17,15 @@ import { findTimer } from './timers';
 
 const IT: Value = { kind: 'it' };
 const STORY: Value = { kind: 'story' };
+/** What a word of the character model resolves to. The line that has it is kept, and does not play. */
+export const UNSIMULATED: Value = { kind: 'word', word: '' };
 const PLACES = new Map<string, Value>([
   ['here', { kind: 'here' }],
   ['offstage', { kind: 'offstage' }],
   ['a random adjacent room', { kind: 'adjacent' }],
 ]);
+
+const NOT_THINGS = new Set<Value['kind']>(['number', 'text', 'counter', 'state', 'timer']);
 
 export function readNumber(analysis: Analysis, { text, span }: Words): number {
   if (Math.abs(Number(text)) <= MAX_NUMBER) return Number(text);
@@ -30,6 +34,7 @@ export function readNumber(analysis: Analysis, { text, span }: Words): number {
 }
 
 export function literal(analysis: Analysis, words: Words): Value | undefined {
+  if (isLowerCaseLetter(words.text.charCodeAt(0))) return undefined;
   if (/^-?\d+(\.\d+)?$/.test(words.text)) return { kind: 'number', number: readNumber(analysis, words) };
   return /^["“„]/.test(words.text) ? { kind: 'text', text: words.text.slice(1, -1) } : undefined;
 }
@@ -40,7 +45,7 @@ function referAll(analysis: Analysis, symbols: readonly StorySymbol[], words: Wo
 }
 
 function property(analysis: Analysis, of: Value, words: Words, node: Node): Value | undefined {
-  const name = foldName(words.text);
+  const name = analysis.fold(words.text);
   if (name === 'location' || name === 'state') return { kind: name, of };
   if (referAll(analysis, membersOf(analysis, 'counter', name, of, node), words, node))
     return { kind: 'counter', of, name };
@@ -71,28 +76,34 @@ function ownerAsIt(analysis: Analysis, words: Words, node: Node): Value | undefi
 
 /** A name that holds only where it is written: a slot, a field, a role or a counter. */
 function localName(analysis: Analysis, bare: Words, node: Node): Value | undefined {
-  const name = foldName(bare.text);
+  const name = analysis.fold(bare.text);
   if (slotsAt(analysis, node).has(name)) return { kind: 'slot', slot: name };
   const around = symbolOf(analysis, declarationOf(node));
-  const member =
-    around &&
-    (analysis.find('field', name, around) ??
-      analysis.find('role', name, around) ??
-      analysis.find('counter', name, around));
-  const symbol = member ?? analysis.find('counter', name);
-  if (!symbol) return undefined;
-  analysis.refer(symbol, bare.span, node);
-  if (symbol.kind !== 'role') return { kind: symbol.kind as 'field' | 'counter', of: member ? IT : STORY, name };
-  const [entity] = entitiesCalled(analysis, withoutArticle(symbol.node.holes.entity ?? bare).text);
-  return entity && { kind: 'entity', entity: entity.index };
+  const field = around && analysis.find('field', name, around);
+  if (field) {
+    analysis.refer(field, bare.span, node);
+    return { kind: 'field', of: IT, name };
+  }
+  const role = around && analysis.find('role', name, around);
+  if (role) {
+    analysis.refer(role, bare.span, node);
+    const [entity] = entitiesCalled(analysis, withoutArticle(role.node.holes.entity ?? bare).text);
+    return entity && { kind: 'entity', entity: entity.index };
+  }
+  const own = around && analysis.find('counter', name, around);
+  const counter = own ?? analysis.find('counter', name);
+  if (!counter) return undefined;
+  analysis.refer(counter, bare.span, node);
+  return { kind: 'counter', of: own ? IT : STORY, name };
 }
 
 /** Whatever a rule can name: an entity, one known only in play, or something of theirs. */
 export function resolveValue(analysis: Analysis, written: Words, node: Node): Value | undefined {
   const words = rawWords(analysis, written);
   const bare = withoutArticle(words);
-  const name = foldName(bare.text);
-  const constant = analysis.find('entity', name) ? undefined : literal(analysis, words);
+  const name = analysis.fold(bare.text);
+  const isEntity = analysis.find('entity', name) !== undefined;
+  const constant = isEntity ? undefined : literal(analysis, words);
   if (constant) return constant;
   if (name === 'it') return ownerAsIt(analysis, words, node);
   if (isPlayerName(name)) {
@@ -100,20 +111,21 @@ export function resolveValue(analysis: Analysis, written: Words, node: Node): Va
     if (declared) analysis.refer(declared, bare.span, node);
     return { kind: 'player' };
   }
-  if (name === 'story' && !analysis.find('entity', name)) return STORY;
-  if (name === 'actor' && !analysis.find('entity', name)) return { kind: 'actor' };
+  if (name === 'story' && !isEntity) return STORY;
+  if (name === 'actor' && !isEntity) return { kind: 'actor' };
   if (name === 'match' && closest(node.parent, 'each')) return { kind: 'match' };
-  if (name === 'match' && !analysis.find('entity', name))
+  if (name === 'match' && !isEntity)
     return analysis.error('match-outside-each', '“the match” only means something inside an “each” block.', words.span);
   const local = localName(analysis, bare, node);
   if (local) return local;
   const timer = findTimer(analysis, words, node);
   if (timer !== undefined) return { kind: 'timer', timer };
-  const owned = /^(its)\s+(?=\S)|^(.*\S)['’]s\s+(?=\S)|^(.*s)['’]\s+(?=\S)/.exec(words.text);
+  const owned = isEntity ? null : /^its\s+(?=\S)|^(.*\S)['’]s\s+(?=\S)|^(.*s)['’]\s+(?=\S)/.exec(words.text);
   if (owned && entitiesCalled(analysis, name).length === 0) {
-    const of = owned[1]
-      ? ownerAsIt(analysis, words, node)
-      : resolveValue(analysis, sliceWords(words, 0, (owned[2] ?? owned[3]!).length), node);
+    const ownerName = owned[1] ?? owned[2];
+    const of = ownerName
+      ? resolveValue(analysis, sliceWords(words, 0, ownerName.length), node)
+      : ownerAsIt(analysis, words, node);
     return of && property(analysis, of, sliceWords(words, owned[0].length), node);
   }
   const entity = resolveEntity(analysis, words, node);
@@ -122,7 +134,7 @@ export function resolveValue(analysis: Analysis, written: Words, node: Node): Va
 
 export function resolveSubject(analysis: Analysis, words: Words, node: Node): Value | undefined {
   const value = resolveValue(analysis, words, node);
-  if (!value || !['number', 'text', 'counter', 'state', 'timer'].includes(value.kind)) return value;
+  if (!value || !NOT_THINGS.has(value.kind)) return value;
   return analysis.error(
     'not-a-thing',
     `${quote(words.text)} is not a thing in the story, and this needs one.`,
@@ -163,7 +175,7 @@ function addState(analysis: Analysis, name: string, owner: Node | undefined): Fi
   const line = childOf(owner, 'states');
   if (!owner || line?.broken) return undefined;
   const change = line
-    ? setHoles(analysis, line, { names: [...holeItems(line, 'names').map(({ text }) => text), name] })
+    ? setHoles(analysis, line, { names: [...textsOf(line.holes.names), name] })
     : [
         insertChild(analysis, owner, {
           form: 'states',
@@ -202,65 +214,54 @@ function unknownState(
 /** The state named by `change` or `becomes`. */
 export function resolveState(analysis: Analysis, words: Words, subject: Value, node: Node): string | undefined {
   if (referAll(analysis, membersOf(analysis, 'state', words.text, subject, node), words, node))
-    return foldName(words.text);
+    return analysis.fold(words.text);
   // From Chord 4.0.3, `change the gate to open` works the thing itself.
   if (analysis.dialect >= '4.1' && Object.hasOwn(STARTING_STATES, words.text)) return words.text;
   return unknownState(analysis, 'undeclared-state', words, subject, node, []);
 }
 
 function optionsOf(analysis: Analysis, subject: Value, node: Node): readonly string[] | undefined {
-  if (subject.kind === 'slot')
-    return slotsAt(analysis, node).get(subject.slot)?.length ? slotsAt(analysis, node).get(subject.slot) : undefined;
   if (subject.kind === 'timer')
-    return analysis.all('timer')[subject.timer]!.node.children.flatMap((stage) => holeText(stage, 'word') ?? []);
-  if (subject.kind !== 'field') return undefined;
-  const options = membersOf(analysis, 'field', subject.name, subject.of, node).flatMap((field) =>
-    holeItems(field.node, 'options').map(({ text }) => text),
-  );
-  return options.length > 0 ? options : undefined;
+    return childrenOf(analysis.all('timer')[subject.timer]?.node, 'timer-stage').flatMap(
+      ({ holes }) => holes.word?.text ?? [],
+    );
+  let options: readonly string[] | undefined;
+  if (subject.kind === 'slot') options = slotsAt(analysis, node).get(subject.slot);
+  if (subject.kind === 'field')
+    options = membersOf(analysis, 'field', subject.name, subject.of, node).flatMap((field) =>
+      textsOf(field.node.holes.options),
+    );
+  return options?.length ? options : undefined;
 }
 
 function isFreeText(analysis: Analysis, subject: Value, node: Node): boolean {
-  if (subject.kind === 'slot')
-    return (
-      (
-        closest(node, 'define-action') ??
-        analysis.find('action', holeText(closest(node, 'clause'), 'action') ?? '')?.node
-      )?.children.some(
-        (line) =>
-          holeText(line, 'slot') === subject.slot &&
-          (line.form === 'slot-greedy' || holeText(line, 'type') === 'topic'),
-      ) ?? false
+  if (subject.kind === 'field')
+    return membersOf(analysis, 'field', subject.name, subject.of, node).some(
+      (field) => field.node.holes.type?.text === 'name',
     );
-  return (
-    subject.kind === 'field' &&
-    membersOf(analysis, 'field', subject.name, subject.of, node).some(
-      (field) => holeText(field.node, 'type') === 'name',
-    )
+  if (subject.kind !== 'slot') return false;
+  const action =
+    closest(node, 'define-action') ?? analysis.find('action', closest(node, 'clause')?.holes.action?.text ?? '')?.node;
+  return childrenOf(action, 'slot-greedy', 'slot-type').some(
+    (line) =>
+      line.holes.slot?.text === subject.slot && (line.form === 'slot-greedy' || line.holes.type?.text === 'topic'),
   );
 }
 
-function isCharacterWord(analysis: Analysis, word: string): boolean {
-  return (
-    (CHARACTER_WORDS as readonly string[]).includes(word) ||
-    analysis.declarations.some((node) => node.form === 'character-word' && holeText(node, 'name') === word)
-  );
+/** Whether the story adds this word to the character model. */
+export function isOwnCharacterWord(analysis: Analysis, word: string): boolean {
+  return analysis.declarationsOf('character-word').some(({ holes }) => holes.name?.text === word);
 }
 
 /** What follows `is`, or names a case: a state, a built-in adjective, a field's value or another thing. */
-export function resolveAgainst(
-  analysis: Analysis,
-  words: Words,
-  subject: Value,
-  node: Node,
-): Value | 'unsimulated' | undefined {
-  const word = foldName(words.text);
+export function resolveAgainst(analysis: Analysis, words: Words, subject: Value, node: Node): Value | undefined {
+  const word = analysis.fold(words.text);
   const asWord: Value = { kind: 'word', word };
   const options = optionsOf(analysis, subject, node);
-  // Sharpee needs quotes around an option.
-  const chosen = word.replace(/^"(.*)"$/, '$1');
-  if (options)
-    return options.some((option) => foldName(option) === chosen)
+  if (options) {
+    // Sharpee needs quotes around an option.
+    const chosen = word.replace(/^"(.*)"$/, '$1');
+    return options.some((option) => analysis.fold(option) === chosen)
       ? { kind: 'word', word: chosen }
       : analysis.unknown(
           'unknown-value',
@@ -268,6 +269,7 @@ export function resolveAgainst(
           words,
           () => options,
         );
+  }
   const constant = literal(analysis, words);
   if (constant) return constant;
   if (word.includes(' ') || word === 'it') return resolveValue(analysis, words, node);
@@ -287,19 +289,19 @@ export function resolveAgainst(
   if (subject.kind === 'match') return asWord;
   const owner = subject.kind === 'it' ? ownerOf(analysis, node) : ownersOf(analysis, subject, node)?.[0];
   if (
-    isCharacterWord(analysis, word) &&
-    (owner?.kind !== 'entity' || owner.node.children.some(({ form }) => form.startsWith('character')))
+    (isOneOf(CHARACTER_WORDS, word) || isOwnCharacterWord(analysis, word)) &&
+    (owner?.kind !== 'entity' || owner.node.children.some(({ row }) => row.kept === CHARACTER_MODEL))
   ) {
     analysis.keep(CHARACTER_MODEL, words.span);
-    return 'unsimulated';
+    return UNSIMULATED;
   }
   return unknownState(analysis, 'unknown-value', words, subject, node, STATE_ADJECTIVES);
 }
 
 /** `the alibi is fresh` asks about a topic of conversation, unless some thing has that state. */
-export function asksAboutTopic(analysis: Analysis, node: Node): boolean {
-  const word = holeText(node, 'value') ?? '';
-  if (!(TOPIC_WORDS as readonly string[]).includes(word) || analysis.named('state', word).length > 0) return false;
+export function asksAboutTopic(analysis: Analysis, node: ValidNode<'is'>): boolean {
+  const word = node.holes.value.text;
+  if (!isOneOf(TOPIC_WORDS, word) || analysis.named('state', word).length > 0) return false;
   analysis.keep(CONVERSATION, node.head);
   return true;
 }

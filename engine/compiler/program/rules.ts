@@ -1,3 +1,4 @@
+import type { FormId, Rows as FormRows } from '../../language/forms';
 import type { CONDITIONS } from '../../language/forms/conditions';
 import type { MEDIA_STATEMENTS } from '../../language/forms/media';
 import type { BLOCKS, EFFECTS, OPEN_STATEMENTS, REFUSALS } from '../../language/forms/statements';
@@ -30,6 +31,17 @@ type Lowered<S> = S extends { list: string } ? readonly Item<S>[] : Item<S>;
 type Holes<H> = { readonly [K in keyof H as H[K] extends { optional: true } ? never : K]: Lowered<H[K]> } & {
   readonly [K in Exclude<keyof H, 'not'> as H[K] extends { optional: true } ? K : never]?: Lowered<H[K]>;
 };
+type EachFormsHoles = { [F in FormId]: Holes<FormRows[F]['holes']> };
+type EachFormsLine = { [F in FormId]: Sited & { readonly kind: F } & EachFormsHoles[F] };
+interface HolesByForm extends EachFormsHoles {}
+interface LinesByForm extends EachFormsLine {}
+
+/** A form's holes, as a program holds them. */
+export type LoweredHoles<F extends FormId> = HolesByForm[F];
+
+/** The same with its kind and site, which is all there is to most statements and conditions. */
+export type LoweredLine<F extends FormId> = LinesByForm[F];
+
 type Rows<T extends Record<string, { holes: object }>> = {
   [K in keyof T]: Sited & { readonly kind: K } & Holes<T[K]['holes']>;
 }[keyof T];

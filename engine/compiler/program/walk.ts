@@ -1,3 +1,4 @@
+import type { FormWith } from '../../language/forms';
 import type { Program } from './program';
 import type { Branch, Condition, SingleTest, Statement } from './rules';
 
@@ -47,29 +48,49 @@ export function testsIn(whole: Condition): { test: SingleTest; negations: number
   return found;
 }
 
-const ONLY_SHOWS: ReadonlySet<string> = new Set([
-  'phrase',
-  'select',
-  'select-on',
-  'ordinal',
-  'each',
-  'play-music',
-  'stop-music',
-  'play-ambient',
-  'stop-ambient',
-  'show-image',
-  'hide-image',
-  'transition',
-  'clear',
-]);
+// These tables stand in for the rows' roles, since a published game does not carry the rows. Their types hold them complete.
+
+const HAS_EFFECT: Readonly<Record<Statement['kind'], boolean>> = {
+  refuse: true,
+  'refuse-when': true,
+  must: true,
+  'change-player': true,
+  change: true,
+  move: true,
+  remove: true,
+  set: true,
+  adjust: true,
+  award: true,
+  win: true,
+  lose: true,
+  kill: true,
+  dress: true,
+  timer: true,
+  act: true,
+  'play-sound': true,
+  emit: true,
+  phrase: false,
+  select: false,
+  'select-on': false,
+  ordinal: false,
+  each: false,
+  'play-music': false,
+  'stop-music': false,
+  'play-ambient': false,
+  'stop-ambient': false,
+  'show-image': false,
+  'hide-image': false,
+  transition: false,
+  clear: false,
+};
+
+const REFUSALS: Readonly<Record<FormWith<'refusal'>, true>> = { refuse: true, 'refuse-when': true, must: true };
 
 /** Whether running this could change what happens, rather than only what is shown. */
 export function hasEffects(body: readonly Statement[]): boolean {
-  return statementsIn(body).some(({ kind }) => !ONLY_SHOWS.has(kind));
+  return statementsIn(body).some(({ kind }) => HAS_EFFECT[kind]);
 }
 
-export function isRefusalStatement(
-  statement: Statement,
-): statement is Statement & { kind: 'refuse' | 'refuse-when' | 'must' } {
-  return statement.kind === 'refuse' || statement.kind === 'refuse-when' || statement.kind === 'must';
+export function isRefusalStatement(statement: Statement): statement is Statement & { kind: FormWith<'refusal'> } {
+  return Object.hasOwn(REFUSALS, statement.kind);
 }

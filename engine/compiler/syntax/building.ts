@@ -1,4 +1,5 @@
-import type { FormId } from '../../language/forms';
+import type { Form } from '../../language/form';
+import { type FormId, FORMS, type FormWith } from '../../language/forms';
 import type { HoleSpec } from '../../language/holes';
 import type { Span } from '../text/span';
 import type { AnyHoles, Hole, Node, NodeBase, ValidNode } from './tree';
@@ -7,27 +8,23 @@ import type { AnyHoles, Hole, Node, NodeBase, ValidNode } from './tree';
 export type OpenNode = { -readonly [K in keyof NodeBase]: NodeBase[K] };
 
 const NO_NODES: readonly ValidNode[] = [];
+const TEXT: HoleSpec = { type: 'rest' };
 
 /** Every hole has every field, as every node does: objects of one shape are much faster to read. */
 export function makeHole(spec: HoleSpec, span: Span, text: string, node?: ValidNode, items?: readonly Hole[]): Hole {
   return { spec, span, text, node, items };
 }
 
-function enclose(outer: Node, inner: ValidNode | undefined): void {
-  if (!inner) return;
-  const [openOuter, openInner]: [OpenNode, OpenNode] = [outer, inner];
-  openInner.parent = outer;
-  openInner.inline = true;
-  if (outer.inner === NO_NODES) openOuter.inner = [inner];
-  else (outer.inner as ValidNode[]).push(inner);
-}
-
-/** The one place where a form and its holes are taken to agree: a spelling that fits has filled every required hole. */
-export function makeNode<F extends FormId>(form: F, head: Span, holes: AnyHoles): ValidNode<F>;
-export function makeNode(form: FormId, head: Span, holes: AnyHoles, broken: true | undefined): Node;
-export function makeNode(form: FormId, head: Span, holes: AnyHoles, broken?: true): Node {
+/**
+ * A node that does not yet know of the nodes in its holes. This is the one place where a form and its holes are taken
+ * to agree: a spelling that fits has filled every required hole.
+ */
+export function bareNode(form: FormId, row: Form, head: Span, holes: AnyHoles): ValidNode;
+export function bareNode(form: FormId, row: Form, head: Span, holes: AnyHoles, broken: true | undefined): Node;
+export function bareNode(form: FormId, row: Form, head: Span, holes: AnyHoles, broken?: true): Node {
   const fields: NodeBase & { form: FormId; holes: AnyHoles; broken: true | undefined } = {
     form,
+    row,
     head,
     span: head,
     holes,
@@ -40,13 +37,31 @@ export function makeNode(form: FormId, head: Span, holes: AnyHoles, broken?: tru
     broken,
     grouped: undefined,
   };
-  const node = fields as NodeBase as Node;
-  for (const name in holes) {
-    const hole = holes[name];
-    if (hole?.items) for (const item of hole.items) enclose(node, item.node);
-    else enclose(node, hole?.node);
-  }
+  return fields as NodeBase as Node;
+}
+
+/** Makes whatever nodes are in a hole the inner nodes of `outer`. */
+export function enclose(outer: Node, { node, items }: Hole): void {
+  if (items) for (const item of items) enclose(outer, item);
+  if (!node) return;
+  const openOuter: OpenNode = outer;
+  const openInner: OpenNode = node;
+  openInner.parent = outer;
+  openInner.inline = true;
+  if (outer.inner === NO_NODES) openOuter.inner = [node];
+  else (outer.inner as ValidNode[]).push(node);
+}
+
+export function makeNode<F extends FormId>(form: F, head: Span, holes: AnyHoles): ValidNode<F>;
+export function makeNode(form: FormId, head: Span, holes: AnyHoles, broken: true | undefined): Node;
+export function makeNode(form: FormId, head: Span, holes: AnyHoles, broken?: true): Node {
+  const node = bareNode(form, FORMS[form], head, holes, broken);
+  for (const hole of Object.values(holes)) if (hole) enclose(node, hole);
   return node;
+}
+
+export function textNode(form: FormWith<'text'> | 'unknown', span: Span, text: string): Node {
+  return bareNode(form, FORMS[form], span, { text: makeHole(TEXT, span, text) }, form === 'unknown' || undefined);
 }
 
 export function adopt(parent: Node, children: readonly Node[]): void {

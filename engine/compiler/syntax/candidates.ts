@@ -1,4 +1,5 @@
 import type { Context } from '../../language/context';
+import type { Form } from '../../language/form';
 import { type FormId, FORMS, formsIn } from '../../language/forms';
 import { type Part, type Pattern, patternsOf } from '../../language/spelling';
 
@@ -8,6 +9,7 @@ export type Place = Context | 'requirement';
 /** One spelling of one form, ready to match. */
 export interface Candidate extends Pattern {
   readonly form: FormId;
+  readonly row: Form;
   /** The words that it can begin with, unless it can begin with any. */
   readonly openers: readonly string[] | undefined;
   /** The words that it cannot do without, in order. */
@@ -18,22 +20,32 @@ export interface Candidate extends Pattern {
   readonly catchAll: boolean;
 }
 
-interface Index {
+/** The spellings that could fit a line that begins with some word, in the table's order. */
+export interface Shortlist {
   readonly all: readonly Candidate[];
-  readonly open: readonly Candidate[];
-  readonly byOpener: ReadonlyMap<string, readonly Candidate[]>;
+  /** All but the catch-alls. */
+  readonly specific: readonly Candidate[];
+  /** Those that name the word as their first. */
+  readonly keyed: readonly Candidate[];
 }
 
-function openersOf(first: Part): string[] | undefined {
-  if (first.kind === 'literal') return [first.text];
-  return first.kind === 'hole' ? first.choices?.map((words) => words[0]!) : undefined;
+interface Index {
+  readonly byOpener: ReadonlyMap<string, Shortlist>;
+  /** For any other word. */
+  readonly open: Shortlist;
+}
+
+function openersOf(first: Part | undefined): string[] | undefined {
+  if (first?.kind === 'literal') return [first.text];
+  return first?.kind === 'hole' ? first.choices?.flatMap((words) => words.slice(0, 1)) : undefined;
 }
 
 function keywordsOf(parts: readonly Part[]): string[] {
   const words: string[] = [];
-  for (let at = 0; at < parts.length; at++) {
-    const part = parts[at]!;
-    if (part.kind === 'optional') at += part.length;
+  let optionalTo = -1;
+  for (const [at, part] of parts.entries()) {
+    if (at <= optionalTo) continue;
+    if (part.kind === 'optional') optionalTo = at + part.length;
     else if (part.kind === 'literal') words.push(part.text);
   }
   return words;
@@ -41,39 +53,52 @@ function keywordsOf(parts: readonly Part[]): string[] {
 
 function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
   return patternsOf(FORMS[form], asRequirement).map((pattern) => {
-    const [first, second] = pattern.parts as [Part, Part?];
+    const [first, second] = pattern.parts;
     return {
       form,
+      row: FORMS[form],
       parts: pattern.parts,
       range: pattern.range,
       keywords: keywordsOf(pattern.parts),
       openers: openersOf(first),
       hasTail: pattern.parts.some((part) => part.kind === 'literal' && (part.text === 'when' || part.text === 'while')),
-      catchAll: first.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',
+      catchAll: first?.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',
     };
   });
+}
+
+function shortlist(all: readonly Candidate[]): Shortlist {
+  const specific = all.filter(({ catchAll }) => !catchAll);
+  return { all, specific, keyed: specific.filter(({ openers }) => openers) };
+}
+
+function makeIndex(place: Place): Index {
+  const asRequirement = place === 'requirement';
+  const all = formsIn(asRequirement ? 'condition' : place).flatMap((form) => candidatesFor(form, asRequirement));
+  const words = new Set(all.flatMap(({ openers }) => openers ?? []));
+  const openedBy = (word: string): Shortlist => shortlist(all.filter(({ openers }) => openers?.includes(word) ?? true));
+  return {
+    byOpener: new Map([...words].map((word) => [word, openedBy(word)])),
+    open: shortlist(all.filter(({ openers }) => !openers)),
+  };
 }
 
 const indexes = new Map<Place, Index>();
 
 function indexOf(place: Place): Index {
   let index = indexes.get(place);
-  if (!index) {
-    const asRequirement = place === 'requirement';
-    const all = formsIn(asRequirement ? 'condition' : place).flatMap((form) => candidatesFor(form, asRequirement));
-    const words = new Set(all.flatMap(({ openers }) => openers ?? []));
-    const byOpener = new Map(
-      [...words].map((word) => [word, all.filter(({ openers }) => openers?.includes(word) ?? true)]),
-    );
-    indexes.set(place, (index = { all, byOpener, open: all.filter(({ openers }) => !openers) }));
-  }
+  if (!index) indexes.set(place, (index = makeIndex(place)));
   return index;
+}
+
+export function shortlistAt(place: Place, word: string): Shortlist {
+  const { byOpener, open } = indexOf(place);
+  return byOpener.get(word) ?? open;
 }
 
 /** The spellings that could fit a line beginning with `word`, in the table's order. */
 export function candidatesAt(place: Place, word: string): readonly Candidate[] {
-  const { byOpener, open } = indexOf(place);
-  return byOpener.get(word) ?? open;
+  return shortlistAt(place, word).all;
 }
 
 /** The words that begin a line here. */

@@ -1,6 +1,6 @@
 import type { Diagnostic, Fix } from '../text/diagnostic';
 import type { Span } from '../text/span';
-import { endOf, type Line, outline } from './outline';
+import { type Line, outline } from './outline';
 
 /** The parser's place among a file's lines, and the mistakes found so far. */
 export class Cursor {
@@ -20,14 +20,18 @@ export class Cursor {
     return this.lines[this.at];
   }
 
+  skipWhile(test: (line: Line) => boolean): void {
+    for (let line = this.line; line && test(line); line = this.line) this.at++;
+  }
+
   takeWhile(test: (line: Line) => boolean): Line[] {
     const from = this.at;
-    while (this.at < this.lines.length && test(this.lines[this.at]!)) this.at++;
+    this.skipWhile(test);
     return this.lines.slice(from, this.at);
   }
 
   spanOf(line: Line): Span {
-    return { file: this.file, start: line.start, end: endOf(line) };
+    return { file: this.file, start: line.start, end: line.end };
   }
 
   error(code: string, message: string, line: Line, fix?: Fix): void {

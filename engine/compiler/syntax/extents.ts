@@ -13,16 +13,16 @@ const isAction = (text: string): boolean => /ing($|[_-])|^turn$/.test(text);
 
 function nameEnds(tokens: readonly Token[], from: number, to: number, hasTail: boolean): number[] {
   const ends: number[] = [];
-  for (let at = from; at < to && at < from + MAX_NAME_WORDS; at++) {
-    const { kind, text } = tokens[at]!;
+  const limit = Math.min(to, from + MAX_NAME_WORDS);
+  for (let at = from, token = tokens[at]; token && at < limit; token = tokens[++at]) {
+    const { kind, text } = token;
     if (!(kind === 'word' || kind === 'number' || kind === 'symbol') || (hasTail && beginsTail(text))) break;
     if (at > from || !isArticle(text)) ends.push(at + 1);
   }
   return ends;
 }
 
-function argumentEnds(tokens: readonly Token[], from: number, to: number): number[] {
-  const { kind, text } = tokens[from]!;
+function argumentEnds({ kind, text }: Token, tokens: readonly Token[], from: number, to: number): number[] {
   if (text === '[' || text === '{') {
     const end = findOutsideBrackets(tokens, from + 1, to, (close) => close === (text === '[' ? ']' : '}'));
     return end < to ? [end + 1] : [];
@@ -39,7 +39,9 @@ export function possibleEnds(
   to: number,
   hasTail: boolean,
 ): number[] {
-  const { kind, text } = tokens[from]!;
+  const first = tokens[from];
+  if (!first) return [];
+  const { kind, text } = first;
   switch (type) {
     case 'number':
       return kind === 'number' && !text.includes('.') ? [from + 1] : [];
@@ -55,11 +57,11 @@ export function possibleEnds(
       return [findOutsideBrackets(tokens, from, to, endsCondition)];
     case 'action':
       return kind === 'word' &&
-        (from === 1 || tokens[0]!.text === 'extend' || tokens[0]!.text === 'remove' || isAction(text))
+        (from === 1 || tokens[0]?.text === 'extend' || tokens[0]?.text === 'remove' || isAction(text))
         ? [from + 1]
         : [];
     case 'argument':
-      return argumentEnds(tokens, from, to);
+      return argumentEnds(first, tokens, from, to);
     default:
       if (type === 'value' && kind === 'string') return [from + 1];
       if (NAMES.has(type)) return nameEnds(tokens, from, to, hasTail);
@@ -79,7 +81,7 @@ export function choiceEnds(
   const ends: number[] = [];
   for (const words of choices) {
     let length = 0;
-    while (length < words.length && from + length < to && tokens[from + length]!.text === words[length]) length++;
+    while (length < words.length && from + length < to && tokens[from + length]?.text === words[length]) length++;
     if (length === words.length) ends.push(from + length);
   }
   return ends;
@@ -93,14 +95,14 @@ export function listRanges(
   to: number,
   hasTail: boolean,
 ): Range[] {
-  const separates = (text: string): boolean =>
+  const separates = (text: string | undefined): boolean =>
     separator === ', and' ? text === ',' || text === 'and' : text === separator;
   const stops = (text: string): boolean => text === ':' || text === ',' || (hasTail && beginsTail(text));
   const ranges: Range[] = [];
   for (let at = from; ;) {
     const end = findOutsideBrackets(tokens, at, to, (text) => separates(text) || stops(text));
     ranges.push([at, end]);
-    if (end === to || !separates(tokens[end]!.text)) return ranges;
+    if (end === to || !separates(tokens[end]?.text)) return ranges;
     at = separator === ', and' && tokens[end + 1]?.text === 'and' ? end + 2 : end + 1;
   }
 }

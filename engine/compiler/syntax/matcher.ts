@@ -1,9 +1,9 @@
-import { FORMS } from '../../language/forms';
-import type { HoleSpec } from '../../language/holes';
+import { CONNECTIVES } from '../../language/forms/conditions';
+import type { HoleSpec, Separator } from '../../language/holes';
 import { MAX_NESTING } from '../../language/limits';
 import { type HolePart, holePart, type Part } from '../../language/spelling';
 import type { Span } from '../text/span';
-import { makeHole, makeNode, type OpenNode } from './building';
+import { bareNode, enclose, makeHole, makeNode, type OpenNode } from './building';
 import { type Candidate, candidatesAt, type Place } from './candidates';
 import { choiceEnds, listRanges, possibleEnds } from './extents';
 import { findOutsideBrackets, isArticle, joinTokens, splitOutsideBrackets, type Token, unquote } from './tokens';
@@ -38,12 +38,14 @@ interface Filling {
   readonly to: number;
   readonly node: ValidNode | undefined;
   readonly items: readonly Filling[] | undefined;
+  /** The hole before it in the spelling. */
+  readonly previous: Filling | undefined;
 }
 
 interface Attempt {
   readonly candidate: Candidate;
   readonly to: number;
-  readonly filled: Filling[];
+  lastFilled: Filling | undefined;
 }
 
 /** Fits the tokens of one line to the table of forms, by backtracking. */
@@ -52,7 +54,7 @@ export class Matcher {
   private line: Attempt | undefined;
   private depth = 0;
 
-  /** Failures are only followed when `explaining`, since sound lines need not pay for them. */
+  /** Failures are only followed when `explaining`, since valid lines need not pay for them. */
   constructor(
     private readonly file: string,
     private readonly tokens: readonly Token[],
@@ -70,10 +72,12 @@ export class Matcher {
     let node: ValidNode | undefined;
     for (const candidate of candidates) {
       if (!this.explaining && !this.hasInOrder(candidate.keywords, from, to)) continue;
-      const attempt: Attempt = { candidate, to, filled: [] };
+      const attempt: Attempt = { candidate, to, lastFilled: undefined };
       if (outermost) this.line = attempt;
       if (!this.matchParts(attempt, 0, from, anchored)) continue;
-      node = makeNode(candidate.form, this.span(from, to), this.holesOf(attempt));
+      const holes = {};
+      node = bareNode(candidate.form, candidate.row, this.span(from, to), holes);
+      this.fill(holes, attempt.lastFilled, node);
       (node as OpenNode).spelledFor = candidate.range;
       break;
     }
@@ -83,15 +87,14 @@ export class Matcher {
 
   private hasInOrder(words: readonly string[], from: number, to: number): boolean {
     let found = 0;
-    for (let at = from; at < to && found < words.length; at++) if (this.tokens[at]!.text === words[found]) found++;
+    for (let at = from; at < to && found < words.length; at++) if (this.tokens[at]?.text === words[found]) found++;
     return found === words.length;
   }
 
   /** A failure only counts once it is `anchored`: some keyword has shown that this spelling was meant. */
   private matchParts(attempt: Attempt, index: number, at: number, anchored: boolean): boolean {
-    const { parts } = attempt.candidate;
-    if (index >= parts.length) return at === attempt.to || this.fail(attempt, at, END, anchored);
-    const part = parts[index]!;
+    const part = attempt.candidate.parts[index];
+    if (!part) return at === attempt.to || this.fail(attempt, at, END, anchored);
     if (part.kind === 'optional') {
       return (
         this.matchParts(attempt, index + 1, at, anchored) ||
@@ -100,11 +103,11 @@ export class Matcher {
     }
     if (at >= attempt.to) return this.fail(attempt, at, part, anchored);
     if (part.kind === 'literal') {
-      if (this.tokens[at]!.text !== part.text) return this.fail(attempt, at, part, anchored);
+      if (this.tokens[at]?.text !== part.text) return this.fail(attempt, at, part, anchored);
       return this.matchParts(attempt, index + 1, at + 1, anchored || !isArticle(part.text));
     }
     if (part.list) {
-      const list = this.readList(attempt, part, at, anchored);
+      const list = this.readList(attempt, part, part.list, at, anchored);
       return list !== undefined && this.carryOn(attempt, index, list, anchored);
     }
     let found = false;
@@ -118,9 +121,9 @@ export class Matcher {
 
   private carryOn(attempt: Attempt, index: number, filling: Filling, anchored: boolean): boolean {
     const isKeyword = filling.part.choices !== undefined || filling.part.type === 'requirement';
-    attempt.filled.push(filling);
+    attempt.lastFilled = filling;
     if (this.matchParts(attempt, index + 1, filling.to, anchored || isKeyword)) return true;
-    attempt.filled.pop();
+    attempt.lastFilled = filling.previous;
     return false;
   }
 
@@ -130,14 +133,21 @@ export class Matcher {
       : possibleEnds(part.type, this.tokens, from, to, attempt.candidate.hasTail);
   }
 
-  private readList(attempt: Attempt, part: HolePart, from: number, anchored: boolean): Filling | undefined {
+  private readList(
+    attempt: Attempt,
+    part: HolePart,
+    separator: Separator,
+    from: number,
+    anchored: boolean,
+  ): Filling | undefined {
     const items: Filling[] = [];
-    for (const [start, end] of listRanges(part.list!, this.tokens, from, attempt.to, attempt.candidate.hasTail)) {
+    for (const [start, end] of listRanges(separator, this.tokens, from, attempt.to, attempt.candidate.hasTail)) {
       const item = this.readItem(attempt, part, start, end, anchored, anchored || items.length > 0);
       if (!item) break;
       items.push(item);
     }
-    return items.length > 0 ? { part, from, to: items[items.length - 1]!.to, node: undefined, items } : undefined;
+    const last = items.at(-1);
+    return last && { part, from, to: last.to, node: undefined, items, previous: attempt.lastFilled };
   }
 
   /** An item has to take all its tokens. Any but the first is anchored by the one before it. */
@@ -164,22 +174,27 @@ export class Matcher {
     if (from === to) return undefined;
     const { type } = part;
     if (type !== 'condition' && type !== 'requirement' && type !== 'inline')
-      return { part, from, to, node: undefined, items: undefined };
+      return { part, from, to, node: undefined, items: undefined, previous: attempt.lastFilled };
     const node =
       type === 'condition'
         ? this.condition(attempt, from, to)
         : this.inline(part.spec.context ?? 'requirement', from, to, anchored);
-    return node && { part, from, to, node, items: undefined };
+    return node && { part, from, to, node, items: undefined, previous: attempt.lastFilled };
   }
 
-  private holesOf({ filled }: Attempt): Record<string, Hole> {
-    const holes: Record<string, Hole> = {};
-    for (const filling of filled) holes[filling.part.name] = this.holeOf(filling);
+  /** Makes the holes up to `filling`, in their order. `owner` takes in the nodes that they hold. */
+  private fill(holes: Record<string, Hole>, filling: Filling | undefined, owner?: ValidNode): Record<string, Hole> {
+    if (!filling) return holes;
+    this.fill(holes, filling.previous, owner);
+    const hole = this.holeOf(filling);
+    holes[filling.part.name] = hole;
+    if (owner) enclose(owner, hole);
     return holes;
   }
 
   private holeOf({ part, from, to, node, items }: Filling): Hole {
-    const text = part.type === 'string' && !items ? unquote(this.tokens[from]!) : joinTokens(this.tokens, from, to);
+    const quoted = part.type === 'string' && !items ? this.tokens[from] : undefined;
+    const text = quoted ? unquote(quoted) : joinTokens(this.tokens, from, to);
     return makeHole(
       part.spec,
       this.span(from, to),
@@ -194,7 +209,8 @@ export class Matcher {
   }
 
   private inline(place: Place, from: number, to: number, anchored: boolean): ValidNode | undefined {
-    return this.match(candidatesAt(place, this.tokens[from]!.text), from, to, anchored);
+    const first = this.tokens[from];
+    return first && this.match(candidatesAt(place, first.text), from, to, anchored);
   }
 
   private condition(attempt: Attempt, from: number, to: number): ValidNode | undefined {
@@ -206,7 +222,7 @@ export class Matcher {
   }
 
   private junction(attempt: Attempt, form: 'or' | 'and', from: number, to: number): ValidNode | undefined {
-    const spec = FORMS[form].holes.parts!;
+    const spec = CONNECTIVES[form].holes.parts;
     const items: Hole[] = [];
     for (const [start, end] of splitOutsideBrackets(this.tokens, from, to, form)) {
       if (start === end) return void this.fail(attempt, start, holePart('parts', spec), true);
@@ -218,10 +234,10 @@ export class Matcher {
   }
 
   private unary(attempt: Attempt, from: number, to: number): ValidNode | undefined {
-    const { text } = this.tokens[from]!;
+    const text = this.tokens[from]?.text;
     if (text === 'not' && to > from + 1) {
       const node = this.condition(attempt, from + 1, to);
-      const part = node && this.conditionHole(FORMS.not.holes.part!, from + 1, to, node);
+      const part = node && this.conditionHole(CONNECTIVES.not.holes.part, from + 1, to, node);
       return part && makeNode('not', this.span(from, to), { part });
     }
     if (text !== '(') return this.inline('condition', from, to, true);
@@ -232,17 +248,18 @@ export class Matcher {
 
   private fail(attempt: Attempt, at: number, expected: Expectation, anchored: boolean): false {
     if (!this.explaining || !anchored || (this.failure && at < this.failure.at)) return false;
+    const line = this.line ?? attempt;
     if (this.failure?.at === at) this.failure.expected.push(expected);
     else
       this.failure = {
         at,
         expected: [expected],
-        candidate: this.line!.candidate,
-        holes: this.holesOf(this.line!),
+        candidate: line.candidate,
+        holes: this.fill({}, line.lastFilled),
         within: attempt.candidate,
         attempts: [],
       };
-    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: this.holesOf(attempt) });
+    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: this.fill({}, attempt.lastFilled) });
     return false;
   }
 

@@ -8,7 +8,7 @@ import type { Diagnostic } from '../text/diagnostic';
 import type { Span } from '../text/span';
 import { nearest } from '../text/suggest';
 import { quote, series } from '../text/wording';
-import { candidatesAt, keywordsIn } from './candidates';
+import { candidatesAt, keywordsIn, shortlistAt } from './candidates';
 import { type Expectation, type Failure, Matcher } from './matcher';
 import type { Token } from './tokens';
 
@@ -78,7 +78,7 @@ export function explainFailure(head: Span, tokens: readonly Token[], failure: Fa
   const problem = found
     ? `${quote(found.text)} does not fit here: expected ${wanted}.`
     : `This line stops short: expected ${wanted}.`;
-  const inCondition = FORMS[failure.within.form].in.includes('condition');
+  const inCondition = failure.within.row.in.includes('condition');
   const model = inCondition
     ? 'A condition reads like “the door is open” or “the player has the key”.'
     : `Write ${`“${describePattern(failure.within)}”`}.`;
@@ -91,11 +91,10 @@ export function explainFailure(head: Span, tokens: readonly Token[], failure: Fa
   return withSpelling(error(inCondition ? 'malformed-condition' : 'malformed-line', `${problem} ${model}`, span), near);
 }
 
-/** Where a line belongs, if it is a sound line of some other block. */
-function homeOf(file: string, tokens: readonly Token[]): string | undefined {
+/** Where a line belongs, if it is a valid line of some other block. */
+function homeOf(file: string, tokens: readonly Token[], first: Token): string | undefined {
   for (const context of Object.keys(HOMES) as Context[]) {
-    const keyed = candidatesAt(context, tokens[0]!.text).filter(({ openers }) => openers);
-    const form = new Matcher(file, tokens).match(keyed)?.form;
+    const form = new Matcher(file, tokens).match(shortlistAt(context, first.text).keyed)?.form;
     if (form)
       return series(
         FORMS[form].in.flatMap((home) => HOMES[home] ?? []),
@@ -106,9 +105,8 @@ function homeOf(file: string, tokens: readonly Token[]): string | undefined {
 }
 
 /** For a line that is nothing known in its block. */
-export function explainUnknown(head: Span, tokens: readonly Token[], context: Context): Diagnostic {
-  const first = tokens[0]!;
-  const home = homeOf(head.file, tokens);
+export function explainUnknown(head: Span, tokens: readonly Token[], first: Token, context: Context): Diagnostic {
+  const home = homeOf(head.file, tokens, first);
   if (home)
     return error(
       'misplaced-line',
@@ -116,7 +114,7 @@ export function explainUnknown(head: Span, tokens: readonly Token[], context: Co
       head,
     );
   const keywords = keywordsIn(context).filter((word) =>
-    candidatesAt(context, word).some(({ form, openers }) => openers && !FORMS[form].kept && !FORMS[form].from),
+    candidatesAt(context, word).some(({ row, openers }) => openers && !row.kept && !row.from),
   );
   const near = nearest(first.text, keywords);
   const isStatement = context === 'statement' || context === 'action';

@@ -1,59 +1,77 @@
 /** A line that is not blank. */
 export interface Line {
   readonly number: number;
-  /** The offset of `text`. */
+  /** The offsets of `text`. */
   readonly start: number;
+  readonly end: number;
   /** Without indentation or trailing space. */
   readonly text: string;
   /** In columns. The parser may correct it, to read on past a mistake. */
   indent: number;
   readonly afterBlank: boolean;
+  readonly isComment: boolean;
   /** Begins with `##` at the margin. */
   readonly marginComment: boolean;
+  /** The word after `end`, if this is a line that closes a block; empty for a bare `end`. */
+  readonly endWord: string | undefined;
 }
 
 const TAB_STOP = 4;
+const SPACE = 32;
+const HASH = 35;
+const LETTER_E = 101;
+
+function columnAfter(character: string | undefined, column: number): number {
+  if (character === '\t') return column + TAB_STOP - (column % TAB_STOP);
+  return character === '\ufeff' ? column : column + 1;
+}
+
+function endWordOf(text: string): string | undefined {
+  const found = /^end(?:\s+([a-z-]+))?$/.exec(text);
+  return found ? (found[1] ?? '') : undefined;
+}
+
+function lineBetween(source: string, from: number, to: number, number: number, afterBlank: boolean): Line | undefined {
+  let start = from;
+  while (start < to && source.charCodeAt(start) === SPACE) start++;
+  if (start === to) return undefined;
+  const text = source.slice(start, to).trim();
+  if (text === '') return undefined;
+  const first = text.charCodeAt(0);
+  let indent = start - from;
+  while (source.charCodeAt(start) !== first) indent = columnAfter(source[start++], indent);
+  const isComment = first === HASH && text.startsWith('##');
+  return {
+    number,
+    start,
+    end: start + text.length,
+    text,
+    indent,
+    afterBlank,
+    isComment,
+    marginComment: isComment && indent === 0,
+    endWord: first === LETTER_E ? endWordOf(text) : undefined,
+  };
+}
 
 export function outline(source: string): Line[] {
   const lines: Line[] = [];
+  let marginComments: Line[] = [];
   let afterBlank = true;
   for (let at = 0, number = 1; at <= source.length; number++) {
     let end = source.indexOf('\n', at);
     if (end < 0) end = source.length;
-    const raw = source.slice(at, end);
-    const text = raw.trim();
-    if (text !== '') {
-      const width = raw.indexOf(text[0]!);
-      let indent = 0;
-      for (let column = 0; column < width; column++) {
-        if (raw[column] === '\t') indent += TAB_STOP - (indent % TAB_STOP);
-        else if (raw[column] !== '\ufeff') indent++;
-      }
-      lines.push({
-        number,
-        start: at + width,
-        text,
-        indent,
-        afterBlank,
-        marginComment: indent === 0 && text.startsWith('##'),
-      });
-    }
-    afterBlank = text === '';
+    const line = lineBetween(source, at, end, number, afterBlank);
+    afterBlank = line === undefined;
     at = end + 1;
+    if (!line) continue;
+    lines.push(line);
+    if (line.marginComment) marginComments.push(line);
+    else if (marginComments.length > 0) {
+      // A comment at the margin does not end the block around it.
+      for (const comment of marginComments) comment.indent = line.indent;
+      marginComments = [];
+    }
   }
-  // A comment at the margin does not end the block around it.
-  for (let at = lines.length - 2; at >= 0; at--)
-    if (lines[at]!.marginComment) lines[at]!.indent = lines[at + 1]!.indent;
   return lines;
-}
-
-export function endOf(line: Line): number {
-  return line.start + line.text.length;
-}
-
-/** The word after `end`, if this is a line that closes a block; empty for a bare `end`. */
-export function endWordOf(line: Line | undefined): string | undefined {
-  if (!line?.text.startsWith('end')) return undefined;
-  const found = /^end(?:\s+([a-z-]+))?$/.exec(line.text);
-  return found ? (found[1] ?? '') : undefined;
 }

@@ -1,33 +1,34 @@
 import type { Context } from '../../language/context';
 import type { Body } from '../../language/form';
-import { FORMS } from '../../language/forms';
 import { MAX_NESTING } from '../../language/limits';
 import { insert } from '../text/change';
 import { lineStart } from '../text/lines';
 import type { Paced } from '../text/paced';
-import { adopt, extendTo, makeNode } from './building';
+import { adopt, extendTo, makeNode, textNode } from './building';
 import { Cursor } from './cursor';
 import { closeBlock, endWordFor, indentFlatBody, skipStrayEnd } from './ends';
-import { endOf, endWordOf, type Line } from './outline';
-import { proseNode } from './prose';
-import { readLine, textNode } from './read-line';
-import { holeText, type Node, type Tree } from './tree';
+import type { Line } from './outline';
+import { proseNodes } from './prose';
+import { readLine } from './read-line';
+import { isVerbatim, type Node, type Tree } from './tree';
 
 /** Always gives a tree. Every line that is not blank lies within some node. */
 export function* parse(text: string, file: string): Paced<Tree> {
   const cursor = new Cursor(file, text);
   const nodes: Node[] = [];
-  while (cursor.line) {
-    nodes.push(parseEntry(cursor, 'file', false)!);
+  for (let line = cursor.line; line; line = cursor.line) {
+    const node = parseEntry(cursor, line, 'file', false);
+    if (!node) throw new Error('A line at the margin was taken for prose.');
+    nodes.push(node);
     yield;
   }
   return { file, text, nodes, diagnostics: cursor.diagnostics };
 }
 
 /** Gives nothing, and reads nothing, where the line is prose. */
-function parseEntry(cursor: Cursor, context: Context, mayBeProse: boolean): Node | undefined {
-  if (cursor.line!.text.startsWith('##')) return parseComment(cursor);
-  return endWordOf(cursor.line) === undefined ? parseBlock(cursor, context, mayBeProse) : skipStrayEnd(cursor);
+function parseEntry(cursor: Cursor, line: Line, context: Context, mayBeProse: boolean): Node | undefined {
+  if (line.isComment) return parseComment(cursor, line);
+  return line.endWord === undefined ? parseBlock(cursor, line, context, mayBeProse) : skipStrayEnd(cursor, line);
 }
 
 /** Reads the lines indented further than `outer`. `closer` is the word that ends the block around them. */
@@ -35,32 +36,40 @@ function parseLines(cursor: Cursor, context: Context, outer: number, closer: str
   const nodes: Node[] = [];
   // A group's description may come straight under its line.
   let pastBlank = context === 'create' && cursor.lines[cursor.at - 1]?.text.startsWith('rooms ') === true;
-  let proseFrom = -1;
+  // Paragraphs that follow one another are one description, which is made when a line of another kind ends it.
+  let proseFrom = cursor.at;
   for (let line = cursor.line; line && line.indent > outer; line = cursor.line) {
+    if (line.endWord !== undefined && line.endWord === closer) break;
     pastBlank ||= line.afterBlank;
-    const endWord = endWordOf(line);
-    if (endWord !== undefined && endWord === closer) break;
-    const node = parseEntry(cursor, context, (context === 'create' && pastBlank) || context === 'chapter-row');
+    const from = cursor.at;
+    const node = parseEntry(cursor, line, context, (context === 'create' && pastBlank) || context === 'chapter-row');
     if (node) {
+      addDescription(cursor, nodes, proseFrom, from);
       nodes.push(node);
-      proseFrom = -1;
-      continue;
+      proseFrom = cursor.at;
+    } else {
+      if (!pastBlank && context === 'create') reportCrowded(cursor, line);
+      skipParagraphs(cursor, context, outer);
     }
-    if (!pastBlank && context === 'create') reportCrowded(cursor, line);
-    // Paragraphs that follow one another are one description.
-    if (proseFrom < 0) proseFrom = cursor.at;
-    else nodes.pop();
-    cursor.at++;
-    cursor.takeWhile(
-      (next) =>
-        next.indent > outer &&
-        !next.marginComment &&
-        !(context === 'chapter-row' && next.text.startsWith('begins when ')) &&
-        (!next.afterBlank || !/^[a-z#]/.test(next.text)),
-    );
-    nodes.push(proseNode(cursor.file, cursor.lines.slice(proseFrom, cursor.at)));
   }
+  addDescription(cursor, nodes, proseFrom, cursor.at);
   return nodes;
+}
+
+function addDescription({ file, lines }: Cursor, nodes: Node[], from: number, to: number): void {
+  if (from < to) nodes.push(...proseNodes(file, lines.slice(from, to)));
+}
+
+/** Passes a line of prose, and those after it that can be nothing else. */
+function skipParagraphs(cursor: Cursor, context: Context, outer: number): void {
+  cursor.at++;
+  cursor.skipWhile(
+    (next) =>
+      next.indent > outer &&
+      !next.marginComment &&
+      !(context === 'chapter-row' && next.text.startsWith('begins when ')) &&
+      (!next.afterBlank || !/^[a-z#]/.test(next.text)),
+  );
 }
 
 function reportCrowded(cursor: Cursor, line: Line): void {
@@ -73,22 +82,17 @@ function reportCrowded(cursor: Cursor, line: Line): void {
   );
 }
 
-function parseComment(cursor: Cursor): Node {
-  const { indent } = cursor.line!;
-  const first = cursor.lines[cursor.at++]!;
-  const lines = [
-    first,
-    ...cursor.takeWhile((line) => line.indent === indent && !line.afterBlank && line.text.startsWith('##')),
-  ];
-  const span = { file: cursor.file, start: first.start, end: endOf(lines.at(-1)!) };
-  return textNode('comment', span, lines.map((line) => line.text.replace(/^##\s?/, '')).join('\n'));
+function parseComment(cursor: Cursor, first: Line): Node {
+  cursor.at++;
+  const rest = cursor.takeWhile((line) => line.indent === first.indent && !line.afterBlank && line.isComment);
+  const span = { file: cursor.file, start: first.start, end: (rest.at(-1) ?? first).end };
+  return textNode('comment', span, [first, ...rest].map((line) => line.text.replace(/^##\s?/, '')).join('\n'));
 }
 
-function parseBlock(cursor: Cursor, context: Context, mayBeProse: boolean): Node | undefined {
-  const line = cursor.line!;
+function parseBlock(cursor: Cursor, line: Line, context: Context, mayBeProse: boolean): Node | undefined {
   const next = cursor.lines[cursor.at + 1];
   const opensBlock =
-    next !== undefined && (next.indent > line.indent || (next.indent === line.indent && endWordOf(next) !== undefined));
+    next !== undefined && (next.indent > line.indent || (next.indent === line.indent && next.endWord !== undefined));
   const read = readLine({ head: cursor.spanOf(line), text: line.text, context, opensBlock, mayBeProse });
   if (!read) return undefined;
   const { node, mistake } = read;
@@ -96,9 +100,9 @@ function parseBlock(cursor: Cursor, context: Context, mayBeProse: boolean): Node
   cursor.at++;
 
   // A sound closes with `end` only where it has a body.
-  const closer = FORMS[node.form].body === 'sound' && opensBlock ? 'sound' : endWordFor(node);
+  const closer = node.row.body === 'sound' && opensBlock ? 'sound' : endWordFor(node);
   if (closer !== undefined && !node.broken) indentFlatBody(cursor, line, closer);
-  let body = FORMS[node.form].body ?? (node.broken ? 'opaque' : undefined);
+  let body = node.row.body ?? (node.broken ? 'opaque' : undefined);
   if (body !== undefined && cursor.depth >= MAX_NESTING) {
     cursor.error(
       'too-deep',
@@ -126,7 +130,7 @@ function parseBody(cursor: Cursor, node: Node, body: Body, indent: number, close
             indented(line) || (node.broken === true && line.indent === indent && /^(else\b|or$)/.test(line.text)),
         )
         .at(-1);
-      if (last) extendTo(node, endOf(last));
+      if (last) extendTo(node, last.end);
       return [];
     }
     case 'lines':
@@ -138,8 +142,9 @@ function parseBody(cursor: Cursor, node: Node, body: Body, indent: number, close
     case 'alternatives':
       return partedByOr(cursor, node, indent, () => {
         const statements = parseLines(cursor, 'statement', indent, closer);
-        if (statements.length === 0) return [];
-        const alternative = makeNode('alternative', statements[0]!.head, {});
+        const [first] = statements;
+        if (!first) return [];
+        const alternative = makeNode('alternative', first.head, {});
         adopt(alternative, statements);
         return [alternative];
       });
@@ -149,9 +154,7 @@ function parseBody(cursor: Cursor, node: Node, body: Body, indent: number, close
 }
 
 function parseProse(cursor: Cursor, node: Node, indent: number, closer: string | undefined): Node[] {
-  const lines = cursor.takeWhile(
-    (line) => line.indent > indent && (closer === undefined || endWordOf(line) !== closer),
-  );
+  const lines = cursor.takeWhile((line) => line.indent > indent && (closer === undefined || line.endWord !== closer));
   const comment = lines.find((line) => line.marginComment);
   if (comment)
     cursor.error(
@@ -159,14 +162,14 @@ function parseProse(cursor: Cursor, node: Node, indent: number, closer: string |
       'A comment cannot stand in the middle of text. Move it above the declaration.',
       comment,
     );
-  return lines.length === 0 ? [] : [proseNode(cursor.file, lines, holeText(node, 'strategy') === 'verbatim')];
+  return proseNodes(cursor.file, lines, isVerbatim(node));
 }
 
 function partedByOr(cursor: Cursor, node: Node, indent: number, parsePart: () => Node[]): Node[] {
   const parts = parsePart();
   for (let line = cursor.line; line?.text === 'or' && line.indent === indent; line = cursor.line) {
     cursor.at++;
-    extendTo(node, endOf(line));
+    extendTo(node, line.end);
     const part = parsePart();
     if (part.length === 0 || parts.length === 0)
       cursor.error('empty-variant', '“or” needs something indented on each side of it.', line);

@@ -1,10 +1,10 @@
 import type { Dialect } from '../../language/dialect';
-import { type FormId, FORMS } from '../../language/forms';
+import { formHasRole, type FormId } from '../../language/forms';
 import { type Change, type Edit, insert, replace, rewrite } from '../text/change';
 import { lineEnd, lineStart } from '../text/lines';
 import { type Sources, textAt, textOf } from '../text/sources';
 import { type HoleValue, type HoleValues, isFilled, type NodeSpec, printHead, printHole } from './print';
-import { holeItems, type Node } from './tree';
+import { anyHoles, holeEntries, itemsOf, type Node } from './tree';
 import { printBlock, standsApart, type Style, styleOf } from './write';
 
 /** Where new lines go, and how lines are taken out, so that the text reads as a careful author's. */
@@ -15,7 +15,7 @@ export interface Page {
 }
 
 /** The order in which an author lays out each kind of block. `*` is every form that is not listed. */
-const LAYOUTS: Partial<Record<FormId, readonly string[]>> = {
+const LAYOUTS: Partial<Record<FormId, readonly (FormId | '*')[]>> = {
   story: ['field', 'states', 'use', 'use-hunger', 'use-scoring', 'score', '*'],
   create: [
     'aka',
@@ -57,11 +57,10 @@ const LAYOUTS: Partial<Record<FormId, readonly string[]>> = {
   'machine-state': ['machine-effect', '*'],
   chapter: ['step', '*'],
 };
-const REFUSALS: ReadonlySet<FormId> = new Set<FormId>(['refuse-when', 'must', 'refuse']);
 
 function rankIn(parent: FormId, form: FormId): number {
   const layout = LAYOUTS[parent];
-  if (!layout) return REFUSALS.has(form) ? 0 : 1;
+  if (!layout) return formHasRole(form, 'refusal') ? 0 : 1;
   return layout.indexOf(layout.includes(form) ? form : '*');
 }
 
@@ -71,7 +70,7 @@ export function styleFor({ sources, dialect }: Page, file: string): Style {
 
 export function indentOf({ sources }: Page, node: Node): string {
   const text = textOf(sources, node.span.file);
-  return /^[^\S\n]*/.exec(text.slice(lineStart(text, node.span.start), node.span.start))![0];
+  return text.slice(lineStart(text, node.span.start), node.span.start).replace(/\S.*/s, '');
 }
 
 export function childIndent(page: Page, parent: Node): string {
@@ -104,7 +103,7 @@ export function insertText(
   const { file } = parent.span;
   const text = textOf(page.sources, file);
   const [before, after] = [parent.children[index - 1], parent.children[index]];
-  const { body } = FORMS[parent.form];
+  const { body } = parent.row;
   if (!before && parent.form === 'alternative') return insert(file, lineStart(text, parent.span.start), `${block}\n`);
   const at = lineEnd(text, (before?.span ?? parent.head).end);
   if (body === 'variants' || body === 'alternatives') {
@@ -150,31 +149,29 @@ export function insertInHeader(page: Page, header: Node | undefined, spec: NodeS
 export function removeLines({ sources }: Page, node: Node): Edit {
   const { file } = node.span;
   const text = textOf(sources, file);
-  let start = lineStart(text, node.span.start);
-  let end = lineEnd(text, node.span.end);
+  const start = lineStart(text, node.span.start);
+  const end = lineEnd(text, node.span.end);
   const siblings = node.parent?.children ?? [];
   const at = siblings.indexOf(node);
-  const body = node.parent && FORMS[node.parent.form].body;
-  if ((body === 'variants' || body === 'alternatives') && siblings.length > 1) {
-    if (at > 0) start = lineEnd(text, siblings[at - 1]!.span.end);
-    else end = lineStart(text, siblings[1]!.span.start);
-    return replace({ file, start, end }, '');
+  const body = node.parent?.row.body;
+  const [before, after] = [siblings[at - 1], siblings[at + 1]];
+  if (body === 'variants' || body === 'alternatives') {
+    if (before) return replace({ file, start: lineEnd(text, before.span.end), end }, '');
+    if (after) return replace({ file, start, end: lineStart(text, after.span.start) }, '');
   }
-  let lastKept = start;
-  while (lastKept > 0 && /\s/.test(text[lastKept - 1]!)) lastKept--;
-  if (lastKept === 0) return replace({ file, start: 0, end: end + /^(\s*\n)?/.exec(text.slice(end))![0].length }, '');
-  const nextIsClose = siblings[at + 1] !== undefined && !/\n\s*\n/.test(text.slice(end, siblings[at + 1]!.span.start));
+  const lastKept = text.slice(0, start).trimEnd().length;
+  if (lastKept === 0)
+    return replace({ file, start: 0, end: end + (/^\s*\n/.exec(text.slice(end))?.[0].length ?? 0) }, '');
+  const nextIsClose = after !== undefined && !/\n\s*\n/.test(text.slice(end, after.span.start));
   return replace({ file, start: nextIsClose ? start - 1 : lineEnd(text, lastKept), end }, '');
 }
 
 /** A node's holes as they could be printed again. */
 export function holesOf({ sources }: Pick<Page, 'sources'>, node: Node): Record<string, HoleValue> {
   const values: Record<string, HoleValue> = {};
-  for (const [name, hole] of Object.entries(node.holes)) {
-    const texts = holeItems(node, name).map((item) =>
-      item.spec.type === 'string' ? item.text : textAt(sources, item.span),
-    );
-    values[name] = hole!.items ? texts : texts[0];
+  for (const [name, hole] of holeEntries(node)) {
+    const texts = itemsOf(hole).map((item) => (item.spec.type === 'string' ? item.text : textAt(sources, item.span)));
+    values[name] = hole.items ? texts : texts[0];
   }
   return values;
 }
@@ -182,26 +179,23 @@ export function holesOf({ sources }: Pick<Page, 'sources'>, node: Node): Record<
 /** Changes some holes of a line, and as little else of it as can be. An empty value takes an optional part away. */
 export function setHoles(page: Page, node: Node, values: HoleValues): Change {
   const entries = Object.entries(values);
-  const inPlace = entries.every(
-    ([name, value]) =>
-      node.holes[name] &&
-      isFilled(value) &&
-      !FORMS[node.form].holes[name]!.words &&
-      !['kind', 'classifier'].includes(name),
-  );
-  if (inPlace) {
-    return entries.flatMap(([name, value]) => {
-      const { span } = node.holes[name]!;
-      return rewrite(span, textAt(page.sources, span), printHole(node.form, name, value, page.dialect));
-    });
-  }
+  const inPlace = entries.flatMap(([name, value]) => {
+    const hole = anyHoles(node)[name];
+    // A choice may belong to another spelling, and a kind may need another article.
+    const fits = hole && isFilled(value) && !node.row.holes[name]?.words && name !== 'kind' && name !== 'classifier';
+    return fits ? { name, value, span: hole.span } : [];
+  });
+  if (inPlace.length === entries.length)
+    return inPlace.flatMap(({ name, value, span }) =>
+      rewrite(span, textAt(page.sources, span), printHole(node.form, name, value, page.dialect)),
+    );
   const asRequirement = node.inline === true && node.parent?.form === 'must';
   const head = printHead(
     { form: node.form, holes: { ...holesOf(page, node), ...values } },
     page.dialect,
     asRequirement,
   );
-  const closer = FORMS[node.form].end?.match(/^<(\w+)>$/)?.[1];
+  const closer = node.row.end?.match(/^<(\w+)>$/)?.[1];
   const end =
     closer && node.end && values[closer]
       ? rewrite(node.end, textAt(page.sources, node.end), `end ${String(values[closer])}`)

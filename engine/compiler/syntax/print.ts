@@ -24,6 +24,8 @@ const JOINERS: Readonly<Record<Separator, string>> = {
 };
 const BINDING: Partial<Record<FormId, number>> = { or: 1, and: 2, not: 3 };
 
+export class Unprintable extends Error {}
+
 export function isFilled(value: HoleValue): boolean {
   return value !== undefined && value !== '' && !(Array.isArray(value) && value.length === 0);
 }
@@ -38,7 +40,9 @@ export function quoted(text: string): string {
 
 /** One hole's source text. `owner` is the form whose hole it is. */
 export function printHole(owner: FormId, name: string, value: HoleValue, dialect: Dialect): string {
-  const spec = FORMS[owner].holes[name]!;
+  const { label, holes } = FORMS[owner];
+  const spec = Object.hasOwn(holes, name) ? holes[name] : undefined;
+  if (!spec) throw new Unprintable(`“${label}” has no part called ${name}.`);
   const items = (Array.isArray(value) ? value : [value]) as readonly (string | number | NodeSpec)[];
   const printItem = (item: string | number | NodeSpec): string => {
     if (typeof item !== 'object')
@@ -57,8 +61,7 @@ export function printHole(owner: FormId, name: string, value: HoleValue, dialect
 function fill({ parts }: Pattern, texts: ReadonlyMap<string, string>): string[] | undefined {
   const unused = new Set(texts.keys());
   const words: string[] = [];
-  for (let at = 0; at < parts.length; at++) {
-    const part = parts[at]!;
+  for (let at = 0, part = parts[at]; part; part = parts[++at]) {
     if (part.kind === 'literal') words.push(part.text);
     else if (part.kind === 'optional') {
       const first = parts.slice(at + 1, at + 1 + part.length).find((inner): inner is HolePart => inner.kind === 'hole');
@@ -75,22 +78,18 @@ function fill({ parts }: Pattern, texts: ReadonlyMap<string, string>): string[] 
   return unused.size === 0 ? words : undefined;
 }
 
-export class Unprintable extends Error {}
-
 /** A form's own line, in the first spelling that fits. Throws `Unprintable` if none does. */
 export function printHead({ form, holes = {} }: NodeSpec, dialect: Dialect, asRequirement = false): string {
   const { label, holes: specs } = FORMS[form];
   const texts = new Map<string, string>();
   for (const [name, value] of Object.entries(holes)) {
-    if (!isFilled(value)) continue;
-    if (!Object.hasOwn(specs, name)) throw new Unprintable(`“${label}” has no part called ${name}.`);
-    texts.set(name, printHole(form, name, value, dialect));
+    if (isFilled(value)) texts.set(name, printHole(form, name, value, dialect));
   }
   for (const pattern of patternsOf(FORMS[form], asRequirement)) {
     const words = inRange(dialect, pattern.range ?? {}) ? fill(pattern, texts) : undefined;
     if (words) return joinWords(words);
   }
-  const missing = Object.keys(specs).find((name) => !specs[name]!.optional && !texts.has(name));
+  const missing = Object.entries(specs).find(([name, spec]) => !spec.optional && !texts.has(name))?.[0];
   throw new Unprintable(
     missing ? `“${label}” needs its ${missing}.` : `“${label}” cannot be written that way in Chord ${dialect}.`,
   );

@@ -1,5 +1,5 @@
-import { endOf, type Line } from './outline';
-import { textNode } from './read-line';
+import { textNode } from './building';
+import type { Line } from './outline';
 import { plainSpaces } from './tokens';
 import type { Node } from './tree';
 
@@ -12,14 +12,17 @@ function flowed(lines: readonly Line[]): string {
 function verbatim(lines: readonly Line[]): string {
   const margin = lines.reduce((least, { indent }) => Math.min(least, indent), Infinity);
   return lines
-    .map(
-      (line, at) =>
-        '\n'.repeat(at === 0 ? 0 : line.number - lines[at - 1]!.number) + ' '.repeat(line.indent - margin) + line.text,
-    )
+    .map(({ number, indent, text }, at) => {
+      const breaks = number - (lines[at - 1]?.number ?? number);
+      return '\n'.repeat(breaks) + ' '.repeat(indent - margin) + text;
+    })
     .join('');
 }
 
-export function proseNode(file: string, lines: readonly Line[], keepLines = false): Node {
-  const span = { file, start: lines[0]!.start, end: endOf(lines.at(-1)!) };
-  return textNode('prose', span, plainSpaces(keepLines ? verbatim(lines) : flowed(lines)));
+/** One node for all these lines, or none for no lines. */
+export function proseNodes(file: string, lines: readonly Line[], keepLines = false): Node[] {
+  const [first, last] = [lines[0], lines.at(-1)];
+  if (!first || !last) return [];
+  const text = plainSpaces(keepLines ? verbatim(lines) : flowed(lines));
+  return [textNode('prose', { file, start: first.start, end: last.end }, text)];
 }

@@ -1,13 +1,12 @@
 import type { Context } from '../../language/context';
-import { FORMS } from '../../language/forms';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Span } from '../text/span';
-import { makeHole, makeNode } from './building';
-import { candidatesAt } from './candidates';
+import { makeNode, textNode } from './building';
+import { type Candidate, candidatesAt, shortlistAt } from './candidates';
 import { Matcher } from './matcher';
 import { explainFailure, explainUnknown } from './mistakes';
 import { knownMistake } from './retired';
-import { tokenize } from './tokens';
+import { isLowerCaseLetter, type Token, tokenize } from './tokens';
 import type { Node } from './tree';
 
 export interface LineToRead {
@@ -25,34 +24,38 @@ export interface ReadLine {
   readonly mistake?: Diagnostic;
 }
 
-export function textNode(form: 'unknown' | 'comment' | 'text-line' | 'prose', span: Span, text: string): Node {
-  return makeNode(form, span, { text: makeHole(FORMS[form].holes.text!, span, text) }, form === 'unknown' || undefined);
+function candidatesFor({ context, opensBlock, mayBeProse }: LineToRead, opener: string): readonly Candidate[] {
+  const { keyed, specific } = shortlistAt(context, opener);
+  const candidates = mayBeProse ? keyed : specific;
+  if (context !== 'create' || opener !== 'on') return candidates;
+  // Only a body tells the rule `on the player taking` from the placement `on the writing desk`.
+  return opensBlock
+    ? candidates.filter(({ form }) => form !== 'placement')
+    : candidates.toSorted((a, b) => Number(a.form === 'clause') - Number(b.form === 'clause'));
 }
 
 /** Gives nothing for prose. A line with a mistake keeps what it had matched, so that its name and body still count. */
-export function readLine({ head, text, context, opensBlock, mayBeProse }: LineToRead): ReadLine | undefined {
-  if (mayBeProse && !(text[0]! >= 'a' && text[0]! <= 'z')) return undefined;
+export function readLine(line: LineToRead): ReadLine | undefined {
+  const { head, text } = line;
+  if (line.mayBeProse && !isLowerCaseLetter(text.charCodeAt(0))) return undefined;
   const tokens = tokenize(text, head.start);
-  const all = candidatesAt(context, tokens[0]!.text);
-  let candidates = all.filter(({ catchAll, openers }) => !catchAll && (openers || !mayBeProse));
-  // Only a body tells the rule `on the player taking` from the placement `on the writing desk`.
-  if (context === 'create' && tokens[0]!.text === 'on')
-    candidates = opensBlock
-      ? candidates.filter(({ form }) => form !== 'placement')
-      : candidates.toSorted((a, b) => Number(a.form === 'clause') - Number(b.form === 'clause'));
-  const matcher = new Matcher(head.file, tokens);
-  const node = matcher.match(candidates);
-  if (node) return { node };
+  const first = tokens[0];
+  if (!first) return undefined;
+  const node = new Matcher(head.file, tokens).match(candidatesFor(line, first.text));
+  return node ? { node, mistake: undefined } : readUnmatched(line, tokens, first);
+}
 
+function readUnmatched(line: LineToRead, tokens: readonly Token[], first: Token): ReadLine | undefined {
+  const { head, text, context, opensBlock, mayBeProse } = line;
   const explainer = new Matcher(head.file, tokens, true);
-  explainer.match(candidates);
+  explainer.match(candidatesFor(line, first.text));
   const { failure } = explainer;
   if (mayBeProse && !opensBlock && (!failure || failure.at < 2 || /[.!?]$/.test(text))) return undefined;
   const known = knownMistake(text, context);
   // Chord 4's `Bo opens the gate` begins with a name, which an unknown lower-case verb is not.
   const acted =
     !failure && !known && /^(the |\p{Lu})/u.test(text)
-      ? matcher.match(all.filter(({ catchAll }) => catchAll))
+      ? new Matcher(head.file, tokens).match(candidatesAt(context, first.text).filter(({ catchAll }) => catchAll))
       : undefined;
   if (acted) return { node: acted };
 
@@ -64,6 +67,6 @@ export function readLine({ head, text, context, opensBlock, mayBeProse }: LineTo
   if (context === 'create' && /^[\p{Lu}"“].* /u.test(text)) return undefined;
   return {
     node: broken,
-    mistake: failure ? explainFailure(head, tokens, failure) : explainUnknown(head, tokens, context),
+    mistake: failure ? explainFailure(head, tokens, failure) : explainUnknown(head, tokens, first, context),
   };
 }

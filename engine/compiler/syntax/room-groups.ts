@@ -1,22 +1,23 @@
 import { adopt, makeNode, type OpenNode } from './building';
-import { childrenOf, type Hole, holeText, type Node, type ValidNode } from './tree';
+import { childrenOf, type Hole, holeEntries, type Node, type ValidNode } from './tree';
 
 export const MOST_GROUPED_ROOMS = 1000;
 
 /** The names that `rooms Dune 1 to 4` gives, or none if its numbers make no sense. */
 export function namesInGroup(group: Node): string[] {
-  const [, stem, first] = /^(.+) (\d+)$/.exec(holeText(group, 'first') ?? '') ?? [];
-  const count = Number(holeText(group, 'last')) - Number(first) + 1;
-  const length = count <= MOST_GROUPED_ROOMS ? count : 0;
-  return Array.from({ length: length || 0 }, (_, at) => `the ${stem!.replace(/^the /i, '')} ${Number(first) + at}`);
+  if (group.form !== 'room-group') return [];
+  const [, stem, first] = /^(.+) (\d+)$/.exec(group.holes.first?.text ?? '') ?? [];
+  const length = Number(group.holes.last?.text) - Number(first) + 1;
+  if (stem === undefined || !(length <= MOST_GROUPED_ROOMS)) return [];
+  return Array.from({ length }, (_, at) => `the ${stem.replace(/^the /i, '')} ${Number(first) + at}`);
 }
 
 /** The rows of a region's `exits` table that belong to one room. */
-export function exitRows(region: Node, name: string): Node[] {
+export function exitRows(region: Node, name: string): Node<'exit-row'>[] {
   const bare = (text: string): string => text.toLowerCase().replace(/^the /, '');
   return childrenOf(region, 'exit-table')
     .flatMap((table) => childrenOf(table, 'exit-row'))
-    .filter((row) => bare(holeText(row, 'room') ?? '') === bare(name));
+    .filter((row) => bare(row.holes.room?.text ?? '') === bare(name));
 }
 
 function copyHole(hole: Hole): Hole {
@@ -29,7 +30,7 @@ function copyHole(hole: Hole): Hole {
 
 /** Each room needs its own nodes, since a rule finds its owner through its parents. */
 function copy(node: Node, form: Node['form'] = node.form): Node {
-  const holes = Object.fromEntries(Object.entries(node.holes).map(([name, hole]) => [name, copyHole(hole!)]));
+  const holes = Object.fromEntries(holeEntries(node).map(([name, hole]) => [name, copyHole(hole)]));
   const made = makeNode(form, node.head, holes, node.broken);
   (made as OpenNode).spelledFor = node.spelledFor;
   adopt(
@@ -40,16 +41,19 @@ function copy(node: Node, form: Node['form'] = node.form): Node {
 }
 
 /** A `create` block for each room of a region's groups. Their spans point at the lines that they share. */
-export function groupedRooms(region: Node): Node[] {
+export function groupedRooms(region: Node<'create'>): Node[] {
+  const holder = region.holes.name;
   return childrenOf(region, 'room-group').flatMap((group) => {
     const { head } = group;
-    const word = (text: string): Hole => ({ spec: { type: 'words' }, span: group.holes.first!.span, text });
+    const { first } = group.holes;
+    if (!first) return [];
+    const word = (text: string): Hole => ({ spec: { type: 'words' }, span: first.span, text });
     return namesInGroup(group).map((name) => {
       const kind = { ...word('a room'), node: makeNode('kind', head, { kind: word('room') }) };
       const room = makeNode('create', head, { name: word(name) });
       adopt(room, [
         makeNode('composition', head, { terms: { ...word('a room'), items: [kind] } }),
-        makeNode('placement', head, { relation: word('in'), holder: region.holes.name! }),
+        ...(holder ? [makeNode('placement', head, { relation: word('in'), holder })] : []),
         ...exitRows(region, name).map((row) => copy(row, 'exits')),
         ...group.children.map((child) => copy(child)),
       ]);

@@ -1,5 +1,4 @@
 import type { Wording } from '../../language/form';
-import { FORMS } from '../../language/forms';
 import { capitalize } from '../text/names';
 import { type Sources, textAt } from '../text/sources';
 import { anyHoles, type Node } from './tree';
@@ -33,7 +32,7 @@ function fill(wording: Wording | undefined, node: Node): string | undefined {
 
 /** What heads a node's card, if its row has more to say than its label. */
 export function titleInRow(node: Node): string | undefined {
-  const title = fill(FORMS[node.form].title, node);
+  const title = fill(node.row.title, node);
   return title && capitalize(title);
 }
 
@@ -44,5 +43,5 @@ export function lineText(sources: Sources, node: Node): string {
 
 /** What a node's card says under its title. It is empty where the title says it all. */
 export function sentenceOf(sources: Sources, node: Node): string {
-  return fill(FORMS[node.form].sentence, node) ?? lineText(sources, node);
+  return fill(node.row.sentence, node) ?? lineText(sources, node);
 }

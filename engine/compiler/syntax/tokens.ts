@@ -13,17 +13,25 @@ const TOKEN =
 
 const SPACE = 32;
 const COMMA = 44;
+const HYPHEN = 45;
+const COLON = 58;
 
-function isPlainLetter(code: number): boolean {
-  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90);
+export function isLowerCaseLetter(code: number): boolean {
+  return code >= 97 && code <= 122;
 }
 
-/** Where a word of plain letters ends, if a space, a comma or nothing follows it. That is nearly every token. */
+function isPlainLetter(code: number): boolean {
+  return isLowerCaseLetter(code) || (code >= 65 && code <= 90);
+}
+
+/** Where a word of plain letters ends, if a space, a comma, a colon or nothing follows it. That is nearly every token. */
 function plainWordEnd(text: string, from: number): number | undefined {
-  let at = from;
-  while (at < text.length && (isPlainLetter(text.charCodeAt(at)) || (at > from && text[at] === '-'))) at++;
-  if (at === from) return undefined;
-  return at === text.length || text.charCodeAt(at) === SPACE || text.charCodeAt(at) === COMMA ? at : undefined;
+  for (let at = from + 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isPlainLetter(code) && code !== HYPHEN)
+      return code === SPACE || code === COMMA || code === COLON ? at : undefined;
+  }
+  return text.length;
 }
 
 function kindOf([, number, word, string, openString, mark]: RegExpExecArray): Token['kind'] {
@@ -37,11 +45,14 @@ function kindOf([, number, word, string, openString, mark]: RegExpExecArray): To
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < text.length;) {
-    if (text.charCodeAt(at) === SPACE) {
+    const code = text.charCodeAt(at);
+    if (code === SPACE || code === COMMA || code === COLON) {
+      if (code !== SPACE)
+        tokens.push({ kind: 'mark', text: code === COMMA ? ',' : ':', start: offset + at, end: offset + at + 1 });
       at++;
       continue;
     }
-    const end = plainWordEnd(text, at);
+    const end = isPlainLetter(code) ? plainWordEnd(text, at) : undefined;
     if (end !== undefined) {
       tokens.push({ kind: 'word', text: text.slice(at, end), start: offset + at, end: offset + end });
       at = end;
@@ -59,9 +70,10 @@ export function tokenize(text: string, offset: number): Token[] {
 /** The tokens' text, with one space wherever the source has any. */
 export function joinTokens(tokens: readonly Token[], from = 0, to: number = tokens.length): string {
   let text = '';
-  for (let at = from; at < to; at++) {
-    const token = tokens[at]!;
-    text += at > from && token.start > tokens[at - 1]!.end ? ` ${token.text}` : token.text;
+  let end = Infinity;
+  for (let at = from, token = tokens[at]; token && at < to; token = tokens[++at]) {
+    text += token.start > end ? ` ${token.text}` : token.text;
+    end = token.end;
   }
   return text;
 }
@@ -76,7 +88,8 @@ export function unquote(token: Token): string {
 
 export function isArticle(word: string | undefined): boolean {
   if (word === undefined || word.length > 3) return false;
-  return word === 'the' || word === 'a' || /^(the|an?)$/i.test(word);
+  if (word === 'the' || word === 'a' || word === 'an') return true;
+  return /^(the|an?)$/i.test(word);
 }
 
 /** The first place from `from` that is outside all brackets and passes `test`, or else `to`. */
@@ -87,8 +100,8 @@ export function findOutsideBrackets(
   test: (text: string) => boolean,
 ): number {
   let depth = 0;
-  for (let at = from; at < to; at++) {
-    const { text, kind } = tokens[at]!;
+  for (let at = from, token = tokens[at]; token && at < to; token = tokens[++at]) {
+    const { text, kind } = token;
     if (depth <= 0 && test(text)) return at;
     if (kind === 'mark' && '([{'.includes(text)) depth++;
     else if (kind === 'mark' && ')]}'.includes(text)) depth--;

@@ -1,13 +1,10 @@
 import type { Context } from '../../language/context';
 import type { DialectRange } from '../../language/dialect';
-import type { Role } from '../../language/form';
+import type { Form, Role } from '../../language/form';
 import {
   type ConditionForm,
-  formHasRole,
   type FormId,
   type FormIn,
-  FORMS,
-  formStandsIn,
   type FormWith,
   type KeptForm,
   type Rows,
@@ -69,6 +66,8 @@ export type AnyHoles = Readonly<Partial<Record<string, Hole>>>;
 
 /** What every node has. Nodes only point into the text, which stays the document. */
 export interface NodeBase {
+  /** Its form's row in the table. */
+  readonly row: Form;
   /** The form's own line, without indentation. */
   readonly head: Span;
   /** From the head to the last character of the block, its `end` line included. */
@@ -149,24 +148,33 @@ export function isForm<F extends FormId>(node: Node | undefined, ...forms: reado
 }
 
 export function hasRole<R extends Role>(node: Node | undefined, role: R): node is Node<FormWith<R>> {
-  return node !== undefined && formHasRole(node.form, role);
+  return node?.row.roles?.includes(role) === true;
 }
 
 /** Whether its row has a hole of this name, which may be empty. */
 export function hasHole<Name extends HoleName>(node: Node | undefined, name: Name): node is Node<FormWithHole<Name>> {
-  return node !== undefined && name in FORMS[node.form].holes;
+  return node !== undefined && name in node.row.holes;
 }
 
 export function isStatement(node: Node | undefined): node is Node<StatementForm> {
-  return node !== undefined && formStandsIn(node.form, 'statement');
+  return node !== undefined && node.row.in.includes('statement');
+}
+
+export function isCondition(node: Node | undefined): node is ConditionNode {
+  return node !== undefined && (node.row.in.includes('condition') || hasRole(node, 'connective'));
 }
 
 export function isKept(node: Node): node is Node<KeptForm> {
-  return FORMS[node.form].kept !== undefined;
+  return node.row.kept !== undefined;
 }
 
 export function isValid(node: Node | undefined): node is ValidNode {
   return node !== undefined && !node.broken;
+}
+
+/** Whether its text is printed line for line, as it is written. */
+export function isVerbatim(node: Node | undefined): boolean {
+  return hasHole(node, 'strategy') && node.holes.strategy?.text === 'verbatim';
 }
 
 /** A node's holes by name, for code that treats every form alike. */
@@ -186,6 +194,11 @@ export function itemsOf(hole: Hole | undefined): readonly Hole[] {
   return hole ? (hole.items ?? [hole]) : [];
 }
 
+/** The text of each of a list's items. */
+export function textsOf(hole: Hole | undefined): string[] {
+  return itemsOf(hole).map(({ text }) => text);
+}
+
 // These keep their generic types out of their bodies, where the type checker would compare every form with every other.
 
 export function childrenOf<F extends FormId>(node: Node | undefined, ...forms: readonly F[]): Node<F>[];
@@ -197,12 +210,15 @@ export function childrenOf(node: Node | undefined, ...forms: readonly FormId[]):
 
 export function childrenWith<R extends Role>(node: Node | undefined, role: R): Node<FormWith<R>>[];
 export function childrenWith(node: Node | undefined, role: Role): Node[] {
-  return node?.children.filter(({ form }) => formHasRole(form, role)) ?? [];
+  const found: Node[] = [];
+  if (node) for (const child of node.children) if (child.row.roles?.includes(role)) found.push(child);
+  return found;
 }
 
 export function childOf<F extends FormId>(node: Node | undefined, form: F): Node<F> | undefined;
 export function childOf(node: Node | undefined, form: FormId): Node | undefined {
-  return node?.children.find((child) => child.form === form);
+  if (node) for (const child of node.children) if (child.form === form) return child;
+  return undefined;
 }
 
 /** The node itself if it is of one of these forms, or else the nearest such around it. */
@@ -217,7 +233,7 @@ export function closest(node: Node | undefined, ...forms: readonly FormId[]): No
 export function closestWith<R extends Role>(node: Node | undefined, role: R): Node<FormWith<R>> | undefined;
 export function closestWith(node: Node | undefined, role: Role): Node | undefined {
   let at = node;
-  while (at && !formHasRole(at.form, role)) at = at.parent;
+  while (at && !at.row.roles?.includes(role)) at = at.parent;
   return at;
 }
 
@@ -230,7 +246,9 @@ export function statementsOf(holder: Node): Node<StatementForm>[] {
 
 /** The top-level declaration that holds a node. */
 export function declarationOf(node: Node): Node {
-  return node.parent ? declarationOf(node.parent) : node;
+  let at = node;
+  while (at.parent) at = at.parent;
+  return at;
 }
 
 /** The nodes within a node's own line, then its children. */

@@ -1,5 +1,5 @@
 import type { Dialect } from '../../language/dialect';
-import { type FormId, FORMS } from '../../language/forms';
+import { formHasRole, type FormId, FORMS } from '../../language/forms';
 import { type NodeSpec, printHead } from './print';
 
 export interface Style {
@@ -10,18 +10,9 @@ export interface Style {
 
 const PROSE_WIDTH = 72;
 
-/** Forms that stand apart from their siblings, with a blank line on each side. */
-const PARAGRAPHS: ReadonlySet<FormId> = new Set<FormId>([
-  'first-time',
-  'own-phrase',
-  'clause',
-  'every-turn',
-  'phrases',
-  'machine-state',
-]);
-
+/** Whether it is written with a blank line on each side. */
 export function standsApart(form: FormId, parent: FormId | undefined): boolean {
-  return parent === undefined || PARAGRAPHS.has(form) || (form === 'prose' && parent === 'create');
+  return parent === undefined || formHasRole(form, 'paragraph') || (form === 'prose' && parent === 'create');
 }
 
 export function styleOf(text: string, dialect: Dialect): Style {

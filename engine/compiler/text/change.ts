@@ -79,7 +79,7 @@ export function rewrite(span: Span, before: string, after: string): Change {
   while (tail < most - head && before.charCodeAt(lastBefore - tail) === after.charCodeAt(lastAfter - tail)) tail++;
   // An editor cannot hold half of a surrogate pair.
   if (/[\ud800-\udbff]/.test(before[head - 1] ?? '')) head--;
-  if (tail > 0 && /[\udc00-\udfff]/.test(before.at(-tail)!)) tail--;
+  if (tail > 0 && /[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
   const text = after.slice(head, after.length - tail);
   return [{ file: span.file, start: span.start + head, end: span.end - tail, text }];
 }

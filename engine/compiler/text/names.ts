@@ -24,11 +24,17 @@ export function foldTyped(text: string): string {
         .replaceAll('ł', 'l');
 }
 
-const ARTICLE = /^(the|an?)\s+(?=\S)/i;
+const ARTICLE = /^(?:the|an?)\s+(?=\S)/iy;
+
+/** How much of a name is its article and the space after that. */
+export function articleLength(name: string): number {
+  ARTICLE.lastIndex = 0;
+  return ARTICLE.test(name) ? ARTICLE.lastIndex : 0;
+}
 
 export function splitArticle(name: string): { readonly article: string | undefined; readonly bare: string } {
-  const found = ARTICLE.exec(name);
-  return { article: found?.[1]!.toLowerCase(), bare: found ? name.slice(found[0].length) : name };
+  const length = articleLength(name);
+  return { article: length > 0 ? name.slice(0, length).trimEnd().toLowerCase() : undefined, bare: name.slice(length) };
 }
 
 /** Free text as a hyphenated key. */

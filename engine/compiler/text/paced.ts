@@ -14,7 +14,7 @@ const STRIDE = 64;
 
 export function* pacedEach<T>(items: readonly T[], visit: (item: T, index: number) => void): Paced {
   for (let from = 0; from < items.length; from += STRIDE) {
-    for (let at = from; at < Math.min(from + STRIDE, items.length); at++) visit(items[at]!, at);
+    items.slice(from, from + STRIDE).forEach((item, at) => visit(item, from + at));
     yield;
   }
 }

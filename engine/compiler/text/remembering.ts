@@ -3,5 +3,9 @@ export function remembering<Key extends object, Value extends object>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+  return (key) => {
+    let value = known.get(key);
+    if (!value) known.set(key, (value = compute(key)));
+    return value;
+  };
 }

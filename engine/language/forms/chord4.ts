@@ -154,6 +154,7 @@ export const CHORD_4_FORMS = {
   },
   landing: {
     in: CREATE,
+    roles: ['destination'],
     label: 'Landing',
     help: 'Where something ends up when it is moved to this region.',
     spellings: ['landing <rooms>', 'landing, <strategy>: <rooms>'],

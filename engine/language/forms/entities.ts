@@ -1,6 +1,6 @@
 import type { Form } from '../form';
 import { choice, declares, entity, flag, hole, inline, list, optional } from '../holes';
-import { DIRECTIONS, STARTING_STATES } from '../words';
+import { DIRECTIONS, STARTING_STATE_WORDS } from '../words';
 
 const CREATE = ['create'] as const;
 const TERM = ['term'] as const;
@@ -128,7 +128,7 @@ export const ENTITY_FORMS = {
     label: 'Starts',
     help: 'How a lock, lid or switch begins.',
     spellings: ['starts <state>'],
-    holes: { state: choice(Object.keys(STARTING_STATES)) },
+    holes: { state: choice(STARTING_STATE_WORDS) },
   },
   'trait-use': {
     in: TERM,
@@ -139,6 +139,7 @@ export const ENTITY_FORMS = {
   },
   setting: {
     in: ['setting'],
+    roles: ['destination'],
     label: 'Setting',
     help: 'A key and its value. A trait’s one key or tool needs no key.',
     spellings: ['<value>', '<key> <value>'],

@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import type { Form, Role } from '../form';
+import type { SymbolKind } from '../holes';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
 import { CHORD_4_FORMS } from './chord4';
@@ -43,10 +44,14 @@ export type Rows = typeof TABLE;
 export type FormId = keyof Rows;
 
 type RolesOf<Row> = Row extends { readonly roles: readonly (infer R)[] } ? R : never;
+type KindDeclaredIn<Spec> = Spec extends { readonly declares: infer K } ? K : never;
+type KindDeclaredBy<F extends FormId> = KindDeclaredIn<Rows[F]['holes'][keyof Rows[F]['holes']]>;
 
 // An interface is worked out once, where a mapped type would be again for each generic use.
 interface FormsByContext extends ByContext {}
 interface FormsByRole extends ByRole {}
+interface FormsByKind extends ByKind {}
+type ByKind = { [K in SymbolKind]: { [F in FormId]: K extends KindDeclaredBy<F> ? F : never }[FormId] };
 type ByContext = { [C in Context]: { [F in FormId]: C extends Rows[F]['in'][number] ? F : never }[FormId] };
 type ByRole = { [R in Role]: { [F in FormId]: R extends RolesOf<Rows[F]> ? F : never }[FormId] };
 
@@ -56,6 +61,9 @@ export type FormIn<C extends Context> = FormsByContext[C];
 /** The forms that have a role. */
 export type FormWith<R extends Role> = FormsByRole[R];
 
+/** The forms with a hole that declares a symbol of this kind. */
+export type FormDeclaring<K extends SymbolKind> = FormsByKind[K];
+
 /** The forms that are kept but not simulated. */
 export type KeptForm = { [F in FormId]: Rows[F] extends { readonly kept: string } ? F : never }[FormId];
 
@@ -63,10 +71,34 @@ export type ConditionForm = FormIn<'condition'> | FormWith<'connective'>;
 
 export type StatementForm = FormIn<'statement'>;
 
-/** The whole language. */
-export const FORMS: Readonly<Record<FormId, Form>> = TABLE;
-
 export const FORM_IDS = Object.keys(TABLE) as readonly FormId[];
+
+/** Every row gets every field: the compiler reads a row for each node, and objects of one shape are much faster to read. */
+function withEveryField(row: Form): Form & Record<keyof Form, unknown> {
+  const { roles, label, help, title, sentence, spellings, must, holes, body, end, needs, kept, from, until } = row;
+  return {
+    in: row.in,
+    roles,
+    label,
+    help,
+    title,
+    sentence,
+    spellings,
+    must,
+    holes,
+    body,
+    end,
+    needs,
+    kept,
+    from,
+    until,
+  };
+}
+
+/** The whole language. */
+export const FORMS = Object.fromEntries<Form>(FORM_IDS.map((id) => [id, withEveryField(TABLE[id])])) as Readonly<
+  Record<FormId, Form>
+>;
 
 export function formStandsIn<C extends Context>(form: FormId, context: C): form is FormIn<C> {
   return FORMS[form].in.includes(context);

@@ -51,6 +51,7 @@ export const EFFECTS = {
   },
   'change-player': {
     in: STATEMENT,
+    roles: ['destination'],
     label: 'Change the player',
     help: 'Gives the player’s role to another playable person.',
     sentence: 'the player to <person>',
