@@ -1,5 +1,6 @@
 import { branchesOf, statementsIn } from '../compiler/program/walk';
 import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
+import { ENDING_OF, isEndingStatement } from '../runtime/events';
 import type { Game } from '../runtime/game';
 import type { EndingSite } from './puzzles';
 import type { Answer, AuditReport, Reach } from './report';
@@ -15,17 +16,9 @@ const MOST_ASKED = 300;
 
 export function endingsOf(game: Game): EndingSite[] {
   const { program } = game;
-  const said = statementsIn(branchesOf(game.program).flatMap(({ body }) => body)).flatMap((statement): EndingSite[] =>
-    statement.kind === 'win' || statement.kind === 'lose' || statement.kind === 'kill'
-      ? [
-          {
-            site: statement.site,
-            kind: statement.kind === 'kill' ? 'death' : statement.kind,
-            phrase: statement.phrase ?? null,
-          },
-        ]
-      : [],
-  );
+  const said = statementsIn(branchesOf(program).flatMap(({ body }) => body))
+    .filter(isEndingStatement)
+    .map(({ site, kind, phrase }): EndingSite => ({ site, kind: ENDING_OF[kind], phrase: phrase ?? null }));
   const barriers = program.entities
     .flatMap(({ barriers: own, passages = [] }) => [...own, ...passages.flatMap((passage) => passage.barriers)])
     .filter(({ kind }) => kind === 'deadly');

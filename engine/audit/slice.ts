@@ -5,6 +5,7 @@ import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
 import { statementsIn } from '../compiler/program/walk';
 import { HANDS } from '../language/limits';
+import { ENDING_OF, isEndingStatement } from '../runtime/events';
 import type { Game, Thing } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import { isHolder } from './triggering';
@@ -46,8 +47,8 @@ function fatalTurn({ ending }: Game, storyCauses: readonly StoryCause[], { steps
     const own = storyCauses.filter(({ rule }) => rule === site);
     if (own.length === 0) continue;
     const isFatal =
-      body.some((statement) => (statement.kind === 'lose' || statement.kind === 'kill') && !statement.when) &&
-      !statementsIn(body).some(({ kind }) => kind === 'win') &&
+      body.some((statement) => isEndingStatement(statement) && !statement.when) &&
+      !statementsIn(body).some((statement) => isEndingStatement(statement) && ENDING_OF[statement.kind] === 'win') &&
       own.every(({ makes }) => makes.some((fact) => fact.kind === 'value' && fact.slot === ending));
     return isFatal ? turn : undefined;
   }

@@ -1,5 +1,7 @@
 import type { OfKind, Statement } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
+import type { FormWith } from '../language/forms';
+import { ENDING_OF } from '../runtime/events';
 import { ENDINGS, type Thing } from '../runtime/game';
 import { noteAct } from './acts';
 import type { Context } from './cause';
@@ -11,8 +13,8 @@ import { stateOwnersOf, needPresent, needValue, slotsOf, thingsOf } from './valu
 
 const showsOnly = (): void => undefined;
 
-function ends(ending: (typeof ENDINGS)[number]): (context: Context) => void {
-  return ({ invariants, recorder }) => recorder.make(equals(invariants.game.ending, ENDINGS.indexOf(ending) + 1));
+function ends({ invariants, recorder }: Context, { kind }: OfKind<Statement, FormWith<'ending'>>): void {
+  recorder.make(equals(invariants.game.ending, ENDINGS.indexOf(ENDING_OF[kind]) + 1));
 }
 
 /** A move to a region ends in one of its landing's rooms. */
@@ -73,9 +75,9 @@ const EFFECTS: { readonly [K in Statement['kind']]: (context: Context, statement
   'hide-image': showsOnly,
   transition: showsOnly,
   clear: showsOnly,
-  win: ends('win'),
-  lose: ends('lose'),
-  kill: ends('death'),
+  win: ends,
+  lose: ends,
+  kill: ends,
   'play-sound': ({ recorder }, { sound }) => recorder.make(soundPlayed(sound)),
   emit: ({ recorder }, { event }) => recorder.make(emitted(event)),
   award: ({ invariants: { game }, recorder }, { score }) => {

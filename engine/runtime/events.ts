@@ -1,9 +1,19 @@
+import type { OfKind, Statement } from '../compiler/program/rules';
+import type { FormWith } from '../language/forms';
+import type { MEDIA_STATEMENTS } from '../language/forms/media';
 import type { Test } from '../actions/vocabulary';
 import type { AnnounceMode } from '../language/words';
 import type { EntityId, ScoreId, Site } from '../compiler/program/ids';
 import type { Command } from './command';
 
 export type EndingKind = 'win' | 'lose' | 'death';
+
+/** How each statement that ends the story ends it. */
+export const ENDING_OF: Readonly<Record<FormWith<'ending'>, EndingKind>> = { win: 'win', lose: 'lose', kill: 'death' };
+
+export function isEndingStatement(statement: Statement): statement is OfKind<Statement, FormWith<'ending'>> {
+  return Object.hasOwn(ENDING_OF, statement.kind);
+}
 
 /** A run of a text that comes from one place. */
 export interface TextPiece {
@@ -84,16 +94,7 @@ export interface EndingEvent {
 export interface MediaEvent {
   readonly kind: 'media';
   readonly site: Site;
-  readonly cue:
-    | 'play-sound'
-    | 'play-music'
-    | 'stop-music'
-    | 'play-ambient'
-    | 'stop-ambient'
-    | 'show-image'
-    | 'hide-image'
-    | 'transition'
-    | 'clear';
+  readonly cue: Exclude<keyof typeof MEDIA_STATEMENTS, 'emit'>;
   /** The asset's name, or a transition's effect. */
   readonly name?: string;
   readonly path?: string;

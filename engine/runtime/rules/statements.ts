@@ -1,9 +1,10 @@
 import { slotContent } from '../../actions';
+import type { FormWith } from '../../language/forms';
 import { type Direction, ORDINALS } from '../../language/words';
 import type { OfKind, Statement } from '../../compiler/program/rules';
 import type { NamedValue } from '../../compiler/program/value';
 import { hasEffects, isRefusalStatement } from '../../compiler/program/walk';
-import type { EndingKind } from '../events';
+import { ENDING_OF } from '../events';
 import { sayPhrase } from '../narration/phrases';
 import { workTimer } from '../schedule/timers';
 import { isWithin, moveThing, roomOf } from '../scope';
@@ -44,11 +45,9 @@ function valueFor({ slots, words }: Game, slot: Slot, given: Scalar): number | u
   return wordIndex(words, isThing(given) ? given.name : String(given));
 }
 
-const ending =
-  (kind: EndingKind) =>
-  (_: CompileContext, { site, phrase }: OfKind<Statement, 'win' | 'lose' | 'kill'>): Effect =>
-  (world, frame) =>
-    endStory(world, kind, site, phrase, frame);
+function ending(_: CompileContext, { kind, site, phrase }: OfKind<Statement, FormWith<'ending'>>): Effect {
+  return (world, frame) => endStory(world, ENDING_OF[kind], site, phrase, frame);
+}
 
 const HANDLERS: {
   readonly [K in Statement['kind']]: (context: CompileContext, statement: OfKind<Statement, K>) => Effect;
@@ -57,9 +56,9 @@ const HANDLERS: {
   refuse: () => NOTHING,
   'refuse-when': () => NOTHING,
   must: () => NOTHING,
-  win: ending('win'),
-  lose: ending('lose'),
-  kill: ending('death'),
+  win: ending,
+  lose: ending,
+  kill: ending,
   phrase: (context, { phrase, parameters, site }) => {
     const bind = withParameters(context, parameters);
     return (world, frame) => {
