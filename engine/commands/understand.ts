@@ -5,7 +5,7 @@ import { type Direction, STOCK_DIRECTIONS } from '../language/words';
 import { nearest } from '../compiler/text/suggest';
 import type { Argument, Command } from '../runtime/command';
 import { frameFor } from '../runtime/rules/frame';
-import { foldTopic } from '../runtime/rules/rules';
+import { foldTopic } from '../compiler/text/names';
 import { here } from '../runtime/scope';
 import type { Thing, World } from '../runtime/game';
 import { redirect } from './guessing';

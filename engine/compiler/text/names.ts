@@ -48,3 +48,13 @@ export function toKey(text: string): string {
 export function capitalize(text: string): string {
   return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 }
+
+/** A topic's words as they are matched: with no article, case or punctuation. */
+export function foldTopic(text: string): string {
+  return splitArticle(
+    foldTyped(text)
+      .replace(/[^\p{L}\p{N}\p{M}' -]+/gu, ' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ).bare;
+}

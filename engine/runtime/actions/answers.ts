@@ -1,8 +1,9 @@
 import type { ActionTrigger } from '../../compiler/program/rules';
 import type { Command } from '../command';
-import type { Bindings, BoundBranch, BoundRule, BoundTopic, Frame, Thing, World } from '../game';
+import type { Bindings, BoundBranch, BoundRule, Frame, Thing, World } from '../game';
 import { frameFor } from '../rules/frame';
-import { applies, fire, foldTopic } from '../rules/rules';
+import { fire } from '../rules/fire';
+import { applies } from '../rules/rules';
 import { isPresent } from '../scope';
 import { SECOND_NAMES } from './replies';
 
@@ -81,14 +82,6 @@ export function gatherAnswers(
     if (concerns(context, rule, trigger, frame) && applies(world, rule, frame))
       answers.push({ branch: rule, frame, phase: trigger.phase });
   }
-}
-
-export function findTopic(topics: readonly BoundTopic[], { second, text }: Command): BoundTopic | undefined {
-  const spelled = foldTopic(text ?? '');
-  return (
-    topics.find(({ entity }) => entity !== undefined && entity === second) ??
-    topics.find(({ spellings }) => spellings.includes(spelled))
-  );
 }
 
 export function runAnswers(world: World, answers: readonly Answer[], phase: 'on' | 'after'): void {

@@ -4,9 +4,11 @@ import type { BoundAction, Game, Scalar, Thing, World } from '../game';
 import { sayMessage, sayPhrase } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
 import { frameFor } from '../rules/frame';
-import { bindBranch, bindTopics, fire } from '../rules/rules';
+import { fire } from '../rules/fire';
+import { bindBranch, bindTopics } from '../rules/rules';
 import { canTouch, isWithin } from '../scope';
-import { type Answer, findTopic, gatherAnswers, runAnswers } from './answers';
+import { findTopic } from '../rules/topics';
+import { type Answer, gatherAnswers, runAnswers } from './answers';
 
 export function bindAction(game: Game, action: StoryAction): BoundAction {
   const name = `action ${action.name}`;

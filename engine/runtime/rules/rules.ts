@@ -1,14 +1,13 @@
-import { MAX_RULE_DEPTH } from '../../language/limits';
 import { ORDINALS } from '../../language/words';
 import type { Topic } from '../../compiler/program/entity';
 import type { Branch, Condition, Rule, Trigger } from '../../compiler/program/rules';
 import { depthOf, hasEffects, statementsIn } from '../../compiler/program/walk';
-import { foldTyped, splitArticle } from '../../compiler/text/names';
+import { foldTopic } from '../../compiler/text/names';
 import type { BoundBranch, BoundRule, BoundTopic, Frame, Game, Thing, World } from '../game';
 import { isPresent } from '../scope';
 import { NO_SLOT } from '../state/slots';
-import { cutTurnShort, mayGoOn } from './budget';
 import { compileCondition, dependsOnChance } from './conditions';
+import { fire } from './fire';
 import { frameFor } from './frame';
 import { lastFailure } from './junctions';
 import { byChance, compileBody, compileRefusals } from './statements';
@@ -76,15 +75,6 @@ export function bindRule(
   };
 }
 
-export function foldTopic(text: string): string {
-  return splitArticle(
-    foldTyped(text)
-      .replace(/[^\p{L}\p{N}\p{M}' -]+/gu, ' ')
-      .replace(/\s+/g, ' ')
-      .trim(),
-  ).bare;
-}
-
 export function bindTopics(game: Game, ownerName: string, topics: readonly Topic[], owner?: Thing): BoundTopic[] {
   return topics.map((topic) => ({
     ...bindBranch(
@@ -111,26 +101,6 @@ export function applies(world: World, rule: BoundRule, frame: Frame): boolean {
       failed: spent ? undefined : lastFailure(world),
     });
   return false;
-}
-
-export function fire(world: World, branch: BoundBranch, frame: Frame): void {
-  if (branch.quiet && !world.speaks) return;
-  if (world.running.length >= MAX_RULE_DEPTH)
-    cutTurnShort(world, branch.site, `These rules keep setting each other off, more than ${MAX_RULE_DEPTH} deep`);
-  if (!mayGoOn(world, branch.site, branch.depth)) return;
-  if (branch.fired >= 0) {
-    frame.occurrence = world.get(branch.fired) + 1;
-    world.set(branch.fired, Math.min(frame.occurrence, branch.mostFirings));
-  }
-  if (world.narrator.explains) world.tell({ kind: 'why', site: branch.site, entity: frame.it?.id, outcome: 'ran' });
-  world.onFire?.(branch.site);
-  world.running.push(branch.site);
-  world.depth += branch.depth;
-  branch.run(world, frame);
-  world.depth -= branch.depth;
-  // If the steps ran out part of the way through, this is the rule to name.
-  mayGoOn(world, branch.site, 0);
-  world.running.pop();
 }
 
 /** Runs a rule that nothing can refuse. What it says is lost if `needsPresence` and its owner is elsewhere. */

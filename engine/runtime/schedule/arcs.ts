@@ -6,7 +6,8 @@ import type { BoundArc, Game, Reader, World } from '../game';
 import { sayMessage } from '../narration/phrases';
 import { compileCondition, matchesOf } from '../rules/conditions';
 import { frameFor, type CompileContext } from '../rules/frame';
-import { bindBranch, fire } from '../rules/rules';
+import { fire } from '../rules/fire';
+import { bindBranch } from '../rules/rules';
 import { compileValue } from '../rules/values';
 
 function measure(context: CompileContext, question: Question, site: Site): Reader<number> {

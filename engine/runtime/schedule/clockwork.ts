@@ -3,7 +3,8 @@ import type { BoundRule, BoundTimer, Game, SuccessfulAction, Test, Tick, World }
 import { sayPlainly, sayProse } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
 import { frameFor } from '../rules/frame';
-import { bindBranch, fire, react } from '../rules/rules';
+import { fire } from '../rules/fire';
+import { bindBranch, react } from '../rules/rules';
 import { compileStateOwner, stateOf } from '../rules/values';
 import { allWithin, here, isPresent } from '../scope';
 import { createStream } from '../state/chance';
