@@ -1,4 +1,4 @@
-import { type FormId, formsWith, type KeptForm, type StatementForm } from '../../language/forms';
+import { type FormId, formsWith, type PlayedForm } from '../../language/forms';
 import type { Site } from '../program/ids';
 import type { Branch, Case, LoweredLine, Statement } from '../program/rules';
 import type { Value } from '../program/value';
@@ -57,8 +57,6 @@ function lowerCases(analysis: Analysis, node: Node, subject: Value): Case[] {
     }),
   );
 }
-
-type PlayedForm = Exclude<StatementForm, KeptForm>;
 
 /** Each gives nothing for a line that is wrong. Most lines are lowered by their row alone. */
 const LOWERINGS: {

@@ -1,7 +1,5 @@
-import type { FormId, Rows as FormRows } from '../../language/forms';
+import type { FormId, PlayedForm, Rows as FormRows } from '../../language/forms';
 import type { CONDITIONS } from '../../language/forms/conditions';
-import type { MEDIA_STATEMENTS } from '../../language/forms/media';
-import type { BLOCKS, EFFECTS, OPEN_STATEMENTS, REFUSALS } from '../../language/forms/statements';
 import type { ConditionId, EntityId, ScoreId, Sited, TimerId } from './ids';
 import type { NamedValue, Value } from './value';
 
@@ -81,7 +79,7 @@ interface BlockBodies {
   each: { readonly body: readonly Statement[] };
 }
 
-type Blocks = { [K in keyof BlockBodies]: Rows<Pick<typeof BLOCKS, K>> & BlockBodies[K] }[keyof BlockBodies];
+type Blocks = { [K in keyof BlockBodies]: LoweredLine<K> & BlockBodies[K] }[keyof BlockBodies];
 
 /** `Bo opens the gate`, matched to an action's grammar. */
 interface Act extends Sited {
@@ -94,8 +92,7 @@ interface Act extends Sited {
 }
 
 /** One member for each row of the table, with a field for each hole. */
-export type Statement =
-  Rows<typeof REFUSALS & typeof EFFECTS & typeof MEDIA_STATEMENTS & Omit<typeof OPEN_STATEMENTS, 'act'>> | Blocks | Act;
+export type Statement = LoweredLine<Exclude<PlayedForm, keyof BlockBodies | 'act'>> | Blocks | Act;
 
 /** Narrows a union to one kind, for maps that have a handler for every kind. */
 export type OfKind<U extends { kind: string }, K extends U['kind']> = U & { readonly kind: K };

@@ -71,6 +71,9 @@ export type ConditionForm = FormIn<'condition'> | FormWith<'connective'>;
 
 export type StatementForm = FormIn<'statement'>;
 
+/** The statements that a program holds. Each needs a handler in the compiler, the runtime and the causes. */
+export type PlayedForm = Exclude<StatementForm, KeptForm>;
+
 export const FORM_IDS = Object.keys(TABLE) as readonly FormId[];
 
 /** Every row gets every field: the compiler reads a row for each node, and objects of one shape are much faster to read. */
