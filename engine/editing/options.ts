@@ -10,7 +10,7 @@ import { STOCK_MESSAGES } from '../actions/messages';
 import { STOCK_TRAITS } from '../language/traits';
 import { KINDS, PRONOUN_SETS } from '../language/words';
 import type { Entity } from '../compiler/program/entity';
-import { closest, declarationOf, holeItems, holeText, type Node } from '../compiler/syntax/tree';
+import { closest, declarationOf, holeItems, holeText, mayStandUnder, type Node } from '../compiler/syntax/tree';
 import { foldName } from '../compiler/text/names';
 
 /** What can go in a hole, for pickers and completion alike. */
@@ -239,6 +239,7 @@ export function addableForms({ dialect }: Model, context: Context, parent?: Node
     (id) =>
       !FORMS[id].kept &&
       inRange(dialect, FORMS[id]) &&
+      mayStandUnder(FORMS[id], parent) &&
       id !== 'use-phrasebook' &&
       (mayRefuse || !['refuse', 'refuse-when', 'must'].includes(id)),
   );

@@ -36,6 +36,8 @@ export type Role =
   | 'assignment'
   /** A write to where a thing is. */
   | 'relocation'
+  /** A statement that runs after the others of its body, wherever it is written. */
+  | 'closing'
   /** A statement that runs one of its branches. */
   | 'selection'
   | 'branch'
@@ -45,6 +47,8 @@ export type Role =
   | 'reaction'
   /** A declaration that can hold rules. */
   | 'rule-owner'
+  /** A declaration whose rows are what a person says. */
+  | 'conversation'
   /** A declaration within which `it` means something. */
   | 'binds-it'
   /** A way from one state of a machine to another. */
@@ -86,6 +90,8 @@ export function byWord(hole: string, cases: WordingByWord['cases'], otherwise?: 
 /** One row of the language. */
 export interface Form extends DialectRange {
   readonly in: readonly Context[];
+  /** A statement that only means something inside a block with this role. */
+  readonly within?: Role;
   readonly roles?: readonly Role[];
   readonly label: string;
   readonly help: string;

@@ -10,6 +10,7 @@ import {
   isKept,
   isValid,
   itemsOf,
+  mayStandUnder,
   type Node,
   statementsOf,
   type ValidNode,
@@ -148,6 +149,10 @@ function lowerStatement<F extends PlayedForm>(
   return LOWERINGS[form](analysis, node, site);
 }
 
+function warnOfPlace(analysis: Analysis, { row, head }: Node): undefined {
+  return analysis.warn('statement-misplaced', `This does nothing here: it belongs in a ${row.within}.`, head);
+}
+
 /** A key that no author can write, for text that stands under `kill the player`. */
 export function unnamedPhraseKey(site: number): string {
   return `text ${site}`;
@@ -194,6 +199,7 @@ export function lowerBody(analysis: Analysis, holder: Node): Statement[] {
   const lines = statementsOf(holder);
   checkEnding(analysis, lines);
   const body: Statement[] = [];
+  const closing: Statement[] = [];
   const effects: Node[] = [];
   for (const line of lines) {
     if (!hasRole(line, 'refusal')) effects.push(line);
@@ -204,10 +210,13 @@ export function lowerBody(analysis: Analysis, holder: Node): Statement[] {
         'Say what is needed instead: “‹thing› must be ‹state›: ‹phrase›”.',
         line.holes.condition.span,
       );
-    const statement = isKept(line) ? undefined : lowerStatement(analysis, line.form, line, analysis.site(line));
-    if (statement) body.push(statement);
+    if (isKept(line)) continue;
+    const statement = mayStandUnder(line.row, holder)
+      ? lowerStatement(analysis, line.form, line, analysis.site(line))
+      : warnOfPlace(analysis, line);
+    if (statement) (hasRole(line, 'closing') ? closing : body).push(statement);
   }
-  return body;
+  return body.concat(closing);
 }
 
 export function lowerBranch(analysis: Analysis, node: Node): Branch {

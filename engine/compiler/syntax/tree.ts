@@ -237,6 +237,11 @@ export function closestWith(node: Node | undefined, role: Role): Node | undefine
   return at;
 }
 
+/** Whether a form can stand under a node, as far as its row's `within` goes. */
+export function mayStandUnder({ within }: Form, parent: Node | undefined): boolean {
+  return within === undefined || closestWith(parent, within) !== undefined;
+}
+
 /** The statements directly within a rule or branch, a topic's one on its own line included. */
 export function statementsOf(holder: Node): Node<StatementForm>[] {
   const inline = holder.form === 'topic' ? holder.holes.statement?.node : undefined;

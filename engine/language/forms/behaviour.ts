@@ -115,7 +115,7 @@ export const RULE_FORMS = {
   },
   'define-topics': {
     in: FILE,
-    roles: ['rule-owner', 'binds-it'],
+    roles: ['rule-owner', 'binds-it', 'conversation'],
     label: 'Topics',
     help: 'What a person says when asked or told about something.',
     title: 'Topics of <person>',

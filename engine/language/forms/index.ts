@@ -81,6 +81,7 @@ function withEveryField(row: Form): Form & Record<keyof Form, unknown> {
   const { roles, label, help, title, sentence, spellings, must, holes, body, end, needs, kept, from, until } = row;
   return {
     in: row.in,
+    within: row.within,
     roles,
     label,
     help,

@@ -173,6 +173,8 @@ export const KEPT_FORMS = {
   },
   'conversation-move': {
     in: STATEMENT,
+    within: 'conversation',
+    roles: ['closing'],
     label: 'Conversation move',
     help,
     spellings: ['then asks <rest>', 'then invites <rest>', 'deflect to <rest>', 'leave', 'hold their tongue'],
