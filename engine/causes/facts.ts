@@ -1,3 +1,4 @@
+import type { Site } from '../compiler/program/ids';
 import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/game';
 
@@ -74,6 +75,7 @@ export const event = (name: string): Fact => ({ kind: 'event', name });
 
 export const emitted = (name: string): Fact => event(`emit ${name}`);
 export const soundPlayed = (sound: string): Fact => event(`sound ${sound}`);
+export const deflectedTo = (topic: Site): Fact => event(`topic ${topic}`);
 export const arrived = ({ id }: Thing): Fact => event(`arrival ${id}`);
 /** A statement or a patrol has someone, or anyone, try an action. */
 export const tried = (action: string, actor?: Thing): Fact => event(`action ${action} ${actor?.id ?? ''}`);

@@ -9,7 +9,7 @@ import { causesOfBranch, type Guard, readRefusals } from './branches';
 import type { Invariants } from './invariants';
 import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { readCondition } from './conditions';
-import { anyValue, arrived, present, soundPlayed, tried } from './facts';
+import { anyValue, arrived, deflectedTo, present, soundPlayed, tried } from './facts';
 import { needPresent, needValue, thingsOf } from './values';
 
 /** The causes in rules, topics and the story's own actions. */
@@ -107,6 +107,7 @@ function causesOfTopic(invariants: Invariants, topic: Topic, actions: readonly s
     const about = topic.entity === undefined ? [] : thingsOf(context, { kind: 'entity', entity: topic.entity });
     needPresent(context, [...context.it, ...about]);
     for (const action of actions) context.recorder.need(tried(action), 'either');
+    context.recorder.need(deflectedTo(topic.site), 'either');
   };
   // Any of these actions raises it alike, and asking reads best.
   return causesOfBranch(invariants, topic, {

@@ -3,10 +3,11 @@ import type { Value } from '../compiler/program/value';
 import type { FormWith } from '../language/forms';
 import { ENDING_OF } from '../runtime/events';
 import { ENDINGS, type Thing } from '../runtime/game';
+import { findTopic } from '../runtime/rules/topics';
 import { noteAct } from './acts';
 import type { Context } from './cause';
 import { factsOfWord } from './conditions';
-import { anyValue, arrived, emitted, equals, heldBy, soundPlayed } from './facts';
+import { anyValue, arrived, deflectedTo, emitted, equals, heldBy, soundPlayed } from './facts';
 import { stateOwnersOf, needPresent, needValue, slotsOf, thingsOf } from './values';
 
 /** What each statement makes true, and what it reads in doing so. */
@@ -118,6 +119,12 @@ const EFFECTS: { readonly [K in Statement['kind']]: (context: Context, statement
     for (const slot of slotsOf(context, { kind: 'timer', timer })) context.recorder.make(anyValue(slot));
   },
   act: noteAct,
+  deflect: ({ it, recorder }, { spelling, entity }) => {
+    for (const { topics } of it) {
+      const topic = findTopic(topics, { text: spelling, second: entity });
+      if (topic) recorder.make(deflectedTo(topic.site));
+    }
+  },
 };
 
 export function noteStatement(context: Context, statement: Statement): void {

@@ -22,6 +22,7 @@ import { attempt, open, perform } from '../../engine/runtime/turn';
 import { corpusStories } from '../support/corpus';
 import { smallWorld } from '../support/small-worlds';
 import { sample, SAMPLES } from '../support/stories';
+import { define, person, story } from '../support/tiny-stories';
 import { anyCommand, dice, wander } from '../support/wandering';
 import { WORKSHOP } from './workshop';
 
@@ -230,6 +231,17 @@ test('the same holds in a story where every stock action can succeed', () => {
   const untried = STOCK_ACTIONS.filter(({ name, isOutOfWorld }) => !isOutOfWorld && !tried.has(name));
   expect(untried.map(({ name }) => name)).toEqual([]);
 }, 600_000);
+
+test('the same holds where one topic deflects to another', () => {
+  const rows = ['about "bread": deflect to "flour"', 'about "flour": raise heat by 1'];
+  const text = story(person('Bo'), 'define counter heat', define('topics for Bo', ...rows));
+  const causes = new Causes(loadGame(compile(text).program!));
+  const world = new World(causes.game, 1);
+  open(world, SILENT);
+  const bo = causes.game.things.find(({ name }) => name === 'Bo')!;
+  checkTurn(causes, world, { action: 'asking', noun: bo.id, text: 'bread' }, 'ask bo about bread');
+  expect(world.get(causes.game.story.counters.get('heat')!.slot)).toBe(1);
+});
 
 test.skipIf(CORPUS.length === 0)(
   'the same holds in the corpus',

@@ -22,6 +22,7 @@ import { quote } from '../text/wording';
 import { lowerAct } from './acting';
 import { type Analysis, present } from './analysis';
 import { checkSelects, lowerLine } from './conditions';
+import { lowerDeflection } from './deflection';
 import type { SymbolOf } from './model';
 import { membersOf } from './scope';
 import { resolveAgainst, UNSIMULATED } from './values';
@@ -85,6 +86,7 @@ const LOWERINGS: {
   transition: lowerLine,
   clear: lowerLine,
   emit: lowerLine,
+  deflect: lowerDeflection,
   act(analysis, node, site) {
     const line = lowerLine(analysis, node, site);
     return line && isValid(node) ? lowerAct(analysis, node, line) : undefined;

@@ -67,6 +67,7 @@ const HAS_EFFECT: Readonly<Record<Statement['kind'], boolean>> = {
   dress: true,
   timer: true,
   act: true,
+  deflect: true,
   'play-sound': true,
   emit: true,
   phrase: false,

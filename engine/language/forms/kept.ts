@@ -177,7 +177,7 @@ export const KEPT_FORMS = {
     roles: ['closing'],
     label: 'Conversation move',
     help,
-    spellings: ['then asks <rest>', 'then invites <rest>', 'deflect to <rest>', 'leave', 'hold their tongue'],
+    spellings: ['then asks <rest>', 'then invites <rest>', 'leave', 'hold their tongue'],
     holes: { rest },
     kept: CONVERSATION,
   },

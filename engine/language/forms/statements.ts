@@ -155,6 +155,17 @@ export const EFFECTS = {
     holes: { person: hole('subject'), way: choice(['wear', 'take off']), thing: hole('subject'), when },
     from: '3.6',
   },
+  deflect: {
+    in: STATEMENT,
+    within: 'conversation',
+    roles: ['closing'],
+    label: 'Deflect to another topic',
+    help: 'In a topic: goes on to answer with another row of the same table.',
+    title: 'Deflect',
+    sentence: 'to [<spelling>] [<entity>]',
+    spellings: ['deflect to <spelling>', 'deflect to <entity>'],
+    holes: { spelling: optional(hole('string')), entity: optional(entity()) },
+  },
 } as const satisfies Record<string, Form>;
 
 export const BLOCKS = {

@@ -13,9 +13,11 @@ import type { Effect, Frame, Game, Scalar, Test, World } from '../game';
 import { wordIndex } from '../thing';
 import { award, changeState, endStory, relocate, setCounter } from './changes';
 import { compileCondition, dependsOnChance, matchesOf } from './conditions';
-import { isThing, type CompileContext } from './frame';
+import { fire } from './fire';
+import { frameFor, isThing, type CompileContext } from './frame';
 import { lastFailure } from './junctions';
 import { MEDIA_HANDLERS } from './media';
+import { findTopic } from './topics';
 import { compileStateOwner, compileThing, compileValue, stateOf } from './values';
 import { byId } from '../../compiler/program/ids';
 import type { Slot } from '../state/slots';
@@ -181,6 +183,12 @@ const HANDLERS: {
         });
     };
   },
+  deflect:
+    (_, { spelling, entity }) =>
+    (world, { it, actor }) => {
+      const topic = it && findTopic(it.topics, { text: spelling, second: entity });
+      if (topic) fire(world, topic, frameFor(world, it, actor));
+    },
   'select-on': (context, { subject, cases }) => {
     const read = compileValue(context, subject);
     const bodies = new Map(cases.toReversed().map(({ value, body }) => [value, compileBody(context, body)]));

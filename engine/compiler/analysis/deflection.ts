@@ -1,0 +1,24 @@
+import type { Site } from '../program/ids';
+import type { LoweredLine } from '../program/rules';
+import { childrenOf, closestWith, type Node, textsOf } from '../syntax/tree';
+import { foldTopic, splitArticle } from '../text/names';
+import type { Analysis } from './analysis';
+import { lowerLine } from './conditions';
+import { entitiesCalled } from './entity-names';
+
+function isRowFor(analysis: Analysis, { holes }: Node<'topic'>, { spelling, entity }: LoweredLine<'deflect'>): boolean {
+  if (spelling !== undefined) return textsOf(holes.spellings).map(foldTopic).includes(foldTopic(spelling));
+  const named = holes.entity ? entitiesCalled(analysis, splitArticle(holes.entity.text).bare) : [];
+  return named.some(({ index }) => index === entity);
+}
+
+export function lowerDeflection(
+  analysis: Analysis,
+  node: Node<'deflect'>,
+  site: Site,
+): LoweredLine<'deflect'> | undefined {
+  const line = lowerLine(analysis, node, site);
+  const rows = childrenOf(closestWith(node, 'conversation'), 'topic');
+  if (!line || rows.some((row) => isRowFor(analysis, row, line))) return line;
+  return analysis.warn('unknown-topic', 'No row of this table answers that topic, so this does nothing.', node.head);
+}
