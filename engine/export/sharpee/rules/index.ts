@@ -26,7 +26,7 @@ import {
 import { eatenFood, laterPlaces, removals } from './places';
 import { firstWords, fixedTexts, killTexts, ownPhrases, silentVariants } from './phrase-uses';
 import { SPELLING_RULES } from './spelling';
-import { backwardChanges, conditionalSets, selectOnStory } from './statements';
+import { backwardChanges, conditionalSets, misplacedStatements, selectOnStory } from './statements';
 import { laterActions } from './later-actions';
 import { barePlaceholders, placeholdersInRefusals, placeholdersInVariants } from './templates';
 import {
@@ -43,7 +43,7 @@ import {
   workedThings,
 } from './things';
 import { textsInEach, twoReplies, walkOrder } from './timing';
-import { repeatedTopics, topicTables } from './topics';
+import { deflections, repeatedTopics, strayDeflections, topicTables } from './topics';
 import { afterRulesInTraits, conditionalTraits, loneAfterRules, ownRules } from './traits';
 import { conditionalDeaths, conditionalExits, newDirections, oneWayExits, repeatedBarriers } from './ways';
 
@@ -75,6 +75,8 @@ const DROPS = [
   unheardRules,
   laterActions,
   roleRules,
+  misplacedStatements,
+  strayDeflections,
   messageKeys,
   newDirections,
   conditionalDeaths,
@@ -100,7 +102,14 @@ const PHRASE_USES = [gatedPhrases, placeholdersInRefusals, fixedTexts, silentVar
 const PLACES = [laterPlaces, eatenFood, removals, wearingTests];
 const STATEMENTS = [selectOnStory, setCounters, startingValues, conditionalSets, negativeNumbers, backwardChanges];
 const TESTS = [counterOwners, stateSubjects, traitTests, stateTests, regionTests, identities, itInPresence];
-const ONLY_LISTED = [firstTimes, placeholdersInVariants, secondSlots, refusalOrder, machinesOnStoryActions];
+const ONLY_LISTED = [
+  firstTimes,
+  placeholdersInVariants,
+  secondSlots,
+  refusalOrder,
+  machinesOnStoryActions,
+  deflections,
+];
 
 /**
  * Every rule, in the order of repair: what is dropped, so that nothing is spent on it; what moves; and last how lines

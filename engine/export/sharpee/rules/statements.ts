@@ -1,11 +1,29 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
-import { anyHoles, childrenWith, closest, holeEntries, type Node, type ValidNode } from '../../../compiler/syntax/tree';
+import {
+  anyHoles,
+  childrenWith,
+  closest,
+  holeEntries,
+  mayStandUnder,
+  type Node,
+  type ValidNode,
+} from '../../../compiler/syntax/tree';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
+import { FORM_IDS, FORMS } from '../../../language/forms';
 import type { Additions } from '../additions';
 import { allOf } from '../condition-text';
-import { addCondition, asLines, changesNothingEarly, dropping, linesWhen, nodesIn, withOwnerNamed } from '../edits';
+import {
+  addCondition,
+  asLines,
+  changesNothingEarly,
+  dropping,
+  leavingOut,
+  linesWhen,
+  nodesIn,
+  withOwnerNamed,
+} from '../edits';
 import { takesSubject, validAs, validChildren } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
@@ -134,4 +152,20 @@ export const backwardChanges: SharpeeRule = {
       if (!holes || holes.reversible || holes.names.items.length < 3) return [];
       return findingsAmong(changesTo(state), (node) => inspectChange(view, node, line, line.indexOf(state)));
     }),
+};
+
+export const misplacedStatements: SharpeeRule = {
+  code: 'sharpee-statement-place',
+  inSharpee: 'refused',
+  warning: 'statement-misplaced',
+  find: (view) =>
+    findingsAmong(
+      view.find(...FORM_IDS.filter((form) => FORMS[form].within && !FORMS[form].kept)),
+      (node) =>
+        !mayStandUnder(node.row, node.parent) && {
+          node,
+          problem: 'Sharpee refuses it.',
+          repair: leavingOut(view, node),
+        },
+    ),
 };

@@ -1,9 +1,11 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
-import { childrenOf, type Node, partsOf } from '../../../compiler/syntax/tree';
+import { childrenOf, closest, type Node, partsOf } from '../../../compiler/syntax/tree';
 import { splitArticle } from '../../../compiler/text/names';
+import { encloses } from '../../../compiler/text/span';
 import { quote } from '../../../compiler/text/wording';
 import { drop, dropping, leavingOut, withoutItems } from '../edits';
+import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
 
@@ -82,4 +84,38 @@ export const repeatedTopics: SharpeeRule = {
   code: 'sharpee-topic-repeat',
   inSharpee: 'refused',
   find: (view) => view.find('define-topics').flatMap((table) => repeatsIn(view, table)),
+};
+
+export const strayDeflections: SharpeeRule = {
+  code: 'sharpee-deflect-target',
+  inSharpee: 'refused',
+  warning: 'unknown-topic',
+  find: (view) => {
+    const warned = view.story.diagnostics.filter(({ code }) => code === 'unknown-topic');
+    return findingsAmong(
+      view.find('deflect'),
+      (node) =>
+        warned.some(({ span }) => encloses(node.head, span)) && {
+          node,
+          problem: 'Sharpee refuses it.',
+          repair: leavingOut(view, node),
+        },
+    );
+  },
+};
+
+function inspectDeflection(node: Node): Finding | undefined {
+  const row = closest(node, 'topic');
+  if (!row) return undefined;
+  if (node.parent !== row) return { node, problem: 'Sharpee cannot run “deflect to” inside a block.' };
+  const isAlone = textsUnder(row).length === 0 && childrenOf(row, 'deflect').every((other) => other === node);
+  return isAlone
+    ? undefined
+    : { node, problem: 'Sharpee says only the first text of an answer, so the row that this leads to may go unheard.' };
+}
+
+export const deflections: SharpeeRule = {
+  code: 'sharpee-deflect',
+  inSharpee: 'differs',
+  find: (view) => findingsAmong(view.find('deflect'), inspectDeflection),
 };

@@ -220,6 +220,25 @@ export default [
   ),
   trial('a table whose only row is empty', 'north', BO, topics('Bo', 'about "weather":')),
   trial(
+    'a deflection to no row',
+    'ask bo about weather',
+    BO,
+    topics('Bo', 'about "weather":', '  phrase one', '  deflect to "rain"'),
+  ),
+  trial('a deflection outside a topic', 'take mug', mug('phrase one', 'deflect to "rain"')),
+  trial(
+    'a deflection after a text',
+    'ask bo about weather',
+    BO,
+    topics('Bo', 'about "weather":', '  phrase one', '  deflect to "rain"', 'about "rain": phrase two'),
+  ),
+  trial(
+    'a deflection in a block',
+    'ask bo about weather',
+    BO,
+    topics('Bo', 'about "weather":', '  first time', '    deflect to "rain"', 'about "rain": phrase two'),
+  ),
+  trial(
     'two answers to a topic',
     'ask bo about weather. x vane. ask bo about weather',
     BO,
