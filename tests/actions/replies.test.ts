@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
 import { STOCK_ACTIONS, stockActionsIn } from '../../engine/actions';
+import { STOCK_MESSAGES } from '../../engine/actions/messages';
 import { wordTest } from '../../engine/actions/wording';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { codes, play, sound } from '../support/stories';
 import { block, looks, oldStory, person, room, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
+
+// Play never says some of these, but the picker for an override shows them all.
+test('no stock reply is blank, or has a brace outside a marker', () => {
+  const isMalformed = (text: string) => text.trim() === '' || /[{}]/.test(text.replaceAll(/\{[^{}]+\}/g, ''));
+  expect(Object.entries(STOCK_MESSAGES).filter(([, text]) => isMalformed(text))).toEqual([]);
+});
 
 const BARE_VERBS = ['exiting', 'listening', 'searching', 'smelling'];
 const needsNoun = STOCK_ACTIONS.filter(({ name, grammar }) => {
@@ -106,6 +113,13 @@ test('a description is told from a reply, and leads back to its line', () => {
   expect([cup!.role, pin!.role]).toEqual(['description', 'reply']);
   const { start, end } = model.sites[cup!.pieces[0]!.site!]!.head;
   expect(text.slice(start, end)).toContain('Chipped.');
+});
+
+test('of a person and a thing with one name, the person is kissed', () => {
+  const text = story(thing('frog statue'), person('Frog Prince'), thing('frog pond'));
+  expect(play(text, 'kiss frog').turns.at(-1)).toContainEqual(
+    expect.objectContaining({ message: 'kissing-kissed-person' }),
+  );
 });
 
 test('entering a door goes through it, and putting out a lamp switches it off', () => {
