@@ -1,14 +1,15 @@
 import { registerSW } from 'virtual:pwa-register';
-import { showNotice, toast } from './studio/notices';
 import { saveForReload } from './studio/projects/closing';
+import type { Studio } from './studio/studio';
 
 /** Keeps a copy of the studio in the browser. Each tab takes an update only when asked, and only with its work kept. */
-export function workOffline(): void {
+export function workOffline(studio: Studio): void {
   let registration: ServiceWorkerRegistration | undefined;
 
   async function reload(): Promise<void> {
-    if (!(await saveForReload())) {
-      return toast('The page was not reloaded, because your work is not saved. Download the project first.', {
+    const { project } = studio.getState();
+    if (project && !(await saveForReload(project))) {
+      return studio.notices.toast('The page was not reloaded, because your work is not saved. Download the project first.', {
         tone: 'danger',
       });
     }
@@ -20,7 +21,7 @@ export function workOffline(): void {
   }
 
   const offer = (): void =>
-    showNotice({
+    studio.notices.show({
       id: 'update',
       message: 'A newer Fretboard is ready.',
       actions: [{ label: 'Save and reload', run: () => void reload() }],

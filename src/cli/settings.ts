@@ -1,6 +1,6 @@
 import { safeParse } from 'valibot';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
-import { SIDE_FILE } from '../storage/bundle';
+import { SIDECAR } from '../storage/sidecar';
 import { readJson } from '../storage/format';
 import { withoutExtension } from '../storage/paths';
 import { REWARDS_SECTION, RewardSettingsSchema } from '../storage/reward-settings';
@@ -10,7 +10,7 @@ import { warn } from './terminal';
 /** From the side file, where there is one that can be read. */
 export function rewardSettings({ main, find, pathOf }: StoryOnDisk): RewardSettings {
   const file = `${withoutExtension(main)}.fretboard.json`;
-  const reading = find(file) ? readJson(SIDE_FILE, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
+  const reading = find(file) ? readJson(SIDECAR, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
   if (reading?.fault) warn(`${pathOf(file)} ${reading.reason}. The usual settings are used.`);
   const section = reading?.fault ? undefined : reading?.value.settings[REWARDS_SECTION];
   const parsed = safeParse(RewardSettingsSchema, section ?? {});

@@ -8,7 +8,7 @@ export interface Addition {
   readonly path: string;
   readonly bytes: Bytes;
   /** `differs` where the project has another file at that path, and `same` where it has this very one. */
-  readonly standing: 'new' | 'same' | 'differs';
+  readonly comparison: 'new' | 'same' | 'differs';
 }
 
 export interface Additions {
@@ -59,8 +59,8 @@ export function planAdditions(
       // A larger project could be downloaded, but not opened again.
       checkLimits('With it the project', [...new Map(sizes).set(path, bytes.length).values()]);
       sizes.set(path, bytes.length);
-      const standing = sameBytes(project.get(path), bytes) ? 'same' : 'differs';
-      accepted.push({ path, bytes, standing: project.has(path) ? standing : 'new' });
+      const comparison = sameBytes(project.get(path), bytes) ? 'same' : 'differs';
+      accepted.push({ path, bytes, comparison: project.has(path) ? comparison : 'new' });
     } catch (error) {
       refused.push(`“${name}” was not added. ${explain(error)}`);
     }

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { type Bytes, type Contents, digestOf, type Files, fingerprint, manifestOf, utf8 } from './files';
 import { explain, type Format, readJson, refuse, type Report, required, stamp } from './format';
 import { freePath, stemForTitle } from './paths';
-import { type Draft, listProjects, loadProject, nameOf } from './projects';
+import { type ProjectData, listProjects, loadProject, nameOf } from './projects';
 import { Id, type ProjectRecord, type VersionRecord } from './records';
-import type { Vault } from './vault';
+import type { ProjectStorage } from './project-storage';
 import { listVersions, loadVersion } from './versions';
 
 export const BACKUP_INDEX = 'fretboard-backup.json';
 
-const Past = v.object({
+const BackedUpVersion = v.object({
   label: v.string(),
   time: v.number(),
   kind: v.picklist(['routine', 'safeguard', 'named']),
@@ -21,7 +21,7 @@ const Entry = v.object({
   main: v.string(),
   name: v.optional(v.string()),
   trashed: v.optional(v.number()),
-  versions: v.array(Past),
+  versions: v.array(BackedUpVersion),
   // Older backups lack these.
   id: v.optional(Id),
   created: v.optional(v.number()),
@@ -49,14 +49,14 @@ export interface Backup {
 
 /** Puts the contents of each version that can be read into `files`, and counts those that cannot. */
 async function copyHistory(
-  vault: Vault,
+  storage: ProjectStorage,
   id: string,
   files: Map<string, Bytes>,
 ): Promise<{ versions: Entry['versions']; lost: number }> {
-  const history = await listVersions(vault, id);
+  const history = await listVersions(storage, id);
   const versions: Entry['versions'] = [];
   for (const version of history.versions) {
-    const contents = await loadVersion(vault, id, version).catch(() => undefined);
+    const contents = await loadVersion(storage, id, version).catch(() => undefined);
     if (!contents) continue;
     for (const bytes of contents.files.values()) files.set(`history/${fingerprint(bytes)}`, bytes);
     const { id: _id, ...entry } = version;
@@ -69,18 +69,18 @@ async function copyHistory(
  * A plain folder for each project, and under `history/` each content that a version lists.
  * `unsaved` is work that storage would not take, and stands in for what is stored of that project.
  */
-export async function makeBackup(vault: Vault, unsaved?: Draft): Promise<Backup> {
-  const library = await listProjects(vault);
+export async function makeBackup(storage: ProjectStorage, unsaved?: ProjectData): Promise<Backup> {
+  const library = await listProjects(storage);
   const files = new Map<string, Bytes>();
   const digests = new Map<string, string>();
   const problems = library.unreadable.map(({ subject, reason }) => `${subject} ${reason}.`);
   const projects: Entry[] = [];
 
-  async function add(project: Draft, dates: Pick<Entry, 'created' | 'modified' | 'trashed'>): Promise<void> {
+  async function add(project: ProjectData, dates: Pick<Entry, 'created' | 'modified' | 'trashed'>): Promise<void> {
     const { id, name, main } = project;
     const taken = projects.map(({ folder }) => folder);
     const folder = freePath(`${stemForTitle(nameOf(project))}-${id.slice(0, 6)}`, taken);
-    const { versions, lost } = await copyHistory(vault, id, files);
+    const { versions, lost } = await copyHistory(storage, id, files);
     if (lost > 0) problems.push(`${lost} of the versions in the history of “${nameOf(project)}” cannot be read.`);
     for (const [path, bytes] of project.files) files.set(`${folder}/${path}`, bytes);
     digests.set(id, digestOf(manifestOf(project.files)));
@@ -94,7 +94,7 @@ export async function makeBackup(vault: Vault, unsaved?: Draft): Promise<Backup>
   for (const { id, created, modified, trashed } of library.projects) {
     if (id === unsaved?.id) continue;
     try {
-      const project = await loadProject(vault, id);
+      const project = await loadProject(storage, id);
       if (project) await add(project, { created, modified, trashed });
     } catch (error) {
       problems.push(explain(error));

@@ -1,98 +1,86 @@
-import * as v from 'valibot';
 import { decodeStory, type Encoding, encodeStory } from './story-file';
 import { plainLines } from '../../engine/compiler/text/lines';
 import type { Sources } from '../../engine/compiler/text/sources';
-import { type Bytes, type Contents, type Files, utf8 } from './files';
-import { FileError, type Format, readJson, stamp, versionOf } from './format';
+import type { Bytes, Contents, Files } from './files';
+import { FileError, versionOf } from './format';
 import { freePath, kindOf, withoutExtension } from './paths';
-
-const SideSchema = v.looseObject({
-  layout: v.optional(
-    v.record(
-      v.string(),
-      v.record(v.string(), v.object({ x: v.pipe(v.number(), v.finite()), y: v.pipe(v.number(), v.finite()) })),
-    ),
-    {},
-  ),
-  settings: v.optional(v.record(v.string(), v.unknown()), {}),
-});
-export type SideFile = v.InferOutput<typeof SideSchema>;
-export const SIDE_FILE: Format<SideFile> = { schema: SideSchema, migrations: [] };
+import { EMPTY_SIDECAR, readSidecar, SIDECAR, type Sidecar, writeSidecar } from './sidecar';
 
 /** A project's files, opened for editing. */
 export interface Bundle {
   readonly sources: Sources;
   readonly encodings: ReadonlyMap<string, Encoding>;
-  readonly side: SideFile;
+  readonly sidecar: Sidecar;
   /** Where the layout is saved: beside a side file that cannot be read, never over it. */
-  readonly sidePath: string;
+  readonly sidecarPath: string;
+  /** The side file as it was read. */
+  readonly sidecarBytes: Bytes | undefined;
+  /** Sounds, images, tests, and whatever could not be read. */
   readonly others: Files;
+}
+
+export interface Unpacked extends Bundle {
   /** What the designer should be told. */
-  readonly notes: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 export function mediaIn(files: Files): Set<string> {
   return new Set([...files.keys()].filter((path) => kindOf(path) === 'sound' || kindOf(path) === 'image'));
 }
 
-export function unpack({ main, files }: Contents): Bundle {
+function findSidecar({ main, files }: Contents, warnings: string[]): Pick<Bundle, 'sidecar' | 'sidecarPath' | 'sidecarBytes'> {
+  const beside = `${withoutExtension(main)}.fretboard.v${versionOf(SIDECAR)}.json`;
+  for (const sidecarPath of [`${withoutExtension(main)}.fretboard.json`, beside]) {
+    const sidecarBytes = files.get(sidecarPath);
+    if (!sidecarBytes) return { sidecar: EMPTY_SIDECAR, sidecarPath, sidecarBytes };
+    const reading = readSidecar(sidecarBytes);
+    if (!reading.fault) return { sidecar: reading.value, sidecarPath, sidecarBytes };
+    if (sidecarPath === beside || !files.has(beside))
+      warnings.push(
+        `“${sidecarPath}” ${reading.reason}. It has been left as it is, and the story opened with automatic layout.`,
+      );
+  }
+  return { sidecar: EMPTY_SIDECAR, sidecarPath: freePath(beside, files.keys()), sidecarBytes: undefined };
+}
+
+export function unpack(contents: Contents): Unpacked {
+  const { main, files } = contents;
   const texts = new Map<string, string>();
   const encodings = new Map<string, Encoding>();
-  const others = new Map(files);
-  const notes: string[] = [];
+  const warnings: string[] = [];
   for (const [path, bytes] of files) {
     if (path !== main && kindOf(path) !== 'chord') continue;
     const decoded = decodeStory(bytes);
-    // What was typed here always opens again, even if it no longer looks like a story.
-    if (!decoded.ok && path !== main && decoded.code !== 'empty') {
-      notes.push(`“${path}”: ${decoded.message}`);
-      continue;
-    }
-    if (decoded.ok) encodings.set(path, decoded.encoding);
-    texts.set(path, decoded.ok ? decoded.text : plainLines(new TextDecoder().decode(bytes)));
-    others.delete(path);
+    if (decoded.ok) {
+      texts.set(path, decoded.text);
+      encodings.set(path, decoded.encoding);
+    } else if (path === main || decoded.code === 'empty') {
+      // What was typed here always opens again, even if it no longer looks like a story.
+      texts.set(path, plainLines(new TextDecoder().decode(bytes)));
+    } else warnings.push(`“${path}”: ${decoded.message}`);
   }
   if (!texts.has(main)) throw new FileError(`The project has no file “${main}”.`);
-  let side: SideFile = { layout: {}, settings: {} };
-  let sidePath = `${withoutExtension(main)}.fretboard.json`;
-  for (let tries = 0; files.has(sidePath); tries++) {
-    const reading = readJson(SIDE_FILE, new TextDecoder().decode(files.get(sidePath)));
-    if (!reading.fault) {
-      side = reading.value;
-      others.delete(sidePath);
-      break;
-    }
-    const beside = `${withoutExtension(main)}.fretboard.v${versionOf(SIDE_FILE)}.json`;
-    if (!files.has(beside) || tries > 0)
-      notes.push(
-        `“${sidePath}” ${reading.reason}. It has been left as it is, and the story opened with automatic layout.`,
-      );
-    sidePath = tries === 0 ? beside : freePath(beside, files.keys());
-  }
-  return { sources: { main, files: texts, media: mediaIn(others) }, encodings, side, sidePath, others, notes };
+  const found = findSidecar(contents, warnings);
+  const others = new Map([...files].filter(([path]) => !texts.has(path) && path !== found.sidecarPath));
+  return { sources: { main, files: texts, media: mediaIn(others) }, encodings, ...found, others, warnings };
 }
 
-const encoded = new Map<
-  string,
-  { readonly text: string; readonly encoding: Encoding | undefined; readonly bytes: Bytes }
->();
-
-/** A side file with nothing to say is not written. */
-export function needsSideFile({ layout, settings, version: _version, ...unknown }: SideFile): boolean {
-  return [layout, settings, unknown].some((part) => Object.keys(part).length > 0);
+export interface Packed {
+  readonly bundle: Bundle;
+  readonly contents: Contents;
 }
 
-export function pack({ sources, encodings, side, sidePath, others }: Omit<Bundle, 'notes'>): Contents {
-  const files = new Map(others);
-  for (const path of encoded.keys()) if (!sources.files.has(path)) encoded.delete(path);
+/** What is unchanged since an `earlier` packing keeps its bytes, and so is neither encoded nor hashed again. */
+export function pack(bundle: Bundle, earlier?: Packed): Contents {
+  const { sources, encodings, sidecar, sidecarPath, sidecarBytes } = bundle;
+  const files = new Map(bundle.others);
   for (const [path, text] of sources.files) {
-    const [known, encoding] = [encoded.get(path), encodings.get(path)];
-    if (known?.text !== text || known.encoding !== encoding)
-      encoded.set(path, { text, encoding, bytes: encodeStory(text, encoding) });
-    files.set(path, encoded.get(path)!.bytes);
+    const encoding = encodings.get(path);
+    const isSame = earlier?.bundle.sources.files.get(path) === text && earlier.bundle.encodings.get(path) === encoding;
+    const known = isSame ? earlier.contents.files.get(path) : undefined;
+    files.set(path, known ?? encodeStory(text, encoding));
   }
-  const { layout, settings, version: _version, ...unknown } = side;
-  if (needsSideFile(side))
-    files.set(sidePath, utf8(`${JSON.stringify(stamp(SIDE_FILE, { ...unknown, layout, settings }), undefined, 2)}\n`));
+  const written = writeSidecar(sidecar, sidecarBytes);
+  if (written) files.set(sidecarPath, written);
   return { main: sources.main, files };
 }

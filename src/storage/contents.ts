@@ -1,7 +1,7 @@
 import { type Bytes, type Contents, type Files, fingerprint, manifestOf } from './files';
 import { DamagedError, read } from './format';
 import { keyOf, PROJECT, VERSION } from './records';
-import type { Records } from './vault';
+import type { Records } from './project-storage';
 
 // A project and its versions list fingerprints, and each content is stored once for them all.
 
@@ -24,10 +24,10 @@ export async function getContent(records: Records, project: string, print: strin
   return bytes instanceof Uint8Array && fingerprint(bytes as Bytes) === print ? (bytes as Bytes) : undefined;
 }
 
-/** `what` names the project or version in an error. */
-export async function getContents(records: Records, project: string, from: Listing, what: string): Promise<Contents> {
+/** `what` names the project or version in an error. Contents that are `known`, by fingerprint, are not read again. */
+export async function getContents(records: Records, project: string, from: Listing, what: string, known?: ReadonlyMap<string, Bytes>): Promise<Contents> {
   const files = from.files.map(async ([path, print]): Promise<[string, Bytes]> => {
-    const bytes = await getContent(records, project, print);
+    const bytes = known?.get(print) ?? (await getContent(records, project, print));
     if (bytes) return [path, bytes];
     throw new DamagedError(`${what} is damaged: the stored copy of “${path}” cannot be read.`);
   });

@@ -22,7 +22,7 @@ export function carryTests(files: Files, original: Compilation, converted: Compi
  */
 export function convertedContents(others: Files, original: Compilation, converted: Compilation): Contents {
   const { main, files: texts } = converted.sources;
-  const companions = [...carryTests(others, original, converted)].filter(([path]) => kindOf(path) !== 'side');
+  const companions = [...carryTests(others, original, converted)].filter(([path]) => kindOf(path) !== 'sidecar');
   const encoded = [...texts].map(([path, text]) => [path, encodeStory(text)] as const);
   return { main, files: new Map([...companions, ...encoded]) };
 }

@@ -20,8 +20,9 @@ export function fingerprint(bytes: Bytes): string {
   if (known) return known;
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let at = 0; at < bytes.length; at++) {
-    low = Math.imul(low ^ bytes[at]!, 0x85ebca6b);
+    low = Math.imul(low ^ view.getUint8(at), 0x85ebca6b);
     low ^= low >>> 15;
     high = Math.imul(high + low, 0xc2b2ae35);
     high ^= high >>> 13;

@@ -3,7 +3,7 @@ import { read, required, stamp } from './format';
 import { checkLimits } from './limits';
 import { baseName, isClutter, kindOf } from './paths';
 import { FOLDER_LINK, type FolderLink, keyOf } from './records';
-import type { Vault } from './vault';
+import type { ProjectStorage } from './project-storage';
 
 export type Folder = FileSystemDirectoryHandle;
 
@@ -114,12 +114,12 @@ export async function withFolderLock<T>(work: () => Promise<T>): Promise<T> {
   return navigator.locks.request('fretboard.folders', work);
 }
 
-export async function loadFolderLink(vault: Vault, project: string): Promise<FolderLink | undefined> {
-  const stored = await vault.read((records) => records.get(keyOf.folder(project)));
+export async function loadFolderLink(storage: ProjectStorage, project: string): Promise<FolderLink | undefined> {
+  const stored = await storage.read((records) => records.get(keyOf.folder(project)));
   return stored === undefined ? undefined : required(read(FOLDER_LINK, stored), 'The link to this project’s folder');
 }
 
-export async function saveFolderLink(vault: Vault, project: string, link: FolderLink | undefined): Promise<void> {
+export async function saveFolderLink(storage: ProjectStorage, project: string, link: FolderLink | undefined): Promise<void> {
   const key = keyOf.folder(project);
-  await vault.write((records) => (link ? records.put(key, stamp(FOLDER_LINK, link)) : records.delete(key)));
+  await storage.write((records) => (link ? records.put(key, stamp(FOLDER_LINK, link)) : records.delete(key)));
 }

@@ -67,7 +67,7 @@ export function readJson<T>(format: Format<T>, text: string): Reading<T> {
   try {
     stored = JSON.parse(text);
   } catch (error) {
-    return damaged(`it is cut short, or is not JSON (${(error as Error).message})`);
+    return damaged(`it is cut short, or is not JSON (${messageOf(error)})`);
   }
   return read(format, stored);
 }
@@ -87,4 +87,8 @@ export function explain(error: unknown): string {
   if (name === 'NotAllowedError' || name === 'SecurityError') return 'The browser refused access.';
   if (name === 'NotFoundError') return 'A file or folder is no longer there.';
   return `The browser says: ${message || name}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -8,7 +8,7 @@ export interface Merge {
 }
 
 /** Compares two descendants of `base`, file by file. */
-export function compareSides(base: Manifest, mine: Files, theirs: Files): Merge {
+export function compareWithBase(base: Manifest, mine: Files, theirs: Files): Merge {
   const changedHere = new Set(changedPaths(base, manifestOf(mine)));
   const differing = changedPaths(base, manifestOf(theirs)).filter(
     (path) => !sameBytes(mine.get(path), theirs.get(path)),

@@ -4,7 +4,7 @@ import { safeFileName } from './safe-names';
 export { safeFileName };
 export { extensionOf, mediaType } from '../../engine/compiler/analysis/media';
 
-export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'side' | 'other';
+export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'sidecar' | 'other';
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -22,7 +22,7 @@ export function mediaExtensions(kind: 'sound' | 'image'): string[] {
 export function kindOf(path: string): FileKind {
   const extension = extensionOf(path);
   if (extension === 'story' || extension === 'chord') return extension;
-  if (/\.fretboard(\.v\d+)?\.json$/i.test(path)) return 'side';
+  if (/\.fretboard(\.v\d+)?\.json$/i.test(path)) return 'sidecar';
   if (/\.tests(\.json$|\/)/i.test(path)) return 'tests';
   return mediaKindOf(path) ?? 'other';
 }

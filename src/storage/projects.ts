@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import { getContents, putContents, sweepContents } from './contents';
-import { type Contents, digestOf, type Files } from './files';
+import { type Bytes, type Contents, digestOf, type Files } from './files';
 import { read, required, stamp, type Unreadable } from './format';
-import { FOLDER_LINK, keyOf, PROJECT, type ProjectRecord, type Summary } from './records';
-import type { Records, Vault } from './vault';
+import { DOCUMENT, type DocumentRecord, FOLDER_LINK, keyOf, PROJECT, type ProjectRecord, type Summary } from './records';
+import type { Records, ProjectStorage } from './project-storage';
 import { keepRoutineVersion } from './versions';
 
 /** A project's work, apart from where and when it is stored. */
-export interface Draft extends Contents {
+export interface ProjectData extends Contents {
   readonly id: string;
   readonly name?: string;
   readonly summary: Summary;
 }
 
-export interface StoredProject extends Draft, Pick<ProjectRecord, 'revision' | 'outsideCopy'> {}
+export interface StoredProject extends ProjectData, Pick<ProjectRecord, 'revision' | 'outsideCopy'> {
+  /** Left out, a save leaves the stored one as it is. */
+  readonly document?: DocumentRecord;
+}
 
 export interface ListedProject extends ProjectRecord {
   /** The folder that it saves to, and whether that holds the latest work. */
@@ -31,7 +34,7 @@ export interface Library {
   readonly unreadable: readonly (Unreadable & { readonly id: string; readonly subject: string })[];
 }
 
-export function nameOf({ name, summary }: Pick<Draft, 'name' | 'summary'>): string {
+export function nameOf({ name, summary }: Pick<ProjectData, 'name' | 'summary'>): string {
   return name ?? summary.title;
 }
 
@@ -74,8 +77,8 @@ async function listed(records: Records, record: ProjectRecord): Promise<ListedPr
   };
 }
 
-export function listProjects(vault: Vault): Promise<Library> {
-  return vault.read(async (records) => {
+export function listProjects(storage: ProjectStorage): Promise<Library> {
+  return storage.read(async (records) => {
     const projects: ListedProject[] = [];
     const unreadable: Library['unreadable'][number][] = [];
     for (const key of await records.keys(keyOf.project())) {
@@ -89,23 +92,39 @@ export function listProjects(vault: Vault): Promise<Library> {
   });
 }
 
-export function loadProject(vault: Vault, id: string): Promise<StoredProject | undefined> {
-  return vault.read(async (records) => {
-    const record = await getRecord(records, id);
-    if (!record) return undefined;
-    const { name, summary, revision } = record;
-    const contents = await getContents(records, id, record, `“${nameOf(record)}”`);
-    return { id, name, summary, revision, outsideCopy: outsideCopyOf(record), ...contents };
+async function getProject(records: Records, id: string, known?: ReadonlyMap<string, Bytes>): Promise<StoredProject | undefined> {
+  const record = await getRecord(records, id);
+  if (!record) return undefined;
+  const { name, summary, revision } = record;
+  const contents = await getContents(records, id, record, `“${nameOf(record)}”`, known);
+  return { id, name, summary, revision, outsideCopy: outsideCopyOf(record), ...contents };
+}
+
+/** Throws if it is newer. One that is missing or damaged is no loss, since the files hold all the work. */
+async function getDocument(records: Records, project: ProjectData): Promise<DocumentRecord | undefined> {
+  const reading = read(DOCUMENT, await records.get(keyOf.document(project.id)));
+  return reading.fault === 'damaged' ? undefined : required(reading, `“${nameOf(project)}”`);
+}
+
+export function loadProject(storage: ProjectStorage, id: string): Promise<StoredProject | undefined> {
+  return storage.read((records) => getProject(records, id));
+}
+
+/** As `loadProject`, with its document. Contents that are `known`, by fingerprint, are not read again. */
+export function loadForEditing(storage: ProjectStorage, id: string, known?: ReadonlyMap<string, Bytes>): Promise<StoredProject | undefined> {
+  return storage.read(async (records) => {
+    const project = await getProject(records, id, known);
+    return project && { ...project, document: await getDocument(records, project) };
   });
 }
 
-export function storedRevision(vault: Vault, id: string): Promise<string | undefined> {
-  return vault.read(async (records) => (await getRecord(records, id))?.revision);
+export function storedRevision(storage: ProjectStorage, id: string): Promise<string | undefined> {
+  return storage.read(async (records) => (await getRecord(records, id))?.revision);
 }
 
 /** Stores again any of a project's files that storage has lost. */
-export async function mendProject(vault: Vault, id: string, files: Files): Promise<void> {
-  await vault.write(async (records) => (await getRecord(records, id)) && putContents(records, id, files));
+export async function repairProject(storage: ProjectStorage, id: string, files: Files): Promise<void> {
+  await storage.write(async (records) => (await getRecord(records, id)) && putContents(records, id, files));
 }
 
 /**
@@ -113,15 +132,19 @@ export async function mendProject(vault: Vault, id: string, files: Files): Promi
  * Work on a project that was trashed or deleted meanwhile brings it back.
  */
 export function saveProject(
-  vault: Vault,
+  storage: ProjectStorage,
   project: StoredProject,
   follows: string | undefined,
   now: number = Date.now(),
 ): Promise<boolean> {
-  return vault.write(async (records) => {
+  return storage.write(async (records) => {
     const { id, name, summary, revision, main } = project;
     const before = await getRecord(records, id);
     if (before && before.revision !== follows) return false;
+    if (project.document) {
+      await getDocument(records, project);
+      await records.put(keyOf.document(id), stamp(DOCUMENT, project.document));
+    }
     const files = await putContents(records, id, project.files);
     const record = { id, revision, name, summary, main, files, created: before?.created ?? now, modified: now };
     const outsideCopy = project.outsideCopy === digestOf(files) ? project.outsideCopy : before?.outsideCopy;
@@ -135,22 +158,23 @@ export function saveProject(
 
 /** Changes what is known about a project, and none of its work. */
 export function markProject(
-  vault: Vault,
+  storage: ProjectStorage,
   id: string,
   marks: Pick<ProjectRecord, 'trashed' | 'outsideCopy' | 'outsideCopyTime'>,
 ): Promise<void> {
-  return vault.write(async (records) => {
+  return storage.write(async (records) => {
     const record = await getRecord(records, id);
     if (record) await records.put(keyOf.project(id), stamp(PROJECT, { ...record, ...marks }));
   });
 }
 
-/** Deletes a project with its history, if it is in the trash or its record is damaged. Its folder is not touched. */
-export function purgeProject(vault: Vault, id: string): Promise<void> {
-  return vault.write(async (records) => {
+/** Deletes a project and its history if it is in the trash or damaged, and says whether it did. Its folder stays. */
+export function purgeProject(storage: ProjectStorage, id: string): Promise<boolean> {
+  return storage.write(async (records) => {
     const reading = read(PROJECT, await records.get(keyOf.project(id)));
-    if (reading.fault ? reading.fault === 'newer' : reading.value.trashed === undefined) return;
+    if (reading.fault ? reading.fault === 'newer' : reading.value.trashed === undefined) return false;
     const parts = [...(await records.keys(keyOf.version(id))), ...(await records.keys(keyOf.content(id)))];
-    await Promise.all([keyOf.project(id), keyOf.folder(id), ...parts].map(records.delete));
+    await Promise.all([keyOf.project(id), keyOf.folder(id), keyOf.document(id), ...parts].map(records.delete));
+    return true;
   });
 }

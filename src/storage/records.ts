@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Bytes } from './files';
 import type { Format } from './format';
 
 export const Id: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]+$/));
@@ -49,6 +50,15 @@ const FolderLink = v.object({
   agreed: FileList,
 });
 
+/** What lets tabs merge. The project's files are the truth: a document that does not spell them out is not used. */
+const Document = v.object({
+  /** Documents merge only if they grew from one seed. */
+  seed: Id,
+  /** A Yjs update, laid out as `src/studio/document/shared-types.ts` says. */
+  state: v.custom<Bytes>((value) => value instanceof Uint8Array),
+});
+
+export type DocumentRecord = v.InferOutput<typeof Document>;
 export type Summary = v.InferOutput<typeof Summary>;
 export type ProjectRecord = v.InferOutput<typeof Project>;
 export type VersionRecord = v.InferOutput<typeof Version>;
@@ -56,12 +66,14 @@ export type FolderLink = v.InferOutput<typeof FolderLink>;
 
 export const PROJECT: Format<ProjectRecord> = { schema: Project, migrations: [] };
 export const VERSION: Format<VersionRecord> = { schema: Version, migrations: [] };
+export const DOCUMENT: Format<DocumentRecord> = { schema: Document, migrations: [] };
 export const FOLDER_LINK: Format<FolderLink> = { schema: FolderLink, migrations: [] };
 
 /** With the last argument left out, each gives the prefix of all such keys. */
 export const keyOf = {
   project: (id = ''): string => `project/${id}`,
   folder: (id = ''): string => `folder/${id}`,
+  document: (id = ''): string => `document/${id}`,
   version: (project: string, id = ''): string => `version/${project}/${id}`,
   content: (project: string, fingerprint = ''): string => `content/${project}/${fingerprint}`,
 };

@@ -1,34 +1,20 @@
 import * as v from 'valibot';
-import { SIDE_FILE } from './bundle';
-import { type Format, readJson, stamp } from './format';
+import type { Format } from './format';
+import { type LocalRecord, localRecord, type LocalStorage } from './local';
+import { SIDECAR } from './sidecar';
 
 const Rescue = v.object({
   follows: v.optional(v.string()),
   texts: v.array(v.tuple([v.string(), v.string()])),
-  /** Card positions and settings. */
-  side: v.optional(SIDE_FILE.schema),
+  /** The sidecar's fields. */
+  side: v.optional(SIDECAR.schema),
+  /** The same work as a Yjs update, which does no harm where another tab has it already. Older records lack it. */
+  update: v.optional(v.object({ seed: v.string(), base64: v.pipe(v.string(), v.base64()) })),
 });
 export type Rescue = v.InferOutput<typeof Rescue>;
 export const RESCUE: Format<Rescue> = { schema: Rescue, migrations: [] };
 
-const keyFor = (project: string): string => `fretboard.rescue.${project}`;
-
-/** A closing page cannot wait for a database, so its last words go to the one store that writes at once. */
-export function leaveRescue(project: string, rescue: Rescue | undefined): boolean {
-  try {
-    if (rescue) localStorage.setItem(keyFor(project), JSON.stringify(stamp(RESCUE, rescue)));
-    else if (findRescue(project)) localStorage.removeItem(keyFor(project));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function findRescue(project: string): Rescue | undefined {
-  try {
-    const reading = readJson(RESCUE, localStorage.getItem(keyFor(project)) ?? '');
-    return reading.fault ? undefined : reading.value;
-  } catch {
-    return undefined;
-  }
+/** A closing page cannot wait for a database, so it leaves its unsaved work here. */
+export function rescueRecord(local: LocalStorage, project: string): LocalRecord<Rescue> {
+  return localRecord(local, `fretboard.rescue.${project}`, RESCUE);
 }

@@ -4,24 +4,24 @@ import { digestOf, manifestOf } from './files';
 import { stamp } from './format';
 import { type Library, type ListedProject, nameOf } from './projects';
 import { keyOf, newId, PROJECT, type Summary, VERSION } from './records';
-import type { Vault } from './vault';
+import type { ProjectStorage } from './project-storage';
 
 /** How a project in a backup stands to the one that this browser has of it. `newer` and `older` speak of the backup's. */
-export type Standing = 'absent' | 'same' | 'newer' | 'older' | 'trashed-here' | 'unreadable-here';
+export type Comparison = 'absent' | 'same' | 'newer' | 'older' | 'trashed-here' | 'unreadable-here';
 
 function isSameProject(backedUp: BackedUp, id: string): boolean {
   if (backedUp.id !== undefined) return id === backedUp.id;
   return backedUp.idStart !== undefined && id.startsWith(backedUp.idStart);
 }
 
-function compare(backedUp: BackedUp, here: ListedProject): Standing {
+function compare(backedUp: BackedUp, here: ListedProject): Comparison {
   if (here.isDamaged) return 'unreadable-here';
   if (here.trashed && !backedUp.trashed) return 'trashed-here';
   if (digestOf(here.files) === digestOf(manifestOf(backedUp.files))) return 'same';
   return backedUp.modified > here.modified ? 'newer' : 'older';
 }
 
-export function standingOf(backedUp: BackedUp, { projects, unreadable }: Library): Standing {
+export function compareWithLibrary(backedUp: BackedUp, { projects, unreadable }: Library): Comparison {
   const here = projects.find(({ id }) => isSameProject(backedUp, id));
   if (here) return compare(backedUp, here);
   return unreadable.some(({ id }) => isSameProject(backedUp, id)) ? 'unreadable-here' : 'absent';
@@ -31,8 +31,8 @@ export function standingOf(backedUp: BackedUp, { projects, unreadable }: Library
  * Stores a project with its dates and history just as the backup has them, whole or not at all. It keeps its id, so that
  * it is known the next time. If the browser has that project already, it is left alone and this one becomes a copy.
  */
-export function restoreProject(vault: Vault, backedUp: BackedUp, summary: Summary): Promise<string> {
-  return vault.write(async (records) => {
+export function restoreProject(storage: ProjectStorage, backedUp: BackedUp, summary: Summary): Promise<string> {
+  return storage.write(async (records) => {
     const { main, created, modified, trashed } = backedUp;
     const known = (await records.keys(keyOf.project())).map((key) => key.slice(keyOf.project().length));
     const isCopy = known.some((other) => isSameProject(backedUp, other));

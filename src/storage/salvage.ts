@@ -3,7 +3,7 @@ import type { Bytes, Contents } from './files';
 import { FileError, read } from './format';
 import { nameOf } from './projects';
 import { keyOf, PROJECT } from './records';
-import type { Vault } from './vault';
+import type { ProjectStorage } from './project-storage';
 import { getHistory } from './versions';
 
 export interface Salvage extends Contents {
@@ -16,8 +16,8 @@ export interface Salvage extends Contents {
 }
 
 /** The latest readable content of each of a damaged project's files. The project itself is not touched. */
-export function salvageProject(vault: Vault, id: string): Promise<Salvage> {
-  return vault.read(async (records) => {
+export function salvageProject(storage: ProjectStorage, id: string): Promise<Salvage> {
+  return storage.read(async (records) => {
     const reading = read(PROJECT, await records.get(keyOf.project(id)));
     const head = reading.fault ? undefined : reading.value;
     const listings = [...(head ? [head] : []), ...(await getHistory(records, id)).versions];

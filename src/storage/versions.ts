@@ -5,7 +5,7 @@ import { read, stamp } from './format';
 import { kindOf } from './paths';
 import { keyOf, newId, PROJECT, type ProjectRecord, VERSION, type VersionRecord } from './records';
 import { expiredVersions, ROUTINE_INTERVAL } from './retention';
-import type { Records, Vault } from './vault';
+import type { Records, ProjectStorage } from './project-storage';
 
 export interface History {
   /** Latest first. */
@@ -39,7 +39,7 @@ function versionForLosses(
 ): Pick<VersionRecord, 'kind' | 'label'> | undefined {
   const now = new Map(after.files);
   const lost = before.files.filter(([path, print]) => {
-    if (kindOf(path) === 'side' || now.get(path) === print) return false;
+    if (kindOf(path) === 'sidecar' || now.get(path) === print) return false;
     return !now.has(path) || !(path === before.main || kindOf(path) === 'chord');
   });
   if (lost.length === 0) return undefined;
@@ -77,21 +77,21 @@ export async function keepRoutineVersion(
 }
 
 export function addVersion(
-  vault: Vault,
+  storage: ProjectStorage,
   project: string,
   contents: Contents,
   { kind, label, time = Date.now() }: Pick<VersionRecord, 'kind' | 'label'> & { readonly time?: number },
 ): Promise<void> {
-  return vault.write(async (records) => {
+  return storage.write(async (records) => {
     const files = await putContents(records, project, contents.files);
     await putVersion(records, project, { id: newId(), time, kind, label, main: contents.main, files });
   });
 }
 
-export function listVersions(vault: Vault, project: string): Promise<History> {
-  return vault.read((records) => getHistory(records, project));
+export function listVersions(storage: ProjectStorage, project: string): Promise<History> {
+  return storage.read((records) => getHistory(records, project));
 }
 
-export function loadVersion(vault: Vault, project: string, version: VersionRecord): Promise<Contents> {
-  return vault.read((records) => getContents(records, project, version, `The version “${version.label}”`));
+export function loadVersion(storage: ProjectStorage, project: string, version: VersionRecord): Promise<Contents> {
+  return storage.read((records) => getContents(records, project, version, `The version “${version.label}”`));
 }

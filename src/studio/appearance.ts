@@ -1,41 +1,25 @@
-import { useSyncExternalStore } from 'react';
-import { boolean, picklist } from 'valibot';
-import { definePreference, type Preference } from './preferences';
+import type { Theme, Workspace } from './workspace';
 
-export type Theme = 'light' | 'dark';
+const DARK = '(prefers-color-scheme: dark)';
+const STILL = '(prefers-reduced-motion: reduce)';
 
-export const themeChoice: Preference<Theme | 'system'> = definePreference(
-  'theme',
-  picklist(['system', 'light', 'dark']),
-  'system',
-);
-/** Reduces motion even where the system does not ask for that. */
-export const lessMotion: Preference<boolean> = definePreference('less-motion', boolean(), false);
-
-const DARK = matchMedia('(prefers-color-scheme: dark)');
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
-
-export function currentTheme(): Theme {
+export function currentTheme({ themeChoice }: Workspace): Theme {
   const choice = themeChoice.get();
   if (choice !== 'system') return choice;
-  return DARK.matches ? 'dark' : 'light';
+  return matchMedia(DARK).matches ? 'dark' : 'light';
 }
 
 /** Ask before animating from code. Style sheets obey by themselves. */
-export function motionIsReduced(): boolean {
-  return lessMotion.get() || STILL.matches;
+export function motionIsReduced({ lessMotion }: Workspace): boolean {
+  return lessMotion.get() || matchMedia(STILL).matches;
 }
 
-export function onAppearanceChange(listener: () => void): () => void {
-  const queries = [DARK, STILL];
+export function onAppearanceChange({ themeChoice, lessMotion }: Workspace, listener: () => void): () => void {
+  const queries = [matchMedia(DARK), matchMedia(STILL)];
   const stops = [themeChoice.subscribe(listener), lessMotion.subscribe(listener)];
   for (const query of queries) query.addEventListener('change', listener);
   return () => {
     for (const stop of stops) stop();
     for (const query of queries) query.removeEventListener('change', listener);
   };
-}
-
-export function useTheme(): Theme {
-  return useSyncExternalStore(onAppearanceChange, currentTheme);
 }

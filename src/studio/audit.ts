@@ -1,100 +1,117 @@
-import { proxy, type Remote } from 'comlink';
+import { createStore, type StoreApi } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
-import type { Searcher } from '../workers/audit';
-import { useDocument } from './document';
-import { dismissNotice, showNotice, toast } from './notices';
-import { CAPABILITIES, playThrough, usePlay } from './play';
-import { rewardSettings } from './rewards';
-import { useAudit } from './audit-state';
-import { type Errand, errandFor } from './workers';
+import { messageOf } from '../storage/format';
+import type { ProjectDocument } from './document/document';
+import { createJob } from './jobs';
+import type { Notices } from './notices';
+import type { Play } from './play';
+import { rewardSettingsIn } from './rewards';
+import type { Story, ValidCompilation } from './story';
+
+export interface AuditState {
+  readonly report: AuditReport | undefined;
+  /** The story that the report is about, and that its sites belong to. */
+  readonly story: ValidCompilation | undefined;
+  readonly isRunning: boolean;
+  /** Why the last search failed. */
+  readonly problem: string | undefined;
+}
+
+export interface Audit extends StoreApi<AuditState> {
+  start(seconds?: number): void;
+  stop(): void;
+  /** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
+  watch(): () => void;
+  /** Looks for the commands that reach a site, and plays them. */
+  playTo(site: number): Promise<void>;
+}
+
+interface Parts {
+  readonly document: ProjectDocument;
+  readonly story: Story;
+  readonly play: Play;
+  readonly notices: Notices;
+  readonly signal: AbortSignal;
+}
 
 export const AUDIT_SECONDS = 20;
 const WAY_SECONDS = 15;
 const PAUSE_MS = 900;
 
-/** Runs one search in a worker of its own. */
-export function inWorker<T>(work: (searcher: Remote<Searcher>) => Promise<T>): Errand<T> {
-  return errandFor(new Worker(new URL('../workers/audit.ts', import.meta.url), { type: 'module' }), work);
+async function playTo({ story, play, notices, signal: project }: Parts, site: number): Promise<void> {
+  const { program } = story.current();
+  if (!program) return notices.toast('Mend the story’s errors first.');
+  const { seed } = play.getState();
+  const search = new AbortController();
+  const signal = AbortSignal.any([project, search.signal]);
+  const actions = [{ label: 'Stop', run: () => search.abort() }];
+  notices.show({ id: 'way', message: 'Looking for the way there…', fixed: true, actions });
+  try {
+    const { searchWay } = await import('./searches');
+    const { verdict, commands } = await searchWay({ program, seconds: WAY_SECONDS, signal }, site, seed);
+    if (commands) return play.playThrough(commands, seed);
+    const why = verdict === 'impossible' ? 'No play gets there.' : `No way there was found in ${WAY_SECONDS} seconds.`;
+    notices.toast(why, { tone: 'warning' });
+  } catch (error) {
+    if (!signal.aborted) notices.toast(`The search failed. ${messageOf(error)}`, { tone: 'danger' });
+  } finally {
+    notices.dismiss('way');
+  }
 }
 
-let current: { stop(): void } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let watchers = 0;
+export function createAudit(parts: Parts): Audit {
+  const { document, story } = parts;
+  const store = createStore<AuditState>(() => ({ report: undefined, story: undefined, isRunning: false, problem: undefined }));
+  const restart = createJob(parts.signal);
+  let search: AbortController | undefined;
+  let watchers = 0;
 
-export function stopAudit(): void {
-  clearTimeout(timer);
-  current?.stop();
-  current = undefined;
-  useAudit.setState({ isRunning: false });
+  function stop(): void {
+    restart.cancel();
+    search?.abort();
+    store.setState({ isRunning: false });
+  }
+
+  async function run(searched: ValidCompilation, seconds: number, signal: AbortSignal): Promise<void> {
+    const show = (state: Partial<AuditState>): void => void (signal.aborted || store.setState(state));
+    const { thresholds } = rewardSettingsIn(document.getState().sidecar.settings);
+    show({ isRunning: true, problem: undefined });
+    try {
+      const { searchStory } = await import('./searches');
+      const onProgress = (report: AuditReport): void => show({ report, story: searched });
+      const report = await searchStory({ program: searched.program, seconds, signal }, { thresholds }, onProgress);
+      show({ report, story: searched, isRunning: false });
+    } catch (error) {
+      show({ isRunning: false, problem: `The search failed. ${messageOf(error)}` });
+    }
+  }
+
+  function start(seconds = AUDIT_SECONDS): void {
+    stop();
+    const { lastValid } = story.getState();
+    if (!lastValid) return;
+    const own = (search = new AbortController());
+    // Progress comes by a port of its own, so a late report could otherwise replace the last.
+    void run(lastValid, seconds, AbortSignal.any([parts.signal, own.signal])).then(() => own.abort());
+  }
+
+  function onChange(): void {
+    stop();
+    if (watchers > 0) restart.after(PAUSE_MS, start);
+  }
+
+  story.subscribe(({ lastValid }, previous) => lastValid !== previous.lastValid && onChange());
+  document.subscribe(({ sidecar }, previous) => sidecar.settings !== previous.sidecar.settings && onChange());
+
+  return {
+    ...store,
+    start,
+    stop,
+    watch() {
+      const known = store.getState();
+      if (watchers++ === 0 && known.story !== story.getState().lastValid && !known.isRunning) start();
+      return () => void watchers--;
+    },
+    playTo: (site) => playTo(parts, site),
+  };
 }
-
-export function startAudit(seconds: number = AUDIT_SECONDS): void {
-  stopAudit();
-  const story = useDocument.getState().sound;
-  if (!story) return;
-  const show = (report: AuditReport, isRunning = true): void =>
-    void (current === job && useAudit.setState({ report, story, isRunning }));
-  const job = inWorker((searcher) =>
-    searcher.audit(
-      story.program,
-      seconds,
-      { thresholds: rewardSettings.get().thresholds, capabilities: CAPABILITIES },
-      proxy(show),
-    ),
-  );
-  current = job;
-  useAudit.setState({ isRunning: true, problem: undefined });
-  job.result.then(
-    (report) => show(report, false),
-    (error: Error) => current === job && useAudit.setState({ isRunning: false, problem: error.message }),
-  );
-}
-
-/** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
-export function watchAudit(): () => void {
-  if (watchers++ === 0 && useAudit.getState().story !== useDocument.getState().sound && !useAudit.getState().isRunning)
-    startAudit();
-  return () => void watchers--;
-}
-
-export function playTo(site: number): void {
-  const { sound, compilation } = useDocument.getState();
-  if (sound !== compilation) return toast('Mend the story’s errors first.');
-  const { seed } = usePlay.getState();
-  const job = inWorker((searcher) =>
-    searcher.wayTo(sound.program, site, WAY_SECONDS, { seed, capabilities: CAPABILITIES }),
-  );
-  showNotice({
-    id: 'way',
-    message: 'Looking for the way there…',
-    fixed: true,
-    actions: [
-      {
-        label: 'Stop',
-        run: () => {
-          job.stop();
-          dismissNotice('way');
-        },
-      },
-    ],
-  });
-  job.result
-    .then(
-      ({ verdict, commands }) =>
-        commands
-          ? playThrough(commands, seed)
-          : toast(
-              verdict === 'impossible' ? 'No play gets there.' : `No way there was found in ${WAY_SECONDS} seconds.`,
-              { tone: 'warning' },
-            ),
-      (error: Error) => toast(error.message, { tone: 'danger' }),
-    )
-    .finally(() => dismissNotice('way'));
-}
-
-useDocument.subscribe(({ sound, id, side }, previous) => {
-  if (sound === previous.sound && side.settings === previous.side.settings) return;
-  stopAudit();
-  if (id !== previous.id) useAudit.setState({ report: undefined, story: undefined });
-  if (watchers > 0) timer = setTimeout(startAudit, PAUSE_MS);
-});

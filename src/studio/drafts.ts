@@ -1,12 +1,20 @@
-const drafts = new Set<() => void>();
-
-/** Registers a field that holds typing which the story does not have yet. Returns the way to withdraw it. */
-export function holdDraft(commit: () => void): () => void {
-  drafts.add(commit);
-  return () => void drafts.delete(commit);
+/** The fields that hold typing which the story does not have yet. */
+export interface Drafts {
+  /** Returns the way to withdraw it. */
+  hold(commit: () => void): () => void;
+  /** Writes every field's typing into the story. Call it before saving, exporting or leaving a project. */
+  flush(): void;
 }
 
-/** Writes every field's typing into the story. Call it before saving, exporting or leaving a project. */
-export function flushDrafts(): void {
-  for (const commit of drafts) commit();
+export function createDrafts(): Drafts {
+  const commits = new Set<() => void>();
+  return {
+    hold(commit) {
+      commits.add(commit);
+      return () => void commits.delete(commit);
+    },
+    flush() {
+      for (const commit of commits) commit();
+    },
+  };
 }

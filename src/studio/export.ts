@@ -5,14 +5,11 @@ import { download } from '../storage/download';
 import type { Contents } from '../storage/files';
 import { kindOf, withoutExtension } from '../storage/paths';
 import { writeProjectZip } from '../storage/zip';
-import { useDocument } from './document';
-import { flushDrafts } from './drafts';
-import { currentContents } from './projects/contents';
-import { useProject } from './projects/project';
-import { confirmDownload, noteOutsideCopy, startDownload } from './projects/saving';
+import type { Project } from './project';
+import { confirmDownload } from './projects/downloads';
 
-function exported(converted: Compilation): Contents {
-  return convertedContents(useProject.getState().files, useDocument.getState().compilation, converted);
+function exported({ document, story }: Project, converted: Compilation): Contents {
+  return convertedContents(document.getState().others, story.current(), converted);
 }
 
 /** A lone story leaves as itself, and anything more as a zip. An export is named for its dialect. */
@@ -21,39 +18,35 @@ function nameFor({ main, files }: Contents, target?: Target): string {
   return `${stem}${target ? `-chord-${target}` : ''}${files.size === 1 ? main.slice(stem.length) : '.zip'}`;
 }
 
-async function downloadContents(contents: Contents, target?: Target): Promise<void> {
+function downloadContents(contents: Contents, target?: Target): void {
   const story = contents.files.get(contents.main);
-  download(nameFor(contents, target), story && contents.files.size === 1 ? story : await writeProjectZip(contents));
+  download(nameFor(contents, target), story && contents.files.size === 1 ? story : writeProjectZip(contents));
 }
 
 /** The whole open project: a `.story` file if that is all it holds, and otherwise a zip. */
-export function downloadAsWritten(): void {
-  flushDrafts();
-  const contents = currentContents();
-  const { id } = useProject.getState();
-  startDownload(async () => {
-    await downloadContents(contents);
-    confirmDownload(nameFor(contents));
-    if (useProject.getState().id === id) await noteOutsideCopy(contents);
-  });
+export function downloadAsWritten(project: Project): void {
+  project.drafts.flush();
+  const contents = project.document.contents();
+  downloadContents(contents);
+  confirmDownload(project.notices, nameFor(contents));
+  void project.saving.noteOutsideCopy(contents);
 }
 
 /** A converted story with the project's media and tests. Its arcs are lowered, so it is no copy of the project. */
-export function downloadExport(converted: Compilation, target: Target): void {
-  const contents = exported(converted);
-  startDownload(() => downloadContents(contents, target));
+export function downloadExport(project: Project, converted: Compilation, target: Target): void {
+  downloadContents(exported(project, converted), target);
 }
 
-export interface Parcel {
+export interface DownloadSummary {
   readonly name: string;
   /** The story comes first. */
   readonly paths: readonly string[];
   readonly hasTests: boolean;
 }
 
-/** What `downloadExport` would give, or with no arguments `downloadAsWritten`. */
-export function describeDownload(converted?: Compilation, target?: Target): Parcel {
-  const contents = converted ? exported(converted) : currentContents();
+/** What `downloadExport` would give, or with no converted story `downloadAsWritten`. */
+export function describeDownload(project: Project, converted?: Compilation, target?: Target): DownloadSummary {
+  const contents = converted ? exported(project, converted) : project.document.contents();
   const others = [...contents.files.keys()].filter((path) => path !== contents.main).sort();
   return {
     name: nameFor(contents, target),

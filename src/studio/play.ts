@@ -1,19 +1,18 @@
-import { array, number, object, string } from 'valibot';
-import { create } from 'zustand';
-import { remembering } from '../../engine/compiler/text/remembering';
+import { createStore, type StoreApi } from 'zustand';
 import { type Branches, grow, inputsOf, linesOf, NO_BRANCHES, pathTo, prune } from '../../engine/playtest/branches';
 import { firstDifference, Run, type Turn } from '../../engine/playtest/run';
-import type { World } from '../../engine/runtime/game';
+import type { Game } from '../../engine/runtime/game';
 import { loadGame } from '../../engine/runtime/load';
-import { isLarge, isSound, prepareWith, type SoundCompilation, useDocument } from './document';
-import { holdDraft } from './drafts';
-import { definePreference } from './preferences';
-import { inSlices, type Job } from './slices';
-import { showPlay } from './workspace';
+import type { World } from '../../engine/runtime/state/world';
+import { messageOf } from '../storage/format';
+import type { SavedPlay } from '../storage/play-tree';
+import { createJob } from './jobs';
+import type { Story, ValidCompilation } from './story';
+import type { Workspace } from './workspace';
 
 export interface PlayState {
   /** The story being played: the last that had no error. Events' sites belong to it. */
-  readonly story: SoundCompilation | undefined;
+  readonly story: ValidCompilation | undefined;
   readonly run: Run | undefined;
   readonly turns: readonly Turn[];
   readonly branches: Branches;
@@ -26,199 +25,178 @@ export interface PlayState {
   readonly isShown: boolean;
   /** The last turn was just typed, so its sounds play. */
   readonly isLive: boolean;
+  /** Why a story with no errors could not be played all the same. */
+  readonly problem: string | undefined;
 }
 
-export type SoundPlay = PlayState & { readonly story: SoundCompilation; readonly run: Run };
+export type ActivePlay = PlayState & { readonly story: ValidCompilation; readonly run: Run };
+
+export interface Play extends StoreApi<PlayState> {
+  send(input: string): void;
+  /** Goes back to just after this many commands. What followed stays as a branch. */
+  rewind(step: number): void;
+  goToBranch(leaf: number): void;
+  dropBranch(leaf: number): void;
+  /** Plays commands from the start, as a branch of their own. */
+  playThrough(inputs: readonly string[], seed: number): void;
+  /** Plays commands one by one from the start, until the designer does anything else in the pane. */
+  playGhost(inputs: readonly string[], seed: number): void;
+  /** Shows as much as a long replay has reached. */
+  stopReplay(): void;
+  setSeed(seed: number): void;
+  addSeat(): void;
+  /** Where play stands, or will once a replay that is still going has finished. */
+  place(): SavedPlay;
+}
+
+interface Parts {
+  readonly story: Story;
+  readonly workspace: Workspace;
+  readonly signal: AbortSignal;
+}
 
 export const CAPABILITIES: readonly string[] = ['sound', 'music', 'images', 'sidebar', 'author-channels'];
 const MOST_LINES = 50;
-const MOST_REMEMBERED = 5000;
-const REMEMBER_MS = 200;
-
-export const usePlay = create<PlayState>(() => ({
-  story: undefined,
-  run: undefined,
-  turns: [],
-  branches: NO_BRANCHES,
-  seed: 1,
-  seat: 1,
-  differsAt: undefined,
-  isReplaying: false,
-  isShown: false,
-  isLive: false,
-}));
-
-const lastPlace = definePreference('place', object({ project: string(), seed: number(), inputs: array(string()) }), {
-  project: '',
-  seed: 1,
-  inputs: [],
-});
-const gameOf = remembering(({ program }: SoundCompilation) => loadGame(program, { capabilities: CAPABILITIES }));
-let job: Job | undefined;
-let stop: (() => void) | undefined;
+const GHOST_STEP_MS = 600;
+const UNPLAYED = { run: undefined, turns: [], differsAt: undefined, isReplaying: false, isLive: false };
+const START: SavedPlay = { branches: NO_BRANCHES, seed: 1, seat: 1, isShown: false };
 
 export function worldOf({ run, seat }: Pick<PlayState, 'run' | 'seat'>): World | undefined {
-  return run?.party.worldOf(seat);
+  return (run?.party.sessions[seat - 1] ?? run?.party.host)?.world;
 }
 
-let rememberTimer: ReturnType<typeof setTimeout> | undefined;
+const seatIn = (run: Run, seat: number): number => (run.party.sessions[seat - 1] ? seat : 1);
 
-/** A long game's place is slow to store, so that waits until the turn has been drawn. */
-function rememberSoon(): void {
-  rememberTimer ??= setTimeout(remember, REMEMBER_MS);
-}
-
-holdDraft(() => rememberTimer !== undefined && remember());
-
-function remember(): void {
-  rememberTimer = void clearTimeout(rememberTimer);
-  const { branches, seed, isShown } = usePlay.getState();
-  lastPlace.set({
-    project: useDocument.getState().id ?? '',
-    seed,
-    inputs: isShown ? [] : inputsOf(branches).slice(0, MOST_REMEMBERED),
-  });
-}
-
-function replay(changes: Partial<PlayState>, before?: readonly Turn[]): void {
-  job?.cancel();
-  const { story, branches, seed, seat } = { ...usePlay.getState(), ...changes };
-  if (!story) return usePlay.setState({ ...changes, run: undefined, turns: [], isReplaying: false });
-  let begun: Run | undefined;
-  const begin = (): Run => (begun ??= new Run(gameOf(story), seed));
-  const path = pathTo(branches);
-  let done = 0;
-  const show = (): void => {
-    const [run, current] = [begin(), path[done - 1] ?? 0];
-    usePlay.setState({
-      ...changes,
-      run,
-      turns: [...run.turns],
-      branches: { ...branches, current },
-      seat: run.party.sessions[seat - 1] ? seat : 1,
-      differsAt: before && firstDifference(before, run.turns),
-      isReplaying: false,
-      isLive: false,
-    });
-    if (!before) remember();
-  };
-  function* work(): Generator<void, void> {
-    const run = begin();
-    yield;
-    for (const twig of path) {
-      run.send(branches.twigs[twig]!.input);
-      done++;
-      yield;
-    }
-  }
-  stop = show;
-  pending = changes;
-  const onPause = (): void => void (usePlay.getState().isReplaying || usePlay.setState({ isReplaying: true }));
-  // After an edit, a large game starts in a task of its own: the canvas has enough to do in this one.
-  const waits = before !== undefined && isLarge(story.sources);
-  if (waits) onPause();
-  job = inSlices(work(), show, { onPause, delay: waits ? 0 : undefined });
-}
-
-/** What a replay that is still going will change, for the next one to carry on. */
-let pending: Partial<PlayState> = {};
-const carried = (): Partial<PlayState> => (usePlay.getState().isReplaying ? pending : {});
-
-export function stopReplay(): void {
-  job?.cancel();
-  stop?.();
-}
-
-export function send(input: string): void {
-  if (usePlay.getState().isReplaying) stopReplay();
-  const { run, branches, seat } = usePlay.getState();
-  if (!run || input.trim() === '') return;
-  const line = seat > 1 && !input.startsWith('@') ? `@${seat} ${input.trim()}` : input.trim();
-  run.send(line);
+function withCommand(branches: Branches, line: string): Branches {
   const grown = grow(branches, [line]);
-  const lines = branches.current < branches.twigs.length - 1 ? linesOf(grown) : [];
-  usePlay.setState({
-    turns: [...run.turns],
-    branches:
-      lines.length > MOST_LINES
-        ? prune(
-            grown,
-            lines.slice(-MOST_LINES).map(({ leaf }) => leaf),
-          )
-        : grown,
-    seat: run.party.sessions[seat - 1] ? seat : 1,
-    isLive: true,
-  });
-  rememberSoon();
+  const leaves = branches.current < branches.twigs.length - 1 ? linesOf(grown).map(({ leaf }) => leaf) : [];
+  return leaves.length > MOST_LINES ? prune(grown, leaves.slice(-MOST_LINES)) : grown;
 }
 
-/** Goes back to just after this many commands. What followed stays as a branch. */
-export function rewind(step: number): void {
-  const { branches, isShown } = usePlay.getState();
-  replay({ branches: { ...branches, current: pathTo(branches)[step - 1] ?? 0 }, isShown: isShown && step > 0 });
+function withoutLine(branches: Branches, leaf: number): Branches {
+  const others = linesOf(branches).flatMap((line) => (line.leaf === leaf ? [] : [line.leaf]));
+  return prune(pathTo(branches, leaf).includes(branches.current) ? { ...branches, current: 0 } : branches, others);
 }
 
-export function goToBranch(leaf: number): void {
-  replay({ branches: { ...usePlay.getState().branches, current: leaf } });
+/** The store, and the replaying that takes it to any place in the tree. */
+interface Replayer extends Pick<Play, 'place' | 'stopReplay'> {
+  readonly store: StoreApi<PlayState>;
+  replay(changes: Partial<SavedPlay>): void;
 }
 
-export function dropBranch(leaf: number): void {
-  const { branches } = usePlay.getState();
-  const others = linesOf(branches)
-    .map((line) => line.leaf)
-    .filter((other) => other !== leaf);
-  replay({
-    branches: prune(pathTo(branches, leaf).includes(branches.current) ? { ...branches, current: 0 } : branches, others),
-  });
-}
+function createReplayer({ story: source, signal }: Parts, saved: SavedPlay): Replayer {
+  const store = createStore<PlayState>(() => ({ ...UNPLAYED, ...saved, story: undefined, problem: undefined }));
+  const job = createJob(signal);
+  let loaded: { readonly story: ValidCompilation; readonly game: Game } | undefined;
+  let pending: { readonly place: SavedPlay; readonly show: () => void } | undefined;
 
-/** Plays commands from the start, as a branch of their own. */
-export function playThrough(inputs: readonly string[], seed: number = usePlay.getState().seed): void {
-  showPlay();
-  replay({ branches: grow(usePlay.getState().branches, inputs, 0), seed, seat: 1, isShown: true });
-}
+  function place(): SavedPlay {
+    const { branches, seed, seat, isShown } = pending?.place ?? store.getState();
+    return { branches, seed, seat, isShown };
+  }
 
-const GHOST_STEP_MS = 600;
-
-/** Plays commands one by one from the start, until the designer does anything else in the pane. */
-export function haunt(inputs: readonly string[], seed: number): void {
-  playThrough([], seed);
-  const step = (at: number): void => {
-    const { turns } = usePlay.getState();
-    setTimeout(() => {
-      if (usePlay.getState().turns !== turns) return;
-      send(inputs[at]!);
-      if (at + 1 < inputs.length) step(at + 1);
-    }, GHOST_STEP_MS);
-  };
-  if (inputs.length > 0) step(0);
-}
-
-export function setSeed(seed: number): void {
-  replay({ seed });
-}
-
-export function addSeat(): void {
-  const sessions = usePlay.getState().run?.party.sessions ?? [];
-  const seat = sessions.findIndex((session) => !session) + 1 || sessions.length + 1;
-  send(`@${seat} /join`);
-  if (usePlay.getState().run?.party.sessions[seat - 1]) usePlay.setState({ seat });
-}
-
-prepareWith(function* (story) {
-  yield;
-  if (isSound(story)) gameOf(story);
-});
-useDocument.subscribe(({ sound, id }, previous) => {
-  if (id !== previous.id) {
-    const place = lastPlace.get();
-    const isSame = place.project === id;
-    replay({
-      story: sound,
-      branches: grow(NO_BRANCHES, isSame ? place.inputs : []),
-      seed: isSame ? place.seed : 1,
-      seat: 1,
-      isShown: false,
+  /** `before` are the turns to compare with, after an edit. */
+  function replay(changes: Partial<SavedPlay>, before?: readonly Turn[]): void {
+    const next = { ...place(), ...changes };
+    const story = source.getState().lastValid;
+    const giveUp = (problem?: string): void => {
+      pending = undefined;
+      store.setState({ ...UNPLAYED, ...next, story, problem });
+    };
+    if (!story) return giveUp();
+    let done = 0;
+    const show = (run: Run): void => {
+      pending = undefined;
+      store.setState({
+        ...UNPLAYED,
+        ...next,
+        story,
+        run,
+        turns: [...run.turns],
+        branches: { ...next.branches, current: pathTo(next.branches)[done - 1] ?? 0 },
+        seat: seatIn(run, next.seat),
+        differsAt: before && firstDifference(before, run.turns),
+        problem: undefined,
+      });
+    };
+    function* work(played: ValidCompilation): Generator<void, Run> {
+      if (loaded?.story !== played) loaded = { story: played, game: loadGame(played.program, { capabilities: CAPABILITIES }) };
+      const run = new Run(loaded.game, next.seed);
+      pending = { place: next, show: () => show(run) };
+      for (const input of inputsOf(next.branches)) {
+        yield;
+        run.send(input);
+        done++;
+      }
+      return run;
+    }
+    job.inSlices(work(story), show, {
+      onPause: () => void (store.getState().isReplaying || store.setState({ isReplaying: true })),
+      onError: (error) => giveUp(messageOf(error)),
     });
-  } else if (sound && sound !== previous.sound) replay({ ...carried(), story: sound }, usePlay.getState().turns);
-});
+  }
+
+  function stopReplay(): void {
+    job.cancel();
+    pending?.show();
+  }
+
+  source.subscribe(({ lastValid }, previous) => lastValid !== previous.lastValid && replay({}, store.getState().turns));
+  replay({});
+  return { store, place, replay, stopReplay };
+}
+
+export function createPlay(parts: Parts, saved: SavedPlay = START): Play {
+  const { store, place, replay, stopReplay } = createReplayer(parts, saved);
+  const ghost = createJob(parts.signal);
+
+  function send(input: string): void {
+    stopReplay();
+    const { run, branches, seat } = store.getState();
+    if (!run || input.trim() === '') return;
+    const line = seat > 1 && !input.startsWith('@') ? `@${seat} ${input.trim()}` : input.trim();
+    run.send(line);
+    store.setState({ turns: [...run.turns], branches: withCommand(branches, line), seat: seatIn(run, seat), isLive: true });
+  }
+
+  function playThrough(inputs: readonly string[], seed: number): void {
+    parts.workspace.showPlay();
+    replay({ branches: grow(place().branches, inputs, 0), seed, seat: 1, isShown: true });
+  }
+
+  function sendSlowly([input, ...rest]: readonly string[]): void {
+    if (input === undefined) return;
+    const { turns } = store.getState();
+    ghost.after(GHOST_STEP_MS, () => {
+      if (store.getState().turns !== turns) return;
+      send(input);
+      sendSlowly(rest);
+    });
+  }
+
+  return {
+    ...store,
+    place,
+    send,
+    stopReplay,
+    playThrough,
+    rewind(step) {
+      const { branches, isShown } = store.getState();
+      replay({ branches: { ...branches, current: pathTo(branches)[step - 1] ?? 0 }, isShown: isShown && step > 0 });
+    },
+    goToBranch: (leaf) => replay({ branches: { ...store.getState().branches, current: leaf } }),
+    dropBranch: (leaf) => replay({ branches: withoutLine(store.getState().branches, leaf) }),
+    playGhost(inputs, seed) {
+      playThrough([], seed);
+      stopReplay();
+      sendSlowly(inputs);
+    },
+    setSeed: (seed) => replay({ seed }),
+    addSeat() {
+      const sessions = store.getState().run?.party.sessions ?? [];
+      const seat = sessions.findIndex((session) => !session) + 1 || sessions.length + 1;
+      send(`@${seat} /join`);
+      if (store.getState().run?.party.sessions[seat - 1]) store.setState({ seat });
+    },
+  };
+}

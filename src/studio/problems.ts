@@ -1,63 +1,84 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import type { Compilation } from '../../engine/compiler/compilation';
-import { problemsInSteps } from '../../engine/export/sharpee/hints';
-import { type Change, mapPosition } from '../../engine/compiler/text/change';
 import type { Diagnostic } from '../../engine/compiler/text/diagnostic';
-import { onTextChange, useDocument } from './document';
-import { inSlices, type Job } from './slices';
+import { startOf } from '../../engine/compiler/text/span';
+import type { ProjectDocument } from './document/document';
+import { createJob } from './jobs';
+import { lazyModule } from './lazy';
+import type { Notices } from './notices';
+import type { Story } from './story';
 
-/**
- * The compiler's diagnostics, and a moment later the hints about Sharpee, which are not worth a keystroke's time.
- * Sharpee's rules are large, so nothing on the first screen may import this.
- */
-
-export interface Problems {
+export interface ProblemsState {
   readonly story: Compilation;
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const HINT_PAUSE = 250;
-
-/** The last hints, which stand in for the next ones so that the list does not blink at each edit. */
-let standIns: readonly Diagnostic[] = [];
-let job: Job | undefined;
-
-function problemsNow(story: Compilation): Problems {
-  return { story, diagnostics: story.program ? [...story.diagnostics, ...standIns] : story.diagnostics };
+/** The compiler's diagnostics, and a moment later the hints about Sharpee, which are not worth a keystroke's time. */
+export interface Problems extends StoreApi<ProblemsState> {
+  /** Hints are looked for only while something shows them. Returns the way to stop watching. */
+  watch(): () => void;
 }
 
-export const useProblems = create<Problems>(() => problemsNow(useDocument.getState().compilation));
+interface Parts {
+  readonly document: ProjectDocument;
+  readonly story: Story;
+  readonly notices: Notices;
+  readonly signal: AbortSignal;
+}
 
-function addHints(story: Compilation, delay?: number): void {
-  const show = (diagnostics: readonly Diagnostic[]): void => {
-    const compiled = new Set(story.diagnostics);
-    standIns = diagnostics
-      .filter((found) => found.severity === 'hint' && !compiled.has(found))
-      .map((hint) => ({ ...hint, fix: undefined }));
-    useProblems.setState({ story, diagnostics });
+const HINT_PAUSE_MS = 250;
+const withHints = lazyModule(() => import('../../engine/export/sharpee/hints'));
+
+/** Gives the hint at its place in whatever the text has become, and without its fix, which would no longer fit. */
+function follow(document: ProjectDocument, hint: Diagnostic): () => Diagnostic[] {
+  const { file } = hint.span;
+  const from = document.referTo(startOf(hint.span));
+  const to = document.referTo({ file, offset: hint.span.end }, 'before');
+  return () => {
+    const [start, end] = [from && document.resolve(from), to && document.resolve(to)];
+    if (!start || !end) return [];
+    return [{ ...hint, fix: undefined, span: { file, start: start.offset, end: Math.max(start.offset, end.offset) } }];
   };
-  job = inSlices(problemsInSteps(story), show, { delay });
 }
 
-function moved(hint: Diagnostic, change: Change): Diagnostic {
-  const { file, start, end } = hint.span;
-  const [from, to] = [
-    mapPosition(change, { file, offset: start }),
-    mapPosition(change, { file, offset: end }, 'before'),
-  ];
-  return { ...hint, span: { file, start: from.offset, end: Math.max(from.offset, to.offset) } };
+export function createProblems({ document, story, notices, signal }: Parts): Problems {
+  const job = createJob(signal);
+  /** The last hints stand in for the next ones, so that the list does not blink at each edit. */
+  let lastHints: readonly (() => Diagnostic[])[] = [];
+  let watchers = 0;
+
+  function problemsNow(): ProblemsState {
+    const current = story.current();
+    const hints = current.program ? lastHints.flatMap((hint) => hint()) : [];
+    return { story: current, diagnostics: [...current.diagnostics, ...hints] };
+  }
+  const store = createStore(problemsNow);
+
+  function addHints(): void {
+    withHints({ notices }, ({ problemsInSteps }) => {
+      const current = story.current();
+      if (!current.program) return;
+      job.inSlices(problemsInSteps(current), (diagnostics) => {
+        const compiled = new Set(current.diagnostics);
+        const hints = diagnostics.filter((found) => found.severity === 'hint' && !compiled.has(found));
+        lastHints = hints.map((hint) => follow(document, hint));
+        store.setState({ story: current, diagnostics });
+      });
+    });
+  }
+
+  story.subscribe(() => {
+    job.cancel();
+    if (watchers > 0) job.after(HINT_PAUSE_MS, addHints);
+    else lastHints = [];
+    store.setState(problemsNow());
+  });
+
+  return {
+    ...store,
+    watch() {
+      if (watchers++ === 0) job.after(0, addHints);
+      return () => void watchers--;
+    },
+  };
 }
-
-onTextChange(({ change }) => {
-  standIns = standIns.map((hint) => moved(hint, change));
-});
-
-useDocument.subscribe(({ compilation, loads }, previous) => {
-  if (loads !== previous.loads) standIns = [];
-  if (compilation === previous.compilation) return;
-  job?.cancel();
-  useProblems.setState(problemsNow(compilation));
-  if (compilation.program) addHints(compilation, HINT_PAUSE);
-});
-
-addHints(useProblems.getState().story);

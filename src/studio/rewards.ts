@@ -1,29 +1,18 @@
-import { type Best, Bests } from '../../engine/rewards/bests';
+import { safeParse } from 'valibot';
+import { Bests } from '../../engine/rewards/bests';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
+import type { LocalStorage } from '../storage/local';
 import { REWARDS_SECTION, RewardSettingsSchema } from '../storage/reward-settings';
-import { defineSettings, type Settings } from './settings';
+import type { Sidecar } from '../storage/sidecar';
 
-export const rewardSettings: Settings<RewardSettings> = defineSettings(
-  REWARDS_SECTION,
-  RewardSettingsSchema,
-  DEFAULT_REWARDS,
-);
+export { REWARDS_SECTION };
 
-const kept = new Map<string, Bests>();
-
-export function bestsFor(project: string): Bests {
-  // Merely naming localStorage throws where it is refused, so it is named inside each call.
-  if (!kept.has(project))
-    kept.set(
-      project,
-      new Bests(
-        { getItem: (key) => localStorage.getItem(key), setItem: (key, value) => localStorage.setItem(key, value) },
-        `fretboard.best.${project}`,
-      ),
-    );
-  return kept.get(project)!;
+/** What does not fit the schema reads as the defaults, and is kept. */
+export function rewardSettingsIn(settings: Sidecar['settings']): RewardSettings {
+  const parsed = safeParse(RewardSettingsSchema, settings.get(REWARDS_SECTION));
+  return parsed.success ? parsed.output : DEFAULT_REWARDS;
 }
 
-export function bestOf(project: string): Best | undefined {
-  return bestsFor(project).get();
+export function bestsFor(local: LocalStorage, project: string): Bests {
+  return new Bests(local, `fretboard.best.${project}`);
 }

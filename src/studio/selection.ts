@@ -1,15 +1,14 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import type { Model, StorySymbol } from '../../engine/compiler/analysis/model';
 import { type Node, nodeAt } from '../../engine/compiler/syntax/tree';
-import { mapPosition } from '../../engine/compiler/text/change';
 import { covers, type Position, type Span, startOf } from '../../engine/compiler/text/span';
-import { onTextChange, toCompiledText, toCurrentText, useDocument } from './document';
+import type { ProjectDocument, Reference } from './document/document';
 
-/** Nodes, symbols and spans come from the store's compilation. A position is in the text as it is now. */
 export type Target = Node | StorySymbol | Span | Position;
 
 export interface Selection {
-  /** In the text as it is now. */
+  readonly reference: Reference;
+  /** Where that is in the text as it is now. */
   readonly position: Position;
   /** Who selected it (`source`, `outline`, a view's id), so that they need not follow their own selection. */
   readonly by: string;
@@ -19,75 +18,62 @@ export interface Selection {
   readonly reveal?: { readonly view?: string };
 }
 
-export const useSelection = create<{ readonly selection: Selection | undefined }>(() => ({ selection: undefined }));
-
-let serial = 0;
-
-onTextChange(({ change }) => {
-  const { selection } = useSelection.getState();
-  if (selection)
-    useSelection.setState({ selection: { ...selection, position: mapPosition(change, selection.position) } });
-});
-
-useDocument.subscribe((state, previous) => {
-  if (state.loads !== previous.loads) clearSelection();
-});
-
-export function select(target: Target, by: string): void {
-  useSelection.setState({ selection: { position: positionOf(target), by, serial: ++serial } });
+export interface SelectionState {
+  readonly selection: Selection | undefined;
 }
 
-/** Selects, and turns to a view that can show it. `view` may be a view's id, or `source`. */
-export function reveal(target: Target, by: string, view?: string): void {
-  useSelection.setState({ selection: { position: positionOf(target), by, serial: ++serial, reveal: { view } } });
-}
-
-export function clearSelection(): void {
-  useSelection.setState({ selection: undefined });
-}
-
-export function restoreSelection(selection: Selection | undefined, by: string): void {
-  if (selection) select(selection.position, by);
-  else clearSelection();
-}
-
-/** The innermost node at the selection. Use `closest` for the one that you draw. */
-export function selectedNode(): Node | undefined {
-  const position = compiledPosition();
-  const tree = position && useDocument.getState().compilation.model.trees.get(position.file);
-  return tree && nodeAt(tree.nodes, position);
-}
-
-/** The symbol that the selected node declares, or else the nearest one declared around it. */
-export function selectedSymbol(): StorySymbol | undefined {
-  return symbolAround(useDocument.getState().compilation.model, selectedNode(), compiledPosition());
-}
-
-export function useSelectedNode(): Node | undefined {
-  return useSelected(selectedNode);
-}
-
-export function symbolAround(model: Model, node: Node | undefined, position?: Position): StorySymbol | undefined {
-  for (let at = node; at; at = at.parent) {
-    const symbols = model.declared.get(at);
-    if (symbols?.length) return symbols.find(({ span }) => position && covers(span, position)) ?? symbols[0];
-  }
-  return undefined;
-}
-
-function useSelected<T>(read: () => T): T {
-  useDocument((state) => state.compilation);
-  useSelection(read);
-  return read();
-}
-
-function compiledPosition(): Position | undefined {
-  const { selection } = useSelection.getState();
-  return selection && toCompiledText(selection.position);
+export interface SelectionStore extends StoreApi<SelectionState> {
+  select(target: Target, by: string): void;
+  /** Selects, and turns to a view that can show it. `view` may be a view's id, or `source`. */
+  reveal(target: Target, by: string, view?: string): void;
+  clear(): void;
+  /** The canvas in front says here which nodes its box or Shift has selected. */
+  multiSelection: readonly Node[];
 }
 
 function positionOf(target: Target): Position {
   if ('offset' in target) return target;
-  if ('head' in target) return toCurrentText(startOf(target.head));
-  return toCurrentText(startOf('span' in target ? target.span : target));
+  if ('head' in target) return startOf(target.head);
+  return startOf('span' in target ? target.span : target);
+}
+
+export function createSelection(document: ProjectDocument): SelectionStore {
+  const store = createStore<SelectionState>(() => ({ selection: undefined }));
+  let serial = 0;
+
+  function choose(target: Target, by: string, reveal?: Selection['reveal']): void {
+    const position = positionOf(target);
+    const reference = document.referTo(position);
+    store.setState({ selection: reference && { reference, position, by, serial: ++serial, reveal } });
+  }
+
+  document.subscribe(({ sources }, previous) => {
+    const { selection } = store.getState();
+    if (!selection || sources === previous.sources) return;
+    const position = document.resolve(selection.reference);
+    store.setState({ selection: position && { ...selection, position } });
+  });
+
+  return {
+    ...store,
+    select: (target, by) => choose(target, by),
+    reveal: (target, by, view) => choose(target, by, { view }),
+    clear: () => store.setState({ selection: undefined }),
+    multiSelection: [],
+  };
+}
+
+/** The innermost node at a position. Use `closest` for the one that you draw. */
+export function nodeAtPosition(model: Model, position: Position | undefined): Node | undefined {
+  const tree = position && model.trees.get(position.file);
+  return tree && nodeAt(tree.nodes, position);
+}
+
+/** The symbol that the node at a position declares, or else the nearest one declared around it. */
+export function symbolAround(model: Model, position: Position | undefined): StorySymbol | undefined {
+  for (let at = nodeAtPosition(model, position); position && at; at = at.parent) {
+    const symbols = model.declared.get(at);
+    if (symbols?.length) return symbols.find(({ span }) => covers(span, position)) ?? symbols[0];
+  }
+  return undefined;
 }

@@ -1,8 +1,8 @@
-import { expose } from 'comlink';
 import { Audit, type AuditOptions } from '../../engine/audit/audit';
 import type { Answer, AuditReport } from '../../engine/audit/report';
 import { wayTo } from '../../engine/audit/way-to';
 import type { Program } from '../../engine/compiler/program/program';
+import { serve } from './serve';
 
 const FIRST_REPORT_MS = 250;
 
@@ -30,4 +30,4 @@ const searcher = {
 };
 
 export type Searcher = typeof searcher;
-expose(searcher);
+serve(searcher);

@@ -1,7 +1,7 @@
-import { expose } from 'comlink';
 import { compile } from '../../engine/compiler/compile';
 import { convert, type Converted, type ConvertOptions, type Target } from '../../engine/export/convert';
 import type { Sources } from '../../engine/compiler/text/sources';
+import { serve } from './serve';
 
 const converter = {
   convert(sources: Sources, to: Target, options: ConvertOptions): Omit<Converted, 'story'> & { sources: Sources } {
@@ -11,4 +11,4 @@ const converter = {
 };
 
 export type Converter = typeof converter;
-expose(converter);
+serve(converter);

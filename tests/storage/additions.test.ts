@@ -10,7 +10,7 @@ const project = new Map([
 function plan(picked: Record<string, string>, wanted: string[] = []) {
   const files = Object.entries(picked).map(([name, text]) => [name, utf8(text)] as const);
   const { accepted, refused } = planAdditions(files, project, wanted);
-  return { accepted: accepted.map(({ path, standing }) => `${path} ${standing}`), refused };
+  return { accepted: accepted.map(({ path, comparison }) => `${path} ${comparison}`), refused };
 }
 
 test('each file is judged on its own', () => {

@@ -5,12 +5,13 @@ import { Bests } from '../../engine/rewards/bests';
 import { restoreWorld } from '../../engine/runtime/saves';
 import { statusOf } from '../../engine/runtime/status';
 import { BACKUP_INDEX, readBackup } from '../../src/storage/backup';
-import { pack, SIDE_FILE, unpack } from '../../src/storage/bundle';
+import { pack, unpack } from '../../src/storage/bundle';
+import { SIDECAR } from '../../src/storage/sidecar';
 import { type Format, read } from '../../src/storage/format';
 import { loadProject } from '../../src/storage/projects';
 import { FOLDER_LINK, PROJECT, VERSION } from '../../src/storage/records';
 import { RESCUE } from '../../src/storage/rescue';
-import { memoryVault } from '../../src/storage/vault';
+import { memoryProjects } from '../../src/storage/project-storage';
 import { listVersions, loadVersion } from '../../src/storage/versions';
 import { play } from '../support/stories';
 
@@ -22,11 +23,11 @@ const STORY = fixture('tide.story');
 
 test('a browser’s project and its history', async () => {
   const records = Object.entries<any>(JSON.parse(fixture('browser.json')));
-  const vault = memoryVault(records.map(([key, value]) => [key, typeof value === 'string' ? utf8(value) : value]));
-  const { sources, side } = unpack((await loadProject(vault, 'tide'))!);
-  expect([sources.files.get('tide.story'), side.layout.world]).toEqual([STORY, { 'entity:hall': { x: 10, y: 20 } }]);
-  const named = (await listVersions(vault, 'tide')).versions.find(({ label }) => label === 'Draft')!;
-  expect((await loadVersion(vault, 'tide', named)).files.get('tide.story')).toEqual(utf8(STORY));
+  const storage = memoryProjects(records.map(([key, value]) => [key, typeof value === 'string' ? utf8(value) : value]));
+  const { sources, sidecar } = unpack((await loadProject(storage, 'tide'))!);
+  expect([sources.files.get('tide.story'), sidecar.layout.world]).toEqual([STORY, { 'entity:hall': { x: 10, y: 20 } }]);
+  const named = (await listVersions(storage, 'tide')).versions.find(({ label }) => label === 'Draft')!;
+  expect((await loadVersion(storage, 'tide', named)).files.get('tide.story')).toEqual(utf8(STORY));
 });
 
 test('a backup', () => {
@@ -74,7 +75,7 @@ test('typing rescued from a closing page, and a link to a folder', () => {
   expect(read(FOLDER_LINK, folder)).toMatchObject({ value: { agreed: [['tide.story', 'abc']] } });
 });
 
-test.each<Format<unknown>>([PROJECT, VERSION, FOLDER_LINK, SIDE_FILE, RESCUE])(
+test.each<Format<unknown>>([PROJECT, VERSION, FOLDER_LINK, SIDECAR, RESCUE])(
   'a newer or unversioned record is refused',
   (format) => {
     expect([read(format, { version: 2 }).fault, read(format, {}).fault]).toEqual(['newer', 'damaged']);

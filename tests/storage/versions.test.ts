@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { utf8 } from '../../src/storage/files';
 import { saveProject } from '../../src/storage/projects';
-import { memoryVault } from '../../src/storage/vault';
+import { memoryProjects } from '../../src/storage/project-storage';
 import { listVersions, loadVersion } from '../../src/storage/versions';
 
 const filesOf = (texts: Record<string, string>) =>
@@ -9,14 +9,14 @@ const filesOf = (texts: Record<string, string>) =>
 
 /** Saves a bare story and then each state, a second apart. Gives the versions after the first. */
 async function keptAfter(...states: Record<string, string>[]) {
-  const vault = memoryVault();
+  const storage = memoryProjects();
   for (const [at, texts] of [{}, ...states].entries()) {
     const project = { id: 'a', main: 'a.story', files: filesOf(texts), summary: { title: 'A' }, revision: `r${at}` };
-    await saveProject(vault, project, `r${at - 1}`, at * 1000);
+    await saveProject(storage, project, `r${at - 1}`, at * 1000);
   }
-  const { versions } = await listVersions(vault, 'a');
+  const { versions } = await listVersions(storage, 'a');
   return Promise.all(
-    versions.slice(0, -1).map(async (version) => [version.label, (await loadVersion(vault, 'a', version)).files]),
+    versions.slice(0, -1).map(async (version) => [version.label, (await loadVersion(storage, 'a', version)).files]),
   );
 }
 

@@ -78,16 +78,8 @@ export function rewrite(span: Span, before: string, after: string): Change {
   const [lastBefore, lastAfter] = [before.length - 1, after.length - 1];
   while (tail < most - head && before.charCodeAt(lastBefore - tail) === after.charCodeAt(lastAfter - tail)) tail++;
   // An editor cannot hold half of a surrogate pair.
-  if (/[\ud800-\udbff]/.test(before[head - 1] ?? '')) head--;
-  if (tail > 0 && /[\udc00-\udfff]/.test(before.at(-tail)!)) tail--;
+  if (/[\ud800-\udbff]/.test(before.charAt(head - 1))) head--;
+  if (tail > 0 && /[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
   const text = after.slice(head, after.length - tail);
   return [{ file: span.file, start: span.start + head, end: span.end - tail, text }];
-}
-
-/** One edit for each file that differs. */
-export function changeBetween(before: Sources, after: Sources): Change {
-  return [...after.files].flatMap(([file, text]) => {
-    const old = textOf(before, file);
-    return rewrite({ file, start: 0, end: old.length }, old, text);
-  });
 }

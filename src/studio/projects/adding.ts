@@ -3,11 +3,7 @@ import type { Bytes } from '../../storage/files';
 import { explain } from '../../storage/format';
 import { checkLimits } from '../../storage/limits';
 import { baseName, extensionOf, freePath, mediaExtensions, mediaType } from '../../storage/paths';
-import { currentStory } from '../document';
-import { flushDrafts } from '../drafts';
-import { toastChange } from '../history';
-import { toast } from '../notices';
-import { adopt, currentContents } from './contents';
+import type { Project } from '../project';
 import { checkDecodes } from './decoding';
 
 export type { Addition };
@@ -30,13 +26,13 @@ function subjectFor(files: readonly Pick<Addition, 'path'>[]): string {
   return files.length === 1 ? `“${files[0]?.path}” was` : `${files.length} files were`;
 }
 
-function put(additions: readonly Pick<Addition, 'path' | 'bytes'>[], verb: 'Add' | 'Replace'): void {
+function put(project: Project, additions: readonly Pick<Addition, 'path' | 'bytes'>[], verb: 'Add' | 'Replace'): void {
   if (additions.length === 0) return;
-  flushDrafts();
-  const { main, files } = currentContents();
+  project.drafts.flush();
+  const { main, files } = project.document.contents();
   const added = additions.map(({ path, bytes }) => [path, bytes] as const);
-  adopt({ main, files: new Map([...files, ...added]) }, `${verb} ${added.length === 1 ? 'a file' : 'files'}`);
-  toastChange(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, { tone: 'success' });
+  project.edits.replaceContents({ main, files: new Map([...files, ...added]) }, `${verb} ${added.length === 1 ? 'a file' : 'files'}`);
+  project.history.toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, { tone: 'success' });
 }
 
 async function readEach(picked: readonly File[], problems: string[]): Promise<[string, Bytes][]> {
@@ -55,14 +51,14 @@ async function readEach(picked: readonly File[], problems: string[]): Promise<[s
 }
 
 /** Adds sounds, images, tests and `.chord` files to the open project as one step of undo. It replaces nothing. */
-export async function addFiles(picked: readonly File[]): Promise<Added> {
+export async function addFiles(project: Project, picked: readonly File[]): Promise<Added> {
   const problems: string[] = [];
   const read = await readEach(picked, problems);
-  const wanted = currentStory().model.draft.assets.flatMap(({ path }) => path ?? []);
-  const { accepted, refused } = planAdditions(read, currentContents().files, wanted);
-  const those = (standing: Addition['standing']): Addition[] => accepted.filter((one) => one.standing === standing);
-  put(those('new'), 'Add');
-  if (those('same').length > 0) toast(`${subjectFor(those('same'))} in the project already.`);
+  const wanted = project.story.current().model.draft.assets.flatMap(({ path }) => path ?? []);
+  const { accepted, refused } = planAdditions(read, project.document.contents().files, wanted);
+  const those = (comparison: Addition['comparison']): Addition[] => accepted.filter((one) => one.comparison === comparison);
+  put(project, those('new'), 'Add');
+  if (those('same').length > 0) project.notices.toast(`${subjectFor(those('same'))} in the project already.`);
   return {
     paths: [...those('new'), ...those('same')].map(({ path }) => path),
     clashes: those('differs'),
@@ -71,33 +67,33 @@ export async function addFiles(picked: readonly File[]): Promise<Added> {
 }
 
 /** Puts the files in place of those of their names, and gives those. */
-export function replaceFiles(clashes: readonly Addition[]): string[] {
-  put(clashes, 'Replace');
+export function replaceFiles(project: Project, clashes: readonly Addition[]): string[] {
+  put(project, clashes, 'Replace');
   return clashes.map(({ path }) => path);
 }
 
 /** Adds the files under numbered names, and gives those. */
-export function keepBoth(clashes: readonly Addition[]): string[] {
-  const taken = [...currentContents().files.keys()];
+export function keepBoth(project: Project, clashes: readonly Addition[]): string[] {
+  const taken = [...project.document.contents().files.keys()];
   const renamed = clashes.map(({ path, bytes }) => {
     const free = freePath(path, taken);
     taken.push(free);
     return { path: free, bytes };
   });
-  put(renamed, 'Add');
+  put(project, renamed, 'Add');
   return renamed.map(({ path }) => path);
 }
 
 /** Gives a sound or image new content under its old name, whatever the picked file is called. Gives any problems. */
-export async function replaceFile(path: string, picked: File): Promise<readonly string[]> {
+export async function replaceFile(project: Project, path: string, picked: File): Promise<readonly string[]> {
   if (mediaType(picked.name) !== mediaType(path))
     return [
       `“${picked.name}” cannot replace “${path}”, which is a .${extensionOf(path)} file. Add it, and change the Path.`,
     ];
   const problems: string[] = [];
   const renamed = (await readEach([picked], problems)).map(([, bytes]) => [baseName(path), bytes] as const);
-  const { accepted, refused } = planAdditions(renamed, currentContents().files, [path]);
-  if (accepted[0]?.standing === 'same') toast(`“${picked.name}” is the same as “${path}”.`);
-  else replaceFiles(accepted);
+  const { accepted, refused } = planAdditions(renamed, project.document.contents().files, [path]);
+  if (accepted[0]?.comparison === 'same') project.notices.toast(`“${picked.name}” is the same as “${path}”.`);
+  else replaceFiles(project, accepted);
   return [...problems, ...refused];
 }

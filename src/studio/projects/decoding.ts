@@ -1,7 +1,7 @@
 import type { Bytes } from '../../storage/files';
 import { FileError } from '../../storage/format';
 import { kindOf, mediaType } from '../../storage/paths';
-import { newUrl } from './files';
+import { newUrl } from '../media';
 
 function loadImage(src: string): Promise<void> {
   return Object.assign(new Image(), { src }).decode();

@@ -3,14 +3,11 @@ import {
   type Contents,
   digestOf,
   type Files,
-  type Manifest,
   manifestOf,
   sameFiles,
 } from '../../storage/files';
 import { explain } from '../../storage/format';
 import {
-  type Folder,
-  type FolderCache,
   loadFolderLink,
   mayWrite,
   pickFolder,
@@ -19,105 +16,87 @@ import {
   withFolderLock,
   writeToFolder,
 } from '../../storage/folder';
-import { projectsAmong } from '../../storage/gathering';
-import { compareSides, takeFiles } from '../../storage/merge';
+import { projectsAmong } from '../../storage/find-projects';
+import { compareWithBase, takeFiles } from '../../storage/merge';
 import { kindOf } from '../../storage/paths';
 import { storedRevision } from '../../storage/projects';
-import { flushDrafts } from '../drafts';
-import { dismissNotice, showNotice, toast } from '../notices';
-import { adopt, currentContents } from './contents';
-import { useFolder } from './folder-state';
-import { telling } from './library';
+import type { Project } from '../project';
+import type { Studio } from '../studio';
+import type { Link } from './folder-state';
 import { openImported } from './opening';
-import { keepVersion } from './past';
-import { projectId, useProject } from './project';
-import { hasUnsavedWork, lastSaved, noteOutsideCopy, saveNow, useSaving, vault } from './saving';
+import { keepVersion } from './versions';
 
 const LOOK_EVERY_MS = 2000;
-
-interface Link {
-  readonly project: string;
-  readonly handle: Folder;
-  readonly cache: FolderCache;
-  /** The files as they were when the folder and the project last agreed. */
-  agreed: Manifest;
-  /** The digest of the agreement in storage, as this tab last read or wrote it. */
-  stored: string | undefined;
-}
 
 /** `behind` asks for another look at once, and `waiting` for the designer or another tab. */
 type Outcome = 'current' | 'behind' | 'waiting';
 
-let link: Link | undefined;
-let isBusy = false;
-
-const isOpen = (current: Link): boolean => link === current && current.project === projectId();
+const isOpen = ({ folder, signal }: Project, link: Link): boolean => folder.getState().link === link && !signal.aborted;
 
 /** Records that the project has seen each of `paths` as it is in `files`, present or not. */
-async function agree(current: Link, files: Files, paths: readonly string[]): Promise<void> {
-  const [agreed, prints] = [new Map(current.agreed), manifestOf(files)];
+async function agree(project: Project, link: Link, files: Files, paths: readonly string[]): Promise<void> {
+  const [agreed, prints] = [new Map(link.agreed), manifestOf(files)];
   for (const path of paths) {
     const print = prints.get(path);
     if (print) agreed.set(path, print);
     else agreed.delete(path);
   }
-  current.agreed = agreed;
-  if (digestOf(agreed) === current.stored) return;
+  link.agreed = agreed;
+  if (digestOf(agreed) === link.stored) return;
   try {
-    await saveFolderLink(await vault(), current.project, { handle: current.handle, agreed: [...agreed] });
-    current.stored = digestOf(agreed);
+    await saveFolderLink(await project.connection.projects(), project.id, { handle: link.handle, agreed: [...agreed] });
+    link.stored = digestOf(agreed);
   } catch {
     // The folder matters most when storage fails, so it goes on being written. The next look tries this again.
   }
 }
 
 /** Takes in what other tabs have agreed with the folder, and says whether this tab's work is the latest. */
-async function catchUpWithTabs(current: Link): Promise<boolean> {
-  const storage = await vault();
-  const reading = Promise.all([loadFolderLink(storage, current.project), storedRevision(storage, current.project)]);
+async function catchUpWithTabs(project: Project, link: Link): Promise<boolean> {
+  const storage = await project.connection.projects();
+  const reading = Promise.all([loadFolderLink(storage, project.id), storedRevision(storage, project.id)]);
   const found = await reading.catch(() => undefined);
-  if (!isOpen(current)) return false;
+  if (!isOpen(project, link)) return false;
   // Where storage cannot be read, no other tab has saved to it either.
   if (!found) return true;
   const [stored, revision] = found;
-  if (current.stored !== undefined && !(await stored?.handle.isSameEntry(current.handle))) {
-    void attachStored();
+  if (link.stored !== undefined && !(await stored?.handle.isSameEntry(link.handle))) {
+    void attach(project, undefined).then(() => attachStored(project));
     return false;
   }
-  if (stored && current.stored !== undefined && digestOf(stored.agreed) !== current.stored) {
-    current.agreed = new Map(stored.agreed);
-    current.stored = digestOf(stored.agreed);
+  if (stored && link.stored !== undefined && digestOf(stored.agreed) !== link.stored) {
+    link.agreed = new Map(stored.agreed);
+    link.stored = digestOf(stored.agreed);
   }
-  return revision === undefined || revision === lastSaved()?.revision;
+  return revision === undefined || revision === project.saving.getState().saved?.revision;
 }
 
 /** Whichever side loses, its files are first kept as a version. */
-async function resolve(
-  current: Link,
+async function resolve(project: Project, link: Link,
   keeps: 'mine' | 'theirs',
   theirs: Files,
   clashing: readonly string[],
 ): Promise<void> {
   await withFolderLock(async () => {
-    if (!(await catchUpWithTabs(current))) return;
-    flushDrafts();
-    const mine = currentContents();
+    if (!(await catchUpWithTabs(project, link))) return;
+    project.drafts.flush();
+    const mine = project.document.contents();
     const paths = clashing.filter((path) => path !== mine.main || theirs.has(path));
-    const taken = (): Contents => ({ main: mine.main, files: takeFiles(currentContents().files, theirs, paths) });
-    if (keeps === 'mine') await keepVersion('The folder’s version, replaced', 'named', taken());
-    else await keepVersion('Before taking the folder’s version', 'named', mine);
-    if (!isOpen(current)) return;
-    if (keeps === 'theirs') adopt(taken(), 'Take the folder’s version');
-    await saveNow();
-    await agree(current, theirs, clashing);
+    const taken = (): Contents => ({ main: mine.main, files: takeFiles(project.document.contents().files, theirs, paths) });
+    if (keeps === 'mine') await keepVersion(project, 'The folder’s version, replaced', 'named', taken());
+    else await keepVersion(project, 'Before taking the folder’s version', 'named', mine);
+    if (!isOpen(project, link)) return;
+    if (keeps === 'theirs') project.edits.replaceContents(taken(), 'Take the folder’s version');
+    await project.saving.saveNow();
+    await agree(project, link, theirs, clashing);
   });
-  await sync();
+  await sync(project);
 }
 
-function askAboutClash(current: Link, theirs: Files, clashing: readonly string[]): void {
+function askAboutClash(project: Project, link: Link, theirs: Files, clashing: readonly string[]): void {
   const choose = (keeps: 'mine' | 'theirs') => (): void =>
-    void telling(() => resolve(current, keeps, theirs, clashing));
-  showNotice({
+    void project.notices.reportErrors(() => resolve(project, link, keeps, theirs, clashing));
+  project.notices.show({
     id: 'folder',
     tone: 'warning',
     fixed: true,
@@ -130,143 +109,136 @@ function askAboutClash(current: Link, theirs: Files, clashing: readonly string[]
 }
 
 /** Makes the folder hold `mine`, and says whether it could. It stops at a file that is no longer as in `theirs`. */
-async function writeOut(current: Link, mine: Files, theirs: Files): Promise<boolean> {
+async function writeOut(project: Project, link: Link, mine: Files, theirs: Files): Promise<boolean> {
   const unwritten = new Set(changedPaths(manifestOf(theirs), manifestOf(mine)));
   try {
     for (const path of unwritten) {
-      current.cache.delete(path);
-      if (!(await writeToFolder(current.handle, path, mine.get(path), theirs.get(path)))) return false;
+      link.cache.delete(path);
+      if (!(await writeToFolder(link.handle, path, mine.get(path), theirs.get(path)))) return false;
       unwritten.delete(path);
     }
     return true;
   } finally {
-    const settled = changedPaths(current.agreed, manifestOf(mine)).filter((path) => !unwritten.has(path));
-    await agree(current, mine, settled);
+    const settled = changedPaths(link.agreed, manifestOf(mine)).filter((path) => !unwritten.has(path));
+    await agree(project, link, mine, settled);
   }
 }
 
-async function exchange(current: Link): Promise<Outcome> {
-  if (!(await catchUpWithTabs(current))) return 'waiting';
-  if (!(await mayWrite(current.handle, 'query'))) {
-    showNotice({
+async function exchange(project: Project, link: Link): Promise<Outcome> {
+  if (!(await catchUpWithTabs(project, link))) return 'waiting';
+  if (!(await mayWrite(link.handle, 'query'))) {
+    project.notices.show({
       id: 'folder',
       tone: 'warning',
-      message: `The browser needs your leave again to save to “${current.handle.name}”.`,
-      actions: [{ label: 'Allow', run: () => void mayWrite(current.handle, 'request').then(sync) }],
+      message: `The browser needs your leave again to save to “${link.handle.name}”.`,
+      actions: [{ label: 'Allow', run: () => void mayWrite(link.handle, 'request').then(() => sync(project)) }],
     });
     return 'waiting';
   }
-  const known = currentContents();
+  const known = project.document.contents();
   const theirs = await readFolder(
-    current.handle,
-    (path) => known.files.has(path) || current.agreed.has(path) || !['other', 'story'].includes(kindOf(path)),
-    current.cache,
+    link.handle,
+    (path) => known.files.has(path) || link.agreed.has(path) || !['other', 'story'].includes(kindOf(path)),
+    link.cache,
   );
-  if (!isOpen(current)) return 'waiting';
-  if (changedPaths(current.agreed, manifestOf(theirs)).length > 0) flushDrafts();
-  const before = currentContents();
-  const { incoming, clashing } = compareSides(current.agreed, before.files, theirs);
+  if (!isOpen(project, link)) return 'waiting';
+  if (changedPaths(link.agreed, manifestOf(theirs)).length > 0) project.drafts.flush();
+  const before = project.document.contents();
+  const { incoming, clashing } = compareWithBase(link.agreed, before.files, theirs);
   if (clashing.length > 0) {
-    askAboutClash(current, theirs, clashing);
+    askAboutClash(project, link, theirs, clashing);
     return 'waiting';
   }
   // A story that vanishes from the disk is written back, never taken from the project.
   const arriving = incoming.filter((path) => path !== before.main || theirs.has(path));
   if (arriving.length > 0) {
-    adopt({ main: before.main, files: takeFiles(before.files, theirs, arriving) }, 'Change from the folder');
-    toast(`“${arriving.join('”, “')}” changed in the folder, and is up to date here.`);
+    project.edits.replaceContents({ main: before.main, files: takeFiles(before.files, theirs, arriving) }, 'Change from the folder');
+    project.notices.toast(`“${arriving.join('”, “')}” changed in the folder, and is up to date here.`);
   }
-  const mine = currentContents();
+  const mine = project.document.contents();
   // Undo holds it too, so storage that refuses need not stop the folder.
   if (arriving.length > 0)
-    await keepVersion('Before a change from the folder', 'safeguard', before).catch(() => undefined);
+    await keepVersion(project, 'Before a change from the folder', 'safeguard', before).catch(() => undefined);
   // Storage is never behind the folder, or another tab would take its own older work for the newer.
-  if (hasUnsavedWork() && useSaving.getState().status !== 'failed') await saveNow();
-  if (!isOpen(current)) return 'waiting';
-  const isWritten = await writeOut(current, mine.files, theirs);
-  if (!isOpen(current)) return 'waiting';
-  dismissNotice('folder');
+  if (project.saving.hasUnsavedWork() && project.saving.getState().status !== 'failed') await project.saving.saveNow();
+  if (!isOpen(project, link)) return 'waiting';
+  const isWritten = await writeOut(project, link, mine.files, theirs);
+  if (!isOpen(project, link)) return 'waiting';
+  project.notices.dismiss('folder');
   if (!isWritten) return 'waiting';
-  return sameFiles(mine.files, currentContents().files) ? 'current' : 'behind';
+  return sameFiles(mine.files, project.document.contents().files) ? 'current' : 'behind';
 }
 
-async function sync(): Promise<void> {
-  const current = link;
-  if (!current || isBusy || !isOpen(current)) return;
-  isBusy = true;
-  const outcome = await withFolderLock(() => exchange(current)).catch((error: unknown) => {
-    showNotice({
-      id: 'folder',
-      tone: 'danger',
-      message: `Your work could not be saved to “${current.handle.name}”. ${explain(error)}`,
-    });
+async function sync(project: Project): Promise<void> {
+  const { folder, notices } = project;
+  const { link, isBusy } = folder.getState();
+  if (!link || isBusy || !isOpen(project, link)) return;
+  folder.setState({ isBusy: true });
+  const outcome = await withFolderLock(() => exchange(project, link)).catch((error: unknown) => {
+    const message = `Your work could not be saved to “${link.handle.name}”. ${explain(error)}`;
+    notices.show({ id: 'folder', tone: 'danger', message });
     return 'waiting';
   });
-  isBusy = false;
-  if (link === current) useFolder.setState({ isCurrent: outcome === 'current' });
-  if (outcome === 'behind' || link !== current) await sync();
+  const isLinked = folder.getState().link === link;
+  folder.setState({ isBusy: false, isCurrent: isLinked && outcome === 'current' });
+  if (outcome === 'behind' || !isLinked) await sync(project);
 }
 
-function attach(next: Omit<Link, 'cache'> | undefined): Promise<void> {
-  link = next && { ...next, cache: new Map() };
-  dismissNotice('folder');
-  useFolder.setState({ name: next?.handle.name, isCurrent: false });
-  return sync();
+function attach(project: Project, next: Omit<Link, 'cache'> | undefined): Promise<void> {
+  project.notices.dismiss('folder');
+  project.folder.setState({ link: next && { ...next, cache: new Map() }, isCurrent: false });
+  return sync(project);
 }
 
-async function attachStored(): Promise<void> {
-  const project = projectId();
-  void attach(undefined);
-  if (project === undefined) return;
-  const stored = await loadFolderLink(await vault(), project).catch(() => undefined);
-  if (!stored || link || projectId() !== project) return;
-  await attach({ project, handle: stored.handle, agreed: new Map(stored.agreed), stored: digestOf(stored.agreed) });
+async function attachStored(project: Project): Promise<void> {
+  const stored = await loadFolderLink(await project.connection.projects(), project.id).catch(() => undefined);
+  if (!stored || project.folder.getState().link) return;
+  await attach(project, { handle: stored.handle, agreed: new Map(stored.agreed), stored: digestOf(stored.agreed) });
 }
 
-function attachNew(handle: Folder, agreed: Manifest): Promise<void> {
-  const project = projectId();
-  return attach(project === undefined ? undefined : { project, handle, agreed, stored: undefined });
-}
-
-export const saveToFolder = (): Promise<unknown> =>
-  telling(async () => {
+export function saveToFolder(project: Project): Promise<unknown> {
+  return project.notices.reportErrors(async () => {
     const handle = await pickFolder();
-    if (handle) await attachNew(handle, new Map());
+    if (handle) await attach(project, { handle, agreed: new Map(), stored: undefined });
   });
+}
 
-export const openFolder = (): Promise<unknown> =>
-  telling(async () => {
+export function openFolder(studio: Studio): Promise<unknown> {
+  return studio.notices.reportErrors(async () => {
     const handle = await pickFolder();
     const files = handle && (await readFolder(handle));
     if (!files) return;
     const top = new Map([...files].filter(([path]) => !path.includes('/') || kindOf(path) !== 'story'));
     const [contents] = projectsAmong(top);
     if (!contents) return;
-    await openImported(contents);
-    await attachNew(handle, manifestOf(contents.files));
+    await attach(await openImported(studio, contents), { handle, agreed: manifestOf(contents.files), stored: undefined });
   });
+}
 
-export const leaveFolder = (): Promise<unknown> =>
-  telling(async () => {
-    const current = link;
-    if (!current) return;
-    const contents = currentContents();
-    void attach(undefined);
+export function leaveFolder(project: Project): Promise<unknown> {
+  return project.notices.reportErrors(async () => {
+    const { link } = project.folder.getState();
+    if (!link) return;
+    const contents = project.document.contents();
+    void attach(project, undefined);
     await withFolderLock(async () => {
+      const storage = await project.connection.projects();
       // Another tab may have written the folder last, so what it holds is read from storage.
-      const stored = await loadFolderLink(await vault(), current.project);
-      const isWritten = digestOf(stored?.agreed ?? current.agreed) === digestOf(manifestOf(contents.files));
-      if (isWritten && projectId() === current.project) void noteOutsideCopy(contents);
-      await saveFolderLink(await vault(), current.project, undefined);
+      const stored = await loadFolderLink(storage, project.id);
+      const isWritten = digestOf(stored?.agreed ?? link.agreed) === digestOf(manifestOf(contents.files));
+      if (isWritten) void project.saving.noteOutsideCopy(contents);
+      await saveFolderLink(storage, project.id, undefined);
     });
   });
+}
 
-export function watchFolder(): void {
-  void attachStored();
-  useProject.subscribe(({ id }, previous) => id !== previous.id && void attachStored());
-  useSaving.subscribe(({ saves, status }, previous) => {
-    if (status === 'saving' && link) useFolder.setState({ isCurrent: false });
-    if (saves !== previous.saves) void sync();
+/** Keeps a project and its folder, if it has or gets one, the same until the project closes. */
+export function watchFolder(project: Project): void {
+  void attachStored(project);
+  project.saving.subscribe(({ saves, status }, previous) => {
+    if (status === 'saving') project.folder.setState({ isCurrent: false });
+    if (saves !== previous.saves) void sync(project);
   });
-  setInterval(sync, LOOK_EVERY_MS);
+  const timer = setInterval(() => sync(project), LOOK_EVERY_MS);
+  project.signal.addEventListener('abort', () => clearInterval(timer));
 }

@@ -1,4 +1,5 @@
 import { type Contents, utf8 } from '../../storage/files';
+import { baseName } from '../../storage/paths';
 
 const FILES = import.meta.glob<string>('../../../samples/*/*.{story,chord,json}', { query: '?raw', import: 'default' });
 
@@ -17,7 +18,7 @@ export async function sampleContents(id: string): Promise<Contents> {
   return {
     main: `${id}.story`,
     files: new Map(
-      await Promise.all(own.map(async ([path, load]) => [path.split('/').at(-1)!, utf8(await load())] as const)),
+      await Promise.all(own.map(async ([path, load]) => [baseName(path), utf8(await load())] as const)),
     ),
   };
 }

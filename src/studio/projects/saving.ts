@@ -1,95 +1,70 @@
-import { string } from 'valibot';
-import { create } from 'zustand';
+import * as Y from 'yjs';
+import { createStore, type StoreApi } from 'zustand';
 import type { Compilation } from '../../../engine/compiler/compilation';
-import { unpack } from '../../storage/bundle';
-import { download } from '../../storage/download';
-import { type Contents, digestOf, manifestOf, sameFiles } from '../../storage/files';
+import { type Contents, digestOf, manifestOf } from '../../storage/files';
 import { explain } from '../../storage/format';
-import { withoutExtension } from '../../storage/paths';
-import { loadProject, markProject, saveProject, type StoredProject } from '../../storage/projects';
+import { loadForEditing, markProject, saveProject, type StoredProject } from '../../storage/projects';
 import { newId, type Summary } from '../../storage/records';
-import { leaveRescue } from '../../storage/rescue';
-import { browserVault, memoryVault, type Vault } from '../../storage/vault';
-import { loadDocument, useDocument } from '../document';
-import { flushDrafts } from '../drafts';
-import { fetchAfterFirstScreen } from '../later';
-import { dismissNotice, showNotice, toast } from '../notices';
-import { definePreference, type Preference } from '../preferences';
-import { currentContents } from './contents';
-import { useProject } from './files';
+import { rescueRecord } from '../../storage/rescue';
+import { addVersion } from '../../storage/versions';
+import type { Connection } from '../connection';
+import type { ProjectDocument } from '../document/document';
+import { blobsOf, documentFor, encodeState, snapshotOf } from '../document/loading';
+import type { Drafts } from '../drafts';
+import { createJob } from '../jobs';
+import type { NoticeAction, Notices } from '../notices';
+import type { Story } from '../story';
 
-export interface SaveState {
-  /** `saved` only once the write has committed. `unstored` where the browser keeps nothing. */
-  readonly status: 'saved' | 'saving' | 'failed' | 'unstored';
-  /** Counts committed writes. */
-  readonly saves: number;
-  /** Whether storage is keeping the studio waiting. */
-  readonly isSlow: boolean;
-  /** Whether what is saved is known to exist outside the browser too. */
-  readonly hasOutsideCopy: boolean;
-}
-
-/** What the browser holds of the open project. */
+/** What storage holds of the project. */
 export interface Saved {
   readonly revision: string;
   readonly name: string | undefined;
   readonly contents: Contents;
-  /** Of the stored files, which opening may have tidied into slightly different `contents`. */
-  readonly digest: string;
+  readonly snapshot: Y.Snapshot;
+}
+
+export interface SaveState {
+  /** `saved` only once the write has committed. `unstored` where the browser keeps nothing. */
+  readonly status: 'saved' | 'saving' | 'failed' | 'unstored';
+  /** Counts finished saves. */
+  readonly saves: number;
+  /** What the project list calls it, where the designer has chosen a name other than the story's title. */
+  readonly name: string | undefined;
+  readonly saved: Saved | undefined;
+  /** The digest of the files as they last left the browser whole, or came from outside it. */
+  readonly outsideCopy: string | undefined;
+}
+
+export interface Saving extends StoreApi<SaveState> {
+  /** Resolves to whether everything is stored. */
+  saveNow(): Promise<boolean>;
+  hasUnsavedWork(): boolean;
+  rename(name: string | undefined): void;
+  /** Whether the project, just as it is now, is known to exist outside the browser. */
+  isCopiedOut(): boolean;
+  /** Records that all these files of the project exist outside the browser. */
+  noteOutsideCopy(contents: Contents): Promise<void>;
+}
+
+interface Parts {
+  readonly id: string;
+  readonly name: string | undefined;
+  readonly stored: StoredProject | undefined;
+  readonly document: ProjectDocument;
+  readonly story: Story;
+  readonly drafts: Drafts;
+  readonly notices: Notices;
+  readonly connection: Connection;
+  readonly signal: AbortSignal;
+  readonly download: NoticeAction;
+  /** Storage holds a document that this one cannot merge with, and nothing here is unsaved. */
+  readonly reopen: () => void;
 }
 
 const SAVE_DELAY_MS = 250;
 const RETRY_MS = 5000;
 
-export const useSaving = create<SaveState>(() => ({ status: 'saved', saves: 0, isSlow: false, hasOutsideCopy: false }));
-export const lastProject: Preference<string> = definePreference('project', string(), '');
-
-const loadZip = (): Promise<typeof import('../../storage/zip')> => import('../../storage/zip');
-fetchAfterFirstScreen(loadZip);
-
-let isStored = true;
-let opening: Promise<Vault> | undefined;
-let open: { readonly id: string; saved?: Saved; outsideCopy?: string | undefined } | undefined;
-let hasAskedToPersist = false;
-let queue: Promise<unknown> = Promise.resolve();
-let timer: ReturnType<typeof setTimeout> | undefined;
-let isLoading = false;
-const tabs = new BroadcastChannel('fretboard');
-
-const DOWNLOAD = { label: 'Download the project', run: () => startDownload(downloadProject) };
-
-function noteSlowness(isSlow: boolean): void {
-  useSaving.setState({ isSlow });
-  if (!isSlow) return dismissNotice('slow');
-  showNotice({
-    id: 'slow',
-    tone: 'warning',
-    fixed: true,
-    message: 'The browser’s storage is slow to answer, and Fretboard is waiting for it. Closing other tabs may help.',
-    actions: open ? [DOWNLOAD] : [],
-  });
-}
-
-/** Browsers evict storage that has not been asked to persist. Some put that to the designer, so it waits for work. */
-export function askToPersist(): void {
-  if (!hasAskedToPersist && isStored) void navigator.storage?.persist?.().catch(() => false);
-  hasAskedToPersist = true;
-}
-
-export function vault(): Promise<Vault> {
-  return (opening ??= browserVault(noteSlowness).catch((error: unknown) => {
-    isStored = false;
-    useSaving.setState({ status: 'unstored' });
-    showNotice({
-      id: 'storage',
-      tone: 'danger',
-      fixed: true,
-      message: `This browser is storing nothing, so your work lasts only as long as this page. ${explain(error)}`,
-      actions: [DOWNLOAD],
-    });
-    return memoryVault();
-  }));
-}
+const digestOfContents = ({ files }: Contents): string => digestOf(manifestOf(files));
 
 export function summaryOf({ model }: Compilation): Summary {
   const { about, entities } = model.draft;
@@ -101,187 +76,128 @@ export function summaryOf({ model }: Compilation): Summary {
   };
 }
 
-export function lastSaved(): Saved | undefined {
-  return open?.saved;
+/** Whether what is saved is known to exist outside the browser too. */
+export function hasOutsideCopy({ saved, outsideCopy }: SaveState): boolean {
+  return saved !== undefined && outsideCopy === digestOfContents(saved.contents);
 }
 
-export function hasUnsavedWork(): boolean {
-  if (!open?.saved) return open !== undefined;
-  const { name, contents } = open.saved;
-  return name !== useProject.getState().name || !sameFiles(contents.files, currentContents().files);
+function savedFrom({ revision, name, main, files }: StoredProject, snapshot: Y.Snapshot): Saved {
+  return { revision, name, contents: { main, files }, snapshot };
 }
 
-function digestFor({ files }: Contents): string {
-  return open?.saved && sameFiles(open.saved.contents.files, files) ? open.saved.digest : digestOf(manifestOf(files));
+function hasUnsavedWork({ document }: Parts, { saved, name }: SaveState): boolean {
+  return !saved || name !== saved.name || !Y.equalSnapshots(saved.snapshot, Y.snapshot(document.doc));
 }
 
-function showOutsideCopy(): void {
-  useSaving.setState({ hasOutsideCopy: open?.saved !== undefined && open.outsideCopy === open.saved.digest });
-}
-
-/** Whether the open project, just as it is now, is known to exist outside the browser. */
-export function isCopiedOut(): boolean {
-  return open?.outsideCopy === digestFor(currentContents());
-}
-
-/** Records that all these files of the open project exist outside the browser. */
-export async function noteOutsideCopy(contents: Contents): Promise<void> {
-  if (!open) return;
-  const [{ id }, outsideCopy] = [open, digestFor(contents)];
-  open.outsideCopy = outsideCopy;
-  showOutsideCopy();
-  // If storage refuses, the next save that works carries the mark.
-  await markProject(await vault(), id, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
-}
-
-export function confirmDownload(name: string): void {
-  toast(`“${name}” is downloading. It leaves History out: a backup has that too.`, { tone: 'success' });
-}
-
-/** It takes the project as it is at the call, whatever is opened while the zip is made. */
-export async function downloadProject(): Promise<void> {
-  flushDrafts();
-  const [project, contents] = [open, currentContents()];
-  const name = `${withoutExtension(contents.main)}.zip`;
-  const { writeProjectZip } = await loadZip();
-  download(name, await writeProjectZip(contents));
-  confirmDownload(name);
-  if (open === project) void noteOutsideCopy(contents);
-}
-
-/** For a button, which has nobody to tell of a failure but the designer. */
-export function startDownload(work: () => Promise<void>): void {
-  work().catch((error: unknown) => toast(`The download could not be made. ${explain(error)}`, { tone: 'danger' }));
-}
-
-/** Call it just before showing another project. Work that cannot be stored is only left with a copy of it in hand. */
-export async function leaveProject(): Promise<void> {
-  flushDrafts();
-  // Typing can go on while a slow write is waited for.
-  while (hasUnsavedWork() && (await saveNow())) flushDrafts();
-  if (!hasUnsavedWork() || isCopiedOut()) return;
-  let copied: Contents;
-  do {
-    copied = currentContents();
-    await downloadProject();
-    // So can it while the zip is made.
-    flushDrafts();
-  } while (!sameFiles(copied.files, currentContents().files));
-  toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
-}
-
-/** Shows some files as the open project. `stored` is what the browser holds of it, if anything. */
-export function show(
-  id: string,
-  contents: Contents,
-  stored?: StoredProject,
-  name: string | undefined = stored?.name,
-): void {
-  const { sources, side, others, notes, encodings, sidePath } = unpack(contents);
-  isLoading = true;
-  try {
-    loadDocument({ id, sources, side });
-    useProject.setState({ id, name, files: others, packing: { encodings, sidePath } });
-  } finally {
-    isLoading = false;
+/** Takes in whatever another tab has stored since this one last looked. */
+async function mergeStored(parts: Parts, store: StoreApi<SaveState>): Promise<void> {
+  const { id, document, connection } = parts;
+  const stored = await loadForEditing(await connection.projects(), id, document.blobs);
+  if (!stored || stored.revision === store.getState().saved?.revision) return;
+  const theirs = documentFor(stored);
+  const saved = savedFrom(stored, snapshotOf(theirs));
+  if (theirs.seed === document.seed) {
+    for (const [print, bytes] of blobsOf(stored)) document.blobs.set(print, bytes);
+    Y.applyUpdate(document.doc, theirs.state);
+  } else {
+    // A release that knows of no documents has saved, so there is no telling which edits are whose.
+    parts.drafts.flush();
+    if (!hasUnsavedWork(parts, store.getState())) return parts.reopen();
+    await addVersion(await connection.projects(), id, stored, { kind: 'named', label: 'Changes from another tab' });
+    const message = 'Another tab changed this project in a way that cannot be merged. Its version is kept in History.';
+    parts.notices.show({ id: 'tabs', tone: 'warning', message });
   }
-  open = { id, outsideCopy: stored?.outsideCopy };
-  if (stored) {
-    const digest = digestOf(manifestOf(stored.files));
-    open.saved = { revision: stored.revision, name: stored.name, contents: currentContents(), digest };
-  }
-  showOutsideCopy();
-  lastProject.set(id);
-  // Each tab comes back to its own project.
-  history.replaceState(null, '', `#${id}`);
-  if (notes.length > 0) showNotice({ id: 'files', tone: 'warning', message: notes.join(' ') });
-  else dismissNotice('files');
-  if (!open.saved) schedule();
+  store.setState((state) => ({
+    saved,
+    name: state.name === state.saved?.name ? stored.name : state.name,
+    outsideCopy: state.outsideCopy === digestOfContents(document.contents()) ? state.outsideCopy : stored.outsideCopy,
+  }));
 }
 
-async function write(): Promise<boolean> {
-  clearTimeout(timer);
-  timer = undefined;
-  const project = open;
-  if (!project) return true;
-  try {
-    if (hasUnsavedWork()) {
-      const [contents, { name }, revision] = [currentContents(), useProject.getState(), newId()];
-      const summary = summaryOf(useDocument.getState().compilation);
-      const { id, outsideCopy, saved } = project;
-      const next = { ...contents, id, name, summary, revision, outsideCopy };
-      if (!(await saveProject(await vault(), next, saved?.revision))) return forkFromOtherTab(summary);
-      project.saved = { revision, name, contents, digest: digestOf(manifestOf(contents.files)) };
-      if (saved) askToPersist();
-      showOutsideCopy();
-      leaveRescue(project.id, undefined);
-      tabs.postMessage(project.id);
+/** Says whether it was stored. It is not if another tab has saved meanwhile. */
+async function write({ id, document, story, connection }: Parts, store: StoreApi<SaveState>): Promise<boolean> {
+  const storage = await connection.projects();
+  const { name, outsideCopy, saved } = store.getState();
+  const record = { seed: document.seed, state: encodeState(document.doc) };
+  const snapshot = Y.snapshot(document.doc);
+  const [contents, summary, revision] = [document.contents(), summaryOf(story.current()), newId()];
+  const next = { ...contents, id, name, summary, revision, outsideCopy, document: record };
+  if (!(await saveProject(storage, next, saved?.revision))) return false;
+  store.setState({ saved: { revision, name, contents, snapshot } });
+  if (saved) connection.askToPersist();
+  connection.announceSave(id);
+  return true;
+}
+
+export function createSaving(parts: Parts): Saving {
+  const { id, name, stored, document, notices, connection, signal } = parts;
+  const settled = (): SaveState['status'] => (connection.getState().isStored ? 'saved' : 'unstored');
+  const store = createStore<SaveState>(() => ({
+    status: settled(),
+    saves: 0,
+    name,
+    saved: stored && savedFrom(stored, Y.snapshot(document.doc)),
+    outsideCopy: stored?.outsideCopy,
+  }));
+  const timer = createJob(signal);
+  const isUnsaved = (): boolean => hasUnsavedWork(parts, store.getState());
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function save(): Promise<boolean> {
+    timer.cancel();
+    try {
+      if (isUnsaved()) {
+        while (isUnsaved() && !(await write(parts, store))) await mergeStored(parts, store);
+        if (!isUnsaved()) rescueRecord(connection.local, id).write(undefined);
+      }
+      notices.dismiss('save');
+      const status = timer.isPending() && settled() === 'saved' ? 'saving' : settled();
+      store.setState(({ saves }) => ({ status, saves: saves + 1 }));
+      return true;
+    } catch (error) {
+      store.setState({ status: 'failed' });
+      const message = `Your latest changes are not saved. ${explain(error)} The last saved copy is whole.`;
+      notices.show({ id: 'save', tone: 'danger', fixed: true, message, actions: [parts.download] });
+      if (!timer.isPending()) timer.after(RETRY_MS, saveNow);
+      return false;
     }
-    dismissNotice('save');
-    const status = timer === undefined ? 'saved' : 'saving';
-    useSaving.setState(({ saves }) => ({
-      status: isStored ? status : 'unstored',
-      saves: saves + 1,
-    }));
-    return true;
-  } catch (error) {
-    useSaving.setState({ status: 'failed' });
-    showNotice({
-      id: 'save',
-      tone: 'danger',
-      fixed: true,
-      message: `Your latest changes are not saved. ${explain(error)} The last saved copy is whole.`,
-      actions: [DOWNLOAD],
-    });
-    timer ??= setTimeout(saveNow, RETRY_MS);
-    return false;
   }
-}
 
-/** Two tabs changed one project at once. Neither overwrites the other: this one carries on in a copy. */
-function forkFromOtherTab({ title }: Summary): Promise<boolean> {
-  const name = `${useProject.getState().name ?? title} (this tab’s copy)`;
-  const id = newId();
-  open = { id };
-  useProject.setState({ id, name });
-  lastProject.set(id);
-  history.replaceState(null, '', `#${id}`);
-  showNotice({
-    id: 'tabs',
-    tone: 'warning',
-    message: `Another tab changed this project at the same time. Both are kept: you are now working in “${name}”.`,
-  });
-  return write();
-}
+  function saveNow(): Promise<boolean> {
+    const saving = queue.then(save);
+    queue = saving;
+    return saving;
+  }
 
-/** Resolves to whether everything is stored. */
-export function saveNow(): Promise<boolean> {
-  const written = queue.then(write);
-  queue = written;
-  return written;
-}
+  function schedule(): void {
+    if (store.getState().status === 'saved') store.setState({ status: 'saving' });
+    if (!timer.isPending()) timer.after(SAVE_DELAY_MS, saveNow);
+  }
 
-function schedule(): void {
-  if (isLoading || !open) return;
-  if (useSaving.getState().status === 'saved') useSaving.setState({ status: 'saving' });
-  timer ??= setTimeout(saveNow, SAVE_DELAY_MS);
-}
+  function onSaveElsewhere(): void {
+    // If storage cannot be read now, the next save meets the same fault and tells of it.
+    queue = queue.then(() => mergeStored(parts, store)).catch(() => undefined);
+    void saveNow();
+  }
 
-export function startSaving(): void {
-  useDocument.subscribe(
-    (state, previous) => (state.sources !== previous.sources || state.side !== previous.side) && schedule(),
-  );
-  useProject.subscribe((state, previous) => {
-    if (state.files !== previous.files || state.name !== previous.name) schedule();
-  });
-  tabs.onmessage = async ({ data }): Promise<void> => {
-    flushDrafts();
-    const stored =
-      data === open?.id && !hasUnsavedWork()
-        ? await loadProject(await vault(), open!.id).catch(() => undefined)
-        : undefined;
-    if (!stored || stored.id !== open?.id || stored.revision === open.saved?.revision || hasUnsavedWork()) return;
-    show(stored.id, stored, stored);
-    toast('This project was changed in another tab, and is up to date here.');
+  document.doc.on('update', schedule);
+  connection.onSaveElsewhere(id, onSaveElsewhere, signal);
+  if (!stored) schedule();
+
+  return {
+    ...store,
+    saveNow,
+    hasUnsavedWork: isUnsaved,
+    rename(next) {
+      store.setState({ name: next });
+      schedule();
+    },
+    isCopiedOut: () => store.getState().outsideCopy === digestOfContents(document.contents()),
+    async noteOutsideCopy(contents) {
+      const outsideCopy = digestOfContents(contents);
+      store.setState({ outsideCopy });
+      // If storage refuses, the next save that works carries the mark.
+      await markProject(await connection.projects(), id, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
+    },
   };
 }

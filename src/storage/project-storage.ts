@@ -1,4 +1,4 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import { FileError } from './format';
 
 /** Records by key, inside one transaction. Awaiting anything else would let the transaction end. */
@@ -10,7 +10,7 @@ export interface Records {
 }
 
 /** Where records live. A write happens whole or not at all, and resolves only once it has committed. */
-export interface Vault {
+export interface ProjectStorage {
   read<T>(work: (records: Records) => Promise<T>): Promise<T>;
   write<T>(work: (records: Records) => Promise<T>): Promise<T>;
 }
@@ -36,7 +36,7 @@ function connect(onLost: () => void): Promise<IDBPDatabase> {
  * Rejects if IndexedDB cannot be opened. A connection that is lost later is made again on the next use.
  * A slow database is waited for, however long it takes, and `onSlow` is told when the wait begins and ends.
  */
-export async function browserVault(onSlow: (isSlow: boolean) => void): Promise<Vault> {
+export async function openBrowserProjects(onSlow: (isSlow: boolean) => void): Promise<ProjectStorage> {
   let database: IDBPDatabase | undefined;
   let overdue = 0;
   const connection = async (): Promise<IDBPDatabase> => (database ??= await connect(() => (database = undefined)));
@@ -57,12 +57,13 @@ export async function browserVault(onSlow: (isSlow: boolean) => void): Promise<V
 
   async function transact<T>(mode: 'readonly' | 'readwrite', work: (records: Records) => Promise<T>): Promise<T> {
     const transaction = (await connection()).transaction(STORE, mode, { durability: 'strict' });
-    const { store } = transaction;
+    // A transaction that only reads has these methods too, and the browser refuses them.
+    const store = transaction.store as IDBPObjectStore<unknown, [string], string, 'readwrite'>;
     const working = work({
       get: (key) => store.get(key),
       keys: (prefix) => store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)) as Promise<string[]>,
-      put: (key, value) => store.put!(value, key),
-      delete: (key) => store.delete!(key),
+      put: (key, value) => store.put(value, key),
+      delete: (key) => store.delete(key),
     });
     try {
       // Over quota, `put` resolves and only the transaction rejects.
@@ -82,7 +83,7 @@ export async function browserVault(onSlow: (isSlow: boolean) => void): Promise<V
 }
 
 /** Stands in for a browser that stores nothing, and lasts as long as the page. */
-export function memoryVault(initial: Iterable<readonly [string, unknown]> = []): Vault {
+export function memoryProjects(initial: Iterable<readonly [string, unknown]> = []): ProjectStorage {
   let committed = new Map(initial);
   let queue: Promise<unknown> = Promise.resolve();
 

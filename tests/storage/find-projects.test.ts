@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { utf8 } from '../../src/storage/files';
-import { projectsAmong } from '../../src/storage/gathering';
+import { projectsAmong } from '../../src/storage/find-projects';
 import { readZip, writeProjectZip } from '../../src/storage/zip';
 
 const STORY = 'story\n  title: Tide\n\ncreate the Hall\n  a room\n';

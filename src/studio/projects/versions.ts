@@ -4,12 +4,7 @@ import { changedPaths, type Contents, type Files, manifestOf } from '../../stora
 import { type FileKind, kindOf } from '../../storage/paths';
 import type { VersionRecord } from '../../storage/records';
 import { addVersion, type History, listVersions, loadVersion } from '../../storage/versions';
-import { flushDrafts } from '../drafts';
-import { toastChange } from '../history';
-import { adopt, currentContents } from './contents';
-import { telling } from './library';
-import { useProject } from './project';
-import { askToPersist, saveNow, vault } from './saving';
+import type { Project } from '../project';
 
 export type { History, VersionRecord };
 
@@ -26,23 +21,21 @@ export interface Preview {
   readonly changes: readonly FileChange[];
 }
 
-const id = (): string => useProject.getState().id!;
-
-export async function keepVersion(
+export async function keepVersion(project: Project, 
   label: string,
   kind: VersionRecord['kind'] = 'named',
   contents?: Contents,
 ): Promise<void> {
-  flushDrafts();
-  await saveNow();
-  await addVersion(await vault(), id(), contents ?? currentContents(), { kind, label });
-  askToPersist();
+  project.drafts.flush();
+  await project.saving.saveNow();
+  await addVersion(await project.connection.projects(), project.id, contents ?? project.document.contents(), { kind, label });
+  project.connection.askToPersist();
 }
 
-export function versions(): Promise<History | undefined> {
-  return telling(async () => {
-    await saveNow();
-    return listVersions(await vault(), id());
+export function loadHistory(project: Project): Promise<History | undefined> {
+  return project.notices.reportErrors(async () => {
+    await project.saving.saveNow();
+    return listVersions(await project.connection.projects(), project.id);
   });
 }
 
@@ -57,18 +50,17 @@ export function fileChanges(from: Files, to: Files): FileChange[] {
 }
 
 /** Rejects, with words for the designer, if the version is damaged. */
-export async function previewVersion(version: VersionRecord): Promise<Preview> {
-  const contents = await loadVersion(await vault(), id(), version);
-  return { sources: unpack(contents).sources, changes: fileChanges(currentContents().files, contents.files) };
+export async function previewVersion(project: Project, version: VersionRecord): Promise<Preview> {
+  const contents = await loadVersion(await project.connection.projects(), project.id, version);
+  return { sources: unpack(contents).sources, changes: fileChanges(project.document.contents().files, contents.files) };
 }
 
-export function restoreVersion(version: VersionRecord): Promise<unknown> {
-  return telling(async () => {
-    const project = id();
-    const contents = await loadVersion(await vault(), project, version);
-    await keepVersion('Before restoring a version', 'safeguard');
-    if (id() !== project) return;
-    adopt(contents, 'Restore a version');
-    toastChange('The version is restored. Undo takes it back, and History keeps what you had.', { tone: 'success' });
+export function restoreVersion(project: Project, version: VersionRecord): Promise<unknown> {
+  return project.notices.reportErrors(async () => {
+    const contents = await loadVersion(await project.connection.projects(), project.id, version);
+    await keepVersion(project, 'Before restoring a version', 'safeguard');
+    if (project.signal.aborted) return;
+    project.edits.replaceContents(contents, 'Restore a version');
+    project.history.toast('The version is restored. Undo takes it back, and History keeps what you had.', { tone: 'success' });
   });
 }

@@ -28,9 +28,10 @@ function mainsAmong(files: Files): string[] {
 export function projectsAmong(files: Files, onRefused: Report = refuse): Contents[] {
   const mains = mainsAmong(files);
   if (mains.length === 0) throw new FileError('There is no .story file among these.');
-  return mains.flatMap((path) => {
+  return [...files].flatMap(([path, story]) => {
+    if (!mains.includes(path)) return [];
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const decoded = decodeStory(files.get(path)!);
+    const decoded = decodeStory(story);
     if (!decoded.ok) {
       onRefused(`“${path}” was not opened. ${decoded.message}`);
       return [];

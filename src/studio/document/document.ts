@@ -1,0 +1,68 @@
+import * as Y from 'yjs';
+import { createStore, type StoreApi } from 'zustand';
+import type { Position } from '../../../engine/compiler/text/span';
+import { type Bundle, pack, type Packed } from '../../storage/bundle';
+import type { Contents } from '../../storage/files';
+import type { DocumentRecord } from '../../storage/records';
+import { blobsOf } from './loading';
+import { type Blobs, readBundle, type SharedTypes, sharedTypesOf } from './shared-types';
+
+/** A place in the text that follows every edit, this tab's or another's. It is plain data. */
+export interface Reference {
+  readonly file: string;
+  readonly position: Y.RelativePosition;
+}
+
+/** The open project's work. The store is a plain reading of the Yjs document, made again after each change. */
+export interface ProjectDocument extends Omit<StoreApi<Bundle>, 'setState'> {
+  readonly doc: Y.Doc;
+  readonly seed: string;
+  readonly shared: SharedTypes;
+  /** Every content that the project has had while open, so that undo can bring it back. */
+  readonly blobs: Blobs;
+  /** The project as plain files. */
+  contents(): Contents;
+  /** It stays with the character after the position, or with the one before. */
+  referTo(position: Position, character?: 'after' | 'before'): Reference | undefined;
+  resolve(reference: Reference): Position | undefined;
+}
+
+export function createDocument({ seed, state }: DocumentRecord, opened: Contents): ProjectDocument {
+  const doc = new Y.Doc();
+  const [shared, blobs] = [sharedTypesOf(doc), blobsOf(opened)];
+  Y.applyUpdate(doc, state);
+  const store = createStore(() => readBundle(shared, blobs));
+  let changed = new Set<unknown>();
+  let packed: Packed | undefined;
+
+  doc.on('afterTransaction', ({ changedParentTypes }) => {
+    for (const type of changedParentTypes.keys()) changed.add(type);
+  });
+  doc.on('afterAllTransactions', () => {
+    if (changed.size === 0) return;
+    const earlier = { bundle: store.getState(), changed };
+    changed = new Set();
+    store.setState(readBundle(shared, blobs, earlier));
+  });
+
+  return {
+    ...store,
+    doc,
+    seed,
+    shared,
+    blobs,
+    contents() {
+      const bundle = store.getState();
+      if (packed?.bundle !== bundle) packed = { bundle, contents: pack(bundle, packed) };
+      return packed.contents;
+    },
+    referTo({ file, offset }, character = 'after') {
+      const text = shared.sources.get(file);
+      return text && { file, position: Y.createRelativePositionFromTypeIndex(text, offset, character === 'after' ? 0 : -1) };
+    },
+    resolve({ file, position }) {
+      const found = Y.createAbsolutePositionFromRelativePosition(position, doc);
+      return found && found.type === shared.sources.get(file) ? { file, offset: found.index } : undefined;
+    },
+  };
+}

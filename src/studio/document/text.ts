@@ -1,0 +1,106 @@
+import { diffLines, diffWordsWithSpace } from 'diff';
+import * as Y from 'yjs';
+import { type Edit, rewrite } from '../../../engine/compiler/text/change';
+
+export type TextEdit = Omit<Edit, 'file'>;
+
+/**
+ * Yjs turns half of a surrogate pair into U+FFFD when it stores or sends text, and spoils the next character when it
+ * cuts after one. So such a half is held as an embed, which also counts as one in offsets.
+ */
+interface LoneSurrogate {
+  readonly unit: number;
+}
+
+const LONE_SURROGATE = /(\p{Surrogate})/u;
+/** Longer texts are compared line by line. */
+const MOST_FOR_WORDS = 10_000;
+/** Past this many differences, finding what lies unchanged between them costs more than it saves. */
+const MOST_DIFFERENCES = 500;
+
+export function readText(text: Y.Text): string {
+  const runs: { insert: string | LoneSurrogate }[] = text.toDelta();
+  return runs.map(({ insert }) => (typeof insert === 'string' ? insert : String.fromCharCode(insert.unit))).join('');
+}
+
+function insertText(text: Y.Text, offset: number, inserted: string): void {
+  let at = offset;
+  for (const [index, part] of inserted.split(LONE_SURROGATE).entries()) {
+    if (index % 2 === 0) text.insert(at, part);
+    else text.insertEmbed(at, { unit: part.charCodeAt(0) } satisfies LoneSurrogate);
+    at += part.length;
+  }
+}
+
+function trimmed(start: number, before: string, after: string): readonly TextEdit[] {
+  return rewrite({ file: '', start, end: start + before.length }, before, after);
+}
+
+/** Small edits, in order, that turn one text into another. What they leave alone keeps its references, and merges. */
+export function editsBetween(before: string, after: string): readonly TextEdit[] {
+  const [whole] = trimmed(0, before, after);
+  if (!whole) return [];
+  const old = before.slice(whole.start, whole.end);
+  if (old === '' || whole.text === '') return [whole];
+  const diff = old.length + whole.text.length > MOST_FOR_WORDS ? diffLines : diffWordsWithSpace;
+  const parts = diff(old, whole.text, { maxEditLength: MOST_DIFFERENCES });
+  if (!parts) return [whole];
+  let hunk = { start: whole.start, removed: '', added: '' };
+  const hunks = [hunk];
+  for (const { value, added, removed } of parts) {
+    if (added) hunk.added += value;
+    else if (removed) hunk.removed += value;
+    else {
+      hunk = { start: hunk.start + hunk.removed.length + value.length, removed: '', added: '' };
+      hunks.push(hunk);
+    }
+  }
+  return hunks.flatMap(({ start, removed, added }) => trimmed(start, removed, added));
+}
+
+function splitsPair(text: string, offset: number): boolean {
+  return (text.codePointAt(offset - 1) ?? 0) > 0xffff;
+}
+
+function replaceAt(text: Y.Text, offset: number, before: string, after: string): void {
+  for (const edit of editsBetween(before, after).toReversed()) {
+    text.delete(offset + edit.start, edit.end - edit.start);
+    insertText(text, offset + edit.start, edit.text);
+  }
+}
+
+/** Applies the edits that turn `before`, which the shared text holds, into `after`. */
+export function applyEdits(text: Y.Text, edits: readonly TextEdit[], before: string, after: string): void {
+  if (edits.some(({ start, end }) => splitsPair(before, start) || splitsPair(before, end))) return writeText(text, after);
+  for (const { start, end, text: written } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end).reverse())
+    replaceAt(text, start, before.slice(start, end), written);
+}
+
+export function writeText(text: Y.Text, after: string): void {
+  replaceAt(text, 0, readText(text), after);
+}
+
+export interface Typing {
+  readonly text: string;
+  readonly caret: number;
+}
+
+/** What is being typed over `base`, once someone else has made that `theirs`. Each keeps their run of letters whole. */
+export function mergeTyping(base: string, mine: Typing, theirs: string): Typing {
+  const fork = (clientID: number, text: string, from?: Y.Doc): Y.Doc => {
+    const doc = new Y.Doc();
+    if (from) Y.applyUpdate(doc, Y.encodeStateAsUpdate(from));
+    doc.clientID = clientID;
+    writeText(doc.getText(), text);
+    return doc;
+  };
+  const origin = fork(0, base);
+  // Where both add at one place, the lower number comes first.
+  const merged = fork(1, mine.text, origin);
+  const caret = Y.createRelativePositionFromTypeIndex(merged.getText(), mine.caret, -1);
+  Y.applyUpdate(merged, Y.encodeStateAsUpdate(fork(2, theirs, origin)));
+  return {
+    text: readText(merged.getText()),
+    caret: Y.createAbsolutePositionFromRelativePosition(caret, merged)?.index ?? mine.caret,
+  };
+}

@@ -1,0 +1,70 @@
+import { applyChange, type Change } from '../../engine/compiler/text/change';
+import { type Sources, textOf } from '../../engine/compiler/text/sources';
+import { unpack } from '../storage/bundle';
+import type { Bytes, Contents } from '../storage/files';
+import { leavesProject } from '../storage/paths';
+import type { Point } from '../storage/sidecar';
+import type { ProjectDocument } from './document/document';
+import { type Entries, layoutEntries, writeBundle, writeFiles, writeJson, writeSources } from './document/shared-types';
+import { applyEdits } from './document/text';
+import type { StepOptions, UndoHistory } from './undo';
+
+/** Every way to change a project. Each is one step of undo, and is saved and sent to other tabs. */
+export interface Edits {
+  /** Changes the text as typing does, whether or not the result is valid. */
+  changeText(change: Change, options?: Partial<StepOptions>): void;
+  /** Makes the text files equal to these. */
+  replaceSources(sources: Sources, label: string): void;
+  /** Makes the project these files. */
+  replaceContents(contents: Contents, label: string): void;
+  /** Writes or removes files other than the text and the sidecar. */
+  writeFiles(files: Entries<Bytes>, label: string): void;
+  /** An undefined point hands the node back to automatic layout. */
+  moveNodes(view: string, moves: Entries<Point>, options?: Partial<StepOptions>): void;
+  resetPositions(view: string): void;
+  /** The value must be plain JSON. */
+  setSettings(section: string, value: unknown, label: string): void;
+}
+
+export function createEdits(document: ProjectDocument, { record }: UndoHistory): Edits {
+  const { shared, blobs } = document;
+
+  const moveNodes: Edits['moveNodes'] = (view, moves, options) => {
+    const entries = layoutEntries(view, moves);
+    if (entries.length > 0) record({ label: 'Move', ...options }, () => writeJson(shared.layout, entries));
+  };
+
+  return {
+    changeText(change, options) {
+      if (change.length === 0) return;
+      const { sources } = document.getState();
+      // Yjs cannot roll back, so a change that does not fit has to throw first.
+      const after = applyChange(sources, change);
+      const stray = change.find(({ file }) => !sources.files.has(file));
+      if (stray) throw new RangeError(`The project has no file “${stray.file}”.`);
+      record({ label: 'Typing', ...options }, () => {
+        for (const [path, text] of shared.sources) {
+          const edits = change.filter(({ file }) => file === path);
+          applyEdits(text, edits, textOf(sources, path), textOf(after, path));
+        }
+      });
+    },
+    replaceSources: (sources, label) => record({ label }, () => writeSources(shared, sources)),
+    replaceContents(contents, label) {
+      const bundle = unpack(contents);
+      record({ label }, () => writeBundle(shared, blobs, bundle));
+    },
+    writeFiles(changes, label) {
+      const files = new Map(changes);
+      const stray = [...files.keys()].find(leavesProject);
+      if (stray) throw new RangeError(`“${stray}” is outside the project’s folder.`);
+      record({ label }, () => writeFiles(shared, blobs, files));
+    },
+    moveNodes,
+    resetPositions(view) {
+      const keys = [...(document.getState().sidecar.layout.get(view)?.keys() ?? [])];
+      moveNodes(view, keys.map((key) => [key, undefined]), { label: 'Tidy' });
+    },
+    setSettings: (section, value, label) => record({ label }, () => writeJson(shared.settings, [[section, value]])),
+  };
+}

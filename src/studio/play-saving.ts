@@ -1,0 +1,52 @@
+import { type Branches, grow, inputsOf, linesOf } from '../../engine/playtest/branches';
+import type { LocalRecord } from '../storage/local';
+import type { SavedPlay } from '../storage/play-tree';
+import type { Drafts } from './drafts';
+import { createJob } from './jobs';
+import type { Play } from './play';
+
+/** A long game is slow to store, so that waits until the turn has been drawn. */
+const DELAY_MS = 200;
+
+function inputsOfLines(branches: Branches): string[][] {
+  return linesOf(branches).map(({ leaf }) => inputsOf(branches, leaf));
+}
+
+/** `mine`, with the lines that another tab has played since storage held `known`. */
+function withOtherTabs(mine: Branches, known: Branches | undefined, stored: Branches | undefined): Branches {
+  if (!stored || JSON.stringify(stored.twigs) === JSON.stringify(known?.twigs)) return mine;
+  const isNew = (inputs: readonly string[]): boolean => !known || grow(known, inputs, 0).twigs.length > known.twigs.length;
+  const grown = inputsOfLines(stored)
+    .filter(isNew)
+    .reduce((tree, inputs) => grow(tree, inputs, 0), mine);
+  return { ...grown, current: mine.current };
+}
+
+const isSamePlace = (a: SavedPlay, b: SavedPlay): boolean =>
+  a.branches.twigs === b.branches.twigs &&
+  a.branches.current === b.branches.current &&
+  a.seed === b.seed &&
+  a.seat === b.seat &&
+  a.isShown === b.isShown;
+
+/** Stores a project's whole tree of play, and its place in it, whenever they change. */
+export function keepPlaySaved(play: Play, record: LocalRecord<SavedPlay>, drafts: Drafts, signal: AbortSignal): void {
+  const job = createJob(signal);
+  let saved = play.place();
+  let known = record.read()?.branches;
+
+  function save(): void {
+    job.cancel();
+    const place = play.place();
+    if (isSamePlace(place, saved)) return;
+    const branches = withOtherTabs(place.branches, known, record.read()?.branches);
+    const { isReplaying } = play.getState();
+    // Lines that a replay keeps out of the store for now are not yet known here, and are taken in by the next save.
+    if (record.write({ ...place, branches })) known = isReplaying ? place.branches : branches;
+    saved = isReplaying ? place : { ...place, branches };
+    if (!isReplaying && branches !== place.branches) play.setState({ branches });
+  }
+
+  play.subscribe(() => job.isPending() || job.after(DELAY_MS, save));
+  drafts.hold(save);
+}

@@ -1,0 +1,128 @@
+import type { StoreApi } from 'zustand';
+import type { Bests } from '../../engine/rewards/bests';
+import { unpack } from '../storage/bundle';
+import type { Contents } from '../storage/files';
+import { playRecord } from '../storage/play-tree';
+import type { StoredProject } from '../storage/projects';
+import { type Audit, createAudit } from './audit';
+import type { Connection } from './connection';
+import { type Dialogs, dialogsUntil } from './dialogs';
+import { createDocument, type ProjectDocument } from './document/document';
+import { documentFor } from './document/loading';
+import { connectTabs } from './document/tabs';
+import { createDrafts, type Drafts } from './drafts';
+import { createEdits, type Edits } from './edits';
+import { createMedia, type Media } from './media';
+import { createNotices, type Notices } from './notices';
+import { createPlay, type Play } from './play';
+import { keepPlaySaved } from './play-saving';
+import { createProblems, type Problems } from './problems';
+import { DOWNLOAD_LABEL, downloadProject } from './projects/downloads';
+import { createFolderState, type FolderState } from './projects/folder-state';
+import { createSaving, type Saving } from './projects/saving';
+import { followRenames } from './renames';
+import { bestsFor } from './rewards';
+import { createSelection, type SelectionStore } from './selection';
+import type { StoryService } from './service';
+import { createStory, type Story } from './story';
+import { createTests, type Tests } from './tests';
+import { createUndoHistory, type UndoHistory } from './undo';
+import type { Workspace } from './workspace';
+
+/** What a studio lends to each of its projects. */
+export interface Host {
+  readonly service: StoryService;
+  readonly connection: Connection;
+  readonly workspace: Workspace;
+  readonly dialogs: Dialogs;
+  /** What was last copied, for when the browser's clipboard cannot be read. */
+  readonly clipboard: { text: string };
+}
+
+/** An open project. Nothing in it knows of any other, and all of it ends when `signal` aborts. */
+export interface Project extends Host {
+  readonly id: string;
+  readonly signal: AbortSignal;
+  readonly notices: Notices;
+  readonly drafts: Drafts;
+  readonly document: ProjectDocument;
+  readonly selection: SelectionStore;
+  readonly history: UndoHistory;
+  readonly edits: Edits;
+  readonly story: Story;
+  readonly problems: Problems;
+  readonly media: Media;
+  readonly play: Play;
+  readonly tests: Tests;
+  readonly audit: Audit;
+  readonly bests: Bests;
+  readonly saving: Saving;
+  readonly folder: StoreApi<FolderState>;
+  close(): void;
+}
+
+export interface Opening {
+  readonly id: string;
+  readonly contents: Contents;
+  readonly name: string | undefined;
+  /** What storage holds of it, if anything. */
+  readonly stored?: StoredProject;
+  /** Asks for the project to be opened afresh from storage. */
+  readonly reopen: () => void;
+}
+
+function assemble(host: Host, { id, contents, name, stored, reopen }: Opening, life: AbortController): Project {
+  const { service, connection, workspace, clipboard } = host;
+  const { signal } = life;
+  const [notices, drafts] = [createNotices(), createDrafts()];
+  const { warnings } = unpack(contents);
+  if (warnings.length > 0) notices.show({ id: 'files', tone: 'warning', message: warnings.join(' ') });
+
+  const document = createDocument(documentFor(stored ?? contents), contents);
+  const media = createMedia(document, signal);
+  const selection = createSelection(document);
+  const history = createUndoHistory({ document, selection, drafts, notices });
+  const edits = createEdits(document, history);
+  const story = createStory({ service, document, edits, selection, notices });
+  followRenames(document, history, story);
+  const parts = { id, signal, connection, workspace, notices, drafts, document, edits, story };
+
+  const played = playRecord(connection.local, id);
+  const play = createPlay(parts, played.read());
+  const [problems, tests, audit] = [createProblems(parts), createTests({ ...parts, play }), createAudit({ ...parts, play })];
+
+  // Only a project that has come this far is ever stored, or heard of by another tab.
+  const download = { label: DOWNLOAD_LABEL, run: (): void => downloadProject({ ...parts, saving }) };
+  const saving = createSaving({ ...parts, name, stored, download, reopen });
+  keepPlaySaved(play, played, drafts, signal);
+  connectTabs(document, id, connection, signal);
+
+  return {
+    ...parts,
+    service,
+    clipboard,
+    dialogs: dialogsUntil(signal, host.dialogs),
+    selection,
+    history,
+    problems,
+    media,
+    play,
+    tests,
+    audit,
+    bests: bestsFor(connection.local, id),
+    saving,
+    folder: createFolderState(),
+    close: () => life.abort(),
+  };
+}
+
+/** Gives a whole project or throws, and touches no other either way. */
+export function createProject(host: Host, opening: Opening): Project {
+  const life = new AbortController();
+  try {
+    return assemble(host, opening, life);
+  } catch (error) {
+    life.abort();
+    throw error;
+  }
+}

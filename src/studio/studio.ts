@@ -1,0 +1,101 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { StudioStorage } from '../storage/studio-storage';
+import { createConnection } from './connection';
+import { createDialogs } from './dialogs';
+import { createNotices, type Notices } from './notices';
+import { createProject, type Host, type Opening, type Project } from './project';
+import { DOWNLOAD_LABEL, downloadProject } from './projects/downloads';
+import type { StoryService } from './service';
+import { createWorkspace } from './workspace';
+
+export interface StudioState {
+  /** There is none until the first has opened. */
+  readonly project: Project | undefined;
+  /** Settles once the first project has opened, or has failed to. */
+  readonly starting: Promise<unknown> | undefined;
+}
+
+/** One tab's worth of Fretboard. It shares nothing with another but its storage. */
+export interface Studio extends StoreApi<StudioState>, Host {
+  readonly signal: AbortSignal;
+  /** What concerns no one project. */
+  readonly notices: Notices;
+  /** Builds a project, and only then leaves the open one for it. If that throws, the open one is as it was. */
+  open(opening: Opening): Promise<Project>;
+  /** Saves the open project. Work that cannot be stored is downloaded, so that it can be left. */
+  secureWork(): Promise<void>;
+  /** Calls `listener` with the open project, and with each that follows it. */
+  eachProject(listener: (project: Project) => void): void;
+  close(): void;
+}
+
+export interface StudioOptions {
+  readonly storage: StudioStorage;
+  readonly service: StoryService;
+}
+
+export function createStudio({ storage, service }: StudioOptions): Studio {
+  const store = createStore<StudioState>(() => ({ project: undefined, starting: undefined }));
+  const life = new AbortController();
+  const { signal } = life;
+  const current = (): Project | undefined => store.getState().project;
+  const notices = createNotices();
+  const download = {
+    label: DOWNLOAD_LABEL,
+    run() {
+      const project = current();
+      if (project) downloadProject(project);
+    },
+  };
+  const host: Host = {
+    service,
+    connection: createConnection({ storage, notices, signal, download, hasProject: () => current() !== undefined }),
+    workspace: createWorkspace(storage.local),
+    dialogs: createDialogs(() => current()?.drafts.flush()),
+    clipboard: { text: '' },
+  };
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function secureWork(): Promise<void> {
+    const project = current();
+    if (!project) return;
+    const { drafts, saving } = project;
+    drafts.flush();
+    // Typing can go on while a slow write is waited for.
+    while (saving.hasUnsavedWork() && (await saving.saveNow())) drafts.flush();
+    if (!saving.hasUnsavedWork() || saving.isCopiedOut()) return;
+    downloadProject({ ...project, notices });
+    notices.toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
+  }
+
+  async function open(opening: Opening): Promise<Project> {
+    const project = createProject(host, opening);
+    await secureWork();
+    current()?.close();
+    store.setState({ project });
+    host.workspace.lastProject.set(project.id);
+    return project;
+  }
+
+  return {
+    ...store,
+    ...host,
+    signal,
+    notices,
+    secureWork,
+    open(opening) {
+      const opened = queue.then(() => open(opening));
+      queue = opened.catch(() => undefined);
+      return opened;
+    },
+    eachProject(listener) {
+      store.subscribe(({ project }, previous) => project && project !== previous.project && listener(project));
+      const project = current();
+      if (project) listener(project);
+    },
+    close() {
+      current()?.close();
+      life.abort();
+    },
+  };
+}

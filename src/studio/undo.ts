@@ -1,0 +1,132 @@
+import * as Y from 'yjs';
+import { createStore, type StoreApi } from 'zustand';
+import type { ProjectDocument, Reference } from './document/document';
+import type { Drafts } from './drafts';
+import type { Notices, ToastOptions } from './notices';
+import type { SelectionStore } from './selection';
+
+export interface StepOptions {
+  readonly label: string;
+  /** Changes with the same key that follow each other closely are undone as one. */
+  readonly merge?: string;
+}
+
+/** The labels of the steps that undo and redo would take. */
+export interface UndoState {
+  readonly undoLabel: string | undefined;
+  readonly redoLabel: string | undefined;
+}
+
+/** It takes back only this tab's work, and leaves alone what another has done since. */
+export interface UndoHistory extends StoreApi<UndoState> {
+  /** Runs a change of the shared types as one transaction, and makes it what undo reverses next. */
+  record(options: StepOptions, change: () => void): void;
+  /** Adds to the latest step a change that follows from it. */
+  amend(change: () => void): void;
+  /** Makes all that `work` records before it returns one step: adding a room and placing it, say. */
+  group<T>(label: string, work: () => T): T;
+  /** Starts a new step with the next change, as when the caret has moved. */
+  endMerging(): void;
+  undo(): void;
+  redo(): void;
+  /** Tells of the step just made, for no longer than it stands. */
+  toast(message: string, options?: ToastOptions): void;
+  /** How many changes have been recorded. It tells this tab's edits from undo and from another tab's. */
+  recorded(): number;
+}
+
+interface Step {
+  readonly label: string;
+  /** What was selected before. */
+  readonly selected: Reference | undefined;
+  toast?: string;
+}
+
+interface Parts {
+  readonly document: ProjectDocument;
+  readonly selection: SelectionStore;
+  readonly drafts: Drafts;
+  readonly notices: Notices;
+}
+
+const MOST_STEPS = 1000;
+const MERGE_PAUSE_MS = 1500;
+const MOST_MERGED = 200;
+
+export function createUndoHistory({ document, selection, drafts, notices }: Parts): UndoHistory {
+  const origin = Symbol('this tab');
+  const manager = new Y.UndoManager(document.doc, { trackedOrigins: new Set([origin]), captureTimeout: Infinity });
+  const store = createStore<UndoState>(() => ({ undoLabel: undefined, redoLabel: undefined }));
+  const steps = new WeakMap<object, Step>();
+  let label = '';
+  let selected: Reference | undefined;
+  let isGrouping = false;
+  let run: { readonly merge: string; readonly at: number; readonly count: number } | undefined;
+  let recorded = 0;
+
+  const stepOf = (item: object | null | undefined): Step | undefined => (item ? steps.get(item) : undefined);
+  const showLabels = (): void =>
+    store.setState({
+      undoLabel: stepOf(manager.undoStack.at(-1))?.label,
+      redoLabel: stepOf(manager.redoStack.at(-1))?.label,
+    });
+
+  manager.on('stack-item-added', ({ stackItem }) => {
+    steps.set(stackItem, { label: stepOf(manager.currStackItem)?.label ?? label, selected });
+    manager.undoStack.splice(0, manager.undoStack.length - MOST_STEPS);
+    showLabels();
+  });
+
+  function beginStep(name: string): void {
+    manager.stopCapturing();
+    label = name;
+    selected = selection.getState().selection?.reference;
+    run = undefined;
+  }
+
+  function reverse(by: 'undo' | 'redo'): void {
+    drafts.flush();
+    beginStep(label);
+    const step = stepOf(manager[by]());
+    showLabels();
+    if (!step) return;
+    if (step.toast) notices.dismiss(step.toast);
+    const position = step.selected && document.resolve(step.selected);
+    if (position) selection.select(position, by);
+    else selection.clear();
+  }
+
+  return {
+    ...store,
+    record({ label: name, merge }, change) {
+      if (!isGrouping) {
+        const at = Date.now();
+        const follows = run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
+        if (!follows) beginStep(name);
+        if (merge !== undefined) run = { merge, at, count: (run?.count ?? 0) + 1 };
+      }
+      recorded++;
+      document.doc.transact(change, origin);
+    },
+    amend: (change) => document.doc.transact(change, origin),
+    group(name, work) {
+      if (isGrouping) return work();
+      beginStep(name);
+      isGrouping = true;
+      try {
+        return work();
+      } finally {
+        isGrouping = false;
+      }
+    },
+    endMerging: () => (run = undefined),
+    undo: () => reverse('undo'),
+    redo: () => reverse('redo'),
+    toast(message, options) {
+      notices.toast(message, options);
+      const step = stepOf(manager.undoStack.at(-1));
+      if (step) step.toast = message;
+    },
+    recorded: () => recorded,
+  };
+}
