@@ -5,16 +5,29 @@ import '../components/ui/tokens.css';
 import '../components/ui/controls.css';
 import '../components/shell/shell.css';
 import { createRoot } from 'react-dom/client';
-import { startups } from '../components/shell/registry';
-import { Studio } from '../components/shell/Studio';
+import { startProjects } from '../components/files/start';
+import { App } from '../components/studio/App';
 import { textOf } from '../engine/compiler/text/sources';
-import { useDocument } from './studio/document';
-import { fetchAfterFirstScreen } from './studio/later';
+import { browserStorage } from './storage/studio-storage';
+import { fetchAfterFirstScreen } from './studio/lazy';
+import { createStudio } from './studio/studio';
+import { startStoryWorker } from './workers/start-story';
 
-for (const startup of startups()) startup();
-createRoot(document.getElementById('root')!).render(<Studio />);
+const studio = createStudio({ storage: browserStorage(), service: startStoryWorker });
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element.');
 
-fetchAfterFirstScreen(async () => (await import('./offline')).workOffline());
+startProjects(studio);
+createRoot(root).render(<App studio={studio} />);
+fetchAfterFirstScreen(async () => (await import('./offline')).workOffline(studio));
 
 // The text can be had from the console even if every panel fails.
-Object.assign(window, { fretboard: { source: (path?: string) => textOf(useDocument.getState().sources, path) } });
+Object.assign(window, {
+  fretboard: {
+    source(path?: string): string {
+      const { project } = studio.getState();
+      return project ? textOf(project.document.getState().sources, path) : '';
+    },
+    settled: async (): Promise<void> => studio.getState().project?.story.settled(),
+  },
+});

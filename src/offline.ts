@@ -9,9 +9,12 @@ export function workOffline(studio: Studio): void {
   async function reload(): Promise<void> {
     const { project } = studio.getState();
     if (project && !(await saveForReload(project))) {
-      return studio.notices.toast('The page was not reloaded, because your work is not saved. Download the project first.', {
-        tone: 'danger',
-      });
+      return studio.notices.toast(
+        'The page was not reloaded, because your work is not saved. Download the project first.',
+        {
+          tone: 'danger',
+        },
+      );
     }
     const waiting = registration?.waiting;
     if (!waiting) return location.reload();

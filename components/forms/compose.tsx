@@ -10,10 +10,10 @@ import { currentStory } from '../../src/studio/document';
 import { attempt, perform } from '../../src/studio/edit';
 import { transact } from '../../src/studio/history';
 import { openDialog } from '../shell/dialogs';
-import { deferred } from '../ui/deferred';
+import { lazyComponent } from '../ui/lazy';
 import type { Composition } from './Composer';
 
-const Composer = deferred(() => import('./Composer'));
+const Composer = lazyComponent(() => import('./Composer'));
 
 export function compose(composition: Composition): void {
   openDialog(<Composer {...composition} />);

@@ -8,7 +8,7 @@ import { addSeat, rewind, send, type SoundPlay, stopReplay, usePlay, worldOf } f
 import { mediaUrl } from '../../src/studio/projects/files';
 import { keepAsTest } from '../../src/studio/tests';
 import { showTab } from '../../src/studio/workspace';
-import { deferred } from '../ui/deferred';
+import { lazyComponent } from '../ui/lazy';
 import { Button, Empty, IconButton, Tabs } from '../ui/parts';
 import { CommandLine } from './CommandLine';
 import { Ledger } from './details/Ledger';
@@ -16,13 +16,13 @@ import { Ladder } from './Ladder';
 import { useSounds } from './media';
 import { Transcript } from './Transcript';
 
-const PaneRewards = deferred(() => import('../rewards/PaneRewards'));
+const PaneRewards = lazyComponent(() => import('../rewards/PaneRewards'));
 const DETAILS = {
   Ledger,
-  Arc: deferred(() => import('./details/ArcDetails')),
-  State: deferred(() => import('./details/State')),
-  Why: deferred(() => import('./details/Why')),
-  Branches: deferred(() => import('./details/BranchList')),
+  Arc: lazyComponent(() => import('./details/ArcDetails')),
+  State: lazyComponent(() => import('./details/State')),
+  Why: lazyComponent(() => import('./details/Why')),
+  Branches: lazyComponent(() => import('./details/BranchList')),
 };
 
 function Header({ play }: { readonly play: SoundPlay }): JSX.Element {

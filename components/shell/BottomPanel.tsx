@@ -1,14 +1,14 @@
 import { ChevronDown, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
-import { type JSX } from 'react';
-import { activeTab, panelOpen, showTab } from '../../src/studio/workspace';
-
+import type { JSX } from 'react';
+import { useStudio } from '../studio/context';
 import { Guarded } from '../ui/Guarded';
 import { IconButton, Tabs } from '../ui/parts';
-import { bottomTabs } from './registry';
+import { BOTTOM_TABS } from './bottom-tabs';
 
 export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
+  const { activeTab, panelOpen, showTab } = useStudio().workspace;
   const [id, hasLeft, hasRight] = [activeTab.use(), panelOpen.left.use(), panelOpen.right.use()];
-  const tab = bottomTabs().find((candidate) => candidate.id === id) ?? bottomTabs()[0]!;
+  const tab = BOTTOM_TABS.find((candidate) => candidate.id === id) ?? BOTTOM_TABS[0];
   return (
     <section className={`checks nokey${isOpen ? ' fill' : ''}`} aria-label="Checks">
       <div className="row">
@@ -18,10 +18,10 @@ export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Eleme
         <div className="grow">
           <Tabs
             label="Checks"
-            items={bottomTabs().map(({ id: key, label, Badge }) => [
+            items={BOTTOM_TABS.map(({ id: key, label, Badge }) => [
               key,
               <>
-                {label} {Badge && <Badge />}
+                {label} <Badge />
               </>,
             ])}
             value={isOpen ? tab.id : undefined}

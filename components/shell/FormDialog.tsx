@@ -1,10 +1,9 @@
-import { type JSX, type ReactNode, useState } from 'react';
-import { isRefusal } from '../../engine/editing/gesture';
+import { type JSX, type ReactNode, useRef, useState } from 'react';
 import { Dialog } from '../ui/Dialog';
-import { type Commit } from '../ui/draft';
+import { type Commit, reasonFor } from '../ui/draft';
 import { TextField } from '../ui/TextField';
 import { Button } from '../ui/parts';
-import { closeDialog, useDialog } from './dialogs';
+import { useStudio } from '../studio/context';
 
 interface FormProps {
   readonly title: string;
@@ -17,21 +16,25 @@ interface FormProps {
 
 /** A dialog that closes once what it submits has been done, and otherwise says why not. */
 export function FormDialog({ title, about, verb, wide, onSubmit, children }: FormProps): JSX.Element {
+  const { dialogs } = useStudio();
   const [problem, setProblem] = useState<string>();
-  const submit = (): void => {
-    const { serial } = useDialog.getState();
-    const outcome = onSubmit();
-    if (typeof outcome === 'object' && isRefusal(outcome)) setProblem(outcome.refused);
-    else if (useDialog.getState().serial === serial) closeDialog();
+  const isSubmitting = useRef(false);
+  const submit = async (): Promise<void> => {
+    if (isSubmitting.current) return;
+    isSubmitting.current = true;
+    const { serial } = dialogs.getState();
+    const refused = await reasonFor(onSubmit()).finally(() => (isSubmitting.current = false));
+    setProblem(refused);
+    if (refused === undefined && dialogs.getState().serial === serial) dialogs.close();
   };
   return (
-    <Dialog title={title} about={about} wide={wide} onClose={closeDialog}>
+    <Dialog title={title} about={about} wide={wide} onClose={dialogs.close}>
       <form
         className="stack"
         style={{ gap: 10 }}
         onSubmit={(event) => {
           event.preventDefault();
-          submit();
+          void submit();
         }}
       >
         {children}
@@ -44,7 +47,7 @@ export function FormDialog({ title, about, verb, wide, onSubmit, children }: For
           <Button type="submit" look="primary">
             {verb}
           </Button>
-          <Button onClick={closeDialog}>Cancel</Button>
+          <Button onClick={dialogs.close}>Cancel</Button>
         </footer>
       </form>
     </Dialog>

@@ -1,20 +1,23 @@
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
-import { boolean } from 'valibot';
-import { useHistory } from '../../src/studio/history';
-import { usePlay } from '../../src/studio/play';
-import { definePreference, type Preference } from '../../src/studio/preferences';
-import { useSelection } from '../../src/studio/selection';
+import { useStore } from 'zustand';
+import { useProject, useSelection } from '../studio/context';
 import { IconButton } from '../ui/parts';
-
-export const showsGuide: Preference<boolean> = definePreference('guide', boolean(), true);
 
 /** Three steps to a first edit, each ticked as it is done. */
 export function Guide(): JSX.Element | null {
+  const {
+    play,
+    history,
+    workspace: { showsGuide },
+  } = useProject();
   const steps = [
-    [usePlay(({ turns }) => turns.length > 1), 'Play a turn: pick a suggestion on the right.'],
+    [useStore(play, ({ branches }) => branches.current > 0), 'Play a turn: pick a suggestion on the right.'],
     [useSelection(({ selection }) => selection !== undefined), 'Select the room you are in, on the map.'],
-    [useHistory(({ past }) => past.length > 0), 'Change its description, and watch play keep your place.'],
+    [
+      useStore(history, ({ undoLabel }) => undoLabel !== undefined),
+      'Change its description, and watch play keep your place.',
+    ],
   ] as const;
   if (!showsGuide.use()) return null;
   return (

@@ -1,11 +1,10 @@
-import { type JSX, useState } from 'react';
+import { type JSX, use, useState } from 'react';
 import { languageReference } from '../../engine/editing/reference';
 import { TextField } from '../ui/TextField';
 import { Dialog } from '../ui/Dialog';
 import { Section } from '../ui/parts';
-import { closeDialog } from './dialogs';
-import { commands } from './registry';
-import { shortcutText } from './shortcuts';
+import { CommandsContext, shortcutText } from '../studio/commands';
+import { useStudio } from '../studio/context';
 
 const ON_THE_CANVAS = [
   ['Select several', 'Shift drag, or Shift click'],
@@ -15,16 +14,15 @@ const ON_THE_CANVAS = [
 ];
 
 export default function Help({ page }: { readonly page: 'shortcuts' | 'language' }): JSX.Element {
+  const [{ dialogs }, commands] = [useStudio(), use(CommandsContext)];
   const [filter, setFilter] = useState('');
   if (page === 'shortcuts') {
     const listed = [
-      ...commands()
-        .filter(({ shortcut }) => shortcut)
-        .map((command) => [command.label, shortcutText(command)]),
+      ...commands.filter(({ shortcut }) => shortcut).map((command) => [command.label, shortcutText(command.shortcut)]),
       ...ON_THE_CANVAS,
     ];
     return (
-      <Dialog title="Keyboard shortcuts" onClose={closeDialog}>
+      <Dialog title="Keyboard shortcuts" onClose={dialogs.close}>
         <ul className="lines" tabIndex={0}>
           {listed.map(([label, keys]) => (
             <li key={label}>
@@ -41,7 +39,7 @@ export default function Help({ page }: { readonly page: 'shortcuts' | 'language'
       title="The language"
       about="Every line of Chord. Square brackets mark what may be left out."
       wide
-      onClose={closeDialog}
+      onClose={dialogs.close}
     >
       <TextField label="Search the language" value={filter} onCommit={setFilter} live bare placeholder="Search" />
       {languageReference()

@@ -1,16 +1,23 @@
 import { X } from 'lucide-react';
-import { type JSX, useEffect } from 'react';
-import { dismissNotice, type Notice, useNotices } from '../../src/studio/notices';
+import { type JSX, use, useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { Notice, Notices as NoticeStore } from '../../src/studio/notices';
+import { ProjectContext, useStudio } from '../studio/context';
 import { Button, IconButton } from '../ui/parts';
 
 const TOAST_MS = 6000;
 
-function Message({ notice, fades }: { readonly notice: Notice; readonly fades: boolean }): JSX.Element {
+interface Props {
+  readonly store: NoticeStore;
+  readonly fades: boolean;
+}
+
+function Message({ store: { dismiss }, notice, fades }: Props & { readonly notice: Notice }): JSX.Element {
   const { id, message, tone = 'neutral', actions = [], fixed } = notice;
   useEffect(() => {
-    const timer = fades ? setTimeout(dismissNotice, TOAST_MS, notice.id) : undefined;
+    const timer = fades ? setTimeout(dismiss, TOAST_MS, notice.id) : undefined;
     return () => clearTimeout(timer);
-  }, [notice, fades]);
+  }, [dismiss, notice, fades]);
   return (
     <div className={`notice row tone-${tone}`} role={tone === 'danger' ? 'alert' : 'status'}>
       <span className="grow">{message}</span>
@@ -19,30 +26,33 @@ function Message({ notice, fades }: { readonly notice: Notice; readonly fades: b
           key={label}
           look="small"
           onClick={() => {
-            if (fades) dismissNotice(id);
+            if (fades) dismiss(id);
             run();
           }}
         >
           {label}
         </Button>
       ))}
-      {!fixed && <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />}
+      {!fixed && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />}
     </div>
   );
 }
 
+function Messages(props: Props): JSX.Element[] {
+  const notices = useStore(props.store, ({ toasts, lasting }) => (props.fades ? toasts : lasting));
+  return notices.map((notice) => <Message key={notice.id} notice={notice} {...props} />);
+}
+
+/** The studio's own notices, and then the open project's. */
 export function Notices(): JSX.Element {
-  const { lasting, toasts } = useNotices();
+  const [studio, project] = [useStudio(), use(ProjectContext)];
+  const stores = project ? [studio.notices, project.notices] : [studio.notices];
+  const messages = (fades: boolean): JSX.Element[] =>
+    stores.map((store, at) => <Messages key={at} store={store} fades={fades} />);
   return (
     <section aria-label="Notices">
-      {lasting.map((notice) => (
-        <Message key={notice.id} notice={notice} fades={false} />
-      ))}
-      <div className="toasts stack">
-        {toasts.map((notice) => (
-          <Message key={notice.id} notice={notice} fades />
-        ))}
-      </div>
+      {messages(false)}
+      <div className="toasts stack">{messages(true)}</div>
     </section>
   );
 }

@@ -1,18 +1,11 @@
 import { Command } from 'cmdk';
-import { type JSX, useState } from 'react';
-import { nounFor } from '../../engine/compiler/analysis/symbols';
-import { ownerName } from '../../engine/graphs/naming';
-import { holeText, type Node, walk } from '../../engine/compiler/syntax/tree';
-import type { Compilation } from '../../engine/compiler/compilation';
-import { foldTyped } from '../../engine/compiler/text/names';
-import { useStory } from '../../src/studio/document';
-import { reveal } from '../../src/studio/selection';
+import { type JSX, type KeyboardEvent, useState } from 'react';
+import { matching } from '../../engine/panels/matching';
+import type { Answer } from '../../engine/service/protocol';
+import { useCommands } from '../studio/commands';
+import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { Dialog } from '../ui/Dialog';
-import { closeDialog } from './dialogs';
-import { commands } from './registry';
-import { shortcutText } from './shortcuts';
-
-const MOST_RESULTS = 30;
 
 interface Result {
   readonly label: string;
@@ -21,66 +14,47 @@ interface Result {
 }
 
 /** Finds names, prose and commands. A leading `>` asks for commands alone. */
-function names({ model }: Compilation): Result[] {
-  const { symbols, draft, header } = model;
-  const results = [...symbols.values()].map((symbol) => ({
-    label: symbol.name,
-    detail: `${symbol.kind === 'entity' ? draft.entities[symbol.index]!.kind : nounFor(symbol.kind)}${symbol.owner ? ` of ${symbol.owner.name}` : ''}`,
-    run: () => reveal(symbol, 'palette'),
-  }));
-  return header
-    ? [...results, { label: draft.about.title, detail: 'story', run: () => reveal(header, 'palette') }]
-    : results;
-}
-
 export default function Palette(): JSX.Element {
-  const story = useStory();
+  const [{ story, selection, dialogs }, commands] = [useProject(), useCommands()];
   const [query, setQuery] = useState('');
-  const wanted = foldTyped(query.replace(/^>/, ''));
-  const fits = (text: string): boolean => wanted.split(' ').every((word) => foldTyped(text).includes(word));
-  const bestFirst = (results: Result[]): Result[] =>
-    results.sort((a, b) => Number(foldTyped(b.label) === wanted) - Number(foldTyped(a.label) === wanted));
-  const isOpen = !query.startsWith('>') && wanted !== '';
-  const prose: Node[] = [];
-  if (isOpen && wanted.length > 2)
-    for (const node of story.model.declarations)
-      walk(
-        node,
-        (inner) =>
-          inner.form === 'prose' &&
-          prose.length < MOST_RESULTS &&
-          holeText(inner, 'text')!.toLowerCase().includes(wanted) &&
-          prose.push(inner),
-      );
-  const groups: [string, Result[]][] = [
-    ['Names', !isOpen ? [] : bestFirst(names(story).filter(({ label }) => fits(label))).slice(0, MOST_RESULTS)],
-    [
-      'Commands',
-      bestFirst(
-        commands()
-          .filter(
-            ({ label, keywords = '', available, run }) =>
-              run && available?.() !== false && fits(`${label} ${keywords}`),
-          )
-          .map((command) => ({ label: command.label, detail: shortcutText(command), run: command.run! })),
-      ),
-    ],
-    [
-      'Text',
-      prose.map((node) => {
-        const text = holeText(node, 'text')!;
-        const from = Math.max(0, text.toLowerCase().indexOf(wanted) - 24);
-        return {
-          label: `${from > 0 ? '…' : ''}${text.slice(from, from + 64)}`,
-          detail: ownerName(story, node),
-          run: () => reveal(node, 'palette'),
-        };
-      }),
-    ],
-  ];
+  const [pointedAt, setPointedAt] = useState('');
+  const typed = query.startsWith('>') ? '' : query;
+  const found = useQuery('search', { typed });
+
+  const groupsOf = (results: typeof found): [heading: string, results: Result[]][] => {
+    const revealing = (items: Answer<'search'>['names'] = []): Result[] =>
+      items.map(({ label, detail, span }) => ({ label, detail, run: () => selection.reveal(span, 'palette') }));
+    const fitting = matching(commands(), query.replace(/^>/, ''));
+    return [
+      ['Names', revealing(results?.names)],
+      ['Commands', fitting.map(({ label, hint, run }) => ({ label, detail: hint, run }))],
+      ['Text', revealing(results?.texts)],
+    ];
+  };
+  const groups = groupsOf(typed === '' ? undefined : found).filter(([, results]) => results.length > 0);
+  const valueOf = (heading: string, at: number): string => `${heading} ${at} ${found?.typed}.`;
+  const values = groups.flatMap(([heading, results]) => results.map((_, at) => valueOf(heading, at)));
+  const choose = (result: Result | undefined): void => {
+    if (!result) return;
+    dialogs.close();
+    result.run();
+  };
+  /** Enter means the best match for what was typed, even if the list has not caught up with it. */
+  const chooseAhead = async (event: KeyboardEvent): Promise<void> => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || typed === '' || found?.typed === typed) return;
+    event.preventDefault();
+    choose(groupsOf(await story.ask('search', { typed })).flatMap(([, results]) => results)[0]);
+  };
+
   return (
-    <Dialog title="Find anything" onClose={closeDialog}>
-      <Command shouldFilter={false} label="Find anything">
+    <Dialog title="Find anything" onClose={dialogs.close}>
+      <Command
+        shouldFilter={false}
+        label="Find anything"
+        value={values.includes(pointedAt) ? pointedAt : values[0]}
+        onValueChange={setPointedAt}
+        onKeyDown={(event) => void chooseAhead(event)}
+      >
         <Command.Input
           className="input"
           value={query}
@@ -89,26 +63,16 @@ export default function Palette(): JSX.Element {
         />
         <Command.List>
           <Command.Empty>Nothing matches.</Command.Empty>
-          {groups
-            .filter(([, results]) => results.length > 0)
-            .map(([heading, results]) => (
-              <Command.Group key={heading} heading={heading}>
-                {results.map(({ label, detail, run }, at) => (
-                  <Command.Item
-                    key={`${label}${at}`}
-                    value={`${heading} ${at} ${label}`}
-                    className="option"
-                    onSelect={() => {
-                      closeDialog();
-                      run();
-                    }}
-                  >
-                    <span className="truncate">{label}</span>
-                    <span className="muted truncate">{detail}</span>
-                  </Command.Item>
-                ))}
-              </Command.Group>
-            ))}
+          {groups.map(([heading, results]) => (
+            <Command.Group key={heading} heading={heading}>
+              {results.map((result, at) => (
+                <Command.Item key={at} value={valueOf(heading, at)} className="option" onSelect={() => choose(result)}>
+                  <span className="truncate">{result.label}</span>
+                  <span className="muted truncate">{result.detail}</span>
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
         </Command.List>
       </Command>
     </Dialog>

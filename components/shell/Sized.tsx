@@ -1,14 +1,8 @@
-import { type JSX, type ReactNode } from 'react';
+import type { JSX, ReactNode } from 'react';
 import { Panel } from 'react-resizable-panels';
-import { number } from 'valibot';
-import { definePreference, type Preference } from '../../src/studio/preferences';
-
-const SIZES = {
-  left: definePreference('size.left', number(), 296),
-  right: definePreference('size.right', number(), 380),
-  bottom: definePreference('size.bottom', number(), 200),
-  source: definePreference('size.source', number(), 280),
-};
+import type { Preference } from '../../src/studio/preferences';
+import type { Workspace } from '../../src/studio/workspace';
+import { useStudio } from '../studio/context';
 
 /** A panel that remembers its size. Dragged shut, a side panel closes. */
 export function Sized({
@@ -17,21 +11,22 @@ export function Sized({
   open,
   children,
 }: {
-  readonly id: keyof typeof SIZES;
+  readonly id: keyof Workspace['panelSize'];
   readonly least: number;
   readonly open?: Preference<boolean>;
   readonly children: ReactNode;
 }): JSX.Element {
+  const size = useStudio().workspace.panelSize[id];
   return (
     <Panel
       id={id}
-      defaultSize={SIZES[id].get()}
+      defaultSize={size.get()}
       minSize={least}
       maxSize="70%"
       collapsible={open !== undefined}
       groupResizeBehavior="preserve-pixel-size"
       onResize={({ inPixels }, _, previous) =>
-        previous && (inPixels < 1 ? open?.set(false) : SIZES[id].set(Math.round(inPixels)))
+        previous && (inPixels < 1 ? open?.set(false) : size.set(Math.round(inPixels)))
       }
     >
       {children}

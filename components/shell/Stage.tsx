@@ -1,26 +1,31 @@
-import { type JSX, useEffect } from 'react';
+import { type JSX, lazy, useEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { fetchTheRest } from '../../src/studio/later';
-import { activeView, middleMode } from '../../src/studio/workspace';
-
+import { fetchTheRest } from '../../src/studio/lazy';
+import { VIEWS } from '../graphs/views';
+import { useProject } from '../studio/context';
 import { Guarded } from '../ui/Guarded';
 import { Tabs } from '../ui/parts';
-import { views } from './registry';
-import { Slots } from './TopBar';
 import { Sized } from './Sized';
+
+/** Monaco is too large to fetch unasked. */
+const SourcePane = lazy(() => import('../source/SourcePane'));
 
 /** Mounts with the first view, which is the last thing that the first screen waits for. */
 function FetchTheRest(): null {
-  useEffect(() => void requestAnimationFrame(() => setTimeout(fetchTheRest)), []);
+  const { story } = useProject();
+  useEffect(() => void story.settled().then(() => requestAnimationFrame(() => setTimeout(fetchTheRest))), [story]);
   return null;
 }
 
 export function Stage(): JSX.Element {
+  const { middleMode, activeView } = useProject().workspace;
   const [mode, id] = [middleMode.use(), activeView.use()];
-  const view = views().find((candidate) => candidate.id === id) ?? views()[0]!;
+  const view = VIEWS.find((candidate) => candidate.id === id) ?? VIEWS[0];
   const source = (
     <section className="nokey fill" aria-label="Source">
-      <Slots place="source" />
+      <Guarded name="The source">
+        <SourcePane />
+      </Guarded>
       {mode === 'source' && <FetchTheRest />}
     </section>
   );

@@ -1,72 +1,61 @@
 import { CircleHelp, Redo2, Undo2 } from 'lucide-react';
-import type { JSX } from 'react';
-import { redo, undo, useHistory } from '../../src/studio/history';
-import { activeView, showView } from '../../src/studio/workspace';
+import { type JSX, useEffect } from 'react';
+import { useStore } from 'zustand';
+import { ShareButtons } from '../export/ShareButtons';
+import { ProjectMenu } from '../files/ProjectMenu';
+import { VIEWS } from '../graphs/views';
+import { shortcutText, useCommands } from '../studio/commands';
+import { useProject, useStudio, useSummary } from '../studio/context';
 import { Guarded } from '../ui/Guarded';
-import { Menu, type MenuItem } from '../ui/Menu';
+import { Menu } from '../ui/Menu';
 import { Button, IconButton, Tabs } from '../ui/parts';
-import type { Place } from './contributions';
-import { commands, slotsAt, views } from './registry';
-import { shortcutText } from './shortcuts';
-import { openPalette } from './studio.commands';
-
-export function Slots({ place }: { readonly place: Place }): JSX.Element {
-  return (
-    <>
-      {slotsAt(place).map(({ id, Component }) => (
-        <Guarded key={id} name={id}>
-          <Component />
-        </Guarded>
-      ))}
-    </>
-  );
-}
-
-export function menuOf(name: string): MenuItem[] {
-  return commands()
-    .filter(({ group, available }) => group === name && available?.() !== false)
-    .map((command) => ({ label: command.label, hint: shortcutText(command), run: command.run! }));
-}
+import { FIND } from './commands';
 
 export function TopBar(): JSX.Element {
-  const { past, future } = useHistory();
+  const [project, studio, commands] = [useProject(), useStudio(), useCommands()];
+  const { history, workspace } = project;
+  const { undoLabel, redoLabel } = useStore(history);
+  const title = useSummary(({ listing }) => listing.title);
+  useEffect(() => void (document.title = `${title} · Fretboard`), [title]);
   return (
     <header className="top-bar nokey">
       <div className="row">
         <h1>Fretboard</h1>
-        <Slots place="project" />
+        <Guarded name="The project menu">
+          <ProjectMenu />
+        </Guarded>
       </div>
       <nav aria-label="Views">
         <Tabs
           label="View"
-          items={views().map(({ id, label }) => [id, label])}
-          value={activeView.use()}
-          onChange={showView}
+          items={VIEWS.map(({ id, label }) => [id, label])}
+          value={workspace.activeView.use()}
+          onChange={workspace.showView}
         />
       </nav>
       <div className="row" style={{ justifyContent: 'flex-end' }}>
         <IconButton
           icon={Undo2}
           look=""
-          label={past.length > 0 ? `Undo: ${past.at(-1)!.label}` : 'Undo'}
-          disabled={past.length === 0}
-          onClick={undo}
+          label={undoLabel ? `Undo: ${undoLabel}` : 'Undo'}
+          disabled={undoLabel === undefined}
+          onClick={() => void history.undo()}
         />
         <IconButton
           icon={Redo2}
           look=""
-          label={future.length > 0 ? `Redo: ${future.at(-1)!.label}` : 'Redo'}
-          disabled={future.length === 0}
-          onClick={redo}
+          label={redoLabel ? `Redo: ${redoLabel}` : 'Redo'}
+          disabled={redoLabel === undefined}
+          onClick={() => void history.redo()}
         />
-        <Button onClick={openPalette}>
+        <Button onClick={() => FIND.run(project, studio)}>
           Find<span className="roomy">anything</span>
-          <kbd>{shortcutText(commands().find(({ id }) => id === 'find')!)}</kbd>
+          <kbd>{shortcutText(FIND.shortcut)}</kbd>
         </Button>
-        <Menu groups={[menuOf('Help'), menuOf('Appearance')]}>
+        <Menu groups={[commands('Help'), commands('Appearance')]}>
           <IconButton icon={CircleHelp} look="" label="Help and appearance" />
         </Menu>
-        <Slots place="actions" />
+        <ShareButtons />
       </div>
     </header>
   );

@@ -1,9 +1,9 @@
-import { deferred } from '../ui/deferred';
-import { openDialog } from './dialogs';
+import type { Dialogs } from '../../src/studio/dialogs';
+import { lazyComponent } from '../ui/lazy';
 import type { NameProps } from './FormDialog';
 
-const NameDialog = deferred(async () => ({ default: (await import('./FormDialog')).NameDialog }));
+const NameDialog = lazyComponent(async () => ({ default: (await import('./FormDialog')).NameDialog }));
 
-export function askName(props: NameProps): void {
-  openDialog(<NameDialog {...props} />);
+export function askName({ dialogs }: { readonly dialogs: Dialogs }, props: NameProps): void {
+  dialogs.open(<NameDialog {...props} />);
 }

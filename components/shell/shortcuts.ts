@@ -1,17 +1,7 @@
-import { withEditing } from './with-editing';
-import type { Command } from './contributions';
-import { useDialog } from './dialogs';
-import { selectedLines } from './multi-selection';
-import { commands } from './registry';
-
-const IS_MAC = /Mac|iPad/.test(navigator.platform);
-
-export function shortcutText({ shortcut }: Command): string | undefined {
-  return [shortcut ?? []]
-    .flat()[0]
-    ?.replace('Mod', IS_MAC ? '⌘' : 'Ctrl')
-    .replaceAll('+', ' ');
-}
+import type { Project } from '../../src/studio/project';
+import type { Studio } from '../../src/studio/studio';
+import type { Command } from '../studio/commands';
+import { withEditing } from './lazy-editing';
 
 function isTyping({ target }: Event): boolean {
   return (
@@ -21,7 +11,7 @@ function isTyping({ target }: Event): boolean {
 
 function matches(event: KeyboardEvent, shortcut: string): boolean {
   const parts = shortcut.split('+');
-  const key = parts.at(-1)!.toLowerCase();
+  const key = shortcut.slice(shortcut.lastIndexOf('+') + 1).toLowerCase();
   const isKey =
     event.key.toLowerCase() === key ||
     (event.altKey && [`digit${key}`, `key${key}`].includes(event.code.toLowerCase()));
@@ -33,31 +23,44 @@ function matches(event: KeyboardEvent, shortcut: string): boolean {
   );
 }
 
-export function listenForShortcuts(): void {
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (useDialog.getState().dialog) return;
-      const command = commands().find(
-        ({ shortcut = [], whileTyping, run }) =>
-          run && (whileTyping || !isTyping(event)) && [shortcut].flat().some((keys) => matches(event, keys)),
-      );
-      if (!command || command.available?.() === false) return;
-      event.preventDefault();
-      event.stopPropagation();
-      command.run!();
-    },
-    true,
-  );
-  const isForNodes = (event: Event): boolean =>
-    !isTyping(event) && !useDialog.getState().dialog && (getSelection()?.isCollapsed ?? true);
-  addEventListener('copy', (event) => {
-    if (!isForNodes(event) || selectedLines().length === 0) return;
-    withEditing(({ copySelection }) => event.clipboardData?.setData('text/plain', copySelection()));
+export function hasSelection({ selection }: Project): boolean {
+  const state = selection.getState();
+  return state.selection !== undefined || state.multiSelection.length > 1;
+}
+
+function listenToClipboard(project: Project, signal: AbortSignal): void {
+  const isForLines = (event: Event): boolean =>
+    !isTyping(event) && !project.dialogs.getState().dialog && (getSelection()?.isCollapsed ?? true);
+  const trustSystem = (): void => void (project.clipboard.isShared = true);
+  const onCopy = (event: ClipboardEvent): void => {
+    if (!isForLines(event) || !hasSelection(project)) return trustSystem();
     event.preventDefault();
-  });
-  addEventListener('paste', (event) => {
-    const text = event.clipboardData?.getData('text/plain') || undefined;
-    if (isForNodes(event)) withEditing(({ pasteText }) => pasteText(text));
-  });
+    void withEditing(project, ({ copySelection }) => copySelection(project));
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain');
+    if (isForLines(event)) void withEditing(project, ({ paste }) => paste(project, text));
+  };
+  addEventListener('copy', onCopy, { signal });
+  addEventListener('paste', onPaste, { signal });
+  addEventListener('blur', trustSystem, { signal });
+}
+
+/** Returns the way to stop. */
+export function listenForShortcuts(commands: readonly Command[], project: Project, studio: Studio): () => void {
+  const listening = new AbortController();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (project.dialogs.getState().dialog) return;
+    const command = commands.find(
+      ({ shortcut = [], whileTyping }) =>
+        (whileTyping || !isTyping(event)) && [shortcut].flat().some((keys) => matches(event, keys)),
+    );
+    if (!command || command.available?.(project) === false) return;
+    event.preventDefault();
+    event.stopPropagation();
+    command.run(project, studio);
+  };
+  addEventListener('keydown', onKeyDown, { capture: true, signal: listening.signal });
+  listenToClipboard(project, listening.signal);
+  return () => listening.abort();
 }

@@ -1,5 +1,5 @@
-import { Component, type ReactNode, Suspense } from 'react';
-import { useDocument } from '../../src/studio/document';
+import { Component, type ContextType, type ReactNode, Suspense } from 'react';
+import { ProjectContext } from '../studio/context';
 import { Button, Empty } from './parts';
 
 interface Props {
@@ -9,6 +9,8 @@ interface Props {
 
 /** Keeps a panel's failure to itself, and tries it again after the next edit. */
 export class Guarded extends Component<Props, { error: Error | undefined }> {
+  static override contextType: typeof ProjectContext = ProjectContext;
+  declare context: ContextType<typeof ProjectContext>;
   override state: { error: Error | undefined } = { error: undefined };
   private unsubscribe: (() => void) | undefined;
 
@@ -21,7 +23,7 @@ export class Guarded extends Component<Props, { error: Error | undefined }> {
   }
 
   override componentDidMount(): void {
-    this.unsubscribe = useDocument.subscribe(() => this.state.error && this.setState({ error: undefined }));
+    this.unsubscribe = this.context?.document.subscribe(() => this.state.error && this.setState({ error: undefined }));
   }
 
   override componentWillUnmount(): void {

@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode, Suspense } from 'react';
-import { deferred } from './deferred';
+import { lazyComponent } from './lazy';
 
-const VirtualList = deferred(() => import('./VirtualList'));
+const VirtualList = lazyComponent(() => import('./VirtualList'));
 /** Up to this many rows are simply all drawn. */
 const SHORT = 100;
 

@@ -1,10 +1,10 @@
 import { type ButtonHTMLAttributes, cloneElement, type JSX, type ReactElement, Suspense, useState } from 'react';
-import { deferred } from './deferred';
+import { lazyComponent } from './lazy';
 import type { MenuItem, PopupProps } from './MenuPopup';
 
 export type { MenuItem };
 
-const Popup = deferred(() => import('./MenuPopup'));
+const Popup = lazyComponent(() => import('./MenuPopup'));
 
 /** A menu that is open, as a context menu is. */
 export function OpenMenu(props: PopupProps): JSX.Element {

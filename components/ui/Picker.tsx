@@ -1,6 +1,6 @@
 import { useCombobox } from 'downshift';
 import { Popover } from 'radix-ui';
-import { type ChangeEvent, type JSX, type KeyboardEvent, useId, useState } from 'react';
+import { type ChangeEvent, type JSX, type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import type { Option } from '../../engine/editing/options';
 import { useDraft } from './draft';
 import { Labelled } from './fields';
@@ -11,16 +11,31 @@ const MOST_OPTIONS = 80;
 const LIST_KEYS: ReadonlySet<string> = new Set(['ArrowDown', 'ArrowUp', 'PageDown', 'PageUp']);
 
 export interface PickerProps extends LineProps {
-  readonly options: () => readonly Option[];
+  /** Asked each time the list opens. */
+  readonly options: () => readonly Option[] | Promise<readonly Option[] | undefined>;
   /** What a name that is not among the options would create. */
   readonly creates?: string;
 }
 
-function optionsFor(filter: string, { options, creates }: PickerProps): Option[] {
+function fitting(options: readonly Option[], filter: string, creates: string | undefined): Option[] {
   const typed = filter.trim().toLowerCase();
-  const matching = options().filter(({ value }) => value.toLowerCase().includes(typed));
+  const matching = options.filter(({ value }) => value.toLowerCase().includes(typed));
   const isNew = creates && typed && !matching.some(({ value }) => value.toLowerCase() === typed);
   return [...matching.slice(0, MOST_OPTIONS), ...(isNew ? [{ value: filter.trim(), detail: `New ${creates}` }] : [])];
+}
+
+function useOptions({ options }: PickerProps, isWanted: boolean): readonly Option[] | undefined {
+  const [loaded, setLoaded] = useState<readonly Option[]>();
+  const load = useEffectEvent(async () => (await options()) ?? []);
+  useEffect(() => {
+    let isCurrent = isWanted;
+    if (isWanted) void load().then((found) => isCurrent && setLoaded(found));
+    return () => {
+      isCurrent = false;
+      setLoaded(undefined);
+    };
+  }, [isWanted]);
+  return loaded;
 }
 
 /** A line of text with a list of what fits it. Any text can be committed, whether or not it is listed. */
@@ -29,7 +44,8 @@ export function Picker(props: PickerProps): JSX.Element {
   const id = useId();
   // The list is shut while there is no filter, and its options are then not worked out.
   const [filter, setFilter] = useState<string>();
-  const shown = filter === undefined ? [] : optionsFor(filter, props);
+  const options = useOptions(props, filter !== undefined);
+  const shown = filter === undefined || !options ? [] : fitting(options, filter, props.creates);
   const isOpen = shown.length > 0;
   const { highlightedIndex, setHighlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: shown,

@@ -1,47 +1,46 @@
-import { type JSX, useId, useRef } from 'react';
-import { Marked } from './parts';
-import { type FieldProps, useDraft } from './draft';
+import { type JSX, type Ref, useId, useRef } from 'react';
+import type { FieldProps } from './draft';
 import { Labelled } from './fields';
+import { Marked } from './parts';
+import { type StoryText, useProseDraft } from './prose-draft';
 
-/** Prose is written into the story this often while it is typed, which keeps it within a second of being saved. */
-const PROSE_INTERVAL_MS = 500;
+type Looks = Pick<FieldProps, 'label' | 'bare' | 'placeholder'>;
 
-/** Half a marker would be written as text, and an empty field would take its line away. */
-const canBeWritten = (text: string): boolean => text.trim() !== '' && !/\{[^}]*$/.test(text);
+interface AreaProps extends Looks {
+  readonly value: string;
+  readonly problem?: string;
+  readonly onChange: (text: string) => void;
+  readonly onBlur?: () => void;
+  readonly ref?: Ref<HTMLTextAreaElement>;
+}
 
-export function ProseField(props: FieldProps): JSX.Element {
-  const { text, problem, type, commit, commitSoon } = useDraft(props);
+/** A box for prose, which grows with its text and picks out its markers. */
+export function ProseArea({ value, problem, placeholder, onChange, onBlur, ref, ...label }: AreaProps): JSX.Element {
   const id = useId();
-  const isWriting = useRef(false);
-  const keepWriting = async (): Promise<void> => {
-    let now: string;
-    do {
-      await new Promise((done) => setTimeout(done, PROSE_INTERVAL_MS));
-      now = (document.getElementById(id) as HTMLTextAreaElement | null)?.value ?? '';
-    } while (canBeWritten(now) && (await commitSoon()));
-  };
-  const onType = (typed: string): void => {
-    type(typed);
-    if (isWriting.current) return;
-    isWriting.current = true;
-    void keepWriting().finally(() => (isWriting.current = false));
-  };
   return (
-    <Labelled id={id} {...props} problem={problem}>
+    <Labelled id={id} {...label} problem={problem}>
       <div className="prose-field">
         <div className="input" aria-hidden>
-          <Marked text={`${text} `} />
+          <Marked text={`${value} `} />
         </div>
         <textarea
           id={id}
+          ref={ref}
           className="input"
-          value={text}
-          placeholder={props.placeholder}
+          value={value}
+          placeholder={placeholder}
           aria-invalid={!!problem}
-          onChange={(event) => onType(event.target.value)}
-          onBlur={() => commit()}
+          onChange={(event) => onChange(event.target.value)}
+          onBlur={onBlur}
         />
       </div>
     </Labelled>
   );
+}
+
+/** One of the story's texts, which is written as it is typed. */
+export function ProseField({ value, settle, onWrite, ...looks }: Looks & StoryText): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { text, problem, type, leave } = useProseDraft({ value, settle, onWrite }, field);
+  return <ProseArea {...looks} ref={field} value={text} problem={problem} onChange={type} onBlur={leave} />;
 }

@@ -1,9 +1,16 @@
-import { useEffect, useRef, useState } from 'react';
-import { isRefusal, type Outcome } from '../../engine/editing/gesture';
-import { holdDraft } from '../../src/studio/drafts';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Refusal } from '../../engine/editing/gesture';
+import { ProjectContext } from '../studio/context';
 
-/** Returning a refusal keeps what was typed, and shows the reason. */
-export type Commit<T = string> = (value: T) => Outcome | boolean | void;
+type Verdict = Refusal | object | boolean | void;
+
+/** Giving a refusal keeps what was typed, and shows the reason. */
+export type Commit<T = string> = (value: T) => Verdict | Promise<Verdict>;
+
+export async function reasonFor(verdict: ReturnType<Commit>): Promise<string | undefined> {
+  const given = await verdict;
+  return typeof given === 'object' && 'refused' in given ? given.refused : undefined;
+}
 
 export interface FieldProps {
   readonly label: string;
@@ -15,61 +22,70 @@ export interface FieldProps {
   /** Commits on every key, for a form that is only submitted later. */
   readonly live?: boolean;
   readonly autoFocus?: boolean;
-  /** Slow work that can be done ahead of a commit, while the typing goes on. */
-  readonly rehearse?: (text: string) => Promise<void>;
+  /** It empties after each entry, as for adding to a list. */
+  readonly entry?: boolean;
 }
 
 export interface Draft {
-  text: string;
-  problem?: string;
-  type: (text: string) => void;
-  commit: (text?: string, keep?: boolean) => void;
-  /** Commits what is typed so far, once it is rehearsed. Tells whether more was typed meanwhile. */
-  commitSoon: () => Promise<boolean>;
-  drop: () => void;
+  readonly text: string;
+  readonly problem: string | undefined;
+  readonly type: (text: string) => void;
+  /** Commits the given text, or else whatever has been typed since the last commit. */
+  readonly commit: (text?: string) => void;
+  readonly drop: () => void;
 }
 
-export function useDraft({ value, onCommit, live, rehearse }: FieldProps): Draft {
+/** Has `commit` called when the field goes, and whenever the project needs all that has been typed. */
+export function useFlushing(commit: () => void): void {
+  const project = use(ProjectContext);
+  const flush = useEffectEvent(commit);
+  useEffect(() => {
+    const release = project?.drafts.hold(() => flush());
+    return () => {
+      release?.();
+      flush();
+    };
+  }, [project]);
+}
+
+/** What is typed in a line stays in view until the story has it, or until it is dropped. */
+export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
+  const project = use(ProjectContext);
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
-  const pending = useRef<string>(undefined);
-  const commits = useRef(0);
-  const latest = useRef({ onCommit, rehearse });
-  useEffect(() => void (latest.current = { onCommit, rehearse }));
-  const commit = (text = pending.current, keep = false): void => {
-    pending.current = undefined;
-    commits.current++;
-    const outcome = text === undefined ? undefined : latest.current.onCommit(text);
-    const refused = typeof outcome === 'object' && isRefusal(outcome) ? outcome.refused : undefined;
-    if (text !== undefined) setProblem(refused);
-    if (!keep && (text === undefined ? !problem : !refused)) setDraft(undefined);
-  };
-  const flush = useRef(commit);
-  useEffect(() => void (flush.current = commit));
-  useEffect(() => holdDraft(() => flush.current()), []);
+  const uncommitted = useRef<string>(undefined);
+  /** Counts keys and commits, so that a late verdict does not touch what was typed after it. */
+  const acts = useRef(0);
+
+  async function send(text: string): Promise<void> {
+    const act = ++acts.current;
+    uncommitted.current = undefined;
+    setDraft(entry ? undefined : text);
+    const refused = await reasonFor(onCommit(text));
+    if (refused === undefined && !live) await project?.story.settled();
+    const isLatest = act === acts.current;
+    if (isLatest || refused !== undefined) setProblem(refused);
+    if (isLatest && !live) setDraft(refused === undefined ? undefined : text);
+  }
+
+  function commit(text = uncommitted.current): void {
+    if (text !== undefined) void send(text);
+    else if (live && !problem) setDraft(undefined);
+  }
+
+  useFlushing(commit);
   return {
     text: draft ?? value,
     problem,
     commit,
-    commitSoon: async () => {
-      const [text, before] = [pending.current, commits.current];
-      if (text === undefined) return false;
-      await latest.current.rehearse?.(text);
-      const newest = pending.current;
-      // A commit made meanwhile had newer text, which this one must not write over.
-      if (commits.current === before) {
-        commit(text, true);
-        if (newest !== text) pending.current = newest;
-      }
-      return pending.current !== undefined;
+    type(text) {
+      acts.current++;
+      setDraft((uncommitted.current = text));
+      if (live) commit(text);
     },
-    type: (text) => {
-      setDraft((pending.current = text));
-      if (live) commit(text, true);
-    },
-    drop: () => {
-      commits.current++;
-      setDraft((pending.current = undefined));
+    drop() {
+      acts.current++;
+      setDraft((uncommitted.current = undefined));
       setProblem(undefined);
     },
   };

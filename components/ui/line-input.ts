@@ -3,8 +3,6 @@ import type { Draft, FieldProps } from './draft';
 
 export interface LineProps extends FieldProps {
   readonly numeric?: boolean;
-  /** It empties after each entry, as for adding to a list. */
-  readonly entry?: boolean;
 }
 
 interface LineInputProps {

@@ -28,7 +28,10 @@ export function mediaIn(files: Files): Set<string> {
   return new Set([...files.keys()].filter((path) => kindOf(path) === 'sound' || kindOf(path) === 'image'));
 }
 
-function findSidecar({ main, files }: Contents, warnings: string[]): Pick<Bundle, 'sidecar' | 'sidecarPath' | 'sidecarBytes'> {
+function findSidecar(
+  { main, files }: Contents,
+  warnings: string[],
+): Pick<Bundle, 'sidecar' | 'sidecarPath' | 'sidecarBytes'> {
   const beside = `${withoutExtension(main)}.fretboard.v${versionOf(SIDECAR)}.json`;
   for (const sidecarPath of [`${withoutExtension(main)}.fretboard.json`, beside]) {
     const sidecarBytes = files.get(sidecarPath);

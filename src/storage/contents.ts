@@ -25,7 +25,13 @@ export async function getContent(records: Records, project: string, print: strin
 }
 
 /** `what` names the project or version in an error. Contents that are `known`, by fingerprint, are not read again. */
-export async function getContents(records: Records, project: string, from: Listing, what: string, known?: ReadonlyMap<string, Bytes>): Promise<Contents> {
+export async function getContents(
+  records: Records,
+  project: string,
+  from: Listing,
+  what: string,
+  known?: ReadonlyMap<string, Bytes>,
+): Promise<Contents> {
   const files = from.files.map(async ([path, print]): Promise<[string, Bytes]> => {
     const bytes = known?.get(print) ?? (await getContent(records, project, print));
     if (bytes) return [path, bytes];

@@ -119,7 +119,11 @@ export async function loadFolderLink(storage: ProjectStorage, project: string): 
   return stored === undefined ? undefined : required(read(FOLDER_LINK, stored), 'The link to this project’s folder');
 }
 
-export async function saveFolderLink(storage: ProjectStorage, project: string, link: FolderLink | undefined): Promise<void> {
+export async function saveFolderLink(
+  storage: ProjectStorage,
+  project: string,
+  link: FolderLink | undefined,
+): Promise<void> {
   const key = keyOf.folder(project);
   await storage.write((records) => (link ? records.put(key, stamp(FOLDER_LINK, link)) : records.delete(key)));
 }

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { getContents, putContents, sweepContents } from './contents';
 import { type Bytes, type Contents, digestOf, type Files } from './files';
 import { read, required, stamp, type Unreadable } from './format';
-import { DOCUMENT, type DocumentRecord, FOLDER_LINK, keyOf, PROJECT, type ProjectRecord, type Summary } from './records';
+import {
+  DOCUMENT,
+  type DocumentRecord,
+  FOLDER_LINK,
+  keyOf,
+  PROJECT,
+  type ProjectRecord,
+  type Summary,
+} from './records';
 import type { Records, ProjectStorage } from './project-storage';
 import { keepRoutineVersion } from './versions';
 
@@ -92,7 +100,11 @@ export function listProjects(storage: ProjectStorage): Promise<Library> {
   });
 }
 
-async function getProject(records: Records, id: string, known?: ReadonlyMap<string, Bytes>): Promise<StoredProject | undefined> {
+async function getProject(
+  records: Records,
+  id: string,
+  known?: ReadonlyMap<string, Bytes>,
+): Promise<StoredProject | undefined> {
   const record = await getRecord(records, id);
   if (!record) return undefined;
   const { name, summary, revision } = record;
@@ -111,7 +123,11 @@ export function loadProject(storage: ProjectStorage, id: string): Promise<Stored
 }
 
 /** As `loadProject`, with its document. Contents that are `known`, by fingerprint, are not read again. */
-export function loadForEditing(storage: ProjectStorage, id: string, known?: ReadonlyMap<string, Bytes>): Promise<StoredProject | undefined> {
+export function loadForEditing(
+  storage: ProjectStorage,
+  id: string,
+  known?: ReadonlyMap<string, Bytes>,
+): Promise<StoredProject | undefined> {
   return storage.read(async (records) => {
     const project = await getProject(records, id, known);
     return project && { ...project, document: await getDocument(records, project) };

@@ -61,7 +61,12 @@ async function playTo({ story, play, notices, signal: project }: Parts, site: nu
 
 export function createAudit(parts: Parts): Audit {
   const { document, story } = parts;
-  const store = createStore<AuditState>(() => ({ report: undefined, story: undefined, isRunning: false, problem: undefined }));
+  const store = createStore<AuditState>(() => ({
+    report: undefined,
+    story: undefined,
+    isRunning: false,
+    problem: undefined,
+  }));
   const restart = createJob(parts.signal);
   let search: AbortController | undefined;
   let watchers = 0;

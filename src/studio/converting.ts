@@ -13,7 +13,12 @@ function inWorker(sources: Sources, to: Target, options: ConvertOptions, signal:
 }
 
 /** Converts a story away from the page, since a large one takes seconds. */
-export async function convertStory(sources: Sources, to: Target, options: ConvertOptions, signal: AbortSignal): Promise<Converted> {
+export async function convertStory(
+  sources: Sources,
+  to: Target,
+  options: ConvertOptions,
+  signal: AbortSignal,
+): Promise<Converted> {
   const { sources: converted, ...report } = await inWorker(sources, to, options, signal);
   return { ...report, story: compile(converted) };
 }
@@ -23,7 +28,8 @@ export async function convertProject(project: Project, to: Target, answers: Conv
   const { document, edits, history, notices, signal } = project;
   const { sources } = document.getState();
   const converted = await inWorker(sources, to, { answers, keepArcs: true }, signal);
-  if (document.getState().sources !== sources) return notices.toast('The story changed meanwhile, so it was not converted.');
+  if (document.getState().sources !== sources)
+    return notices.toast('The story changed meanwhile, so it was not converted.');
   edits.replaceSources(converted.sources, `Convert to Chord ${to}`);
   history.toast(`The project is now in Chord ${to}. Undo takes it back.`);
 }

@@ -1,12 +1,17 @@
+import type { Queue } from './queue';
+
 /** The fields that hold typing which the story does not have yet. */
 export interface Drafts {
   /** Returns the way to withdraw it. */
   hold(commit: () => void): () => void;
-  /** Writes every field's typing into the story. Call it before saving, exporting or leaving a project. */
-  flush(): void;
+  /**
+   * Has every field ask for its gesture at once, and resolves when the story holds them all. Await it before saving,
+   * exporting or leaving a project.
+   */
+  flush(): Promise<void>;
 }
 
-export function createDrafts(): Drafts {
+export function createDrafts(gestures: Queue): Drafts {
   const commits = new Set<() => void>();
   return {
     hold(commit) {
@@ -15,6 +20,7 @@ export function createDrafts(): Drafts {
     },
     flush() {
       for (const commit of commits) commit();
+      return gestures.emptied();
     },
   };
 }

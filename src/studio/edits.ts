@@ -63,7 +63,11 @@ export function createEdits(document: ProjectDocument, { record }: UndoHistory):
     moveNodes,
     resetPositions(view) {
       const keys = [...(document.getState().sidecar.layout.get(view)?.keys() ?? [])];
-      moveNodes(view, keys.map((key) => [key, undefined]), { label: 'Tidy' });
+      moveNodes(
+        view,
+        keys.map((key) => [key, undefined]),
+        { label: 'Tidy' },
+      );
     },
     setSettings: (section, value, label) => record({ label }, () => writeJson(shared.settings, [[section, value]])),
   };

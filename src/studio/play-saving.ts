@@ -15,7 +15,8 @@ function inputsOfLines(branches: Branches): string[][] {
 /** `mine`, with the lines that another tab has played since storage held `known`. */
 function withOtherTabs(mine: Branches, known: Branches | undefined, stored: Branches | undefined): Branches {
   if (!stored || JSON.stringify(stored.twigs) === JSON.stringify(known?.twigs)) return mine;
-  const isNew = (inputs: readonly string[]): boolean => !known || grow(known, inputs, 0).twigs.length > known.twigs.length;
+  const isNew = (inputs: readonly string[]): boolean =>
+    !known || grow(known, inputs, 0).twigs.length > known.twigs.length;
   const grown = inputsOfLines(stored)
     .filter(isNew)
     .reduce((tree, inputs) => grow(tree, inputs, 0), mine);

@@ -120,7 +120,8 @@ function createReplayer({ story: source, signal }: Parts, saved: SavedPlay): Rep
       });
     };
     function* work(played: ValidCompilation): Generator<void, Run> {
-      if (loaded?.story !== played) loaded = { story: played, game: loadGame(played.program, { capabilities: CAPABILITIES }) };
+      if (loaded?.story !== played)
+        loaded = { story: played, game: loadGame(played.program, { capabilities: CAPABILITIES }) };
       const run = new Run(loaded.game, next.seed);
       pending = { place: next, show: () => show(run) };
       for (const input of inputsOf(next.branches)) {
@@ -156,7 +157,12 @@ export function createPlay(parts: Parts, saved: SavedPlay = START): Play {
     if (!run || input.trim() === '') return;
     const line = seat > 1 && !input.startsWith('@') ? `@${seat} ${input.trim()}` : input.trim();
     run.send(line);
-    store.setState({ turns: [...run.turns], branches: withCommand(branches, line), seat: seatIn(run, seat), isLive: true });
+    store.setState({
+      turns: [...run.turns],
+      branches: withCommand(branches, line),
+      seat: seatIn(run, seat),
+      isLive: true,
+    });
   }
 
   function playThrough(inputs: readonly string[], seed: number): void {

@@ -13,7 +13,12 @@ export interface Preference<T> {
  * A choice that belongs to this browser rather than to a project. It still holds for the visit where storage is refused,
  * or where a newer release stored it, whose record is left alone.
  */
-export function createPreference<T>(local: LocalStorage, name: string, schema: v.GenericSchema<unknown, T>, fallback: T): Preference<T> {
+export function createPreference<T>(
+  local: LocalStorage,
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  fallback: T,
+): Preference<T> {
   const format = { schema: v.object({ value: v.unknown() }), migrations: [] };
   const record = localRecord(local, `fretboard.preference.${name}`, format);
   const stored = v.safeParse(schema, record.read()?.value);

@@ -20,23 +20,25 @@ import { createProblems, type Problems } from './problems';
 import { DOWNLOAD_LABEL, downloadProject } from './projects/downloads';
 import { createFolderState, type FolderState } from './projects/folder-state';
 import { createSaving, type Saving } from './projects/saving';
+import { createQueue } from './queue';
 import { followRenames } from './renames';
 import { bestsFor } from './rewards';
 import { createSelection, type SelectionStore } from './selection';
-import type { StoryService } from './service';
-import { createStory, type Story } from './story';
+import type { StartService } from './service';
+import { createRevisions, type Revisions } from './story/revisions';
+import { openStory, type Story } from './story/story';
 import { createTests, type Tests } from './tests';
 import { createUndoHistory, type UndoHistory } from './undo';
 import type { Workspace } from './workspace';
 
 /** What a studio lends to each of its projects. */
 export interface Host {
-  readonly service: StoryService;
+  readonly service: StartService;
   readonly connection: Connection;
   readonly workspace: Workspace;
   readonly dialogs: Dialogs;
-  /** What was last copied, for when the browser's clipboard cannot be read. */
-  readonly clipboard: { text: string };
+  /** What was last copied from a canvas, for as long as the system's clipboard may not have it. */
+  readonly clipboard: { text: Promise<string> | undefined; isShared: boolean };
 }
 
 /** An open project. Nothing in it knows of any other, and all of it ends when `signal` aborts. */
@@ -46,6 +48,7 @@ export interface Project extends Host {
   readonly notices: Notices;
   readonly drafts: Drafts;
   readonly document: ProjectDocument;
+  readonly revisions: Revisions;
   readonly selection: SelectionStore;
   readonly history: UndoHistory;
   readonly edits: Edits;
@@ -71,25 +74,35 @@ export interface Opening {
   readonly reopen: () => void;
 }
 
-function assemble(host: Host, { id, contents, name, stored, reopen }: Opening, life: AbortController): Project {
+async function assemble(
+  host: Host,
+  { id, contents, name, stored, reopen }: Opening,
+  life: AbortController,
+): Promise<Project> {
   const { service, connection, workspace, clipboard } = host;
   const { signal } = life;
-  const [notices, drafts] = [createNotices(), createDrafts()];
+  const [notices, queue] = [createNotices(), createQueue()];
+  const drafts = createDrafts(queue);
   const { warnings } = unpack(contents);
   if (warnings.length > 0) notices.show({ id: 'files', tone: 'warning', message: warnings.join(' ') });
 
   const document = createDocument(documentFor(stored ?? contents), contents);
+  const revisions = createRevisions(document);
   const media = createMedia(document, signal);
-  const selection = createSelection(document);
-  const history = createUndoHistory({ document, selection, drafts, notices });
+  const selection = createSelection(document, revisions);
+  const history = createUndoHistory({ document, selection, drafts, queue, notices });
   const edits = createEdits(document, history);
-  const story = createStory({ service, document, edits, selection, notices });
-  followRenames(document, history, story);
-  const parts = { id, signal, connection, workspace, notices, drafts, document, edits, story };
+  const story = await openStory({ service, document, revisions, queue, edits, selection, notices, signal });
+  followRenames({ document, revisions, history, story });
+  const parts = { id, signal, connection, workspace, notices, drafts, document, revisions, history, edits, story };
 
   const played = playRecord(connection.local, id);
   const play = createPlay(parts, played.read());
-  const [problems, tests, audit] = [createProblems(parts), createTests({ ...parts, play }), createAudit({ ...parts, play })];
+  const [problems, tests, audit] = [
+    createProblems(parts),
+    createTests({ ...parts, play }),
+    createAudit({ ...parts, play }),
+  ];
 
   // Only a project that has come this far is ever stored, or heard of by another tab.
   const download = { label: DOWNLOAD_LABEL, run: (): void => downloadProject({ ...parts, saving }) };
@@ -103,7 +116,6 @@ function assemble(host: Host, { id, contents, name, stored, reopen }: Opening, l
     clipboard,
     dialogs: dialogsUntil(signal, host.dialogs),
     selection,
-    history,
     problems,
     media,
     play,
@@ -116,11 +128,11 @@ function assemble(host: Host, { id, contents, name, stored, reopen }: Opening, l
   };
 }
 
-/** Gives a whole project or throws, and touches no other either way. */
-export function createProject(host: Host, opening: Opening): Project {
+/** Gives a whole project or rejects, and touches no other either way. */
+export async function createProject(host: Host, opening: Opening): Promise<Project> {
   const life = new AbortController();
   try {
-    return assemble(host, opening, life);
+    return await assemble(host, opening, life);
   } catch (error) {
     life.abort();
     throw error;

@@ -20,7 +20,11 @@ function dataUrl(bytes: Bytes, type: string): Promise<string> {
   );
 }
 
-async function routesOf({ audit, signal }: Project, story: ValidCompilation, { thresholds }: RewardSettings): Promise<AuditReport> {
+async function routesOf(
+  { audit, signal }: Project,
+  story: ValidCompilation,
+  { thresholds }: RewardSettings,
+): Promise<AuditReport> {
   const { report, story: searched, isRunning } = audit.getState();
   const hasDefaultStars = thresholds.join() === DEFAULT_THRESHOLDS.join();
   if (searched === story && report?.routesComplete && !isRunning && hasDefaultStars) return report;

@@ -18,7 +18,11 @@ function inWorker<T>(signal: AbortSignal, work: (searcher: Remote<Searcher>) => 
   return runOnce(new Worker(new URL('../workers/audit.ts', import.meta.url), { type: 'module' }), signal, work);
 }
 
-export function searchStory({ program, seconds, signal }: Search, options: AuditOptions, onProgress?: (report: AuditReport) => void): Promise<AuditReport> {
+export function searchStory(
+  { program, seconds, signal }: Search,
+  options: AuditOptions,
+  onProgress?: (report: AuditReport) => void,
+): Promise<AuditReport> {
   const all = { ...options, capabilities: CAPABILITIES };
   return inWorker(signal, (searcher) => searcher.audit(program, seconds, all, onProgress && proxy(onProgress)));
 }

@@ -1,11 +1,14 @@
-import type { Compilation } from '../../engine/compiler/compilation';
-import { recompile } from '../../engine/compiler/recompile';
-import type { Sources } from '../../engine/compiler/text/sources';
+import type { Answer, Args, Inputs, Intent, PlainOutcome, QueryName, Reply } from '../../engine/service/protocol';
 
-/** What a studio asks of the compiler. */
-export interface StoryService {
-  compile(sources: Sources): Compilation;
+/** A project's line to its story service. Requests are taken in order. Each rejects if the service has died. */
+export interface ServiceLink {
+  update(inputs: Partial<Inputs>): Promise<void> | void;
+  ask<Name extends QueryName>(name: Name, args: Args<Name>): Promise<Reply<Answer<Name>>>;
+  perform(intent: Intent): Promise<PlainOutcome>;
+  preload(): Promise<void>;
+  /** It has died, and a new one is needed. */
+  hasEnded?(): boolean;
 }
 
-/** Compiles on the page's own thread. */
-export const directService: StoryService = { compile: recompile };
+/** Starts a service, which ends when `signal` aborts. A `StoryService` itself will do, where there is no worker. */
+export type StartService = (signal: AbortSignal) => ServiceLink;

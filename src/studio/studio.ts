@@ -5,12 +5,15 @@ import { createDialogs } from './dialogs';
 import { createNotices, type Notices } from './notices';
 import { createProject, type Host, type Opening, type Project } from './project';
 import { DOWNLOAD_LABEL, downloadProject } from './projects/downloads';
-import type { StoryService } from './service';
+import { createQueue } from './queue';
+import type { StartService } from './service';
 import { createWorkspace } from './workspace';
 
 export interface StudioState {
   /** There is none until the first has opened. */
   readonly project: Project | undefined;
+  /** How many have been opened, so that the screen can start afresh with each. */
+  readonly opened: number;
   /** Settles once the first project has opened, or has failed to. */
   readonly starting: Promise<unknown> | undefined;
 }
@@ -31,11 +34,11 @@ export interface Studio extends StoreApi<StudioState>, Host {
 
 export interface StudioOptions {
   readonly storage: StudioStorage;
-  readonly service: StoryService;
+  readonly service: StartService;
 }
 
 export function createStudio({ storage, service }: StudioOptions): Studio {
-  const store = createStore<StudioState>(() => ({ project: undefined, starting: undefined }));
+  const store = createStore<StudioState>(() => ({ project: undefined, opened: 0, starting: undefined }));
   const life = new AbortController();
   const { signal } = life;
   const current = (): Project | undefined => store.getState().project;
@@ -51,28 +54,28 @@ export function createStudio({ storage, service }: StudioOptions): Studio {
     service,
     connection: createConnection({ storage, notices, signal, download, hasProject: () => current() !== undefined }),
     workspace: createWorkspace(storage.local),
-    dialogs: createDialogs(() => current()?.drafts.flush()),
-    clipboard: { text: '' },
+    dialogs: createDialogs(() => void current()?.drafts.flush()),
+    clipboard: { text: undefined, isShared: true },
   };
-  let queue: Promise<unknown> = Promise.resolve();
+  const openings = createQueue();
 
   async function secureWork(): Promise<void> {
     const project = current();
     if (!project) return;
     const { drafts, saving } = project;
-    drafts.flush();
+    await drafts.flush();
     // Typing can go on while a slow write is waited for.
-    while (saving.hasUnsavedWork() && (await saving.saveNow())) drafts.flush();
+    while (saving.hasUnsavedWork() && (await saving.saveNow())) await drafts.flush();
     if (!saving.hasUnsavedWork() || saving.isCopiedOut()) return;
     downloadProject({ ...project, notices });
     notices.toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
   }
 
   async function open(opening: Opening): Promise<Project> {
-    const project = createProject(host, opening);
+    const project = await createProject(host, opening);
     await secureWork();
     current()?.close();
-    store.setState({ project });
+    store.setState(({ opened }) => ({ project, opened: opened + 1 }));
     host.workspace.lastProject.set(project.id);
     return project;
   }
@@ -83,11 +86,7 @@ export function createStudio({ storage, service }: StudioOptions): Studio {
     signal,
     notices,
     secureWork,
-    open(opening) {
-      const opened = queue.then(() => open(opening));
-      queue = opened.catch(() => undefined);
-      return opened;
-    },
+    open: (opening) => openings.add(() => open(opening)),
     eachProject(listener) {
       store.subscribe(({ project }, previous) => project && project !== previous.project && listener(project));
       const project = current();

@@ -47,7 +47,12 @@ function* runAll({ program, sources }: ValidCompilation, tree: TestTree): Genera
 }
 
 export function createTests({ document, edits, story, play, notices, workspace, signal }: Parts): Tests {
-  const store = createStore<TestsState>(() => ({ tree: undefined, problem: undefined, report: undefined, story: undefined }));
+  const store = createStore<TestsState>(() => ({
+    tree: undefined,
+    problem: undefined,
+    report: undefined,
+    story: undefined,
+  }));
   const job = createJob(signal);
 
   /** While the text is broken, its id may be too. */
@@ -92,7 +97,8 @@ export function createTests({ document, edits, story, play, notices, workspace, 
     ...store,
     addFromPlay(leaf) {
       const { story: played, branches, seed } = play.getState();
-      const { tree = { version: TREE_VERSION, story: storyIdOf(testedStory()), seed, cards: [] }, problem } = store.getState();
+      const { tree = { version: TREE_VERSION, story: storyIdOf(testedStory()), seed, cards: [] }, problem } =
+        store.getState();
       workspace.showTab('tests');
       if (problem) return notices.toast(problem, { tone: 'danger' });
       if (!played) return;
@@ -102,12 +108,19 @@ export function createTests({ document, edits, story, play, notices, workspace, 
     acceptDifferences(failures) {
       const { tree } = store.getState();
       const accepted = new Map(failures.map((failure) => [failure.card, failure.accepted]));
-      if (tree) write(mapCards(tree, (card) => accepted.get(card) ?? card), 'Accept differences');
+      if (tree)
+        write(
+          mapCards(tree, (card) => accepted.get(card) ?? card),
+          'Accept differences',
+        );
     },
     remove(first) {
       const { tree } = store.getState();
       if (!tree) return;
-      write(mapCards(tree, (card) => (card === first ? undefined : card)), 'Delete a test');
+      write(
+        mapCards(tree, (card) => (card === first ? undefined : card)),
+        'Delete a test',
+      );
       notices.toast('The test was deleted, with any that branch from it.', {
         actions: [{ label: 'Undo', run: () => write(tree, 'Bring back a test') }],
       });

@@ -1,8 +1,9 @@
 import * as Y from 'yjs';
 import { createStore, type StoreApi } from 'zustand';
-import type { ProjectDocument, Reference } from './document/document';
+import type { ProjectDocument, Anchor } from './document/document';
 import type { Drafts } from './drafts';
 import type { Notices, ToastOptions } from './notices';
+import type { Queue } from './queue';
 import type { SelectionStore } from './selection';
 
 export interface StepOptions {
@@ -27,8 +28,9 @@ export interface UndoHistory extends StoreApi<UndoState> {
   group<T>(label: string, work: () => T): T;
   /** Starts a new step with the next change, as when the caret has moved. */
   endMerging(): void;
-  undo(): void;
-  redo(): void;
+  /** Both wait their turn behind any gesture that is being worked out. */
+  undo(): Promise<void>;
+  redo(): Promise<void>;
   /** Tells of the step just made, for no longer than it stands. */
   toast(message: string, options?: ToastOptions): void;
   /** How many changes have been recorded. It tells this tab's edits from undo and from another tab's. */
@@ -38,7 +40,7 @@ export interface UndoHistory extends StoreApi<UndoState> {
 interface Step {
   readonly label: string;
   /** What was selected before. */
-  readonly selected: Reference | undefined;
+  readonly selected: Anchor | undefined;
   toast?: string;
 }
 
@@ -46,6 +48,7 @@ interface Parts {
   readonly document: ProjectDocument;
   readonly selection: SelectionStore;
   readonly drafts: Drafts;
+  readonly queue: Queue;
   readonly notices: Notices;
 }
 
@@ -53,13 +56,13 @@ const MOST_STEPS = 1000;
 const MERGE_PAUSE_MS = 1500;
 const MOST_MERGED = 200;
 
-export function createUndoHistory({ document, selection, drafts, notices }: Parts): UndoHistory {
+export function createUndoHistory({ document, selection, drafts, queue, notices }: Parts): UndoHistory {
   const origin = Symbol('this tab');
   const manager = new Y.UndoManager(document.doc, { trackedOrigins: new Set([origin]), captureTimeout: Infinity });
   const store = createStore<UndoState>(() => ({ undoLabel: undefined, redoLabel: undefined }));
   const steps = new WeakMap<object, Step>();
   let label = '';
-  let selected: Reference | undefined;
+  let selected: Anchor | undefined;
   let isGrouping = false;
   let run: { readonly merge: string; readonly at: number; readonly count: number } | undefined;
   let recorded = 0;
@@ -80,12 +83,11 @@ export function createUndoHistory({ document, selection, drafts, notices }: Part
   function beginStep(name: string): void {
     manager.stopCapturing();
     label = name;
-    selected = selection.getState().selection?.reference;
+    selected = selection.getState().selection?.anchor;
     run = undefined;
   }
 
   function reverse(by: 'undo' | 'redo'): void {
-    drafts.flush();
     beginStep(label);
     const step = stepOf(manager[by]());
     showLabels();
@@ -96,12 +98,18 @@ export function createUndoHistory({ document, selection, drafts, notices }: Part
     else selection.clear();
   }
 
+  function reverseInTurn(by: 'undo' | 'redo'): Promise<void> {
+    void drafts.flush();
+    return queue.add(() => reverse(by));
+  }
+
   return {
     ...store,
     record({ label: name, merge }, change) {
       if (!isGrouping) {
         const at = Date.now();
-        const follows = run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
+        const follows =
+          run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
         if (!follows) beginStep(name);
         if (merge !== undefined) run = { merge, at, count: (run?.count ?? 0) + 1 };
       }
@@ -120,8 +128,8 @@ export function createUndoHistory({ document, selection, drafts, notices }: Part
       }
     },
     endMerging: () => (run = undefined),
-    undo: () => reverse('undo'),
-    redo: () => reverse('redo'),
+    undo: () => reverseInTurn('undo'),
+    redo: () => reverseInTurn('redo'),
     toast(message, options) {
       notices.toast(message, options);
       const step = stepOf(manager.undoStack.at(-1));

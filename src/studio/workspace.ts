@@ -26,18 +26,29 @@ export interface Workspace {
 }
 
 export function createWorkspace(local: LocalStorage): Workspace {
-  const flag = (name: string, fallback: boolean): Preference<boolean> => createPreference(local, name, boolean(), fallback);
-  const size = (name: string, pixels: number): Preference<number> => createPreference(local, `size.${name}`, number(), pixels);
+  const flag = (name: string, fallback: boolean): Preference<boolean> =>
+    createPreference(local, name, boolean(), fallback);
+  const size = (name: string, pixels: number): Preference<number> =>
+    createPreference(local, `size.${name}`, number(), pixels);
   const activeView = createPreference(local, 'view', string(), 'world');
   const activeTab = createPreference(local, 'tab', string(), 'problems');
   const middleMode = createPreference<MiddleMode>(local, 'middle', picklist(['graph', 'split', 'source']), 'graph');
-  const panelOpen = { left: flag('open.left', true), bottom: flag('open.bottom', false), right: flag('open.right', true) };
+  const panelOpen = {
+    left: flag('open.left', true),
+    bottom: flag('open.bottom', false),
+    right: flag('open.right', true),
+  };
   return {
     activeView,
     activeTab,
     middleMode,
     panelOpen,
-    panelSize: { left: size('left', 296), right: size('right', 380), bottom: size('bottom', 200), source: size('source', 280) },
+    panelSize: {
+      left: size('left', 296),
+      right: size('right', 380),
+      bottom: size('bottom', 200),
+      source: size('source', 280),
+    },
     themeChoice: createPreference<Theme | 'system'>(local, 'theme', picklist(['system', 'light', 'dark']), 'system'),
     lessMotion: flag('less-motion', false),
     showsGuide: flag('guide', true),

@@ -6,6 +6,7 @@ export interface WorkerConnection<Api> {
   call<T>(work: (api: Remote<Api>) => Promise<T>): Promise<T>;
   /** Ends the worker. Calls then reject with an error for which `wasStopped` holds. */
   stop(): void;
+  hasEnded(): boolean;
 }
 
 export function wasStopped(error: unknown): boolean {
@@ -36,6 +37,7 @@ export function connect<Api>(worker: Worker, signal: AbortSignal): WorkerConnect
 
   return {
     stop,
+    hasEnded: () => life.signal.aborted,
     call: (work) =>
       new Promise((resolve, reject) => {
         life.signal.throwIfAborted();
@@ -50,7 +52,11 @@ export function connect<Api>(worker: Worker, signal: AbortSignal): WorkerConnect
 }
 
 /** Gives a new worker one job. Stopping ends the worker, so the job need never ask whether it should go on. */
-export function runOnce<Api, T>(worker: Worker, signal: AbortSignal, work: (api: Remote<Api>) => Promise<T>): Promise<T> {
+export function runOnce<Api, T>(
+  worker: Worker,
+  signal: AbortSignal,
+  work: (api: Remote<Api>) => Promise<T>,
+): Promise<T> {
   const { call, stop } = connect<Api>(worker, signal);
   return call(work).finally(stop);
 }

@@ -8,7 +8,7 @@ import { blobsOf } from './loading';
 import { type Blobs, readBundle, type SharedTypes, sharedTypesOf } from './shared-types';
 
 /** A place in the text that follows every edit, this tab's or another's. It is plain data. */
-export interface Reference {
+export interface Anchor {
   readonly file: string;
   readonly position: Y.RelativePosition;
 }
@@ -23,8 +23,8 @@ export interface ProjectDocument extends Omit<StoreApi<Bundle>, 'setState'> {
   /** The project as plain files. */
   contents(): Contents;
   /** It stays with the character after the position, or with the one before. */
-  referTo(position: Position, character?: 'after' | 'before'): Reference | undefined;
-  resolve(reference: Reference): Position | undefined;
+  anchorAt(position: Position, character?: 'after' | 'before'): Anchor | undefined;
+  resolve(anchor: Anchor): Position | undefined;
 }
 
 export function createDocument({ seed, state }: DocumentRecord, opened: Contents): ProjectDocument {
@@ -56,9 +56,11 @@ export function createDocument({ seed, state }: DocumentRecord, opened: Contents
       if (packed?.bundle !== bundle) packed = { bundle, contents: pack(bundle, packed) };
       return packed.contents;
     },
-    referTo({ file, offset }, character = 'after') {
+    anchorAt({ file, offset }, character = 'after') {
       const text = shared.sources.get(file);
-      return text && { file, position: Y.createRelativePositionFromTypeIndex(text, offset, character === 'after' ? 0 : -1) };
+      return (
+        text && { file, position: Y.createRelativePositionFromTypeIndex(text, offset, character === 'after' ? 0 : -1) }
+      );
     },
     resolve({ file, position }) {
       const found = Y.createAbsolutePositionFromRelativePosition(position, doc);

@@ -87,12 +87,16 @@ export function writeSources({ paths, sources }: SharedTypes, { main, files }: B
 
 export function writeBundle(shared: SharedTypes, blobs: Blobs, bundle: Bundle): void {
   const { layout, settings, notes } = bundle.sidecar;
-  const replaceJson = (map: Y.Map<string>, wanted: Entries<unknown>): void => writeJson(map, replacing(map.keys(), wanted));
+  const replaceJson = (map: Y.Map<string>, wanted: Entries<unknown>): void =>
+    writeJson(map, replacing(map.keys(), wanted));
   writeSources(shared, bundle.sources);
   writeEntry(shared.paths, 'sidecarPath', bundle.sidecarPath);
   writeBytes(shared.originals, 'sidecar', bundle.sidecarBytes);
   replaceJson(shared.encodings, bundle.encodings);
-  replaceJson(shared.layout, [...layout].flatMap(([view, points]) => layoutEntries(view, points)));
+  replaceJson(
+    shared.layout,
+    [...layout].flatMap(([view, points]) => layoutEntries(view, points)),
+  );
   replaceJson(shared.settings, settings);
   replaceJson(shared.notes, notes);
   writeFiles(shared, blobs, replacing([...shared.tests.keys(), ...shared.assets.keys()], bundle.others));

@@ -13,7 +13,12 @@ const Message = v.variant('kind', [
 ]);
 
 /** Keeps a document in step with the same project's in other tabs, whether or not storage works. */
-export function connectTabs(document: ProjectDocument, id: string, storage: Pick<StudioStorage, 'openChannel'>, signal: AbortSignal): void {
+export function connectTabs(
+  document: ProjectDocument,
+  id: string,
+  storage: Pick<StudioStorage, 'openChannel'>,
+  signal: AbortSignal,
+): void {
   const { doc, shared, blobs } = document;
   // Tabs whose documents could not merge, by version or by seed, do not hear each other.
   const channel = storage.openChannel(`fretboard.document.1.${id}.${document.seed}`);

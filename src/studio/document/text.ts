@@ -71,7 +71,8 @@ function replaceAt(text: Y.Text, offset: number, before: string, after: string):
 
 /** Applies the edits that turn `before`, which the shared text holds, into `after`. */
 export function applyEdits(text: Y.Text, edits: readonly TextEdit[], before: string, after: string): void {
-  if (edits.some(({ start, end }) => splitsPair(before, start) || splitsPair(before, end))) return writeText(text, after);
+  if (edits.some(({ start, end }) => splitsPair(before, start) || splitsPair(before, end)))
+    return writeText(text, after);
   for (const { start, end, text: written } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end).reverse())
     replaceAt(text, start, before.slice(start, end), written);
 }

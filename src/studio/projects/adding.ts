@@ -31,8 +31,13 @@ function put(project: Project, additions: readonly Pick<Addition, 'path' | 'byte
   project.drafts.flush();
   const { main, files } = project.document.contents();
   const added = additions.map(({ path, bytes }) => [path, bytes] as const);
-  project.edits.replaceContents({ main, files: new Map([...files, ...added]) }, `${verb} ${added.length === 1 ? 'a file' : 'files'}`);
-  project.history.toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, { tone: 'success' });
+  project.edits.replaceContents(
+    { main, files: new Map([...files, ...added]) },
+    `${verb} ${added.length === 1 ? 'a file' : 'files'}`,
+  );
+  project.history.toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, {
+    tone: 'success',
+  });
 }
 
 async function readEach(picked: readonly File[], problems: string[]): Promise<[string, Bytes][]> {
@@ -56,7 +61,8 @@ export async function addFiles(project: Project, picked: readonly File[]): Promi
   const read = await readEach(picked, problems);
   const wanted = project.story.current().model.draft.assets.flatMap(({ path }) => path ?? []);
   const { accepted, refused } = planAdditions(read, project.document.contents().files, wanted);
-  const those = (comparison: Addition['comparison']): Addition[] => accepted.filter((one) => one.comparison === comparison);
+  const those = (comparison: Addition['comparison']): Addition[] =>
+    accepted.filter((one) => one.comparison === comparison);
   put(project, those('new'), 'Add');
   if (those('same').length > 0) project.notices.toast(`${subjectFor(those('same'))} in the project already.`);
   return {

@@ -41,19 +41,27 @@ export function backUp(studio: Studio): Promise<string | undefined> {
     const isSaved = await settleOpenProject(studio);
     const { project: current } = studio.getState();
     const open = current && dataOf(current);
-    const { files, digests, problems } = await makeBackup(await studio.connection.projects(), isSaved ? undefined : open);
+    const { files, digests, problems } = await makeBackup(
+      await studio.connection.projects(),
+      isSaved ? undefined : open,
+    );
     const zipName = `fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`;
     download(zipName, writeZip(files));
     // The backup has left, even if storage will not take the note of it.
     for (const [project, outsideCopy] of digests)
-      await markProject(await studio.connection.projects(), project, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
+      await markProject(await studio.connection.projects(), project, {
+        outsideCopy,
+        outsideCopyTime: Date.now(),
+      }).catch(() => undefined);
     if (open && digests.has(open.id)) await current.saving.noteOutsideCopy(open);
     const notes = [
       ...(problems.length > 0 ? ['The backup holds all but this:', ...problems] : []),
       ...limitProblems([...files.values()].map(({ length }) => length)),
     ];
     if (notes.length === 0) {
-      studio.notices.toast(`“${zipName}” is downloading, with every project and its History. ${NO_BESTS}`, { tone: 'success' });
+      studio.notices.toast(`“${zipName}” is downloading, with every project and its History. ${NO_BESTS}`, {
+        tone: 'success',
+      });
       return undefined;
     }
     studio.notices.show({ id: 'backup', tone: 'warning', message: notes.join(' ') });
@@ -67,7 +75,12 @@ export async function offersIn(studio: Studio, name: string, zip: Bytes, onDamag
   const library = await listProjects(await studio.connection.projects());
   return projects.map((project) => {
     const summary = summaryOf(compile(unpack(project).sources));
-    return { project, summary, name: nameOf({ ...project, summary }), comparison: compareWithLibrary(project, library) };
+    return {
+      project,
+      summary,
+      name: nameOf({ ...project, summary }),
+      comparison: compareWithLibrary(project, library),
+    };
   });
 }
 
@@ -83,7 +96,10 @@ export async function restoreOffers(studio: Studio, offers: readonly Offer[]): P
   const count = offers.length - failures.length;
   if (count === 0) return;
   studio.connection.askToPersist();
-  studio.notices.toast(`${count === 1 ? '1 project was' : `${count} projects were`} restored from the backup. ${NO_BESTS}`, {
-    tone: 'success',
-  });
+  studio.notices.toast(
+    `${count === 1 ? '1 project was' : `${count} projects were`} restored from the backup. ${NO_BESTS}`,
+    {
+      tone: 'success',
+    },
+  );
 }

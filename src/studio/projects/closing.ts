@@ -62,7 +62,13 @@ function mergeRescue({ document }: Project, { update }: Rescue): boolean {
   Y.applyUpdate(doc, bytes);
   // A rescue has no room for sounds and images, so those that it names stay as they were stored.
   const missing = [...shared.assets].filter(([, print]) => !blobs.has(print));
-  doc.transact(() => writeFiles(shared, blobs, missing.map(([path]) => [path, before.get(path)])));
+  doc.transact(() =>
+    writeFiles(
+      shared,
+      blobs,
+      missing.map(([path]) => [path, before.get(path)]),
+    ),
+  );
   return true;
 }
 
@@ -85,7 +91,10 @@ export async function recoverRescue(project: Project, stored: StoredProject): Pr
     edits.replaceContents(rescued, 'Recover the last changes');
     return notices.toast('Your last changes were recovered.');
   }
-  await addVersion(await connection.projects(), id, rescued, { kind: 'named', label: 'Changes from a tab that closed' });
+  await addVersion(await connection.projects(), id, rescued, {
+    kind: 'named',
+    label: 'Changes from a tab that closed',
+  });
   record.write(undefined);
   notices.toast('Changes from a tab that closed are kept in History.');
 }

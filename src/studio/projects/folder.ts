@@ -1,11 +1,4 @@
-import {
-  changedPaths,
-  type Contents,
-  digestOf,
-  type Files,
-  manifestOf,
-  sameFiles,
-} from '../../storage/files';
+import { changedPaths, type Contents, digestOf, type Files, manifestOf, sameFiles } from '../../storage/files';
 import { explain } from '../../storage/format';
 import {
   loadFolderLink,
@@ -72,7 +65,9 @@ async function catchUpWithTabs(project: Project, link: Link): Promise<boolean> {
 }
 
 /** Whichever side loses, its files are first kept as a version. */
-async function resolve(project: Project, link: Link,
+async function resolve(
+  project: Project,
+  link: Link,
   keeps: 'mine' | 'theirs',
   theirs: Files,
   clashing: readonly string[],
@@ -82,7 +77,10 @@ async function resolve(project: Project, link: Link,
     project.drafts.flush();
     const mine = project.document.contents();
     const paths = clashing.filter((path) => path !== mine.main || theirs.has(path));
-    const taken = (): Contents => ({ main: mine.main, files: takeFiles(project.document.contents().files, theirs, paths) });
+    const taken = (): Contents => ({
+      main: mine.main,
+      files: takeFiles(project.document.contents().files, theirs, paths),
+    });
     if (keeps === 'mine') await keepVersion(project, 'The folder’s version, replaced', 'named', taken());
     else await keepVersion(project, 'Before taking the folder’s version', 'named', mine);
     if (!isOpen(project, link)) return;
@@ -152,7 +150,10 @@ async function exchange(project: Project, link: Link): Promise<Outcome> {
   // A story that vanishes from the disk is written back, never taken from the project.
   const arriving = incoming.filter((path) => path !== before.main || theirs.has(path));
   if (arriving.length > 0) {
-    project.edits.replaceContents({ main: before.main, files: takeFiles(before.files, theirs, arriving) }, 'Change from the folder');
+    project.edits.replaceContents(
+      { main: before.main, files: takeFiles(before.files, theirs, arriving) },
+      'Change from the folder',
+    );
     project.notices.toast(`“${arriving.join('”, “')}” changed in the folder, and is up to date here.`);
   }
   const mine = project.document.contents();
@@ -211,7 +212,11 @@ export function openFolder(studio: Studio): Promise<unknown> {
     const top = new Map([...files].filter(([path]) => !path.includes('/') || kindOf(path) !== 'story'));
     const [contents] = projectsAmong(top);
     if (!contents) return;
-    await attach(await openImported(studio, contents), { handle, agreed: manifestOf(contents.files), stored: undefined });
+    await attach(await openImported(studio, contents), {
+      handle,
+      agreed: manifestOf(contents.files),
+      stored: undefined,
+    });
   });
 }
 

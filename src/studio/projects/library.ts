@@ -3,7 +3,19 @@ import { type Contents, utf8 } from '../../storage/files';
 import { DamagedError, explain, FileError, messageOf } from '../../storage/format';
 import { stemForTitle } from '../../storage/paths';
 import { playRecord } from '../../storage/play-tree';
-import { freeName, type Library, listProjects, loadForEditing, loadProject, markProject, nameOf, type ProjectData, purgeProject, repairProject, saveProject } from '../../storage/projects';
+import {
+  freeName,
+  type Library,
+  listProjects,
+  loadForEditing,
+  loadProject,
+  markProject,
+  nameOf,
+  type ProjectData,
+  purgeProject,
+  repairProject,
+  saveProject,
+} from '../../storage/projects';
 import { newId } from '../../storage/records';
 import type { Opening, Project } from '../project';
 import type { Studio } from '../studio';
@@ -34,7 +46,9 @@ async function show(studio: Studio, opening: Omit<Opening, 'reopen'>): Promise<P
     return await studio.open({ ...opening, reopen: () => void reopen() });
   } catch (error) {
     if (error instanceof FileError) throw error;
-    throw new FileError(`Fretboard failed while opening “${opening.contents.main}”, and has changed nothing: ${messageOf(error)}`);
+    throw new FileError(
+      `Fretboard failed while opening “${opening.contents.main}”, and has changed nothing: ${messageOf(error)}`,
+    );
   }
 }
 
@@ -79,7 +93,12 @@ export async function openProject(studio: Studio, id: string): Promise<boolean> 
   } catch (error) {
     const recover = { label: 'Recover it', run: () => void recoverProject(studio, id) };
     const actions = error instanceof DamagedError ? [recover] : [];
-    studio.notices.show({ id: noticeFor(id), tone: 'danger', message: `A project was not opened. ${explain(error)}`, actions });
+    studio.notices.show({
+      id: noticeFor(id),
+      tone: 'danger',
+      message: `A project was not opened. ${explain(error)}`,
+      actions,
+    });
     return false;
   }
 }
@@ -91,7 +110,8 @@ export async function settleOpenProject(studio: Studio): Promise<boolean> {
   project.drafts.flush();
   if (!(await project.saving.saveNow())) return false;
   const { saved } = project.saving.getState();
-  if (saved) await repairProject(await studio.connection.projects(), project.id, saved.contents.files).catch(() => undefined);
+  if (saved)
+    await repairProject(await studio.connection.projects(), project.id, saved.contents.files).catch(() => undefined);
   return true;
 }
 
@@ -157,7 +177,8 @@ export function setTrashed(studio: Studio, id: string, isTrashed: boolean): Prom
 
 export function deleteForGood(studio: Studio, id: string): Promise<unknown> {
   return studio.notices.reportErrors(async () => {
-    if (await purgeProject(await studio.connection.projects(), id)) playRecord(studio.connection.local, id).write(undefined);
+    if (await purgeProject(await studio.connection.projects(), id))
+      playRecord(studio.connection.local, id).write(undefined);
     studio.notices.dismiss(noticeFor(id));
   });
 }

@@ -85,7 +85,11 @@ async function sortFiles(studio: Studio, picked: readonly File[], report: Report
 }
 
 /** Takes whatever was opened or dropped: stories, zips, backups, or more files for the open project. */
-export function importFiles(studio: Studio, picked: readonly File[], how: 'opened' | 'dropped'): Promise<Questions | undefined> {
+export function importFiles(
+  studio: Studio,
+  picked: readonly File[],
+  how: 'opened' | 'dropped',
+): Promise<Questions | undefined> {
   return studio.notices.reportErrors(async () => {
     const sizes = picked.map(({ size }) => size);
     checkLimits('What you chose', sizes, BACKUP_LIMITS);
@@ -105,6 +109,11 @@ export function importFiles(studio: Studio, picked: readonly File[], how: 'opene
     const mustAsk = offers.some(({ comparison }) => comparison !== 'absent');
     if (!mustAsk) await restoreOffers(studio, offers);
     if (problems.length > 0) studio.notices.show({ id: ERROR_NOTICE, tone: 'danger', message: problems.join(' ') });
-    return { project, offers: mustAsk ? offers : [], clashes: added?.clashes ?? [], isRestored: !mustAsk && offers.length > 0 };
+    return {
+      project,
+      offers: mustAsk ? offers : [],
+      clashes: added?.clashes ?? [],
+      isRestored: !mustAsk && offers.length > 0,
+    };
   });
 }

@@ -17,8 +17,6 @@ export async function sampleContents(id: string): Promise<Contents> {
   const own = Object.entries(FILES).filter(([path]) => path.includes(`/${id}/`));
   return {
     main: `${id}.story`,
-    files: new Map(
-      await Promise.all(own.map(async ([path, load]) => [baseName(path), utf8(await load())] as const)),
-    ),
+    files: new Map(await Promise.all(own.map(async ([path, load]) => [baseName(path), utf8(await load())] as const))),
   };
 }

@@ -197,7 +197,9 @@ export function createSaving(parts: Parts): Saving {
       const outsideCopy = digestOfContents(contents);
       store.setState({ outsideCopy });
       // If storage refuses, the next save that works carries the mark.
-      await markProject(await connection.projects(), id, { outsideCopy, outsideCopyTime: Date.now() }).catch(() => undefined);
+      await markProject(await connection.projects(), id, { outsideCopy, outsideCopyTime: Date.now() }).catch(
+        () => undefined,
+      );
     },
   };
 }

@@ -21,14 +21,18 @@ export interface Preview {
   readonly changes: readonly FileChange[];
 }
 
-export async function keepVersion(project: Project, 
+export async function keepVersion(
+  project: Project,
   label: string,
   kind: VersionRecord['kind'] = 'named',
   contents?: Contents,
 ): Promise<void> {
   project.drafts.flush();
   await project.saving.saveNow();
-  await addVersion(await project.connection.projects(), project.id, contents ?? project.document.contents(), { kind, label });
+  await addVersion(await project.connection.projects(), project.id, contents ?? project.document.contents(), {
+    kind,
+    label,
+  });
   project.connection.askToPersist();
 }
 
@@ -61,6 +65,8 @@ export function restoreVersion(project: Project, version: VersionRecord): Promis
     await keepVersion(project, 'Before restoring a version', 'safeguard');
     if (project.signal.aborted) return;
     project.edits.replaceContents(contents, 'Restore a version');
-    project.history.toast('The version is restored. Undo takes it back, and History keeps what you had.', { tone: 'success' });
+    project.history.toast('The version is restored. Undo takes it back, and History keeps what you had.', {
+      tone: 'success',
+    });
   });
 }

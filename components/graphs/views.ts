@@ -1,0 +1,18 @@
+import type { ComponentType } from 'react';
+import { lazyComponent } from '../ui/lazy';
+
+/** A canvas in the middle. `engine/graphs/views.ts` says, by its id, which lines it shows. */
+export interface View {
+  readonly id: string;
+  readonly label: string;
+  readonly Component: ComponentType;
+}
+
+export const VIEWS: readonly [View, ...View[]] = [
+  { id: 'world', label: 'World', Component: lazyComponent(() => import('./WorldView')) },
+  { id: 'rules', label: 'Rules', Component: lazyComponent(() => import('./RulesView')) },
+  { id: 'scores', label: 'Scores', Component: lazyComponent(() => import('./ScoresView')) },
+  { id: 'phrases', label: 'Phrases', Component: lazyComponent(() => import('./PhrasesView')) },
+  { id: 'arcs', label: 'Arcs', Component: lazyComponent(() => import('./ArcsView')) },
+  { id: 'puzzles', label: 'Puzzles', Component: lazyComponent(() => import('../audit/PuzzlesView')) },
+];

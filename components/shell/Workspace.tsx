@@ -1,0 +1,86 @@
+import { type JSX, use, useEffect } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { PlayPane } from '../play/PlayPane';
+import { CommandsContext } from '../studio/commands';
+import { useProject, useSelection, useStudio } from '../studio/context';
+import { Guarded } from '../ui/Guarded';
+import { lazyComponent } from '../ui/lazy';
+import { BottomPanel } from './BottomPanel';
+import { Guide } from './Guide';
+import { Outline } from './Outline';
+import { followReveals } from './reveals';
+import { listenForShortcuts } from './shortcuts';
+import { Sized } from './Sized';
+import { Stage } from './Stage';
+
+const Inspector = lazyComponent(() => import('../inspector/Inspector'));
+
+function LeftPanel(): JSX.Element {
+  const isSelecting = useSelection(({ selection }) => selection !== undefined);
+  const outline = (
+    <Guarded name="The outline">
+      <Outline />
+    </Guarded>
+  );
+  if (!isSelecting) return outline;
+  return (
+    <Guarded key="inspector" name="The inspector">
+      <Inspector otherwise={outline} />
+    </Guarded>
+  );
+}
+
+export function Workspace(): JSX.Element {
+  const [project, studio, commands] = [useProject(), useStudio(), use(CommandsContext)];
+  useEffect(() => followReveals(project), [project]);
+  useEffect(() => listenForShortcuts(commands, project, studio), [commands, project, studio]);
+  const { panelOpen } = project.workspace;
+  const [left, bottom, right] = [panelOpen.left.use(), panelOpen.bottom.use(), panelOpen.right.use()];
+  return (
+    <main className="grow">
+      <Group>
+        {left && (
+          <>
+            <Sized id="left" least={230} open={panelOpen.left}>
+              <section className="nokey fill" aria-label="Outline and inspector">
+                <LeftPanel />
+                <Guide />
+              </section>
+            </Sized>
+            <Separator className="divider" aria-label="Resize the left panel" />
+          </>
+        )}
+        <Panel id="middle" minSize={380}>
+          <div className="fill">
+            <Group orientation="vertical" className="grow">
+              <Panel id="stage" minSize={180}>
+                <Stage />
+              </Panel>
+              {bottom && (
+                <>
+                  <Separator className="divider" aria-label="Resize the checks" />
+                  <Sized id="bottom" least={110} open={panelOpen.bottom}>
+                    <BottomPanel isOpen />
+                  </Sized>
+                </>
+              )}
+            </Group>
+            {!bottom && <BottomPanel isOpen={false} />}
+          </div>
+        </Panel>
+        {right && (
+          <>
+            <Separator className="divider" aria-label="Resize the play pane" />
+            <Sized id="right" least={300} open={panelOpen.right}>
+              <section className="nokey fill" aria-label="Play">
+                <Guarded name="The play pane">
+                  <PlayPane />
+                </Guarded>
+              </section>
+            </Sized>
+          </>
+        )}
+      </Group>
+    </main>
+  );
+}

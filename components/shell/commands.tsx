@@ -1,0 +1,203 @@
+import { currentTheme } from '../../src/studio/appearance';
+import type { Project } from '../../src/studio/project';
+import type { Preference } from '../../src/studio/preferences';
+import { VIEWS } from '../graphs/views';
+import type { Command } from '../studio/commands';
+import { lazyComponent } from '../ui/lazy';
+import { BOTTOM_TABS } from './bottom-tabs';
+import { withEditing } from './lazy-editing';
+import { hasSelection } from './shortcuts';
+
+const Palette = lazyComponent(() => import('./Palette'));
+const Help = lazyComponent(() => import('./Help'));
+
+/** The panel may have to open, and then to fill, before there is anything to focus. */
+async function focusOn({ story }: Project, selector: string): Promise<void> {
+  const drawn = (): Promise<unknown> => new Promise(requestAnimationFrame);
+  await drawn();
+  await story.settled();
+  await drawn();
+  document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+const toggle = (preference: Preference<boolean>): void => preference.set(!preference.get());
+
+export const FIND: Command = {
+  id: 'find',
+  label: 'Find anything',
+  group: 'Go',
+  shortcut: 'Mod+K',
+  whileTyping: true,
+  run: ({ dialogs }) => dialogs.open(<Palette />),
+};
+
+const GO: readonly Command[] = [
+  FIND,
+  ...VIEWS.map(({ id, label }, at): Command => ({
+    id: `view.${id}`,
+    label: `Show ${label}`,
+    group: 'Go',
+    shortcut: `Alt+${at + 1}`,
+    whileTyping: true,
+    run: ({ workspace }) => workspace.showView(id),
+  })),
+  {
+    id: 'source',
+    label: 'Show or hide the source',
+    group: 'Go',
+    shortcut: 'Alt+S',
+    whileTyping: true,
+    run: ({ workspace: { middleMode } }) => middleMode.set(middleMode.get() === 'graph' ? 'split' : 'graph'),
+  },
+  {
+    id: 'outline',
+    label: 'Go to the outline',
+    group: 'Go',
+    shortcut: 'Alt+O',
+    whileTyping: true,
+    run(project) {
+      project.workspace.panelOpen.left.set(true);
+      project.selection.clear();
+      return focusOn(project, '#outline-filter');
+    },
+  },
+  {
+    id: 'inspector',
+    label: 'Go to the inspector',
+    group: 'Go',
+    shortcut: 'Alt+I',
+    whileTyping: true,
+    run(project) {
+      project.workspace.panelOpen.left.set(true);
+      return focusOn(project, '.inspector :is(input, textarea, select)');
+    },
+  },
+  {
+    id: 'command',
+    label: 'Go to the play pane',
+    group: 'Go',
+    shortcut: 'Alt+P',
+    whileTyping: true,
+    run(project) {
+      project.workspace.showPlay();
+      return focusOn(project, '#play-command');
+    },
+  },
+  ...BOTTOM_TABS.map(({ id, label }): Command => ({
+    id: `tab.${id}`,
+    label: `Show ${label}`,
+    group: 'Go',
+    run: ({ workspace }) => workspace.showTab(id),
+  })),
+];
+
+const EDIT: readonly Command[] = [
+  { id: 'undo', label: 'Undo', group: 'Edit', shortcut: 'Mod+Z', run: ({ history }) => history.undo() },
+  {
+    id: 'redo',
+    label: 'Redo',
+    group: 'Edit',
+    shortcut: ['Mod+Shift+Z', 'Mod+Y'],
+    run: ({ history }) => history.redo(),
+  },
+  {
+    id: 'rename',
+    label: 'Rename',
+    group: 'Edit',
+    shortcut: 'F2',
+    available: hasSelection,
+    run: (project) => withEditing(project, ({ renameSelection }) => renameSelection(project)),
+  },
+  {
+    id: 'duplicate',
+    label: 'Duplicate',
+    group: 'Edit',
+    shortcut: 'Mod+D',
+    available: hasSelection,
+    run: (project) => withEditing(project, ({ duplicateSelection }) => duplicateSelection(project)),
+  },
+  {
+    id: 'copy',
+    label: 'Copy',
+    group: 'Edit',
+    keywords: 'Ctrl+C',
+    available: hasSelection,
+    run: (project) => withEditing(project, ({ copySelection }) => copySelection(project)),
+  },
+  {
+    id: 'paste',
+    label: 'Paste',
+    group: 'Edit',
+    keywords: 'Ctrl+V',
+    run: (project) => withEditing(project, ({ paste }) => paste(project)),
+  },
+  {
+    id: 'delete',
+    label: 'Delete',
+    group: 'Edit',
+    shortcut: ['Delete', 'Backspace'],
+    available: hasSelection,
+    run: (project) => withEditing(project, ({ deleteLines }) => deleteLines(project)),
+  },
+];
+
+const APPEARANCE: readonly Command[] = [
+  {
+    id: 'theme',
+    label: 'Switch between light and dark',
+    group: 'Appearance',
+    keywords: 'theme',
+    run: ({ workspace }) => workspace.themeChoice.set(currentTheme(workspace) === 'dark' ? 'light' : 'dark'),
+  },
+  {
+    id: 'system-theme',
+    label: 'Follow the system’s theme',
+    group: 'Appearance',
+    run: ({ workspace }) => workspace.themeChoice.set('system'),
+  },
+  {
+    id: 'motion',
+    label: 'Reduce or restore motion',
+    group: 'Appearance',
+    run: ({ workspace }) => toggle(workspace.lessMotion),
+  },
+  {
+    id: 'left',
+    label: 'Show or hide the left panel',
+    group: 'Appearance',
+    shortcut: 'Alt+L',
+    run: ({ workspace }) => toggle(workspace.panelOpen.left),
+  },
+  {
+    id: 'right',
+    label: 'Show or hide the play pane',
+    group: 'Appearance',
+    shortcut: 'Alt+R',
+    run: ({ workspace }) => toggle(workspace.panelOpen.right),
+  },
+];
+
+const HELP: readonly Command[] = [
+  {
+    id: 'shortcuts',
+    label: 'Keyboard shortcuts',
+    group: 'Help',
+    shortcut: '?',
+    run: ({ dialogs }) => dialogs.open(<Help page="shortcuts" />),
+  },
+  {
+    id: 'language',
+    label: 'The language',
+    group: 'Help',
+    keywords: 'reference chord',
+    run: ({ dialogs }) => dialogs.open(<Help page="language" />),
+  },
+  {
+    id: 'guide',
+    label: 'Show the first-steps guide',
+    group: 'Help',
+    run: ({ workspace }) => workspace.showsGuide.set(true),
+  },
+];
+
+export const SHELL_COMMANDS: readonly Command[] = [...GO, ...EDIT, ...APPEARANCE, ...HELP];

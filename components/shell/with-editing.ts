@@ -1,4 +1,0 @@
-import { type Later, later } from '../../src/studio/later';
-
-/** What can be done to the selection. */
-export const withEditing: Later<typeof import('./editing')> = later(() => import('./editing'));

@@ -1,0 +1,49 @@
+import { type Context, createContext, use } from 'react';
+import type { Project } from '../../src/studio/project';
+import type { Studio } from '../../src/studio/studio';
+import type { MenuItem } from '../ui/MenuPopup';
+import { useProject, useStudio } from './context';
+
+/** Each is in Ctrl+K, and in the list of shortcuts if it has one. */
+export interface Command {
+  readonly id: string;
+  readonly label: string;
+  /** Its heading. Those under `Add` are also in the outline's Add menu, and those under `Help` in the help menu. */
+  readonly group: string;
+  readonly keywords?: string;
+  /** `Mod+Shift+Z`, `Alt+1`, `F2`. Mod is Ctrl, or ⌘ on a Mac. The first is the one shown. */
+  readonly shortcut?: string | readonly string[];
+  /** The shortcut also works in a text field. */
+  readonly whileTyping?: boolean;
+  readonly available?: (project: Project) => boolean;
+  readonly run: (project: Project, studio: Studio) => unknown;
+}
+
+/** The list comes by context, since the screens that commands open show commands themselves. */
+export const CommandsContext: Context<readonly Command[]> = createContext<readonly Command[]>([]);
+
+const IS_MAC = /Mac|iPad/.test(navigator.platform);
+
+export function shortcutText(shortcut: Command['shortcut'] = []): string | undefined {
+  return [shortcut]
+    .flat()[0]
+    ?.replace('Mod', IS_MAC ? '⌘' : 'Ctrl')
+    .replaceAll('+', ' ');
+}
+
+export interface CommandItem extends MenuItem, Pick<Command, 'id' | 'keywords'> {}
+
+/** Gives the way to list the commands that are available, of one group or of all. */
+export function useCommands(): (group?: string) => CommandItem[] {
+  const [commands, project, studio] = [use(CommandsContext), useProject(), useStudio()];
+  return (wanted) =>
+    commands
+      .filter(({ group, available }) => (wanted === undefined || group === wanted) && available?.(project) !== false)
+      .map(({ id, label, keywords, shortcut, run }) => ({
+        id,
+        label,
+        keywords,
+        hint: shortcutText(shortcut),
+        run: () => run(project, studio),
+      }));
+}

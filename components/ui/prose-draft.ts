@@ -1,0 +1,103 @@
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { mergeTexts } from '../../engine/editing/merge-text';
+import { useProject } from '../studio/context';
+import { type Commit, reasonFor, useFlushing } from './draft';
+
+export interface StoryText {
+  /** The text as the story has it. */
+  readonly value: string;
+  /** What the story makes of some typing: it drops a space at the end, say. */
+  readonly settle: (typed: string) => string;
+  /** `base` is the story's text that the typing began from. */
+  readonly onWrite: (typed: string, base: string) => ReturnType<Commit>;
+}
+
+export interface ProseDraft {
+  readonly text: string;
+  readonly problem: string | undefined;
+  readonly type: (text: string) => void;
+  readonly leave: () => void;
+}
+
+interface Typing {
+  text: string;
+  base: string;
+  /** The text that was last sent to the story. */
+  sent: string | undefined;
+  writes: number;
+}
+
+/** Prose is written into the story this often while it is typed, which keeps it within a second of being saved. */
+const INTERVAL_MS = 500;
+
+/** Half a marker would be written as text, and an empty field would take its line away. */
+const canBeWritten = (text: string): boolean => text.trim() !== '' && text.lastIndexOf('{') <= text.lastIndexOf('}');
+
+/** Keeps what is typed just as it is, while the story takes it and while someone else types in the same text. */
+export function useProseDraft(
+  { value, settle, onWrite }: StoryText,
+  field: RefObject<HTMLTextAreaElement | null>,
+): ProseDraft {
+  const { story } = useProject();
+  const [text, setText] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const typing = useRef<Typing>(undefined);
+  const caret = useRef<readonly [number, number]>(undefined);
+
+  /** Says whether the story took it. */
+  async function write(own: Typing): Promise<boolean> {
+    const typed = (own.sent = own.text);
+    own.writes++;
+    const refused = await reasonFor(onWrite(typed, own.base));
+    own.writes--;
+    if (refused === undefined) own.base = settle(typed);
+    setProblem(refused);
+    return refused === undefined;
+  }
+
+  async function leave(): Promise<void> {
+    const own = typing.current;
+    if (!own || !(await (own.text !== own.sent || own.writes > 0 ? write(own) : problem === undefined))) return;
+    await story.settled();
+    if (typing.current !== own || own.text !== own.sent || own.writes > 0) return;
+    setText((typing.current = undefined));
+  }
+
+  const keepWriting = useEffectEvent(() => {
+    const own = typing.current;
+    if (own?.writes === 0 && own.text !== own.sent && canBeWritten(own.text)) void write(own);
+  });
+  const isTyping = text !== undefined;
+  useEffect(() => {
+    const timer = isTyping ? setInterval(() => keepWriting(), INTERVAL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isTyping]);
+
+  // An answer can arrive while a write is under way, but only from before it: the studio drops those that cross one.
+  useLayoutEffect(() => {
+    const own = typing.current;
+    if (!own || value === own.base) return;
+    const merged = mergeTexts(own.base, own.text, value);
+    if (own.sent === own.text && own.writes === 0 && settle(merged.text) === value) own.sent = merged.text;
+    Object.assign(own, { text: merged.text, base: value });
+    if (field.current)
+      caret.current = [merged.follow(field.current.selectionStart), merged.follow(field.current.selectionEnd)];
+    setText(merged.text);
+    // oxlint-disable-next-line react/exhaustive-deps -- Only a new value is someone else's work.
+  }, [value]);
+  useLayoutEffect(() => {
+    if (caret.current && field.current === document.activeElement) field.current?.setSelectionRange(...caret.current);
+    caret.current = undefined;
+  }, [text, field]);
+
+  useFlushing(() => void leave());
+  return {
+    text: text ?? value,
+    problem,
+    leave: () => void leave(),
+    type(typed) {
+      typing.current ??= { text: typed, base: value, sent: undefined, writes: 0 };
+      setText((typing.current.text = typed));
+    },
+  };
+}

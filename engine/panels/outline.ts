@@ -1,0 +1,71 @@
+import { listIn } from '../compiler/analysis/analysis';
+import { entityMadeBy } from '../compiler/analysis/symbols';
+import type { Entity } from '../compiler/program/entity';
+import type { Node } from '../compiler/syntax/tree';
+import { foldTyped } from '../compiler/text/names';
+import { headText, titleOf } from '../graphs/naming';
+import { type FormId, FORMS } from '../language/forms';
+import type { QueryContext } from '../service/context';
+
+const GROUPS: Partial<Record<FormId, string>> = {
+  story: 'Story',
+  'define-trait': 'Traits',
+  'define-action': 'Actions',
+  'define-topics': 'Topics',
+  'define-sequence': 'Sequences',
+  'define-machine': 'Machines',
+  'define-timer': 'Timers',
+  'define-arc': 'Arcs',
+  'define-phrase': 'Phrases',
+  'define-phrasebook': 'Phrasebooks',
+  'override-message': 'Stock messages',
+  'define-condition': 'Conditions',
+  'define-counter': 'Counters',
+  'define-sound': 'Media',
+  'define-music': 'Media',
+  'define-image': 'Media',
+};
+const KINDS: Readonly<Record<string, string>> = { room: 'Rooms', region: 'Regions', person: 'People', door: 'Doors' };
+const NOT_SIMULATED = 'Kept, not simulated';
+const WITH_RULES = 'With rules';
+const ORDER = [
+  'Story',
+  'Rooms',
+  'Regions',
+  'People',
+  'Things',
+  'Doors',
+  ...Object.values(GROUPS).slice(1),
+  'Other',
+  NOT_SIMULATED,
+];
+const FIRST: Readonly<Record<string, readonly string[]>> = {
+  rules: [WITH_RULES, 'Traits', 'Actions', 'Topics', 'Sequences', 'Machines'],
+  phrases: ['Phrases', 'Phrasebooks', 'Stock messages'],
+  arcs: ['Arcs', 'Counters'],
+};
+
+/** A heading, or a declaration under it. */
+export type OutlineEntry = string | { readonly node: Node; readonly name: string };
+
+function groupOf({ form }: Node, entity: Entity | undefined, view: string): string {
+  if (FORMS[form].kept) return NOT_SIMULATED;
+  if (!entity) return GROUPS[form] ?? 'Other';
+  return view === 'rules' && entity.rules.length > 0 ? WITH_RULES : (KINDS[entity.kind] ?? 'Things');
+}
+
+/** Every declaration by kind, with the kinds that `view` shows first. */
+export function outline(
+  { story }: QueryContext,
+  { filter, view }: { readonly filter: string; readonly view: string },
+): OutlineEntry[] {
+  const groups = new Map<string, OutlineEntry[]>(['Story', ...(FIRST[view] ?? []), ...ORDER].map((name) => [name, []]));
+  for (const node of story.model.declarations) {
+    const entity = entityMadeBy(story.model, node);
+    const group = groupOf(node, entity, view);
+    const name = group === 'Other' || group === NOT_SIMULATED ? headText(story, node) : titleOf(story, node);
+    if (node.form !== 'comment' && (filter === '' || foldTyped(name).includes(foldTyped(filter))))
+      listIn(groups, group).push({ node, name });
+  }
+  return [...groups].flatMap(([name, entries]) => (entries.length > 0 ? [name, ...entries] : []));
+}

@@ -1,0 +1,59 @@
+import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { nounFor } from '../compiler/analysis/symbols';
+import { childrenOf, declarationOf, type Node } from '../compiler/syntax/tree';
+import { covers, type Position } from '../compiler/text/span';
+import { copyText } from '../editing/clipboard';
+import { viewsFor } from '../graphs/views';
+import type { QueryContext } from '../service/context';
+
+/** What a command that acts on the selection needs to know. */
+export interface Selection {
+  /** The innermost node at the selection. */
+  readonly node: Node | undefined;
+  /** What Delete, Copy and Duplicate act on. */
+  readonly lines: readonly Node[];
+  /** Those lines as Chord. */
+  readonly text: string;
+  /** What Rename acts on. */
+  readonly named: { readonly symbol: StorySymbol; readonly noun: string } | undefined;
+  /** What is left to select once the lines are deleted. */
+  readonly around: Node | undefined;
+  /** How well each view shows the node, by the view's id. */
+  readonly views: Readonly<Record<string, number>>;
+}
+
+/** The symbol that a node declares, or else the nearest one declared around it. */
+function symbolAround({ declared }: Model, node: Node | undefined, position: Position): StorySymbol | undefined {
+  for (let at = node; at; at = at.parent) {
+    const symbols = declared.get(at);
+    if (symbols?.length) return symbols.find(({ span }) => covers(span, position)) ?? symbols[0];
+  }
+  return undefined;
+}
+
+/** A click on text selects the text, but the designer means what it belongs to. */
+function lineMeantBy(node: Node): Node {
+  const isOnlyText = node.form === 'prose' && childrenOf(node.parent, 'prose').length === 1;
+  return (isOnlyText && node.parent) || node;
+}
+
+function nodeAround(line: Node): Node | undefined {
+  return line.inline || line.form === 'exit' ? declarationOf(line) : line.parent;
+}
+
+/** `lines`, if there are any, stand in for the selection. */
+export function selected(context: QueryContext, args: { readonly lines: readonly Node[] }): Selection {
+  const { story } = context;
+  const { node, position } = context.selected() ?? {};
+  const symbol = position && symbolAround(story.model, node, position);
+  const lines = args.lines.length > 0 || !node ? args.lines : [lineMeantBy(node)];
+  const [only, ...others] = lines;
+  return {
+    node,
+    lines,
+    text: copyText(story, lines),
+    named: symbol && { symbol, noun: nounFor(symbol.kind) },
+    around: only && others.length === 0 ? nodeAround(only) : undefined,
+    views: node ? viewsFor(node) : {},
+  };
+}

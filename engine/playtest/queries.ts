@@ -1,0 +1,1 @@
+export const PLAYTEST_QUERIES = {};

@@ -1,0 +1,128 @@
+import type { Compilation } from '../compiler/compilation';
+import { compile } from '../compiler/compile';
+import { nodeAt } from '../compiler/syntax/tree';
+import { singleSource, type Sources } from '../compiler/text/sources';
+import { isRefusal } from '../editing/gesture';
+import { type Playing, Replayer } from '../playtest/replayer';
+import type { Query, QueryContext, Revision, ValidRevision } from './context';
+import { FIRST_QUERIES } from './first-queries';
+import type { Answer, Args, Inputs, Intent, PlainOutcome, QueryName, Reply, Topic } from './protocol';
+import { GONE } from './references';
+import { fromPlain, toPlain } from './resolving';
+
+/** The engine reads no clock, so whoever runs the service says when long work should stop for other requests. */
+export interface Scheduler {
+  /** Starts a stretch of work, and gives the test of whether it has gone on long enough. */
+  begin(): () => boolean;
+  /** Resolves once waiting requests have been taken. */
+  pause(): Promise<void>;
+}
+
+const UNHURRIED: Scheduler = { begin: () => () => false, pause: async () => undefined };
+
+function isValid(story: Revision): story is ValidRevision {
+  return story.program !== undefined;
+}
+
+function hasText({ sources }: Compilation, { main, files, media }: Sources): boolean {
+  return (
+    sources.main === main &&
+    sources.files.size === files.size &&
+    [...files].every(([path, text]) => sources.files.get(path) === text) &&
+    String([...(sources.media ?? [])]) === String([...(media ?? [])])
+  );
+}
+
+/**
+ * All that the studio knows of a story comes from here, and every gesture is worked out here. It takes and gives only
+ * plain data, so the page runs it in a worker and tests call it directly.
+ */
+export class StoryService {
+  private inputs: Inputs = {
+    text: { sources: singleSource(''), revision: 0 },
+    selection: undefined,
+    play: { inputs: [], seed: 1, seat: 1 },
+  };
+  private compiled: Revision | undefined;
+  private lastValid: ValidRevision | undefined;
+  /** What the last gesture made, which is most likely the next text. */
+  private expected: Compilation | undefined;
+  private readonly replayer = new Replayer();
+
+  constructor(private readonly scheduler: Scheduler = UNHURRIED) {}
+
+  /** Nothing is compiled until something is asked. */
+  update(inputs: Partial<Inputs>): void {
+    this.inputs = { ...this.inputs, ...inputs };
+  }
+
+  /** The answer is left out if a reference in `args` names what is gone. */
+  async ask<Name extends QueryName>(name: Name, args: Args<Name>): Promise<Reply<Answer<Name>>> {
+    const topics = new Set<Topic>();
+    const context = this.contextFor(topics);
+    const first: Readonly<Partial<Record<string, Query>>> = FIRST_QUERIES;
+    const query: Query | undefined = first[name] ?? (await import('./lazy-queries')).lazyQuery(name);
+    if (!query) throw new RangeError(`There is no query called “${name}”.`);
+    const resolved = fromPlain<{ args: never }>(context.story, { args } as never);
+    const answer = resolved && toPlain(context.story, await query(context, resolved.args));
+    return { answer: answer as Answer<Name> | undefined, topics: [...topics] };
+  }
+
+  /** Works out a gesture's change. The text changes only when the caller applies that, and says so with `update`. */
+  async perform({ gesture, ...fields }: Intent): Promise<PlainOutcome> {
+    const story = this.story();
+    const { GESTURES } = await import('../editing/gestures/list');
+    const intent = fromPlain<{ fields: never }>(story, { fields } as never);
+    if (!intent) return { refused: GONE };
+    const outcome = GESTURES[gesture](story, intent.fields);
+    if (isRefusal(outcome)) return outcome;
+    const { story: changed, ...done } = outcome;
+    this.expected = changed;
+    return toPlain(story, done);
+  }
+
+  /** Fetches the code that the first screen does without. */
+  async preload(): Promise<void> {
+    await Promise.all([import('./lazy-queries'), import('../editing/gestures/list')]);
+  }
+
+  private story(): Revision {
+    const { sources, revision } = this.inputs.text;
+    if (this.compiled?.revision === revision) return this.compiled;
+    const compilation = this.expected && hasText(this.expected, sources) ? this.expected : compile(sources);
+    const story = { ...compilation, revision };
+    [this.compiled, this.expected] = [story, undefined];
+    if (isValid(story)) this.lastValid = story;
+    return story;
+  }
+
+  /** It shows the inputs as they are now, however long a query takes. */
+  private contextFor(topics: Set<Topic>): QueryContext {
+    const { scheduler, replayer } = this;
+    const story = this.story();
+    const { lastValid } = this;
+    const { selection, play } = this.inputs;
+    let isOverdue = scheduler.begin();
+    let playing: Playing | undefined;
+    return {
+      story,
+      lastValid,
+      selected() {
+        topics.add('selection');
+        const tree = selection && story.model.trees.get(selection.file);
+        return selection && { position: selection, node: tree && nodeAt(tree.nodes, selection) };
+      },
+      playing() {
+        topics.add('play');
+        return (playing ??= lastValid && replayer.advance(lastValid.program, play, scheduler.begin()));
+      },
+      giveWay: async () => {
+        if (isOverdue()) {
+          await scheduler.pause();
+          isOverdue = scheduler.begin();
+        }
+        return this.inputs.text.revision === story.revision;
+      },
+    };
+  }
+}

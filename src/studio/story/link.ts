@@ -1,0 +1,21 @@
+import type { Inputs } from '../../../engine/service/protocol';
+import type { ServiceLink, StartService } from '../service';
+
+/** Gives the project's service, told of whatever has changed since it was last used. One that has died is replaced. */
+export function keepInformed(start: StartService, inputsNow: () => Inputs, signal: AbortSignal): () => ServiceLink {
+  let service = start(signal);
+  let told: Partial<Inputs> = {};
+  return () => {
+    if (service.hasEnded?.() && !signal.aborted) [service, told] = [start(signal), {}];
+    const inputs = inputsNow();
+    const news = {
+      ...(inputs.text.revision !== told.text?.revision && { text: inputs.text }),
+      ...(inputs.selection !== told.selection && { selection: inputs.selection }),
+      ...(inputs.play !== told.play && { play: inputs.play }),
+    };
+    told = inputs;
+    // If this fails, so does the request that follows it, whose caller tells the designer.
+    if (Object.keys(news).length > 0) service.update(news)?.catch(() => undefined);
+    return service;
+  };
+}
