@@ -73,12 +73,12 @@ export function useProseDraft(
     return () => clearInterval(timer);
   }, [isTyping]);
 
-  // An answer can arrive while a write is under way, but only from before it: the studio drops those that cross one.
+  // A write that is under way will itself be merged with what has come, and a newer value follows it.
   useLayoutEffect(() => {
     const own = typing.current;
-    if (!own || value === own.base) return;
+    if (!own || own.writes > 0 || value === own.base) return;
     const merged = mergeTexts(own.base, own.text, value);
-    if (own.sent === own.text && own.writes === 0 && settle(merged.text) === value) own.sent = merged.text;
+    if (own.sent === own.text && settle(merged.text) === value) own.sent = merged.text;
     Object.assign(own, { text: merged.text, base: value });
     if (field.current)
       caret.current = [merged.follow(field.current.selectionStart), merged.follow(field.current.selectionEnd)];

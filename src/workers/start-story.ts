@@ -10,7 +10,7 @@ export const startStoryWorker: StartService = (signal) => {
     update: (inputs) => call((service) => service.update(inputs)),
     // Comlink's proxy type loses a method's type parameters.
     ask: (name, args) => call((service) => (service.ask as ServiceLink['ask'])(name, args)),
-    perform: (intent) => call((service) => service.perform(intent)),
+    perform: (intent) => call(async (service) => service.perform(intent)),
     preload: () => call((service) => service.preload()),
   };
 };
