@@ -1,20 +1,20 @@
-import { diffLines } from 'diff';
 import type { Model } from '../compiler/analysis/model';
 import type { Compilation } from '../compiler/compilation';
-import { inRange } from '../language/dialect';
-import { recompile } from '../compiler/recompile';
+import { compile } from '../compiler/compile';
+import type { Page } from '../compiler/syntax/placing';
+import { Unprintable } from '../compiler/syntax/print';
+import { closest, type Node, nodeAt } from '../compiler/syntax/tree';
+import { applyChange, type Change, type Edit, invertChange, mapPosition } from '../compiler/text/change';
+import { type Diagnostic, isError } from '../compiler/text/diagnostic';
+import type { Sources } from '../compiler/text/sources';
+import { type Position, startOf } from '../compiler/text/span';
 import { Additions } from '../export/sharpee/additions';
 import { droppedWith } from '../export/sharpee/edits';
 import { SPELLING_RULES } from '../export/sharpee/rules/spelling';
 import { StoryView } from '../export/sharpee/story-view';
-import type { Page } from '../compiler/syntax/placing';
-import { Unprintable } from '../compiler/syntax/print';
-import { type Node, nodeAt } from '../compiler/syntax/tree';
-import { applyChange, type Change, type Edit, invertChange, mapPosition, rewrite } from '../compiler/text/change';
-import { type Diagnostic, isError } from '../compiler/text/diagnostic';
-import { type Sources, textOf } from '../compiler/text/sources';
-import type { Position } from '../compiler/text/span';
-import type { Gesture, Outcome } from './gesture';
+import { inRange } from '../language/dialect';
+import type { Gesture, Outcome, Refusal } from './gesture';
+import { lineChanges } from './line-changes';
 
 class Refused extends Error {}
 
@@ -27,33 +27,27 @@ export function pageOf({ sources, model }: Compilation): Page {
   return { sources, dialect: model.dialect };
 }
 
-/** One edit for each run of lines that differs. */
-export function lineChanges(before: Sources, after: Sources): Change {
-  return [...after.files].flatMap(([file, text]) => {
-    const edits: Edit[] = [];
-    let at = 0;
-    let removed = '';
-    let added = '';
-    const settle = (): void => {
-      edits.push(...rewrite({ file, start: at, end: at + removed.length }, removed, added));
-      [at, removed, added] = [at + removed.length, '', ''];
-    };
-    for (const part of text === textOf(before, file) ? [] : diffLines(textOf(before, file), text)) {
-      if (part.added) added += part.value;
-      else if (part.removed) removed += part.value;
-      else {
-        settle();
-        at += part.value.length;
-      }
-    }
-    settle();
-    return edits;
-  });
+/** A valid story must stay so. One that is broken already may be edited freely. */
+export function refusalForErrors(before: Compilation, after: Compilation): Refusal | undefined {
+  const error = before.program && after.diagnostics.find(isError);
+  return error && { refused: error.message };
+}
+
+/** Where the first word of one of a change's edits lies once the change is made. */
+function firstWordOf(edit: Edit, change: Change): Position {
+  const inOrder = change.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  const earlier = inOrder.slice(0, inOrder.indexOf(edit)).filter(({ file }) => file === edit.file);
+  const shift = earlier.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
+  const lead = edit.text.length - edit.text.replace(/^\s*(or\n\s*)?/, '').length;
+  return { file: edit.file, offset: edit.start + shift + lead };
 }
 
 const MOST_SUPPLIED = 12;
 
-/** A story part-way through a gesture, which may take several steps that each look at the result of the last. */
+/**
+ * A story part-way through a gesture. Reading `story` or `model` after a change compiles it again, so a gesture
+ * places all the edits that it can against the original, and applies them together.
+ */
 export class Draft implements Page {
   sources: Sources;
   selected: Position | undefined;
@@ -67,7 +61,7 @@ export class Draft implements Page {
   }
 
   get story(): Compilation {
-    return (this.compiled ??= recompile(this.sources));
+    return (this.compiled ??= compile(this.sources));
   }
 
   get model(): Model {
@@ -81,16 +75,7 @@ export class Draft implements Page {
   /** `toSelect` is one of the edits, whose first words become the selection. */
   apply(change: Change, toSelect?: Edit): void {
     if (change.length === 0) return;
-    const start =
-      toSelect &&
-      mapPosition(
-        change.filter((edit) => edit !== toSelect),
-        { file: toSelect.file, offset: toSelect.start },
-        'before',
-      );
-    this.selected = start
-      ? { ...start, offset: start.offset + /^\s*(or\n\s*)?/.exec(toSelect.text)![0].length }
-      : this.selected && mapPosition(change, this.selected);
+    this.selected = toSelect ? firstWordOf(toSelect, change) : this.selected && mapPosition(change, this.selected);
     this.sources = applyChange(this.sources, change);
     this.changes.push(change);
     this.compiled = undefined;
@@ -99,28 +84,26 @@ export class Draft implements Page {
   /** A node of the original story as it now stands. */
   current(node: Node): Node {
     if (this.changes.length === 0) return node;
-    const at = this.changes.reduce((position, change) => mapPosition(change, position), {
-      file: node.head.file,
-      offset: node.head.start,
-    });
-    let found = nodeAt(this.model.trees.get(at.file)?.nodes ?? [], at);
-    while (found && found.form !== node.form) found = found.parent;
-    return found ?? refuse('That line is no longer there.');
+    const at = this.changes.reduce((position, change) => mapPosition(change, position), startOf(node.head));
+    const found = nodeAt(this.model.trees.get(at.file)?.nodes ?? [], at);
+    return closest(found, node.form) ?? refuse('That line is no longer there.');
   }
 
   /** Problems that the story did not have before the gesture. */
-  fresh(): Diagnostic[] {
-    const old = this.original.diagnostics.map(({ code, message }) => code + message.replace(/\d+/g, ''));
-    return this.story.diagnostics.filter(({ code, message }) => {
-      const at = old.indexOf(code + message.replace(/\d+/g, ''));
-      return at < 0 || !old.splice(at, 1);
+  newDiagnostics(): Diagnostic[] {
+    const gist = ({ code, message }: Diagnostic): string => code + message.replace(/\d+/g, '');
+    const unmatched = this.original.diagnostics.map(gist);
+    return this.story.diagnostics.filter((diagnostic) => {
+      const at = unmatched.indexOf(gist(diagnostic));
+      if (at >= 0) unmatched.splice(at, 1);
+      return at < 0;
     });
   }
 
   /** Adds whatever the new text names and the story lacks: a phrase, a state, a `use` line. */
   supplyMissing(): void {
     for (let round = 0; round < MOST_SUPPLIED; round++) {
-      const supply = this.fresh().find((diagnostic) => diagnostic.supply)?.supply;
+      const supply = this.newDiagnostics().find((diagnostic) => diagnostic.supply)?.supply;
       if (!supply) return;
       this.apply(supply.change);
     }
@@ -128,8 +111,8 @@ export class Draft implements Page {
 
   /** Respells what the gesture wrote as Sharpee needs it. The author's other lines stay as they are. */
   private respell(): void {
+    let view = new StoryView(this.story, this.dialect);
     for (const rule of SPELLING_RULES.filter((one) => inRange(this.dialect, one))) {
-      const view = new StoryView(this.story, this.dialect);
       const findings = rule.find(view);
       if (findings.length === 0) continue;
       const written = invertChange(this.original.sources, this.change);
@@ -138,8 +121,11 @@ export class Draft implements Page {
         return written.some((edit) => edit.file === file && edit.start < end && edit.end > start);
       };
       const additions = new Additions(view);
-      const change = findings.flatMap(({ node, repair }) => (repair && isNew(node) ? repair.change(additions) : []));
-      this.apply([...change, ...additions.change]);
+      const repairs = findings.flatMap(({ node, repair }) => (repair && isNew(node) ? repair.change(additions) : []));
+      const change = [...repairs, ...additions.change];
+      if (change.length === 0) continue;
+      this.apply(change);
+      view = new StoryView(this.story, this.dialect);
     }
   }
 
@@ -148,37 +134,38 @@ export class Draft implements Page {
     return only && others.length === 0 ? only : lineChanges(this.original.sources, this.sources);
   }
 
+  /** A dialect is known by the spellings used, so the last line that uses one has to stay. */
+  private refusalForDialect(): Refusal | undefined {
+    const isLost =
+      this.model.dialect !== this.dialect && this.dialect !== '3.3' && this.original.model.declarations.length > 1;
+    return isLost ? { refused: `Without that, the story would no longer read as Chord ${this.dialect}.` } : undefined;
+  }
+
   finish(label: string): Outcome {
     if (this.changes.length > 0 && this.story.program) this.respell();
-    const error = this.changes.length > 0 ? this.fresh().find(isError) : undefined;
-    if (error && this.original.program) return { refused: error.message };
-    if (
-      this.changes.length > 0 &&
-      this.model.dialect !== this.dialect &&
-      this.original.model.declarations.length > 1 &&
-      this.dialect !== '3.3'
-    )
-      return { refused: `Without that, the story would no longer read as Chord ${this.dialect}.` };
-    return { label, change: this.change, select: this.selected, alsoGoes: this.alsoGoes };
+    const { story, change, selected: select, alsoGoes } = this;
+    const refusal = refusalForErrors(this.original, story) ?? this.refusalForDialect();
+    return refusal ?? { label, change, story, select, alsoGoes };
   }
 }
 
-function isGrouped(part: unknown): boolean {
-  const { grouped, parent, node, room } = (part ?? {}) as Record<string, unknown>;
+/** Whether a field of an intent is a room of a `rooms … to …` group, or leads to one. */
+function isGrouped(field: unknown): boolean {
+  const { grouped, parent, node, room } = (field ?? {}) as Record<string, unknown>;
   return grouped === true || [parent, node, room].some((inner) => inner !== undefined && isGrouped(inner));
 }
 
+/** A room of a group has no lines of its own to change. */
+export function checkNotGrouped(...fields: readonly unknown[]): void {
+  if (fields.flat().some(isGrouped)) refuse('That room is one of a group. Change the group, in its region.');
+}
+
 /** Makes a gesture of some work on a draft. The work gives its label for undo. */
-export function gesture<Intent>(work: (draft: Draft, intent: Intent) => string): Gesture<Intent> {
+export function gesture<Intent extends object>(work: (draft: Draft, intent: Intent) => string): Gesture<Intent> {
   return (story, intent) => {
     const draft = new Draft(story);
-    if (
-      Object.values(intent as object)
-        .flat()
-        .some(isGrouped)
-    )
-      return { refused: 'That room is one of a group. Change the group, in its region.' };
     try {
+      checkNotGrouped(...Object.values(intent));
       return draft.finish(work(draft, intent));
     } catch (error) {
       if (error instanceof Refused || error instanceof Unprintable) return { refused: error.message };

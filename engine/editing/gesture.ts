@@ -6,6 +6,8 @@ export interface Done {
   /** What undo calls it: "Add a room". */
   readonly label: string;
   readonly change: Change;
+  /** The compilation of the changed text. */
+  readonly story: Compilation;
   /** What to select afterwards, as a position in the changed text. */
   readonly select?: Position;
   /** The other lines that a deletion takes with it, for the designer to see first. */
@@ -19,9 +21,12 @@ export interface Refusal {
 
 export type Outcome = Done | Refusal;
 
-/** A pure edit of a story. It changes no more text than it must, and leaves a sound story sound. */
+/**
+ * A pure edit of a story. It changes no more text than it must, and leaves a valid story valid.
+ * Apart from its nodes, symbols and spans, an intent is JSON.
+ */
 export type Gesture<Intent> = (story: Compilation, intent: Intent) => Outcome;
 
-export function isRefusal(outcome: Outcome): outcome is Refusal {
+export function isRefusal(outcome: object): outcome is Refusal {
   return 'refused' in outcome;
 }

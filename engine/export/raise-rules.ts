@@ -1,5 +1,5 @@
 import { ownerOf } from '../compiler/analysis/symbols';
-import { rename } from '../editing/rename';
+import { rename } from '../editing/gestures/rename';
 import { isRefusal } from '../editing/gesture';
 import { patternShape } from '../language/grammar';
 import { isInSharpee, STOCK_ACTIONS } from '../actions';

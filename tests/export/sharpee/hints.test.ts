@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../../engine/compiler/compile';
 import { isRefusal } from '../../../engine/editing/gesture';
-import { addLine, editLine } from '../../../engine/editing/lines';
+import { addLine } from '../../../engine/editing/gestures/add-line';
+import { editLine } from '../../../engine/editing/gestures/edit-line';
 import { convert } from '../../../engine/export/convert';
 import { problemsOf } from '../../../engine/export/sharpee/hints';
 import { StoryView } from '../../../engine/export/sharpee/story-view';

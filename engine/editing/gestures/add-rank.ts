@@ -1,0 +1,17 @@
+import { childOf, childrenOf } from '../../compiler/syntax/tree';
+import { gesture } from '../drafting';
+import type { Gesture } from '../gesture';
+import { insertLine } from '../inserting';
+import { completeLine, type LineContent } from '../new-line';
+
+/** Adds a rank in its place by points, turning scoring on if need be. */
+export const addRank: Gesture<LineContent> = gesture((draft, intent) => {
+  const { spec, phrase } = completeLine(draft, intent);
+  const scoring = childOf(draft.model.header, 'use-scoring');
+  if (scoring) {
+    const lower = childrenOf(scoring, 'rank').filter(({ holes }) => Number(holes.at?.text) < Number(spec.holes?.at));
+    insertLine(draft, spec, { parent: scoring, index: lower.length }, phrase);
+  } else insertLine(draft, { form: 'use-scoring', children: [spec] }, { parent: 'header' }, phrase);
+  draft.supplyMissing();
+  return 'Add a rank';
+});

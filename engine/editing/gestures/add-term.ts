@@ -1,0 +1,57 @@
+import { termsOf } from '../../compiler/analysis/entity-names';
+import type { Model } from '../../compiler/analysis/model';
+import { insertChild } from '../../compiler/syntax/placing';
+import { type NodeSpec, printHead } from '../../compiler/syntax/print';
+import { hasHole, type Node } from '../../compiler/syntax/tree';
+import { type Edit, insert, replace } from '../../compiler/text/change';
+import { toKey } from '../../compiler/text/names';
+import { quote } from '../../compiler/text/wording';
+import { type Draft, gesture, refuse } from '../drafting';
+import { blockOf, type EntityBlock } from '../entities';
+import type { Gesture } from '../gesture';
+import { isDeclared, singleSpaced } from '../names';
+
+export interface NewTerm {
+  /** Its block, or its name as typed. */
+  readonly entity: Node | string;
+  readonly term: string | NodeSpec;
+}
+
+/** A patrol needs a route, which begins as the room that it starts in. */
+function starterPatrol({ draft }: Model, { entity, written }: EntityBlock): string {
+  const room = draft.entities[entity.place?.holder ?? -1];
+  if (room?.kind !== 'room') return refuse(`Put ${quote(written)} in a room first, where the patrol can begin.`);
+  return `patrol with route [${room.article ?? 'the'} ${room.name}]`;
+}
+
+/** A typed term as Chord writes it: a new trait's name is one hyphenated word. */
+function tidied(model: Model, block: EntityBlock, typed: string): string {
+  const text = singleSpaced(typed);
+  if (/^starts | with | while /.test(text) || isDeclared(model, 'trait', text)) return text;
+  const key = toKey(text);
+  return key === 'patrol' ? starterPatrol(model, block) : key;
+}
+
+/** A term after a condition would be read as part of it. */
+function appended(draft: Draft, entity: Node, terms: readonly string[]): Edit {
+  const last = termsOf(entity).findLast((term) => !(hasHole(term, 'while') && term.holes.while));
+  if (last) return insert(last.head.file, last.head.end, `, ${terms.join(', ')}`);
+  return insertChild(draft, entity, { form: 'composition', holes: { terms } });
+}
+
+/** Gives an entity a trait, defining it if the story has none of that name. */
+export const addTerm: Gesture<NewTerm> = gesture((draft, { entity, term }) => {
+  const block = blockOf(draft.model, entity);
+  const text = typeof term === 'string' ? tidied(draft.model, block, term) : printHead(term, draft.dialect);
+  const [trait] = text.split(' ');
+  if (!trait) return refuse('Name the trait to add.');
+  const terms = termsOf(block.node);
+  const has = (name: string): boolean => terms.some((it) => it.form === 'trait-use' && it.holes.trait.text === name);
+  if (has(trait)) refuse(`${quote(block.written)} is already ${trait}.`);
+  const needsLid = trait === 'lockable' && !has('openable') && block.entity.kind !== 'door';
+  const number = text === 'plural' ? terms.find(({ form }) => form === 'number-form') : undefined;
+  if (number) draft.apply([replace(number.head, text)]);
+  else draft.apply([appended(draft, block.node, needsLid ? ['openable', text] : [text])]);
+  draft.supplyMissing();
+  return `Add the trait ${quote(trait)}`;
+});

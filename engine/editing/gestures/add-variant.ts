@@ -1,0 +1,18 @@
+import { setHoles } from '../../compiler/syntax/placing';
+import { hasHole, type Node } from '../../compiler/syntax/tree';
+import { FORMS } from '../../language/forms';
+import { canHold } from '../can-hold';
+import { gesture, refuse } from '../drafting';
+import type { Gesture } from '../gesture';
+import { lineInsertion } from '../inserting';
+
+/** Adds another way to say a phrase. It would never be said without a strategy, so the phrase is given one. */
+export const addVariant: Gesture<{ readonly holder: Node }> = gesture((draft, { holder }) => {
+  if (!canHold(holder, 'prose')) refuse(`“${FORMS[holder.form].label}” cannot have variants.`);
+  const lacksStrategy = hasHole(holder, 'strategy') && !holder.holes.strategy;
+  const strategy = lacksStrategy ? setHoles(draft, holder, { strategy: 'cycling' }) : [];
+  const holes = { text: 'Write another way to say it.' };
+  const { line } = lineInsertion(draft, { form: 'prose', holes }, { parent: holder });
+  draft.apply([...strategy, line], line);
+  return 'Add a variant';
+});

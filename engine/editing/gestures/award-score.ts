@@ -1,0 +1,28 @@
+import type { StorySymbol } from '../../compiler/analysis/model';
+import { ownerOf, symbolKey } from '../../compiler/analysis/symbols';
+import { hasRole, type Node } from '../../compiler/syntax/tree';
+import { quote } from '../../compiler/text/wording';
+import { canHold } from '../can-hold';
+import { gesture, refuse } from '../drafting';
+import type { Gesture } from '../gesture';
+import { insertLine, linesOf } from '../inserting';
+import { scoreMove } from '../score-owners';
+
+export interface Award {
+  readonly rule: Node;
+  readonly score: StorySymbol;
+}
+
+/** Makes a rule award a score, before any ending. A score that the rule cannot reach becomes the story's. */
+export const awardScore: Gesture<Award> = gesture((draft, { rule, score }) => {
+  if (!canHold(rule, 'award')) refuse('Only a rule can award a score.');
+  const owner = ownerOf(draft.model, rule);
+  const namesake = owner && draft.model.symbols.get(symbolKey('score', score.name, owner));
+  if (namesake && namesake !== score)
+    refuse(`Here “award ${score.name}” means the score of ${quote(owner.name)}. Rename one of the two.`);
+  const move = score.owner && score.owner !== owner ? scoreMove(draft, score).change : [];
+  const ending = linesOf(rule).findIndex((line) => hasRole(line, 'ending'));
+  const place = { parent: rule, index: ending < 0 ? undefined : ending };
+  insertLine(draft, { form: 'award', holes: { score: score.name } }, place, move);
+  return `Award ${quote(score.name)}`;
+});

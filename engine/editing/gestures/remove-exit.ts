@@ -1,0 +1,21 @@
+import type { Node } from '../../compiler/syntax/tree';
+import { textAt } from '../../compiler/text/sources';
+import { gesture } from '../drafting';
+import { exitLine, namedIn, returnLines } from '../exits';
+import type { Gesture } from '../gesture';
+import { removeWithDependents } from '../removal';
+
+/** Deletes a way from both its rooms, and the door that stands in it. */
+export const removeExit: Gesture<{ readonly exit: Node }> = gesture((draft, { exit: node }) => {
+  const { model, sources } = draft;
+  if (node.broken) {
+    removeWithDependents(draft, [node]);
+    return 'Delete an exit';
+  }
+  const exit = exitLine(node);
+  const sides = [exit, ...returnLines(model, exit)];
+  const doors = [...new Set(sides.flatMap((side) => namedIn(model, side, side.holes.door)?.node ?? []))];
+  draft.alsoGoes.push(...doors.map(({ head }) => textAt(sources, head)));
+  removeWithDependents(draft, [...sides, ...doors]);
+  return 'Delete an exit';
+});

@@ -1,0 +1,56 @@
+import type { Model } from '../../compiler/analysis/model';
+import { entityNamed } from '../../compiler/analysis/symbols';
+import { setHoles } from '../../compiler/syntax/placing';
+import { quoted } from '../../compiler/syntax/print';
+import { isForm, itemsOf, type Node } from '../../compiler/syntax/tree';
+import { splitArticle } from '../../compiler/text/names';
+import { textAt } from '../../compiler/text/sources';
+import { quote } from '../../compiler/text/wording';
+import { gesture, refuse } from '../drafting';
+import type { Gesture } from '../gesture';
+import { checkName, singleSpaced } from '../names';
+import { settingsOf, type TermSetting } from '../term-settings';
+
+export interface TermSettingEdit {
+  /** A trait or kind in an entity's block. */
+  readonly term: Node;
+  readonly key: string;
+  /** As typed: no quotes or brackets, and rooms parted by commas. Empty text takes the setting away. */
+  readonly text: string;
+}
+
+/** A setting tells a name from a key by its article, so even a person's name has one. */
+function entityValue(model: Model, typed: string): string {
+  const entity = model.draft.entities[entityNamed(model, typed)?.index ?? -1];
+  if (entity) return `${entity.article ?? 'the'} ${entity.name}`;
+  const { bare } = splitArticle(singleSpaced(typed));
+  checkName(bare, 'entity');
+  return `the ${bare}`;
+}
+
+function valueOf(model: Model, type: string, text: string): string {
+  if (type === 'text') return quoted(text);
+  if (type === 'entity') return entityValue(model, text);
+  if (type !== 'rooms') return text.trim();
+  const rooms = text.split(',').filter((room) => room.trim() !== '');
+  return `[${rooms.map((room) => entityValue(model, room)).join(', ')}]`;
+}
+
+function written(model: Model, { key, type, bare }: TermSetting, text: string): string {
+  const value = valueOf(model, type, text);
+  return bare ? value : `${key} ${value}`;
+}
+
+/** Sets one setting of a trait or kind, and leaves the others as they are written. */
+export const setTermSetting: Gesture<TermSettingEdit> = gesture((draft, { term, key, text }) => {
+  const { model, sources } = draft;
+  const setting = settingsOf(model, term).find((it) => it.key === key);
+  if (!setting || !isForm(term, 'kind', 'trait-use')) return refuse(`There is no setting ${quote(key)} here.`);
+  const wanted = text.trim() === '' ? [] : [written(model, setting, text)];
+  const others = itemsOf(term.holes.settings).flatMap((item) =>
+    item === setting.given ? wanted : [textAt(sources, item.span)],
+  );
+  draft.apply(setHoles(draft, term, { settings: setting.given ? others : [...others, ...wanted] }));
+  draft.supplyMissing();
+  return `Change the ${key}`;
+});

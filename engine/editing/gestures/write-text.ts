@@ -1,0 +1,53 @@
+import { childIndent, indentOf, insertText, type Page, removeLines } from '../../compiler/syntax/placing';
+import { plainSpaces } from '../../compiler/syntax/tokens';
+import { childrenOf } from '../../compiler/syntax/tree';
+import { printProse } from '../../compiler/syntax/write';
+import { type Change, rewrite } from '../../compiler/text/change';
+import { textAt } from '../../compiler/text/sources';
+import { gesture, refuse } from '../drafting';
+import type { Gesture } from '../gesture';
+import { mergeTexts } from '../merge-text';
+import { settledText } from '../settled-text';
+import { currentText, isVerbatim, proseAt, type TextPlace } from '../texts';
+
+export interface Writing extends TextPlace {
+  /** Empty text takes the line away. */
+  readonly text: string;
+  /** The text that the typing began from. Where the story's differs, someone else has typed there too. */
+  readonly base?: string;
+}
+
+/** Typed text as it will be read back from the story. */
+function asRead({ holder }: TextPlace, text: string): string {
+  return plainSpaces(settledText(text, isVerbatim(holder)));
+}
+
+function withOthersTyping({ text, base, ...place }: Writing): string {
+  const current = currentText(place);
+  return base === undefined || asRead(place, base) === current ? text : mergeTexts(base, text, current).text;
+}
+
+function textChange(page: Page, place: TextPlace, text: string): Change {
+  const { holder } = place;
+  const prose = proseAt(place);
+  if (!prose)
+    return [insertText(page, holder, 'prose', printProse(text, childIndent(page, holder), isVerbatim(holder)))];
+  if (text.trim() === '') return [removeLines(page, holder.form === 'first-time' ? holder : prose)];
+  const printed = printProse(text, indentOf(page, prose), isVerbatim(holder));
+  return rewrite(prose.span, textAt(page.sources, prose.span), printed.trimStart());
+}
+
+/** Sets one of a line's texts, or gives it its first. Markers that name no phrase get one. */
+export const writeText: Gesture<Writing> = gesture((draft, writing) => {
+  const { holder } = writing;
+  const text = withOthersTyping(writing);
+  const wanted = asRead(writing, text);
+  if (wanted === currentText(writing)) return 'Edit text';
+  draft.apply(textChange(draft, writing, text));
+  const isReadBack = (): boolean =>
+    childrenOf(draft.current(holder), 'prose').some(({ holes }) => holes.text.text === wanted);
+  if (wanted !== '' && !isVerbatim(holder) && !isReadBack())
+    refuse('Chord would read part of this text as an instruction. Begin each paragraph with a capital letter.');
+  draft.supplyMissing();
+  return 'Edit text';
+});

@@ -1,0 +1,12 @@
+import type { StorySymbol } from '../compiler/analysis/model';
+import { holesOf, removeLines } from '../compiler/syntax/placing';
+import type { Node } from '../compiler/syntax/tree';
+import type { Draft } from './drafting';
+import { type Insertion, lineInsertion } from './inserting';
+
+/** Moves a score's line to another owner's block, or with none to the header. */
+export function scoreMove(draft: Draft, score: StorySymbol, owner?: Node): Insertion {
+  const holes = holesOf(draft, score.node);
+  const { change, line } = lineInsertion(draft, { form: 'score', holes }, { parent: owner ?? 'header' });
+  return { change: [...change, removeLines(draft, score.node)], line };
+}
