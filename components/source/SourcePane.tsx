@@ -2,30 +2,23 @@ import * as monaco from 'monaco-editor/editor';
 import 'monaco-editor/features/register.all';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import { type JSX, useEffect, useRef, useState } from 'react';
-import { useTheme } from '../../src/studio/appearance';
-import { useDocument } from '../../src/studio/document';
-import { endMerging } from '../../src/studio/history';
-import { select, useSelection } from '../../src/studio/selection';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import type { Project } from '../../src/studio/project';
+import { useProject, useSelection, useTheme } from '../studio/context';
 import { Tabs } from '../ui/parts';
 import { registerChord } from './language';
-import { fileOf, modelFor } from './models';
+import { openFileOf, SourceModels } from './models';
 
 globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 registerChord();
 monaco.editor.registerEditorOpener({
   openCodeEditor(_, uri, at) {
     const model = monaco.editor.getModel(uri);
-    if (model && at)
-      select(
-        {
-          file: fileOf(model),
-          offset: model.getOffsetAt(
-            'lineNumber' in at ? at : { lineNumber: at.startLineNumber, column: at.startColumn },
-          ),
-        },
-        'definition',
-      );
-    return model !== null;
+    if (!model || !at) return model !== null;
+    const { project, positionOf } = openFileOf(model);
+    project.selection.select(positionOf('lineNumber' in at ? at : monaco.Range.getStartPosition(at)), 'definition');
+    return true;
   },
 });
 // Monaco cancels its own work by rejecting promises that nobody holds.
@@ -55,46 +48,61 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: 'Story source. Press Ctrl+M to let Tab leave it.',
 };
 
+interface Mounted {
+  readonly editor: monaco.editor.IStandaloneCodeEditor;
+  readonly models: SourceModels;
+}
+
+function mount(box: HTMLElement, project: Project): Mounted {
+  const editor = monaco.editor.create(box, { ...OPTIONS, model: null });
+  void document.fonts.load('13px "JetBrains Mono Variable"').then(() => monaco.editor.remeasureFonts());
+  editor.onDidChangeCursorPosition(({ position, reason }) => {
+    const model = editor.getModel();
+    if (!model || !editor.hasTextFocus() || reason !== monaco.editor.CursorChangeReason.Explicit) return;
+    project.history.endMerging();
+    project.selection.select(openFileOf(model).positionOf(position), 'source');
+  });
+  return { editor, models: new SourceModels(project) };
+}
+
+function showSelection({ editor, models }: Mounted, project: Project, file: string): void {
+  const { selection } = project.selection.getState();
+  if (selection?.position.file !== file || selection.by === 'source') return;
+  if ((selection.by === 'undo' || selection.by === 'redo') && editor.hasTextFocus()) return;
+  const position = models.modelFor(file).getPositionAt(selection.position.offset);
+  editor.setPosition(position, 'api');
+  editor.revealPositionInCenterIfOutsideViewport(position);
+}
+
 export default function SourcePane(): JSX.Element {
-  const [box, editor] = [useRef<HTMLDivElement>(null), useRef<monaco.editor.IStandaloneCodeEditor>(undefined)];
-  const [names, main, theme] = [
-    useDocument(({ sources }) => [...sources.files.keys()].join('\n')).split('\n'),
-    useDocument(({ sources }) => sources.main),
-    useTheme(),
-  ];
+  const [project, theme] = [useProject(), useTheme()];
+  const box = useRef<HTMLDivElement>(null);
+  const [mounted, setMounted] = useState<Mounted>();
+  const names = useStore(
+    project.document,
+    useShallow(({ sources }) => [...sources.files.keys()]),
+  );
+  const main = useStore(project.document, ({ sources }) => sources.main);
   const [chosen, setChosen] = useState(main);
   const serial = useSelection(({ selection }) => selection?.serial);
   const [followed, setFollowed] = useState<number>();
   if (serial !== followed) {
     setFollowed(serial);
-    setChosen(useSelection.getState().selection?.position.file ?? chosen);
+    setChosen(project.selection.getState().selection?.position.file ?? chosen);
   }
   const file = names.includes(chosen) ? chosen : main;
 
   useEffect(() => {
-    const made = (editor.current = monaco.editor.create(box.current!, { ...OPTIONS, model: null }));
-    void document.fonts.load('13px "JetBrains Mono Variable"').then(() => monaco.editor.remeasureFonts());
-    made.onDidChangeCursorPosition(({ position, reason }) => {
-      if (!made.hasTextFocus() || reason !== monaco.editor.CursorChangeReason.Explicit) return;
-      endMerging();
-      select({ file: fileOf(made.getModel()!), offset: made.getModel()!.getOffsetAt(position) }, 'source');
-    });
-    return () => made.dispose();
-  }, [box, editor]);
-  useEffect(() => editor.current!.setModel(modelFor(file)), [editor, file]);
+    const made = box.current ? mount(box.current, project) : undefined;
+    setMounted(made);
+    return () => {
+      made?.editor.dispose();
+      made?.models.dispose();
+    };
+  }, [project]);
+  useEffect(() => mounted?.editor.setModel(mounted.models.modelFor(file)), [mounted, file]);
   useEffect(() => monaco.editor.setTheme(`fretboard-${theme}`), [theme]);
-  useEffect(() => {
-    const { selection } = useSelection.getState();
-    if (
-      selection?.position.file !== file ||
-      selection.by === 'source' ||
-      ((selection.by === 'undo' || selection.by === 'redo') && editor.current!.hasTextFocus())
-    )
-      return;
-    const position = modelFor(file).getPositionAt(selection.position.offset);
-    editor.current!.setPosition(position, 'api');
-    editor.current!.revealPositionInCenterIfOutsideViewport(position);
-  }, [editor, serial, file]);
+  useEffect(() => mounted && showSelection(mounted, project, file), [mounted, project, serial, file]);
 
   return (
     <>

@@ -1,8 +1,6 @@
 import * as monaco from 'monaco-editor/editor';
-import { type Colour, coloursIn } from '../../engine/editing/assist';
-import { useDocument } from '../../src/studio/document';
-import { fileOf } from './models';
-import { type Model } from './places';
+import type { Colour } from '../../engine/editing/assist';
+import { type Model, openFileOf } from './models';
 
 const COLOURS: Readonly<Record<Colour, readonly [light: string, dark: string]>> = {
   keyword: ['583ea6', 'c7b7f7'],
@@ -19,31 +17,27 @@ const COLOURS: Readonly<Record<Colour, readonly [light: string, dark: string]>> 
 };
 const LEGEND = Object.keys(COLOURS);
 
-function tokensIn(model: Model, range: monaco.Range): monaco.languages.SemanticTokens {
-  const { compilation, sources } = useDocument.getState();
-  const start = model.getOffsetAt({ lineNumber: range.startLineNumber, column: 1 });
-  const end = model.getOffsetAt({ lineNumber: range.endLineNumber, column: Number.MAX_SAFE_INTEGER });
-  const paint = new Int8Array(end - start).fill(-1);
-  for (const { span, colour } of compilation.sources === sources
-    ? coloursIn(compilation.model, { file: fileOf(model), start, end })
-    : [])
-    paint.fill(LEGEND.indexOf(colour), Math.max(0, span.start - start), Math.max(0, span.end - start));
+/** Monaco asks again after each change, and sets aside an answer for an older text. */
+async function tokensIn(model: Model, range: monaco.Range): Promise<monaco.languages.SemanticTokens> {
+  const { project, positionOf } = openFileOf(model);
+  const wholeLines = new monaco.Range(range.startLineNumber, 1, range.endLineNumber, Number.MAX_SAFE_INTEGER);
+  const [from, text] = [positionOf(wholeLines.getStartPosition()), model.getValueInRange(wholeLines)];
+  const paint = new Int8Array(text.length).fill(-1);
+  for (const { span, colour } of (await project.story.ask('colours', { from, to: from.offset + text.length })) ?? [])
+    paint.fill(LEGEND.indexOf(colour), Math.max(0, span.start - from.offset), Math.max(0, span.end - from.offset));
+
   const data: number[] = [];
-  let [lastLine, lastColumn] = [0, 0];
-  for (let line = range.startLineNumber; line <= range.endLineNumber; line++) {
-    const [from, length] = [model.getOffsetAt({ lineNumber: line, column: 1 }) - start, model.getLineLength(line)];
+  let [lineStart, lastLine, lastColumn] = [0, 0, 0];
+  for (const [index, { length }] of text.split('\n').entries()) {
+    const [line, colours] = [range.startLineNumber - 1 + index, paint.subarray(lineStart, lineStart + length)];
     for (let column = 0, next = 1; column < length; column = next++) {
-      while (next < length && paint[from + next] === paint[from + column]) next++;
-      if (paint[from + column]! < 0) continue;
-      data.push(
-        line - 1 - lastLine,
-        line - 1 === lastLine ? column - lastColumn : column,
-        next - column,
-        paint[from + column]!,
-        0,
-      );
-      [lastLine, lastColumn] = [line - 1, column];
+      const colour = colours[column] ?? -1;
+      while (colours[next] === colour) next++;
+      if (colour < 0) continue;
+      data.push(line - lastLine, line === lastLine ? column - lastColumn : column, next - column, colour, 0);
+      [lastLine, lastColumn] = [line, column];
     }
+    lineStart += length + 1;
   }
   return { data: Uint32Array.from(data) };
 }
@@ -66,10 +60,7 @@ export function registerLooks(): void {
       },
     }),
   );
-  const changed = new monaco.Emitter<void>();
-  useDocument.subscribe(({ compilation }, previous) => compilation !== previous.compilation && changed.fire());
   monaco.languages.registerDocumentRangeSemanticTokensProvider('chord', {
-    onDidChange: changed.event,
     getLegend: () => ({ tokenTypes: LEGEND, tokenModifiers: [] }),
     provideDocumentRangeSemanticTokens: tokensIn,
   });

@@ -1,108 +1,146 @@
 import * as monaco from 'monaco-editor/editor';
-import { rewrite } from '../../engine/compiler/text/change';
 import type { Change } from '../../engine/compiler/text/change';
 import { textOf } from '../../engine/compiler/text/sources';
-import type { Span } from '../../engine/compiler/text/span';
-import { onTextChange, useDocument } from '../../src/studio/document';
-import { editText } from '../../src/studio/edit';
-import { useProblems } from '../../src/studio/problems';
+import type { Position, Span } from '../../engine/compiler/text/span';
+import type { Project } from '../../src/studio/project';
 
-/** Monaco's models are mirrors of the store's text, one for each file. */
+export type Model = monaco.editor.ITextModel;
 
-const models = new Map<string, monaco.editor.ITextModel>();
-const mirrored = new Map<string, string>();
 const SEVERITIES = {
   error: monaco.MarkerSeverity.Error,
   warning: monaco.MarkerSeverity.Warning,
   hint: monaco.MarkerSeverity.Info,
 };
 const MOST_MARKERS = 500;
-let isMirroring = false;
-let serial = 0;
 
-export function fileOf(model: monaco.editor.ITextModel): string {
-  return [...models].find(([, known]) => known === model)?.[0] ?? '';
+/** A file that is open in Monaco. */
+export interface OpenFile {
+  readonly file: string;
+  readonly project: Project;
+  readonly models: SourceModels;
+  readonly positionOf: (at: monaco.IPosition) => Position;
 }
 
-export function rangeOf({ file, start, end }: Span): monaco.Range {
-  const model = modelFor(file);
+/** Monaco's providers serve the whole page, so each finds its project by the model that it is given. */
+const openFiles = new WeakMap<Model, OpenFile>();
+let serial = 0;
+
+export function openFileOf(model: Model): OpenFile {
+  const open = openFiles.get(model);
+  if (!open) throw new Error(`${model.uri.path} is not one of the story’s files.`);
+  return open;
+}
+
+export function rangeIn(model: Model, { start, end }: Omit<Span, 'file'>): monaco.Range {
   return monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
 }
 
-function showProblems(): void {
-  const { diagnostics } = useProblems.getState();
-  for (const [file, model] of models)
-    monaco.editor.setModelMarkers(
-      model,
-      'chord',
-      diagnostics
-        .filter(({ span }) => span.file === file)
-        .slice(0, MOST_MARKERS)
-        .map(({ span, severity, message, code }) => ({
-          ...rangeOf(span).toJSON(),
-          severity: SEVERITIES[severity],
-          message,
-          code,
-        })),
-    );
-}
+/** Monaco's mirrors of a project's text files. Each is made when first wanted, and disposed with its file or the pane. */
+export class SourceModels {
+  private readonly models = new Map<string, Model>();
+  private readonly stops: (() => void)[];
+  private mirrored: number;
+  /** The model whose change is passing to or from the document, and so must not be sent back. */
+  private changing: Model | undefined;
 
-export function modelFor(file: string): monaco.editor.ITextModel {
-  let model = models.get(file);
-  if (model) return model;
-  const text = textOf(useDocument.getState().sources, file);
-  model = monaco.editor.createModel(
-    text,
-    'chord',
-    monaco.Uri.from({ scheme: 'story', authority: String(serial++), path: `/${file}` }),
-  );
-  // Colouring brackets would parse the whole text again after each key.
-  model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
-  model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  model.onDidChangeContent(
-    ({ changes }) =>
-      isMirroring ||
-      editText(
-        changes.map(({ rangeOffset, rangeLength, text: typed }) => ({
-          file,
-          start: rangeOffset,
-          end: rangeOffset + rangeLength,
-          text: typed,
-        })),
-        { by: 'source', merge: 'source' },
-      ),
-  );
-  models.set(file, model);
-  mirrored.set(file, text);
-  showProblems();
-  return model;
-}
+  constructor(private readonly project: Project) {
+    const { document, problems, revisions } = project;
+    this.mirrored = revisions.current();
+    this.stops = [
+      document.subscribe(() => this.catchUp()),
+      problems.subscribe(() => this.showProblems()),
+      problems.watch(),
+    ];
+  }
 
-function mirror(change: Change): void {
-  isMirroring = true;
-  for (const [file, model] of models)
-    model.applyEdits(
-      change.filter((edit) => edit.file === file).map((edit) => ({ range: rangeOf(edit), text: edit.text })),
-    );
-  isMirroring = false;
-}
+  modelFor(file: string): Model {
+    return this.models.get(file) ?? this.open(file);
+  }
 
-onTextChange(({ change, after, by }) => {
-  if (by !== 'source') mirror(change);
-  for (const file of models.keys()) mirrored.set(file, textOf(after, file));
-});
+  locationOf(span: Span): monaco.languages.Location {
+    const model = this.modelFor(span.file);
+    return { uri: model.uri, range: rangeIn(model, span) };
+  }
 
-function catchUp(): void {
-  const { sources } = useDocument.getState();
-  for (const [file, old] of mirrored) {
-    mirror(rewrite({ file, start: 0, end: old.length }, old, textOf(sources, file)));
-    mirrored.set(file, textOf(sources, file));
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    for (const model of this.models.values()) model.dispose();
+  }
+
+  private open(file: string): Model {
+    const { project } = this;
+    const uri = monaco.Uri.from({ scheme: 'story', authority: String(serial++), path: `/${file}` });
+    const model = monaco.editor.createModel(textOf(project.document.getState().sources, file), 'chord', uri);
+    // Colouring brackets would parse the whole text again after each key.
+    model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
+    model.setEOL(monaco.editor.EndOfLineSequence.LF);
+    model.onDidChangeContent(({ changes }) => {
+      if (this.changing === model) return;
+      const change = changes.map(({ rangeOffset: start, rangeLength, text }) => ({
+        file,
+        start,
+        end: start + rangeLength,
+        text,
+      }));
+      this.whileChanging(model, () => project.edits.changeText(change, { merge: 'source' }));
+    });
+    openFiles.set(model, {
+      file,
+      project,
+      models: this,
+      positionOf: (at) => ({ file, offset: model.getOffsetAt(at) }),
+    });
+    this.models.set(file, model);
+    this.showProblems();
+    return model;
+  }
+
+  private whileChanging(model: Model, work: () => void): void {
+    const outer = this.changing;
+    this.changing = model;
+    try {
+      work();
+    } finally {
+      this.changing = outer;
+    }
+  }
+
+  private catchUp(): void {
+    const { document, revisions } = this.project;
+    const [{ sources }, changes] = [document.getState(), revisions.since(this.mirrored)];
+    this.mirrored = revisions.current();
+    for (const [file, model] of this.models) {
+      const text = sources.files.get(file);
+      if (text === undefined) {
+        this.models.delete(file);
+        model.dispose();
+      } else if (model !== this.changing)
+        for (const change of changes)
+          this.whileChanging(model, () =>
+            mirror(
+              model,
+              change.filter((edit) => edit.file === file),
+              text,
+            ),
+          );
+    }
+  }
+
+  private showProblems(): void {
+    const { problems, revisions } = this.project;
+    for (const [file, model] of this.models) {
+      const own = problems.getState().problems?.filter(({ span }) => span.file === file) ?? [];
+      const markers = own.slice(0, MOST_MARKERS).flatMap(({ span, severity, message, code }) => {
+        const place = revisions.follow(span);
+        return place ? [{ ...rangeIn(model, place).toJSON(), severity: SEVERITIES[severity], message, code }] : [];
+      });
+      monaco.editor.setModelMarkers(model, 'chord', markers);
+    }
   }
 }
 
-useDocument.subscribe(catchUp);
-useProblems.subscribe(() => {
-  // Markers are placed in the models' text, and this store may speak first.
-  catchUp();
-  showProblems();
-});
+/** An edit with no end stands for a whole new file under the same name. */
+function mirror(model: Model, edits: Change, whole: string): void {
+  if (edits.some(({ end }) => end === Infinity)) model.setValue(whole);
+  else if (edits.length > 0) model.applyEdits(edits.map((edit) => ({ range: rangeIn(model, edit), text: edit.text })));
+}

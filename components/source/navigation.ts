@@ -1,95 +1,84 @@
 import * as monaco from 'monaco-editor/editor';
-import { nounFor } from '../../engine/compiler/analysis/symbols';
-import { spellingsOf, symbolAt } from '../../engine/editing/assist';
 import { isRefusal } from '../../engine/editing/gesture';
-import { rename } from '../../engine/editing/rename';
-import { headText } from '../../engine/graphs/naming';
-import { FORMS } from '../../engine/language/forms';
-import { childOf, holeText, type Node, nodeAt } from '../../engine/compiler/syntax/tree';
-import { currentStory } from '../../src/studio/document';
-import { attempt } from '../../src/studio/edit';
-import { rangeOf } from './models';
-import { type Model, positionIn, locationOf, nodesOf } from './places';
+import type { Answer } from '../../engine/service/protocol';
+import { type Model, openFileOf, rangeIn } from './models';
+
+type Block = Answer<'blocks'>[number];
+
+const NO_NAME = 'There is no name here to rename.';
 
 /** An author's text goes in a code block, where Markdown leaves it alone. */
-const literally = (text: string): monaco.IMarkdownString => ({
-  value: text
-    .split('\n')
-    .map((line) => `    ${line}`)
-    .join('\n'),
-});
+const literally = (text: string): monaco.IMarkdownString => ({ value: text.replace(/^/gm, '    ') });
+
+function nameAt(model: Model, at: monaco.IPosition): Promise<Answer<'nameAt'>> {
+  const { project, positionOf } = openFileOf(model);
+  return project.story.ask('nameAt', { position: positionOf(at) });
+}
+
+async function blocksIn(model: Model): Promise<readonly Block[]> {
+  const { project, file } = openFileOf(model);
+  return (await project.story.ask('blocks', { file })) ?? [];
+}
+
+function symbolFor(
+  { name, from, to, children }: Block,
+  kind: monaco.languages.SymbolKind,
+): monaco.languages.DocumentSymbol {
+  return {
+    name,
+    detail: '',
+    kind,
+    tags: [],
+    range: new monaco.Range(from.line, from.column, to.line, to.column),
+    selectionRange: new monaco.Range(from.line, from.column, from.line, from.column),
+    children: children.map((child) => symbolFor(child, monaco.languages.SymbolKind.Event)),
+  };
+}
+
+function foldsOf({ from, to, children }: Block): monaco.languages.FoldingRange[] {
+  return to.line > from.line ? [{ start: from.line, end: to.line }, ...children.flatMap(foldsOf)] : [];
+}
 
 export function registerNavigation(): void {
-  const symbolIn = (model: Model, at: monaco.IPosition): ReturnType<typeof symbolAt> =>
-    symbolAt(currentStory().model, positionIn(model, at));
   monaco.languages.registerDefinitionProvider('chord', {
-    provideDefinition: (model, at) => [symbolIn(model, at)?.symbol.span ?? []].flat().map(locationOf),
+    async provideDefinition(model, at) {
+      const name = await nameAt(model, at);
+      return name && openFileOf(model).models.locationOf(name.declaration);
+    },
   });
   monaco.languages.registerReferenceProvider('chord', {
-    provideReferences: (model, at) =>
-      [symbolIn(model, at)?.symbol ?? []]
-        .flat()
-        .flatMap((symbol) => [symbol, ...symbol.references].map(({ span }) => locationOf(span))),
+    async provideReferences(model, at) {
+      const name = await nameAt(model, at);
+      return name && [name.declaration, ...name.mentions].map((span) => openFileOf(model).models.locationOf(span));
+    },
   });
   monaco.languages.registerHoverProvider('chord', {
-    provideHover(model, at) {
-      const [found, node] = [symbolIn(model, at), nodeAt(nodesOf(model), positionIn(model, at))];
-      if (found)
-        return {
-          range: rangeOf(found.span),
-          contents: [
-            literally(
-              `${nounFor(found.symbol.kind)} ${found.symbol.name}${found.symbol.owner ? ` of ${found.symbol.owner.name}` : ''}`,
-            ),
-            literally(
-              holeText(childOf(found.symbol.node, 'prose'), 'text') ?? headText(currentStory(), found.symbol.node),
-            ),
-          ],
-        };
-      return node && node.form !== 'prose'
-        ? {
-            contents: [
-              { value: `**${FORMS[node.form].label}.** ${FORMS[node.form].help}` },
-              literally(spellingsOf(node.form).join('\n')),
-            ],
-          }
-        : undefined;
+    async provideHover(model, at) {
+      const { project, positionOf } = openFileOf(model);
+      const hover = await project.story.ask('hover', { position: positionOf(at) });
+      if (!hover || model.isDisposed()) return undefined;
+      const contents = [...(hover.help ? [{ value: hover.help }] : []), ...hover.quotations.map(literally)];
+      return { range: hover.span && rangeIn(model, hover.span), contents };
     },
-  });
-  const outline = (node: Node): monaco.languages.DocumentSymbol => ({
-    name: headText(currentStory(), node),
-    detail: '',
-    kind: monaco.languages.SymbolKind[node.parent ? 'Event' : 'Class'],
-    tags: [],
-    range: rangeOf(node.span),
-    selectionRange: rangeOf(node.head),
-    children: node.children.filter((child) => child.children.length > 0).map(outline),
   });
   monaco.languages.registerDocumentSymbolProvider('chord', {
-    provideDocumentSymbols: (model) =>
-      nodesOf(model)
-        .filter(({ form }) => form !== 'comment')
-        .map(outline),
+    provideDocumentSymbols: async (model) =>
+      (await blocksIn(model)).map((block) => symbolFor(block, monaco.languages.SymbolKind.Class)),
   });
-  const folds = (node: Node): monaco.languages.FoldingRange[] =>
-    node.children.length > 0
-      ? [
-          { start: rangeOf(node.span).startLineNumber, end: rangeOf(node.span).endLineNumber },
-          ...node.children.flatMap(folds),
-        ]
-      : [];
   monaco.languages.registerFoldingRangeProvider('chord', {
-    provideFoldingRanges: (model) => nodesOf(model).flatMap(folds),
+    provideFoldingRanges: async (model) => (await blocksIn(model)).flatMap(foldsOf),
   });
   monaco.languages.registerRenameProvider('chord', {
-    resolveRenameLocation: (model, at) => {
-      const found = symbolIn(model, at);
-      return found
-        ? { range: rangeOf(found.span), text: found.symbol.name }
-        : { range: monaco.Range.fromPositions(at), text: '', rejectReason: 'There is no name here to rename.' };
+    async resolveRenameLocation(model, at) {
+      const name = await nameAt(model, at);
+      return name
+        ? { range: rangeIn(model, name.span), text: name.symbol.name }
+        : { range: monaco.Range.fromPositions(at), text: '', rejectReason: NO_NAME };
     },
-    provideRenameEdits(model, at, name) {
-      const outcome = attempt(rename, { symbol: symbolIn(model, at)!.symbol, name });
+    async provideRenameEdits(model, at, name) {
+      const { symbol } = (await nameAt(model, at)) ?? {};
+      const { story } = openFileOf(model).project;
+      const outcome = symbol ? await story.attempt({ gesture: 'rename', symbol, name }) : { refused: NO_NAME };
       return { edits: [], rejectReason: isRefusal(outcome) ? outcome.refused : undefined };
     },
   });

@@ -14,7 +14,10 @@ interface Props<T> {
 
 /** A scrolling list that, once it is long, draws only what is near the eye. */
 export function LongList<T>({ label, items, children, className = 'lines' }: Props<T>): JSX.Element {
-  const row = (index: number): ReactNode => children(items[index]!, index);
+  const row = (index: number): ReactNode => {
+    const item = items[index];
+    return item === undefined ? null : children(item, index);
+  };
   if (items.length > SHORT)
     return (
       <Suspense>

@@ -58,11 +58,11 @@ export function completionsAt(story: Compilation, position: Position): Completio
   const line = text.slice(start, position.offset);
   const block = blockAt(story, position, line.length - line.trimStart().length);
   const context = (block ? FORMS[block.form].body : 'file') as Context;
-  const marker = /\{([\w-]*)$/.exec(line);
-  if (marker)
+  const marker = /\{([\w-]*)$/.exec(line)?.[1];
+  if (marker !== undefined)
     return optionsFor({ model, at: block, form: 'phrase', name: 'phrase', others: {} }).map((option) => ({
       ...option,
-      from: position.offset - marker[1]!.length,
+      from: position.offset - marker.length,
       isKeyword: false,
     }));
   if (['prose', 'variants', 'lines', 'opaque'].includes(context)) return [];
@@ -93,7 +93,7 @@ export function completionsAt(story: Compilation, position: Position): Completio
     const typed = text.slice(from, position.offset).toLowerCase();
     const before = [...tokens.slice(0, count), { kind: 'open-string', text: '"', start: from, end: from } as const];
     const matcher = new Matcher(position.file, before, true);
-    matcher.match(candidatesAt(place, tokens[0]!.text), 0, before.length, true);
+    matcher.match(candidatesAt(place, tokens[0]?.text ?? ''), 0, before.length, true);
     for (const { expected, form, holes } of matcher.failure?.at === count ? matcher.failure.attempts : []) {
       const others = Object.fromEntries(Object.entries(holes).map(([name, hole]) => [name, hole.text]));
       let options: readonly Option[] = [];

@@ -46,7 +46,7 @@ export function languageReference(): [title: string, entries: ReferenceEntry[]][
   };
   const forms = CHAPTERS.map(([title, contexts]): [string, ReferenceEntry[]] => [
     title,
-    FORM_IDS.filter((id) => contexts.includes(FORMS[id].in[0]!) && !FORMS[id].kept).map((id) => ({
+    FORM_IDS.filter((id) => contexts.some((context) => context === FORMS[id].in[0]) && !FORMS[id].kept).map((id) => ({
       label: FORMS[id].label,
       help: FORMS[id].help + since(FORMS[id]),
       spellings: spellingsOf(id),
