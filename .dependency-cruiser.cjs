@@ -48,6 +48,15 @@ module.exports = {
       { path: '^src/', pathNot: '^src/studio/' },
     ),
     forbid(
+      'the-page-holds-no-compiler',
+      'The page asks the story service, which runs in a worker.',
+      { path: '^(components|src/(studio|storage))/' },
+      {
+        path: '^engine/(compiler/(compile\\.ts|analysis/|syntax/parse)|editing/gestures/|service/(service|resolving))',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    forbid(
       'only-entry-points-draw',
       'The store and what lies under it know no component.',
       { path: '^src/(studio|storage|workers|cli)/' },

@@ -14,14 +14,17 @@ interface AreaProps extends Looks {
   readonly ref?: Ref<HTMLTextAreaElement>;
 }
 
+/** Growing and marking both need a second copy of the text, which past this length is too slow to lay out at each key. */
+const LONG = 5000;
+
 /** A box for prose, which grows with its text and picks out its markers. */
 export function ProseArea({ value, problem, placeholder, onChange, onBlur, ref, ...label }: AreaProps): JSX.Element {
   const id = useId();
   return (
     <Labelled id={id} {...label} problem={problem}>
-      <div className="prose-field">
+      <div className={value.length > LONG ? 'prose-field long' : 'prose-field'}>
         <div className="input" aria-hidden>
-          <Marked text={`${value} `} />
+          {value.length <= LONG && <Marked text={`${value} `} />}
         </div>
         <textarea
           id={id}
