@@ -1,9 +1,10 @@
 import type { JSX, ReactNode } from 'react';
-import { type FormId, FORMS } from '../../engine/language/forms';
+import { formHasRole, FORMS } from '../../engine/language/forms';
 import type { NodeSpec } from '../../engine/compiler/syntax/print';
 import { grouped } from '../../engine/compiler/text/wording';
 import { Check, Select } from '../ui/fields';
 import { Button } from '../ui/parts';
+import { specsIn } from './hole-values';
 
 export const NEW_TEST: NodeSpec = { form: 'is', holes: {} };
 
@@ -22,10 +23,12 @@ interface Props {
 /** More tests than this would take the page seconds to draw, and nobody could read them. */
 const MOST_TESTS = 100;
 
-function countTests({ form, holes }: NodeSpec): number {
-  if (form === 'not') return countTests(holes!.part as NodeSpec);
-  if (form !== 'and' && form !== 'or') return 1;
-  return (holes!.parts as NodeSpec[]).reduce((sum, part) => sum + countTests(part), 0);
+function partsOf({ form, holes = {} }: NodeSpec): NodeSpec[] {
+  return formHasRole(form, 'connective') ? specsIn(holes.parts ?? holes.part) : [];
+}
+
+function countTests(condition: NodeSpec): number {
+  return partsOf(condition).reduce((sum, part) => sum + countTests(part), 0) || 1;
 }
 
 /** Tests combined with `and`, `or` and `not`. */
@@ -37,20 +40,21 @@ export function ConditionField({ value, onChange, isRequirement, isPart, test }:
         This condition has {grouped(count)} tests, and this panel shows up to {MOST_TESTS}. Edit it in the source.
       </p>
     );
-  if (value.form === 'not')
+  const parts = partsOf(value);
+  const negated = value.form === 'not' ? parts[0] : undefined;
+  if (negated)
     return (
       <div className="condition">
-        <Check label="Not" checked onChange={() => onChange(value.holes!.part as NodeSpec)} />
+        <Check label="Not" checked onChange={() => onChange(negated)} />
         <ConditionField
           test={test}
           isPart
-          value={value.holes!.part as NodeSpec}
+          value={negated}
           onChange={(part) => onChange(part && { form: 'not', holes: { part } })}
         />
       </div>
     );
-  if (value.form === 'and' || value.form === 'or') {
-    const parts = value.holes!.parts as NodeSpec[];
+  if (parts.length > 0) {
     const set = (next: NodeSpec[]): void => onChange(next.length > 1 ? { ...value, holes: { parts: next } } : next[0]);
     return (
       <div className="condition">
@@ -62,7 +66,7 @@ export function ConditionField({ value, onChange, isRequirement, isPart, test }:
             ['and', 'All of these'],
             ['or', 'Any of these'],
           ]}
-          onChange={(form) => onChange({ ...value, form: form as FormId })}
+          onChange={(form) => onChange({ ...value, form: form === 'or' ? 'or' : 'and' })}
         />
         {parts.map((part, at) => (
           <ConditionField

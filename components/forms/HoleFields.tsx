@@ -1,12 +1,15 @@
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
-import { addableForms, holesIn, type Option, optionsFor } from '../../engine/editing/options';
-import { starterHoles } from '../../engine/editing/starters';
+import { addableForms, holesIn } from '../../engine/editing/offers';
+import { starterHoles } from '../../engine/editing/starter-holes';
 import { type FormId, FORMS } from '../../engine/language/forms';
 import type { HoleValues, NodeSpec } from '../../engine/compiler/syntax/print';
+import type { HoleSpec } from '../../engine/language/holes';
+import { useProject, useSummary } from '../studio/context';
 import { Select } from '../ui/fields';
 import { Button, IconButton } from '../ui/parts';
 import { ConditionField, NEW_TEST } from './ConditionField';
+import { specsIn } from './hole-values';
 import { labelFor } from './hole-wording';
 import { PathHole } from './PathHole';
 import { ChoiceHole, type HoleProps, ListHole, TextHole, type Where } from './plain-holes';
@@ -35,18 +38,21 @@ const RARE: ReadonlySet<string> = new Set([
   'statement',
 ]);
 
-function NestedForm({
-  spec,
-  forms,
-  label,
-  onChange,
-  ...where
-}: Where & {
+interface NestedProps extends Where {
   readonly spec: NodeSpec;
   readonly forms: readonly FormId[];
   readonly label: string;
   readonly onChange: (spec: NodeSpec | undefined) => void;
-}): JSX.Element {
+}
+
+function NestedForm({ spec, forms, label, onChange, ...where }: NestedProps): JSX.Element {
+  const dialect = useSummary((summary) => summary.dialect);
+  const change = (chosen: string): void => {
+    const form = forms.find((id) => id === chosen);
+    if (!form) return;
+    const subject = FORMS[form].holes.subject && { subject: spec.holes?.subject };
+    onChange({ form, holes: { ...starterHoles(dialect, form), ...subject } });
+  };
   return (
     <>
       <div className="row">
@@ -57,15 +63,7 @@ function NestedForm({
               label={label}
               value={spec.form}
               options={[...new Set([...forms, spec.form])].map((form) => [form, FORMS[form].label])}
-              onChange={(form) =>
-                onChange({
-                  form: form as FormId,
-                  holes: {
-                    ...starterHoles(where.model, form as FormId),
-                    ...(FORMS[form as FormId].holes.subject && { subject: spec.holes?.subject }),
-                  },
-                })
-              }
+              onChange={change}
             />
           )}
         </div>
@@ -84,8 +82,8 @@ function NestedForm({
   );
 }
 
-function ConditionHole({ label, hole, value, set, model, at, live }: HoleProps): JSX.Element {
-  const where = { model, at, live };
+function ConditionHole({ label, hole, value, set, at, live }: HoleProps): JSX.Element {
+  const dialect = useSummary((summary) => summary.dialect);
   if (!value && hole.optional)
     return (
       <div>
@@ -95,7 +93,7 @@ function ConditionHole({ label, hole, value, set, model, at, live }: HoleProps):
       </div>
     );
   const isRequirement = hole.type === 'requirement';
-  const forms = addableForms(where.model, 'condition').filter((form) =>
+  const forms = addableForms({ dialect }, 'condition').filter((form) =>
     isRequirement ? FORMS[form].must : FORMS[form].spellings.length > 0,
   );
   return (
@@ -103,10 +101,10 @@ function ConditionHole({ label, hole, value, set, model, at, live }: HoleProps):
       <span className="label">{label}</span>
       <ConditionField
         isRequirement={isRequirement}
-        value={(value as NodeSpec | undefined) ?? NEW_TEST}
+        value={specsIn(value)[0] ?? NEW_TEST}
         onChange={set}
         test={(spec, onChange) => (
-          <NestedForm {...where} label="Kind of condition" spec={spec} forms={forms} onChange={onChange} />
+          <NestedForm at={at} live={live} label="Kind of condition" spec={spec} forms={forms} onChange={onChange} />
         )}
       />
     </div>
@@ -114,8 +112,10 @@ function ConditionHole({ label, hole, value, set, model, at, live }: HoleProps):
 }
 
 function InlineHole({ label, name, hole, value, set, ...where }: HoleProps): JSX.Element {
-  const items = [(value as NodeSpec | NodeSpec[] | undefined) ?? []].flat();
-  const forms = addableForms(where.model, hole.context!).filter((id) => !FORMS[id].end);
+  const dialect = useSummary((summary) => summary.dialect);
+  const items = specsIn(value);
+  const forms = hole.context ? addableForms({ dialect }, hole.context).filter((id) => !FORMS[id].end) : [];
+  const [usual] = forms;
   const setItems = (next: NodeSpec[]): void => set(hole.list ? next : next[0]);
   return (
     <div className="stack" role="group" aria-label={label}>
@@ -130,9 +130,9 @@ function InlineHole({ label, name, hole, value, set, ...where }: HoleProps): JSX
           />
         </div>
       ))}
-      {(hole.list || items.length === 0) && (
+      {usual && (hole.list || items.length === 0) && (
         <div>
-          <Button look="small" onClick={() => setItems([...items, { form: forms[0]! }])}>
+          <Button look="small" onClick={() => setItems([...items, { form: usual }])}>
             + {name.replace(/s$/, '')}
           </Button>
         </div>
@@ -141,11 +141,13 @@ function InlineHole({ label, name, hole, value, set, ...where }: HoleProps): JSX
   );
 }
 
-function HoleField({ spec, name, onChange, model, at, live }: FieldsProps & { readonly name: string }): JSX.Element {
+type NamedHole = readonly [name: string, hole: HoleSpec];
+
+function HoleField({ spec, named, onChange, at, live }: FieldsProps & { readonly named: NamedHole }): JSX.Element {
+  const { story } = useProject();
   const { form, holes = {} } = spec;
-  const hole = FORMS[form].holes[name]!;
+  const [name, hole] = named;
   const props: HoleProps = {
-    model,
     at,
     live,
     name,
@@ -154,34 +156,28 @@ function HoleField({ spec, name, onChange, model, at, live }: FieldsProps & { re
     value: holes[name],
     set: (next) => onChange({ [name]: next }),
   };
-  const options = (): readonly Option[] => optionsFor({ model, at, form, name, others: holes });
   if (hole.type === 'condition' || hole.type === 'requirement') return <ConditionHole {...props} />;
   if (hole.type === 'inline') return <InlineHole {...props} />;
   if (name === 'path') return <PathHole {...props} form={form} />;
-  if (hole.words) return <ChoiceHole {...props} options={options} />;
-  return hole.list ? <ListHole {...props} /> : <TextHole {...props} options={options} />;
+  if (hole.words) return <ChoiceHole {...props} words={hole.words} />;
+  if (hole.list) return <ListHole {...props} />;
+  return <TextHole {...props} options={() => story.ask('holeOptions', { at, form, name, others: holes })} />;
 }
 
 export function HoleFields(props: FieldsProps): JSX.Element {
-  const { model, spec, hidden = [] } = props;
-  const names = holesIn(model, spec.form).filter((name) => !hidden.includes(name));
-  const isRare = (name: string): boolean =>
-    RARE.has(name) && FORMS[spec.form].holes[name]!.optional === true && spec.holes?.[name] === undefined;
+  const { spec, hidden = [] } = props;
+  const dialect = useSummary((summary) => summary.dialect);
+  const holes = holesIn(dialect, spec.form).filter(([name]) => !hidden.includes(name));
+  const isRare = ([name, { optional }]: NamedHole): boolean =>
+    RARE.has(name) && optional === true && spec.holes?.[name] === undefined;
+  const field = (named: NamedHole): JSX.Element => <HoleField key={named[0]} {...props} named={named} />;
   return (
     <>
-      {names
-        .filter((name) => !isRare(name))
-        .map((name) => (
-          <HoleField key={name} {...props} name={name} />
-        ))}
-      {names.some(isRare) && (
+      {holes.filter((named) => !isRare(named)).map(field)}
+      {holes.some(isRare) && (
         <details>
           <summary className="muted">More</summary>
-          <div className="stack">
-            {names.filter(isRare).map((name) => (
-              <HoleField key={name} {...props} name={name} />
-            ))}
-          </div>
+          <div className="stack">{holes.filter(isRare).map(field)}</div>
         </details>
       )}
     </>

@@ -1,14 +1,14 @@
 import { FilePlus } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { useStore } from 'zustand';
 import { mediaFault, type MediaKind } from '../../engine/compiler/analysis/media';
 import type { Option } from '../../engine/editing/options';
 import type { FormId } from '../../engine/language/forms';
-import { useDocument } from '../../src/studio/document';
-import { toast } from '../../src/studio/notices';
 import { acceptedMedia, addFiles, type Addition } from '../../src/studio/projects/adding';
 import { completePath, pathsToName, spellPath } from '../../src/studio/projects/named-paths';
 import { ClashQuestion } from '../files/ClashQuestion';
 import { pickFiles } from '../files/pick';
+import { useProject } from '../studio/context';
 import type { Commit } from '../ui/draft';
 import { Button, IconButton } from '../ui/parts';
 import { TextField } from '../ui/TextField';
@@ -22,7 +22,8 @@ interface DoubtProps {
 }
 
 function Doubt({ kind, path, onChoose }: DoubtProps): JSX.Element | null {
-  const sources = useDocument((state) => state.sources);
+  const project = useProject();
+  const sources = useStore(project.document, (state) => state.sources);
   const fault = mediaFault(sources, kind, path);
   if (!fault) return null;
   const { problem, meant } = fault;
@@ -31,7 +32,7 @@ function Doubt({ kind, path, onChoose }: DoubtProps): JSX.Element | null {
       {problem}{' '}
       {meant !== undefined && (
         <Button look="small" onClick={() => onChoose(meant)}>
-          Did you mean “{spellPath(meant)}”?
+          Did you mean “{spellPath(project, meant)}”?
         </Button>
       )}
     </p>
@@ -40,25 +41,27 @@ function Doubt({ kind, path, onChoose }: DoubtProps): JSX.Element | null {
 
 /** A path, with the project's own files to choose from. */
 export function PathHole({ form, label, value, set, live }: HoleProps & { readonly form: FormId }): JSX.Element {
+  const project = useProject();
+  const { toast } = project.notices;
   const kind = kindNamedBy(form);
-  const options = kind && ((): Option[] => pathsToName(kind).map((path) => ({ value: path })));
+  const options = kind && ((): Option[] => pathsToName(project, kind).map((path) => ({ value: path })));
   const [clashes, setClashes] = useState<readonly Addition[]>([]);
   const name = ([path]: readonly string[]): void => {
     setClashes([]);
-    if (path !== undefined && spellPath(path) !== value) set(spellPath(path));
+    if (path !== undefined && spellPath(project, path) !== value) set(spellPath(project, path));
   };
   const add = async (picked: readonly File[]): Promise<void> => {
-    const [refusal] = picked.flatMap((file) => refusePath(form, file.name) ?? []);
+    const [refusal] = picked.flatMap((file) => refusePath(project, form, file.name) ?? []);
     if (refusal) return toast(`${refusal.refused} It was not added.`, { tone: 'danger' });
-    const added = await addFiles(picked);
+    const added = await addFiles(project, picked);
     for (const problem of added.problems) toast(problem, { tone: 'danger' });
     name(added.paths);
     setClashes(added.clashes);
   };
   const commit: Commit = (text) => {
-    const path = kind ? completePath(kind, text.trim()) : text.trim();
+    const path = kind ? completePath(project, kind, text.trim()) : text.trim();
     // A form that is submitted later holds whatever is typed, and refuses it then.
-    return (live ? undefined : refusePath(form, path)) ?? set(path || undefined);
+    return (live ? undefined : refusePath(project, form, path)) ?? set(path || undefined);
   };
   return (
     <>

@@ -1,97 +1,69 @@
-import type { Addition } from './addition-names';
-import { isRuleOwner } from '../../engine/graphs/rules/board';
-import { canHold } from '../../engine/editing/lines';
-import { addableForms } from '../../engine/editing/options';
-import { addRank } from '../../engine/editing/scores';
-import { entityMadeBy } from '../../engine/compiler/analysis/symbols';
+import { addableForms } from '../../engine/editing/offers';
+import type { PlacedAddition } from '../../engine/inspector/addition-places';
 import type { FormId } from '../../engine/language/forms';
 import type { Kind } from '../../engine/language/words';
-import { closest, declarationOf, type Node } from '../../engine/compiler/syntax/tree';
-import { currentStory } from '../../src/studio/document';
-import { attempt } from '../../src/studio/edit';
-import { toast } from '../../src/studio/notices';
-import { usePlay } from '../../src/studio/play';
-import { selectedNode } from '../../src/studio/selection';
-import { addInside, askEntity, compose } from './compose';
+import type { Answer } from '../../engine/service/protocol';
+import type { Project } from '../../src/studio/project';
+import type { Addition } from './addition-names';
+import { askEntity, compose } from './compose';
 
-/** Where a new thing goes: the selected room or container, or else the room being played. */
-function holderInView(): Node | undefined {
-  const { model } = currentStory();
-  let entity = entityMadeBy(model, closest(selectedNode(), 'create'));
-  while (entity && !['room', 'container', 'supporter'].includes(entity.kind))
-    entity = model.draft.entities[entity.place?.holder ?? -1];
-  return model.sites[
-    (entity ?? model.draft.entities.find(({ name }) => name === usePlay.getState().turns.at(-1)?.status.room))?.site ??
-      -1
-  ];
-}
+type Adder = (project: Project) => void;
 
-function selectedOwner(): Node | undefined {
-  const node = selectedNode();
-  return node && isRuleOwner(declarationOf(node)) ? declarationOf(node) : undefined;
-}
-
-function addRule(): void {
-  const owner = selectedOwner();
-  if (!owner) compose({ parent: 'header', forms: ['every-turn'] });
-  else
-    addInside(
-      owner,
-      undefined,
-      ['create', 'define-trait', 'story'].includes(owner.form)
-        ? (form) => ['clause', 'every-turn', 'when-expires', 'when-moves', 'hearing'].includes(form)
-        : undefined,
-    );
-}
-
-function addToArc(form: 'chapter' | 'step'): void {
-  const arc =
-    closest(selectedNode(), 'define-arc') ??
-    currentStory().model.declarations.findLast((node) => node.form === 'define-arc');
-  const parent = form === 'chapter' ? arc : (closest(selectedNode(), 'chapter') ?? arc?.children.at(-1));
-  compose(parent ? { parent, forms: [form] } : { forms: ['define-arc'] });
+/** Each gesture that is under way is made first, since it may move the selection. */
+async function placeFor(project: Project, addition: PlacedAddition): Promise<Answer<'additionPlace'>> {
+  await project.drafts.flush();
+  return project.story.ask('additionPlace', { addition });
 }
 
 const entity =
-  (kind: Kind, isPlaced = false) =>
-  (): void =>
-    askEntity({ kind, holder: isPlaced ? holderInView() : undefined });
-const declaration = (form: FormId) => (): void => compose({ forms: [form] });
+  (kind: Kind, holder?: 'in view'): Adder =>
+  (project) =>
+    askEntity(project, { kind, holder });
 
-export const ADDITIONS: Readonly<Record<Addition, () => void>> = {
+const declaration =
+  (form: FormId): Adder =>
+  (project) =>
+    compose(project, { forms: [form] });
+
+/** `likely` is what the dialog opens with. */
+const nearSelection =
+  (addition: PlacedAddition, ...likely: FormId[]): Adder =>
+  (project) =>
+    compose(project, { forms: likely, correction: placeFor(project, addition) });
+
+export const ADDITIONS: Readonly<Record<Addition, Adder>> = {
   room: entity('room'),
-  thing: entity('thing', true),
-  person: entity('person', true),
+  thing: entity('thing', 'in view'),
+  person: entity('person', 'in view'),
   region: entity('region'),
-  rule: addRule,
+  rule: nearSelection('rule'),
   trait: declaration('define-trait'),
   action: declaration('define-action'),
   sequence: declaration('define-sequence'),
   machine: declaration('define-machine'),
   'topic table': declaration('define-topics'),
-  score: (): void =>
-    compose({
-      parent: closest(selectedNode(), 'create', 'define-trait', 'define-action') ?? 'header',
-      forms: ['score'],
-    }),
-  rank: (): void => compose({ parent: 'header', forms: ['rank'], submit: (spec) => attempt(addRank, { spec }) }),
+  score: nearSelection('score', 'score'),
+  rank: (project) => compose(project, { parent: 'header', forms: ['rank'] }),
   phrase: declaration('define-phrase'),
   phrasebook: declaration('define-phrasebook'),
   'stock message': declaration('override-message'),
   arc: declaration('define-arc'),
-  chapter: (): void => addToArc('chapter'),
-  step: (): void => addToArc('step'),
+  chapter: nearSelection('chapter', 'chapter'),
+  step: nearSelection('step', 'step'),
   counter: declaration('define-counter'),
 };
 
-export function addStatement(): void {
-  let rule = selectedNode();
-  while (rule && !canHold(rule, 'award')) rule = rule.parent;
-  if (rule) addInside(rule);
-  else toast('Select a rule first.');
+export async function addStatement(project: Project): Promise<void> {
+  const { dialogs, notices } = project;
+  const correction = placeFor(project, 'statement');
+  compose(project, { forms: [], correction });
+  const { serial } = dialogs.getState();
+  if (await correction) return;
+  if (dialogs.getState().serial === serial) dialogs.close();
+  notices.toast('Select a rule first.');
 }
 
-export function addOther(): void {
-  const forms = addableForms(currentStory().model, 'file');
-  compose({ forms: forms.filter((form) => form !== 'story' && form !== 'create') });
+export function addOther(project: Project): void {
+  const forms = addableForms(project.story.getState(), 'file');
+  compose(project, { forms: forms.filter((form) => form !== 'story' && form !== 'create') });
 }

@@ -1,34 +1,36 @@
-import { type Addition, ADDITION_NAMES } from './addition-names';
 import { withArticle } from '../../engine/compiler/text/wording';
-import { type Later, later } from '../../src/studio/later';
-import type { Command } from '../shell/contributions';
+import { type LazyModule, lazyModule } from '../../src/studio/lazy';
+import type { Project } from '../../src/studio/project';
+import type { Command } from '../studio/commands';
+import { type Addition, ADDITION_NAMES } from './addition-names';
 
-const withAdditions = later(() => import('./additions'));
-export const withCompose: Later<typeof import('./compose')> = later(() => import('./compose'));
+const withAdditions = lazyModule(() => import('./additions'));
+export const withCompose: LazyModule<typeof import('./compose')> = lazyModule(() => import('./compose'));
 
-export function add(name: Addition): void {
-  withAdditions(({ ADDITIONS }) => ADDITIONS[name]());
+/** Asks for something new, which goes where the selection suggests. */
+export function add(project: Project, name: Addition): void {
+  withAdditions(project, ({ ADDITIONS }) => ADDITIONS[name](project));
 }
 
-export default [
+export const ADD_COMMANDS: readonly Command[] = [
   ...ADDITION_NAMES.map((name) => ({
     id: `add.${name}`,
     label: `Add ${withArticle(name)}`,
     group: 'Add',
-    run: () => add(name),
+    run: (project: Project) => add(project, name),
   })),
   {
     id: 'add.statement',
     label: 'Add a step to this rule',
     group: 'Add',
     keywords: 'statement award say',
-    run: () => withAdditions(({ addStatement }) => addStatement()),
+    run: (project) => withAdditions(project, ({ addStatement }) => addStatement(project)),
   },
   {
     id: 'add.other',
     label: 'Add something else',
     group: 'Add',
     keywords: 'condition sound image music import timer channel',
-    run: () => withAdditions(({ addOther }) => addOther()),
+    run: (project) => withAdditions(project, ({ addOther }) => addOther(project)),
   },
-] satisfies Command[];
+];

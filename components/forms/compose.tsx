@@ -1,76 +1,41 @@
-import { askName } from '../shell/ask-name';
-import type { Context } from '../../engine/language/context';
-import { addLine } from '../../engine/editing/lines';
-import { addableForms } from '../../engine/editing/options';
-import { withStarterBody } from '../../engine/editing/starters';
-import { addEntity, type NewEntity } from '../../engine/editing/world';
+import { formsInside } from '../../engine/editing/offers';
 import { type FormId, FORMS } from '../../engine/language/forms';
-import type { Node } from '../../engine/compiler/syntax/tree';
-import { currentStory } from '../../src/studio/document';
-import { attempt, perform } from '../../src/studio/edit';
-import { transact } from '../../src/studio/history';
-import { openDialog } from '../shell/dialogs';
+import type { NodeRef } from '../../engine/service/references';
+import type { Project } from '../../src/studio/project';
 import { lazyComponent } from '../ui/lazy';
-import type { Composition } from './Composer';
+import type { Composition } from './composition';
+import type { EntityRequest } from './NewEntity';
+
+export type { Composition };
 
 const Composer = lazyComponent(() => import('./Composer'));
+const NewEntity = lazyComponent(() => import('./NewEntity'));
 
-export function compose(composition: Composition): void {
-  openDialog(<Composer {...composition} />);
+export function compose({ dialogs }: Project, composition: Composition): void {
+  dialogs.open(<Composer {...composition} />);
 }
 
-/** The commonest come first in the list. */
-const FAVOURITES: readonly FormId[] = [
-  'phrase',
-  'award',
-  'change',
-  'move',
-  'refuse-when',
-  'must',
-  'refuse',
-  'win',
-  'lose',
-  'kill',
-  'clause',
-  'every-turn',
-];
+export interface InsideOptions {
+  /** The line of the block to follow. */
+  readonly after?: NodeRef;
+  readonly only?: (form: FormId) => boolean;
+}
 
 /** Asks what to add inside a block, and adds it. */
-export function addInside(parent: Node, index?: number, only?: (form: FormId) => boolean): void {
-  const { model } = currentStory();
+export function addInside(project: Project, parent: NodeRef, { after, only = () => true }: InsideOptions = {}): void {
+  const { story } = project;
   const { body } = FORMS[parent.form];
-  if (body === 'variants')
-    return void perform(addLine, {
-      parent,
-      index,
-      spec: { form: 'prose', holes: { text: 'Write another way to say it.' } },
-    });
+  if (body === 'variants') return void story.perform({ gesture: 'addVariant', holder: parent });
   if (body === 'alternatives')
-    return void perform(addLine, { parent, index, spec: withStarterBody(model, { form: 'alternative' }) });
-  const rank = (form: FormId): number => (FAVOURITES.includes(form) ? FAVOURITES.indexOf(form) : FAVOURITES.length);
-  compose({
+    return void story.perform({ gesture: 'addLine', parent, after, spec: { form: 'alternative' } });
+  compose(project, {
     parent,
-    index,
-    forms: addableForms(model, body as Context, parent)
-      .filter((form) => only?.(form) ?? true)
-      .sort((a, b) => rank(a) - rank(b)),
+    after,
+    forms: formsInside(story.getState().dialect, parent.form).filter(only),
+    correction: story.ask('addableInside', { parent }).then((forms) => forms && { forms: forms.filter(only) }),
   });
 }
 
-/** `then` joins the same step of undo, and is told the new entity's name. */
-export function askEntity(intent: Omit<NewEntity, 'name'>, then?: (name: string) => void): void {
-  const where = intent.from
-    ? `To the ${intent.from.direction}.`
-    : intent.holder && `In ${intent.holder.holes.name?.text}.`;
-  askName({
-    title: `New ${intent.kind}`,
-    about: where,
-    verb: 'Add',
-    onSubmit: (name) =>
-      transact(`Add a ${intent.kind}`, () => {
-        const outcome = attempt(addEntity, { ...intent, name });
-        if (!('refused' in outcome)) then?.(name);
-        return outcome;
-      }),
-  });
+export function askEntity({ dialogs }: Project, request: EntityRequest): void {
+  dialogs.open(<NewEntity {...request} />);
 }

@@ -1,6 +1,7 @@
 import { wrongKind } from '../../engine/compiler/analysis/media';
+import type { Refusal } from '../../engine/editing/gesture';
 import { type FormId, FORMS } from '../../engine/language/forms';
-import { useDocument } from '../../src/studio/document';
+import type { Project } from '../../src/studio/project';
 import type { NamedKind } from '../../src/studio/projects/named-paths';
 
 /** What sort of file a form names, if it is one that a project holds. */
@@ -12,8 +13,8 @@ export function kindNamedBy(form: FormId): NamedKind | undefined {
 }
 
 /** Refuses a file of the wrong kind. One that is only missing may be added later. */
-export function refusePath(form: FormId, path: string): { readonly refused: string } | undefined {
+export function refusePath({ document }: Project, form: FormId, path: string): Refusal | undefined {
   const kind = kindNamedBy(form);
-  const refused = kind && kind !== 'chord' && wrongKind(useDocument.getState().sources, kind, path);
+  const refused = kind && kind !== 'chord' && wrongKind(document.getState().sources, kind, path);
   return refused ? { refused } : undefined;
 }

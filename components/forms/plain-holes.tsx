@@ -1,20 +1,21 @@
 import type { JSX } from 'react';
-import type { Model } from '../../engine/compiler/analysis/model';
 import { nounFor } from '../../engine/compiler/analysis/symbols';
 import type { HoleSpec } from '../../engine/language/holes';
 import type { HoleValue } from '../../engine/compiler/syntax/print';
-import type { Node } from '../../engine/compiler/syntax/tree';
-import { splitArticle, toKey } from '../../engine/compiler/text/names';
+import { toKey } from '../../engine/compiler/text/names';
+import { wordsIn } from '../../engine/editing/offers';
+import type { NodeRef } from '../../engine/service/references';
+import { useSummary } from '../studio/context';
 import { Check, Select } from '../ui/fields';
+import type { PickerProps } from '../ui/Picker';
 import { TextField } from '../ui/TextField';
-import type { Option } from '../../engine/editing/options';
 import { choiceText } from './hole-wording';
 
 /** Editors for the holes that hold words, rather than other forms. */
 
 export interface Where {
-  readonly model: Model;
-  readonly at: Node | undefined;
+  /** The line, or the block that will hold it. */
+  readonly at: NodeRef | 'header' | undefined;
   readonly live?: boolean;
 }
 
@@ -26,8 +27,8 @@ export interface HoleProps extends Where {
   readonly set: (value: HoleValue) => void;
 }
 
-interface PickerProps extends HoleProps {
-  readonly options: () => readonly Option[];
+interface ChoiceProps extends HoleProps {
+  readonly words: readonly string[];
 }
 
 const CREATABLE: Readonly<Partial<Record<HoleSpec['type'], string>>> = {
@@ -47,14 +48,13 @@ function tidy(spec: HoleSpec, text: string): string {
   return text.trim();
 }
 
-export function ChoiceHole({ name, hole, label, value, set, options }: PickerProps): JSX.Element {
-  if (hole.words!.length === 1)
-    return (
-      <Check label={label} checked={value !== undefined} onChange={(isOn) => set(isOn ? hole.words![0] : undefined)} />
-    );
-  const choices = options()
-    .filter((option) => /\w/.test(option.value) || option.value === value)
-    .map((option): [string, string] => [option.value, choiceText(name, option.value)]);
+export function ChoiceHole({ name, hole, label, value, set, words }: ChoiceProps): JSX.Element {
+  const dialect = useSummary((summary) => summary.dialect);
+  if (words.length === 1)
+    return <Check label={label} checked={value !== undefined} onChange={(isOn) => set(isOn ? words[0] : undefined)} />;
+  const choices = wordsIn(dialect, name, words)
+    .filter((word) => /\w/.test(word) || word === value)
+    .map((word): [string, string] => [word, choiceText(name, word)]);
   if (hole.optional || !value) choices.unshift(['', hole.optional ? choiceText(name, undefined) : 'Choose…']);
   return (
     <Select label={label} value={String(value ?? '')} options={choices} onChange={(word) => set(word || undefined)} />
@@ -80,13 +80,15 @@ export function ListHole({ hole, label, value, set, live }: HoleProps): JSX.Elem
   );
 }
 
-export function TextHole({ hole, label, value, set, live, options }: PickerProps): JSX.Element {
+export function TextHole({
+  hole,
+  label,
+  value,
+  set,
+  live,
+  options,
+}: HoleProps & Pick<PickerProps, 'options'>): JSX.Element {
   const isFree = hole.declares !== undefined || ['number', 'string', 'rest', 'pattern'].includes(hole.type);
-  const isNewEntity = (text: string): boolean =>
-    hole.type === 'entity' &&
-    text !== '' &&
-    !options().some((option) => option.value.toLowerCase() === text.toLowerCase());
-  const named = (text: string): string => (isNewEntity(text) && !splitArticle(text).article ? `the ${text}` : text);
   return (
     <TextField
       label={label}
@@ -96,7 +98,7 @@ export function TextHole({ hole, label, value, set, live, options }: PickerProps
       placeholder={hole.optional ? 'Optional' : hole.declares && `A name for the ${nounFor(hole.declares)}`}
       options={isFree ? undefined : options}
       creates={CREATABLE[hole.type]}
-      onCommit={(text) => set(named(tidy(hole, text)) || undefined)}
+      onCommit={(text) => set(tidy(hole, text) || undefined)}
     />
   );
 }

@@ -10,7 +10,8 @@ import { type Node, nodeAt, walk } from '../compiler/syntax/tree';
 import { lineStart } from '../compiler/text/lines';
 import { textOf } from '../compiler/text/sources';
 import { covers, type Position, type Span } from '../compiler/text/span';
-import { addableForms, type Option, optionsFor } from './options';
+import { addableForms } from './offers';
+import { type Option, optionsFor } from './options';
 
 /** What a source editor asks. */
 

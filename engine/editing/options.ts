@@ -1,17 +1,17 @@
-import type { Context } from '../language/context';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { bindsIt, slotsAt } from '../compiler/analysis/scope';
-import { entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
-import { hasDirection, inRange } from '../language/dialect';
-import { type FormId, FORMS, formsIn } from '../language/forms';
+import { entityMadeBy, entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
+import { inRange } from '../language/dialect';
+import { type FormId, FORMS } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
 import { stockActionsIn } from '../actions';
 import { STOCK_MESSAGES } from '../actions/messages';
 import { STOCK_TRAITS } from '../language/traits';
-import { KINDS, PRONOUN_SETS } from '../language/words';
+import { PRONOUN_SETS } from '../language/words';
 import type { Entity } from '../compiler/program/entity';
-import { closest, declarationOf, holeItems, holeText, type Node } from '../compiler/syntax/tree';
+import { closest, declarationOf, itemsOf, type Node } from '../compiler/syntax/tree';
 import { foldName } from '../compiler/text/names';
+import { OFFERED_KINDS, wordsIn } from './offers';
 
 /** What can go in a hole, for pickers and completion alike. */
 
@@ -85,7 +85,9 @@ function counters({ model, at }: HoleQuery): Option[] {
   const owner = at && ownerOf(model, at);
   const nameOf = ({ name, owner: its }: StorySymbol): string => {
     if (!its) return name;
-    return its === owner && model.dialect === '3.3' ? `its ${name}` : `${holeText(its.node, 'name')}'s ${name}`;
+    if (its === owner && model.dialect === '3.3') return `its ${name}`;
+    const entity = entityMadeBy(model, its.node);
+    return `${entity ? fullName(entity) : its.name}'s ${name}`;
   };
   return symbolsOfKind(model, 'counter').map((counter) => ({
     value: nameOf(counter),
@@ -99,7 +101,7 @@ function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean):
   const symbol = text === 'it' ? at && ownerOf(model, at) : entityNamed(model, text);
   const entity = symbol?.kind === 'entity' ? model.draft.entities[symbol.index] : undefined;
   const field = symbolsOfKind(model, 'field').find(({ name }) => text === name || text.endsWith(` ${name}`));
-  if (field) return plain(holeItems(field.node, 'options').map((option) => option.text));
+  if (field?.node.form === 'data-field') return plain(itemsOf(field.node.holes.options).map((option) => option.text));
   if (text === 'the story') return plain(model.draft.states?.names ?? [], 'state');
   const has = (trait: keyof Entity['traits'], ...words: string[]): string[] =>
     !entity || entity.traits[trait] || (trait === 'openable' && entity.kind === 'door') ? words : [];
@@ -139,9 +141,10 @@ export function traitOptions(model: Model, kind?: Entity['kind']): Option[] {
 
 export function optionsFor(query: HoleQuery): Option[] {
   const { model, at, form, name, others } = query;
-  const spec = FORMS[form].holes[name]!;
+  const spec = FORMS[form].holes[name];
+  if (!spec) return [];
   const owner = at && ownerOf(model, at);
-  if (spec.words) return plain(spec.words.filter((word) => name !== 'direction' || hasDirection(model.dialect, word)));
+  if (spec.words) return plain(wordsIn(model.dialect, name, spec.words));
   switch (spec.type) {
     case 'entity':
       return entities(query, spec);
@@ -162,7 +165,7 @@ export function optionsFor(query: HoleQuery): Option[] {
             ...(model.draft.states ? plain(['the story']) : []),
           ];
     case 'state':
-      return statesFor(query, spec.of ? others[spec.of] : holeText(closest(at, 'select-on'), 'subject'), false);
+      return statesFor(query, spec.of ? others[spec.of] : closest(at, 'select-on')?.holes.subject?.text, false);
     case 'counter':
       return [
         ...counters(query),
@@ -226,36 +229,8 @@ export function optionsFor(query: HoleQuery): Option[] {
     case 'argument':
       return entities(query);
     default:
-      if (name === 'classifier' || name === 'kind') return plain(KINDS.slice(0, 7));
+      if (name === 'classifier' || name === 'kind') return plain(OFFERED_KINDS);
       if (name === 'slot' && at) return plain(slotsAt(model, at).keys());
       return name === 'locale' ? plain(['en-US']) : [];
   }
-}
-
-/** The forms that a designer can add in a context. */
-export function addableForms({ dialect }: Model, context: Context, parent?: Node): FormId[] {
-  const mayRefuse = context === 'action' || parent?.form === 'topic' || holeText(parent, 'phase') === 'on';
-  return formsIn(context).filter(
-    (id) =>
-      !FORMS[id].kept &&
-      inRange(dialect, FORMS[id]) &&
-      id !== 'use-phrasebook' &&
-      (mayRefuse || !['refuse', 'refuse-when', 'must'].includes(id)),
-  );
-}
-
-/** The holes of a form that the story's dialect can write. */
-export function holesIn({ dialect }: Model, form: FormId): string[] {
-  const { holes, spellings, must = [] } = FORMS[form];
-  const texts = [...spellings, ...must].flatMap((spelling) => {
-    if (typeof spelling === 'string') return [spelling];
-    return inRange(dialect, spelling) ? [spelling.text] : [];
-  });
-  const newer = dialect === '3.3' ? ['during', 'oneWay'] : [];
-  return Object.keys(holes).filter(
-    (name) =>
-      texts.some((text) => text.includes(`<${name}>`)) &&
-      !newer.includes(name) &&
-      !(form === 'exit' && name === 'while' && dialect < '4.1'),
-  );
 }

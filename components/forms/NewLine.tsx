@@ -1,0 +1,60 @@
+import { type JSX, useState } from 'react';
+import type { HoleValues, NodeSpec } from '../../engine/compiler/syntax/print';
+import { starterHoles } from '../../engine/editing/starter-holes';
+import { type FormId, FORMS } from '../../engine/language/forms';
+import type { Intent, PlainOutcome } from '../../engine/service/protocol';
+import { FormDialog } from '../shell/FormDialog';
+import { useProject, useSummary } from '../studio/context';
+import { useQuery } from '../studio/query';
+import { ProseArea } from '../ui/ProseField';
+import { type Composition, corrected } from './composition';
+import { HoleFields } from './HoleFields';
+
+function intentFor({ parent, after, replaces }: Composition, spec: NodeSpec, text: string): Intent {
+  if (replaces) return { gesture: 'replaceLine', node: replaces, spec, text };
+  if (spec.form === 'rank') return { gesture: 'addRank', spec, text };
+  return { gesture: 'addLine', parent, after, spec, text };
+}
+
+/** Whether the line holds text of its own, or names a phrase that the story lacks. */
+function useWantsText(form: FormId, holes: HoleValues): boolean {
+  const { body, holes: specs } = FORMS[form];
+  const [phraseHole] = Object.entries(specs).find(([, { type }]) => type === 'phrase') ?? [];
+  const key = phraseHole && holes[phraseHole];
+  const isKnown = useQuery('hasPhrase', { key: typeof key === 'string' ? key : '' });
+  return phraseHole ? key !== undefined && !isKnown : body === 'variants' || body === 'prose';
+}
+
+interface Props {
+  readonly form: FormId;
+  readonly composition: Composition;
+}
+
+/** The dialog in which a new line is filled in. */
+export function NewLine({ form, composition }: Props): JSX.Element {
+  const { story } = useProject();
+  const dialect = useSummary((summary) => summary.dialect);
+  const { label, help, holes: specs } = FORMS[form];
+  const [holes, setHoles] = useState<HoleValues>({
+    ...starterHoles(dialect, form),
+    ...Object.fromEntries(Object.entries(composition.holes ?? {}).filter(([name]) => name in specs)),
+  });
+  const [text, setText] = useState('');
+  const wantsText = useWantsText(form, holes);
+  const add = async (): Promise<PlainOutcome> => {
+    const place = await corrected(composition);
+    if (!place.forms.includes(form)) return { refused: `“${label}” cannot go there.` };
+    return story.attempt(intentFor(place, { form, holes }, wantsText ? text : ''));
+  };
+  return (
+    <FormDialog title={label} about={help} verb="Add" onSubmit={add}>
+      <HoleFields
+        live
+        at={composition.parent}
+        spec={{ form, holes }}
+        onChange={(changed) => setHoles((old) => ({ ...old, ...changed }))}
+      />
+      {wantsText && <ProseArea label="Text" value={text} onChange={setText} />}
+    </FormDialog>
+  );
+}
