@@ -1,1 +1,4 @@
-export const PANE_QUERIES = {};
+import { playLedger } from './details/ledger';
+import { commandCompletions, playPane } from './pane';
+
+export const PANE_QUERIES = { playPane, playLedger, commandCompletions };

@@ -5,6 +5,7 @@ import { catchUp, settleArcs } from '../runtime/schedule/arcs';
 import { type Reply, Session, type SessionOptions } from '../runtime/session';
 import { begin, finish } from '../runtime/turn';
 import { MOST_SEATS } from '../steps/kinds';
+import { readLine } from './seats';
 
 export interface PartyReply extends Reply {
   /** Whose line it was, from 1. */
@@ -54,8 +55,7 @@ export class Party {
 
   /** `@2 take log` is seat 2's command, `@2 /join` and `@2 /leave` fill and empty that seat, and anything else is seat 1's. */
   send(line: string): PartyReply {
-    const [, number = '1', input = line] = /^\s*@(\d+)\s*(.*)$/s.exec(line) ?? [];
-    const seat = Number(number);
+    const { seat, input } = readLine(line);
     const narrators = this.listen();
     const reply = this.answer(seat, input.trim());
     return { ...reply, seat, others: this.gather(seat, narrators) };

@@ -22,30 +22,42 @@ export interface Playing {
   readonly played: number;
   /** The first step that the last edit changed. */
   readonly differsAt: number | undefined;
+  /** How often a replay has been left unfinished. Whoever looked at it then has to look again. */
+  readonly pauses: number;
 }
 
 interface Replay {
   readonly run: Run;
   readonly inputs: string[];
   /** The turns as they were before an edit. */
-  readonly before: readonly Turn[] | undefined;
+  readonly before: readonly Turn[];
+  /** How many turns have been compared with those. */
+  compared: number;
+  differsAt?: number;
 }
 
 /** Keeps a run at the designer's place. It goes on from where it is when it can, and otherwise starts again. */
 export class Replayer {
   private replay: Replay | undefined;
+  private pauses = 0;
 
   /** Plays at least one more input, and then until the place is reached or `isOverdue`. */
   advance(program: Program, place: PlayPlace, isOverdue: () => boolean): Playing {
-    const { run, inputs, before } = (this.replay = this.replayFor(program, place));
+    const replay = this.replayFor(program, place);
+    const { run, inputs, before, compared } = replay;
+    // A turn that throws leaves a world half changed, which must not be played on.
+    this.replay = undefined;
     for (const input of place.inputs.slice(inputs.length)) {
       run.send(input);
       inputs.push(input);
       if (isOverdue()) break;
     }
+    this.replay = replay;
+    if (inputs.length < place.inputs.length) this.pauses++;
+    const differsAt = (replay.differsAt ??= firstDifference(before.slice(compared), run.turns.slice(compared)));
+    replay.compared = run.turns.length;
     const seat = run.party.sessions[place.seat - 1] ? place.seat : 1;
-    const differsAt = before && firstDifference(before, run.turns);
-    return { run, seat, world: run.party.worldOf(seat), played: inputs.length, differsAt };
+    return { run, seat, world: run.party.worldOf(seat), played: inputs.length, differsAt, pauses: this.pauses };
   }
 
   private replayFor(program: Program, { inputs, seed }: PlayPlace): Replay {
@@ -54,6 +66,6 @@ export class Replayer {
     const known: Game | undefined = old?.run.game.program === program ? old.run.game : undefined;
     if (isOnTheWay && known) return old;
     const game = known ?? loadGame(program, { capabilities: CAPABILITIES });
-    return { run: new Run(game, seed), inputs: [], before: isOnTheWay ? old.run.turns : undefined };
+    return { run: new Run(game, seed), inputs: [], before: isOnTheWay ? old.run.turns : [], compared: 0 };
   }
 }

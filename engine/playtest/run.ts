@@ -5,6 +5,7 @@ import type { TurnEnd } from '../runtime/session';
 import { type Status, statusOf } from '../runtime/status';
 import type { Slot } from '../runtime/state/slots';
 import { Party, type PartyReply } from './party';
+import { readLine } from './seats';
 
 export interface Turn {
   /** Nothing for the opening, and for what a seat reads of another's turn. */
@@ -35,11 +36,11 @@ export class Run {
     this.record(undefined, this.party.start(), 0);
   }
 
-  send(input: string): void {
-    const seat = Number(/^\s*@(\d+)/.exec(input)?.[1] ?? 1);
+  send(line: string): void {
+    const { seat, input } = readLine(line);
     const mark = this.party.sessions[seat - 1]?.world.journal.length ?? 0;
     this.step++;
-    this.record(input.replace(/^\s*@\d+\s*/, ''), this.party.send(input), mark);
+    this.record(input, this.party.send(line), mark);
   }
 
   private record(input: string | undefined, reply: PartyReply, mark: number): void {

@@ -200,6 +200,21 @@ export function mapCards(tree: TestTree, change: (card: TestCard) => TestCard | 
   return { ...tree, cards: mapLine(tree.cards) };
 }
 
+/** A name for each card, which lasts while other lines come and go. */
+export function cardKeys(tree: TestTree): Map<TestCard, string> {
+  const keys = new Map<TestCard, string>();
+  const lines = [{ prefix: '', cards: tree.cards }];
+  for (const line of lines) {
+    for (const [at, card] of line.cards.entries()) {
+      const key = `${line.prefix}${at}`;
+      keys.set(card, key);
+      for (const { branch, cards } of card.branches ?? [])
+        lines.push({ prefix: `${key}${JSON.stringify([branch, cards[0]?.command])}`, cards });
+    }
+  }
+  return keys;
+}
+
 function graftLine(line: readonly TestCard[], added: readonly TestCard[]): readonly TestCard[] {
   for (const [at, card] of line.entries()) {
     const next = added[at + 1];

@@ -1,4 +1,5 @@
 import type { Compilation } from '../../engine/compiler/compilation';
+import type { Dialect } from '../../engine/language/dialect';
 import {
   readTree,
   readTreeFolder,
@@ -13,23 +14,34 @@ import { baseName, kindOf, safeFileName, withoutExtension } from './paths';
 
 // A path of tests names a file, or a folder with its last slash.
 
-/** The name by which a story's tests know it. */
-export function storyIdOf({ model, sources }: Compilation): string {
-  return model.draft.about.id ?? withoutExtension(baseName(sources.main));
+/** What decides where a story's tests are stored. */
+export interface TestedStory {
+  /** The name by which its tests know it. */
+  readonly id: string;
+  readonly dialect: Dialect;
+}
+
+/** A story that declares no id goes by its main file's name. */
+export function storyIdFrom(declared: string | undefined, main: string): string {
+  return declared ?? withoutExtension(baseName(main));
+}
+
+export function testedStoryOf({ model, sources }: Compilation): TestedStory {
+  return { id: storyIdFrom(model.draft.about.id, sources.main), dialect: model.dialect };
 }
 
 /** Where a story's dialect and id want its tests. */
-export function testsPathFor(story: Compilation): string {
-  return `${safeFileName(storyIdOf(story))}.tests${keepsTestsInFolder(story.model.dialect) ? '/' : '.json'}`;
+export function testsPathFor({ id, dialect }: TestedStory): string {
+  return `${safeFileName(id)}.tests${keepsTestsInFolder(dialect) ? '/' : '.json'}`;
 }
 
 /** Where a story's tests are, if it has any. */
-export function findTests(files: Files, story: Compilation): string | undefined {
+export function findTests(files: Files, { id }: TestedStory): string | undefined {
   const found = [...files.keys()]
     .filter((path) => kindOf(path) === 'tests')
     .map((path) => path.replace(/(?<=\.tests\/).*/, ''))
     .sort();
-  return found.find((path) => path.startsWith(`${storyIdOf(story)}.`)) ?? found[0];
+  return found.find((path) => path.startsWith(`${id}.`)) ?? found[0];
 }
 
 /** The files that hold the tests at `path`. */

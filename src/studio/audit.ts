@@ -1,17 +1,16 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
+import type { Thresholds } from '../../engine/rewards/stars';
 import { messageOf } from '../storage/format';
 import type { ProjectDocument } from './document/document';
 import { createJob } from './jobs';
-import type { Notices } from './notices';
-import type { Play } from './play';
 import { rewardSettingsIn } from './rewards';
-import type { Story, ValidCompilation } from './story';
+import type { Story } from './story/story';
 
 export interface AuditState {
   readonly report: AuditReport | undefined;
-  /** The story that the report is about, and that its sites belong to. */
-  readonly story: ValidCompilation | undefined;
+  /** The valid revision that the report is about, and that its sites belong to. */
+  readonly revision: number | undefined;
   readonly isRunning: boolean;
   /** Why the last search failed. */
   readonly problem: string | undefined;
@@ -22,53 +21,32 @@ export interface Audit extends StoreApi<AuditState> {
   stop(): void;
   /** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
   watch(): () => void;
-  /** Looks for the commands that reach a site, and plays them. */
-  playTo(site: number): Promise<void>;
+  /** The report, if it is of this revision and of the stars as they are now set. */
+  reportOn(revision: number | undefined): AuditReport | undefined;
 }
 
 interface Parts {
   readonly document: ProjectDocument;
   readonly story: Story;
-  readonly play: Play;
-  readonly notices: Notices;
   readonly signal: AbortSignal;
 }
 
 export const AUDIT_SECONDS = 20;
-const WAY_SECONDS = 15;
 const PAUSE_MS = 900;
 
-async function playTo({ story, play, notices, signal: project }: Parts, site: number): Promise<void> {
-  const { program } = story.current();
-  if (!program) return notices.toast('Mend the story’s errors first.');
-  const { seed } = play.getState();
-  const search = new AbortController();
-  const signal = AbortSignal.any([project, search.signal]);
-  const actions = [{ label: 'Stop', run: () => search.abort() }];
-  notices.show({ id: 'way', message: 'Looking for the way there…', fixed: true, actions });
-  try {
-    const { searchWay } = await import('./searches');
-    const { verdict, commands } = await searchWay({ program, seconds: WAY_SECONDS, signal }, site, seed);
-    if (commands) return play.playThrough(commands, seed);
-    const why = verdict === 'impossible' ? 'No play gets there.' : `No way there was found in ${WAY_SECONDS} seconds.`;
-    notices.toast(why, { tone: 'warning' });
-  } catch (error) {
-    if (!signal.aborted) notices.toast(`The search failed. ${messageOf(error)}`, { tone: 'danger' });
-  } finally {
-    notices.dismiss('way');
-  }
-}
-
-export function createAudit(parts: Parts): Audit {
-  const { document, story } = parts;
+export function createAudit({ document, story, signal: project }: Parts): Audit {
   const store = createStore<AuditState>(() => ({
     report: undefined,
-    story: undefined,
+    revision: undefined,
     isRunning: false,
     problem: undefined,
   }));
-  const restart = createJob(parts.signal);
+  const restart = createJob(project);
+  const thresholdsNow = (): Thresholds => rewardSettingsIn(document.getState().sidecar.settings).thresholds;
   let search: AbortController | undefined;
+  /** The service can be ahead of the summary, so a search may be of a revision that the summary has yet to tell of. */
+  let searchedRevision: number | undefined;
+  let reportedThresholds: Thresholds | undefined;
   let watchers = 0;
 
   function stop(): void {
@@ -77,27 +55,33 @@ export function createAudit(parts: Parts): Audit {
     store.setState({ isRunning: false });
   }
 
-  async function run(searched: ValidCompilation, seconds: number, signal: AbortSignal): Promise<void> {
-    const show = (state: Partial<AuditState>): void => void (signal.aborted || store.setState(state));
-    const { thresholds } = rewardSettingsIn(document.getState().sidecar.settings);
-    show({ isRunning: true, problem: undefined });
-    try {
-      const { searchStory } = await import('./searches');
-      const onProgress = (report: AuditReport): void => show({ report, story: searched });
-      const report = await searchStory({ program: searched.program, seconds, signal }, { thresholds }, onProgress);
-      show({ report, story: searched, isRunning: false });
-    } catch (error) {
-      show({ isRunning: false, problem: `The search failed. ${messageOf(error)}` });
-    }
+  async function run(seconds: number, signal: AbortSignal): Promise<void> {
+    const thresholds = thresholdsNow();
+    const [searched, { searchStory }] = await Promise.all([story.ask('validStory', undefined), import('./searches')]);
+    signal.throwIfAborted();
+    if (!searched) throw new Error('The story could not be read.');
+    const { sources, revision } = searched;
+    searchedRevision = revision;
+    const show = (report: AuditReport, isRunning = true): void => {
+      if (signal.aborted) return;
+      reportedThresholds = thresholds;
+      store.setState({ report, revision, isRunning });
+    };
+    show(await searchStory({ sources, seconds, signal }, thresholds, show), false);
   }
 
   function start(seconds = AUDIT_SECONDS): void {
     stop();
-    const { lastValid } = story.getState();
-    if (!lastValid) return;
+    if (story.getState().validRevision === undefined) return;
     const own = (search = new AbortController());
-    // Progress comes by a port of its own, so a late report could otherwise replace the last.
-    void run(lastValid, seconds, AbortSignal.any([parts.signal, own.signal])).then(() => own.abort());
+    const signal = AbortSignal.any([project, own.signal]);
+    store.setState({ isRunning: true, problem: undefined });
+    run(seconds, signal)
+      .catch((error: unknown) => {
+        if (!signal.aborted) store.setState({ isRunning: false, problem: `The search failed. ${messageOf(error)}` });
+      })
+      // Progress comes by a port of its own, so a late report could otherwise replace the last.
+      .finally(() => own.abort());
   }
 
   function onChange(): void {
@@ -105,18 +89,24 @@ export function createAudit(parts: Parts): Audit {
     if (watchers > 0) restart.after(PAUSE_MS, start);
   }
 
-  story.subscribe(({ lastValid }, previous) => lastValid !== previous.lastValid && onChange());
+  const reportOn: Audit['reportOn'] = (wanted) => {
+    const { report, revision } = store.getState();
+    return revision === wanted && String(reportedThresholds) === String(thresholdsNow()) ? report : undefined;
+  };
+
+  story.subscribe(({ validRevision }, previous) => {
+    if (validRevision !== previous.validRevision && validRevision !== searchedRevision) onChange();
+  });
   document.subscribe(({ sidecar }, previous) => sidecar.settings !== previous.sidecar.settings && onChange());
 
   return {
     ...store,
     start,
     stop,
+    reportOn,
     watch() {
-      const known = store.getState();
-      if (watchers++ === 0 && known.story !== story.getState().lastValid && !known.isRunning) start();
+      if (watchers++ === 0 && !store.getState().isRunning && !reportOn(story.getState().validRevision)) start();
       return () => void watchers--;
     },
-    playTo: (site) => playTo(parts, site),
   };
 }

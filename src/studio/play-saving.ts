@@ -33,21 +33,21 @@ const isSamePlace = (a: SavedPlay, b: SavedPlay): boolean =>
 /** Stores a project's whole tree of play, and its place in it, whenever they change. */
 export function keepPlaySaved(play: Play, record: LocalRecord<SavedPlay>, drafts: Drafts, signal: AbortSignal): void {
   const job = createJob(signal);
-  let saved = play.place();
+  let saved: SavedPlay = play.getState();
   let known = record.read()?.branches;
 
   function save(): void {
     job.cancel();
-    const place = play.place();
+    const place = play.getState();
     if (isSamePlace(place, saved)) return;
     const branches = withOtherTabs(place.branches, known, record.read()?.branches);
-    const { isReplaying } = play.getState();
-    // Lines that a replay keeps out of the store for now are not yet known here, and are taken in by the next save.
-    if (record.write({ ...place, branches })) known = isReplaying ? place.branches : branches;
-    saved = isReplaying ? place : { ...place, branches };
-    if (!isReplaying && branches !== place.branches) play.setState({ branches });
+    saved = { ...place, branches };
+    if (record.write(saved)) known = branches;
+    // The line being played is the same, so the service need not be told.
+    if (branches !== place.branches) play.setState({ branches });
   }
 
   play.subscribe(() => job.isPending() || job.after(DELAY_MS, save));
   drafts.hold(save);
+  signal.addEventListener('abort', save);
 }

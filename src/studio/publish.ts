@@ -1,14 +1,10 @@
-import type { AuditReport } from '../../engine/audit/report';
-import { pageFor, planFrom, type Publication, publishingNotes } from '../../engine/export/page';
-import type { RewardSettings } from '../../engine/rewards/plan';
-import { DEFAULT_THRESHOLDS } from '../../engine/rewards/stars';
+import type { Publication } from '../../engine/export/publication';
 import { download } from '../storage/download';
 import type { Bytes } from '../storage/files';
 import { mediaType, stemForTitle } from '../storage/paths';
 import type { Project } from './project';
 import { rewardSettingsIn } from './rewards';
-import { searchStory } from './searches';
-import type { ValidCompilation } from './story';
+import { makePage } from './searches';
 
 export const PUBLISH_SECONDS = 8;
 
@@ -20,34 +16,32 @@ function dataUrl(bytes: Bytes, type: string): Promise<string> {
   );
 }
 
-async function routesOf(
-  { audit, signal }: Project,
-  story: ValidCompilation,
-  { thresholds }: RewardSettings,
-): Promise<AuditReport> {
-  const { report, story: searched, isRunning } = audit.getState();
-  const hasDefaultStars = thresholds.join() === DEFAULT_THRESHOLDS.join();
-  if (searched === story && report?.routesComplete && !isRunning && hasDefaultStars) return report;
-  const { program } = story;
-  const seconds = program.scores.length > 0 ? PUBLISH_SECONDS : 0;
-  return searchStory({ program, seconds, signal }, { thresholds, huntsDeadEnds: false });
-}
-
-async function mediaOf({ media }: Project, { program }: ValidCompilation): Promise<Publication['media']> {
-  const embedded: [string, string][] = [];
-  for (const path of new Set(program.assets.flatMap((asset) => asset.path ?? []))) {
+async function embedded({ media }: Project, paths: readonly string[]): Promise<Publication['media']> {
+  const urls: [string, string][] = [];
+  for (const path of paths) {
     const [bytes, type] = [media.read(path), mediaType(path)];
-    if (bytes && type) embedded.push([path, await dataUrl(bytes, type)]);
+    if (bytes && type) urls.push([path, await dataUrl(bytes, type)]);
   }
-  return embedded;
+  return urls;
 }
 
 /** Downloads the game, and gives what the designer should know about it. */
-export async function publish(project: Project, story: ValidCompilation): Promise<string[]> {
-  const { program } = story;
-  const settings = rewardSettingsIn(project.document.getState().sidecar.settings);
-  const plan = planFrom(await routesOf(project, story, settings), settings);
-  const publication: Publication = { program, plan, media: await mediaOf(project, story) };
-  download(`${stemForTitle(program.about.title)}.html`, pageFor(publication, (await import('virtual:player')).default));
-  return publishingNotes(publication);
+export async function publish(project: Project): Promise<readonly string[]> {
+  const { story, drafts, revisions, document, audit, signal } = project;
+  await drafts.flush();
+  const current = revisions.current();
+  const valid = await story.ask('validStory', undefined);
+  if (valid?.revision !== current) throw new Error('The story has errors.');
+  const known = audit.getState().isRunning ? undefined : audit.reportOn(current);
+  const { title, page, notes } = await makePage(
+    { sources: valid.sources, seconds: PUBLISH_SECONDS, signal },
+    {
+      settings: rewardSettingsIn(document.getState().sidecar.settings),
+      report: known?.routesComplete ? known : undefined,
+      media: await embedded(project, valid.assets),
+      player: (await import('virtual:player')).default,
+    },
+  );
+  download(`${stemForTitle(title)}.html`, page);
+  return notes;
 }

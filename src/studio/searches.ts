@@ -1,15 +1,15 @@
 import { proxy, type Remote } from 'comlink';
-import type { AuditOptions } from '../../engine/audit/audit';
 import type { Answer, AuditReport } from '../../engine/audit/report';
-import type { Program } from '../../engine/compiler/program/program';
-import type { Searcher } from '../workers/audit';
+import type { Sources } from '../../engine/compiler/text/sources';
+import type { Thresholds } from '../../engine/rewards/stars';
+import type { PublishedPage, Publishing, Searcher } from '../workers/audit';
 import { runOnce } from '../workers/connect';
-import { CAPABILITIES } from './play';
 
-// Each search has a worker of its own. The first screen does without this file.
+// Each search has a worker of its own, which compiles the story for itself. The first screen does without this file.
 
 interface Search {
-  readonly program: Program;
+  /** The text of a valid revision. */
+  readonly sources: Sources;
   readonly seconds: number;
   readonly signal: AbortSignal;
 }
@@ -19,14 +19,17 @@ function inWorker<T>(signal: AbortSignal, work: (searcher: Remote<Searcher>) => 
 }
 
 export function searchStory(
-  { program, seconds, signal }: Search,
-  options: AuditOptions,
-  onProgress?: (report: AuditReport) => void,
+  { sources, seconds, signal }: Search,
+  thresholds: Thresholds,
+  onProgress: (report: AuditReport) => void,
 ): Promise<AuditReport> {
-  const all = { ...options, capabilities: CAPABILITIES };
-  return inWorker(signal, (searcher) => searcher.audit(program, seconds, all, onProgress && proxy(onProgress)));
+  return inWorker(signal, (searcher) => searcher.audit(sources, seconds, thresholds, proxy(onProgress)));
 }
 
-export function searchWay({ program, seconds, signal }: Search, site: number, seed: number): Promise<Answer> {
-  return inWorker(signal, (searcher) => searcher.wayTo(program, site, seconds, { seed, capabilities: CAPABILITIES }));
+export function searchWay({ sources, seconds, signal }: Search, site: number, seed: number): Promise<Answer> {
+  return inWorker(signal, (searcher) => searcher.wayTo(sources, seconds, site, seed));
+}
+
+export function makePage({ sources, seconds, signal }: Search, publishing: Publishing): Promise<PublishedPage> {
+  return inWorker(signal, (searcher) => searcher.publish(sources, seconds, publishing));
 }

@@ -1,31 +1,70 @@
 import { Audit, type AuditOptions } from '../../engine/audit/audit';
 import type { Answer, AuditReport } from '../../engine/audit/report';
 import { wayTo } from '../../engine/audit/way-to';
+import { compile } from '../../engine/compiler/compile';
 import type { Program } from '../../engine/compiler/program/program';
+import type { Sources } from '../../engine/compiler/text/sources';
+import { pageFor, planFrom, publishingNotes } from '../../engine/export/page';
+import type { Publication } from '../../engine/export/publication';
+import { CAPABILITIES } from '../../engine/playtest/replayer';
+import type { RewardSettings } from '../../engine/rewards/plan';
+import type { Thresholds } from '../../engine/rewards/stars';
 import { serve } from './serve';
+
+export interface Publishing {
+  readonly settings: RewardSettings;
+  /** One that has every route already, and so spares the search. */
+  readonly report: AuditReport | undefined;
+  readonly media: Publication['media'];
+  readonly player: Parameters<typeof pageFor>[1];
+}
+
+export interface PublishedPage {
+  readonly title: string;
+  readonly page: Blob;
+  /** What the designer should know about it. */
+  readonly notes: readonly string[];
+}
+
+type OnProgress = (report: AuditReport) => void;
 
 const FIRST_REPORT_MS = 250;
 
+/** The same text always gets the same sites, so those of a report are the story service's too. */
+function programOf(sources: Sources): Program {
+  const { program } = compile(sources);
+  if (!program) throw new Error('The story has errors.');
+  return program;
+}
+
+/** Reports early, and then less and less often. */
+function search(program: Program, seconds: number, options: AuditOptions, onProgress?: OnProgress): AuditReport {
+  const started = performance.now();
+  const audit = new Audit(program, { ...options, capabilities: CAPABILITIES });
+  for (let due = FIRST_REPORT_MS; audit.advance() && performance.now() - started < seconds * 1000;) {
+    if (!onProgress || performance.now() - started < due) continue;
+    onProgress(audit.report());
+    due = (performance.now() - started) * 2;
+  }
+  return audit.report();
+}
+
 const searcher = {
-  /** Reports early, and then less and less often. */
-  audit(
-    program: Program,
-    seconds: number,
-    options: AuditOptions,
-    onProgress?: (report: AuditReport) => void,
-  ): AuditReport {
-    const started = performance.now();
-    const audit = new Audit(program, options);
-    for (let due = FIRST_REPORT_MS; audit.advance() && performance.now() - started < seconds * 1000;) {
-      if (!onProgress || performance.now() - started < due) continue;
-      onProgress(audit.report());
-      due = (performance.now() - started) * 2;
-    }
-    return audit.report();
+  audit(sources: Sources, seconds: number, thresholds: Thresholds, onProgress: OnProgress): AuditReport {
+    return search(programOf(sources), seconds, { thresholds }, onProgress);
   },
-  wayTo(program: Program, site: number, seconds: number, options: Parameters<typeof wayTo>[3]): Answer {
+  wayTo(sources: Sources, seconds: number, site: number, seed: number): Answer {
+    const program = programOf(sources);
     const until = performance.now() + seconds * 1000;
-    return wayTo(program, site, () => performance.now() > until, options);
+    return wayTo(program, site, () => performance.now() > until, { seed, capabilities: CAPABILITIES });
+  },
+  publish(sources: Sources, seconds: number, { settings, report, media, player }: Publishing): PublishedPage {
+    const program = programOf(sources);
+    const options = { thresholds: settings.thresholds, huntsDeadEnds: false };
+    const plan = planFrom(report ?? search(program, program.scores.length > 0 ? seconds : 0, options), settings);
+    const publication = { program, plan, media };
+    const page = new Blob([pageFor(publication, player)]);
+    return { title: program.about.title, page, notes: publishingNotes(publication) };
   },
 };
 

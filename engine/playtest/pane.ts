@@ -1,0 +1,78 @@
+import { completeCommand, suggestCommands } from '../commands/suggest';
+import { type Status, statusOf } from '../runtime/status';
+import type { QueryContext } from '../service/context';
+import type { Playing } from './replayer';
+import { type ShownTurn, showTurn } from './transcript';
+
+interface Page {
+  /** Only the latest, so that a long game costs no more than a short one. */
+  readonly turns: readonly ShownTurn[];
+  readonly hasEarlier: boolean;
+  /** The turn that an edit first changed, if it lies before these, and how many turns would take it in. */
+  readonly earlierChange: { readonly number: number; readonly count: number } | undefined;
+}
+
+/** All that the play pane shows above its details. */
+export interface Pane extends Page, Pick<Playing, 'seat' | 'differsAt'> {
+  /** The valid revision that is being played, and that the sites belong to. */
+  readonly revision: number;
+  readonly status: Status;
+  readonly rungs: readonly { readonly name: string; readonly at: number }[] | undefined;
+  /** The seats that are taken. */
+  readonly seats: readonly number[];
+  readonly suggestions: readonly string[];
+}
+
+export interface Progress extends Pick<Playing, 'played' | 'pauses'> {
+  /** There is none until the replay has caught up. */
+  readonly pane: Pane | undefined;
+}
+
+const MOST_SUGGESTIONS = 8;
+
+/** A line of many commands counts for as many turns. */
+function lastPage({ run, seat, differsAt }: Playing, wanted: number): Page {
+  const turns: ShownTurn[] = [];
+  let [count, hasEarlier] = [0, false];
+  let earlierChange: Page['earlierChange'];
+  for (const [index, turn] of [...run.turns.entries()].reverse()) {
+    if (turn.seat !== seat) continue;
+    hasEarlier = count >= wanted;
+    count += turn.turnEnds.length || 1;
+    if (!hasEarlier) turns.push(showTurn(turn, index, run.game.program));
+    else if (turn.step === differsAt) earlierChange = { number: turn.status.turn, count };
+  }
+  return { turns: turns.reverse(), hasEarlier, earlierChange };
+}
+
+/** `steps` is how many commands lead to the designer's place. There is no answer until the story has been valid. */
+export function playPane(
+  context: QueryContext,
+  { steps, turns }: { readonly steps: number; readonly turns: number },
+): Progress | undefined {
+  const [{ lastValid }, playing] = [context, context.playing()];
+  if (!lastValid || !playing) return undefined;
+  const { run, world, seat, differsAt, played, pauses } = playing;
+  if (played < steps) return { played, pauses, pane: undefined };
+  const status = statusOf(world);
+  const pane: Pane = {
+    ...lastPage(playing, turns),
+    revision: lastValid.revision,
+    seat,
+    differsAt,
+    status,
+    rungs: lastValid.program.ranks?.rungs.map(({ name, at }) => ({ name, at })),
+    seats: run.party.sessions.flatMap((session, at) => (session ? at + 1 : [])),
+    suggestions: status.ending ? ['undo', 'restart'] : suggestCommands(world, MOST_SUGGESTIONS),
+  };
+  return { played, pauses, pane };
+}
+
+/** The answer repeats what was typed, since more may have been by the time it comes. */
+export function commandCompletions(
+  context: QueryContext,
+  { typed }: { readonly typed: string },
+): { readonly typed: string; readonly commands: readonly string[] } {
+  const world = typed.trim() === '' ? undefined : context.playing()?.world;
+  return { typed, commands: world ? completeCommand(world, typed) : [] };
+}

@@ -1,0 +1,90 @@
+import { byId, type Site } from '../compiler/program/ids';
+import type { Program } from '../compiler/program/program';
+import type { Tone } from '../graphs/board';
+import type { MediaEvent, TextRole, TurnEvent } from '../runtime/events';
+import type { Turn } from './run';
+
+/** Turns as the play pane draws them. */
+
+export interface SitedText {
+  readonly text: string;
+  readonly site: Site | undefined;
+}
+
+export interface TurnChip extends SitedText {
+  readonly tone: Tone;
+}
+
+export type Passage =
+  | MediaEvent
+  | { readonly kind: 'text'; readonly role: TextRole; readonly pieces: readonly SitedText[] }
+  | ({ readonly kind: 'fault' } & SitedText)
+  | ({ readonly kind: 'rank'; readonly points: number } & SitedText);
+
+export interface ShownTurn extends Pick<Turn, 'input' | 'step'> {
+  /** Its place among all the turns of the run, whatever their seat. */
+  readonly index: number;
+  /** The story's own count of turns. */
+  readonly number: number;
+  readonly passages: readonly Passage[];
+  readonly chips: readonly TurnChip[];
+}
+
+const ENDINGS = { win: 'The story is won', lose: 'The story is lost', death: 'The player has died' } as const;
+
+function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string] | undefined {
+  switch (event.kind) {
+    case 'award': {
+      const { worth, id } = byId(scores, event.score);
+      return event.granted ? ['score', `+${worth} ${id.replaceAll('.', ' · ')}`] : undefined;
+    }
+    case 'state':
+      return ['world', `${event.entity === undefined ? 'story' : byId(entities, event.entity).name} → ${event.to}`];
+    case 'arc-step':
+      return ['arc', `step met: ${event.title}`];
+    case 'arc-chapter':
+      return ['arc', `chapter done: ${event.title}`];
+    case 'machine':
+      return ['rule', `${event.owner} → ${event.key}`];
+    case 'channel': {
+      const { channel, value } = event;
+      return ['neutral', `${channel}: ${typeof value === 'string' ? value : JSON.stringify(value)}`];
+    }
+    case 'media':
+      return event.cue.startsWith('play') ? ['neutral', `♪ ${event.name}`] : undefined;
+    case 'ending':
+      return [event.ending === 'win' ? 'success' : 'danger', ENDINGS[event.ending]];
+    default:
+      return undefined;
+  }
+}
+
+function passageFor(event: TurnEvent, { ranks }: Program): Passage | undefined {
+  switch (event.kind) {
+    case 'media':
+      return event;
+    case 'text': {
+      const pieces = event.pieces.map(({ text, site = event.site }) => ({ text, site }));
+      return { kind: 'text', role: event.role, pieces };
+    }
+    case 'fault':
+      return { kind: 'fault', text: event.message, site: event.site };
+    case 'rank': {
+      const rungs = ranks?.rungs ?? [];
+      const below = rungs[event.rung - 1];
+      const text = below ? `${below.name} → ${event.name}` : event.name;
+      return { kind: 'rank', text, site: event.site, points: byId(rungs, event.rung).at };
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function showTurn({ input, step, status, events }: Turn, index: number, program: Program): ShownTurn {
+  const chips = events.flatMap((event) => {
+    const chip = chipFor(event, program);
+    return chip ? { tone: chip[0], text: chip[1], site: 'site' in event ? event.site : undefined } : [];
+  });
+  const passages = events.flatMap((event) => passageFor(event, program) ?? []);
+  return { input, step, index, number: status.turn, passages, chips };
+}
