@@ -1,5 +1,4 @@
 import { registerSW } from 'virtual:pwa-register';
-import { saveForReload } from './studio/projects/closing';
 import type { Studio } from './studio/studio';
 
 /** Keeps a copy of the studio in the browser. Each tab takes an update only when asked, and only with its work kept. */
@@ -8,7 +7,7 @@ export function workOffline(studio: Studio): void {
 
   async function reload(): Promise<void> {
     const { project } = studio.getState();
-    if (project && !(await saveForReload(project))) {
+    if (project && !(await project.closing.saveForReload())) {
       return studio.notices.toast(
         'The page was not reloaded, because your work is not saved. Download the project first.',
         {

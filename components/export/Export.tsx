@@ -1,17 +1,17 @@
 import { type JSX, useState } from 'react';
+import { useStore } from 'zustand';
 import type { Dialect } from '../../engine/language/dialect';
 import type { Answers } from '../../engine/export/conversion';
 import { isRefused, type Target, TARGETS } from '../../engine/export/targets';
 import { textOf } from '../../engine/compiler/text/sources';
 import { convertProject } from '../../src/studio/converting';
-import { useStory } from '../../src/studio/document';
 import { describeDownload, downloadAsWritten, downloadExport } from '../../src/studio/export';
-import { toast } from '../../src/studio/notices';
-import { closeDialog } from '../shell/dialogs';
+import { useProject, useSummary } from '../studio/context';
 import { Dialog } from '../ui/Dialog';
 import { Button } from '../ui/parts';
 import { TextField } from '../ui/TextField';
 import { Report, Verdict } from './Report';
+import { SourcePreview } from './SourcePreview';
 import { useConversion } from './useConversion';
 import './export.css';
 
@@ -46,24 +46,28 @@ function Choices({ target, onChange }: ChoicesProps): JSX.Element {
 }
 
 export default function Export(): JSX.Element {
-  const story = useStory();
-  const { dialect } = story.model;
+  const project = useProject();
+  const { document, dialogs, notices } = project;
+  const { sources } = useStore(document);
+  const dialect = useSummary((summary) => summary.dialect);
   const [target, setTarget] = useState<Target | undefined>(firstChoiceFor(dialect));
   const [answers, setAnswers] = useState<Answers>({});
-  const { converted, failure, isWorking } = useConversion(story, target, answers);
-  const shown = target ? converted?.story : story;
-  const canDownload = !target || (converted !== undefined && !isWorking && !isRefused(converted));
-  const parcel = canDownload ? describeDownload(converted?.story, target) : undefined;
+  const { exported, hasErrors, failure, isWorking } = useConversion(target, answers);
+  const ready = exported && !isWorking && !isRefused(exported) ? exported.contents : undefined;
+  const contents = target ? ready : document.contents();
+  const download = contents && describeDownload(contents, target);
   const convertInPlace = (to: Target): void => {
-    closeDialog();
-    convertProject(to, answers).catch((error: Error) => toast(`The project was not converted: ${error.message}`));
+    dialogs.close();
+    convertProject(project, to, answers).catch((error: Error) =>
+      notices.toast(`The project was not converted: ${error.message}`),
+    );
   };
   return (
     <Dialog
       wide
       title="Export"
       about={`This story is written in Chord ${dialect}. Exporting does not change it.`}
-      onClose={closeDialog}
+      onClose={dialogs.close}
     >
       <Choices target={target} onChange={setTarget} />
       <div className="export" aria-busy={isWorking}>
@@ -74,7 +78,7 @@ export default function Export(): JSX.Element {
               Sharpee refuses, so for Sharpee choose a version of Chord.
             </Verdict>
           )}
-          {target && !story.program && (
+          {hasErrors && (
             <Verdict tone="danger" title="A story with errors cannot be converted">
               Mend what Problems lists, or take it as written.
             </Verdict>
@@ -84,14 +88,14 @@ export default function Export(): JSX.Element {
               {failure}
             </Verdict>
           )}
-          {isWorking && !converted && (
+          {isWorking && !exported && (
             <p className="muted" role="status">
               Checking the story against Sharpee’s rules…
             </p>
           )}
-          {target && converted && (
-            <Report converted={converted} target={target} story={story}>
-              {converted.questions.map(({ key, ask, answer }) => (
+          {target && exported && (
+            <Report report={exported} target={target}>
+              {exported.questions.map(({ key, ask, answer }) => (
                 <TextField
                   key={key}
                   label={ask}
@@ -101,31 +105,29 @@ export default function Export(): JSX.Element {
               ))}
             </Report>
           )}
-          {parcel?.hasTests && (
+          {download?.hasTests && (
             <Verdict tone="warning" title="The tests may fail in Sharpee">
               They expect Fretboard’s stock replies, which Sharpee words differently. Record those turns again there.
             </Verdict>
           )}
-          {parcel && parcel.paths.length > 1 && (
+          {download && download.paths.length > 1 && (
             <details>
-              <summary>The {parcel.paths.length} files in the zip</summary>
+              <summary>The {download.paths.length} files in the zip</summary>
               <ul className="export-paths mono" aria-label="Files in the zip">
-                {parcel.paths.map((path) => (
+                {download.paths.map((path) => (
                   <li key={path}>{path}</li>
                 ))}
               </ul>
             </details>
           )}
         </div>
-        <pre tabIndex={0} role="region" aria-label="Exported source">
-          {shown && textOf(shown.sources)}
-        </pre>
+        <SourcePreview text={target ? (exported?.text ?? '') : textOf(sources)} />
       </div>
       <footer>
-        <p className="export-files muted">{parcel && `You get ${parcel.name}`}</p>
+        <p className="export-files muted">{download && `You get ${download.name}`}</p>
         {target && target !== dialect && (
           <Button
-            disabled={!converted}
+            disabled={!exported}
             title="Rewrites the project itself, and keeps its arcs"
             onClick={() => convertInPlace(target)}
           >
@@ -134,8 +136,8 @@ export default function Export(): JSX.Element {
         )}
         <Button
           look="primary"
-          disabled={!canDownload}
-          onClick={converted && target ? () => downloadExport(converted.story, target) : downloadAsWritten}
+          disabled={!contents}
+          onClick={() => (contents && target ? downloadExport(project, contents, target) : downloadAsWritten(project))}
         >
           {target ? `Download Chord ${target}` : 'Download as written'}
         </Button>

@@ -1,16 +1,11 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import { type JSX, type ReactNode, useMemo, useState } from 'react';
-import { MEDIA_FAULTS } from '../../engine/compiler/analysis/media';
-import type { Compilation } from '../../engine/compiler/compilation';
-import type { Note, Remark } from '../../engine/export/conversion';
-import type { Converted, Target } from '../../engine/export/convert';
-import { isRefused } from '../../engine/export/targets';
-import { lineEnd, lineStart } from '../../engine/compiler/text/lines';
-import { locatorOf, type Sources, textOf } from '../../engine/compiler/text/sources';
-import { type Position, startOf } from '../../engine/compiler/text/span';
+import { type JSX, type ReactNode, useState } from 'react';
+import type { Position } from '../../engine/compiler/text/span';
 import { counted } from '../../engine/compiler/text/wording';
-import { reveal } from '../../src/studio/selection';
-import { closeDialog } from '../shell/dialogs';
+import type { Note } from '../../engine/export/conversion';
+import type { ExportReport, PlacedRemark } from '../../engine/export/report';
+import { isRefused, type Target } from '../../engine/export/targets';
+import { useProject } from '../studio/context';
 import { Button, Chip } from '../ui/parts';
 
 const KINDS = {
@@ -41,40 +36,31 @@ export function Verdict({ tone, title, children }: VerdictProps): JSX.Element {
   );
 }
 
-function goTo(at: Position): void {
-  closeDialog();
-  reveal(at, 'export', 'source');
-}
-
-function lineAt(sources: Sources, { file, offset }: Position): string {
-  const text = textOf(sources, file);
-  return text.slice(lineStart(text, offset), lineEnd(text, offset)).trim();
-}
-
 interface RemarksProps {
   readonly label: string;
-  readonly remarks: readonly (Remark & Partial<Note>)[];
-  readonly sources: Sources;
+  readonly remarks: readonly PlacedRemark[];
 }
 
-function Remarks({ label, remarks, sources }: RemarksProps): JSX.Element {
+function Remarks({ label, remarks }: RemarksProps): JSX.Element {
+  const { dialogs, selection } = useProject();
   const [shown, setShown] = useState(PAGE);
-  const locate = useMemo(() => locatorOf(sources), [sources]);
-  const placeOf = (at: Position): string =>
-    `${at.file === sources.main ? 'Line' : `${at.file}, line`} ${locate(at).line}`;
+  const goTo = (at: Position): void => {
+    dialogs.close();
+    selection.reveal(at, 'export', 'source');
+  };
   return (
     <>
       <ul className="export-remarks" aria-label={label}>
-        {remarks.slice(0, shown).map(({ kind, message, at }, index) => (
+        {remarks.slice(0, shown).map(({ kind, message, at, line }, index) => (
           <li key={index}>
             <div className="export-remark-head">
               {kind && KINDS[kind]}
               {at && (
                 <button type="button" title="Show this line in the source" onClick={() => goTo(at)}>
-                  {placeOf(at)}
+                  {line?.name}
                 </button>
               )}
-              {at && <code className="truncate muted">{lineAt(sources, at)}</code>}
+              {line && <code className="truncate muted">{line.text}</code>}
             </div>
             <p>{message}</p>
           </li>
@@ -111,34 +97,22 @@ function Outlook({ notes, target }: { readonly notes: readonly Note[]; readonly 
   );
 }
 
-/** The sounds and images that the story names and the export cannot bring. */
-function absentMedia({ diagnostics }: Compilation): Note[] {
-  return diagnostics
-    .filter(({ code }) => MEDIA_FAULTS.some((fault) => fault === code))
-    .map(({ message, span }) => ({ kind: 'lost', message, at: startOf(span) }));
-}
-
 interface ReportProps {
-  readonly converted: Converted;
+  readonly report: ExportReport;
   readonly target: Target;
-  /** The story that the lines are counted in. */
-  readonly story: Compilation;
   /** The questions for the author. */
   readonly children: ReactNode;
 }
 
-export function Report({ converted, target, story, children }: ReportProps): JSX.Element {
-  const [{ sources }, { rewrites }] = [story, converted];
-  const notes = [...absentMedia(story), ...converted.notes];
-  const refusalsFirst = notes.toSorted((a, b) => Number(b.kind === 'refused') - Number(a.kind === 'refused'));
+export function Report({ report: { notes, rewrites }, target, children }: ReportProps): JSX.Element {
   return (
     <>
       <Outlook notes={notes} target={target} />
-      {notes.length > 0 && <Remarks label="Differences" remarks={refusalsFirst} sources={sources} />}
+      {notes.length > 0 && <Remarks label="Differences" remarks={notes} />}
       {rewrites.length > 0 && (
         <details>
           <summary>{counted(rewrites.length, 'rewrite')} that the player will not notice</summary>
-          <Remarks label="Rewrites" remarks={rewrites} sources={sources} />
+          <Remarks label="Rewrites" remarks={rewrites} />
         </details>
       )}
       {children}

@@ -1,17 +1,16 @@
-import type { Slot } from '../shell/contributions';
+import type { JSX } from 'react';
+import { useProject } from '../studio/context';
 import { Button } from '../ui/parts';
-import { openExport, openPublish } from './export.commands';
+import { openExport, openPublish } from './commands';
 
-export default [
-  { id: 'Export', place: 'actions', order: 10, Component: () => <Button onClick={openExport}>Export</Button> },
-  {
-    id: 'Publish',
-    place: 'actions',
-    order: 20,
-    Component: () => (
-      <Button look="primary" onClick={openPublish}>
+export function ShareButtons(): JSX.Element {
+  const project = useProject();
+  return (
+    <>
+      <Button onClick={() => openExport(project)}>Export</Button>
+      <Button look="primary" onClick={() => openPublish(project)}>
         Publish
       </Button>
-    ),
-  },
-] satisfies Slot[];
+    </>
+  );
+}

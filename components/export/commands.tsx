@@ -1,14 +1,14 @@
-import type { Command } from '../shell/contributions';
-import { openDialog } from '../shell/dialogs';
+import type { Project } from '../../src/studio/project';
+import type { Command } from '../studio/commands';
 import { lazyComponent } from '../ui/lazy';
 
 const Export = lazyComponent(() => import('./Export'));
 const Publish = lazyComponent(() => import('./Publish'));
 
-export const openExport = (): void => openDialog(<Export />);
-export const openPublish = (): void => openDialog(<Publish />);
+export const openExport = ({ dialogs }: Project): void => dialogs.open(<Export />);
+export const openPublish = ({ dialogs }: Project): void => dialogs.open(<Publish />);
 
-export default [
+export const SHARE_COMMANDS: readonly Command[] = [
   { id: 'export', label: 'Export or convert', group: 'Share', keywords: 'chord sharpee dialect 4.2', run: openExport },
   { id: 'publish', label: 'Publish', group: 'Share', keywords: 'html game', run: openPublish },
-] satisfies Command[];
+];

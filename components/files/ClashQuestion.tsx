@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { type Addition, keepBoth, replaceFiles } from '../../src/studio/projects/adding';
+import { useProject } from '../studio/context';
 import { Button } from '../ui/parts';
 import './files.css';
 
@@ -11,6 +12,7 @@ interface ClashProps {
 
 /** Asks what to do with files whose names the project has already. */
 export function ClashQuestion({ clashes, onDone }: ClashProps): JSX.Element {
+  const project = useProject();
   return (
     <div className="clash-question stack tone-warning" role="group" aria-label="Files with the same name">
       <p role="alert">
@@ -18,8 +20,8 @@ export function ClashQuestion({ clashes, onDone }: ClashProps): JSX.Element {
       </p>
       <div className="row wrap">
         <Button onClick={() => onDone([])}>Skip</Button>
-        <Button onClick={() => onDone(keepBoth(clashes))}>Keep both</Button>
-        <Button look="primary" onClick={() => onDone(replaceFiles(clashes))}>
+        <Button onClick={() => onDone(keepBoth(project, clashes))}>Keep both</Button>
+        <Button look="primary" onClick={() => onDone(replaceFiles(project, clashes))}>
           Replace
         </Button>
       </div>

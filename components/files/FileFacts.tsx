@@ -1,7 +1,7 @@
 import { FileText, ImageOff, Music } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { mediaKindOf } from '../../engine/compiler/analysis/media';
-import { mediaUrl } from '../../src/studio/projects/files';
+import { useProject } from '../studio/context';
 
 function sizeText(bytes: number): string {
   if (bytes < 2 ** 10) return `${bytes} B`;
@@ -9,10 +9,11 @@ function sizeText(bytes: number): string {
 }
 
 function Thumbnail({ path }: { readonly path: string }): JSX.Element {
+  const { media } = useProject();
   const [broken, setBroken] = useState<string>();
   const kind = mediaKindOf(path);
   if (kind !== 'image') return kind ? <Music size={16} aria-hidden /> : <FileText size={16} aria-hidden />;
-  const url = mediaUrl(path);
+  const url = media.urlOf(path);
   if (url === broken) return <ImageOff size={16} role="img" aria-label="This image cannot be shown" />;
   return <img src={url} alt="" loading="lazy" onError={() => setBroken(url)} />;
 }

@@ -1,18 +1,18 @@
 import { structuredPatch } from 'diff';
 import { type JSX, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { type Sources, textOf } from '../../engine/compiler/text/sources';
 import { counted, series } from '../../engine/compiler/text/wording';
-import { useDocument } from '../../src/studio/document';
 import {
   type FileChange,
-  type History as Past,
+  type History as VersionList,
+  loadHistory,
   type Preview,
   previewVersion,
   restoreVersion,
   type VersionRecord,
-  versions,
-} from '../../src/studio/projects/past';
-import { closeDialog } from '../shell/dialogs';
+} from '../../src/studio/projects/versions';
+import { useProject } from '../studio/context';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip } from '../ui/parts';
 import './files.css';
@@ -24,7 +24,7 @@ const CHANGES = {
   removed: <Chip tone="danger">is removed</Chip>,
   changed: <Chip tone="warning">changes</Chip>,
 } satisfies Record<FileChange['change'], JSX.Element>;
-const HOLDS: Partial<Record<FileChange['kind'], string>> = { side: 'card positions and settings', tests: 'tests' };
+const HOLDS: Partial<Record<FileChange['kind'], string>> = { sidecar: 'card positions and settings', tests: 'tests' };
 
 const VERBS = { removed: 'removes', added: 'brings back', changed: 'changes' } satisfies Record<
   FileChange['change'],
@@ -62,7 +62,7 @@ function DiffLine({ line }: { readonly line: string }): JSX.Element {
 
 /** What restoring `then` would do to the text as it is now. */
 function Difference({ then }: { readonly then: Sources }): JSX.Element {
-  const now = useDocument(({ sources }) => sources);
+  const now = useStore(useProject().document, ({ sources }) => sources);
   const lines = [...new Set([...now.files.keys(), ...then.files.keys()])].flatMap((file) => {
     const hunks = structuredPatch(file, file, textOf(now, file), textOf(then, file), '', '', {
       context: 2,
@@ -82,24 +82,25 @@ function Difference({ then }: { readonly then: Sources }): JSX.Element {
 }
 
 export default function History(): JSX.Element {
-  const [past, setPast] = useState<Past>();
+  const project = useProject();
+  const [list, setList] = useState<VersionList>();
   const [shown, setShown] = useState<{ version: VersionRecord; preview?: Preview; problem?: string }>();
   const choose = (version: VersionRecord): void =>
-    void previewVersion(version).then(
+    void previewVersion(project, version).then(
       (preview) => setShown({ version, preview }),
       ({ message }: Error) => setShown({ version, problem: message }),
     );
-  useEffect(() => void versions().then(setPast), []);
+  useEffect(() => void loadHistory(project).then(setList), [project]);
   return (
     <Dialog
       title="History"
       about="Versions are kept as you work, and before a file or much text goes. Restoring keeps what you have now."
       wide
-      onClose={closeDialog}
+      onClose={project.dialogs.close}
     >
       <div className="history">
         <ul className="lines">
-          {past?.versions.map((version) => (
+          {list?.versions.map((version) => (
             <li key={version.id}>
               <button
                 type="button"
@@ -132,8 +133,8 @@ export default function History(): JSX.Element {
                 <Button
                   look="primary"
                   onClick={() => {
-                    closeDialog();
-                    void restoreVersion(shown.version);
+                    project.dialogs.close();
+                    void restoreVersion(project, shown.version);
                   }}
                 >
                   Restore this version
@@ -143,8 +144,8 @@ export default function History(): JSX.Element {
           )}
         </div>
       </div>
-      {!!past?.unreadable && (
-        <p className="problem">{past.unreadable} more could not be read, and have been left as they are.</p>
+      {!!list?.unreadable && (
+        <p className="problem">{list.unreadable} more could not be read, and have been left as they are.</p>
       )}
     </Dialog>
   );

@@ -1,19 +1,20 @@
 import { type JSX, useState } from 'react';
 import type { Dialect } from '../../engine/language/dialect';
-import { newStory } from '../../src/studio/projects/library';
-import { showView } from '../../src/studio/workspace';
+import { newStory } from '../../src/studio/projects/project-list';
 import { FormDialog } from '../shell/FormDialog';
+import { useStudio } from '../studio/context';
 import { Select } from '../ui/fields';
 import { TextField } from '../ui/TextField';
 
 export default function NewStory(): JSX.Element {
+  const studio = useStudio();
   const [title, setTitle] = useState('');
   const [dialect, setDialect] = useState<Dialect>('3.3');
   return (
     <FormDialog
       title="New story"
       verb="Create"
-      onSubmit={() => void newStory(title, dialect).then(() => showView('world'))}
+      onSubmit={() => void newStory(studio, title, dialect).then(() => studio.workspace.showView('world'))}
     >
       <TextField live label="Title" placeholder="Untitled" value={title} onCommit={setTitle} />
       <Select

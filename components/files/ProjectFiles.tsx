@@ -1,15 +1,14 @@
 import { Download, RefreshCw, Trash2 } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { askName } from '../shell/ask-name';
-import { addLine } from '../../engine/editing/lines';
+import { useStore } from 'zustand';
 import { toKey } from '../../engine/compiler/text/names';
-import { useDocument } from '../../src/studio/document';
-import { perform, replaceSources } from '../../src/studio/edit';
-import { toastChange, transact } from '../../src/studio/history';
-import { acceptedMedia, addFiles, type Addition, replaceFile } from '../../src/studio/projects/adding';
-import { currentContents } from '../../src/studio/projects/contents';
-import { type Bytes, download, useProject, writeFiles } from '../../src/studio/projects/files';
-import { closeDialog } from '../shell/dialogs';
+import type { Refusal } from '../../engine/editing/gesture';
+import type { Project } from '../../src/studio/project';
+import { acceptedMedia, addFiles, type Addition, removeFile, replaceFile } from '../../src/studio/projects/adding';
+import { downloadFile } from '../../src/studio/export';
+import { askName } from '../shell/ask-name';
+import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { Dialog } from '../ui/Dialog';
 import { Button, IconButton } from '../ui/parts';
 import { ClashQuestion } from './ClashQuestion';
@@ -17,67 +16,63 @@ import { FileFacts } from './FileFacts';
 import { pickFiles } from './pick';
 import './files.css';
 
-function addChordFile(name: string): { refused: string } | undefined {
-  const { sources } = useDocument.getState();
+async function addChordFile({ document, edits, story }: Project, name: string): Promise<Refusal | undefined> {
+  const { sources } = document.getState();
   const stem = toKey(name.replace(/\.chord$/, ''));
-  if (stem === '' || sources.files.has(`${stem}.chord`)) return { refused: 'Choose a name that no other file has.' };
-  transact('Add a file', () => {
-    replaceSources(
-      { ...sources, files: new Map([...sources.files, [`${stem}.chord`, `## ${name.trim()}\n`]]) },
-      { label: 'Add a file' },
-    );
-    perform(addLine, { spec: { form: 'import', holes: { path: stem } } });
-  });
+  const path = `${stem}.chord`;
+  if (stem === '' || document.contents().files.has(path)) return { refused: 'Choose a name that no other file has.' };
+  // The file and its import are one step of undo.
+  const merge = `add ${path}`;
+  const files = new Map(sources.files).set(path, `## ${name.trim()}\n`);
+  edits.replaceSources({ ...sources, files }, 'Add a file', merge);
+  await story.perform({ gesture: 'addLine', spec: { form: 'import', holes: { path: stem } } }, { merge });
   return undefined;
 }
 
-function askChordFile(): void {
-  askName({
+function askChordFile(project: Project): void {
+  askName(project, {
     title: 'New .chord file',
     about: 'It is imported into the story, and edits like the rest.',
     verb: 'Add',
-    onSubmit: addChordFile,
+    onSubmit: (name) => addChordFile(project, name),
   });
 }
 
+function removeText({ document, edits }: Project, path: string): void {
+  const { sources } = document.getState();
+  const files = new Map([...sources.files].filter(([other]) => other !== path));
+  edits.replaceSources({ ...sources, files }, 'Delete a file');
+}
+
 function DownloadButton({ path }: { readonly path: string }): JSX.Element {
-  const save = (): void => download(path.slice(path.lastIndexOf('/') + 1), currentContents().files.get(path) ?? '');
-  return <IconButton icon={Download} label={`Download ${path}`} onClick={save} />;
+  const project = useProject();
+  return <IconButton icon={Download} label={`Download ${path}`} onClick={() => downloadFile(project, path)} />;
 }
 
 export default function ProjectFiles(): JSX.Element {
-  const [{ sources, compilation }, { files, packing }] = [useDocument(), useProject()];
+  const project = useProject();
+  const { sources, others, sidecarPath } = useStore(project.document);
+  const used = useQuery('fileUses', undefined)?.texts;
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [clashes, setClashes] = useState<readonly Addition[]>([]);
-  const packed = currentContents().files;
+  const packed = project.document.contents().files;
   const sizeOf = (path: string): number => packed.get(path)?.length ?? 0;
-  const roleOf = (path: string): string => {
+  const roleOf = (path: string): string | undefined => {
     if (path === sources.main) return 'the story';
-    return compilation.model.trees.has(path) ? 'imported' : 'not imported';
+    return used && (used.includes(path) ? 'imported' : 'not imported');
   };
   const add = async (picked: readonly File[]): Promise<void> => {
-    const added = await addFiles(picked);
+    const added = await addFiles(project, picked);
     setProblems(added.problems);
     setClashes(added.clashes);
   };
   const replace = (path: string): void =>
-    pickFiles(([picked]) => picked && void replaceFile(path, picked).then(setProblems), {
+    pickFiles(([picked]) => picked && void replaceFile(project, path, picked).then(setProblems), {
       accept: path.slice(path.lastIndexOf('.')),
       multiple: false,
     });
-  const dropText = (path: string): void =>
-    replaceSources(
-      { ...sources, files: new Map([...sources.files].filter(([other]) => other !== path)) },
-      { label: 'Delete a file' },
-    );
-  const dropOther = (path: string, bytes: Bytes): void => {
-    writeFiles([[path, undefined]], 'Delete a file');
-    toastChange(`“${path}” was removed.`, {
-      actions: [{ label: 'Undo', run: () => writeFiles([[path, bytes]], 'Bring back a file') }],
-    });
-  };
   return (
-    <Dialog title="Files in this project" onClose={closeDialog}>
+    <Dialog title="Files in this project" onClose={project.dialogs.close}>
       <div className="row">
         <Button
           look="primary"
@@ -87,7 +82,7 @@ export default function ProjectFiles(): JSX.Element {
         >
           Add sounds or images
         </Button>
-        <Button onClick={askChordFile}>New .chord file</Button>
+        <Button onClick={() => askChordFile(project)}>New .chord file</Button>
       </div>
       {problems.map((problem) => (
         <p key={problem} className="problem" role="alert">
@@ -100,25 +95,25 @@ export default function ProjectFiles(): JSX.Element {
           <li key={path}>
             <FileFacts path={path} size={sizeOf(path)} note={roleOf(path)} />
             <DownloadButton path={path} />
-            {!compilation.model.trees.has(path) && (
-              <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropText(path)} />
+            {used && !used.includes(path) && (
+              <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => removeText(project, path)} />
             )}
           </li>
         ))}
-        {packed.has(packing.sidePath) && (
+        {packed.has(sidecarPath) && (
           <li>
-            <FileFacts path={packing.sidePath} size={sizeOf(packing.sidePath)} note="positions and settings" />
-            <DownloadButton path={packing.sidePath} />
+            <FileFacts path={sidecarPath} size={sizeOf(sidecarPath)} note="positions and settings" />
+            <DownloadButton path={sidecarPath} />
           </li>
         )}
-        {[...files].map(([path, bytes]) => (
+        {[...others].map(([path, bytes]) => (
           <li key={path}>
             <FileFacts path={path} size={bytes.length} />
             {sources.media?.has(path) && (
               <IconButton icon={RefreshCw} label={`Replace ${path}`} onClick={() => replace(path)} />
             )}
             <DownloadButton path={path} />
-            <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => dropOther(path, bytes)} />
+            <IconButton icon={Trash2} label={`Delete ${path}`} onClick={() => removeFile(project, path)} />
           </li>
         ))}
       </ul>

@@ -1,27 +1,26 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
-import { type JSX, useEffect, useState } from 'react';
+import { type JSX, useCallback, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { counted } from '../../engine/compiler/text/wording';
 import { askName } from '../shell/ask-name';
-import { bestOf } from '../../src/studio/rewards';
+import { bestsFor } from '../../src/studio/rewards';
 import { backUp } from '../../src/studio/projects/backups';
+import { openProject, recoverProject } from '../../src/studio/projects/library';
 import {
   deleteForGood,
   duplicateProject,
-  library,
   type Library,
   type ListedProject,
+  loadLibrary,
   nameOf,
-  openProject,
   openSample,
-  recoverProject,
   renameProject,
   setTrashed,
-} from '../../src/studio/projects/library';
-import { useFolder } from '../../src/studio/projects/folder-state';
-import { useProject } from '../../src/studio/projects/project';
+} from '../../src/studio/projects/project-list';
 import { SAMPLES } from '../../src/studio/projects/samples';
+import type { Studio } from '../../src/studio/studio';
 import { FormDialog } from '../shell/FormDialog';
-import { closeDialog, openDialog } from '../shell/dialogs';
+import { useStudio } from '../studio/context';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
 
@@ -37,21 +36,22 @@ interface ProjectProps extends Pick<ProjectsProps, 'reopen'> {
   readonly refresh: () => void;
 }
 
-function askToDelete(id: string, subject: string, reopen: () => void): void {
-  openDialog(
+function askToDelete(studio: Studio, id: string, subject: string, reopen: () => void): void {
+  studio.dialogs.open(
     <FormDialog
       title={`Delete ${subject} for good?`}
       about="Its history goes with it. This cannot be undone."
       verb="Delete for good"
-      onSubmit={() => void deleteForGood(id).then(reopen)}
+      onSubmit={() => void deleteForGood(studio, id).then(reopen)}
     />,
   );
 }
 
 function RecoverButton({ id }: { readonly id: string }): JSX.Element {
+  const studio = useStudio();
   const recover = (): void => {
-    closeDialog();
-    void recoverProject(id);
+    studio.dialogs.close();
+    void recoverProject(studio, id);
   };
   return (
     <Button look="small" onClick={recover}>
@@ -68,17 +68,19 @@ function whereabouts({ folder, hasOutsideCopy, outsideCopy, outsideCopyTime }: L
   return outsideCopy ? 'changed since its last copy' : 'only in this browser';
 }
 
-function Project({ project, refresh, reopen }: ProjectProps): JSX.Element {
+function ProjectRow({ project, refresh, reopen }: ProjectProps): JSX.Element {
   const { id, summary, modified, trashed, isDamaged } = project;
-  const [name, best, isOpen] = [nameOf(project), bestOf(id), useProject((open) => open.id === id)];
+  const studio = useStudio();
+  const isOpen = useStore(studio, (state) => state.project?.id === id);
+  const [name, best] = [nameOf(project), bestsFor(studio.connection.local, id).get()];
   if (trashed)
     return (
       <li>
         <span className="grow truncate">{name}</span>
-        <Button look="small" onClick={() => void setTrashed(id, false).then(refresh)}>
+        <Button look="small" onClick={() => void setTrashed(studio, id, false).then(refresh)}>
           Restore
         </Button>
-        <Button look="small danger" onClick={() => askToDelete(id, `“${name}”`, reopen)}>
+        <Button look="small danger" onClick={() => askToDelete(studio, id, `“${name}”`, reopen)}>
           Delete for good
         </Button>
       </li>
@@ -89,8 +91,8 @@ function Project({ project, refresh, reopen }: ProjectProps): JSX.Element {
         type="button"
         className="grow"
         onClick={() => {
-          closeDialog();
-          if (!isOpen) void openProject(id);
+          studio.dialogs.close();
+          if (!isOpen) void openProject(studio, id);
         }}
       >
         <strong>{name}</strong>
@@ -111,51 +113,63 @@ function Project({ project, refresh, reopen }: ProjectProps): JSX.Element {
         icon={Pencil}
         label={`Rename ${name}`}
         onClick={() =>
-          askName({
+          askName(studio, {
             title: 'Rename the project',
             verb: 'Rename',
             value: name,
-            onSubmit: (text) => void renameProject(id, text).then(reopen),
+            onSubmit: (text) => void renameProject(studio, id, text).then(reopen),
           })
         }
       />
-      <IconButton icon={Copy} label={`Duplicate ${name}`} onClick={() => void duplicateProject(id).then(refresh)} />
+      <IconButton
+        icon={Copy}
+        label={`Duplicate ${name}`}
+        onClick={() => void duplicateProject(studio, id).then(refresh)}
+      />
       <IconButton
         icon={Trash2}
         label={`Move ${name} to the trash`}
-        onClick={() => void setTrashed(id, true).then(refresh)}
+        onClick={() => void setTrashed(studio, id, true).then(refresh)}
       />
     </li>
   );
 }
 
 export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsProps): JSX.Element {
+  const studio = useStudio();
+  const open = useStore(studio, ({ project }) => project);
   const [found, setFound] = useState<Library>();
-  const refresh = (): void => void library().then(setFound);
+  const refresh = useCallback(() => void loadLibrary(studio).then(setFound), [studio]);
   const [backupNote, setBackupNote] = useState<string>();
-  // The folder is written a moment after storage is.
-  const isFolderCurrent = useFolder(({ isCurrent }) => isCurrent);
-  useEffect(refresh, [isFolderCurrent]);
+  useEffect(() => {
+    refresh();
+    // The folder is written a moment after storage is, and the story's title may come later too.
+    const stops = [
+      open?.folder.subscribe(({ isCurrent }, previous) => isCurrent !== previous.isCurrent && refresh()),
+      open?.story.subscribe(({ revision }, previous) => revision !== previous.revision && refresh()),
+    ];
+    return () => stops.forEach((stop) => stop?.());
+  }, [open, refresh]);
   const list = (isTrashed: boolean): JSX.Element[] =>
     found?.projects
       .filter(({ trashed }) => !!trashed === isTrashed)
-      .map((project) => <Project key={project.id} project={project} refresh={refresh} reopen={reopen} />) ?? [];
+      .map((project) => <ProjectRow key={project.id} project={project} refresh={refresh} reopen={reopen} />) ?? [];
   return (
-    <Dialog title="Projects" wide onClose={closeDialog}>
+    <Dialog title="Projects" wide onClose={studio.dialogs.close}>
       <div className="row">
         <Button look="primary" onClick={onNewStory}>
           New story
         </Button>
         <Button
           onClick={() => {
-            closeDialog();
+            studio.dialogs.close();
             onOpenFile();
           }}
         >
           Open a file
         </Button>
         <span className="grow" />
-        <Button onClick={() => void backUp().then(setBackupNote).then(refresh)}>Back up all</Button>
+        <Button onClick={() => void backUp(studio).then(setBackupNote).then(refresh)}>Back up all</Button>
       </div>
       {backupNote && (
         <p className="problem" role="alert">
@@ -173,7 +187,7 @@ export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsPro
           {fault === 'damaged' && (
             <>
               <RecoverButton id={id} />
-              <Button look="small danger" onClick={() => askToDelete(id, 'the damaged project', reopen)}>
+              <Button look="small danger" onClick={() => askToDelete(studio, id, 'the damaged project', reopen)}>
                 Delete for good
               </Button>
             </>
@@ -188,8 +202,8 @@ export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsPro
                 type="button"
                 className="grow"
                 onClick={() => {
-                  closeDialog();
-                  void openSample(id);
+                  studio.dialogs.close();
+                  void openSample(studio, id);
                 }}
               >
                 <strong>{title}</strong> <span className="muted">{about}</span>

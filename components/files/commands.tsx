@@ -1,14 +1,11 @@
+import { lazyModule } from '../../src/studio/lazy';
+import type { Project } from '../../src/studio/project';
+import { downloadProject, isOneFile, startDownload } from '../../src/studio/projects/downloads';
+import { canUseFolders } from '../../src/studio/projects/folder-state';
+import type { Arrival } from '../../src/studio/projects/importing';
+import type { Studio } from '../../src/studio/studio';
 import { askName } from '../shell/ask-name';
-import { flushDrafts } from '../../src/studio/drafts';
-import { later } from '../../src/studio/later';
-import { toast } from '../../src/studio/notices';
-import { isOneFile } from '../../src/studio/projects/contents';
-import { canUseFolders, useFolder } from '../../src/studio/projects/folder-state';
-import { duplicateProject, telling } from '../../src/studio/projects/library';
-import { projectId } from '../../src/studio/projects/project';
-import { downloadProject, startDownload, saveNow } from '../../src/studio/projects/saving';
-import type { Command } from '../shell/contributions';
-import { openDialog } from '../shell/dialogs';
+import type { Command } from '../studio/commands';
 import { lazyComponent } from '../ui/lazy';
 import { pickFiles } from './pick';
 
@@ -17,31 +14,53 @@ const NewStory = lazyComponent(() => import('./NewStory'));
 const History = lazyComponent(() => import('./History'));
 const ProjectFiles = lazyComponent(() => import('./ProjectFiles'));
 
-const withOpening = later(() => import('./opening'));
-const withFolder = later(() => import('../../src/studio/projects/folder'));
-const withPast = later(() => import('../../src/studio/projects/past'));
-const withExport = later(() => import('../../src/studio/export'));
-const withBackups = later(() => import('../../src/studio/projects/backups'));
+const withOpening = lazyModule(() => import('./opening'));
+const withList = lazyModule(() => import('../../src/studio/projects/project-list'));
+const withFolder = lazyModule(() => import('../../src/studio/projects/folder'));
+const withVersions = lazyModule(() => import('../../src/studio/projects/versions'));
+const withExport = lazyModule(() => import('../../src/studio/export'));
+const withBackups = lazyModule(() => import('../../src/studio/projects/backups'));
 
-export function takeFiles(files: readonly File[], how: 'opened' | 'dropped'): void {
-  void withOpening(({ openFiles }) => openFiles(files, how, showProjects));
+export function takeFiles(studio: Studio, files: readonly File[], how: Arrival): void {
+  void withOpening(studio, ({ openFiles }) => openFiles(studio, files, how, () => showProjects(studio)));
 }
 
-export const askForFiles = (): void => pickFiles((files) => takeFiles(files, 'opened'));
-export const showProjects = (): void =>
-  openDialog(<Projects onNewStory={askNewStory} onOpenFile={askForFiles} reopen={showProjects} />);
-export const showProjectFiles = (): void => openDialog(<ProjectFiles />);
-export const askNewStory = (): void => openDialog(<NewStory />);
+const askForFiles = (studio: Studio): void => pickFiles((files) => takeFiles(studio, files, 'opened'));
+const askNewStory = ({ dialogs }: Studio): void => dialogs.open(<NewStory />);
+const showProjectFiles = ({ dialogs }: Project): void => dialogs.open(<ProjectFiles />);
 
-export default [
+function showProjects(studio: Studio): void {
+  studio.dialogs.open(
+    <Projects
+      onNewStory={() => askNewStory(studio)}
+      onOpenFile={() => askForFiles(studio)}
+      reopen={() => showProjects(studio)}
+    />,
+  );
+}
+
+function askVersionName(project: Project): void {
+  askName(project, {
+    title: 'Keep a named version',
+    verb: 'Keep',
+    onSubmit: (name) => withVersions(project, ({ keepNamedVersion }) => void keepNamedVersion(project, name)),
+  });
+}
+
+async function saveNow({ drafts, saving }: Project): Promise<void> {
+  await drafts.flush();
+  await saving.saveNow();
+}
+
+export const FILE_COMMANDS: readonly Command[] = [
   {
     id: 'projects',
     label: 'Projects',
     group: 'Project',
     keywords: 'open list samples trash',
-    run: showProjects,
+    run: (_, studio) => showProjects(studio),
   },
-  { id: 'new', label: 'New story', group: 'Project', run: askNewStory },
+  { id: 'new', label: 'New story', group: 'Project', run: (_, studio) => askNewStory(studio) },
   {
     id: 'open',
     label: 'Open a file',
@@ -49,20 +68,20 @@ export default [
     keywords: 'import upload zip',
     shortcut: 'Mod+O',
     whileTyping: true,
-    run: askForFiles,
+    run: (_, studio) => askForFiles(studio),
   },
   {
     id: 'open-folder',
     label: 'Open a folder',
     group: 'Project',
     available: canUseFolders,
-    run: () => withFolder(({ openFolder }) => openFolder()),
+    run: (_, studio) => withFolder(studio, ({ openFolder }) => openFolder(studio)),
   },
   {
     id: 'duplicate-project',
     label: 'Duplicate this project',
     group: 'Project',
-    run: () => duplicateProject(projectId()!),
+    run: ({ id }, studio) => withList(studio, ({ duplicateProject }) => duplicateProject(studio, id)),
   },
   {
     id: 'project-files',
@@ -76,24 +95,13 @@ export default [
     label: 'History',
     group: 'Keep',
     keywords: 'versions restore diff',
-    run: () => openDialog(<History />),
+    run: ({ dialogs }) => dialogs.open(<History />),
   },
   {
     id: 'version',
     label: 'Keep a named version',
     group: 'Keep',
-    run: () =>
-      askName({
-        title: 'Keep a named version',
-        verb: 'Keep',
-        onSubmit: (name) =>
-          void withPast(({ keepVersion }) =>
-            telling(async () => {
-              await keepVersion(name.trim() || 'Named version');
-              toast('The version is kept in History.', { tone: 'success' });
-            }),
-          ),
-      }),
+    run: askVersionName,
   },
   {
     id: 'save',
@@ -101,24 +109,21 @@ export default [
     group: 'Keep',
     shortcut: 'Mod+S',
     whileTyping: true,
-    run: () => {
-      flushDrafts();
-      saveNow();
-    },
+    run: saveNow,
   },
   {
     id: 'folder',
     label: 'Save to a folder',
     group: 'Keep',
-    available: () => canUseFolders() && !useFolder.getState().name,
-    run: () => withFolder(({ saveToFolder }) => saveToFolder()),
+    available: ({ folder }) => canUseFolders() && !folder.getState().link,
+    run: (project) => withFolder(project, ({ saveToFolder }) => saveToFolder(project)),
   },
   {
     id: 'leave-folder',
     label: 'Stop saving to the folder',
     group: 'Keep',
-    available: () => useFolder.getState().name !== undefined,
-    run: () => withFolder(({ leaveFolder }) => leaveFolder()),
+    available: ({ folder }) => folder.getState().link !== undefined,
+    run: (project) => withFolder(project, ({ leaveFolder }) => leaveFolder(project)),
   },
   {
     id: 'download',
@@ -126,15 +131,20 @@ export default [
     group: 'Download',
     keywords: 'export',
     // With more files than that, the zip is the only whole copy.
-    available: isOneFile,
-    run: () => withExport(({ downloadAsWritten }) => downloadAsWritten()),
+    available: ({ document }) => isOneFile(document.getState()),
+    run: (project) => withExport(project, ({ downloadAsWritten }) => downloadAsWritten(project)),
   },
   {
     id: 'zip',
     label: 'Download the project as a zip',
     group: 'Download',
     keywords: 'download the .story export',
-    run: () => startDownload(downloadProject),
+    run: (project) => startDownload(project.notices, () => downloadProject(project)),
   },
-  { id: 'backup', label: 'Back up all projects', group: 'Download', run: () => withBackups(({ backUp }) => backUp()) },
-] satisfies Command[];
+  {
+    id: 'backup',
+    label: 'Back up all projects',
+    group: 'Download',
+    run: (_, studio) => withBackups(studio, ({ backUp }) => backUp(studio)),
+  },
+];

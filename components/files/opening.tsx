@@ -1,20 +1,21 @@
-import { importFiles } from '../../src/studio/projects/opening';
-import { closeDialog, openDialog } from '../shell/dialogs';
+import { type Arrival, importFiles } from '../../src/studio/projects/importing';
+import type { Studio } from '../../src/studio/studio';
 import { Dialog } from '../ui/Dialog';
 import { ClashQuestion } from './ClashQuestion';
 import { RestoreBackup } from './RestoreBackup';
 
 /** Takes in files that were opened or dropped, and asks whatever is left to decide. */
 export async function openFiles(
+  studio: Studio,
   files: readonly File[],
-  how: 'opened' | 'dropped',
+  how: Arrival,
   showProjects: () => void,
 ): Promise<void> {
-  const { offers = [], clashes = [], isRestored } = (await importFiles(files, how)) ?? {};
-  const askAboutBackup = (): void => openDialog(<RestoreBackup offers={offers} onRestored={showProjects} />);
-  const goOn = offers.length > 0 ? askAboutBackup : closeDialog;
-  if (clashes.length > 0) {
-    openDialog(
+  const { project, offers = [], clashes = [], isRestored } = (await importFiles(studio, files, how)) ?? {};
+  const askAboutBackup = (): void => studio.dialogs.open(<RestoreBackup offers={offers} onRestored={showProjects} />);
+  const goOn = offers.length > 0 ? askAboutBackup : studio.dialogs.close;
+  if (project && clashes.length > 0) {
+    project.dialogs.open(
       <Dialog title="Replace what the project has?" onClose={goOn}>
         <ClashQuestion clashes={clashes} onDone={goOn} />
       </Dialog>,

@@ -2,6 +2,7 @@ import { SOURCE_QUERIES } from '../editing/source-queries';
 import { GRAPH_QUERIES } from '../graphs/queries';
 import { INSPECTOR_QUERIES } from '../inspector/queries';
 import { declarations } from '../panels/declarations';
+import { fileUses } from '../panels/file-uses';
 import { problems } from '../panels/problems';
 import { search } from '../panels/search';
 import { selected } from '../panels/selected';
@@ -11,6 +12,7 @@ import type { Query } from './context';
 /** These load when one is first asked. */
 export const LAZY_QUERIES = {
   declarations,
+  fileUses,
   problems,
   search,
   selected,

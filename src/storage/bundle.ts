@@ -83,7 +83,10 @@ export function pack(bundle: Bundle, earlier?: Packed): Contents {
     const known = isSame ? earlier.contents.files.get(path) : undefined;
     files.set(path, known ?? encodeStory(text, encoding));
   }
-  const written = writeSidecar(sidecar, sidecarBytes);
+  const isSameSidecar = earlier?.bundle.sidecar === sidecar && earlier.bundle.sidecarBytes === sidecarBytes;
+  const written = isSameSidecar
+    ? earlier.contents.files.get(earlier.bundle.sidecarPath)
+    : writeSidecar(sidecar, sidecarBytes);
   if (written) files.set(sidecarPath, written);
   return { main: sources.main, files };
 }

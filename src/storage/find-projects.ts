@@ -1,23 +1,31 @@
-import { compile } from '../../engine/compiler/compile';
 import { decodeStory } from './story-file';
 import type { Bytes, Contents, Files } from './files';
 import { FileError, refuse, type Report } from './format';
 import { kindOf, withoutExtension } from './paths';
 
-/** Whether a file that is not called `.story` is one all the same. */
-export function holdsStory(bytes: Bytes): boolean {
-  const decoded = decodeStory(bytes);
-  return decoded.ok && compile(decoded.text).model.header !== undefined;
+/** Whether a text has a story's header. Only a compiler can say. */
+export type HeaderTest = (text: string) => Promise<boolean>;
+
+/** The first of these files that is a story, though none is called `.story`. */
+export async function findStory(
+  files: Iterable<readonly [string, Bytes]>,
+  hasHeader: HeaderTest,
+): Promise<string | undefined> {
+  for (const [path, bytes] of files) {
+    const decoded = decodeStory(bytes);
+    if (decoded.ok && (await hasHeader(decoded.text))) return path;
+  }
+  return undefined;
 }
 
 /** Every `.story`. Failing that, one file: the first with a story's header, or else the first that may be text. */
-function mainsAmong(files: Files): string[] {
+async function mainsAmong(files: Files, hasHeader: HeaderTest): Promise<string[]> {
   const paths = [...files.keys()];
   const stories = paths.filter((path) => kindOf(path) === 'story');
   if (stories.length > 0) return stories;
+  const texts = [...files].filter(([path]) => ['other', 'chord'].includes(kindOf(path)));
   const main =
-    [...files].find(([path, bytes]) => ['other', 'chord'].includes(kindOf(path)) && holdsStory(bytes))?.[0] ??
-    paths.find((path) => /\.(chord|txt)$/i.test(path) || files.size === 1);
+    (await findStory(texts, hasHeader)) ?? paths.find((path) => /\.(chord|txt)$/i.test(path) || files.size === 1);
   return main === undefined ? [] : [main];
 }
 
@@ -25,8 +33,12 @@ function mainsAmong(files: Files): string[] {
  * The projects among some files: each `.story`, with what lies in and under its folder.
  * With `onRefused`, one that is no story is reported and the rest are given.
  */
-export function projectsAmong(files: Files, onRefused: Report = refuse): Contents[] {
-  const mains = mainsAmong(files);
+export async function projectsAmong(
+  files: Files,
+  hasHeader: HeaderTest,
+  onRefused: Report = refuse,
+): Promise<Contents[]> {
+  const mains = await mainsAmong(files, hasHeader);
   if (mains.length === 0) throw new FileError('There is no .story file among these.');
   return [...files].flatMap(([path, story]) => {
     if (!mains.includes(path)) return [];

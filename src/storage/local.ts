@@ -1,7 +1,9 @@
 import { type Format, readJson, stamp } from './format';
 
 /** The one store that writes at once, and so the only one that a closing page can use. Each call may throw. */
-export type LocalStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export interface LocalStorage extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+  keys(): string[];
+}
 
 /** One small versioned record. A newer one reads as nothing, and is never written over or removed. */
 export interface LocalRecord<T> {

@@ -184,6 +184,14 @@ export function markProject(
   });
 }
 
+/** Changes what the list says of a project, if it is still at `revision`. It is no new work, so the revision stays. */
+export function saveSummary(storage: ProjectStorage, id: string, revision: string, summary: Summary): Promise<void> {
+  return storage.write(async (records) => {
+    const record = await getRecord(records, id);
+    if (record?.revision === revision) await records.put(keyOf.project(id), stamp(PROJECT, { ...record, summary }));
+  });
+}
+
 /** Deletes a project and its history if it is in the trash or damaged, and says whether it did. Its folder stays. */
 export function purgeProject(storage: ProjectStorage, id: string): Promise<boolean> {
   return storage.write(async (records) => {

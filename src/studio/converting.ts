@@ -1,35 +1,44 @@
-import { compile } from '../../engine/compiler/compile';
-import type { Sources } from '../../engine/compiler/text/sources';
-import type { Converted, ConvertOptions, Target } from '../../engine/export/convert';
+import type { Remote } from 'comlink';
+import type { Answers } from '../../engine/export/conversion';
+import type { Target } from '../../engine/export/targets';
+import type { Bundle } from '../storage/bundle';
+import { kindOf } from '../storage/paths';
 import { runOnce } from '../workers/connect';
-import type { Converter } from '../workers/export';
+import type { Converter, Exported } from '../workers/export';
 import type { Project } from './project';
 
-type Result = ReturnType<Converter['convert']>;
+export type { Exported };
 
-function inWorker(sources: Sources, to: Target, options: ConvertOptions, signal: AbortSignal): Promise<Result> {
-  const worker = new Worker(new URL('../workers/export.ts', import.meta.url), { type: 'module' });
-  return runOnce<Converter, Result>(worker, signal, (converter) => converter.convert(sources, to, options));
+/** A story is converted away from the page, since a large one takes seconds. */
+function inWorker<T>(signal: AbortSignal, work: (converter: Remote<Converter>) => Promise<T>): Promise<T> {
+  return runOnce(new Worker(new URL('../workers/export.ts', import.meta.url), { type: 'module' }), signal, work);
 }
 
-/** Converts a story away from the page, since a large one takes seconds. */
-export async function convertStory(
-  sources: Sources,
+/** The story in another dialect, with the project's media and tests. Gives nothing for a story with errors. */
+export async function exportStory(
+  { sources, others }: Pick<Bundle, 'sources' | 'others'>,
   to: Target,
-  options: ConvertOptions,
+  answers: Answers,
   signal: AbortSignal,
-): Promise<Converted> {
-  const { sources: converted, ...report } = await inWorker(sources, to, options, signal);
-  return { ...report, story: compile(converted) };
+): Promise<Exported | undefined> {
+  const tests = new Map([...others].filter(([path]) => kindOf(path) === 'tests'));
+  const exported = await inWorker(signal, (converter) => converter.exportStory(sources, tests, to, answers));
+  if (!exported) return undefined;
+  // Sounds and images are large and do not change, so the worker is not sent them.
+  const unchanged = [...others].filter(([path]) => !['tests', 'sidecar'].includes(kindOf(path)));
+  const { main, files } = exported.contents;
+  return { ...exported, contents: { main, files: new Map([...unchanged, ...files]) } };
 }
 
 /** Rewrites a project in another dialect, as one step of undo. */
-export async function convertProject(project: Project, to: Target, answers: ConvertOptions['answers']): Promise<void> {
-  const { document, edits, history, notices, signal } = project;
+export async function convertProject(project: Project, to: Target, answers: Answers): Promise<void> {
+  const { document, drafts, edits, history, notices, signal } = project;
+  await drafts.flush();
   const { sources } = document.getState();
-  const converted = await inWorker(sources, to, { answers, keepArcs: true }, signal);
+  const converted = await inWorker(signal, (converter) => converter.convertInPlace(sources, to, answers));
+  await drafts.flush();
   if (document.getState().sources !== sources)
     return notices.toast('The story changed meanwhile, so it was not converted.');
-  edits.replaceSources(converted.sources, `Convert to Chord ${to}`);
+  edits.replaceSources(converted, `Convert to Chord ${to}`);
   history.toast(`The project is now in Chord ${to}. Undo takes it back.`);
 }

@@ -14,7 +14,7 @@ export interface Edits {
   /** Changes the text as typing does, whether or not the result is valid. */
   changeText(change: Change, options?: Partial<StepOptions>): void;
   /** Makes the text files equal to these. */
-  replaceSources(sources: Sources, label: string): void;
+  replaceSources(sources: Sources, label: string, merge?: StepOptions['merge']): void;
   /** Makes the project these files. */
   replaceContents(contents: Contents, label: string): void;
   /** Writes or removes files other than the text and the sidecar. */
@@ -49,7 +49,7 @@ export function createEdits(document: ProjectDocument, { record }: UndoHistory):
         }
       });
     },
-    replaceSources: (sources, label) => record({ label }, () => writeSources(shared, sources)),
+    replaceSources: (sources, label, merge) => record({ label, merge }, () => writeSources(shared, sources)),
     replaceContents(contents, label) {
       const bundle = unpack(contents);
       record({ label }, () => writeBundle(shared, blobs, bundle));

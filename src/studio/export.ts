@@ -1,16 +1,10 @@
-import type { Compilation } from '../../engine/compiler/compilation';
 import type { Target } from '../../engine/export/targets';
-import { convertedContents } from '../storage/converted';
 import { download } from '../storage/download';
 import type { Contents } from '../storage/files';
-import { kindOf, withoutExtension } from '../storage/paths';
+import { baseName, kindOf, withoutExtension } from '../storage/paths';
 import { writeProjectZip } from '../storage/zip';
 import type { Project } from './project';
-import { confirmDownload } from './projects/downloads';
-
-function exported({ document, story }: Project, converted: Compilation): Contents {
-  return convertedContents(document.getState().others, story.current(), converted);
-}
+import { confirmDownload, startDownload } from './projects/downloads';
 
 /** A lone story leaves as itself, and anything more as a zip. An export is named for its dialect. */
 function nameFor({ main, files }: Contents, target?: Target): string {
@@ -18,23 +12,34 @@ function nameFor({ main, files }: Contents, target?: Target): string {
   return `${stem}${target ? `-chord-${target}` : ''}${files.size === 1 ? main.slice(stem.length) : '.zip'}`;
 }
 
-function downloadContents(contents: Contents, target?: Target): void {
+async function downloadContents(contents: Contents, target?: Target): Promise<void> {
   const story = contents.files.get(contents.main);
-  download(nameFor(contents, target), story && contents.files.size === 1 ? story : writeProjectZip(contents));
+  download(nameFor(contents, target), story && contents.files.size === 1 ? story : await writeProjectZip(contents));
 }
 
-/** The whole open project: a `.story` file if that is all it holds, and otherwise a zip. */
-export function downloadAsWritten(project: Project): void {
-  project.drafts.flush();
-  const contents = project.document.contents();
-  downloadContents(contents);
-  confirmDownload(project.notices, nameFor(contents));
-  void project.saving.noteOutsideCopy(contents);
+/** The whole project: a `.story` file if that is all it holds, and otherwise a zip. */
+export function downloadAsWritten({ document, drafts, notices, saving }: Project): void {
+  startDownload(notices, async () => {
+    await drafts.flush();
+    const contents = document.contents();
+    await downloadContents(contents);
+    confirmDownload(notices, nameFor(contents));
+    await saving.noteOutsideCopy(contents);
+  });
 }
 
-/** A converted story with the project's media and tests. Its arcs are lowered, so it is no copy of the project. */
-export function downloadExport(project: Project, converted: Compilation, target: Target): void {
-  downloadContents(exported(project, converted), target);
+/** One of the project's files. */
+export function downloadFile({ document, drafts, notices }: Project, path: string): void {
+  startDownload(notices, async () => {
+    await drafts.flush();
+    const bytes = document.contents().files.get(path);
+    if (bytes) download(baseName(path), bytes);
+  });
+}
+
+/** A converted story's arcs are lowered, so it is no copy of the project. */
+export function downloadExport({ notices }: Project, contents: Contents, target: Target): void {
+  startDownload(notices, () => downloadContents(contents, target));
 }
 
 export interface DownloadSummary {
@@ -44,9 +49,8 @@ export interface DownloadSummary {
   readonly hasTests: boolean;
 }
 
-/** What `downloadExport` would give, or with no converted story `downloadAsWritten`. */
-export function describeDownload(project: Project, converted?: Compilation, target?: Target): DownloadSummary {
-  const contents = converted ? exported(project, converted) : project.document.contents();
+/** What a download of these files would be. With no target, it is the project as written. */
+export function describeDownload(contents: Contents, target?: Target): DownloadSummary {
   const others = [...contents.files.keys()].filter((path) => path !== contents.main).sort();
   return {
     name: nameFor(contents, target),

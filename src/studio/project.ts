@@ -17,7 +17,8 @@ import { createNotices, type Notices } from './notices';
 import { createPlay, type Play } from './play';
 import { keepPlaySaved } from './play-saving';
 import { createProblems, type Problems } from './problems';
-import { DOWNLOAD_LABEL, downloadProject } from './projects/downloads';
+import { type Closing, createClosing } from './projects/closing';
+import { downloadAction } from './projects/downloads';
 import { createFolderState, type FolderState } from './projects/folder-state';
 import { createSaving, type Saving } from './projects/saving';
 import { createQueue } from './queue';
@@ -37,6 +38,8 @@ export interface Host {
   readonly connection: Connection;
   readonly workspace: Workspace;
   readonly dialogs: Dialogs;
+  /** For what must still be read once the project has closed. */
+  readonly studioNotices: Notices;
   /** What was last copied from a canvas, for as long as the system's clipboard may not have it. */
   readonly clipboard: { text: Promise<string> | undefined; isShared: boolean };
 }
@@ -60,6 +63,7 @@ export interface Project extends Host {
   readonly audit: Audit;
   readonly bests: Bests;
   readonly saving: Saving;
+  readonly closing: Closing;
   readonly folder: StoreApi<FolderState>;
   close(): void;
 }
@@ -71,7 +75,7 @@ export interface Opening {
   /** What storage holds of it, if anything. */
   readonly stored?: StoredProject;
   /** Asks for the project to be opened afresh from storage. */
-  readonly reopen: () => void;
+  readonly reopen?: () => void;
 }
 
 async function assemble(
@@ -79,7 +83,7 @@ async function assemble(
   { id, contents, name, stored, reopen }: Opening,
   life: AbortController,
 ): Promise<Project> {
-  const { service, connection, workspace, clipboard } = host;
+  const { service, connection, workspace, clipboard, studioNotices } = host;
   const { signal } = life;
   const [notices, queue] = [createNotices(), createQueue()];
   const drafts = createDrafts(queue);
@@ -105,8 +109,8 @@ async function assemble(
   ];
 
   // Only a project that has come this far is ever stored, or heard of by another tab.
-  const download = { label: DOWNLOAD_LABEL, run: (): void => downloadProject({ ...parts, saving }) };
-  const saving = createSaving({ ...parts, name, stored, download, reopen });
+  const download = downloadAction(() => ({ ...parts, saving }));
+  const saving: Saving = createSaving({ ...parts, studioNotices, name, stored, download, reopen });
   keepPlaySaved(play, played, drafts, signal);
   connectTabs(document, id, connection, signal);
 
@@ -114,6 +118,7 @@ async function assemble(
     ...parts,
     service,
     clipboard,
+    studioNotices,
     dialogs: dialogsUntil(signal, host.dialogs),
     selection,
     problems,
@@ -123,6 +128,7 @@ async function assemble(
     audit,
     bests: bestsFor(connection.local, id),
     saving,
+    closing: createClosing({ ...parts, saving }),
     folder: createFolderState(),
     close: () => life.abort(),
   };

@@ -4,7 +4,7 @@ import { createConnection } from './connection';
 import { createDialogs } from './dialogs';
 import { createNotices, type Notices } from './notices';
 import { createProject, type Host, type Opening, type Project } from './project';
-import { DOWNLOAD_LABEL, downloadProject } from './projects/downloads';
+import { downloadAction, downloadProject } from './projects/downloads';
 import { createQueue } from './queue';
 import type { StartService } from './service';
 import { createWorkspace } from './workspace';
@@ -43,37 +43,38 @@ export function createStudio({ storage, service }: StudioOptions): Studio {
   const { signal } = life;
   const current = (): Project | undefined => store.getState().project;
   const notices = createNotices();
-  const download = {
-    label: DOWNLOAD_LABEL,
-    run() {
-      const project = current();
-      if (project) downloadProject(project);
-    },
-  };
+  const download = downloadAction(current);
   const host: Host = {
     service,
     connection: createConnection({ storage, notices, signal, download, hasProject: () => current() !== undefined }),
     workspace: createWorkspace(storage.local),
     dialogs: createDialogs(() => void current()?.drafts.flush()),
+    studioNotices: notices,
     clipboard: { text: undefined, isShared: true },
   };
   const openings = createQueue();
 
   async function secureWork(): Promise<void> {
     const project = current();
-    if (!project) return;
-    const { drafts, saving } = project;
-    await drafts.flush();
-    // Typing can go on while a slow write is waited for.
-    while (saving.hasUnsavedWork() && (await saving.saveNow())) await drafts.flush();
-    if (!saving.hasUnsavedWork() || saving.isCopiedOut()) return;
-    downloadProject({ ...project, notices });
-    notices.toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
+    if (!project || (await project.closing.saveAll())) return;
+    await project.drafts.flush();
+    // Typing can go on while the zip is made.
+    while (!project.saving.isCopiedOut()) {
+      await downloadProject({ ...project, notices });
+      notices.toast('The project you were in could not be saved, so it has been downloaded.', { tone: 'warning' });
+      await project.drafts.flush();
+    }
   }
 
   async function open(opening: Opening): Promise<Project> {
     const project = await createProject(host, opening);
-    await secureWork();
+    try {
+      await secureWork();
+      signal.throwIfAborted();
+    } catch (error) {
+      project.close();
+      throw error;
+    }
     current()?.close();
     store.setState(({ opened }) => ({ project, opened: opened + 1 }));
     host.workspace.lastProject.set(project.id);

@@ -24,8 +24,6 @@ export interface UndoHistory extends StoreApi<UndoState> {
   record(options: StepOptions, change: () => void): void;
   /** Adds to the latest step a change that follows from it. */
   amend(change: () => void): void;
-  /** Makes all that `work` records before it returns one step: adding a room and placing it, say. */
-  group<T>(label: string, work: () => T): T;
   /** Starts a new step with the next change, as when the caret has moved. */
   endMerging(): void;
   /** Both wait their turn behind any gesture that is being worked out. */
@@ -58,12 +56,19 @@ const MOST_MERGED = 200;
 
 export function createUndoHistory({ document, selection, drafts, queue, notices }: Parts): UndoHistory {
   const origin = Symbol('this tab');
-  const manager = new Y.UndoManager(document.doc, { trackedOrigins: new Set([origin]), captureTimeout: Infinity });
+  const manager = new Y.UndoManager(document.doc, {
+    trackedOrigins: new Set([origin]),
+    captureTimeout: Infinity,
+    // Otherwise a change of nothing would be a step, and would empty redo.
+    captureTransaction: ({ changedParentTypes }) => changedParentTypes.size > 0,
+    // A file that this tab added stays if another has typed in it. Its own words are taken out first.
+    deleteFilter: ({ content }) =>
+      !(content instanceof Y.ContentType && content.type instanceof Y.Text && content.type.length > 0),
+  });
   const store = createStore<UndoState>(() => ({ undoLabel: undefined, redoLabel: undefined }));
   const steps = new WeakMap<object, Step>();
   let label = '';
   let selected: Anchor | undefined;
-  let isGrouping = false;
   let run: { readonly merge: string; readonly at: number; readonly count: number } | undefined;
   let recorded = 0;
 
@@ -106,27 +111,15 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
   return {
     ...store,
     record({ label: name, merge }, change) {
-      if (!isGrouping) {
-        const at = Date.now();
-        const follows =
-          run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
-        if (!follows) beginStep(name);
-        if (merge !== undefined) run = { merge, at, count: (run?.count ?? 0) + 1 };
-      }
+      const at = Date.now();
+      const follows =
+        run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
+      if (!follows) beginStep(name);
+      if (merge !== undefined) run = { merge, at, count: (run?.count ?? 0) + 1 };
       recorded++;
       document.doc.transact(change, origin);
     },
     amend: (change) => document.doc.transact(change, origin),
-    group(name, work) {
-      if (isGrouping) return work();
-      beginStep(name);
-      isGrouping = true;
-      try {
-        return work();
-      } finally {
-        isGrouping = false;
-      }
-    },
     endMerging: () => (run = undefined),
     undo: () => reverseInTurn('undo'),
     redo: () => reverseInTurn('redo'),

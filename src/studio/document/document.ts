@@ -20,7 +20,7 @@ export interface ProjectDocument extends Omit<StoreApi<Bundle>, 'setState'> {
   readonly shared: SharedTypes;
   /** Every content that the project has had while open, so that undo can bring it back. */
   readonly blobs: Blobs;
-  /** The project as plain files. */
+  /** The project as plain files. What is still in a field is not among them: see `Drafts`. */
   contents(): Contents;
   /** It stays with the character after the position, or with the one before. */
   anchorAt(position: Position, character?: 'after' | 'before'): Anchor | undefined;

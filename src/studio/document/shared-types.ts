@@ -1,8 +1,8 @@
 import * as Y from 'yjs';
 import { type Bundle, mediaIn } from '../../storage/bundle';
 import { type Bytes, type Files, fingerprint, sameBytes, sameFiles } from '../../storage/files';
-import { kindOf } from '../../storage/paths';
-import type { Point, Sidecar } from '../../storage/sidecar';
+import { type Point, type Sidecar, writeSidecar } from '../../storage/sidecar';
+import { decodeStory, type Encoding, encodeStory } from '../../storage/story-file';
 import { readText, writeText } from './text';
 
 /** How a project lies in its Yjs document. This is stored: a change here needs a new version of `DOCUMENT`. */
@@ -15,10 +15,9 @@ export interface SharedTypes {
   readonly layout: Y.Map<string>;
   readonly settings: Y.Map<string>;
   readonly notes: Y.Map<string>;
-  readonly tests: Y.Map<Bytes>;
-  /** The fingerprint of each other file. Sounds and images are too large to be written again with every save. */
-  readonly assets: Y.Map<string>;
-  /** `sidecar`: that file as it was read. */
+  /** The fingerprint of each sound, image and test file. With undo's copies, they are too large to store at every save. */
+  readonly others: Y.Map<string>;
+  /** By path, the bytes of a text or sidecar that would be written otherwise than it was read, as UTF-16 would. */
   readonly originals: Y.Map<Bytes>;
 }
 
@@ -33,8 +32,7 @@ export function sharedTypesOf(doc: Y.Doc): SharedTypes {
     layout: doc.getMap('layout'),
     settings: doc.getMap('settings'),
     notes: doc.getMap('notes'),
-    tests: doc.getMap('tests'),
-    assets: doc.getMap('assets'),
+    others: doc.getMap('others'),
     originals: doc.getMap('originals'),
   };
 }
@@ -57,10 +55,6 @@ function writeEntry<T>(map: Y.Map<T>, key: string, value: T | undefined): void {
   else if (map.get(key) !== value) map.set(key, value);
 }
 
-function writeBytes(map: Y.Map<Bytes>, key: string, bytes: Bytes | undefined): void {
-  if (!sameBytes(map.get(key), bytes)) writeEntry(map, key, bytes && new Uint8Array(bytes));
-}
-
 export function writeJson(map: Y.Map<string>, entries: Entries<unknown>): void {
   for (const [key, value] of entries) writeEntry(map, key, JSON.stringify(value));
 }
@@ -69,11 +63,10 @@ export function layoutEntries(view: string, points: Entries<Point>): [string, Po
   return [...points].map(([key, point]) => [JSON.stringify([view, key]), point && { x: point.x, y: point.y }]);
 }
 
-export function writeFiles({ tests, assets }: SharedTypes, blobs: Blobs, files: Entries<Bytes>): void {
+export function writeFiles({ others }: SharedTypes, blobs: Blobs, files: Entries<Bytes>): void {
   for (const [path, bytes] of files) {
     if (bytes) blobs.set(fingerprint(bytes), bytes);
-    if (kindOf(path) === 'tests') writeBytes(tests, path, bytes);
-    else writeEntry(assets, path, bytes && fingerprint(bytes));
+    writeEntry(others, path, bytes && fingerprint(bytes));
   }
 }
 
@@ -85,21 +78,37 @@ export function writeSources({ paths, sources }: SharedTypes, { main, files }: B
   }
 }
 
+function originalsOf({ encodings, sidecar, sidecarPath, sidecarBytes }: Bundle): Files {
+  const originals = new Map<string, Bytes>();
+  if (sidecarBytes && !sameBytes(sidecarBytes, writeSidecar(sidecar))) originals.set(sidecarPath, sidecarBytes);
+  for (const [path, { original, ...style }] of encodings) {
+    if (!original) continue;
+    const bytes = new Uint8Array(original.bytes);
+    if (!sameBytes(bytes, encodeStory(original.text, style))) originals.set(path, bytes);
+  }
+  return originals;
+}
+
 export function writeBundle(shared: SharedTypes, blobs: Blobs, bundle: Bundle): void {
   const { layout, settings, notes } = bundle.sidecar;
   const replaceJson = (map: Y.Map<string>, wanted: Entries<unknown>): void =>
     writeJson(map, replacing(map.keys(), wanted));
   writeSources(shared, bundle.sources);
   writeEntry(shared.paths, 'sidecarPath', bundle.sidecarPath);
-  writeBytes(shared.originals, 'sidecar', bundle.sidecarBytes);
-  replaceJson(shared.encodings, bundle.encodings);
+  for (const [path, bytes] of replacing(shared.originals.keys(), originalsOf(bundle)))
+    if (!sameBytes(shared.originals.get(path), bytes))
+      writeEntry(shared.originals, path, bytes && new Uint8Array(bytes));
+  replaceJson(
+    shared.encodings,
+    [...bundle.encodings].map(([path, { bom, lineEnd }]) => [path, { bom, lineEnd }]),
+  );
   replaceJson(
     shared.layout,
     [...layout].flatMap(([view, points]) => layoutEntries(view, points)),
   );
   replaceJson(shared.settings, settings);
   replaceJson(shared.notes, notes);
-  writeFiles(shared, blobs, replacing([...shared.tests.keys(), ...shared.assets.keys()], bundle.others));
+  writeFiles(shared, blobs, replacing(shared.others.keys(), bundle.others));
 }
 
 function readJson<T>(map: Y.Map<string>): Map<string, T> {
@@ -115,16 +124,23 @@ function readLayout(map: Y.Map<string>): Sidecar['layout'] {
   return layout;
 }
 
-function readFiles({ tests, assets }: SharedTypes, blobs: Blobs): Files {
-  // What Yjs hands out may be a window on a whole update, and storing that would store it all.
-  for (const bytes of tests.values()) if (!blobs.has(fingerprint(bytes))) blobs.set(fingerprint(bytes), bytes.slice());
-  const prints = [...assets, ...[...tests].map(([path, bytes]) => [path, fingerprint(bytes)] as const)];
+function readFiles({ others }: SharedTypes, blobs: Blobs): Files {
   const files = new Map<string, Bytes>();
-  for (const [path, print] of byKey(prints)) {
+  for (const [path, print] of byKey(others)) {
     const bytes = blobs.get(print);
     if (bytes) files.set(path, bytes);
   }
   return files;
+}
+
+function readEncodings({ encodings, originals }: SharedTypes): Bundle['encodings'] {
+  const styles = readJson<Encoding>(encodings);
+  for (const [path, style] of styles) {
+    const bytes = originals.get(path);
+    const decoded = bytes && decodeStory(bytes);
+    if (decoded?.ok) styles.set(path, { ...style, original: decoded.encoding.original });
+  }
+  return styles;
 }
 
 function readPath({ paths }: SharedTypes, key: string): string {
@@ -157,19 +173,22 @@ export function readBundle(shared: SharedTypes, blobs: Blobs, earlier?: Earlier)
   const old = earlier?.bundle;
   const ifUnchanged = (...types: unknown[]): Bundle | undefined =>
     types.some((type) => earlier?.changed.has(type)) ? undefined : old;
-  const others = ifUnchanged(shared.tests, shared.assets)?.others ?? readFiles(shared, blobs);
+  const others = ifUnchanged(shared.others)?.others ?? readFiles(shared, blobs);
   // A new set makes the story compile and play again, which then shows a replaced image.
   const hasSameMedia = old && (others === old.others || sameFiles(mediaFiles(others), mediaFiles(old.others)));
+  const sidecarPath = readPath(shared, 'sidecarPath');
   return {
     sources: readSources(shared, hasSameMedia ? old.sources.media : mediaIn(others), earlier),
-    encodings: ifUnchanged(shared.encodings)?.encodings ?? readJson(shared.encodings),
-    sidecar: {
+    encodings: ifUnchanged(shared.encodings, shared.originals)?.encodings ?? readEncodings(shared),
+    sidecar: ifUnchanged(shared.layout, shared.settings, shared.notes)?.sidecar ?? {
       layout: ifUnchanged(shared.layout)?.sidecar.layout ?? readLayout(shared.layout),
       settings: ifUnchanged(shared.settings)?.sidecar.settings ?? readJson(shared.settings),
       notes: ifUnchanged(shared.notes)?.sidecar.notes ?? readJson(shared.notes),
     },
-    sidecarPath: readPath(shared, 'sidecarPath'),
-    sidecarBytes: ifUnchanged(shared.originals)?.sidecarBytes ?? shared.originals.get('sidecar')?.slice(),
+    sidecarPath,
+    // What Yjs hands out may be a window on a whole update, and storing that would store it all.
+    sidecarBytes:
+      ifUnchanged(shared.originals, shared.paths)?.sidecarBytes ?? shared.originals.get(sidecarPath)?.slice(),
     others,
   };
 }

@@ -28,15 +28,15 @@ export function connectTabs(
 
   function broadcast(update: Uint8Array, origin: unknown, _: Y.Doc, { changed }: Y.Transaction): void {
     if (origin === channel) return;
-    const paths = [...changed].flatMap(([type, keys]) => (Object.is(type, shared.assets) ? [...keys] : []));
-    const prints = [...shared.assets].filter(([path]) => paths.includes(path)).map(([, print]) => print);
+    const paths = [...changed].flatMap(([type, keys]) => (Object.is(type, shared.others) ? [...keys] : []));
+    const prints = [...shared.others].filter(([path]) => paths.includes(path)).map(([, print]) => print);
     send({ kind: 'update', update: new Uint8Array(update), blobs: contentsOf(prints) });
   }
 
   channel.onmessage = ({ data }): void => {
     if (!v.is(Message, data)) return;
     if (data.kind === 'hello') {
-      const lacking = [...shared.assets.values()].filter((print) => !data.prints.includes(print));
+      const lacking = [...shared.others.values()].filter((print) => !data.prints.includes(print));
       return send({ kind: 'update', update: encodeState(doc, data.vector), blobs: contentsOf(lacking) });
     }
     for (const bytes of data.blobs) blobs.set(fingerprint(bytes), bytes);

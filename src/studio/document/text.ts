@@ -1,8 +1,8 @@
 import { diffLines, diffWordsWithSpace } from 'diff';
-import * as Y from 'yjs';
+import type * as Y from 'yjs';
 import { type Edit, rewrite } from '../../../engine/compiler/text/change';
 
-export type TextEdit = Omit<Edit, 'file'>;
+type TextEdit = Omit<Edit, 'file'>;
 
 /**
  * Yjs turns half of a surrogate pair into U+FFFD when it stores or sends text, and spoils the next character when it
@@ -37,7 +37,7 @@ function trimmed(start: number, before: string, after: string): readonly TextEdi
 }
 
 /** Small edits, in order, that turn one text into another. What they leave alone keeps its references, and merges. */
-export function editsBetween(before: string, after: string): readonly TextEdit[] {
+function editsBetween(before: string, after: string): readonly TextEdit[] {
   const [whole] = trimmed(0, before, after);
   if (!whole) return [];
   const old = before.slice(whole.start, whole.end);
@@ -79,29 +79,4 @@ export function applyEdits(text: Y.Text, edits: readonly TextEdit[], before: str
 
 export function writeText(text: Y.Text, after: string): void {
   replaceAt(text, 0, readText(text), after);
-}
-
-export interface Typing {
-  readonly text: string;
-  readonly caret: number;
-}
-
-/** What is being typed over `base`, once someone else has made that `theirs`. Each keeps their run of letters whole. */
-export function mergeTyping(base: string, mine: Typing, theirs: string): Typing {
-  const fork = (clientID: number, text: string, from?: Y.Doc): Y.Doc => {
-    const doc = new Y.Doc();
-    if (from) Y.applyUpdate(doc, Y.encodeStateAsUpdate(from));
-    doc.clientID = clientID;
-    writeText(doc.getText(), text);
-    return doc;
-  };
-  const origin = fork(0, base);
-  // Where both add at one place, the lower number comes first.
-  const merged = fork(1, mine.text, origin);
-  const caret = Y.createRelativePositionFromTypeIndex(merged.getText(), mine.caret, -1);
-  Y.applyUpdate(merged, Y.encodeStateAsUpdate(fork(2, theirs, origin)));
-  return {
-    text: readText(merged.getText()),
-    caret: Y.createAbsolutePositionFromRelativePosition(caret, merged)?.index ?? mine.caret,
-  };
 }

@@ -28,7 +28,6 @@ function subjectFor(files: readonly Pick<Addition, 'path'>[]): string {
 
 function put(project: Project, additions: readonly Pick<Addition, 'path' | 'bytes'>[], verb: 'Add' | 'Replace'): void {
   if (additions.length === 0) return;
-  project.drafts.flush();
   const { main, files } = project.document.contents();
   const added = additions.map(({ path, bytes }) => [path, bytes] as const);
   project.edits.replaceContents(
@@ -59,7 +58,8 @@ async function readEach(picked: readonly File[], problems: string[]): Promise<[s
 export async function addFiles(project: Project, picked: readonly File[]): Promise<Added> {
   const problems: string[] = [];
   const read = await readEach(picked, problems);
-  const wanted = project.story.current().model.draft.assets.flatMap(({ path }) => path ?? []);
+  await project.drafts.flush();
+  const wanted = (await project.story.ask('fileUses', undefined))?.media ?? [];
   const { accepted, refused } = planAdditions(read, project.document.contents().files, wanted);
   const those = (comparison: Addition['comparison']): Addition[] =>
     accepted.filter((one) => one.comparison === comparison);
@@ -70,6 +70,16 @@ export async function addFiles(project: Project, picked: readonly File[]): Promi
     clashes: those('differs'),
     problems: [...problems, ...refused],
   };
+}
+
+/** Removes a file other than the text and the sidecar, and offers to bring it back. */
+export function removeFile({ document, edits, history }: Project, path: string): void {
+  const bytes = document.getState().others.get(path);
+  if (!bytes) return;
+  edits.writeFiles([[path, undefined]], 'Delete a file');
+  history.toast(`“${path}” was removed.`, {
+    actions: [{ label: 'Undo', run: () => edits.writeFiles([[path, bytes]], 'Bring back a file') }],
+  });
 }
 
 /** Puts the files in place of those of their names, and gives those. */

@@ -1,6 +1,4 @@
-import { compile } from '../../../engine/compiler/compile';
 import { type BackedUp, makeBackup, readBackup } from '../../storage/backup';
-import { unpack } from '../../storage/bundle';
 import { download } from '../../storage/download';
 import type { Bytes } from '../../storage/files';
 import { explain, type Report } from '../../storage/format';
@@ -10,8 +8,9 @@ import type { Summary } from '../../storage/records';
 import { restoreProject, type Comparison, compareWithLibrary } from '../../storage/restore';
 import { readZip, writeZip } from '../../storage/zip';
 import type { Studio } from '../studio';
-import { dataOf, settleOpenProject } from './library';
-import { summaryOf } from './saving';
+import { dataOf } from './library';
+import { settleOpenProject } from './project-list';
+import type { StoryReader } from './story-reader';
 
 export type { Comparison };
 
@@ -46,7 +45,7 @@ export function backUp(studio: Studio): Promise<string | undefined> {
       isSaved ? undefined : open,
     );
     const zipName = `fretboard-backup-${new Date().toISOString().slice(0, 10)}.zip`;
-    download(zipName, writeZip(files));
+    download(zipName, await writeZip(files));
     // The backup has left, even if storage will not take the note of it.
     for (const [project, outsideCopy] of digests)
       await markProject(await studio.connection.projects(), project, {
@@ -69,19 +68,23 @@ export function backUp(studio: Studio): Promise<string | undefined> {
   });
 }
 
-export async function offersIn(studio: Studio, name: string, zip: Bytes, onDamaged: Report): Promise<Offer[]> {
-  const projects = readBackup(readZip(name, zip, BACKUP_LIMITS, onDamaged), onDamaged);
+export async function offersIn(
+  studio: Studio,
+  reader: StoryReader,
+  name: string,
+  zip: Bytes,
+  onDamaged: Report,
+): Promise<Offer[]> {
+  const projects = readBackup(await readZip(name, zip, BACKUP_LIMITS, onDamaged), onDamaged);
   await settleOpenProject(studio);
   const library = await listProjects(await studio.connection.projects());
-  return projects.map((project) => {
-    const summary = summaryOf(compile(unpack(project).sources));
-    return {
-      project,
-      summary,
-      name: nameOf({ ...project, summary }),
-      comparison: compareWithLibrary(project, library),
-    };
-  });
+  const offers: Offer[] = [];
+  for (const project of projects) {
+    const summary = await reader.summarise(project);
+    const comparison = compareWithLibrary(project, library);
+    offers.push({ project, summary, name: nameOf({ ...project, summary }), comparison });
+  }
+  return offers;
 }
 
 /** Stores each project on its own, so that one which does not fit leaves the others restored. */

@@ -1,107 +1,127 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import * as Y from 'yjs';
-import { pack, unpack } from '../../storage/bundle';
-import { changedPaths, manifestOf, sameFiles } from '../../storage/files';
-import type { StoredProject } from '../../storage/projects';
+import { changedPaths, manifestOf } from '../../storage/files';
+import { newId } from '../../storage/records';
 import { type Rescue, rescueRecord } from '../../storage/rescue';
-import { fieldsOf, sidecarFrom } from '../../storage/sidecar';
-import { addVersion } from '../../storage/versions';
+import { fieldsOf } from '../../storage/sidecar';
+import type { Connection } from '../connection';
+import { anchorRefs } from '../document/anchored';
+import type { ProjectDocument } from '../document/document';
 import { encodeState } from '../document/loading';
-import { writeFiles } from '../document/shared-types';
-import type { Project } from '../project';
+import type { Drafts } from '../drafts';
+import type { Revisions } from '../story/revisions';
+import type { Story } from '../story/story';
+import type { Saved, Saving } from './saving';
 
-const toBase64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-const fromBase64 = (text: string): Uint8Array => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+/** Makes a project's work safe before the project or the page goes. */
+export interface Closing {
+  /** Saves until nothing is left, even of what is typed meanwhile. Resolves to whether that could be done. */
+  saveAll(): Promise<boolean>;
+  /** Resolves to whether the work would outlast the page: in the browser's storage or, failing that, downloaded. */
+  saveForReload(): Promise<boolean>;
+  /** Does what can be done at once for a page that may be closing, and says whether it can close with nothing at risk. */
+  prepare(): boolean;
+  /** Leaves unsaved text, positions, settings and gestures for the next visit, and says whether that is all the work. */
+  leaveRescue(): boolean;
+}
 
-/** Leaves the unsaved text, positions and settings for the next visit, and says whether that was all of the work. */
-function leaveRescue({ id, document, saving, connection }: Project): boolean {
-  const { saved, name } = saving.getState();
-  if (!saved) return false;
-  const { sources, sidecar, sidecarPath } = document.getState();
+interface Parts {
+  readonly id: string;
+  readonly document: ProjectDocument;
+  readonly revisions: Revisions;
+  readonly story: Story;
+  readonly drafts: Drafts;
+  readonly saving: Saving;
+  readonly connection: Connection;
+  readonly signal: AbortSignal;
+}
+
+type Intents = NonNullable<Rescue['intents']>;
+
+function rescueOf(document: ProjectDocument, saved: Saved, intents: Intents): Rescue {
+  const { sources, sidecar } = document.getState();
   const update = encodeState(document.doc, Y.encodeStateVector(saved.snapshot.sv));
-  const isLeft = rescueRecord(connection.local, id).write({
+  return {
     follows: saved.revision,
     texts: [...sources.files],
     side: fieldsOf(sidecar),
-    update: { seed: document.seed, base64: toBase64(update) },
-  });
+    update: { seed: document.seed, base64: btoa(latin1toString(update)) },
+    intents,
+  };
+}
+
+/** A rescue has no room for sounds, images or tests. */
+function fitsInRescue(document: ProjectDocument, saved: Saved): boolean {
+  const { sources, sidecarPath } = document.getState();
   const changed = changedPaths(manifestOf(saved.contents.files), manifestOf(document.contents().files));
-  return isLeft && name === saved.name && changed.every((path) => sources.files.has(path) || path === sidecarPath);
+  return changed.every((path) => sources.files.has(path) || path === sidecarPath);
 }
 
-/** Does what can be done at once for a page that may be closing, and says whether it can close with nothing at risk. */
-export function prepareToClose(project: Project): boolean {
-  const { drafts, saving, connection } = project;
-  drafts.flush();
-  const { status } = saving.getState();
-  if (status === 'unstored') return false;
-  if (!saving.hasUnsavedWork()) return true;
-  void saving.saveNow();
-  // A rescue is no reason to let the page go while storage is in trouble: the next visit may not manage to read it.
-  return leaveRescue(project) && status !== 'failed' && !connection.getState().isSlow;
-}
+export function createClosing({ id, document, revisions, story, drafts, saving, connection, signal }: Parts): Closing {
+  const record = rescueRecord(connection.local, id, newId());
+  /** The gestures in the record, if there is one, and the revision of the text that they were for. */
+  let left: { readonly intents: Intents; readonly revision: number } | undefined;
 
-/** Resolves to whether the work would outlast the page: in the browser's storage or, failing that, downloaded. */
-export async function saveForReload({ drafts, saving }: Project): Promise<boolean> {
-  drafts.flush();
-  while (saving.hasUnsavedWork()) if (!(await saving.saveNow())) return saving.isCopiedOut();
-  return saving.getState().status !== 'unstored' || saving.isCopiedOut();
-}
-
-/** Says whether the rescue could be merged, as another tab's edits are. */
-function mergeRescue({ document }: Project, { update }: Rescue): boolean {
-  if (update?.seed !== document.seed) return false;
-  const { doc, shared, blobs } = document;
-  const before = document.getState().others;
-  const bytes = fromBase64(update.base64);
-  try {
-    // Applying a damaged update would stop halfway.
-    Y.decodeUpdate(bytes);
-  } catch {
-    return false;
+  /** Those that left the text as it was may have been refused, with nobody there to see it, so they stay. */
+  function unmadeIntents(): Intents {
+    const pending = story.pendingIntents().flatMap((intent) => anchorRefs(document, { ...intent }) ?? []);
+    return pending.length === 0 && left?.revision === revisions.current() ? left.intents : pending;
   }
-  Y.applyUpdate(doc, bytes);
-  // A rescue has no room for sounds and images, so those that it names stay as they were stored.
-  const missing = [...shared.assets].filter(([, print]) => !blobs.has(print));
-  doc.transact(() =>
-    writeFiles(
-      shared,
-      blobs,
-      missing.map(([path]) => [path, before.get(path)]),
-    ),
-  );
-  return true;
+
+  function leaveRescue(): boolean {
+    const { saved, name } = saving.getState();
+    if (!saved) return false;
+    const intents = unmadeIntents();
+    if (intents.length === 0 && !saving.hasUnsavedWork()) {
+      if (left) record.write(undefined);
+      left = undefined;
+      return true;
+    }
+    left = { intents, revision: revisions.current() };
+    const isLeft = record.write(rescueOf(document, saved, intents));
+    return isLeft && name === saved.name && fitsInRescue(document, saved);
+  }
+
+  /** The page may not close after all, and then the record must not fall behind. */
+  function updateRescue(): void {
+    if (left && !signal.aborted) leaveRescue();
+  }
+  saving.subscribe(({ saves }, previous) => saves !== previous.saves && updateRescue());
+
+  async function saveAll(): Promise<boolean> {
+    for (let flushed = drafts.flush(); ;) {
+      await flushed;
+      if (saving.hasUnsavedWork() && !(await saving.saveNow())) return false;
+      flushed = drafts.flush();
+      if (story.pendingIntents().length === 0 && !saving.hasUnsavedWork()) return true;
+    }
+  }
+
+  return {
+    saveAll,
+    leaveRescue,
+    async saveForReload() {
+      if ((await saveAll()) && saving.getState().status !== 'unstored') return true;
+      await drafts.flush();
+      return saving.isCopiedOut();
+    },
+    prepare() {
+      const flushed = drafts.flush();
+      const { status } = saving.getState();
+      if (status === 'unstored') return false;
+      const isPending = story.pendingIntents().length > 0;
+      if (isPending) void flushed.then(updateRescue);
+      const isRescued = leaveRescue();
+      if (!isPending && !saving.hasUnsavedWork()) return true;
+      void saving.saveNow();
+      // A rescue is no reason to let the page go while storage is in trouble: the next visit may not manage to read it.
+      return isRescued && status !== 'failed' && !connection.getState().isSlow;
+    },
+  };
 }
 
-/** Takes in what a closing page left of the project that has just been opened. */
-export async function recoverRescue(project: Project, stored: StoredProject): Promise<void> {
-  const { id, document, edits, notices, connection } = project;
-  const record = rescueRecord(connection.local, id);
-  const rescue = record.read();
-  if (!rescue) return;
-  const before = document.contents();
-  if (mergeRescue(project, rescue)) {
-    if (!sameFiles(before.files, document.contents().files)) notices.toast('Your last changes were recovered.');
-    return;
-  }
-  const bundle = unpack(stored);
-  const sources = { ...bundle.sources, files: new Map([...bundle.sources.files, ...rescue.texts]) };
-  const rescued = pack({ ...bundle, sources, sidecar: rescue.side ? sidecarFrom(rescue.side) : bundle.sidecar });
-  if (sameFiles(rescued.files, before.files)) return;
-  if (rescue.follows === stored.revision) {
-    edits.replaceContents(rescued, 'Recover the last changes');
-    return notices.toast('Your last changes were recovered.');
-  }
-  await addVersion(await connection.projects(), id, rescued, {
-    kind: 'named',
-    label: 'Changes from a tab that closed',
-  });
-  record.write(undefined);
-  notices.toast('Changes from a tab that closed are kept in History.');
-}
-
-export function guardClosing(project: Project): void {
-  const { signal } = project;
-  addEventListener('pagehide', () => prepareToClose(project), { signal });
-  addEventListener('beforeunload', (event) => prepareToClose(project) || event.preventDefault(), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && prepareToClose(project), { signal });
+export function guardClosing({ closing, signal }: { readonly closing: Closing; readonly signal: AbortSignal }): void {
+  addEventListener('pagehide', closing.prepare, { signal });
+  addEventListener('beforeunload', (event) => closing.prepare() || event.preventDefault(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && closing.prepare(), { signal });
 }

@@ -16,7 +16,8 @@ import { storedRevision } from '../../storage/projects';
 import type { Project } from '../project';
 import type { Studio } from '../studio';
 import type { Link } from './folder-state';
-import { openImported } from './opening';
+import { openImported } from './importing';
+import { withStoryReader } from './story-reader';
 import { keepVersion } from './versions';
 
 const LOOK_EVERY_MS = 2000;
@@ -74,7 +75,7 @@ async function resolve(
 ): Promise<void> {
   await withFolderLock(async () => {
     if (!(await catchUpWithTabs(project, link))) return;
-    project.drafts.flush();
+    await project.drafts.flush();
     const mine = project.document.contents();
     const paths = clashing.filter((path) => path !== mine.main || theirs.has(path));
     const taken = (): Contents => ({
@@ -139,8 +140,8 @@ async function exchange(project: Project, link: Link): Promise<Outcome> {
     (path) => known.files.has(path) || link.agreed.has(path) || !['other', 'story'].includes(kindOf(path)),
     link.cache,
   );
+  if (changedPaths(link.agreed, manifestOf(theirs)).length > 0) await project.drafts.flush();
   if (!isOpen(project, link)) return 'waiting';
-  if (changedPaths(link.agreed, manifestOf(theirs)).length > 0) project.drafts.flush();
   const before = project.document.contents();
   const { incoming, clashing } = compareWithBase(link.agreed, before.files, theirs);
   if (clashing.length > 0) {
@@ -210,7 +211,7 @@ export function openFolder(studio: Studio): Promise<unknown> {
     const files = handle && (await readFolder(handle));
     if (!files) return;
     const top = new Map([...files].filter(([path]) => !path.includes('/') || kindOf(path) !== 'story'));
-    const [contents] = projectsAmong(top);
+    const [contents] = await withStoryReader(studio.service, ({ hasHeader }) => projectsAmong(top, hasHeader));
     if (!contents) return;
     await attach(await openImported(studio, contents), {
       handle,
@@ -239,6 +240,7 @@ export function leaveFolder(project: Project): Promise<unknown> {
 
 /** Keeps a project and its folder, if it has or gets one, the same until the project closes. */
 export function watchFolder(project: Project): void {
+  if (project.signal.aborted) return;
   void attachStored(project);
   project.saving.subscribe(({ saves, status }, previous) => {
     if (status === 'saving') project.folder.setState({ isCurrent: false });

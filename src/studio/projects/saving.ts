@@ -1,24 +1,32 @@
 import * as Y from 'yjs';
 import { createStore, type StoreApi } from 'zustand';
-import type { Compilation } from '../../../engine/compiler/compilation';
 import { type Contents, digestOf, manifestOf } from '../../storage/files';
 import { explain } from '../../storage/format';
-import { loadForEditing, markProject, saveProject, type StoredProject } from '../../storage/projects';
+import {
+  loadForEditing,
+  markProject,
+  nameOf,
+  saveProject,
+  saveSummary,
+  type StoredProject,
+  storedRevision,
+} from '../../storage/projects';
 import { newId, type Summary } from '../../storage/records';
-import { rescueRecord } from '../../storage/rescue';
 import { addVersion } from '../../storage/versions';
 import type { Connection } from '../connection';
 import type { ProjectDocument } from '../document/document';
-import { blobsOf, documentFor, encodeState, snapshotOf } from '../document/loading';
+import { blobsOf, documentFor, encodeState } from '../document/loading';
 import type { Drafts } from '../drafts';
 import { createJob } from '../jobs';
 import type { NoticeAction, Notices } from '../notices';
-import type { Story } from '../story';
+import { createQueue } from '../queue';
+import type { Story } from '../story/story';
 
 /** What storage holds of the project. */
 export interface Saved {
   readonly revision: string;
   readonly name: string | undefined;
+  readonly summary: Summary;
   readonly contents: Contents;
   readonly snapshot: Y.Snapshot;
 }
@@ -36,8 +44,10 @@ export interface SaveState {
 }
 
 export interface Saving extends StoreApi<SaveState> {
-  /** Resolves to whether everything is stored. */
+  /** Resolves to whether the document is stored. Flush the drafts first, for what is still in a field. */
   saveNow(): Promise<boolean>;
+  /** Takes in what other tabs have stored, and then saves. */
+  catchUp(): Promise<boolean>;
   hasUnsavedWork(): boolean;
   rename(name: string | undefined): void;
   /** Whether the project, just as it is now, is known to exist outside the browser. */
@@ -54,11 +64,12 @@ interface Parts {
   readonly story: Story;
   readonly drafts: Drafts;
   readonly notices: Notices;
+  readonly studioNotices: Notices;
   readonly connection: Connection;
   readonly signal: AbortSignal;
   readonly download: NoticeAction;
   /** Storage holds a document that this one cannot merge with, and nothing here is unsaved. */
-  readonly reopen: () => void;
+  readonly reopen: (() => void) | undefined;
 }
 
 const SAVE_DELAY_MS = 250;
@@ -66,23 +77,13 @@ const RETRY_MS = 5000;
 
 const digestOfContents = ({ files }: Contents): string => digestOf(manifestOf(files));
 
-export function summaryOf({ model }: Compilation): Summary {
-  const { about, entities } = model.draft;
-  return {
-    title: about.title,
-    storyId: about.id,
-    description: about.description?.text,
-    rooms: entities.filter(({ kind }) => kind === 'room').length,
-  };
-}
-
 /** Whether what is saved is known to exist outside the browser too. */
 export function hasOutsideCopy({ saved, outsideCopy }: SaveState): boolean {
   return saved !== undefined && outsideCopy === digestOfContents(saved.contents);
 }
 
-function savedFrom({ revision, name, main, files }: StoredProject, snapshot: Y.Snapshot): Saved {
-  return { revision, name, contents: { main, files }, snapshot };
+function savedFrom({ revision, name, summary, main, files }: StoredProject, snapshot: Y.Snapshot): Saved {
+  return { revision, name, summary, contents: { main, files }, snapshot };
 }
 
 function hasUnsavedWork({ document }: Parts, { saved, name }: SaveState): boolean {
@@ -92,20 +93,22 @@ function hasUnsavedWork({ document }: Parts, { saved, name }: SaveState): boolea
 /** Takes in whatever another tab has stored since this one last looked. */
 async function mergeStored(parts: Parts, store: StoreApi<SaveState>): Promise<void> {
   const { id, document, connection } = parts;
-  const stored = await loadForEditing(await connection.projects(), id, document.blobs);
-  if (!stored || stored.revision === store.getState().saved?.revision) return;
+  const storage = await connection.projects();
+  if ((await storedRevision(storage, id)) === store.getState().saved?.revision) return;
+  const stored = await loadForEditing(storage, id, document.blobs);
+  if (!stored) return;
   const theirs = documentFor(stored);
-  const saved = savedFrom(stored, snapshotOf(theirs));
+  const saved = savedFrom(stored, theirs.snapshot);
   if (theirs.seed === document.seed) {
     for (const [print, bytes] of blobsOf(stored)) document.blobs.set(print, bytes);
     Y.applyUpdate(document.doc, theirs.state);
   } else {
     // A release that knows of no documents has saved, so there is no telling which edits are whose.
-    parts.drafts.flush();
-    if (!hasUnsavedWork(parts, store.getState())) return parts.reopen();
-    await addVersion(await connection.projects(), id, stored, { kind: 'named', label: 'Changes from another tab' });
-    const message = 'Another tab changed this project in a way that cannot be merged. Its version is kept in History.';
-    parts.notices.show({ id: 'tabs', tone: 'warning', message });
+    await parts.drafts.flush();
+    if (!hasUnsavedWork(parts, store.getState())) return parts.reopen?.();
+    await addVersion(storage, id, stored, { kind: 'named', label: 'Changes from another tab' });
+    const message = `Another tab changed “${nameOf(stored)}” in a way that cannot be merged. Its version is kept in History.`;
+    parts.studioNotices.show({ id: 'tabs', tone: 'warning', message });
   }
   store.setState((state) => ({
     saved,
@@ -120,17 +123,29 @@ async function write({ id, document, story, connection }: Parts, store: StoreApi
   const { name, outsideCopy, saved } = store.getState();
   const record = { seed: document.seed, state: encodeState(document.doc) };
   const snapshot = Y.snapshot(document.doc);
-  const [contents, summary, revision] = [document.contents(), summaryOf(story.current()), newId()];
+  const [contents, summary, revision] = [document.contents(), story.getState().listing, newId()];
   const next = { ...contents, id, name, summary, revision, outsideCopy, document: record };
   if (!(await saveProject(storage, next, saved?.revision))) return false;
-  store.setState({ saved: { revision, name, contents, snapshot } });
+  store.setState({ saved: { revision, name, summary, contents, snapshot } });
   if (saved) connection.askToPersist();
   connection.announceSave(id);
   return true;
 }
 
+function isSameSummary(a: Summary, b: Summary): boolean {
+  return a.title === b.title && a.storyId === b.storyId && a.description === b.description && a.rooms === b.rooms;
+}
+
+/** The listing trails the text, so it may arrive after the save that it belongs to. */
+async function writeListing({ id, story, connection }: Parts, store: StoreApi<SaveState>): Promise<void> {
+  const [{ saved }, { listing }] = [store.getState(), story.getState()];
+  if (!saved || isSameSummary(saved.summary, listing)) return;
+  await saveSummary(await connection.projects(), id, saved.revision, listing);
+  store.setState({ saved: { ...saved, summary: listing } });
+}
+
 export function createSaving(parts: Parts): Saving {
-  const { id, name, stored, document, notices, connection, signal } = parts;
+  const { id, name, stored, document, story, notices, connection, signal } = parts;
   const settled = (): SaveState['status'] => (connection.getState().isStored ? 'saved' : 'unstored');
   const store = createStore<SaveState>(() => ({
     status: settled(),
@@ -141,15 +156,15 @@ export function createSaving(parts: Parts): Saving {
   }));
   const timer = createJob(signal);
   const isUnsaved = (): boolean => hasUnsavedWork(parts, store.getState());
-  let queue: Promise<unknown> = Promise.resolve();
+  const queue = createQueue();
+  const saveNow = (): Promise<boolean> => queue.add(save);
 
   async function save(): Promise<boolean> {
     timer.cancel();
     try {
-      if (isUnsaved()) {
-        while (isUnsaved() && !(await write(parts, store))) await mergeStored(parts, store);
-        if (!isUnsaved()) rescueRecord(connection.local, id).write(undefined);
-      }
+      while (isUnsaved() && !(await write(parts, store))) await mergeStored(parts, store);
+      // It is no work of the designer's, and the next save tries again.
+      await writeListing(parts, store).catch(() => undefined);
       notices.dismiss('save');
       const status = timer.isPending() && settled() === 'saved' ? 'saving' : settled();
       store.setState(({ saves }) => ({ status, saves: saves + 1 }));
@@ -163,30 +178,28 @@ export function createSaving(parts: Parts): Saving {
     }
   }
 
-  function saveNow(): Promise<boolean> {
-    const saving = queue.then(save);
-    queue = saving;
-    return saving;
-  }
-
   function schedule(): void {
     if (store.getState().status === 'saved') store.setState({ status: 'saving' });
     if (!timer.isPending()) timer.after(SAVE_DELAY_MS, saveNow);
   }
 
-  function onSaveElsewhere(): void {
+  function catchUp(): Promise<boolean> {
     // If storage cannot be read now, the next save meets the same fault and tells of it.
-    queue = queue.then(() => mergeStored(parts, store)).catch(() => undefined);
-    void saveNow();
+    queue.add(() => mergeStored(parts, store)).catch(() => undefined);
+    return saveNow();
   }
 
   document.doc.on('update', schedule);
-  connection.onSaveElsewhere(id, onSaveElsewhere, signal);
+  story.subscribe(({ listing }, previous) => {
+    if (!isSameSummary(listing, previous.listing) && !timer.isPending()) void saveNow();
+  });
+  connection.onSaveElsewhere(id, catchUp, signal);
   if (!stored) schedule();
 
   return {
     ...store,
     saveNow,
+    catchUp,
     hasUnsavedWork: isUnsaved,
     rename(next) {
       store.setState({ name: next });

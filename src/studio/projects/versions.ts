@@ -27,7 +27,7 @@ export async function keepVersion(
   kind: VersionRecord['kind'] = 'named',
   contents?: Contents,
 ): Promise<void> {
-  project.drafts.flush();
+  await project.drafts.flush();
   await project.saving.saveNow();
   await addVersion(await project.connection.projects(), project.id, contents ?? project.document.contents(), {
     kind,
@@ -36,8 +36,16 @@ export async function keepVersion(
   project.connection.askToPersist();
 }
 
+export function keepNamedVersion(project: Project, name: string): Promise<unknown> {
+  return project.notices.reportErrors(async () => {
+    await keepVersion(project, name.trim() || 'Named version');
+    project.notices.toast('The version is kept in History.', { tone: 'success' });
+  });
+}
+
 export function loadHistory(project: Project): Promise<History | undefined> {
   return project.notices.reportErrors(async () => {
+    await project.drafts.flush();
     await project.saving.saveNow();
     return listVersions(await project.connection.projects(), project.id);
   });

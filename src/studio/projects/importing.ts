@@ -1,10 +1,8 @@
-import { compile } from '../../../engine/compiler/compile';
 import { canJoinProject } from '../../storage/additions';
 import { BACKUP_INDEX } from '../../storage/backup';
-import { unpack } from '../../storage/bundle';
-import { type Bytes, type Contents, digestOf, manifestOf } from '../../storage/files';
+import { type Bytes, type Contents, digestOf, type Files, manifestOf } from '../../storage/files';
 import { explain, FileError, type Report } from '../../storage/format';
-import { holdsStory, projectsAmong } from '../../storage/find-projects';
+import { findStory, projectsAmong } from '../../storage/find-projects';
 import { BACKUP_LIMITS, checkLimits } from '../../storage/limits';
 import { freePath, kindOf, safeFileName } from '../../storage/paths';
 import { freeName, listProjects, saveProject } from '../../storage/projects';
@@ -16,7 +14,9 @@ import type { Studio } from '../studio';
 import { addFiles, type Addition } from './adding';
 import { type Offer, offersIn, restoreOffers } from './backups';
 import { openNew } from './library';
-import { summaryOf } from './saving';
+import { type StoryReader, withStoryReader } from './story-reader';
+
+export type Arrival = 'opened' | 'dropped';
 
 /** What is left for the designer to decide. */
 export interface Questions {
@@ -37,8 +37,8 @@ export async function openImported(studio: Studio, contents: Contents): Promise<
   return project;
 }
 
-async function storeImported(studio: Studio, contents: Contents): Promise<void> {
-  const summary = summaryOf(compile(unpack(contents).sources));
+async function storeImported(studio: Studio, reader: StoryReader, contents: Contents): Promise<void> {
+  const summary = await reader.summarise(contents);
   const outsideCopy = digestOf(manifestOf(contents.files));
   const free = freeName(summary.title, await listProjects(await studio.connection.projects()));
   const name = free === summary.title ? undefined : free;
@@ -50,11 +50,12 @@ async function storeImported(studio: Studio, contents: Contents): Promise<void> 
 }
 
 /** Loose files are a project of their own if a story is among them. Otherwise they are meant for the open one. */
-function isProject(loose: ReadonlyMap<string, Bytes>, how: 'opened' | 'dropped'): boolean {
+async function isProject(reader: StoryReader, loose: Files, how: Arrival): Promise<boolean> {
   const names = [...loose.keys()];
   if (names.some((name) => kindOf(name) === 'story')) return true;
   if (how === 'opened' && names.length > 0 && !names.some(canJoinProject)) return true;
-  return [...loose].some(([name, bytes]) => kindOf(name) === 'other' && holdsStory(bytes));
+  const unknown = [...loose].filter(([name]) => kindOf(name) === 'other');
+  return (await findStory(unknown, reader.hasHeader)) !== undefined;
 }
 
 interface Sorted {
@@ -65,7 +66,12 @@ interface Sorted {
 }
 
 /** Unpacks the zips among some files. One that cannot be read is reported, and the rest go on. */
-async function sortFiles(studio: Studio, picked: readonly File[], report: Report): Promise<Sorted> {
+async function sortFiles(
+  studio: Studio,
+  reader: StoryReader,
+  picked: readonly File[],
+  report: Report,
+): Promise<Sorted> {
   const sorted: Sorted = { loose: new Map(), looseFiles: [], projects: [], offers: [] };
   const { loose, looseFiles, projects, offers } = sorted;
   for (const file of picked) {
@@ -74,9 +80,9 @@ async function sortFiles(studio: Studio, picked: readonly File[], report: Report
       if (!/\.zip$/i.test(file.name) && !(isZip(bytes) && kindOf(file.name) === 'other')) {
         loose.set(freePath(safeFileName(file.name), loose.keys()), bytes);
         looseFiles.push(file);
-      } else if (zipPaths(file.name, bytes).includes(BACKUP_INDEX))
-        offers.push(...(await offersIn(studio, file.name, bytes, report)));
-      else projects.push(...projectsAmong(readZip(file.name, bytes), report));
+      } else if ((await zipPaths(file.name, bytes)).includes(BACKUP_INDEX))
+        offers.push(...(await offersIn(studio, reader, file.name, bytes, report)));
+      else projects.push(...(await projectsAmong(await readZip(file.name, bytes), reader.hasHeader, report)));
     } catch (error) {
       report(error instanceof FileError ? error.message : `“${file.name}” could not be read. ${explain(error)}`);
     }
@@ -84,36 +90,38 @@ async function sortFiles(studio: Studio, picked: readonly File[], report: Report
   return sorted;
 }
 
+async function takeIn(studio: Studio, reader: StoryReader, picked: readonly File[], how: Arrival): Promise<Questions> {
+  const sizes = picked.map(({ size }) => size);
+  checkLimits('What you chose', sizes, BACKUP_LIMITS);
+  await studio.getState().starting;
+  let { project } = studio.getState();
+  const problems: string[] = [];
+  const report = (problem: string): void => void problems.push(problem);
+  const { loose, looseFiles, projects, offers } = await sortFiles(studio, reader, picked, report);
+  const opensLoose = await isProject(reader, loose, how);
+  if (opensLoose) projects.push(...(await projectsAmong(loose, reader.hasHeader, report)));
+  const [first, ...rest] = projects;
+  for (const contents of rest) await storeImported(studio, reader, contents);
+  if (first) project = await openImported(studio, first);
+  if (rest.length > 0) studio.notices.toast(`${projects.length} stories were opened. The others are under Projects.`);
+  const joining = opensLoose ? [] : looseFiles;
+  const added = project && joining.length > 0 ? await addFiles(project, joining) : undefined;
+  if (!project && joining.length > 0) report('No project is open to add files to. Open a story first.');
+  problems.push(...(added?.problems ?? []));
+  const mustAsk = offers.some(({ comparison }) => comparison !== 'absent');
+  if (!mustAsk) await restoreOffers(studio, offers);
+  if (problems.length > 0) studio.notices.show({ id: ERROR_NOTICE, tone: 'danger', message: problems.join(' ') });
+  return {
+    project,
+    offers: mustAsk ? offers : [],
+    clashes: added?.clashes ?? [],
+    isRestored: !mustAsk && offers.length > 0,
+  };
+}
+
 /** Takes whatever was opened or dropped: stories, zips, backups, or more files for the open project. */
-export function importFiles(
-  studio: Studio,
-  picked: readonly File[],
-  how: 'opened' | 'dropped',
-): Promise<Questions | undefined> {
-  return studio.notices.reportErrors(async () => {
-    const sizes = picked.map(({ size }) => size);
-    checkLimits('What you chose', sizes, BACKUP_LIMITS);
-    await studio.getState().starting;
-    let { project } = studio.getState();
-    const problems: string[] = [];
-    const report = (problem: string): void => void problems.push(problem);
-    const { loose, looseFiles, projects, offers } = await sortFiles(studio, picked, report);
-    const opensLoose = isProject(loose, how);
-    if (opensLoose) projects.push(...projectsAmong(loose, report));
-    const [first, ...rest] = projects;
-    for (const contents of rest) await storeImported(studio, contents);
-    if (first) project = await openImported(studio, first);
-    if (rest.length > 0) studio.notices.toast(`${projects.length} stories were opened. The others are under Projects.`);
-    const added = project && !opensLoose ? await addFiles(project, looseFiles) : undefined;
-    problems.push(...(added?.problems ?? []));
-    const mustAsk = offers.some(({ comparison }) => comparison !== 'absent');
-    if (!mustAsk) await restoreOffers(studio, offers);
-    if (problems.length > 0) studio.notices.show({ id: ERROR_NOTICE, tone: 'danger', message: problems.join(' ') });
-    return {
-      project,
-      offers: mustAsk ? offers : [],
-      clashes: added?.clashes ?? [],
-      isRestored: !mustAsk && offers.length > 0,
-    };
-  });
+export function importFiles(studio: Studio, picked: readonly File[], how: Arrival): Promise<Questions | undefined> {
+  return studio.notices.reportErrors(() =>
+    withStoryReader(studio.service, (reader) => takeIn(studio, reader, picked, how)),
+  );
 }

@@ -1,0 +1,122 @@
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import * as Y from 'yjs';
+import { isRefusal } from '../../../engine/editing/gesture';
+import type { Intent } from '../../../engine/service/protocol';
+import { isRef } from '../../../engine/service/references';
+import { pack, unpack } from '../../storage/bundle';
+import { type Contents, sameFiles, utf8 } from '../../storage/files';
+import type { LocalRecord } from '../../storage/local';
+import { freePath } from '../../storage/paths';
+import type { Rescue } from '../../storage/rescue';
+import { sidecarFrom } from '../../storage/sidecar';
+import { addVersion } from '../../storage/versions';
+import { resolveRefs } from '../document/anchored';
+import type { ProjectDocument } from '../document/document';
+import { encodeState } from '../document/loading';
+import { type Blobs, type SharedTypes, sharedTypesOf, writeFiles } from '../document/shared-types';
+import type { Project } from '../project';
+
+/** How long a tab that left a rescue, and is still open, is given to send the files that only it has. */
+const OTHER_TAB_MS = 500;
+/** The fields of an intent that hold no new words. */
+const NOT_TYPED = new Set(['gesture', 'base', 'form', 'key']);
+const MOST_QUOTED = 400;
+
+function pathsWithoutContent({ others }: SharedTypes, blobs: Blobs): string[] {
+  return [...others].filter(([, print]) => !blobs.has(print)).map(([path]) => path);
+}
+
+/** The document as an update would leave it. Nothing if the update is damaged, or builds on work that is not here. */
+function tryUpdate({ doc }: ProjectDocument, update: Uint8Array): SharedTypes | undefined {
+  const copy = new Y.Doc();
+  try {
+    for (const part of [encodeState(doc), update]) Y.applyUpdate(copy, part);
+  } catch {
+    return undefined;
+  }
+  return copy.store.pendingStructs ? undefined : sharedTypesOf(copy);
+}
+
+/** Says whether the rescue could be merged, as another tab's edits are. */
+async function mergeUpdate(document: ProjectDocument, { update }: Rescue): Promise<boolean> {
+  if (update?.seed !== document.seed) return false;
+  const { doc, shared, blobs } = document;
+  const bytes = latin1fromString(atob(update.base64));
+  const trial = tryUpdate(document, bytes);
+  if (!trial) return false;
+  if (pathsWithoutContent(trial, blobs).length > 0) await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
+  const before = document.getState().others;
+  Y.applyUpdate(doc, bytes);
+  // A rescue has no room for sounds, images and tests, so those that it names stay as they were stored.
+  const asStored = pathsWithoutContent(shared, blobs).map((path) => [path, before.get(path)] as const);
+  doc.transact(() => writeFiles(shared, blobs, asStored));
+  return true;
+}
+
+async function keepInHistory({ connection, id }: Project, contents: Contents, label: string): Promise<void> {
+  await addVersion(await connection.projects(), id, contents, { kind: 'named', label });
+}
+
+/** For a rescue that cannot be merged: its whole files go into the project, or into History if that has moved on. */
+async function takeFiles(project: Project, { follows, texts, side }: Rescue): Promise<void> {
+  const { document, edits, saving, notices } = project;
+  const bundle = unpack(document.contents());
+  const sources = { ...bundle.sources, files: new Map([...bundle.sources.files, ...texts]) };
+  const rescued = pack({ ...bundle, sources, sidecar: side ? sidecarFrom(side) : bundle.sidecar });
+  if (sameFiles(rescued.files, document.contents().files)) return;
+  if (follows === saving.getState().saved?.revision && !saving.hasUnsavedWork())
+    return edits.replaceContents(rescued, 'Recover the last changes');
+  await keepInHistory(project, rescued, 'Changes from a tab that closed');
+  notices.show({ id: 'rescue', tone: 'warning', message: 'Changes from a tab that closed are kept in History.' });
+}
+
+function wordsIn(value: unknown): string[] {
+  if (typeof value === 'string') return value.trim() === '' ? [] : [value];
+  if (typeof value !== 'object' || value === null || isRef(value)) return [];
+  return Object.entries(value).flatMap(([field, part]) => (NOT_TYPED.has(field) ? [] : wordsIn(part)));
+}
+
+/** History shows the difference in each text file, so the words go there as a file of comments that nothing imports. */
+async function keepWords(project: Project, words: readonly string[]): Promise<void> {
+  const { main, files } = project.document.contents();
+  const comments = words.flatMap((text) => text.split('\n')).map((line) => `## ${line}\n`);
+  const withWords = new Map(files).set(freePath('typing.chord', files.keys()), utf8(comments.join('')));
+  const all = words.join('”, “');
+  const quoted = all.length > MOST_QUOTED ? `${all.slice(0, MOST_QUOTED)}…` : all;
+  await keepInHistory(project, { main, files: withWords }, 'Typing that had no place');
+  project.notices.show({
+    id: 'typing',
+    tone: 'warning',
+    message: `What was being typed when the page closed could not be put in the story. It is kept in History: “${quoted}”`,
+  });
+}
+
+/** Makes the gestures that the page could not wait for, and gives the words of those that cannot be made. */
+async function makeGestures(project: Project, { intents = [] }: Rescue, isMerged: boolean): Promise<string[]> {
+  const { document, revisions, story } = project;
+  const unmade = intents.map(async (anchored) => {
+    // In a document of another seed, an anchor would hold to the wrong words.
+    const intent = isMerged ? resolveRefs<Intent>(document, revisions.current(), anchored) : undefined;
+    return intent && !isRefusal(await story.attempt(intent, { keepSelection: true })) ? [] : wordsIn(anchored);
+  });
+  return (await Promise.all(unmade)).flat();
+}
+
+/** Takes in what closing pages left of a project that has just been opened. A record goes once its work is safe. */
+export async function recoverRescues(project: Project, records: readonly LocalRecord<Rescue>[]): Promise<void> {
+  const { document, closing, saving, notices, signal } = project;
+  const before = document.contents();
+  const unplaced = new Map<LocalRecord<Rescue>, string[]>();
+  for (const record of records) {
+    const rescue = record.read();
+    if (!rescue || signal.aborted) continue;
+    const isMerged = await mergeUpdate(document, rescue);
+    if (!isMerged) await takeFiles(project, rescue);
+    unplaced.set(record, await makeGestures(project, rescue, isMerged));
+  }
+  if (signal.aborted) return;
+  if (!sameFiles(before.files, document.contents().files)) notices.toast('Your last changes were recovered.');
+  const words = [...unplaced.values()].flat();
+  if (words.length > 0) await keepWords(project, words);
+  if (closing.leaveRescue() || (await saving.saveNow())) for (const record of unplaced.keys()) record.write(undefined);
+}
