@@ -53,6 +53,22 @@ async function open(text = TEXT) {
   return { ...project, service, source, line, type, over, hold };
 }
 
+describe('the selection', () => {
+  it('goes to what a gesture made, unless the designer has chosen something since', async () => {
+    const { story, selection, source, line, hold } = await open();
+    const selected = () => source().slice(selection.getState().selection.position.offset).split('\n')[0];
+    await story.perform({ gesture: 'addEntity', kind: 'thing', name: 'rake' });
+    expect(selected()).toBe('create the rake');
+    const { arrived, release } = hold();
+    const adding = story.perform({ gesture: 'addEntity', kind: 'thing', name: 'hoe' });
+    await arrived;
+    selection.select(await line('broom'), 'outline');
+    release();
+    await adding;
+    expect(selected()).toBe('create the broom');
+  });
+});
+
 describe('a reference', () => {
   it('finds its line after other edits, and through JSON', async () => {
     const { story, source, line, type } = await open();

@@ -52,6 +52,8 @@ interface Request {
   intent: Intent;
   readonly options: PerformOptions;
   readonly outcome: Promise<PlainOutcome>;
+  /** The serial of the selection when it was asked for. */
+  readonly selected: number | undefined;
 }
 
 /** Where a gesture's selection lies, given the changes that others made while it was worked out. */
@@ -76,13 +78,17 @@ export function createGestures(parts: Parts): Gestures {
     }
   }
 
-  function apply({ label, change, select }: PlainDone, { merge, keepSelection }: PerformOptions): void {
+  function apply({ label, change, select }: PlainDone, { options, selected }: Request): void {
+    const { merge, keepSelection } = options;
     if (change.length > 0) {
       edits.changeText(change, { label, merge });
       queries.dropAnswersInFlight();
       queries.invalidate('text', merge !== undefined);
     }
-    if (select && !keepSelection) selection.select(select, 'gesture');
+    // A field commits as it is left, and what was clicked instead must stay selected.
+    const now = selection.getState().selection;
+    const hasMovedOn = now !== undefined && now.serial !== selected && now.by !== 'gesture';
+    if (select && !keepSelection && !hasMovedOn) selection.select(select, 'gesture');
   }
 
   /** It is worked out again if the intent was replaced meanwhile, or someone changed the very words that it changes. */
@@ -97,7 +103,7 @@ export function createGestures(parts: Parts): Gestures {
       if (!change) continue;
       const select = outcome.select && shifted(outcome.select, sources, outcome.change, revisions.since(revision));
       pending.delete(request);
-      apply({ ...outcome, change, select }, request.options);
+      apply({ ...outcome, change, select }, request);
       return outcome;
     }
   }
@@ -109,7 +115,7 @@ export function createGestures(parts: Parts): Gestures {
       return last.outcome;
     }
     const outcome = queue.add(() => make(request).finally(() => pending.delete(request)));
-    const request: Request = { intent, options, outcome };
+    const request: Request = { intent, options, outcome, selected: selection.getState().selection?.serial };
     pending.add(request);
     return outcome;
   };
