@@ -23,7 +23,7 @@ export interface LinePlace {
   readonly parent?: Node | 'header';
   /** Its place among the block's lines, if not the usual one for its form. */
   readonly index?: number;
-  /** For the top level: the declaration to follow. */
+  /** The line of that block, or for the top level the declaration, to follow. */
   readonly after?: Node;
 }
 
@@ -90,7 +90,8 @@ function lastOfForm({ model, sources }: Draft, form: FormId): Node | undefined {
 export function lineInsertion(draft: Draft, spec: NodeSpec, { parent, index, after }: LinePlace): Insertion {
   if (typeof parent === 'object') {
     const block = printBlock(spec, childIndent(draft, parent), styleFor(draft, parent.span.file));
-    return textInsertion(draft, parent, spec.form, block, index);
+    const followed = after ? linesOf(parent).indexOf(after) : -1;
+    return textInsertion(draft, parent, spec.form, block, followed < 0 ? index : followed + 1);
   }
   const line = parent
     ? insertInHeader(draft, draft.model.header, spec)

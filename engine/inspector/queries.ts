@@ -1,1 +1,23 @@
-export const INSPECTOR_QUERIES = {};
+import type { Query } from '../service/context';
+import { addableInside, additionPlace, holderFor } from './addition-places';
+import { doorOptions, entityOptions, hasPhrase, holeOptions, termOptions } from './choices';
+import { inspected } from './inspected';
+import { commandTrial, phrasePreview, rankCrossing } from './previews';
+import { scoreOwners } from './score-owners';
+
+/** What the inspector and the Add dialogs ask. */
+export const INSPECTOR_QUERIES = {
+  addableInside,
+  additionPlace,
+  commandTrial,
+  doorOptions,
+  entityOptions,
+  hasPhrase,
+  holderFor,
+  holeOptions,
+  inspected,
+  phrasePreview,
+  rankCrossing,
+  scoreOwners,
+  termOptions,
+} satisfies Record<string, Query>;

@@ -2,6 +2,7 @@ import { addEntity } from './add-entity';
 import { addExit } from './add-exit';
 import { addLine } from './add-line';
 import { addRank } from './add-rank';
+import { addStates } from './add-states';
 import { addTerm } from './add-term';
 import { addVariant } from './add-variant';
 import { applyFix } from './apply-fix';
@@ -10,6 +11,7 @@ import { connectRooms } from './connect-rooms';
 import { duplicate } from './duplicate';
 import { editLine } from './edit-line';
 import { insertMarker } from './insert-marker';
+import { moveBeside } from './move-beside';
 import { moveLine } from './move-line';
 import { moveScore } from './move-score';
 import { paste } from './paste';
@@ -32,6 +34,7 @@ export const GESTURES = {
   addExit,
   addLine,
   addRank,
+  addStates,
   addTerm,
   addVariant,
   applyFix,
@@ -40,6 +43,7 @@ export const GESTURES = {
   duplicate,
   editLine,
   insertMarker,
+  moveBeside,
   moveLine,
   moveScore,
   paste,

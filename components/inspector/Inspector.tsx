@@ -1,0 +1,48 @@
+import { ChevronLeft } from 'lucide-react';
+import type { JSX, ReactNode } from 'react';
+import type { Inspected } from '../../engine/inspector/inspected';
+import type { Plain } from '../../engine/service/references';
+import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
+import { Guarded } from '../ui/Guarded';
+import { Button } from '../ui/parts';
+import { EntityInspector } from './entity/EntityInspector';
+import { LineInspector } from './line/LineInspector';
+import { Heading } from './parts/Heading';
+import { PerLine } from './parts/PerLine';
+import { StoryInspector } from './StoryInspector';
+
+function Contents({ inspected }: { readonly inspected: Plain<Inspected> }): JSX.Element {
+  switch (inspected.type) {
+    case 'entity':
+      return <EntityInspector entity={inspected} />;
+    case 'story':
+      return <StoryInspector header={inspected} />;
+    case 'line':
+      return <LineInspector line={inspected} />;
+    case 'unread':
+      return <Heading node={inspected.node} heading={inspected.heading} />;
+  }
+}
+
+/** The fields of whatever is selected, or `otherwise` where that has none. */
+export default function Inspector({ otherwise }: { readonly otherwise: ReactNode }): ReactNode {
+  const { selection } = useProject();
+  const inspected = useQuery('inspected', undefined);
+  if (!inspected) return otherwise;
+  return (
+    <div className="inspector scroller">
+      <div>
+        <Button look="quiet small" onClick={selection.clear}>
+          <ChevronLeft size={14} aria-hidden />
+          Outline
+        </Button>
+      </div>
+      <PerLine node={inspected.node}>
+        <Guarded name="The inspector">
+          <Contents inspected={inspected} />
+        </Guarded>
+      </PerLine>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'react';
+import { wordsIn } from '../../../engine/editing/offers';
+import type { ExitSettings as Exit } from '../../../engine/inspector/line-settings';
+import { DIRECTIONS } from '../../../engine/language/words';
+import type { Plain } from '../../../engine/service/references';
+import { compose } from '../../forms/compose';
+import { LineEditor } from '../../forms/LineEditor';
+import { useProject, useSummary } from '../../studio/context';
+import { Button } from '../../ui/parts';
+import { TextField } from '../../ui/TextField';
+import { StorySelect } from '../parts/choices';
+import { useReveal } from '../parts/reveal';
+
+export function ExitSettings({ exit: settings }: { readonly exit: Plain<Exit> }): JSX.Element {
+  const [project, reveal] = [useProject(), useReveal()];
+  const dialect = useSummary((summary) => summary.dialect);
+  const { story } = project;
+  const { line, room, direction, door, isInBothRooms } = settings;
+  const exit = line.node;
+  return (
+    <>
+      {direction && (
+        <StorySelect
+          label="Direction"
+          value={direction}
+          words={wordsIn(dialect, 'direction', DIRECTIONS)}
+          onChoose={(way) => story.perform({ gesture: 'turnExit', exit, direction: way })}
+        />
+      )}
+      <LineEditor line={line} hidden={['direction', 'door', ...(isInBothRooms ? ['to'] : [])]} />
+      <TextField
+        label="Door"
+        placeholder="None"
+        value={door?.name ?? ''}
+        creates="door"
+        options={() => story.ask('doorOptions', undefined)}
+        onCommit={(name) => story.attempt({ gesture: 'setDoor', exit, name })}
+      />
+      <div className="row wrap">
+        {door && (
+          <Button look="small" onClick={() => reveal(door.node)}>
+            Lock or describe the door
+          </Button>
+        )}
+        <Button
+          look="small"
+          onClick={() => compose(project, { parent: room, forms: ['barrier'], holes: { direction } })}
+        >
+          + Block this way
+        </Button>
+      </div>
+    </>
+  );
+}

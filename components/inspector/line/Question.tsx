@@ -1,0 +1,66 @@
+import type { JSX } from 'react';
+import type { QuestionBody } from '../../../engine/inspector/line-body';
+import { FORMS, formsWith, type FormWith } from '../../../engine/language/forms';
+import type { NodeRef, Plain } from '../../../engine/service/references';
+import { addInside, compose } from '../../forms/compose';
+import { LineEditor } from '../../forms/LineEditor';
+import { deleteLines } from '../../shell/editing';
+import { useProject } from '../../studio/context';
+import { Select } from '../../ui/fields';
+import { Button, Section } from '../../ui/parts';
+import { PerLine } from '../parts/PerLine';
+
+const WORDING: Readonly<Record<FormWith<'question'>, string>> = {
+  'ask-when': 'A condition holds',
+  'ask-count': 'A count reaches a number',
+  'ask-any': 'Some of several conditions',
+  'ask-all': 'All of several conditions',
+};
+
+/** What a step of an arc asks. */
+export function Question({
+  step,
+  question,
+  conditions,
+}: Plain<QuestionBody> & { readonly step: NodeRef }): JSX.Element {
+  const project = useProject();
+  const { node } = question;
+  const forms = formsWith('question');
+  const replace = (chosen: string): void =>
+    compose(project, { parent: step, replaces: node, forms: forms.filter((form) => form === chosen) });
+  return (
+    <Section title="Asks">
+      <Select
+        bare
+        label="Asks"
+        value={node.form}
+        options={forms.map((form) => [form, WORDING[form]])}
+        onChange={replace}
+      />
+      <PerLine node={node}>
+        <LineEditor line={question} />
+      </PerLine>
+      {conditions.map((condition, at) => (
+        <div key={at} className="stack">
+          <PerLine node={condition.node}>
+            <LineEditor line={condition} />
+          </PerLine>
+          {conditions.length > 1 && (
+            <div>
+              <Button look="small quiet" onClick={() => void deleteLines(project, [condition.node])}>
+                Remove condition {at + 1}
+              </Button>
+            </div>
+          )}
+        </div>
+      ))}
+      {FORMS[node.form].body && (
+        <div>
+          <Button look="small" onClick={() => addInside(project, node)}>
+            + Condition
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react';
+import type { JSX } from 'react';
+import type { VariantsBody } from '../../../engine/inspector/line-body';
+import type { NodeRef, Plain } from '../../../engine/service/references';
+import { addInside } from '../../forms/compose';
+import { useProject } from '../../studio/context';
+import { IconButton, Section } from '../../ui/parts';
+import { TextField } from '../../ui/TextField';
+import { AddButton, Movers } from '../parts/lists';
+import { TextOf } from '../parts/TextOf';
+import { PhrasePreview } from './previews';
+
+export function Variants({ phrase, variants }: Plain<VariantsBody> & { readonly phrase: NodeRef }): JSX.Element {
+  const project = useProject();
+  const { story } = project;
+  const last = variants.at(-1);
+  const remove = (node: NodeRef): void =>
+    void story.perform({ gesture: 'removeNodes', nodes: [node] }, { keepSelection: true });
+  return (
+    <>
+      <Section
+        title={variants.length > 1 ? 'Variants' : 'Text'}
+        action={<AddButton label="Add a variant" onClick={() => addInside(project, phrase)} />}
+      >
+        {variants.map((variant, at) => (
+          <div key={`${at}/${variants.length}`} className="stack" style={{ gap: 0 }}>
+            <TextOf bare label={`Variant ${at + 1}`} text={variant} />
+            {variants.length > 1 && (
+              <div className="row" style={{ justifyContent: 'flex-end', gap: 0 }}>
+                <Movers {...variant} />
+                <IconButton icon={X} label={`Remove variant ${at + 1}`} onClick={() => remove(variant.node)} />
+              </div>
+            )}
+          </div>
+        ))}
+      </Section>
+      {last && (
+        <TextField
+          entry
+          label="Insert a marker"
+          placeholder="A phrase to add to the text"
+          value=""
+          creates="phrase"
+          options={() => story.ask('holeOptions', { at: phrase, form: 'phrase', name: 'phrase', others: {} })}
+          onCommit={(key) => story.attempt({ gesture: 'insertMarker', holder: phrase, index: last.index, phrase: key })}
+        />
+      )}
+      <PhrasePreview phrase={phrase} />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Model } from '../compiler/analysis/model';
+import type { Barrier, Entity } from '../compiler/program/entity';
+import type { Node } from '../compiler/syntax/tree';
+import { hasDirection } from '../language/dialect';
+import { type Direction, DIRECTIONS } from '../language/words';
+
+interface Way {
+  readonly node: Node;
+  readonly direction: Direction;
+}
+
+/** A room's ways out. */
+export interface Ways {
+  readonly exits: readonly (Way & { readonly to: string; readonly door: string | undefined })[];
+  readonly barriers: readonly (Way & Pick<Barrier, 'kind'>)[];
+  /** The directions that have no exit. */
+  readonly free: readonly Direction[];
+}
+
+export function waysOf({ sites, draft, dialect }: Model, { exits, barriers }: Entity): Ways {
+  const isTaken = (way: Direction): boolean => exits.some(({ direction }) => direction === way);
+  return {
+    exits: exits.flatMap(({ site, direction, to, door }) => {
+      const [node, far] = [sites[site], draft.entities[to]];
+      return node && far ? [{ node, direction, to: far.name, door: draft.entities[door ?? -1]?.name }] : [];
+    }),
+    barriers: barriers.flatMap(({ site, direction, kind }) => {
+      const node = sites[site];
+      return node && direction ? [{ node, direction, kind }] : [];
+    }),
+    free: DIRECTIONS.filter((way) => hasDirection(dialect, way) && !isTaken(way)),
+  };
+}
