@@ -24,10 +24,11 @@ const LABELS: Readonly<Record<string, string>> = {
   order: 'Order against a trait',
   odds: 'One chance in',
 };
+const WORLD_POOL = 'The host’s world decides (world)';
 const WORDS: Readonly<Record<string, string>> = {
   'phase on': 'On: as it is tried',
   'phase after': 'After: once it has succeeded',
-  'pool world': 'The host’s world decides (world)',
+  'pool world': WORLD_POOL,
   'pool any': 'Anyone can do it (any)',
   'pool each': 'Everyone must (each)',
   'pool sum': 'Counts add up (sum)',
@@ -35,7 +36,7 @@ const WORDS: Readonly<Record<string, string>> = {
   'pool or': 'Finds are shared (or)',
 };
 /** What an optional choice comes to when none is made. */
-const UNCHOSEN: Readonly<Record<string, string>> = { pool: WORDS['pool world']!, announce: 'all' };
+const UNCHOSEN: Readonly<Record<string, string>> = { pool: WORLD_POOL, announce: 'all' };
 
 export function labelFor(form: FormId, hole: string): string {
   return (form === 'hunger-band' && hole === 'at' ? undefined : LABELS[hole]) ?? capitalize(hole);
