@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { ANSWERED, drag, frames, open, pan, reportMemory } from './page';
+import { gridStory, report } from './stories';
+
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).first().click();
+
+async function find(page: Page, name: string) {
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type(`${name}\n`);
+  await page.getByRole('heading', { name }).waitFor();
+}
+
+/** Fails if the edit changed nothing, since its time would then mean nothing. */
+async function edit(page: Page, what: string, act: () => Promise<unknown>) {
+  await page.evaluate('void (window.before = fretboard.source())');
+  await frames(page, `1000 rooms: ${what}`, act);
+  await page.waitForFunction('fretboard.source() !== before');
+}
+
+async function benchButtons(page: Page) {
+  await find(page, 'alalalbe crate');
+  await page.getByRole('textbox', { name: 'Add states' }).fill('cold, warm');
+  await edit(page, 'adding states', () => page.keyboard.press('Enter'));
+  await page.getByRole('combobox', { name: 'Add a trait' }).fill('lockable');
+  await edit(page, 'adding a trait', () => page.keyboard.press('Enter'));
+  await press(page, 'Rename');
+  await page.getByRole('dialog').getByRole('textbox').fill('old chest');
+  await edit(page, 'renaming', () => page.keyboard.press('Enter'));
+  await edit(page, 'duplicating', () => press(page, 'Duplicate'));
+  await edit(page, 'deleting', () => press(page, 'Delete'));
+  await edit(page, 'undoing', () => press(page, /^Undo/));
+  await press(page, '+ Room');
+  await page.getByRole('dialog').getByRole('textbox').fill('Attic');
+  await edit(page, 'adding a room', () => page.keyboard.press('Enter'));
+  const wait = await page.evaluate<number>(`(async () => {
+    const start = performance.now();
+    document.querySelector('[aria-label^=Undo]').click();
+    await ${ANSWERED};
+    return performance.now() - start;
+  })()`);
+  report('1000 rooms: an undo, until the screen shows it', wait, 'ms');
+}
+
+export async function benchLargeStory(page: Page) {
+  report('1000 rooms: opens in the studio', await open(page, gridStory(1000)), 'ms');
+  await reportMemory(page, '1000 rooms: memory');
+  await frames(page, '1000 rooms: dragging a thing to another room', () =>
+    page.locator('[data-row="alalalal bead"]').dragTo(page.locator('[data-card="Cell alalalbe"] strong')),
+  );
+  await page.waitForFunction(`fretboard.source().includes('alalalal bead\\n  in the Cell alalalbe')`);
+  const title = page.locator('[data-card="Cell alalalal"] strong');
+  const { x, y } = (await title.boundingBox())!;
+  await frames(page, '1000 rooms: dragging a room', () => drag(page, 'left', [x + 9, y + 6], [40, 120]));
+  // The first pans leave the map's corner, so that rooms fill the canvas.
+  for (let count = 0; count < 3; count++) await pan(page);
+  await frames(page, '1000 rooms: panning at 70%', () => pan(page));
+  for (let count = 0; count < 2; count++) await page.getByRole('button', { name: 'Zoom in' }).click();
+  await frames(page, '1000 rooms: panning at 100%', () => pan(page));
+  await find(page, 'Cell alalalal');
+  await page.getByRole('textbox', { name: 'Description' }).focus();
+  await frames(page, '1000 rooms: typing in the inspector', () =>
+    page.keyboard.type('A few more words for this room. ', { delay: 80 }),
+  );
+  await frames(page, '1000 rooms: typing a marker that makes a phrase', () =>
+    page.keyboard.type('{a-new-phrase} And some more words after it. ', { delay: 80 }),
+  );
+  await page.waitForFunction(`fretboard.source().includes('define phrase a-new-phrase')`);
+  await benchButtons(page);
+  await page.getByRole('button', { name: 'Fit to view' }).click();
+  await frames(page, '1000 rooms: panning with all in view', () => pan(page));
+  await page.getByRole('button', { name: 'Split' }).click();
+  await page.locator('.monaco-editor[role=code]').click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await frames(page, '1000 rooms: typing in the source', () =>
+    page.keyboard.type('## A comment of a few words.', { delay: 80 }),
+  );
+  await press(page, 'Graph');
+}
+
+const SENTENCE = 'The rain had found every gap in the slates, and the floor was a map of it. ';
+const WORDS = 'A few more words for this room. ';
+
+export async function benchLongParagraph(page: Page) {
+  const paragraph = SENTENCE.repeat(Math.ceil(100_000 / SENTENCE.length)).trim();
+  await open(page, `create the Loft\n  a room\n\n  ${paragraph}\n\ncreate the player\n  starts in the Loft\n`);
+  await find(page, 'Loft');
+  for (const [key, where] of [
+    ['End', 'end'],
+    ['Home', 'start'],
+  ]) {
+    await page.getByRole('textbox', { name: 'Description' }).focus();
+    await page.keyboard.press(`ControlOrMeta+${key}`);
+    await frames(page, `100 KB paragraph: typing at its ${where}`, () => page.keyboard.type(WORDS, { delay: 80 }));
+  }
+  await press(page, 'Split');
+  await page.locator('.view-line', { hasText: 'A few more' }).first().click();
+  await frames(page, '100 KB paragraph: typing in the source', () => page.keyboard.type(WORDS, { delay: 80 }));
+  await press(page, 'Graph');
+}
