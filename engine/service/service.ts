@@ -47,6 +47,7 @@ export class StoryService {
   private lastValid: ValidRevision | undefined;
   /** What the last gesture made, which is most likely the next text. */
   private expected: Compilation | undefined;
+  private lazyQuery: ((name: string) => Query | undefined) | undefined;
   private readonly replayer = new Replayer();
 
   constructor(private readonly scheduler: Scheduler = UNHURRIED) {}
@@ -61,7 +62,9 @@ export class StoryService {
     const topics = new Set<Topic>();
     const context = this.contextFor(topics);
     const first: Readonly<Partial<Record<string, Query>>> = FIRST_QUERIES;
-    const query: Query | undefined = first[name] ?? (await import('./lazy-queries')).lazyQuery(name);
+    // Waiting each time would let later requests ahead, and take the replay back to an earlier place.
+    const query: Query | undefined =
+      first[name] ?? (this.lazyQuery ??= (await import('./lazy-queries')).lazyQuery)(name);
     if (!query) throw new RangeError(`There is no query called “${name}”.`);
     const resolved = fromPlain<{ args: never }>(context.story, { args } as never);
     const answer = resolved && toPlain(context.story, await query(context, resolved.args));

@@ -75,9 +75,18 @@ export function createQueries({ service, revisions, notices, signal }: Parts): Q
   async function request<Name extends QueryName>(
     name: Name,
     args: Args<Name>,
+    isRetry = false,
   ): Promise<{ answer?: Answer<Name>; topics?: readonly Topic[] }> {
     const current = revisions.follow({ args });
-    return current ? service().ask(name, current.args) : {};
+    if (!current) return {};
+    const asked = service();
+    try {
+      return await asked.ask(name, current.args);
+    } catch (error) {
+      // What a service was asked as it died goes to its replacement, but only once: it may be what killed it.
+      if (isRetry || signal.aborted || !asked.hasEnded?.()) throw error;
+      return request(name, args, true);
+    }
   }
 
   function run(watcher: Watcher): void {

@@ -43,11 +43,15 @@ export async function openStory(parts: Parts): Promise<Story> {
     selection: selection.getState().selection?.position,
     play,
   });
-  const service = keepInformed(parts.service, inputsNow, signal);
+  let validText: Inputs['text'] | undefined;
+  const service = keepInformed(parts.service, inputsNow, () => validText, signal);
   const { answer: first } = await service().ask('summary', undefined);
   if (!first) throw new Error('The story gave no summary.');
 
   const store = createStore(() => first);
+  store.subscribe(({ validRevision }) => {
+    if (validRevision === revisions.current()) validText = inputsNow().text;
+  });
   const queries = createQueries({ ...parts, service });
   const { ask, watch, invalidate } = queries;
   watch('summary', undefined, { onAnswer: (summary) => summary && store.setState(summary, true) });
