@@ -1,12 +1,11 @@
 import { type JSX, useEffect } from 'react';
+import { useStore } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
 import { summarise, type Verdict } from '../../engine/audit/summary';
 import { routeNames } from '../../engine/rewards/routes';
-import { AUDIT_SECONDS, startAudit, stopAudit, watchAudit } from '../../src/studio/audit';
-import { useAudit } from '../../src/studio/audit-state';
-import { useDocument } from '../../src/studio/document';
-import { playThrough } from '../../src/studio/play';
-import { reveal } from '../../src/studio/selection';
+import { AUDIT_SECONDS } from '../../src/studio/audit';
+import { revealSite } from '../../src/studio/sites';
+import { useProject, useSummary } from '../studio/context';
 import { LongList } from '../ui/LongList';
 import { Button, Empty } from '../ui/parts';
 
@@ -28,34 +27,71 @@ function outcomeOf(report: AuditReport | undefined, isCurrent: boolean): string 
 
 const TONES: Readonly<Record<string, Verdict['tone']>> = { 'dead-end': 'danger', 'deadline-slack': 'neutral' };
 
+function verdictsOf(report: AuditReport): Verdict[] {
+  const summary = summarise(report);
+  const names = routeNames(report.routes);
+  return [
+    ...summary.slice(0, 1),
+    ...report.findings
+      .filter(({ code }) => code !== 'unwinnable' && code !== 'full-score-impossible')
+      .map(({ code, message, commands, site }): Verdict => ({
+        label: LABELS[code] ?? 'Out of reach',
+        tone: TONES[code] ?? 'warning',
+        text: message,
+        commands,
+        site,
+      })),
+    ...summary.slice(1),
+    ...report.routes.map(({ score, commands }, at): Verdict => ({
+      label: 'Route',
+      tone: 'neutral',
+      text: `${names[at]}: ${score} points.`,
+      commands,
+    })),
+  ];
+}
+
+/** `revision` is left out once the story has changed, since the report's sites then lead nowhere. */
+function Verdicts({
+  report,
+  revision,
+}: {
+  readonly report: AuditReport;
+  readonly revision: number | undefined;
+}): JSX.Element {
+  const project = useProject();
+  return (
+    <LongList label="Audit" items={verdictsOf(report)}>
+      {({ label, tone, text, commands, site }) => (
+        <>
+          <span className="grow">
+            <strong className={`toned tone-${tone}`}>{label}</strong> {text}
+          </span>
+          {site !== undefined && revision !== undefined && (
+            <Button look="small" onClick={() => revealSite(project, { site, revision }, 'audit')}>
+              Show
+            </Button>
+          )}
+          {commands && (
+            <Button look="small" onClick={() => project.play.playThrough(commands, report.seed)}>
+              Play it
+            </Button>
+          )}
+        </>
+      )}
+    </LongList>
+  );
+}
+
 export default function AuditPanel(): JSX.Element {
-  const [{ report, story, isRunning, problem }, { sound, compilation }] = [useAudit(), useDocument()];
-  useEffect(watchAudit, []);
-  if (!sound)
+  const { audit } = useProject();
+  const { report, revision, isRunning, problem } = useStore(audit);
+  const validRevision = useSummary((summary) => summary.validRevision);
+  useEffect(() => audit.watch(), [audit]);
+  if (validRevision === undefined)
     return <Empty title="Nothing to search yet">The audit plays the story for you, once it has no errors.</Empty>;
-  const summary = report ? summarise(report) : [];
-  const lines: Verdict[] = !report
-    ? []
-    : [
-        ...summary.slice(0, 1),
-        ...report.findings
-          .filter(({ code }) => code !== 'unwinnable' && code !== 'full-score-impossible')
-          .map(({ code, message, commands, site }): Verdict => ({
-            label: LABELS[code] ?? 'Out of reach',
-            tone: TONES[code] ?? 'warning',
-            text: message,
-            commands,
-            site,
-          })),
-        ...summary.slice(1),
-        ...routeNames(report.routes).map((name, at): Verdict => ({
-          label: 'Route',
-          tone: 'neutral',
-          text: `${name}: ${report.routes[at]!.score} points.`,
-          commands: report.routes[at]!.commands,
-        })),
-      ];
-  const state = problem ?? (isRunning ? 'Searching…' : outcomeOf(report, story === sound));
+  const isCurrent = revision === validRevision;
+  const state = problem ?? (isRunning ? 'Searching…' : outcomeOf(report, isCurrent));
   return (
     <>
       <div className="row">
@@ -63,38 +99,17 @@ export default function AuditPanel(): JSX.Element {
           {state} {report && `${report.searched.states.toLocaleString('en')} states.`}
         </span>
         {isRunning && (
-          <Button look="small" onClick={stopAudit}>
+          <Button look="small" onClick={audit.stop}>
             Stop
           </Button>
         )}
-        {!isRunning && !(story === sound && report?.searched.finished) && (
-          <Button look="small" onClick={() => startAudit(story === sound ? LONGER_SECONDS : AUDIT_SECONDS)}>
-            {story === sound ? 'Search for longer' : 'Search'}
+        {!isRunning && !(isCurrent && report?.searched.finished) && (
+          <Button look="small" onClick={() => audit.start(isCurrent ? LONGER_SECONDS : AUDIT_SECONDS)}>
+            {isCurrent ? 'Search for longer' : 'Search'}
           </Button>
         )}
       </div>
-      <LongList label="Audit" items={lines}>
-        {({ label, tone, text, commands, site }) => {
-          const node = story === compilation ? story.model.sites[site ?? -1] : undefined;
-          return (
-            <>
-              <span className="grow">
-                <strong className={`toned tone-${tone}`}>{label}</strong> {text}
-              </span>
-              {node && (
-                <Button look="small" onClick={() => reveal(node, 'audit')}>
-                  Show
-                </Button>
-              )}
-              {commands && (
-                <Button look="small" onClick={() => playThrough(commands, report!.seed)}>
-                  Play it
-                </Button>
-              )}
-            </>
-          );
-        }}
-      </LongList>
+      {report && <Verdicts report={report} revision={isCurrent ? revision : undefined} />}
     </>
   );
 }

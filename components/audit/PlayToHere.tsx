@@ -1,9 +1,12 @@
 import type { JSX } from 'react';
-import { playTo } from '../../src/studio/audit';
+import type { NodeRef } from '../../engine/service/references';
+import { playTo } from '../../src/studio/play-to';
+import { useProject } from '../studio/context';
 
-export function PlayToHere({ site }: { readonly site: number }): JSX.Element {
+export function PlayToHere({ line }: { readonly line: NodeRef }): JSX.Element {
+  const project = useProject();
   return (
-    <button type="button" className="chip tone-score" onClick={() => playTo(site)}>
+    <button type="button" className="chip tone-score" onClick={() => playTo(project, line)}>
       ▶ Play to here
     </button>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'react';
-import { counted } from '../../engine/compiler/text/wording';
+import { useStore } from 'zustand';
 import type { Reach } from '../../engine/audit/report';
-import { useAudit } from '../../src/studio/audit-state';
-import type { InspectorProps } from '../shell/contributions';
+import { counted } from '../../engine/compiler/text/wording';
+import type { NodeRef } from '../../engine/service/references';
+import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { Section } from '../ui/parts';
 
 const VERBS = { room: 'reached', score: 'earned', rank: 'reached', step: 'met' } as const;
@@ -19,10 +21,9 @@ function wordsFor({ commands, verdict }: Reach, verb: string): [tone: string, ve
 }
 
 /** What the audit found of a room, score, rank or step, if it has searched this very story. */
-export function ReachNote({ node, story }: InspectorProps): JSX.Element | null {
-  const { report, story: searched } = useAudit();
-  const site = searched === story ? story.model.siteOf.get(node) : undefined;
-  const reach = report?.reach.find((found) => found.site === site);
+export function ReachNote({ line }: { readonly line: NodeRef }): JSX.Element | null {
+  const [{ report, revision }, found] = [useStore(useProject().audit), useQuery('siteOfLine', { line })];
+  const reach = found && found.revision === revision && report?.reach.find(({ site }) => site === found.site);
   if (!reach) return null;
   const [tone, verdict, rest] = wordsFor(reach, VERBS[reach.kind]);
   return (

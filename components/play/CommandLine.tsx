@@ -3,22 +3,35 @@ import { type JSX, type KeyboardEvent, useState } from 'react';
 interface Props {
   readonly history: () => readonly string[];
   readonly suggestions: readonly string[];
+  /** What is being typed, and the way to change it. */
+  readonly line: readonly [text: string, setText: (text: string) => void];
   readonly complete: (typed: string) => readonly string[];
+  /** Takes over Tab while `complete` has no answer yet for the text as it is. */
+  readonly onEarlyTab?: (() => void) | undefined;
   readonly onSend: (input: string) => void;
 }
 
 /** The prompt of the play pane and of a published game. */
-export function CommandLine({ history, suggestions, complete, onSend }: Props): JSX.Element {
-  const [text, setText] = useState('');
+export function CommandLine({
+  history,
+  suggestions,
+  line: [text, setText],
+  complete,
+  onEarlyTab,
+  onSend,
+}: Props): JSX.Element {
   const [back, setBack] = useState(0);
-  const completions = text.trim() === '' || back > 0 ? [] : [...new Set(complete(text))].slice(0, 6);
+  const isTyping = text.trim() !== '' && back === 0;
+  const completions = isTyping ? [...new Set(complete(text))].slice(0, 6) : [];
   const submit = (input: string): void => {
     setText('');
     setBack(0);
     if (input.trim() !== '') onSend(input);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Tab' && !event.shiftKey && completions[0]) setText(`${completions[0]} `);
+    const completes = isTyping && event.key === 'Tab' && !event.shiftKey;
+    if (completes && onEarlyTab) onEarlyTab();
+    else if (completes && completions[0]) setText(`${completions[0]} `);
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       const typed = history();
       const next = Math.max(0, Math.min(typed.length, back + (event.key === 'ArrowUp' ? 1 : -1)));

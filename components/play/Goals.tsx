@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
-import type { ArcStatus, StepStatus } from '../../engine/runtime/schedule/arcs';
+import type { ArcGoals } from '../../engine/playtest/arc-goals';
+import type { StepStatus } from '../../engine/runtime/schedule/arcs';
 import { popcount } from '../../engine/steps/kinds';
 
 function shareOf(share: number, pool: string | undefined): number | string {
@@ -15,7 +16,7 @@ function sharesOf({ shares }: StepStatus, pool: string | undefined): string {
 }
 
 /** Each arc's finished chapters, and the steps of the one that is open. */
-export function Goals({ arcs }: { readonly arcs: readonly ArcStatus[] }): JSX.Element {
+export function Goals({ arcs }: { readonly arcs: readonly ArcGoals[] }): JSX.Element {
   return (
     <div className="goals stack tone-arc">
       {arcs.map(({ arc, index, chapter, steps }) => (
@@ -28,7 +29,7 @@ export function Goals({ arcs }: { readonly arcs: readonly ArcStatus[] }): JSX.El
           {chapter && <strong>{chapter.title}</strong>}
           <ul className="stack">
             {steps.map((step, at) => {
-              const { pool } = chapter!.steps[at]!;
+              const pool = chapter?.steps[at]?.pool;
               return (
                 <li key={step.key} className="stack" style={{ gap: 2 }}>
                   <div className="row">

@@ -1,7 +1,12 @@
 import type { CSSProperties, JSX } from 'react';
 
+interface Rung {
+  readonly name: string;
+  readonly at: number;
+}
+
 interface Props {
-  readonly rungs: readonly { readonly name: string; readonly at: number }[];
+  readonly rungs: readonly Rung[];
   readonly score: number;
   readonly most: number;
   readonly rank: string | null;
@@ -10,31 +15,39 @@ interface Props {
 /** A name with less than this share of the ladder to itself would be only an ellipsis. */
 const LEAST_ROOM = 12;
 
+interface Label extends Rung {
+  from: number;
+  to: number;
+  hangs?: boolean;
+}
+
+/** A name runs from its rung to the next. The last hangs to the left if it is near the end, and shares that stretch. */
+function labelsFor(rungs: readonly Rung[], share: (points: number) => number): Label[] {
+  const labels = rungs.map((rung, index): Label => {
+    const next = rungs[index + 1];
+    return { ...rung, from: share(rung.at), to: next ? share(next.at) : 100 };
+  });
+  const [last, before, earlier] = labels.toReversed();
+  if (!last || !before || last.from <= 100 - 2 * LEAST_ROOM) return labels;
+  // The name before it then straddles its own rung, if the stretch to its left has room to lend.
+  if (earlier && before.from - earlier.from > 3 * LEAST_ROOM) earlier.to = before.from -= LEAST_ROOM / 2;
+  const parting = 100 - ((100 - before.from) * last.name.length) / (before.name.length + last.name.length);
+  [before.to, last.from, last.hangs] = [parting, parting, true];
+  return labels;
+}
+
+function styleOf({ from, to, hangs }: Label): CSSProperties {
+  return {
+    left: `${from}%`,
+    width: `${to - from - 1}%`,
+    textAlign: hangs ? 'right' : 'left',
+    display: to - from < LEAST_ROOM ? 'none' : undefined,
+  };
+}
+
 /** The score on the ladder of ranks. */
 export function Ladder({ rungs, score, most, rank }: Props): JSX.Element {
   const share = (points: number): number => Math.min(100, (100 * points) / Math.max(1, most));
-  const places = rungs.map(({ at }) => share(at));
-  // A name runs from its rung to the next. The last hangs to the left if it is near the end, and shares that stretch.
-  const hangs = places.length > 1 && places.at(-1)! > 100 - 2 * LEAST_ROOM;
-  const [before, last] = rungs.slice(-2).map(({ name }) => name.length);
-  // The name before it then straddles its own rung, if the stretch to its left has room to lend.
-  if (hangs && places.length > 2 && places.at(-2)! - places.at(-3)! > 3 * LEAST_ROOM)
-    places[places.length - 2]! -= LEAST_ROOM / 2;
-  const parting = hangs ? 100 - ((100 - places.at(-2)!) * last!) / (before! + last!) : 100;
-  const spanOf = (index: number): [from: number, to: number] => {
-    if (index === places.length - 1) return hangs ? [parting, 100] : [places[index]!, 100];
-    return [places[index]!, hangs && index === places.length - 2 ? parting : places[index + 1]!];
-  };
-  const styleOf = (index: number): CSSProperties => {
-    const [from, to] = spanOf(index);
-    const textAlign = hangs && index === places.length - 1 ? 'right' : 'left';
-    return {
-      left: `${from}%`,
-      width: `${to - from - 1}%`,
-      textAlign,
-      display: to - from < LEAST_ROOM ? 'none' : undefined,
-    };
-  };
   return (
     <div className="stack tone-score" role="group" aria-label="Score">
       <div className="row">
@@ -51,14 +64,14 @@ export function Ladder({ rungs, score, most, rank }: Props): JSX.Element {
           <i key={name} title={`${name} at ${at}`} style={{ left: `${share(at)}%` }} />
         ))}
         <div className="rung-names" aria-hidden>
-          {rungs.map(({ name, at }, index) => (
+          {labelsFor(rungs, share).map((label) => (
             <span
-              key={name}
-              className={name === rank ? 'truncate reached' : 'truncate'}
-              title={`${name} at ${at}`}
-              style={styleOf(index)}
+              key={label.name}
+              className={label.name === rank ? 'truncate reached' : 'truncate'}
+              title={`${label.name} at ${label.at}`}
+              style={styleOf(label)}
             >
-              {name}
+              {label.name}
             </span>
           ))}
         </div>

@@ -1,13 +1,10 @@
 import type { JSX } from 'react';
-import { useTests } from '../../src/studio/tests';
-import type { BottomTab } from '../shell/contributions';
-import { lazyComponent } from '../ui/lazy';
+import { useStore } from 'zustand';
+import { useProject } from '../studio/context';
 import { Chip } from '../ui/parts';
 
-const TestsPanel = lazyComponent(() => import('./TestsPanel'));
-
-function Count(): JSX.Element | null {
-  const { report, problem } = useTests();
+export function TestsBadge(): JSX.Element | null {
+  const { report, problem } = useStore(useProject().tests);
   if (problem) return <Chip tone="warning">!</Chip>;
   return report ? (
     <Chip tone={report.failed > 0 ? 'danger' : 'success'}>
@@ -15,5 +12,3 @@ function Count(): JSX.Element | null {
     </Chip>
   ) : null;
 }
-
-export default { id: 'tests', label: 'Tests', order: 30, Component: TestsPanel, Badge: Count } satisfies BottomTab;

@@ -1,32 +1,54 @@
 import { Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
+import { useStore } from 'zustand';
 import { counted } from '../../engine/compiler/text/wording';
-import { CAUSES, type CardFailure, type LineResult } from '../../engine/playtest/testing';
-import { playThrough } from '../../src/studio/play';
-import { acceptDifferences, deleteTest, keepAsTest, shadesUntested, useTests } from '../../src/studio/tests';
+import type { ShownFailure, ShownLine } from '../../engine/playtest/test-results';
+import { useProject } from '../studio/context';
 import { Check } from '../ui/fields';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty, IconButton } from '../ui/parts';
 
-function Failure({ failure, seed }: { readonly failure: CardFailure; readonly seed: number }): JSX.Element {
-  const { card, commands, misses, said } = failure;
+interface LineProps {
+  readonly line: ShownLine;
+  readonly seed: number;
+}
+
+function Line({ line: { key, name, commands, failures }, seed }: LineProps): JSX.Element {
+  const { play, tests } = useProject();
+  return (
+    <>
+      <Chip tone={failures.length > 0 ? 'danger' : 'success'}>{failures.length > 0 ? 'differs' : 'passes'}</Chip>
+      <span className="grow truncate">
+        {name} <span className="muted">{counted(commands.length, 'command')}</span>
+      </span>
+      <Button look="small" onClick={() => play.playThrough(commands, seed)}>
+        Play it
+      </Button>
+      <IconButton icon={Trash2} label="Delete this test" onClick={() => tests.remove(key)} />
+    </>
+  );
+}
+
+function Failure({ line, failure, seed }: LineProps & { readonly failure: ShownFailure }): JSX.Element {
+  const { play, tests } = useProject();
+  const { command = 'the opening', step, misses, said } = failure;
   return (
     <>
       <div className="grow" style={{ paddingLeft: 20 }}>
         <strong className="mono">
-          {commands.length}. {card.command ?? 'the opening'}
+          {step}. {command}
         </strong>
         {misses.map(({ message, cause }, at) => (
           <p key={at}>
-            {message} <span className="muted">{CAUSES[cause]}</span>
+            {message} <span className="muted">{cause}</span>
           </p>
         ))}
         <p className="muted">It now says: {said}</p>
       </div>
-      <Button look="small" onClick={() => playThrough(commands, seed)}>
+      <Button look="small" onClick={() => play.playThrough(line.commands.slice(0, step), seed)}>
         Play it
       </Button>
-      <Button look="small" onClick={() => acceptDifferences([failure])}>
+      <Button look="small" onClick={() => tests.acceptDifferences([failure])}>
         Accept
       </Button>
     </>
@@ -34,50 +56,37 @@ function Failure({ failure, seed }: { readonly failure: CardFailure; readonly se
 }
 
 export default function TestsPanel(): JSX.Element {
-  const [{ tree, report, problem }, shades] = [useTests(), shadesUntested.use()];
+  const { tests, workspace } = useProject();
+  const [{ report, problem }, shades] = [useStore(tests), workspace.shadesUntested.use()];
   if (problem) return <Empty title="The tests cannot be read">{problem}</Empty>;
-  if (!tree || !report || report.lines.length === 0)
+  if (!report || report.lines.length === 0)
     return (
-      <Empty title="No tests yet" action={<Button onClick={() => keepAsTest()}>Keep this play as a test</Button>}>
+      <Empty
+        title="No tests yet"
+        action={<Button onClick={() => tests.addFromPlay()}>Keep this play as a test</Button>}
+      >
         A test replays your commands after every edit, and shows what reads differently.
       </Empty>
     );
-  const failures = report.lines.flatMap((line) => line.failures);
+  const { lines, cards, failed, seed } = report;
+  const failures = lines.flatMap((line) => line.failures);
+  const rows = lines.flatMap((line) => [undefined, ...line.failures].map((failure) => ({ line, failure })));
   return (
     <>
       <div className="row">
         <span className="grow">
-          {report.cards - report.failed} of {counted(report.cards, 'turn')} pass, in{' '}
-          {counted(report.lines.length, 'line')}.
+          {cards - failed} of {counted(cards, 'turn')} pass, in {counted(lines.length, 'line')}.
         </span>
-        <Check label="Shade what no test reaches" checked={shades} onChange={shadesUntested.set} />
+        <Check label="Shade what no test reaches" checked={shades} onChange={workspace.shadesUntested.set} />
         {failures.length > 1 && (
-          <Button look="small" onClick={() => acceptDifferences(failures)}>
+          <Button look="small" onClick={() => tests.acceptDifferences(failures)}>
             Accept all
           </Button>
         )}
       </div>
-      <LongList<LineResult | CardFailure>
-        label="Tests"
-        items={report.lines.flatMap((line) => [line, ...line.failures])}
-      >
-        {(item) =>
-          'card' in item ? (
-            <Failure failure={item} seed={tree.seed} />
-          ) : (
-            <>
-              <Chip tone={item.failures.length > 0 ? 'danger' : 'success'}>
-                {item.failures.length > 0 ? 'differs' : 'passes'}
-              </Chip>
-              <span className="grow truncate">
-                {item.name} <span className="muted">{counted(item.commands.length, 'command')}</span>
-              </span>
-              <Button look="small" onClick={() => playThrough(item.commands, tree.seed)}>
-                Play it
-              </Button>
-              <IconButton icon={Trash2} label="Delete this test" onClick={() => deleteTest(item.first)} />
-            </>
-          )
+      <LongList label="Tests" items={rows}>
+        {({ line, failure }) =>
+          failure ? <Failure line={line} failure={failure} seed={seed} /> : <Line line={line} seed={seed} />
         }
       </LongList>
     </>

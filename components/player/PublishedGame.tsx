@@ -1,15 +1,16 @@
 import '../ui/tokens.css';
 import '../play/play.css';
 import './player.css';
-import { type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ComponentProps, type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Publication } from '../../engine/export/publication';
 import type { Best } from '../../engine/rewards/bests';
 import { completeCommand, suggestCommands } from '../../engine/commands/suggest';
 import { arcsOf, statusOf } from '../../engine/runtime/status';
 import type { Entry, Playthrough } from '../../engine/rewards/playthrough';
+import { barsFor } from '../../engine/rewards/stars';
 import { CommandLine } from '../play/CommandLine';
 import { Goals } from '../play/Goals';
-import { type Locate, Picture, useSounds } from '../play/media';
+import { createSpeaker, type Locate, Picture } from '../play/media';
 import { PersonalBest, Rewards, RouteCollection } from '../rewards/Rewards';
 
 export interface Props {
@@ -54,6 +55,11 @@ function Passage({
   );
 }
 
+/** It holds the text, so that a key does not draw the transcript again. */
+function Prompt(props: Omit<ComponentProps<typeof CommandLine>, 'line'>): JSX.Element {
+  return <CommandLine {...props} line={useState('')} />;
+}
+
 export function PublishedGame({
   publication: { program, plan },
   locate,
@@ -72,10 +78,13 @@ export function PublishedGame({
     setCount(1);
   };
   const send = (input: string): void => {
-    playthrough!.send(input);
-    setCount(playthrough!.entries.length);
+    if (!playthrough) return;
+    playthrough.send(input);
+    setCount(playthrough.entries.length);
   };
-  useSounds(playthrough?.entries.at(-1)?.events, locate);
+  const [speaker] = useState(() => createSpeaker(locate));
+  const events = playthrough?.entries.at(-1)?.events;
+  useEffect(() => speaker(events), [speaker, events]);
   useEffect(() => {
     const next = ghost?.commands[count - 1];
     const timer = next === undefined ? undefined : setTimeout(send, GHOST_STEP_MS, next);
@@ -166,7 +175,7 @@ export function PublishedGame({
         )}
         {playthrough.result && (
           <Rewards
-            program={program}
+            bars={barsFor(program, playthrough.result.scores)}
             plan={plan}
             result={playthrough.result}
             best={best()}
@@ -193,7 +202,7 @@ export function PublishedGame({
           )}
         </div>
       ) : (
-        <CommandLine
+        <Prompt
           history={() => playthrough.entries.flatMap(({ input }) => input ?? [])}
           suggestions={playthrough.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
           complete={(typed) => completeCommand(world, typed)}

@@ -1,53 +1,52 @@
-import { type JSX, useEffect, useMemo } from 'react';
+import { type JSX, useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
 import { planFrom } from '../../engine/export/page';
-import { bestFrom, resultOf, type RewardPlan } from '../../engine/rewards/plan';
-import { watchAudit } from '../../src/studio/audit';
-import { useAudit } from '../../src/studio/audit-state';
-import { toast } from '../../src/studio/notices';
-import { haunt, rewind, type SoundPlay, worldOf } from '../../src/studio/play';
-import { useProject } from '../../src/studio/projects/project';
-import { bestsFor, rewardSettings } from '../../src/studio/rewards';
+import type { PlayResult } from '../../engine/playtest/rewards';
+import { bestFrom, type RewardPlan } from '../../engine/rewards/plan';
+import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { Rewards } from './Rewards';
+import { useRewardSettings } from './settings';
 
-export default function PaneRewards({ play }: { readonly play: SoundPlay }): JSX.Element {
-  const [{ report, story }, settings, project] = [useAudit(), rewardSettings.use(), useProject(({ id }) => id ?? '')];
-  const { program } = play.story;
-  const { maxScore } = play.run.game;
-  useEffect(() => (maxScore > 0 ? watchAudit() : undefined), [maxScore]);
+function Ended({ revision, result, bars }: PlayResult): JSX.Element {
+  const { audit, bests, notices, play } = useProject();
+  const [{ report, revision: searched }, { isShown, isLive, pane }] = [useStore(audit), useStore(play)];
+  const settings = useRewardSettings();
+  const { maxScore } = result;
+  useEffect(() => (maxScore > 0 ? audit.watch() : undefined), [audit, maxScore]);
   const plan = useMemo(
     (): RewardPlan =>
-      report && story === play.story
+      report && searched === revision
         ? planFrom(report, settings)
         : { settings, best: maxScore, routes: [], routesComplete: false, seed: 1 },
-    [report, story, play.story, settings, maxScore],
+    [report, searched, revision, settings, maxScore],
   );
-  const result = useMemo(
-    () =>
-      resultOf(
-        worldOf(play)!,
-        play.turns.filter(({ seat }) => seat === play.seat).flatMap(({ events }) => events),
-      ),
-    [play],
-  );
+  const counts = isLive && pane?.revision === revision && !isShown && maxScore > 0;
   const best = useMemo(
-    () =>
-      play.isShown || !play.isLive || maxScore === 0
-        ? bestsFor(project).get()
-        : bestsFor(project).record(bestFrom(result, plan)),
-    [play, project, result, plan, maxScore],
+    () => (counts ? bests.record(bestFrom(result, plan)) : bests.get()),
+    [bests, counts, result, plan],
   );
   return (
     <Rewards
-      program={program}
+      bars={bars}
       plan={plan}
       result={result}
       best={best}
-      isShown={play.isShown}
-      onAgain={() => rewind(0)}
+      isShown={isShown}
+      onAgain={() => play.rewind(0)}
       onGhost={({ commands }, which) => {
-        toast(`The ghost is playing ${which}.`);
-        haunt(commands, plan.seed);
+        notices.toast(`The ghost is playing ${which}.`);
+        play.playGhost(commands, plan.seed);
       }}
     />
   );
+}
+
+/** It comes a moment after the last turn, and then calls `onShown`. */
+export default function PaneRewards({ onShown }: { readonly onShown: () => void }): JSX.Element | null {
+  const ended = useQuery('playResult', undefined);
+  const isThere = ended !== undefined;
+  const announce = useEffectEvent(onShown);
+  useLayoutEffect(() => void (isThere && announce()), [isThere]);
+  return ended ? <Ended {...ended} /> : null;
 }

@@ -1,11 +1,14 @@
 import { type JSX, useState } from 'react';
-import { barsFor, type Thresholds } from '../../engine/rewards/stars';
-import { useStory } from '../../src/studio/document';
-import { rewardSettings } from '../../src/studio/rewards';
+import type { Refusal } from '../../engine/editing/gesture';
+import type { RewardSettings as Settings } from '../../engine/rewards/plan';
+import { REWARDS_SECTION, rewardSettingsIn } from '../../src/studio/rewards';
+import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { Check } from '../ui/fields';
-import { TextField } from '../ui/TextField';
 import { Section } from '../ui/parts';
+import { TextField } from '../ui/TextField';
 import { ScoreCard } from './ScoreCard';
+import { useRewardSettings } from './settings';
 
 const CONCEPTS = [
   ['card', 'Score card'],
@@ -15,23 +18,23 @@ const CONCEPTS = [
 ] as const;
 
 export function RewardSettings(): JSX.Element {
-  const [settings, { draft }] = [rewardSettings.use(), useStory().model];
-  const most = draft.scores.reduce((sum, { worth }) => sum + worth, 0);
+  const { document, edits } = useProject();
+  const [settings, emptyBars = []] = [useRewardSettings(), useQuery('emptyScoreBars', undefined)];
+  const most = emptyBars.reduce((sum, bar) => sum + bar.most, 0);
   const [chosen, setChosen] = useState<number>();
   const score = Math.min(most, chosen ?? Math.round(most * 0.85));
-  const setThreshold = (at: number, text: string): { refused: string } | undefined => {
-    const thresholds = settings.thresholds.with(at, Number(text)) as unknown as Thresholds;
-    if (
-      !/^\d+$/.test(text.trim()) ||
-      thresholds[2] > 100 ||
-      thresholds[0] > thresholds[1] ||
-      thresholds[1] > thresholds[2]
-    )
+  const current = (): Settings => rewardSettingsIn(document.getState().sidecar.settings);
+  const change = (changes: Partial<Settings>, label: string): void =>
+    edits.setSettings(REWARDS_SECTION, { ...current(), ...changes }, label);
+  const setThreshold = (at: number, text: string): Refusal | void => {
+    const thresholds: [number, number, number] = [...current().thresholds];
+    thresholds[at] = Number(text);
+    const [first, second, third] = thresholds;
+    if (!/^\d+$/.test(text.trim()) || first > second || second > third || third > 100)
       return { refused: 'Rising, up to 100.' };
-    rewardSettings.set({ ...settings, thresholds }, 'Change a star');
-    return undefined;
+    change({ thresholds }, 'Change a star');
   };
-  const bars = barsFor(draft, []).map((bar, at, all) => ({
+  const bars = emptyBars.map((bar, at, all) => ({
     ...bar,
     got: Math.max(0, Math.min(bar.most, score - all.slice(0, at).reduce((sum, other) => sum + other.most, 0))),
   }));
@@ -42,7 +45,7 @@ export function RewardSettings(): JSX.Element {
           key={key}
           label={label}
           checked={settings[key]}
-          onChange={(isOn) => rewardSettings.set({ ...settings, [key]: isOn }, `Switch ${label.toLowerCase()}`)}
+          onChange={(isOn) => change({ [key]: isOn }, `Switch ${label.toLowerCase()}`)}
         />
       ))}
       <div className="row" style={{ alignItems: 'flex-start' }}>

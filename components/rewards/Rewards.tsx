@@ -1,5 +1,4 @@
 import type { JSX } from 'react';
-import type { Program } from '../../engine/compiler/program/program';
 import type { Best } from '../../engine/rewards/bests';
 import type { Result, RewardPlan } from '../../engine/rewards/plan';
 import {
@@ -11,7 +10,7 @@ import {
   routeKey,
   routeNames,
 } from '../../engine/rewards/routes';
-import { barsFor } from '../../engine/rewards/stars';
+import type { Bar } from '../../engine/rewards/stars';
 import { ScoreCard } from './ScoreCard';
 
 export function RouteCollection({
@@ -67,7 +66,8 @@ export function PersonalBest({
 }
 
 interface Props {
-  readonly program: Program;
+  /** There are none in a story without scores. */
+  readonly bars: readonly Bar[];
   readonly plan: RewardPlan;
   readonly result: Result;
   readonly best: Best | undefined;
@@ -80,9 +80,9 @@ interface Props {
 const ENDED = { win: 'Won', lose: 'Lost', death: 'Died' } as const;
 
 /** What follows an ending, in the play pane and in a published game. */
-export function Rewards({ program, plan, result, best, isShown, onAgain, onGhost }: Props): JSX.Element {
+export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }: Props): JSX.Element {
   const { settings } = plan;
-  const isScored = program.scores.length > 0;
+  const isScored = bars.length > 0;
   const ghost =
     isScored && settings.ghost
       ? ghostRoute(plan.routes, best?.routes ?? [], { ending: result.phrase, scores: result.scores })
@@ -118,13 +118,7 @@ export function Rewards({ program, plan, result, best, isShown, onAgain, onGhost
       </section>
     );
   return (
-    <ScoreCard
-      heading={heading}
-      score={result.score}
-      best={plan.best}
-      thresholds={settings.thresholds}
-      bars={barsFor(program, result.scores)}
-    >
+    <ScoreCard heading={heading} score={result.score} best={plan.best} thresholds={settings.thresholds} bars={bars}>
       {rest}
     </ScoreCard>
   );

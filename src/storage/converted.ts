@@ -3,17 +3,18 @@ import { treeForDialect } from '../../engine/playtest/tree-dialects';
 import { encodeStory } from './story-file';
 import type { Contents, Files } from './files';
 import { kindOf } from './paths';
-import { findTests, readTests, storyIdOf, testFilesAt, testsPathFor, writeTests } from './test-files';
+import { findTests, readTests, testedStoryOf, testFilesAt, testsPathFor, writeTests } from './test-files';
 
 /** `files`, with the tests of `original` in the form that `converted` needs. Unreadable tests stay as they are. */
 export function carryTests(files: Files, original: Compilation, converted: Compilation): Files {
-  const path = findTests(files, original);
+  const path = findTests(files, testedStoryOf(original));
   if (path === undefined) return files;
   const reading = readTests(files, path);
   if ('problem' in reading) return files;
-  const tree = treeForDialect(reading.tree, storyIdOf(converted), converted.model.dialect);
+  const tested = testedStoryOf(converted);
+  const tree = treeForDialect(reading.tree, tested.id, tested.dialect);
   const replaced = new Set(testFilesAt(files, path));
-  return new Map([...[...files].filter(([file]) => !replaced.has(file)), ...writeTests(tree, testsPathFor(converted))]);
+  return new Map([...[...files].filter(([file]) => !replaced.has(file)), ...writeTests(tree, testsPathFor(tested))]);
 }
 
 /**

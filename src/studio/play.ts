@@ -23,7 +23,7 @@ export interface Play extends StoreApi<PlayState>, Omit<PaneFollower, 'advance' 
   setSeed(seed: number): void;
   setSeat(seat: number): void;
   addSeat(): void;
-  leaveSeat(): void;
+  leaveSeat(seat: number): void;
 }
 
 interface Parts {
@@ -116,6 +116,6 @@ export function createPlay({ story, workspace, signal }: Parts, saved: SavedPlay
       seats = [...seats, seat];
       type(lineFrom(seat, '/join'), seat);
     },
-    leaveSeat: () => type('/leave', 1),
+    leaveSeat: (seat) => type(lineFrom(seat, '/leave'), 1),
   };
 }

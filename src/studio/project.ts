@@ -102,11 +102,7 @@ async function assemble(
 
   const played = playRecord(connection.local, id);
   const play = createPlay(parts, played.read());
-  const [problems, tests, audit] = [
-    createProblems(parts),
-    createTests({ ...parts, play }),
-    createAudit({ ...parts, play }),
-  ];
+  const [problems, tests, audit] = [createProblems(parts), createTests({ ...parts, play }), createAudit(parts)];
 
   // Only a project that has come this far is ever stored, or heard of by another tab.
   const download = downloadAction(() => ({ ...parts, saving }));

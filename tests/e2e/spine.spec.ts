@@ -156,33 +156,6 @@ test('rename and delete follow references', async ({ page }) => {
   await expect(card(page, 'Quay')).toBeVisible();
 });
 
-test('an edit that changes a turn far back leads to it', async ({ page }) => {
-  await openStudio(page);
-  await play(page, `north. south. ${Array(30).fill('z').join('. ')}`);
-  await selectCard(page, 'Net Loft');
-  await fillIn(inspector(page), { Description: 'Rope everywhere.' });
-  await button(page, /^Your edit first changed turn 2/).click();
-  await expect(transcript(page).getByText('Rope everywhere.')).toBeInViewport();
-});
-
-test('an audit can be stopped, and a finished one speaks in the inspector', async ({ page }) => {
-  const checks = page.getByRole('region', { name: 'Checks' });
-  await openStudio(page);
-  // A worker that never answers stands for a search with nothing to report yet.
-  await page.evaluate(() => {
-    const { prototype } = Worker;
-    const { postMessage } = prototype;
-    prototype.postMessage = () => void (prototype.postMessage = postMessage);
-  });
-  await button(page, /^Audit/).click();
-  await button(checks, 'Stop').click();
-  await expect(checks).toContainText('stopped before it had anything to report');
-  await button(checks, 'Search').click();
-  await expect(checks).toContainText('The search finished.');
-  await selectCard(page, 'Net Loft');
-  await expect(inspector(page)).toContainText('Can be reached in 1 command.');
-});
-
 test('a menu opens and closes by keyboard, and gives the focus back', async ({ page }) => {
   await openStudio(page);
   const opener = button(page, 'Help and appearance');

@@ -1,11 +1,10 @@
-import { type JSX } from 'react';
-import { arcsOf } from '../../../engine/runtime/status';
+import type { JSX } from 'react';
+import { useQuery } from '../../studio/query';
 import { Goals } from '../Goals';
 
-import { type DetailProps } from './Entries';
-
-export default function ArcDetails({ play }: DetailProps): JSX.Element {
-  const arcs = arcsOf(play.run.party.host.world);
+export default function ArcDetails(): JSX.Element | null {
+  const arcs = useQuery('playGoals', undefined);
+  if (!arcs) return null;
   return (
     <div className="scroller" tabIndex={0} role="group" aria-label="Arc">
       {arcs.length > 0 ? (

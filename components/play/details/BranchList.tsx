@@ -1,15 +1,16 @@
 import { X } from 'lucide-react';
-import { type JSX } from 'react';
+import type { JSX } from 'react';
+import { useStore } from 'zustand';
 import { linesOf, pathTo } from '../../../engine/playtest/branches';
-import { dropBranch, goToBranch, setSeed } from '../../../src/studio/play';
-import { keepAsTest } from '../../../src/studio/tests';
-import { TextField } from '../../ui/TextField';
+import { useProject } from '../../studio/context';
 import { LongList } from '../../ui/LongList';
 import { Button, IconButton } from '../../ui/parts';
+import { TextField } from '../../ui/TextField';
 
-import { type DetailProps } from './Entries';
-
-export default function BranchList({ play: { branches, seed } }: DetailProps): JSX.Element {
+export default function BranchList(): JSX.Element {
+  const { play, tests } = useProject();
+  const { branches, seed } = useStore(play);
+  const isCurrent = (leaf: number): boolean => pathTo(branches, leaf).includes(branches.current);
   return (
     <>
       <div className="row">
@@ -20,7 +21,7 @@ export default function BranchList({ play: { branches, seed } }: DetailProps): J
             label="Seed"
             value={String(seed)}
             onCommit={(text) =>
-              /^-?\d{1,9}$/.test(text.trim()) ? setSeed(Number(text)) : { refused: 'A whole number.' }
+              /^-?\d{1,9}$/.test(text.trim()) ? play.setSeed(Number(text)) : { refused: 'A whole number.' }
             }
           />
         </div>
@@ -31,21 +32,20 @@ export default function BranchList({ play: { branches, seed } }: DetailProps): J
             <button
               type="button"
               className="grow truncate"
-              aria-current={pathTo(branches, leaf).includes(branches.current)}
-              onClick={() => goToBranch(leaf)}
+              aria-current={isCurrent(leaf)}
+              onClick={() => play.goToBranch(leaf)}
             >
-              {pathTo(branches, leaf).includes(branches.current) ? '●' : '○'}{' '}
-              {forksAt > 0 && <span className="muted">after {forksAt}: </span>}
+              {isCurrent(leaf) ? '●' : '○'} {forksAt > 0 && <span className="muted">after {forksAt}: </span>}
               <span className="mono">
                 {first}
                 {length - forksAt > 1 && ` … ${last}`}
               </span>{' '}
               <span className="muted">({length})</span>
             </button>
-            <Button look="small" onClick={() => keepAsTest(leaf)}>
+            <Button look="small" onClick={() => tests.addFromPlay(leaf)}>
               Keep as a test
             </Button>
-            <IconButton icon={X} label="Forget this branch" onClick={() => dropBranch(leaf)} />
+            <IconButton icon={X} label="Forget this branch" onClick={() => play.dropBranch(leaf)} />
           </>
         )}
       </LongList>

@@ -1,39 +1,45 @@
-import type { JSX, ReactNode } from 'react';
-import type { Turn } from '../../../engine/playtest/run';
-import type { SoundPlay } from '../../../src/studio/play';
+import { type JSX, type ReactNode, useEffect } from 'react';
+import type { Rows, SitedRow } from '../../../engine/playtest/details/rows';
 import { LongList } from '../../ui/LongList';
-import { revealSite } from '../Transcript';
-
-export interface DetailProps {
-  readonly play: SoundPlay;
-}
+import { useReveal } from '../reveal';
 
 export interface Entry {
-  readonly site?: number;
   readonly text: ReactNode;
   readonly aside?: ReactNode;
 }
 
-export function lastTurn({ turns, seat }: SoundPlay): Turn | undefined {
-  return turns.findLast((turn) => turn.seat === seat);
+interface Props<Row extends SitedRow> {
+  readonly label: string;
+  readonly list: Rows<Row>;
+  readonly entry: (row: Row) => Entry;
+  /** A row has been scrolled to that `list` lacks. */
+  readonly onMissing: (index: number) => void;
 }
 
-interface Props<T> {
-  readonly label: string;
-  readonly items: readonly T[];
-  /** Asked only for the rows in sight. */
-  readonly entry: (item: T) => Entry;
+function Missing({
+  index,
+  onMissing,
+}: {
+  readonly index: number;
+  readonly onMissing: (index: number) => void;
+}): string {
+  useEffect(() => onMissing(index), [index, onMissing]);
+  return '…';
 }
 
 /** Rows that each lead to a line of the story. */
-export function Entries<T>({ label, items, entry }: Props<T>): JSX.Element {
+export function Entries<Row extends SitedRow>({ label, list, entry, onMissing }: Props<Row>): JSX.Element {
+  const { revision, total, from, rows } = list;
+  const reveal = useReveal(revision);
   return (
-    <LongList label={label} items={items}>
-      {(item) => {
-        const { site, text, aside } = entry(item);
+    <LongList label={label} items={Array.from({ length: total }, (_, index) => index)}>
+      {(index) => {
+        const row = rows[index - from];
+        if (!row) return <Missing index={index} onMissing={onMissing} />;
+        const { text, aside } = entry(row);
         return (
           <>
-            <button type="button" className="grow" onClick={() => revealSite(site)}>
+            <button type="button" className="grow" onClick={() => reveal(row.site)}>
               {text}
             </button>
             <span className="muted row" style={{ flex: 'none' }}>

@@ -1,50 +1,43 @@
-import type { JSX } from 'react';
-import { ownerName, titleOf } from '../../../engine/graphs/naming';
-import { type LedgerLine, ledgerOf } from '../../../engine/playtest/ledger';
-import type { SoundCompilation } from '../../../src/studio/document';
-import { worldOf } from '../../../src/studio/play';
+import { type JSX, useState } from 'react';
+import type { LedgerRow } from '../../../engine/playtest/details/ledger';
+import { useQuery } from '../../studio/query';
 import { Chip } from '../../ui/parts';
-import { type DetailProps, Entries, type Entry } from './Entries';
+import { Entries, type Entry } from './Entries';
 
-function entryOf(story: SoundCompilation, line: LedgerLine): Entry {
-  const { site } = line;
-  if (line.kind === 'rank')
-    return { site, text: <Chip tone="score">Rank: {line.name}</Chip>, aside: `turn ${line.turn}` };
-  const score = story.program.scores[line.score]!;
+function entryOf({ kind, name, owner, worth, turn, rule }: LedgerRow): Entry {
   const named = (
     <>
-      <strong>{score.name}</strong> {ownerName(story, story.model.sites[score.site]!)}
+      <strong>{name}</strong> {owner}
     </>
   );
-  if (line.kind === 'open') return { site, text: <span className="muted">○ {named}</span>, aside: score.worth };
-  if (line.kind === 'repeat')
-    return {
-      site,
-      text: <span className="muted">↻ {score.name} again: nothing granted</span>,
-      aside: `turn ${line.turn}`,
-    };
-  const rule = story.model.sites[line.rule ?? -1];
-  return {
-    site,
-    text: (
-      <>
-        ✓ {named} <span className="muted">{rule && titleOf(story, rule).toLowerCase()}</span>
-      </>
-    ),
-    aside: (
-      <>
-        turn {line.turn}
-        <strong className="worth">{score.worth}</strong>
-      </>
-    ),
-  };
+  switch (kind) {
+    case 'rank':
+      return { text: <Chip tone="score">Rank: {name}</Chip>, aside: `turn ${turn}` };
+    case 'open':
+      return { text: <span className="muted">○ {named}</span>, aside: worth };
+    case 'repeat':
+      return { text: <span className="muted">↻ {name} again: nothing granted</span>, aside: `turn ${turn}` };
+    case 'earned':
+      return {
+        text: (
+          <>
+            ✓ {named} <span className="muted">{rule}</span>
+          </>
+        ),
+        aside: (
+          <>
+            turn {turn}
+            <strong className="worth">{worth}</strong>
+          </>
+        ),
+      };
+  }
 }
 
-export function Ledger({ play }: DetailProps): JSX.Element {
-  const { story, turns, seat } = play;
-  if (story.program.scores.length === 0)
-    return <p className="muted">This story has no scores. Add them in the Scores view.</p>;
-  return (
-    <Entries label="Ledger" items={ledgerOf(worldOf(play)!, turns, seat)} entry={(line) => entryOf(story, line)} />
-  );
+export function Ledger(): JSX.Element | null {
+  const [around, setAround] = useState(0);
+  const list = useQuery('playLedger', { around });
+  if (!list) return null;
+  if (list.total === 0) return <p className="muted">This story has no scores. Add them in the Scores view.</p>;
+  return <Entries label="Ledger" list={list} entry={entryOf} onMissing={setAround} />;
 }

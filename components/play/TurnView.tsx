@@ -1,0 +1,84 @@
+import { type JSX, memo, type NamedExoticComponent } from 'react';
+import type { Passage, ShownTurn } from '../../engine/playtest/transcript';
+import { useProject } from '../studio/context';
+import { Picture } from './media';
+import { useReveal } from './reveal';
+
+interface Props {
+  readonly turn: ShownTurn;
+  readonly revision: number;
+  readonly differs: boolean;
+  readonly isLast: boolean;
+}
+
+function PassageView({ passage, revision }: { readonly passage: Passage; readonly revision: number }): JSX.Element {
+  const [{ media }, reveal] = [useProject(), useReveal(revision)];
+  switch (passage.kind) {
+    case 'media':
+      return <Picture event={passage} locate={media.urlOf} />;
+    case 'fault':
+      return (
+        <button type="button" className="crossing tone-danger" onClick={() => reveal(passage.site)}>
+          {passage.text}
+        </button>
+      );
+    case 'rank':
+      return (
+        <button type="button" className="crossing tone-score" onClick={() => reveal(passage.site)}>
+          <strong>Rank crossed: {passage.text}</strong> at {passage.points}
+        </button>
+      );
+    case 'text':
+      return (
+        <p className={`prose ${passage.role}`}>
+          {passage.pieces.map(({ text, site }, at) => (
+            <span
+              key={at}
+              className={site === undefined ? undefined : 'sourced'}
+              onClick={() => getSelection()?.isCollapsed && reveal(site)}
+            >
+              {text}
+            </span>
+          ))}
+        </p>
+      );
+  }
+}
+
+export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({ turn, revision, differs, isLast }) {
+  const [{ play }, reveal] = [useProject(), useReveal(revision)];
+  const { input, step, number, passages, chips } = turn;
+  return (
+    <div className={`turn${differs ? ' differs' : ''}`}>
+      {differs && <p className="eyebrow">First turn changed by your edit</p>}
+      {input !== undefined && (
+        <div className="row">
+          <strong className="mono grow typed">&gt; {input}</strong>
+          {!isLast && (
+            <button
+              type="button"
+              className="rewind muted"
+              aria-label={`Rewind to after ${input}`}
+              onClick={() => play.rewind(step)}
+            >
+              rewind here ·
+            </button>
+          )}
+          <span className="muted turn-number">{number}</span>
+        </div>
+      )}
+      {passages.map((passage, at) => (
+        <PassageView key={at} passage={passage} revision={revision} />
+      ))}
+      {chips.length > 0 && (
+        <div className="row wrap">
+          {chips.map(({ tone, text, site }, at) => (
+            <button key={at} type="button" className={`chip tone-${tone}`} onClick={() => reveal(site)}>
+              <span className="truncate">{text}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+});
