@@ -1,36 +1,29 @@
-import { type JSX, useEffect, useMemo } from 'react';
-import { puzzlesBoard } from '../../engine/graphs/puzzles/board';
-import { watchAudit } from '../../src/studio/audit';
-import { useAudit } from '../../src/studio/audit-state';
-import { useStory } from '../../src/studio/document';
-import { playThrough } from '../../src/studio/play';
+import { type JSX, useEffect } from 'react';
+import { useStore } from 'zustand';
+import { useBoard } from '../graphs/canvas/board';
 import { Canvas } from '../graphs/canvas/Canvas';
+import { useProject } from '../studio/context';
 import { Chip, Empty } from '../ui/parts';
 
 export default function PuzzlesView(): JSX.Element {
-  const [{ report, story, isRunning }, current] = [useAudit(), useStory()];
-  useEffect(watchAudit, []);
-  const [board, plays] = useMemo(() => {
-    const buttons = new Map<string, readonly string[]>();
-    // Lines of an older text cannot be selected in this one.
-    return [
-      puzzlesBoard(story === current ? story.model : { ...current.model, sites: [] }, report, buttons),
-      buttons,
-    ] as const;
-  }, [story, current, report]);
+  const { audit, play } = useProject();
+  const { report, revision, isRunning } = useStore(audit);
+  useEffect(() => audit.watch(), [audit]);
+  const search = report && {
+    puzzles: report.puzzles,
+    stuck: report.stuck,
+    routes: report.routes,
+    routesComplete: report.routesComplete,
+    revision,
+  };
+  const request = { view: 'puzzles', search } as const;
   const source = report?.searched.finished ? 'From a finished search' : 'From the ways found so far';
-  const note = isRunning ? 'Searching…' : source;
   return (
     <Canvas
-      view="puzzles"
-      pinned
-      subject={String(board.cards.length)}
-      board={board}
-      toolbar={<Chip tone="neutral">{note}</Chip>}
-      onPress={(id) => {
-        playThrough(plays.get(id)!, report!.seed);
-        return true;
-      }}
+      request={request}
+      board={useBoard(request)}
+      toolbar={<Chip tone="neutral">{isRunning ? 'Searching…' : source}</Chip>}
+      onPress={({ plays }) => plays && report && play.playThrough(plays, report.seed)}
       empty={
         <Empty title={isRunning ? 'Searching…' : 'No puzzles yet'}>
           The audit plays your story and draws what depends on what. Add a lock, a state or a score, and it appears

@@ -11,8 +11,13 @@ export interface Chip {
   readonly isState?: true;
 }
 
-export interface CardRow {
+interface Part {
   readonly id: string;
+  /** On the map: what can be put in it. */
+  readonly holds?: 'rooms' | 'things';
+}
+
+export interface CardRow extends Part {
   readonly text: string;
   readonly chips?: readonly Chip[];
   /** `prose` is an author's text; `button` does something when pressed; `quiet` is of little note. */
@@ -20,11 +25,14 @@ export interface CardRow {
   readonly depth?: number;
   /** From 0 to 1. */
   readonly progress?: number;
+  /** It stands for a line of the story, and so can be chosen and dragged. */
+  readonly isLine?: boolean;
+  /** The commands that pressing it plays. */
+  readonly plays?: readonly string[];
 }
 
 /** Plain data, so that one which has not changed is equal to the one before. */
-export interface Card extends Box {
-  readonly id: string;
+export interface Card extends Part, Box {
   readonly tone: Tone;
   readonly title: string;
   readonly note?: string;
@@ -44,8 +52,7 @@ export interface Wire {
   readonly path: 'straight' | 'flow' | 'bowed' | 'drop';
 }
 
-export interface Frame extends Ground {
-  readonly id: string;
+export interface Frame extends Part, Ground {
   readonly label: string;
   readonly tone: Tone;
 }
@@ -73,22 +80,50 @@ export function heightOf(rows: readonly CardRow[], width: number = CARD_WIDTH): 
   return rows.reduce((sum, row) => sum + rowHeight(row, width), TITLE + 2);
 }
 
+export function isAddButton(id: string): boolean {
+  return id.endsWith(':add');
+}
+
+/** What there is to see of a board. */
+export interface Drawing {
+  readonly cards: readonly Card[];
+  readonly wires: readonly Wire[];
+  readonly frames: readonly Frame[];
+}
+
 /** What a view draws, with the line of the story that each card, row, wire and frame stands for. */
-export class Board {
+export class Board implements Drawing {
+  /** The canvas fits itself to the board whenever this changes. */
+  subject = '';
+  /** Cards stay where the layout puts them. */
+  isPinned = false;
   /** Where a view should open, if not on the whole board. */
   focus: Box | undefined;
+  /** The line that the whole board is about. */
+  owner: { readonly name: string; readonly node: Node } | undefined;
   readonly cards: Card[] = [];
   readonly wires: Wire[] = [];
   readonly frames: Frame[] = [];
-  readonly nodes: Map<string, Node>;
 
-  constructor(nodes?: ReadonlyMap<string, Node>) {
-    this.nodes = new Map(nodes);
-  }
+  constructor(readonly nodes: Map<string, Node> = new Map()) {}
 
-  bind<T extends { readonly id: string }>(item: T, node: Node | undefined): T {
+  private bind<T extends { readonly id: string }>(item: T, node: Node | undefined): T {
     if (node) this.nodes.set(item.id, node);
     return item;
+  }
+
+  /** A row for a card that is yet to be added. */
+  row(row: CardRow, node: Node | undefined): CardRow {
+    return this.bind(node ? { ...row, isLine: true } : row, node);
+  }
+
+  /** The row of a card that adds something inside `block`. */
+  addButton(card: string, text: string, block: Node | undefined): CardRow {
+    return this.row({ id: `${card}:add`, text, style: 'button' }, block);
+  }
+
+  frame(frame: Frame, node?: Node): void {
+    this.frames.push(this.bind(frame, node));
   }
 
   add(card: Omit<Card, 'width' | 'height'> & { readonly width?: number }, node?: Node): Card {
@@ -102,6 +137,3 @@ export class Board {
     this.wires.push(this.bind({ id: `${from}>${to}`, from, to, path: 'flow', ...rest }, node));
   }
 }
-
-/** What there is to see of a board. */
-export type Drawing = Pick<Board, 'cards' | 'wires' | 'frames'>;

@@ -1,5 +1,5 @@
-import { closest, declarationOf, type Node } from '../compiler/syntax/tree';
-import { RULE_OWNERS, ruleOf } from './naming';
+import { closest, declarationOf, hasRole, isForm, type Node } from '../compiler/syntax/tree';
+import { ruleOf } from './naming';
 
 function inWorld(node: Node): number {
   if (!closest(node, 'create')) return 0;
@@ -9,9 +9,10 @@ function inWorld(node: Node): number {
 
 function inRules(node: Node): number {
   if (closest(node, 'define-arc')) return 0;
-  const { form } = declarationOf(node);
-  if (ruleOf(node) || RULE_OWNERS.includes(form)) return 3;
-  return form === 'create' || form === 'story' ? 2 : 0;
+  if (ruleOf(node)) return 3;
+  const declaration = declarationOf(node);
+  if (isForm(declaration, 'create', 'story')) return 2;
+  return hasRole(declaration, 'rule-owner') ? 3 : 0;
 }
 
 function inScores(node: Node): number {

@@ -41,7 +41,7 @@ async function join(page: Page, from: Locator, handle: string, to: Locator) {
   await drag(page, page.locator('.react-flow__node', { has: from }).getByTitle(handle, { exact: true }), to);
 }
 
-test('World: things are moved, rooms joined, and cards placed, gathered and tidied', async ({ page }) => {
+test('World: things are moved, rooms joined, and cards placed, selected together and tidied', async ({ page }) => {
   await openStudio(page);
   await drag(page, row(page, 'box of matches'), title(page, 'Net Loft'));
   await expectSource(page, 'matchbox\n  in the Net Loft\n');
@@ -135,7 +135,7 @@ test('the manual’s first game can be followed on a small screen', async ({ pag
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
 });
 
-test('World: a box gathers cards, a region collapses, and the map follows play and the tests', async ({ page }) => {
+test('World: a box selects cards, a region collapses, and the map follows play and the tests', async ({ page }) => {
   await openStudio(page, `${FIRST}\ncreate the Tower\n  a region\n  containing the Tower Foot, the Lamp Room\n`);
   await play(page, 'north');
   await button(page, 'Keep this play as a test').click();
@@ -153,7 +153,7 @@ test('World: a box gathers cards, a region collapses, and the map follows play a
   await page.mouse.move(bottom.x + 30, bottom.y + 20, { steps: 6 });
   await page.mouse.up();
   await page.keyboard.up('Shift');
-  await expect(page.locator('.gathered strong')).toHaveText(['Quay', 'Net Loft']);
+  await expect(page.locator('.multi-selected strong')).toHaveText(['Quay', 'Net Loft']);
 
   const picture = await downloaded(page, () => button(page, 'Export as a picture').click());
   expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG');

@@ -1,34 +1,36 @@
 import { type JSX, useEffect, useMemo, useRef } from 'react';
-import { useViewport, useViewportStore } from 'reactflow';
+import { useReactFlow, useViewport, useViewportStore } from 'reactflow';
 import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
-import { useTheme } from '../../../src/studio/appearance';
 import { fitting } from './camera';
 import { paint, usePalette } from './drawing';
+import type { MarksStore } from './marks';
 
 const [MAP_WIDTH, MAP_HEIGHT] = [132, 88];
 
-/** The whole board, with the part in view outlined. A click or a drag goes there. */
-export function Minimap({
-  board,
-  onGo,
-}: {
-  readonly board: Drawing;
+interface Props {
+  readonly drawing: Drawing;
+  /** Read when the board is painted. A turn is not worth painting it all again. */
+  readonly marks: MarksStore;
+}
 
-  readonly onGo: (x: number, y: number) => void;
-}): JSX.Element {
-  const [canvas, { x, y, zoom }, palette, theme] = [
-    useRef<HTMLCanvasElement>(null),
-    useViewport(),
-    usePalette(),
-    useTheme(),
-  ];
-  const whole = useMemo(() => fitting(grown(boundsOf(board.cards), 60), MAP_WIDTH, MAP_HEIGHT, 0.12), [board]);
-  // oxlint-disable-next-line react/exhaustive-deps -- The rest follows from the board and the theme.
-  useEffect(() => void paint(canvas.current!, board, whole, palette(), 2), [board, theme]);
+/** The whole board, with the part in view outlined. A click or a drag goes there. */
+export function Minimap({ drawing, marks }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [flow, { x, y, zoom }, palette] = [useReactFlow(), useViewport(), usePalette()];
+  const whole = useMemo(() => fitting(grown(boundsOf(drawing.cards), 60), MAP_WIDTH, MAP_HEIGHT, 0.12), [drawing]);
+  useEffect(() => {
+    // In a frame of its own, so that the cards that have changed do not wait for it.
+    const frame = requestAnimationFrame(() => {
+      if (canvas.current) paint(canvas.current, { ...drawing, marks: marks.getState().marks }, whole, palette, 2);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [drawing, marks, whole, palette]);
   const [width, height] = [useViewportStore((state) => state.width), useViewportStore((state) => state.height)];
-  const go = ({ buttons, nativeEvent: { offsetX, offsetY } }: React.PointerEvent): void =>
-    void (buttons === 1 && onGo((offsetX - whole.x) / whole.zoom, (offsetY - whole.y) / whole.zoom));
+  const go = ({ buttons, nativeEvent: { offsetX, offsetY } }: React.PointerEvent): void => {
+    if (buttons === 1)
+      void flow.setCenter((offsetX - whole.x) / whole.zoom, (offsetY - whole.y) / whole.zoom, { zoom });
+  };
   return (
     <div className="minimap nopan" aria-hidden style={{ width: MAP_WIDTH, height: MAP_HEIGHT }}>
       <canvas ref={canvas} width={MAP_WIDTH * 2} height={MAP_HEIGHT * 2} onPointerDown={go} onPointerMove={go} />

@@ -1,16 +1,17 @@
 import { type JSX, useEffect, useRef } from 'react';
 import { useViewport, useViewportStore } from 'reactflow';
 import type { Drawing } from '../../../engine/graphs/board';
-import { useMarks } from './context';
 import { paint, usePalette } from './drawing';
+import { useMarks } from './marks';
 
-export function Sketch({ board }: { readonly board: Drawing }): JSX.Element {
-  const [canvas, viewport, palette] = [useRef<HTMLCanvasElement>(null), useViewport(), usePalette()];
-  useMarks();
-  useEffect(() => {
-    paint(canvas.current!, board, viewport, palette());
-  });
+/** A board that is too far off to draw as cards. */
+export function Sketch({ drawing }: { readonly drawing: Drawing }): JSX.Element {
+  const [canvas, { x, y, zoom }, palette] = [useRef<HTMLCanvasElement>(null), useViewport(), usePalette()];
+  const marks = useMarks((state) => state.marks);
   const { width, height } = useViewportStore();
+  useEffect(() => {
+    if (canvas.current) paint(canvas.current, { ...drawing, marks }, { x, y, zoom }, palette);
+  }, [canvas, drawing, marks, x, y, zoom, palette, width, height]);
   return (
     <canvas
       ref={canvas}

@@ -1,10 +1,12 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
-import type { Board, Card } from '../../../engine/graphs/board';
+import { shallow, useShallow } from 'zustand/shallow';
+import type { Card, Drawing } from '../../../engine/graphs/board';
 import { boundsOf, type Box, grown } from '../../../engine/graphs/world/layout/frames';
 import { motionIsReduced } from '../../../src/studio/appearance';
-import { selectedNode, useSelection } from '../../../src/studio/selection';
-import { itemsFor } from './marks';
+import { useProject } from '../../studio/context';
+import type { CanvasBoard } from './board';
+import { useMarks } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */
 export const MANY = 120;
@@ -40,21 +42,15 @@ function clearOfControls(bounds: Box, cards: readonly Card[], width: number, hei
 
 /** The part of a large board that is in view, or `far` where it is too much to draw as cards. */
 export function useGround(cardCount: number): Box | 'far' | undefined {
-  const tiles = useViewportStore(({ transform: [x, y, zoom], width, height }) => {
-    if (cardCount <= MANY) return undefined;
-    const edges = [-x, -y, width - x, height - y].map((edge) => Math.floor(edge / zoom / TILE));
-    return zoom < FAR ? 'far' : edges.join();
-  });
-  return useMemo(() => {
-    if (tiles === undefined || tiles === 'far') return tiles;
-    const [x, y, right, bottom] = tiles.split(',').map((edge) => Number(edge) * TILE) as [
-      number,
-      number,
-      number,
-      number,
-    ];
-    return { x, y, width: right - x + TILE, height: bottom - y + TILE };
-  }, [tiles]);
+  return useViewportStore(
+    useShallow(({ transform: [x, y, zoom], width, height }) => {
+      if (cardCount <= MANY) return undefined;
+      if (zoom < FAR) return 'far';
+      const edge = (pixels: number): number => Math.floor(pixels / zoom / TILE) * TILE;
+      const [left, top] = [edge(-x), edge(-y)];
+      return { x: left, y: top, width: edge(width - x) - left + TILE, height: edge(height - y) - top + TILE };
+    }),
+  );
 }
 
 /** Whether the rows of a card are too small to read, so that its name should be larger. */
@@ -64,68 +60,84 @@ export function useIsDistant(): boolean {
 
 interface Scene {
   readonly view: string;
-  readonly board: Board;
-  /** Where each card stands now. */
-  readonly cards: ReadonlyMap<string, Card>;
+  readonly board: CanvasBoard;
+  /** With each card where it stands now. */
+  readonly drawing: Drawing;
   readonly compass: boolean;
-  /** The view fits itself to the board whenever this changes. */
-  readonly subject: string;
   readonly size: () => readonly [width: number, height: number];
 }
 
-/** Opens on the board, and follows the selection. Returns the way to fit it all in view. */
-export function useCamera({ view, board, cards, compass, subject, size }: Scene): () => void {
-  const flow = useReactFlow();
-  const serial = useSelection(({ selection }) => selection?.serial);
+/** The whole board, unless that would be smaller than `least`. Then it is the map around `chosen`, or a board's top left. */
+function viewOf({ board, drawing, compass, size }: Scene, chosen: Card | undefined, least: number): Viewport {
+  const [{ cards, frames }, [width, height]] = [drawing, size()];
+  const bounds = grown((least > 0 && board.focus) || boundsOf([...cards, ...frames]), 20);
+  const whole = clearOfControls(bounds, cards, width, height - TOOLBAR);
+  const first = chosen ?? cards.find(({ note }) => note?.includes('start')) ?? cards[0];
+  const near =
+    compass && first
+      ? fitting(first, width, height - TOOLBAR, least)
+      : { zoom: least, x: CORNER.left - bounds.x * least, y: -bounds.y * least };
+  const viewport = whole.zoom >= least || (compass && cards.length <= MANY && whole.zoom >= SPECK) ? whole : near;
+  return { ...viewport, y: viewport.y + TOOLBAR };
+}
 
+function isInView(card: Card, { x, y, zoom }: Viewport, [width, height]: readonly [number, number]): boolean {
+  return (
+    card.x * zoom + x > 0 &&
+    (card.x + card.width) * zoom + x < width &&
+    card.y * zoom + y > TOOLBAR &&
+    (card.y + card.height) * zoom + y < height
+  );
+}
+
+/** Opens on the board, and follows the selection. Returns the way to fit it all in view. */
+export function useCamera(scene: Scene): () => void {
+  const { view, board, drawing, size } = scene;
+  const [flow, { selection, workspace }] = [useReactFlow(), useProject()];
+  const { chosen, serial, hasArrived } = useMarks(
+    useShallow(({ chosen, serial, hasArrived }) => ({ chosen, serial, hasArrived })),
+  );
   const room = useViewportStore(({ width, height }) => `${width} ${height}`);
   const fitted = useRef<{ readonly least: number; readonly viewport: Viewport }>(undefined);
+  /** The last act of selecting whose card has been shown. */
+  const followed = useRef<number>(undefined);
 
-  const selectedCard = (): Card | undefined => {
-    const [id] = itemsFor(board, selectedNode());
-    return [...cards.values()].find((card) => card.id === id || card.rows.some((row) => row.id === id));
-  };
-  const fit = (least = 0): void => {
-    const [width, height] = size();
-    const bounds = grown((least > 0 && board.focus) || boundsOf([...cards.values(), ...board.frames]), 20);
-    const whole = clearOfControls(bounds, [...cards.values()], width, height - TOOLBAR);
-    const first = selectedCard() ?? board.cards.find(({ note }) => note?.includes('start')) ?? board.cards[0];
-    const near =
-      compass && first
-        ? fitting(first, width, height - TOOLBAR, least)
-        : { zoom: least, x: CORNER.left - bounds.x * least, y: -bounds.y * least };
-    const viewport = whole.zoom >= least || (compass && cards.size <= MANY && whole.zoom >= SPECK) ? whole : near;
-    fitted.current = { least, viewport: { ...viewport, y: viewport.y + TOOLBAR } };
+  const chosenCard = (): Card | undefined =>
+    drawing.cards.find((card) => card.id === chosen || card.rows.some((row) => row.id === chosen));
+  const fit = (least: number): void => {
+    fitted.current = { least, viewport: viewOf(scene, chosenCard(), least) };
     void flow.setViewport(fitted.current.viewport);
   };
-  // oxlint-disable-next-line react/exhaustive-deps -- Fitting on every change would fight the designer's own panning.
-  useEffect(() => fit(READABLE), [subject, cards.size > 0]);
 
-  useEffect(() => {
-    const [now, then] = [flow.getViewport(), fitted.current?.viewport];
-    const isUntouched = now.x === then?.x && now.y === then.y && now.zoom === then.zoom;
-    if (isUntouched) fit(fitted.current!.least);
-    // oxlint-disable-next-line react/exhaustive-deps -- A view that nobody has moved stays fitted as panels open and close.
-  }, [room]);
+  // Fitting on every change would fight the designer's own panning.
+  const open = useEffectEvent(() => {
+    fit(READABLE);
+    followed.current = undefined;
+  });
+  const hasCards = drawing.cards.length > 0;
+  useLayoutEffect(() => open(), [board.subject, hasCards, hasArrived]);
 
-  useEffect(() => {
-    const card = selectedCard();
-    if (!card || useSelection.getState().selection?.by === view) return;
-    const [{ x, y, zoom }, [width, height]] = [flow.getViewport(), size()];
-    const isSketched = zoom < FAR && cards.size > MANY;
-    const isInView =
-      card.x * zoom + x > 0 &&
-      (card.x + card.width) * zoom + x < width &&
-      card.y * zoom + y > TOOLBAR &&
-      (card.y + card.height) * zoom + y < height;
-    if (!isInView || isSketched)
-      void flow.setCenter(card.x + card.width / 2, card.y + card.height / 2, {
-        zoom: isSketched ? CLOSE : zoom,
-        // A flight across a large board would draw every card on the way.
-        duration: motionIsReduced() || cards.size > MANY ? 0 : 200,
-      });
-    // oxlint-disable-next-line react/exhaustive-deps -- Only a new act of selecting moves the view.
-  }, [serial]);
+  // A view that nobody has moved stays fitted as panels open and close.
+  const refit = useEffectEvent(() => {
+    if (fitted.current && shallow(flow.getViewport(), fitted.current.viewport)) fit(fitted.current.least);
+  });
+  useEffect(() => refit(), [room]);
 
-  return () => fit();
+  // The marks and the board arrive apart, so the card may come after the news that it is chosen.
+  const follow = useEffectEvent(() => {
+    const card = followed.current === serial ? undefined : chosenCard();
+    if (!card) return;
+    followed.current = serial;
+    const [viewport, isLarge] = [flow.getViewport(), drawing.cards.length > MANY];
+    const isSketched = isLarge && viewport.zoom < FAR;
+    if (selection.getState().selection?.by === view || (isInView(card, viewport, size()) && !isSketched)) return;
+    void flow.setCenter(card.x + card.width / 2, card.y + card.height / 2, {
+      zoom: isSketched ? CLOSE : viewport.zoom,
+      // A flight across a large board would draw every card on the way.
+      duration: motionIsReduced(workspace) || isLarge ? 0 : 200,
+    });
+  });
+  useEffect(() => follow(), [serial, chosen, drawing]);
+
+  return () => fit(0);
 }

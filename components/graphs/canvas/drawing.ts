@@ -1,33 +1,37 @@
-import { useRef } from 'react';
+import { useMemo } from 'react';
 import { type Viewport } from 'reactflow';
 import type { Drawing, Tone } from '../../../engine/graphs/board';
+import type { Marks } from '../../../engine/graphs/marks';
 import { wirePath } from '../../../engine/graphs/wires';
 import { type Box, overlap } from '../../../engine/graphs/world/layout/frames';
-import { useTheme } from '../../../src/studio/appearance';
-import { useMarks } from './context';
+import { useTheme } from '../../studio/context';
 
 /** Boards drawn on a plain canvas: for a far zoom, the minimap, and pictures. */
 
+export interface MarkedDrawing extends Drawing, Pick<Marks, 'marks'> {}
+
 type Palette = (token: string, tone?: Tone) => string;
 
+function colourOf(token: string, tone: Tone): string {
+  const probe = document.body.appendChild(Object.assign(document.createElement('i'), { className: `tone-${tone}` }));
+  probe.style.color = `var(--${token})`;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}
+
+/** Each colour is read from the page when it is first wanted. */
 export function paletteOf(): Palette {
   const known = new Map<string, string>();
   return (token, tone = 'neutral') => {
-    if (!known.has(token + tone)) {
-      const probe = document.body.appendChild(
-        Object.assign(document.createElement('i'), { className: `tone-${tone}` }),
-      );
-      probe.style.color = `var(--${token})`;
-      known.set(token + tone, getComputedStyle(probe).color);
-      probe.remove();
-    }
-    return known.get(token + tone)!;
+    const colour = known.get(token + tone) ?? colourOf(token, tone);
+    known.set(token + tone, colour);
+    return colour;
   };
 }
 
-function draw(pen: CanvasRenderingContext2D, board: Drawing, view: Box, zoom: number, colour: Palette): void {
+function draw(pen: CanvasRenderingContext2D, board: MarkedDrawing, view: Box, zoom: number, colour: Palette): void {
   const cards = new Map(board.cards.map((card) => [card.id, card]));
-  const { marks } = useMarks.getState();
   for (const frame of board.frames.filter((box) => overlap(box, view))) {
     pen.fillStyle = colour('tone-soft', frame.tone);
     pen.fill(
@@ -51,7 +55,7 @@ function draw(pen: CanvasRenderingContext2D, board: Drawing, view: Box, zoom: nu
   });
   pen.stroke();
   for (const { id, x, y, width, height, tone, title } of board.cards.filter((card) => overlap(card, view))) {
-    const isMarked = /here|chosen/.test(marks.get(id) ?? '');
+    const isMarked = board.marks.get(id)?.some((mark) => mark === 'here' || mark === 'chosen');
     pen.fillStyle = zoom > 0.2 ? colour(isMarked ? 'glow' : 'surface') : colour('tone', isMarked ? 'score' : tone);
     pen.fillRect(x, y, width, height);
     if (zoom <= 0.2) continue;
@@ -64,12 +68,13 @@ function draw(pen: CanvasRenderingContext2D, board: Drawing, view: Box, zoom: nu
 
 export function paint(
   canvas: HTMLCanvasElement,
-  board: Drawing,
+  board: MarkedDrawing,
   { x, y, zoom }: Viewport,
   colour: Palette,
   density = devicePixelRatio,
 ): CanvasRenderingContext2D {
-  const pen = canvas.getContext('2d')!;
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('The browser has no room for another drawing.');
   pen.reset();
   pen.setTransform(zoom * density, 0, 0, zoom * density, x * density, y * density);
   draw(
@@ -82,8 +87,8 @@ export function paint(
   return pen;
 }
 
-export function usePalette(): () => Palette {
+export function usePalette(): Palette {
   const theme = useTheme();
-  const kept = useRef<[string, Palette]>(undefined);
-  return () => (kept.current?.[0] === theme ? kept.current : (kept.current = [theme, paletteOf()]))[1];
+  // oxlint-disable-next-line react/exhaustive-deps -- The page's colours follow the theme.
+  return useMemo(() => paletteOf(), [theme]);
 }

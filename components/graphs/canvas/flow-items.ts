@@ -1,8 +1,9 @@
-import { type Dispatch, type SetStateAction, useLayoutEffect, useState } from 'react';
-import { Position } from 'reactflow';
-import type { Board, Card, Frame, Wire } from '../../../engine/graphs/board';
+import { type Dispatch, type SetStateAction, useLayoutEffect, useMemo, useState } from 'react';
+import { type NodeHandle, Position } from 'reactflow';
+import { shallow } from 'zustand/shallow';
+import type { Card, Drawing, Frame, Wire } from '../../../engine/graphs/board';
 import { boundsOf, type Box, grown, overlap } from '../../../engine/graphs/world/layout/frames';
-import { type CardNode, type FrameNode, handlesOf, type WireEdge } from './context';
+import { type CardNode, type FrameNode, handlesOf, LANDING, type WireEdge } from './context';
 
 /** A board as React Flow's nodes and edges. */
 
@@ -22,15 +23,25 @@ function sized({ x, y, width, height }: Box): Pick<BoardNode, 'position' | 'widt
 }
 
 function cardNode(card: Card, { compass, joins }: Looks): CardNode {
-  const handles = handlesOf(compass).map(([id, [across, down]]) => ({
+  const handles = handlesOf(compass).map(([id, [across, down]]): NodeHandle => ({
     id,
-    type: 'source' as const,
+    type: 'source',
     position: Position.Top,
     x: across * card.width - HANDLE_SIZE / 2,
     y: down * card.height - HANDLE_SIZE / 2,
     width: HANDLE_SIZE,
     height: HANDLE_SIZE,
   }));
+  if (joins)
+    handles.push({
+      id: LANDING,
+      type: 'target',
+      position: Position.Top,
+      x: 0,
+      y: 0,
+      width: card.width,
+      height: card.height,
+    });
   return { id: card.id, type: 'card', ...sized(card), handles, ariaLabel: card.title, data: { card, compass, joins } };
 }
 
@@ -48,64 +59,64 @@ function frameNode(frame: Frame): FrameNode {
   };
 }
 
-function wireEdge(wire: Wire, cards: ReadonlyMap<string, Card>): WireEdge {
-  const { id, from: source, to: target } = wire;
-  const ariaLabel = `From ${cards.get(source)!.title} to ${cards.get(target)!.title}`;
-  return { id, type: 'wire', ariaLabel, source, target, sourceHandle: 'east', targetHandle: 'east', data: { wire } };
+function wireEdge(wire: Wire, from: Card, to: Card): WireEdge {
+  const ends = { source: from.id, target: to.id, sourceHandle: 'east', targetHandle: 'east' };
+  return { id: wire.id, type: 'wire', ariaLabel: `From ${from.title} to ${to.title}`, ...ends, data: { wire } };
 }
 
-const contentOf = ({ data }: BoardNode | WireEdge): object => {
-  if (!data) return {};
-  if ('card' in data) return data.card;
-  return 'frame' in data ? data.frame : data.wire;
-};
+const contentOf = (node: BoardNode): Card | Frame => (node.type === 'card' ? node.data.card : node.data.frame);
 
-/** Keeps each item that is equal to the one before, so that React Flow redraws only what changed. */
-function settle<T extends BoardNode | WireEdge>(before: readonly T[], after: readonly T[]): T[] {
-  const known = new Map(before.map((item) => [item.id, item]));
-  return after.map((item) => {
-    const old = known.get(item.id);
-    if (!old) return item;
-    const isSame = contentOf(old) === contentOf(item) || JSON.stringify(old.data) === JSON.stringify(item.data);
-    return isSame ? old : { ...item, selected: old.selected };
+// React Flow redraws only the items that are new objects.
+
+function reusingNodes(before: readonly BoardNode[], after: readonly BoardNode[]): BoardNode[] {
+  const known = new Map(before.map((node) => [node.id, node]));
+  return after.map((node) => {
+    const old = known.get(node.id);
+    if (!old) return node;
+    if (shallow(contentOf(old), contentOf(node))) return old;
+    const { selected, dragging } = old;
+    return { ...node, selected, dragging, position: dragging ? old.position : node.position };
+  });
+}
+
+function reusingEdges(before: readonly WireEdge[], after: readonly WireEdge[]): WireEdge[] {
+  const known = new Map(before.map((edge) => [edge.id, edge]));
+  return after.map((edge) => {
+    const old = known.get(edge.id);
+    return old && old.data?.wire === edge.data?.wire && old.ariaLabel === edge.ariaLabel ? old : edge;
   });
 }
 
 /**
  * Only what is near `ground` is handed over, since React Flow looks at all that it has on every frame of a pan.
- * Cards that are gathered or being dragged stay, wherever they are.
+ * Cards that are selected or being dragged stay, wherever they are.
  */
 export function useFlowItems(
-  { wires, frames }: Board,
-  cards: ReadonlyMap<string, Card>,
+  { cards, wires, frames }: Drawing,
   ground: Box | undefined,
   { compass, joins }: Looks,
 ): { nodes: BoardNode[]; edges: WireEdge[]; setNodes: Dispatch<SetStateAction<BoardNode[]>> } {
   const [nodes, setNodes] = useState<BoardNode[]>([]);
   const [edges, setEdges] = useState<WireEdge[]>([]);
+  const byId = useMemo(() => new Map(cards.map((card) => [card.id, card])), [cards]);
   useLayoutEffect(() => {
     const isNear = (box: Box): boolean => !ground || overlap(box, ground);
     const reach = ground && grown(ground, WIRE_REACH);
-    const near = wires.filter(({ from, to }) => {
-      const [start, end] = [cards.get(from), cards.get(to)];
-      return start && end && (!reach || overlap(boundsOf([start, end]), reach));
-    });
-    const ends = new Set(near.flatMap(({ from, to }) => [from, to]));
-    // oxlint-disable-next-line react/set-state-in-effect -- React Flow's items also change as they are dragged, so they are state.
+    const near = new Map<string, WireEdge>();
+    for (const wire of wires) {
+      const [from, to] = [byId.get(wire.from), byId.get(wire.to)];
+      if (from && to && (!reach || overlap(boundsOf([from, to]), reach))) near.set(wire.id, wireEdge(wire, from, to));
+    }
+    const ends = new Set([...near.values()].flatMap(({ source, target }) => [source, target]));
     setNodes((old) => {
       const held = new Set(old.filter(({ selected, dragging }) => selected || dragging).map(({ id }) => id));
-      const shown = [...cards.values()].filter((card) => isNear(card) || ends.has(card.id) || held.has(card.id));
-      return settle(old, [
+      const shown = [...byId.values()].filter((card) => isNear(card) || ends.has(card.id) || held.has(card.id));
+      return reusingNodes(old, [
         ...frames.filter(isNear).map(frameNode),
         ...shown.map((card) => cardNode(card, { compass, joins })),
       ]);
     });
-    setEdges((old) =>
-      settle(
-        old,
-        [...new Map(near.map((wire) => [wire.id, wire])).values()].map((wire) => wireEdge(wire, cards)),
-      ),
-    );
-  }, [wires, frames, cards, ground, compass, joins]);
+    setEdges((old) => reusingEdges(old, [...near.values()]));
+  }, [wires, frames, byId, ground, compass, joins]);
   return { nodes, edges, setNodes };
 }

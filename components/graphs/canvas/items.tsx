@@ -4,14 +4,17 @@ import {
   EdgeLabelRenderer,
   type EdgeProps,
   Handle,
+  type InternalNode,
   type NodeProps,
   Position,
   useInternalNode,
 } from 'reactflow';
 import { type CardRow, linesOf, rowHeight } from '../../../engine/graphs/board';
 import { wirePath } from '../../../engine/graphs/wires';
+import type { Box } from '../../../engine/graphs/world/layout/frames';
 import { Chip, Marked } from '../../ui/parts';
-import { Actions, type CardNode, type FrameNode, handlesOf, useMark, useMarks, type WireEdge } from './context';
+import { Actions, CARD_MARGIN, type CardNode, type FrameNode, handlesOf, LANDING, type WireEdge } from './context';
+import { useMark, useMarks } from './marks';
 
 const ROW_TYPE = 'application/x-fretboard-row';
 
@@ -44,14 +47,15 @@ function choosing(
   };
 }
 
-function Row({ row, width }: { readonly row: CardRow; readonly width: number }): JSX.Element {
-  const { id, text, chips, style = '', depth = 0, progress } = row;
+function RowItem({ row: drawn, width }: { readonly row: CardRow; readonly width: number }): JSX.Element {
+  const row = { ...drawn, ...useMarks(({ inPlay }) => inPlay.get(drawn.id)) };
+  const { id, text, chips, style = '', depth = 0, progress, isLine = false } = row;
   const [actions, mark, target] = [use(Actions), useMark(id), useDropTarget(id)];
-  const state = useMarks(({ states }) => states.get(id));
-  const isLine = mark.includes('line');
+  const classes = ['card-row', style === 'prose' ? 'said' : style, isLine && 'line', mark];
+  if (isLine || style === 'button') classes.push('nodrag nopan');
   return (
     <div
-      className={`card-row ${style === 'prose' ? 'said' : style} ${mark}${isLine || style === 'button' ? ' nodrag nopan' : ''}`}
+      className={classes.filter(Boolean).join(' ')}
       style={{ height: rowHeight(row, width), paddingLeft: 10 + Math.min(depth, 4) * 12 }}
       data-row={text}
       draggable={isLine && style !== 'button'}
@@ -61,7 +65,7 @@ function Row({ row, width }: { readonly row: CardRow; readonly width: number }):
       onClick={(event) => {
         if (style !== 'button' && !isLine) return;
         event.stopPropagation();
-        if (style === 'button') actions.press(id);
+        if (style === 'button') actions.press(row);
         else actions.choose(id);
       }}
     >
@@ -73,7 +77,7 @@ function Row({ row, width }: { readonly row: CardRow; readonly width: number }):
       )}
       {chips?.map((chip, at) => (
         <Chip key={at} tone={chip.tone}>
-          {(chip.isState && state) || chip.text}
+          {chip.text}
           {chip.tone === 'score' && mark.includes('earned') && ' ✓'}
         </Chip>
       ))}
@@ -88,10 +92,11 @@ function Row({ row, width }: { readonly row: CardRow; readonly width: number }):
 
 export const CardItem = memo(function CardItem({ data: { card, compass, joins }, selected }: NodeProps<CardNode>) {
   const [mark, target] = [useMark(card.id), useDropTarget(card.id)];
-  const note = mark.includes('here') ? [card.dark && 'dark', 'you are here'].filter(Boolean).join(' · ') : card.note;
+  const usualNote = useMarks(({ inPlay }) => inPlay.get(card.id)?.note) ?? card.note;
+  const note = mark.includes('here') ? [card.dark && 'dark', 'you are here'].filter(Boolean).join(' · ') : usualNote;
   return (
     <div
-      className={`card tone-${card.tone} ${mark}${selected ? ' gathered' : ''}${card.dark ? ' dark-room' : ''}`}
+      className={`card tone-${card.tone} ${mark}${selected ? ' multi-selected' : ''}${card.dark ? ' dark-room' : ''}`}
       data-card={card.title}
       {...target}
     >
@@ -103,7 +108,7 @@ export const CardItem = memo(function CardItem({ data: { card, compass, joins },
           {note && <span className="truncate">{note}</span>}
         </div>
         {card.rows.map((row) => (
-          <Row key={row.id} row={row} width={card.width} />
+          <RowItem key={row.id} row={row} width={card.width} />
         ))}
       </div>
       {handlesOf(compass).map(([id, [x, y]]) => (
@@ -118,6 +123,15 @@ export const CardItem = memo(function CardItem({ data: { card, compass, joins },
           style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
         />
       ))}
+      {joins && (
+        <Handle
+          id={LANDING}
+          type="target"
+          position={Position.Top}
+          isConnectableStart={false}
+          style={{ inset: -CARD_MARGIN }}
+        />
+      )}
     </div>
   );
 });
@@ -145,16 +159,15 @@ export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<
   );
 });
 
-export const WireItem = memo(function WireItem({ source, target, data }: EdgeProps<WireEdge>) {
-  const { wire } = data!;
-  const [actions, mark, from, to] = [use(Actions), useMark(wire.id), useInternalNode(source), useInternalNode(target)];
-  if (!from || !to) return null;
-  const box = (node: typeof from): Parameters<typeof wirePath>[1] => ({
-    ...node.internals.positionAbsolute,
-    width: node.width!,
-    height: node.height!,
-  });
-  const { path, middle, head } = wirePath(wire.path, box(from), box(to));
+function boxOf({ internals, measured: { width = 0, height = 0 } }: InternalNode): Box {
+  return { ...internals.positionAbsolute, width, height };
+}
+
+export const WireItem = memo(function WireItem({ id, source, target, data }: EdgeProps<WireEdge>) {
+  const [actions, mark, from, to] = [use(Actions), useMark(id), useInternalNode(source), useInternalNode(target)];
+  if (!data || !from || !to) return null;
+  const { wire } = data;
+  const { path, middle, head } = wirePath(wire.path, boxOf(from), boxOf(to));
   const tone = `tone-${wire.tone ?? 'neutral'} ${mark}`;
   return (
     <g className={`wire ${tone}${wire.dashed ? ' dashed' : ''} ${wire.path}`}>

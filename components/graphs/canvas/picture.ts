@@ -1,8 +1,7 @@
-import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
-import { download } from '../../../src/studio/projects/files';
+import { download } from '../../../src/studio/projects/downloads';
 import { fitting } from './camera';
-import { paletteOf, paint } from './drawing';
+import { type MarkedDrawing, paletteOf, paint } from './drawing';
 
 const LARGEST_PICTURE = 6000;
 /** All that a card's look depends on. Copying every property of every element would hold the page for many seconds. */
@@ -13,7 +12,7 @@ const PAINTED = `display visibility position inset z-index box-sizing width heig
   -webkit-line-clamp -webkit-box-orient`.split(/\s+/);
 
 /** `viewport` is React Flow's own element with every card in it. Without it the board is sketched. */
-export async function savePicture(name: string, board: Drawing, viewport?: HTMLElement): Promise<void> {
+export async function savePicture(name: string, board: MarkedDrawing, viewport?: HTMLElement | null): Promise<void> {
   const bounds = grown(boundsOf([...board.cards, ...board.frames]), 40);
   const scale = Math.min(1, LARGEST_PICTURE / bounds.width, LARGEST_PICTURE / bounds.height);
   const [width, height] = [Math.ceil(bounds.width * scale), Math.ceil(bounds.height * scale)];

@@ -1,134 +1,118 @@
-import { counted } from '../../compiler/text/wording';
+import { listIn } from '../../compiler/analysis/analysis';
+import type { Model } from '../../compiler/analysis/model';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import { childrenOf, declarationOf, holeText, type Node } from '../../compiler/syntax/tree';
-import { Board, type CardRow } from '../board';
+import type { Site } from '../../compiler/program/ids';
+import { childrenOf, declarationOf, hasHole, type Node } from '../../compiler/syntax/tree';
+import { counted } from '../../compiler/text/wording';
+import { Board, type Card, type CardRow, type Chip } from '../board';
+import type { InPlay } from '../marks';
 import { idOf, namedBy, ownerName, titleOf } from '../naming';
+import type { Point } from '../world/layout/frames';
 
 const [SPEAKER, WIDTH, GAP] = [150, 270, 46];
 const MOST_PHRASES = 600;
+const NEXT: readonly Chip[] = [{ text: 'next', tone: 'score' }];
 
-export const PHRASE_FORMS = [
-  'define-phrase',
-  'phrase-entry',
-  'own-phrase',
-  'override-message',
-  'message-entry',
-] as const;
+/** A declaration, or the heading for phrases that have none. */
+type Speaker = Node | string;
 
-function phraseRows(board: Board, node: Node, id: string, next: number | undefined): CardRow[] {
-  const gate = holeText(node, 'while');
-  const variants = childrenOf(node, 'prose');
-  return [
-    ...(gate ? [{ id: `${id}:while`, text: `while ${gate}`, style: 'wrapped' as const }] : []),
-    ...variants.map((prose, at): CardRow =>
-      board.bind(
-        {
-          id: `${id}:${at}`,
-          text: holeText(prose, 'text')!,
-          style: 'prose',
-          chips: variants.length > 1 && at === next ? [{ text: 'next', tone: 'score' }] : [],
-        },
-        prose,
-      ),
-    ),
-    ...(node.holes.strategy
-      ? [board.bind({ id: `${id}:add`, text: '+ variant', style: 'button' as const }, node)]
-      : []),
-  ];
+const variantId = (card: string, at: number): string => `${card}:${at}`;
+const textsOf = (phrase: Node): string[] => childrenOf(phrase, 'prose').map(({ holes }) => holes.text?.text ?? '');
+
+function keyOf(phrase: Node): string | undefined {
+  if (hasHole(phrase, 'key')) return phrase.holes.key?.text;
+  return hasHole(phrase, 'phrase') ? phrase.holes.phrase?.text : undefined;
 }
 
-function speakerTone({ form }: Node): 'world' | 'rule' {
-  return form === 'create' ? 'world' : 'rule';
-}
-
-/** Each speaker with the phrases that it says. `nextVariant` is by the phrase's site. */
-export function phrasesBoard(
-  story: Compilation,
-  filter = '',
-  nextVariant: ReadonlyMap<number, number> = new Map(),
-): Board {
-  const { model } = story;
-  const board = new Board();
-  const groups = new Map<Node | string, Node[]>();
-  const wanted = (node: Node): boolean =>
-    [holeText(node, 'key') ?? holeText(node, 'phrase'), ...node.children.map((prose) => holeText(prose, 'text'))]
-      .join(' ')
-      .toLowerCase()
-      .includes(filter.toLowerCase());
-  const group = (speaker: Node | string, node: Node): void =>
-    void (wanted(node) && groups.set(speaker, [...(groups.get(speaker) ?? []), node]));
-  for (const { node, owner, references } of symbolsOfKind(model, 'phrase')
-    .filter((symbol) => wanted(symbol.node))
-    .slice(0, MOST_PHRASES))
-    group(owner?.node ?? (references[0] ? declarationOf(references[0].node) : 'Said by nothing'), node);
+function bySpeaker(model: Model, filter: string): Map<Speaker, Node[]> {
+  const isWanted = (node: Node): boolean =>
+    [keyOf(node), ...textsOf(node)].join(' ').toLowerCase().includes(filter.toLowerCase());
+  const groups = new Map<Speaker, Node[]>();
+  const phrases = symbolsOfKind(model, 'phrase').filter(({ node }) => isWanted(node));
+  for (const { node, owner, references } of phrases.slice(0, MOST_PHRASES))
+    listIn(groups, owner?.node ?? (references[0] ? declarationOf(references[0].node) : 'Said by nothing')).push(node);
   for (const node of model.declarations)
     for (const message of node.form === 'override-message' ? [node] : childrenOf(node, 'message-entry'))
-      group('Stock messages', message);
-  for (const book of symbolsOfKind(model, 'phrasebook'))
-    if (!groups.has(book.node) && filter === '') groups.set(book.node, []);
+      if (isWanted(message)) listIn(groups, 'Stock messages').push(message);
+  if (filter === '') for (const book of symbolsOfKind(model, 'phrasebook')) listIn(groups, book.node);
+  return groups;
+}
 
-  const ids = new Map<Node, string>();
+function addSpeaker(story: Compilation, board: Board, speaker: Speaker, at: Point): Card {
+  const box = { ...at, width: SPEAKER };
+  if (typeof speaker === 'string')
+    return board.add({ id: `speaker:${speaker}`, ...box, tone: 'phrase', title: speaker, rows: [] });
+  const card = { id: `speaker:${idOf(story.model, speaker)}`, ...box, title: ownerName(story, speaker) };
+  if (speaker.form !== 'define-phrasebook')
+    return board.add({ ...card, tone: speaker.form === 'create' ? 'world' : 'rule', rows: [] }, speaker);
+  const gate = speaker.holes.while;
+  const rows: CardRow[] = [
+    { id: `${card.id}:while`, text: gate ? `while ${gate.text}` : 'always', style: 'wrapped' },
+    board.addButton(card.id, '+ phrase', speaker),
+  ];
+  return board.add({ ...card, tone: 'phrase', note: 'book', rows }, speaker);
+}
+
+function addPhrase(story: Compilation, board: Board, phrase: Node, at: Point): Card {
+  const id = symbolOf(story.model, phrase)?.key ?? idOf(story.model, phrase);
+  const gate = hasHole(phrase, 'while') ? phrase.holes.while?.text : undefined;
+  const strategy = hasHole(phrase, 'strategy') ? phrase.holes.strategy?.text : undefined;
+  const variants = childrenOf(phrase, 'prose');
+  // The first variant is shown as next, which makes room in the card for the chip wherever play moves it.
+  const hasNext = variants.length > 1 && story.program !== undefined;
+  const rows = variants.map((prose, index) => {
+    const [text, chips] = [prose.holes.text?.text ?? '', hasNext && index === 0 ? NEXT : []];
+    return board.row({ id: variantId(id, index), text, style: 'prose', chips }, prose);
+  });
+  if (gate) rows.unshift({ id: `${id}:while`, text: `while ${gate}`, style: 'wrapped' });
+  if (strategy) rows.push(board.addButton(id, '+ variant', phrase));
+  const title = keyOf(phrase) ?? titleOf(story, phrase);
+  const note = strategy ?? (variants.length > 1 ? counted(variants.length, 'variant') : undefined);
+  return board.add({ id, ...at, width: WIDTH, tone: 'phrase', title, note, rows }, phrase);
+}
+
+function joinMarkers(model: Model, board: Board, ids: ReadonlyMap<Node, string>): void {
+  for (const [phrase, id] of ids) {
+    for (const { node, key, name } of new Set(phrase.children.flatMap((prose) => namedBy(model, prose)))) {
+      if (!ids.has(node) || node === phrase) continue;
+      const look = { path: 'bowed', dashed: true, arrow: true, tone: 'phrase' } as const;
+      board.join(id, key, { id: `${id}:marker:${key}`, ...look, label: `{${name}}` });
+    }
+  }
+}
+
+/** Each speaker with the phrases that it says. */
+export function phrasesBoard(story: Compilation, filter = ''): Board {
+  const [board, groups, ids] = [new Board(), bySpeaker(story.model, filter), new Map<Node, string>()];
+  board.subject = filter;
   const tallest = Math.max(700, Math.sqrt([...groups.values()].flat().length) * 230);
   let [x, y] = [0, 0];
   for (const [speaker, phrases] of groups) {
     if (y > tallest) [x, y] = [x + SPEAKER + WIDTH + GAP + 60, 0];
-    const node = typeof speaker === 'string' ? undefined : speaker;
-    const id = `speaker:${node ? idOf(model, node) : String(speaker)}`;
-    const isBook = node?.form === 'define-phrasebook';
-    const rows: CardRow[] = isBook
-      ? [
-          { id: `${id}:while`, text: node.holes.while ? `while ${node.holes.while.text}` : 'always', style: 'wrapped' },
-          board.bind({ id: `${id}:add`, text: '+ phrase', style: 'button' }, node),
-        ]
-      : [];
-    const top = y;
-    const card = board.add(
-      {
-        id,
-        x,
-        y,
-        width: SPEAKER,
-        tone: isBook || !node ? 'phrase' : speakerTone(node),
-        title: node ? ownerName(story, node) : String(speaker),
-        note: isBook ? 'book' : undefined,
-        rows,
-      },
-      node,
-    );
+    const head = addSpeaker(story, board, speaker, { x, y });
     for (const phrase of phrases) {
-      const key = symbolOf(model, phrase)?.key ?? idOf(model, phrase);
-      const count = childrenOf(phrase, 'prose').length;
-      ids.set(phrase, key);
-      y +=
-        board.add(
-          {
-            id: key,
-            x: x + SPEAKER + GAP,
-            y,
-            width: WIDTH,
-            tone: 'phrase',
-            title: holeText(phrase, 'key') ?? holeText(phrase, 'phrase') ?? titleOf(story, phrase),
-            note: holeText(phrase, 'strategy') ?? (count > 1 ? counted(count, 'variant') : undefined),
-            rows: phraseRows(board, phrase, key, nextVariant.get(model.siteOf.get(phrase) ?? -1)),
-          },
-          phrase,
-        ).height + 12;
-      board.join(id, key, { tone: 'phrase' });
+      const card = addPhrase(story, board, phrase, { x: x + SPEAKER + GAP, y });
+      ids.set(phrase, card.id);
+      board.join(head.id, card.id, { tone: 'phrase' });
+      y += card.height + 12;
     }
-    y = Math.max(y, top + card.height) + 20;
+    y = Math.max(y, head.y + head.height) + 20;
   }
-  for (const [phrase, id] of ids) {
-    for (const target of new Set(phrase.children.flatMap((prose) => namedBy(model, prose))))
-      if (ids.has(target.node) && target.node !== phrase)
-        board.join(id, target.key, {
-          id: `${id}:marker:${target.key}`,
-          path: 'bowed',
-          dashed: true,
-          arrow: true,
-          tone: 'phrase',
-          label: `{${target.name}}`,
-        });
-  }
+  joinMarkers(story.model, board, ids);
   return board;
+}
+
+/** Moves the chip from each phrase's first variant to the one that it will say next. */
+export function variantsInPlay(model: Model, board: Board, next: ReadonlyMap<Site, number>): Map<string, InPlay> {
+  const changes = new Map<string, InPlay>();
+  for (const { id, rows } of board.cards) {
+    const phrase = board.nodes.get(id);
+    if (!phrase || !rows.some(({ chips }) => chips === NEXT)) continue;
+    const variant = next.get(model.siteOf.get(phrase) ?? -1);
+    if (variant === 0) continue;
+    changes.set(variantId(id, 0), { chips: [] });
+    if (variant !== undefined) changes.set(variantId(id, variant), { chips: NEXT });
+  }
+  return changes;
 }

@@ -3,17 +3,17 @@ import type { Model } from '../../compiler/analysis/model';
 import { entityMadeBy } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { FORMS } from '../../language/forms';
-import { childOf, childrenOf, type Node, partsOf, walk } from '../../compiler/syntax/tree';
+import { childOf, childrenOf, hasRole, isForm, type Node, partsOf, walk } from '../../compiler/syntax/tree';
 import { Board, type Card, CARD_WIDTH } from '../board';
 import { headText, idOf, namedBy, ownerName, titleOf } from '../naming';
-import { isRuleOwner, ruleRow, rulesIn } from './board';
+import { ruleRow, rulesIn } from './board';
 
 const MOST_OWNERS = 400;
 const MOST_ROWS = 6;
 const COLUMNS = ['actions', 'traits', 'their users', 'the rest'] as const;
 
 function hasRules(model: Model, node: Node): boolean {
-  if (node.form !== 'create' && node.form !== 'story') return isRuleOwner(node);
+  if (node.form !== 'create' && node.form !== 'story') return hasRole(node, 'rule-owner');
   const entity = entityMadeBy(model, node);
   return rulesIn(node).length > 0 || (entity?.storyTraits.length ?? 0) > 0;
 }
@@ -42,9 +42,7 @@ function addOwner(story: Compilation, board: Board, owner: Node, x: number, y: n
   });
   if (lines.length > MOST_ROWS)
     rows.push({ id: `${id}#more`, text: `and ${lines.length - MOST_ROWS} more`, style: 'quiet' });
-  const note = ['create', 'story', 'define-topics'].includes(owner.form)
-    ? undefined
-    : FORMS[owner.form].label.toLowerCase();
+  const note = isForm(owner, 'create', 'story', 'define-topics') ? undefined : FORMS[owner.form].label.toLowerCase();
   const tone = owner.form === 'create' ? 'world' : 'rule';
   return board.add({ id, x, y, tone, title: ownerName(story, owner), note, rows }, owner);
 }
@@ -72,13 +70,13 @@ export function overviewBoard(story: Compilation): Board {
   const owners = all
     .toSorted((a, b) => Number(a.form === 'create') - Number(b.form === 'create'))
     .slice(0, MOST_OWNERS);
-  const kept = new Set(owners);
+  const shown = new Set(owners);
   const tallest = Math.max(620, Math.sqrt(owners.length) * 170);
   let x = 0;
   for (const column of COLUMNS) {
     const isJoined = column === 'actions' || column === 'traits';
     let y = 0;
-    for (const owner of all.filter((node) => kept.has(node) && columnOf(model, node) === column)) {
+    for (const owner of all.filter((node) => shown.has(node) && columnOf(model, node) === column)) {
       if (y > tallest && !isJoined) [x, y] = [x + CARD_WIDTH + 30, 0];
       y += addOwner(story, board, owner, x, y).height + 22;
     }

@@ -1,78 +1,59 @@
-import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
-import type { Entity } from '../../compiler/program/entity';
+import { counted } from '../../compiler/text/wording';
 import { Board, type Card, type CardRow, heightOf } from '../board';
 import type { Region } from './graph';
-import { blockByKey, entityByKey, keyOfItem } from './keys';
-import { type Point } from './layout/frames';
-import { WIDTH } from './map-rows';
-import { addFrames } from './map-frames';
+import type { Point } from './layout/frames';
 import { mapPlan } from './map-plan';
+import { WIDTH } from './map-rows';
+import { type Member, regionFrames, Regions } from './regions';
 
 export interface MapOptions {
-  /** Where the designer has put cards. */
-  readonly moved?: Readonly<Record<string, Point>>;
+  /** Where the designer has put cards. Frames are drawn around those places, but the canvas puts the cards there. */
+  readonly moved?: ReadonlyMap<string, Point>;
   /** The regions that are drawn as one card. */
   readonly collapsed?: ReadonlySet<string>;
 }
 
-/** The entity that a card, row or frame of the map stands for. */
-export function entityOfItem(model: Model, id: string | undefined): Entity | undefined {
-  return entityByKey(model, keyOfItem(id ?? ''));
-}
-
-function regionCard({ key, name }: Region, rooms: number, { x, y }: Point): Card {
+function regionCard({ key, name, region }: Region, rooms: number, { x, y }: Point): Member {
   const row: CardRow =
     rooms > 0
       ? { id: `${key}#expand`, text: `Show ${counted(rooms, 'room')}`, style: 'button' }
       : { id: `${key}#expand`, text: 'Drag rooms onto this', style: 'quiet' };
-  return {
-    id: key,
-    x,
-    y,
-    width: WIDTH,
-    height: heightOf([row]),
-    tone: 'world',
-    title: name,
-    note: 'region',
-    rows: [row],
-  };
+  const box = { x, y, width: WIDTH, height: heightOf([row]) };
+  const card: Card = { id: key, ...box, tone: 'world', title: name, note: 'region', holds: 'rooms', rows: [row] };
+  return { card, region };
 }
 
 /** The map, with north up. */
-export function mapBoard(model: Model, { moved = {}, collapsed = new Set() }: MapOptions = {}): Board {
+export function drawMap(model: Model, { moved = new Map(), collapsed = new Set() }: MapOptions = {}): Board {
   const { graph, rooms, offstage, aside, wires, nodes } = mapPlan(model);
-  const board = new Board(nodes);
-  const regions = new Map(graph.regions.map((region) => [region.key, region]));
-  const chainOf = (key: string | undefined): string[] =>
-    key === undefined ? [] : [key, ...chainOf(regions.get(key)?.region)];
-  const hidden = (region: string | undefined): string | undefined =>
-    chainOf(region).findLast((key) => collapsed.has(key));
-  const place = (card: Card): unknown =>
-    board.cards.push(Object.hasOwn(moved, card.id) ? { ...card, ...moved[card.id] } : card);
-  const sizes = new Map<string, number>();
-  for (const { region } of graph.rooms) for (const key of chainOf(region)) sizes.set(key, (sizes.get(key) ?? 0) + 1);
-  const placeRegion = (key: string, at: Point): unknown =>
-    place(board.bind(regionCard(regions.get(key)!, sizes.get(key) ?? 0, at), blockByKey(model, key)));
+  const [board, regions] = [new Board(nodes), new Regions(graph.regions, collapsed)];
+  const sizes = new Map<Region, number>();
+  for (const { region } of rooms)
+    for (const around of regions.chainFrom(region)) sizes.set(around, (sizes.get(around) ?? 0) + 1);
 
+  const members = new Map<string, Member>();
   const standIns = new Map<string, string>();
-  const drawn = new Set<string>();
-  rooms.forEach((card, at) => {
-    const group = hidden(graph.rooms[at]!.region);
-    if (!group) return place(card);
-    standIns.set(card.id, group);
-    if (!drawn.has(group)) placeRegion(group, card);
-    drawn.add(group);
-  });
-  if (offstage) place(offstage);
+  for (const room of rooms) {
+    const group = regions.standInFor(room.region);
+    if (group) standIns.set(room.card.id, group.key);
+    if (!group) members.set(room.card.id, room);
+    else if (!members.has(group.key)) members.set(group.key, regionCard(group, sizes.get(group) ?? 0, room.card));
+  }
+  if (offstage) members.set(offstage.id, { card: offstage, region: undefined });
   graph.regions
-    .filter(({ key }) => !sizes.has(key))
-    .forEach(({ key }, at) => placeRegion(key, { x: aside.x, y: aside.y + at * 110 }));
+    .filter((region) => !sizes.has(region))
+    .forEach((region, at) => members.set(region.key, regionCard(region, 0, { x: aside.x, y: aside.y + at * 110 })));
+  for (const { card } of members.values()) board.cards.push(card);
 
   for (const wire of wires) {
     const [from, to] = [standIns.get(wire.from) ?? wire.from, standIns.get(wire.to) ?? wire.to];
-    if (from !== to) board.wires.push(from === wire.from && to === wire.to ? wire : { ...wire, from, to });
+    if (from !== to) board.wires.push({ ...wire, from, to });
   }
-  addFrames(board, model, graph, chainOf, hidden);
+  const placed = [...members.values()].map(({ card, region }) => ({
+    card: { ...card, ...moved.get(card.id) },
+    region,
+  }));
+  for (const frame of regionFrames(regions, placed)) board.frame(frame);
   return board;
 }

@@ -13,13 +13,13 @@ export type Mark =
   | { readonly kind: 'score'; readonly id: string; readonly name: string; readonly worth: number }
   | { readonly kind: 'rules' | 'topics'; readonly count: number }
   | { readonly kind: 'ending'; readonly ending: 'win' | 'loss' | 'death' }
-  | { readonly kind: 'state'; readonly names: readonly string[] }
+  | { readonly kind: 'state'; readonly name: string }
   | { readonly kind: 'trait'; readonly word: string };
 
 export type Relation = 'in' | 'on' | 'carried' | 'worn';
 
 /** A thing or person on a card. What it holds follows it, one deeper. */
-export interface Row extends Named {
+export interface Occupant extends Named {
   readonly kind: Kind;
   readonly depth: number;
   readonly relation: Relation;
@@ -69,7 +69,7 @@ export interface Room extends Named {
   readonly start: boolean;
   readonly dark: 'always' | 'sometimes' | undefined;
   readonly marks: readonly Mark[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly Occupant[];
   readonly stubs: readonly Stub[];
 }
 
@@ -77,7 +77,7 @@ export interface Region extends Named {
   readonly region?: string;
   readonly marks: readonly Mark[];
   /** Backdrops, which are in all of its rooms. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly Occupant[];
 }
 
 /** A one-way step between rooms that is not an exit: a leg of a patrol, or a passage taken by a command. */
@@ -97,8 +97,8 @@ export interface WorldGraph {
   readonly links: readonly Link[];
   readonly trails: readonly Trail[];
   /** What is in no room at all. */
-  readonly offstage: readonly Row[];
+  readonly offstage: readonly Occupant[];
   /** What the player carries and wears. */
-  readonly inventory: readonly Row[];
+  readonly inventory: readonly Occupant[];
   readonly player: string | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Model } from '../../compiler/analysis/model';
 import type { Entity } from '../../compiler/program/entity';
-import type { EntityId } from '../../compiler/program/ids';
+import { byId, type EntityId } from '../../compiler/program/ids';
 import type { Node } from '../../compiler/syntax/tree';
 import { remembering } from '../../compiler/text/remembering';
 
@@ -24,13 +24,27 @@ export const entityKeys: (model: Model) => EntityKeys = remembering((model: Mode
   return { keys, ids };
 });
 
+export function keyOfEntity(model: Model, id: EntityId): string {
+  return byId(entityKeys(model).keys, id);
+}
+
 export function entityByKey(model: Model, key: string): Entity | undefined {
   return model.draft.entities[entityKeys(model).ids.get(key) ?? -1];
 }
 
+/** The card for what is in no room. */
+export const OFFSTAGE = 'offstage';
+
+// A room's card has the room's key for its id. A row's id is `key@card` for a thing, and `card#part` for any other.
+
 /** The key of the entity that a card, row or frame of the map stands for. */
 export function keyOfItem(id: string): string {
-  return id.split(/[@#]/)[0]!;
+  return id.replace(/[@#].*/s, '');
+}
+
+/** The card that a row is on. */
+export function cardOfItem(id: string): string {
+  return keyOfItem(id.slice(id.indexOf('@') + 1));
 }
 
 /** The `create` block of an entity. */

@@ -1,30 +1,31 @@
-import type { Compilation } from '../../compiler/compilation';
+import type { Model } from '../../compiler/analysis/model';
+import { hasHole } from '../../compiler/syntax/tree';
 import { type Direction, OPPOSITES } from '../../language/words';
 import type { Entity, Exit } from '../../compiler/program/entity';
-import type { EntityId, Sited } from '../../compiler/program/ids';
+import { byId, type EntityId, type Sited } from '../../compiler/program/ids';
+import { pairsAround, pairsOf } from '../pairs';
 import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
-import { entityKeys } from './keys';
+import { keyOfEntity } from './keys';
 import { startsLocked } from './marks';
 
-type Story = Pick<Compilation, 'model'>;
-
-export function wayId(room: string, direction: Direction): string {
+function wayId(room: string, direction: Direction): string {
   return `way:${direction}:${room}`;
 }
 
-function conditionOf({ model }: Story, line: Sited | undefined): { while?: string } {
-  const text = line && model.sites[line.site]?.holes['while']?.text;
+function conditionOf(model: Model, line: Sited | undefined): { while?: string } {
+  const node = line && model.sites[line.site];
+  const text = hasHole(node, 'while') && node.holes.while?.text;
   return text ? { while: text } : {};
 }
 
-function wayOf(story: Story, room: EntityId, direction: Direction, exit?: Exit): Way {
-  const barriers = story.model.draft.entities[room]!.barriers.filter((barrier) => barrier.direction === direction);
+function wayOf(model: Model, room: EntityId, direction: Direction, exit?: Exit): Way {
+  const barriers = byId(model.draft.entities, room).barriers.filter((barrier) => barrier.direction === direction);
   return {
-    room: entityKeys(story.model).keys[room]!,
+    room: keyOfEntity(model, room),
     direction,
     inferred: exit?.inferred ?? false,
-    ...conditionOf(story, exit),
-    barriers: barriers.map((barrier) => ({ kind: barrier.kind, ...conditionOf(story, barrier) })),
+    ...conditionOf(model, exit),
+    barriers: barriers.map((barrier) => ({ kind: barrier.kind, ...conditionOf(model, barrier) })),
   };
 }
 
@@ -37,13 +38,13 @@ export function returnOf(entities: readonly Entity[], from: EntityId, exit: Exit
   return straight ?? (backs.length === 1 && between(from, exit.to).length === 1 ? backs[0] : undefined);
 }
 
-export function linksOf(story: Story, marks: (id: EntityId) => Mark[]): Link[] {
-  const { entities } = story.model.draft;
-  const { keys } = entityKeys(story.model);
+export function linksOf(model: Model, marks: (id: EntityId) => Mark[]): Link[] {
+  const { entities } = model.draft;
+  const keyOf = (id: EntityId): string => keyOfEntity(model, id);
   const doorOf = (id: EntityId): DoorNote => {
-    const door = entities[id]!;
+    const door = byId(entities, id);
     const opener = entities[door.traits.lockable?.key ?? door.traits.openable?.tool ?? -1]?.name;
-    return { key: keys[id]!, name: door.name, locked: startsLocked(door), marks: marks(id), ...(opener && { opener }) };
+    return { key: keyOf(id), name: door.name, locked: startsLocked(door), marks: marks(id), ...(opener && { opener }) };
   };
 
   const links = new Map<string, Link>();
@@ -58,13 +59,13 @@ export function linksOf(story: Story, marks: (id: EntityId) => Mark[]): Link[] {
         const back = found && !drawn.has(found) ? found : undefined;
         drawn.add(exit).add(back ?? exit);
         // Conditional exits can share a direction.
-        const wanted = wayId(keys[from]!, exit.direction);
+        const wanted = wayId(keyOf(from), exit.direction);
         const id = links.has(wanted) ? `${wanted}#${room.exits.indexOf(exit)}` : wanted;
         links.set(id, {
           id,
-          out: wayOf(story, from, exit.direction, exit),
-          to: keys[exit.to]!,
-          ...(back && { back: wayOf(story, exit.to, back.direction, back) }),
+          out: wayOf(model, from, exit.direction, exit),
+          to: keyOf(exit.to),
+          ...(back && { back: wayOf(model, exit.to, back.direction, back) }),
           ...(exit.door !== undefined && { door: doorOf(exit.door) }),
         });
       }
@@ -73,28 +74,28 @@ export function linksOf(story: Story, marks: (id: EntityId) => Mark[]): Link[] {
   return [...links.values()];
 }
 
-export function stubsOf(story: Story, id: EntityId): Stub[] {
-  const { exits, barriers } = story.model.draft.entities[id]!;
+export function stubsOf(model: Model, id: EntityId): Stub[] {
+  const { exits, barriers } = byId(model.draft.entities, id);
   const directions = new Set([...barriers, ...exits].flatMap(({ direction }) => direction ?? []));
   return [...directions].flatMap((direction) => {
     const exit = exits.find((way) => way.direction === direction);
-    return exit && exit.to !== id ? [] : [{ ...wayOf(story, id, direction, exit), loops: exit !== undefined }];
+    return exit && exit.to !== id ? [] : [{ ...wayOf(model, id, direction, exit), loops: exit !== undefined }];
   });
 }
 
-export function trailsOf({ model }: Story): Trail[] {
+export function trailsOf(model: Model): Trail[] {
   const { entities } = model.draft;
-  const { keys } = entityKeys(model);
+  const keyOf = (id: EntityId): string => keyOfEntity(model, id);
   return entities.flatMap((entity, id) => {
-    const owner = keys[id]!;
+    const owner = keyOf(id);
     const trail = (kind: Trail['kind'], index: number, from: EntityId, to: EntityId, label: string): Trail[] =>
       from !== to && entities[from]?.kind === 'room' && entities[to]?.kind === 'room'
-        ? [{ id: `${kind}:${index}:${owner}`, kind, owner, from: keys[from]!, to: keys[to]!, label }]
+        ? [{ id: `${kind}:${index}:${owner}`, kind, owner, from: keyOf(from), to: keyOf(to), label }]
         : [];
     const { route = [], loop = true } = entity.traits.patrol ?? {};
-    const legs = route.slice(0, loop ? undefined : -1);
+    const legs = loop ? pairsAround(route) : pairsOf(route);
     return [
-      ...legs.flatMap((from, leg) => trail('patrol', leg, from, route[(leg + 1) % route.length]!, entity.name)),
+      ...legs.flatMap(([from, to], leg) => trail('patrol', leg, from, to, entity.name)),
       ...(entity.passages ?? []).flatMap(({ to, patterns }, index) =>
         trail('passage', index, id, to, patterns[0] ?? 'passage'),
       ),

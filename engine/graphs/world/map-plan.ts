@@ -1,30 +1,29 @@
 import type { Model } from '../../compiler/analysis/model';
 import type { Direction } from '../../language/words';
 import { remembering } from '../../compiler/text/remembering';
-import { Board, type Card, type Wire, heightOf } from '../board';
-import type { Link, Way, WorldGraph } from './graph';
-import { blockByKey, entityByKey } from './keys';
-import { compassCells } from './layout/compass';
+import { Board, type Card, type CardRow, type Wire, heightOf } from '../board';
+import type { Link, Room, Way, WorldGraph } from './graph';
+import { blockByKey, entityByKey, OFFSTAGE } from './keys';
+import { placeByCompass } from './layout/compass';
 import { boundsOf, grown, overlap, type Point } from './layout/frames';
-import type { Cell, Join } from './layout/grid';
+import { ORIGIN, type Place } from './layout/grid';
+import type { Member } from './regions';
 import { worldGraph } from './world';
 import { WIDTH, rowsOf, roomRows } from './map-rows';
-import type { Node } from '../../compiler/syntax/tree';
 
 /** The map as the story alone has it, before the designer moves or collapses anything. */
 export interface MapPlan {
   readonly graph: WorldGraph;
-  /** A card for each room, in the graph's order. */
-  readonly rooms: readonly Card[];
+  readonly rooms: readonly Member[];
   /** The card for what is in no room, if anything is. */
   readonly offstage: Card | undefined;
   /** Where more cards can stand, clear of all these. */
   readonly aside: Point;
   readonly wires: readonly Wire[];
-  readonly nodes: ReadonlyMap<string, Node>;
+  /** With the lines of the regions, however those are drawn. */
+  readonly nodes: Board['nodes'];
 }
 
-export const OFFSTAGE = 'offstage';
 const [GAP_ACROSS, GAP_DOWN] = [124, 84];
 const SHORT: Readonly<Partial<Record<Direction, string>>> = {
   north: 'N',
@@ -37,20 +36,31 @@ const SHORT: Readonly<Partial<Record<Direction, string>>> = {
   southwest: 'SW',
 };
 
-let remembered: { readonly shape: string; readonly cells: readonly Cell[] } | undefined;
+interface PlacedRoom extends Place {
+  readonly room: Room;
+  readonly rows: readonly CardRow[];
+}
 
-/** Most edits leave the map's shape alone, so the last layout is kept. */
-function cellsFor({ rooms, links, regions }: WorldGraph): readonly Cell[] {
-  const index = new Map(rooms.map(({ key }, at) => [key, at]));
-  const joins = links.map(({ out, to }): Join => ({
-    from: index.get(out.room)!,
-    to: index.get(to)!,
-    direction: out.direction,
-  }));
-  const groups = rooms.map(({ region }) => regions.findIndex(({ key }) => key === region));
-  const shape = JSON.stringify([groups, joins]);
-  if (remembered?.shape !== shape) remembered = { shape, cells: compassCells(groups, joins) };
-  return remembered.cells;
+function placeRooms(board: Board, model: Model, graph: WorldGraph): PlacedRoom[] {
+  const places = new Map<string, PlacedRoom>();
+  for (const room of graph.rooms)
+    places.set(room.key, {
+      room,
+      rows: roomRows(board, model, room, graph),
+      group: room.region,
+      joins: [],
+      cell: ORIGIN,
+    });
+  for (const link of graph.links) {
+    const [from, to] = [places.get(link.out.room), places.get(link.to)];
+    if (!from || !to) continue;
+    const join = { from, to, direction: link.out.direction };
+    from.joins.push(join);
+    to.joins.push(join);
+  }
+  const all = [...places.values()];
+  placeByCompass(all);
+  return all;
 }
 
 function wireLabel({ out, back, door }: Link): { label: string; blocked: boolean } {
@@ -66,24 +76,29 @@ function wireLabel({ out, back, door }: Link): { label: string; blocked: boolean
   return { label: parts.filter(Boolean).join(' · '), blocked: barrier !== undefined };
 }
 
-function addRooms(board: Board, model: Model, graph: WorldGraph): void {
-  const cells = cellsFor(graph);
-  const rows = graph.rooms.map((room) => roomRows(board, model, room, graph));
+/** Where each row of the grid begins. It is as tall as its tallest card, and row 0 begins at 0. */
+function rowTops(places: readonly PlacedRoom[]): Map<number, number> {
   const heights = new Map<number, number>();
-  cells.forEach(({ y }, at) => heights.set(y, Math.max(heights.get(y) ?? 0, heightOf(rows[at]!, WIDTH))));
+  for (const { cell, rows } of places)
+    heights.set(cell.y, Math.max(heights.get(cell.y) ?? 0, heightOf(rows, WIDTH) + GAP_DOWN));
+  const gridRows = [...heights].sort(([a], [b]) => a - b);
+  let top = gridRows.reduce((sum, [y, height]) => (y < 0 ? sum - height : sum), 0);
   const tops = new Map<number, number>();
-  let bottom = 0;
-  for (const y of [...heights.keys()].sort((a, b) => a - b)) {
-    tops.set(y, bottom);
-    bottom += heights.get(y)! + GAP_DOWN;
+  for (const [y, height] of gridRows) {
+    tops.set(y, top);
+    top += height;
   }
-  graph.rooms.forEach(({ key: id, name: title, dark, start }, at) => {
-    const [x, y] = [cells[at]!.x * (WIDTH + GAP_ACROSS), tops.get(cells[at]!.y)! - (tops.get(0) ?? 0)];
+  return tops;
+}
+
+function addRooms(board: Board, model: Model, graph: WorldGraph): Member[] {
+  const places = placeRooms(board, model, graph);
+  const tops = rowTops(places);
+  return places.map(({ room: { key: id, name: title, dark, start, region }, rows, cell }) => {
+    const [x, y] = [cell.x * (WIDTH + GAP_ACROSS), tops.get(cell.y)!];
     const note = [dark && 'dark', start && 'start'].filter(Boolean).join(' · ');
-    board.add(
-      { id, x, y, width: WIDTH, tone: 'world', title, note, dark: dark !== undefined, rows: rows[at]! },
-      blockByKey(model, id),
-    );
+    const card = { id, x, y, width: WIDTH, tone: 'world', title, note, dark: dark !== undefined, rows } as const;
+    return { card: board.add({ ...card, holds: 'things' }, blockByKey(model, id)), region };
   });
 }
 
@@ -115,10 +130,10 @@ function addWires(board: Board, model: Model, { links, trails }: WorldGraph): vo
 }
 
 /** A top corner of the map that no room, exit or region comes near: a card there leaves the map no wider. */
-function freeCorner({ cards, wires }: Board, { rooms }: WorldGraph, height: number): Point | undefined {
+function freeCorner({ cards, wires }: Board, rooms: readonly Member[], height: number): Point | undefined {
   const whole = boundsOf(cards);
   const byKey = new Map(cards.map((card) => [card.id, card]));
-  const inRegions = cards.filter((_, at) => rooms[at]!.region);
+  const inRegions = rooms.filter(({ region }) => region).map(({ card }) => card);
   const taken = [
     ...cards,
     ...wires.map(({ from, to }) => boundsOf([from, to].flatMap((key) => byKey.get(key) ?? []))),
@@ -131,18 +146,21 @@ function freeCorner({ cards, wires }: Board, { rooms }: WorldGraph, height: numb
 
 function makePlan(model: Model): MapPlan {
   const [board, graph] = [new Board(), worldGraph(model)];
-  addRooms(board, model, graph);
+  const rooms = addRooms(board, model, graph);
   addWires(board, model, graph);
-  const rooms = [...board.cards];
-  const whole = boundsOf(rooms);
+  const whole = boundsOf(board.cards);
   const beside = { x: whole.x + whole.width + GAP_ACROSS, y: 0 };
   const rows = rowsOf(board, model, OFFSTAGE, [...graph.offstage, ...graph.regions.flatMap((region) => region.rows)]);
-  const corner = rows.length > 0 ? freeCorner(board, graph, heightOf(rows, WIDTH)) : undefined;
+  const corner = rows.length > 0 ? freeCorner(board, rooms, heightOf(rows, WIDTH)) : undefined;
   const offstage =
     rows.length > 0
       ? board.add({ id: OFFSTAGE, ...(corner ?? beside), width: WIDTH, tone: 'neutral', title: 'In no room', rows })
       : undefined;
   const aside = offstage && !corner ? { x: beside.x, y: offstage.height + 40 } : beside;
+  for (const { key } of graph.regions) {
+    const block = blockByKey(model, key);
+    if (block) board.nodes.set(key, block);
+  }
   return { graph, rooms, offstage, aside, wires: board.wires, nodes: board.nodes };
 }
 

@@ -1,7 +1,7 @@
 import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
-import { Board, CARD_WIDTH, type CardRow, type Chip } from '../board';
-import type { Mark, Room, Row, WorldGraph } from './graph';
+import { type Board, CARD_WIDTH, type CardRow, type Chip } from '../board';
+import type { Mark, Occupant, Room, WorldGraph } from './graph';
 import { blockByKey, entityByKey } from './keys';
 
 /** What stands in a room's card. */
@@ -19,7 +19,7 @@ function chipOf(mark: Mark): Chip {
     case 'ending':
       return { text: mark.ending, tone: mark.ending === 'win' ? 'arc' : 'danger' };
     case 'state':
-      return { text: mark.names[0]!, tone: 'world', isState: true };
+      return { text: mark.name, tone: 'world', isState: true };
     case 'trait':
       return { text: mark.word, tone: 'neutral' };
   }
@@ -31,17 +31,18 @@ export function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[
   return marks.map(chipOf).filter(({ text }, at) => (room -= text.length * 6.2 + 16) > 0 || at === 0);
 }
 
-export function rowsOf(board: Board, model: Model, card: string, rows: readonly Row[]): CardRow[] {
+export function rowsOf(board: Board, model: Model, card: string, rows: readonly Occupant[]): CardRow[] {
   const shown = rows
     .slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS)
-    .map(({ key, name, depth, marks, scenery, isPlayer }): CardRow => {
+    .map(({ key, name, kind, depth, marks, scenery, isPlayer }): CardRow => {
       const text = isPlayer && name === 'player' ? 'the player' : name;
-      return board.bind(
+      return board.row(
         {
           id: `${key}@${card}`,
           text,
           depth,
           chips: chipsFor(text, marks, depth),
+          ...((kind === 'container' || kind === 'supporter') && { holds: 'things' as const }),
           ...(scenery && marks.length === 0 && { style: 'quiet' as const }),
         },
         blockByKey(model, key),
@@ -58,7 +59,7 @@ export function roomRows(board: Board, model: Model, room: Room, graph: WorldGra
   );
   const stubs = room.stubs.map((stub): CardRow => {
     const site = entityByKey(model, room.key)?.barriers.find(({ direction }) => direction === stub.direction)?.site;
-    return board.bind(
+    return board.row(
       {
         id: `${room.key}#${stub.direction}`,
         text: stub.direction,

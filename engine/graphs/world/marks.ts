@@ -1,5 +1,5 @@
 import type { Entity } from '../../compiler/program/entity';
-import type { EntityId } from '../../compiler/program/ids';
+import { byId, type EntityId } from '../../compiler/program/ids';
 import type { Program } from '../../compiler/program/program';
 import type { Statement } from '../../compiler/program/rules';
 import type { Mark } from './graph';
@@ -39,17 +39,17 @@ export function marksOf({ entities, scores, traits }: Program): (id: EntityId) =
     if (owner.kind === 'entity') scored[owner.entity]?.push({ kind: 'score', id, name, worth });
   }
   return (id) => {
-    const entity = entities[id]!;
+    const entity = byId(entities, id);
     const rules = [...entity.rules, ...entity.storyTraits.flatMap(({ trait }) => traits[trait]?.rules ?? [])];
     const endings = new Set([...rules, ...entity.topics].flatMap(({ body }) => endingsIn(body)));
     if (entity.barriers.some(({ kind, direction }) => kind === 'deadly' && !direction)) endings.add('death');
-    const names = entity.states.flatMap((set) => set.names);
+    const [firstState] = entity.states.flatMap((set) => set.names);
 
-    const marks = [...scored[id]!];
+    const marks = [...byId(scored, id)];
     for (const ending of endings) marks.push({ kind: 'ending', ending });
     if (entity.kind !== 'door' && startsLocked(entity)) marks.push({ kind: 'trait', word: 'locked' });
     if (entity.topics.length > 0) marks.push({ kind: 'topics', count: entity.topics.length });
-    if (names.length > 0) marks.push({ kind: 'state', names });
+    if (firstState !== undefined) marks.push({ kind: 'state', name: firstState });
     for (const [trait, word] of TRAIT_WORDS) if (entity.traits[trait]) marks.push({ kind: 'trait', word });
     if (rules.length > 0) marks.push({ kind: 'rules', count: rules.length });
     return marks;

@@ -1,9 +1,9 @@
 import type { Model } from '../../compiler/analysis/model';
 import type { Entity } from '../../compiler/program/entity';
-import type { EntityId } from '../../compiler/program/ids';
+import { byId, type EntityId } from '../../compiler/program/ids';
 import { remembering } from '../../compiler/text/remembering';
-import type { Region, Room, Row, WorldGraph } from './graph';
-import { entityKeys } from './keys';
+import type { Occupant, Region, Room, WorldGraph } from './graph';
+import { entityKeys, keyOfEntity } from './keys';
 import { linksOf, stubsOf, trailsOf } from './links';
 import { marksOf } from './marks';
 
@@ -11,7 +11,7 @@ function graphOf(model: Model): WorldGraph {
   const { entities, player } = model.draft;
   const { keys } = entityKeys(model);
   const marks = marksOf(model.draft);
-  const placeOf = (id: EntityId): Entity['place'] => entities[id]!.place;
+  const placeOf = (id: EntityId): Entity['place'] => byId(entities, id).place;
 
   const contents = entities.map((): EntityId[] => []);
   const movable: EntityId[] = [];
@@ -24,8 +24,8 @@ function graphOf(model: Model): WorldGraph {
 
   const shown = new Set<EntityId>();
   // Walked with a stack, since a story may nest its boxes as deep as it likes, or in a ring.
-  const rowsOf = (ids: readonly EntityId[]): Row[] => {
-    const rows: Row[] = [];
+  const rowsOf = (ids: readonly EntityId[]): Occupant[] => {
+    const rows: Occupant[] = [];
     const seen = new Set<EntityId>();
     const stack = ids.map((id) => ({ id, depth: 0 })).reverse();
     for (let next = stack.pop(); next; next = stack.pop()) {
@@ -33,10 +33,19 @@ function graphOf(model: Model): WorldGraph {
       if (seen.has(id)) continue;
       seen.add(id);
       shown.add(id);
-      const { name, kind, traits } = entities[id]!;
+      const { name, kind, traits } = byId(entities, id);
       const [relation, isPlayer] = [placeOf(id)?.relation ?? 'in', id === player];
-      rows.push({ key: keys[id]!, name, kind, depth, relation, isPlayer, scenery: !!traits.scenery, marks: marks(id) });
-      if (!isPlayer) for (const held of contents[id]!.toReversed()) stack.push({ id: held, depth: depth + 1 });
+      rows.push({
+        key: keyOfEntity(model, id),
+        name,
+        kind,
+        depth,
+        relation,
+        isPlayer,
+        scenery: !!traits.scenery,
+        marks: marks(id),
+      });
+      if (!isPlayer) for (const held of byId(contents, id).toReversed()) stack.push({ id: held, depth: depth + 1 });
     }
     return rows;
   };
@@ -50,19 +59,19 @@ function graphOf(model: Model): WorldGraph {
   const regions: Region[] = [];
   entities.forEach(({ kind, name, region, traits }, id) => {
     if (kind !== 'room' && kind !== 'region') return;
-    const common = { key: keys[id]!, name, marks: marks(id), rows: rowsOf(contents[id]!) };
-    const place = region ? { ...common, region: keys[region.entity]! } : common;
+    const common = { key: keyOfEntity(model, id), name, marks: marks(id), rows: rowsOf(byId(contents, id)) };
+    const place = region ? { ...common, region: keys[region.entity] } : common;
     if (kind === 'region') return void regions.push(place);
     const dark = traits.dark && (traits.dark.while ? 'sometimes' : 'always');
-    rooms.push({ ...place, start: id === start, dark, stubs: stubsOf({ model }, id) });
+    rooms.push({ ...place, start: id === start, dark, stubs: stubsOf(model, id) });
   });
 
   const inventory = rowsOf(contents[player] ?? []);
   const unplaced = rowsOf(movable.filter((id) => !shown.has(id) && !placeOf(id)));
   // What is left is held by a door, or by things that hold each other.
   const offstage = [...unplaced, ...rowsOf(movable.filter((id) => !shown.has(id)))];
-  const links = linksOf({ model }, marks);
-  return { rooms, regions, links, trails: trailsOf({ model }), offstage, inventory, player: keys[player] };
+  const links = linksOf(model, marks);
+  return { rooms, regions, links, trails: trailsOf(model), offstage, inventory, player: keys[player] };
 }
 
 /** The story's map, and what is on it at the start. */

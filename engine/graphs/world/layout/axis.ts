@@ -1,72 +1,78 @@
-/** Two rooms, of which the first must lie before the second. */
-export type Order = readonly [before: number, after: number];
+/** A column or a row. Each room starts with one of its own, and those joined straight across the axis come to share. */
+export class Line {
+  /** Where it would be if every way were one step long. */
+  guess = 0;
+  /** Where `solveAxis` last put it. */
+  place = 0;
+  mergedInto: Line | undefined;
+  // The solver's working values.
+  after: Line[] = [];
+  countBefore = 0;
+  waitingFor = 0;
+  rank = 0;
 
-/** What a map asks of its columns, or of its rows. */
-export interface Axis {
-  /** Where each room would be if every way were one step long. */
-  readonly guess: readonly number[];
-  /** For each room, the first room of the line that it shares. */
-  readonly line: readonly number[];
-  readonly orders: readonly Order[];
+  /** Lines are numbered as their rooms are, which settles every tie. */
+  constructor(readonly number: number) {}
+
+  /** The line that stands for all that were merged with this one. */
+  shared(): Line {
+    if (!this.mergedInto) return this;
+    while (this.mergedInto.mergedInto) this.mergedInto = this.mergedInto.mergedInto;
+    return this.mergedInto;
+  }
 }
 
-/** Rooms joined straight across an axis share a line on it, unless the guess already shows the map to be twisted there. */
-export function linesOf(count: number, level: readonly Order[], orders: readonly Order[]): number[] {
-  const line = Array.from({ length: count }, (_, room) => room);
-  const find = (room: number): number => {
-    let at = room;
-    while (line[at] !== at) at = line[at] = line[line[at]!]!;
-    return at;
-  };
-  const apart = new Set(orders.flatMap(([a, b]) => [a * count + b, b * count + a]));
+/** Two lines, of which the first must lie before the second. */
+export type Order = readonly [before: Line, after: Line];
+
+/** Merges each pair that should be level, unless an order between the same two shows the map to be twisted there. */
+export function mergeLevel(level: readonly Order[], orders: readonly Order[]): void {
+  const apart = new Set(orders.flatMap(([a, b]) => [`${a.number} ${b.number}`, `${b.number} ${a.number}`]));
   for (const [a, b] of level) {
-    if (apart.has(a * count + b)) continue;
-    const [first, second] = [find(a), find(b)];
-    line[Math.max(first, second)] = Math.min(first, second);
+    if (apart.has(`${a.number} ${b.number}`)) continue;
+    const [first, second] = [a.shared(), b.shared()];
+    if (first.number < second.number) second.mergedInto = first;
+    else if (first !== second) first.mergedInto = second;
   }
-  return line.map((_, room) => find(room));
 }
 
 /** Lines in an order that obeys every order that it can. Where orders form a ring, the guess breaks it. */
-function sortLines(guess: readonly number[], lines: readonly number[], after: readonly number[][]): number[] {
-  const waiting = new Int32Array(guess.length);
-  for (const line of lines) for (const next of after[line]!) waiting[next]!++;
-  const sorted = lines.filter((line) => waiting[line] === 0);
-  let leftmost: number[] | undefined;
-  for (let done = 0; done < lines.length; done++) {
-    while (done === sorted.length) {
-      leftmost ??= lines.toSorted((a, b) => guess[b]! - guess[a]! || b - a);
-      const line = leftmost.pop()!;
-      if (waiting[line]! > 0) sorted.push(line);
-      waiting[line] = 0;
+function sortLines(lines: readonly Line[]): Line[] {
+  const sorted: Line[] = [];
+  const release = (ready: Line[]): void => {
+    for (const line of ready) {
+      line.rank = sorted.push(line);
+      for (const next of line.after) if (--next.waitingFor === 0) ready.push(next);
     }
-    for (const next of after[sorted[done]!]!) if (--waiting[next]! === 0) sorted.push(next);
+  };
+  for (const line of lines) line.waitingFor = line.countBefore;
+  release(lines.filter(({ waitingFor }) => waitingFor === 0));
+  const inRings = lines.filter(({ waitingFor }) => waitingFor > 0);
+  for (const line of inRings.sort((a, b) => a.guess - b.guess || a.number - b.number)) {
+    if (line.waitingFor <= 0) continue;
+    line.waitingFor = 0;
+    release([line]);
   }
   return sorted;
 }
 
-/** Each room's place on the axis: ways are stretched as far as the orders need, and no further. */
-export function solveAxis({ guess, line, orders }: Axis): number[] {
-  const after = guess.map((): number[] => []);
-  const before = new Int32Array(guess.length);
+/** Places each shared line: ways are stretched as far as the orders need, and no further. */
+export function solveAxis(lines: readonly Line[], orders: readonly Order[]): void {
+  for (const line of lines) [line.place, line.after, line.countBefore] = [line.guess, [], 0];
   for (const [a, b] of orders) {
-    if (line[a] === line[b]) continue;
-    after[line[a]!]!.push(line[b]!);
-    before[line[b]!]!++;
+    const [before, after] = [a.shared(), b.shared()];
+    if (before === after) continue;
+    before.after.push(after);
+    after.countBefore++;
   }
-  const sorted = sortLines(guess, [...new Set(line)], after);
-  const rank = new Int32Array(guess.length);
-  sorted.forEach((at, index) => (rank[at] = index));
-  const later = (at: number): number[] => after[at]!.filter((next) => rank[next]! > rank[at]!);
+  const sorted = sortLines(lines);
+  const later = (line: Line): Line[] => line.after.filter(({ rank }) => rank > line.rank);
 
-  const place = [...guess];
-  for (const at of sorted) for (const next of later(at)) place[next] = Math.max(place[next]!, place[at]! + 1);
+  for (const line of sorted) for (const next of later(line)) next.place = Math.max(next.place, line.place + 1);
   // Pushing leaves slack behind it, which dead ends on the near side take up.
-  for (const at of sorted.toReversed()) {
-    const nexts = later(at);
-    if (nexts.length > 0 && nexts.length >= before[at]!) {
-      place[at] = nexts.reduce((least, next) => Math.min(least, place[next]!), Infinity) - 1;
-    }
+  for (const line of sorted.toReversed()) {
+    const nexts = later(line);
+    if (nexts.length > 0 && nexts.length >= line.countBefore)
+      line.place = nexts.reduce((least, { place }) => Math.min(least, place), Infinity) - 1;
   }
-  return line.map((at) => place[at]! - place[0]!);
 }

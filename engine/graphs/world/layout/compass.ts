@@ -1,24 +1,7 @@
+import { listIn } from '../../../compiler/analysis/analysis';
 import { type Direction, OPPOSITES } from '../../../language/words';
-import {
-  type Cell,
-  cellKey,
-  cellsBetween,
-  type Extent,
-  extentOf,
-  type Join,
-  joinsByRoom,
-  shifted,
-  STEPS,
-} from './grid';
-import { laySheet } from './sheet';
-
-/** Rooms that compass ways connect: one floor of a house, say. It is laid out alone and then placed whole. */
-interface Sheet {
-  readonly rooms: readonly number[];
-  readonly cells: readonly Cell[];
-  /** The cells that its rooms and ways cover. */
-  readonly covered: readonly Cell[];
-}
+import { type Cell, cellKey, cellsBetween, type Extent, extentOf, ORIGIN, type Place, shifted, STEPS } from './grid';
+import { laySheet, type Sheet } from './sheet';
 
 /** Where a way that the compass cannot show would rather lead, best first. */
 const LEANINGS: Readonly<Partial<Record<Direction, readonly Direction[]>>> = {
@@ -29,33 +12,18 @@ const LEANINGS: Readonly<Partial<Record<Direction, readonly Direction[]>>> = {
 };
 const FURTHEST_REACH = 6;
 
-function sheetFrom(first: number, byRoom: readonly Join[][]): Sheet {
-  const local = new Map([[first, 0]]);
-  const joins: Join[] = [];
-  for (const room of local.keys()) {
-    for (const { from, to, direction } of byRoom[room]!) {
-      if (!STEPS[direction] || from === to) continue;
-      for (const end of [from, to]) if (!local.has(end)) local.set(end, local.size);
-      if (from === room) joins.push({ from: local.get(from)!, to: local.get(to)!, direction });
-    }
-  }
-  const cells = laySheet(local.size, joins);
-  const ways = joins.flatMap(({ from, to }) => cellsBetween(cells[from]!, cells[to]!));
-  return { rooms: [...local.keys()], cells, covered: [...cells, ...ways] };
-}
-
 /** Where a sheet's first room goes, given the placed room that leads to it. */
 function landing(sheet: Sheet, from: Cell, direction: Direction, taken: ReadonlySet<number>, extent: Extent): Cell {
-  const isFree = (cell: Cell): boolean => !taken.has(cellKey(cell));
+  const steps = (LEANINGS[direction] ?? [direction]).flatMap((leaning) => STEPS[leaning] ?? []);
+  const rooms = [...sheet.cells.values()];
   for (const needsClearWay of [true, false]) {
     for (let reach = 1; reach <= FURTHEST_REACH; reach++) {
-      for (const leaning of LEANINGS[direction]!) {
-        const origin = shifted(from, STEPS[leaning]!, reach);
-        const own = (cell: Cell): Cell => shifted(cell, origin);
-        if (!sheet.covered.every((cell) => isFree(own(cell)))) continue;
+      for (const step of steps) {
+        const origin = shifted(from, step, reach);
+        const keyOf = (cell: Cell): number => cellKey(shifted(cell, origin));
+        if (sheet.covered.some((cell) => taken.has(keyOf(cell)))) continue;
         const way = new Set(cellsBetween(from, origin).map(cellKey));
-        const blocked =
-          [...way].some((key) => taken.has(key)) || sheet.cells.some((cell) => way.has(cellKey(own(cell))));
+        const blocked = [...way].some((key) => taken.has(key)) || rooms.some((cell) => way.has(keyOf(cell)));
         if (!needsClearWay || !blocked) return origin;
       }
     }
@@ -65,23 +33,23 @@ function landing(sheet: Sheet, from: Cell, direction: Direction, taken: Readonly
 }
 
 /** The cells of every room that can be reached from `first` by any ways, followed in either direction. */
-function islandFrom(first: number, byRoom: readonly Join[][]): Map<number, Cell> {
-  const cells = new Map<number, Cell>();
+function islandFrom(first: Place): Map<Place, Cell> {
+  const cells = new Map<Place, Cell>();
   const taken = new Set<number>();
   let extent = extentOf([]);
   const put = (sheet: Sheet, origin: Cell): void => {
-    sheet.rooms.forEach((room, index) => cells.set(room, shifted(sheet.cells[index]!, origin)));
+    for (const [place, cell] of sheet.cells) cells.set(place, shifted(cell, origin));
     const covered = sheet.covered.map((cell) => shifted(cell, origin));
     for (const cell of covered) taken.add(cellKey(cell));
     extent = extentOf(covered, extent);
   };
-  put(sheetFrom(first, byRoom), { x: 0, y: 0 });
-  for (const [room, cell] of cells) {
-    for (const { from, to, direction } of byRoom[room]!) {
-      const other = from === room ? to : from;
+  put(laySheet(first), ORIGIN);
+  for (const [place, cell] of cells) {
+    for (const { from, to, direction } of place.joins) {
+      const other = from === place ? to : from;
       if (cells.has(other)) continue;
-      const sheet = sheetFrom(other, byRoom);
-      const origin = landing(sheet, cell, from === room ? direction : OPPOSITES[direction], taken, extent);
+      const sheet = laySheet(other);
+      const origin = landing(sheet, cell, from === place ? direction : OPPOSITES[direction], taken, extent);
       put(sheet, origin);
       for (const passed of cellsBetween(cell, origin)) taken.add(cellKey(passed));
     }
@@ -90,31 +58,29 @@ function islandFrom(first: number, byRoom: readonly Join[][]): Map<number, Cell>
 }
 
 /**
- * A cell of its own for each room, with north up and room 0 at the origin. Parts of the map that nothing joins are set
- * side by side in rows, those of one group together.
+ * Gives each room a cell of its own, with north up and the first room at the origin. Parts of the map that nothing
+ * joins are set side by side in rows.
  */
-export function compassCells(groups: readonly number[], joins: readonly Join[]): Cell[] {
-  const byRoom = joinsByRoom(groups.length, joins);
-  const cells: Cell[] = [];
-  const rowWidth = Math.max(4, Math.ceil(Math.sqrt(groups.length)));
-  const firstOfGroup = new Map<number, number>();
-  groups.forEach((group, room) => firstOfGroup.has(group) || firstOfGroup.set(group, room));
-  const order = groups.map((_, room) => room);
-  order.sort((a, b) => firstOfGroup.get(groups[a]!)! - firstOfGroup.get(groups[b]!)!);
+export function placeByCompass(places: readonly Place[]): void {
+  const rowWidth = Math.max(4, Math.ceil(Math.sqrt(places.length)));
+  const groups = new Map<Place['group'], Place[]>();
+  for (const place of places) listIn(groups, place.group).push(place);
 
+  const waiting = new Set([...groups.values()].flat());
   let row: { left: number; next: number; top: number; bottom: number } | undefined;
-  for (const first of order) {
-    if (cells[first]) continue;
-    const island = islandFrom(first, byRoom);
+  for (const first of waiting) {
+    const island = islandFrom(first);
     const { left, right, top, bottom } = extentOf(island.values());
     row ??= { left, next: left, top, bottom };
     if (row.next > row.left && row.next - row.left + right - left >= rowWidth + 2) {
       row = { ...row, next: row.left, top: row.bottom + 1 };
     }
     const by = { x: row.next - left, y: row.top - top };
-    for (const [room, cell] of island) cells[room] = shifted(cell, by);
+    for (const [place, cell] of island) {
+      place.cell = shifted(cell, by);
+      waiting.delete(place);
+    }
     row.next += right - left + 1;
     row.bottom = Math.max(row.bottom, bottom + by.y);
   }
-  return cells;
 }

@@ -1,3 +1,5 @@
+import { pairsAround, pairsOf } from '../../pairs';
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -41,38 +43,58 @@ export function holdsPoint(box: Box, { x, y }: Point): boolean {
 
 /** Whether a point is on a frame's ground, by counting the upright sides to its left. */
 export function frameHolds({ outline }: Frame, { x, y }: Point): boolean {
-  const sides = outline.flatMap((loop) =>
-    loop.filter((from, index) => from.x < x && from.y <= y !== loop[(index + 1) % loop.length]!.y <= y),
-  );
+  const sides = outline.flatMap(pairsAround).filter(([from, to]) => from.x < x && from.y <= y !== to.y <= y);
   return sides.length % 2 === 1;
 }
 
-/** The corners round a set of grid cells, each given as `column,row`. */
-function trace(filled: ReadonlySet<string>, xs: readonly number[], ys: readonly number[]): Point[][] {
-  const onward = new Map<string, string[]>();
-  const side = (from: string, to: string): void => void onward.set(from, [...(onward.get(from) ?? []), to]);
-  const parse = (key: string): [number, number] => key.split(',').map(Number) as [number, number];
-  for (const [c, r] of [...filled].map(parse)) {
-    if (!filled.has(`${c},${r - 1}`)) side(`${c},${r}`, `${c + 1},${r}`);
-    if (!filled.has(`${c + 1},${r}`)) side(`${c + 1},${r}`, `${c + 1},${r + 1}`);
-    if (!filled.has(`${c},${r + 1}`)) side(`${c + 1},${r + 1}`, `${c},${r + 1}`);
-    if (!filled.has(`${c - 1},${r}`)) side(`${c},${r + 1}`, `${c},${r}`);
+/** A cell of the grid that the edges of some boxes make. */
+interface Tile {
+  readonly column: number;
+  readonly row: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+interface Side {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+const keyOf = (across: number, down: number): string => `${across},${down}`;
+const isUpright = ({ from, to }: Side): boolean => from.x === to.x;
+
+/** The sides that have no tile beyond them, clockwise, by the corner that each starts from. */
+function outerSides(tiles: ReadonlyMap<string, Tile>): Map<string, Side[]> {
+  const sides = new Map<string, Side[]>();
+  for (const { column, row, left, right, top, bottom } of tiles.values()) {
+    const add = (across: number, down: number, from: Point, to: Point): void => {
+      const key = keyOf(from.x, from.y);
+      if (!tiles.has(keyOf(column + across, row + down))) sides.set(key, [...(sides.get(key) ?? []), { from, to }]);
+    };
+    add(0, -1, { x: left, y: top }, { x: right, y: top });
+    add(1, 0, { x: right, y: top }, { x: right, y: bottom });
+    add(0, 1, { x: right, y: bottom }, { x: left, y: bottom });
+    add(-1, 0, { x: left, y: bottom }, { x: left, y: top });
   }
+  return sides;
+}
+
+/** The corners round some tiles, as one loop for each piece and each hole. */
+function trace(tiles: ReadonlyMap<string, Tile>): Point[][] {
+  const sides = outerSides(tiles);
   const loops: Point[][] = [];
-  for (const [first, ways] of onward) {
-    while (ways.length > 0) {
-      const loop: Point[] = [];
-      let at = first;
-      do {
-        const [c, r] = parse(at);
-        loop.push({ x: xs[c]!, y: ys[r]! });
-        at = onward.get(at)!.pop()!;
-      } while (at !== first);
-      const turns = (index: number): boolean => {
-        const [before, after] = [loop.at(index - 1)!, loop[(index + 1) % loop.length]!];
-        return before.x !== after.x && before.y !== after.y;
-      };
-      loops.push(loop.filter((_, index) => turns(index)));
+  for (const [start, leaving] of sides) {
+    while (leaving.length > 0) {
+      const loop: Side[] = [];
+      for (let side = leaving.pop(); side;) {
+        loop.push(side);
+        const reached = keyOf(side.to.x, side.to.y);
+        side = reached === start ? undefined : sides.get(reached)?.pop();
+      }
+      const turns = pairsOf([...loop.slice(-1), ...loop]).filter(([a, b]) => isUpright(a) !== isUpright(b));
+      loops.push(turns.map(([, { from }]) => from));
     }
   }
   return loops;
@@ -91,21 +113,26 @@ export function frameAround(members: readonly Box[], strangers: readonly Box[]):
       .sort((a, b) => a - b);
   };
   const [xs, ys] = [lines('x', 'width'), lines('y', 'height')];
-  const isGround = (c: number, r: number): boolean => {
-    if (c < 0 || r < 0 || c >= xs.length - 1 || r >= ys.length - 1) return false;
-    const middle = { x: (xs[c]! + xs[c + 1]!) / 2, y: (ys[r]! + ys[r + 1]!) / 2 };
-    return !cuts.some((box) => holdsPoint(box, middle)) || keeps.some((box) => holdsPoint(box, middle));
+  const [columns, rows] = [pairsOf(xs), pairsOf(ys)];
+  const groundAt = (column: number, row: number): Tile | undefined => {
+    const [across, down] = [columns[column], rows[row]];
+    if (!across || !down) return undefined;
+    const [[left, right], [top, bottom]] = [across, down];
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const isGround = !cuts.some((box) => holdsPoint(box, middle)) || keeps.some((box) => holdsPoint(box, middle));
+    return isGround ? { column, row, left, right, top, bottom } : undefined;
   };
 
   // Spreading from the members leaves out scraps of ground that the cuts have parted from them.
-  const filled = new Set<string>();
+  const tiles = new Map<string, Tile>();
   const queue = members.map(
     ({ x, y }) => [xs.findLastIndex((at) => at <= x), ys.findLastIndex((at) => at <= y)] as const,
   );
-  for (const [c, r] of queue) {
-    if (filled.has(`${c},${r}`) || !isGround(c, r)) continue;
-    filled.add(`${c},${r}`);
-    queue.push([c + 1, r], [c - 1, r], [c, r + 1], [c, r - 1]);
+  for (const [column, row] of queue) {
+    const tile = tiles.has(keyOf(column, row)) ? undefined : groundAt(column, row);
+    if (!tile) continue;
+    tiles.set(keyOf(column, row), tile);
+    queue.push([column + 1, row], [column - 1, row], [column, row + 1], [column, row - 1]);
   }
-  return { ...bounds, outline: trace(filled, xs, ys) };
+  return { ...bounds, outline: trace(tiles) };
 }

@@ -6,10 +6,21 @@ export interface Cell {
   readonly y: number;
 }
 
-/** A way between two rooms, which are numbered from 0. */
+export const ORIGIN: Cell = { x: 0, y: 0 };
+
+/** A room, as the layout sees it. */
+export interface Place {
+  /** Parts of the map that nothing joins are set together if they are of one group. */
+  readonly group: string | undefined;
+  /** Its joins, whichever end it is. */
+  readonly joins: Join[];
+  /** The layout fills this in. */
+  cell: Cell;
+}
+
 export interface Join {
-  readonly from: number;
-  readonly to: number;
+  readonly from: Place;
+  readonly to: Place;
   readonly direction: Direction;
 }
 
@@ -67,14 +78,4 @@ export function extentOf(cells: Iterable<Cell>, start: Extent = NOTHING): Extent
     bottom = Math.max(bottom, y);
   }
   return { left, right, top, bottom };
-}
-
-/** For each room, its joins, whichever end it is. */
-export function joinsByRoom(count: number, joins: readonly Join[]): Join[][] {
-  const byRoom = Array.from({ length: count }, (): Join[] => []);
-  for (const join of joins) {
-    byRoom[join.from]!.push(join);
-    byRoom[join.to]!.push(join);
-  }
-  return byRoom;
 }

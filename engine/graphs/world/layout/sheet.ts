@@ -1,89 +1,143 @@
-import { type Axis, linesOf, type Order, solveAxis } from './axis';
-import { type Cell, cellKey, cellsBetween, type Join, joinsByRoom, shifted, STEPS } from './grid';
+import { Line, mergeLevel, type Order, solveAxis } from './axis';
+import { type Cell, cellKey, cellsBetween, ORIGIN, type Place, shifted, STEPS } from './grid';
+
+/** Rooms that compass ways connect: one floor of a house, say. It is laid out alone and then placed whole. */
+export interface Sheet {
+  readonly cells: ReadonlyMap<Place, Cell>;
+  /** The cells that its rooms and ways cover. */
+  readonly covered: readonly Cell[];
+}
+
+type AxisName = 'x' | 'y';
+type Orders = Readonly<Record<AxisName, readonly Order[]>>;
+
+/** A room of the sheet that is being laid out. */
+interface Spot extends Readonly<Record<AxisName, Line>> {
+  readonly place: Place;
+  readonly ways: Way[];
+  cell: Cell;
+}
+
+interface Way {
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly step: Cell;
+}
+
+interface Floor {
+  readonly first: Spot;
+  readonly spots: readonly Spot[];
+  readonly ways: readonly Way[];
+}
+
+/** Two rooms that share a cell, or of which one lies on a way of the other's. */
+type Clash = readonly [Spot, Spot];
 
 interface Attempt {
-  readonly axes: Readonly<Record<'x' | 'y', Axis>>;
-  readonly cells: readonly Cell[];
-  /** Pairs of rooms that share a cell, or of which one lies on a way of the other's. */
-  readonly clashes: readonly Order[];
+  readonly orders: Orders;
+  readonly clashes: readonly Clash[];
   readonly cost: number;
 }
 
+const AXES = ['x', 'y'] as const;
 const COST = { sharedCell: 100, roomOnWay: 30, crossing: 8, wrongWay: 40, step: 1 } as const;
 // Rooms visited while trying repairs. A fixed allowance keeps large maps linear and still untangles small ones.
 const REPAIR_ALLOWANCE = 6000;
 
-function walkOut(count: number, joins: readonly Join[]): Cell[] {
-  const byRoom = joinsByRoom(count, joins);
-  const cells: Cell[] = [{ x: 0, y: 0 }];
-  const queue = [0];
-  for (const room of queue) {
-    for (const { from, to, direction } of byRoom[room]!) {
-      const other = from === room ? to : from;
-      if (cells[other]) continue;
-      cells[other] = shifted(cells[room]!, STEPS[direction]!, from === room ? 1 : -1);
-      queue.push(other);
+function floorFrom(start: Place): Floor {
+  const spots = new Map<Place, Spot>();
+  const spotOf = (place: Place): Spot => {
+    const spot = spots.get(place) ?? {
+      place,
+      ways: [],
+      cell: ORIGIN,
+      x: new Line(spots.size),
+      y: new Line(spots.size),
+    };
+    spots.set(place, spot);
+    return spot;
+  };
+  const [first, ways] = [spotOf(start), new Array<Way>()];
+  for (const place of spots.keys()) {
+    for (const { from, to, direction } of place.joins) {
+      const step = STEPS[direction];
+      if (!step || from === to) continue;
+      const way = { from: spotOf(from), to: spotOf(to), step };
+      if (from === place) for (const list of [ways, way.from.ways, way.to.ways]) list.push(way);
     }
   }
-  return cells;
+  return { first, spots: [...spots.values()], ways };
 }
 
-function axisOf(name: 'x' | 'y', guess: readonly Cell[], joins: readonly Join[]): Axis {
+function guessByWalking({ first }: Floor): void {
+  const reached = new Map([[first, ORIGIN]]);
+  for (const [spot, cell] of reached) {
+    for (const axis of AXES) spot[axis].guess = cell[axis];
+    for (const { from, to, step } of spot.ways) {
+      const other = from === spot ? to : from;
+      if (!reached.has(other)) reached.set(other, shifted(cell, step, from === spot ? 1 : -1));
+    }
+  }
+}
+
+/** Merges the lines that the ways make level, and gives the orders that they ask of the rest. */
+function alignOn(axis: AxisName, { ways }: Floor): Order[] {
   const level: Order[] = [];
   const orders: Order[] = [];
-  for (const { from, to, direction } of joins) {
-    const step = STEPS[direction]![name];
-    (step === 0 ? level : orders).push(step < 0 ? [to, from] : [from, to]);
-  }
-  return { guess: guess.map((cell) => cell[name]), line: linesOf(guess.length, level, orders), orders };
+  for (const { from, to, step } of ways)
+    (step[axis] === 0 ? level : orders).push(step[axis] < 0 ? [to[axis], from[axis]] : [from[axis], to[axis]]);
+  mergeLevel(level, orders);
+  return orders;
 }
 
-function attempt(axes: Attempt['axes'], joins: readonly Join[]): Attempt {
-  const rows = solveAxis(axes.y);
-  const cells = solveAxis(axes.x).map((x, room) => ({ x, y: rows[room]! }));
-  const clashes: Order[] = [];
-  const occupant = new Map<number, number>();
-  let cost = 0;
-  cells.forEach((cell, room) => {
-    const other = occupant.get(cellKey(cell));
-    if (other === undefined) return void occupant.set(cellKey(cell), room);
-    clashes.push([other, room]);
-    cost += COST.sharedCell;
-  });
+/** Gives each spot its cell under these orders. */
+function arrange({ first, spots }: Floor, orders: Orders): void {
+  for (const axis of AXES) solveAxis([...new Set(spots.map((spot) => spot[axis].shared()))], orders[axis]);
+  for (const spot of spots)
+    spot.cell = { x: spot.x.shared().place - first.x.place, y: spot.y.shared().place - first.y.place };
+}
+
+function attempt(floor: Floor, orders: Orders): Attempt {
+  arrange(floor, orders);
+  const clashes: Clash[] = [];
+  const occupants = new Map<number, Spot>();
+  for (const spot of floor.spots) {
+    const other = occupants.get(cellKey(spot.cell));
+    if (other) clashes.push([other, spot]);
+    else occupants.set(cellKey(spot.cell), spot);
+  }
+  let cost = COST.sharedCell * clashes.length;
   const crossed = new Set<number>();
-  for (const { from, to, direction } of joins) {
-    const [a, b, step] = [cells[from]!, cells[to]!, STEPS[direction]!];
+  for (const { from, to, step } of floor.ways) {
+    const [a, b] = [from.cell, to.cell];
     cost += COST.step * (Math.abs(b.x - a.x) + Math.abs(b.y - a.y));
     if (Math.sign(b.x - a.x) !== step.x || Math.sign(b.y - a.y) !== step.y) cost += COST.wrongWay;
     for (const key of cellsBetween(a, b).map(cellKey)) {
-      const room = occupant.get(key);
-      if (room !== undefined) clashes.push([room, from], [room, to]);
-      if (room !== undefined) cost += COST.roomOnWay;
-      else if (crossed.has(key)) cost += COST.crossing;
+      const occupant = occupants.get(key);
+      if (occupant) {
+        clashes.push([occupant, from], [occupant, to]);
+        cost += COST.roomOnWay;
+      } else if (crossed.has(key)) cost += COST.crossing;
       crossed.add(key);
     }
   }
-  return { axes, cells, clashes, cost };
+  return { orders, clashes, cost };
 }
 
 /** The best of the four ways to part two rooms. */
-function parted({ axes }: Attempt, [a, b]: Order, joins: readonly Join[]): Attempt {
-  const orders: Order[] = [
-    [a, b],
-    [b, a],
-  ];
-  return (['x', 'y'] as const)
-    .flatMap((name) =>
-      orders.map((order) => ({ ...axes, [name]: { ...axes[name], orders: [...axes[name].orders, order] } })),
-    )
-    .map((tried) => attempt(tried, joins))
-    .reduce((best, tried) => (tried.cost < best.cost ? tried : best));
+function parted(floor: Floor, { orders }: Attempt, [a, b]: Clash): Attempt {
+  const withOrder = (axis: AxisName, before: Spot, after: Spot): Attempt =>
+    attempt(floor, { ...orders, [axis]: [...orders[axis], [before[axis], after[axis]]] });
+  return AXES.flatMap((axis) => [withOrder(axis, a, b), withOrder(axis, b, a)]).reduce((best, tried) =>
+    tried.cost < best.cost ? tried : best,
+  );
 }
 
 /** Moves each room that still shares a cell to a free one nearby, or failing that below the map. */
-function spread(cells: readonly Cell[]): Cell[] {
+function spread(spots: readonly Spot[]): void {
+  const cells = spots.map(({ cell }) => cell);
   const taken = new Set(cells.map(cellKey));
-  const kept = new Set<number>();
+  const claimed = new Set<number>();
   const floors = new Map<number, number>();
   for (const { x, y } of cells) floors.set(x, Math.max(floors.get(x) ?? y, y));
   const width = Math.ceil(Math.sqrt(cells.length));
@@ -101,24 +155,30 @@ function spread(cells: readonly Cell[]): Cell[] {
     floors.set(x, y);
     return { x, y };
   };
-  return cells.map((wanted) => {
-    const cell = kept.has(cellKey(wanted)) ? free(wanted) : wanted;
-    taken.add(cellKey(cell));
-    kept.add(cellKey(cell));
-    return cell;
-  });
+  for (const spot of spots) {
+    if (claimed.has(cellKey(spot.cell))) spot.cell = free(spot.cell);
+    taken.add(cellKey(spot.cell));
+    claimed.add(cellKey(spot.cell));
+  }
 }
 
-/** A cell of its own for each of some rooms that compass ways connect, with the first room at the origin. */
-export function laySheet(count: number, joins: readonly Join[]): Cell[] {
-  const guess = walkOut(count, joins);
-  let best = attempt({ x: axisOf('x', guess, joins), y: axisOf('y', guess, joins) }, joins);
+/** A cell of its own for each room that compass ways connect with `start`, which is at the origin. */
+export function laySheet(start: Place): Sheet {
+  const floor = floorFrom(start);
+  const { spots, ways } = floor;
+  guessByWalking(floor);
+  let best = attempt(floor, { x: alignOn('x', floor), y: alignOn('y', floor) });
   let next = 0;
-  for (let spent = 0; spent < Math.min(REPAIR_ALLOWANCE, count * count * 8); spent += count * 4) {
+  for (let spent = 0; spent < Math.min(REPAIR_ALLOWANCE, spots.length ** 2 * 8); spent += spots.length * 4) {
     const clash = best.clashes[next++];
     if (!clash) break;
-    const tried = parted(best, clash, joins);
+    const tried = parted(floor, best, clash);
     if (tried.cost < best.cost) [best, next] = [tried, 0];
   }
-  return spread(best.cells);
+  arrange(floor, best.orders);
+  spread(spots);
+  return {
+    cells: new Map(spots.map(({ place, cell }) => [place, cell])),
+    covered: [...spots.map(({ cell }) => cell), ...ways.flatMap(({ from, to }) => cellsBetween(from.cell, to.cell))],
+  };
 }
