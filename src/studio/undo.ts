@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
 import { createStore, type StoreApi } from 'zustand';
 import type { ProjectDocument, Anchor } from './document/document';
+import { includeRestored } from './document/restored';
 import type { Drafts } from './drafts';
 import type { Notices, ToastOptions } from './notices';
 import type { Queue } from './queue';
@@ -94,6 +95,7 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
 
   function reverse(by: 'undo' | 'redo'): void {
     beginStep(label);
+    includeRestored(document.doc, manager[`${by}Stack`]);
     const step = stepOf(manager[by]());
     showLabels();
     if (!step) return;

@@ -334,7 +334,7 @@ test.describe('a folder', () => {
     }
     for (const tab of [page, other]) {
       await expect(tab.locator('[data-save]')).toContainText('Saved to work');
-      await expect(notices(tab)).not.toContainText(/in the folder|Both are kept/);
+      await expect(notices(tab)).not.toContainText(/in the folder|another tab/i);
     }
     await runCommand(page, 'Stop saving to the folder');
     await expect(other.locator('[data-save]')).toContainText('Saved in this browser');

@@ -17,6 +17,7 @@ import {
   test as base,
 } from './support/studio';
 
+const BUILD = process.env.STUDIO_BUILD ?? 'dist/studio';
 const FOLDER = '/games/studio/';
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 let release = 1;
@@ -27,7 +28,7 @@ const test = base.extend({
   baseURL: async ({}, run) => {
     const server = createServer(({ url = '' }, response) => {
       const file = url.slice(FOLDER.length).split('?')[0] || 'index.html';
-      readFile(url.startsWith(FOLDER) ? `dist/studio/${file}` : '').then(
+      readFile(url.startsWith(FOLDER) ? `${BUILD}/${file}` : '').then(
         (bytes) =>
           response
             .setHeader('content-type', TYPES[extname(file)] ?? 'application/octet-stream')

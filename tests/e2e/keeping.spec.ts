@@ -1,5 +1,5 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { breakWrites, describeHall, notices, projects, story, zipOf } from './support/files';
+import { breakWrites, describeHall, dropFile, notices, projects, story, zipOf } from './support/files';
 import {
   button,
   card,
@@ -27,6 +27,64 @@ test('the page is closed in the middle of a word', async ({ page, context }) => 
   const reopened = await context.newPage();
   await openStudio(reopened);
   await expectSource(reopened, 'Half a wor');
+});
+
+for (const [label, typed, written] of [
+  ['Description', 'Half a wor', '  Half a wor'],
+  ['Name', 'Great Hall', 'create the Great Hall'],
+] as const)
+  test(`the page is reloaded before the story has what was typed in ${label}`, async ({ page }) => {
+    await openStudio(page, story('Tide'));
+    await expectSaved(page);
+    await selectCard(page, 'Hall');
+    const field = inspector(page).getByRole('textbox', { name: label, exact: true });
+    await field.focus();
+    // The service hears nothing more, as when it is busy with a large story.
+    await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+    await field.fill(typed);
+    await page.reload();
+    await expectSource(page, written);
+    await expect(notices(page)).toHaveText('Your last changes were recovered.');
+    await expectSaved(page);
+    const recovered = await readSource(page);
+    await page.reload();
+    await expect(button(page, 'Project: Tide')).toBeVisible();
+    expect(await readSource(page)).toBe(recovered);
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('rescue')))).toEqual([]);
+  });
+
+test('typing that the story refuses as the page goes is kept, and the designer is told', async ({ page }) => {
+  await openStudio(page, `${story('Tide')}\ncreate the Yard\n  a room\n`);
+  await expectSaved(page);
+  await selectCard(page, 'Hall');
+  await inspector(page).getByRole('textbox', { name: 'Name', exact: true }).fill('Yard');
+  await page.reload();
+  await expect(notices(page)).toContainText('It is kept in History: “Yard”');
+  await runCommand(page, 'History');
+  await button(page, /^Typing that had no place/).click();
+  await expect(page.getByRole('dialog').locator('ins')).toContainText('Yard');
+});
+
+test('a story that throws while opening leaves the open project as it was', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await expectSaved(page);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (this: Worker & { isBroken?: boolean }, message: any, options?: any) {
+      this.isBroken ||= message.argumentList?.[0]?.value?.text?.sources.files.has('bad.story');
+      if (this.isBroken) throw new Error('Sabotage.');
+      postMessage.call(this, message, options);
+    };
+  });
+  await dropFile(page, 'bad.story', story('Bad'));
+  await expect(notices(page)).toContainText('failed while opening “bad.story”, and has changed nothing');
+  expect(await readSource(page)).toBe(story('Tide'));
+  await describeHall(page, 'Still here.');
+  await expectSaved(page);
+  await page.reload();
+  await expect.poll(() => readSource(page)).toBe(story('Tide', 'Still here.'));
+  await runCommand(page, 'Projects');
+  await expect(projects(page).locator('strong')).toHaveText(['Tide', 'First Light']);
 });
 
 test('the page crashes during typing that never pauses', async ({ page, context }) => {
@@ -68,24 +126,6 @@ test('storage is unavailable from the start', async ({ page }) => {
   await expect(notices(page)).toContainText('storing nothing');
   await describeHall(page, 'Fleeting.');
   expect(Buffer.from((await zipOf(page))['test.story']!).toString()).toContain('Fleeting.');
-});
-
-test('two tabs edit one project', async ({ page, context }) => {
-  await openStudio(page, story('Tide'));
-  await expectSaved(page);
-  const other = await context.newPage();
-  await openStudio(other);
-  await describeHall(page, 'From the first.');
-  await expectSource(other, 'From the first.');
-  await breakWrites(other);
-  await describeHall(other, 'Second at once.');
-  await describeHall(page, 'First at once.');
-  await expectSaved(page);
-  await other.evaluate(() => (window as any).mend());
-  await expect(notices(other)).toContainText('Both are kept');
-  for (const tab of [page, other]) await expectSaved(tab).then(() => tab.reload());
-  await expectSource(page, 'First at once.');
-  await expectSource(other, 'Second at once.');
 });
 
 test('a duplicate is edited and reloaded, then trashed and restored', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { choose, dialog, notices, pathsOf, story, svg, wav, zipOf } from './support/files';
+import { choose, dialog, dropFile, notices, pathsOf, story, svg, wav, zipOf } from './support/files';
 import {
   button,
   card,
@@ -131,6 +131,36 @@ test('a deleted file comes back from History after a reload, and Undo takes the 
   await expect(notices(page)).toContainText('The version is restored');
   await button(page, 'Undo: Restore a version').click();
   expect(await notices(page).textContent()).toBe('');
+});
+
+test('the Undo of a deleted image goes with its project', async ({ page }) => {
+  await openStudio(page);
+  await openFiles(page, { 'tide.story': story('Tide'), 'map.svg': svg(10) });
+  await expect(card(page, 'Hall')).toBeVisible();
+  await runCommand(page, 'Files in this project');
+  // The toast must not simply fade while the other project opens.
+  await page.clock.install();
+  await button(page, 'Delete map.svg').click();
+  const undo = notices(page).getByRole('button', { name: 'Undo', includeHidden: true });
+  await expect(undo).toBeVisible();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await dropFile(page, 'other.story', story('Other'));
+  await expect(button(page, 'Project: Other')).toBeVisible();
+  await expect(undo).toHaveCount(0);
+  await page.clock.resume();
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await pathsOf(page)).toEqual(['other.story']);
+});
+
+test('a new .chord file and its import are one Undo', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await runCommand(page, 'Files in this project');
+  await button(page, 'New .chord file').click();
+  await submit(page, { Name: 'Cellar' });
+  await expectSource(page, 'import "cellar"');
+  await button(page, 'Undo: Add a file').click();
+  await expect.poll(() => readSource(page)).toBe(story('Tide'));
+  expect(await pathsOf(page)).toEqual(['test.story']);
 });
 
 test('a Path completes a bare name, offers a near one, and takes no file of the wrong kind', async ({ page }) => {

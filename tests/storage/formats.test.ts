@@ -9,7 +9,7 @@ import { pack, unpack } from '../../src/storage/bundle';
 import { SIDECAR } from '../../src/storage/sidecar';
 import { type Format, read } from '../../src/storage/format';
 import { loadProject } from '../../src/storage/projects';
-import { FOLDER_LINK, PROJECT, VERSION } from '../../src/storage/records';
+import { DOCUMENT, FOLDER_LINK, PROJECT, VERSION } from '../../src/storage/records';
 import { RESCUE } from '../../src/storage/rescue';
 import { memoryProjects } from '../../src/storage/project-storage';
 import { listVersions, loadVersion } from '../../src/storage/versions';
@@ -25,7 +25,10 @@ test('a browser’s project and its history', async () => {
   const records = Object.entries<any>(JSON.parse(fixture('browser.json')));
   const storage = memoryProjects(records.map(([key, value]) => [key, typeof value === 'string' ? utf8(value) : value]));
   const { sources, sidecar } = unpack((await loadProject(storage, 'tide'))!);
-  expect([sources.files.get('tide.story'), sidecar.layout.world]).toEqual([STORY, { 'entity:hall': { x: 10, y: 20 } }]);
+  expect([sources.files.get('tide.story'), sidecar.layout.get('world')]).toEqual([
+    STORY,
+    new Map([['entity:hall', { x: 10, y: 20 }]]),
+  ]);
   const named = (await listVersions(storage, 'tide')).versions.find(({ label }) => label === 'Draft')!;
   expect((await loadVersion(storage, 'tide', named)).files.get('tide.story')).toEqual(utf8(STORY));
 });
@@ -75,7 +78,7 @@ test('typing rescued from a closing page, and a link to a folder', () => {
   expect(read(FOLDER_LINK, folder)).toMatchObject({ value: { agreed: [['tide.story', 'abc']] } });
 });
 
-test.each<Format<unknown>>([PROJECT, VERSION, FOLDER_LINK, SIDECAR, RESCUE])(
+test.each<Format<unknown>>([PROJECT, VERSION, DOCUMENT, FOLDER_LINK, SIDECAR, RESCUE])(
   'a newer or unversioned record is refused',
   (format) => {
     expect([read(format, { version: 2 }).fault, read(format, {}).fault]).toEqual(['newer', 'damaged']);

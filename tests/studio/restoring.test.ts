@@ -1,54 +1,56 @@
-import { beforeEach, expect, test } from 'vitest';
-import { unpack } from '../../src/storage/bundle';
+import { expect, test } from 'vitest';
 import { utf8 } from '../../src/storage/files';
-import { loadDocument, useDocument } from '../../src/studio/document';
-import { redo, undo, useHistory } from '../../src/studio/history';
-import { adopt, currentContents } from '../../src/studio/projects/contents';
-import { useProject, writeFiles } from '../../src/studio/projects/files';
+import { contentsOf, newBrowser } from './browser';
 
-const side = (key: string, x: number) =>
-  `${JSON.stringify({ version: 1, layout: { world: { [key]: { x, y: 0 } } }, settings: {} }, undefined, 2)}\n`;
-const contentsOf = (texts: Record<string, string>) => ({
-  main: 'a.story',
-  files: new Map(Object.entries(texts).map(([path, text]) => [path, utf8(text)])),
-});
-const NOW = contentsOf({
+const sidecar = (key: string, x: number) => JSON.stringify({ version: 1, layout: { world: { [key]: { x, y: 0 } } } });
+const TEXTS = {
   'a.story': 'create the Hall\n  a room\n\ndefine image map from "map.png"\n',
-  'a.fretboard.json': side('entity:hall', 1),
+  'a.fretboard.json': sidecar('entity:hall', 1),
   'more.chord': '## More\n',
   'map.png': 'new',
   'a.tests.json': '{}',
-});
+};
+const NOW = contentsOf(TEXTS);
 const THEN = contentsOf({
-  'a.story': 'create the Yard\r\n  a room\r\n',
-  'a.fretboard.json': side('entity:yard', 2),
+  'a.story': 'create the Yard\r\n  a room\r\n\n',
+  'a.fretboard.json': sidecar('entity:yard', 2),
   'bell.wav': 'RIFF',
 });
 
-beforeEach(() => {
-  const { sources, side: sideData, others, encodings, sidePath } = unpack(NOW);
-  loadDocument({ id: 'a', sources, side: sideData });
-  useProject.setState({ id: 'a', files: others, packing: { encodings, sidePath } });
+test('taking another version changes every file, and one undo or redo gives back every byte', async () => {
+  const { edits, history, document, story } = (await newBrowser().create(TEXTS)).project;
+  const state = () => [document.contents(), document.getState().sources.media];
+  await story.settled();
+  edits.replaceContents(THEN, 'Restore');
+  await story.settled();
+  expect(document.contents()).toEqual(THEN);
+  await history.undo();
+  expect([...state(), history.getState().undoLabel]).toEqual([NOW, new Set(['map.png']), undefined]);
+  await history.redo();
+  expect(state()).toEqual([THEN, new Set(['bell.wav'])]);
 });
 
-test('taking another version changes every file, and one undo or redo gives back every byte', () => {
-  adopt(THEN, 'Restore');
-  expect([currentContents(), useHistory.getState().past.length]).toEqual([THEN, 1]);
-  undo();
-  expect([currentContents(), useDocument.getState().sources.media]).toEqual([NOW, new Set(['map.png'])]);
-  redo();
-  expect([currentContents(), useDocument.getState().sources.media]).toEqual([THEN, new Set(['bell.wav'])]);
+test('a side file that has become unreadable is not written over', async () => {
+  const { edits, document } = (await newBrowser().create(TEXTS)).project;
+  edits.replaceContents(contentsOf({ ...TEXTS, 'a.fretboard.json': '<<<<<<<' }), 'Change from the folder');
+  edits.moveNodes('world', [['entity:hall', { x: 5, y: 5 }]]);
+  const { files } = document.contents();
+  expect([files.get('a.fretboard.json'), files.has('a.fretboard.v1.json')]).toEqual([utf8('<<<<<<<'), true]);
 });
 
-test('a side file that has become unreadable is not written over', () => {
-  adopt({ ...NOW, files: new Map(NOW.files).set('a.fretboard.json', utf8('<<<<<<<')) }, 'Change from the folder');
-  expect(useProject.getState().packing.sidePath).toBe('a.fretboard.v1.json');
+test('deleting a large sound does not push earlier steps out of the undo history', async () => {
+  const { edits, history, document } = (await newBrowser().create(TEXTS)).project;
+  edits.writeFiles([['long.wav', new Uint8Array(30 * 2 ** 20)]], 'Add');
+  edits.writeFiles([['long.wav', undefined]], 'Delete');
+  edits.writeFiles([['map.png', undefined]], 'Delete');
+  for (let steps = 0; steps < 3; steps++) await history.undo();
+  expect(document.contents()).toEqual(NOW);
 });
 
-test('deleting a large sound does not push earlier steps out of the undo history', () => {
-  writeFiles([['long.wav', new Uint8Array(30 * 2 ** 20)]], 'Add');
-  writeFiles([['long.wav', undefined]], 'Delete');
-  writeFiles([['map.png', undefined]], 'Delete');
-  for (let steps = 0; steps < 3; steps++) undo();
-  expect(currentContents()).toEqual(NOW);
+test('a change of nothing is no step, and leaves redo as it was', async () => {
+  const { edits, history } = (await newBrowser().create(TEXTS)).project;
+  edits.writeFiles([['map.png', undefined]], 'Delete');
+  await history.undo();
+  edits.replaceContents(NOW, 'Restore');
+  expect(history.getState()).toEqual({ undoLabel: undefined, redoLabel: 'Delete' });
 });

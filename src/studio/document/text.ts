@@ -42,8 +42,9 @@ function editsBetween(before: string, after: string): readonly TextEdit[] {
   if (!whole) return [];
   const old = before.slice(whole.start, whole.end);
   if (old === '' || whole.text === '') return [whole];
-  const diff = old.length + whole.text.length > MOST_FOR_WORDS ? diffLines : diffWordsWithSpace;
-  const parts = diff(old, whole.text, { maxEditLength: MOST_DIFFERENCES });
+  const limit = { maxEditLength: MOST_DIFFERENCES };
+  const isLong = old.length + whole.text.length > MOST_FOR_WORDS;
+  const parts = isLong ? diffLines(old, whole.text, limit) : diffWordsWithSpace(old, whole.text, limit);
   if (!parts) return [whole];
   let hunk = { start: whole.start, removed: '', added: '' };
   const hunks = [hunk];

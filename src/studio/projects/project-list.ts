@@ -46,7 +46,7 @@ export function openSample(studio: Studio, id: string): Promise<unknown> {
 export function newStory(studio: Studio, title: string, dialect: Dialect): Promise<unknown> {
   const main = `${stemForTitle(title)}.story`;
   return studio.notices.reportErrors(async () => {
-    const { newStoryText } = await import('../../../engine/editing/starters');
+    const { newStoryText } = await import('../../../engine/editing/new-story');
     return openNew(studio, { main, files: new Map([[main, utf8(newStoryText(title, dialect))]]) });
   });
 }

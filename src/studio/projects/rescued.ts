@@ -19,7 +19,7 @@ import type { Project } from '../project';
 /** How long a tab that left a rescue, and is still open, is given to send the files that only it has. */
 const OTHER_TAB_MS = 500;
 /** The fields of an intent that hold no new words. */
-const NOT_TYPED = new Set(['gesture', 'base', 'form', 'key']);
+const NOT_TYPED = new Set(['gesture', 'base', 'form', 'key', 'kind']);
 const MOST_QUOTED = 400;
 
 function pathsWithoutContent({ others }: SharedTypes, blobs: Blobs): string[] {

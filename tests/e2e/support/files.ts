@@ -26,6 +26,17 @@ export async function breakWrites(page: Page) {
   });
 }
 
+export async function dropFile(page: Page, name: string, text: string) {
+  await page.evaluate(
+    ([fileName, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text] as const,
+  );
+}
+
 /** Answers the file picker that `act` opens. */
 export async function choose(page: Page, act: () => Promise<unknown>, files: Record<string, string | Uint8Array>) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()]);

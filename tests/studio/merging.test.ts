@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as Y from 'yjs';
+import { insert, replace } from '../../engine/compiler/text/change';
+import { utf8 } from '../../src/storage/files';
+import { loadProject } from '../../src/storage/projects';
+import type { Project } from '../../src/studio/project';
+import '../support/stories';
+import { newBrowser, sourceOf, story } from './browser';
+
+const KINDS = [
+  'type',
+  'type',
+  'erase',
+  'gesture',
+  'move',
+  'nudge',
+  'file',
+  'replace',
+  'undo',
+  'undo',
+  'redo',
+  'save',
+  'wait',
+] as const;
+const acts = fc.array(fc.record({ tab: fc.nat(2), kind: fc.constantFrom(...KINDS), at: fc.nat(999) }), {
+  minLength: 10,
+  maxLength: 40,
+});
+
+/** Each piece of work is a mark that no other has: a Chinese character, a room, a moved card or an image. */
+function marksIn({ document }: Project) {
+  const { sources, sidecar, others } = document.getState();
+  const typed = sources.files.get('a.story')!.match(/[\u4e00-\u9fff]|Room\d+x/g) ?? [];
+  const images = [...others.keys()].filter((path) => path !== 'shared.png');
+  return new Set([...typed, ...(sidecar.layout.get('world')?.keys() ?? []), ...images]);
+}
+const without = (all: Set<string>, some: Set<string>) => [...all].filter((mark) => !some.has(mark));
+
+/** Has a tab do each kind of work, and notes whatever its undo touches that is not its own. */
+function designer(project: Project) {
+  const { edits, history, document } = project;
+  const [made, erased, trespasses] = [new Set<string>(), new Set<string>(), new Array<string>()];
+  const own = (mark: string) => made.add(mark) && mark;
+  let [before, isUndoing] = [marksIn(project), false];
+  document.doc.on('afterTransaction', ({ origin, changed }) => {
+    if (origin instanceof Y.UndoManager && changed.size > 0) isUndoing = origin.undoing;
+  });
+  document.subscribe(() => {
+    const after = marksIn(project);
+    if (isUndoing)
+      trespasses.push(
+        ...without(new Set(without(before, after)), made),
+        ...without(new Set(without(after, before)), erased),
+      );
+    [before, isUndoing] = [after, false];
+  });
+  // The marks that are typed stand in the comment on the first line.
+  const place = (at: number) => 3 + (at % (sourceOf(project).indexOf('\n') - 2));
+  const act = {
+    type: (at: number, serial: number) =>
+      edits.changeText([
+        insert('a.story', place(at), [0, 1, 2].map((n) => own(String.fromCharCode(0x4e00 + serial * 3 + n))).join('')),
+      ]),
+    erase(at: number) {
+      const start = place(at);
+      const end = Math.min(start + 1 + (at % 5), sourceOf(project).indexOf('\n'));
+      for (const mark of sourceOf(project).slice(start, end)) erased.add(mark);
+      if (end > start) edits.changeText([replace({ file: 'a.story', start, end }, '')]);
+    },
+    gesture: (_: number, serial: number) =>
+      project.story
+        .perform({ gesture: 'addEntity', kind: 'room', name: own(`Room${serial}x`) })
+        .then((isDone) => expect(isDone).toBe(true)),
+    move: (at: number, serial: number) => edits.moveNodes('world', [[own(`card${serial}`), { x: at, y: 0 }]]),
+    file: (at: number, serial: number) => edits.writeFiles([[own(`${serial}.png`), utf8(`${at}`)]], 'Add'),
+    // Every tab works on this one card and this one image.
+    nudge: (at: number) => edits.moveNodes('rules', [['shared', at % 4 ? { x: at, y: 0 } : undefined]]),
+    replace: (at: number) => edits.writeFiles([['shared.png', at % 4 ? utf8(`${at}`) : undefined]], 'Replace'),
+    undo: history.undo,
+    redo: history.redo,
+    save: project.saving.saveNow,
+    wait: () => undefined,
+  };
+  return { act, trespasses };
+}
+
+const START = { 'a.story': `## \n${story('Tide')}` };
+
+test('tabs that edit, undo and save at random end with the same bytes, and each undoes only its own work', () =>
+  fc.assert(
+    fc.asyncProperty(fc.integer({ min: 2, max: 3 }), acts, async (count, script) => {
+      const browser = newBrowser();
+      const tabs = [await browser.create(START)];
+      const { id } = tabs[0]!.project;
+      while (tabs.length < count) tabs.push(await browser.open(id));
+      const designers = tabs.map(({ project }) => designer(project));
+      const underWay = [];
+      for (const [serial, { tab, kind, at }] of script.entries()) {
+        underWay.push(designers[tab % count]!.act[kind](at, serial));
+        // Only a new task lets the tabs hear each other.
+        if (kind === 'wait') await new Promise((resolve) => setTimeout(resolve));
+        else if (at % 2 === 0) await underWay.at(-1);
+      }
+      await Promise.all(underWay);
+      for (const { studio } of tabs) await studio.secureWork();
+      for (const { project } of tabs) await project.saving.catchUp();
+      const { main, files } = (await loadProject(browser.projects, id))!;
+      tabs.push(await browser.open(id));
+      for (const { studio, project } of tabs) {
+        expect(studio.getState().project?.document.contents()).toEqual({ main, files });
+        expect(project.document.seed).toBe(tabs[0]!.project.document.seed);
+        studio.close();
+      }
+      expect(designers.flatMap(({ trespasses }) => trespasses)).toEqual([]);
+    }),
+  ));
+
+test('in one tab, each undo and redo gives back the very bytes', () =>
+  fc.assert(
+    fc.asyncProperty(acts, async (script) => {
+      const { studio, project } = await newBrowser().create(START);
+      const { act } = designer(project);
+      const states = [project.document.contents()];
+      let now = 0;
+      const unwind = script.map(() => ({ kind: 'undo', at: 0 }) as const);
+      for (const [serial, { kind, at }] of [...script, ...unwind].entries()) {
+        await act[kind](at, serial);
+        const contents = project.document.contents();
+        if (kind === 'undo') now = Math.max(now - 1, 0);
+        else if (kind === 'redo') now = Math.min(now + 1, states.length - 1);
+        else if (JSON.stringify([...contents.files]) !== JSON.stringify([...states[now]!.files]))
+          states.splice(++now, Infinity, contents);
+        expect(contents).toEqual(states[now]);
+      }
+      studio.close();
+    }),
+  ));
+
+test('typing that was erased, brought back and typed into is still undone whole', async () => {
+  const { edits, history, document } = (await newBrowser().create(START)).project;
+  const start = document.contents();
+  edits.changeText([insert('a.story', 3, 'abc')]);
+  edits.changeText([replace({ file: 'a.story', start: 3, end: 6 }, '')]);
+  await history.undo();
+  edits.changeText([insert('a.story', 4, 'X')]);
+  await history.undo();
+  await history.undo();
+  expect(document.contents()).toEqual(start);
+});
