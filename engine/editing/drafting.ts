@@ -90,7 +90,7 @@ export class Draft implements Page {
   }
 
   /** Problems that the story did not have before the gesture. */
-  newDiagnostics(): Diagnostic[] {
+  private newDiagnostics(): Diagnostic[] {
     const gist = ({ code, message }: Diagnostic): string => code + message.replace(/\d+/g, '');
     const unmatched = this.original.diagnostics.map(gist);
     return this.story.diagnostics.filter((diagnostic) => {
@@ -134,17 +134,17 @@ export class Draft implements Page {
     return only && others.length === 0 ? only : lineChanges(this.original.sources, this.sources);
   }
 
-  /** A dialect is known by the spellings used, so the last line that uses one has to stay. */
+  /** A dialect is told from the spellings used, so adding or deleting one line can change how all the others read. */
   private refusalForDialect(): Refusal | undefined {
     const isLost =
       this.model.dialect !== this.dialect && this.dialect !== '3.3' && this.original.model.declarations.length > 1;
-    return isLost ? { refused: `Without that, the story would no longer read as Chord ${this.dialect}.` } : undefined;
+    return isLost ? { refused: `After that, the story would no longer read as Chord ${this.dialect}.` } : undefined;
   }
 
   finish(label: string): Outcome {
     if (this.changes.length > 0 && this.story.program) this.respell();
     const { story, change, selected: select, alsoGoes } = this;
-    const refusal = refusalForErrors(this.original, story) ?? this.refusalForDialect();
+    const refusal = this.refusalForDialect() ?? refusalForErrors(this.original, story);
     return refusal ?? { label, change, story, select, alsoGoes };
   }
 }

@@ -5,11 +5,22 @@ import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
 import { isStockTrait, STOCK_TRAITS } from '../language/traits';
 
-/** What must go so that some words are gone. */
+/** Words taken out of a line that stays: a marker, one item of a list or an optional part. */
+export interface Cut {
+  readonly span: Span;
+  /** Takes them out, with whatever joined them to the line. It may overlap another cut's. */
+  readonly change: Change;
+}
+
+/** What must go so that some words are gone. With no cut, it is the whole line. */
 export interface Excision {
   readonly line: Node;
-  /** Takes out a marker, one item of a list or an optional part. With none, the whole line goes. */
-  readonly change?: Change;
+  readonly cut?: Cut;
+}
+
+/** A page, and what is being taken from it already. */
+export interface Cutting extends Page {
+  isGone(span: Span): boolean;
 }
 
 /** Optional holes whose loss leaves the rest of the line meaning what it did. */
@@ -27,10 +38,10 @@ const SPARE_HOLES: ReadonlySet<string> = new Set([
   'layer',
 ]);
 
-function withoutMarker(page: Page, prose: Node, { file, start, end }: Span): Change {
-  const marker = { file, start: start - 1, end: end + 1 };
-  const isAllOfText = textAt(page.sources, prose.span) === textAt(page.sources, marker);
-  return [replace(marker, isAllOfText ? 'nothing' : '')];
+function withoutMarker(page: Page, prose: Node, { file, start, end }: Span): Cut {
+  const span = { file, start: start - 1, end: end + 1 };
+  const isAllOfText = textAt(page.sources, prose.span) === textAt(page.sources, span);
+  return { span, change: [replace(span, isAllOfText ? 'nothing' : '')] };
 }
 
 /** The items of a value such as `[the Hall, the Yard]`. */
@@ -43,12 +54,14 @@ function bracketedItems(page: Page, { text, span }: Hole): Span[] {
   }));
 }
 
-/** Takes out the item at `span` with the separator beside it. Gives nothing for a list's only item. */
-function withoutItem(items: readonly Span[], span: Span): Change | undefined {
-  const at = items.findIndex((item) => encloses(item, span));
-  const [previous, item, next] = [items[at - 1], items[at], items[at + 1]];
-  if (item && previous) return [replace({ ...item, start: previous.end }, '')];
-  return item && next && [replace({ ...item, end: next.start }, '')];
+/** Takes out the item that holds `words`, with a separator. Gives nothing if no other item would be left. */
+function withoutItem(page: Cutting, items: readonly Span[], words: Span): Cut | undefined {
+  const span = items.find((item) => encloses(item, words));
+  const staying = items.filter((item) => item !== span && !page.isGone(item));
+  const [first] = staying;
+  if (!span || !first) return undefined;
+  const previous = staying.findLast(({ start }) => start < span.start);
+  return { span, change: [replace(previous ? { ...span, start: previous.end } : { ...span, end: first.start }, '')] };
 }
 
 function isSpare(line: Node, name: string, { spec }: Hole): boolean {
@@ -58,22 +71,23 @@ function isSpare(line: Node, name: string, { spec }: Hole): boolean {
   return spec.optional === true && SPARE_HOLES.has(name) && !hasRequiredSetting;
 }
 
-function withoutPart(page: Page, line: Node, span: Span): Change | undefined {
-  if (line.form === 'prose') return withoutMarker(page, line, span);
-  const found = holeEntries(line).find(([, hole]) => encloses(hole.span, span));
+function cutFor(page: Cutting, line: Node, words: Span): Cut | undefined {
+  if (line.form === 'prose') return withoutMarker(page, line, words);
+  const found = holeEntries(line).find(([, hole]) => encloses(hole.span, words));
   if (!found) return undefined;
   const [name, hole] = found;
-  const listed = hole.spec.type === 'condition' ? [] : itemsOf(hole).map((item) => item.span);
-  const shortened = withoutItem(bracketedItems(page, hole), span) ?? withoutItem(listed, span);
-  return shortened ?? (isSpare(line, name, hole) ? setHoles(page, line, { [name]: undefined }) : undefined);
+  const listed = hole.spec.type === 'condition' ? [] : itemsOf(hole).map(({ span }) => span);
+  const shortened = withoutItem(page, bracketedItems(page, hole), words) ?? withoutItem(page, listed, words);
+  if (shortened || !isSpare(line, name, hole)) return shortened;
+  return { span: hole.span, change: setHoles(page, line, { [name]: undefined }) };
 }
 
-/** The least that must go from `node`, or from the line around it, so that the words at `span` are gone. */
-export function excisionOfWords(page: Page, node: Node, span: Span): Excision {
-  const change = withoutPart(page, node, span);
-  return change ? { line: node, change } : excisionOf(page, node);
+/** The least that must go from `node`, or from the line around it, so that `words` are gone. */
+export function excisionOfWords(page: Cutting, node: Node, words: Span): Excision {
+  const cut = cutFor(page, node, words);
+  return cut ? { line: node, cut } : excisionOf(page, node);
 }
 
-export function excisionOf(page: Page, node: Node): Excision {
+export function excisionOf(page: Cutting, node: Node): Excision {
   return node.inline && node.parent ? excisionOfWords(page, node.parent, node.span) : { line: node };
 }

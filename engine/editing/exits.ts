@@ -1,13 +1,13 @@
 import { exitNodes } from '../compiler/analysis/geography';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { symbolOf } from '../compiler/analysis/symbols';
+import type { Entity } from '../compiler/program/entity';
 import { declarationOf, type Hole, isValid, type Node, type ValidNode } from '../compiler/syntax/tree';
 import { encloses } from '../compiler/text/span';
 import { quote } from '../compiler/text/wording';
 import { hasDirection } from '../language/dialect';
 import { type Direction, OPPOSITES } from '../language/words';
 import { refuse } from './drafting';
-import type { EntityBlock } from './entities';
 
 export type ExitLine = ValidNode<'exit'>;
 
@@ -39,7 +39,7 @@ export function bothSides({ model }: { readonly model: Model }, exit: Node): Nod
 }
 
 /** Refuses a direction that the room has used, or that the dialect lacks. */
-export function checkWayIsFree({ dialect, draft }: Model, { entity }: EntityBlock, direction: Direction): void {
+export function checkWayIsFree({ dialect, draft }: Model, entity: Entity, direction: Direction): void {
   if (!hasDirection(dialect, direction)) refuse(`Chord ${dialect} has no way ${quote(direction)}.`);
   const taken = entity.exits.find((exit) => exit.direction === direction);
   const far = taken && draft.entities[taken.to];

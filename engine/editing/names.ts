@@ -8,7 +8,7 @@ import { refuse } from './drafting';
 
 const PUNCTUATION = /[,:()[\]{}"“”=→]/;
 /** Words at which a line stops reading an entity's name. */
-const CHORD_WORDS = /(^| )(and|or|when|while|is|has|holds|wears|can|must)( |$)/;
+const CHORD_WORDS = /(^| )(and|or|when|while|is|has|must)( |$)/;
 
 export function singleSpaced(text: string): string {
   return text.replace(/\s+/g, ' ').trim();

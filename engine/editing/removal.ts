@@ -1,13 +1,13 @@
 import type { Model, Reference, StorySymbol } from '../compiler/analysis/model';
 import { symbolKey, symbolOf } from '../compiler/analysis/symbols';
-import { removeLines } from '../compiler/syntax/placing';
+import { type Page, removeLines } from '../compiler/syntax/placing';
 import { declarationOf, hasRole, type Node, walk } from '../compiler/syntax/tree';
 import type { Change, Edit } from '../compiler/text/change';
 import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
 import { type FormId, FORMS } from '../language/forms';
 import type { Draft } from './drafting';
-import { type Excision, excisionOf, excisionOfWords } from './excision';
+import { type Cut, type Cutting, type Excision, excisionOf, excisionOfWords } from './excision';
 
 /** Blocks that mean nothing when empty, beside those that a role or a body marks out. */
 const NEEDS_LINES: ReadonlySet<FormId> = new Set<FormId>([
@@ -53,7 +53,7 @@ function dangling(model: Model, going: ReadonlySet<StorySymbol>): Reference[] {
     .filter((reference) => !stillServed.has(placeOf(reference)) && reference.node.form !== 'own-phrase');
 }
 
-/** Neighbouring removals may each claim the blank line between them. */
+/** Neighbouring removals may each claim the blank line or comma between them. */
 function merged(edits: Change): Change {
   const joined: Edit[] = [];
   for (const edit of edits.toSorted((a, b) => a.file.localeCompare(b.file) || a.start - b.start)) {
@@ -66,60 +66,74 @@ function merged(edits: Change): Change {
 }
 
 /** The lines and parts of lines that one deletion takes. */
-class Removal {
+class Removal implements Cutting {
+  readonly sources: Page['sources'];
+  readonly dialect: Page['dialect'];
   readonly lines: Node[] = [];
-  private readonly parts: Required<Excision>[] = [];
+  private readonly cuts: Cut[] = [];
 
-  constructor(private readonly draft: Draft) {}
+  constructor({ sources, dialect }: Page, nodes: readonly Node[]) {
+    this.sources = sources;
+    this.dialect = dialect;
+    for (const node of nodes) this.add(excisionOf(this, node));
+  }
 
-  private isGoing({ head }: Node): boolean {
-    return this.lines.some((line) => encloses(line.span, head));
+  private isInGoingLine(span: Span): boolean {
+    return this.lines.some((line) => encloses(line.span, span));
+  }
+
+  isGone(span: Span): boolean {
+    return this.isInGoingLine(span) || this.cuts.some((cut) => encloses(cut.span, span));
   }
 
   /** Says whether it was not going already. */
-  add({ line, change }: Excision): boolean {
-    const isTaken = ({ file, start }: Edit): boolean =>
-      this.parts.some((part) => part.change.some((edit) => edit.file === file && edit.start === start));
-    if (this.lines.includes(line) || change?.some(isTaken)) return false;
-    if (line.form !== 'alternative' && this.isGoing(line)) return false;
-    if (change) this.parts.push({ line, change });
+  add({ line, cut }: Excision): boolean {
+    // An alternative has no line of its own, and so lies within its only statement.
+    const isGoing = line.form === 'alternative' ? this.lines.includes(line) : this.isGone(cut?.span ?? line.head);
+    if (isGoing) return false;
+    if (cut) this.cuts.push(cut);
     else this.lines.push(line);
     return true;
-  }
-
-  /** Adds something that the designer did not ask to delete, and so is told of. */
-  addDependent(excision: Excision): void {
-    if (!this.add(excision)) return;
-    const { model, sources, alsoGoes } = this.draft;
-    const { line, change } = excision;
-    const owner = line.parent && symbolOf(model, declarationOf(line));
-    const [firstLine] = textAt(sources, line.head).split('\n');
-    alsoGoes.push(`${owner ? `${owner.name}: ` : ''}${change ? 'part of ' : ''}${firstLine}`);
   }
 
   get change(): Change {
     const isWithinAnother = ({ parent }: Node): boolean =>
       parent !== undefined && (this.lines.includes(parent) || isWithinAnother(parent));
     return merged([
-      ...this.lines.filter((line) => !isWithinAnother(line)).map((line) => removeLines(this.draft, line)),
-      ...this.parts.filter(({ line }) => !this.isGoing(line)).flatMap(({ change }) => change),
+      ...this.lines.filter((line) => !isWithinAnother(line)).map((line) => removeLines(this, line)),
+      ...this.cuts.filter(({ span }) => !this.isInGoingLine(span)).flatMap(({ change }) => change),
     ]);
   }
+}
+
+/** Takes out just these nodes, whether they are lines or parts of one. */
+export function removalOf(page: Page, nodes: readonly Node[]): Change {
+  return new Removal(page, nodes).change;
+}
+
+function described({ model, sources }: Draft, { line, cut }: Excision): string {
+  const owner = line.parent && symbolOf(model, declarationOf(line));
+  const [firstLine] = textAt(sources, line.head).split('\n');
+  return `${owner ? `${owner.name}: ` : ''}${cut ? 'part of ' : ''}${firstLine}`;
 }
 
 /** Deletes nodes and declared `names`, and then whatever could not stand without them. */
 export function removeWithDependents(draft: Draft, nodes: readonly Node[], names: readonly Span[] = []): void {
   const { model } = draft;
-  const removal = new Removal(draft);
+  const removal = new Removal(draft, nodes);
   const { lines } = removal;
   const named = [...model.symbols.values()].filter(({ span }) => names.some((name) => encloses(name, span)));
-  for (const node of nodes) removal.add(excisionOf(draft, node));
-  for (const { node, span } of named) removal.add(excisionOfWords(draft, node, span));
+  for (const { node, span } of named) removal.add(excisionOfWords(removal, node, span));
+  const dependents = new Map<Node, Excision>();
+  const addDependent = (excision: Excision): void => {
+    if (removal.add(excision)) dependents.set(excision.line, excision);
+  };
   for (let known = -1; known < lines.length;) {
     known = lines.length;
-    for (const block of lines.flatMap((line) => emptiedBy(line, lines) ?? [])) removal.addDependent({ line: block });
+    for (const block of lines.flatMap((line) => emptiedBy(line, lines) ?? [])) addDependent({ line: block });
     for (const { node, span } of dangling(model, new Set([...declaredWithin(model, lines), ...named])))
-      removal.addDependent(excisionOfWords(draft, node, span));
+      addDependent(excisionOfWords(removal, node, span));
   }
+  draft.alsoGoes.push(...[...dependents.values()].map((excision) => described(draft, excision)));
   draft.apply(removal.change);
 }

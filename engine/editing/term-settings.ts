@@ -1,5 +1,5 @@
 import type { Model } from '../compiler/analysis/model';
-import { isForm, itemsOf, type Node, type NodeHole } from '../compiler/syntax/tree';
+import { childOf, declarationOf, isForm, itemsOf, type Node, type NodeHole } from '../compiler/syntax/tree';
 import { isStockTrait, KIND_SETTINGS, type SettingSpec, STOCK_TRAITS } from '../language/traits';
 import { KINDS } from '../language/words';
 
@@ -14,9 +14,11 @@ export interface TermSetting {
   readonly words: readonly string[];
   /** Where the term gives it. */
   readonly given: NodeHole<'setting'> | undefined;
+  /** Its value as it would be typed, with no quotes or brackets. Empty where it is not set. */
+  readonly text: string;
 }
 
-type Offered = Omit<TermSetting, 'given'>;
+type Offered = Omit<TermSetting, 'given' | 'text'>;
 
 /** Settings that are written by forms of their own. */
 const OWN_FORM_KEYS: ReadonlySet<string> = new Set(['other', 'part']);
@@ -43,12 +45,22 @@ function offeredBy(model: Model, term: Node<'kind' | 'trait-use'>): Offered[] {
   return isStockTrait(name) ? stockSettings(STOCK_TRAITS[name].settings) : [];
 }
 
+/** From Chord 4.1 a kind has no settings, and what it holds is a line of its own. */
+export function hasCapacityLine({ dialect }: Model, term: Node): boolean {
+  return term.form === 'kind' && dialect >= '4.1';
+}
+
 /** Each setting that a trait or kind can have, with what this use of it gives. */
 export function settingsOf(model: Model, term: Node): TermSetting[] {
   if (!isForm(term, 'kind', 'trait-use')) return [];
+  const offered = offeredBy(model, term);
+  if (hasCapacityLine(model, term)) {
+    const text = childOf(declarationOf(term), 'capacity')?.holes.count?.text ?? '';
+    return offered.filter(({ key }) => key !== 'max weight').map((setting) => ({ ...setting, given: undefined, text }));
+  }
   const items = itemsOf(term.holes.settings);
-  return offeredBy(model, term).map((setting) => ({
-    ...setting,
-    given: items.find(({ node: { holes } }) => (holes.key ? holes.key.text === setting.key : setting.bare)),
-  }));
+  return offered.map((setting) => {
+    const given = items.find(({ node: { holes } }) => (holes.key ? holes.key.text === setting.key : setting.bare));
+    return { ...setting, given, text: given?.node.holes.value.text.replace(/^["[]|["\]]$/g, '') ?? '' };
+  });
 }

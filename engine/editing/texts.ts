@@ -1,4 +1,8 @@
+import { childIndent, indentOf, insertText, type Page, removeLines } from '../compiler/syntax/placing';
 import { childrenOf, hasHole, type Node } from '../compiler/syntax/tree';
+import { printProse } from '../compiler/syntax/write';
+import { type Change, rewrite } from '../compiler/text/change';
+import { textAt } from '../compiler/text/sources';
 
 /** One of the texts under a line. */
 export interface TextPlace {
@@ -18,4 +22,15 @@ export function currentText(place: TextPlace): string {
 
 export function isVerbatim(holder: Node): boolean {
   return hasHole(holder, 'strategy') && holder.holes.strategy?.text === 'verbatim';
+}
+
+/** Puts `text` in that place. Empty text takes the line away. */
+export function textChange(page: Page, place: TextPlace, text: string): Change {
+  const { holder } = place;
+  const prose = proseAt(place);
+  if (!prose)
+    return [insertText(page, holder, 'prose', printProse(text, childIndent(page, holder), isVerbatim(holder)))];
+  if (text.trim() === '') return [removeLines(page, holder.form === 'first-time' ? holder : prose)];
+  const printed = printProse(text, indentOf(page, prose), isVerbatim(holder));
+  return rewrite(prose.span, textAt(page.sources, prose.span), printed.trimStart());
 }

@@ -30,7 +30,7 @@ function blockToFollow(model: Model, kind: Kind, holder: EntityBlock | undefined
 
 export const addEntity: Gesture<NewEntity> = gesture((draft, { name, kind, holder: given, from }) => {
   const { model, dialect } = draft;
-  if (from) checkWayIsFree(model, blockOf(model, from.room), from.direction);
+  if (from) checkWayIsFree(model, blockOf(model, from.room).entity, from.direction);
   const written = withDefinite(name, kind);
   const holder = given && blockOf(model, given);
   const { ownLine, inHolder = [] } = holder ? placementLines(draft, { written, kind }, holder) : {};

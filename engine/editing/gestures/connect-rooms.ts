@@ -16,8 +16,8 @@ export interface Connection {
 export const connectRooms: Gesture<Connection> = gesture((draft, { from, to, direction }) => {
   const { model } = draft;
   const far = blockOf(model, to);
-  checkWayIsFree(model, blockOf(model, from), direction);
-  checkWayIsFree(model, far, OPPOSITES[direction]);
+  checkWayIsFree(model, blockOf(model, from).entity, direction);
+  checkWayIsFree(model, far.entity, OPPOSITES[direction]);
   insertLine(draft, { form: 'exit', holes: { direction, to: far.written } }, { parent: from });
   return 'Add an exit';
 });

@@ -1,7 +1,7 @@
-import { insertChild, removeLines, setHoles } from '../../compiler/syntax/placing';
-import { childOf, type Node } from '../../compiler/syntax/tree';
+import type { Node } from '../../compiler/syntax/tree';
 import { gesture } from '../drafting';
 import type { Gesture } from '../gesture';
+import { soleLineChange } from '../sole-line';
 
 export interface ListSetting {
   readonly owner: Node;
@@ -12,9 +12,7 @@ export interface ListSetting {
 
 /** Sets a list that has one line in a block: its aliases or its states. */
 export const setList: Gesture<ListSetting> = gesture((draft, { owner, form, items }) => {
-  const line = childOf(owner, form);
   const holes = form === 'aka' ? { aliases: items } : { names: items };
-  if (line) draft.apply(items.length > 0 ? setHoles(draft, line, holes) : [removeLines(draft, line)]);
-  else if (items.length > 0) draft.apply([insertChild(draft, owner, { form, holes })]);
+  draft.apply(soleLineChange(draft, owner, form, items.length > 0 ? holes : undefined));
   return form === 'aka' ? 'Change aliases' : 'Change states';
 });

@@ -1,7 +1,7 @@
 import { setHoles } from '../../compiler/syntax/placing';
 import { declarationOf, type Node } from '../../compiler/syntax/tree';
 import { type Direction, OPPOSITES } from '../../language/words';
-import { gesture, refuse } from '../drafting';
+import { gesture } from '../drafting';
 import { blockOf } from '../entities';
 import { checkWayIsFree, exitLine, returnLines } from '../exits';
 import type { Gesture } from '../gesture';
@@ -16,13 +16,15 @@ export const turnExit: Gesture<ExitTurn> = gesture((draft, { exit: node, directi
   const { model } = draft;
   const exit = exitLine(node);
   if (exit.holes.direction.text === direction) return 'Turn an exit';
-  checkWayIsFree(model, blockOf(model, declarationOf(exit)), direction);
+  const room = blockOf(model, declarationOf(exit)).entity;
+  const way = room.exits.find(({ site }) => model.sites[site] === exit);
+  const far = way && !way.oneWay ? model.draft.entities[way.to] : undefined;
   const back = OPPOSITES[direction];
+  checkWayIsFree(model, room, direction);
+  if (far) checkWayIsFree(model, far, back);
   draft.apply([
     ...setHoles(draft, exit, { direction }),
     ...returnLines(model, exit).flatMap((line) => setHoles(draft, line, { direction: back })),
   ]);
-  if (draft.newDiagnostics().some(({ code }) => code === 'exit-replaced'))
-    refuse(`The far room already has a way ${back}.`);
   return 'Turn an exit';
 });

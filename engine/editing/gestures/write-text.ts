@@ -1,14 +1,10 @@
-import { childIndent, indentOf, insertText, type Page, removeLines } from '../../compiler/syntax/placing';
 import { plainSpaces } from '../../compiler/syntax/tokens';
 import { childrenOf } from '../../compiler/syntax/tree';
-import { printProse } from '../../compiler/syntax/write';
-import { type Change, rewrite } from '../../compiler/text/change';
-import { textAt } from '../../compiler/text/sources';
 import { gesture, refuse } from '../drafting';
 import type { Gesture } from '../gesture';
 import { mergeTexts } from '../merge-text';
 import { settledText } from '../settled-text';
-import { currentText, isVerbatim, proseAt, type TextPlace } from '../texts';
+import { currentText, isVerbatim, textChange, type TextPlace } from '../texts';
 
 export interface Writing extends TextPlace {
   /** Empty text takes the line away. */
@@ -25,16 +21,6 @@ function asRead({ holder }: TextPlace, text: string): string {
 function withOthersTyping({ text, base, ...place }: Writing): string {
   const current = currentText(place);
   return base === undefined || asRead(place, base) === current ? text : mergeTexts(base, text, current).text;
-}
-
-function textChange(page: Page, place: TextPlace, text: string): Change {
-  const { holder } = place;
-  const prose = proseAt(place);
-  if (!prose)
-    return [insertText(page, holder, 'prose', printProse(text, childIndent(page, holder), isVerbatim(holder)))];
-  if (text.trim() === '') return [removeLines(page, holder.form === 'first-time' ? holder : prose)];
-  const printed = printProse(text, indentOf(page, prose), isVerbatim(holder));
-  return rewrite(prose.span, textAt(page.sources, prose.span), printed.trimStart());
 }
 
 /** Sets one of a line's texts, or gives it its first. Markers that name no phrase get one. */

@@ -1,0 +1,45 @@
+import { describe, expect, test, vi } from 'vitest';
+import type { Compilation } from '../../engine/compiler/compilation';
+import { compile } from '../../engine/compiler/compile';
+import { applyChange } from '../../engine/compiler/text/change';
+import { textAt, textOf } from '../../engine/compiler/text/sources';
+import { type Gesture, isRefusal } from '../../engine/editing/gesture';
+import { GESTURES } from '../../engine/editing/gestures/list';
+import { lines } from '../support/stories';
+import type { Example, Finder } from './examples/example';
+import { LINE_EXAMPLES } from './examples/line-examples';
+import { WORLD_EXAMPLES } from './examples/world-examples';
+import { nodesIn } from './laws/places';
+
+vi.mock('../../engine/compiler/compile', { spy: true });
+
+const EXAMPLES: Record<string, Record<string, Example>> = { ...WORLD_EXAMPLES, ...LINE_EXAMPLES };
+
+function finderFor(story: Compilation): Finder {
+  const nodes = nodesIn(story.model.declarations);
+  return {
+    story,
+    node: (start) => nodes.findLast(({ head }) => textAt(story.sources, head).startsWith(start))!,
+    symbol: (key) => story.model.symbols.get(key)!,
+  };
+}
+
+function check(gesture: Gesture<any>, { before, intent, after, selects, alsoGoes, compiles = 1 }: Example) {
+  const story = compile(lines(...before));
+  vi.mocked(compile).mockClear();
+  const outcome = gesture(story, intent(finderFor(story)));
+  if (after instanceof RegExp) return expect(outcome).toEqual({ refused: expect.stringMatching(after) });
+  if (isRefusal(outcome)) return expect.unreachable(outcome.refused);
+  const text = lines(...after);
+  expect(textOf(applyChange(story.sources, outcome.change))).toBe(text);
+  expect(textOf(outcome.story.sources)).toBe(text);
+  expect(vi.mocked(compile).mock.calls.length, 'compiles').toBe(compiles);
+  if (selects) expect(text.slice(outcome.select!.offset).slice(0, selects.length)).toBe(selects);
+  if (alsoGoes) expect(outcome.alsoGoes).toEqual(alsoGoes);
+}
+
+describe.each(Object.entries(GESTURES))('%s', (name, gesture) => {
+  const examples = Object.entries(EXAMPLES[name] ?? {});
+  test('has examples', () => expect(examples).not.toEqual([]));
+  test.each(examples)('%s', (_, example) => check(gesture, example));
+});
