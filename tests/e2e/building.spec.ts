@@ -15,6 +15,7 @@ import {
   openStudio,
   pick,
   play,
+  readSource,
   row,
   runCommand,
   selectCard,
@@ -267,4 +268,78 @@ test('a game is built and won by keyboard alone', async ({ page }) => {
   await expect(page.locator('#play-command')).toBeFocused();
   await keys('take crown', '^Enter');
   await expect(page.getByRole('region', { name: 'The end' })).toContainText('Won');
+});
+
+const CELLAR = `create the Cellar\n  a room\n\ncreate the player\n  starts in the Cellar\n\ncreate the jar\n  in the Cellar\n\n  after taking it while the jar is in the Cellar\n    win\n  end after\n\ncreate the lamp\n  in the Cellar\n`;
+
+/** Holds back all that the page says to the story service, as a long compile would, until the result is called. */
+async function holdService(page: Page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (...args: any[]) {
+      held.push(() => postMessage.apply(this, args as never));
+    };
+    (window as any).releaseService = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  return () => page.evaluate('releaseService()');
+}
+
+test('edits that are made before the story has answered all count', async ({ page }) => {
+  await openStudio(page, CELLAR);
+  const panel = inspector(page);
+  await find(page, 'jar');
+  let release = await holdService(page);
+  for (const state of ['full', 'empty']) await fillIn(panel, { 'Add states': state });
+  await release();
+  await expectSource(page, 'states: full, empty');
+
+  await button(panel, /^after taking/).click();
+  await expect(panel.getByLabel('Subject', { exact: true })).toHaveValue('the jar');
+  release = await holdService(page);
+  await fillIn(panel, { Subject: 'the lamp', Place: 'the player', 'Only once': true });
+  await release();
+  await expectSource(page, 'while the lamp is in the player');
+  await expectSource(page, ', once');
+});
+
+test('a dialog takes keys before the story has answered', async ({ page }) => {
+  await openStudio(page, CELLAR);
+  await find(page, 'lamp');
+  await runCommand(page, 'Add a rule');
+  await page.keyboard.press('Escape');
+  const release = await holdService(page);
+  await runCommand(page, 'Add a rule');
+  await expect(page.getByRole('dialog', { name: 'What should be added?' }).getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('Rule');
+  await page.keyboard.press('Enter');
+  await release();
+  await submit(page, { Action: 'pushing' });
+  await expectSource(page, 'create the lamp\n  in the Cellar\n\n  after pushing it');
+});
+
+test('typing stays with its line, through an edit and a change of selection', async ({ page }) => {
+  await openStudio(page, CELLAR);
+  const panel = inspector(page);
+  await find(page, 'jar');
+  let release = await holdService(page);
+  await fillIn(panel, { 'Add a trait': 'openable' });
+  const aliases = panel.getByLabel('Also called');
+  await aliases.fill('pot');
+  await release();
+  await expect(button(panel, 'openable')).toBeVisible();
+  await expect(aliases).toBeFocused();
+  expect(await readSource(page)).not.toContain('pot');
+
+  release = await holdService(page);
+  await row(page, 'lamp').click();
+  await panel.getByRole('textbox', { name: 'Description' }).fill('Cracked.');
+  await release();
+  await expect(panel.getByRole('heading', { level: 2 })).toHaveText('lamp');
+  await expect(aliases).toHaveValue('');
+  await expect(panel.getByRole('textbox', { name: 'Description' })).toHaveValue('');
+  await expect.poll(() => readSource(page)).toMatch(/create the jar.*aka pot.*Cracked\..*create the lamp/s);
 });
