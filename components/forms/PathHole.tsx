@@ -1,19 +1,26 @@
 import { FilePlus } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { useStore } from 'zustand';
-import { mediaFault, type MediaKind } from '../../engine/compiler/analysis/media';
+import type { MediaKind } from '../../engine/compiler/analysis/media';
 import type { Option } from '../../engine/editing/options';
-import type { FormId } from '../../engine/language/forms';
+import { type FormId, FORMS } from '../../engine/language/forms';
 import { acceptedMedia, addFiles, type Addition } from '../../src/studio/projects/adding';
-import { completePath, pathsToName, spellPath } from '../../src/studio/projects/named-paths';
+import { completePath, type NamedKind, pathsToName, spellPath } from '../../src/studio/projects/named-paths';
 import { ClashQuestion } from '../files/ClashQuestion';
 import { pickFiles } from '../files/pick';
 import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import type { Commit } from '../ui/draft';
 import { Button, IconButton } from '../ui/parts';
 import { TextField } from '../ui/TextField';
-import { kindNamedBy, refusePath } from './path-kinds';
 import type { HoleProps } from './plain-holes';
+
+/** What sort of file a form names, if it is one that a project holds. */
+function kindNamedBy(form: FormId): NamedKind | undefined {
+  if (form === 'import') return 'chord';
+  const declares = FORMS[form].holes.name?.declares;
+  if (declares === 'sound' || declares === 'music') return 'sound';
+  return declares === 'image' ? 'image' : undefined;
+}
 
 interface DoubtProps {
   readonly kind: MediaKind;
@@ -23,8 +30,7 @@ interface DoubtProps {
 
 function Doubt({ kind, path, onChoose }: DoubtProps): JSX.Element | null {
   const project = useProject();
-  const sources = useStore(project.document, (state) => state.sources);
-  const fault = mediaFault(sources, kind, path);
+  const fault = useQuery('pathFault', { kind, path });
   if (!fault) return null;
   const { problem, meant } = fault;
   return (
@@ -50,18 +56,18 @@ export function PathHole({ form, label, value, set, live }: HoleProps & { readon
     setClashes([]);
     if (path !== undefined && spellPath(project, path) !== value) set(spellPath(project, path));
   };
-  const add = async (picked: readonly File[]): Promise<void> => {
-    const [refusal] = picked.flatMap((file) => refusePath(project, form, file.name) ?? []);
-    if (refusal) return toast(`${refusal.refused} It was not added.`, { tone: 'danger' });
-    const added = await addFiles(project, picked);
+  const add = async (wanted: MediaKind, [file]: readonly File[]): Promise<void> => {
+    if (!file) return;
+    const fault = await project.story.ask('pathFault', { kind: wanted, path: file.name });
+    if (fault?.code === 'wrong-media') return toast(`${fault.problem} It was not added.`, { tone: 'danger' });
+    const added = await addFiles(project, [file]);
     for (const problem of added.problems) toast(problem, { tone: 'danger' });
     name(added.paths);
     setClashes(added.clashes);
   };
   const commit: Commit = (text) => {
     const path = kind ? completePath(project, kind, text.trim()) : text.trim();
-    // A form that is submitted later holds whatever is typed, and refuses it then.
-    return (live ? undefined : refusePath(project, form, path)) ?? set(path || undefined);
+    set(path || undefined);
   };
   return (
     <>
@@ -74,7 +80,9 @@ export function PathHole({ form, label, value, set, live }: HoleProps & { readon
             icon={FilePlus}
             look=""
             label="Add a file"
-            onClick={() => pickFiles((picked) => void add(picked), { accept: acceptedMedia(kind), multiple: false })}
+            onClick={() =>
+              pickFiles((picked) => void add(kind, picked), { accept: acceptedMedia(kind), multiple: false })
+            }
           />
         )}
       </div>

@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
-import { nounFor } from '../../engine/compiler/analysis/symbols';
-import type { HoleSpec } from '../../engine/language/holes';
+import { type HoleSpec, nounFor } from '../../engine/language/holes';
 import type { HoleValue } from '../../engine/compiler/syntax/print';
 import { toKey } from '../../engine/compiler/text/names';
 import { wordsIn } from '../../engine/editing/offers';

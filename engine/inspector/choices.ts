@@ -1,3 +1,4 @@
+import { type MediaFault, mediaFault, type MediaKind } from '../compiler/analysis/media';
 import { entityMadeBy } from '../compiler/analysis/symbols';
 import type { HoleValues } from '../compiler/syntax/print';
 import type { Node } from '../compiler/syntax/tree';
@@ -6,7 +7,7 @@ import { type HoleQuery, type Option, optionsFor, traitOptions } from '../editin
 import type { Kind } from '../language/words';
 import type { QueryContext } from '../service/context';
 
-/** What the pickers list. Each asks when it opens. */
+/** What the pickers list, each when it opens, and what is known of a name that was typed. */
 
 interface HoleChoice extends Pick<HoleQuery, 'form' | 'name'> {
   readonly others: HoleValues;
@@ -47,6 +48,13 @@ export function termOptions({ story: { model } }: QueryContext, { block }: { rea
     ...(traits.switchable ? ['on'] : []),
   ];
   return [...traitOptions(model, kind), ...starts.map((word) => ({ value: `starts ${word}` }))];
+}
+
+export function pathFault(
+  { story }: QueryContext,
+  { kind, path }: { readonly kind: MediaKind; readonly path: string },
+): MediaFault | undefined {
+  return mediaFault(story.sources, kind, path);
 }
 
 export function hasPhrase({ story }: QueryContext, { key }: { readonly key: string }): boolean {

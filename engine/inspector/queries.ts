@@ -1,6 +1,6 @@
 import type { Query } from '../service/context';
 import { addableInside, additionPlace, holderFor } from './addition-places';
-import { doorOptions, entityOptions, hasPhrase, holeOptions, termOptions } from './choices';
+import { doorOptions, entityOptions, hasPhrase, holeOptions, pathFault, termOptions } from './choices';
 import { inspected } from './inspected';
 import { commandTrial, phrasePreview, rankCrossing } from './previews';
 import { scoreOwners } from './score-owners';
@@ -16,6 +16,7 @@ export const INSPECTOR_QUERIES = {
   holderFor,
   holeOptions,
   inspected,
+  pathFault,
   phrasePreview,
   rankCrossing,
   scoreOwners,

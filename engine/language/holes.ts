@@ -29,6 +29,17 @@ export type SymbolKind =
   | 'step'
   | 'timer';
 
+const NOUNS: Partial<Record<SymbolKind, string>> = {
+  'machine-state': 'machine state',
+  pronouns: 'pronoun set',
+  ambient: 'ambient bed',
+  music: 'piece of music',
+};
+
+export function nounFor(kind: SymbolKind): string {
+  return NOUNS[kind] ?? kind;
+}
+
 /** Holes that refer to a symbol, by what they must name. */
 export type ReferenceType =
   /** An entity by name, alias or some of its words. */

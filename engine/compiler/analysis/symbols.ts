@@ -47,13 +47,4 @@ export function symbolsOfKind({ symbols }: Pick<Model, 'symbols'>, kind: SymbolK
   return [...symbols.values()].filter((symbol) => symbol.kind === kind);
 }
 
-const NOUNS: Partial<Record<SymbolKind, string>> = {
-  'machine-state': 'machine state',
-  pronouns: 'pronoun set',
-  ambient: 'ambient bed',
-  music: 'piece of music',
-};
-
-export function nounFor(kind: SymbolKind): string {
-  return NOUNS[kind] ?? kind;
-}
+export { nounFor } from '../../language/holes';
