@@ -42,8 +42,8 @@ export function ProseArea({ value, problem, placeholder, onChange, onBlur, ref, 
 }
 
 /** One of the story's texts, which is written as it is typed. */
-export function ProseField({ value, settle, onWrite, ...looks }: Looks & StoryText): JSX.Element {
+export function ProseField({ value, revision, settle, onWrite, ...looks }: Looks & StoryText): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const { text, problem, type, leave } = useProseDraft({ value, settle, onWrite }, field);
+  const { text, problem, type, leave } = useProseDraft({ value, revision, settle, onWrite }, field);
   return <ProseArea {...looks} ref={field} value={text} problem={problem} onChange={type} onBlur={leave} />;
 }

@@ -6,6 +6,8 @@ import { type Commit, reasonFor, useFlushing } from './draft';
 export interface StoryText {
   /** The text as the story has it. */
   readonly value: string;
+  /** The revision of the story that `value` is from. */
+  readonly revision: number;
   /** What the story makes of some typing: it drops a space at the end, say. */
   readonly settle: (typed: string) => string;
   /** `base` is the story's text that the typing began from. */
@@ -25,6 +27,8 @@ interface Typing {
   /** The text that was last sent to the story. */
   sent: string | undefined;
   writes: number;
+  /** The revision that the last write made. An earlier value is this field's own old typing. */
+  written: number;
 }
 
 /** Prose is written into the story this often while it is typed, which keeps it within a second of being saved. */
@@ -35,10 +39,10 @@ const canBeWritten = (text: string): boolean => text.trim() !== '' && text.lastI
 
 /** Keeps what is typed just as it is, while the story takes it and while someone else types in the same text. */
 export function useProseDraft(
-  { value, settle, onWrite }: StoryText,
+  { value, revision, settle, onWrite }: StoryText,
   field: RefObject<HTMLTextAreaElement | null>,
 ): ProseDraft {
-  const { story } = useProject();
+  const { story, revisions } = useProject();
   const [text, setText] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const typing = useRef<Typing>(undefined);
@@ -50,7 +54,7 @@ export function useProseDraft(
     own.writes++;
     const refused = await reasonFor(onWrite(typed, own.base));
     own.writes--;
-    if (refused === undefined) own.base = settle(typed);
+    if (refused === undefined) Object.assign(own, { base: settle(typed), written: revisions.current() });
     setProblem(refused);
     return refused === undefined;
   }
@@ -76,15 +80,16 @@ export function useProseDraft(
   // A write that is under way will itself be merged with what has come, and a newer value follows it.
   useLayoutEffect(() => {
     const own = typing.current;
-    if (!own || own.writes > 0 || value === own.base) return;
+    if (!own || own.writes > 0 || revision < own.written || value === own.base) return;
     const merged = mergeTexts(own.base, own.text, value);
     if (own.sent === own.text && settle(merged.text) === value) own.sent = merged.text;
+    const isChanged = merged.text !== own.text;
     Object.assign(own, { text: merged.text, base: value });
-    if (field.current)
+    if (field.current && isChanged)
       caret.current = [merged.follow(field.current.selectionStart), merged.follow(field.current.selectionEnd)];
     setText(merged.text);
     // oxlint-disable-next-line react/exhaustive-deps -- Only a new value is someone else's work.
-  }, [value]);
+  }, [value, revision]);
   useLayoutEffect(() => {
     if (caret.current && field.current === document.activeElement) field.current?.setSelectionRange(...caret.current);
     caret.current = undefined;
@@ -96,7 +101,7 @@ export function useProseDraft(
     problem,
     leave: () => void leave(),
     type(typed) {
-      typing.current ??= { text: typed, base: value, sent: undefined, writes: 0 };
+      typing.current ??= { text: typed, base: value, sent: undefined, writes: 0, written: 0 };
       setText((typing.current.text = typed));
     },
   };

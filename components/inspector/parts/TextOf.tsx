@@ -19,6 +19,7 @@ export function TextOf({ text: { holder, index, text: value, isVerbatim }, ...lo
     <ProseField
       {...looks}
       value={value}
+      revision={holder.revision}
       placeholder="What the player reads. {a-marker} inserts a phrase."
       settle={(typed) => settledText(typed, isVerbatim)}
       onWrite={(text, base) =>
