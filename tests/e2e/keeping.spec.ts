@@ -1,5 +1,15 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { breakWrites, describeHall, dropFile, notices, projects, story, zipOf } from './support/files';
+import {
+  breakWrites,
+  describeHall,
+  dropFile,
+  notices,
+  projects,
+  selectHall,
+  stallService,
+  story,
+  zipOf,
+} from './support/files';
 import {
   button,
   card,
@@ -21,7 +31,7 @@ import {
 test('the page is closed in the middle of a word', async ({ page, context }) => {
   await openStudio(page, story('Tide'));
   await expectSaved(page);
-  await selectCard(page, 'Hall');
+  await selectHall(page);
   await inspector(page).getByRole('textbox', { name: 'Description' }).fill('Half a wor');
   await page.close();
   const reopened = await context.newPage();
@@ -31,16 +41,15 @@ test('the page is closed in the middle of a word', async ({ page, context }) => 
 
 for (const [label, typed, written] of [
   ['Description', 'Half a wor', '  Half a wor'],
-  ['Name', 'Great Hall', 'create the Great Hall'],
+  ['Also called', 'lobby', '  aka lobby'],
 ] as const)
   test(`the page is reloaded before the story has what was typed in ${label}`, async ({ page }) => {
     await openStudio(page, story('Tide'));
     await expectSaved(page);
-    await selectCard(page, 'Hall');
+    await selectHall(page);
     const field = inspector(page).getByRole('textbox', { name: label, exact: true });
     await field.focus();
-    // The service hears nothing more, as when it is busy with a large story.
-    await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+    await stallService(page);
     await field.fill(typed);
     await page.reload();
     await expectSource(page, written);
@@ -53,26 +62,14 @@ for (const [label, typed, written] of [
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('rescue')))).toEqual([]);
   });
 
-test('typing that the story refuses as the page goes is kept, and the designer is told', async ({ page }) => {
-  await openStudio(page, `${story('Tide')}\ncreate the Yard\n  a room\n`);
-  await expectSaved(page);
-  await selectCard(page, 'Hall');
-  await inspector(page).getByRole('textbox', { name: 'Name', exact: true }).fill('Yard');
-  await page.reload();
-  await expect(notices(page)).toContainText('It is kept in History: “Yard”');
-  await runCommand(page, 'History');
-  await button(page, /^Typing that had no place/).click();
-  await expect(page.getByRole('dialog').locator('ins')).toContainText('Yard');
-});
-
 test('a story that throws while opening leaves the open project as it was', async ({ page }) => {
   await openStudio(page, story('Tide'));
   await expectSaved(page);
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (this: Worker & { isBroken?: boolean }, message: any, options?: any) {
-      this.isBroken ||= message.argumentList?.[0]?.value?.text?.sources.files.has('bad.story');
-      if (this.isBroken) throw new Error('Sabotage.');
+      this.isBroken ||= message.argumentList?.[0]?.value?.text?.sources?.files.has('bad.story');
+      if (this.isBroken && message.type === 'APPLY') throw new Error('Sabotage.');
       postMessage.call(this, message, options);
     };
   });
@@ -87,10 +84,55 @@ test('a story that throws while opening leaves the open project as it was', asyn
   await expect(projects(page).locator('strong')).toHaveText(['Tide', 'First Light']);
 });
 
+test('an answer that is drawn only after the next write does not disorder the typing', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await selectHall(page);
+  const field = inspector(page).getByRole('textbox', { name: 'Description' });
+  await field.press('ControlOrMeta+End');
+  await page.evaluate('fretboard.settled()');
+  // A change of the top bar would draw the answers sooner.
+  await breakWrites(page);
+  await field.pressSequentially('!');
+  await expect(page.locator('[data-save]')).toHaveText('Not saved');
+  // Questions to the service, and React's own turns to draw, wait until they are let go.
+  await page.evaluate(() => {
+    const [ask, draw] = [Worker.prototype.postMessage, MessagePort.prototype.postMessage];
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (this: Worker, message: any) {
+      if (message.path?.[0] === 'ask') held.push(() => ask.call(this, message));
+      else ask.call(this, message);
+    };
+    MessagePort.prototype.postMessage = function (this: MessagePort, message: unknown) {
+      (window as any).draw = () => draw.call(this, message);
+    };
+    (window as any).answer = () => held.splice(0).forEach((send) => send());
+    (window as any).letGo = () => {
+      [Worker.prototype.postMessage, MessagePort.prototype.postMessage] = [ask, draw];
+      (window as any).answer();
+    };
+  });
+  await page.keyboard.insertText(' One');
+  await expectSource(page, 'One');
+  // The answers for the first word arrive between the typing of the second and its writing.
+  await page.evaluate(() => {
+    void (window as any).fretboard.settled();
+    document.execCommand('insertText', false, ' two');
+    (window as any).answer();
+  });
+  await expectSource(page, 'One two');
+  await page.evaluate('draw()');
+  await page.keyboard.insertText(' three');
+  await page.evaluate('letGo()');
+  await page.evaluate('draw()');
+  await page.keyboard.insertText(' four.');
+  await expect(field).toHaveValue('Bare.! One two three four.');
+  await expect.poll(() => readSource(page)).toBe(story('Tide', 'Bare.! One two three four.'));
+});
+
 test('the page crashes during typing that never pauses', async ({ page, context }) => {
   await openStudio(page, story('Tide'));
   await expectSaved(page);
-  await selectCard(page, 'Hall');
+  await selectHall(page);
   await inspector(page).getByRole('textbox', { name: 'Description' }).fill('');
   await page.keyboard.type('The first words are safe while the rest of this long sentence is still being typed', {
     delay: 45,
@@ -200,7 +242,7 @@ test('the file changes on disk, with and without edits here', async ({ page }) =
   await expect(page.locator('[data-save]')).toContainText('Saved to work');
   await onDisk(story('Tide', 'From outside.'));
   await expectSource(page, 'From outside.');
-  await selectCard(page, 'Hall');
+  await selectHall(page);
   await inspector(page).getByRole('textbox', { name: 'Description' }).fill('Mine.');
   await onDisk(story('Tide', 'Theirs.'));
   await expect(notices(page)).toContainText('changed both here and in the folder');

@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from '@playwright/test';
-import { breakWrites, describeHall, notices, projects, story } from './support/files';
+import { breakWrites, describeHall, notices, projects, selectHall, stallService, story } from './support/files';
 import {
   button,
   expect,
@@ -9,7 +9,6 @@ import {
   openStudio,
   readSource,
   runCommand,
-  selectCard,
   submit,
   test,
 } from './support/studio';
@@ -48,7 +47,7 @@ test('two tabs type in one description at once, and lose no word or space', asyn
     [page, 'ControlOrMeta+Home'],
     [other, 'ControlOrMeta+End'],
   ] as const) {
-    await selectCard(tab, 'Hall');
+    await selectHall(tab);
     await description(tab).press(key);
   }
   await Promise.all([
@@ -78,4 +77,24 @@ test('a tab that cannot save still merges, and each tab undoes only its own work
     await tab.reload();
     await expectSource(tab, 'Bare.\n\ncreate the Yard');
   }
+});
+
+test('a closed tab’s last words, for a room that another then deletes, are kept and told of', async ({
+  page,
+  context,
+}) => {
+  const other = await twoTabs(page, context);
+  await selectHall(other);
+  await description(other).focus();
+  await stallService(other);
+  await description(other).fill('Orphaned words.');
+  await other.close();
+  await selectHall(page);
+  await page.keyboard.press('Delete');
+  await expect.poll(() => readSource(page)).not.toContain('Hall');
+  await page.reload();
+  await expect(notices(page)).toContainText('It is kept in History: “Orphaned words.”');
+  await runCommand(page, 'History');
+  await button(page, /^Typing that had no place/).click();
+  await expect(page.getByRole('dialog').locator('ins')).toContainText('Orphaned words.');
 });

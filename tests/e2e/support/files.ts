@@ -9,8 +9,14 @@ export const projects = (page: Page) => page.getByRole('group', { name: 'Your st
 export const zipOf = async (page: Page) =>
   unzipSync((await downloaded(page, () => runCommand(page, 'Download the project as a zip'))).bytes);
 
-export async function describeHall(page: Page, Description: string) {
+/** The story's own inspector has a Description too, and stays until the Hall's has come. */
+export async function selectHall(page: Page) {
   await selectCard(page, 'Hall');
+  await inspector(page).getByRole('heading', { name: 'Hall' }).waitFor();
+}
+
+export async function describeHall(page: Page, Description: string) {
+  await selectHall(page);
   await fillIn(inspector(page), { Description });
   await expectSource(page, Description);
 }
@@ -24,6 +30,11 @@ export async function breakWrites(page: Page) {
       throw new DOMException('Full.', 'QuotaExceededError');
     };
   });
+}
+
+/** The story service hears nothing more, as when it is busy with a large story. */
+export async function stallService(page: Page) {
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
 }
 
 export async function dropFile(page: Page, name: string, text: string) {
