@@ -12,6 +12,7 @@ import { CommandLine } from '../play/CommandLine';
 import { Goals } from '../play/Goals';
 import { createSpeaker, type Locate, Picture } from '../play/media';
 import { PersonalBest, Rewards, RouteCollection } from '../rewards/Rewards';
+import { Button } from '../ui/parts';
 
 export interface Props {
   readonly publication: Publication;
@@ -111,13 +112,13 @@ export function PublishedGame({
         {description && !description.text.startsWith('{') && <p className="prose">{description.text}</p>}
         <div className="row">
           {canResume() && (
-            <button type="button" className="button primary" onClick={() => start('resumed')}>
+            <Button look="primary" onClick={() => start('resumed')}>
               Continue
-            </button>
+            </Button>
           )}
-          <button type="button" className={`button${canResume() ? '' : ' primary'}`} onClick={() => start('new')}>
+          <Button look={canResume() ? '' : 'primary'} onClick={() => start('new')}>
             {canResume() ? 'Start again' : 'Begin'}
-          </button>
+          </Button>
         </div>
         {program.scores.length > 0 && (
           <>
@@ -128,7 +129,8 @@ export function PublishedGame({
       </main>
     );
   }
-  const { world } = playthrough.session;
+  const { entries, result, session } = playthrough;
+  const { world } = session;
   const { room, score, maxScore, rank, ending } = statusOf(world);
   const tools: [string, () => void][] = [
     ['Undo', () => send('undo')],
@@ -156,9 +158,9 @@ export function PublishedGame({
             ['Transcript', () => download(playthrough.transcript())] as const,
             ['Title', () => setPlaythrough(undefined)] as const,
           ].map(([label, run]) => (
-            <button key={label} type="button" className="button small quiet" onClick={run}>
+            <Button key={label} look="small quiet" onClick={run}>
               {label}
-            </button>
+            </Button>
           ))}
         </nav>
         {program.arcs.length > 0 && (
@@ -169,15 +171,14 @@ export function PublishedGame({
         )}
       </header>
       <div ref={log} className="transcript" role="log" aria-label="Transcript" tabIndex={0}>
-        {playthrough.entries.map(
-          (entry, at) =>
-            at >= playthrough.entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
+        {entries.map(
+          (entry, at) => at >= entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
         )}
-        {playthrough.result && (
+        {result && (
           <Rewards
-            bars={barsFor(program, playthrough.result.scores)}
+            bars={barsFor(program, result.scores)}
             plan={plan}
-            result={playthrough.result}
+            result={result}
             best={best()}
             isShown={ghost !== undefined}
             onAgain={() => start('new')}
@@ -192,19 +193,15 @@ export function PublishedGame({
           </p>
           {!ending && (
             <>
-              <button type="button" className="button" onClick={() => ghost.commands.slice(count - 1).forEach(send)}>
-                Skip to the end
-              </button>
-              <button type="button" className="button" onClick={() => start('new')}>
-                Stop
-              </button>
+              <Button onClick={() => ghost.commands.slice(count - 1).forEach(send)}>Skip to the end</Button>
+              <Button onClick={() => start('new')}>Stop</Button>
             </>
           )}
         </div>
       ) : (
         <Prompt
-          history={() => playthrough.entries.flatMap(({ input }) => input ?? [])}
-          suggestions={playthrough.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
+          history={() => entries.flatMap(({ input }) => input ?? [])}
+          suggestions={session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
           complete={(typed) => completeCommand(world, typed)}
           onSend={send}
         />

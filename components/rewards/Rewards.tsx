@@ -11,6 +11,7 @@ import {
   routeNames,
 } from '../../engine/rewards/routes';
 import type { Bar } from '../../engine/rewards/stars';
+import { Button } from '../ui/parts';
 import { ScoreCard } from './ScoreCard';
 
 export function RouteCollection({
@@ -99,14 +100,10 @@ export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }:
         </>
       )}
       <div className="row wrap">
-        <button type="button" className="button primary" onClick={onAgain}>
+        <Button look="primary" onClick={onAgain}>
           Play again
-        </button>
-        {ghost && (
-          <button type="button" className="button" onClick={() => onGhost(ghost, which)}>
-            Show me {which}
-          </button>
-        )}
+        </Button>
+        {ghost && <Button onClick={() => onGhost(ghost, which)}>Show me {which}</Button>}
       </div>
     </>
   );

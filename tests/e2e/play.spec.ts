@@ -62,8 +62,7 @@ test('each project keeps its whole tree of play and its place, through a switch 
   await runCommand(page, 'Projects');
   await page
     .getByRole('dialog')
-    .getByRole('button', { name: /^First Light/ })
-    .first()
+    .getByRole('button', { name: /^First Light.*4 rooms/ })
     .click();
   await expectPlace();
   await expectSaved(page);
@@ -168,4 +167,25 @@ test('an audit can be stopped, and a finished one speaks in the inspector', asyn
   await expect(checks).toContainText('The search finished.');
   await selectCard(page, 'Net Loft');
   await expect(inspector(page)).toContainText('Can be reached in 1 command.');
+});
+
+test('the inspector plays to a room, and a long replay can be stopped', async ({ page }) => {
+  await openStudio(page);
+  await selectCard(page, 'Tower Foot');
+  await button(inspector(page), '▶ Play to here').click();
+  await expect(pane(page).locator('.play-header')).toContainText('Tower Foot');
+
+  await expectSaved(page);
+  await page.addInitScript(() => {
+    const commands = Array.from({ length: 20_000 }, (_, at) => ['l. l. l. l. l. l. l. l. l. l', at]);
+    const tree = { version: 1, seed: 1, seat: 1, isShown: false, commands, current: commands.length };
+    const { value: id } = JSON.parse(localStorage.getItem('fretboard.preference.project')!);
+    localStorage.setItem(`fretboard.play.${id}`, JSON.stringify(tree));
+  });
+  await page.reload();
+  await button(pane(page), 'Stop').click();
+  await expect(typed(page).last()).toContainText('l. l');
+  await expect(pane(page)).not.toContainText(/Replaying|turn 200001/);
+  await play(page, 'north');
+  await expect(pane(page).locator('.play-header')).toContainText('Net Loft');
 });

@@ -114,7 +114,7 @@ test('imported files are edited in the graphs, and sounds and images play in the
   });
   await selectCard(page, 'Yard');
   await fillIn(inspector(page), { Description: 'Muddy.' });
-  expect(await readSource(page, 'yard.chord')).toContain('  a room\n\n  Muddy.\n');
+  await expect.poll(() => readSource(page, 'yard.chord')).toContain('  a room\n\n  Muddy.\n');
   const expectMedia = async (scheme: string) => {
     await play(page, 'north');
     await expect(page.getByRole('img', { name: 'hen', exact: true })).toHaveJSProperty('naturalWidth', 1600);
