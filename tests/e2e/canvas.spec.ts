@@ -169,3 +169,32 @@ test('World: a box selects cards, a region collapses, and the map follows play a
   await showView(page, 'Rules');
   await expect(card(page, 'strokable')).toContainText('On stroking');
 });
+
+test('a wire let go on its own card does nothing, and one on any part of another joins it', async ({ page }) => {
+  await openStudio(page);
+  await join(page, card(page, 'Net Loft'), 'Drag to make an exit east', row(page, 'harbour cat'));
+  await page.evaluate('fretboard.settled()');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await readSource(page)).toBe(FIRST);
+  await join(page, card(page, 'Net Loft'), 'Drag to make an exit west', row(page, 'box of matches'));
+  await expectSource(page, '  west to the Tower Foot\n');
+});
+
+test('a dropped step stays where it was let go until it has its new place', async ({ page }) => {
+  await openStudio(page);
+  await showView(page, 'Rules');
+  await selectCard(page, 'strokable');
+  const [from, to] = [(await card(page, 'Say').boundingBox())!, (await card(page, 'Change state').boundingBox())!];
+  await page.evaluate(() => {
+    const places: number[] = ((window as any).places = []);
+    const note = () => {
+      places.push(document.querySelector('[data-card=Say]')!.getBoundingClientRect().x);
+      requestAnimationFrame(note);
+    };
+    addEventListener('mouseup', note, { capture: true, once: true });
+  });
+  await drag(page, title(page, 'Say'), title(page, 'Change state'));
+  await expectSource(page, '    phrase purring\n    change it to awake\n');
+  await expect.poll(async () => (await card(page, 'Say').boundingBox())!.x).toBe(to.x);
+  expect(Math.max(...(await page.evaluate<number[]>('places')))).toBeLessThan((from.x + to.x) / 2);
+});
