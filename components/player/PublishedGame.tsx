@@ -12,7 +12,7 @@ import { CommandLine } from '../play/CommandLine';
 import { Goals } from '../play/Goals';
 import { createSpeaker, type Locate, Picture } from '../play/media';
 import { PersonalBest, Rewards, RouteCollection } from '../rewards/Rewards';
-import { Button } from '../ui/parts';
+import { Button } from '../ui/Button';
 
 export interface Props {
   readonly publication: Publication;

@@ -11,7 +11,7 @@ import {
   routeNames,
 } from '../../engine/rewards/routes';
 import type { Bar } from '../../engine/rewards/stars';
-import { Button } from '../ui/parts';
+import { Button } from '../ui/Button';
 import { ScoreCard } from './ScoreCard';
 
 export function RouteCollection({

@@ -1,15 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ButtonHTMLAttributes, JSX, ReactNode } from 'react';
+import type { JSX, ReactNode } from 'react';
 import type { Tone } from '../../engine/graphs/board';
+import { Button, type ButtonProps } from './Button';
 
-interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  /** Any of `primary`, `danger`, `quiet` and `small`. */
-  readonly look?: string;
-}
-
-export function Button({ look = '', ...rest }: ButtonProps): JSX.Element {
-  return <button type="button" className={`button ${look}`} {...rest} />;
-}
+export { Button };
 
 export function IconButton({
   icon: Icon,

@@ -53,7 +53,7 @@ export function decodeStory(bytes: Uint8Array): Decoded {
 /** The bytes to save: those that were read if the text is unchanged, and otherwise UTF-8. */
 export function encodeStory(text: string, { bom, lineEnd, original }: Encoding = DEFAULT_ENCODING): Bytes {
   if (original?.text === text) return new Uint8Array(original.bytes);
-  return utf8((bom ? BOM : '') + text.replaceAll('\n', lineEnd));
+  return utf8((bom ? BOM : '') + (lineEnd === '\n' ? text : text.replaceAll('\n', lineEnd)));
 }
 
 /** Sharpee reads only UTF-8 with no byte-order mark. It takes CRLF, and not a lone CR. */

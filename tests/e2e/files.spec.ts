@@ -324,7 +324,9 @@ test.describe('a folder', () => {
     );
     await describeHall(page, 'Waiting.');
     await expectSource(other, 'Waiting.');
-    await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).pending?.length)).toBe(2);
+    const waitingForFolder = async () =>
+      (await navigator.locks.query()).pending?.filter(({ name }) => name === 'fretboard.folders').length;
+    await expect.poll(() => page.evaluate(waitingForFolder)).toBe(2);
     expect(await onDisk(page)).toContain('Bare.');
     await other.evaluate(() => (window as any).release());
     for (const [at, tab] of [page, other, page, other].entries()) {

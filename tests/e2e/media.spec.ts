@@ -141,7 +141,7 @@ test('the Undo of a deleted image goes with its project', async ({ page }) => {
   // The toast must not simply fade while the other project opens.
   await page.clock.install();
   await button(page, 'Delete map.svg').click();
-  const undo = notices(page).getByRole('button', { name: 'Undo', includeHidden: true });
+  const undo = page.locator('.toasts').getByText('Undo');
   await expect(undo).toBeVisible();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   await dropFile(page, 'other.story', story('Other'));

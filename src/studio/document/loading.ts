@@ -15,7 +15,7 @@ export function blobsOf({ main, files }: Contents): Blobs {
 }
 
 export function encodeState(doc: Y.Doc, since?: Uint8Array): Bytes {
-  return new Uint8Array(Y.encodeStateAsUpdate(doc, since));
+  return Y.encodeStateAsUpdate(doc, since) as Bytes;
 }
 
 /** The same files give the same bytes in every tab, so two that open them at once do not each add the text. */

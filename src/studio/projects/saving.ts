@@ -120,7 +120,11 @@ async function mergeStored(parts: Parts, store: StoreApi<SaveState>): Promise<vo
 /** Says whether it was stored. It is not if another tab has saved meanwhile. */
 async function write({ id, document, story, connection }: Parts, store: StoreApi<SaveState>): Promise<boolean> {
   const storage = await connection.projects();
+  // The files are packed ahead, so that a large story is not packed and encoded in one hold of the page.
+  document.contents();
+  const latest = await storedRevision(storage, id);
   const { name, outsideCopy, saved } = store.getState();
+  if (latest !== undefined && latest !== saved?.revision) return false;
   const record = { seed: document.seed, state: encodeState(document.doc) };
   const snapshot = Y.snapshot(document.doc);
   const [contents, summary, revision] = [document.contents(), story.getState().listing, newId()];
