@@ -1,16 +1,18 @@
 import '../ui/tokens.css';
 import '../play/play.css';
 import './player.css';
-import { type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ComponentProps, type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Publication } from '../../engine/export/publication';
 import type { Best } from '../../engine/rewards/bests';
 import { completeCommand, suggestCommands } from '../../engine/commands/suggest';
 import { arcsOf, statusOf } from '../../engine/runtime/status';
 import type { Entry, Playthrough } from '../../engine/rewards/playthrough';
+import { barsFor } from '../../engine/rewards/stars';
 import { CommandLine } from '../play/CommandLine';
 import { Goals } from '../play/Goals';
-import { type Locate, Picture, useSounds } from '../play/media';
+import { createSpeaker, type Locate, Picture } from '../play/media';
 import { PersonalBest, Rewards, RouteCollection } from '../rewards/Rewards';
+import { Button } from '../ui/Button';
 
 export interface Props {
   readonly publication: Publication;
@@ -54,6 +56,11 @@ function Passage({
   );
 }
 
+/** It holds the text, so that a key does not draw the transcript again. */
+function Prompt(props: Omit<ComponentProps<typeof CommandLine>, 'line'>): JSX.Element {
+  return <CommandLine {...props} line={useState('')} />;
+}
+
 export function PublishedGame({
   publication: { program, plan },
   locate,
@@ -72,10 +79,13 @@ export function PublishedGame({
     setCount(1);
   };
   const send = (input: string): void => {
-    playthrough!.send(input);
-    setCount(playthrough!.entries.length);
+    if (!playthrough) return;
+    playthrough.send(input);
+    setCount(playthrough.entries.length);
   };
-  useSounds(playthrough?.entries.at(-1)?.events, locate);
+  const [speaker] = useState(() => createSpeaker(locate));
+  const events = playthrough?.entries.at(-1)?.events;
+  useEffect(() => speaker(events), [speaker, events]);
   useEffect(() => {
     const next = ghost?.commands[count - 1];
     const timer = next === undefined ? undefined : setTimeout(send, GHOST_STEP_MS, next);
@@ -102,13 +112,13 @@ export function PublishedGame({
         {description && !description.text.startsWith('{') && <p className="prose">{description.text}</p>}
         <div className="row">
           {canResume() && (
-            <button type="button" className="button primary" onClick={() => start('resumed')}>
+            <Button look="primary" onClick={() => start('resumed')}>
               Continue
-            </button>
+            </Button>
           )}
-          <button type="button" className={`button${canResume() ? '' : ' primary'}`} onClick={() => start('new')}>
+          <Button look={canResume() ? '' : 'primary'} onClick={() => start('new')}>
             {canResume() ? 'Start again' : 'Begin'}
-          </button>
+          </Button>
         </div>
         {program.scores.length > 0 && (
           <>
@@ -119,7 +129,8 @@ export function PublishedGame({
       </main>
     );
   }
-  const { world } = playthrough.session;
+  const { entries, result, session } = playthrough;
+  const { world } = session;
   const { room, score, maxScore, rank, ending } = statusOf(world);
   const tools: [string, () => void][] = [
     ['Undo', () => send('undo')],
@@ -147,9 +158,9 @@ export function PublishedGame({
             ['Transcript', () => download(playthrough.transcript())] as const,
             ['Title', () => setPlaythrough(undefined)] as const,
           ].map(([label, run]) => (
-            <button key={label} type="button" className="button small quiet" onClick={run}>
+            <Button key={label} look="small quiet" onClick={run}>
               {label}
-            </button>
+            </Button>
           ))}
         </nav>
         {program.arcs.length > 0 && (
@@ -160,15 +171,14 @@ export function PublishedGame({
         )}
       </header>
       <div ref={log} className="transcript" role="log" aria-label="Transcript" tabIndex={0}>
-        {playthrough.entries.map(
-          (entry, at) =>
-            at >= playthrough.entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
+        {entries.map(
+          (entry, at) => at >= entries.length - MOST_SHOWN && <Passage key={at} entry={entry} locate={locate} />,
         )}
-        {playthrough.result && (
+        {result && (
           <Rewards
-            program={program}
+            bars={barsFor(program, result.scores)}
             plan={plan}
-            result={playthrough.result}
+            result={result}
             best={best()}
             isShown={ghost !== undefined}
             onAgain={() => start('new')}
@@ -183,19 +193,15 @@ export function PublishedGame({
           </p>
           {!ending && (
             <>
-              <button type="button" className="button" onClick={() => ghost.commands.slice(count - 1).forEach(send)}>
-                Skip to the end
-              </button>
-              <button type="button" className="button" onClick={() => start('new')}>
-                Stop
-              </button>
+              <Button onClick={() => ghost.commands.slice(count - 1).forEach(send)}>Skip to the end</Button>
+              <Button onClick={() => start('new')}>Stop</Button>
             </>
           )}
         </div>
       ) : (
-        <CommandLine
-          history={() => playthrough.entries.flatMap(({ input }) => input ?? [])}
-          suggestions={playthrough.session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
+        <Prompt
+          history={() => entries.flatMap(({ input }) => input ?? [])}
+          suggestions={session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
           complete={(typed) => completeCommand(world, typed)}
           onSend={send}
         />

@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode, Suspense } from 'react';
-import { deferred } from './deferred';
+import { lazyComponent } from './lazy';
 
-const VirtualList = deferred(() => import('./VirtualList'));
+const VirtualList = lazyComponent(() => import('./VirtualList'));
 /** Up to this many rows are simply all drawn. */
 const SHORT = 100;
 
@@ -14,7 +14,10 @@ interface Props<T> {
 
 /** A scrolling list that, once it is long, draws only what is near the eye. */
 export function LongList<T>({ label, items, children, className = 'lines' }: Props<T>): JSX.Element {
-  const row = (index: number): ReactNode => children(items[index]!, index);
+  const row = (index: number): ReactNode => {
+    const item = items[index];
+    return item === undefined ? null : children(item, index);
+  };
   if (items.length > SHORT)
     return (
       <Suspense>

@@ -1,5 +1,5 @@
 import { ownerOf, symbolsOfKind } from '../compiler/analysis/symbols';
-import { rename } from '../editing/rename';
+import { rename } from '../editing/gestures/rename';
 import { isRefusal } from '../editing/gesture';
 import { FORM_IDS, FORMS } from '../language/forms';
 import { HATCHES } from '../language/forms/kept';

@@ -1,100 +1,112 @@
-import { proxy, type Remote } from 'comlink';
+import { createStore, type StoreApi } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
-import type { Searcher } from '../workers/audit';
-import { useDocument } from './document';
-import { dismissNotice, showNotice, toast } from './notices';
-import { CAPABILITIES, playThrough, usePlay } from './play';
-import { rewardSettings } from './rewards';
-import { useAudit } from './audit-state';
-import { type Errand, errandFor } from './workers';
+import type { Thresholds } from '../../engine/rewards/stars';
+import { messageOf } from '../storage/format';
+import type { ProjectDocument } from './document/document';
+import { createJob } from './jobs';
+import { rewardSettingsIn } from './rewards';
+import type { Story } from './story/story';
+
+export interface AuditState {
+  readonly report: AuditReport | undefined;
+  /** The valid revision that the report is about, and that its sites belong to. */
+  readonly revision: number | undefined;
+  readonly isRunning: boolean;
+  /** Why the last search failed. */
+  readonly problem: string | undefined;
+}
+
+export interface Audit extends StoreApi<AuditState> {
+  start(seconds?: number): void;
+  stop(): void;
+  /** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
+  watch(): () => void;
+  /** The report, if it is of this revision and of the stars as they are now set. */
+  reportOn(revision: number | undefined): AuditReport | undefined;
+}
+
+interface Parts {
+  readonly document: ProjectDocument;
+  readonly story: Story;
+  readonly signal: AbortSignal;
+}
 
 export const AUDIT_SECONDS = 20;
-const WAY_SECONDS = 15;
 const PAUSE_MS = 900;
 
-/** Runs one search in a worker of its own. */
-export function inWorker<T>(work: (searcher: Remote<Searcher>) => Promise<T>): Errand<T> {
-  return errandFor(new Worker(new URL('../workers/audit.ts', import.meta.url), { type: 'module' }), work);
-}
+export function createAudit({ document, story, signal: project }: Parts): Audit {
+  const store = createStore<AuditState>(() => ({
+    report: undefined,
+    revision: undefined,
+    isRunning: false,
+    problem: undefined,
+  }));
+  const restart = createJob(project);
+  const thresholdsNow = (): Thresholds => rewardSettingsIn(document.getState().sidecar.settings).thresholds;
+  let search: AbortController | undefined;
+  /** The service can be ahead of the summary, so a search may be of a revision that the summary has yet to tell of. */
+  let searchedRevision: number | undefined;
+  let reportedThresholds: Thresholds | undefined;
+  let watchers = 0;
 
-let current: { stop(): void } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-let watchers = 0;
+  function stop(): void {
+    restart.cancel();
+    search?.abort();
+    store.setState({ isRunning: false });
+  }
 
-export function stopAudit(): void {
-  clearTimeout(timer);
-  current?.stop();
-  current = undefined;
-  useAudit.setState({ isRunning: false });
-}
+  async function run(seconds: number, signal: AbortSignal): Promise<void> {
+    const thresholds = thresholdsNow();
+    const [searched, { searchStory }] = await Promise.all([story.ask('validStory', undefined), import('./searches')]);
+    signal.throwIfAborted();
+    if (!searched) throw new Error('The story could not be read.');
+    const { sources, revision } = searched;
+    searchedRevision = revision;
+    const show = (report: AuditReport, isRunning = true): void => {
+      if (signal.aborted) return;
+      reportedThresholds = thresholds;
+      store.setState({ report, revision, isRunning });
+    };
+    show(await searchStory({ sources, seconds, signal }, thresholds, show), false);
+  }
 
-export function startAudit(seconds: number = AUDIT_SECONDS): void {
-  stopAudit();
-  const story = useDocument.getState().sound;
-  if (!story) return;
-  const show = (report: AuditReport, isRunning = true): void =>
-    void (current === job && useAudit.setState({ report, story, isRunning }));
-  const job = inWorker((searcher) =>
-    searcher.audit(
-      story.program,
-      seconds,
-      { thresholds: rewardSettings.get().thresholds, capabilities: CAPABILITIES },
-      proxy(show),
-    ),
-  );
-  current = job;
-  useAudit.setState({ isRunning: true, problem: undefined });
-  job.result.then(
-    (report) => show(report, false),
-    (error: Error) => current === job && useAudit.setState({ isRunning: false, problem: error.message }),
-  );
-}
+  function start(seconds = AUDIT_SECONDS): void {
+    stop();
+    if (story.getState().validRevision === undefined) return;
+    const own = (search = new AbortController());
+    const signal = AbortSignal.any([project, own.signal]);
+    store.setState({ isRunning: true, problem: undefined });
+    run(seconds, signal)
+      .catch((error: unknown) => {
+        if (!signal.aborted) store.setState({ isRunning: false, problem: `The search failed. ${messageOf(error)}` });
+      })
+      // Progress comes by a port of its own, so a late report could otherwise replace the last.
+      .finally(() => own.abort());
+  }
 
-/** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
-export function watchAudit(): () => void {
-  if (watchers++ === 0 && useAudit.getState().story !== useDocument.getState().sound && !useAudit.getState().isRunning)
-    startAudit();
-  return () => void watchers--;
-}
+  function onChange(): void {
+    stop();
+    if (watchers > 0) restart.after(PAUSE_MS, start);
+  }
 
-export function playTo(site: number): void {
-  const { sound, compilation } = useDocument.getState();
-  if (sound !== compilation) return toast('Mend the story’s errors first.');
-  const { seed } = usePlay.getState();
-  const job = inWorker((searcher) =>
-    searcher.wayTo(sound.program, site, WAY_SECONDS, { seed, capabilities: CAPABILITIES }),
-  );
-  showNotice({
-    id: 'way',
-    message: 'Looking for the way there…',
-    fixed: true,
-    actions: [
-      {
-        label: 'Stop',
-        run: () => {
-          job.stop();
-          dismissNotice('way');
-        },
-      },
-    ],
+  const reportOn: Audit['reportOn'] = (wanted) => {
+    const { report, revision } = store.getState();
+    return revision === wanted && String(reportedThresholds) === String(thresholdsNow()) ? report : undefined;
+  };
+
+  story.subscribe(({ validRevision }, previous) => {
+    if (validRevision !== previous.validRevision && validRevision !== searchedRevision) onChange();
   });
-  job.result
-    .then(
-      ({ verdict, commands }) =>
-        commands
-          ? playThrough(commands, seed)
-          : toast(
-              verdict === 'impossible' ? 'No play gets there.' : `No way there was found in ${WAY_SECONDS} seconds.`,
-              { tone: 'warning' },
-            ),
-      (error: Error) => toast(error.message, { tone: 'danger' }),
-    )
-    .finally(() => dismissNotice('way'));
-}
+  document.subscribe(({ sidecar }, previous) => sidecar.settings !== previous.sidecar.settings && onChange());
 
-useDocument.subscribe(({ sound, id, side }, previous) => {
-  if (sound === previous.sound && side.settings === previous.side.settings) return;
-  stopAudit();
-  if (id !== previous.id) useAudit.setState({ report: undefined, story: undefined });
-  if (watchers > 0) timer = setTimeout(startAudit, PAUSE_MS);
-});
+  return {
+    ...store,
+    start,
+    stop,
+    reportOn,
+    watch() {
+      if (watchers++ === 0 && !store.getState().isRunning && !reportOn(story.getState().validRevision)) start();
+      return () => void watchers--;
+    },
+  };
+}

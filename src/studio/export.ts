@@ -1,19 +1,10 @@
-import type { Compilation } from '../../engine/compiler/compilation';
 import type { Target } from '../../engine/export/targets';
-import { convertedContents } from '../storage/converted';
 import { download } from '../storage/download';
 import type { Contents } from '../storage/files';
-import { kindOf, withoutExtension } from '../storage/paths';
+import { baseName, kindOf, withoutExtension } from '../storage/paths';
 import { writeProjectZip } from '../storage/zip';
-import { useDocument } from './document';
-import { flushDrafts } from './drafts';
-import { currentContents } from './projects/contents';
-import { useProject } from './projects/project';
-import { confirmDownload, noteOutsideCopy, startDownload } from './projects/saving';
-
-function exported(converted: Compilation): Contents {
-  return convertedContents(useProject.getState().files, useDocument.getState().compilation, converted);
-}
+import type { Project } from './project';
+import { confirmDownload, startDownload } from './projects/downloads';
 
 /** A lone story leaves as itself, and anything more as a zip. An export is named for its dialect. */
 function nameFor({ main, files }: Contents, target?: Target): string {
@@ -26,34 +17,40 @@ async function downloadContents(contents: Contents, target?: Target): Promise<vo
   download(nameFor(contents, target), story && contents.files.size === 1 ? story : await writeProjectZip(contents));
 }
 
-/** The whole open project: a `.story` file if that is all it holds, and otherwise a zip. */
-export function downloadAsWritten(): void {
-  flushDrafts();
-  const contents = currentContents();
-  const { id } = useProject.getState();
-  startDownload(async () => {
+/** The whole project: a `.story` file if that is all it holds, and otherwise a zip. */
+export function downloadAsWritten({ document, drafts, notices, saving }: Project): void {
+  startDownload(notices, async () => {
+    await drafts.flush();
+    const contents = document.contents();
     await downloadContents(contents);
-    confirmDownload(nameFor(contents));
-    if (useProject.getState().id === id) await noteOutsideCopy(contents);
+    confirmDownload(notices, nameFor(contents));
+    await saving.noteOutsideCopy(contents);
   });
 }
 
-/** A converted story with the project's media and tests. Its arcs are lowered, so it is no copy of the project. */
-export function downloadExport(converted: Compilation, target: Target): void {
-  const contents = exported(converted);
-  startDownload(() => downloadContents(contents, target));
+/** One of the project's files. */
+export function downloadFile({ document, drafts, notices }: Project, path: string): void {
+  startDownload(notices, async () => {
+    await drafts.flush();
+    const bytes = document.contents().files.get(path);
+    if (bytes) download(baseName(path), bytes);
+  });
 }
 
-export interface Parcel {
+/** A converted story's arcs are lowered, so it is no copy of the project. */
+export function downloadExport({ notices }: Project, contents: Contents, target: Target): void {
+  startDownload(notices, () => downloadContents(contents, target));
+}
+
+export interface DownloadSummary {
   readonly name: string;
   /** The story comes first. */
   readonly paths: readonly string[];
   readonly hasTests: boolean;
 }
 
-/** What `downloadExport` would give, or with no arguments `downloadAsWritten`. */
-export function describeDownload(converted?: Compilation, target?: Target): Parcel {
-  const contents = converted ? exported(converted) : currentContents();
+/** What a download of these files would be. With no target, it is the project as written. */
+export function describeDownload(contents: Contents, target?: Target): DownloadSummary {
   const others = [...contents.files.keys()].filter((path) => path !== contents.main).sort();
   return {
     name: nameFor(contents, target),

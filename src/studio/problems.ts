@@ -1,63 +1,58 @@
-import { create } from 'zustand';
-import type { Compilation } from '../../engine/compiler/compilation';
-import { problemsInSteps } from '../../engine/export/sharpee/hints';
-import { type Change, mapPosition } from '../../engine/compiler/text/change';
-import type { Diagnostic } from '../../engine/compiler/text/diagnostic';
-import { onTextChange, useDocument } from './document';
-import { inSlices, type Job } from './slices';
+import { createStore, type StoreApi } from 'zustand';
+import type { Answer } from '../../engine/service/protocol';
+import type { Story } from './story/story';
 
-/**
- * The compiler's diagnostics, and a moment later the hints about Sharpee, which are not worth a keystroke's time.
- * Sharpee's rules are large, so nothing on the first screen may import this.
- */
+type Found = Answer<'problems'>;
+export type Problem = Found['problems'][number];
 
-export interface Problems {
-  readonly story: Compilation;
-  readonly diagnostics: readonly Diagnostic[];
+/** The compiler's diagnostics, and a moment later the hints about Sharpee. There are none until the first answer. */
+export interface Problems extends StoreApi<{ readonly problems: readonly Problem[] | undefined }> {
+  /** They are looked for only while something shows them. Returns the way to stop watching. */
+  watch(): () => void;
 }
 
-const HINT_PAUSE = 250;
+const HINT_DELAY_MS = 250;
 
-/** The last hints, which stand in for the next ones so that the list does not blink at each edit. */
-let standIns: readonly Diagnostic[] = [];
-let job: Job | undefined;
-
-function problemsNow(story: Compilation): Problems {
-  return { story, diagnostics: story.program ? [...story.diagnostics, ...standIns] : story.diagnostics };
+/** The last hints stand in for the next ones, so that the list does not blink at each edit. */
+function combined(compiled: Found | undefined, hinted: Found | undefined): readonly Problem[] | undefined {
+  if (!compiled || (hinted && hinted.revision >= compiled.revision)) return hinted?.problems;
+  if (compiled.problems.some(({ severity }) => severity === 'error')) return compiled.problems;
+  const codes = new Set(compiled.problems.map(({ code }) => code));
+  const hints = hinted?.problems.filter(({ severity, code }) => severity === 'hint' && !codes.has(code)) ?? [];
+  return [...compiled.problems, ...hints];
 }
 
-export const useProblems = create<Problems>(() => problemsNow(useDocument.getState().compilation));
+export function createProblems({ story }: { readonly story: Story }): Problems {
+  const store = createStore<ReturnType<Problems['getState']>>(() => ({ problems: undefined }));
+  let watchers = 0;
+  let stop: (() => void) | undefined;
 
-function addHints(story: Compilation, delay?: number): void {
-  const show = (diagnostics: readonly Diagnostic[]): void => {
-    const compiled = new Set(story.diagnostics);
-    standIns = diagnostics
-      .filter((found) => found.severity === 'hint' && !compiled.has(found))
-      .map((hint) => ({ ...hint, fix: undefined }));
-    useProblems.setState({ story, diagnostics });
+  function start(): () => void {
+    const answers = new Map<boolean, Found | undefined>();
+    const watches = [false, true].map((withHints) =>
+      story.watch(
+        'problems',
+        { withHints },
+        {
+          delay: withHints ? HINT_DELAY_MS : undefined,
+          onAnswer(answer) {
+            answers.set(withHints, answer);
+            store.setState({ problems: combined(answers.get(false), answers.get(true)) });
+          },
+        },
+      ),
+    );
+    return () => {
+      for (const watch of watches) watch.stop();
+      store.setState({ problems: undefined });
+    };
+  }
+
+  return {
+    ...store,
+    watch() {
+      if (watchers++ === 0) stop = start();
+      return () => void (--watchers === 0 && stop?.());
+    },
   };
-  job = inSlices(problemsInSteps(story), show, { delay });
 }
-
-function moved(hint: Diagnostic, change: Change): Diagnostic {
-  const { file, start, end } = hint.span;
-  const [from, to] = [
-    mapPosition(change, { file, offset: start }),
-    mapPosition(change, { file, offset: end }, 'before'),
-  ];
-  return { ...hint, span: { file, start: from.offset, end: Math.max(from.offset, to.offset) } };
-}
-
-onTextChange(({ change }) => {
-  standIns = standIns.map((hint) => moved(hint, change));
-});
-
-useDocument.subscribe(({ compilation, loads }, previous) => {
-  if (loads !== previous.loads) standIns = [];
-  if (compilation === previous.compilation) return;
-  job?.cancel();
-  useProblems.setState(problemsNow(compilation));
-  if (compilation.program) addHints(compilation, HINT_PAUSE);
-});
-
-addHints(useProblems.getState().story);

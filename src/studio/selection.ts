@@ -1,15 +1,15 @@
-import { create } from 'zustand';
-import type { Model, StorySymbol } from '../../engine/compiler/analysis/model';
-import { type Node, nodeAt } from '../../engine/compiler/syntax/tree';
-import { mapPosition } from '../../engine/compiler/text/change';
-import { covers, type Position, type Span, startOf } from '../../engine/compiler/text/span';
-import { onTextChange, toCompiledText, toCurrentText, useDocument } from './document';
+import { createStore, type StoreApi } from 'zustand';
+import { type Position, startOf } from '../../engine/compiler/text/span';
+import type { NodeRef, TextRef } from '../../engine/service/references';
+import type { Anchor, ProjectDocument } from './document/document';
+import type { Revisions } from './story/revisions';
 
-/** Nodes, symbols and spans come from the store's compilation. A position is in the text as it is now. */
-export type Target = Node | StorySymbol | Span | Position;
+/** A position is in the text as it is now. */
+export type Target = TextRef | Position;
 
 export interface Selection {
-  /** In the text as it is now. */
+  readonly anchor: Anchor;
+  /** Where that is in the text as it is now. */
   readonly position: Position;
   /** Who selected it (`source`, `outline`, a view's id), so that they need not follow their own selection. */
   readonly by: string;
@@ -19,75 +19,41 @@ export interface Selection {
   readonly reveal?: { readonly view?: string };
 }
 
-export const useSelection = create<{ readonly selection: Selection | undefined }>(() => ({ selection: undefined }));
-
-let serial = 0;
-
-onTextChange(({ change }) => {
-  const { selection } = useSelection.getState();
-  if (selection)
-    useSelection.setState({ selection: { ...selection, position: mapPosition(change, selection.position) } });
-});
-
-useDocument.subscribe((state, previous) => {
-  if (state.loads !== previous.loads) clearSelection();
-});
-
-export function select(target: Target, by: string): void {
-  useSelection.setState({ selection: { position: positionOf(target), by, serial: ++serial } });
+export interface SelectionState {
+  readonly selection: Selection | undefined;
+  /** The lines that a box or Shift has selected on the canvas in front. */
+  readonly multiSelection: readonly NodeRef[];
 }
 
-/** Selects, and turns to a view that can show it. `view` may be a view's id, or `source`. */
-export function reveal(target: Target, by: string, view?: string): void {
-  useSelection.setState({ selection: { position: positionOf(target), by, serial: ++serial, reveal: { view } } });
+export interface SelectionStore extends StoreApi<SelectionState> {
+  select(target: Target, by: string): void;
+  /** Selects, and turns to a view that can show it. `view` may be a view's id, or `source`. */
+  reveal(target: Target, by: string, view?: string): void;
+  clear(): void;
 }
 
-export function clearSelection(): void {
-  useSelection.setState({ selection: undefined });
-}
+export function createSelection(document: ProjectDocument, revisions: Revisions): SelectionStore {
+  const store = createStore<SelectionState>(() => ({ selection: undefined, multiSelection: [] }));
+  let serial = 0;
 
-export function restoreSelection(selection: Selection | undefined, by: string): void {
-  if (selection) select(selection.position, by);
-  else clearSelection();
-}
-
-/** The innermost node at the selection. Use `closest` for the one that you draw. */
-export function selectedNode(): Node | undefined {
-  const position = compiledPosition();
-  const tree = position && useDocument.getState().compilation.model.trees.get(position.file);
-  return tree && nodeAt(tree.nodes, position);
-}
-
-/** The symbol that the selected node declares, or else the nearest one declared around it. */
-export function selectedSymbol(): StorySymbol | undefined {
-  return symbolAround(useDocument.getState().compilation.model, selectedNode(), compiledPosition());
-}
-
-export function useSelectedNode(): Node | undefined {
-  return useSelected(selectedNode);
-}
-
-export function symbolAround(model: Model, node: Node | undefined, position?: Position): StorySymbol | undefined {
-  for (let at = node; at; at = at.parent) {
-    const symbols = model.declared.get(at);
-    if (symbols?.length) return symbols.find(({ span }) => position && covers(span, position)) ?? symbols[0];
+  function choose(target: Target, by: string, reveal?: Selection['reveal']): void {
+    const current = revisions.follow(target);
+    const position = current && ('offset' in current ? current : startOf(current));
+    const anchor = position && document.anchorAt(position);
+    store.setState({ selection: anchor && { anchor, position, by, serial: ++serial, reveal } });
   }
-  return undefined;
-}
 
-function useSelected<T>(read: () => T): T {
-  useDocument((state) => state.compilation);
-  useSelection(read);
-  return read();
-}
+  document.subscribe(({ sources }, previous) => {
+    const { selection } = store.getState();
+    if (!selection || sources === previous.sources) return;
+    const position = document.resolve(selection.anchor);
+    store.setState({ selection: position && { ...selection, position } });
+  });
 
-function compiledPosition(): Position | undefined {
-  const { selection } = useSelection.getState();
-  return selection && toCompiledText(selection.position);
-}
-
-function positionOf(target: Target): Position {
-  if ('offset' in target) return target;
-  if ('head' in target) return toCurrentText(startOf(target.head));
-  return toCurrentText(startOf('span' in target ? target.span : target));
+  return {
+    ...store,
+    select: (target, by) => choose(target, by),
+    reveal: (target, by, view) => choose(target, by, { view }),
+    clear: () => store.setState({ selection: undefined }),
+  };
 }

@@ -1,106 +1,71 @@
-import { boolean } from 'valibot';
-import { create } from 'zustand';
-import type { Compilation } from '../../engine/compiler/compilation';
+import { createStore, type StoreApi } from 'zustand';
 import { inputsOf } from '../../engine/playtest/branches';
-import { type CardFailure, recordLine, runTests, type TestReport } from '../../engine/playtest/testing';
-import { graft, mapCards, type TestCard, type TestTree, TREE_VERSION } from '../../engine/playtest/tree';
-import { loadGame } from '../../engine/runtime/load';
-import { findTests, readTests, storyIdOf, testFilesAt, testsPathFor, writeTests } from '../storage/test-files';
-import { type SoundCompilation, useDocument } from './document';
-import { toast } from './notices';
-import { usePlay } from './play';
-import { definePreference, type Preference } from './preferences';
-import { useProject, writeFiles } from './projects/files';
-import { inSlices, type Job } from './slices';
-import { showTab } from './workspace';
+import type { ShownFailure } from '../../engine/playtest/test-results';
+import { kindOf } from '../storage/paths';
+import type { Play } from './play';
+import { createQueue } from './queue';
+import type { SuiteParts, TestsState, TestSuite } from './test-suite';
+import type { Workspace } from './workspace';
 
-export interface TestsState {
-  readonly tree: TestTree | undefined;
-  /** Why the tests cannot be read. They are then left as they are. */
-  readonly problem: string | undefined;
-  readonly report: TestReport | undefined;
-  /** The story that the report's sites belong to. */
-  readonly story: SoundCompilation | undefined;
+/** The project's recorded tests, which run again after every edit. Changes to them are made in order. */
+export interface Tests extends StoreApi<TestsState> {
+  /** Records the play so far, or the branch that ends at `leaf`. */
+  addFromPlay(leaf?: number): Promise<void>;
+  acceptDifferences(failures: readonly ShownFailure[]): Promise<void>;
+  /** Takes away the line with this key, and any that branch from it. */
+  remove(key: string): Promise<void>;
 }
 
-export const useTests = create<TestsState>(() => ({
-  tree: undefined,
-  problem: undefined,
-  report: undefined,
-  story: undefined,
-}));
-export const shadesUntested: Preference<boolean> = definePreference('shade-untested', boolean(), false);
-
-const PAUSE_MS = 250;
-let job: Job | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** While the text is broken, its id may be too. */
-function testedStory(): Compilation {
-  const { sound, compilation } = useDocument.getState();
-  return sound ?? compilation;
+interface Parts extends SuiteParts {
+  readonly play: Play;
+  readonly workspace: Workspace;
 }
 
-function read(): void {
-  const { files } = useProject.getState();
-  const path = findTests(files, testedStory());
-  const reading = path === undefined ? undefined : readTests(files, path);
-  useTests.setState({
-    tree: reading && 'tree' in reading ? reading.tree : undefined,
-    problem: reading && 'problem' in reading ? `“${path}” ${reading.problem}. It has been left as it is.` : undefined,
+export function createTests(parts: Parts): Tests {
+  const { document, story, play, notices, workspace, signal } = parts;
+  const store = createStore<TestsState>(() => ({
+    problem: undefined,
+    report: undefined,
+    reached: undefined,
+    revision: undefined,
+  }));
+  const queue = createQueue();
+  let suite: TestSuite | undefined;
+  /** While the text is broken, its id may be too. */
+  let trusted = story.getState();
+
+  /** The code for tests is fetched only for a project that has some. */
+  async function withSuite(work: (suite: TestSuite) => unknown): Promise<void> {
+    const run = async (): Promise<unknown> => {
+      suite ??= (await import('./test-suite')).createSuite(parts, store, () => trusted);
+      return signal.aborted || work(suite);
+    };
+    await queue.add(run).catch((error: unknown) => notices.reportErrors(() => Promise.reject(error)));
+  }
+
+  function read(): void {
+    const hasTests = [...document.getState().others.keys()].some((path) => kindOf(path) === 'tests');
+    if (suite) suite.read();
+    else if (hasTests) void withSuite((loaded) => loaded.read());
+  }
+
+  document.subscribe(({ others }, previous) => others !== previous.others && read());
+  story.subscribe((summary) => {
+    if (summary.errors > 0 && summary.validRevision !== undefined) return;
+    const isRenamed = summary.listing.storyId !== trusted.listing.storyId;
+    trusted = summary;
+    if (isRenamed) read();
   });
-  rerun();
-}
+  read();
 
-function rerun(): void {
-  job?.cancel();
-  const [{ sound: story }, { tree }] = [useDocument.getState(), useTests.getState()];
-  if (!story || !tree) return useTests.setState({ report: undefined, story });
-  const work = function* (): Generator<unknown, TestReport> {
-    return yield* runTests(loadGame(story.program), story.sources, tree);
+  return {
+    ...store,
+    addFromPlay(leaf) {
+      const { branches, seed } = play.getState();
+      workspace.showTab('tests');
+      return withSuite((loaded) => loaded.add(inputsOf(branches, leaf), seed));
+    },
+    acceptDifferences: (failures) => withSuite((loaded) => loaded.accept(failures)),
+    remove: (key) => withSuite((loaded) => loaded.remove(key)),
   };
-  job = inSlices(work(), (report) => useTests.setState({ report, story }));
 }
-
-function write(tree: TestTree, label: string): void {
-  const { files } = useProject.getState();
-  const path = findTests(files, testedStory()) ?? testsPathFor(testedStory());
-  writeFiles([...testFilesAt(files, path).map((file) => [file, undefined] as const), ...writeTests(tree, path)], label);
-}
-
-export function keepAsTest(leaf?: number): void {
-  const { story, branches, seed } = usePlay.getState();
-  const { tree = { version: TREE_VERSION, story: storyIdOf(testedStory()), seed, cards: [] }, problem } =
-    useTests.getState();
-  showTab('tests');
-  if (problem) return toast(problem, { tone: 'danger' });
-  if (!story) return;
-  write(graft(tree, recordLine(loadGame(story.program), tree.seed, inputsOf(branches, leaf))), 'Keep a test');
-  toast('Kept as a test. It runs again after every edit.', { tone: 'success' });
-}
-
-export function acceptDifferences(failures: readonly CardFailure[]): void {
-  const accepted = new Map(failures.map((failure) => [failure.card, failure.accepted]));
-  write(
-    mapCards(useTests.getState().tree!, (card) => accepted.get(card) ?? card),
-    'Accept differences',
-  );
-}
-
-export function deleteTest(first: TestCard): void {
-  const tree = useTests.getState().tree!;
-  write(
-    mapCards(tree, (card) => (card === first ? undefined : card)),
-    'Delete a test',
-  );
-  toast('The test was deleted, with any that branch from it.', {
-    actions: [{ label: 'Undo', run: () => write(tree, 'Bring back a test') }],
-  });
-}
-
-useProject.subscribe(({ files }, previous) => files !== previous.files && read());
-useDocument.subscribe(({ sound }, previous) => {
-  if (sound === previous.sound) return;
-  clearTimeout(timer);
-  timer = setTimeout(rerun, PAUSE_MS);
-});

@@ -41,7 +41,7 @@ async function join(page: Page, from: Locator, handle: string, to: Locator) {
   await drag(page, page.locator('.react-flow__node', { has: from }).getByTitle(handle, { exact: true }), to);
 }
 
-test('World: things are moved, rooms joined, and cards placed, gathered and tidied', async ({ page }) => {
+test('World: things are moved, rooms joined, and cards placed, selected together and tidied', async ({ page }) => {
   await openStudio(page);
   await drag(page, row(page, 'box of matches'), title(page, 'Net Loft'));
   await expectSource(page, 'matchbox\n  in the Net Loft\n');
@@ -135,7 +135,7 @@ test('the manual’s first game can be followed on a small screen', async ({ pag
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
 });
 
-test('World: a box gathers cards, a region collapses, and the map follows play and the tests', async ({ page }) => {
+test('World: a box selects cards, a region collapses, and the map follows play and the tests', async ({ page }) => {
   await openStudio(page, `${FIRST}\ncreate the Tower\n  a region\n  containing the Tower Foot, the Lamp Room\n`);
   await play(page, 'north');
   await button(page, 'Keep this play as a test').click();
@@ -153,7 +153,7 @@ test('World: a box gathers cards, a region collapses, and the map follows play a
   await page.mouse.move(bottom.x + 30, bottom.y + 20, { steps: 6 });
   await page.mouse.up();
   await page.keyboard.up('Shift');
-  await expect(page.locator('.gathered strong')).toHaveText(['Quay', 'Net Loft']);
+  await expect(page.locator('.multi-selected strong')).toHaveText(['Quay', 'Net Loft']);
 
   const picture = await downloaded(page, () => button(page, 'Export as a picture').click());
   expect(picture.bytes.subarray(1, 4).toString()).toBe('PNG');
@@ -168,4 +168,33 @@ test('World: a box gathers cards, a region collapses, and the map follows play a
   await row(page, 'harbour cat').click();
   await showView(page, 'Rules');
   await expect(card(page, 'strokable')).toContainText('On stroking');
+});
+
+test('a wire let go on its own card does nothing, and one on any part of another joins it', async ({ page }) => {
+  await openStudio(page);
+  await join(page, card(page, 'Net Loft'), 'Drag to make an exit east', row(page, 'harbour cat'));
+  await page.evaluate('fretboard.settled()');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await readSource(page)).toBe(FIRST);
+  await join(page, card(page, 'Net Loft'), 'Drag to make an exit west', row(page, 'box of matches'));
+  await expectSource(page, '  west to the Tower Foot\n');
+});
+
+test('a dropped step stays where it was let go until it has its new place', async ({ page }) => {
+  await openStudio(page);
+  await showView(page, 'Rules');
+  await selectCard(page, 'strokable');
+  const [from, to] = [(await card(page, 'Say').boundingBox())!, (await card(page, 'Change state').boundingBox())!];
+  await page.evaluate(() => {
+    const places: number[] = ((window as any).places = []);
+    const note = () => {
+      places.push(document.querySelector('[data-card=Say]')!.getBoundingClientRect().x);
+      requestAnimationFrame(note);
+    };
+    addEventListener('mouseup', note, { capture: true, once: true });
+  });
+  await drag(page, title(page, 'Say'), title(page, 'Change state'));
+  await expectSource(page, '    phrase purring\n    change it to awake\n');
+  await expect.poll(async () => (await card(page, 'Say').boundingBox())!.x).toBe(to.x);
+  expect(Math.max(...(await page.evaluate<number[]>('places')))).toBeLessThan((from.x + to.x) / 2);
 });

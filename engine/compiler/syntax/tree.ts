@@ -133,16 +133,6 @@ export interface Tree {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export function holeText(node: Node | undefined, name: string): string | undefined {
-  return node?.holes[name]?.text;
-}
-
-/** A list's items; a single value counts as one. */
-export function holeItems(node: Node | undefined, name: string): readonly Hole[] {
-  const hole = node?.holes[name];
-  return hole ? (hole.items ?? [hole]) : [];
-}
-
 export function isForm<F extends FormId>(node: Node | undefined, ...forms: readonly F[]): node is Node<F> {
   return node !== undefined && (forms as readonly FormId[]).includes(node.form);
 }

@@ -1,0 +1,36 @@
+import { withArticle } from '../../engine/compiler/text/wording';
+import { type LazyModule, lazyModule } from '../../src/studio/lazy';
+import type { Project } from '../../src/studio/project';
+import type { Command } from '../studio/commands';
+import { type Addition, ADDITION_NAMES } from './addition-names';
+
+const withAdditions = lazyModule(() => import('./additions'));
+export const withCompose: LazyModule<typeof import('./compose')> = lazyModule(() => import('./compose'));
+
+/** Asks for something new, which goes where the selection suggests. */
+export function add(project: Project, name: Addition): void {
+  withAdditions(project, ({ ADDITIONS }) => ADDITIONS[name](project));
+}
+
+export const ADD_COMMANDS: readonly Command[] = [
+  ...ADDITION_NAMES.map((name) => ({
+    id: `add.${name}`,
+    label: `Add ${withArticle(name)}`,
+    group: 'Add',
+    run: (project: Project) => add(project, name),
+  })),
+  {
+    id: 'add.statement',
+    label: 'Add a step to this rule',
+    group: 'Add',
+    keywords: 'statement award say',
+    run: (project) => withAdditions(project, ({ addStatement }) => addStatement(project)),
+  },
+  {
+    id: 'add.other',
+    label: 'Add something else',
+    group: 'Add',
+    keywords: 'condition sound image music import timer channel',
+    run: (project) => withAdditions(project, ({ addOther }) => addOther(project)),
+  },
+];

@@ -1,0 +1,139 @@
+import type { Model, Reference, StorySymbol } from '../compiler/analysis/model';
+import { symbolKey, symbolOf } from '../compiler/analysis/symbols';
+import { type Page, removeLines } from '../compiler/syntax/placing';
+import { declarationOf, hasRole, type Node, walk } from '../compiler/syntax/tree';
+import type { Change, Edit } from '../compiler/text/change';
+import { textAt } from '../compiler/text/sources';
+import { encloses, type Span } from '../compiler/text/span';
+import { type FormId, FORMS } from '../language/forms';
+import type { Draft } from './drafting';
+import { type Cut, type Cutting, type Excision, excisionOf, excisionOfWords } from './excision';
+
+/** Blocks that mean nothing when empty, beside those that a role or a body marks out. */
+const NEEDS_LINES: ReadonlySet<FormId> = new Set<FormId>([
+  'alternative',
+  'step',
+  'chapter',
+  'define-arc',
+  'data',
+  'first-time',
+  'define-machine',
+]);
+
+function needsLines(block: Node): boolean {
+  const { form } = block;
+  return (
+    NEEDS_LINES.has(form) || FORMS[form].body === 'variants' || hasRole(block, 'question') || hasRole(block, 'locale')
+  );
+}
+
+/** The block around a line, if it means nothing once the `going` lines have gone. */
+function emptiedBy({ parent }: Node, going: readonly Node[]): Node | undefined {
+  const isEmptied = parent?.children.every((child) => child.form === 'completion' || going.includes(child));
+  return parent && isEmptied && needsLines(parent) ? parent : undefined;
+}
+
+function declaredWithin(model: Model, nodes: readonly Node[]): StorySymbol[] {
+  const symbols: StorySymbol[] = [];
+  for (const node of nodes) walk(node, (inner) => symbols.push(...(model.declared.get(inner) ?? [])));
+  return symbols;
+}
+
+/** The references that would be left naming nothing. */
+function dangling(model: Model, going: ReadonlySet<StorySymbol>): Reference[] {
+  const placeOf = ({ span }: Reference): string => `${span.file}:${span.start}`;
+  const stillServed = new Set(model.references.filter(({ symbol }) => !going.has(symbol)).map(placeOf));
+  const fallsBack = ({ kind, name }: StorySymbol): boolean => {
+    const storyPhrase = kind === 'phrase' ? model.symbols.get(symbolKey(kind, name)) : undefined;
+    return storyPhrase !== undefined && !going.has(storyPhrase);
+  };
+  return [...going]
+    .filter((symbol) => !fallsBack(symbol))
+    .flatMap(({ references }) => references)
+    .filter((reference) => !stillServed.has(placeOf(reference)) && reference.node.form !== 'own-phrase');
+}
+
+/** Neighbouring removals may each claim the blank line or comma between them. */
+function merged(edits: Change): Change {
+  const joined: Edit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.file.localeCompare(b.file) || a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last?.file === edit.file && edit.start < last.end)
+      joined[joined.length - 1] = { ...last, end: Math.max(last.end, edit.end) };
+    else joined.push(edit);
+  }
+  return joined;
+}
+
+/** The lines and parts of lines that one deletion takes. */
+class Removal implements Cutting {
+  readonly sources: Page['sources'];
+  readonly dialect: Page['dialect'];
+  readonly lines: Node[] = [];
+  private readonly cuts: Cut[] = [];
+
+  constructor({ sources, dialect }: Page, nodes: readonly Node[]) {
+    this.sources = sources;
+    this.dialect = dialect;
+    for (const node of nodes) this.add(excisionOf(this, node));
+  }
+
+  private isInGoingLine(span: Span): boolean {
+    return this.lines.some((line) => encloses(line.span, span));
+  }
+
+  isGone(span: Span): boolean {
+    return this.isInGoingLine(span) || this.cuts.some((cut) => encloses(cut.span, span));
+  }
+
+  /** Says whether it was not going already. */
+  add({ line, cut }: Excision): boolean {
+    // An alternative has no line of its own, and so lies within its only statement.
+    const isGoing = line.form === 'alternative' ? this.lines.includes(line) : this.isGone(cut?.span ?? line.head);
+    if (isGoing) return false;
+    if (cut) this.cuts.push(cut);
+    else this.lines.push(line);
+    return true;
+  }
+
+  get change(): Change {
+    const isWithinAnother = ({ parent }: Node): boolean =>
+      parent !== undefined && (this.lines.includes(parent) || isWithinAnother(parent));
+    return merged([
+      ...this.lines.filter((line) => !isWithinAnother(line)).map((line) => removeLines(this, line)),
+      ...this.cuts.filter(({ span }) => !this.isInGoingLine(span)).flatMap(({ change }) => change),
+    ]);
+  }
+}
+
+/** Takes out just these nodes, whether they are lines or parts of one. */
+export function removalOf(page: Page, nodes: readonly Node[]): Change {
+  return new Removal(page, nodes).change;
+}
+
+function described({ model, sources }: Draft, { line, cut }: Excision): string {
+  const owner = line.parent && symbolOf(model, declarationOf(line));
+  const [firstLine] = textAt(sources, line.head).split('\n');
+  return `${owner ? `${owner.name}: ` : ''}${cut ? 'part of ' : ''}${firstLine}`;
+}
+
+/** Deletes nodes and declared `names`, and then whatever could not stand without them. */
+export function removeWithDependents(draft: Draft, nodes: readonly Node[], names: readonly Span[] = []): void {
+  const { model } = draft;
+  const removal = new Removal(draft, nodes);
+  const { lines } = removal;
+  const named = [...model.symbols.values()].filter(({ span }) => names.some((name) => encloses(name, span)));
+  for (const { node, span } of named) removal.add(excisionOfWords(removal, node, span));
+  const dependents = new Map<Node, Excision>();
+  const addDependent = (excision: Excision): void => {
+    if (removal.add(excision)) dependents.set(excision.line, excision);
+  };
+  for (let known = -1; known < lines.length;) {
+    known = lines.length;
+    for (const block of lines.flatMap((line) => emptiedBy(line, lines) ?? [])) addDependent({ line: block });
+    for (const { node, span } of dangling(model, new Set([...declaredWithin(model, lines), ...named])))
+      addDependent(excisionOfWords(removal, node, span));
+  }
+  draft.alsoGoes.push(...[...dependents.values()].map((excision) => described(draft, excision)));
+  draft.apply(removal.change);
+}

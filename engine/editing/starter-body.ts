@@ -1,0 +1,78 @@
+import type { Model } from '../compiler/analysis/model';
+import { newAction, PLACEHOLDER } from '../compiler/analysis/references';
+import type { NodeSpec } from '../compiler/syntax/print';
+import { type FormId, FORMS } from '../language/forms';
+import { freeName } from './names';
+
+const ANYWHERE: NodeSpec = { form: 'is-here', holes: { subject: 'the player' } };
+
+function starterStep(model: Model, chapterKey: string, key = 'first-step', title = 'First step'): NodeSpec {
+  const room = model.draft.entities.findLast(({ kind }) => kind === 'room');
+  const condition: NodeSpec =
+    room && model.sites[room.site]
+      ? { form: 'visited', holes: { room: `${room.article ?? ''} ${room.name}`.trim() } }
+      : ANYWHERE;
+  return {
+    form: 'step',
+    holes: { key: freeName(model, 'step', key, '-', model.symbols.get(`chapter:${chapterKey}`)), title },
+    children: [{ form: 'ask-when', holes: { condition } }],
+  };
+}
+
+/** A form with whatever must be inside it, so that it is valid as soon as it is added. `text` is for the forms that hold some. */
+export function withStarterBody(model: Model, spec: NodeSpec, text = ''): NodeSpec {
+  const { form, holes = {} } = spec;
+  const { body } = FORMS[form];
+  const prose: readonly NodeSpec[] = text.trim() === '' ? PLACEHOLDER : [{ form: 'prose', holes: { text } }];
+  const chapter = (key: string): NodeSpec => ({
+    form: 'chapter',
+    holes: { key, title: 'First chapter' },
+    children: [starterStep(model, key)],
+  });
+  const pattern = (words: string): NodeSpec => ({ form: 'pattern', holes: { pattern: words } });
+  const bodies: Partial<Record<FormId, () => NodeSpec['children']>> = {
+    'define-action': () => newAction(String(holes.name)).children,
+    'define-machine': () => [
+      { form: 'machine-starts', holes: { state: 'idle' } },
+      { form: 'machine-state', holes: { name: 'idle' } },
+    ],
+    'define-arc': () => [chapter(freeName(model, 'chapter', 'opening'))],
+    chapter: () => [starterStep(model, String(holes.key))],
+    step: () => starterStep(model, '').children,
+    'ask-all': () => [{ form: 'listed-condition', holes: { condition: ANYWHERE } }],
+    'ask-any': () =>
+      Array.from({ length: Math.min(31, Number(holes.need) || 1) }, () => ({
+        form: 'listed-condition',
+        holes: { condition: ANYWHERE },
+      })),
+    'define-channel': () => [
+      { form: 'channel-mode', holes: { mode: 'replace' } },
+      { form: 'channel-return', holes: { field: 'value', event: String(holes.name) } },
+    ],
+    'define-pronouns': () =>
+      Object.entries({
+        subject: 'they',
+        object: 'them',
+        possessive: 'their',
+        'possessive-pronoun': 'theirs',
+        reflexive: 'themself',
+      }).map(([which, word]) => ({ form: 'pronoun-case', holes: { case: which, word } })),
+    passage: () => [{ form: 'grammar', children: [pattern('climb through')] }],
+    'story-chapter-row': () => [{ form: 'begins' }],
+    phrase: () => (text.trim() === '' ? [] : prose),
+    kill: () => [],
+    'timer-stage': () => (text.trim() === '' ? [] : prose),
+    alternative: () => [
+      { form: 'phrase', holes: { phrase: freeName(model, 'phrase', 'another-way') }, children: prose },
+    ],
+    select: () =>
+      ['one-way', 'another-way'].map((key) => ({
+        form: 'alternative',
+        children: [{ form: 'phrase', holes: { phrase: freeName(model, 'phrase', key) } }],
+      })),
+  };
+  return {
+    ...spec,
+    children: spec.children ?? bodies[form]?.() ?? (body === 'variants' || body === 'prose' ? prose : []),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Answer } from '../../engine/service/protocol';
+import type { Point, Positions } from '../storage/sidecar';
+import type { ProjectDocument } from './document/document';
+import { layoutEntries, writeJson } from './document/shared-types';
+import type { Revisions } from './story/revisions';
+import type { Story } from './story/story';
+import type { Watch } from './story/queries';
+import type { UndoHistory } from './undo';
+
+interface Parts {
+  readonly document: ProjectDocument;
+  readonly revisions: Revisions;
+  readonly history: UndoHistory;
+  readonly story: Story;
+}
+
+type Declarations = Answer<'declarations'>;
+
+const symbolKeyOf = (key: string): string => key.replace(/#.*/s, '');
+
+function rekeyed(positions: Positions, renamed: ReadonlyMap<string, string>): Map<string, Point | undefined> {
+  const taken = new Set(renamed.values());
+  const stale = [...positions.keys()].filter((key) => taken.has(symbolKeyOf(key)) || renamed.has(symbolKeyOf(key)));
+  const moves = new Map<string, Point | undefined>(stale.map((key) => [key, undefined]));
+  for (const [key, point] of positions) {
+    const owner = symbolKeyOf(key);
+    const heir = renamed.get(owner);
+    if (heir !== undefined) moves.set(heir + key.slice(owner.length), point);
+  }
+  return moves;
+}
+
+/**
+ * Positions are keyed by name. When an edit made here renames a moved card, its positions take the new name within the
+ * same step. Undo and other tabs bring their own such changes with them.
+ */
+export function followRenames({ document, revisions, history, story }: Parts): void {
+  /** The line that declared each key when it was last seen. It outlasts the name. */
+  const lines = new Map<string, Declarations['found'][number]>();
+  let recorded = history.recorded();
+  let watch: Watch<'declarations'> | undefined;
+  const layout = (): ReadonlyMap<string, Positions> => document.getState().sidecar.layout;
+
+  function onAnswer({ found, renamed }: Declarations): void {
+    const isOwnEdit = history.recorded() !== recorded;
+    recorded = history.recorded();
+    for (const line of found) lines.set(line.key, line);
+    if (!isOwnEdit || renamed.size === 0) return;
+    const moves = [...layout()].flatMap(([view, positions]) => layoutEntries(view, rekeyed(positions, renamed)));
+    history.amend(() => writeJson(document.shared.layout, moves));
+  }
+
+  function look(): void {
+    const keys = new Set([...layout().values()].flatMap((positions) => [...positions.keys()].map(symbolKeyOf)));
+    // The service asks for these as they are then, so a line that has been deleted must not be among them.
+    for (const [key, line] of lines) if (!keys.has(key) || !revisions.follow(line)) lines.delete(key);
+    const args = { keys: [...keys], known: [...lines.values()] };
+    if (watch) watch.setArgs(args);
+    else if (keys.size > 0)
+      watch = story.watch('declarations', args, { onAnswer: (answer) => answer && onAnswer(answer) });
+  }
+
+  document.subscribe(look);
+  look();
+}
