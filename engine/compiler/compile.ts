@@ -59,10 +59,14 @@ export function* compileInSteps(sources: Sources): Paced<Compilation> {
   const isValid = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.
   if (isValid) advise(analysis, draft);
-  const { dialect, header, sites, siteOf, symbols, declared, references } = analysis;
+  const { dialect, header, sites, symbols, declared, topicOwners, references } = analysis;
+  // A node of another compilation has no site in this one.
+  const siteOf = {
+    get: (node: Node) => (node.site !== undefined && sites[node.site] === node ? node.site : undefined),
+  };
   return {
     sources,
-    model: { dialect, trees, declarations, header, draft, sites, siteOf, symbols, declared, references },
+    model: { dialect, trees, declarations, header, draft, sites, siteOf, symbols, declared, topicOwners, references },
     diagnostics: tidy(sources, declarations, parsing, analysis.diagnostics, [...trees.keys()]),
     program: isValid ? draft : undefined,
   };

@@ -5,6 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { internalsOf } from '../../engine/library/story';
 import { readStory, validStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
+import { benchAgainstSharpee } from './sharpee';
 import { benchStudio } from './studio';
 
 const { positionals, values } = parseArgs({
@@ -19,5 +20,6 @@ const commands = benchStory(name, sources);
 // The audit's tables would otherwise be collected in the middle of a timed compile.
 setFlagsFromString('--expose-gc');
 runInNewContext('gc')();
+if (process.env.SHARPEE_MODULE) await benchAgainstSharpee(process.env.SHARPEE_MODULE, name, sources, commands);
 if (values.only !== 'studio') benchGrids();
 if (values.only !== 'engine') await benchStudio(name, sources.files.get(sources.main)!, commands, values.long);

@@ -6,7 +6,7 @@ import { corpusStories } from '../support/corpus';
 const ERRORS = '../shared/corpus/errors';
 
 describe.runIf(existsSync(ERRORS))('the public corpus', () => {
-  test('no sound story has an error', () => {
+  test('no valid story has an error', () => {
     expect(corpusStories().flatMap(([file, { program }]) => (program ? [] : file))).toEqual([]);
   });
 

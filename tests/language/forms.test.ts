@@ -28,6 +28,20 @@ test('every spelling fills every required hole, as the types of nodes promise', 
   }
 });
 
+test('no choice begins with the whole of another, since the parser takes the first that fits', () => {
+  for (const form of Object.values(FORMS))
+    for (const part of [...patternsOf(form), ...patternsOf(form, true)].flatMap(({ parts }) => parts)) {
+      const choices = part.kind === 'hole' ? (part.choices ?? []).map((words) => words.join(' ')) : [];
+      expect(choices.filter((choice) => choices.some((other) => choice.startsWith(`${other} `)))).toEqual([]);
+    }
+});
+
+test('a node has a site only in its own compilation', () => {
+  const [{ model }, other] = [read('').story, read('').story];
+  const hall = model.declarations[1]!;
+  expect([model.siteOf.get(hall), other.model.siteOf.get(hall)]).toEqual([model.draft.entities[0]!.site, undefined]);
+});
+
 test('titles and sentences name only the holes of their own row', () => {
   for (const id of FORM_IDS) {
     const { title, sentence, holes } = FORMS[id];

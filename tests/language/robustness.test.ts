@@ -49,7 +49,7 @@ const damaged = fc
   );
 const soup = fc.array(fc.constantFrom(...WORDS), { maxLength: 80 }).map((words) => words.join(' '));
 
-test('any text compiles, its nodes cover every word in order, and whatever is sound can be played', () => {
+test('any text compiles, its nodes cover every word in order, and whatever is valid can be played', () => {
   fc.assert(
     fc.property(fc.oneof(damaged, damaged, soup, fc.string({ unit: 'binary' })), (text) => {
       const { model, diagnostics, program } = compile(text);

@@ -35,16 +35,18 @@ const needsOf = remembering((action: StockAction) => ({ needed: neededTrait(acti
 function missingTrait(program: Program, entity: Entity, action: StockAction): StockTrait | undefined {
   const { needed, second } = needsOf(action);
   if (!needed || entity.traits[needed.trait]) return undefined;
+  const isAskedOtherwise = action.parties.some(({ when }) => when);
+  if (isAskedOtherwise || needed.alternatives.some((test) => mightPass(program, entity, test))) return undefined;
   const mayBeSecond =
     second !== undefined &&
-    program.entities.some(({ traits }) =>
-      Object.entries(traits[second.trait] ?? {}).some(
-        ([role, id]) => role === second.role && program.entities[id as number] === entity,
-      ),
-    );
-  const isAskedOtherwise = action.parties.some(({ when }) => when);
-  if (mayBeSecond || isAskedOtherwise) return undefined;
-  return needed.alternatives.some((test) => mightPass(program, entity, test)) ? undefined : needed.trait;
+    program.entities.some(({ traits }) => {
+      const use = traits[second.trait];
+      return (
+        use &&
+        Object.entries(use).some(([role, id]) => role === second.role && program.entities[id as number] === entity)
+      );
+    });
+  return mayBeSecond ? undefined : needed.trait;
 }
 
 function addTrait(analysis: Analysis, create: Node, trait: string): Fix {

@@ -35,39 +35,66 @@ export function* analyse(analysis: Analysis): Paced<Program> {
       'Say who the player is: write “change the player to ‹person›” here.',
       start.head,
     );
-  const program = {
-    site,
-    about: lowerMetadata(analysis),
-    conventions: conventionsOf(analysis),
-    opening: opening ? childrenOf(opening, 'opening-step').flatMap(({ holes }) => holes.step?.text ?? []) : OPENING,
-    entities: yield* lowerEntities(analysis, traits),
-    player: analysis.once(playerId),
-    start: start ? lowerBody(analysis, start) : [],
-    states: lowerStates(analysis, header),
-    rules: lowerRules(analysis, header),
-    traits,
-    actions: lowerActions(analysis),
-    ...lowerAlterations(analysis),
-    ...lowerMeters(analysis),
-    scores: lowerScores(analysis),
-    combat: uses(analysis, 'combat'),
-    counters: lowerCounters(analysis),
-    conditions: lowerNamedConditions(analysis),
-    pronounSets: lowerPronounSets(analysis),
-    sequences: lowerSequences(analysis),
-    machines: lowerMachines(analysis),
-    timers: lowerTimers(analysis),
-    chapters: lowerChapters(analysis),
-    arcs: lowerArcs(analysis),
-    assets: lowerAssets(analysis),
-    channels: lowerChannels(analysis),
-    ...(yield* lowerTexts(analysis)),
-  };
+  // Sites are numbered in the order of these calls.
+  const about = lowerMetadata(analysis);
+  const entities = yield* lowerEntities(analysis, traits);
+  const startBody = start ? lowerBody(analysis, start) : [];
+  const states = lowerStates(analysis, header);
+  const rules = lowerRules(analysis, header);
+  const actions = lowerActions(analysis);
+  const { extensions, removals } = lowerAlterations(analysis);
+  const { ranks, hunger } = lowerMeters(analysis);
+  const scores = lowerScores(analysis);
+  const counters = lowerCounters(analysis);
+  const conditions = lowerNamedConditions(analysis);
+  const pronounSets = lowerPronounSets(analysis);
+  const sequences = lowerSequences(analysis);
+  const machines = lowerMachines(analysis);
+  const timers = lowerTimers(analysis);
+  const chapters = lowerChapters(analysis);
+  const arcs = lowerArcs(analysis);
+  const assets = lowerAssets(analysis);
+  const channels = lowerChannels(analysis);
+  const { phrases, phrasebooks, messages, hatches } = yield* lowerTexts(analysis);
   for (const [feature, span] of analysis.unsimulated)
     analysis.warn(
       'not-simulated',
       `This story uses ${feature}, which Fretboard keeps as written but does not play. The rest of the story plays.`,
       span,
     );
-  return { ...program, unsimulated: [...analysis.unsimulated.keys()], siteCount: analysis.sites.length };
+  return {
+    site,
+    about,
+    conventions: conventionsOf(analysis),
+    opening: opening ? childrenOf(opening, 'opening-step').flatMap(({ holes }) => holes.step?.text ?? []) : OPENING,
+    entities,
+    player: analysis.once(playerId),
+    start: startBody,
+    states,
+    rules,
+    traits,
+    actions,
+    extensions,
+    removals,
+    ranks,
+    hunger,
+    scores,
+    combat: uses(analysis, 'combat'),
+    counters,
+    conditions,
+    pronounSets,
+    sequences,
+    machines,
+    timers,
+    chapters,
+    arcs,
+    assets,
+    channels,
+    phrases,
+    phrasebooks,
+    messages,
+    hatches,
+    unsimulated: [...analysis.unsimulated.keys()],
+    siteCount: analysis.sites.length,
+  };
 }

@@ -20,11 +20,23 @@ export interface Words {
   readonly span: Span;
 }
 
-/** Everything that is called by one name. */
+/** The symbols of one kind that share a name. */
+interface Namesakes {
+  readonly kind: SymbolKind;
+  readonly symbols: StorySymbol[];
+  /** Those of another kind, which is rare. */
+  readonly others: Namesakes | undefined;
+}
+
 interface Name {
   readonly folded: string;
-  /** A list for each kind of symbol that has the name. There is seldom more than one. */
-  namesakes: readonly { readonly kind: SymbolKind; readonly symbols: StorySymbol[] }[];
+  namesakes: Namesakes | undefined;
+}
+
+function namesakesOf({ namesakes }: Name, kind: SymbolKind): StorySymbol[] | undefined {
+  let list = namesakes;
+  while (list && list.kind !== kind) list = list.others;
+  return list?.symbols;
 }
 
 /** Suggestions cost a pass over every name, so a story with thousands of mistakes gets them for the first only. */
@@ -33,15 +45,16 @@ const MOST_SUGGESTIONS = 100;
 /** Up to this many, looking through them is quicker than making a key. */
 const FEW_NAMESAKES = 8;
 
+const NO_REFERENCES: readonly Reference[] = [];
 const NO_SYMBOLS: readonly StorySymbol[] = [];
 
 /** What the passes of one compilation share. */
 export class Analysis implements Page {
   readonly diagnostics: Diagnostic[] = [];
   readonly sites: (Node | undefined)[] = [];
-  readonly siteOf = new Map<Node, Site>();
   readonly symbols = new Map<string, StorySymbol>();
   readonly declared = new Map<Node, StorySymbol[]>();
+  readonly topicOwners = new Map<Node, StorySymbol>();
   readonly references: Reference[] = [];
   readonly header: Node<'story'> | undefined;
   /** Features that are kept but not simulated, each with the first place that uses it. */
@@ -68,11 +81,9 @@ export class Analysis implements Page {
   }
 
   site(node: Node | undefined): Site {
-    let site = node && this.siteOf.get(node);
-    if (site === undefined) {
-      site = this.sites.push(node) - 1;
-      if (node) this.siteOf.set(node, site);
-    }
+    if (node?.site !== undefined) return node.site;
+    const site = this.sites.push(node) - 1;
+    if (node) node.site = site;
     return site;
   }
 
@@ -139,12 +150,12 @@ export class Analysis implements Page {
       span,
       owner,
       index: ofKind.length,
-      references: [],
+      references: NO_REFERENCES,
     };
     ofKind.push(symbol);
-    const namesakes = entry.namesakes.find((list) => list.kind === kind);
-    if (namesakes) namesakes.symbols.push(symbol);
-    else entry.namesakes = [...entry.namesakes, { kind, symbols: [symbol] }];
+    const namesakes = namesakesOf(entry, kind);
+    if (namesakes) namesakes.push(symbol);
+    else entry.namesakes = { kind, symbols: [symbol], others: entry.namesakes };
     addTo(this.declared, node, symbol);
     this.symbols.set(symbol.key, symbol);
     return symbol;
@@ -166,8 +177,7 @@ export class Analysis implements Page {
   /** Every symbol of this kind and name, whoever owns it. */
   named<K extends SymbolKind>(kind: K, name: string): readonly SymbolOf<K>[];
   named(kind: SymbolKind, name: string): readonly StorySymbol[] {
-    for (const list of this.nameFor(name).namesakes) if (list.kind === kind) return list.symbols;
-    return NO_SYMBOLS;
+    return namesakesOf(this.nameFor(name), kind) ?? NO_SYMBOLS;
   }
 
   /** As `foldName`, but quicker for a name that is also looked up. */
@@ -180,7 +190,7 @@ export class Analysis implements Page {
     if (name) return name;
     const folded = foldName(written);
     if (folded !== written) name = this.byName.get(folded);
-    if (!name) this.byName.set(folded, (name = { folded, namesakes: [] }));
+    if (!name) this.byName.set(folded, (name = { folded, namesakes: undefined }));
     if (folded !== written) this.byName.set(written, name);
     return name;
   }
@@ -191,7 +201,9 @@ export class Analysis implements Page {
 
   refer(symbol: StorySymbol, span: Span, node: Node): StorySymbol {
     const reference = { symbol, span, node };
-    (symbol.references as Reference[]).push(reference);
+    const open = symbol as { references: readonly Reference[] };
+    if (open.references === NO_REFERENCES) open.references = [reference];
+    else (open.references as Reference[]).push(reference);
     this.references.push(reference);
     return symbol;
   }

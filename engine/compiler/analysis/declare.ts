@@ -99,7 +99,7 @@ function visit(analysis: Analysis, node: Node): void {
   } else if ((node.form === 'phrase' || node.form === 'kill') && node.children.length > 0 && node.holes.phrase) {
     declareOne(analysis, 'phrase', node.holes.phrase, node);
   }
-  for (const child of node.children) visit(analysis, child);
+  for (const child of node.children) if (child.form !== 'prose') visit(analysis, child);
 }
 
 /** Gives a symbol to every name that the story declares, before any is looked up. */

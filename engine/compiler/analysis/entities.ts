@@ -18,7 +18,6 @@ import { resolveSymbol } from './references';
 import { lowerRules } from './rules';
 import { lowerBranch } from './statements';
 import { lowerStates } from './states';
-import { setTopicOwner } from './symbols';
 
 function statesOf(analysis: Analysis, create: Node, uses: Entity['storyTraits'], traits: readonly Trait[]): StateSet[] {
   const own = lowerStates(analysis, create);
@@ -131,7 +130,7 @@ function attachTopics(analysis: Analysis, entities: OpenEntity[]): void {
         table.head,
       );
     served.add(symbol.index);
-    setTopicOwner(table, symbol);
+    analysis.topicOwners.set(table, symbol);
     byId(entities, symbol.index).topics = lowerTopics(analysis, table);
   }
 }

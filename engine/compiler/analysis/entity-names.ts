@@ -144,7 +144,18 @@ export function resolveEntity(
   kinds?: readonly Kind[],
 ): EntityId | undefined {
   const words = withoutArticle(rawWords(analysis, written));
-  if (isPlayerName(words.text) && !analysis.find('entity', words.text)) return analysis.once(playerId);
+  const exact = analysis.find('entity', words.text);
+  if (exact) return referToEntity(analysis, exact, words, node, kinds);
+  return isPlayerName(words.text) ? analysis.once(playerId) : resolveLoosely(analysis, written, words, node, kinds);
+}
+
+function resolveLoosely(
+  analysis: Analysis,
+  written: Words,
+  words: Words,
+  node: Node,
+  kinds: readonly Kind[] | undefined,
+): EntityId | undefined {
   const kindOf = (entity: StorySymbol): Kind => outlineOf(analysis, entity).kind;
   const all = entitiesCalled(analysis, words.text);
   const fitting = all.length > 1 && kinds ? all.filter((entity) => kinds.includes(kindOf(entity))) : all;
@@ -167,13 +178,24 @@ export function resolveEntity(
       )}. Write the full name.`,
       words.span,
     );
+  return referToEntity(analysis, entity, words, node, kinds);
+}
+
+function referToEntity(
+  analysis: Analysis,
+  entity: StorySymbol,
+  words: Words,
+  node: Node,
+  kinds: readonly Kind[] | undefined,
+): EntityId | undefined {
   analysis.refer(entity, words.span, node);
+  if (!kinds) return entity.index;
+  const { kind } = outlineOf(analysis, entity);
   // A broken line of traits may have held the kind.
-  if (!kinds || kinds.includes(kindOf(entity)) || entity.node.children.some(({ broken }) => broken))
-    return entity.index;
+  if (kinds.includes(kind) || entity.node.children.some(({ broken }) => broken)) return entity.index;
   return analysis.error(
     'wrong-kind',
-    `${quote(entity.name)} is ${withArticle(kindOf(entity))}, and this needs ${series(kinds.map(withArticle), 'or')}.`,
+    `${quote(entity.name)} is ${withArticle(kind)}, and this needs ${series(kinds.map(withArticle), 'or')}.`,
     words.span,
   );
 }

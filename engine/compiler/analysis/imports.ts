@@ -10,6 +10,8 @@ export interface Reading {
   readonly trees: Map<string, Tree>;
   readonly declarations: Node[];
   readonly diagnostics: Diagnostic[];
+  /** Of all the text read so far. */
+  length: number;
 }
 
 /** A path as written in `from`, as a path in the project. Nothing if it leads outside. */
@@ -28,43 +30,41 @@ export function importedPath(node: Node): string | undefined {
   return resolvePath(node.span.file, /\.(chord|story)$/.test(written) ? written : `${written}.chord`);
 }
 
+function* readFile(reading: Reading, sources: Sources, file: string, trail: readonly string[]): Paced {
+  const text = textOf(sources, file);
+  reading.length += text.length;
+  const tooLong = reading.length > MAX_SOURCE_LENGTH;
+  const tree = yield* parse(tooLong ? '' : text, file);
+  reading.trees.set(file, tree);
+  if (tooLong)
+    reading.diagnostics.push({
+      severity: 'error',
+      code: 'too-large',
+      message: 'A story may hold at most 20 MB of source, over all its files.',
+      span: { file, start: 0, end: 0 },
+    });
+  for (const diagnostic of tree.diagnostics) reading.diagnostics.push(diagnostic);
+  for (const node of tree.nodes) {
+    reading.declarations.push(node);
+    if (node.form === 'import' && isValid(node)) yield* followImport(reading, sources, node, [...trail, file]);
+  }
+}
+
+function* followImport(reading: Reading, sources: Sources, node: ValidNode<'import'>, trail: readonly string[]): Paced {
+  const fail = (code: string, message: string): void =>
+    void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path.span });
+  const file = importedPath(node);
+  if (file === undefined) fail('import-outside', 'An import must stay inside the story’s folder.');
+  else if (trail.includes(file))
+    fail('import-cycle', `These files import each other: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}.`);
+  else if (!sources.files.has(file)) fail('import-missing', `There is no file ${quote(file)} in the project.`);
+  else if (trail.length > MAX_NESTING) fail('too-deep', `Imports are nested more than ${MAX_NESTING} deep.`);
+  else if (!reading.trees.has(file)) yield* readFile(reading, sources, file, trail);
+}
+
 /** Parses the main file and whatever it imports, each once. */
 export function* readFiles(sources: Sources): Paced<Reading> {
-  const reading: Reading = { trees: new Map(), declarations: [], diagnostics: [] };
-  let length = 0;
-  function* read(file: string, trail: readonly string[]): Paced {
-    const text = textOf(sources, file);
-    length += text.length;
-    const tooLong = length > MAX_SOURCE_LENGTH;
-    const tree = yield* parse(tooLong ? '' : text, file);
-    reading.trees.set(file, tree);
-    if (tooLong)
-      reading.diagnostics.push({
-        severity: 'error',
-        code: 'too-large',
-        message: 'A story may hold at most 20 MB of source, over all its files.',
-        span: { file, start: 0, end: 0 },
-      });
-    for (const diagnostic of tree.diagnostics) reading.diagnostics.push(diagnostic);
-    for (const node of tree.nodes) {
-      reading.declarations.push(node);
-      if (node.form === 'import' && isValid(node)) yield* follow(node, [...trail, file]);
-    }
-  }
-  function* follow(node: ValidNode<'import'>, trail: readonly string[]): Paced {
-    const fail = (code: string, message: string): void =>
-      void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path.span });
-    const file = importedPath(node);
-    if (file === undefined) fail('import-outside', 'An import must stay inside the story’s folder.');
-    else if (trail.includes(file))
-      fail(
-        'import-cycle',
-        `These files import each other: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}.`,
-      );
-    else if (!sources.files.has(file)) fail('import-missing', `There is no file ${quote(file)} in the project.`);
-    else if (trail.length > MAX_NESTING) fail('too-deep', `Imports are nested more than ${MAX_NESTING} deep.`);
-    else if (!reading.trees.has(file)) yield* read(file, trail);
-  }
-  yield* read(sources.main, []);
+  const reading: Reading = { trees: new Map(), declarations: [], diagnostics: [], length: 0 };
+  yield* readFile(reading, sources, sources.main, []);
   return reading;
 }

@@ -51,9 +51,11 @@ export interface Model {
   readonly draft: Program;
   /** The node behind each site. What the compiler supplied by itself, such as a missing player, has none. */
   readonly sites: readonly (Node | undefined)[];
-  readonly siteOf: ReadonlyMap<Node, Site>;
+  readonly siteOf: Pick<ReadonlyMap<Node, Site>, 'get'>;
   readonly symbols: ReadonlyMap<string, StorySymbol>;
   /** The symbols that each node declares. */
   readonly declared: ReadonlyMap<Node, readonly StorySymbol[]>;
+  /** Whose each `define topics` block is. */
+  readonly topicOwners: ReadonlyMap<Node, StorySymbol>;
   readonly references: readonly Reference[];
 }

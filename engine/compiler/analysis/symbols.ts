@@ -4,7 +4,7 @@ import { declarationOf, type Node } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
 import type { Model, StorySymbol } from './model';
 
-type Names = Pick<Model, 'declared' | 'symbols'>;
+type Names = Pick<Model, 'declared' | 'topicOwners'>;
 
 export function symbolKey(kind: SymbolKind, name: string, owner?: StorySymbol): string {
   return foldedKey(kind, foldName(name), owner);
@@ -29,16 +29,10 @@ export function entityMadeBy(model: Model, node: Node | undefined): Entity | und
   return node?.form === 'create' ? model.draft.entities[symbolOf(model, node)?.index ?? -1] : undefined;
 }
 
-const topicOwners = new WeakMap<Node, StorySymbol>();
-
-export function setTopicOwner(topics: Node, person: StorySymbol): void {
-  topicOwners.set(topics, person);
-}
-
 /** The entity, trait or action whose rule holds this node. A topic belongs to its person. */
 export function ownerOf(names: Names, node: Node): StorySymbol | undefined {
   const declaration = declarationOf(node);
-  if (declaration.form === 'define-topics') return topicOwners.get(declaration);
+  if (declaration.form === 'define-topics') return names.topicOwners.get(declaration);
   const symbol = symbolOf(names, declaration);
   return symbol?.kind === 'entity' || symbol?.kind === 'trait' || symbol?.kind === 'action' ? symbol : undefined;
 }

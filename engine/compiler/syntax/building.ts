@@ -36,6 +36,7 @@ export function bareNode(form: FormId, row: Form, head: Span, holes: AnyHoles, b
     spelledFor: undefined,
     broken,
     grouped: undefined,
+    site: undefined,
   };
   return fields as NodeBase as Node;
 }

@@ -2,6 +2,7 @@ import type { Context } from '../../language/context';
 import type { Form } from '../../language/form';
 import { type FormId, FORMS, formsIn } from '../../language/forms';
 import { type Part, type Pattern, patternsOf } from '../../language/spelling';
+import { bitFor } from './tokens';
 
 /** A context, or the conditions in their `must` spellings. */
 export type Place = Context | 'requirement';
@@ -14,6 +15,8 @@ export interface Candidate extends Pattern {
   readonly openers: readonly string[] | undefined;
   /** The words that it cannot do without, in order. */
   readonly keywords: readonly string[];
+  /** The same as bits, which rule out most spellings at a glance. */
+  readonly keywordBits: number;
   /** It has a `when` or `while` tail, so those words are never part of a name in it. */
   readonly hasTail: boolean;
   /** It would fit nearly any line, so a line that is nearly something else must not get this far. */
@@ -54,12 +57,14 @@ function keywordsOf(parts: readonly Part[]): string[] {
 function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
   return patternsOf(FORMS[form], asRequirement).map((pattern) => {
     const [first, second] = pattern.parts;
+    const keywords = keywordsOf(pattern.parts);
     return {
       form,
       row: FORMS[form],
       parts: pattern.parts,
       range: pattern.range,
-      keywords: keywordsOf(pattern.parts),
+      keywords,
+      keywordBits: keywords.reduce((bits, word) => bits | bitFor(word), 0),
       openers: openersOf(first),
       hasTail: pattern.parts.some((part) => part.kind === 'literal' && (part.text === 'when' || part.text === 'while')),
       catchAll: first?.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',

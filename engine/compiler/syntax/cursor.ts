@@ -1,10 +1,12 @@
 import type { Diagnostic, Fix } from '../text/diagnostic';
 import type { Span } from '../text/span';
 import { type Line, outline } from './outline';
+import { LineReader } from './read-line';
 
 /** The parser's place among a file's lines, and the mistakes found so far. */
 export class Cursor {
   readonly lines: readonly Line[];
+  readonly reader: LineReader;
   readonly diagnostics: Diagnostic[] = [];
   at = 0;
   depth = 0;
@@ -14,19 +16,16 @@ export class Cursor {
     readonly text: string,
   ) {
     this.lines = outline(text);
+    this.reader = new LineReader(file, text);
   }
 
   get line(): Line | undefined {
     return this.lines[this.at];
   }
 
-  skipWhile(test: (line: Line) => boolean): void {
-    for (let line = this.line; line && test(line); line = this.line) this.at++;
-  }
-
   takeWhile(test: (line: Line) => boolean): Line[] {
     const from = this.at;
-    this.skipWhile(test);
+    for (let line = this.line; line && test(line); line = this.line) this.at++;
     return this.lines.slice(from, this.at);
   }
 

@@ -1,108 +1,137 @@
-import type { HoleSpec, HoleType } from '../../language/holes';
+import type { HoleType, Separator } from '../../language/holes';
 import { MAX_NAME_WORDS } from '../../language/limits';
-import { findOutsideBrackets, isArticle, type Range, type Token } from './tokens';
+import type { HolePart } from '../../language/spelling';
+import { findOutsideBrackets, isArticle, type Token } from './tokens';
 
-/** How far each type of hole can run, by its tokens alone. */
-
-const NAMES: ReadonlySet<HoleType> = new Set(['words', 'entity', 'subject', 'place', 'counter', 'timer', 'value']);
+/** How far each type of hole can run, by its tokens alone. A hole that cannot begin at `from` ends there. */
 
 const endsCondition = (text: string): boolean => text === ',' || text === ':' || text === 'while';
+const endsPattern = (text: string): boolean => text === '→';
 const beginsTail = (text: string): boolean => text === 'when' || text === 'while';
 /** Only a word in -ing can be an action, which tells `on the player giving to Bo` from an actor called "player giving to". */
 const isAction = (text: string): boolean => /ing($|[_-])|^turn$/.test(text);
 
-function nameEnds(tokens: readonly Token[], from: number, to: number, hasTail: boolean): number[] {
-  const ends: number[] = [];
-  const limit = Math.min(to, from + MAX_NAME_WORDS);
-  for (let at = from, token = tokens[at]; token && at < limit; token = tokens[++at]) {
-    const { kind, text } = token;
-    if (!(kind === 'word' || kind === 'number' || kind === 'symbol') || (hasTail && beginsTail(text))) break;
-    if (at > from || !isArticle(text)) ends.push(at + 1);
-  }
-  return ends;
-}
-
-function argumentEnds({ kind, text }: Token, tokens: readonly Token[], from: number, to: number): number[] {
-  if (text === '[' || text === '{') {
-    const end = findOutsideBrackets(tokens, from + 1, to, (close) => close === (text === '[' ? ']' : '}'));
-    return end < to ? [end + 1] : [];
-  }
-  if (isArticle(text) || text === 'its') return nameEnds(tokens, from, to, false);
-  return kind === 'mark' || kind === 'open-string' ? [] : [from + 1];
-}
-
-/** Where a hole that begins at `from` could end, shortest first. */
-export function possibleEnds(
-  type: HoleType,
-  tokens: readonly Token[],
-  from: number,
-  to: number,
-  hasTail: boolean,
-): number[] {
-  const first = tokens[from];
-  if (!first) return [];
-  const { kind, text } = first;
+/** Whether a hole that begins with this token holds a name, which may end after any of its words. */
+function takesName({ type }: HolePart, { kind, text }: Token): boolean {
   switch (type) {
-    case 'number':
-      return kind === 'number' && !text.includes('.') ? [from + 1] : [];
-    case 'string':
-      return kind === 'string' ? [from + 1] : [];
-    case 'rest':
-    case 'inline':
-      return [to];
-    case 'pattern':
-      return [findOutsideBrackets(tokens, from, to, (word) => word === '→')].filter((end) => end > from);
-    case 'condition':
-    case 'requirement':
-      return [findOutsideBrackets(tokens, from, to, endsCondition)];
-    case 'action':
-      return kind === 'word' &&
-        (from === 1 || tokens[0]?.text === 'extend' || tokens[0]?.text === 'remove' || isAction(text))
-        ? [from + 1]
-        : [];
+    case 'entity':
+    case 'subject':
+    case 'words':
+    case 'place':
+    case 'counter':
+    case 'timer':
+      return true;
+    case 'value':
+      return kind !== 'string';
     case 'argument':
-      return argumentEnds(first, tokens, from, to);
+      return isArticle(text) || text === 'its';
     default:
-      if (type === 'value' && kind === 'string') return [from + 1];
-      if (NAMES.has(type)) return nameEnds(tokens, from, to, hasTail);
-      return (kind === 'word' || (kind === 'number' && type !== 'phrase')) && !(hasTail && beginsTail(text))
-        ? [from + 1]
-        : [];
+      return false;
   }
 }
 
-/** Where each of the choices that stand at `from` ends. */
-export function choiceEnds(
-  choices: readonly (readonly string[])[],
+function nameEnd(tokens: readonly Token[], from: number, to: number, hasTail: boolean): number {
+  const limit = Math.min(to, from + MAX_NAME_WORDS);
+  for (let at = from; at < limit; at++) {
+    const { kind, text } = tokens[at]!;
+    if (!(kind === 'word' || kind === 'number' || kind === 'symbol') || (hasTail && beginsTail(text))) return at;
+  }
+  return limit;
+}
+
+function argumentEnd({ kind, text }: Token, tokens: readonly Token[], from: number, to: number): number {
+  if (text !== '[' && text !== '{') return kind === 'mark' || kind === 'open-string' ? from : from + 1;
+  const end = findOutsideBrackets(tokens, from + 1, to, (close) => close === (text === '[' ? ']' : '}'));
+  return end < to ? end + 1 : from;
+}
+
+/** No choice begins with the whole of another, so at most one fits. */
+function choiceEnd(
+  choices: NonNullable<HolePart['choices']>,
   tokens: readonly Token[],
   from: number,
   to: number,
-): number[] {
-  const ends: number[] = [];
+): number {
   for (const words of choices) {
     let length = 0;
     while (length < words.length && from + length < to && tokens[from + length]?.text === words[length]) length++;
-    if (length === words.length) ends.push(from + length);
+    if (length === words.length) return from + length;
   }
-  return ends;
+  return from;
 }
 
-/** The items of the longest list that could begin at `from`. */
-export function listRanges(
-  separator: NonNullable<HoleSpec['list']>,
+function fitsOneToken(type: HoleType, { kind, text }: Token, hasTail: boolean): boolean {
+  if (type === 'number') return kind === 'number' && !text.includes('.');
+  if (type === 'string' || type === 'value') return kind === 'string';
+  return (kind === 'word' || (kind === 'number' && type !== 'phrase')) && !(hasTail && beginsTail(text));
+}
+
+/** `first` is the token at `from`. */
+export function longestEnd(
+  part: HolePart,
+  first: Token,
   tokens: readonly Token[],
   from: number,
   to: number,
   hasTail: boolean,
-): Range[] {
-  const separates = (text: string | undefined): boolean =>
-    separator === ', and' ? text === ',' || text === 'and' : text === separator;
-  const stops = (text: string): boolean => text === ':' || text === ',' || (hasTail && beginsTail(text));
-  const ranges: Range[] = [];
-  for (let at = from; ;) {
-    const end = findOutsideBrackets(tokens, at, to, (text) => separates(text) || stops(text));
-    ranges.push([at, end]);
-    if (end === to || !separates(tokens[end]?.text)) return ranges;
-    at = separator === ', and' && tokens[end + 1]?.text === 'and' ? end + 2 : end + 1;
+): number {
+  const { type, choices } = part;
+  if (choices) return choiceEnd(choices, tokens, from, to);
+  if (takesName(part, first)) return nameEnd(tokens, from, to, hasTail && type !== 'argument');
+  switch (type) {
+    case 'rest':
+    case 'inline':
+      return to;
+    case 'pattern':
+      return findOutsideBrackets(tokens, from, to, endsPattern);
+    case 'condition':
+    case 'requirement':
+      return findOutsideBrackets(tokens, from, to, endsCondition);
+    case 'argument':
+      return argumentEnd(first, tokens, from, to);
+    case 'action': {
+      const opener = tokens[0]?.text;
+      const mayBeAction = from === 1 || opener === 'extend' || opener === 'remove' || isAction(first.text);
+      return first.kind === 'word' && mayBeAction ? from + 1 : from;
+    }
+    default:
+      return fitsOneToken(type, first, hasTail) ? from + 1 : from;
   }
+}
+
+/** A hole can end anywhere from here to its longest end. It is never empty, and a name is more than an article. */
+export function shortestEnd(part: HolePart, first: Token, from: number, longest: number): number {
+  if (part.choices || !takesName(part, first)) return Math.max(longest, from + 1);
+  return isArticle(first.text) ? from + 2 : from + 1;
+}
+
+function separates(separator: Separator, text: string | undefined): boolean {
+  return separator === ', and' ? text === ',' || text === 'and' : text === separator;
+}
+
+/** Where the item of a list that begins at `from` ends. */
+export function itemEnd(
+  separator: Separator,
+  tokens: readonly Token[],
+  from: number,
+  to: number,
+  hasTail: boolean,
+): number {
+  return findOutsideBrackets(
+    tokens,
+    from,
+    to,
+    (text) => text === ',' || text === ':' || separates(separator, text) || (hasTail && beginsTail(text)),
+  );
+}
+
+/** Where the next item begins after one that ends at `end`, if the list goes on. */
+export function nextItemStart(
+  separator: Separator,
+  tokens: readonly Token[],
+  end: number,
+  to: number,
+): number | undefined {
+  if (end === to || !separates(separator, tokens[end]?.text)) return undefined;
+  return separator === ', and' && end + 1 < to && tokens[end + 1]?.text === 'and' ? end + 2 : end + 1;
 }

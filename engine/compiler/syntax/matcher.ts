@@ -2,11 +2,13 @@ import { CONNECTIVES } from '../../language/forms/conditions';
 import type { HoleSpec, Separator } from '../../language/holes';
 import { MAX_NESTING } from '../../language/limits';
 import { type HolePart, holePart, type Part } from '../../language/spelling';
+import { appended } from '../text/lists';
 import type { Span } from '../text/span';
+import { Attempt } from './attempt';
 import { bareNode, enclose, makeHole, makeNode, type OpenNode } from './building';
 import { type Candidate, candidatesAt, type Place } from './candidates';
-import { choiceEnds, listRanges, possibleEnds } from './extents';
-import { findOutsideBrackets, isArticle, joinTokens, splitOutsideBrackets, type Token, unquote } from './tokens';
+import { itemEnd, longestEnd, nextItemStart, shortestEnd } from './extents';
+import { findOutsideBrackets, bitFor, isArticle, isSingleSpaced, joinTokens, type Token, unquote } from './tokens';
 import type { Hole, ValidNode } from './tree';
 
 export type Expectation =
@@ -31,34 +33,29 @@ export interface Failure {
   }[];
 }
 
-/** The tokens that a hole has taken. It becomes a `Hole` only if the rest of the line fits. */
-interface Filling {
-  readonly part: HolePart;
-  readonly from: number;
-  readonly to: number;
-  readonly node: ValidNode | undefined;
-  readonly items: readonly Filling[] | undefined;
-  /** The hole before it in the spelling. */
-  readonly previous: Filling | undefined;
+const isOr = (text: string): boolean => text === 'or';
+const isAnd = (text: string): boolean => text === 'and';
+
+function holdsNode({ type }: HolePart): boolean {
+  return type === 'inline' || type === 'condition' || type === 'requirement';
 }
 
-interface Attempt {
-  readonly candidate: Candidate;
-  readonly to: number;
-  lastFilled: Filling | undefined;
-}
-
-/** Fits the tokens of one line to the table of forms, by backtracking. */
+/** Fits the tokens of a line to the table of forms, by backtracking. */
 export class Matcher {
   failure: Failure | undefined;
   private line: Attempt | undefined;
   private depth = 0;
+  private lastSpan: Span | undefined;
 
-  /** Failures are only followed when `explaining`, since valid lines need not pay for them. */
+  /**
+   * Failures are only followed when `explaining`, since valid lines need not pay for them. Given the file's `source`,
+   * holes take their text from it, which is quicker than joining tokens.
+   */
   constructor(
     private readonly file: string,
     private readonly tokens: readonly Token[],
     private readonly explaining = false,
+    private readonly source?: string,
   ) {}
 
   /** The first of `candidates` that fits the tokens exactly. */
@@ -68,21 +65,38 @@ export class Matcher {
     to: number = this.tokens.length,
     anchored = false,
   ): ValidNode | undefined {
-    const outermost = this.line === undefined;
-    let node: ValidNode | undefined;
+    return this.matchWithin(undefined, candidates, from, to, anchored);
+  }
+
+  private matchWithin(
+    outer: Attempt | undefined,
+    candidates: readonly Candidate[],
+    from: number,
+    to: number,
+    anchored: boolean,
+  ): ValidNode | undefined {
+    const absent = this.explaining || candidates.length === 1 ? 0 : ~this.bitsOf(from, to);
     for (const candidate of candidates) {
+      if (candidate.keywordBits & absent) continue;
       if (!this.explaining && !this.hasInOrder(candidate.keywords, from, to)) continue;
-      const attempt: Attempt = { candidate, to, lastFilled: undefined };
-      if (outermost) this.line = attempt;
+      const attempt = outer ? (outer.inner ??= new Attempt(candidate)) : (this.line ??= new Attempt(candidate));
+      attempt.candidate = candidate;
+      attempt.to = to;
+      attempt.filled = 0;
       if (!this.matchParts(attempt, 0, from, anchored)) continue;
       const holes = {};
-      node = bareNode(candidate.form, candidate.row, this.span(from, to), holes);
-      this.fill(holes, attempt.lastFilled, node);
+      const node = bareNode(candidate.form, candidate.row, this.span(from, to), holes);
       (node as OpenNode).spelledFor = candidate.range;
-      break;
+      this.fill(holes, attempt, node);
+      return node;
     }
-    if (outermost) this.line = undefined;
-    return node;
+    return undefined;
+  }
+
+  private bitsOf(from: number, to: number): number {
+    let bits = 0;
+    for (let at = from; at < to; at++) bits |= bitFor(this.tokens[at]!.text);
+    return bits;
   }
 
   private hasInOrder(words: readonly string[], from: number, to: number): boolean {
@@ -93,7 +107,8 @@ export class Matcher {
 
   /** A failure only counts once it is `anchored`: some keyword has shown that this spelling was meant. */
   private matchParts(attempt: Attempt, index: number, at: number, anchored: boolean): boolean {
-    const part = attempt.candidate.parts[index];
+    const { parts } = attempt.candidate;
+    const part = index < parts.length ? parts[index] : undefined;
     if (!part) return at === attempt.to || this.fail(attempt, at, END, anchored);
     if (part.kind === 'optional') {
       return (
@@ -101,53 +116,58 @@ export class Matcher {
         this.matchParts(attempt, index + 1 + part.length, at, anchored)
       );
     }
-    if (at >= attempt.to) return this.fail(attempt, at, part, anchored);
+    const token = at < attempt.to ? this.tokens[at] : undefined;
+    if (!token) return this.fail(attempt, at, part, anchored);
     if (part.kind === 'literal') {
-      if (this.tokens[at]?.text !== part.text) return this.fail(attempt, at, part, anchored);
+      if (token.text !== part.text) return this.fail(attempt, at, part, anchored);
       return this.matchParts(attempt, index + 1, at + 1, anchored || !isArticle(part.text));
     }
-    if (part.list) {
-      const list = this.readList(attempt, part, part.list, at, anchored);
-      return list !== undefined && this.carryOn(attempt, index, list, anchored);
-    }
+    if (part.list) return this.matchList(attempt, index, part, part.list, at, anchored);
     let found = false;
-    for (const end of this.endsOf(attempt, part, at, attempt.to)) {
-      const filling = this.read(attempt, part, at, end, anchored);
-      if (filling && this.carryOn(attempt, index, filling, anchored)) return true;
-      found ||= filling !== undefined;
+    const longest = longestEnd(part, token, this.tokens, at, attempt.to, attempt.candidate.hasTail);
+    for (let end = shortestEnd(part, token, at, longest); end <= longest; end++) {
+      const node = this.nodeIn(attempt, part, at, end, anchored);
+      if (!node && holdsNode(part)) continue;
+      found = true;
+      attempt.push(part, at, end, node);
+      if (this.carryOn(attempt, index, part, end, anchored)) return true;
     }
     return !found && this.fail(attempt, at, part, anchored);
   }
 
-  private carryOn(attempt: Attempt, index: number, filling: Filling, anchored: boolean): boolean {
-    const isKeyword = filling.part.choices !== undefined || filling.part.type === 'requirement';
-    attempt.lastFilled = filling;
-    if (this.matchParts(attempt, index + 1, filling.to, anchored || isKeyword)) return true;
-    attempt.lastFilled = filling.previous;
+  /** Goes on after the hole that was just filled, and empties it again if the rest does not fit. */
+  private carryOn(attempt: Attempt, index: number, part: HolePart, at: number, anchored: boolean): boolean {
+    const isKeyword = part.choices !== undefined || part.type === 'requirement';
+    if (this.matchParts(attempt, index + 1, at, anchored || isKeyword)) return true;
+    attempt.filled--;
     return false;
   }
 
-  private endsOf(attempt: Attempt, part: HolePart, from: number, to: number): readonly number[] {
-    return part.choices
-      ? choiceEnds(part.choices, this.tokens, from, to)
-      : possibleEnds(part.type, this.tokens, from, to, attempt.candidate.hasTail);
-  }
-
-  private readList(
+  /** A list takes as many items as it can, and never gives any back. */
+  private matchList(
     attempt: Attempt,
+    index: number,
     part: HolePart,
     separator: Separator,
     from: number,
     anchored: boolean,
-  ): Filling | undefined {
-    const items: Filling[] = [];
-    for (const [start, end] of listRanges(separator, this.tokens, from, attempt.to, attempt.candidate.hasTail)) {
-      const item = this.readItem(attempt, part, start, end, anchored, anchored || items.length > 0);
+  ): boolean {
+    let items: Hole[] | undefined;
+    let to = from;
+    for (
+      let start: number | undefined = from;
+      start !== undefined;
+      start = nextItemStart(separator, this.tokens, to, attempt.to)
+    ) {
+      const end = itemEnd(separator, this.tokens, start, attempt.to, attempt.candidate.hasTail);
+      const item = this.readItem(attempt, part, start, end, anchored, anchored || items !== undefined);
       if (!item) break;
-      items.push(item);
+      items = appended(items, item);
+      to = end;
     }
-    const last = items.at(-1);
-    return last && { part, from, to: last.to, node: undefined, items, previous: attempt.lastFilled };
+    if (!items) return false;
+    attempt.push(part, from, to, undefined, items);
+    return this.carryOn(attempt, index, part, to, anchored);
   }
 
   /** An item has to take all its tokens. Any but the first is anchored by the one before it. */
@@ -158,59 +178,62 @@ export class Matcher {
     to: number,
     listAnchored: boolean,
     anchored: boolean,
-  ): Filling | undefined {
+  ): Hole | undefined {
+    const first = from < to ? this.tokens[from] : undefined;
+    if (!first) return void this.fail(attempt, from, part, anchored);
     let found = false;
-    for (const end of from < to ? this.endsOf(attempt, part, from, to) : []) {
-      const item = this.read(attempt, part, from, end, anchored);
-      if (!item) continue;
-      if (end === to) return item;
+    const longest = longestEnd(part, first, this.tokens, from, to, attempt.candidate.hasTail);
+    for (let end = shortestEnd(part, first, from, longest); end <= longest; end++) {
+      const node = this.nodeIn(attempt, part, from, end, anchored);
+      if (!node && holdsNode(part)) continue;
+      if (end === to) return this.hole(part.spec, from, to, node, undefined, part.type === 'string');
       found = true;
       this.fail(attempt, end, END, listAnchored);
     }
     return void (found || this.fail(attempt, from, part, anchored));
   }
 
-  private read(attempt: Attempt, part: HolePart, from: number, to: number, anchored: boolean): Filling | undefined {
-    if (from === to) return undefined;
-    const { type } = part;
-    if (type !== 'condition' && type !== 'requirement' && type !== 'inline')
-      return { part, from, to, node: undefined, items: undefined, previous: attempt.lastFilled };
-    const node =
-      type === 'condition'
-        ? this.condition(attempt, from, to)
-        : this.inline(part.spec.context ?? 'requirement', from, to, anchored);
-    return node && { part, from, to, node, items: undefined, previous: attempt.lastFilled };
+  private nodeIn(attempt: Attempt, part: HolePart, from: number, to: number, anchored: boolean): ValidNode | undefined {
+    if (part.type === 'condition') return this.condition(attempt, from, to);
+    return holdsNode(part) ? this.inline(attempt, part.spec.context ?? 'requirement', from, to, anchored) : undefined;
   }
 
-  /** Makes the holes up to `filling`, in their order. `owner` takes in the nodes that they hold. */
-  private fill(holes: Record<string, Hole>, filling: Filling | undefined, owner?: ValidNode): Record<string, Hole> {
-    if (!filling) return holes;
-    this.fill(holes, filling.previous, owner);
-    const hole = this.holeOf(filling);
-    holes[filling.part.name] = hole;
-    if (owner) enclose(owner, hole);
+  /** Makes the holes that have been filled. `owner` takes in the nodes that they hold. */
+  private fill(holes: Record<string, Hole>, { fillings, filled }: Attempt, owner?: ValidNode): Record<string, Hole> {
+    for (let at = 0; at < filled; at++) {
+      const { part, from, to, node, items } = fillings[at]!;
+      const hole = this.hole(part.spec, from, to, node, items, part.type === 'string' && !items);
+      holes[part.name] = hole;
+      if (owner && holdsNode(part)) enclose(owner, hole);
+    }
     return holes;
   }
 
-  private holeOf({ part, from, to, node, items }: Filling): Hole {
-    const quoted = part.type === 'string' && !items ? this.tokens[from] : undefined;
-    const text = quoted ? unquote(quoted) : joinTokens(this.tokens, from, to);
+  private hole(
+    spec: HoleSpec,
+    from: number,
+    to: number,
+    node?: ValidNode,
+    items?: readonly Hole[],
+    isString = false,
+  ): Hole {
+    const span = this.span(from, to);
+    const only = to === from + 1 ? this.tokens[from] : undefined;
+    if (only) return makeHole(spec, span, isString ? unquote(only) : only.text, node, items);
+    const { source, tokens } = this;
+    const isInSource = source !== undefined && isSingleSpaced(source, tokens, from, to);
     return makeHole(
-      part.spec,
-      this.span(from, to),
-      text,
+      spec,
+      span,
+      isInSource ? source.slice(span.start, span.end) : joinTokens(tokens, from, to),
       node,
-      items?.map((item) => this.holeOf(item)),
+      items,
     );
   }
 
-  private conditionHole(spec: HoleSpec, from: number, to: number, node?: ValidNode, items?: Hole[]): Hole {
-    return makeHole(spec, this.span(from, to), joinTokens(this.tokens, from, to), node, items);
-  }
-
-  private inline(place: Place, from: number, to: number, anchored: boolean): ValidNode | undefined {
+  private inline(outer: Attempt, place: Place, from: number, to: number, anchored: boolean): ValidNode | undefined {
     const first = this.tokens[from];
-    return first && this.match(candidatesAt(place, first.text), from, to, anchored);
+    return first && this.matchWithin(outer, candidatesAt(place, first.text), from, to, anchored);
   }
 
   private condition(attempt: Attempt, from: number, to: number): ValidNode | undefined {
@@ -223,47 +246,51 @@ export class Matcher {
 
   private junction(attempt: Attempt, form: 'or' | 'and', from: number, to: number): ValidNode | undefined {
     const spec = CONNECTIVES[form].holes.parts;
-    const items: Hole[] = [];
-    for (const [start, end] of splitOutsideBrackets(this.tokens, from, to, form)) {
+    let items: Hole[] | undefined;
+    for (let start = from; start <= to;) {
+      const end = findOutsideBrackets(this.tokens, start, to, form === 'or' ? isOr : isAnd);
       if (start === end) return void this.fail(attempt, start, holePart('parts', spec), true);
       const node = form === 'or' ? this.junction(attempt, 'and', start, end) : this.unary(attempt, start, end);
       if (!node || end - start === to - from) return node;
-      items.push(this.conditionHole(spec, start, end, node));
+      items = appended(items, this.hole(spec, start, end, node));
+      start = end + 1;
     }
-    return makeNode(form, this.span(from, to), { parts: this.conditionHole(spec, from, to, undefined, items) });
+    return makeNode(form, this.span(from, to), { parts: this.hole(spec, from, to, undefined, items) });
   }
 
   private unary(attempt: Attempt, from: number, to: number): ValidNode | undefined {
     const text = this.tokens[from]?.text;
     if (text === 'not' && to > from + 1) {
       const node = this.condition(attempt, from + 1, to);
-      const part = node && this.conditionHole(CONNECTIVES.not.holes.part, from + 1, to, node);
+      const part = node && this.hole(CONNECTIVES.not.holes.part, from + 1, to, node);
       return part && makeNode('not', this.span(from, to), { part });
     }
-    if (text !== '(') return this.inline('condition', from, to, true);
+    if (text !== '(') return this.inline(attempt, 'condition', from, to, true);
     const close = findOutsideBrackets(this.tokens, from + 1, to, (word) => word === ')');
     if (close === to - 1) return this.condition(attempt, from + 1, close);
     return void this.fail(attempt, Math.min(close + 1, to), close === to ? { kind: 'literal', text: ')' } : END, true);
   }
 
   private fail(attempt: Attempt, at: number, expected: Expectation, anchored: boolean): false {
-    if (!this.explaining || !anchored || (this.failure && at < this.failure.at)) return false;
-    const line = this.line ?? attempt;
-    if (this.failure?.at === at) this.failure.expected.push(expected);
-    else
-      this.failure = {
-        at,
-        expected: [expected],
-        candidate: line.candidate,
-        holes: this.fill({}, line.lastFilled),
-        within: attempt.candidate,
-        attempts: [],
-      };
-    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: this.fill({}, attempt.lastFilled) });
+    if (this.explaining && anchored && !(this.failure && at < this.failure.at)) this.noteFailure(attempt, at, expected);
     return false;
   }
 
+  private noteFailure(attempt: Attempt, at: number, expected: Expectation): void {
+    const line = this.line ?? attempt;
+    if (this.failure?.at !== at) {
+      const holes = this.fill({}, line);
+      this.failure = { at, expected: [], candidate: line.candidate, holes, within: attempt.candidate, attempts: [] };
+    }
+    this.failure.expected.push(expected);
+    this.failure.attempts.push({ expected, form: attempt.candidate.form, holes: this.fill({}, attempt) });
+  }
+
+  /** A list of one item, the node in it and that node's hole often cover the same words, and share one span. */
   private span(from: number, to: number): Span {
-    return { file: this.file, start: this.tokens[from]!.start, end: this.tokens[to - 1]!.end };
+    const { start } = this.tokens[from]!;
+    const { end } = this.tokens[to - 1]!;
+    if (this.lastSpan?.start !== start || this.lastSpan.end !== end) this.lastSpan = { file: this.file, start, end };
+    return this.lastSpan;
   }
 }

@@ -21,6 +21,10 @@ const SPACE = 32;
 const HASH = 35;
 const LETTER_E = 101;
 
+function isVisibleAscii(code: number): boolean {
+  return code > SPACE && code < 127;
+}
+
 function columnAfter(character: string | undefined, column: number): number {
   if (character === '\t') return column + TAB_STOP - (column % TAB_STOP);
   return character === '\ufeff' ? column : column + 1;
@@ -35,7 +39,9 @@ function lineBetween(source: string, from: number, to: number, number: number, a
   let start = from;
   while (start < to && source.charCodeAt(start) === SPACE) start++;
   if (start === to) return undefined;
-  const text = source.slice(start, to).trim();
+  const rest = source.slice(start, to);
+  const text =
+    isVisibleAscii(source.charCodeAt(start)) && isVisibleAscii(source.charCodeAt(to - 1)) ? rest : rest.trim();
   if (text === '') return undefined;
   const first = text.charCodeAt(0);
   let indent = start - from;

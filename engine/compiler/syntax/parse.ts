@@ -8,8 +8,8 @@ import { adopt, extendTo, makeNode, textNode } from './building';
 import { Cursor } from './cursor';
 import { closeBlock, endWordFor, indentFlatBody, skipStrayEnd } from './ends';
 import type { Line } from './outline';
-import { proseNodes } from './prose';
-import { readLine } from './read-line';
+import { proseNode } from './prose';
+import { beginsAsProse, readUnmatched } from './read-line';
 import { isVerbatim, type Node, type Tree } from './tree';
 
 /** Always gives a tree. Every line that is not blank lies within some node. */
@@ -56,20 +56,19 @@ function parseLines(cursor: Cursor, context: Context, outer: number, closer: str
   return nodes;
 }
 
-function addDescription({ file, lines }: Cursor, nodes: Node[], from: number, to: number): void {
-  if (from < to) nodes.push(...proseNodes(file, lines.slice(from, to)));
+function addDescription(cursor: Cursor, nodes: Node[], from: number, to: number): void {
+  const prose = proseNode(cursor, from, to);
+  if (prose) nodes.push(prose);
 }
 
 /** Passes a line of prose, and those after it that can be nothing else. */
 function skipParagraphs(cursor: Cursor, context: Context, outer: number): void {
   cursor.at++;
-  cursor.skipWhile(
-    (next) =>
-      next.indent > outer &&
-      !next.marginComment &&
-      !(context === 'chapter-row' && next.text.startsWith('begins when ')) &&
-      (!next.afterBlank || !/^[a-z#]/.test(next.text)),
-  );
+  for (let next = cursor.line; next && next.indent > outer && !next.marginComment; next = cursor.line) {
+    if (context === 'chapter-row' && next.text.startsWith('begins when ')) return;
+    if (next.afterBlank && /^[a-z#]/.test(next.text)) return;
+    cursor.at++;
+  }
 }
 
 function reportCrowded(cursor: Cursor, line: Line): void {
@@ -89,14 +88,28 @@ function parseComment(cursor: Cursor, first: Line): Node {
   return textNode('comment', span, [first, ...rest].map((line) => line.text.replace(/^##\s?/, '')).join('\n'));
 }
 
+function parseHead(
+  cursor: Cursor,
+  line: Line,
+  context: Context,
+  opensBlock: boolean,
+  mayBeProse: boolean,
+): Node | undefined {
+  const { text } = line;
+  if (mayBeProse && beginsAsProse(text)) return undefined;
+  const node = cursor.reader.match(text, line.start, context, opensBlock, mayBeProse);
+  if (node) return node;
+  const read = readUnmatched({ head: cursor.spanOf(line), text, context, opensBlock, mayBeProse });
+  if (read?.mistake) cursor.diagnostics.push(read.mistake);
+  return read?.node;
+}
+
 function parseBlock(cursor: Cursor, line: Line, context: Context, mayBeProse: boolean): Node | undefined {
   const next = cursor.lines[cursor.at + 1];
   const opensBlock =
     next !== undefined && (next.indent > line.indent || (next.indent === line.indent && next.endWord !== undefined));
-  const read = readLine({ head: cursor.spanOf(line), text: line.text, context, opensBlock, mayBeProse });
-  if (!read) return undefined;
-  const { node, mistake } = read;
-  if (mistake) cursor.diagnostics.push(mistake);
+  const node = parseHead(cursor, line, context, opensBlock, mayBeProse);
+  if (!node) return undefined;
   cursor.at++;
 
   // A sound closes with `end` only where it has a body.
@@ -121,56 +134,74 @@ function parseBlock(cursor: Cursor, line: Line, context: Context, mayBeProse: bo
 }
 
 function parseBody(cursor: Cursor, node: Node, body: Body, indent: number, closer: string | undefined): Node[] {
-  const indented = (line: Line): boolean => line.indent > indent;
   switch (body) {
-    case 'opaque': {
-      const last = cursor
-        .takeWhile(
-          (line) =>
-            indented(line) || (node.broken === true && line.indent === indent && /^(else\b|or$)/.test(line.text)),
-        )
-        .at(-1);
-      if (last) extendTo(node, last.end);
-      return [];
-    }
+    case 'opaque':
+      return skipOpaque(cursor, node, indent);
     case 'lines':
-      return cursor.takeWhile(indented).map((line) => textNode('text-line', cursor.spanOf(line), line.text));
+      return parseTextLines(cursor, indent);
     case 'prose':
       return parseProse(cursor, node, indent, closer);
     case 'variants':
-      return partedByOr(cursor, node, indent, () => parseProse(cursor, node, indent, closer));
+      return partedByOr(cursor, node, indent, closer, parseProse);
     case 'alternatives':
-      return partedByOr(cursor, node, indent, () => {
-        const statements = parseLines(cursor, 'statement', indent, closer);
-        const [first] = statements;
-        if (!first) return [];
-        const alternative = makeNode('alternative', first.head, {});
-        adopt(alternative, statements);
-        return [alternative];
-      });
+      return partedByOr(cursor, node, indent, closer, parseAlternative);
     default:
       return parseLines(cursor, body, indent, closer);
   }
 }
 
+function skipOpaque(cursor: Cursor, node: Node, indent: number): Node[] {
+  const goesOn = (line: Line): boolean =>
+    node.broken === true && line.indent === indent && /^(else\b|or$)/.test(line.text);
+  const last = cursor.takeWhile((line) => line.indent > indent || goesOn(line)).at(-1);
+  if (last) extendTo(node, last.end);
+  return [];
+}
+
+function parseTextLines(cursor: Cursor, indent: number): Node[] {
+  const lines = cursor.takeWhile((line) => line.indent > indent);
+  return lines.map((line) => textNode('text-line', cursor.spanOf(line), line.text));
+}
+
+function parseAlternative(cursor: Cursor, _: Node, indent: number, closer: string | undefined): Node[] {
+  const statements = parseLines(cursor, 'statement', indent, closer);
+  const [first] = statements;
+  if (!first) return [];
+  const alternative = makeNode('alternative', first.head, {});
+  adopt(alternative, statements);
+  return [alternative];
+}
+
 function parseProse(cursor: Cursor, node: Node, indent: number, closer: string | undefined): Node[] {
-  const lines = cursor.takeWhile((line) => line.indent > indent && (closer === undefined || line.endWord !== closer));
-  const comment = lines.find((line) => line.marginComment);
+  const from = cursor.at;
+  let comment: Line | undefined;
+  for (let line = cursor.line; line && line.indent > indent; line = cursor.line) {
+    if (closer !== undefined && line.endWord === closer) break;
+    if (line.marginComment) comment ??= line;
+    cursor.at++;
+  }
   if (comment)
     cursor.error(
       'comment-in-text',
       'A comment cannot stand in the middle of text. Move it above the declaration.',
       comment,
     );
-  return proseNodes(cursor.file, lines, isVerbatim(node));
+  const prose = from < cursor.at && proseNode(cursor, from, cursor.at, isVerbatim(node));
+  return prose ? [prose] : [];
 }
 
-function partedByOr(cursor: Cursor, node: Node, indent: number, parsePart: () => Node[]): Node[] {
-  const parts = parsePart();
+function partedByOr(
+  cursor: Cursor,
+  node: Node,
+  indent: number,
+  closer: string | undefined,
+  parsePart: typeof parseProse,
+): Node[] {
+  const parts = parsePart(cursor, node, indent, closer);
   for (let line = cursor.line; line?.text === 'or' && line.indent === indent; line = cursor.line) {
     cursor.at++;
     extendTo(node, line.end);
-    const part = parsePart();
+    const part = parsePart(cursor, node, indent, closer);
     if (part.length === 0 || parts.length === 0)
       cursor.error('empty-variant', '“or” needs something indented on each side of it.', line);
     parts.push(...part);

@@ -1,11 +1,12 @@
 import { textNode } from './building';
+import type { Cursor } from './cursor';
 import type { Line } from './outline';
 import { plainSpaces } from './tokens';
 import type { Node } from './tree';
 
 function flowed(lines: readonly Line[]): string {
   let text = '';
-  for (const line of lines) text += text === '' ? line.text : (line.afterBlank ? '\n\n' : ' ') + line.text;
+  for (const line of lines) text = text === '' ? line.text : text + (line.afterBlank ? '\n\n' : ' ') + line.text;
   return text;
 }
 
@@ -19,10 +20,15 @@ function verbatim(lines: readonly Line[]): string {
     .join('');
 }
 
-/** One node for all these lines, or none for no lines. */
-export function proseNodes(file: string, lines: readonly Line[], keepLines = false): Node[] {
-  const [first, last] = [lines[0], lines.at(-1)];
-  if (!first || !last) return [];
-  const text = plainSpaces(keepLines ? verbatim(lines) : flowed(lines));
-  return [textNode('prose', { file, start: first.start, end: last.end }, text)];
+/** One node for a run of lines, or none for no lines. */
+export function proseNode({ file, lines }: Cursor, from: number, to: number, keepLines = false): Node | undefined {
+  const first = lines[from];
+  const last = from < to ? lines[to - 1] : undefined;
+  if (!first || !last) return undefined;
+  const run = lines.slice(from, to);
+  return textNode(
+    'prose',
+    { file, start: first.start, end: last.end },
+    plainSpaces(keepLines ? verbatim(run) : flowed(run)),
+  );
 }

@@ -6,7 +6,7 @@ import { type Candidate, candidatesAt, shortlistAt } from './candidates';
 import { Matcher } from './matcher';
 import { explainFailure, explainUnknown } from './mistakes';
 import { knownMistake } from './retired';
-import { isLowerCaseLetter, type Token, tokenize } from './tokens';
+import { isLowerCaseLetter, tokenize, Tokenizer } from './tokens';
 import type { Node } from './tree';
 
 export interface LineToRead {
@@ -24,7 +24,12 @@ export interface ReadLine {
   readonly mistake?: Diagnostic;
 }
 
-function candidatesFor({ context, opensBlock, mayBeProse }: LineToRead, opener: string): readonly Candidate[] {
+function candidatesFor(
+  opener: string,
+  context: Context,
+  opensBlock: boolean,
+  mayBeProse: boolean,
+): readonly Candidate[] {
   const { keyed, specific } = shortlistAt(context, opener);
   const candidates = mayBeProse ? keyed : specific;
   if (context !== 'create' || opener !== 'on') return candidates;
@@ -34,21 +39,46 @@ function candidatesFor({ context, opensBlock, mayBeProse }: LineToRead, opener: 
     : candidates.toSorted((a, b) => Number(a.form === 'clause') - Number(b.form === 'clause'));
 }
 
-/** Gives nothing for prose. A line with a mistake keeps what it had matched, so that its name and body still count. */
-export function readLine(line: LineToRead): ReadLine | undefined {
-  const { head, text } = line;
-  if (line.mayBeProse && !isLowerCaseLetter(text.charCodeAt(0))) return undefined;
-  const tokens = tokenize(text, head.start);
-  const first = tokens[0];
-  if (!first) return undefined;
-  const node = new Matcher(head.file, tokens).match(candidatesFor(line, first.text));
-  return node ? { node, mistake: undefined } : readUnmatched(line, tokens, first);
+/** Reads the lines of one file, with the same tools for each. */
+export class LineReader {
+  private readonly tokenizer = new Tokenizer();
+  private readonly matcher: Matcher;
+
+  constructor(file: string, source?: string) {
+    this.matcher = new Matcher(file, this.tokenizer.tokens, false, source);
+  }
+
+  /** The node for a line with no mistake, which begins at `start`. */
+  match(text: string, start: number, context: Context, opensBlock: boolean, mayBeProse: boolean): Node | undefined {
+    const { tokenizer } = this;
+    tokenizer.read(text, start);
+    const first = tokenizer.tokens[0];
+    if (!first || tokenizer.count === 0) return undefined;
+    return this.matcher.match(candidatesFor(first.text, context, opensBlock, mayBeProse), 0, tokenizer.count);
+  }
 }
 
-function readUnmatched(line: LineToRead, tokens: readonly Token[], first: Token): ReadLine | undefined {
+/** Where a description can stand, only a line that begins in lower case can be anything else. */
+export function beginsAsProse(text: string): boolean {
+  return !isLowerCaseLetter(text.charCodeAt(0));
+}
+
+/** Gives nothing for prose. */
+export function readLine(line: LineToRead): ReadLine | undefined {
   const { head, text, context, opensBlock, mayBeProse } = line;
+  if (mayBeProse && beginsAsProse(text)) return undefined;
+  const node = new LineReader(head.file).match(text, head.start, context, opensBlock, mayBeProse);
+  return node ? { node } : readUnmatched(line);
+}
+
+/** Gives nothing for prose. A line with a mistake keeps what it had matched, so that its name and body still count. */
+export function readUnmatched(line: LineToRead): ReadLine | undefined {
+  const { head, text, context, opensBlock, mayBeProse } = line;
+  const tokens = tokenize(text, head.start);
+  const [first] = tokens;
+  if (!first) return undefined;
   const explainer = new Matcher(head.file, tokens, true);
-  explainer.match(candidatesFor(line, first.text));
+  explainer.match(candidatesFor(first.text, context, opensBlock, mayBeProse));
   const { failure } = explainer;
   if (mayBeProse && !opensBlock && (!failure || failure.at < 2 || /[.!?]$/.test(text))) return undefined;
   const known = knownMistake(text, context);

@@ -24,16 +24,6 @@ function isPlainLetter(code: number): boolean {
   return isLowerCaseLetter(code) || (code >= 65 && code <= 90);
 }
 
-/** Where a word of plain letters ends, if a space, a comma, a colon or nothing follows it. That is nearly every token. */
-function plainWordEnd(text: string, from: number): number | undefined {
-  for (let at = from + 1; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (!isPlainLetter(code) && code !== HYPHEN)
-      return code === SPACE || code === COMMA || code === COLON ? at : undefined;
-  }
-  return text.length;
-}
-
 function kindOf([, number, word, string, openString, mark]: RegExpExecArray): Token['kind'] {
   if (word) return 'word';
   if (mark) return 'mark';
@@ -42,36 +32,100 @@ function kindOf([, number, word, string, openString, mark]: RegExpExecArray): To
   return openString ? 'open-string' : 'symbol';
 }
 
-export function tokenize(text: string, offset: number): Token[] {
-  const tokens: Token[] = [];
-  for (let at = 0; at < text.length;) {
-    const code = text.charCodeAt(at);
-    if (code === SPACE || code === COMMA || code === COLON) {
-      if (code !== SPACE)
-        tokens.push({ kind: 'mark', text: code === COMMA ? ',' : ':', start: offset + at, end: offset + at + 1 });
-      at++;
-      continue;
+type OpenToken = { -readonly [K in keyof Token]: Token[K] };
+
+/** A power of two. */
+const RECENT_WORDS = 512;
+
+/**
+ * Splits one line after another, writing over the tokens of the last. What a compile throws away pushes what it keeps
+ * out of the processor's cache, so the parser makes as little as it can.
+ */
+export class Tokenizer {
+  /** Only the first `count` are of the present line. */
+  readonly tokens: OpenToken[] = [];
+  count = 0;
+  private readonly recentWords: (string | undefined)[] = Array(RECENT_WORDS);
+
+  /** `offset` is where `text` stands in its file. */
+  read(text: string, offset: number): void {
+    this.count = 0;
+    for (let at = 0; at < text.length;) {
+      const code = text.charCodeAt(at);
+      if (code === SPACE) at++;
+      else if (code === COMMA || code === COLON) this.add('mark', code === COMMA ? ',' : ':', offset + at++);
+      else at = (isPlainLetter(code) && this.readPlainWord(text, at, offset)) || this.readAny(text, at, offset);
     }
-    const end = isPlainLetter(code) ? plainWordEnd(text, at) : undefined;
-    if (end !== undefined) {
-      tokens.push({ kind: 'word', text: text.slice(at, end), start: offset + at, end: offset + end });
-      at = end;
-      continue;
-    }
-    TOKEN.lastIndex = at;
-    const found = TOKEN.exec(text);
-    if (!found) break;
-    at = TOKEN.lastIndex;
-    tokens.push({ kind: kindOf(found), text: found[0], start: offset + found.index, end: offset + at });
   }
-  return tokens;
+
+  /** Nearly every token is plain letters before a space, a comma, a colon or nothing. Gives its end, if this one is. */
+  private readPlainWord(text: string, from: number, offset: number): number | undefined {
+    let hash = 0;
+    let to = from;
+    for (; to < text.length; to++) {
+      const code = text.charCodeAt(to);
+      if (code === SPACE || code === COMMA || code === COLON) break;
+      if (!isPlainLetter(code) && code !== HYPHEN) return undefined;
+      hash = (hash * 31 + code) & (RECENT_WORDS - 1);
+    }
+    let word = this.recentWords[hash];
+    if (word?.length !== to - from || !standsAt(word, text, from)) this.recentWords[hash] = word = text.slice(from, to);
+    this.add('word', word, offset + from);
+    return to;
+  }
+
+  private readAny(text: string, from: number, offset: number): number {
+    TOKEN.lastIndex = from;
+    const found = TOKEN.exec(text);
+    if (!found) return text.length;
+    this.add(kindOf(found), found[0], offset + found.index);
+    return TOKEN.lastIndex;
+  }
+
+  private add(kind: Token['kind'], text: string, start: number): void {
+    if (this.count === this.tokens.length) this.tokens.push({ kind, text, start, end: start });
+    const token = this.tokens[this.count++]!;
+    token.kind = kind;
+    token.text = text;
+    token.start = start;
+    token.end = start + text.length;
+  }
+}
+
+/** Several times quicker than `startsWith`, for words this short. */
+function standsAt(word: string, text: string, from: number): boolean {
+  for (let at = 0; at < word.length; at++) if (word.charCodeAt(at) !== text.charCodeAt(from + at)) return false;
+  return true;
+}
+
+export function tokenize(text: string, offset: number): Token[] {
+  const tokenizer = new Tokenizer();
+  tokenizer.read(text, offset);
+  return tokenizer.tokens;
+}
+
+/** One of 30 bits, so that a set of words can be roughly held in a small number. */
+export function bitFor(word: string): number {
+  return 1 << ((word.charCodeAt(0) + word.length * 7) % 30);
+}
+
+/** Whether `source` already has the tokens as `joinTokens` would. */
+export function isSingleSpaced(source: string, tokens: readonly Token[], from: number, to: number): boolean {
+  let end = Infinity;
+  for (let at = from; at < to; at++) {
+    const token = tokens[at]!;
+    if (token.start > end && (token.start > end + 1 || source.charCodeAt(end) !== SPACE)) return false;
+    end = token.end;
+  }
+  return true;
 }
 
 /** The tokens' text, with one space wherever the source has any. */
 export function joinTokens(tokens: readonly Token[], from = 0, to: number = tokens.length): string {
   let text = '';
   let end = Infinity;
-  for (let at = from, token = tokens[at]; token && at < to; token = tokens[++at]) {
+  for (let at = from; at < to; at++) {
+    const token = tokens[at]!;
     text += token.start > end ? ` ${token.text}` : token.text;
     end = token.end;
   }
@@ -88,7 +142,7 @@ export function unquote(token: Token): string {
 
 export function isArticle(word: string | undefined): boolean {
   if (word === undefined || word.length > 3) return false;
-  if (word === 'the' || word === 'a' || word === 'an') return true;
+  if (word === 'the' || word === 'a') return true;
   return /^(the|an?)$/i.test(word);
 }
 
@@ -100,8 +154,8 @@ export function findOutsideBrackets(
   test: (text: string) => boolean,
 ): number {
   let depth = 0;
-  for (let at = from, token = tokens[at]; token && at < to; token = tokens[++at]) {
-    const { text, kind } = token;
+  for (let at = from; at < to; at++) {
+    const { text, kind } = tokens[at]!;
     if (depth <= 0 && test(text)) return at;
     if (kind === 'mark' && '([{'.includes(text)) depth++;
     else if (kind === 'mark' && ')]}'.includes(text)) depth--;

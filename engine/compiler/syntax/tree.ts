@@ -83,6 +83,8 @@ export interface NodeBase {
   readonly spelledFor?: DialectRange;
   /** One room of a `rooms … to …` group, which has no lines of its own. */
   readonly grouped?: true;
+  /** Noted here by the analysis, which is far quicker than keeping a map. Others ask the model's `siteOf`. */
+  site?: number;
 }
 
 interface Valid<F extends FormId> extends NodeBase {
@@ -187,11 +189,13 @@ export function holeEntries(node: Node): [name: string, hole: Hole][] {
   return Object.entries(node.holes) as [string, Hole][];
 }
 
+const NO_HOLES: readonly Hole[] = [];
+
 /** A list's items. A single value counts as one, and an empty hole as none. */
 export function itemsOf<Item extends Hole>(hole: ListHole<Item> | undefined): readonly Item[];
 export function itemsOf(hole: Hole | undefined): readonly Hole[];
 export function itemsOf(hole: Hole | undefined): readonly Hole[] {
-  return hole ? (hole.items ?? [hole]) : [];
+  return hole ? (hole.items ?? [hole]) : NO_HOLES;
 }
 
 /** The text of each of a list's items. */
