@@ -61,7 +61,7 @@ export function inspectLine(story: Compilation, node: Node): InspectedLine {
     type: 'line',
     node,
     heading: headingOf(story, node),
-    canPlayTo: model.siteOf.has(node) && (form === 'score' || form === 'step' || hasRole(node, 'rule')),
+    canPlayTo: node.site !== undefined && (form === 'score' || form === 'step' || hasRole(node, 'rule')),
     settings: lineSettings(story, node),
     award: awardOf(model, node),
     said: textSaidBy(model, node),

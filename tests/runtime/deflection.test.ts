@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compiler/compile';
 import { sentenceOf } from '../../engine/compiler/syntax/sentence';
-import { addableForms } from '../../engine/editing/options';
+import { addableForms } from '../../engine/editing/offers';
 import { play, sound } from '../support/stories';
 import { block, define, oldStory, person, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
