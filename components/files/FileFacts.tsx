@@ -1,6 +1,6 @@
 import { FileText, ImageOff, Music } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { mediaKindOf } from '../../engine/compiler/analysis/media';
+import { mediaKindOf } from '../../engine/language/media-types';
 import { useProject } from '../studio/context';
 
 function sizeText(bytes: number): string {

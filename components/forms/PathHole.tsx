@@ -1,6 +1,6 @@
 import { FilePlus } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import type { MediaKind } from '../../engine/compiler/analysis/media';
+import type { MediaKind } from '../../engine/language/media-types';
 import type { Option } from '../../engine/editing/options';
 import { type FormId, FORMS } from '../../engine/language/forms';
 import { acceptedMedia, addFiles, type Addition } from '../../src/studio/projects/adding';

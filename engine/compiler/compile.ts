@@ -10,7 +10,6 @@ import { groupedRooms } from './syntax/room-groups';
 import { childOf, type Node } from './syntax/tree';
 import { type Diagnostic, isError } from './text/diagnostic';
 import { lineStart } from './text/lines';
-import { finish, type Paced } from './text/paced';
 import { singleSource, type Sources, textOf } from './text/sources';
 
 function brokenLines(sources: Sources, nodes: readonly Node[], found: Set<string> = new Set()): Set<string> {
@@ -42,11 +41,8 @@ function tidy(
 
 /** Never throws, whatever the text. */
 export function compile(story: Sources | string): Compilation {
-  return finish(compileInSteps(typeof story === 'string' ? singleSource(story) : story));
-}
-
-export function* compileInSteps(sources: Sources): Paced<Compilation> {
-  const { trees, declarations, diagnostics: parsing } = yield* readFiles(sources);
+  const sources = typeof story === 'string' ? singleSource(story) : story;
+  const { trees, declarations, diagnostics: parsing } = readFiles(sources);
   const blocks: Node[] = [];
   for (const node of declarations) {
     blocks.push(node);
@@ -54,8 +50,7 @@ export function* compileInSteps(sources: Sources): Paced<Compilation> {
   }
   const analysis = new Analysis(sources, detectDialect(declarations), blocks);
   checkRoomGroups(analysis);
-  const draft = dropControls(analysis, yield* analyse(analysis));
-  yield;
+  const draft = dropControls(analysis, analyse(analysis));
   const isValid = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.
   if (isValid) advise(analysis, draft);

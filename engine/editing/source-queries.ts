@@ -1,5 +1,5 @@
 import type { StorySymbol } from '../compiler/analysis/model';
-import { nounFor } from '../compiler/analysis/symbols';
+import { nounFor } from '../language/holes';
 import { childOf, type Node, nodeAt } from '../compiler/syntax/tree';
 import { type LineAndColumn, lineLocator } from '../compiler/text/lines';
 import { textOf } from '../compiler/text/sources';

@@ -1,4 +1,5 @@
-import { type MediaFault, mediaFault, type MediaKind } from '../compiler/analysis/media';
+import { type MediaFault, mediaFault } from '../compiler/analysis/media';
+import type { MediaKind } from '../language/media-types';
 import { entityMadeBy } from '../compiler/analysis/symbols';
 import type { HoleValues } from '../compiler/syntax/print';
 import type { Node } from '../compiler/syntax/tree';

@@ -1,5 +1,6 @@
 import type { StorySymbol } from '../compiler/analysis/model';
-import { nounFor, symbolOf } from '../compiler/analysis/symbols';
+import { nounFor } from '../language/holes';
+import { symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import type { HoleValues } from '../compiler/syntax/print';
 import { childOf, declarationOf, type Node } from '../compiler/syntax/tree';

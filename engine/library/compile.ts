@@ -5,7 +5,6 @@ import { compile as compileSources } from '../compiler/compile';
 import { hasRole, type Node } from '../compiler/syntax/tree';
 import type { Diagnostic } from '../compiler/text/diagnostic';
 import { lineEnd, lineStart, plainLines } from '../compiler/text/lines';
-import { finish } from '../compiler/text/paced';
 import { type Locator, locatorOf, type Sources, textOf, UNNAMED_STORY } from '../compiler/text/sources';
 import { startOf } from '../compiler/text/span';
 import { problemsOf } from '../export/sharpee/hints';
@@ -73,7 +72,7 @@ function compileWithFiles(text: string, { name: main = UNNAMED_STORY, files, has
   };
   const alone = compileSources(sources());
   let { declarations } = alone.model;
-  while (addImports(declarations)) ({ declarations } = finish(readFiles(sources())));
+  while (addImports(declarations)) ({ declarations } = readFiles(sources()));
   for (const node of declarations)
     if (hasMedia && hasRole(node, 'asset') && node.holes.path)
       for (const path of mediaCandidates(main, node.holes.path.text)) if (hasMedia(path)) media.add(path);

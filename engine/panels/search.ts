@@ -1,4 +1,4 @@
-import { nounFor } from '../compiler/analysis/symbols';
+import { nounFor } from '../language/holes';
 import type { Compilation } from '../compiler/compilation';
 import { walk } from '../compiler/syntax/tree';
 import { foldTyped } from '../compiler/text/names';

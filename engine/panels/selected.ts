@@ -1,5 +1,5 @@
 import type { Model, StorySymbol } from '../compiler/analysis/model';
-import { nounFor } from '../compiler/analysis/symbols';
+import { nounFor } from '../language/holes';
 import { childrenOf, declarationOf, type Node } from '../compiler/syntax/tree';
 import { covers, type Position } from '../compiler/text/span';
 import { copyText } from '../editing/clipboard';

@@ -1,6 +1,6 @@
 import { loadGame } from '../runtime/load';
 import type { QueryContext, ValidRevision } from '../service/context';
-import { CAUSES, recordLine, runTests, type TestReport } from './testing';
+import { CAUSES, recordLine, runTestsByCard, type TestReport } from './testing';
 import { cardKeys, type TestCard, type TestTree } from './tree';
 
 // Cards cross as JSON text. They keep whatever fields a file gave them, and one could be mistaken for a reference.
@@ -67,7 +67,7 @@ export async function testResults(
   const known = lastRuns.get(lastValid);
   if (known?.json === json) return known.results;
   const tree: TestTree = JSON.parse(json);
-  const run = runTests(loadGame(lastValid.program), lastValid.sources, tree);
+  const run = runTestsByCard(loadGame(lastValid.program), lastValid.sources, tree);
   let step = run.next();
   for (; !step.done; step = run.next()) if (!(await giveWay())) return undefined;
   const results = resultsOf(step.value, tree, lastValid.revision);

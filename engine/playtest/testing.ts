@@ -72,7 +72,7 @@ export function recordLine(game: Game, seed: number, commands: readonly string[]
 }
 
 /** Runs every line of a tree. It pauses after each card, so that a caller can share the thread. */
-export function* runTests(game: Game, sources: Sources, tree: TestTree): Generator<void, TestReport> {
+export function* runTestsByCard(game: Game, sources: Sources, tree: TestTree): Generator<void, TestReport> {
   const lines: LineResult[] = [];
   const reached = new Set<number>();
   let [cards, failed] = [0, 0];
@@ -113,6 +113,14 @@ export function* runTests(game: Game, sources: Sources, tree: TestTree): Generat
     });
   }
   return { lines, cards, failed, reached };
+}
+
+export function runTests(game: Game, sources: Sources, tree: TestTree): TestReport {
+  const run = runTestsByCard(game, sources, tree);
+  for (;;) {
+    const step = run.next();
+    if (step.done) return step.value;
+  }
 }
 
 export const CAUSES: Readonly<Record<Miss['cause'], string>> = {

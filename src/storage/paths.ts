@@ -1,8 +1,8 @@
-import { extensionOf, MEDIA_TYPES, mediaKindOf } from '../../engine/compiler/analysis/media';
+import { extensionOf, MEDIA_TYPES, mediaKindOf } from '../../engine/language/media-types';
 import { safeFileName } from './safe-names';
 
 export { safeFileName };
-export { extensionOf, mediaType } from '../../engine/compiler/analysis/media';
+export { extensionOf, mediaType } from '../../engine/language/media-types';
 
 export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'sidecar' | 'other';
 

@@ -18,10 +18,9 @@ export function createJob(signal: AbortSignal): Job {
     if (signal.aborted) return;
     timer = setTimeout(() => {
       timer = undefined;
-      work();
+      if (!signal.aborted) work();
     }, milliseconds);
   }
 
-  signal.addEventListener('abort', cancel);
-  return { after, cancel, isPending: () => timer !== undefined };
+  return { after, cancel, isPending: () => timer !== undefined && !signal.aborted };
 }

@@ -1,7 +1,7 @@
 import * as Y from 'yjs';
 import { createStore, type StoreApi } from 'zustand';
 import type { ProjectDocument, Anchor } from './document/document';
-import { includeRestored } from './document/restored';
+import { includeAbandoned, includeRestored } from './document/restored';
 import type { Drafts } from './drafts';
 import type { Notices, ToastOptions } from './notices';
 import type { Queue } from './queue';
@@ -95,7 +95,10 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
 
   function reverse(by: 'undo' | 'redo'): void {
     beginStep(label);
-    includeRestored(document.doc, manager[`${by}Stack`]);
+    const stack = manager[`${by}Stack`];
+    includeRestored(document.doc, stack);
+    const next = stack.at(-1);
+    if (next) includeAbandoned(document.doc, next);
     const step = stepOf(manager[by]());
     showLabels();
     if (!step) return;

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { convert } from '../../engine/export/convert';
 import { runTests } from '../../engine/playtest/testing';
 import { loadGame } from '../../engine/runtime/load';
-import { finish } from '../../engine/compiler/text/paced';
 import { convertedContents } from '../../src/storage/converted';
 import { type Files, utf8 } from '../../src/storage/files';
 import { readTests } from '../../src/storage/test-files';
@@ -35,7 +34,7 @@ test('tests become a folder with no boot card for Chord 4, and a file again for 
   expect([...files.keys()].filter((path) => path.endsWith('.tests.json'))).toEqual([]);
   expect(folder.cards.map(({ type }) => type)).toEqual(['opening', 'turn']);
   expect(folder.cards[0]).toMatchObject({ assertions: { contains: ['Hall'] }, branches: [{ branch: 1 }] });
-  expect(finish(runTests(loadGame(raised.program!), raised.sources, folder))).toMatchObject({ cards: 3, failed: 0 });
+  expect(runTests(loadGame(raised.program!), raised.sources, folder)).toMatchObject({ cards: 3, failed: 0 });
 
   const file = treeAt(convertedContents(files, raised, convert(raised, '3.3').story).files, 'tide.tests.json');
   expect([file.version, ...file.cards.map(({ type }) => type)]).toEqual([1, 'opening', 'boot', 'turn']);

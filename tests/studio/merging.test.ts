@@ -148,3 +148,16 @@ test('typing that was erased, brought back and typed into is still undone whole'
   await history.undo();
   expect(document.contents()).toEqual(start);
 });
+
+test('a deleted file comes back after another of its name was added and undone', async () => {
+  const { edits, history, document } = (await newBrowser().create(START)).project;
+  edits.writeFiles([['map.png', utf8('first')]], 'Add');
+  const withFirst = document.contents();
+  edits.writeFiles([['map.png', undefined]], 'Delete');
+  edits.writeFiles([['map.png', utf8('second')]], 'Add');
+  await history.undo();
+  edits.changeText([insert('a.story', 3, 'abc')]);
+  await history.undo();
+  await history.undo();
+  expect(document.contents()).toEqual(withFirst);
+});

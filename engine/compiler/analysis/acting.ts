@@ -53,7 +53,7 @@ export function lowerAct(
   const found = [...sentence.text.matchAll(/\S+/g)];
   const words = found.map(([word]) => word);
   const between = (from: number, to: number): Words =>
-    sliceWords(sentence, found[from]!.index, sentence.text.slice(0, found[to]?.index).trimEnd().length);
+    sliceWords(sentence, found[from]?.index ?? 0, sentence.text.slice(0, found[to]?.index).trimEnd().length);
   for (const [verb, word] of words.entries()) {
     if (verb === 0 || analysis.dialect === '3.3') continue;
     const stems = [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].filter(

@@ -1,6 +1,5 @@
 import type { Program } from '../program/program';
 import { childOf, childrenOf } from '../syntax/tree';
-import type { Paced } from '../text/paced';
 import { lowerActions, lowerAlterations, lowerTraits } from './actions';
 import type { Analysis } from './analysis';
 import { lowerArcs } from './arcs';
@@ -20,11 +19,10 @@ import { lowerStates } from './states';
 const OPENING: Program['opening'] = ['show-prologue', 'show-banner', 'do-first-look'];
 
 /** Resolves every name and lowers the whole story, reporting as it goes. */
-export function* analyse(analysis: Analysis): Paced<Program> {
+export function analyse(analysis: Analysis): Program {
   const { header } = analysis;
-  yield* declareAll(analysis);
+  declareAll(analysis);
   checkForms(analysis);
-  yield;
   const site = analysis.site(header);
   const traits = lowerTraits(analysis);
   const [start] = analysis.declarationsOf('start-block');
@@ -37,7 +35,7 @@ export function* analyse(analysis: Analysis): Paced<Program> {
     );
   // Sites are numbered in the order of these calls.
   const about = lowerMetadata(analysis);
-  const entities = yield* lowerEntities(analysis, traits);
+  const entities = lowerEntities(analysis, traits);
   const startBody = start ? lowerBody(analysis, start) : [];
   const states = lowerStates(analysis, header);
   const rules = lowerRules(analysis, header);
@@ -55,7 +53,7 @@ export function* analyse(analysis: Analysis): Paced<Program> {
   const arcs = lowerArcs(analysis);
   const assets = lowerAssets(analysis);
   const channels = lowerChannels(analysis);
-  const { phrases, phrasebooks, messages, hatches } = yield* lowerTexts(analysis);
+  const { phrases, phrasebooks, messages, hatches } = lowerTexts(analysis);
   for (const [feature, span] of analysis.unsimulated)
     analysis.warn(
       'not-simulated',

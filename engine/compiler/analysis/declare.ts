@@ -1,14 +1,13 @@
 import { FORM_IDS, type FormId, FORMS } from '../../language/forms';
-import type { SymbolKind } from '../../language/holes';
+import { nounFor, type SymbolKind } from '../../language/holes';
 import type { Site } from '../program/ids';
 import { anyHoles, closestWith, declarationOf, hasRole, itemsOf, type Node } from '../syntax/tree';
-import { type Paced, pacedEach } from '../text/paced';
 import { type Locator, locatorOf } from '../text/sources';
 import { startOf } from '../text/span';
 import { quote, withArticle } from '../text/wording';
 import { type Analysis, rawWords, withoutArticle, type Words } from './analysis';
 import type { StorySymbol } from './model';
-import { nounFor, symbolOf } from './symbols';
+import { symbolOf } from './symbols';
 
 const DECLARING_HOLES = new Map<FormId, { readonly name: string; readonly kind: SymbolKind }>();
 for (const form of FORM_IDS)
@@ -103,6 +102,6 @@ function visit(analysis: Analysis, node: Node): void {
 }
 
 /** Gives a symbol to every name that the story declares, before any is looked up. */
-export function declareAll(analysis: Analysis): Paced {
-  return pacedEach(analysis.declarations, (node) => visit(analysis, node));
+export function declareAll(analysis: Analysis): void {
+  for (const node of analysis.declarations) visit(analysis, node);
 }

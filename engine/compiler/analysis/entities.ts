@@ -5,7 +5,6 @@ import type { Trait } from '../program/program';
 import type { Prose } from '../program/text';
 import { childOf, childrenOf, type Node, textsOf } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
-import { type Paced, pacedEach } from '../text/paced';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { lowerComposition } from './composition';
@@ -135,10 +134,9 @@ function attachTopics(analysis: Analysis, entities: OpenEntity[]): void {
   }
 }
 
-export function* lowerEntities(analysis: Analysis, traits: readonly Trait[]): Paced<Entity[]> {
+export function lowerEntities(analysis: Analysis, traits: readonly Trait[]): Entity[] {
   const symbols = analysis.all('entity');
-  const entities: OpenEntity[] = [];
-  yield* pacedEach(symbols, (symbol) => entities.push(lowerEntity(analysis, symbol, traits)));
+  const entities = symbols.map((symbol) => lowerEntity(analysis, symbol, traits));
   const id = analysis.once(playerId);
   const blank = {
     aliases: [],
@@ -153,7 +151,7 @@ export function* lowerEntities(analysis: Analysis, traits: readonly Trait[]): Pa
   };
   if (id === entities.length)
     entities.push({ ...blank, site: analysis.site(undefined), name: 'player', article: 'the', kind: 'person' });
-  yield* layOutWorld(
+  layOutWorld(
     analysis,
     entities,
     symbols.map(({ node }) => node),

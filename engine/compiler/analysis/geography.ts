@@ -3,7 +3,6 @@ import { type Direction, OPPOSITES } from '../../language/words';
 import type { Barrier, Entity, Exit, Passage, Placement } from '../program/entity';
 import { byId, type EntityId } from '../program/ids';
 import { childOf, childrenOf, type Hole, isValid, itemsOf, type Node, type ValidNode } from '../syntax/tree';
-import { type Paced, pacedEach } from '../text/paced';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { gateOf, lowerHoles } from './conditions';
@@ -256,8 +255,8 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Val
 }
 
 /** Joins rooms, fills regions and puts things in their places. `blocks` has each entity's `create`. */
-export function* layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: readonly Node[]): Paced {
-  yield* pacedEach(blocks, (create, id) => {
+export function layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: readonly Node[]): void {
+  blocks.forEach((create, id) => {
     for (const line of exitNodes(create)) connect(analysis, entities, id, line);
     for (const line of create.children) if (isValid(line)) tie(analysis, entities, id, line);
   });

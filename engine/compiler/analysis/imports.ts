@@ -2,7 +2,6 @@ import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../../language/limits';
 import { parse } from '../syntax/parse';
 import { hasHole, isValid, type Node, type Tree, type ValidNode } from '../syntax/tree';
 import type { Diagnostic } from '../text/diagnostic';
-import type { Paced } from '../text/paced';
 import { type Sources, textOf } from '../text/sources';
 import { quote } from '../text/wording';
 
@@ -30,11 +29,11 @@ export function importedPath(node: Node): string | undefined {
   return resolvePath(node.span.file, /\.(chord|story)$/.test(written) ? written : `${written}.chord`);
 }
 
-function* readFile(reading: Reading, sources: Sources, file: string, trail: readonly string[]): Paced {
+function readFile(reading: Reading, sources: Sources, file: string, trail: readonly string[]): void {
   const text = textOf(sources, file);
   reading.length += text.length;
   const tooLong = reading.length > MAX_SOURCE_LENGTH;
-  const tree = yield* parse(tooLong ? '' : text, file);
+  const tree = parse(tooLong ? '' : text, file);
   reading.trees.set(file, tree);
   if (tooLong)
     reading.diagnostics.push({
@@ -46,11 +45,11 @@ function* readFile(reading: Reading, sources: Sources, file: string, trail: read
   for (const diagnostic of tree.diagnostics) reading.diagnostics.push(diagnostic);
   for (const node of tree.nodes) {
     reading.declarations.push(node);
-    if (node.form === 'import' && isValid(node)) yield* followImport(reading, sources, node, [...trail, file]);
+    if (node.form === 'import' && isValid(node)) followImport(reading, sources, node, [...trail, file]);
   }
 }
 
-function* followImport(reading: Reading, sources: Sources, node: ValidNode<'import'>, trail: readonly string[]): Paced {
+function followImport(reading: Reading, sources: Sources, node: ValidNode<'import'>, trail: readonly string[]): void {
   const fail = (code: string, message: string): void =>
     void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path.span });
   const file = importedPath(node);
@@ -59,12 +58,12 @@ function* followImport(reading: Reading, sources: Sources, node: ValidNode<'impo
     fail('import-cycle', `These files import each other: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}.`);
   else if (!sources.files.has(file)) fail('import-missing', `There is no file ${quote(file)} in the project.`);
   else if (trail.length > MAX_NESTING) fail('too-deep', `Imports are nested more than ${MAX_NESTING} deep.`);
-  else if (!reading.trees.has(file)) yield* readFile(reading, sources, file, trail);
+  else if (!reading.trees.has(file)) readFile(reading, sources, file, trail);
 }
 
 /** Parses the main file and whatever it imports, each once. */
-export function* readFiles(sources: Sources): Paced<Reading> {
+export function readFiles(sources: Sources): Reading {
   const reading: Reading = { trees: new Map(), declarations: [], diagnostics: [], length: 0 };
-  yield* readFile(reading, sources, sources.main, []);
+  readFile(reading, sources, sources.main, []);
   return reading;
 }

@@ -1,3 +1,4 @@
+import { type MediaKind, mediaKindOf } from '../../language/media-types';
 import { PRONOUN_CASES, type PronounCase } from '../../language/words';
 import type { Asset, Channel, Program, Projection } from '../program/program';
 import { childOf, childrenOf, hasRole, type Node } from '../syntax/tree';
@@ -9,42 +10,6 @@ import type { Analysis } from './analysis';
 import { resolvePath } from './imports';
 import { lowerProse } from './phrases';
 import { resolvePhrase } from './references';
-
-export type MediaKind = 'sound' | 'image';
-
-export const MEDIA_TYPES: ReadonlyMap<string, string> = new Map([
-  ['wav', 'audio/wav'],
-  ['mp3', 'audio/mpeg'],
-  ['ogg', 'audio/ogg'],
-  ['oga', 'audio/ogg'],
-  ['opus', 'audio/ogg'],
-  ['m4a', 'audio/mp4'],
-  ['aac', 'audio/aac'],
-  ['flac', 'audio/flac'],
-  ['weba', 'audio/webm'],
-  ['png', 'image/png'],
-  ['jpg', 'image/jpeg'],
-  ['jpeg', 'image/jpeg'],
-  ['gif', 'image/gif'],
-  ['webp', 'image/webp'],
-  ['avif', 'image/avif'],
-  ['bmp', 'image/bmp'],
-  ['svg', 'image/svg+xml'],
-]);
-
-export function extensionOf(path: string): string {
-  return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
-}
-
-export function mediaType(path: string): string | undefined {
-  return MEDIA_TYPES.get(extensionOf(path));
-}
-
-export function mediaKindOf(path: string): MediaKind | undefined {
-  const type = mediaType(path);
-  if (!type) return undefined;
-  return type.startsWith('audio') ? 'sound' : 'image';
-}
 
 /** The warnings of a sound or image that will not play. */
 export const MEDIA_FAULTS = ['missing-media', 'wrong-media'] as const;

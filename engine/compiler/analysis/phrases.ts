@@ -6,7 +6,6 @@ import { insertDeclaration } from '../syntax/placing';
 import { childrenOf, closest, hasHole, isForm, isVerbatim, type Node, walk } from '../syntax/tree';
 import { replace } from '../text/change';
 import { nearest } from '../text/suggest';
-import type { Paced } from '../text/paced';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import { type Analysis, listIn, sliceWords } from './analysis';
@@ -128,12 +127,11 @@ export interface Texts {
 }
 
 /** Runs after the rules are lowered, so that it finds the text that stands under their `kill` statements. */
-export function* lowerTexts(analysis: Analysis): Paced<Texts> {
+export function lowerTexts(analysis: Analysis): Texts {
   const phrases: Phrase[] = [];
   const hatches: string[] = [];
   const inBooks = new Map<StorySymbol, Phrase[]>();
   for (const symbol of analysis.all('phrase')) {
-    yield;
     const { node, name, owner } = symbol;
     if (node.row.body === undefined) hatches.push(analysis.fold(name));
     else

@@ -1,4 +1,4 @@
-import type { SymbolKind } from '../../language/holes';
+import { nounFor, type SymbolKind } from '../../language/holes';
 import { stockActionIn, stockActionsIn } from '../../actions';
 import type { ScoreId } from '../program/ids';
 import { insertChild, insertDeclaration, insertInHeader, holesOf, removeLines } from '../syntax/placing';
@@ -10,7 +10,7 @@ import type { Analysis, Words } from './analysis';
 import { keptWords } from './advice';
 import { carriersOf } from './entity-names';
 import type { StorySymbol } from './model';
-import { nounFor, ownerOf } from './symbols';
+import { ownerOf } from './symbols';
 
 export const PLACEHOLDER: readonly NodeSpec[] = [{ form: 'prose', holes: { text: 'Write this text.' } }];
 

@@ -40,5 +40,3 @@ export function ownerOf(names: Names, node: Node): StorySymbol | undefined {
 export function symbolsOfKind({ symbols }: Pick<Model, 'symbols'>, kind: SymbolKind): StorySymbol[] {
   return [...symbols.values()].filter((symbol) => symbol.kind === kind);
 }
-
-export { nounFor } from '../../language/holes';

@@ -3,7 +3,6 @@ import type { Body } from '../../language/form';
 import { MAX_NESTING } from '../../language/limits';
 import { insert } from '../text/change';
 import { lineStart } from '../text/lines';
-import type { Paced } from '../text/paced';
 import { adopt, extendTo, makeNode, textNode } from './building';
 import { Cursor } from './cursor';
 import { closeBlock, endWordFor, indentFlatBody, skipStrayEnd } from './ends';
@@ -13,14 +12,13 @@ import { beginsAsProse, readUnmatched } from './read-line';
 import { isVerbatim, type Node, type Tree } from './tree';
 
 /** Always gives a tree. Every line that is not blank lies within some node. */
-export function* parse(text: string, file: string): Paced<Tree> {
+export function parse(text: string, file: string): Tree {
   const cursor = new Cursor(file, text);
   const nodes: Node[] = [];
   for (let line = cursor.line; line; line = cursor.line) {
     const node = parseEntry(cursor, line, 'file', false);
     if (!node) throw new Error('A line at the margin was taken for prose.');
     nodes.push(node);
-    yield;
   }
   return { file, text, nodes, diagnostics: cursor.diagnostics };
 }

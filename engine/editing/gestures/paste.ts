@@ -3,7 +3,6 @@ import { parse } from '../../compiler/syntax/parse';
 import { childIndent } from '../../compiler/syntax/placing';
 import { readLine } from '../../compiler/syntax/read-line';
 import type { Node } from '../../compiler/syntax/tree';
-import { finish } from '../../compiler/text/paced';
 import { FORM_IDS, type FormId, FORMS } from '../../language/forms';
 import { canHold } from '../can-hold';
 import { insertCopiedBlocks, renameTwins } from '../copies';
@@ -44,7 +43,7 @@ function pasteLines(draft: Draft, text: string, parent: Node | undefined, child?
 }
 
 function isWholeBlocks(text: string, near: Node | undefined): boolean {
-  const { nodes, diagnostics } = finish(parse(text, ''));
+  const { nodes, diagnostics } = parse(text, '');
   return nodes.every(({ form }) => form !== 'unknown') && !(near?.form === 'prose' && diagnostics.length > 0);
 }
 

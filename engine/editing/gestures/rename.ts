@@ -1,7 +1,8 @@
 import { stockActionIn } from '../../actions';
 import { keptWords } from '../../compiler/analysis/advice';
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
-import { nounFor, symbolKey } from '../../compiler/analysis/symbols';
+import { nounFor } from '../../language/holes';
+import { symbolKey } from '../../compiler/analysis/symbols';
 import { type Change, replace } from '../../compiler/text/change';
 import { foldName, splitArticle, toKey } from '../../compiler/text/names';
 import { textAt } from '../../compiler/text/sources';

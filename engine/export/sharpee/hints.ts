@@ -2,7 +2,6 @@ import type { Compilation } from '../../compiler/compilation';
 import { inRange } from '../../language/dialect';
 import type { Node } from '../../compiler/syntax/tree';
 import type { Diagnostic, Fix } from '../../compiler/text/diagnostic';
-import { finish, type Paced } from '../../compiler/text/paced';
 import { encloses } from '../../compiler/text/span';
 import { Additions } from './additions';
 import { droppedWith } from './edits';
@@ -18,13 +17,12 @@ function fixFor(view: StoryView, rule: SharpeeRule, { repair }: Finding): Fix | 
 }
 
 /** A story's diagnostics, with a hint for each line that Sharpee would refuse or play another way. */
-export function* problemsInSteps(story: Compilation): Paced<readonly Diagnostic[]> {
+export function problemsOf(story: Compilation): readonly Diagnostic[] {
   // What Sharpee would make of a broken story is beside the point.
   if (!story.program) return story.diagnostics;
   const view = new StoryView(story, story.model.dialect);
   const problems = [...story.diagnostics];
   for (const rule of RULES.filter((one) => inRange(view.dialect, one))) {
-    yield;
     const said = new Map<Node, string>();
     for (const finding of rule.find(view)) {
       const [message, { span }] = [messageOf(finding), placeOf(finding)];
@@ -43,8 +41,4 @@ export function* problemsInSteps(story: Compilation): Paced<readonly Diagnostic[
   return problems.sort(
     (a, b) => files.indexOf(a.span.file) - files.indexOf(b.span.file) || a.span.start - b.span.start,
   );
-}
-
-export function problemsOf(story: Compilation): readonly Diagnostic[] {
-  return finish(problemsInSteps(story));
 }

@@ -95,7 +95,7 @@ function addRooms(board: Board, model: Model, graph: WorldGraph): Member[] {
   const places = placeRooms(board, model, graph);
   const tops = rowTops(places);
   return places.map(({ room: { key: id, name: title, dark, start, region }, rows, cell }) => {
-    const [x, y] = [cell.x * (WIDTH + GAP_ACROSS), tops.get(cell.y)!];
+    const [x, y] = [cell.x * (WIDTH + GAP_ACROSS), tops.get(cell.y) ?? 0];
     const note = [dark && 'dark', start && 'start'].filter(Boolean).join(' · ');
     const card = { id, x, y, width: WIDTH, tone: 'world', title, note, dark: dark !== undefined, rows } as const;
     return { card: board.add({ ...card, holds: 'things' }, blockByKey(model, id)), region };

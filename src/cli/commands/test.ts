@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CAUSES, runTests } from '../../../engine/playtest/testing';
-import { finish } from '../../../engine/compiler/text/paced';
 import { internalsOf } from '../../../engine/library/story';
 import { readTree, readTreeFolder, type TestTree } from '../../../engine/playtest/tree';
 import { loadGame } from '../../../engine/runtime/load';
@@ -48,7 +47,7 @@ export function addTest(cli: Command): void {
           `There is no ${stems[0]}.tests.json beside the story. Record a test in the studio, or name the file.`,
           2,
         );
-      const { lines, cards, failed } = finish(runTests(game, compilation.sources, readTests(tests)));
+      const { lines, cards, failed } = runTests(game, compilation.sources, readTests(tests));
       process.exitCode = failed > 0 ? 1 : 0;
       if (json)
         return printJson({

@@ -2,6 +2,12 @@ import * as Y from 'yjs';
 
 type Ranges = ReturnType<typeof Y.createDeleteSet>;
 
+function rangeAt(client: number, clock: number, len: number): Ranges {
+  const range = Y.createDeleteSet();
+  range.clients.set(client, [{ clock, len }]);
+  return range;
+}
+
 /** The copies that undo has made of a range of one client's items, and the copies of those. */
 function copiesOf(doc: Y.Doc, client: number, start: number, end: number): Ranges[] {
   const copies: Ranges[] = [];
@@ -9,13 +15,36 @@ function copiesOf(doc: Y.Doc, client: number, start: number, end: number): Range
     const { id, length, redone } = Y.getItem(doc.store, Y.createID(client, at));
     const len = Math.min(id.clock + length, end) - at;
     if (redone) {
-      const [copy, clock] = [Y.createDeleteSet(), redone.clock + at - id.clock];
-      copy.clients.set(redone.client, [{ clock, len }]);
-      copies.push(copy, ...copiesOf(doc, redone.client, clock, clock + len));
+      const clock = redone.clock + at - id.clock;
+      copies.push(rangeAt(redone.client, clock, len), ...copiesOf(doc, redone.client, clock, clock + len));
     }
     at += len;
   }
   return copies;
+}
+
+/** The values that this tab has since given a map's entry, and taken back for good. */
+function abandonedAfter(doc: Y.Doc, entry: Y.Item): Ranges[] {
+  const abandoned: Ranges[] = [];
+  for (let later = entry.right; later; later = later.right) {
+    if (later.id.client !== doc.clientID || !later.deleted || later.redone) continue;
+    abandoned.push(rangeAt(later.id.client, later.id.clock, later.length));
+  }
+  return abandoned;
+}
+
+/**
+ * Yjs will not restore a map's entry past a later value that is on neither stack, which it takes for another tab's.
+ * This tab's own fall off the redo stack when work goes on after an undo, so the step is told of them.
+ */
+export function includeAbandoned(doc: Y.Doc, step: { insertions: Ranges; deletions: Ranges }): void {
+  const abandoned: Ranges[] = [];
+  doc.transact((transaction) =>
+    Y.iterateDeletedStructs(transaction, step.deletions, (entry) => {
+      if (entry instanceof Y.Item && entry.parentSub !== null) abandoned.push(...abandonedAfter(doc, entry));
+    }),
+  );
+  step.insertions = Y.mergeDeleteSets([step.insertions, ...abandoned]);
 }
 
 /**

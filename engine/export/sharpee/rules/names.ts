@@ -1,5 +1,6 @@
 import type { StorySymbol } from '../../../compiler/analysis/model';
-import { nounFor, symbolsOfKind } from '../../../compiler/analysis/symbols';
+import { nounFor } from '../../../language/holes';
+import { symbolsOfKind } from '../../../compiler/analysis/symbols';
 import { FORMS } from '../../../language/forms';
 import { TOPIC_WORDS } from '../../../language/forms/kept';
 import { RESERVED_PHRASES } from '../../../language/words';
