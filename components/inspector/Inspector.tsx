@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import type { JSX, ReactNode } from 'react';
+import { type JSX, type ReactNode, useLayoutEffect } from 'react';
 import type { Inspected } from '../../engine/inspector/inspected';
 import type { Plain } from '../../engine/service/references';
 import { useProject } from '../studio/context';
@@ -25,11 +25,16 @@ function Contents({ inspected }: { readonly inspected: Plain<Inspected> }): JSX.
   }
 }
 
-/** The fields of whatever is selected, or `otherwise` where that has none. */
-export default function Inspector({ otherwise }: { readonly otherwise: ReactNode }): ReactNode {
+/** The fields of whatever is selected, if it has any. */
+export default function Inspector({ onShown }: { readonly onShown: (isShown: boolean) => void }): ReactNode {
   const { selection } = useProject();
   const inspected = useQuery('inspected', undefined);
-  if (!inspected) return otherwise;
+  const isShown = inspected !== undefined;
+  useLayoutEffect(() => {
+    onShown(isShown);
+    return () => onShown(false);
+  }, [isShown, onShown]);
+  if (!inspected) return null;
   return (
     <div className="inspector scroller">
       <div>

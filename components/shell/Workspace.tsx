@@ -1,4 +1,4 @@
-import { type JSX, use, useEffect } from 'react';
+import { type JSX, use, useEffect, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { PlayPane } from '../play/PlayPane';
 import { CommandsContext } from '../studio/commands';
@@ -17,16 +17,21 @@ const Inspector = lazyComponent(() => import('../inspector/Inspector'));
 
 function LeftPanel(): JSX.Element {
   const isSelecting = useSelection(({ selection }) => selection !== undefined);
-  const outline = (
-    <Guarded name="The outline">
-      <Outline />
-    </Guarded>
-  );
-  if (!isSelecting) return outline;
+  // The outline stays as it is until the inspector has something to show.
+  const [isInspecting, setIsInspecting] = useState(false);
   return (
-    <Guarded key="inspector" name="The inspector">
-      <Inspector otherwise={outline} />
-    </Guarded>
+    <>
+      {isSelecting && (
+        <Guarded name="The inspector">
+          <Inspector onShown={setIsInspecting} />
+        </Guarded>
+      )}
+      {!isInspecting && (
+        <Guarded name="The outline">
+          <Outline />
+        </Guarded>
+      )}
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
-import { compositionFor, termsOf } from '../compiler/analysis/entity-names';
+import { termsOf } from '../compiler/analysis/entity-names';
+import { compositionFor } from './new-declarations';
 import type { Model } from '../compiler/analysis/model';
 import type { Compilation } from '../compiler/compilation';
 import { compile } from '../compiler/compile';

@@ -42,8 +42,6 @@ function firstWordOf(edit: Edit, change: Change): Position {
   return { file: edit.file, offset: edit.start + shift + lead };
 }
 
-const MOST_SUPPLIED = 12;
-
 /**
  * A story part-way through a gesture. Reading `story` or `model` after a change compiles it again, so a gesture
  * places all the edits that it can against the original, and applies them together.
@@ -90,7 +88,7 @@ export class Draft implements Page {
   }
 
   /** Problems that the story did not have before the gesture. */
-  private newDiagnostics(): Diagnostic[] {
+  newDiagnostics(): Diagnostic[] {
     const gist = ({ code, message }: Diagnostic): string => code + message.replace(/\d+/g, '');
     const unmatched = this.original.diagnostics.map(gist);
     return this.story.diagnostics.filter((diagnostic) => {
@@ -98,15 +96,6 @@ export class Draft implements Page {
       if (at >= 0) unmatched.splice(at, 1);
       return at < 0;
     });
-  }
-
-  /** Adds whatever the new text names and the story lacks: a phrase, a state, a `use` line. */
-  supplyMissing(): void {
-    for (let round = 0; round < MOST_SUPPLIED; round++) {
-      const supply = this.newDiagnostics().find((diagnostic) => diagnostic.supply)?.supply;
-      if (!supply) return;
-      this.apply(supply.change);
-    }
   }
 
   /** Respells what the gesture wrote as Sharpee needs it. The author's other lines stay as they are. */

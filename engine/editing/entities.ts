@@ -1,4 +1,4 @@
-import { compositionFor } from '../compiler/analysis/entity-names';
+import { compositionFor } from './new-declarations';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { entityMadeBy, entityNamed, symbolOf } from '../compiler/analysis/symbols';
 import type { Entity } from '../compiler/program/entity';

@@ -5,26 +5,12 @@ import { declarationOf, hasRole, type Node, walk } from '../compiler/syntax/tree
 import type { Change, Edit } from '../compiler/text/change';
 import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
-import { type FormId, FORMS } from '../language/forms';
 import type { Draft } from './drafting';
 import { type Cut, type Cutting, type Excision, excisionOf, excisionOfWords } from './excision';
 
-/** Blocks that mean nothing when empty, beside those that a role or a body marks out. */
-const NEEDS_LINES: ReadonlySet<FormId> = new Set<FormId>([
-  'alternative',
-  'step',
-  'chapter',
-  'define-arc',
-  'data',
-  'first-time',
-  'define-machine',
-]);
-
 function needsLines(block: Node): boolean {
-  const { form } = block;
-  return (
-    NEEDS_LINES.has(form) || FORMS[form].body === 'variants' || hasRole(block, 'question') || hasRole(block, 'locale')
-  );
+  const { body } = block.row;
+  return body === 'variants' || (['needs-lines', 'question', 'locale'] as const).some((role) => hasRole(block, role));
 }
 
 /** The block around a line, if it means nothing once the `going` lines have gone. */

@@ -1,8 +1,9 @@
 import type { Model } from '../compiler/analysis/model';
-import { newAction, PLACEHOLDER } from '../compiler/analysis/references';
+import { PLACEHOLDER } from '../compiler/analysis/references';
 import type { NodeSpec } from '../compiler/syntax/print';
 import { type FormId, FORMS } from '../language/forms';
 import { freeName } from './names';
+import { newAction } from './new-declarations';
 
 const ANYWHERE: NodeSpec = { form: 'is-here', holes: { subject: 'the player' } };
 

@@ -1,4 +1,3 @@
-import pluralize from 'pluralize';
 import { termsOf } from '../compiler/analysis/entity-names';
 import { numberTerm, otherNumber } from '../language/number';
 import { isTrait, rewriteTerms, type TermsLine, termsOn } from './sharpee/edits';
@@ -106,7 +105,7 @@ export function addNumbers(conversion: Conversion): void {
       if (kind === 'room' || kind === 'region' || (kind === 'person' && !traits.plural)) return [];
       const lines = compositionsOf(block);
       const many = traits.plural !== undefined;
-      const guess = otherNumber(name, many, many ? pluralize.singular : pluralize.plural);
+      const guess = otherNumber(name, many);
       const other =
         guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
       return lines.map((line, at) => {

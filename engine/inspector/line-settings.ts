@@ -69,11 +69,11 @@ function termSettings(story: Compilation, node: Node): TermSettings {
   return {
     type: 'term',
     help: stock?.help,
-    settings: settingsOf(model, node).map(({ key, type, words, given }) => ({
+    settings: settingsOf(model, node).map(({ key, type, words, text }) => ({
       key,
       type,
       words,
-      value: given?.node.holes.value.text.replace(/^["[]|["\]]$/g, '') ?? '',
+      value: text,
     })),
     conditional: own || stock?.conditional ? editable(story, node) : undefined,
     definition: own && model.sites[own.site],

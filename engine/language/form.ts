@@ -71,6 +71,8 @@ export type Role =
   | 'locale'
   /** Words that are not read as Chord. */
   | 'text'
+  /** A block that means nothing once it is empty. */
+  | 'needs-lines'
   /** Written with a blank line on each side. */
   | 'paragraph';
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changeFor } from '../../engine/editing/fixes';
 import { compile } from '../../engine/compiler/compile';
 import { applyChange } from '../../engine/compiler/text/change';
 import { codes, HALL, lines, play } from '../support/stories';
@@ -10,13 +11,27 @@ const say = (key: string, text: string) => `define phrase ${key} / ${text} / end
 const PATTING = 'define action patting / grammar /   pat the animal';
 
 function fixed(text: string, severity: string, about: RegExp) {
-  const { diagnostics, sources } = compile(text);
+  const story = compile(text);
+  const { diagnostics, sources } = story;
   const found = diagnostics.find(({ message }) => about.test(message));
   expect(found?.severity).toBe(severity);
-  const mended = applyChange(sources, found!.fix!.change);
+  const mended = applyChange(sources, changeFor(story, found!.fix!));
   expect(compile(mended).diagnostics.filter(({ code }) => code === found!.code)).toEqual([]);
   return mended.files.get(mended.main)!;
 }
+
+test.each([
+  ['pruning', 'prune'],
+  ['visiting', 'visit'],
+  ['adding', 'add'],
+  ['tying', 'tie'],
+  ['changing', 'change'],
+  ['winding-up', 'wind up'],
+  ['ring', 'ring'],
+])('a new action called %s is typed as %s', (action, verb) => {
+  const text = hall(`create the vine / in the Hall / after ${action} it /   win / end after`);
+  expect(fixed(text, 'warning', /no action/)).toContain(`    ${verb} the target\n`);
+});
 
 test('a rule for an action that is never defined loads, and the fix defines it', () => {
   const text = hall('create the vine / in the Hall / after pruning it /   win / end after');

@@ -7,6 +7,7 @@ import { utf8 } from '../../src/storage/files';
 import { memoryStorage } from '../../src/storage/studio-storage';
 import { openNew } from '../../src/studio/projects/library';
 import { createStudio } from '../../src/studio/studio';
+import { eventually, newBrowser } from './browser';
 
 const FILE = 'shed.story';
 const TEXT = `create the Shed
@@ -218,4 +219,13 @@ describe('a moved card', () => {
     await project.story.settled();
     expect(placed(project)).toEqual([['entity:broom', POINT]]);
   });
+});
+
+it('is not called saved while a gesture waits, and is again once that is refused', async () => {
+  const { project } = await newBrowser().create();
+  await project.saving.saveNow();
+  const refused = project.story.attempt({ gesture: 'addEntity', kind: 'room', name: 'the Hall' });
+  expect(project.saving.getState().status).toBe('saving');
+  expect(await refused).toHaveProperty('refused');
+  await eventually(() => project.saving.getState().status).toBe('saved');
 });

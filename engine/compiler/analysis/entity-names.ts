@@ -1,12 +1,7 @@
-import type { Dialect } from '../../language/dialect';
-import { singularTerm } from '../../language/number';
 import type { FormIn } from '../../language/forms';
-import type { NodeSpec } from '../syntax/print';
 import { type Kind, KINDS } from '../../language/words';
 import { byId, type EntityId } from '../program/ids';
-import { insertDeclaration } from '../syntax/placing';
 import { childOf, itemsOf, type Node, type ValidNode } from '../syntax/tree';
-import type { Fix } from '../text/diagnostic';
 import { articleLength, foldName, splitArticle } from '../text/names';
 import { quote, series, withArticle } from '../text/wording';
 import { addTo, type Analysis, rawWords, withoutArticle, type Words } from './analysis';
@@ -118,25 +113,6 @@ export function playerId(analysis: Analysis): EntityId {
   return symbol?.index ?? analysis.all('entity').length;
 }
 
-/** The line that a new entity of some kind needs in a dialect, if any. */
-export function compositionFor(kind: Kind, dialect: Dialect, name: string): NodeSpec[] {
-  const needsNumber = dialect === '4.2' && !['room', 'region', 'person'].includes(kind);
-  const terms = [
-    ...(kind !== 'thing' || dialect >= '4.1' ? [withArticle(kind)] : []),
-    ...(kind === 'person' && /^\p{Lu}/u.test(name) ? ['proper'] : []),
-    ...(needsNumber ? [singularTerm(splitArticle(name).bare)] : []),
-  ];
-  return terms.length > 0 ? [{ form: 'composition', holes: { terms } }] : [];
-}
-
-function creation(analysis: Analysis, written: string, kind: Kind | undefined): Fix {
-  const children = compositionFor(kind ?? 'thing', analysis.dialect, written);
-  return {
-    title: `Create ${written}`,
-    change: [insertDeclaration(analysis, { form: 'create', holes: { name: written }, children })],
-  };
-}
-
 export function resolveEntity(
   analysis: Analysis,
   written: Words,
@@ -166,7 +142,10 @@ function resolveLoosely(
       `Nothing in the story is called ${quote(words.text)}.`,
       words,
       () => analysis.names('entity'),
-      creation(analysis, written.text, kinds?.[0]),
+      {
+        title: `Create ${written.text}`,
+        declares: { kind: kinds?.[0] ?? 'thing', name: written.text, usedAt: words.span },
+      },
     );
   if (fitting.length !== 1 || !entity)
     return analysis.error(

@@ -3,7 +3,7 @@ import { stockActionIn, stockActionsIn } from '../../actions';
 import type { ScoreId } from '../program/ids';
 import { insertChild, insertDeclaration, insertInHeader, holesOf, removeLines } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
-import { declarationOf, type Node } from '../syntax/tree';
+import type { Node } from '../syntax/tree';
 import type { Fix } from '../text/diagnostic';
 import { quote } from '../text/wording';
 import type { Analysis, Words } from './analysis';
@@ -83,29 +83,6 @@ export function resolveScore(analysis: Analysis, words: Words, node: Node): Scor
   );
 }
 
-/** A guess at the verb behind an action's name: `pruning` gives `prune`. */
-export function verbFor(action: string): string {
-  const [first = '', ...rest] = action.split(/[_-]/);
-  const stem = first.replace(/(?<=..)ing$/, '');
-  const silentE =
-    stem !== first &&
-    /(^|[^aeiou])[aiou][^aeiouwxy]$|([vcz]|[^aeioul]l|[dr]g|[aeiou]s)$/.test(stem) &&
-    !stem.endsWith('zz');
-  const spelled = silentE ? `${stem}e` : stem;
-  return [/([bdgmnprt])\1$/.test(stem) ? stem.slice(0, -1) : spelled, ...rest].join(' ');
-}
-
-export function newAction(name: string): NodeSpec {
-  return {
-    form: 'define-action',
-    holes: { name },
-    children: [
-      { form: 'grammar', children: [{ form: 'pattern', holes: { pattern: `${verbFor(name)} the target` } }] },
-      { form: 'slot-scope', holes: { slot: 'target', scope: 'reachable' } },
-    ],
-  };
-}
-
 /** An action that does not exist is only a warning: its rules wait until it does. */
 export function resolveAction(analysis: Analysis, words: Words, node: Node): string {
   const symbol = analysis.find('action', words.text);
@@ -113,7 +90,7 @@ export function resolveAction(analysis: Analysis, words: Words, node: Node): str
   else if (!stockActionIn(analysis.dialect, words.text) && words.text !== 'leaving') {
     const fix: Fix = {
       title: `Add the action ${quote(words.text)}`,
-      change: [insertDeclaration(analysis, newAction(words.text), declarationOf(node))],
+      declares: { kind: 'action', name: words.text, usedAt: words.span },
     };
     const isRule = node.parent !== undefined;
     const message = `There is no action ${quote(words.text)}${isRule ? ', so this never runs' : ''}.`;

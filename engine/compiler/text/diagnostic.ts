@@ -1,13 +1,20 @@
+import type { Kind } from '../../language/words';
 import type { Change } from './change';
 import type { Span } from './span';
 
 export type Severity = 'error' | 'warning' | 'hint';
 
-export interface Fix {
+/** A declaration to add. The editor words it, since that takes more English than the compiler carries. */
+export interface MissingDeclaration {
+  readonly kind: Kind | 'action';
+  readonly name: string;
+  readonly usedAt: Span;
+}
+
+export type Fix = {
   /** What a button says: "Add the phrase". */
   readonly title: string;
-  readonly change: Change;
-}
+} & ({ readonly change: Change } | { readonly declares: MissingDeclaration });
 
 export interface Diagnostic {
   readonly severity: Severity;

@@ -1,5 +1,6 @@
 import { FORMS } from '../../language/forms';
 import { gesture } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { insertLine, type LinePlace } from '../inserting';
 import { completeLine, type LineContent } from '../new-line';
@@ -10,6 +11,6 @@ export interface NewLine extends LinePlace, LineContent {}
 export const addLine: Gesture<NewLine> = gesture((draft, intent) => {
   const { spec, phrase } = completeLine(draft, intent);
   insertLine(draft, spec, intent, phrase);
-  draft.supplyMissing();
+  supplyMissing(draft);
   return `Add: ${FORMS[spec.form].label}`;
 });

@@ -1,5 +1,6 @@
 import { childOf, childrenOf } from '../../compiler/syntax/tree';
 import { gesture } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { insertLine } from '../inserting';
 import { completeLine, type LineContent } from '../new-line';
@@ -12,6 +13,6 @@ export const addRank: Gesture<LineContent> = gesture((draft, intent) => {
     const lower = childrenOf(scoring, 'rank').filter(({ holes }) => Number(holes.at?.text) < Number(spec.holes?.at));
     insertLine(draft, spec, { parent: scoring, index: lower.length }, phrase);
   } else insertLine(draft, { form: 'use-scoring', children: [spec] }, { parent: 'header' }, phrase);
-  draft.supplyMissing();
+  supplyMissing(draft);
   return 'Add a rank';
 });

@@ -7,6 +7,7 @@ import { type Edit, insert, replace } from '../../compiler/text/change';
 import { toKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import { type Draft, gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import { blockOf, type EntityBlock } from '../entities';
 import type { Gesture } from '../gesture';
 import { isDeclared, singleSpaced } from '../names';
@@ -52,6 +53,6 @@ export const addTerm: Gesture<NewTerm> = gesture((draft, { entity, term }) => {
   const number = text === 'plural' ? terms.find(({ form }) => form === 'number-form') : undefined;
   if (number) draft.apply([replace(number.head, text)]);
   else draft.apply([appended(draft, block.node, needsLid ? ['openable', text] : [text])]);
-  draft.supplyMissing();
+  supplyMissing(draft);
   return `Add the trait ${quote(trait)}`;
 });

@@ -4,6 +4,7 @@ import type { Node } from '../../compiler/syntax/tree';
 import { FORMS } from '../../language/forms';
 import { withArticles } from '../articles';
 import { gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { checkPath } from '../new-line';
 
@@ -18,6 +19,6 @@ export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => 
   if (node.broken) refuse('This line has a mistake. Mend it in the source first.');
   checkPath(draft, node.form, values);
   draft.apply(setHoles(draft, node, withArticles(draft.model, node.form, values, node)));
-  draft.supplyMissing();
+  supplyMissing(draft);
   return `Change: ${FORMS[node.form].label}`;
 });

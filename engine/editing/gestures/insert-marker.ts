@@ -3,6 +3,7 @@ import { PLACEHOLDER } from '../../compiler/analysis/references';
 import { insertDeclaration } from '../../compiler/syntax/placing';
 import { toKey } from '../../compiler/text/names';
 import { gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { isDeclared } from '../names';
 import { currentText, isVerbatim, textChange, type TextPlace } from '../texts';
@@ -24,6 +25,6 @@ export const insertMarker: Gesture<NewMarker> = gesture((draft, { phrase, ...pla
     ? []
     : [insertDeclaration(draft, { form: 'define-phrase', holes: { key }, children: PLACEHOLDER })];
   draft.apply([...textChange(draft, place, text), ...definition]);
-  draft.supplyMissing();
+  supplyMissing(draft);
   return 'Insert a marker';
 });

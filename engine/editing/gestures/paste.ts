@@ -7,6 +7,7 @@ import { FORM_IDS, type FormId, FORMS } from '../../language/forms';
 import { canHold } from '../can-hold';
 import { insertCopiedBlocks, renameTwins } from '../copies';
 import { type Draft, gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import { blockOf } from '../entities';
 import type { Gesture } from '../gesture';
 import { linesOf, reindented, textInsertion } from '../inserting';
@@ -67,7 +68,7 @@ export const paste: Gesture<Pasting> = gesture((draft, { text: copied, near }) =
   if (text === '') refuse('There is nothing to paste.');
   if (isWholeBlocks(text, near)) insertCopiedBlocks(draft, text, near);
   else pasteLines(draft, text, near);
-  draft.supplyMissing();
+  supplyMissing(draft);
   if (near && entityMadeBy(draft.original.model, near)?.kind === 'room') bringInto(draft, near);
   return 'Paste';
 });

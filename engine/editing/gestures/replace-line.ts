@@ -2,6 +2,7 @@ import type { Node } from '../../compiler/syntax/tree';
 import { FORMS } from '../../language/forms';
 import { canHold } from '../can-hold';
 import { gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { blockReplacement } from '../inserting';
 import { completeLine, type LineContent } from '../new-line';
@@ -17,6 +18,6 @@ export const replaceLine: Gesture<LineReplacement> = gesture((draft, { node, ...
   const { label } = FORMS[spec.form];
   if (!canHold(node.parent, spec.form)) refuse(`“${label}” cannot go there.`);
   draft.apply([blockReplacement(draft, node, spec), ...phrase]);
-  draft.supplyMissing();
+  supplyMissing(draft);
   return `Change: ${label}`;
 });

@@ -8,6 +8,7 @@ import { splitArticle } from '../../compiler/text/names';
 import { textAt } from '../../compiler/text/sources';
 import { quote } from '../../compiler/text/wording';
 import { type Draft, gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { checkName, singleSpaced } from '../names';
 import { soleLineChange } from '../sole-line';
@@ -60,6 +61,6 @@ export const setTermSetting: Gesture<TermSettingEdit> = gesture((draft, { term, 
   if (hasCapacityLine(model, term))
     draft.apply(soleLineChange(draft, declarationOf(term), 'capacity', text === '' ? undefined : { count: text }));
   else draft.apply(settingsChange(draft, term, setting, text));
-  draft.supplyMissing();
+  supplyMissing(draft);
   return `Change the ${key}`;
 });

@@ -1,6 +1,7 @@
 import { plainSpaces } from '../../compiler/syntax/tokens';
 import { childrenOf } from '../../compiler/syntax/tree';
 import { gesture, refuse } from '../drafting';
+import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { mergeTexts } from '../merge-text';
 import { settledText } from '../settled-text';
@@ -34,6 +35,6 @@ export const writeText: Gesture<Writing> = gesture((draft, writing) => {
     childrenOf(draft.current(holder), 'prose').some(({ holes }) => holes.text.text === wanted);
   if (wanted !== '' && !isVerbatim(holder) && !isReadBack())
     refuse('Chord would read part of this text as an instruction. Begin each paragraph with a capital letter.');
-  draft.supplyMissing();
+  supplyMissing(draft);
   return 'Edit text';
 });

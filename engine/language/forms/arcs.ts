@@ -8,6 +8,7 @@ const title = optional(hole('string'));
 export const ARC_FORMS = {
   'define-arc': {
     in: ['file'],
+    roles: ['needs-lines'],
     label: 'Arc',
     help: 'Chapters in order, each a handful of steps that tick as the world comes to meet them.',
     spellings: ['define arc <name>'],
@@ -18,6 +19,7 @@ export const ARC_FORMS = {
   },
   chapter: {
     in: ['arc'],
+    roles: ['needs-lines'],
     label: 'Chapter',
     help: 'Up to six steps, in any order. It is done when all have ticked.',
     spellings: ['chapter <key> [<title>]'],
@@ -26,6 +28,7 @@ export const ARC_FORMS = {
   },
   step: {
     in: ['chapter'],
+    roles: ['needs-lines'],
     label: 'Step',
     help: 'One question about the present state. The pool says how a party’s answers combine.',
     spellings: ['step <key> [<title>] [, pooled by <pool>] [, count <hidden>] [, pooled by <pool>]'],

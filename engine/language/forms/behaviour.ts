@@ -91,6 +91,7 @@ export const RULE_FORMS = {
   },
   data: {
     in: ['trait'],
+    roles: ['needs-lines'],
     label: 'Data',
     help: 'The fields that each entity with the trait fills in.',
     spellings: ['data'],

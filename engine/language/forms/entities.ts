@@ -102,7 +102,7 @@ export const ENTITY_FORMS = {
   },
   'first-time': {
     in: CREATE,
-    roles: ['paragraph'],
+    roles: ['needs-lines', 'paragraph'],
     label: 'First description',
     help: 'Replaces a room’s description on the first visit.',
     spellings: ['first time'],

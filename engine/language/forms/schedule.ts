@@ -46,7 +46,7 @@ export const SCHEDULE_FORMS = {
   },
   'define-machine': {
     in: ['file'],
-    roles: ['rule-owner'],
+    roles: ['needs-lines', 'rule-owner'],
     label: 'Machine',
     help: 'States joined by the actions, events and conditions that lead from one to another.',
     spellings: ['define machine <name>'],

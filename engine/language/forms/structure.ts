@@ -23,7 +23,7 @@ export const STRUCTURE_FORMS = {
   },
   alternative: {
     in: [],
-    roles: ['branch'],
+    roles: ['needs-lines', 'branch'],
     label: 'Alternative',
     help: 'One of the things that a select can do.',
     spellings: [],

@@ -170,7 +170,8 @@ export function createSaving(parts: Parts): Saving {
       // It is no work of the designer's, and the next save tries again.
       await writeListing(parts, store).catch(() => undefined);
       notices.dismiss('save');
-      const status = timer.isPending() && settled() === 'saved' ? 'saving' : settled();
+      const isMoreToCome = timer.isPending() || story.pendingIntents().length > 0;
+      const status = isMoreToCome && settled() === 'saved' ? 'saving' : settled();
       store.setState(({ saves }) => ({ status, saves: saves + 1 }));
       return true;
     } catch (error) {
@@ -194,6 +195,7 @@ export function createSaving(parts: Parts): Saving {
   }
 
   document.doc.on('update', schedule);
+  story.onPendingChange(schedule);
   story.subscribe(({ listing }, previous) => {
     if (!isSameSummary(listing, previous.listing) && !timer.isPending()) void saveNow();
   });

@@ -34,6 +34,8 @@ export interface Gestures {
   preview(intent: Intent): Promise<PlainOutcome>;
   /** What has been asked for and not yet made, with its references in the text as it is now. */
   pendingIntents(): Intent[];
+  /** Calls `listener` as each gesture is asked for, and again once it is made or refused. */
+  onPendingChange(listener: () => void): void;
 }
 
 interface Parts {
@@ -66,6 +68,8 @@ function shifted(select: Position, before: Sources, own: Change, others: readonl
 export function createGestures(parts: Parts): Gestures {
   const { service, document, revisions, queries, queue, edits, selection, notices, signal } = parts;
   const pending = new Set<Request>();
+  const listeners: (() => void)[] = [];
+  const announce = (): void => listeners.forEach((listener) => listener());
 
   async function workOut(intent: Intent): Promise<PlainOutcome> {
     const current = revisions.follow(intent);
@@ -114,9 +118,15 @@ export function createGestures(parts: Parts): Gestures {
       last.intent = intent;
       return last.outcome;
     }
-    const outcome = queue.add(() => make(request).finally(() => pending.delete(request)));
+    const outcome = queue.add(() =>
+      make(request).finally(() => {
+        pending.delete(request);
+        announce();
+      }),
+    );
     const request: Request = { intent, options, outcome, selected: selection.getState().selection?.serial };
     pending.add(request);
+    announce();
     return outcome;
   };
 
@@ -128,6 +138,7 @@ export function createGestures(parts: Parts): Gestures {
       return !isRefusal(outcome);
     },
     preview: (intent) => queue.add(() => workOut(intent)),
+    onPendingChange: (listener) => void listeners.push(listener),
     pendingIntents: () => [...pending].flatMap(({ intent }) => revisions.follow(intent) ?? []),
   };
 }

@@ -65,7 +65,8 @@ export const controls: SharpeeRule = {
       const node = code === CONTROL_WARNING && (nodeAt(nodes, startOf(span)) ?? nodes[0]);
       return (
         node &&
-        fix && {
+        fix &&
+        'change' in fix && {
           node,
           span,
           problem: 'Sharpee would pass it on to the player.',
