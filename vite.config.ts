@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { shakeReactFlow } from './vite.flow.ts';
 import { playerBundle } from './vite.player.ts';
 
 // Browser storage belongs to the origin, so a port that drifted would hide saved work.
@@ -11,6 +12,7 @@ export default defineConfig({
   plugins: [
     react(),
     playerBundle(),
+    shakeReactFlow(),
     VitePWA({
       injectRegister: false,
       manifest: false,

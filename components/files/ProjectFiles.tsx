@@ -14,9 +14,11 @@ import { Button, IconButton } from '../ui/parts';
 import { ClashQuestion } from './ClashQuestion';
 import { FileFacts } from './FileFacts';
 import { pickFiles } from './pick';
+import { replaceSources } from '../../src/studio/replacing';
 import './files.css';
 
-async function addChordFile({ document, edits, story }: Project, name: string): Promise<Refusal | undefined> {
+async function addChordFile(project: Project, name: string): Promise<Refusal | undefined> {
+  const { document, story } = project;
   const { sources } = document.getState();
   const stem = toKey(name.replace(/\.chord$/, ''));
   const path = `${stem}.chord`;
@@ -24,7 +26,7 @@ async function addChordFile({ document, edits, story }: Project, name: string): 
   // The file and its import are one step of undo.
   const merge = `add ${path}`;
   const files = new Map(sources.files).set(path, `## ${name.trim()}\n`);
-  edits.replaceSources({ ...sources, files }, 'Add a file', merge);
+  replaceSources(project, { ...sources, files }, { label: 'Add a file', merge });
   await story.perform({ gesture: 'addLine', spec: { form: 'import', holes: { path: stem } } }, { merge });
   return undefined;
 }
@@ -38,10 +40,10 @@ function askChordFile(project: Project): void {
   });
 }
 
-function removeText({ document, edits }: Project, path: string): void {
-  const { sources } = document.getState();
+function removeText(project: Project, path: string): void {
+  const { sources } = project.document.getState();
   const files = new Map([...sources.files].filter(([other]) => other !== path));
-  edits.replaceSources({ ...sources, files }, 'Delete a file');
+  replaceSources(project, { ...sources, files }, { label: 'Delete a file' });
 }
 
 function DownloadButton({ path }: { readonly path: string }): JSX.Element {

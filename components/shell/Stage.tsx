@@ -1,5 +1,4 @@
 import { type JSX, lazy, useEffect } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
 import { fetchTheRest } from '../../src/studio/lazy';
 import { VIEWS } from '../graphs/views';
 import { useProject } from '../studio/context';
@@ -12,8 +11,14 @@ const SourcePane = lazy(() => import('../source/SourcePane'));
 
 /** Mounts with the first view, which is the last thing that the first screen waits for. */
 function FetchTheRest(): null {
-  const { story } = useProject();
-  useEffect(() => void story.settled().then(() => requestAnimationFrame(() => setTimeout(fetchTheRest))), [story]);
+  const { story, tests } = useProject();
+  useEffect(() => {
+    const goOn = (): void => {
+      fetchTheRest();
+      tests.start();
+    };
+    void story.settled().then(() => requestAnimationFrame(() => setTimeout(goOn)));
+  }, [story, tests]);
   return null;
 }
 
@@ -31,26 +36,21 @@ export function Stage(): JSX.Element {
   );
   return (
     <div className="stage">
-      <Group orientation="vertical">
-        <Panel id="view" minSize={120}>
-          {mode === 'source' ? (
-            source
-          ) : (
-            <Guarded key={view.id} name={`The ${view.label} view`}>
-              <view.Component />
-              <FetchTheRest />
-            </Guarded>
-          )}
-        </Panel>
-        {mode === 'split' && (
-          <>
-            <Separator className="divider" aria-label="Resize the source" />
-            <Sized id="source" least={100}>
-              {source}
-            </Sized>
-          </>
+      <div className="stage-view">
+        {mode === 'source' ? (
+          source
+        ) : (
+          <Guarded key={view.id} name={`The ${view.label} view`}>
+            <view.Component />
+            <FetchTheRest />
+          </Guarded>
         )}
-      </Group>
+      </div>
+      {mode === 'split' && (
+        <Sized id="source" edge="bottom" label="Resize the source" least={100}>
+          {source}
+        </Sized>
+      )}
       <div className="corner nokey">
         <Tabs
           label="Layout"

@@ -1,5 +1,4 @@
 import { type JSX, use, useEffect, useState } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
 import { PlayPane } from '../play/PlayPane';
 import { CommandsContext } from '../studio/commands';
 import { useProject, useSelection, useStudio } from '../studio/context';
@@ -42,50 +41,34 @@ export function Workspace(): JSX.Element {
   const { panelOpen } = project.workspace;
   const [left, bottom, right] = [panelOpen.left.use(), panelOpen.bottom.use(), panelOpen.right.use()];
   return (
-    <main className="grow">
-      <Group>
-        {left && (
-          <>
-            <Sized id="left" least={230} open={panelOpen.left}>
-              <section className="nokey fill" aria-label="Outline and inspector">
-                <LeftPanel />
-                <Guide />
-              </section>
-            </Sized>
-            <Separator className="divider" aria-label="Resize the left panel" />
-          </>
+    <main className="workspace">
+      {left && (
+        <Sized id="left" edge="left" label="Resize the left panel" least={230} open={panelOpen.left}>
+          <section className="nokey fill" aria-label="Outline and inspector">
+            <LeftPanel />
+            <Guide />
+          </section>
+        </Sized>
+      )}
+      <div className="middle">
+        <Stage />
+        {bottom ? (
+          <Sized id="bottom" edge="bottom" label="Resize the checks" least={110} open={panelOpen.bottom}>
+            <BottomPanel isOpen />
+          </Sized>
+        ) : (
+          <BottomPanel isOpen={false} />
         )}
-        <Panel id="middle" minSize={380}>
-          <div className="fill">
-            <Group orientation="vertical" className="grow">
-              <Panel id="stage" minSize={180}>
-                <Stage />
-              </Panel>
-              {bottom && (
-                <>
-                  <Separator className="divider" aria-label="Resize the checks" />
-                  <Sized id="bottom" least={110} open={panelOpen.bottom}>
-                    <BottomPanel isOpen />
-                  </Sized>
-                </>
-              )}
-            </Group>
-            {!bottom && <BottomPanel isOpen={false} />}
-          </div>
-        </Panel>
-        {right && (
-          <>
-            <Separator className="divider" aria-label="Resize the play pane" />
-            <Sized id="right" least={300} open={panelOpen.right}>
-              <section className="nokey fill" aria-label="Play">
-                <Guarded name="The play pane">
-                  <PlayPane />
-                </Guarded>
-              </section>
-            </Sized>
-          </>
-        )}
-      </Group>
+      </div>
+      {right && (
+        <Sized id="right" edge="right" label="Resize the play pane" least={300} open={panelOpen.right}>
+          <section className="nokey fill" aria-label="Play">
+            <Guarded name="The play pane">
+              <PlayPane />
+            </Guarded>
+          </section>
+        </Sized>
+      )}
     </main>
   );
 }

@@ -2,6 +2,7 @@ import * as monaco from 'monaco-editor/editor';
 import type { Change } from '../../engine/compiler/text/change';
 import { textOf } from '../../engine/compiler/text/sources';
 import type { Position, Span } from '../../engine/compiler/text/span';
+import { inSmallEdits } from '../../engine/editing/small-edits';
 import type { Project } from '../../src/studio/project';
 
 export type Model = monaco.editor.ITextModel;
@@ -82,7 +83,8 @@ export class SourceModels {
         end: start + rangeLength,
         text,
       }));
-      this.whileChanging(model, () => project.edits.changeText(change, { merge: 'source' }));
+      const small = inSmallEdits(project.document.getState().sources, change);
+      this.whileChanging(model, () => project.edits.changeText(small, { merge: 'source' }));
     });
     openFiles.set(model, {
       file,

@@ -1,4 +1,5 @@
-import { type Result, resultOf } from '../rewards/plan';
+import type { Result } from '../rewards/plan';
+import { resultOf } from '../rewards/result';
 import { type Bar, barsFor } from '../rewards/stars';
 import type { QueryContext } from '../service/context';
 

@@ -1,10 +1,7 @@
-import type { TurnEvent } from '../runtime/events';
-import type { World } from '../runtime/game';
-import { type Status, statusOf } from '../runtime/status';
+import type { Status } from '../runtime/status';
 import type { Best } from './bests';
 import { type Route, routeKey } from './routes';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from './stars';
-import { byId } from '../compiler/program/ids';
 
 /** The designer's choices. They live in the project's settings, not in the story. */
 export interface RewardSettings {
@@ -37,15 +34,6 @@ export interface RewardPlan {
 export interface Result extends Status {
   readonly phrase: string | null;
   readonly scores: readonly string[];
-}
-
-export function resultOf(world: World, events: readonly TurnEvent[]): Result {
-  const { program, earned } = world.game;
-  return {
-    ...statusOf(world),
-    phrase: events.findLast((event) => event.kind === 'ending')?.phrase ?? null,
-    scores: program.scores.filter((_, at) => world.is(byId(earned, at))).map(({ id }) => id),
-  };
 }
 
 export function bestFrom({ score, ending, phrase, scores }: Result, { best, settings }: RewardPlan): Best {

@@ -2,7 +2,8 @@ import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
 import { restoreWorld, saveWorld } from '../runtime/saves';
 import { type SaveStore, Session } from '../runtime/session';
-import { type Result, resultOf } from './plan';
+import type { Result } from './plan';
+import { resultOf } from './result';
 
 export interface Entry {
   readonly input: string | undefined;

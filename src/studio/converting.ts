@@ -6,6 +6,7 @@ import { kindOf } from '../storage/paths';
 import { runOnce } from '../workers/connect';
 import type { Converter, Exported } from '../workers/export';
 import type { Project } from './project';
+import { replaceSources } from './replacing';
 
 export type { Exported };
 
@@ -32,13 +33,13 @@ export async function exportStory(
 
 /** Rewrites a project in another dialect, as one step of undo. */
 export async function convertProject(project: Project, to: Target, answers: Answers): Promise<void> {
-  const { document, drafts, edits, history, notices, signal } = project;
+  const { document, drafts, history, notices, signal } = project;
   await drafts.flush();
   const { sources } = document.getState();
   const converted = await inWorker(signal, (converter) => converter.convertInPlace(sources, to, answers));
   await drafts.flush();
   if (document.getState().sources !== sources)
     return notices.toast('The story changed meanwhile, so it was not converted.');
-  edits.replaceSources(converted, `Convert to Chord ${to}`);
+  replaceSources(project, converted, { label: `Convert to Chord ${to}` });
   history.toast(`The project is now in Chord ${to}. Undo takes it back.`);
 }

@@ -1,22 +1,17 @@
 import { applyChange, type Change } from '../../engine/compiler/text/change';
-import { type Sources, textOf } from '../../engine/compiler/text/sources';
-import { unpack } from '../storage/bundle';
-import type { Bytes, Contents } from '../storage/files';
+import { textOf } from '../../engine/compiler/text/sources';
+import type { Bytes } from '../storage/files';
 import { leavesProject } from '../storage/paths';
 import type { Point } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
-import { type Entries, layoutEntries, writeBundle, writeFiles, writeJson, writeSources } from './document/shared-types';
+import { type Entries, layoutEntries, writeFiles, writeJson } from './document/shared-types';
 import { applyEdits } from './document/text';
 import type { StepOptions, UndoHistory } from './undo';
 
-/** Every way to change a project. Each is one step of undo, and is saved and sent to other tabs. */
+/** The everyday ways to change a project; `replacing.ts` has the rest. Each is one step of undo, and is saved and sent to other tabs. */
 export interface Edits {
   /** Changes the text as typing does, whether or not the result is valid. */
   changeText(change: Change, options?: Partial<StepOptions>): void;
-  /** Makes the text files equal to these. */
-  replaceSources(sources: Sources, label: string, merge?: StepOptions['merge']): void;
-  /** Makes the project these files. */
-  replaceContents(contents: Contents, label: string): void;
   /** Writes or removes files other than the text and the sidecar. */
   writeFiles(files: Entries<Bytes>, label: string): void;
   /** An undefined point hands the node back to automatic layout. */
@@ -48,11 +43,6 @@ export function createEdits(document: ProjectDocument, { record }: UndoHistory):
           applyEdits(text, edits, textOf(sources, path), textOf(after, path));
         }
       });
-    },
-    replaceSources: (sources, label, merge) => record({ label, merge }, () => writeSources(shared, sources)),
-    replaceContents(contents, label) {
-      const bundle = unpack(contents);
-      record({ label }, () => writeBundle(shared, blobs, bundle));
     },
     writeFiles(changes, label) {
       const files = new Map(changes);

@@ -9,6 +9,8 @@ import type { Workspace } from './workspace';
 
 /** The project's recorded tests, which run again after every edit. Changes to them are made in order. */
 export interface Tests extends StoreApi<TestsState> {
+  /** Runs them for the first time. The first screen does not wait for that. */
+  start(): void;
   /** Records the play so far, or the branch that ends at `leaf`. */
   addFromPlay(leaf?: number): Promise<void>;
   acceptDifferences(failures: readonly ShownFailure[]): Promise<void>;
@@ -37,7 +39,10 @@ export function createTests(parts: Parts): Tests {
   /** The code for tests is fetched only for a project that has some. */
   async function withSuite(work: (suite: TestSuite) => unknown): Promise<void> {
     const run = async (): Promise<unknown> => {
-      suite ??= (await import('./test-suite')).createSuite(parts, store, () => trusted);
+      if (!suite) {
+        suite = (await import('./test-suite')).createSuite(parts, store, () => trusted);
+        suite.read();
+      }
       return signal.aborted || work(suite);
     };
     await queue.add(run).catch((error: unknown) => notices.reportErrors(() => Promise.reject(error)));
@@ -56,10 +61,10 @@ export function createTests(parts: Parts): Tests {
     trusted = summary;
     if (isRenamed) read();
   });
-  read();
 
   return {
     ...store,
+    start: read,
     addFromPlay(leaf) {
       const { branches, seed } = play.getState();
       workspace.showTab('tests');

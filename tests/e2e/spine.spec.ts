@@ -168,3 +168,28 @@ test('a menu opens and closes by keyboard, and gives the focus back', async ({ p
   await opener.click();
   await expect(page.getByRole('menu')).toBeHidden();
 });
+
+test('a panel is resized by mouse and by keyboard, remembers its size, and closes when dragged shut', async ({
+  page,
+}) => {
+  await openStudio(page);
+  const [pane, divider] = [
+    page.getByRole('region', { name: 'Play' }),
+    page.getByRole('separator', { name: 'Resize the play pane' }),
+  ];
+  const width = async () => (await pane.boundingBox())?.width;
+  async function dragBy(pixels: number) {
+    const { x } = (await divider.boundingBox())!;
+    await page.mouse.move(x, 400);
+    await page.mouse.down();
+    await page.mouse.move(x + pixels, 400, { steps: 5 });
+    await page.mouse.up();
+  }
+  await dragBy(-100);
+  await expect.poll(width).toBe(480);
+  await divider.press('ArrowRight');
+  await page.reload();
+  await expect.poll(width).toBe(456);
+  await dragBy(400);
+  await expect(pane).toBeHidden();
+});

@@ -21,6 +21,7 @@ function keep(project: Project, commands: string) {
 test('the Undo of a deleted test goes with its project, and cannot write into the next', async () => {
   const browser = newBrowser();
   const { studio, project } = await browser.create({ 'a.story': story('Tide'), 'a.tests.json': treeFor('jump') });
+  project.tests.start();
   await expect.poll(() => linesOf(project), WAIT).toEqual(['jump']);
   const { key } = project.tests.getState().report!.lines[0]!;
   await project.tests.remove(key);
@@ -57,6 +58,7 @@ test('tests run again after an edit, and accepting keeps branches and unknown fi
   const tree = treeFor('look', { ...unknown, branches, assertions: { contains: ['Bare.'] } });
   const { project } = await newBrowser().create({ 'a.story': story('Tide'), 'a.tests.json': tree });
   const { tests } = project;
+  tests.start();
   await expect.poll(() => tests.getState().report?.failed, WAIT).toBe(0);
   typeAfter(project, 'Bare', 'ly lit');
   await expect.poll(() => tests.getState().report?.failed, WAIT).toBe(1);

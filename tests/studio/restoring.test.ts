@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { utf8 } from '../../src/storage/files';
 import { contentsOf, newBrowser } from './browser';
+import { replaceContents } from '../../src/studio/replacing';
 
 const sidecar = (key: string, x: number) => JSON.stringify({ version: 1, layout: { world: { [key]: { x, y: 0 } } } });
 const TEXTS = {
@@ -18,10 +19,11 @@ const THEN = contentsOf({
 });
 
 test('taking another version changes every file, and one undo or redo gives back every byte', async () => {
-  const { edits, history, document, story } = (await newBrowser().create(TEXTS)).project;
+  const { project } = await newBrowser().create(TEXTS);
+  const { history, document, story } = project;
   const state = () => [document.contents(), document.getState().sources.media];
   await story.settled();
-  edits.replaceContents(THEN, 'Restore');
+  replaceContents(project, THEN, 'Restore');
   await story.settled();
   expect(document.contents()).toEqual(THEN);
   await history.undo();
@@ -31,8 +33,9 @@ test('taking another version changes every file, and one undo or redo gives back
 });
 
 test('a side file that has become unreadable is not written over', async () => {
-  const { edits, document } = (await newBrowser().create(TEXTS)).project;
-  edits.replaceContents(contentsOf({ ...TEXTS, 'a.fretboard.json': '<<<<<<<' }), 'Change from the folder');
+  const { project } = await newBrowser().create(TEXTS);
+  const { edits, document } = project;
+  replaceContents(project, contentsOf({ ...TEXTS, 'a.fretboard.json': '<<<<<<<' }), 'Change from the folder');
   edits.moveNodes('world', [['entity:hall', { x: 5, y: 5 }]]);
   const { files } = document.contents();
   expect([files.get('a.fretboard.json'), files.has('a.fretboard.v1.json')]).toEqual([utf8('<<<<<<<'), true]);
@@ -48,9 +51,10 @@ test('deleting a large sound does not push earlier steps out of the undo history
 });
 
 test('a change of nothing is no step, and leaves redo as it was', async () => {
-  const { edits, history } = (await newBrowser().create(TEXTS)).project;
+  const { project } = await newBrowser().create(TEXTS);
+  const { edits, history } = project;
   edits.writeFiles([['map.png', undefined]], 'Delete');
   await history.undo();
-  edits.replaceContents(NOW, 'Restore');
+  replaceContents(project, NOW, 'Restore');
   expect(history.getState()).toEqual({ undoLabel: undefined, redoLabel: 'Delete' });
 });

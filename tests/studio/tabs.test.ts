@@ -5,6 +5,7 @@ import { keyOf, newId } from '../../src/storage/records';
 import { openNew } from '../../src/studio/projects/library';
 import { renameProject } from '../../src/studio/projects/project-list';
 import { contentsOf, eventually, hallIn, newBrowser, said, sourceOf, story, typeAfter } from './browser';
+import { replaceSources } from '../../src/studio/replacing';
 
 async function twoTabs() {
   const browser = newBrowser();
@@ -54,7 +55,11 @@ test('tabs keep in step while storage is full, and a third gets the unsaved imag
 test('undoing a new file keeps what another tab has typed in it', async () => {
   const { first, second } = await twoTabs();
   const { sources } = first.project.document.getState();
-  first.project.edits.replaceSources({ ...sources, files: new Map(sources.files).set('b.chord', '## B\n') }, 'Add');
+  replaceSources(
+    first.project,
+    { ...sources, files: new Map(sources.files).set('b.chord', '## B\n') },
+    { label: 'Add' },
+  );
   await eventually(() => sourceOf(second.project, 'b.chord')).toBe('## B\n');
   typeAfter(second.project, '## B\n', '## Mine\n', 'b.chord');
   await eventually(() => sourceOf(first.project, 'b.chord')).toContain('Mine');

@@ -1,4 +1,3 @@
-import { diffLines, diffWordsWithSpace } from 'diff';
 import type * as Y from 'yjs';
 import { type Edit, rewrite } from '../../../engine/compiler/text/change';
 
@@ -13,10 +12,6 @@ interface LoneSurrogate {
 }
 
 const LONE_SURROGATE = /(\p{Surrogate})/u;
-/** Longer texts are compared line by line. */
-const MOST_FOR_WORDS = 10_000;
-/** Past this many differences, finding what lies unchanged between them costs more than it saves. */
-const MOST_DIFFERENCES = 500;
 
 export function readText(text: Y.Text): string {
   const runs: { insert: string | LoneSurrogate }[] = text.toDelta();
@@ -32,41 +27,14 @@ function insertText(text: Y.Text, offset: number, inserted: string): void {
   }
 }
 
-function trimmed(start: number, before: string, after: string): readonly TextEdit[] {
-  return rewrite({ file: '', start, end: start + before.length }, before, after);
-}
-
-/** Small edits, in order, that turn one text into another. What they leave alone keeps its references, and merges. */
-function editsBetween(before: string, after: string): readonly TextEdit[] {
-  const [whole] = trimmed(0, before, after);
-  if (!whole) return [];
-  const old = before.slice(whole.start, whole.end);
-  if (old === '' || whole.text === '') return [whole];
-  const limit = { maxEditLength: MOST_DIFFERENCES };
-  const isLong = old.length + whole.text.length > MOST_FOR_WORDS;
-  const parts = isLong ? diffLines(old, whole.text, limit) : diffWordsWithSpace(old, whole.text, limit);
-  if (!parts) return [whole];
-  let hunk = { start: whole.start, removed: '', added: '' };
-  const hunks = [hunk];
-  for (const { value, added, removed } of parts) {
-    if (added) hunk.added += value;
-    else if (removed) hunk.removed += value;
-    else {
-      hunk = { start: hunk.start + hunk.removed.length + value.length, removed: '', added: '' };
-      hunks.push(hunk);
-    }
-  }
-  return hunks.flatMap(({ start, removed, added }) => trimmed(start, removed, added));
-}
-
 function splitsPair(text: string, offset: number): boolean {
   return (text.codePointAt(offset - 1) ?? 0) > 0xffff;
 }
 
 function replaceAt(text: Y.Text, offset: number, before: string, after: string): void {
-  for (const edit of editsBetween(before, after).toReversed()) {
-    text.delete(offset + edit.start, edit.end - edit.start);
-    insertText(text, offset + edit.start, edit.text);
+  for (const edit of rewrite({ file: '', start: offset, end: offset + before.length }, before, after)) {
+    text.delete(edit.start, edit.end - edit.start);
+    insertText(text, edit.start, edit.text);
   }
 }
 

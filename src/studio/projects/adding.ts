@@ -5,6 +5,7 @@ import { checkLimits } from '../../storage/limits';
 import { baseName, extensionOf, freePath, mediaExtensions, mediaType } from '../../storage/paths';
 import type { Project } from '../project';
 import { checkDecodes } from './decoding';
+import { replaceContents } from '../replacing';
 
 export type { Addition };
 
@@ -30,7 +31,8 @@ function put(project: Project, additions: readonly Pick<Addition, 'path' | 'byte
   if (additions.length === 0) return;
   const { main, files } = project.document.contents();
   const added = additions.map(({ path, bytes }) => [path, bytes] as const);
-  project.edits.replaceContents(
+  replaceContents(
+    project,
     { main, files: new Map([...files, ...added]) },
     `${verb} ${added.length === 1 ? 'a file' : 'files'}`,
   );

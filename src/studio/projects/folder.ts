@@ -19,6 +19,7 @@ import type { Link } from './folder-state';
 import { openImported } from './importing';
 import { withStoryReader } from './story-reader';
 import { keepVersion } from './versions';
+import { replaceContents } from '../replacing';
 
 const LOOK_EVERY_MS = 2000;
 
@@ -85,7 +86,7 @@ async function resolve(
     if (keeps === 'mine') await keepVersion(project, 'The folder’s version, replaced', 'named', taken());
     else await keepVersion(project, 'Before taking the folder’s version', 'named', mine);
     if (!isOpen(project, link)) return;
-    if (keeps === 'theirs') project.edits.replaceContents(taken(), 'Take the folder’s version');
+    if (keeps === 'theirs') replaceContents(project, taken(), 'Take the folder’s version');
     await project.saving.saveNow();
     await agree(project, link, theirs, clashing);
   });
@@ -151,7 +152,8 @@ async function exchange(project: Project, link: Link): Promise<Outcome> {
   // A story that vanishes from the disk is written back, never taken from the project.
   const arriving = incoming.filter((path) => path !== before.main || theirs.has(path));
   if (arriving.length > 0) {
-    project.edits.replaceContents(
+    replaceContents(
+      project,
       { main: before.main, files: takeFiles(before.files, theirs, arriving) },
       'Change from the folder',
     );

@@ -15,6 +15,7 @@ import type { ProjectDocument } from '../document/document';
 import { encodeState } from '../document/loading';
 import { type Blobs, type SharedTypes, sharedTypesOf, writeFiles } from '../document/shared-types';
 import type { Project } from '../project';
+import { replaceContents } from '../replacing';
 
 /** How long a tab that left a rescue, and is still open, is given to send the files that only it has. */
 const OTHER_TAB_MS = 500;
@@ -59,13 +60,13 @@ async function keepInHistory({ connection, id }: Project, contents: Contents, la
 
 /** For a rescue that cannot be merged: its whole files go into the project, or into History if that has moved on. */
 async function takeFiles(project: Project, { follows, texts, side }: Rescue): Promise<void> {
-  const { document, edits, saving, notices } = project;
+  const { document, saving, notices } = project;
   const bundle = unpack(document.contents());
   const sources = { ...bundle.sources, files: new Map([...bundle.sources.files, ...texts]) };
   const rescued = pack({ ...bundle, sources, sidecar: side ? sidecarFrom(side) : bundle.sidecar });
   if (sameFiles(rescued.files, document.contents().files)) return;
   if (follows === saving.getState().saved?.revision && !saving.hasUnsavedWork())
-    return edits.replaceContents(rescued, 'Recover the last changes');
+    return replaceContents(project, rescued, 'Recover the last changes');
   await keepInHistory(project, rescued, 'Changes from a tab that closed');
   notices.show({ id: 'rescue', tone: 'warning', message: 'Changes from a tab that closed are kept in History.' });
 }
@@ -106,17 +107,19 @@ async function makeGestures(project: Project, { intents = [] }: Rescue, isMerged
 export async function recoverRescues(project: Project, records: readonly LocalRecord<Rescue>[]): Promise<void> {
   const { document, closing, saving, notices, signal } = project;
   const before = document.contents();
-  const unplaced = new Map<LocalRecord<Rescue>, string[]>();
+  const taken: { record: LocalRecord<Rescue>; rescue: Rescue; isMerged: boolean }[] = [];
   for (const record of records) {
     const rescue = record.read();
     if (!rescue || signal.aborted) continue;
     const isMerged = await mergeUpdate(document, rescue);
     if (!isMerged) await takeFiles(project, rescue);
-    unplaced.set(record, await makeGestures(project, rescue, isMerged));
+    taken.push({ record, rescue, isMerged });
   }
+  // Gestures come last, so that none is made in a block that another record deletes.
+  const words: string[] = [];
+  for (const { rescue, isMerged } of taken) words.push(...(await makeGestures(project, rescue, isMerged)));
   if (signal.aborted) return;
   if (!sameFiles(before.files, document.contents().files)) notices.toast('Your last changes were recovered.');
-  const words = [...unplaced.values()].flat();
   if (words.length > 0) await keepWords(project, words);
-  if (closing.leaveRescue() || (await saving.saveNow())) for (const record of unplaced.keys()) record.write(undefined);
+  if (closing.leaveRescue() || (await saving.saveNow())) for (const { record } of taken) record.write(undefined);
 }

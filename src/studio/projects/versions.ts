@@ -5,6 +5,7 @@ import { type FileKind, kindOf } from '../../storage/paths';
 import type { VersionRecord } from '../../storage/records';
 import { addVersion, type History, listVersions, loadVersion } from '../../storage/versions';
 import type { Project } from '../project';
+import { replaceContents } from '../replacing';
 
 export type { History, VersionRecord };
 
@@ -72,7 +73,7 @@ export function restoreVersion(project: Project, version: VersionRecord): Promis
     const contents = await loadVersion(await project.connection.projects(), project.id, version);
     await keepVersion(project, 'Before restoring a version', 'safeguard');
     if (project.signal.aborted) return;
-    project.edits.replaceContents(contents, 'Restore a version');
+    replaceContents(project, contents, 'Restore a version');
     project.history.toast('The version is restored. Undo takes it back, and History keeps what you had.', {
       tone: 'success',
     });
