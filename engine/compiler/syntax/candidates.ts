@@ -17,6 +17,8 @@ export interface Candidate extends Pattern {
   readonly keywords: readonly string[];
   /** The same as bits, which rule out most spellings at a glance. */
   readonly keywordBits: number;
+  /** For each of its parts, and for its end, the bits of the tokens that could come next, or `LINE_END`. */
+  readonly onsets: Int32Array;
   /** It has a `when` or `while` tail, so those words are never part of a name in it. */
   readonly hasTail: boolean;
   /** It would fit nearly any line, so a line that is nearly something else must not get this far. */
@@ -43,6 +45,25 @@ function openersOf(first: Part | undefined): string[] | undefined {
   return first?.kind === 'hole' ? first.choices?.flatMap((words) => words.slice(0, 1)) : undefined;
 }
 
+/** The bit above those of words. */
+export const LINE_END: number = 1 << 30;
+const ANY_TOKEN = LINE_END - 1;
+
+function bitsOf(words: readonly string[]): number {
+  return words.reduce((bits, word) => bits | bitFor(word.charCodeAt(0), word.length), 0);
+}
+
+function onsetsOf(parts: readonly Part[]): Int32Array {
+  const onsetAt = (index: number): number => {
+    const part = parts[index];
+    if (!part) return LINE_END;
+    if (part.kind === 'optional') return onsetAt(index + 1) | onsetAt(index + 1 + part.length);
+    const openers = openersOf(part);
+    return openers ? bitsOf(openers) : ANY_TOKEN;
+  };
+  return Int32Array.from({ length: parts.length + 1 }, (_, index) => onsetAt(index));
+}
+
 function keywordsOf(parts: readonly Part[]): string[] {
   const words: string[] = [];
   let optionalTo = -1;
@@ -64,7 +85,8 @@ function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
       parts: pattern.parts,
       range: pattern.range,
       keywords,
-      keywordBits: keywords.reduce((bits, word) => bits | bitFor(word), 0),
+      keywordBits: bitsOf(keywords),
+      onsets: onsetsOf(pattern.parts),
       openers: openersOf(first),
       hasTail: pattern.parts.some((part) => part.kind === 'literal' && (part.text === 'when' || part.text === 'while')),
       catchAll: first?.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',

@@ -6,9 +6,9 @@ import { appended } from '../text/lists';
 import type { Span } from '../text/span';
 import { Attempt } from './attempt';
 import { bareNode, enclose, makeHole, makeNode, type OpenNode } from './building';
-import { type Candidate, candidatesAt, type Place } from './candidates';
+import { type Candidate, candidatesAt, LINE_END, type Place } from './candidates';
 import { itemEnd, longestEnd, nextItemStart, shortestEnd } from './extents';
-import { findOutsideBrackets, bitFor, isArticle, isSingleSpaced, joinTokens, type Token, unquote } from './tokens';
+import { findOutsideBrackets, isArticle, isSingleSpaced, joinTokens, type Token, unquote } from './tokens';
 import type { Hole, ValidNode } from './tree';
 
 export type Expectation =
@@ -95,7 +95,7 @@ export class Matcher {
 
   private bitsOf(from: number, to: number): number {
     let bits = 0;
-    for (let at = from; at < to; at++) bits |= bitFor(this.tokens[at]!.text);
+    for (let at = from; at < to; at++) bits |= this.tokens[at]!.bit;
     return bits;
   }
 
@@ -107,7 +107,11 @@ export class Matcher {
 
   /** A failure only counts once it is `anchored`: some keyword has shown that this spelling was meant. */
   private matchParts(attempt: Attempt, index: number, at: number, anchored: boolean): boolean {
-    const { parts } = attempt.candidate;
+    const { parts, onsets } = attempt.candidate;
+    if (!this.explaining) {
+      if (at === attempt.to) return (onsets[index]! & LINE_END) !== 0;
+      if ((onsets[index]! & this.tokens[at]!.bit) === 0) return false;
+    }
     const part = index < parts.length ? parts[index] : undefined;
     if (!part) return at === attempt.to || this.fail(attempt, at, END, anchored);
     if (part.kind === 'optional') {

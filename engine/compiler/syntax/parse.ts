@@ -95,7 +95,7 @@ function parseHead(
 ): Node | undefined {
   const { text } = line;
   if (mayBeProse && beginsAsProse(text)) return undefined;
-  const node = cursor.reader.match(text, line.start, context, opensBlock, mayBeProse);
+  const node = cursor.reader.match(line.start, line.end, context, opensBlock, mayBeProse);
   if (node) return node;
   const read = readUnmatched({ head: cursor.spanOf(line), text, context, opensBlock, mayBeProse });
   if (read?.mistake) cursor.diagnostics.push(read.mistake);

@@ -41,17 +41,19 @@ function candidatesFor(
 
 /** Reads the lines of one file, with the same tools for each. */
 export class LineReader {
-  private readonly tokenizer = new Tokenizer();
+  private readonly tokenizer: Tokenizer;
   private readonly matcher: Matcher;
 
-  constructor(file: string, source?: string) {
-    this.matcher = new Matcher(file, this.tokenizer.tokens, false, source);
+  /** `offset` is where `source` stands in the file. */
+  constructor(file: string, source: string, offset = 0) {
+    this.tokenizer = new Tokenizer(source, offset);
+    this.matcher = new Matcher(file, this.tokenizer.tokens, false, offset === 0 ? source : undefined);
   }
 
-  /** The node for a line with no mistake, which begins at `start`. */
-  match(text: string, start: number, context: Context, opensBlock: boolean, mayBeProse: boolean): Node | undefined {
+  /** The node for a stretch of the source that is a line with no mistake. */
+  match(from: number, to: number, context: Context, opensBlock: boolean, mayBeProse: boolean): Node | undefined {
     const { tokenizer } = this;
-    tokenizer.read(text, start);
+    tokenizer.read(from, to);
     const first = tokenizer.tokens[0];
     if (!first || tokenizer.count === 0) return undefined;
     return this.matcher.match(candidatesFor(first.text, context, opensBlock, mayBeProse), 0, tokenizer.count);
@@ -67,7 +69,7 @@ export function beginsAsProse(text: string): boolean {
 export function readLine(line: LineToRead): ReadLine | undefined {
   const { head, text, context, opensBlock, mayBeProse } = line;
   if (mayBeProse && beginsAsProse(text)) return undefined;
-  const node = new LineReader(head.file).match(text, head.start, context, opensBlock, mayBeProse);
+  const node = new LineReader(head.file, text, head.start).match(0, text.length, context, opensBlock, mayBeProse);
   return node ? { node } : readUnmatched(line);
 }
 

@@ -5,6 +5,8 @@ export interface Token {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+  /** As `bitFor` gives it. */
+  readonly bit: number;
 }
 
 // A word processor curls quotes, and sometimes only one of a pair.
@@ -34,8 +36,10 @@ function kindOf([, number, word, string, openString, mark]: RegExpExecArray): To
 
 type OpenToken = { -readonly [K in keyof Token]: Token[K] };
 
-/** A power of two. */
-const RECENT_WORDS = 512;
+/** One of 30 bits, so that a set of words can be roughly held in a small number. */
+export function bitFor(firstCode: number, length: number): number {
+  return 1 << ((firstCode + length * 7) % 30);
+}
 
 /**
  * Splits one line after another, writing over the tokens of the last. What a compile throws away pushes what it keeps
@@ -45,68 +49,61 @@ export class Tokenizer {
   /** Only the first `count` are of the present line. */
   readonly tokens: OpenToken[] = [];
   count = 0;
-  private readonly recentWords: (string | undefined)[] = Array(RECENT_WORDS);
 
-  /** `offset` is where `text` stands in its file. */
-  read(text: string, offset: number): void {
+  /** `offset` is where `source` stands in its file. A whole file is quicker to read from than a slice of one. */
+  constructor(
+    private readonly source: string,
+    private readonly offset = 0,
+  ) {}
+
+  read(from: number, to: number): void {
     this.count = 0;
-    for (let at = 0; at < text.length;) {
-      const code = text.charCodeAt(at);
+    for (let at = from; at < to;) {
+      const code = this.source.charCodeAt(at);
       if (code === SPACE) at++;
-      else if (code === COMMA || code === COLON) this.add('mark', code === COMMA ? ',' : ':', offset + at++);
-      else at = (isPlainLetter(code) && this.readPlainWord(text, at, offset)) || this.readAny(text, at, offset);
+      else if (code === COMMA || code === COLON) this.add('mark', code === COMMA ? ',' : ':', code, at++);
+      else at = (isPlainLetter(code) && this.readPlainWord(code, at, to)) || this.readAny(at, to);
     }
   }
 
   /** Nearly every token is plain letters before a space, a comma, a colon or nothing. Gives its end, if this one is. */
-  private readPlainWord(text: string, from: number, offset: number): number | undefined {
-    let hash = 0;
-    let to = from;
-    for (; to < text.length; to++) {
-      const code = text.charCodeAt(to);
+  private readPlainWord(firstCode: number, from: number, to: number): number | undefined {
+    const { source } = this;
+    let end = from + 1;
+    for (; end < to; end++) {
+      const code = source.charCodeAt(end);
+      if (isPlainLetter(code) || code === HYPHEN) continue;
       if (code === SPACE || code === COMMA || code === COLON) break;
-      if (!isPlainLetter(code) && code !== HYPHEN) return undefined;
-      hash = (hash * 31 + code) & (RECENT_WORDS - 1);
+      return undefined;
     }
-    let word = this.recentWords[hash];
-    if (word?.length !== to - from || !standsAt(word, text, from)) this.recentWords[hash] = word = text.slice(from, to);
-    this.add('word', word, offset + from);
-    return to;
+    this.add('word', source.slice(from, end), firstCode, from);
+    return end;
   }
 
-  private readAny(text: string, from: number, offset: number): number {
-    TOKEN.lastIndex = from;
-    const found = TOKEN.exec(text);
-    if (!found) return text.length;
-    this.add(kindOf(found), found[0], offset + found.index);
-    return TOKEN.lastIndex;
+  private readAny(from: number, to: number): number {
+    TOKEN.lastIndex = 0;
+    const found = TOKEN.exec(this.source.slice(from, to));
+    if (!found) return to;
+    this.add(kindOf(found), found[0], found[0].charCodeAt(0), from + found.index);
+    return from + TOKEN.lastIndex;
   }
 
-  private add(kind: Token['kind'], text: string, start: number): void {
-    if (this.count === this.tokens.length) this.tokens.push({ kind, text, start, end: start });
+  private add(kind: Token['kind'], text: string, firstCode: number, at: number): void {
+    if (this.count === this.tokens.length) this.tokens.push({ kind, text, start: 0, end: 0, bit: 0 });
     const token = this.tokens[this.count++]!;
     token.kind = kind;
     token.text = text;
-    token.start = start;
-    token.end = start + text.length;
+    token.start = this.offset + at;
+    token.end = token.start + text.length;
+    token.bit = bitFor(firstCode, text.length);
   }
 }
 
-/** Several times quicker than `startsWith`, for words this short. */
-function standsAt(word: string, text: string, from: number): boolean {
-  for (let at = 0; at < word.length; at++) if (word.charCodeAt(at) !== text.charCodeAt(from + at)) return false;
-  return true;
-}
-
+/** `offset` is where `text` stands in its file. */
 export function tokenize(text: string, offset: number): Token[] {
-  const tokenizer = new Tokenizer();
-  tokenizer.read(text, offset);
+  const tokenizer = new Tokenizer(text, offset);
+  tokenizer.read(0, text.length);
   return tokenizer.tokens;
-}
-
-/** One of 30 bits, so that a set of words can be roughly held in a small number. */
-export function bitFor(word: string): number {
-  return 1 << ((word.charCodeAt(0) + word.length * 7) % 30);
 }
 
 /** Whether `source` already has the tokens as `joinTokens` would. */
