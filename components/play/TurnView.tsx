@@ -11,6 +11,17 @@ interface Props {
   readonly isLast: boolean;
 }
 
+const LONG_TEXT = 5000;
+
+/** A very long text as blocks of whole sentences, so that the browser lays out only those in sight. */
+function Stretches({ text }: { readonly text: string }): JSX.Element[] {
+  return (text.match(/[^]{1,2000}(?:[.!?]\s|$)|[^]{1,2000}\s|[^]{1,2000}/gu) ?? []).map((stretch, at) => (
+    <span key={at} className="stretch">
+      {stretch}
+    </span>
+  ));
+}
+
 function PassageView({ passage, revision }: { readonly passage: Passage; readonly revision: number }): JSX.Element {
   const [{ media }, reveal] = [useProject(), useReveal(revision)];
   switch (passage.kind) {
@@ -37,7 +48,7 @@ function PassageView({ passage, revision }: { readonly passage: Passage; readonl
               className={site === undefined ? undefined : 'sourced'}
               onClick={() => getSelection()?.isCollapsed && reveal(site)}
             >
-              {text}
+              {text.length > LONG_TEXT ? <Stretches text={text} /> : text}
             </span>
           ))}
         </p>

@@ -44,6 +44,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   matchBrackets: 'never',
   bracketPairColorization: { enabled: false },
   occurrencesHighlight: 'off',
+  // Every fold is marked afresh after each pause in typing. Past this many, the innermost are left out first.
+  foldingMaximumRegions: 1500,
   fixedOverflowWidgets: true,
   ariaLabel: 'Story source. Press Ctrl+M to let Tab leave it.',
 };

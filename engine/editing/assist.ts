@@ -92,7 +92,10 @@ export function completionsAt(story: Compilation, position: Position): Completio
   for (let count = whole; count > 0 && count > whole - 4; count--) {
     const from = tokens[count]?.start ?? position.offset;
     const typed = text.slice(from, position.offset).toLowerCase();
-    const before = [...tokens.slice(0, count), { kind: 'open-string', text: '"', start: from, end: from } as const];
+    const before = [
+      ...tokens.slice(0, count),
+      { kind: 'open-string', text: '"', start: from, end: from, bit: 0 } as const,
+    ];
     const matcher = new Matcher(position.file, before, true);
     matcher.match(candidatesAt(place, tokens[0]?.text ?? ''), 0, before.length, true);
     for (const { expected, form, holes } of matcher.failure?.at === count ? matcher.failure.attempts : []) {

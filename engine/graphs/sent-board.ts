@@ -4,20 +4,22 @@ import { toPlain } from '../service/resolving';
 import type { Board, Card, Frame, Wire } from './board';
 
 export type Json<T> = string & { readonly holds?: T };
+/** A line of JSON for each item. */
+export type JsonLines<T> = string & { readonly lists?: T };
 
 /**
- * A board on its way to the page. Each item is its own JSON text, which is far quicker to pass between threads than an
- * object, and lets the page keep every item whose text it has already read.
+ * A board on its way to the page. A few long texts are far quicker to pass between threads than many objects, and the
+ * page keeps every item whose line it has already read.
  */
 export interface SentBoard extends Pick<Board, 'subject' | 'isPinned' | 'focus' | 'owner'> {
-  readonly cards: readonly Json<Card>[];
-  readonly wires: readonly Json<Wire>[];
-  readonly frames: readonly Json<Frame>[];
-  /** The line that each item stands for, by its id. The page reads only those that the designer touches. */
-  readonly lines: ReadonlyMap<string, Json<NodeRef>>;
+  readonly cards: JsonLines<Card>;
+  readonly wires: JsonLines<Wire>;
+  readonly frames: JsonLines<Frame>;
+  /** The line that each item stands for, by its id. The page reads it only once the designer touches one. */
+  readonly lines: Json<[id: string, line: NodeRef][]>;
 }
 
-const asJson = <T>(items: readonly T[]): Json<T>[] => items.map((item) => JSON.stringify(item));
+const asJson = <T>(items: readonly T[]): JsonLines<T> => items.map((item) => JSON.stringify(item)).join('\n');
 
 export function sendBoard(story: Revision, board: Board): SentBoard {
   const { subject, isPinned, focus, owner, cards, wires, frames, nodes } = board;
@@ -29,6 +31,6 @@ export function sendBoard(story: Revision, board: Board): SentBoard {
     cards: asJson(cards),
     wires: asJson(wires),
     frames: asJson(frames),
-    lines: new Map([...nodes].map(([id, node]) => [id, JSON.stringify(toPlain(story, node))])),
+    lines: JSON.stringify(toPlain(story, [...nodes])),
   };
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Card, Drawing, Frame, Wire } from '../../../engine/graphs/board';
 import type { BoardRequest } from '../../../engine/graphs/queries';
-import type { Json } from '../../../engine/graphs/sent-board';
+import type { JsonLines } from '../../../engine/graphs/sent-board';
 import type { MapOptions } from '../../../engine/graphs/world/board';
 import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer } from '../../../engine/service/protocol';
@@ -22,13 +22,15 @@ export interface CanvasBoard extends Omit<SentBoard, keyof Drawing | 'lines'> {
   readonly drawing: Drawing;
 }
 
-function createListReader<T>(): (texts: readonly Json<T>[]) => readonly T[] {
+function createListReader<T>(): (lines: JsonLines<T>) => readonly T[] {
   let known = new Map<string, T>();
   let last: readonly T[] = [];
-  return (texts) => {
+  let lastLines = '';
+  return (lines) => {
+    if (lines === lastLines) return last;
+    const texts = lines === '' ? [] : lines.split('\n');
     known = new Map(texts.map((text): [string, T] => [text, known.get(text) ?? JSON.parse(text)]));
-    const items = [...known.values()];
-    if (!shallow(items, last)) last = items;
+    [last, lastLines] = [[...known.values()], lines];
     return last;
   };
 }
@@ -44,10 +46,8 @@ export function createBoardReader(): (sent: SentBoard) => CanvasBoard {
   return ({ cards, wires, frames, lines, ...rest }) => {
     const next = { cards: readCards(cards), wires: readWires(wires), frames: readFrames(frames) };
     if (!shallow(next, drawing)) drawing = next;
-    const lineOf = (id: string): NodeRef | undefined => {
-      const text = lines.get(id);
-      return text === undefined ? undefined : JSON.parse(text);
-    };
+    let byId: ReadonlyMap<string, NodeRef> | undefined;
+    const lineOf = (id: string): NodeRef | undefined => (byId ??= new Map(JSON.parse(lines))).get(id);
     return { ...rest, drawing, lineOf };
   };
 }
