@@ -12,6 +12,7 @@ export function shakeReactFlow(): Plugin {
       filter: { id: /node_modules\/reactflow\/dist\/index\.js$/ },
       handler(code) {
         const wrappers = [...code.matchAll(/\b(?:memo|forwardRef) as (\w+)/g)].map(([, alias]) => alias);
+        if (wrappers.length === 0) this.error('React Flow is no longer built as this plugin expects.');
         return code
           .replace(new RegExp(`=(?=(?:${wrappers.join('|')})\\()`, 'g'), '=/* @__PURE__ */')
           .replace(/(?<=[;}])\w+\.displayName=`\w+`;/g, '');

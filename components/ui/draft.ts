@@ -36,7 +36,7 @@ export interface Draft {
 }
 
 /** Has `commit` called when the field goes, and whenever the project needs all that has been typed. */
-export function useFlushing(commit: () => void): void {
+function useFlushing(commit: () => void): void {
   const project = use(ProjectContext);
   const flush = useEffectEvent(commit);
   useEffect(() => {

@@ -1,7 +1,9 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { mergeTexts } from '../../engine/editing/merge-text';
+import type { Project } from '../../src/studio/project';
+import { keepWords } from '../../src/studio/projects/unplaced';
 import { useProject } from '../studio/context';
-import { type Commit, reasonFor, useFlushing } from './draft';
+import { type Commit, reasonFor } from './draft';
 
 export interface StoryText {
   /** The text as the story has it. */
@@ -27,6 +29,8 @@ interface Typing {
   /** The text that was last sent to the story. */
   sent: string | undefined;
   writes: number;
+  lastWrite?: Promise<void>;
+  isRefused?: boolean;
   /** The revision that the last write made. An earlier value is this field's own old typing. */
   written: number;
 }
@@ -37,39 +41,62 @@ const INTERVAL_MS = 500;
 /** Half a marker would be written as text, and an empty field would take its line away. */
 const canBeWritten = (text: string): boolean => text.trim() !== '' && text.lastIndexOf('{') <= text.lastIndexOf('}');
 
+/** A field that goes must not take refused words with it. */
+function keepIfRefused(project: Project, own: Typing | undefined): void {
+  if (own?.isRefused && own.text.trim() !== '')
+    void project.studioNotices.reportErrors(() => keepWords(project, [own.text], 'What you typed'));
+}
+
 /** Keeps what is typed just as it is, while the story takes it and while someone else types in the same text. */
 export function useProseDraft(
   { value, revision, settle, onWrite }: StoryText,
   field: RefObject<HTMLTextAreaElement | null>,
 ): ProseDraft {
-  const { story, revisions } = useProject();
+  const project = useProject();
+  const { story, revisions } = project;
   const [text, setText] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const typing = useRef<Typing>(undefined);
   const caret = useRef<readonly [number, number]>(undefined);
 
-  /** Says whether the story took it. */
-  async function write(own: Typing): Promise<boolean> {
+  function write(own: Typing): void {
     const typed = (own.sent = own.text);
     own.writes++;
-    const refused = await reasonFor(onWrite(typed, own.base));
-    own.writes--;
-    if (refused === undefined) Object.assign(own, { base: settle(typed), written: revisions.current() });
-    setProblem(refused);
-    return refused === undefined;
+    own.lastWrite = reasonFor(onWrite(typed, own.base)).then((refused) => {
+      own.writes--;
+      own.isRefused = refused !== undefined;
+      if (!own.isRefused) Object.assign(own, { base: settle(typed), written: revisions.current() });
+      setProblem(refused);
+    });
   }
 
+  /** What was refused is tried again, since the story may have changed or the service have failed. */
   async function leave(): Promise<void> {
     const own = typing.current;
-    if (!own || !(await (own.text !== own.sent || own.writes > 0 ? write(own) : problem === undefined))) return;
+    if (!own) return;
+    if (own.text !== own.sent || (own.isRefused && own.writes === 0)) write(own);
+    await own.lastWrite;
+    if (own.isRefused) return;
     await story.settled();
     if (typing.current !== own || own.text !== own.sent || own.writes > 0) return;
     setText((typing.current = undefined));
   }
 
+  const flush = useEffectEvent(leave);
+  useEffect(() => {
+    const release = project.drafts.hold(
+      () => void flush(),
+      () => typing.current?.isRefused === true,
+    );
+    return () => {
+      release();
+      void flush().then(() => keepIfRefused(project, typing.current));
+    };
+  }, [project]);
+
   const keepWriting = useEffectEvent(() => {
     const own = typing.current;
-    if (own?.writes === 0 && own.text !== own.sent && canBeWritten(own.text)) void write(own);
+    if (own?.writes === 0 && own.text !== own.sent && canBeWritten(own.text)) write(own);
   });
   const isTyping = text !== undefined;
   useEffect(() => {
@@ -95,7 +122,6 @@ export function useProseDraft(
     caret.current = undefined;
   }, [text, field]);
 
-  useFlushing(() => void leave());
   return {
     text: text ?? value,
     problem,

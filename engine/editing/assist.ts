@@ -6,7 +6,7 @@ import { describePattern, patternsOf } from '../language/spelling';
 import { candidatesAt } from '../compiler/syntax/candidates';
 import { Matcher } from '../compiler/syntax/matcher';
 import { tokenize } from '../compiler/syntax/tokens';
-import { type Node, nodeAt, walk } from '../compiler/syntax/tree';
+import { hasRole, type Node, nodeAt, walk } from '../compiler/syntax/tree';
 import { lineStart } from '../compiler/text/lines';
 import { textOf } from '../compiler/text/sources';
 import { covers, type Position, type Span } from '../compiler/text/span';
@@ -150,7 +150,7 @@ export function coloursIn(
     if (declaration.span.end < start || declaration.span.start > end) continue;
     walk(declaration, (node) => {
       if (node.form === 'unknown' || node.form === 'alternative') return;
-      if (['prose', 'comment', 'text-line'].includes(node.form))
+      if (hasRole(node, 'text'))
         return void spans.push({
           span: node.span,
           colour: node.form === 'comment' || node.form === 'prose' ? node.form : 'string',

@@ -1,4 +1,5 @@
 import { diffChars } from 'diff';
+import { rewrite } from '../compiler/text/change';
 
 export interface MergedText {
   readonly text: string;
@@ -12,16 +13,19 @@ interface Differences {
   readonly removed: ReadonlySet<number>;
 }
 
-/** Past this many differences a text counts as rewritten, since comparing further would hold the page. */
+/** Past this many differences all between the first and the last counts as rewritten, since comparing further would hold the page. */
 const MOST_DIFFERENCES = 400;
 
 function differences(base: string, text: string): Differences {
   const [added, removed] = [new Map<number, string>(), new Set<number>()];
-  const parts = diffChars(base, text, { maxEditLength: MOST_DIFFERENCES }) ?? [
-    { value: base, added: false, removed: true },
-    { value: text, added: true, removed: false },
+  const [edit] = rewrite({ file: '', start: 0, end: base.length }, base, text);
+  if (!edit) return { added, removed };
+  const old = base.slice(edit.start, edit.end);
+  const parts = diffChars(old, edit.text, { maxEditLength: MOST_DIFFERENCES }) ?? [
+    { value: old, added: false, removed: true },
+    { value: edit.text, added: true, removed: false },
   ];
-  let at = 0;
+  let at = edit.start;
   for (const part of parts) {
     if (part.added) added.set(at, part.value);
     else for (const end = at + part.value.length; at < end; at++) if (part.removed) removed.add(at);

@@ -2,11 +2,9 @@ import { listIn } from '../compiler/analysis/analysis';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
+import { lineText, titleInRow } from '../compiler/syntax/sentence';
 import { anyHoles, childOf, closestWith, declarationOf, hasHole, type Node } from '../compiler/syntax/tree';
-import { capitalize } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
-import { textAt } from '../compiler/text/sources';
-import { FORMS } from '../language/forms';
 import type { Tone } from './board';
 
 /** How lines of a story are shown to a designer who has not read Chord. */
@@ -14,7 +12,7 @@ import type { Tone } from './board';
 export function headText({ sources }: Compilation, node: Node): string {
   if (node.form === 'prose') return node.holes.text?.text ?? '';
   if (node.form === 'alternative') return 'Alternative';
-  return textAt(sources, node.head).replace(/\s+/g, ' ').replace(/:$/, '');
+  return lineText(sources, node);
 }
 
 /** A declaration with no symbol is known by its form, what its line names and its place. */
@@ -31,11 +29,6 @@ export function idOf(model: Model, node: Node): string {
   return `${idOf(model, parent)}#${parent.children.indexOf(node)}`;
 }
 
-function clauseTitle({ holes: { phase, actor, action } }: Node<'clause'>): string {
-  const words = [phase, actor, action].flatMap((hole) => hole?.text ?? []).join(' ');
-  return capitalize(words.replace('the player ', '').replace('_', ' '));
-}
-
 function ownName(model: Model, node: Node): string | undefined {
   if (hasHole(node, 'title') && node.holes.title) return node.holes.title.text;
   const symbol = node.form === 'states' || node.form === 'phrase' ? undefined : symbolOf(model, node);
@@ -46,11 +39,7 @@ function ownName(model: Model, node: Node): string | undefined {
 
 export function titleOf({ model }: Compilation, node: Node): string {
   if (node.form === 'story') return model.draft.about.title;
-  if (node.form === 'clause') return clauseTitle(node);
-  if (node.form === 'machine-effect') return node.holes.edge?.text === 'enter' ? 'On entering' : 'On leaving';
-  if (node.form === 'define-topics') return `Topics of ${node.holes.person?.text}`;
-  if (node.form === 'topic') return `About ${(node.holes.spellings ?? node.holes.entity)?.text}`;
-  return ownName(model, node) ?? FORMS[node.form].label;
+  return ownName(model, node) ?? titleInRow(node) ?? node.row.label;
 }
 
 export function ownerName(story: Compilation, node: Node): string {
@@ -58,16 +47,8 @@ export function ownerName(story: Compilation, node: Node): string {
   return declaration.form === 'story' ? 'the story' : titleOf(story, declaration);
 }
 
-const TONES: readonly (readonly [Tone, RegExp])[] = [
-  ['score', /^(score|award|rank|use-scoring)$/],
-  ['phrase', /phrase|message|^prose$|^first-time$/],
-  ['arc', /^(define-arc|chapter|step|completion|ask-|listed-|win$)/],
-  ['danger', /^(lose|kill|deadly|barrier)$/],
-  ['world', /^(create|exit|move|remove|change|set|adjust|states|placement|counter|define-counter)$/],
-];
-
-export function toneOf({ form }: Pick<Node, 'form'>): Tone {
-  return TONES.find(([, forms]) => forms.test(form))?.[0] ?? 'rule';
+export function toneOf({ row }: Node): Tone {
+  return row.tone ?? 'rule';
 }
 
 const targetsIn = remembering(({ references }: Model) => {

@@ -2,7 +2,6 @@ import type { Model } from '../compiler/analysis/model';
 import { hasRole, isForm, type Node } from '../compiler/syntax/tree';
 import { linesOf } from '../editing/inserting';
 import { settingsOf } from '../editing/term-settings';
-import type { FormId } from '../language/forms';
 import type { QueryContext } from '../service/context';
 import { type InspectedEntity, inspectEntity } from './entity';
 import { type InspectedLine, inspectLine } from './line';
@@ -18,25 +17,11 @@ interface UnreadEntity {
 
 export type Inspected = InspectedEntity | UnreadEntity | InspectedStory | InspectedLine;
 
-/** Besides a step's question, the lines that the inspector of the block around them edits. */
-const PARTS: ReadonlySet<FormId> = new Set<FormId>([
-  'prose',
-  'aka',
-  'composition',
-  'placement',
-  'starts-in',
-  'states',
-  'field',
-  'text-line',
-  'grammar',
-  'listed-condition',
-]);
-
 function standsAlone(model: Model, node: Node): boolean {
   const { form, inline, parent } = node;
   // A kind with no settings has nothing to show but its declaration.
   if (form === 'kind') return settingsOf(model, node).length > 0;
-  if (!inline) return !PARTS.has(form) && !hasRole(node, 'question');
+  if (!inline) return !hasRole(node, 'part') && !hasRole(node, 'question');
   return (parent !== undefined && linesOf(parent).includes(node)) || isForm(node, 'trait-use', 'exit');
 }
 

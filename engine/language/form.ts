@@ -71,6 +71,8 @@ export type Role =
   | 'locale'
   /** Words that are not read as Chord. */
   | 'text'
+  /** A line that is edited with the block around it, and never by itself. */
+  | 'part'
   /** A block that means nothing once it is empty. */
   | 'needs-lines'
   /** Written with a blank line on each side. */
@@ -95,6 +97,8 @@ export interface Form extends DialectRange {
   /** A statement that only means something inside a block with this role. */
   readonly within?: Role;
   readonly roles?: readonly Role[];
+  /** What it is about, which gives its card a colour. With none, it has that of rules. */
+  readonly tone?: 'world' | 'score' | 'phrase' | 'arc' | 'danger';
   readonly label: string;
   readonly help: string;
   /** What heads its card, where the label does not. */

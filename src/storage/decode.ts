@@ -26,7 +26,7 @@ export function decodeText(bytes: Uint8Array): string {
   const units = latin1toString(bytes);
   const found = units.match(SEQUENCE_OR_STRAY) ?? [];
   const strays = found.filter(({ length }) => length === 1).length;
-  if (found.length < strays * 2 && !mark) return legacyHookDecode(bytes, 'windows-1252');
+  if (found.join('').length - strays < strays * 2 && !mark) return legacyHookDecode(bytes, 'windows-1252');
   return units.replace(SEQUENCE_OR_STRAY, (one) =>
     legacyHookDecode(latin1fromString(one), one.length === 1 ? 'windows-1252' : 'utf-8'),
   );

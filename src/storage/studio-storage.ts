@@ -8,6 +8,8 @@ export interface StudioStorage {
   openProjects(onSlow: (isSlow: boolean) => void): Promise<ProjectStorage>;
   readonly local: LocalStorage;
   openChannel(name: string): BroadcastChannel;
+  /** Does the work while no other tab does any under that name. */
+  exclusively(name: string, work: () => Promise<void>): Promise<void>;
   /** Asks that what is stored be spared when space runs short. */
   persist(): void;
 }
@@ -23,6 +25,8 @@ export function browserStorage(): StudioStorage {
       keys: () => Object.keys(localStorage),
     },
     openChannel: (name) => new BroadcastChannel(name),
+    // A page that is served by plain HTTP has no locks.
+    exclusively: async (name, work) => (navigator.locks ? navigator.locks.request(name, work) : work()),
     persist: () => void navigator.storage?.persist?.().catch(() => false),
   };
 }
@@ -30,6 +34,7 @@ export function browserStorage(): StudioStorage {
 export function memoryStorage(projects: ProjectStorage = memoryProjects()): StudioStorage {
   const items = new Map<string, string>();
   const origin = newId();
+  let lastWork = Promise.resolve();
   return {
     openProjects: async () => projects,
     local: {
@@ -39,6 +44,7 @@ export function memoryStorage(projects: ProjectStorage = memoryProjects()): Stud
       keys: () => [...items.keys()],
     },
     openChannel: (name) => new BroadcastChannel(`${origin} ${name}`),
+    exclusively: (_, work) => (lastWork = lastWork.catch(() => undefined).then(work)),
     persist: () => undefined,
   };
 }

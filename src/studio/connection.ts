@@ -12,7 +12,8 @@ export interface ConnectionState {
 }
 
 /** A studio's hold on its storage. */
-export interface Connection extends StoreApi<ConnectionState>, Pick<StudioStorage, 'local' | 'openChannel'> {
+export interface Connection
+  extends StoreApi<ConnectionState>, Pick<StudioStorage, 'local' | 'openChannel' | 'exclusively'> {
   /** Where the browser stores nothing, these last as long as the page. */
   projects(): Promise<ProjectStorage>;
   /** Browsers evict storage that has not been asked to persist. Some put that to the designer, so it waits for work. */
@@ -66,6 +67,7 @@ export function createConnection({ storage, notices, signal, download, hasProjec
     ...store,
     local: storage.local,
     openChannel: storage.openChannel,
+    exclusively: storage.exclusively,
     projects: () => (opening ??= storage.openProjects(onSlow).catch(doWithout)),
     askToPersist() {
       if (!hasAskedToPersist && store.getState().isStored) storage.persist();

@@ -2,8 +2,9 @@ import type { Queue } from './queue';
 
 /** The fields that hold typing which the story does not have yet. */
 export interface Drafts {
-  /** Returns the way to withdraw it. */
-  hold(commit: () => void): () => void;
+  /** `isRefused` says that the story will not take it as it is. Returns the way to withdraw it. */
+  hold(commit: () => void, isRefused?: () => boolean): () => void;
+  hasRefused(): boolean;
   /**
    * Has every field ask for its gesture at once, and resolves when the story holds them all. Await it before saving,
    * exporting or leaving a project.
@@ -12,14 +13,15 @@ export interface Drafts {
 }
 
 export function createDrafts(gestures: Queue): Drafts {
-  const commits = new Set<() => void>();
+  const commits = new Map<() => void, (() => boolean) | undefined>();
   return {
-    hold(commit) {
-      commits.add(commit);
+    hold(commit, isRefused) {
+      commits.set(commit, isRefused);
       return () => void commits.delete(commit);
     },
+    hasRefused: () => [...commits.values()].some((isRefused) => isRefused?.()),
     flush() {
-      for (const commit of commits) commit();
+      for (const commit of commits.keys()) commit();
       return gestures.emptied();
     },
   };

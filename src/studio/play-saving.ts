@@ -3,10 +3,19 @@ import type { LocalRecord } from '../storage/local';
 import type { SavedPlay } from '../storage/play-tree';
 import type { Drafts } from './drafts';
 import { createJob } from './jobs';
+import type { Notices } from './notices';
 import type { Play } from './play';
 
 /** A long game is slow to store, so that waits until the turn has been drawn. */
 const DELAY_MS = 200;
+const UNSTORED =
+  'The browser did not store your latest play, so it will not outlast a reload. Forgetting some branches makes room.';
+
+interface Parts {
+  readonly drafts: Drafts;
+  readonly notices: Notices;
+  readonly signal: AbortSignal;
+}
 
 function inputsOfLines(branches: Branches): string[][] {
   return linesOf(branches).map(({ leaf }) => inputsOf(branches, leaf));
@@ -31,7 +40,7 @@ const isSamePlace = (a: SavedPlay, b: SavedPlay): boolean =>
   a.isShown === b.isShown;
 
 /** Stores a project's whole tree of play, and its place in it, whenever they change. */
-export function keepPlaySaved(play: Play, record: LocalRecord<SavedPlay>, drafts: Drafts, signal: AbortSignal): void {
+export function keepPlaySaved(play: Play, record: LocalRecord<SavedPlay>, { drafts, notices, signal }: Parts): void {
   const job = createJob(signal);
   let saved: SavedPlay = play.getState();
   let known = record.read()?.branches;
@@ -42,7 +51,10 @@ export function keepPlaySaved(play: Play, record: LocalRecord<SavedPlay>, drafts
     if (isSamePlace(place, saved)) return;
     const branches = withOtherTabs(place.branches, known, record.read()?.branches);
     saved = { ...place, branches };
-    if (record.write(saved)) known = branches;
+    if (record.write(saved)) {
+      known = branches;
+      notices.dismiss('play');
+    } else notices.show({ id: 'play', tone: 'warning', message: UNSTORED });
     // The line being played is the same, so the service need not be told.
     if (branches !== place.branches) play.setState({ branches });
   }

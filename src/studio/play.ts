@@ -32,15 +32,8 @@ interface Parts {
   readonly signal: AbortSignal;
 }
 
-const MOST_LINES = 50;
 const GHOST_STEP_MS = 600;
 const START: SavedPlay = { branches: NO_BRANCHES, seed: 1, seat: 1, isShown: false };
-
-function withCommand(branches: Branches, line: string): Branches {
-  const grown = grow(branches, [line]);
-  const leaves = branches.current < branches.twigs.length - 1 ? linesOf(grown).map(({ leaf }) => leaf) : [];
-  return leaves.length > MOST_LINES ? prune(grown, leaves.slice(-MOST_LINES)) : grown;
-}
 
 function withoutLine(branches: Branches, leaf: number): Branches {
   const others = linesOf(branches).flatMap((line) => (line.leaf === leaf ? [] : [line.leaf]));
@@ -73,7 +66,7 @@ export function createPlay({ story, workspace, signal }: Parts, saved: SavedPlay
 
   function type(input: string, seat = now().seat): void {
     ghost.cancel();
-    advance({ branches: withCommand(now().branches, lineFrom(now().seat, input)), seat });
+    advance({ branches: grow(now().branches, [lineFrom(now().seat, input)]), seat });
   }
 
   function playThrough(inputs: readonly string[], seed: number): void {

@@ -107,7 +107,7 @@ async function assemble(
   // Only a project that has come this far is ever stored, or heard of by another tab.
   const download = downloadAction(() => ({ ...parts, saving }));
   const saving: Saving = createSaving({ ...parts, studioNotices, name, stored, download, reopen });
-  keepPlaySaved(play, played, drafts, signal);
+  keepPlaySaved(play, played, parts);
   connectTabs(document, id, connection, signal);
 
   return {

@@ -55,6 +55,17 @@ const MOST_STEPS = 1000;
 const MERGE_PAUSE_MS = 1500;
 const MOST_MERGED = 200;
 
+/** Yjs goes on to earlier steps until one changes something, so those are hidden from it. */
+function reverseOnly(manager: Y.UndoManager, by: 'undo' | 'redo'): object | null {
+  const stack = manager[`${by}Stack`];
+  const earlier = stack.splice(0, stack.length - 1);
+  try {
+    return manager[by]();
+  } finally {
+    stack.unshift(...earlier);
+  }
+}
+
 export function createUndoHistory({ document, selection, drafts, queue, notices }: Parts): UndoHistory {
   const origin = Symbol('this tab');
   const manager = new Y.UndoManager(document.doc, {
@@ -96,12 +107,13 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
   function reverse(by: 'undo' | 'redo'): void {
     beginStep(label);
     const stack = manager[`${by}Stack`];
-    includeRestored(document.doc, stack);
     const next = stack.at(-1);
-    if (next) includeAbandoned(document.doc, next);
-    const step = stepOf(manager[by]());
+    if (!next) return;
+    includeRestored(document.doc, [next]);
+    includeAbandoned(document.doc, next);
+    const step = stepOf(reverseOnly(manager, by));
     showLabels();
-    if (!step) return;
+    if (!step) return notices.toast(`There was nothing left of “${stepOf(next)?.label}” to ${by}.`);
     if (step.toast) notices.dismiss(step.toast);
     const position = step.selected && document.resolve(step.selected);
     if (position) selection.select(position, by);

@@ -339,3 +339,11 @@ test.describe(() => {
     await expect(card(page, 'Yard')).toBeVisible();
   });
 });
+
+test('prose that the story refuses is kept in History when its field goes', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await selectHall(page);
+  await page.getByRole('textbox', { name: 'Description' }).fill('Bare.\n\nnorth to the sea, they said');
+  await page.getByRole('button', { name: 'Outline', exact: true }).click();
+  await expect(notices(page)).toContainText('It is kept in History: “Bare. north to the sea, they said”');
+});

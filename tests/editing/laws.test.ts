@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Compilation } from '../../engine/compiler/compilation';
 import { compile } from '../../engine/compiler/compile';
 import type { Node } from '../../engine/compiler/syntax/tree';
-import { applyChange, invertChange, replace } from '../../engine/compiler/text/change';
+import { applyChange, replace } from '../../engine/compiler/text/change';
 import { textAt, textOf } from '../../engine/compiler/text/sources';
 import type { Span } from '../../engine/compiler/text/span';
 import { isRefusal } from '../../engine/editing/gesture';
@@ -14,6 +14,7 @@ import { toPlain } from '../../engine/service/resolving';
 import { StoryService } from '../../engine/service/service';
 import { corpusStories } from '../support/corpus';
 import { sample, SAMPLES } from '../support/stories';
+import { doneAndUndone } from './laws/document';
 import { factsOf } from './laws/facts';
 import { LINE_CASES } from './laws/line-cases';
 import { NothingToPick, type Places, placesIn, type Trial } from './laws/places';
@@ -113,8 +114,9 @@ async function obeysLaws(given: Compilation, gesture: string, make: (at: Places)
   expect(after.model.dialect, `The dialect stays. ${shown}`).toBe(story.model.dialect);
   expect(otherFactsChanged(story, after, trial), `No other fact changed. ${shown}`).toEqual([]);
   expect(otherBytesChanged(story, after, trial), `No other bytes changed. ${shown}`).toEqual([]);
-  const undone = applyChange(after.sources, invertChange(story.sources, outcome.change));
-  expect(undone.files, `Undo restores the bytes. ${shown}`).toEqual(story.sources.files);
+  const [done, undone] = await doneAndUndone(story, outcome.change);
+  expect(done, `The document takes the change. ${shown}`).toEqual(after.sources.files);
+  expect(undone, `Undo restores the bytes. ${shown}`).toEqual(story.sources.files);
   return true;
 }
 

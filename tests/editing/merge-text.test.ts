@@ -26,3 +26,12 @@ it('loses nothing that either side added', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+it('a long paste leaves the other side’s words where they were typed', () => {
+  const [base, paste] = ['The hall is cold.', ' A door bangs.'.repeat(40)];
+  const [typed, merged] = ['The hall is very cold.', `The hall is very cold.${paste}`];
+  expect([mergeTexts(base, typed, base + paste).text, mergeTexts(base, base + paste, typed).text]).toEqual([
+    merged,
+    merged,
+  ]);
+});

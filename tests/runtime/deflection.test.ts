@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compiler/compile';
-import { sentenceOf } from '../../engine/compiler/syntax/sentence';
 import { addableForms } from '../../engine/editing/offers';
+import { rulesBoard } from '../../engine/graphs/rules/board';
 import { play, sound } from '../support/stories';
 import { block, define, oldStory, person, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
@@ -52,6 +52,15 @@ test('one that leads nowhere, or stands outside a topic, is a warning and does n
   expect(codesIn(story(verb('hum', 'deflect to "cake"')))).toEqual(['warning statement-misplaced']);
 });
 
+test.each([
+  ['the weather', 'warning unknown-topic'],
+  ['"flour" when Bo is here', 'warning not-simulated'],
+])('a story that deflects to %s still plays', (target, code) => {
+  const text = talk([under('about "bread":', 'phrase say-stale', `deflect to ${target}`), 'about "flour": win']);
+  expect(codesIn(text)).toEqual([code]);
+  expect(play(text, 'ask bo about bread').said.at(-1)).toBe('Stale.');
+});
+
 test('the audit finds a win in a row that only a deflection can reach', () => {
   const text = talk(
     ['about "bread": deflect to "flour"', under('about "flour":', 'refuse say-no', 'win when the lid is open')],
@@ -64,11 +73,13 @@ test('the audit finds a win in a row that only a deflection can reach', () => {
 });
 
 test('the pickers offer it only in a topic, and its card has a sentence', () => {
-  const { model, sources } = sound(
+  const compiled = sound(
     talk(['about "a": deflect to "b"', 'about "b": win'], thing('cup', '', block('after the player taking', 'win'))),
   );
+  const { model } = compiled;
   const nodeOf = (form: string) => model.sites.find((node) => node?.form === form)!;
   const isOffered = (form: string) => addableForms(model, 'statement', nodeOf(form)).includes('deflect');
   expect([isOffered('topic'), isOffered('clause')]).toEqual([true, false]);
-  expect(sentenceOf(sources, nodeOf('deflect'))).toBe('to b');
+  const { cards } = rulesBoard(compiled, model.symbols.get('entity:bo')!.node);
+  expect(cards.find(({ title }) => title === 'Deflect')?.rows.map(({ text }) => text)).toEqual(['to b']);
 });

@@ -92,3 +92,8 @@ test('any file keeps its bytes, and any edit of it reads back whole', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test('UTF-8 with more stray bytes than marks of its own still keeps its marks', () => {
+  const bytes = Buffer.concat([Buffer.from('## Bo’s “x” caf'), Buffer.from([0xe9, 0xe9, 0xe9, 0xe9])]);
+  expect(decodeStory(bytes)).toMatchObject({ text: '## Bo’s “x” caféééé' });
+});

@@ -6,7 +6,7 @@ import { utf8 } from '../../src/storage/files';
 import { loadProject } from '../../src/storage/projects';
 import type { Project } from '../../src/studio/project';
 import '../support/stories';
-import { newBrowser, sourceOf, story } from './browser';
+import { eventually, newBrowser, said, sourceOf, story } from './browser';
 
 const KINDS = [
   'type',
@@ -160,4 +160,22 @@ test('a deleted file comes back after another of its name was added and undone',
   await history.undo();
   await history.undo();
   expect(document.contents()).toEqual(withFirst);
+});
+
+test('undo of a step that another tab has overtaken says so, and leaves the step before it', async () => {
+  const browser = newBrowser();
+  const { project } = await browser.create(START);
+  const other = (await browser.open(project.id)).project;
+  const cardIn = ({ document }: Project) => document.getState().sidecar.layout.get('world')?.get('card')?.x;
+  project.edits.changeText([insert('a.story', 3, 'A paragraph.')]);
+  project.edits.moveNodes('world', [['card', { x: 1, y: 0 }]]);
+  await eventually(() => cardIn(other)).toBe(1);
+  other.edits.moveNodes('world', [['card', { x: 2, y: 0 }]]);
+  await eventually(() => cardIn(project)).toBe(2);
+  await project.history.undo();
+  expect(sourceOf(project)).toContain('A paragraph.');
+  expect([said(project), project.history.getState().undoLabel]).toEqual([
+    'There was nothing left of “Move” to undo.',
+    'Typing',
+  ]);
 });

@@ -133,3 +133,13 @@ test('a newer release’s rescue is left as it is', async () => {
   const { project } = await browser.open(id);
   expect([sourceOf(project), browser.local.getItem(key)]).toEqual([story('Tide'), newer]);
 });
+
+test('of two tabs that open together, only one puts back what was in a field', async () => {
+  const browser = newBrowser();
+  const tab = await browser.create(undefined, slowService);
+  typeInField(tab.project, 'Bare. A lamp burns.');
+  await closeAtOnce(browser, tab);
+  const tabs = await Promise.all([browser.open(tab.project.id), browser.open(tab.project.id)]);
+  for (const { project } of [...tabs, ...tabs]) await project.saving.catchUp();
+  expect(tabs.map(({ project }) => sourceOf(project))).toEqual(Array(2).fill(story('Tide', 'Bare. A lamp burns.')));
+});

@@ -7,7 +7,7 @@ import { utf8 } from '../../src/storage/files';
 import { memoryStorage } from '../../src/storage/studio-storage';
 import { openNew } from '../../src/studio/projects/library';
 import { createStudio } from '../../src/studio/studio';
-import { eventually, newBrowser } from './browser';
+import { eventually, hallIn, newBrowser, sourceOf } from './browser';
 
 const FILE = 'shed.story';
 const TEXT = `create the Shed
@@ -228,4 +228,16 @@ it('is not called saved while a gesture waits, and is again once that is refused
   expect(project.saving.getState().status).toBe('saving');
   expect(await refused).toHaveProperty('refused');
   await eventually(() => project.saving.getState().status).toBe('saved');
+});
+
+it('takes only the latest of a field’s waiting writes, even with another gesture between them', async () => {
+  const { project } = await newBrowser().create();
+  const write = (text: string) =>
+    project.story.attempt({ gesture: 'writeText', holder: hallIn(project), text, base: 'Bare.' }, { merge: 'field' });
+  await Promise.all([
+    write('Bare. A lamp '),
+    project.story.attempt({ gesture: 'addEntity', kind: 'room', name: 'Yard' }),
+    write('Bare. A lamp burns. '),
+  ]);
+  expect(sourceOf(project)).toContain('  Bare. A lamp burns.\n');
 });

@@ -1,4 +1,4 @@
-import { formsWith, type FormWith } from '../../language/forms';
+import type { FormWith } from '../../language/forms';
 import type { Arc, ArcStep, Question } from '../program/schedule';
 import type { Quantity } from '../program/value';
 import { MOST_BITS, poolsFor, STEPS_PER_CHAPTER } from '../../steps/kinds';
@@ -20,8 +20,6 @@ import { checkSelects, lowerCondition } from './conditions';
 import { needExtension } from './extensions';
 import { lowerBranch } from './statements';
 import { readNumber, resolveCounter } from './values';
-
-export const QUESTION_FORMS: readonly FormWith<'question'>[] = formsWith('question');
 
 function quantityOf(analysis: Analysis, line: ValidNode<'ask-count'>): Quantity | undefined {
   const { what } = line.holes;

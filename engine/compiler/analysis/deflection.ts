@@ -17,8 +17,12 @@ export function lowerDeflection(
   node: Node<'deflect'>,
   site: Site,
 ): LoweredLine<'deflect'> | undefined {
-  const line = lowerLine(analysis, node, site);
-  const rows = childrenOf(closestWith(node, 'conversation'), 'topic');
-  if (!line || rows.some((row) => isRowFor(analysis, row, line))) return line;
+  const { entity } = node.holes;
+  // A name that means no one thing is no error: the first release played such stories.
+  if (!entity || entitiesCalled(analysis, splitArticle(entity.text).bare).length === 1) {
+    const line = lowerLine(analysis, node, site);
+    const rows = childrenOf(closestWith(node, 'conversation'), 'topic');
+    if (!line || rows.some((row) => isRowFor(analysis, row, line))) return line;
+  }
   return analysis.warn('unknown-topic', 'No row of this table answers that topic, so this does nothing.', node.head);
 }

@@ -1,4 +1,4 @@
-import { type FormId, formsWith, type PlayedForm } from '../../language/forms';
+import type { PlayedForm } from '../../language/forms';
 import type { Site } from '../program/ids';
 import type { Branch, Case, LoweredLine, Statement } from '../program/rules';
 import type { Value } from '../program/value';
@@ -26,8 +26,6 @@ import { lowerDeflection } from './deflection';
 import type { SymbolOf } from './model';
 import { membersOf } from './scope';
 import { resolveAgainst, UNSIMULATED } from './values';
-
-export const REFUSAL_FORMS: readonly FormId[] = formsWith('refusal');
 
 const KNOWN_ONLY_IN_PLAY = new Set<Value['kind']>(['slot', 'match', 'actor', 'field', 'location']);
 

@@ -21,7 +21,8 @@ function asRead({ holder }: TextPlace, text: string): string {
 
 function withOthersTyping({ text, base, ...place }: Writing): string {
   const current = currentText(place);
-  return base === undefined || asRead(place, base) === current ? text : mergeTexts(base, text, current).text;
+  const isOwn = base === undefined || [base, text].some((own) => asRead(place, own) === current);
+  return isOwn ? text : mergeTexts(base, text, current).text;
 }
 
 /** Sets one of a line's texts, or gives it its first. Markers that name no phrase get one. */

@@ -1,5 +1,5 @@
 import type { Entity } from '../../compiler/program/entity';
-import { anyHoles, hasRole, type Node } from '../../compiler/syntax/tree';
+import { anyHoles, hasRole, isForm, type Node } from '../../compiler/syntax/tree';
 import { formStandsIn } from '../../language/forms';
 import { nodesIn } from './edits';
 import type { StoryView } from './story-view';
@@ -35,7 +35,7 @@ export function isByChance(view: StoryView, condition: Node | undefined): boolea
 
 /** Whether a test is of where things are, or of what stock actions do to them. */
 function asksOfWorld(view: StoryView, test: Node): boolean {
-  if (test.form !== 'is') return !['named', 'compare', 'chance', 'is-a', 'client-has'].includes(test.form);
+  if (test.form !== 'is') return !isForm(test, 'named', 'compare', 'chance', 'is-a', 'client-has');
   const isField = /^its |['’]s /.test(test.holes.subject.text);
   return !isField && view.referencesIn(test, test.holes.value).length === 0;
 }

@@ -12,6 +12,7 @@ import {
   type Node,
   statementsOf,
 } from '../../compiler/syntax/tree';
+import { sentenceOf } from '../../compiler/syntax/sentence';
 import { counted } from '../../compiler/text/wording';
 import { Board, type CardRow, type Chip } from '../board';
 import { headText, idOf, ownerName, titleOf } from '../naming';
@@ -26,13 +27,6 @@ export function rulesIn(owner: Node): Node[] {
   return childrenWith(owner, 'rule');
 }
 
-function timingOf(story: Compilation, rule: Node): string | undefined {
-  if (isForm(rule, 'at-turn', 'later', 'becomes', 'when-expires', 'when-moves', 'hearing', 'machine-effect'))
-    return headText(story, rule);
-  if (rule.form !== 'clause') return undefined;
-  return rule.holes.phase?.text === 'on' ? 'as it is tried' : 'once it has succeeded';
-}
-
 /** How an action is typed, and what it takes. */
 function settingsOf(action: Node<'define-action'>): Node[] {
   return action.children
@@ -42,7 +36,7 @@ function settingsOf(action: Node<'define-action'>): Node[] {
 
 function triggerRows(story: Compilation, board: Board, rule: Node, id: string): CardRow[] {
   const gate = hasHole(rule, 'while') ? rule.holes.while?.text : undefined;
-  const timing = timingOf(story, rule);
+  const timing = sentenceOf(story.sources, rule);
   const rows: CardRow[] = [];
   if (gate) rows.push({ id: `${id}:while`, text: `while ${gate}`, style: 'wrapped' });
   else if (timing) rows.push({ id: `${id}:timing`, text: timing, style: 'wrapped' });

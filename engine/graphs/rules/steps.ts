@@ -1,31 +1,23 @@
 import type { Compilation } from '../../compiler/compilation';
-import { childrenWith, hasHole, hasRole, isForm, type Node, statementsOf } from '../../compiler/syntax/tree';
-import { type FormId, FORMS } from '../../language/forms';
+import { sentenceOf, titleInRow } from '../../compiler/syntax/sentence';
+import { childrenWith, hasHole, hasRole, type Node, statementsOf } from '../../compiler/syntax/tree';
 import { type Board, type Card, CARD_WIDTH, type CardRow } from '../board';
-import { headText, idOf, namedBy, saidBy, toneOf } from '../naming';
+import { idOf, namedBy, saidBy, toneOf } from '../naming';
 
 export const STEP: number = CARD_WIDTH + 44;
 export const GAP = 30;
 /** A longer chain goes on below, so that a rule stays readable without zooming out. */
 const MOST_ACROSS = 3;
-const SHORT_TITLES: Readonly<Partial<Record<FormId, string>>> = { phrase: 'Say', award: 'Award' };
 
 export function isBranchCard(id: string): boolean {
   return id.endsWith(':branch');
-}
-
-/** A step's line, less its `when`, and less its first word where the card's title says as much. */
-function stepText(story: Compilation, step: Node, when: string | undefined): string {
-  if (isForm(step, 'refuse-when', 'must') && step.holes.condition) return step.holes.condition.text;
-  const line = headText(story, step).replace(when ? ` when ${when}` : '', '');
-  return isForm(step, 'adjust', 'ordinal', 'act', 'timer') ? line : line.replace(/^\S+ ?/, '');
 }
 
 function stepRows(story: Compilation, board: Board, step: Node, id: string): CardRow[] {
   const said = saidBy(story.model, step);
   const score = namedBy(story.model, step).find(({ kind }) => kind === 'score');
   const when = hasHole(step, 'when') ? step.holes.when?.text : undefined;
-  const text = stepText(story, step, when);
+  const text = sentenceOf(story.sources, step);
   const rows: CardRow[] = when ? [{ id: `${id}:when`, text: `when ${when}`, style: 'wrapped' }] : [];
   if (score?.node.form === 'score') {
     const chip = { text: `${score.name} · ${score.node.holes.worth?.text}`, tone: 'score' } as const;
@@ -39,10 +31,10 @@ function stepRows(story: Compilation, board: Board, step: Node, id: string): Car
 }
 
 function branchesOf(step: Node): { readonly branch: Node; readonly title: string }[] {
-  if (FORMS[step.form].body === 'statement') return [{ branch: step, title: 'Then' }];
+  if (step.row.body === 'statement') return [{ branch: step, title: 'Then' }];
   return childrenWith(step, 'branch').map((branch, at) => ({
     branch,
-    title: branch.form === 'case' ? `When ${branch.holes.value?.text}` : `Alternative ${at + 1}`,
+    title: titleInRow(branch) ?? `${branch.row.label} ${at + 1}`,
   }));
 }
 
@@ -58,7 +50,7 @@ export function laySteps(story: Compilation, board: Board, holder: Node, from: C
         x: from.x + (column + 1) * STEP,
         y: top,
         tone: toneOf(step),
-        title: SHORT_TITLES[step.form] ?? FORMS[step.form].label,
+        title: titleInRow(step) ?? step.row.label,
         note: hasHole(step, 'phrase') ? step.holes.phrase?.text : undefined,
         rows: stepRows(story, board, step, id),
       },

@@ -9,6 +9,7 @@ export const ARC_FORMS = {
   'define-arc': {
     in: ['file'],
     roles: ['needs-lines'],
+    tone: 'arc',
     label: 'Arc',
     help: 'Chapters in order, each a handful of steps that tick as the world comes to meet them.',
     spellings: ['define arc <name>'],
@@ -20,6 +21,7 @@ export const ARC_FORMS = {
   chapter: {
     in: ['arc'],
     roles: ['needs-lines'],
+    tone: 'arc',
     label: 'Chapter',
     help: 'Up to six steps, in any order. It is done when all have ticked.',
     spellings: ['chapter <key> [<title>]'],
@@ -29,6 +31,7 @@ export const ARC_FORMS = {
   step: {
     in: ['chapter'],
     roles: ['needs-lines'],
+    tone: 'arc',
     label: 'Step',
     help: 'One question about the present state. The pool says how a party’s answers combine.',
     spellings: ['step <key> [<title>] [, pooled by <pool>] [, count <hidden>] [, pooled by <pool>]'],
@@ -38,6 +41,7 @@ export const ARC_FORMS = {
   completion: {
     in: ['chapter'],
     roles: ['rule'],
+    tone: 'arc',
     label: 'On completion',
     help: 'Runs when the chapter’s last step ticks.',
     sentence: '',
@@ -49,6 +53,7 @@ export const ARC_FORMS = {
   'ask-when': {
     in: STEP,
     roles: ['question'],
+    tone: 'arc',
     label: 'When',
     help: 'Met when the condition holds.',
     spellings: ['when <condition>'],
@@ -57,6 +62,7 @@ export const ARC_FORMS = {
   'ask-count': {
     in: STEP,
     roles: ['question'],
+    tone: 'arc',
     label: 'Count',
     help: 'Met when a counter, the score, or the number of things that match a named condition is high enough.',
     spellings: ['count <what> to <need>'],
@@ -65,6 +71,7 @@ export const ARC_FORMS = {
   'ask-any': {
     in: STEP,
     roles: ['question'],
+    tone: 'arc',
     label: 'Any of',
     help: 'Met when enough of the conditions under it hold.',
     spellings: ['any <need> of'],
@@ -74,6 +81,7 @@ export const ARC_FORMS = {
   'ask-all': {
     in: STEP,
     roles: ['question'],
+    tone: 'arc',
     label: 'All of',
     help: 'Met when every condition under it holds.',
     spellings: ['all of'],
@@ -82,6 +90,8 @@ export const ARC_FORMS = {
   },
   'listed-condition': {
     in: ['condition-list'],
+    roles: ['part'],
+    tone: 'arc',
     label: 'Condition',
     help: 'One of a step’s conditions.',
     spellings: ['<condition>'],

@@ -74,6 +74,7 @@ export const RULE_FORMS = {
   },
   'define-counter': {
     in: FILE,
+    tone: 'world',
     label: 'Story counter',
     help: 'A number that belongs to the whole story.',
     spellings: ['define counter <name> [starts <starts>] [between <min> and <max>]'],
@@ -171,6 +172,7 @@ export const ACTION_FORMS = {
   },
   grammar: {
     in: [...GRAMMAR_LINE, 'passage'],
+    roles: ['part'],
     label: 'Grammar',
     help: 'The commands that mean this action.',
     spellings: ['grammar'],

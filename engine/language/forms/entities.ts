@@ -16,6 +16,7 @@ export const ENTITY_FORMS = {
   create: {
     in: ['file'],
     roles: ['rule-owner', 'binds-it'],
+    tone: 'world',
     label: 'Entity',
     help: 'A room, thing, person, door or region. Its traits come first, and its description after a blank line.',
     spellings: ['create <name>', { text: 'create <name>, <terms>', from: '4.1' }],
@@ -24,6 +25,7 @@ export const ENTITY_FORMS = {
   },
   aka: {
     in: CREATE,
+    roles: ['part'],
     label: 'Aliases',
     help: 'Other names that the player can type.',
     spellings: ['aka <aliases>'],
@@ -38,6 +40,7 @@ export const ENTITY_FORMS = {
   },
   counter: {
     in: CREATE,
+    tone: 'world',
     label: 'Counter',
     help: 'A number that belongs to this entity.',
     spellings: ['counter <name> [starts <starts>] [between <min> and <max>]'],
@@ -46,6 +49,7 @@ export const ENTITY_FORMS = {
   exit: {
     in: ['create', 'exit'],
     roles: ['tie'],
+    tone: 'world',
     label: 'Exit',
     help: 'A way to another room, perhaps through a door. The way back is made for you.',
     spellings: ['<direction> to <to> [through <door>] [while <while>] [, <oneWay>]'],
@@ -53,6 +57,7 @@ export const ENTITY_FORMS = {
   },
   barrier: {
     in: CREATE,
+    tone: 'danger',
     label: 'Blocked or deadly way',
     help: 'A direction that stops the player with a phrase, or kills them.',
     spellings: ['<direction> is <barrier> [while <while>]: <phrase>'],
@@ -60,6 +65,7 @@ export const ENTITY_FORMS = {
   },
   deadly: {
     in: CREATE,
+    tone: 'danger',
     label: 'Deadly room',
     help: 'Doing anything here but looking kills the player.',
     spellings: ['deadly: <phrase>'],
@@ -67,6 +73,7 @@ export const ENTITY_FORMS = {
   },
   'starts-in': {
     in: CREATE,
+    roles: ['part'],
     label: 'Starts in',
     help: 'Where the player, or another person, begins.',
     spellings: ['starts in <holder>'],
@@ -74,6 +81,8 @@ export const ENTITY_FORMS = {
   },
   placement: {
     in: CREATE,
+    roles: ['part'],
+    tone: 'world',
     label: 'Placement',
     help: 'The room, container or supporter that holds it at the start. With none it starts out of play.',
     spellings: ['<relation> <holder>', { text: '<relation> <holder>, <also>', from: '4.1' }],
@@ -103,6 +112,7 @@ export const ENTITY_FORMS = {
   'first-time': {
     in: CREATE,
     roles: ['needs-lines', 'paragraph'],
+    tone: 'phrase',
     label: 'First description',
     help: 'Replaces a room’s description on the first visit.',
     spellings: ['first time'],
@@ -111,6 +121,7 @@ export const ENTITY_FORMS = {
   },
   composition: {
     in: CREATE,
+    roles: ['part'],
     label: 'Kind and traits',
     help: 'What the entity is: a kind with its article, and traits without.',
     spellings: ['<terms>'],

@@ -44,6 +44,8 @@ export const HEADER_FORMS = {
   },
   states: {
     in: ['header', 'create', 'trait'],
+    roles: ['part'],
+    tone: 'world',
     label: 'States',
     help: 'The states that the owner can be in, starting in the first. Unless reversible, they only go forwards.',
     spellings: ['states [, <reversible>]: <names>'],
@@ -51,6 +53,7 @@ export const HEADER_FORMS = {
   },
   score: {
     in: ['header', 'create', 'trait', 'action'],
+    tone: 'score',
     label: 'Score',
     help: 'Points that can be awarded once. The maximum is the sum of them all.',
     spellings: ['score <name> worth <worth>'],
@@ -60,6 +63,7 @@ export const HEADER_FORMS = {
   'use-scoring': {
     in: HEADER,
     roles: ['extension'],
+    tone: 'score',
     label: 'Use scoring',
     help: 'Turns on scores. Ranks go under it; the announce mode says how crossing several at once reads.',
     spellings: ['use scoring [, announce <announce>]'],
@@ -69,6 +73,7 @@ export const HEADER_FORMS = {
   rank: {
     in: ['ranks'],
     roles: ['band'],
+    tone: 'score',
     label: 'Rank',
     help: 'A title that the player holds from this many points.',
     spellings: ['rank <name> at <at> [says <says>]'],
@@ -107,6 +112,7 @@ export const HEADER_FORMS = {
   },
   'use-phrasebook': {
     in: HEADER,
+    tone: 'phrase',
     label: 'Use a packaged phrasebook',
     help: 'Names a phrasebook that comes with Sharpee. None does yet.',
     spellings: ['use phrasebook <name> [while <while>]'],
@@ -122,6 +128,7 @@ export const HEADER_FORMS = {
   },
   field: {
     in: HEADER,
+    roles: ['part'],
     label: 'Header field',
     help: 'A fact about the story, such as its title. Authors and long text go on indented lines.',
     spellings: ['<key>: [<value>]'],

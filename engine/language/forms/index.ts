@@ -8,7 +8,7 @@ import { CHORD_4_KEPT_FORMS } from './chord4-kept';
 import { CONDITIONS, CONNECTIVES } from './conditions';
 import { ENTITY_FORMS } from './entities';
 import { HEADER_FORMS } from './header';
-import { KEPT_FORMS } from './kept';
+import { KEPT_FORMS, KEPT_REMAINDERS } from './kept';
 import { MEDIA_STATEMENTS } from './media';
 import { MEDIA_FORMS, PHRASE_FORMS } from './phrases';
 import { SCHEDULE_FORMS } from './schedule';
@@ -31,6 +31,7 @@ const TABLE = {
   ...ARC_FORMS,
   ...REFUSALS,
   ...EFFECTS,
+  ...KEPT_REMAINDERS,
   ...BLOCKS,
   ...MEDIA_STATEMENTS,
   ...OPEN_STATEMENTS,
@@ -83,6 +84,7 @@ function withEveryField(row: Form): Form & Record<keyof Form, unknown> {
     in: row.in,
     within: row.within,
     roles,
+    tone: row.tone,
     label,
     help,
     title,

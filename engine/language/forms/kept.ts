@@ -183,6 +183,7 @@ export const KEPT_FORMS = {
   },
   'claiming-phrase': {
     in: FILE,
+    tone: 'phrase',
     label: 'Phrase with a claim',
     help,
     spellings: ['define phrase <key> [, <strategy>], claims <rest>'],
@@ -205,6 +206,20 @@ export const KEPT_FORMS = {
     help,
     spellings: ['<what> was discussed', 'the subject changes', 'asked <often>'],
     holes: { what: optional(hole('words')), often: optional(choice(['once', 'again', 'many times'])) },
+    kept: CONVERSATION,
+  },
+} as const satisfies Record<string, Form>;
+
+/** What is left of a spelling whose commonest uses are played, and so must be tried after them. */
+export const KEPT_REMAINDERS = {
+  'other-deflection': {
+    in: STATEMENT,
+    within: 'conversation',
+    roles: ['closing'],
+    label: 'Conversation move',
+    help,
+    spellings: ['deflect to <rest>'],
+    holes: { rest },
     kept: CONVERSATION,
   },
 } as const satisfies Record<string, Form>;

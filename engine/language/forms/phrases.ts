@@ -11,6 +11,7 @@ const locale = hole('word');
 export const PHRASE_FORMS = {
   'define-phrase': {
     in: FILE,
+    tone: 'phrase',
     label: 'Phrase',
     help: 'Named text. With a strategy it has variants, parted by “or”; with “while” it is silent unless the condition holds.',
     spellings: ['define phrase <key> [, <strategy>] [while <while>]'],
@@ -21,6 +22,7 @@ export const PHRASE_FORMS = {
   'define-phrases': {
     in: FILE,
     roles: ['locale'],
+    tone: 'phrase',
     label: 'Phrase table',
     help: 'Several plain phrases in one block.',
     spellings: ['define phrases <locale>'],
@@ -30,6 +32,7 @@ export const PHRASE_FORMS = {
   phrases: {
     in: ['trait', 'action'],
     roles: ['locale', 'paragraph'],
+    tone: 'phrase',
     label: 'Phrases',
     help: 'Phrases kept with the trait or action that says them. The whole story can use them.',
     spellings: ['phrases <locale>'],
@@ -38,6 +41,7 @@ export const PHRASE_FORMS = {
   },
   'phrase-entry': {
     in: ['phrases', 'phrasebook'],
+    tone: 'phrase',
     label: 'Phrase',
     help: 'A key, with its text indented below.',
     spellings: ['<key> [, <strategy>] [while <while>]:'],
@@ -47,6 +51,7 @@ export const PHRASE_FORMS = {
   'own-phrase': {
     in: ['create'],
     roles: ['paragraph'],
+    tone: 'phrase',
     label: 'Own phrase',
     help: 'This entity’s version of a phrase. “detail” adds to its description while a condition holds.',
     spellings: ['phrase <key> [, <strategy>] [while <while>]:'],
@@ -55,6 +60,7 @@ export const PHRASE_FORMS = {
   },
   'define-phrasebook': {
     in: FILE,
+    tone: 'phrase',
     label: 'Phrasebook',
     help: 'A set of phrases that applies while its condition holds. The first book that applies wins, and a story phrase beats them all.',
     spellings: ['define phrasebook <name> [while <while>]'],
@@ -64,6 +70,7 @@ export const PHRASE_FORMS = {
   },
   'override-message': {
     in: FILE,
+    tone: 'phrase',
     label: 'Stock message',
     help: 'Replaces one of the stock replies.',
     spellings: ['override message <key> [, <strategy>] [while <while>]'],
@@ -74,6 +81,7 @@ export const PHRASE_FORMS = {
   'override-messages': {
     in: FILE,
     roles: ['locale'],
+    tone: 'phrase',
     label: 'Stock messages',
     help: 'Replaces several stock replies in one block.',
     spellings: ['override messages <locale>'],
@@ -82,6 +90,7 @@ export const PHRASE_FORMS = {
   },
   'message-entry': {
     in: ['messages'],
+    tone: 'phrase',
     label: 'Stock message',
     help: 'A stock reply’s key, with its new text indented below.',
     spellings: ['<key> [, <strategy>]:'],

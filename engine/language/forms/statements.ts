@@ -41,6 +41,7 @@ export const REFUSALS = {
 export const EFFECTS = {
   phrase: {
     in: STATEMENT,
+    tone: 'phrase',
     label: 'Say a phrase',
     help: 'Prints a phrase. Text indented under the line defines it on the spot.',
     title: 'Say',
@@ -62,6 +63,7 @@ export const EFFECTS = {
   change: {
     in: STATEMENT,
     roles: ['write', 'assignment'],
+    tone: 'world',
     label: 'Change state',
     help: 'Puts a thing, or the story, in one of its states.',
     sentence: '<target> to <state>',
@@ -71,6 +73,7 @@ export const EFFECTS = {
   move: {
     in: STATEMENT,
     roles: ['write', 'relocation'],
+    tone: 'world',
     label: 'Move',
     help: 'Puts a thing in a room, in or on another thing, or in someone’s hands.',
     sentence: byWord('place', { here: '<thing> here', offstage: '<thing> offstage' }, '<thing> to <place>'),
@@ -83,6 +86,7 @@ export const EFFECTS = {
   remove: {
     in: STATEMENT,
     roles: ['write', 'relocation'],
+    tone: 'world',
     label: 'Remove from play',
     help: 'Takes a thing out of the world.',
     sentence: '<thing>',
@@ -92,6 +96,7 @@ export const EFFECTS = {
   set: {
     in: STATEMENT,
     roles: ['write', 'assignment'],
+    tone: 'world',
     label: 'Set a field',
     help: 'Gives a trait’s data field a new value.',
     sentence: '<target> to <value>',
@@ -101,6 +106,7 @@ export const EFFECTS = {
   adjust: {
     in: STATEMENT,
     roles: ['write', 'assignment'],
+    tone: 'world',
     label: 'Raise or lower a counter',
     help: 'Adds to a counter or takes from it, within its bounds.',
     sentence: '<way> <counter> by <amount>',
@@ -110,6 +116,7 @@ export const EFFECTS = {
   award: {
     in: STATEMENT,
     roles: ['write'],
+    tone: 'score',
     label: 'Award a score',
     help: 'Grants a score of this rule’s owner, or else of the story. A score is granted only once.',
     title: 'Award',
@@ -121,6 +128,7 @@ export const EFFECTS = {
   win: {
     in: STATEMENT,
     roles: ['ending'],
+    tone: 'arc',
     label: 'Win',
     help: 'Ends the story in victory when this turn is over.',
     sentence: '[<phrase>]',
@@ -130,6 +138,7 @@ export const EFFECTS = {
   lose: {
     in: STATEMENT,
     roles: ['ending'],
+    tone: 'danger',
     label: 'Lose',
     help: 'Ends the story in defeat when this turn is over.',
     sentence: '[<phrase>]',
@@ -139,6 +148,7 @@ export const EFFECTS = {
   kill: {
     in: STATEMENT,
     roles: ['ending'],
+    tone: 'danger',
     label: 'Kill the player',
     help: 'Ends the story in death when this turn is over.',
     sentence: '[<phrase>]',

@@ -7,7 +7,8 @@ const text = { text: hole('rest') } as const;
 export const STRUCTURE_FORMS = {
   prose: {
     in: [],
-    roles: ['text'],
+    roles: ['part', 'text'],
+    tone: 'phrase',
     label: 'Text',
     help: 'Text for the player. A blank line starts a paragraph, and a name in braces inserts that phrase.',
     spellings: ['<text>'],
@@ -15,7 +16,7 @@ export const STRUCTURE_FORMS = {
   },
   'text-line': {
     in: [],
-    roles: ['text'],
+    roles: ['part', 'text'],
     label: 'Line',
     help: 'One line of a header field.',
     spellings: ['<text>'],

@@ -112,10 +112,10 @@ export function createClosing({ id, document, revisions, story, drafts, saving, 
       const isPending = story.pendingIntents().length > 0;
       if (isPending) void flushed.then(updateRescue);
       const isRescued = leaveRescue();
-      if (!isPending && !saving.hasUnsavedWork()) return true;
+      if (!isPending && !saving.hasUnsavedWork()) return !drafts.hasRefused();
       void saving.saveNow();
       // A rescue is no reason to let the page go while storage is in trouble: the next visit may not manage to read it.
-      return isRescued && status !== 'failed' && !connection.getState().isSlow;
+      return isRescued && !drafts.hasRefused() && status !== 'failed' && !connection.getState().isSlow;
     },
   };
 }

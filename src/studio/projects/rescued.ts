@@ -4,24 +4,22 @@ import { isRefusal } from '../../../engine/editing/gesture';
 import type { Intent } from '../../../engine/service/protocol';
 import { isRef } from '../../../engine/service/references';
 import { pack, unpack } from '../../storage/bundle';
-import { type Contents, sameFiles, utf8 } from '../../storage/files';
+import { sameFiles } from '../../storage/files';
 import type { LocalRecord } from '../../storage/local';
-import { freePath } from '../../storage/paths';
 import type { Rescue } from '../../storage/rescue';
 import { sidecarFrom } from '../../storage/sidecar';
-import { addVersion } from '../../storage/versions';
 import { resolveRefs } from '../document/anchored';
 import type { ProjectDocument } from '../document/document';
 import { encodeState } from '../document/loading';
 import { type Blobs, type SharedTypes, sharedTypesOf, writeFiles } from '../document/shared-types';
 import type { Project } from '../project';
 import { replaceContents } from '../replacing';
+import { keepInHistory, keepWords } from './unplaced';
 
 /** How long a tab that left a rescue, and is still open, is given to send the files that only it has. */
 const OTHER_TAB_MS = 500;
 /** The fields of an intent that hold no new words. */
 const NOT_TYPED = new Set(['gesture', 'base', 'form', 'key', 'kind']);
-const MOST_QUOTED = 400;
 
 function pathsWithoutContent({ others }: SharedTypes, blobs: Blobs): string[] {
   return [...others].filter(([, print]) => !blobs.has(print)).map(([path]) => path);
@@ -54,10 +52,6 @@ async function mergeUpdate(document: ProjectDocument, { update }: Rescue): Promi
   return true;
 }
 
-async function keepInHistory({ connection, id }: Project, contents: Contents, label: string): Promise<void> {
-  await addVersion(await connection.projects(), id, contents, { kind: 'named', label });
-}
-
 /** For a rescue that cannot be merged: its whole files go into the project, or into History if that has moved on. */
 async function takeFiles(project: Project, { follows, texts, side }: Rescue): Promise<void> {
   const { document, saving, notices } = project;
@@ -77,21 +71,6 @@ function wordsIn(value: unknown): string[] {
   return Object.entries(value).flatMap(([field, part]) => (NOT_TYPED.has(field) ? [] : wordsIn(part)));
 }
 
-/** History shows the difference in each text file, so the words go there as a file of comments that nothing imports. */
-async function keepWords(project: Project, words: readonly string[]): Promise<void> {
-  const { main, files } = project.document.contents();
-  const comments = words.flatMap((text) => text.split('\n')).map((line) => `## ${line}\n`);
-  const withWords = new Map(files).set(freePath('typing.chord', files.keys()), utf8(comments.join('')));
-  const all = words.join('”, “');
-  const quoted = all.length > MOST_QUOTED ? `${all.slice(0, MOST_QUOTED)}…` : all;
-  await keepInHistory(project, { main, files: withWords }, 'Typing that had no place');
-  project.notices.show({
-    id: 'typing',
-    tone: 'warning',
-    message: `What was being typed when the page closed could not be put in the story. It is kept in History: “${quoted}”`,
-  });
-}
-
 /** Makes the gestures that the page could not wait for, and gives the words of those that cannot be made. */
 async function makeGestures(project: Project, { intents = [] }: Rescue, isMerged: boolean): Promise<string[]> {
   const { document, revisions, story } = project;
@@ -103,8 +82,8 @@ async function makeGestures(project: Project, { intents = [] }: Rescue, isMerged
   return (await Promise.all(unmade)).flat();
 }
 
-/** Takes in what closing pages left of a project that has just been opened. A record goes once its work is safe. */
-export async function recoverRescues(project: Project, records: readonly LocalRecord<Rescue>[]): Promise<void> {
+/** A record goes once its work is safe. */
+async function takeIn(project: Project, records: readonly LocalRecord<Rescue>[]): Promise<void> {
   const { document, closing, saving, notices, signal } = project;
   const before = document.contents();
   const taken: { record: LocalRecord<Rescue>; rescue: Rescue; isMerged: boolean }[] = [];
@@ -120,6 +99,11 @@ export async function recoverRescues(project: Project, records: readonly LocalRe
   for (const { rescue, isMerged } of taken) words.push(...(await makeGestures(project, rescue, isMerged)));
   if (signal.aborted) return;
   if (!sameFiles(before.files, document.contents().files)) notices.toast('Your last changes were recovered.');
-  if (words.length > 0) await keepWords(project, words);
+  if (words.length > 0) await keepWords(project, words, 'What was being typed when the page closed');
   if (closing.leaveRescue() || (await saving.saveNow())) for (const { record } of taken) record.write(undefined);
+}
+
+/** Takes in what closing pages left of a project that has just been opened. Of tabs that open together, one does. */
+export function recoverRescues(project: Project, records: readonly LocalRecord<Rescue>[]): Promise<void> {
+  return project.connection.exclusively(`fretboard.rescue.${project.id}`, () => takeIn(project, records));
 }

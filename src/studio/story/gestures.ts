@@ -113,10 +113,10 @@ export function createGestures(parts: Parts): Gestures {
   }
 
   const attempt: Gestures['attempt'] = (intent, options = {}) => {
-    const last = [...pending].at(-1);
-    if (options.merge !== undefined && last?.options.merge === options.merge) {
-      last.intent = intent;
-      return last.outcome;
+    const earlier = [...pending].find((request) => request.options.merge === options.merge);
+    if (options.merge !== undefined && earlier) {
+      earlier.intent = intent;
+      return earlier.outcome;
     }
     const outcome = queue.add(() =>
       make(request).finally(() => {

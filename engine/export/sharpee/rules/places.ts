@@ -1,7 +1,15 @@
 import { ownerOf } from '../../../compiler/analysis/symbols';
 import type { Entity } from '../../../compiler/program/entity';
 import { childIndent, insertChild, insertText } from '../../../compiler/syntax/placing';
-import { childrenOf, closest, hasRole, type Hole, type Node, type ValidNode } from '../../../compiler/syntax/tree';
+import {
+  childrenOf,
+  closest,
+  hasRole,
+  type Hole,
+  isForm,
+  type Node,
+  type ValidNode,
+} from '../../../compiler/syntax/tree';
 import { type Edit, replace } from '../../../compiler/text/change';
 import { splitArticle, toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
@@ -110,7 +118,7 @@ function isNamedLater(view: StoryView, entity: Entity, removal: Node): boolean {
   const hasLaterRule =
     rule?.form === 'clause' && rule.holes.phase?.text === 'on' && childrenOf(rule.parent, 'clause').length > 1;
   const isInRule = ({ node }: { node: Node }): boolean =>
-    node !== removal && !['possession', 'placement', 'setting', 'topic', 'define-topics'].includes(node.form);
+    node !== removal && !isForm(node, 'possession', 'placement', 'setting', 'topic', 'define-topics');
   return hasLaterRule || /\bits?\b/.test(rest) || (symbol?.references.some(isInRule) ?? false);
 }
 
