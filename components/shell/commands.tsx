@@ -92,12 +92,20 @@ const GO: readonly Command[] = [
 ];
 
 const EDIT: readonly Command[] = [
-  { id: 'undo', label: 'Undo', group: 'Edit', shortcut: 'Mod+Z', run: ({ history }) => history.undo() },
+  {
+    id: 'undo',
+    label: 'Undo',
+    group: 'Edit',
+    shortcut: 'Mod+Z',
+    inStoryText: true,
+    run: ({ history }) => history.undo(),
+  },
   {
     id: 'redo',
     label: 'Redo',
     group: 'Edit',
     shortcut: ['Mod+Shift+Z', 'Mod+Y'],
+    inStoryText: true,
     run: ({ history }) => history.redo(),
   },
   {

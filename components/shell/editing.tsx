@@ -24,7 +24,7 @@ export async function confirmRemoval(project: Project, removal: Intent, around?:
   const remove = async (): Promise<void> => {
     if (around) selection.select(around, 'delete');
     else selection.clear();
-    if (await story.perform(removal)) history.toast('Deleted.', { actions: [{ label: 'Undo', run: history.undo }] });
+    if (await story.perform(removal)) history.toast('Deleted.');
   };
   if (alsoGoes.length === 0) return remove();
   dialogs.open(

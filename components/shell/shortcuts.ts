@@ -9,6 +9,10 @@ function isTyping({ target }: Event): boolean {
   );
 }
 
+function isInStoryText({ target }: Event): boolean {
+  return target instanceof Element && target.hasAttribute('data-story-text');
+}
+
 function matches(event: KeyboardEvent, shortcut: string): boolean {
   const parts = shortcut.split('+');
   const key = shortcut.slice(shortcut.lastIndexOf('+') + 1).toLowerCase();
@@ -52,8 +56,9 @@ export function listenForShortcuts(commands: readonly Command[], project: Projec
   const onKeyDown = (event: KeyboardEvent): void => {
     if (project.dialogs.getState().dialog) return;
     const command = commands.find(
-      ({ shortcut = [], whileTyping }) =>
-        (whileTyping || !isTyping(event)) && [shortcut].flat().some((keys) => matches(event, keys)),
+      ({ shortcut = [], whileTyping, inStoryText }) =>
+        (whileTyping || !isTyping(event) || (inStoryText && isInStoryText(event))) &&
+        [shortcut].flat().some((keys) => matches(event, keys)),
     );
     if (!command || command.available?.(project) === false) return;
     event.preventDefault();

@@ -15,6 +15,8 @@ export interface Command {
   readonly shortcut?: string | readonly string[];
   /** The shortcut also works in a text field. */
   readonly whileTyping?: boolean;
+  /** It also works in a field that writes to the story as it is typed in. */
+  readonly inStoryText?: boolean;
   readonly available?: (project: Project) => boolean;
   readonly run: (project: Project, studio: Studio) => unknown;
 }

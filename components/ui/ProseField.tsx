@@ -11,6 +11,8 @@ interface AreaProps extends Looks {
   readonly problem?: string;
   readonly onChange: (text: string) => void;
   readonly onBlur?: () => void;
+  /** Its typing goes into the story's own history, and so does its Undo. */
+  readonly isStoryText?: boolean;
   readonly ref?: Ref<HTMLTextAreaElement>;
 }
 
@@ -18,7 +20,8 @@ interface AreaProps extends Looks {
 const LONG = 5000;
 
 /** A box for prose, which grows with its text and picks out its markers. */
-export function ProseArea({ value, problem, placeholder, onChange, onBlur, ref, ...label }: AreaProps): JSX.Element {
+export function ProseArea(props: AreaProps): JSX.Element {
+  const { value, problem, placeholder, onChange, onBlur, isStoryText, ref, ...label } = props;
   const id = useId();
   return (
     <Labelled id={id} {...label} problem={problem}>
@@ -32,6 +35,7 @@ export function ProseArea({ value, problem, placeholder, onChange, onBlur, ref, 
           className="input"
           value={value}
           placeholder={placeholder}
+          data-story-text={isStoryText}
           aria-invalid={!!problem}
           onChange={(event) => onChange(event.target.value)}
           onBlur={onBlur}
@@ -45,5 +49,5 @@ export function ProseArea({ value, problem, placeholder, onChange, onBlur, ref, 
 export function ProseField({ value, revision, settle, onWrite, ...looks }: Looks & StoryText): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const { text, problem, type, leave } = useProseDraft({ value, revision, settle, onWrite }, field);
-  return <ProseArea {...looks} ref={field} value={text} problem={problem} onChange={type} onBlur={leave} />;
+  return <ProseArea {...looks} isStoryText ref={field} value={text} problem={problem} onChange={type} onBlur={leave} />;
 }

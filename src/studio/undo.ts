@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { ProjectDocument, Anchor } from './document/document';
 import { includeAbandoned, includeRestored } from './document/restored';
 import type { Drafts } from './drafts';
-import type { Notices, ToastOptions } from './notices';
+import type { Notice, Notices } from './notices';
 import type { Queue } from './queue';
 import type { SelectionStore } from './selection';
 
@@ -30,8 +30,8 @@ export interface UndoHistory extends StoreApi<UndoState> {
   /** Both wait their turn behind any gesture that is being worked out. */
   undo(): Promise<void>;
   redo(): Promise<void>;
-  /** Tells of the step just made, for no longer than it stands. */
-  toast(message: string, options?: ToastOptions): void;
+  /** Tells of the step just made, with a button that takes back that step and no other. It goes with the next. */
+  toast(message: string, tone?: Notice['tone']): void;
   /** How many changes have been recorded. It tells this tab's edits from undo and from another tab's. */
   recorded(): number;
 }
@@ -92,6 +92,8 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
     });
 
   manager.on('stack-item-added', ({ stackItem }) => {
+    const earlier = stepOf(manager.undoStack.at(-2));
+    if (earlier?.toast && !manager.undoing) notices.dismiss(earlier.toast);
     steps.set(stackItem, { label: stepOf(manager.currStackItem)?.label ?? label, selected });
     manager.undoStack.splice(0, manager.undoStack.length - MOST_STEPS);
     showLabels();
@@ -120,6 +122,17 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
     else selection.clear();
   }
 
+  /** Typing that was still in a field when the button was pressed has become a later step, and stays. */
+  function undoStep(item: Y.UndoManager['undoStack'][number]): Promise<void> {
+    void drafts.flush();
+    return queue.add(() => {
+      const at = manager.undoStack.indexOf(item);
+      if (at < 0) return;
+      manager.undoStack.push(...manager.undoStack.splice(at, 1));
+      reverse('undo');
+    });
+  }
+
   function reverseInTurn(by: 'undo' | 'redo'): Promise<void> {
     void drafts.flush();
     return queue.add(() => reverse(by));
@@ -140,9 +153,10 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
     endMerging: () => (run = undefined),
     undo: () => reverseInTurn('undo'),
     redo: () => reverseInTurn('redo'),
-    toast(message, options) {
-      notices.toast(message, options);
-      const step = stepOf(manager.undoStack.at(-1));
+    toast(message, tone) {
+      const item = manager.undoStack.at(-1);
+      notices.toast(message, { tone, actions: item && [{ label: 'Undo', run: () => void undoStep(item) }] });
+      const step = stepOf(item);
       if (step) step.toast = message;
     },
     recorded: () => recorded,

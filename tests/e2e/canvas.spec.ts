@@ -198,3 +198,18 @@ test('a dropped step stays where it was let go until it has its new place', asyn
   await expect.poll(async () => (await card(page, 'Say').boundingBox())!.x).toBe(to.x);
   expect(Math.max(...(await page.evaluate<number[]>('places')))).toBeLessThan((from.x + to.x) / 2);
 });
+
+test('a name that is typed before its field has appeared arrives whole', async ({ page }) => {
+  await openStudio(page);
+  await card(page, 'Net Loft').hover();
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      setTimeout(() => send.call(this, message), 400);
+    };
+  });
+  const node = page.locator('.react-flow__node', { has: card(page, 'Net Loft') });
+  await drag(page, node.getByTitle('Drag to make an exit south', { exact: true }), [0, 160]);
+  await page.keyboard.type('Strongroom\n');
+  await expectSource(page, 'create the Strongroom\n');
+});

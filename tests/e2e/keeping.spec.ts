@@ -347,3 +347,16 @@ test('prose that the story refuses is kept in History when its field goes', asyn
   await page.getByRole('button', { name: 'Outline', exact: true }).click();
   await expect(notices(page)).toContainText('It is kept in History: “Bare. north to the sea, they said”');
 });
+
+test('Undo in a description is the story’s own', async ({ page }) => {
+  await openStudio(page, story('Tide'));
+  await selectHall(page);
+  const field = page.getByRole('textbox', { name: 'Description' });
+  await field.press('End');
+  await field.pressSequentially(' Oops.');
+  await field.press('ControlOrMeta+z');
+  await expect(field).toHaveValue('Bare.');
+  await field.press('ControlOrMeta+y');
+  await expect(field).toHaveValue('Bare. Oops.');
+  await expectSource(page, 'Bare. Oops.');
+});

@@ -7,7 +7,7 @@ import { utf8 } from '../../src/storage/files';
 import { memoryStorage } from '../../src/storage/studio-storage';
 import { openNew } from '../../src/studio/projects/library';
 import { createStudio } from '../../src/studio/studio';
-import { eventually, hallIn, newBrowser, sourceOf } from './browser';
+import { eventually, hallIn, newBrowser, sourceOf, typeAfter } from './browser';
 
 const FILE = 'shed.story';
 const TEXT = `create the Shed
@@ -240,4 +240,29 @@ it('takes only the latest of a field’s waiting writes, even with another gestu
     write('Bare. A lamp burns. '),
   ]);
   expect(sourceOf(project)).toContain('  Bare. A lamp burns.\n');
+});
+
+it('makes a fix once, however quickly it is asked for twice', async () => {
+  const { project } = await newBrowser().create();
+  typeAfter(project, 'Bare.', ' {creak}');
+  const { supply } = (await project.story.ask('problems', { withHints: false }))!.problems[0]!;
+  await Promise.all([1, 2].map(() => project.story.attempt({ gesture: 'applyFix', ...supply! })));
+  expect(sourceOf(project).match(/define phrase creak/g)).toHaveLength(1);
+});
+
+it('takes back a toast’s own step and not the typing since, and drops the toast at the next step', async () => {
+  const { project } = await newBrowser().create();
+  const { story, history, notices, drafts } = project;
+  await story.perform({ gesture: 'addEntity', kind: 'room', name: 'Yard' });
+  history.toast('Added.');
+  const release = drafts.hold(() => {
+    release();
+    void story.attempt({ gesture: 'writeText', holder: hallIn(project), text: 'Later words.' });
+  });
+  notices.getState().toasts[0]!.actions![0]!.run();
+  await story.settled();
+  expect([/Yard/.test(sourceOf(project)), /Later words/.test(sourceOf(project))]).toEqual([false, true]);
+  history.toast('Written.');
+  typeAfter(project, 'Tide', ' Mill');
+  expect(notices.getState().toasts).toEqual([]);
 });

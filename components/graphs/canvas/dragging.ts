@@ -4,6 +4,7 @@ import type { EditableBoard } from '../../../engine/graphs/queries';
 import { frameHolds, grown, type Point } from '../../../engine/graphs/world/layout/frames';
 import type { Args } from '../../../engine/service/protocol';
 import { useProject } from '../../studio/context';
+import { withTypeAhead } from '../../ui/type-ahead';
 import type { CanvasBoard } from './board';
 import { CARD_MARGIN, directionOf, type WireEdge } from './context';
 import type { BoardNode } from './flow-items';
@@ -36,8 +37,9 @@ export function useDragging({ view, board, edits: on, setNodes }: Parts): Draggi
 
   async function join(from: string, handle: string | null | undefined, to: Item | undefined): Promise<void> {
     const direction = directionOf(handle);
-    if (on && direction)
-      await carryOut(project, await project.story.ask('meaningOfJoin', { on, from: itemOf(from), to, direction }));
+    if (!on || !direction) return;
+    const meaning = project.story.ask('meaningOfJoin', { on, from: itemOf(from), to, direction });
+    await carryOut(project, await (to ? meaning : withTypeAhead(meaning)));
   }
 
   async function drop(id: string, target: Item | undefined, rise: number): Promise<boolean> {

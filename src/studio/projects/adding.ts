@@ -36,9 +36,7 @@ function put(project: Project, additions: readonly Pick<Addition, 'path' | 'byte
     { main, files: new Map([...files, ...added]) },
     `${verb} ${added.length === 1 ? 'a file' : 'files'}`,
   );
-  project.history.toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, {
-    tone: 'success',
-  });
+  project.history.toast(`${subjectFor(additions)} ${verb === 'Add' ? 'added to the project' : 'replaced'}.`, 'success');
 }
 
 async function readEach(picked: readonly File[], problems: string[]): Promise<[string, Bytes][]> {
@@ -79,9 +77,7 @@ export function removeFile({ document, edits, history }: Project, path: string):
   const bytes = document.getState().others.get(path);
   if (!bytes) return;
   edits.writeFiles([[path, undefined]], 'Delete a file');
-  history.toast(`“${path}” was removed.`, {
-    actions: [{ label: 'Undo', run: () => edits.writeFiles([[path, bytes]], 'Bring back a file') }],
-  });
+  history.toast(`“${path}” was removed.`);
 }
 
 /** Puts the files in place of those of their names, and gives those. */

@@ -74,8 +74,6 @@ export function restoreVersion(project: Project, version: VersionRecord): Promis
     await keepVersion(project, 'Before restoring a version', 'safeguard');
     if (project.signal.aborted) return;
     replaceContents(project, contents, 'Restore a version');
-    project.history.toast('The version is restored. Undo takes it back, and History keeps what you had.', {
-      tone: 'success',
-    });
+    project.history.toast('The version is restored. Undo takes it back, and History keeps what you had.', 'success');
   });
 }
