@@ -30,6 +30,7 @@ test('the Undo of a deleted image goes with its project, and cannot write into t
   removeFile(first, 'map.png');
   const undo = first.notices.getState().toasts[0]!.actions![0]!;
   undo.run();
+  await first.story.settled();
   expect(first.media.read('map.png')).toEqual(utf8('PNG'));
   removeFile(first, 'map.png');
 
