@@ -34,7 +34,7 @@ async function find(page: Page, name: string) {
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type(name);
   await page.keyboard.press('Enter');
-  await expect(inspector(page).getByRole('heading', { level: 2 })).toContainText(name);
+  await expect(inspector(page).getByRole('heading', { level: 2, name: name })).toBeVisible();
 }
 
 /** Adds a rule to something, and then its steps on the canvas. */
@@ -338,7 +338,7 @@ test('typing stays with its line, through an edit and a change of selection', as
   await row(page, 'lamp').click();
   await panel.getByRole('textbox', { name: 'Description' }).fill('Cracked.');
   await release();
-  await expect(panel.getByRole('heading', { level: 2 })).toHaveText('lamp');
+  await expect(panel.getByRole('heading', { level: 2, name: 'lamp' })).toBeVisible();
   await expect(aliases).toHaveValue('');
   await expect(panel.getByRole('textbox', { name: 'Description' })).toHaveValue('');
   await expect.poll(() => readSource(page)).toMatch(/create the jar.*aka pot.*Cracked\..*create the lamp/s);

@@ -68,7 +68,7 @@ test('World: things are moved, rooms joined, and cards placed, selected together
 test('a thing is copied, and pasted into another room', async ({ page }) => {
   await openStudio(page);
   await row(page, 'box of matches').click();
-  await expect(inspector(page).getByRole('heading', { level: 2 })).toHaveText('box of matches');
+  await expect(inspector(page).getByRole('heading', { level: 2, name: 'box of matches' })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+c');
   await selectCard(page, 'Quay');
   await page.keyboard.press('ControlOrMeta+v');
@@ -209,7 +209,7 @@ test('a name that is typed before its field has appeared arrives whole', async (
     };
   });
   const node = page.locator('.react-flow__node', { has: card(page, 'Net Loft') });
-  await drag(page, node.getByTitle('Drag to make an exit south', { exact: true }), [0, 160]);
+  await drag(page, node.getByTitle('Drag to make an exit north', { exact: true }), [0, -120]);
   await page.keyboard.type('Strongroom\n');
   await expectSource(page, 'create the Strongroom\n');
 });

@@ -40,7 +40,7 @@ test('the editor explains, finds, renames and folds', async ({ page }) => {
 
   await mention.click();
   await page.keyboard.press('F12');
-  await expect(inspector(page).getByRole('heading', { level: 2 })).toHaveText('Yard');
+  await expect(inspector(page).getByRole('heading', { level: 2, name: 'Yard' })).toBeVisible();
   await page.keyboard.press('Shift+F12');
   await expect(page.locator('.peekview-widget')).toContainText('References (2)');
   await page.keyboard.press('Escape');

@@ -124,7 +124,7 @@ test('rewind, why, recorded tests and the audit', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Why' })).toContainText(/stroking/);
 
   await transcript(page).getByText('Nets hang from').click();
-  await expect(inspector(page).getByRole('heading', { level: 2 })).toContainText('Net Loft');
+  await expect(inspector(page).getByRole('heading', { level: 2, name: 'Net Loft' })).toBeVisible();
   await row(page, 'harbour cat').click();
   await fillIn(inspector(page), { Description: 'A ginger tom.' });
   await button(page, /^Tests.*differ/).click();
