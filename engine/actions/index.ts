@@ -2,6 +2,7 @@ import type { Program } from '../compiler/program/program';
 import type { Dialect } from '../language/dialect';
 import { ACTION_LIST } from './list';
 import type { StockAction } from './vocabulary';
+import { taking } from './taking';
 
 export { nounCounts, slotContent } from './vocabulary';
 
@@ -43,3 +44,6 @@ export function isPlayedIn({ name, only, addedIn }: StockAction, { conventions, 
   if (only === 'chord-4') return conventions.hasChord4Actions;
   return only === undefined || arcs.length > 0;
 }
+
+/** What an actor does first, unasked, with a thing that an action needs in hand. */
+export const PICKING_UP: StockAction = taking;

@@ -1,6 +1,5 @@
-import { findStockAction, nounCounts } from '../actions';
+import { findStockAction, nounCounts, PICKING_UP } from '../actions';
 import { assumedSecond } from '../actions/queries';
-import { taking } from '../actions/taking';
 import type { PatternPart } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import { type Namer, writtenWords } from '../commands/spell';
@@ -66,5 +65,5 @@ export function explicitly(world: World, command: Command, mayFetch: boolean): C
   if (!tool || !isWithin(world, tool, playerOf(world))) return [command];
   const named = { ...command, second: tool.id };
   if (world.get(tool.id) === world.player) return [named];
-  return mayFetch ? [{ action: taking.name, noun: tool.id }, named] : [command];
+  return mayFetch ? [{ action: PICKING_UP.name, noun: tool.id }, named] : [command];
 }

@@ -1,7 +1,8 @@
+import { PICKING_UP } from '../actions';
 import type { PlayerTrigger } from '../causes/cause';
 import { setsOff } from '../causes/triggers';
 import { type Fact, heldBy, keyOf, outside, subjectOf } from '../causes/facts';
-import { type GroundAction, PICKING_UP } from '../causes/grounding';
+import type { GroundAction } from '../causes/grounding';
 import { takesNouns } from '../causes/stock';
 import { isLight } from '../causes/surroundings';
 import { isTrue } from '../causes/truth';

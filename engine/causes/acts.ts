@@ -1,4 +1,4 @@
-import { findStockAction } from '../actions';
+import { findStockAction, PICKING_UP } from '../actions';
 import type { StockAction } from '../actions/vocabulary';
 import type { OfKind, Statement } from '../compiler/program/rules';
 import { DIRECTIONS } from '../language/words';
@@ -6,7 +6,7 @@ import type { Command } from '../runtime/command';
 import type { Thing } from '../runtime/game';
 import type { Context } from './cause';
 import { anyValue, heldBy, tried } from './facts';
-import { type GroundAction, PICKING_UP } from './grounding';
+import type { GroundAction } from './grounding';
 import { ActorActions, WALKS } from './stock';
 import { needPresent, thingsOf } from './values';
 

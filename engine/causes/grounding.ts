@@ -1,5 +1,4 @@
 import { isPlayedIn } from '../actions';
-import { taking } from '../actions/taking';
 import {
   type Change,
   type Effect,
@@ -63,8 +62,6 @@ export interface GroundingOptions {
   /** The second noun is left open. */
   readonly hasAnySecond?: boolean;
 }
-
-export const PICKING_UP: StockAction = taking;
 
 const changesOf = remembering((action: StockAction) => withoutNarration(action.effects));
 

@@ -20,7 +20,7 @@ export function addableForms({ dialect }: { readonly dialect: Dialect }, context
   return FORM_IDS.filter(
     (id) =>
       FORMS[id].in.some((place) => place === context) &&
-      !FORMS[id].kept &&
+      !FORMS[id].unplayed &&
       inRange(dialect, FORMS[id]) &&
       mayStandUnder(FORMS[id], parent) &&
       id !== 'use-phrasebook' &&

@@ -46,11 +46,13 @@ export function languageReference(): [title: string, entries: ReferenceEntry[]][
   };
   const forms = CHAPTERS.map(([title, contexts]): [string, ReferenceEntry[]] => [
     title,
-    FORM_IDS.filter((id) => contexts.some((context) => context === FORMS[id].in[0]) && !FORMS[id].kept).map((id) => ({
-      label: FORMS[id].label,
-      help: FORMS[id].help + since(FORMS[id]),
-      spellings: spellingsOf(id),
-    })),
+    FORM_IDS.filter((id) => contexts.some((context) => context === FORMS[id].in[0]) && !FORMS[id].unplayed).map(
+      (id) => ({
+        label: FORMS[id].label,
+        help: FORMS[id].help + since(FORMS[id]),
+        spellings: spellingsOf(id),
+      }),
+    ),
   ]);
   const traits = Object.entries(STOCK_TRAITS)
     .filter(([, { ownForm }]) => !ownForm)

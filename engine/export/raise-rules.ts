@@ -2,7 +2,7 @@ import { ownerOf, symbolsOfKind } from '../compiler/analysis/symbols';
 import { rename } from '../editing/gestures/rename';
 import { isRefusal } from '../editing/gesture';
 import { FORM_IDS, FORMS } from '../language/forms';
-import { HATCHES } from '../language/forms/kept';
+import { HATCHES } from '../language/forms/unplayed';
 import { patternShape } from '../language/grammar';
 import { isInSharpee, STOCK_ACTIONS } from '../actions';
 import { isStockTrait } from '../language/traits';
@@ -155,7 +155,7 @@ export function raiseStatements(conversion: Conversion): void {
 /** A text hatch leaves a phrase to fill in, so that the markers that name it still compile. */
 export function dropHatches(conversion: Conversion): void {
   conversion.apply(
-    conversion.find(...FORM_IDS.filter((form) => FORMS[form].kept === HATCHES)).map((hatch) => {
+    conversion.find(...FORM_IDS.filter((form) => FORMS[form].unplayed === HATCHES)).map((hatch) => {
       const key = hatch.form === 'text-hatch' && hatch.holes.key.text;
       conversion.note(
         'lost',

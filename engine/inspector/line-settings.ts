@@ -81,7 +81,7 @@ function termSettings(story: Compilation, node: Node): TermSettings {
 }
 
 export function lineSettings(story: Compilation, node: Node): LineSettings {
-  if (FORMS[node.form].kept || node.form === 'unknown') return { type: 'source' };
+  if (FORMS[node.form].unplayed || node.form === 'unknown') return { type: 'source' };
   if (node.form === 'exit') return exitSettings(story, node);
   return isForm(node, 'trait-use', 'kind') ? termSettings(story, node) : { type: 'holes', line: editable(story, node) };
 }

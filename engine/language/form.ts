@@ -115,5 +115,5 @@ export interface Form extends DialectRange {
   /** The `use` line that the header needs. */
   readonly needs?: Extension;
   /** Kept but not simulated: the name of the feature, for its warning. Pickers never offer these. */
-  readonly kept?: string;
+  readonly unplayed?: string;
 }

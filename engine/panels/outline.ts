@@ -49,7 +49,7 @@ const FIRST: Readonly<Record<string, readonly string[]>> = {
 export type OutlineEntry = string | { readonly node: Node; readonly name: string };
 
 function groupOf({ form }: Node, entity: Entity | undefined, view: string): string {
-  if (FORMS[form].kept) return NOT_SIMULATED;
+  if (FORMS[form].unplayed) return NOT_SIMULATED;
   if (!entity) return GROUPS[form] ?? 'Other';
   return view === 'rules' && entity.rules.length > 0 ? WITH_RULES : (KINDS[entity.kind] ?? 'Things');
 }

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { textOf } from '../../engine/compiler/text/sources';
 import { convert } from '../../engine/export/convert';
-import { play, sound } from '../support/stories';
+import { play, compileValid } from '../support/stories';
 import { action, block, oldStory, person, story, thing, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
-const auditOf = (text: string) => runAudit(sound(text).program, () => false);
+const auditOf = (text: string) => runAudit(compileValid(text).program, () => false);
 
 test('kissing needs reach, and tells people from things', () => {
   const text = story(
@@ -44,7 +44,7 @@ test('a story’s own kissing takes the place of the stock one, in play and in t
 });
 
 test('an export to 4.2 leaves a story’s own kissing its pattern', () => {
-  const exported = textOf(convert(sound(OWN), '4.2').story.sources);
+  const exported = textOf(convert(compileValid(OWN), '4.2').story.sources);
   expect(play(exported, 'kiss frog').said.at(-1)).toBe('Shy.');
 });
 
@@ -54,6 +54,7 @@ test('someone else can kiss, which an export to 4.1 lists', () => {
     thing('frog', '', block('after Bo kissing', 'win')),
     verb('cue', 'Bo kisses the frog'),
   );
-  const lost = (to: '4.1' | '4.2') => convert(sound(text), to).notes.filter(({ kind }) => kind === 'lost').length;
+  const lost = (to: '4.1' | '4.2') =>
+    convert(compileValid(text), to).notes.filter(({ kind }) => kind === 'lost').length;
   expect([play(text, 'cue').ending, lost('4.1'), lost('4.2')]).toEqual(['win', 2, 0]);
 });

@@ -4,7 +4,7 @@ import { STOCK_MESSAGES } from '../../engine/actions/messages';
 import { wordTest } from '../../engine/actions/wording';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
-import { codes, play, sound } from '../support/stories';
+import { codes, play, compileValid } from '../support/stories';
 import { block, looks, oldStory, person, room, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
@@ -106,7 +106,7 @@ test('an override is told the damage, the container and the relation', () => {
 
 test('a description is told from a reply, and leads back to its line', () => {
   const text = story(thing('cup', '', looks('Chipped.')), thing('pin'));
-  const { model } = sound(text);
+  const { model } = compileValid(text);
   const [cup, pin] = play(text, 'x cup. x pin')
     .turns.slice(1)
     .map((events) => events.find((event) => event.kind === 'text')!);
@@ -172,7 +172,7 @@ test('Why words each kind of requirement that can fail', () => {
     person('Bo'),
     verb('cue', 'Bo takes the bed'),
   );
-  const { program } = sound(text);
+  const { program } = compileValid(text);
   const session = new Session(loadGame(program), { explains: true });
   session.start();
   const nameOf = (id?: number) => program.entities[id ?? -1]?.name ?? 'nothing';

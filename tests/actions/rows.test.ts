@@ -7,7 +7,7 @@ import { wordTest } from '../../engine/actions/wording';
 import { compile } from '../../engine/compiler/compile';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
-import { sound } from '../support/stories';
+import { compileValid } from '../support/stories';
 import { block, oldStory, story, thing } from '../support/tiny-stories';
 
 test.each(STOCK_ACTIONS)('$name has a file of its own, and text for each reply that it names', (action) => {
@@ -19,7 +19,7 @@ test.each(STOCK_ACTIONS)('$name has a file of its own, and text for each reply t
 
 test('Why is told which requirement failed', () => {
   const text = story(thing('box', 'a container, openable, lockable with the key, starts locked'), thing('key'));
-  const session = new Session(loadGame(sound(text).program), { explains: true });
+  const session = new Session(loadGame(compileValid(text).program), { explains: true });
   session.start();
   const why = (command: string) =>
     session.send(command).events.flatMap((event) => {

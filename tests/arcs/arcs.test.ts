@@ -7,7 +7,7 @@ import { textOf, type TurnEvent } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { arcsOf, statusOf } from '../../engine/runtime/status';
-import { HALL, lines, play, sample, sound } from '../support/stories';
+import { HALL, lines, play, sample, compileValid } from '../support/stories';
 import { dice, wander } from '../support/wandering';
 
 const EVERY_SHAPE = `story
@@ -94,8 +94,8 @@ test.each<[string, string, string?]>([
 ])(
   'lowered, %s gives the same awards, ticks and endings on the same turns',
   (_, text, start = '') => {
-    const { program } = sound(text);
-    const lowered = convert(sound(text), '3.3').story;
+    const { program } = compileValid(text);
+    const lowered = convert(compileValid(text), '3.3').story;
     expect(lowered.program!.arcs).toEqual([]);
     const games = [loadGame(program), loadGame(lowered.program!)];
     let wins = 0;
@@ -129,7 +129,7 @@ test('progress is part of undo and saves, and “goals” lists what is open', (
 });
 
 test('a party pools its shares, waits for each seat, and catches a latecomer up', () => {
-  const party = new Party(loadGame(sound(sample('soup-for-the-ferry')).program));
+  const party = new Party(loadGame(compileValid(sample('soup-for-the-ferry')).program));
   const send = (commands: string) => commands.split('. ').forEach((command) => party.send(command));
   const step = (key: string) => arcsOf(party.host.world)[0]!.steps.find((found) => found.key === key)!;
   party.start(3);

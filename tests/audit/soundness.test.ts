@@ -5,7 +5,7 @@ import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { statusOf } from '../../engine/runtime/status';
 import { smallWorld, THINGS } from '../support/small-worlds';
-import { sound } from '../support/stories';
+import { compileValid } from '../support/stories';
 
 const COMMANDS = [
   ...'north,south,up,down,wait,open box,close box,lock box with key,unlock box with key,push lever,eat bun'.split(','),
@@ -14,7 +14,7 @@ const COMMANDS = [
 
 /** Every state that typed commands reach, with no pruning and none of the audit's code. */
 function bruteForce(text: string) {
-  const game = loadGame(sound(text).program);
+  const game = loadGame(compileValid(text).program);
   const counted = game.slots.descriptors.flatMap(({ role }, slot) =>
     slot === game.turn || role === 'wording' ? [] : slot,
   );
@@ -58,7 +58,7 @@ test('on small generated stories every verdict equals brute force', () => {
   fc.assert(
     fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
       const text = smallWorld(seed);
-      const { win, best, stuck } = runAudit(sound(text).program, () => false);
+      const { win, best, stuck } = runAudit(compileValid(text).program, () => false);
       const truth = bruteForce(text);
       seen.add(truth.win + truth.stuck);
       expect(

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
-import { lines, play, sample, sound } from '../support/stories';
+import { lines, play, sample, compileValid } from '../support/stories';
 import { PAIRS } from './pairs';
 
-const audit = (text: string, steps = Infinity) => runAudit(sound(text).program, () => steps-- <= 0);
+const audit = (text: string, steps = Infinity) => runAudit(compileValid(text).program, () => steps-- <= 0);
 
 const SOUND = { win: 'found', stuck: 'impossible' };
 test.each<[keyof typeof PAIRS, object]>([

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
-import { HALL, lines, play, sound } from '../support/stories';
+import { HALL, lines, play, compileValid } from '../support/stories';
 
 function winOf(...blocks: string[]) {
   const story = lines(...HALL, ...blocks, 'define phrase said / It is done. / end phrase');
-  const { win } = runAudit(sound(story).program, () => false);
+  const { win } = runAudit(compileValid(story).program, () => false);
   expect(play(story, win.commands?.join('. ')).ending).toBe('win');
   return win;
 }

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { type Cause, Causes } from '../../engine/causes/causes';
 import { equals, heldBy, inRange } from '../../engine/causes/facts';
 import { loadGame } from '../../engine/runtime/load';
-import { sound } from '../support/stories';
+import { compileValid } from '../support/stories';
 import { block, door, header, room, story, thing, UNPLACED, verb } from '../support/tiny-stories';
 
-const { program, model, sources } = sound(
+const { program, model, sources } = compileValid(
   story(
     header('use scoring', 'score bold worth 5'),
     'define counter rings',

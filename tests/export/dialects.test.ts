@@ -7,11 +7,11 @@ import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { statusOf, thingStatuses } from '../../engine/runtime/status';
 import { corpusStories } from '../support/corpus';
-import { FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, sound } from '../support/stories';
+import { FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, compileValid } from '../support/stories';
 import { dice, wander } from '../support/wandering';
 
 const textIn = ({ sources }: Compilation) => sources.files.get(sources.main)!;
-const raised = (text: string, answers = {}) => convert(sound(text), '4.2', { answers });
+const raised = (text: string, answers = {}) => convert(compileValid(text), '4.2', { answers });
 
 test('each spelling that breaks is rewritten, with comments and order kept', () => {
   const text = `story "Tide" by "Ann"
@@ -98,13 +98,13 @@ test('for 3.3, a thing’s own rule for a story verb moves into a trait with its
     'create the dog / in the Hall / score pal worth 3 / on patting it /   award pal / end on',
     'define action patting / grammar /   pat the animal',
   );
-  const exported = textIn(convert(sound(text), '3.3').story);
+  const exported = textIn(convert(compileValid(text), '3.3').story);
   expect(exported).toContain('define trait dog-patting\n  score pal worth 3\n');
   expect(play(exported, 'pat dog').score).toBe(3);
 });
 
 test.each(['4.1', '4.2'] as const)('a sample is won in %s, where the first command is turn 1', (to) => {
-  const { story } = convert(sound(sample('first-light')), to);
+  const { story } = convert(compileValid(sample('first-light')), to);
   expect(story.model.dialect).toBe(to);
   expect(play(textIn(story), FIRST_LIGHT_WIN)).toMatchObject({ ending: 'win', score: 30, turn: 11 });
 });
@@ -135,7 +135,7 @@ function expectRoundTrip(story: Compilation) {
   }
 }
 
-test.each([...SAMPLES.map((id) => [id, sound(sample(id))] as const), ...corpusStories()])(
+test.each([...SAMPLES.map((id) => [id, compileValid(sample(id))] as const), ...corpusStories()])(
   '%s converts to 4.2 and back, and plays as before',
   (_, story) => expectRoundTrip(story),
 );
@@ -161,7 +161,7 @@ test.each<[string, string, RegExp]>([
 ])('Chord 4 plays %s', (_, commands, expected) => expect(play(HARBOUR, commands).last).toMatch(expected));
 
 test('what has no way down is dropped and listed, and the rest still plays', () => {
-  const { story, notes } = convert(sound(HARBOUR), '3.3');
+  const { story, notes } = convert(compileValid(HARBOUR), '3.3');
   expect(story.model.dialect).toBe('3.3');
   expect(notes.map(({ message }) => message).join()).toMatch(/define timer boil/);
   expect(textIn(story)).toMatch(

@@ -8,14 +8,14 @@ import { rulesBoard } from '../../engine/graphs/rules/board';
 import { scoresBoard } from '../../engine/graphs/scores/board';
 import { overlap } from '../../engine/graphs/world/layout/frames';
 import { corpusStories } from '../support/corpus';
-import { HALL, lines, sample, SAMPLES, sound } from '../support/stories';
+import { HALL, lines, sample, SAMPLES, compileValid } from '../support/stories';
 import { item, serve } from './served';
 
-const harbour = sound(readFileSync('tests/export/harbour.story', 'utf8'));
+const harbour = compileValid(readFileSync('tests/export/harbour.story', 'utf8'));
 
 test('with no saved positions, no two cards overlap', () => {
   const stories = [
-    ...SAMPLES.map((id) => [id, sound(sample(id))] as const),
+    ...SAMPLES.map((id) => [id, compileValid(sample(id))] as const),
     ['harbour', harbour] as const,
     ...corpusStories(),
   ];
@@ -95,7 +95,7 @@ test('the Rules view shows the owner asked for, or else the selection’s, or el
 
 test('a milestone stands for a line only in the revision that was searched', async () => {
   const story = serve(HOUSE);
-  const { site } = sound(HOUSE).program.entities.find(({ name }) => name === 'rake')!;
+  const { site } = compileValid(HOUSE).program.entities.find(({ name }) => name === 'rake')!;
   const puzzles = [{ label: 'rake', kind: 'thing', site, after: [], commands: ['east', 'east', 'take rake'] }] as const;
   const search = { puzzles, stuck: { verdict: 'impossible' }, routes: [], routesComplete: true, revision: 1 } as const;
   const board = await story.board({ view: 'puzzles', search });

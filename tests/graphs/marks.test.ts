@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HALL, lines, sample, sound } from '../support/stories';
+import { HALL, lines, sample, compileValid } from '../support/stories';
 import { item, serve } from './served';
 
 const FIRST = sample('first-light');
@@ -71,7 +71,7 @@ test('the chip moves to the variant that is said next', async () => {
 
 test('rooms that no test reaches are shaded, but not by the sites of another revision', async () => {
   const text = lines(...HALL, 'create the Yard / a room / west to the Hall', 'create the rake / in the Yard');
-  const reached = new Set([sound(text).program.entities.find(({ name }) => name === 'Hall')!.site]);
+  const reached = new Set([compileValid(text).program.entities.find(({ name }) => name === 'Hall')!.site]);
   const untested = async (revision: number) =>
     [...(await serve(text).marks(WORLD, { reached, revision })).marks].flatMap(([id, marks]) =>
       marks.includes('untested') ? [id] : [],

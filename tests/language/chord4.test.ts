@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compiler/compile';
-import { lines, play, sound } from '../support/stories';
+import { lines, play, compileValid } from '../support/stories';
 
 const story = (...blocks: string[]) =>
   lines(
@@ -168,7 +168,7 @@ test.each(CASES)('%s plays, and the audit finds it', (_, blocks, commands) => {
   const text = story(...blocks);
   expect(play(text, commands.split('. ').slice(0, -1).join('. ')).ending).toBeNull();
   expect(play(text, commands).ending).toBe('win');
-  expect(runAudit(sound(text).program, () => false).win.verdict).toBe('found');
+  expect(runAudit(compileValid(text).program, () => false).win.verdict).toBe('found');
 });
 
 test('the opening runs its steps in the order written', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../engine/compiler/compile';
 import { applyChange } from '../../engine/compiler/text/change';
-import { HALL, lines, play, sound } from '../support/stories';
+import { HALL, lines, play, compileValid } from '../support/stories';
 
 const described = (text: string) => `create the Hall\n  a room\n\n  ${text}\n`;
 const warnings = (text: string) => compile(text).diagnostics.filter(({ code }) => code === 'control-character');
@@ -22,7 +22,9 @@ test.each([
     4,
     [],
   ]);
-  expect(applyChange(sound(story).sources, warning!.fix!.change).files.values()).toContain(described('A red door.'));
+  expect(applyChange(compileValid(story).sources, warning!.fix!.change).files.values()).toContain(
+    described('A red door.'),
+  );
 });
 
 test('titles, names and ranks lose them too', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compiler/compile';
 import { convert } from '../../engine/export/convert';
-import { codes, HALL, lines, play, sound } from '../support/stories';
+import { codes, HALL, lines, play, compileValid } from '../support/stories';
 
 const times = <T>(count: number, make: (at: number) => T) => Array.from({ length: count }, (_, at) => make(at));
 const repeated = (count: number, text: string, joiner: string) => times(count, () => text).join(joiner);
@@ -27,7 +27,7 @@ const multiplying = (levels: number, last: string) => [
 
 /** The faults of taking the bell, each as the line that it names and what it says. */
 function faultsOf(text: string) {
-  const { sites } = sound(text).model;
+  const { sites } = compileValid(text).model;
   return play(text, 'take bell').turns[1]!.flatMap((event) => {
     if (event.kind !== 'fault') return [];
     const { start, end } = sites[event.site]!.head;
@@ -35,7 +35,7 @@ function faultsOf(text: string) {
   });
 }
 
-const auditVerdict = (text: string) => runAudit(sound(text).program, () => false).win.verdict;
+const auditVerdict = (text: string) => runAudit(compileValid(text).program, () => false).win.verdict;
 
 describe('conditions', () => {
   test.each([
@@ -50,7 +50,7 @@ describe('conditions', () => {
   test('a long one is audited and exported', () => {
     const text = story(bell(`win when ${repeated(20_000, 'calm', ' and ')}`));
     expect(auditVerdict(text)).toBe('found');
-    const [exported] = convert(sound(text), '4.2').story.sources.files.values();
+    const [exported] = convert(compileValid(text), '4.2').story.sources.files.values();
     expect(play(exported!, 'take bell').ending).toBe('win');
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HALL, lines, play, sound } from '../support/stories';
+import { HALL, lines, play, compileValid } from '../support/stories';
 
 const bell = (...body: string[]) => `create the bell / pushable, scenery / in the Hall / ${body.join(' / ')}`;
 const onPush = (...body: string[]) => bell(`on pushing it /   ${body.join(' /   ')} / end on`);
@@ -92,6 +92,6 @@ test('a gated marker and a detail follow their conditions', () => {
 
 test('names of built-in properties are only names', () => {
   const text = lines(...HALL, 'create the constructor / aka __proto__ / in the Hall / states: valueOf, toString');
-  expect(sound(text).diagnostics).toEqual([]);
+  expect(compileValid(text).diagnostics).toEqual([]);
   expect(play(text, 'take __proto__').things.constructor).toMatchObject({ in: 'player' });
 });

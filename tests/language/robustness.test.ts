@@ -10,7 +10,7 @@ import { World } from '../../engine/runtime/game';
 import { thingStatuses } from '../../engine/runtime/status';
 import { walk } from '../../engine/compiler/syntax/tree';
 import { decodeStory, encodeStory } from '../../src/storage/story-file';
-import { codes, FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, sound } from '../support/stories';
+import { codes, FIRST_LIGHT_WIN, HALL, lines, play, sample, SAMPLES, compileValid } from '../support/stories';
 import { dice, wander } from '../support/wandering';
 
 const SPELLINGS = Object.values(FORMS).flatMap(({ spellings }) =>
@@ -71,7 +71,7 @@ test('any text compiles, its nodes cover every word in order, and whatever is va
 }, 600_000);
 
 test('any command gets a reply and leaves a world that saves and restores', () => {
-  const games = SAMPLES.map((id) => loadGame(sound(sample(id)).program));
+  const games = SAMPLES.map((id) => loadGame(compileValid(sample(id)).program));
   const noise = fc.array(
     fc.constantFrom(
       ...'take put all but and it them in on with the me again undo , . key lens coat north ask about'.split(' '),

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { ledgerOf } from '../../engine/playtest/ledger';
 import { Run } from '../../engine/playtest/run';
 import { loadGame } from '../../engine/runtime/load';
-import { sample, sound } from '../support/stories';
+import { sample, compileValid } from '../support/stories';
 
 function ledgerAfter(...inputs: string[]) {
-  const { program } = sound(sample('first-light'));
+  const { program } = compileValid(sample('first-light'));
   const run = new Run(loadGame(program));
   for (const input of inputs) run.send(input);
   return ledgerOf(run.party.host.world, run.turns, 1).flatMap((line) =>

@@ -3,7 +3,7 @@ import { Party } from '../../engine/playtest/party';
 import { textOf } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { arcsOf } from '../../engine/runtime/status';
-import { sound } from '../support/stories';
+import { compileValid } from '../support/stories';
 import { block, define, header, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
@@ -118,7 +118,7 @@ test('a party pools its steps, and a late seat catches up', () => {
       ),
     ),
   );
-  const party = new Party(loadGame(sound(text).program));
+  const party = new Party(loadGame(compileValid(text).program));
   const status = () => arcsOf(party.host.world)[0]!;
   party.start(2);
   expect(status().alreadyTrue).toEqual([]);

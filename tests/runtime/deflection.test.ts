@@ -3,7 +3,7 @@ import { runAudit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compiler/compile';
 import { addableForms } from '../../engine/editing/offers';
 import { rulesBoard } from '../../engine/graphs/rules/board';
-import { play, sound } from '../support/stories';
+import { play, compileValid } from '../support/stories';
 import { block, define, oldStory, person, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
@@ -66,14 +66,14 @@ test('the audit finds a win in a row that only a deflection can reach', () => {
     ['about "bread": deflect to "flour"', under('about "flour":', 'refuse say-no', 'win when the lid is open')],
     thing('lid', 'openable'),
   );
-  expect(runAudit(sound(text).program, () => false).win).toMatchObject({
+  expect(runAudit(compileValid(text).program, () => false).win).toMatchObject({
     verdict: 'found',
     commands: ['open lid', 'ask bo about bread'],
   });
 });
 
 test('the pickers offer it only in a topic, and its card has a sentence', () => {
-  const compiled = sound(
+  const compiled = compileValid(
     talk(['about "a": deflect to "b"', 'about "b": win'], thing('cup', '', block('after the player taking', 'win'))),
   );
   const { model } = compiled;

@@ -4,7 +4,7 @@ import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave, saveWorld } from '../../engine/runtime/saves';
 import { Session } from '../../engine/runtime/session';
 import { statusOf, thingStatuses } from '../../engine/runtime/status';
-import { play, sound } from '../support/stories';
+import { play, compileValid } from '../support/stories';
 import {
   block,
   define,
@@ -27,7 +27,7 @@ const saveOf = (values: unknown, version = 1) => JSON.stringify({ format: 'fretb
 
 function playWith(text: string, line: string, saved?: string) {
   const store = { saved, read: () => store.saved, write: (save: string) => void (store.saved = save) };
-  const session = new Session(loadGame(sound(text).program), { saves: store });
+  const session = new Session(loadGame(compileValid(text).program), { saves: store });
   session.start();
   const said = textOf(session.send(line).events);
   return {
@@ -334,7 +334,7 @@ test('a save that fails says why', () => {
   const write = () => {
     throw new Error('the disk is full.');
   };
-  const session = new Session(loadGame(sound(CUP).program), { saves: { read: () => undefined, write } });
+  const session = new Session(loadGame(compileValid(CUP).program), { saves: { read: () => undefined, write } });
   session.start();
   expect(textOf(session.send('save').events)).toBe('Your place could not be saved: the disk is full.');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
-import { play, sound } from '../support/stories';
+import { play, compileValid } from '../support/stories';
 import { header, story, thing, under, verb } from '../support/tiny-stories';
 import { transcript } from '../support/transcript';
 
@@ -139,7 +139,7 @@ test('a thousand turns can be undone', () => {
 });
 
 test('a reply says where each of its turns ended, and looking around takes none', () => {
-  const session = new Session(loadGame(sound(story(thing('cup'), verb('finish', 'win'))).program));
+  const session = new Session(loadGame(compileValid(story(thing('cup'), verb('finish', 'win'))).program));
   session.start();
   expect(textOf(session.lookAround())).toBe('Hall\nYou notice a cup.');
   const { events, turnEnds = [], commands } = session.send('take cup. score. finish. wait');

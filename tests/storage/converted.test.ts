@@ -6,10 +6,10 @@ import { loadGame } from '../../engine/runtime/load';
 import { convertedContents } from '../../src/storage/converted';
 import { type Files, utf8 } from '../../src/storage/files';
 import { readTests } from '../../src/storage/test-files';
-import { sound } from '../support/stories';
+import { compileValid } from '../support/stories';
 
 const fixture = (name: string) => readFileSync(`tests/storage/first-release/${name}`, 'utf8');
-const story = sound(fixture('tide.story'));
+const story = compileValid(fixture('tide.story'));
 const others = new Map([
   ['art/cup.png', utf8('png')],
   ['old-name.tests.json', utf8(fixture('tide.tests.json'))],

@@ -18,7 +18,7 @@ export const lines = (...blocks: string[]) =>
 
 export const HALL = ['create the Hall / a room', 'create the player / starts in the Hall'];
 
-export function sound(text: string) {
+export function compileValid(text: string) {
   const story = compile(text);
   if (!story.program) throw new Error(story.diagnostics.map(({ message }) => message).join('\n') + `\n${text}`);
   return { ...story, program: story.program };
@@ -28,7 +28,7 @@ export const codes = (text: string) => compile(text).diagnostics.map(({ code }) 
 
 /** Plays commands that are parted by full stops. */
 export function play(text: string, commands = '', seed = 1) {
-  const session = new Session(loadGame(sound(text).program), { seed });
+  const session = new Session(loadGame(compileValid(text).program), { seed });
   const turns: TurnEvent[][] = [[...session.start().events]];
   for (const command of commands.split('. ').filter(Boolean)) turns.push([...session.send(command).events]);
   return {

@@ -5,7 +5,7 @@ import { Session } from '../../engine/runtime/session';
 import { World } from '../../engine/runtime/game';
 import { statusOf, thingStatuses } from '../../engine/runtime/status';
 import { open, perform } from '../../engine/runtime/turn';
-import { sound } from './stories';
+import { compileValid } from './stories';
 
 interface Options {
   readonly seed?: number;
@@ -40,7 +40,7 @@ function showText({ role, text, message, chance }: TextEvent) {
  */
 export function transcript(text: string, commands = '', options: Options = {}) {
   const { seed = 1, opening = false, events: shown = [], capabilities = [] } = options;
-  const { program, model } = sound(text);
+  const { program, model } = compileValid(text);
   const game = loadGame(program, { capabilities });
   const session = new Session(game, { seed, explains: shown.includes('why') });
   const lineAt = (site: number) => {

@@ -173,11 +173,11 @@ function adviseOnMap(analysis: Analysis, program: Program): void {
 }
 
 /** Every word inside the blocks that are kept but not read. Any of them might name something. */
-export function keptWords({ declarations, sources }: Pick<Analysis, 'declarations' | 'sources'>): Set<string> {
+export function unplayedWords({ declarations, sources }: Pick<Analysis, 'declarations' | 'sources'>): Set<string> {
   const words = new Set<string>();
   for (const declaration of declarations) {
     walk(declaration, ({ form, row, span }) => {
-      if (row.kept && row.body !== 'variants' && form !== 'text-hatch')
+      if (row.unplayed && row.body !== 'variants' && form !== 'text-hatch')
         for (const word of textAt(sources, span)
           .toLowerCase()
           .match(/[\p{L}\p{N}_-]+/gu) ?? [])
@@ -189,7 +189,7 @@ export function keptWords({ declarations, sources }: Pick<Analysis, 'declaration
 
 function adviseOnUnused(analysis: Analysis): void {
   const isUnused = ({ references, name }: StorySymbol): boolean =>
-    references.length === 0 && (analysis.unsimulated.size === 0 || !analysis.once(keptWords).has(name));
+    references.length === 0 && (analysis.unsimulated.size === 0 || !analysis.once(unplayedWords).has(name));
   for (const score of analysis.all('score').filter(isUnused))
     analysis.warn(
       'score-never-awarded',

@@ -1,4 +1,4 @@
-import { CHARACTER_MODEL, PERSONALITY_WORDS } from '../../language/forms/kept';
+import { CHARACTER_MODEL, PERSONALITY_WORDS } from '../../language/forms/unplayed';
 import { isStockTrait, KIND_SETTINGS, type SettingSpec, STOCK_TRAITS } from '../../language/traits';
 import { isOneOf, type Kind, KINDS, STARTING_STATES } from '../../language/words';
 import type { Entity, StoryTraitUse } from '../program/entity';

@@ -12,7 +12,7 @@ import {
   hasHole,
   type Hole,
   holeEntries,
-  isKept,
+  isUnplayed,
   type Node,
   type ValidNode,
   walk,
@@ -142,7 +142,7 @@ function negatedIfSaid(test: (Condition & { readonly not?: string }) | undefined
 
 /** Gives nothing for a test that is wrong, or that asks about something that is not simulated. */
 function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Condition | undefined {
-  if (isKept(node)) return undefined;
+  if (isUnplayed(node)) return undefined;
   switch (node.form) {
     case 'and':
     case 'or':

@@ -49,7 +49,7 @@ export function needExtension(analysis: Analysis, extension: Extension, what: st
 export function checkForms(analysis: Analysis): void {
   const check = ({ row, head }: Node): void => {
     if (row.needs && !uses(analysis, row.needs)) needExtension(analysis, row.needs, quote(row.label), head);
-    if (row.kept) analysis.keep(row.kept, head);
+    if (row.unplayed) analysis.keep(row.unplayed, head);
   };
   for (const declaration of analysis.declarations) walk(declaration, check);
   const seen = new Set<string>();

@@ -7,7 +7,7 @@ import type { Node } from '../syntax/tree';
 import type { Fix } from '../text/diagnostic';
 import { quote } from '../text/wording';
 import type { Analysis, Words } from './analysis';
-import { keptWords } from './advice';
+import { unplayedWords } from './advice';
 import { carriersOf } from './entity-names';
 import type { StorySymbol } from './model';
 import { ownerOf } from './symbols';
@@ -28,7 +28,7 @@ export function phrasesFor(analysis: Analysis, key: string, node: Node): readonl
 export function resolvePhrase(analysis: Analysis, words: Words, node: Node): string | undefined {
   const phrases = phrasesFor(analysis, words.text, node);
   for (const phrase of phrases) analysis.refer(phrase, words.span, node);
-  if (phrases.length > 0 || analysis.once(keptWords).has(words.text)) return analysis.fold(words.text);
+  if (phrases.length > 0 || analysis.once(unplayedWords).has(words.text)) return analysis.fold(words.text);
   const other = analysis.named('phrase', words.text)[0]?.owner;
   const whose = other ? ` ${quote(other.name)} has one of its own, which only its rules can say.` : '';
   const fix = {

@@ -7,7 +7,7 @@ import {
   childOf,
   childrenOf,
   hasRole,
-  isKept,
+  isUnplayed,
   isValid,
   itemsOf,
   mayStandUnder,
@@ -210,7 +210,7 @@ export function lowerBody(analysis: Analysis, holder: Node): Statement[] {
         'Say what is needed instead: “‹thing› must be ‹state›: ‹phrase›”.',
         line.holes.condition.span,
       );
-    if (isKept(line)) continue;
+    if (isUnplayed(line)) continue;
     const statement = mayStandUnder(line.row, holder)
       ? lowerStatement(analysis, line.form, line, analysis.site(line))
       : warnOfPlace(analysis, line);

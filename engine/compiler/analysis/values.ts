@@ -1,4 +1,4 @@
-import { CHARACTER_MODEL, CHARACTER_WORDS, CONVERSATION, TOPIC_WORDS } from '../../language/forms/kept';
+import { CHARACTER_MODEL, CHARACTER_WORDS, CONVERSATION, TOPIC_WORDS } from '../../language/forms/unplayed';
 import { MAX_NUMBER } from '../../language/limits';
 import { isStockTrait } from '../../language/traits';
 import { isOneOf, STARTING_STATES, STATE_ADJECTIVES } from '../../language/words';
@@ -290,7 +290,7 @@ export function resolveAgainst(analysis: Analysis, words: Words, subject: Value,
   const owner = subject.kind === 'it' ? ownerOf(analysis, node) : ownersOf(analysis, subject, node)?.[0];
   if (
     (isOneOf(CHARACTER_WORDS, word) || isOwnCharacterWord(analysis, word)) &&
-    (owner?.kind !== 'entity' || owner.node.children.some(({ row }) => row.kept === CHARACTER_MODEL))
+    (owner?.kind !== 'entity' || owner.node.children.some(({ row }) => row.unplayed === CHARACTER_MODEL))
   ) {
     analysis.keep(CHARACTER_MODEL, words.span);
     return UNSIMULATED;

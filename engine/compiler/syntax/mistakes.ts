@@ -114,7 +114,7 @@ export function explainUnknown(head: Span, tokens: readonly Token[], first: Toke
       head,
     );
   const keywords = keywordsIn(context).filter((word) =>
-    candidatesAt(context, word).some(({ row, openers }) => openers && !row.kept && !row.from),
+    candidatesAt(context, word).some(({ row, openers }) => openers && !row.unplayed && !row.from),
   );
   const near = nearest(first.text, keywords);
   const isStatement = context === 'statement' || context === 'action';

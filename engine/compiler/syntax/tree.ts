@@ -6,7 +6,7 @@ import {
   type FormId,
   type FormIn,
   type FormWith,
-  type KeptForm,
+  type UnplayedForm,
   type Rows,
   type StatementForm,
 } from '../../language/forms';
@@ -156,8 +156,8 @@ export function isCondition(node: Node | undefined): node is ConditionNode {
   return node !== undefined && (node.row.in.includes('condition') || hasRole(node, 'connective'));
 }
 
-export function isKept(node: Node): node is Node<KeptForm> {
-  return node.row.kept !== undefined;
+export function isUnplayed(node: Node): node is Node<UnplayedForm> {
+  return node.row.unplayed !== undefined;
 }
 
 export function isValid(node: Node | undefined): node is ValidNode {

@@ -1,5 +1,5 @@
 import { stockActionIn } from '../../actions';
-import { keptWords } from '../../compiler/analysis/advice';
+import { unplayedWords } from '../../compiler/analysis/advice';
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import { nounFor } from '../../language/holes';
 import { symbolKey } from '../../compiler/analysis/symbols';
@@ -53,7 +53,7 @@ function isTaken(model: Model, group: ReadonlySet<StorySymbol>, name: string): b
 
 function checkCanBeRenamed({ model, sources }: Draft, { key, name }: StorySymbol): void {
   if (key === 'entity:player') refuse('In Chord 3.3 the player is always called that. Add an alias instead.');
-  const unread = keptWords({ declarations: model.declarations, sources });
+  const unread = unplayedWords({ declarations: model.declarations, sources });
   const words = foldName(name).split(' ');
   if (words.every((word) => unread.has(word)))
     refuse(`${quote(name)} may be named in a block that Fretboard keeps but does not read. Rename it in the source.`);

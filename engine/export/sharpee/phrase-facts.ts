@@ -23,7 +23,7 @@ export function textOfVariant(variant: Node<'prose'> | undefined): string {
 
 /** Whether the story's author wrote its text, which a hatch's is not. */
 export function hasText({ node }: StorySymbol): boolean {
-  return !FORMS[node.form].kept && variantsOf(node).length > 0;
+  return !FORMS[node.form].unplayed && variantsOf(node).length > 0;
 }
 
 /** Whether it gives the same text whenever it is said. */

@@ -4,11 +4,11 @@ import type { SymbolKind } from '../holes';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
 import { CHORD_4_FORMS } from './chord4';
-import { CHORD_4_KEPT_FORMS } from './chord4-kept';
+import { CHORD_4_UNPLAYED_FORMS } from './chord4-unplayed';
 import { CONDITIONS, CONNECTIVES } from './conditions';
 import { ENTITY_FORMS } from './entities';
 import { HEADER_FORMS } from './header';
-import { KEPT_FORMS, KEPT_REMAINDERS } from './kept';
+import { UNPLAYED_FORMS, UNPLAYED_REMAINDERS } from './unplayed';
 import { MEDIA_STATEMENTS } from './media';
 import { MEDIA_FORMS, PHRASE_FORMS } from './phrases';
 import { SCHEDULE_FORMS } from './schedule';
@@ -18,9 +18,9 @@ import { STRUCTURE_FORMS } from './structure';
 // A line is the first form of its context that fits it, so the order here matters.
 const TABLE = {
   ...STRUCTURE_FORMS,
-  ...KEPT_FORMS,
+  ...UNPLAYED_FORMS,
   ...CHORD_4_FORMS,
-  ...CHORD_4_KEPT_FORMS,
+  ...CHORD_4_UNPLAYED_FORMS,
   ...RULE_FORMS,
   ...ACTION_FORMS,
   ...PHRASE_FORMS,
@@ -31,7 +31,7 @@ const TABLE = {
   ...ARC_FORMS,
   ...REFUSALS,
   ...EFFECTS,
-  ...KEPT_REMAINDERS,
+  ...UNPLAYED_REMAINDERS,
   ...BLOCKS,
   ...MEDIA_STATEMENTS,
   ...OPEN_STATEMENTS,
@@ -66,20 +66,20 @@ export type FormWith<R extends Role> = FormsByRole[R];
 export type FormDeclaring<K extends SymbolKind> = FormsByKind[K];
 
 /** The forms that are kept but not simulated. */
-export type KeptForm = { [F in FormId]: Rows[F] extends { readonly kept: string } ? F : never }[FormId];
+export type UnplayedForm = { [F in FormId]: Rows[F] extends { readonly unplayed: string } ? F : never }[FormId];
 
 export type ConditionForm = FormIn<'condition'> | FormWith<'connective'>;
 
 export type StatementForm = FormIn<'statement'>;
 
 /** The statements that a program holds. Each needs a handler in the compiler, the runtime and the causes. */
-export type PlayedForm = Exclude<StatementForm, KeptForm>;
+export type PlayedForm = Exclude<StatementForm, UnplayedForm>;
 
 export const FORM_IDS = Object.keys(TABLE) as readonly FormId[];
 
 /** Every row gets every field: the compiler reads a row for each node, and objects of one shape are much faster to read. */
 function withEveryField(row: Form): Form & Record<keyof Form, unknown> {
-  const { roles, label, help, title, sentence, spellings, must, holes, body, end, needs, kept, from, until } = row;
+  const { roles, label, help, title, sentence, spellings, must, holes, body, end, needs, unplayed, from, until } = row;
   return {
     in: row.in,
     within: row.within,
@@ -95,7 +95,7 @@ function withEveryField(row: Form): Form & Record<keyof Form, unknown> {
     body,
     end,
     needs,
-    kept,
+    unplayed,
     from,
     until,
   };

@@ -1,4 +1,4 @@
-import { taking } from '../../actions/taking';
+import { PICKING_UP } from '../../actions';
 import type { Requirement } from '../../actions/vocabulary';
 import { canTouch, isWithin, roomOf } from '../scope';
 import type { Thing } from '../game';
@@ -12,7 +12,7 @@ function pickUp({ world, actor }: Attempt, thing: Thing): boolean {
   const isHeld = (): boolean => world.get(thing.id) === actor.id;
   if (isHeld() && !world.is(thing.unpaid)) return true;
   return (
-    world.game.hooks.attempt(world, actor, { action: taking.name, noun: thing.id, manner: 'implicit' }) && isHeld()
+    world.game.hooks.attempt(world, actor, { action: PICKING_UP.name, noun: thing.id, manner: 'implicit' }) && isHeld()
   );
 }
 

@@ -3,7 +3,7 @@ import { compile } from '../../../engine/compiler/compile';
 import { convert } from '../../../engine/export/convert';
 import { lineLocator } from '../../../engine/compiler/text/lines';
 import { textOf } from '../../../engine/compiler/text/sources';
-import { lines, sample, SAMPLES, sound } from '../../support/stories';
+import { lines, sample, SAMPLES, compileValid } from '../../support/stories';
 import { action, rule, thing, trial } from './case';
 import { CASES } from './cases';
 
@@ -46,7 +46,7 @@ test('a note about a line that an earlier repair moved has the line that the aut
     ),
   );
   const { text } = trial('', '', action('ringing', 'ring the target'), bell);
-  const { notes } = convert(sound(text), '3.3');
+  const { notes } = convert(compileValid(text), '3.3');
   const lineAt = (offset: number) => lineLocator(text)(offset).line;
   expect(notes.map(({ at }) => lineAt(at!.offset))).toEqual([lineAt(text.indexOf('select first-time'))]);
 });
@@ -58,7 +58,7 @@ test('going down from Chord 4, the playable person’s name becomes “the playe
     'before the game starts / change the player to Ida / end before',
     'create the mug / a thing, singular / in the Hall /  / after Ida taking while Ida is in the Hall /   win / end after',
   );
-  const { story, notes } = convert(sound(text), '3.3');
+  const { story, notes } = convert(compileValid(text), '3.3');
   expect(textOf(story.sources)).toContain('after taking it while the player is in the Hall\n');
   expect(notes).toEqual([]);
 });
@@ -66,7 +66,7 @@ test('going down from Chord 4, the playable person’s name becomes “the playe
 test.each([...SAMPLES.map((id) => ({ name: id, text: sample(id) })), ...Object.values(CASES).flat()])(
   'exporting the export of $name changes nothing',
   ({ text }) => {
-    const { story } = convert(sound(text), '3.3');
+    const { story } = convert(compileValid(text), '3.3');
     expect(textOf(convert(story, '3.3').story.sources)).toBe(textOf(story.sources));
   },
 );

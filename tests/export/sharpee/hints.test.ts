@@ -8,12 +8,12 @@ import { problemsOf } from '../../../engine/export/sharpee/hints';
 import { StoryView } from '../../../engine/export/sharpee/story-view';
 import { applyChange } from '../../../engine/compiler/text/change';
 import { textOf } from '../../../engine/compiler/text/sources';
-import { sound } from '../../support/stories';
+import { compileValid } from '../../support/stories';
 import { BO, HEADER, rule, thing, topics, trial } from './case';
 import { CASES } from './cases';
 
 const ALL = Object.values(CASES).flat();
-const storyOf = (...blocks: string[]) => sound(trial('', '', ...blocks).text);
+const storyOf = (...blocks: string[]) => compileValid(trial('', '', ...blocks).text);
 const hintsIn = (story: Parameters<typeof problemsOf>[0]) =>
   problemsOf(story).filter(({ severity }) => severity === 'hint');
 
@@ -44,11 +44,13 @@ test('a broken story gets no hints', () => {
 });
 
 test('each hint’s fix leaves a sound story with one hint fewer of that kind', () => {
-  const fixable = ALL.flatMap(({ text }) => hintsIn(sound(text)).flatMap((hint) => (hint.fix ? { text, hint } : [])));
+  const fixable = ALL.flatMap(({ text }) =>
+    hintsIn(compileValid(text)).flatMap((hint) => (hint.fix ? { text, hint } : [])),
+  );
   expect(fixable.length).toBeGreaterThan(15);
   for (const { text, hint } of fixable) {
-    const count = (source: string) => hintsIn(sound(source)).filter(({ code }) => code === hint.code).length;
-    expect(count(textOf(applyChange(sound(text).sources, hint.fix!.change))), hint.code).toBe(count(text) - 1);
+    const count = (source: string) => hintsIn(compileValid(source)).filter(({ code }) => code === hint.code).length;
+    expect(count(textOf(applyChange(compileValid(text).sources, hint.fix!.change))), hint.code).toBe(count(text) - 1);
   }
 });
 

@@ -9,7 +9,7 @@ import { StoryView } from '../../../engine/export/sharpee/story-view';
 import { inRange } from '../../../engine/language/dialect';
 import { lineLocator } from '../../../engine/compiler/text/lines';
 import { textOf } from '../../../engine/compiler/text/sources';
-import { play, sound } from '../../support/stories';
+import { play, compileValid } from '../../support/stories';
 import { CASES } from './cases';
 
 const textIn = ({ sources }: Compilation) => textOf(sources);
@@ -44,12 +44,12 @@ const findingsIn = (story: Compilation, dialect: StoryView['dialect']) =>
 
 describe.each(Object.entries(CASES))('%s', (group, cases) => {
   test('the repaired text and the notes are those that were run in Sharpee', async () => {
-    const all = cases.map(({ name, text }) => `# ${name}\n${described(text, convert(sound(text), '3.3'))}\n`);
+    const all = cases.map(({ name, text }) => `# ${name}\n${described(text, convert(compileValid(text), '3.3'))}\n`);
     await expect(all.join('\n')).toMatchFileSnapshot(`repaired/${group}.txt`);
   });
 
   test.each(cases)('$name', ({ text, commands }) => {
-    const story = sound(text);
+    const story = compileValid(text);
     const converted = convert(story, '3.3');
     const { notes, rewrites } = converted;
     expect(converted.story.program).toBeDefined();
@@ -65,7 +65,7 @@ describe.each(Object.entries(CASES))('%s', (group, cases) => {
   });
 
   test.each(cases)('$name, for Chord 4', ({ text }) => {
-    const story = sound(text);
+    const story = compileValid(text);
     for (const target of ['4.1', '4.2'] as const) {
       const converted = convert(story, target);
       expect(converted.story.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -80,7 +80,7 @@ describe.each(Object.entries(CASES))('%s', (group, cases) => {
 });
 
 test('every rule has a case', () => {
-  const stories = Object.values(CASES).flatMap((cases) => cases.map(({ text }) => sound(text)));
+  const stories = Object.values(CASES).flatMap((cases) => cases.map(({ text }) => compileValid(text)));
   const met = new Set(
     stories.flatMap((story) => findingsIn(story, '3.3').flatMap(([rule, found]) => (found.length > 0 ? rule : []))),
   );

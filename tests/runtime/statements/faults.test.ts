@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play, sound } from '../../support/stories';
+import { play, compileValid } from '../../support/stories';
 import { action, block, define, person, region, room, story, thing, under, verb } from '../../support/tiny-stories';
 import { transcript } from '../../support/transcript';
 
@@ -98,7 +98,7 @@ test('a fault names the rules that were running, outermost first', () => {
     thing('cup'),
     verb('warp', 'move the player to the Yard'),
   );
-  const { model } = sound(text);
+  const { model } = compileValid(text);
   const lineAt = (site: number) => text.slice(model.sites[site]!.head.start).split('\n')[0];
   const faults = play(text, 'warp').turns[1]!.filter((event) => event.kind === 'fault');
   expect(faults.map(({ message, rules }) => [message, rules.map(lineAt)])).toMatchInlineSnapshot(`

@@ -2,7 +2,7 @@ import type { StorySymbol } from '../../../compiler/analysis/model';
 import { nounFor } from '../../../language/holes';
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
 import { FORMS } from '../../../language/forms';
-import { TOPIC_WORDS } from '../../../language/forms/kept';
+import { TOPIC_WORDS } from '../../../language/forms/unplayed';
 import { RESERVED_PHRASES } from '../../../language/words';
 import { removeLines } from '../../../compiler/syntax/placing';
 import { holeEntries, itemsOf, type ValidNode } from '../../../compiler/syntax/tree';
@@ -103,7 +103,7 @@ function objectionToKey(symbol: StorySymbol): string | undefined {
   if (kind !== 'phrase') return undefined;
   if (name === 'br' || (owner?.kind !== 'entity' && RESERVED_PHRASES.some((key) => key === name)))
     return `Sharpee keeps the key ${quote(name)} for itself.`;
-  const isSpliced = !FORMS[node.form].kept && references.some((found) => found.node.form === 'prose');
+  const isSpliced = !FORMS[node.form].unplayed && references.some((found) => found.node.form === 'prose');
   return isSpliced && !MARKER.test(name)
     ? 'In Sharpee a marker has only small letters, digits and hyphens.'
     : undefined;

@@ -18,7 +18,7 @@ import type { StoryView } from '../story-view';
 
 /** How phrases and overrides may be declared. */
 
-const PHRASES = FORM_IDS.filter((form) => FORMS[form].body === 'variants' && !FORMS[form].kept);
+const PHRASES = FORM_IDS.filter((form) => FORMS[form].body === 'variants' && !FORMS[form].unplayed);
 
 function declaredPhrases(view: StoryView): Node[] {
   return view.find(...PHRASES).filter((node) => !isForeignLocale(node));

@@ -2,7 +2,7 @@ import { COMPARISONS } from '../../../language/words';
 import { listIn } from '../../../compiler/analysis/analysis';
 import { holesOf } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
-import { hasHole, hasRole, type Hole, isKept, type Node, type ValidNode } from '../../../compiler/syntax/tree';
+import { hasHole, hasRole, type Hole, isUnplayed, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../../compiler/text/change';
 import { splitArticle, toKey } from '../../../compiler/text/names';
 import { textOf } from '../../../compiler/text/sources';
@@ -46,7 +46,7 @@ function asRefusal(view: StoryView, must: ValidNode<'must'>, test: Node): string
 
 function inspectRequirement(view: StoryView, node: ValidNode<'must'>): Finding | undefined {
   const test = node.holes.condition.node;
-  if (isKept(test)) return undefined;
+  if (isUnplayed(test)) return undefined;
   if (test.form === 'is-here' || test.form === 'compare')
     return {
       node,

@@ -160,7 +160,7 @@ export const misplacedStatements: SharpeeRule = {
   warning: 'statement-misplaced',
   find: (view) =>
     findingsAmong(
-      view.find(...FORM_IDS.filter((form) => FORMS[form].within && !FORMS[form].kept)),
+      view.find(...FORM_IDS.filter((form) => FORMS[form].within && !FORMS[form].unplayed)),
       (node) =>
         !mayStandUnder(node.row, node.parent) && {
           node,

@@ -8,7 +8,7 @@ const rest = optional(hole('rest'));
 const help = 'Kept as written, and not simulated.';
 
 /** Parts of Chord 4 that open, save and show in the outline, but do not play here. */
-export const CHORD_4_KEPT_FORMS = {
+export const CHORD_4_UNPLAYED_FORMS = {
   'pushing-block': {
     in: CREATE,
     label: 'Pushing between rooms',
@@ -17,7 +17,7 @@ export const CHORD_4_KEPT_FORMS = {
     holes: {},
     body: 'opaque',
     end: 'pushing',
-    kept: 'pushing between rooms',
+    unplayed: 'pushing between rooms',
     from: '4.1',
   },
   'vehicle-line': {
@@ -43,7 +43,7 @@ export const CHORD_4_KEPT_FORMS = {
       rest,
     },
     body: 'opaque',
-    kept: 'vehicles',
+    unplayed: 'vehicles',
     from: '4.1',
   },
   'vehicle-order': {
@@ -52,7 +52,7 @@ export const CHORD_4_KEPT_FORMS = {
     help,
     spellings: ['send <rest>'],
     holes: { rest: hole('rest') },
-    kept: 'vehicles',
+    unplayed: 'vehicles',
     from: '4.1',
   },
   'vehicle-test': {
@@ -61,7 +61,7 @@ export const CHORD_4_KEPT_FORMS = {
     help,
     spellings: ['<subject> is [not] under way', '<subject> is [not] heading <where>'],
     holes: { subject: hole('subject'), where: optional(hole('words')) },
-    kept: 'vehicles',
+    unplayed: 'vehicles',
     from: '4.1',
   },
   'expanse-line': {
@@ -71,7 +71,7 @@ export const CHORD_4_KEPT_FORMS = {
     spellings: ['<what>: [<rest>]', '<what>=(landmarks)'],
     holes: { what: choice(['size', 'sight', 'wind', 'edges', 'landmarks']), rest },
     body: 'opaque',
-    kept: 'expanses',
+    unplayed: 'expanses',
     from: '4.1',
   },
   'use-kept': {
@@ -81,7 +81,7 @@ export const CHORD_4_KEPT_FORMS = {
     spellings: ['use <what> [<rest>]'],
     holes: { what: choice(['expanses', 'sailing']), rest },
     body: 'opaque',
-    kept: 'expanses and sailing',
+    unplayed: 'expanses and sailing',
     from: '4.1',
   },
   claims: {
@@ -92,7 +92,7 @@ export const CHORD_4_KEPT_FORMS = {
     holes: { rest },
     body: 'opaque',
     end: 'claims',
-    kept: 'claims',
+    unplayed: 'claims',
     from: '4.1',
   },
 } as const satisfies Record<string, Form>;

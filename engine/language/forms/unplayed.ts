@@ -57,14 +57,14 @@ export const CHARACTER_WORDS = [
 export const TOPIC_WORDS = ['fresh', 'recent', 'stale', 'concluded'] as const;
 
 /** Parts of Chord that open, save and show in the outline, but do not play here. */
-export const KEPT_FORMS = {
+export const UNPLAYED_FORMS = {
   'text-hatch': {
     in: FILE,
     label: 'Text hatch',
     help,
     spellings: ['define text <key> from <path>'],
     holes: { key: declares('phrase'), path: hole('string') },
-    kept: HATCHES,
+    unplayed: HATCHES,
   },
   'action-hatch': {
     in: FILE,
@@ -72,7 +72,7 @@ export const KEPT_FORMS = {
     help,
     spellings: ['define action <name> from <path>'],
     holes: { name: declares('action'), path: hole('string') },
-    kept: HATCHES,
+    unplayed: HATCHES,
   },
   'chain-hatch': {
     in: FILE,
@@ -80,7 +80,7 @@ export const KEPT_FORMS = {
     help,
     spellings: ['define chain <name> from <path>'],
     holes: { name: hole('word'), path: hole('string') },
-    kept: HATCHES,
+    unplayed: HATCHES,
   },
   'conversation-block': {
     in: FILE,
@@ -95,7 +95,7 @@ export const KEPT_FORMS = {
     },
     body: 'opaque',
     end: '<what>',
-    kept: CONVERSATION,
+    unplayed: CONVERSATION,
   },
   'character-block': {
     in: FILE,
@@ -105,7 +105,7 @@ export const KEPT_FORMS = {
     holes: { what: choice(['fact', 'temperament', 'profile', 'code', 'honor']), name: hole('word'), rest },
     body: 'opaque',
     end: '<what>',
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'character-word': {
     in: FILE,
@@ -114,7 +114,7 @@ export const KEPT_FORMS = {
     spellings: ['define <what> <name> [<rest>]'],
     holes: { what: choice(['mood', 'personality', 'topic']), name: hole('word'), rest },
     body: 'opaque',
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'character-plan': {
     in: ['create'],
@@ -124,7 +124,7 @@ export const KEPT_FORMS = {
     holes: { what: choice(['goal', 'influence']), rest: hole('rest') },
     body: 'opaque',
     end: '<what>',
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'character-line': {
     in: ['create'],
@@ -153,7 +153,7 @@ export const KEPT_FORMS = {
       rest,
     },
     body: 'opaque',
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   personality: {
     in: ['term'],
@@ -161,7 +161,7 @@ export const KEPT_FORMS = {
     help,
     spellings: ['<degree> <word>'],
     holes: { degree: choice(['slightly', 'somewhat', 'very', 'extremely']), word: hole('word') },
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'character-change': {
     in: STATEMENT,
@@ -169,7 +169,7 @@ export const KEPT_FORMS = {
     help,
     spellings: ['change mood to <rest>', 'change feeling toward <rest>'],
     holes: { rest: hole('rest') },
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'conversation-move': {
     in: STATEMENT,
@@ -179,7 +179,7 @@ export const KEPT_FORMS = {
     help,
     spellings: ['then asks <rest>', 'then invites <rest>', 'leave', 'hold their tongue'],
     holes: { rest },
-    kept: CONVERSATION,
+    unplayed: CONVERSATION,
   },
   'claiming-phrase': {
     in: FILE,
@@ -190,7 +190,7 @@ export const KEPT_FORMS = {
     holes: { key: declares('phrase'), strategy: optional(hole('word')), rest: hole('rest') },
     body: 'variants',
     end: 'phrase',
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'character-test': {
     in: ['condition'],
@@ -198,7 +198,7 @@ export const KEPT_FORMS = {
     help,
     spellings: ['<subject> knows <what>', '<subject> feels <what>'],
     holes: { subject: hole('subject'), what: hole('words') },
-    kept: CHARACTER_MODEL,
+    unplayed: CHARACTER_MODEL,
   },
   'conversation-test': {
     in: ['condition'],
@@ -206,12 +206,12 @@ export const KEPT_FORMS = {
     help,
     spellings: ['<what> was discussed', 'the subject changes', 'asked <often>'],
     holes: { what: optional(hole('words')), often: optional(choice(['once', 'again', 'many times'])) },
-    kept: CONVERSATION,
+    unplayed: CONVERSATION,
   },
 } as const satisfies Record<string, Form>;
 
 /** What is left of a spelling whose commonest uses are played, and so must be tried after them. */
-export const KEPT_REMAINDERS = {
+export const UNPLAYED_REMAINDERS = {
   'other-deflection': {
     in: STATEMENT,
     within: 'conversation',
@@ -220,6 +220,6 @@ export const KEPT_REMAINDERS = {
     help,
     spellings: ['deflect to <rest>'],
     holes: { rest },
-    kept: CONVERSATION,
+    unplayed: CONVERSATION,
   },
 } as const satisfies Record<string, Form>;
