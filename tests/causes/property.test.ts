@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findStockAction, STOCK_ACTIONS } from '../../engine/actions';
+import { findStockAction, STOCK_ACTIONS, PICKING_UP } from '../../engine/actions';
 import type { Footprint, StoryCause } from '../../engine/causes/cause';
 import { Causes } from '../../engine/causes/causes';
 import { setsOff } from '../../engine/causes/triggers';
 import { type Fact, LIGHT, subjectOf } from '../../engine/causes/facts';
-import { ground, type GroundAction, PICKING_UP } from '../../engine/causes/grounding';
+import { ground, type GroundAction } from '../../engine/causes/grounding';
 import { routesFrom } from '../../engine/causes/stock';
 import { isTrue } from '../../engine/causes/truth';
 import { lexiconOf, wordsOf } from '../../engine/commands/lexicon';
