@@ -98,7 +98,9 @@ test('a whole game is built without touching the source, and the CLI plays it th
   await add(page, 'a phrase', { Key: 'boom', Strategy: 'cycling', Text: 'Boom.' });
   await showView(page, 'Phrases');
   await card(page, 'boom').getByText('+ variant').click();
-  await inspector(page).getByRole('textbox').last().fill('Bong.');
+  const variant = inspector(page).getByRole('textbox').last();
+  await expect(variant).toHaveValue('Write another way to say it.');
+  await variant.fill('Bong.');
   await add(page, 'a trait', { Name: 'resonant' });
   await add(page, 'a score', { Name: 'sounded' });
   await addRule(page, 'resonant', 'after', 'polishing', [
