@@ -20,8 +20,8 @@ export interface ProjectDocument extends Omit<StoreApi<Bundle>, 'setState'> {
   readonly shared: SharedTypes;
   /** Every content that the project has had while open, so that undo can bring it back. */
   readonly blobs: Blobs;
-  /** The project as plain files. What is still in a field is not among them: see `Drafts`. */
-  contents(): Contents;
+  /** The project, or an earlier reading of it, as plain files. What is still in a field is not among them: see `Drafts`. */
+  contents(bundle?: Bundle): Contents;
   /** It stays with the character after the position, or with the one before. */
   anchorAt(position: Position, character?: 'after' | 'before'): Anchor | undefined;
   resolve(anchor: Anchor): Position | undefined;
@@ -51,8 +51,7 @@ export function createDocument({ seed, state }: DocumentRecord, opened: Contents
     seed,
     shared,
     blobs,
-    contents() {
-      const bundle = store.getState();
+    contents(bundle = store.getState()) {
       if (packed?.bundle !== bundle) packed = { bundle, contents: pack(bundle, packed) };
       return packed.contents;
     },

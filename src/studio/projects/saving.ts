@@ -120,14 +120,13 @@ async function mergeStored(parts: Parts, store: StoreApi<SaveState>): Promise<vo
 /** Says whether it was stored. It is not if another tab has saved meanwhile. */
 async function write({ id, document, story, connection }: Parts, store: StoreApi<SaveState>): Promise<boolean> {
   const storage = await connection.projects();
-  // The files are packed ahead, so that a large story is not packed and encoded in one hold of the page.
-  document.contents();
+  const [bundle, snapshot] = [document.getState(), Y.snapshot(document.doc)];
+  const record = { seed: document.seed, state: encodeState(document.doc) };
+  // This wait also keeps a large story from being encoded and packed in one hold of the page.
   const latest = await storedRevision(storage, id);
   const { name, outsideCopy, saved } = store.getState();
   if (latest !== undefined && latest !== saved?.revision) return false;
-  const record = { seed: document.seed, state: encodeState(document.doc) };
-  const snapshot = Y.snapshot(document.doc);
-  const [contents, summary, revision] = [document.contents(), story.getState().listing, newId()];
+  const [contents, summary, revision] = [document.contents(bundle), story.getState().listing, newId()];
   const next = { ...contents, id, name, summary, revision, outsideCopy, document: record };
   if (!(await saveProject(storage, next, saved?.revision))) return false;
   store.setState({ saved: { revision, name, summary, contents, snapshot } });
