@@ -14,7 +14,8 @@ export function Dialog({ title, about, wide, onClose, children }: DialogProps): 
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
-        <Modal.Overlay className="scrim" />
+        {/* The library’s overlay locks the page’s scrolling, which restyles every element. This page never scrolls. */}
+        <div className="scrim" />
         <Modal.Content
           className={`dialog nokey${wide ? ' wide' : ''}`}
           {...(about ? {} : { 'aria-describedby': undefined })}

@@ -193,3 +193,14 @@ test('a panel is resized by mouse and by keyboard, remembers its size, and close
   await dragBy(400);
   await expect(pane).toBeHidden();
 });
+
+test('a click beside a dialog closes it, and reaches nothing under it', async ({ page }) => {
+  await openStudio(page);
+  const { x, y } = (await page.getByRole('button', { name: 'Publish', exact: true }).boundingBox())!;
+  await runCommand(page, 'New story');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.click(x + 10, y + 10);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await runCommand(page, 'New story');
+  await expect(page.getByRole('dialog').getByRole('textbox', { name: 'Title' })).toBeFocused();
+});
