@@ -1,8 +1,20 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { ANSWERED, drag, frames, open, pan, reportMemory } from './page';
 import { gridStory, report } from './stories';
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).first().click();
+
+/** Finding an element runs the driver's own script in the page, so it is done before the hold is watched. */
+async function middleOf(target: Locator) {
+  const { x, y, width, height } = (await target.first().boundingBox())!;
+  return [x + width / 2, y + height / 2] as const;
+}
+
+async function editByButton(page: Page, what: string, name: string | RegExp) {
+  await page.evaluate(ANSWERED);
+  const at = await middleOf(page.getByRole('button', { name, exact: true }));
+  await edit(page, what, () => page.mouse.click(...at));
+}
 
 async function find(page: Page, name: string) {
   await page.keyboard.press('ControlOrMeta+k');
@@ -26,9 +38,9 @@ async function benchButtons(page: Page) {
   await press(page, 'Rename');
   await page.getByRole('dialog').getByRole('textbox').fill('old chest');
   await edit(page, 'renaming', () => page.keyboard.press('Enter'));
-  await edit(page, 'duplicating', () => press(page, 'Duplicate'));
-  await edit(page, 'deleting', () => press(page, 'Delete'));
-  await edit(page, 'undoing', () => press(page, /^Undo/));
+  await editByButton(page, 'duplicating', 'Duplicate');
+  await editByButton(page, 'deleting', 'Delete');
+  await editByButton(page, 'undoing', /^Undo/);
   await press(page, '+ Room');
   await page.getByRole('dialog').getByRole('textbox').fill('Attic');
   await edit(page, 'adding a room', () => page.keyboard.press('Enter'));
@@ -44,9 +56,14 @@ async function benchButtons(page: Page) {
 export async function benchLargeStory(page: Page) {
   report('1000 rooms: opens in the studio', await open(page, gridStory(1000)), 'ms');
   await reportMemory(page, '1000 rooms: memory');
-  await frames(page, '1000 rooms: dragging a thing to another room', () =>
-    page.locator('[data-row="alalalal bead"]').dragTo(page.locator('[data-card="Cell alalalbe"] strong')),
-  );
+  const bead = await middleOf(page.locator('[data-row="alalalal bead"]'));
+  const nextRoom = await middleOf(page.locator('[data-card="Cell alalalbe"] strong'));
+  await frames(page, '1000 rooms: dragging a thing to another room', async () => {
+    await page.mouse.move(...bead);
+    await page.mouse.down();
+    await page.mouse.move(...nextRoom, { steps: 3 });
+    await page.mouse.up();
+  });
   await page.waitForFunction(`fretboard.source().includes('alalalal bead\\n  in the Cell alalalbe')`);
   const title = page.locator('[data-card="Cell alalalal"] strong');
   const { x, y } = (await title.boundingBox())!;
