@@ -11,14 +11,23 @@ const spelledOut = (_: string, part: unknown): unknown =>
  * the next arrives. A failure is thrown, for the panel's guard.
  */
 export function useQuery<Name extends QueryName>(name: Name, args: Args<Name>): Answer<Name> | undefined {
+  return useReadQuery(name, args, (answer) => answer);
+}
+
+/** The same, for an answer that takes a while to `read`. That is done as it arrives, and so is no part of rendering. */
+export function useReadQuery<Name extends QueryName, T>(
+  name: Name,
+  args: Args<Name>,
+  read: (answer: Answer<Name>) => T,
+): T | undefined {
   const { story } = useProject();
-  const [state, setState] = useState<{ readonly answer?: Answer<Name>; readonly failure?: { error: unknown } }>({});
+  const [state, setState] = useState<{ readonly answer?: T; readonly failure?: { error: unknown } }>({});
   const watched = useRef<{ readonly watch: Watch<Name>; key: string | undefined }>(undefined);
   const key = JSON.stringify(args, spelledOut);
 
   const start = useEffectEvent(() => {
     const watch = story.watch(name, args, {
-      onAnswer: (answer) => setState({ answer }),
+      onAnswer: (answer) => setState({ answer: answer === undefined ? undefined : read(answer) }),
       onError: (error) => setState({ failure: { error } }),
     });
     watched.current = { watch, key };

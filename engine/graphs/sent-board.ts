@@ -2,6 +2,7 @@ import type { Revision } from '../service/context';
 import type { NodeRef } from '../service/references';
 import { toPlain } from '../service/resolving';
 import type { Board, Card, Frame, Wire } from './board';
+import { bucketOf, BUCKETS } from './buckets';
 
 export type Json<T> = string & { readonly holds?: T };
 /** A line of JSON for each item. */
@@ -15,14 +16,16 @@ export interface SentBoard extends Pick<Board, 'subject' | 'isPinned' | 'focus' 
   readonly cards: JsonLines<Card>;
   readonly wires: JsonLines<Wire>;
   readonly frames: JsonLines<Frame>;
-  /** The line that each item stands for, by its id. The page reads it only once the designer touches one. */
-  readonly lines: Json<[id: string, line: NodeRef][]>;
+  /** The line that each item stands for, in the bucket for its id. The page reads a bucket only once it needs one. */
+  readonly lines: readonly Json<[id: string, line: NodeRef][]>[];
 }
 
 const asJson = <T>(items: readonly T[]): JsonLines<T> => items.map((item) => JSON.stringify(item)).join('\n');
 
 export function sendBoard(story: Revision, board: Board): SentBoard {
   const { subject, isPinned, focus, owner, cards, wires, frames, nodes } = board;
+  const buckets = Array.from({ length: BUCKETS }, (): unknown[] => []);
+  for (const entry of toPlain(story, [...nodes])) buckets[bucketOf(entry[0])]?.push(entry);
   return {
     subject,
     isPinned,
@@ -31,6 +34,6 @@ export function sendBoard(story: Revision, board: Board): SentBoard {
     cards: asJson(cards),
     wires: asJson(wires),
     frames: asJson(frames),
-    lines: JSON.stringify(toPlain(story, [...nodes])),
+    lines: buckets.map((bucket) => JSON.stringify(bucket)),
   };
 }

@@ -36,6 +36,8 @@ test('a large story is typed in, saved, redrawn, and found again from far away',
   await page.getByRole('combobox', { name: 'Find anything' }).fill('Cell aldujojo');
   await page.keyboard.press('Enter');
   await expect(card(page, 'Cell aldujojo')).toBeInViewport();
+  // The cards come a few at a time, until all that are in view are there.
+  await expect.poll(() => page.locator('[data-card]').count()).toBeGreaterThanOrEqual(12);
   expect(await page.locator('[data-card]').count()).toBeLessThan(60);
 
   await button(page, /^Undo/).click();

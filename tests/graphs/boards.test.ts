@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createBoardReader } from '../../components/graphs/canvas/board';
 import { compile } from '../../engine/compiler/compile';
 import { hasRole } from '../../engine/compiler/syntax/tree';
 import { drawMap } from '../../engine/graphs/world/board';
@@ -68,6 +70,23 @@ test('an edit leaves the items that it does not change the same objects, with th
   const { drawing } = await story.board({ view: 'world' });
   expect(drawing.cards.filter((card) => !first.drawing.cards.includes(card))).toMatchObject([{ title: 'Shed' }]);
   expect(drawing.wires).toBe(first.drawing.wires);
+});
+
+test('whatever board came before, each is read whole, and an item that stays is the same object', () => {
+  fc.assert(
+    fc.property(fc.array(fc.shuffledSubarray([...'abcdef']), { maxLength: 6 }), (boards) => {
+      const read = createBoardReader();
+      let before: readonly { id: string }[] = [];
+      for (const ids of boards) {
+        const sent = { cards: ids.map((id) => JSON.stringify({ id })).join('\n'), wires: '', frames: '', lines: [] };
+        const { cards } = read(sent as any).drawing;
+        expect(cards.map(({ id }) => id)).toEqual(ids);
+        for (const old of before.filter(({ id }) => ids.includes(id))) expect(cards).toContain(old);
+        before = cards;
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
 });
 
 test('a region’s frame follows a moved room, and a collapsed region takes its rooms’ exits', async () => {

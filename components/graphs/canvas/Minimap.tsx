@@ -2,11 +2,12 @@ import { type JSX, useEffect, useMemo, useRef } from 'react';
 import { useReactFlow, useViewport, useViewportStore } from 'reactflow';
 import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
-import { fitting } from './camera';
+import { fitting, MANY } from './camera';
 import { paint, usePalette } from './drawing';
 import type { MarksStore } from './marks';
 
 const [MAP_WIDTH, MAP_HEIGHT] = [132, 88];
+const LARGE_DELAY_MS = 200;
 
 interface Props {
   readonly drawing: Drawing;
@@ -20,11 +21,12 @@ export function Minimap({ drawing, marks }: Props): JSX.Element {
   const [flow, { x, y, zoom }, palette] = [useReactFlow(), useViewport(), usePalette()];
   const whole = useMemo(() => fitting(grown(boundsOf(drawing.cards), 60), MAP_WIDTH, MAP_HEIGHT, 0.12), [drawing]);
   useEffect(() => {
-    // In a frame of its own, so that the cards that have changed do not wait for it.
-    const frame = requestAnimationFrame(() => {
+    const repaint = (): void => {
       if (canvas.current) paint(canvas.current, { ...drawing, marks: marks.getState().marks }, whole, palette, 2);
-    });
-    return () => cancelAnimationFrame(frame);
+    };
+    // The cards that have changed are drawn first, and do not wait for it.
+    const timer = setTimeout(repaint, drawing.cards.length > MANY ? LARGE_DELAY_MS : 0);
+    return () => clearTimeout(timer);
   }, [drawing, marks, whole, palette]);
   const [width, height] = [useViewportStore((state) => state.width), useViewportStore((state) => state.height)];
   const go = ({ buttons, nativeEvent: { offsetX, offsetY } }: React.PointerEvent): void => {

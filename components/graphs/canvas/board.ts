@@ -1,7 +1,8 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Card, Drawing, Frame, Wire } from '../../../engine/graphs/board';
+import { bucketOf } from '../../../engine/graphs/buckets';
 import type { BoardRequest } from '../../../engine/graphs/queries';
 import type { JsonLines } from '../../../engine/graphs/sent-board';
 import type { MapOptions } from '../../../engine/graphs/world/board';
@@ -9,7 +10,7 @@ import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer } from '../../../engine/service/protocol';
 import type { NodeRef } from '../../../engine/service/references';
 import { useProject } from '../../studio/context';
-import { useQuery } from '../../studio/query';
+import { useReadQuery } from '../../studio/query';
 
 export type CanvasRequest = BoardRequest | ({ readonly view: 'world' } & MapOptions);
 
@@ -22,16 +23,21 @@ export interface CanvasBoard extends Omit<SentBoard, keyof Drawing | 'lines'> {
   readonly drawing: Drawing;
 }
 
+/** An edit changes few of a list's lines, so those before the first change and after the last are not looked up. */
 function createListReader<T>(): (lines: JsonLines<T>) => readonly T[] {
-  let known = new Map<string, T>();
-  let last: readonly T[] = [];
-  let lastLines = '';
+  let last = { lines: '', texts: [] as string[], items: [] as T[] };
   return (lines) => {
-    if (lines === lastLines) return last;
+    if (lines === last.lines) return last.items;
     const texts = lines === '' ? [] : lines.split('\n');
-    known = new Map(texts.map((text): [string, T] => [text, known.get(text) ?? JSON.parse(text)]));
-    [last, lastLines] = [[...known.values()], lines];
-    return last;
+    const shared = Math.min(texts.length, last.texts.length);
+    let [head, tail] = [0, 0];
+    while (head < shared && texts[head] === last.texts[head]) head++;
+    while (head + tail < shared && texts.at(-1 - tail) === last.texts.at(-1 - tail)) tail++;
+    const end = last.texts.length - tail;
+    const known = new Map(last.texts.slice(head, end).map((text, at) => [text, last.items[head + at]]));
+    const changed = texts.slice(head, texts.length - tail).map((text): T => known.get(text) ?? JSON.parse(text));
+    last = { lines, texts, items: last.items.slice(0, head).concat(changed, last.items.slice(end)) };
+    return last.items;
   };
 }
 
@@ -46,17 +52,19 @@ export function createBoardReader(): (sent: SentBoard) => CanvasBoard {
   return ({ cards, wires, frames, lines, ...rest }) => {
     const next = { cards: readCards(cards), wires: readWires(wires), frames: readFrames(frames) };
     if (!shallow(next, drawing)) drawing = next;
-    let byId: ReadonlyMap<string, NodeRef> | undefined;
-    const lineOf = (id: string): NodeRef | undefined => (byId ??= new Map(JSON.parse(lines))).get(id);
+    const buckets: ReadonlyMap<string, NodeRef>[] = [];
+    const lineOf = (id: string): NodeRef | undefined => {
+      const at = bucketOf(id);
+      return (buckets[at] ??= new Map(JSON.parse(lines[at] ?? '[]'))).get(id);
+    };
     return { ...rest, drawing, lineOf };
   };
 }
 
 /** There is none until the story service has answered. */
 export function useBoard(request: CanvasRequest): CanvasBoard | undefined {
-  const sent = useQuery(request.view === 'world' ? 'mapBoard' : 'viewBoard', request);
   const [read] = useState(createBoardReader);
-  return useMemo(() => sent && read(sent), [sent, read]);
+  return useReadQuery(request.view === 'world' ? 'mapBoard' : 'viewBoard', request, read);
 }
 
 const UNMOVED: ReadonlyMap<string, Point> = new Map();

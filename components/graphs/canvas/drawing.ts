@@ -41,7 +41,8 @@ function draw(pen: CanvasRenderingContext2D, board: MarkedDrawing, view: Box, zo
   }
   pen.beginPath();
   for (const wire of board.wires) {
-    const [from, to] = [cards.get(wire.from), cards.get(wire.to)];
+    const from = cards.get(wire.from);
+    const to = cards.get(wire.to);
     if (!from || !to || (!overlap(from, view) && !overlap(to, view))) continue;
     const bend = wire.path === 'straight' ? undefined : wirePath(wire.path, from, to).middle;
     pen.moveTo(from.x + from.width / 2, from.y + 19);

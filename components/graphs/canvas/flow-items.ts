@@ -1,8 +1,17 @@
-import { type Dispatch, type SetStateAction, useLayoutEffect, useMemo, useState } from 'react';
+import {
+  type Dispatch,
+  type SetStateAction,
+  startTransition,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
 import { type NodeHandle, Position } from 'reactflow';
 import { shallow } from 'zustand/shallow';
 import type { Card, Drawing, Frame, Wire } from '../../../engine/graphs/board';
-import { boundsOf, type Box, grown, overlap } from '../../../engine/graphs/world/layout/frames';
+import { type Box, grown, overlap, spansOver } from '../../../engine/graphs/world/layout/frames';
 import { type CardNode, type FrameNode, handlesOf, LANDING, type WireEdge } from './context';
 
 /** A board as React Flow's nodes and edges. */
@@ -17,6 +26,8 @@ interface Looks {
 const HANDLE_SIZE = 12;
 /** How far a bowed wire or a label may stray from the cards that it joins. */
 const WIRE_REACH = 120;
+/** A jump across a large board brings in its cards this many at a time, so that the page is never held for long. */
+const CARDS_AT_ONCE = 8;
 
 function sized({ x, y, width, height }: Box): Pick<BoardNode, 'position' | 'width' | 'height' | 'measured'> {
   return { position: { x, y }, width, height, measured: { width, height } };
@@ -87,36 +98,73 @@ function reusingEdges(before: readonly WireEdge[], after: readonly WireEdge[]): 
   });
 }
 
+/** The part of a drawing that React Flow is to have. */
+interface NearItems {
+  readonly cards: ReadonlySet<Card>;
+  readonly frames: readonly Frame[];
+  readonly edges: readonly WireEdge[];
+}
+
+function itemsNear({ cards, wires, frames }: Drawing, byId: ReadonlyMap<string, Card>, ground?: Box): NearItems {
+  const isNear = (box: Box): boolean => !ground || overlap(box, ground);
+  const reach = ground && grown(ground, WIRE_REACH);
+  const near = new Set(cards.filter((card) => isNear(card) && byId.get(card.id) === card));
+  const edges = new Map<string, WireEdge>();
+  for (const wire of wires) {
+    const from = byId.get(wire.from);
+    const to = byId.get(wire.to);
+    if (!from || !to || (reach && !spansOver(from, to, reach))) continue;
+    edges.set(wire.id, wireEdge(wire, from, to));
+    near.add(from).add(to);
+  }
+  return { cards: near, frames: frames.filter(isNear), edges: [...edges.values()] };
+}
+
+function cardsLacking(nodes: readonly BoardNode[], { cards }: NearItems): Card[] {
+  const ids = new Set(nodes.map(({ id }) => id));
+  return [...cards].filter(({ id }) => !ids.has(id));
+}
+
 /**
  * Only what is near `ground` is handed over, since React Flow looks at all that it has on every frame of a pan.
  * Cards that are selected or being dragged stay, wherever they are.
  */
 export function useFlowItems(
-  { cards, wires, frames }: Drawing,
+  drawing: Drawing,
   ground: Box | undefined,
   { compass, joins }: Looks,
 ): { nodes: BoardNode[]; edges: WireEdge[]; setNodes: Dispatch<SetStateAction<BoardNode[]>> } {
   const [nodes, setNodes] = useState<BoardNode[]>([]);
   const [edges, setEdges] = useState<WireEdge[]>([]);
-  const byId = useMemo(() => new Map(cards.map((card) => [card.id, card])), [cards]);
-  useLayoutEffect(() => {
-    const isNear = (box: Box): boolean => !ground || overlap(box, ground);
-    const reach = ground && grown(ground, WIRE_REACH);
-    const near = new Map<string, WireEdge>();
-    for (const wire of wires) {
-      const [from, to] = [byId.get(wire.from), byId.get(wire.to)];
-      if (from && to && (!reach || overlap(boundsOf([from, to]), reach))) near.set(wire.id, wireEdge(wire, from, to));
-    }
-    const ends = new Set([...near.values()].flatMap(({ source, target }) => [source, target]));
-    setNodes((old) => {
+  const byId = useMemo(() => new Map(drawing.cards.map((card) => [card.id, card])), [drawing.cards]);
+  const near = useMemo(() => itemsNear(drawing, byId, ground), [drawing, byId, ground]);
+
+  const handOver = useEffectEvent(() => {
+    const nextNodes = (old: BoardNode[]): BoardNode[] => {
+      const waiting = new Set(ground && cardsLacking(old, near).slice(CARDS_AT_ONCE));
       const held = new Set(old.filter(({ selected, dragging }) => selected || dragging).map(({ id }) => id));
-      const shown = [...byId.values()].filter((card) => isNear(card) || ends.has(card.id) || held.has(card.id));
+      const shown = [...byId.values()].filter(
+        (card) => (near.cards.has(card) && !waiting.has(card)) || held.has(card.id),
+      );
       return reusingNodes(old, [
-        ...frames.filter(isNear).map(frameNode),
+        ...near.frames.map(frameNode),
         ...shown.map((card) => cardNode(card, { compass, joins })),
       ]);
-    });
-    setEdges((old) => reusingEdges(old, [...near.values()]));
-  }, [wires, frames, byId, ground, compass, joins]);
+    };
+    const update = (): void => {
+      setNodes(nextNodes);
+      setEdges((old) => reusingEdges(old, near.edges));
+    };
+    // On a large board, the page is let go between drawing its panels and drawing its cards.
+    if (ground) startTransition(update);
+    else update();
+  });
+  useLayoutEffect(() => handOver(), [near, compass, joins]);
+  const isWaiting = useEffectEvent(() => cardsLacking(nodes, near).length > 0);
+  useEffect(() => {
+    if (!isWaiting()) return;
+    const frame = requestAnimationFrame(() => handOver());
+    return () => cancelAnimationFrame(frame);
+  }, [nodes]);
   return { nodes, edges, setNodes };
 }

@@ -90,6 +90,13 @@ function RowItem({ row: drawn, width }: { readonly row: CardRow; readonly width:
   );
 }
 
+const looksOf = ({ data, selected }: NodeProps<CardNode>): string =>
+  JSON.stringify([{ ...data, card: { ...data.card, x: 0, y: 0 } }, selected]);
+
+/** React Flow places a card, so one that has only moved is not drawn again. */
+const looksTheSame = (before: NodeProps<CardNode>, after: NodeProps<CardNode>): boolean =>
+  looksOf(before) === looksOf(after);
+
 export const CardItem = memo(function CardItem({ data: { card, compass, joins }, selected }: NodeProps<CardNode>) {
   const [mark, target] = [useMark(card.id), useDropTarget(card.id)];
   const usualNote = useMarks(({ inPlay }) => inPlay.get(card.id)?.note) ?? card.note;
@@ -134,7 +141,7 @@ export const CardItem = memo(function CardItem({ data: { card, compass, joins },
       )}
     </div>
   );
-});
+}, looksTheSame);
 
 export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<FrameNode>) {
   const [actions, mark] = [use(Actions), useMark(frame.id)];

@@ -21,12 +21,24 @@ const MOST_CUTS = 48;
 export function boundsOf(boxes: readonly Box[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, height } of boxes) {
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
   }
   return boxes.length > 0
     ? { x: left, y: top, width: right - left, height: bottom - top }
     : { x: 0, y: 0, width: 0, height: 0 };
+}
+
+/** Whether the least box around `a` and `b` overlaps `area`. */
+export function spansOver(a: Box, b: Box, area: Box): boolean {
+  return (
+    Math.min(a.x, b.x) < area.x + area.width &&
+    Math.min(a.y, b.y) < area.y + area.height &&
+    Math.max(a.x + a.width, b.x + b.width) > area.x &&
+    Math.max(a.y + a.height, b.y + b.height) > area.y
+  );
 }
 
 export function grown({ x, y, width, height }: Box, side: number, top: number = side): Box {
