@@ -209,3 +209,17 @@ test('unreachable rooms, scores never awarded and phrases never used are warning
     ['warning', 'spare'],
   ]);
 });
+
+test('awarding another owner’s half-typed score gives both mistakes, and no fix that would copy the line', () => {
+  const text = lines(
+    ...HALL,
+    'create the coin / in the Hall / score found worth',
+    'create the cup / in the Hall /  / after taking it /   award found / end after',
+  );
+  const foreign = compile(text).diagnostics.find(({ code }) => code === 'foreign-score');
+  expect(foreign).toBeDefined();
+  expect(foreign!.fix).toBeUndefined();
+  expect(
+    compile(text.replace('worth', 'worth 5')).diagnostics.find(({ code }) => code === 'foreign-score')?.fix,
+  ).toBeDefined();
+});

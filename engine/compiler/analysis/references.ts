@@ -48,21 +48,27 @@ export function resolvePhrase(analysis: Analysis, words: Words, node: Node): str
   );
 }
 
+/** A line with a mistake cannot be written out again. */
+function moveToHeader(analysis: Analysis, score: Node): Fix | undefined {
+  if (score.broken) return undefined;
+  const line: NodeSpec = { form: 'score', holes: holesOf(analysis, score) };
+  return {
+    title: 'Move the score to the header',
+    change: [insertInHeader(analysis, analysis.header, line), removeLines(analysis, score)],
+  };
+}
+
 export function resolveScore(analysis: Analysis, words: Words, node: Node): ScoreId | undefined {
   const owner = ownerOf(analysis, node);
   const score = analysis.find('score', words.text, owner) ?? analysis.find('score', words.text);
   if (score) return analysis.refer(score, words.span, node).index;
   const [other] = analysis.named('score', words.text);
   if (other?.owner) {
-    const change = [
-      insertInHeader(analysis, analysis.header, { form: 'score', holes: holesOf(analysis, other.node) }),
-      removeLines(analysis, other.node),
-    ];
     return analysis.error(
       'foreign-score',
       `${quote(words.text)} belongs to ${quote(other.owner.name)}, and only its own rules can award it. A score in the header can be awarded from anywhere.`,
       words.span,
-      { title: 'Move the score to the header', change },
+      moveToHeader(analysis, other.node),
     );
   }
   const line: NodeSpec = { form: 'score', holes: { name: words.text, worth: 5 } };
