@@ -125,6 +125,12 @@ function cardsLacking(nodes: readonly BoardNode[], { cards }: NearItems): Card[]
   return [...cards].filter(({ id }) => !ids.has(id));
 }
 
+/** A pan brings in few cards, and those out of sight, so only a jump leaves any to wait. */
+function cardsToWait(nodes: readonly BoardNode[], near: NearItems): Card[] {
+  const lacking = cardsLacking(nodes, near);
+  return lacking.length > near.cards.size / 2 ? lacking.slice(CARDS_AT_ONCE) : [];
+}
+
 /**
  * Only what is near `ground` is handed over, since React Flow looks at all that it has on every frame of a pan.
  * Cards that are selected or being dragged stay, wherever they are.
@@ -141,7 +147,7 @@ export function useFlowItems(
 
   const handOver = useEffectEvent(() => {
     const nextNodes = (old: BoardNode[]): BoardNode[] => {
-      const waiting = new Set(ground && cardsLacking(old, near).slice(CARDS_AT_ONCE));
+      const waiting = new Set(ground && cardsToWait(old, near));
       const held = new Set(old.filter(({ selected, dragging }) => selected || dragging).map(({ id }) => id));
       const shown = [...byId.values()].filter(
         (card) => (near.cards.has(card) && !waiting.has(card)) || held.has(card.id),
