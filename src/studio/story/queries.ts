@@ -59,10 +59,12 @@ interface Watcher {
 /** While someone types, the screen is brought up to date after a pause of this many times the last wait for that. */
 const PAUSE_PER_WAIT = 4;
 const LONGEST_PAUSE_MS = 600;
+/** Drawing the answers begins within this long, so a timer set for then is late by as long as the drawing overruns. */
+const FRAME_MS = 20;
 
 export function createQueries({ service, revisions, notices, signal }: Parts): QueryControl {
   const watchers = new Set<Watcher>();
-  const pause = createJob(signal);
+  const [pause, drawing] = [createJob(signal), createJob(signal)];
   let lastWait = 0;
 
   function tell(error: unknown): void {
@@ -125,7 +127,8 @@ export function createQueries({ service, revisions, notices, signal }: Parts): Q
   function catchUpWithText(): void {
     const started = performance.now();
     runAll();
-    void Promise.all(flights()).then(() => (lastWait = performance.now() - started));
+    const noteWait = (): void => void (lastWait = performance.now() - started - FRAME_MS);
+    void Promise.all(flights()).then(() => drawing.after(FRAME_MS, noteWait));
   }
 
   return {
