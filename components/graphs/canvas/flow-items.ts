@@ -11,7 +11,7 @@ import {
 import { type NodeHandle, Position } from 'reactflow';
 import { shallow } from 'zustand/shallow';
 import type { Card, Drawing, Frame, Wire } from '../../../engine/graphs/board';
-import { type Box, grown, overlap, spansOver } from '../../../engine/graphs/world/layout/frames';
+import { boundsOf, type Box, grown, overlap } from '../../../engine/graphs/world/layout/frames';
 import { type CardNode, type FrameNode, handlesOf, LANDING, type WireEdge } from './context';
 
 /** A board as React Flow's nodes and edges. */
@@ -105,15 +105,15 @@ interface NearItems {
   readonly edges: readonly WireEdge[];
 }
 
-function itemsNear({ cards, wires, frames }: Drawing, byId: ReadonlyMap<string, Card>, ground?: Box): NearItems {
+function itemsNear({ wires, frames }: Drawing, byId: ReadonlyMap<string, Card>, ground?: Box): NearItems {
   const isNear = (box: Box): boolean => !ground || overlap(box, ground);
   const reach = ground && grown(ground, WIRE_REACH);
-  const near = new Set(cards.filter((card) => isNear(card) && byId.get(card.id) === card));
+  const near = new Set([...byId.values()].filter(isNear));
   const edges = new Map<string, WireEdge>();
   for (const wire of wires) {
     const from = byId.get(wire.from);
     const to = byId.get(wire.to);
-    if (!from || !to || (reach && !spansOver(from, to, reach))) continue;
+    if (!from || !to || (reach && !overlap(boundsOf([from, to]), reach))) continue;
     edges.set(wire.id, wireEdge(wire, from, to));
     near.add(from).add(to);
   }

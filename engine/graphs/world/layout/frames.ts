@@ -31,16 +31,6 @@ export function boundsOf(boxes: readonly Box[]): Box {
     : { x: 0, y: 0, width: 0, height: 0 };
 }
 
-/** Whether the least box around `a` and `b` overlaps `area`. */
-export function spansOver(a: Box, b: Box, area: Box): boolean {
-  return (
-    Math.min(a.x, b.x) < area.x + area.width &&
-    Math.min(a.y, b.y) < area.y + area.height &&
-    Math.max(a.x + a.width, b.x + b.width) > area.x &&
-    Math.max(a.y + a.height, b.y + b.height) > area.y
-  );
-}
-
 export function grown({ x, y, width, height }: Box, side: number, top: number = side): Box {
   return { x: x - side, y: y - top, width: width + 2 * side, height: height + side + top };
 }
