@@ -216,7 +216,9 @@ test('awarding another owner’s half-typed score gives both mistakes, and no fi
     'create the coin / in the Hall / score found worth',
     'create the cup / in the Hall /  / after taking it /   award found / end after',
   );
-  const foreign = compile(text).diagnostics.find(({ code }) => code === 'foreign-score');
+  const { diagnostics } = compile(text);
+  expect(diagnostics).toHaveLength(2);
+  const foreign = diagnostics.find(({ code }) => code === 'foreign-score');
   expect(foreign).toBeDefined();
   expect(foreign!.fix).toBeUndefined();
   expect(
