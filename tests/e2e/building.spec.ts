@@ -32,7 +32,7 @@ async function add(page: Page, what: string, fields: Fields) {
 
 async function find(page: Page, name: string) {
   await page.keyboard.press('ControlOrMeta+k');
-  await page.keyboard.type(name);
+  await page.getByRole('combobox', { name: 'Find anything' }).pressSequentially(name);
   await page.keyboard.press('Enter');
   await expect(inspector(page).getByRole('heading', { level: 2, name: name })).toBeVisible();
 }
