@@ -21,7 +21,7 @@ export interface Selection {
 
 export interface SelectionState {
   readonly selection: Selection | undefined;
-  /** The lines that a box or Shift has selected on the canvas in front. */
+  /** The lines that a box or Shift has selected on the canvas in front. Any other act of selecting empties it. */
   readonly multiSelection: readonly NodeRef[];
 }
 
@@ -32,15 +32,17 @@ export interface SelectionStore extends StoreApi<SelectionState> {
   clear(): void;
 }
 
+const NONE: readonly NodeRef[] = [];
+
 export function createSelection(document: ProjectDocument, revisions: Revisions): SelectionStore {
-  const store = createStore<SelectionState>(() => ({ selection: undefined, multiSelection: [] }));
+  const store = createStore<SelectionState>(() => ({ selection: undefined, multiSelection: NONE }));
   let serial = 0;
 
   function choose(target: Target, by: string, reveal?: Selection['reveal']): void {
     const current = revisions.follow(target);
     const position = current && ('offset' in current ? current : startOf(current));
     const anchor = position && document.anchorAt(position);
-    store.setState({ selection: anchor && { anchor, position, by, serial: ++serial, reveal } });
+    store.setState({ selection: anchor && { anchor, position, by, serial: ++serial, reveal }, multiSelection: NONE });
   }
 
   document.subscribe(({ sources }, previous) => {
@@ -54,6 +56,6 @@ export function createSelection(document: ProjectDocument, revisions: Revisions)
     ...store,
     select: (target, by) => choose(target, by),
     reveal: (target, by, view) => choose(target, by, { view }),
-    clear: () => store.setState({ selection: undefined }),
+    clear: () => store.setState({ selection: undefined, multiSelection: NONE }),
   };
 }

@@ -68,6 +68,13 @@ describe('the selection', () => {
     await adding;
     expect(selected()).toBe('create the broom');
   });
+
+  it.each(['select', 'reveal', 'clear'])('of several lines ends with %s', async (act) => {
+    const { selection, line } = await open();
+    selection.setState({ multiSelection: [await line('broom'), await line('mop')] });
+    selection[act](await line('Shed'), 'outline');
+    expect(selection.getState().multiSelection).toEqual([]);
+  });
 });
 
 describe('a reference', () => {
