@@ -50,6 +50,7 @@ export class Draft implements Page {
   sources: Sources;
   selected: Position | undefined;
   readonly alsoGoes: string[] = [];
+  readonly notices: string[] = [];
   private readonly changes: Change[] = [];
   private compiled: Compilation | undefined;
 
@@ -132,9 +133,9 @@ export class Draft implements Page {
 
   finish(label: string): Outcome {
     if (this.changes.length > 0 && this.story.program) this.respell();
-    const { story, change, selected: select, alsoGoes } = this;
+    const { story, change, selected: select, alsoGoes, notices } = this;
     const refusal = this.refusalForDialect() ?? refusalForErrors(this.original, story);
-    return refusal ?? { label, change, story, select, alsoGoes };
+    return refusal ?? { label, change, story, select, alsoGoes, notices };
   }
 }
 

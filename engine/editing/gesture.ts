@@ -12,6 +12,8 @@ export interface Done {
   readonly select?: Position;
   /** The other lines that a deletion takes with it, for the designer to see first. */
   readonly alsoGoes?: readonly string[];
+  /** What it changed elsewhere, in sentences, for the designer to see once it is done. */
+  readonly notices?: readonly string[];
 }
 
 export interface Refusal {

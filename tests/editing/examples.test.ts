@@ -24,7 +24,8 @@ function finderFor(story: Compilation): Finder {
   };
 }
 
-function check(gesture: Gesture<any>, { before, intent, after, selects, alsoGoes, compiles = 1 }: Example) {
+function check(gesture: Gesture<any>, example: Example) {
+  const { before, intent, after, selects, alsoGoes, notices = [], compiles = 1 } = example;
   const story = compile(lines(...before));
   vi.mocked(compile).mockClear();
   const outcome = gesture(story, intent(finderFor(story)));
@@ -36,6 +37,7 @@ function check(gesture: Gesture<any>, { before, intent, after, selects, alsoGoes
   expect(vi.mocked(compile).mock.calls.length, 'compiles').toBe(compiles);
   if (selects) expect(text.slice(outcome.select!.offset).slice(0, selects.length)).toBe(selects);
   if (alsoGoes) expect(outcome.alsoGoes).toEqual(alsoGoes);
+  expect(outcome.notices ?? []).toEqual(notices);
 }
 
 describe.each(Object.entries(GESTURES))('%s', (name, gesture) => {

@@ -1,4 +1,5 @@
 import { nounFor, type SymbolKind } from '../../language/holes';
+import { PLACEHOLDER_TEXT } from '../../language/placeholder';
 import { stockActionIn, stockActionsIn } from '../../actions';
 import type { ScoreId } from '../program/ids';
 import { insertChild, insertDeclaration, insertInHeader, holesOf, removeLines } from '../syntax/placing';
@@ -12,7 +13,7 @@ import { carriersOf } from './entity-names';
 import type { StorySymbol } from './model';
 import { ownerOf } from './symbols';
 
-export const PLACEHOLDER: readonly NodeSpec[] = [{ form: 'prose', holes: { text: 'Write this text.' } }];
+export const PLACEHOLDER: readonly NodeSpec[] = [{ form: 'prose', holes: { text: PLACEHOLDER_TEXT } }];
 
 /** Every phrase that a key could turn out to mean where it is written. */
 export function phrasesFor(analysis: Analysis, key: string, node: Node): readonly StorySymbol[] {

@@ -50,6 +50,7 @@ export const addTerm: Gesture<NewTerm> = gesture((draft, { entity, term }) => {
   const has = (name: string): boolean => terms.some((it) => it.form === 'trait-use' && it.holes.trait.text === name);
   if (has(trait)) refuse(`${quote(block.written)} is already ${trait}.`);
   const needsLid = trait === 'lockable' && !has('openable') && block.entity.kind !== 'door';
+  if (needsLid) draft.notices.push(`${quote(block.written)} is now openable too, as a lock needs.`);
   const number = text === 'plural' ? terms.find(({ form }) => form === 'number-form') : undefined;
   if (number) draft.apply([replace(number.head, text)]);
   else draft.apply([appended(draft, block.node, needsLid ? ['openable', text] : [text])]);

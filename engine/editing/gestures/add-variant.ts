@@ -1,6 +1,7 @@
 import { setHoles } from '../../compiler/syntax/placing';
 import { hasHole, type Node } from '../../compiler/syntax/tree';
 import { FORMS } from '../../language/forms';
+import { PLACEHOLDER_TEXT } from '../../language/placeholder';
 import { canHold } from '../can-hold';
 import { gesture, refuse } from '../drafting';
 import type { Gesture } from '../gesture';
@@ -11,7 +12,8 @@ export const addVariant: Gesture<{ readonly holder: Node }> = gesture((draft, { 
   if (!canHold(holder, 'prose')) refuse(`“${FORMS[holder.form].label}” cannot have variants.`);
   const lacksStrategy = hasHole(holder, 'strategy') && !holder.holes.strategy;
   const strategy = lacksStrategy ? setHoles(draft, holder, { strategy: 'cycling' }) : [];
-  const holes = { text: 'Write another way to say it.' };
+  if (lacksStrategy) draft.notices.push('The variants are now said in turn, round and round.');
+  const holes = { text: PLACEHOLDER_TEXT };
   const { line } = lineInsertion(draft, { form: 'prose', holes }, { parent: holder });
   draft.apply([...strategy, line], line);
   return 'Add a variant';

@@ -20,7 +20,12 @@ export const awardScore: Gesture<Award> = gesture((draft, { rule, score }) => {
   const namesake = owner && draft.model.symbols.get(symbolKey('score', score.name, owner));
   if (namesake && namesake !== score)
     refuse(`Here “award ${score.name}” means the score of ${quote(owner.name)}. Rename one of the two.`);
-  const move = score.owner && score.owner !== owner ? scoreMove(draft, score).change : [];
+  const otherOwner = score.owner === owner ? undefined : score.owner;
+  const move = otherOwner ? scoreMove(draft, score).change : [];
+  if (otherOwner)
+    draft.notices.push(
+      `${quote(score.name)} has moved from ${quote(otherOwner.name)} to the story, so that this rule can award it.`,
+    );
   const ending = linesOf(rule).findIndex((line) => hasRole(line, 'ending'));
   const place = { parent: rule, index: ending < 0 ? undefined : ending };
   insertLine(draft, { form: 'award', holes: { score: score.name } }, place, move);

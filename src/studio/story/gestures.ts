@@ -82,12 +82,13 @@ export function createGestures(parts: Parts): Gestures {
     }
   }
 
-  function apply({ label, change, select }: PlainDone, { options, selected }: Request): void {
+  function apply({ label, change, select, notices: elsewhere = [] }: PlainDone, { options, selected }: Request): void {
     const { merge, keepSelection } = options;
     if (change.length > 0) {
       edits.changeText(change, { label, merge });
       queries.dropAnswersInFlight();
       queries.invalidate('text', merge !== undefined);
+      if (elsewhere.length > 0) notices.toast(elsewhere.join(' '));
     }
     // A field commits as it is left, and what was clicked instead must stay selected.
     const now = selection.getState().selection;

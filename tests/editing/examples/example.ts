@@ -20,6 +20,8 @@ export interface Example<Intent = object> {
   /** How the text at the new selection begins. */
   selects?: string;
   alsoGoes?: string[];
+  /** What it says that it changed elsewhere. */
+  notices?: string[];
   /** How many compiles it takes, where that is more than the one that checks the result. */
   compiles?: number;
 }

@@ -147,6 +147,7 @@ export const LINE_EXAMPLES: Examples = {
       intent: ({ node, symbol }) => ({ rule: node('on entering'), score: symbol('score:entity:cup/found') }),
       after: [`${SCORING} / score found worth 5`, hallWith('award found', 'win'), 'create the cup'],
       selects: 'award found',
+      notices: ['“found” has moved from “cup” to the story, so that this rule can award it.'],
     },
   },
   moveScore: {
@@ -204,8 +205,9 @@ export const LINE_EXAMPLES: Examples = {
     'gives a plain phrase a strategy': {
       before: [HALL, phrase('hi', 'One.')],
       intent: ({ node }) => ({ holder: node('define') }),
-      after: [HALL, phrase('hi, cycling', 'One. / or / Write another way to say it.')],
-      selects: 'Write another',
+      after: [HALL, phrase('hi, cycling', 'One. / or / Write this text.')],
+      selects: 'Write this',
+      notices: ['The variants are now said in turn, round and round.'],
     },
   },
   rename: {

@@ -134,6 +134,7 @@ export const WORLD_EXAMPLES: Examples = {
       before: [HALL, 'create the box / a container'],
       intent: () => ({ entity: 'the box', term: 'Lockable' }),
       after: [HALL, 'create the box / a container, openable, lockable'],
+      notices: ['“the box” is now openable too, as a lock needs.'],
     },
     'starts a patrol where the person is': {
       before: [HALL, BO],
