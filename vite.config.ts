@@ -25,6 +25,8 @@ export default defineConfig({
       },
     }),
   ],
+  // Only Node needs the library's own decoders. This entry point uses the browser's.
+  resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
   server,
   preview: server,
   worker: { format: 'es' },
@@ -32,6 +34,8 @@ export default defineConfig({
     outDir: 'dist/studio',
     license: { fileName: 'third-party-licences.md' },
     modulePreload: { polyfill: false },
+    // A font that is inlined in the styles is fetched by everyone, whether or not their text needs it.
+    assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined),
     reportCompressedSize: false,
     // A dependency's "use no memo" is meant for a compiler that is not used here.
     rolldownOptions: { checks: { moduleLevelDirective: false } },

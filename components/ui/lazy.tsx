@@ -1,4 +1,5 @@
-import { type ComponentType, type JSX, lazy, useState } from 'react';
+import { type ComponentType, type JSX, lazy, type ReactNode, useState } from 'react';
+import { createStore, useStore } from 'zustand';
 import { fetchAfterFirstScreen } from '../../src/studio/lazy';
 
 /**
@@ -18,5 +19,18 @@ export function lazyComponent<Props extends object>(
     // Changing from one to the other would lose the component's state.
     const [Component] = useState(() => loaded ?? Lazy);
     return <Component {...props} />;
+  };
+}
+
+/** A component that is on the first screen, but can wait until that is drawn. `standIn` keeps its place meanwhile. */
+export function lateComponent<Props extends object>(
+  load: () => Promise<{ readonly default: ComponentType<Props> }>,
+  standIn: ReactNode,
+): ComponentType<Props> {
+  const module = createStore<{ readonly default?: ComponentType<Props> }>(() => ({}));
+  fetchAfterFirstScreen(async () => module.setState(await load()));
+  return function LateComponent(props: Props): ReactNode {
+    const { default: Component } = useStore(module);
+    return Component ? <Component {...props} /> : standIn;
   };
 }

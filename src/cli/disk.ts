@@ -1,7 +1,8 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { compile, type Problem, type Story } from '../../engine';
-import { decodeStory, DEFAULT_ENCODING, type Encoding, MAX_STORY_BYTES, tooLargeMessage } from '../storage/story-file';
+import { decodeIncoming } from '../storage/incoming-story';
+import { DEFAULT_ENCODING, type Encoding, MAX_STORY_BYTES, tooLargeMessage } from '../storage/story-file';
 import { Failure, reasonOf } from './failure';
 import { formatProblem } from './terminal';
 
@@ -30,7 +31,7 @@ export function readBytes(path: string): Uint8Array {
 }
 
 function readText(path: string, mayBeEmpty: boolean): { text: string; encoding: Encoding } {
-  const decoded = decodeStory(readBytes(path));
+  const decoded = decodeIncoming(readBytes(path));
   if (decoded.ok) return decoded;
   if (mayBeEmpty && decoded.code === 'empty') return { text: '', encoding: DEFAULT_ENCODING };
   throw new Failure(`${path}: ${decoded.message}`, 2);

@@ -1,4 +1,4 @@
-import { decodeStory } from './story-file';
+import { decodeIncoming } from './incoming-story';
 import { type Bytes, type Files, sameBytes } from './files';
 import { explain, FileError } from './format';
 import { checkLimits } from './limits';
@@ -28,7 +28,7 @@ function checkKind(name: string, bytes: Bytes): void {
     throw new FileError(`It is not a sound (${sounds}) or an image (${images}).`);
   }
   if (bytes.length === 0) throw new FileError('It is empty.');
-  const decoded = kindOf(name) === 'chord' ? decodeStory(bytes) : undefined;
+  const decoded = kindOf(name) === 'chord' ? decodeIncoming(bytes) : undefined;
   if (decoded && !decoded.ok) throw new FileError(decoded.message);
 }
 

@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
+import { fromByteText, toByteText } from './byte-text';
 
 /** Well-formed UTF-8 beyond ASCII, or else one byte beyond it. Each character of the subject stands for a byte. */
 const SEQUENCE_OR_STRAY =
@@ -23,11 +23,11 @@ export function decodeText(bytes: Uint8Array): string {
   const charset = mark ?? unmarkedUtf16(bytes) ?? 'utf-8';
   const text = legacyHookDecode(bytes, charset);
   if (charset !== 'utf-8' || !text.includes('\ufffd')) return text;
-  const units = latin1toString(bytes);
+  const units = toByteText(bytes);
   const found = units.match(SEQUENCE_OR_STRAY) ?? [];
   const strays = found.filter(({ length }) => length === 1).length;
   if (found.join('').length - strays < strays * 2 && !mark) return legacyHookDecode(bytes, 'windows-1252');
   return units.replace(SEQUENCE_OR_STRAY, (one) =>
-    legacyHookDecode(latin1fromString(one), one.length === 1 ? 'windows-1252' : 'utf-8'),
+    legacyHookDecode(fromByteText(one), one.length === 1 ? 'windows-1252' : 'utf-8'),
   );
 }

@@ -1,4 +1,4 @@
-import { decodeStory } from './story-file';
+import { decodeIncoming } from './incoming-story';
 import type { Bytes, Contents, Files } from './files';
 import { FileError, refuse, type Report } from './format';
 import { kindOf, withoutExtension } from './paths';
@@ -12,7 +12,7 @@ export async function findStory(
   hasHeader: HeaderTest,
 ): Promise<string | undefined> {
   for (const [path, bytes] of files) {
-    const decoded = decodeStory(bytes);
+    const decoded = decodeIncoming(bytes);
     if (decoded.ok && (await hasHeader(decoded.text))) return path;
   }
   return undefined;
@@ -43,7 +43,7 @@ export async function projectsAmong(
   return [...files].flatMap(([path, story]) => {
     if (!mains.includes(path)) return [];
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const decoded = decodeStory(story);
+    const decoded = decodeIncoming(story);
     if (!decoded.ok) {
       onRefused(`“${path}” was not opened. ${decoded.message}`);
       return [];

@@ -1,5 +1,4 @@
-import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { filetypename } from 'magic-bytes.js';
+import { toByteText } from './byte-text';
 
 type Signs = readonly (readonly [sign: RegExp, what: string])[];
 
@@ -40,14 +39,17 @@ const CHORD_LINE = /^(story[ \t\u00a0]*$|story ["“]|create \S|define (phrases?
 
 const match = (signs: Signs, text: string): string | undefined => signs.find(([sign]) => sign.test(text))?.[1];
 
+/** Names the types of file that begin with these bytes. */
+export type FileTypes = (head: Uint8Array) => readonly string[];
+
 /** What the file is, if it is not text. `text` is its best reading. */
-export function binaryKind(bytes: Uint8Array, text: string): string | undefined {
+export function binaryKind(bytes: Uint8Array, text: string, typesOf?: FileTypes): string | undefined {
   const head = bytes.subarray(0, 512);
-  const known = match(BINARIES, latin1toString(head));
+  const known = match(BINARIES, toByteText(head));
   if (known) return known;
   const sample = text.slice(0, 8192);
   const controls = sample.match(CONTROLS)?.length ?? 0;
-  const [type] = filetypename(head);
+  const [type] = typesOf?.(head) ?? [];
   // An archive may hold a story's lines unpacked. A signature alone is not enough, since some are plain letters.
   if (type && controls > 0 && !CHORD_LINE.test(sample.slice(0, sample.search(CONTROLS))))
     return `a binary file (${type.toUpperCase()})`;

@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { plainLines } from '../../engine/compiler/text/lines';
 import { decodeText } from './decode';
 import { type Bytes, utf8 } from './files';
-import { binaryKind, foreignKind } from './foreign-files';
+import { binaryKind, type FileTypes, foreignKind } from './foreign-files';
 
 export const MAX_STORY_BYTES: number = 20 * 1024 * 1024;
 
@@ -37,10 +37,10 @@ function usualLineEnd(text: string): LineEnd {
 }
 
 /** Reads a story file as LF text with no byte-order mark, or says what the file is instead. */
-export function decodeStory(bytes: Uint8Array): Decoded {
+export function decodeStory(bytes: Uint8Array, typesOf?: FileTypes): Decoded {
   if (bytes.length > MAX_STORY_BYTES) return { ok: false, code: 'too-large', message: tooLargeMessage(bytes.length) };
   const raw = decodeText(bytes);
-  const binary = binaryKind(bytes, raw);
+  const binary = binaryKind(bytes, raw, typesOf);
   if (binary) return { ok: false, code: 'binary', message: `This is ${binary}, not a Chord story.` };
   const text = plainLines(raw);
   if (text.trim() === '') return { ok: false, code: 'empty', message: 'This file is empty: there is no story in it.' };

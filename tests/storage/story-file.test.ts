@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_STORY_BYTES, decodeStory, encodeStory } from '../../src/storage/story-file';
+import { decodeIncoming } from '../../src/storage/incoming-story';
+import { MAX_STORY_BYTES, encodeStory } from '../../src/storage/story-file';
 
 const STORY = 'create the Café\n  a room\n\n  “Warm” — and €2.\n';
 const WINDOWS = Buffer.from('create the Caf\xe9\n  a room\n\n  \x93Warm\x94 \x97 and \x802.\n', 'latin1');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 function read(bytes) {
-  const decoded = decodeStory(bytes);
+  const decoded = decodeIncoming(bytes);
   if (!decoded.ok) throw new Error(decoded.message);
   return decoded;
 }
@@ -64,18 +65,18 @@ test.each([
   ['"Tide" by Ann\n\nThe Pier is a room.', 'Inform 7'],
   ['{\\rtf1\\ansi\ncreate the Hall\\\n}', 'rich text'],
 ])('%j is refused as %s', (content, what) => {
-  expect(decodeStory(Buffer.from(content, 'latin1'))).toMatchObject({
+  expect(decodeIncoming(Buffer.from(content, 'latin1'))).toMatchObject({
     ok: false,
     message: expect.stringContaining(what),
   });
 });
 
 test('prose that resembles another language is still Chord', () => {
-  expect(decodeStory(Buffer.from('create the Hall\n  a room\n\n  -> END\n')).ok).toBe(true);
+  expect(decodeIncoming(Buffer.from('create the Hall\n  a room\n\n  -> END\n')).ok).toBe(true);
 });
 
 test('a file over the limit is refused', () => {
-  expect(decodeStory(new Uint8Array(MAX_STORY_BYTES + 1))).toMatchObject({ code: 'too-large' });
+  expect(decodeIncoming(new Uint8Array(MAX_STORY_BYTES + 1))).toMatchObject({ code: 'too-large' });
 });
 
 test('any file keeps its bytes, and any edit of it reads back whole', () => {
@@ -95,5 +96,5 @@ test('any file keeps its bytes, and any edit of it reads back whole', () => {
 
 test('UTF-8 with more stray bytes than marks of its own still keeps its marks', () => {
   const bytes = Buffer.concat([Buffer.from('## Bo’s “x” caf'), Buffer.from([0xe9, 0xe9, 0xe9, 0xe9])]);
-  expect(decodeStory(bytes)).toMatchObject({ text: '## Bo’s “x” caféééé' });
+  expect(decodeIncoming(bytes)).toMatchObject({ text: '## Bo’s “x” caféééé' });
 });

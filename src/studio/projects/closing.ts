@@ -1,4 +1,4 @@
-import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { toByteText } from '../../storage/byte-text';
 import * as Y from 'yjs';
 import { changedPaths, manifestOf } from '../../storage/files';
 import { newId } from '../../storage/records';
@@ -45,7 +45,7 @@ function rescueOf(document: ProjectDocument, saved: Saved, intents: Intents): Re
     follows: saved.revision,
     texts: [...sources.files],
     side: fieldsOf(sidecar),
-    update: { seed: document.seed, base64: btoa(latin1toString(update)) },
+    update: { seed: document.seed, base64: btoa(toByteText(update)) },
     intents,
   };
 }

@@ -1,4 +1,4 @@
-import { latin1fromString } from '@exodus/bytes/single-byte.js';
+import { fromByteText } from '../../storage/byte-text';
 import * as Y from 'yjs';
 import { isRefusal } from '../../../engine/editing/gesture';
 import type { Intent } from '../../../engine/service/protocol';
@@ -40,7 +40,7 @@ function tryUpdate({ doc }: ProjectDocument, update: Uint8Array): SharedTypes | 
 async function mergeUpdate(document: ProjectDocument, { update }: Rescue): Promise<boolean> {
   if (update?.seed !== document.seed) return false;
   const { doc, shared, blobs } = document;
-  const bytes = latin1fromString(atob(update.base64));
+  const bytes = fromByteText(atob(update.base64));
   const trial = tryUpdate(document, bytes);
   if (!trial) return false;
   if (pathsWithoutContent(trial, blobs).length > 0) await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
