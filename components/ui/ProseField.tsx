@@ -1,7 +1,7 @@
-import { type JSX, type Ref, useId, useRef } from 'react';
+import { type JSX, type ReactNode, type Ref, useId, useRef } from 'react';
 import type { FieldProps } from './draft';
 import { Labelled } from './fields';
-import { Marked } from './parts';
+import { Button, Marked } from './parts';
 import { type StoryText, useProseDraft } from './prose-draft';
 
 type Looks = Pick<FieldProps, 'label' | 'bare' | 'placeholder'>;
@@ -13,6 +13,8 @@ interface AreaProps extends Looks {
   readonly onBlur?: () => void;
   /** Its typing goes into the story's own history, and so does its Undo. */
   readonly isStoryText?: boolean;
+  /** Shown under the box. */
+  readonly children?: ReactNode;
   readonly ref?: Ref<HTMLTextAreaElement>;
 }
 
@@ -21,7 +23,7 @@ const LONG = 5000;
 
 /** A box for prose, which grows with its text and picks out its markers. */
 export function ProseArea(props: AreaProps): JSX.Element {
-  const { value, problem, placeholder, onChange, onBlur, isStoryText, ref, ...label } = props;
+  const { value, problem, placeholder, onChange, onBlur, isStoryText, ref, children, ...label } = props;
   const id = useId();
   return (
     <Labelled id={id} {...label} problem={problem}>
@@ -41,6 +43,7 @@ export function ProseArea(props: AreaProps): JSX.Element {
           onBlur={onBlur}
         />
       </div>
+      {children}
     </Labelled>
   );
 }
@@ -48,6 +51,17 @@ export function ProseArea(props: AreaProps): JSX.Element {
 /** One of the story's texts, which is written as it is typed. */
 export function ProseField({ value, revision, settle, onWrite, ...looks }: Looks & StoryText): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const { text, problem, type, leave } = useProseDraft({ value, revision, settle, onWrite }, field);
-  return <ProseArea {...looks} isStoryText ref={field} value={text} problem={problem} onChange={type} onBlur={leave} />;
+  const { text, problem, offer, takeOffer, type, leave } = useProseDraft({ value, revision, settle, onWrite }, field);
+  return (
+    <ProseArea {...looks} isStoryText ref={field} value={text} problem={problem} onChange={type} onBlur={leave}>
+      {offer && (
+        <div>
+          {/* The field keeps the focus, since on a card losing it would close the field before the click. */}
+          <Button look="small" onMouseDown={(event) => event.preventDefault()} onClick={takeOffer}>
+            {offer}
+          </Button>
+        </div>
+      )}
+    </ProseArea>
+  );
 }

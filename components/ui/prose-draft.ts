@@ -1,9 +1,10 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { isRefusal } from '../../engine/editing/gesture';
 import { mergeTexts } from '../../engine/editing/merge-text';
+import type { PlainOutcome } from '../../engine/service/protocol';
 import type { Project } from '../../src/studio/project';
 import { keepWords } from '../../src/studio/projects/unplaced';
 import { useProject } from '../studio/context';
-import { type Commit, reasonFor } from './draft';
 
 export interface StoryText {
   /** The text as the story has it. */
@@ -12,13 +13,16 @@ export interface StoryText {
   readonly revision: number;
   /** What the story makes of some typing: it drops a space at the end, say. */
   readonly settle: (typed: string) => string;
-  /** `base` is the story's text that the typing began from. */
-  readonly onWrite: (typed: string, base: string) => ReturnType<Commit>;
+  /** `base` is the story's text that the typing began from. `takesOffer` accepts what the last write offered. */
+  readonly onWrite: (typed: string, base: string, takesOffer: boolean) => Promise<PlainOutcome>;
 }
 
 export interface ProseDraft {
   readonly text: string;
   readonly problem: string | undefined;
+  /** What the story would add for this text if it were asked. */
+  readonly offer: string | undefined;
+  readonly takeOffer: () => void;
   readonly type: (text: string) => void;
   readonly leave: () => void;
 }
@@ -31,6 +35,7 @@ interface Typing {
   writes: number;
   lastWrite?: Promise<void>;
   isRefused?: boolean;
+  hasOffer?: boolean;
   /** The revision that the last write made. An earlier value is this field's own old typing. */
   written: number;
 }
@@ -56,17 +61,20 @@ export function useProseDraft(
   const { story, revisions } = project;
   const [text, setText] = useState<string>();
   const [problem, setProblem] = useState<string>();
+  const [offer, setOffer] = useState<string>();
   const typing = useRef<Typing>(undefined);
   const caret = useRef<readonly [number, number]>(undefined);
 
-  function write(own: Typing): void {
+  function write(own: Typing, takesOffer = false): void {
     const typed = (own.sent = own.text);
     own.writes++;
-    own.lastWrite = reasonFor(onWrite(typed, own.base)).then((refused) => {
+    own.lastWrite = onWrite(typed, own.base, takesOffer).then((outcome) => {
       own.writes--;
-      own.isRefused = refused !== undefined;
+      own.isRefused = isRefusal(outcome);
+      own.hasOffer = outcome.offer !== undefined;
       if (!own.isRefused) Object.assign(own, { base: settle(typed), written: revisions.current() });
-      setProblem(refused);
+      setProblem(isRefusal(outcome) ? `Not saved. ${outcome.refused}` : undefined);
+      setOffer(outcome.offer);
     });
   }
 
@@ -82,7 +90,19 @@ export function useProseDraft(
     setText((typing.current = undefined));
   }
 
+  const begin = (): Typing => (typing.current ??= { text: value, base: value, sent: undefined, writes: 0, written: 0 });
+
+  /** Once the field has gone nobody can take up an offer, so it is taken where that saves the words. */
+  async function close(): Promise<void> {
+    await leave();
+    const own = typing.current;
+    if (own?.isRefused && own.hasOffer) write(own, true);
+    await own?.lastWrite;
+    keepIfRefused(project, own);
+  }
+
   const flush = useEffectEvent(leave);
+  const finish = useEffectEvent(close);
   useEffect(() => {
     const release = project.drafts.hold(
       () => void flush(),
@@ -90,7 +110,7 @@ export function useProseDraft(
     );
     return () => {
       release();
-      void flush().then(() => keepIfRefused(project, typing.current));
+      void finish();
     };
   }, [project]);
 
@@ -125,10 +145,14 @@ export function useProseDraft(
   return {
     text: text ?? value,
     problem,
+    offer,
+    takeOffer() {
+      write(begin(), true);
+      void leave();
+    },
     leave: () => void leave(),
     type(typed) {
-      typing.current ??= { text: typed, base: value, sent: undefined, writes: 0, written: 0 };
-      setText((typing.current.text = typed));
+      setText((begin().text = typed));
     },
   };
 }

@@ -1,6 +1,7 @@
 import { termsOf } from '../compiler/analysis/entity-names';
 import { compositionFor } from './new-declarations';
-import type { Model } from '../compiler/analysis/model';
+import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { symbolsOfKind } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import { compile } from '../compiler/compile';
 import { insertChild, insertTopText } from '../compiler/syntax/placing';
@@ -9,7 +10,8 @@ import { applyChange, type Edit, replace } from '../compiler/text/change';
 import { textOf } from '../compiler/text/sources';
 import { encloses } from '../compiler/text/span';
 import type { Dialect } from '../language/dialect';
-import { type Draft, pageOf } from './drafting';
+import { type Draft, pageOf, refuse } from './drafting';
+import { isPlayerBlock } from './entities';
 import { canHaveSpaces, freeName } from './names';
 import { removalOf } from './removal';
 
@@ -26,8 +28,9 @@ function tiesToOutside({ declarations, references }: Model): Node[] {
 }
 
 /** From Chord 4.1 a plain thing says that it is one. Without that the whole story would read as an older dialect. */
-function missingKinds(copy: Compilation, dialect: Dialect): Edit[] {
+function missingKinds(copy: Compilation, dialect: Dialect, dropped: Node | undefined): Edit[] {
   return copy.model.declarations.flatMap((block) => {
+    if (block === dropped) return [];
     if (block.form !== 'create' || !block.holes.name || termsOf(block).some(({ form }) => form === 'kind')) return [];
     return compositionFor('thing', dialect, block.holes.name.text).map((line) =>
       insertChild(pageOf(copy), block, line, 0),
@@ -35,28 +38,40 @@ function missingKinds(copy: Compilation, dialect: Dialect): Edit[] {
   });
 }
 
+/** A copy of the story's own player, which is left out. What names it then means the one who is there. */
+function secondPlayer({ model, notices }: Draft, copy: Model): StorySymbol | undefined {
+  const own = symbolsOfKind(model, 'entity').find(({ node }) => isPlayerBlock(model, node));
+  const player = own && copy.symbols.get(own.key);
+  if (!player) return undefined;
+  if (copy.declarations.length === 1) refuse('A story has one player, so the player cannot be pasted.');
+  notices.push('The player was left out, since a story has only one.');
+  return player;
+}
+
 /** Gives new names to what the copied blocks declare and the story has already, and cuts their ties to the rest. */
-function adapted(model: Model, text: string): string {
+export function adapted(draft: Draft, text: string): string {
+  const { model } = draft;
   const copy = compile(text);
-  const ties = tiesToOutside(copy.model);
+  const player = secondPlayer(draft, copy.model);
+  const cut = [...tiesToOutside(copy.model), ...(player ? [player.node] : [])];
   const renamings = new Map<number, Edit>();
   for (const symbol of copy.model.symbols.values()) {
-    if (symbol.owner) continue;
+    if (symbol.owner || symbol === player) continue;
     const name = freeName(model, symbol.kind, symbol.name, canHaveSpaces(symbol) ? ' ' : '-');
     if (name === symbol.name) continue;
     for (const { span } of [symbol, ...symbol.references])
-      if (!ties.some((tie) => encloses(tie.span, span))) renamings.set(span.start, replace(span, name));
+      if (!cut.some((line) => encloses(line.span, span))) renamings.set(span.start, replace(span, name));
   }
-  const cuts = removalOf(pageOf(copy), ties);
+  const cuts = removalOf(pageOf(copy), cut);
   return textOf(
-    applyChange(copy.sources, [...renamings.values(), ...cuts, ...missingKinds(copy, model.dialect)]),
+    applyChange(copy.sources, [...renamings.values(), ...cuts, ...missingKinds(copy, model.dialect, player?.node)]),
   ).trim();
 }
 
 /** Writes copied declarations after the one that holds `near`, or else at the end. */
 export function insertCopiedBlocks(draft: Draft, text: string, near: Node | undefined): void {
   const after = near && declarationOf(near);
-  const edit = insertTopText(draft, adapted(draft.model, text), after?.form === 'story' ? undefined : after);
+  const edit = insertTopText(draft, adapted(draft, text), after?.form === 'story' ? undefined : after);
   draft.apply([edit], edit);
 }
 

@@ -49,6 +49,7 @@ function firstWordOf(edit: Edit, change: Change): Position {
 export class Draft implements Page {
   sources: Sources;
   selected: Position | undefined;
+  offer: string | undefined;
   readonly alsoGoes: string[] = [];
   readonly notices: string[] = [];
   private readonly changes: Change[] = [];
@@ -133,9 +134,9 @@ export class Draft implements Page {
 
   finish(label: string): Outcome {
     if (this.changes.length > 0 && this.story.program) this.respell();
-    const { story, change, selected: select, alsoGoes, notices } = this;
+    const { story, change, selected: select, alsoGoes, notices, offer } = this;
     const refusal = this.refusalForDialect() ?? refusalForErrors(this.original, story);
-    return refusal ?? { label, change, story, select, alsoGoes, notices };
+    return refusal ? { ...refusal, offer } : { label, change, story, select, alsoGoes, notices, offer };
   }
 }
 

@@ -10,15 +10,19 @@ export interface Done {
   readonly story: Compilation;
   /** What to select afterwards, as a position in the changed text. */
   readonly select?: Position;
-  /** The other lines that a deletion takes with it, for the designer to see first. */
+  /** The other lines that a deletion takes with it, unused phrases included, for the designer to see first. */
   readonly alsoGoes?: readonly string[];
   /** What it changed elsewhere, in sentences, for the designer to see once it is done. */
   readonly notices?: readonly string[];
+  /** What more it would do if it were asked, in the words of a button. */
+  readonly offer?: string;
 }
 
 export interface Refusal {
   /** What is in the way, for the designer. */
   readonly refused: string;
+  /** What would clear the way, in the words of a button. */
+  readonly offer?: string;
 }
 
 export type Outcome = Done | Refusal;

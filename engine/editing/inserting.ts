@@ -45,6 +45,10 @@ export function reindented(block: string, from: string, to: string): string {
     .join('\n');
 }
 
+export function textAtMargin(page: Page, node: Node): string {
+  return reindented(textAt(page.sources, node.span), indentOf(page, node), '');
+}
+
 /** A node's text, indented to stand within `parent`. */
 export function textToStandIn(page: Page, node: Node, parent: Node): string {
   return reindented(textAt(page.sources, node.span), indentOf(page, node), childIndent(page, parent));

@@ -30,12 +30,16 @@ export function isArea(kind: Kind): boolean {
   return kind === 'room' || kind === 'region';
 }
 
+export function canHoldThings(kind: Kind): boolean {
+  return kind !== 'thing' && kind !== 'door' && kind !== 'region';
+}
+
 function checkCanHold(holder: EntityBlock, kind: Kind): void {
   const holderKind = holder.entity.kind;
   if (kind === 'door') refuse('A door stands in an exit. Select the exit, and name the door there.');
   if (isArea(kind) && holderKind !== 'region') refuse('A room can only go in a region.');
   if (!isArea(kind) && holderKind === 'region') refuse('A region holds rooms. Put this in one of them.');
-  if (holderKind === 'thing' || holderKind === 'door')
+  if (!isArea(kind) && !canHoldThings(holderKind))
     refuse(`${quote(holder.written)} cannot hold things. Make it a container or a supporter first.`);
 }
 

@@ -1,11 +1,13 @@
+import { unplayedWords } from '../compiler/analysis/advice';
 import type { Model, Reference, StorySymbol } from '../compiler/analysis/model';
-import { symbolKey, symbolOf } from '../compiler/analysis/symbols';
+import { symbolKey, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
 import { type Page, removeLines } from '../compiler/syntax/placing';
-import { declarationOf, hasRole, type Node, walk } from '../compiler/syntax/tree';
+import { childOf, declarationOf, hasRole, type Node, walk } from '../compiler/syntax/tree';
 import type { Change, Edit } from '../compiler/text/change';
 import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
-import type { Draft } from './drafting';
+import { type Draft, refuse } from './drafting';
+import { isPlayerBlock } from './entities';
 import { type Cut, type Cutting, type Excision, excisionOf, excisionOfWords } from './excision';
 
 function needsLines(block: Node): boolean {
@@ -103,7 +105,31 @@ function described({ model, sources }: Draft, { line, cut }: Excision): string {
   return `${owner ? `${owner.name}: ` : ''}${cut ? 'part of ' : ''}${firstLine}`;
 }
 
-/** Deletes nodes and declared `names`, and then whatever could not stand without them. */
+/** The top-level phrases that were said only by what is going. */
+function orphanedPhrases({ model, sources }: Draft, removal: Removal): Node[] {
+  const orphans = symbolsOfKind(model, 'phrase').filter(
+    ({ node, references }) =>
+      (node.form === 'define-phrase' || node.parent?.form === 'define-phrases') &&
+      references.length > 0 &&
+      references.every(({ span }) => removal.isGone(span)),
+  );
+  if (orphans.length === 0) return [];
+  const unread = unplayedWords({ declarations: model.declarations, sources });
+  return orphans.filter(({ name }) => !unread.has(name.toLowerCase())).map(({ node }) => node);
+}
+
+function checkPlayerStays(model: Model, removal: Removal): void {
+  if (removal.lines.some((line) => isPlayerBlock(model, line)))
+    refuse('A story needs its player, so the player cannot be deleted.');
+  const casting = childOf(
+    model.declarations.find(({ form }) => form === 'start-block'),
+    'change-player',
+  );
+  if (casting && !casting.broken && removal.isGone(casting.head))
+    refuse('That says who the player is, so it cannot be deleted.');
+}
+
+/** Deletes nodes and declared `names`, and then whatever could not stand without them, or only they said. */
 export function removeWithDependents(draft: Draft, nodes: readonly Node[], names: readonly Span[] = []): void {
   const { model } = draft;
   const removal = new Removal(draft, nodes);
@@ -119,7 +145,9 @@ export function removeWithDependents(draft: Draft, nodes: readonly Node[], names
     for (const block of lines.flatMap((line) => emptiedBy(line, lines) ?? [])) addDependent({ line: block });
     for (const { node, span } of dangling(model, new Set([...declaredWithin(model, lines), ...named])))
       addDependent(excisionOfWords(removal, node, span));
+    for (const line of orphanedPhrases(draft, removal)) addDependent({ line });
   }
+  checkPlayerStays(model, removal);
   draft.alsoGoes.push(...[...dependents.values()].map((excision) => described(draft, excision)));
   draft.apply(removal.change);
 }

@@ -3,6 +3,8 @@ import { childrenOf, hasHole, type Node } from '../compiler/syntax/tree';
 import { printProse } from '../compiler/syntax/write';
 import { type Change, rewrite } from '../compiler/text/change';
 import { textAt } from '../compiler/text/sources';
+import { guardedProse } from './prose-guard';
+import { settledText } from './settled-text';
 
 /** One of the texts under a line. */
 export interface TextPlace {
@@ -28,9 +30,10 @@ export function isVerbatim(holder: Node): boolean {
 export function textChange(page: Page, place: TextPlace, text: string): Change {
   const { holder } = place;
   const prose = proseAt(place);
+  const written = isVerbatim(holder) ? text : guardedProse(settledText(text, false), holder.form);
   if (!prose)
-    return [insertText(page, holder, 'prose', printProse(text, childIndent(page, holder), isVerbatim(holder)))];
+    return [insertText(page, holder, 'prose', printProse(written, childIndent(page, holder), isVerbatim(holder)))];
   if (text.trim() === '') return [removeLines(page, holder.form === 'first-time' ? holder : prose)];
-  const printed = printProse(text, indentOf(page, prose), isVerbatim(holder));
+  const printed = printProse(written, indentOf(page, prose), isVerbatim(holder));
   return rewrite(prose.span, textAt(page.sources, prose.span), printed.trimStart());
 }

@@ -6,12 +6,24 @@ function isIrregular(name: string, isPlural: boolean): boolean {
   return /(^| )(the|an?|of)( |$)/.test(name) || ending.test(name);
 }
 
+/** Which word of a name takes its number: `loaf` in `loaf of bread`. */
+function headOf(words: readonly string[]): number {
+  const joint = words.findIndex((word, at) => at > 0 && /^(of|in|on|with|from|the|an?)$/.test(word));
+  return (joint < 0 ? words.length : joint) - 1;
+}
+
+/** A guess at whether a name is plural. There is none for a word such as `sheep`. */
+export function seemsPlural(name: string): boolean | undefined {
+  const words = name.toLowerCase().split(' ');
+  const head = words[headOf(words)] ?? '';
+  return pluralize.isPlural(head) === pluralize.isSingular(head) ? undefined : pluralize.isPlural(head);
+}
+
 /** A guess at a name's other number, where Chord needs one. */
 export function otherNumber(name: string, isPlural: boolean): string | undefined {
   if (!isIrregular(name.toLowerCase(), isPlural)) return undefined;
   const words = name.toLowerCase().split(' ');
-  const joint = words.findIndex((word, at) => at > 0 && /^(of|in|on|with|from|the|an?)$/.test(word));
-  const head = (joint < 0 ? words.length : joint) - 1;
+  const head = headOf(words);
   const inflect = isPlural ? pluralize.singular : pluralize.plural;
   return words.map((word, at) => (at === head ? inflect(word) : word)).join(' ');
 }

@@ -1,7 +1,13 @@
+import type { Model } from '../compiler/analysis/model';
+import { symbolOf } from '../compiler/analysis/symbols';
+import type { Node } from '../compiler/syntax/tree';
 import type { Diagnostic } from '../compiler/text/diagnostic';
 import { locatorOf } from '../compiler/text/sources';
 import { startOf } from '../compiler/text/span';
+import { quote } from '../compiler/text/wording';
+import { PLACEHOLDER_TEXT } from '../language/placeholder';
 import type { QueryContext } from '../service/context';
+import { UNWRITTEN_TEXT, unwrittenTexts } from './unwritten';
 
 export interface Problem extends Diagnostic {
   /** "line 12", or "cellar.chord, line 12". */
@@ -13,12 +19,23 @@ export interface Problems {
   readonly problems: readonly Problem[];
 }
 
+function unwrittenWarning(model: Model, { parent, span }: Node): Diagnostic {
+  const name = symbolOf(model, parent)?.name;
+  const message = `${name ? `A text of ${quote(name)}` : 'A text'} is not written yet. Players would read ${quote(PLACEHOLDER_TEXT)}`;
+  return { severity: 'warning', code: UNWRITTEN_TEXT, message, span };
+}
+
 /** The hints about Sharpee take longer than a compile, and their rules are large, so they come only when asked for. */
 export async function problems(
   { story }: QueryContext,
   { withHints }: { readonly withHints: boolean },
 ): Promise<Problems> {
-  const found = withHints ? (await import('../export/sharpee/hints')).problemsOf(story) : story.diagnostics;
+  const { model } = story;
+  const reported = withHints ? (await import('../export/sharpee/hints')).problemsOf(story) : story.diagnostics;
+  const files = [...model.trees.keys()];
+  const found = [...reported, ...unwrittenTexts(model).map((text) => unwrittenWarning(model, text))].sort(
+    (a, b) => files.indexOf(a.span.file) - files.indexOf(b.span.file) || a.span.start - b.span.start,
+  );
   const locate = locatorOf(story.sources);
   const placeOf = ({ span }: Diagnostic): string =>
     `${span.file === story.sources.main ? '' : `${span.file}, `}line ${locate(startOf(span)).line}`;

@@ -2,6 +2,7 @@ import type { Compilation } from '../compiler/compilation';
 import { isError } from '../compiler/text/diagnostic';
 import type { Dialect } from '../language/dialect';
 import type { QueryContext } from '../service/context';
+import { unwrittenTexts } from './unwritten';
 
 /** What the list of projects says of a story. */
 export interface Listing {
@@ -38,6 +39,7 @@ export function summary({ story, lastValid }: QueryContext): StorySummary {
     dialect: story.model.dialect,
     listing: listingOf(story),
     errors: story.diagnostics.filter(isError).length,
-    warnings: story.diagnostics.filter(({ severity }) => severity === 'warning').length,
+    warnings:
+      story.diagnostics.filter(({ severity }) => severity === 'warning').length + unwrittenTexts(story.model).length,
   };
 }

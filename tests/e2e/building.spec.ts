@@ -99,7 +99,7 @@ test('a whole game is built without touching the source, and the CLI plays it th
   await showView(page, 'Phrases');
   await card(page, 'boom').getByText('+ variant').click();
   const variant = inspector(page).getByRole('textbox').last();
-  await expect(variant).toHaveValue('Write this text.');
+  await expect(variant).toHaveValue('');
   await variant.fill('Bong.');
   await add(page, 'a trait', { Name: 'resonant' });
   await add(page, 'a score', { Name: 'sounded' });

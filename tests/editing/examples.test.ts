@@ -1,28 +1,18 @@
 import { describe, expect, test, vi } from 'vitest';
-import type { Compilation } from '../../engine/compiler/compilation';
 import { compile } from '../../engine/compiler/compile';
 import { applyChange } from '../../engine/compiler/text/change';
-import { textAt, textOf } from '../../engine/compiler/text/sources';
+import { textOf } from '../../engine/compiler/text/sources';
 import { type Gesture, isRefusal } from '../../engine/editing/gesture';
 import { GESTURES } from '../../engine/editing/gestures/list';
 import { lines } from '../support/stories';
-import type { Example, Finder } from './examples/example';
+import type { Example } from './examples/example';
 import { LINE_EXAMPLES } from './examples/line-examples';
 import { WORLD_EXAMPLES } from './examples/world-examples';
-import { nodesIn } from './laws/places';
+import { finderFor } from './support';
 
 vi.mock('../../engine/compiler/compile', { spy: true });
 
 const EXAMPLES: Record<string, Record<string, Example>> = { ...WORLD_EXAMPLES, ...LINE_EXAMPLES };
-
-function finderFor(story: Compilation): Finder {
-  const nodes = nodesIn(story.model.declarations);
-  return {
-    story,
-    node: (start) => nodes.findLast(({ head }) => textAt(story.sources, head).startsWith(start))!,
-    symbol: (key) => story.model.symbols.get(key)!,
-  };
-}
 
 function check(gesture: Gesture<any>, example: Example) {
   const { before, intent, after, selects, alsoGoes, notices = [], compiles = 1 } = example;

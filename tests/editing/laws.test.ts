@@ -14,6 +14,7 @@ import { toPlain } from '../../engine/service/resolving';
 import { StoryService } from '../../engine/service/service';
 import { corpusStories } from '../support/corpus';
 import { sample, SAMPLES } from '../support/stories';
+import { BLOCK_CASES } from './laws/block-cases';
 import { doneAndUndone } from './laws/document';
 import { factsOf } from './laws/facts';
 import { LINE_CASES } from './laws/line-cases';
@@ -23,7 +24,7 @@ import { WORLD_CASES } from './laws/world-cases';
 const SEED = Number(process.env.FUZZ_SEED ?? 20_261);
 const TRIES_PER_SAMPLE = Number(process.env.FUZZ_RUNS ?? 4);
 
-const CASES: Record<string, Record<string, (at: Places) => Trial>> = { ...WORLD_CASES, ...LINE_CASES };
+const CASES: Record<string, Record<string, (at: Places) => Trial>> = { ...WORLD_CASES, ...LINE_CASES, ...BLOCK_CASES };
 
 function once<Key extends object, Value>(make: (key: Key) => Value) {
   const made = new WeakMap<Key, Value>();

@@ -134,7 +134,7 @@ test('among phrases, a wire adds a marker, and variants are reordered', async ()
     'define phrase ring, cycling / Ding. / or / Dong. / end phrase',
     'define phrase echo / Again. / end phrase',
   );
-  expect(await join('ring', 'echo')).toContain('Ding{echo}.');
+  expect(await join('ring', 'echo')).toContain('Ding. {echo}');
   expect(await join('ring')).toEqual({ kind: 'add-phrase' });
   expect(await drop('Ding.', 'Dong.')).toContain('  Dong.\nor\n  Ding.\n');
   expect(await drop('ring', 'echo')).toBeUndefined();

@@ -33,7 +33,8 @@ export function ExitSettings({ exit: settings }: { readonly exit: Plain<Exit> })
         placeholder="None"
         value={door?.name ?? ''}
         creates="door"
-        options={() => story.ask('doorOptions', undefined)}
+        // Retyping a door's name renames it, so there is nothing to pick until it is taken out.
+        options={door ? undefined : () => story.ask('doorOptions', undefined)}
         onCommit={(name) => story.attempt({ gesture: 'setDoor', exit, name })}
       />
       <div className="row wrap">

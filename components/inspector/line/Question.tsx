@@ -26,8 +26,14 @@ export function Question({
   const project = useProject();
   const { node } = question;
   const forms = formsWith('question');
-  const replace = (chosen: string): void =>
-    compose(project, { parent: step, replaces: node, forms: forms.filter((form) => form === chosen) });
+  const replace = (chosen: string): void => {
+    const form = forms.find((one) => one === chosen);
+    if (!form) return;
+    // Only a count has nothing to take from the other questions, and may have no condition to give.
+    if (form === 'ask-count' || (form === 'ask-when' && node.form === 'ask-count'))
+      compose(project, { parent: step, replaces: node, forms: [form] });
+    else void project.story.perform({ gesture: 'replaceLine', node, spec: { form } });
+  };
   return (
     <Section title="Asks">
       <Select

@@ -1,6 +1,7 @@
 import { type JSX, useId } from 'react';
 import { settledText } from '../../../engine/editing/settled-text';
 import type { EditableText } from '../../../engine/inspector/parts';
+import { withoutPlaceholder } from '../../../engine/language/placeholder';
 import type { Plain } from '../../../engine/service/references';
 import { useProject } from '../../studio/context';
 import { ProseField } from '../../ui/ProseField';
@@ -9,6 +10,8 @@ interface Props {
   readonly text: Plain<EditableText>;
   readonly label: string;
   readonly bare?: boolean;
+  /** The hint that it shows while nothing is written. */
+  readonly placeholder?: string;
 }
 
 /** A field for one of the texts under a line. */
@@ -18,12 +21,12 @@ export function TextOf({ text: { holder, index, text: value, isVerbatim }, ...lo
   return (
     <ProseField
       {...looks}
-      value={value}
+      value={withoutPlaceholder(value)}
       revision={holder.revision}
-      placeholder="What the player reads. {a-marker} inserts a phrase."
-      settle={(typed) => settledText(typed, isVerbatim)}
-      onWrite={(text, base) =>
-        story.attempt({ gesture: 'writeText', holder, index, text, base }, { merge, keepSelection: true })
+      placeholder={looks.placeholder ?? 'What the player reads. {a-marker} inserts a phrase.'}
+      settle={(typed) => withoutPlaceholder(settledText(typed, isVerbatim))}
+      onWrite={(text, base, addsPhrases) =>
+        story.attempt({ gesture: 'writeText', holder, index, text, base, addsPhrases }, { merge, keepSelection: true })
       }
     />
   );

@@ -17,6 +17,7 @@ import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
 import type { Reference, StorySymbol } from './model';
+import { adviseOnSequence } from './sequence-order';
 import { adviseOnSplices } from './splices';
 
 /** Warnings about a story that runs, but not as its author may think. */
@@ -214,6 +215,7 @@ export function advise(analysis: Analysis, program: Program): void {
   adviseOnMap(analysis, program);
   adviseOnUnused(analysis);
   adviseOnSplices(analysis, program);
+  for (const sequence of program.sequences) adviseOnSequence(analysis, sequence);
   const most = program.scores.reduce((sum, { worth }) => sum + worth, 0);
   for (const { at, name, site } of program.ranks?.rungs ?? []) {
     if (at > most)

@@ -125,6 +125,12 @@ export function resolveEntity(
   return isPlayerName(words.text) ? analysis.once(playerId) : resolveLoosely(analysis, written, words, node, kinds);
 }
 
+/** What a line most likely means by a name that nothing has, where any kind would do. */
+function likelyKind(line: Node): Kind {
+  if (line.form === 'placement' && line.holes.relation?.text === 'on') return 'supporter';
+  return line.form === 'placement' || line.form === 'starts-in' ? 'room' : 'thing';
+}
+
 function resolveLoosely(
   analysis: Analysis,
   written: Words,
@@ -144,7 +150,7 @@ function resolveLoosely(
       () => analysis.names('entity'),
       {
         title: `Create ${written.text}`,
-        declares: { kind: kinds?.[0] ?? 'thing', name: written.text, usedAt: words.span },
+        declares: { kind: kinds?.[0] ?? likelyKind(node), name: written.text, usedAt: words.span },
       },
     );
   if (fitting.length !== 1 || !entity)

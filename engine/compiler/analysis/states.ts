@@ -37,7 +37,7 @@ function checkNames(analysis: Analysis, line: Node<'states'>, names: readonly st
   if (negated)
     analysis.error(
       'negated-state',
-      `${quote(negated.text)} only says what the thing is not. Give that side a name of its own.`,
+      `${quote(negated.text)} only says what the thing is not. Give that side a name of its own, as “dusty” is to “dusted”.`,
       negated.span,
     );
 }

@@ -4,9 +4,15 @@ import type { Line } from './outline';
 import { plainSpaces } from './tokens';
 import type { Node } from './tree';
 
+/** Chord has no escapes. A word joiner, which prints as nothing, keeps a paragraph from being read as a line of Chord. */
+export const PROSE_GUARD = '\u2060';
+
 function flowed(lines: readonly Line[]): string {
   let text = '';
-  for (const line of lines) text = text === '' ? line.text : text + (line.afterBlank ? '\n\n' : ' ') + line.text;
+  for (const line of lines) {
+    const words = line.text.startsWith(PROSE_GUARD) ? line.text.slice(1) : line.text;
+    text = text === '' ? words : text + (line.afterBlank ? '\n\n' : ' ') + words;
+  }
   return text;
 }
 

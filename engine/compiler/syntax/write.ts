@@ -1,6 +1,7 @@
 import type { Dialect } from '../../language/dialect';
 import { formHasRole, type FormId, FORMS } from '../../language/forms';
 import { type NodeSpec, printHead } from './print';
+import { PROSE_GUARD } from './prose';
 
 export interface Style {
   readonly dialect: Dialect;
@@ -24,7 +25,8 @@ const LOOKS_LIKE_STRUCTURE = /^(##|or$|end( [a-z-]+)?$)/;
 
 function wrap(paragraph: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of paragraph.split(/[ \t\n]+/).filter(Boolean)) {
+  const guard = /^\s*(##|end\b|or\s*$)/.test(paragraph) ? PROSE_GUARD : '';
+  for (const word of (guard + paragraph.trimStart()).split(/[ \t\n]+/).filter(Boolean)) {
     const last = lines.at(-1);
     const fits =
       last !== undefined &&

@@ -1,14 +1,13 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
 import type { Model } from '../../compiler/analysis/model';
-import { insertChild } from '../../compiler/syntax/placing';
 import { type NodeSpec, printHead } from '../../compiler/syntax/print';
-import { hasHole, type Node } from '../../compiler/syntax/tree';
-import { type Edit, insert, replace } from '../../compiler/text/change';
+import type { Node } from '../../compiler/syntax/tree';
+import { replace } from '../../compiler/text/change';
 import { toKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
-import { type Draft, gesture, refuse } from '../drafting';
+import { gesture, refuse } from '../drafting';
 import { supplyMissing } from '../fixes';
-import { blockOf, type EntityBlock } from '../entities';
+import { blockOf, type EntityBlock, termsInsertion, traitUse } from '../entities';
 import type { Gesture } from '../gesture';
 import { isDeclared, singleSpaced } from '../names';
 
@@ -33,27 +32,26 @@ function tidied(model: Model, block: EntityBlock, typed: string): string {
   return key === 'patrol' ? starterPatrol(model, block) : key;
 }
 
-/** A term after a condition would be read as part of it. */
-function appended(draft: Draft, entity: Node, terms: readonly string[]): Edit {
-  const last = termsOf(entity).findLast((term) => !(hasHole(term, 'while') && term.holes.while));
-  if (last) return insert(last.head.file, last.head.end, `, ${terms.join(', ')}`);
-  return insertChild(draft, entity, { form: 'composition', holes: { terms } });
+/** Left to itself, a patrol comes and goes in silence. */
+function announced(term: string): string {
+  const isSilentPatrol = term.startsWith('patrol with ') && !term.includes('announces-movement');
+  return isSilentPatrol ? `${term} and announces-movement true` : term;
 }
 
 /** Gives an entity a trait, defining it if the story has none of that name. */
 export const addTerm: Gesture<NewTerm> = gesture((draft, { entity, term }) => {
   const block = blockOf(draft.model, entity);
-  const text = typeof term === 'string' ? tidied(draft.model, block, term) : printHead(term, draft.dialect);
+  const text = announced(typeof term === 'string' ? tidied(draft.model, block, term) : printHead(term, draft.dialect));
   const [trait] = text.split(' ');
   if (!trait) return refuse('Name the trait to add.');
   const terms = termsOf(block.node);
-  const has = (name: string): boolean => terms.some((it) => it.form === 'trait-use' && it.holes.trait.text === name);
+  const has = (name: string): boolean => traitUse(block.node, name) !== undefined;
   if (has(trait)) refuse(`${quote(block.written)} is already ${trait}.`);
   const needsLid = trait === 'lockable' && !has('openable') && block.entity.kind !== 'door';
   if (needsLid) draft.notices.push(`${quote(block.written)} is now openable too, as a lock needs.`);
   const number = text === 'plural' ? terms.find(({ form }) => form === 'number-form') : undefined;
   if (number) draft.apply([replace(number.head, text)]);
-  else draft.apply([appended(draft, block.node, needsLid ? ['openable', text] : [text])]);
+  else draft.apply([termsInsertion(draft, block.node, needsLid ? ['openable', text] : [text])]);
   supplyMissing(draft);
   return `Add the trait ${quote(trait)}`;
 });

@@ -1,6 +1,7 @@
 import type { StorySymbol } from '../../compiler/analysis/model';
 import { ownerOf, symbolKey } from '../../compiler/analysis/symbols';
 import { hasRole, type Node } from '../../compiler/syntax/tree';
+import { encloses } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
 import { canHold } from '../can-hold';
 import { gesture, refuse } from '../drafting';
@@ -16,6 +17,8 @@ export interface Award {
 /** Makes a rule award a score, before any ending. A score that the rule cannot reach becomes the story's. */
 export const awardScore: Gesture<Award> = gesture((draft, { rule, score }) => {
   if (!canHold(rule, 'award')) refuse('Only a rule can award a score.');
+  if (score.references.some(({ node }) => node.form === 'award' && encloses(rule.span, node.span)))
+    refuse(`This rule already awards ${quote(score.name)}.`);
   const owner = ownerOf(draft.model, rule);
   const namesake = owner && draft.model.symbols.get(symbolKey('score', score.name, owner));
   if (namesake && namesake !== score)

@@ -1,7 +1,8 @@
 import type { Node } from '../../compiler/syntax/tree';
-import { copyText } from '../clipboard';
+import { linesText } from '../clipboard';
 import { insertCopiedBlocks, renameTwins } from '../copies';
 import { type Draft, gesture, refuse } from '../drafting';
+import { isPlayerBlock } from '../entities';
 import type { Gesture } from '../gesture';
 import { textInsertion, textToStandIn } from '../inserting';
 
@@ -18,7 +19,9 @@ export const duplicate: Gesture<{ readonly nodes: readonly Node[] }> = gesture((
   const lines = nodes.filter(({ inline }) => !inline);
   const last = lines.at(-1);
   if (!last) return refuse('Only whole lines can be duplicated.');
+  if (lines.some((line) => isPlayerBlock(draft.model, line)))
+    refuse('A story has one player, so the player cannot be duplicated. Add a person instead.');
   if (last.parent) insertCopiedLines(draft, lines, last.parent, last.parent.children.indexOf(last) + 1);
-  else insertCopiedBlocks(draft, copyText(draft.story, lines), last);
+  else insertCopiedBlocks(draft, linesText(draft.story, lines), last);
   return 'Duplicate';
 });

@@ -1,17 +1,26 @@
 import { entityMadeBy, symbolsOfKind } from '../../compiler/analysis/symbols';
+import { shortlistAt } from '../../compiler/syntax/candidates';
 import { parse } from '../../compiler/syntax/parse';
 import { childIndent } from '../../compiler/syntax/placing';
 import { readLine } from '../../compiler/syntax/read-line';
-import type { Node } from '../../compiler/syntax/tree';
+import { closest, type Node, nodeAt } from '../../compiler/syntax/tree';
+import type { Diagnostic } from '../../compiler/text/diagnostic';
+import { startOf } from '../../compiler/text/span';
+import { quote } from '../../compiler/text/wording';
 import { FORM_IDS, type FormId, FORMS } from '../../language/forms';
 import { canHold } from '../can-hold';
+import { readClipboard } from '../clipboard';
 import { insertCopiedBlocks, renameTwins } from '../copies';
 import { type Draft, gesture, refuse } from '../drafting';
 import { supplyMissing } from '../fixes';
 import { blockOf } from '../entities';
 import type { Gesture } from '../gesture';
 import { linesOf, reindented, textInsertion } from '../inserting';
+import { singleSpaced } from '../names';
+import { supplyNeeds } from '../paste-needs';
 import { isArea, placementChange } from '../placements';
+
+const STRAY_WORD_CODES: ReadonlySet<string> = new Set(['unknown-trait', 'unknown-kind', 'unknown-condition']);
 
 export interface Pasting {
   readonly text: string;
@@ -31,9 +40,22 @@ function formWithin(parent: Node, text: string): FormId | undefined {
   return read && !read.mistake && canHold(parent, read.node.form) ? read.node.form : undefined;
 }
 
+/** Whether some block reads the text's first word as a keyword. */
+function isChordLine(text: string): boolean {
+  const [word = ''] = text.split(/[\s:,]/, 1);
+  return FORM_IDS.some((form) => FORMS[form].in.some((context) => shortlistAt(context, word).keyed.length > 0));
+}
+
+function refuseAsText(text: string): never {
+  return refuse(
+    `${quote(singleSpaced(text))} is not Chord that can stand here. To use it as text, paste it into a field.`,
+  );
+}
+
 /** Lines go in the nearest block that can hold them: `parent`, or else one around it. */
 function pasteLines(draft: Draft, text: string, parent: Node | undefined, child?: Node): void {
-  if (!parent) return refuse('Select the block that this should go in, and paste again.');
+  if (!parent)
+    return isChordLine(text) ? refuse('Select the block that this should go in, and paste again.') : refuseAsText(text);
   const form = formWithin(parent, text);
   if (!form) return pasteLines(draft, text, parent.parent, parent);
   const followsChild = child && (child.form === form || FORMS[parent.form].body === 'statement');
@@ -62,13 +84,34 @@ function bringInto(draft: Draft, room: Node): void {
   draft.apply(loose.flatMap((thing) => placementChange(draft, thing, holder)));
 }
 
-/** Writes copied Chord: declarations after the selected one, and other lines within the selected block. */
-export const paste: Gesture<Pasting> = gesture((draft, { text: copied, near }) => {
-  const text = copied.replace(/\r\n?/g, '\n').trim();
-  if (text === '') refuse('There is nothing to paste.');
-  if (isWholeBlocks(text, near)) insertCopiedBlocks(draft, text, near);
-  else pasteLines(draft, text, near);
-  supplyMissing(draft);
+/** Parts the lines that belong within a block from the whole declarations that follow them. */
+function linesAndBlocks(text: string, near: Node | undefined): [lines: string, blocks: string] {
+  if (isWholeBlocks(text, near)) return ['', text];
+  const isDeclaration = ({ row, broken, span }: Node): boolean =>
+    row.in.length === 1 && row.in[0] === 'file' && !broken && text.endsWith('\n\n', span.start);
+  const at = parse(text, '').nodes.find(isDeclaration)?.span.start ?? text.length;
+  return [text.slice(0, at).trim(), text.slice(at)];
+}
+
+/** Nearly any word would do as a new trait or condition, but nobody pastes one to make it. */
+function checkIsChord(draft: Draft, text: string): void {
+  const isStray = ({ code, span }: Diagnostic): boolean => {
+    const node = nodeAt(draft.model.trees.get(span.file)?.nodes ?? [], startOf(span));
+    return STRAY_WORD_CODES.has(code) && closest(node, 'composition', 'listed-condition') !== undefined;
+  };
+  if (draft.newDiagnostics().some(isStray)) refuseAsText(text);
+}
+
+/** Writes copied Chord: declarations after the selected one, other lines within the selected block, and what they need. */
+export const paste: Gesture<Pasting> = gesture((draft, { text, near }) => {
+  const { copied, needs } = readClipboard(text);
+  if (copied === '') refuse('There is nothing to paste.');
+  const [lines, blocks] = linesAndBlocks(copied, near);
+  if (blocks !== '') insertCopiedBlocks(draft, blocks, near);
+  if (lines !== '') pasteLines(draft, lines, near && draft.current(near));
   if (near && entityMadeBy(draft.original.model, near)?.kind === 'room') bringInto(draft, near);
+  supplyNeeds(draft, needs);
+  if (lines !== '') checkIsChord(draft, lines);
+  supplyMissing(draft);
   return 'Paste';
 });

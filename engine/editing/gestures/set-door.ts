@@ -4,10 +4,11 @@ import type { Node } from '../../compiler/syntax/tree';
 import type { Change } from '../../compiler/text/change';
 import { gesture } from '../drafting';
 import { lastBlockOf, newEntitySpec } from '../entities';
-import { exitLine, returnLines } from '../exits';
+import { exitLine, namedIn, returnLines } from '../exits';
 import type { Gesture } from '../gesture';
 import { lineInsertion } from '../inserting';
 import { withDefinite } from '../names';
+import { renameSymbol } from '../renaming';
 
 export interface DoorSetting {
   readonly exit: Node;
@@ -15,7 +16,7 @@ export interface DoorSetting {
   readonly name: string;
 }
 
-/** Hangs a door in an exit, making it if there is none of that name. */
+/** Hangs the door of that name in an exit. A name that nothing has renames the exit's door, or makes its first. */
 export const setDoor: Gesture<DoorSetting> = gesture((draft, { exit: node, name }) => {
   const { model, dialect } = draft;
   const exit = exitLine(node);
@@ -26,7 +27,9 @@ export const setDoor: Gesture<DoorSetting> = gesture((draft, { exit: node, name 
     return 'Take a door out';
   }
   const written = withDefinite(name, 'door');
-  if (entityNamed(model, written)) draft.apply(through(written));
+  const [own, named] = [namedIn(model, exit, exit.holes.door), entityNamed(model, written)];
+  if (own && (!named || named === own)) return renameSymbol(draft, own, name);
+  if (named) draft.apply(through(written));
   else {
     const after = lastBlockOf(model, ({ kind }) => kind === 'door' || kind === 'room');
     const { line } = lineInsertion(draft, newEntitySpec(dialect, written, 'door'), { after });

@@ -1,29 +1,95 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
+import { symbolsOfKind } from '../../compiler/analysis/symbols';
 import { insertChild } from '../../compiler/syntax/placing';
-import type { Node } from '../../compiler/syntax/tree';
-import { insert, replace } from '../../compiler/text/change';
-import { withArticle } from '../../compiler/text/wording';
+import { childOf, childrenOf, type Node } from '../../compiler/syntax/tree';
+import { type Change, insert, replace } from '../../compiler/text/change';
+import { textAt } from '../../compiler/text/sources';
+import { quote, series, withArticle } from '../../compiler/text/wording';
+import { numberTerm, otherNumber } from '../../language/number';
+import { isStockTrait, KIND_SETTINGS, STOCK_TRAITS } from '../../language/traits';
 import type { Kind } from '../../language/words';
-import { gesture } from '../drafting';
-import { blockOf } from '../entities';
+import { type Draft, gesture } from '../drafting';
+import { blockOf, type EntityBlock, numberUse, termsInsertion } from '../entities';
 import type { Gesture } from '../gesture';
-import { removeWithDependents } from '../removal';
+import { canHoldThings, isArea, placementChange } from '../placements';
+import { removalOf } from '../removal';
 
 export interface KindSetting {
   readonly entity: Node;
   readonly kind: Kind;
 }
 
-/** Before Chord 4.1, a plain thing is one with no kind. */
-export const setKind: Gesture<KindSetting> = gesture((draft, { entity, kind }) => {
-  if (blockOf(draft.model, entity).entity.kind === kind) return 'Change the kind';
-  const terms = termsOf(entity);
+/** A kind with its article, and before Chord 4.1 with how many things it holds. */
+function kindTerm({ dialect }: Draft, { entity: { capacity } }: EntityBlock, kind: Kind): string {
+  const [key] = Object.keys(KIND_SETTINGS[kind] ?? {});
+  return withArticle(kind) + (key && capacity !== undefined && dialect < '4.1' ? ` with ${key} ${capacity}` : '');
+}
+
+function kindChange(draft: Draft, block: EntityBlock, kind: Kind): Change {
+  const terms = termsOf(block.node);
   const [first] = terms;
   const old = terms.find(({ form }) => form === 'kind');
-  const written = withArticle(kind);
-  if (kind === 'thing' && draft.dialect < '4.1') removeWithDependents(draft, old ? [old] : []);
-  else if (old) draft.apply([replace(old.head, written)]);
-  else if (first) draft.apply([insert(first.head.file, first.head.start, `${written}, `)]);
-  else draft.apply([insertChild(draft, entity, { form: 'composition', holes: { terms: [written] } })]);
+  const written = kindTerm(draft, block, kind);
+  if (kind === 'thing' && draft.dialect < '4.1') return removalOf(draft, old ? [old] : []);
+  if (old) return [replace(old.head, written)];
+  if (first) return [insert(first.head.file, first.head.start, `${written}, `)];
+  return [insertChild(draft, block.node, { form: 'composition', holes: { terms: [written] } })];
+}
+
+/** The traits and lines of an entity that mean nothing for its kind. */
+function unfitting(draft: Draft, { node, entity: { kind } }: EntityBlock): Node[] {
+  const traits = termsOf(node).filter((term) => {
+    const name = term.form === 'trait-use' ? term.holes.trait.text : '';
+    return isStockTrait(name) && STOCK_TRAITS[name].kinds?.includes(kind) === false;
+  });
+  const places = childrenOf(node, 'placement', 'starts-in');
+  return [
+    traits,
+    isArea(kind) || kind === 'door' ? places : [],
+    (isArea(kind) && draft.dialect === '4.2' && numberUse(node)) || [],
+    (!KIND_SETTINGS[kind] && kind !== 'person' && childOf(node, 'capacity')) || [],
+  ].flat();
+}
+
+function dropUnfitting(draft: Draft, block: EntityBlock): void {
+  const going = unfitting(draft, block);
+  if (going.length === 0) return;
+  const named = series(
+    going.map(({ head }) => quote(textAt(draft.sources, head))),
+    'and',
+  );
+  draft.notices.push(`${named} cannot apply to ${withArticle(block.entity.kind)}, and went.`);
+  draft.apply(removalOf(draft, going));
+}
+
+function supplyNumber(draft: Draft, { node, entity: { kind, name } }: EntityBlock): void {
+  if (draft.dialect === '4.2' && !isArea(kind) && kind !== 'person' && !numberUse(node))
+    draft.apply([termsInsertion(draft, node, [numberTerm(false, otherNumber(name, false))])]);
+}
+
+/** What it held is now in it, on it or carried. If it can hold nothing, that is put beside it. */
+function rehouseContents(draft: Draft, create: Node): void {
+  const current = (node: Node): EntityBlock => blockOf(draft.model, draft.current(node));
+  const { model } = draft.original;
+  const { symbol, written } = blockOf(model, create);
+  const contents = symbolsOfKind(model, 'entity').filter(
+    ({ index }) => model.draft.entities[index]?.place?.holder === symbol.index,
+  );
+  const { kind, place } = current(create).entity;
+  const around = model.sites[model.draft.entities[place?.holder ?? -1]?.site ?? -1];
+  const home = canHoldThings(kind) ? create : around;
+  if (contents.length === 0 || !home || home.grouped) return;
+  for (const { node } of contents) draft.apply(placementChange(draft, current(node), current(home)));
+  if (home !== create) draft.notices.push(`What ${quote(written)} held is now beside it.`);
+}
+
+/** Keeps all that still applies. Before Chord 4.1, a plain thing is one with no kind. */
+export const setKind: Gesture<KindSetting> = gesture((draft, { entity, kind }) => {
+  const block = (): EntityBlock => blockOf(draft.model, draft.current(entity));
+  if (block().entity.kind === kind) return 'Change the kind';
+  draft.apply(kindChange(draft, block(), kind));
+  dropUnfitting(draft, block());
+  supplyNumber(draft, block());
+  rehouseContents(draft, entity);
   return 'Change the kind';
 });

@@ -73,7 +73,7 @@ export const LINE_EXAMPLES: Examples = {
     'asks another kind of question': {
       before: arcWith(...FIRST_STEP),
       intent: ({ node }) => ({ node: node('when'), spec: { form: 'ask-all' } }),
-      after: arcWith('step in', '  all of', '    the player is here'),
+      after: arcWith('step in', '  all of', '    the player has visited the Hall'),
     },
     'defines the phrase that it says': {
       before: [hallWith('win')],
@@ -183,22 +183,22 @@ export const LINE_EXAMPLES: Examples = {
       intent: ({ node }) => ({ holder: node('create'), base: 'A big ', text: 'A big hall' }),
       after: [`${HALL}\n / A big hall`],
     },
-    'refuses text that would be read as Chord': {
+    'guards text that would be read as Chord': {
       before: [HALL, YARD],
       intent: ({ node }) => ({ holder: node('create the Hall'), text: 'north to the Yard' }),
-      after: /as an instruction/,
+      after: [`${HALL}\n / \u2060north to the Yard`, YARD],
     },
   },
   insertMarker: {
-    'goes before the stop, and adds the phrase': {
+    'adds the phrase, as a sentence of its own': {
       before: [`${HALL}\n / A hall.`],
       intent: ({ node }) => ({ holder: node('create'), phrase: 'The draught' }),
-      after: [`${HALL}\n / A hall{the-draught}.`, phrase('the-draught')],
+      after: [`${HALL}\n / A hall. {the-draught}`, phrase('the-draught')],
     },
     'adds the phrase for a template too': {
       before: [HALL, phrase('hi', '{You} wave.')],
       intent: ({ node }) => ({ holder: node('define'), phrase: 'how' }),
-      after: [HALL, phrase('hi', '{You} wave{how}.'), phrase('how')],
+      after: [HALL, phrase('hi', '{You} wave. {how}'), phrase('how')],
     },
   },
   addVariant: {

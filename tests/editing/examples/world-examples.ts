@@ -139,7 +139,10 @@ export const WORLD_EXAMPLES: Examples = {
     'starts a patrol where the person is': {
       before: [HALL, BO],
       intent: ({ node }) => ({ entity: node('create Bo'), term: 'patrol' }),
-      after: [HALL, 'create Bo / a person, proper, patrol with route [the Hall] / in the Hall'],
+      after: [
+        HALL,
+        'create Bo / a person, proper, patrol with route [the Hall] and announces-movement true / in the Hall',
+      ],
     },
     'defines a new trait': {
       before: [HALL, 'create the cup'],

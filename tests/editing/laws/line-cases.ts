@@ -1,10 +1,10 @@
+import { termsOf } from '../../../engine/compiler/analysis/entity-names';
 import type { Compilation } from '../../../engine/compiler/compilation';
 import { compile } from '../../../engine/compiler/compile';
 import { childOf, childrenOf, declarationOf, isStatement, type Node } from '../../../engine/compiler/syntax/tree';
 import { applyChange, insert } from '../../../engine/compiler/text/change';
 import { textAt, textOf } from '../../../engine/compiler/text/sources';
-import { FORMS } from '../../../engine/language/forms';
-import { type Cases, count, entityIn, nameOf, nodesIn, type Places } from './places';
+import { type Cases, count, entityIn, nameOf, nodesIn, type Places, unfolded } from './places';
 
 const RULES = ['clause', 'every-turn', 'topic', 'at-turn', 'alternative'] as const;
 
@@ -37,8 +37,6 @@ const textsIn = (after: Compilation, key: string) =>
 const keyOf = (holder: Node<'define-phrase' | 'phrase-entry' | 'own-phrase'>) => holder.holes.key!.text.toLowerCase();
 const aPhrase = ({ line }: Places) => line('define-phrase', 'phrase-entry', 'own-phrase');
 const phraseFacts = (key: string) => [`phrases/${key}/`, 'phrasebooks/'];
-/** A topic's line changes when a second statement joins the one on it. */
-const unfolded = (rule: Node) => (rule.form === 'topic' ? [rule.head] : []);
 const countWithin = (block: Node, form: string) => nodesIn([block]).filter((node) => node.form === form).length;
 /** The same declaration after an edit that adds none. */
 const again = (story: Compilation, after: Compilation, node: Node) =>
@@ -292,80 +290,19 @@ export const LINE_CASES: Cases = {
         intent: { symbol: old, name: 'zorb' },
         holds: (after) =>
           [...after.model.symbols.values()].some(({ kind, name }) => kind === old.kind && name === 'zorb'),
-        changes: [],
+        changes:
+          old.kind === 'entity'
+            ? ['zorb', old.name].flatMap((name) =>
+                ['article', 'traits/proper', 'traits/singular', 'traits/plural'].map(
+                  (fact) => `entities/${name}/${fact}/`,
+                ),
+              )
+            : [],
         renames: ['zorb', old.name],
-        rewrites: namesakes.flatMap((it) => [it, ...it.references]).map(({ span }) => span),
-      };
-    },
-  },
-  removeNodes: {
-    'a thing and what needs it': ({ entity, mentions, factsAt, story }) => {
-      const thing = entity('thing', 'container');
-      const going = new Set<Node>([thing.node]);
-      const users = new Set<Node>();
-      for (const node of going)
-        for (const { node: user } of mentions(node)) {
-          users.add(declarationOf(user));
-          going.add(declarationOf(user).form === 'create' ? lineAround(user) : declarationOf(user));
-        }
-      const declared = nodesIn([...going]).flatMap((node) => story.model.declared.get(node) ?? []);
-      return {
-        intent: { nodes: [thing.node] },
-        holds: (after) => !entityIn(after, thing.name),
-        changes: [...[thing.node, ...users].map(factsAt), ...declared.map(({ kind, name }) => `${kind}s/${name}/`)],
-        rewrites: [...going].map(({ span }) => span),
-      };
-    },
-    'a statement': ({ story, line, factsAt }) => {
-      const node = line('change', 'move', 'award', 'win');
-      const isLastOfBranch = node.parent!.form === 'alternative' && node.parent!.children.length === 1;
-      return {
-        intent: { nodes: [node] },
-        holds: (after) => count(after, node.form) === count(story, node.form) - 1,
-        changes: [factsAt(node)],
-        rewrites: [isLastOfBranch ? node.parent!.span : node.span],
-      };
-    },
-  },
-  duplicate: {
-    'an entity': ({ story, entity }) => {
-      const { node, name } = entity('thing', 'room', 'person');
-      const isCopy = (other: { name: string }) => !entityIn(story, other.name);
-      const stem = name.replace(/ \d+$/, '');
-      const own = nodesIn([node]).flatMap((inner) => story.model.declared.get(inner) ?? []);
-      return {
-        intent: { nodes: [node] },
-        holds: (after) => after.program!.entities.filter(isCopy).length === 1,
-        changes: [`entities/${stem} `, ...own.slice(1).map((it) => `${it.kind}s/${it.name.replace(/-\d+$/, '')}`)],
-      };
-    },
-    'a line': ({ story, line, factsAt }) => {
-      const node = line('change', 'move', 'select', 'every-turn');
-      return {
-        intent: { nodes: [node] },
-        holds: (after) => count(after, node.form) > count(story, node.form),
-        changes: [factsAt(node), ...(FORMS[node.form].body ? ['phrases/'] : [])],
-        addsTo: [node],
-      };
-    },
-  },
-  paste: {
-    'a thing into a room': ({ entity }) => {
-      const room = entity('room');
-      return {
-        intent: { text: 'create the zither\r\n\r\n  It hums.\r\n', near: room.node },
-        holds: (after) => nameOf(after, entityIn(after, 'zither').place?.holder) === room.name,
-        changes: ['entities/zither/'],
-      };
-    },
-    'a statement beside another': ({ story, line, factsAt }) => {
-      const near = line('change', 'move', 'phrase');
-      return {
-        intent: { text: 'lose', near },
-        holds: (after) => count(after, 'lose') === count(story, 'lose') + 1,
-        changes: [factsAt(near)],
-        rewrites: unfolded(near.parent!),
-        addsTo: [near],
+        rewrites: [
+          ...namesakes.flatMap((it) => [it, ...it.references]),
+          ...(old.kind === 'entity' ? termsOf(old.node) : []),
+        ].map(({ span }) => span),
       };
     },
   },
@@ -384,8 +321,3 @@ export const LINE_CASES: Cases = {
     },
   },
 };
-
-/** The line of a block that holds a node. */
-function lineAround(node: Node): Node {
-  return node.parent?.parent ? lineAround(node.parent) : node;
-}

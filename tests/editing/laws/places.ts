@@ -1,6 +1,8 @@
+import type { StorySymbol } from '../../../engine/compiler/analysis/model';
+import { symbolsOfKind } from '../../../engine/compiler/analysis/symbols';
 import type { Compilation } from '../../../engine/compiler/compilation';
 import { declarationOf, type Node, walk } from '../../../engine/compiler/syntax/tree';
-import type { Span } from '../../../engine/compiler/text/span';
+import { encloses, type Span } from '../../../engine/compiler/text/span';
 import type { GESTURES } from '../../../engine/editing/gestures/list';
 import type { FormId } from '../../../engine/language/forms';
 import { dice } from '../../support/wandering';
@@ -73,3 +75,21 @@ export const entityIn = ({ program }: Compilation, name: string) => program!.ent
 export const nameOf = ({ program }: Compilation, id: number | undefined) => program!.entities[id ?? -1]?.name;
 export const count = ({ model }: Compilation, form: FormId) =>
   nodesIn(model.declarations).filter((node) => node.form === form).length;
+
+/** The phrases that nothing says but these lines, and the phrases so found. */
+export function phrasesSaidOnlyBy(story: Compilation, lines: readonly Node[]): StorySymbol[] {
+  const isWithin = ({ span }: Pick<Node, 'span'>) => lines.some((line) => encloses(line.span, span));
+  const said = symbolsOfKind(story.model, 'phrase').filter(
+    (phrase) => !isWithin(phrase) && phrase.references.length > 0 && phrase.references.every(isWithin),
+  );
+  return said.length > 0 ? [...said, ...phrasesSaidOnlyBy(story, [...lines, ...said.map(({ node }) => node)])] : [];
+}
+
+/** A topic's line changes when a second statement joins the one on it. */
+export const unfolded = (rule: Node) => (rule.form === 'topic' ? [rule.head] : []);
+
+/** The phrases' own lines, with the first line of each table that holds no others. */
+export function spansOfPhrases(phrases: readonly StorySymbol[]): Span[] {
+  const nodes = phrases.map(({ node }) => node);
+  return nodes.map(({ parent, span }) => (parent?.children.every((it) => nodes.includes(it)) ? parent.span : span));
+}

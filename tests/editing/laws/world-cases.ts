@@ -2,7 +2,7 @@ import { termsOf } from '../../../engine/compiler/analysis/entity-names';
 import type { Compilation } from '../../../engine/compiler/compilation';
 import { childrenOf, declarationOf, type Node } from '../../../engine/compiler/syntax/tree';
 import { type Direction, DIRECTIONS, OPPOSITES } from '../../../engine/language/words';
-import { type Cases, entityIn, nameOf, nodesIn, type Places } from './places';
+import { type Cases, entityIn, nameOf, nodesIn, phrasesSaidOnlyBy, type Places, spansOfPhrases } from './places';
 
 const COMPASS = DIRECTIONS.slice(0, 8);
 
@@ -97,6 +97,8 @@ export const WORLD_CASES: Cases = {
       const { exit, room, far, door, direction, hasReturn, changes, rewrites } = anExit(at);
       const doorBlock = door ? [at.story.model.sites[door.site]!] : [];
       const users = doorBlock.flatMap(at.mentions).map(({ node }) => node);
+      const blocks = [...doorBlock, ...users].map(declarationOf);
+      const said = spansOfPhrases(phrasesSaidOnlyBy(at.story, blocks));
       return {
         intent: { exit },
         holds: (after) =>
@@ -106,7 +108,7 @@ export const WORLD_CASES: Cases = {
           ...[...doorBlock, ...users.filter(({ form }) => form !== 'exit')].map(at.factsAt),
           ...(door ? ['phrases/', 'scores/'] : []),
         ],
-        rewrites: [...rewrites, ...[...doorBlock, ...users].map((node) => declarationOf(node).span)],
+        rewrites: [...rewrites, ...blocks.map(({ span }) => span), ...said],
       };
     },
   },
@@ -114,25 +116,32 @@ export const WORLD_CASES: Cases = {
     'to any direction': (at) => {
       const { exit, room, far, hasReturn, changes, rewrites } = anExit(at);
       const direction = at.pick(COMPASS);
+      const barriers = [room, far].flatMap(({ site }) => childrenOf(at.story.model.sites[site], 'barrier'));
       return {
         intent: { exit, direction },
         holds: (after) =>
           hasReturn
             ? leads(after, room.name, direction, far.name)
             : nameOf(after, exitIn(after, room.name, direction)?.to) === far.name,
-        changes: [...changes, ...wayBetween(room.name, direction, far.name)],
-        rewrites,
+        changes: [
+          ...changes,
+          ...wayBetween(room.name, direction, far.name),
+          ...[room, far].map(({ name }) => `entities/${name}/barriers/`),
+        ],
+        rewrites: [...rewrites, ...barriers.map(({ head }) => head)],
       };
     },
   },
   setDoor: {
-    'a new one': (at) => {
+    'a new one, or a new name': (at) => {
       const { exit, room, door, direction, changes, rewrites } = anExit(at);
+      const block = door && at.story.model.sites[door.site]!;
       return {
         intent: { exit, name: 'zinc gate' },
         holds: (after) => nameOf(after, exitIn(after, room.name, direction)?.door) === 'zinc gate',
-        changes: [...changes, 'entities/zinc gate/', `entities/${door?.name}/sides/`],
-        rewrites,
+        changes: door ? [] : [...changes, 'entities/zinc gate/'],
+        renames: door && ['zinc gate', door.name],
+        rewrites: block ? [block.head, ...termLines(block), ...at.mentions(block).map(({ span }) => span)] : rewrites,
       };
     },
   },
@@ -217,13 +226,22 @@ export const WORLD_CASES: Cases = {
     },
   },
   setKind: {
-    'of a thing or a holder': ({ entity, pick }) => {
+    'of a thing or a holder': (at) => {
+      const { entity, entities, pick } = at;
       const [thing, kind] = [entity('thing', 'container', 'supporter'), pick(['thing', 'container'] as const)];
+      const contents = entities.filter(({ place }) => place?.holder === thing.id);
       return {
         intent: { entity: thing.node, kind },
         holds: (after) => entityIn(after, thing.name).kind === kind,
-        changes: ['kind', 'capacity', 'maxWeight'].map((fact) => `entities/${thing.name}/${fact}/`),
-        rewrites: termLines(thing.node),
+        changes: [
+          ...['kind', 'capacity', 'maxWeight'].map((fact) => `entities/${thing.name}/${fact}/`),
+          ...contents.map(({ name }) => `entities/${name}/place/`),
+        ],
+        rewrites: [
+          ...termLines(thing.node),
+          ...childrenOf(thing.node, 'capacity').map(({ head }) => head),
+          ...contents.flatMap(({ node }) => placeLines(at, node)),
+        ],
         addsTo: [thing.node],
       };
     },

@@ -27,12 +27,12 @@ const anyOf = (words: readonly string[]): string => `(${words.join('|')})`;
 const ORDINAL_TIME = `${anyOf(ORDINALS)} time`;
 
 /** How a line of text can begin so that Sharpee takes it for a statement. */
-const LIKE_A_STATEMENT = new RegExp(
+export const LIKE_A_STATEMENT: RegExp = new RegExp(
   `^((refuse|phrase|emit|set|change|move|remove|award|win|lose|kill|raise|lower|if|select|each|end|else|or|when|at|then|deflect|leave|hold|${anyOf(ORDINALS)}|\\d+ turns)\\b|(the|its?) .*\\bmust\\b)`,
 );
 
 /** The same, for a line of a `create` block. */
-const LIKE_A_LINE = new RegExp(
+export const LIKE_A_LINE: RegExp = new RegExp(
   `^((aka|pronouns|mood|feels|knows|thinks|spreads|goal|influence|resists|temperament|never|protects|answers|honor|burdened|code|states|score|counter|wears|carries|containing|starts in|in (the|an?)|on|after|phrase|${ORDINAL_TIME}|${anyOf(DIRECTIONS)} (to|is))\\b|deadly:)`,
 );
 
