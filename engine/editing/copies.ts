@@ -1,13 +1,13 @@
 import { termsOf } from '../compiler/analysis/entity-names';
 import { compositionFor } from './new-declarations';
-import type { Model, StorySymbol } from '../compiler/analysis/model';
-import { symbolsOfKind } from '../compiler/analysis/symbols';
+import type { Model, Reference, StorySymbol } from '../compiler/analysis/model';
+import { entityNamed, symbolKey, symbolsOfKind } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import { compile } from '../compiler/compile';
 import { insertChild, insertTopText } from '../compiler/syntax/placing';
 import { declarationOf, hasRole, holeEntries, itemsOf, type Node, walk } from '../compiler/syntax/tree';
 import { applyChange, type Edit, replace } from '../compiler/text/change';
-import { textOf } from '../compiler/text/sources';
+import { textAt, textOf } from '../compiler/text/sources';
 import { encloses } from '../compiler/text/span';
 import type { Dialect } from '../language/dialect';
 import { type Draft, pageOf, refuse } from './drafting';
@@ -15,8 +15,27 @@ import { isPlayerBlock } from './entities';
 import { canHaveSpaces, freeName } from './names';
 import { removalOf } from './removal';
 
+/** Read by itself, a copy of the cabinet key takes "the cabinet" for a short form of its own name. */
+function referencesWithin(copy: Compilation, model: Model): Reference[] {
+  return copy.model.references.filter(({ symbol, span }) => {
+    const named = symbol.kind === 'entity' ? entityNamed(model, textAt(copy.sources, span)) : undefined;
+    return !named || named.key === symbol.key;
+  });
+}
+
+/** Gives out names that none of `models` has, each once. */
+function nameGiver(...models: readonly Model[]): (symbol: StorySymbol) => string {
+  const symbols = new Map(models.flatMap((model) => [...model.symbols]));
+  return (symbol) => {
+    const { kind, owner } = symbol;
+    const name = freeName({ symbols }, kind, symbol.name, canHaveSpaces(symbol) ? ' ' : '-', owner);
+    symbols.set(symbolKey(kind, name, owner), symbol);
+    return name;
+  };
+}
+
 /** The lines of copied blocks that would join, or take hold of, an entity which was not copied. */
-function tiesToOutside({ declarations, references }: Model): Node[] {
+function tiesToOutside({ declarations }: Model, references: readonly Reference[]): Node[] {
   const ties: Node[] = [];
   for (const declaration of declarations)
     walk(declaration, (line) => {
@@ -53,13 +72,14 @@ export function adapted(draft: Draft, text: string): string {
   const { model } = draft;
   const copy = compile(text);
   const player = secondPlayer(draft, copy.model);
-  const cut = [...tiesToOutside(copy.model), ...(player ? [player.node] : [])];
+  const references = referencesWithin(copy, model);
+  const nameFor = nameGiver(model, copy.model);
+  const cut = [...tiesToOutside(copy.model, references), ...(player ? [player.node] : [])];
   const renamings = new Map<number, Edit>();
   for (const symbol of copy.model.symbols.values()) {
-    if (symbol.owner || symbol === player) continue;
-    const name = freeName(model, symbol.kind, symbol.name, canHaveSpaces(symbol) ? ' ' : '-');
-    if (name === symbol.name) continue;
-    for (const { span } of [symbol, ...symbol.references])
+    if (symbol.owner || symbol === player || !model.symbols.has(symbolKey(symbol.kind, symbol.name))) continue;
+    const name = nameFor(symbol);
+    for (const { span } of [symbol, ...references.filter((reference) => reference.symbol === symbol)])
       if (!cut.some((line) => encloses(line.span, span))) renamings.set(span.start, replace(span, name));
   }
   const cuts = removalOf(pageOf(copy), cut);
@@ -81,5 +101,6 @@ export function renameTwins(draft: Draft): void {
   const twins = [...model.symbols.values()].filter(
     ({ key }) => key.includes('#') && !original.model.symbols.has(key) && !key.includes('/detail#'),
   );
-  draft.apply(twins.map(({ span, kind, name, owner }) => replace(span, freeName(model, kind, name, '-', owner))));
+  const nameFor = nameGiver(model);
+  draft.apply(twins.map((twin) => replace(twin.span, nameFor(twin))));
 }

@@ -34,7 +34,13 @@ export function canHaveSpaces({ node, kind }: StorySymbol): boolean {
 }
 
 /** `base`, numbered if need be. */
-export function freeName(model: Model, kind: SymbolKind, base: string, joiner = '-', owner?: StorySymbol): string {
+export function freeName(
+  model: Pick<Model, 'symbols'>,
+  kind: SymbolKind,
+  base: string,
+  joiner = '-',
+  owner?: StorySymbol,
+): string {
   const stem = base.replace(/[ -]\d+$/, '');
   let name = base;
   for (let number = 2; model.symbols.has(symbolKey(kind, name, owner)); number++) name = `${stem}${joiner}${number}`;

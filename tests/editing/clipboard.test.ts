@@ -120,6 +120,20 @@ describe('in the same story', () => {
     expect([added.map(({ key }) => key), notices]).toEqual([['entity:gong 2'], []]);
   });
 
+  test('a copy does not take part of its name for itself', () => {
+    const blocks = [HALL, 'create the chest / a container', 'create the chest key / in the chest'];
+    const from = storyOf(...blocks);
+    expect(made(from, 'paste', { text: copied(from, 'create the chest key') }).text).toBe(
+      lines(...blocks, 'create the chest key 2 / in the chest'),
+    );
+  });
+
+  test('copies of numbered names each get their own', () => {
+    const from = storyOf(HALL, phrase('bell-1', 'One.'), phrase('bell-2', 'Two.'));
+    const { story } = made(from, 'paste', { text: copied(from, 'define phrase bell-1', 'define phrase bell-2') });
+    expect(story.program!.phrases.map(({ key }) => key)).toEqual(['bell-1', 'bell-2', 'bell-3', 'bell-4']);
+  });
+
   test('a score that two owners now award moves to the story', () => {
     const from = storyOf(
       'story / use scoring',
