@@ -73,7 +73,14 @@ export function PathHole({ form, label, value, set, live }: HoleProps & { readon
     <>
       <div className="row" style={{ alignItems: 'flex-end' }}>
         <div className="grow">
-          <TextField label={label} live={live} value={String(value ?? '')} options={options} onCommit={commit} />
+          <TextField
+            label={label}
+            live={live}
+            value={String(value ?? '')}
+            options={options}
+            accepts={() => true}
+            onCommit={commit}
+          />
         </div>
         {(kind === 'sound' || kind === 'image') && (
           <IconButton

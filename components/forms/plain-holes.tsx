@@ -5,6 +5,7 @@ import { toKey } from '../../engine/compiler/text/names';
 import { wordsIn } from '../../engine/editing/offers';
 import type { NodeRef } from '../../engine/service/references';
 import { useSummary } from '../studio/context';
+import type { Unlisted } from '../ui/choices';
 import { Check, Select } from '../ui/fields';
 import type { PickerProps } from '../ui/Picker';
 import { TextField } from '../ui/TextField';
@@ -34,12 +35,28 @@ const CREATABLE: Readonly<Partial<Record<HoleSpec['type'], string>>> = {
   phrase: 'phrase',
   score: 'score',
   entity: 'entity',
+  subject: 'thing',
+  place: 'thing',
+  value: 'thing',
+  argument: 'thing',
   state: 'state',
   counter: 'counter',
   action: 'action',
   trait: 'trait',
 };
+const COMPUTED: readonly HoleSpec['type'][] = ['value', 'subject', 'place', 'argument'];
+const OPEN_ENDED: readonly HoleSpec['type'][] = ['word', 'words', 'ambient', 'layer'];
 const ONE_WORD: readonly HoleSpec['type'][] = ['phrase', 'score', 'state', 'trait', 'action'];
+
+/** A number, a string, a list, or a field such as `its dents`. No picker lists all of those. */
+const EXPRESSION = /^(-?\d|["“[]|its |.+['’]s )/;
+
+/** Which text a hole takes though its picker does not list it. */
+function unlistedIn({ type, of, kinds }: HoleSpec): Unlisted {
+  const creates = type === 'value' && of ? 'value' : (kinds?.[0] ?? CREATABLE[type]);
+  if (creates === undefined) return { accepts: () => OPEN_ENDED.includes(type) };
+  return { creates, accepts: (text) => COMPUTED.includes(type) && EXPRESSION.test(text) };
+}
 
 function tidy(spec: HoleSpec, text: string): string {
   if (ONE_WORD.includes(spec.type) || (spec.declares && spec.type === 'word'))
@@ -80,6 +97,7 @@ export function ListHole({ hole, label, value, set, live }: HoleProps): JSX.Elem
 }
 
 export function TextHole({
+  name,
   hole,
   label,
   value,
@@ -94,9 +112,11 @@ export function TextHole({
       live={live}
       value={String(value ?? '')}
       numeric={hole.type === 'number'}
-      placeholder={hole.optional ? 'Optional' : hole.declares && `A name for the ${nounFor(hole.declares)}`}
+      placeholder={
+        hole.optional && name !== 'title' ? 'Optional' : hole.declares && `A name for the ${nounFor(hole.declares)}`
+      }
       options={isFree ? undefined : options}
-      creates={CREATABLE[hole.type]}
+      {...unlistedIn(hole)}
       onCommit={(text) => set(tidy(hole, text) || undefined)}
     />
   );

@@ -1,105 +1,96 @@
 import { useCombobox } from 'downshift';
 import { Popover } from 'radix-ui';
-import { type ChangeEvent, type JSX, type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
-import type { Option } from '../../engine/editing/options';
-import { useDraft } from './draft';
+import { type ChangeEvent, type FocusEvent, type JSX, type KeyboardEvent, useEffect, useId, useState } from 'react';
 import { Labelled } from './fields';
-import { isCommitKey, lineInputProps, type LineProps } from './line-input';
+import { isCommitKey, isUndoKey, lineInputProps } from './line-input';
+import { type PickerProps, usePicking } from './picking';
 
-const MOST_OPTIONS = 80;
+export type { PickerProps };
+
 /** Downshift would also take Home, End, Enter and Escape, which here belong to the text. */
 const LIST_KEYS: ReadonlySet<string> = new Set(['ArrowDown', 'ArrowUp', 'PageDown', 'PageUp']);
+const { InputKeyDownArrowDown, InputKeyDownArrowUp, InputKeyDownPageDown, InputKeyDownPageUp } =
+  useCombobox.stateChangeTypes;
+const MOVES: ReadonlySet<unknown> = new Set([
+  InputKeyDownArrowDown,
+  InputKeyDownArrowUp,
+  InputKeyDownPageDown,
+  InputKeyDownPageUp,
+]);
 
-export interface PickerProps extends LineProps {
-  /** Asked each time the list opens. */
-  readonly options: () => readonly Option[] | Promise<readonly Option[] | undefined>;
-  /** What a name that is not among the options would create. */
-  readonly creates?: string;
-}
+const fieldWith = (id: string): HTMLInputElement | null => document.getElementById(id) as HTMLInputElement | null;
 
-function fitting(options: readonly Option[], filter: string, creates: string | undefined): Option[] {
-  const typed = filter.trim().toLowerCase();
-  const matching = options.filter(({ value }) => value.toLowerCase().includes(typed));
-  const isNew = creates && typed && !matching.some(({ value }) => value.toLowerCase() === typed);
-  return [...matching.slice(0, MOST_OPTIONS), ...(isNew ? [{ value: filter.trim(), detail: `New ${creates}` }] : [])];
-}
-
-function useOptions({ options }: PickerProps, isWanted: boolean): readonly Option[] | undefined {
-  const [loaded, setLoaded] = useState<readonly Option[]>();
-  const load = useEffectEvent(async () => (await options()) ?? []);
-  useEffect(() => {
-    let isCurrent = isWanted;
-    if (isWanted) void load().then((found) => isCurrent && setLoaded(found));
-    return () => {
-      isCurrent = false;
-      setLoaded(undefined);
-    };
-  }, [isWanted]);
-  return loaded;
-}
-
-/** A line of text with a list of what fits it. Any text can be committed, whether or not it is listed. */
+/** A line of text that searches a list. Enter or Tab takes the highlighted choice, and leaving cancels. */
 export function Picker(props: PickerProps): JSX.Element {
-  const draft = useDraft(props);
+  const { draft, search, choices, isWaiting, open, cancel, pick, settle } = usePicking(props);
   const id = useId();
-  // The list is shut while there is no filter, and its options are then not worked out.
-  const [filter, setFilter] = useState<string>();
-  const options = useOptions(props, filter !== undefined);
-  const shown = filter === undefined || !options ? [] : fitting(options, filter, props.creates);
-  const isOpen = shown.length > 0;
-  const { highlightedIndex, setHighlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
-    items: shown,
+  // The row that the arrow keys moved to. The pointer only hovers: it may be lying wherever the list opens.
+  const [movedTo, setMovedTo] = useState<number>();
+  const isOpen = choices.some(({ fit }) => fit !== 'as typed');
+  const { getInputProps, getMenuProps, getItemProps } = useCombobox({
+    items: [...choices],
     isOpen,
+    highlightedIndex: isOpen ? (movedTo ?? (search?.trim() ? 0 : -1)) : -1,
     inputId: id,
-    inputValue: draft.text,
+    inputValue: search ?? draft.text,
     selectedItem: null,
     itemToString: (option) => option?.value ?? '',
+    onStateChange: ({ type, highlightedIndex }) => MOVES.has(type) && setMovedTo(highlightedIndex ?? movedTo ?? 0),
   });
-  const close = (): void => {
-    setFilter(undefined);
-    setHighlightedIndex(-1);
-  };
-  const pick = (picked: string | undefined): void => {
-    draft.commit(picked);
-    close();
-  };
+  // A form is not sent while it shows a search in place of its value.
+  const isUnsettled = props.live === true && (search !== undefined || isWaiting);
+  useEffect(() => fieldWith(id)?.setCustomValidity(isUnsettled ? 'Choose from the list.' : ''), [id, isUnsettled]);
+  const isUnsaved = search !== undefined || draft.isUnsaved;
+  const submitForm = (): void => void setTimeout(() => fieldWith(id)?.form?.requestSubmit());
+
   const onKeyDown = (event: KeyboardEvent): void => {
-    const highlighted = shown[highlightedIndex];
     if (!isOpen || !LIST_KEYS.has(event.key)) Object.assign(event, { preventDownshiftDefault: true });
-    if (isCommitKey(event) && (!props.live || highlighted)) {
+    const ending = isCommitKey(event) ? 'Enter' : event.key === 'Tab' && 'Tab';
+    const pointedAt = isOpen ? choices[movedTo ?? -1] : undefined;
+    if (ending && (pointedAt || search !== undefined)) {
+      if (ending === 'Enter') event.preventDefault();
+      if (pointedAt) pick(pointedAt.value);
+      else settle(ending, props.live && ending === 'Enter' ? submitForm : undefined);
+    } else if (event.key === 'Escape' || (isUndoKey(event) && isUnsaved)) {
+      if (event.key !== 'Escape') event.preventDefault();
+      cancel();
+      draft.drop();
+    } else if (!isOpen && (event.key === 'ArrowDown' || event.key === 'ArrowUp')) {
       event.preventDefault();
-      pick(highlighted?.value);
-    } else if (event.key === 'Escape' && !props.live) draft.drop();
-    else if (!isOpen && (event.key === 'ArrowDown' || event.key === 'ArrowUp')) {
-      event.preventDefault();
-      setFilter(filter ?? '');
-      setHighlightedIndex(0);
+      open(search);
+      setMovedTo(0);
     }
   };
-  const line = lineInputProps(id, props, draft);
+  const onBlur = ({ relatedTarget }: FocusEvent): void => {
+    const isSubmitting = relatedTarget instanceof HTMLButtonElement && relatedTarget.type === 'submit';
+    const isAmbiguous = !!search?.trim() && (choices[0]?.fit === 'near' || choices[0]?.fit === 'new');
+    if (props.live && isSubmitting && isAmbiguous) return;
+    settle('leaving');
+  };
+  const line = lineInputProps(id, props, { ...draft, text: search ?? draft.text, isUnsaved });
   const input = getInputProps({
     ...line,
     'aria-labelledby': undefined,
     onKeyDown,
-    onClick: () => setFilter(draft.text === props.value ? '' : draft.text),
-    onChange: (event: ChangeEvent<HTMLInputElement>) => {
-      line.onChange(event);
-      setFilter(event.target.value);
+    onBlur,
+    onClick: () => {
+      open(search);
+      setMovedTo(undefined);
     },
-    onBlur: () => {
-      line.onBlur();
-      close();
+    onChange: (event: ChangeEvent<HTMLInputElement>) => {
+      open(event.target.value);
+      setMovedTo(undefined);
     },
   });
   // The list is in the page only while it is open.
   const menu = getMenuProps({ 'aria-label': `Choices for ${props.label}` }, { suppressRefError: true });
   return (
     <Labelled id={id} {...props} problem={draft.problem}>
-      <Popover.Root open={isOpen} onOpenChange={close}>
+      <Popover.Root open={isOpen} onOpenChange={cancel}>
         <Popover.Anchor asChild>
           <input {...input} />
         </Popover.Anchor>
-        <Popover.Portal container={isOpen ? document.getElementById(id)?.closest('[role=dialog], main') : undefined}>
+        <Popover.Portal container={isOpen ? fieldWith(id)?.closest('[role=dialog], main') : undefined}>
           <Popover.Content
             asChild
             align="start"
@@ -115,7 +106,7 @@ export function Picker(props: PickerProps): JSX.Element {
               onMouseDown={(event) => event.preventDefault()}
               onWheel={(event) => event.stopPropagation()}
             >
-              {shown.map((option, index) => (
+              {choices.map((option, index) => (
                 <li
                   key={`${option.value}${index}`}
                   className="option"

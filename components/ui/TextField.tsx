@@ -1,7 +1,7 @@
 import { type JSX, useId } from 'react';
 import { useDraft } from './draft';
 import { Labelled } from './fields';
-import { isCommitKey, lineInputProps, type LineProps } from './line-input';
+import { isCommitKey, isUndoKey, lineInputProps, type LineProps } from './line-input';
 import { Picker, type PickerProps } from './Picker';
 
 function PlainField(props: LineProps): JSX.Element {
@@ -14,9 +14,10 @@ function PlainField(props: LineProps): JSX.Element {
         onKeyDown={(event) => {
           if (props.live) return;
           if (event.key === 'Escape') draft.drop();
-          if (!isCommitKey(event)) return;
+          const act = isCommitKey(event) ? draft.commit : isUndoKey(event) && draft.drop;
+          if (!act) return;
           event.preventDefault();
-          draft.commit();
+          act();
         }}
       />
     </Labelled>

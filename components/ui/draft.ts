@@ -29,6 +29,8 @@ export interface FieldProps {
 export interface Draft {
   readonly text: string;
   readonly problem: string | undefined;
+  /** It shows typing that has not been sent, or that was refused. */
+  readonly isUnsaved: boolean;
   readonly type: (text: string) => void;
   /** Commits the given text, or else whatever has been typed since the last commit. */
   readonly commit: (text?: string) => void;
@@ -53,6 +55,7 @@ export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
   const project = use(ProjectContext);
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
+  const [isTyped, setIsTyped] = useState(false);
   const uncommitted = useRef<string>(undefined);
   /** Counts keys and commits, so that a late verdict does not touch what was typed after it. */
   const acts = useRef(0);
@@ -60,6 +63,7 @@ export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
   async function send(text: string): Promise<void> {
     const act = ++acts.current;
     uncommitted.current = undefined;
+    setIsTyped(false);
     setDraft(entry ? undefined : text);
     const refused = await reasonFor(onCommit(text));
     if (refused === undefined && !live) await project?.story.settled();
@@ -77,14 +81,17 @@ export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
   return {
     text: draft ?? value,
     problem,
+    isUnsaved: isTyped || problem !== undefined,
     commit,
     type(text) {
       acts.current++;
+      setIsTyped(true);
       setDraft((uncommitted.current = text));
       if (live) commit(text);
     },
     drop() {
       acts.current++;
+      setIsTyped(false);
       setDraft((uncommitted.current = undefined));
       setProblem(undefined);
     },

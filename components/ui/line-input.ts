@@ -15,6 +15,10 @@ interface LineInputProps {
   readonly spellCheck: false;
   readonly inputMode: 'numeric' | undefined;
   readonly 'aria-invalid': boolean;
+  /** Undo is the story's while the field holds nothing of its own. */
+  readonly 'data-story-text': true | undefined;
+  /** Even an empty field may hold something of its own: that it was emptied. */
+  readonly 'data-unsaved': true | undefined;
   readonly onChange: (event: ChangeEvent<HTMLInputElement>) => void;
   readonly onBlur: () => void;
 }
@@ -22,6 +26,10 @@ interface LineInputProps {
 /** In an input method, Enter only settles the word that is being composed. */
 export function isCommitKey({ key, nativeEvent }: KeyboardEvent): boolean {
   return key === 'Enter' && !nativeEvent.isComposing;
+}
+
+export function isUndoKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  return key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey;
 }
 
 /** What a plain field and a picker share. */
@@ -36,6 +44,8 @@ export function lineInputProps(id: string, props: LineProps, draft: Draft): Line
     spellCheck: false,
     inputMode: props.numeric ? 'numeric' : undefined,
     'aria-invalid': !!draft.problem,
+    'data-story-text': props.live || draft.isUnsaved ? undefined : true,
+    'data-unsaved': draft.isUnsaved || undefined,
     onChange: (event) => draft.type(event.target.value),
     onBlur: () => (props.entry && !draft.text.trim() ? draft.drop() : draft.commit()),
   };

@@ -18,6 +18,8 @@ import { OFFERED_KINDS, wordsIn } from './offers';
 export interface Option {
   readonly value: string;
   readonly detail?: string;
+  /** Other words that find it. */
+  readonly also?: readonly string[];
 }
 
 export interface HoleQuery {

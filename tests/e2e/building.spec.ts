@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -290,6 +290,15 @@ async function holdService(page: Page) {
   return () => page.evaluate('releaseService()');
 }
 
+/** Picks without waiting for a list. */
+async function typeAndEnter(within: Locator, fields: Record<string, string>) {
+  for (const [name, text] of Object.entries(fields)) {
+    const picker = within.getByRole('combobox', { name, exact: true });
+    await picker.fill(text);
+    await picker.press('Enter');
+  }
+}
+
 test('edits that are made before the story has answered all count', async ({ page }) => {
   await openStudio(page, CELLAR);
   const panel = inspector(page);
@@ -302,7 +311,8 @@ test('edits that are made before the story has answered all count', async ({ pag
   await button(panel, /^after taking/).click();
   await expect(panel.getByLabel('Subject', { exact: true })).toHaveValue('the jar');
   release = await holdService(page);
-  await fillIn(panel, { Subject: 'the lamp', Place: 'the player', 'Only once': true });
+  await typeAndEnter(panel, { Subject: 'the lamp', Place: 'the pla' });
+  await fillIn(panel, { 'Only once': true });
   await release();
   await expectSource(page, 'while the lamp is in the player');
   await expectSource(page, ', once');
@@ -328,7 +338,7 @@ test('typing stays with its line, through an edit and a change of selection', as
   const panel = inspector(page);
   await find(page, 'jar');
   let release = await holdService(page);
-  await fillIn(panel, { 'Add a trait': 'openable' });
+  await typeAndEnter(panel, { 'Add a trait': 'openable' });
   const aliases = panel.getByLabel('Also called');
   await aliases.fill('pot');
   await release();

@@ -13,13 +13,13 @@ test('a picker works by keyboard, and leaves Home and an input method’s Enter 
   await expect(highlighted).toHaveText('bell.wav');
   await expectAccessible(page);
   await path.pressSequentially('u');
-  await expect(highlighted).toHaveCount(0);
+  await expect(highlighted).toHaveText('gull.wav');
   await path.press('Home');
   await page.keyboard.type('g');
   await expect(path).toHaveValue('gu');
-  await expect(page.getByRole('option')).toHaveText(['gull.wav', 'gust.wav']);
+  await expect(page.getByRole('option')).toHaveText(['gull.wav', 'gust.wav', 'guAs typed']);
 
-  for (const key of ['ArrowDown', 'ArrowDown']) await path.press(key);
+  await path.press('ArrowDown');
   await expect(highlighted).toHaveText('gust.wav');
   await path.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await expect(path).toHaveValue('gu');

@@ -100,11 +100,21 @@ export async function play(page: Page, commands: string) {
 
 export type Fields = Record<string, string | boolean>;
 
+/** Takes the option of that name in a picker, or else makes something new of it. */
+export async function choose(picker: Locator, value: string) {
+  await picker.fill(value);
+  const page = picker.page();
+  await page.evaluate(() => (window as any).fretboard.settled().then(() => new Promise(requestAnimationFrame)));
+  const fresh = page.getByRole('option').filter({ has: page.getByText(/^New \w+$/) });
+  await ((await fresh.count()) > 0 ? fresh.click() : picker.press('Tab'));
+}
+
 export async function fillIn(within: Locator, fields: Fields) {
   for (const [label, value] of Object.entries(fields)) {
     const field = within.getByLabel(label, { exact: true }).and(within.locator('input, select, textarea')).last();
     if (typeof value === 'boolean') await field.setChecked(value);
     else if (await field.evaluate((element) => element.tagName === 'SELECT')) await field.selectOption(value);
+    else if ((await field.getAttribute('role')) === 'combobox') await choose(field, value);
     else await field.fill(value).then(() => field.blur());
   }
 }
