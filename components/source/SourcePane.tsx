@@ -9,6 +9,7 @@ import { useProject, useSelection, useTheme } from '../studio/context';
 import { Tabs } from '../ui/parts';
 import { registerChord } from './language';
 import { openFileOf, SourceModels } from './models';
+import { outdentClosers } from './outdenting';
 
 globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 registerChord();
@@ -64,6 +65,7 @@ function mount(box: HTMLElement, project: Project): Mounted {
     project.history.endMerging();
     project.selection.select(openFileOf(model).positionOf(position), 'source');
   });
+  outdentClosers(editor);
   return { editor, models: new SourceModels(project) };
 }
 

@@ -71,7 +71,7 @@ export function registerLooks(): void {
     onEnterRules: [
       {
         beforeText:
-          /^\s*(create|define (?!condition|counter|sound|music|image)|story$|on \w+ing|on every|after |select |each |first time|at turn|chapter |step |state )/,
+          /^\s*(create|define (?!condition|counter|sound|music|image)|story$|or$|override message|on \w+ing|on every|after |select |each |first time|at turn|chapter |step |state )/,
         action: { indentAction: monaco.languages.IndentAction.Indent },
       },
     ],
