@@ -1,4 +1,3 @@
-import type { Dialect } from '../../../engine/language/dialect';
 import { utf8 } from '../../storage/files';
 import { stemForTitle } from '../../storage/paths';
 import { playRecord } from '../../storage/play-tree';
@@ -43,11 +42,11 @@ export function openSample(studio: Studio, id: string): Promise<unknown> {
   return studio.notices.reportErrors(async () => openNew(studio, await sampleContents(id)));
 }
 
-export function newStory(studio: Studio, title: string, dialect: Dialect): Promise<unknown> {
+export function newStory(studio: Studio, title: string): Promise<unknown> {
   const main = `${stemForTitle(title)}.story`;
   return studio.notices.reportErrors(async () => {
     const { newStoryText } = await import('../../../engine/editing/new-story');
-    return openNew(studio, { main, files: new Map([[main, utf8(newStoryText(title, dialect))]]) });
+    return openNew(studio, { main, files: new Map([[main, utf8(newStoryText(title))]]) });
   });
 }
 
