@@ -1,5 +1,5 @@
 import { type JSX, useEffect, useState } from 'react';
-import type { FormId } from '../../engine/language/forms';
+import { type FormId, FORMS } from '../../engine/language/forms';
 import { type Composition, corrected } from './composition';
 import { FormChooser } from './FormChooser';
 import { NewLine } from './NewLine';
@@ -11,12 +11,13 @@ export default function Composer(given: Composition): JSX.Element {
   useEffect(() => {
     if (composition.correction) void corrected(composition).then(setComposition);
   }, [composition]);
-  const { forms, correction } = composition;
+  const { forms, parent, correction } = composition;
   const form = chosen ?? (forms.length === 1 ? forms[0] : undefined);
   if (form) return <NewLine key={form} form={form} composition={composition} />;
   return (
     <FormChooser
       forms={forms}
+      body={typeof parent === 'object' ? FORMS[parent.form].body : (parent ?? 'file')}
       coming={correction && (async () => (await corrected(composition)).forms)}
       onChoose={setChosen}
     />

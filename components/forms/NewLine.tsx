@@ -9,6 +9,7 @@ import { useQuery } from '../studio/query';
 import { ProseArea } from '../ui/ProseField';
 import { type Composition, corrected } from './composition';
 import { HoleFields } from './HoleFields';
+import { NewScoreOwner } from './NewScoreOwner';
 
 function intentFor({ parent, after, replaces }: Composition, spec: NodeSpec, text: string): Intent {
   if (replaces) return { gesture: 'replaceLine', node: replaces, spec, text };
@@ -40,11 +41,20 @@ export function NewLine({ form, composition }: Props): JSX.Element {
     ...Object.fromEntries(Object.entries(composition.holes ?? {}).filter(([name]) => name in specs)),
   });
   const [text, setText] = useState('');
+  const [owner, setOwner] = useState<string>();
+  // Its key is made from the title. If both were asked for, the key would get the title's words.
+  const isNamedByTitle = specs.title !== undefined && specs.key?.declares !== undefined;
   const wantsText = useWantsText(form, holes);
   const add = async (): Promise<PlainOutcome> => {
     const place = await corrected(composition);
     if (!place.forms.includes(form)) return { refused: `“${label}” cannot go there.` };
-    return story.attempt(intentFor(place, { form, holes }, wantsText ? text : ''));
+    if (isNamedByTitle && !holes.title) return { refused: 'Give it a title.' };
+    const addTo = (where: Composition): Promise<PlainOutcome> =>
+      story.attempt(intentFor(where, { form, holes }, wantsText ? text : ''));
+    if (owner === undefined) return addTo(place);
+    const chosen = (await story.ask('scoreOwners', undefined))?.find(({ name }) => name === owner);
+    if (!chosen) return { refused: 'Choose the score’s owner from the list.' };
+    return addTo({ forms: place.forms, parent: chosen.node ?? 'header' });
   };
   return (
     <FormDialog title={label} about={help} verb="Add" onSubmit={add}>
@@ -52,8 +62,10 @@ export function NewLine({ form, composition }: Props): JSX.Element {
         live
         at={composition.parent}
         spec={{ form, holes }}
+        hidden={isNamedByTitle ? ['key'] : []}
         onChange={(changed) => setHoles((old) => ({ ...old, ...changed }))}
       />
+      {form === 'score' && <NewScoreOwner parent={composition.parent} chosen={owner} onChoose={setOwner} />}
       {wantsText && <ProseArea label="Text" value={text} onChange={setText} />}
     </FormDialog>
   );

@@ -10,6 +10,7 @@ export type { Composition };
 
 const Composer = lazyComponent(() => import('./Composer'));
 const NewEntity = lazyComponent(() => import('./NewEntity'));
+const NewRegion = lazyComponent(() => import('./NewRegion'));
 
 export function compose({ dialogs }: Project, composition: Composition): void {
   dialogs.open(<Composer {...composition} />);
@@ -37,5 +38,5 @@ export function addInside(project: Project, parent: NodeRef, { after, only = () 
 }
 
 export function askEntity({ dialogs }: Project, request: EntityRequest): void {
-  dialogs.open(<NewEntity {...request} />);
+  dialogs.open(request.kind === 'region' && !request.holder ? <NewRegion /> : <NewEntity {...request} />);
 }

@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { type JSX, type ReactNode, useLayoutEffect } from 'react';
+import { type JSX, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
 import type { Inspected } from '../../engine/inspector/inspected';
 import type { Plain } from '../../engine/service/references';
 import { useProject } from '../studio/context';
@@ -25,6 +25,11 @@ function Contents({ inspected }: { readonly inspected: Plain<Inspected> }): JSX.
   }
 }
 
+/** The first click of a double click may have put another line's button under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest('button')) event.stopPropagation();
+}
+
 /** The fields of whatever is selected, if it has any. */
 export default function Inspector({ onShown }: { readonly onShown: (isShown: boolean) => void }): ReactNode {
   const { selection } = useProject();
@@ -36,7 +41,7 @@ export default function Inspector({ onShown }: { readonly onShown: (isShown: boo
   }, [isShown, onShown]);
   if (!inspected) return null;
   return (
-    <div className="inspector scroller">
+    <div className="inspector scroller" onClickCapture={ignoreSecondClick}>
       <div>
         <Button look="quiet small" onClick={selection.clear}>
           <ChevronLeft size={14} aria-hidden />

@@ -60,11 +60,12 @@ export interface NameProps extends Omit<FormProps, 'onSubmit'> {
   readonly onSubmit: Commit;
 }
 
-export function NameDialog({ label = 'Name', value = '', onSubmit, ...rest }: NameProps): JSX.Element {
+export function NameDialog({ label = 'Name', value = '', onSubmit, children, ...rest }: NameProps): JSX.Element {
   const [name, setName] = useState(value);
   return (
     <FormDialog {...rest} onSubmit={() => onSubmit(name)}>
       <TextField label={label} value={name} onCommit={setName} live />
+      {children}
     </FormDialog>
   );
 }

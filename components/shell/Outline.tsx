@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import type { NodeRef } from '../../engine/service/references';
 import { useCommands } from '../studio/commands';
 import { useProject } from '../studio/context';
 import { useQuery } from '../studio/query';
@@ -7,10 +8,14 @@ import { LongList } from '../ui/LongList';
 import { Menu } from '../ui/Menu';
 import { IconButton } from '../ui/parts';
 
-export function Outline(): JSX.Element {
+export function Outline({ onChoose }: { readonly onChoose: () => void }): JSX.Element {
   const [{ selection, workspace }, commands] = [useProject(), useCommands()];
   const [filter, setFilter] = useState('');
   const entries = useQuery('outline', { filter, view: workspace.activeView.use() }) ?? [];
+  const choose = (node: NodeRef): void => {
+    selection.reveal(node, 'outline');
+    onChoose();
+  };
   return (
     <div className="outline">
       <div className="row">
@@ -31,7 +36,7 @@ export function Outline(): JSX.Element {
           typeof entry === 'string' ? (
             <h2 className="eyebrow">{entry}</h2>
           ) : (
-            <button type="button" className="truncate" onClick={() => selection.reveal(entry.node, 'outline')}>
+            <button type="button" className="truncate" onClick={() => choose(entry.node)}>
               {entry.name}
             </button>
           )

@@ -1,4 +1,4 @@
-import { type JSX, use, useEffect, useState } from 'react';
+import { type JSX, use, useEffect, useRef, useState } from 'react';
 import { PlayPane } from '../play/PlayPane';
 import { CommandsContext } from '../studio/commands';
 import { useProject, useSelection, useStudio } from '../studio/context';
@@ -18,8 +18,11 @@ function LeftPanel(): JSX.Element {
   const isSelecting = useSelection(({ selection }) => selection !== undefined);
   // The outline stays as it is until the inspector has something to show.
   const [isInspecting, setIsInspecting] = useState(false);
+  // The outline gives way to the inspector, and this keeps the focus that its entry had.
+  const choice = useRef<HTMLDivElement>(null);
   return (
     <>
+      <div ref={choice} className="outline-choice visually-hidden" role="group" aria-label="Selected" tabIndex={-1} />
       {isSelecting && (
         <Guarded name="The inspector">
           <Inspector onShown={setIsInspecting} />
@@ -27,7 +30,7 @@ function LeftPanel(): JSX.Element {
       )}
       {!isInspecting && (
         <Guarded name="The outline">
-          <Outline />
+          <Outline onChoose={() => choice.current?.focus({ preventScroll: true })} />
         </Guarded>
       )}
     </>

@@ -5,6 +5,7 @@ import { VIEWS } from '../graphs/views';
 import type { Command } from '../studio/commands';
 import { lazyComponent } from '../ui/lazy';
 import { BOTTOM_TABS } from './bottom-tabs';
+import { openingDialog } from './dialog-waiting';
 import { withEditing } from './lazy-editing';
 import { hasSelection } from './shortcuts';
 
@@ -114,13 +115,14 @@ const EDIT: readonly Command[] = [
     group: 'Edit',
     shortcut: 'F2',
     available: hasSelection,
-    run: (project) => withEditing(project, ({ renameSelection }) => renameSelection(project)),
+    run: (project) => openingDialog(withEditing)(project, ({ renameSelection }) => renameSelection(project)),
   },
   {
     id: 'duplicate',
     label: 'Duplicate',
     group: 'Edit',
     shortcut: 'Mod+D',
+    onSelection: true,
     available: hasSelection,
     run: (project) => withEditing(project, ({ duplicateSelection }) => duplicateSelection(project)),
   },
@@ -144,6 +146,7 @@ const EDIT: readonly Command[] = [
     label: 'Delete',
     group: 'Edit',
     shortcut: ['Delete', 'Backspace'],
+    onSelection: true,
     available: hasSelection,
     run: (project) => withEditing(project, ({ deleteLines }) => deleteLines(project)),
   },

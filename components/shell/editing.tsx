@@ -1,10 +1,10 @@
-import { counted } from '../../engine/compiler/text/wording';
+import { counted, quote, series } from '../../engine/compiler/text/wording';
 import { isRefusal } from '../../engine/editing/gesture';
 import type { Answer, Intent } from '../../engine/service/protocol';
 import type { NodeRef, SymbolRef } from '../../engine/service/references';
 import type { Project } from '../../src/studio/project';
 import { askName } from './ask-name';
-import { FormDialog } from './FormDialog';
+import { awaitDialog } from './dialog-waiting';
 
 /** What can be done to whatever is selected, from any view. */
 
@@ -15,42 +15,38 @@ async function selectionIn(project: Project, lines?: readonly NodeRef[]): Promis
   return project.story.ask('selected', { lines: lines ?? (multiSelection.length > 1 ? multiSelection : []) });
 }
 
-/** Deletes at once, unless more would go with it. `around` is selected afterwards. */
-export async function confirmRemoval(project: Project, removal: Intent, around?: NodeRef): Promise<void> {
-  const { story, selection, history, notices, dialogs } = project;
-  const outcome = await story.preview(removal);
+const MOST_NAMED = 2;
+
+function wentWithIt(lines: readonly string[]): string {
+  const more = lines.length > MOST_NAMED ? [counted(lines.length - MOST_NAMED, 'more line')] : [];
+  return lines.length === 0
+    ? ''
+    : ` Lines that went with it: ${series([...lines.slice(0, MOST_NAMED).map(quote), ...more], 'and')}.`;
+}
+
+/** Deletes at once, and tells of it with an Undo. `what` is as in `the room “Hall”`. `around` is selected afterwards. */
+export async function performRemoval(project: Project, removal: Intent, what: string, around?: NodeRef): Promise<void> {
+  const { story, selection, history, notices } = project;
+  const selected = selection.getState().selection?.serial;
+  const outcome = await story.attempt(removal, { keepSelection: true });
   if (isRefusal(outcome)) return notices.toast(outcome.refused, { tone: 'danger' });
-  const { alsoGoes = [] } = outcome;
-  const remove = async (): Promise<void> => {
-    if (around) selection.select(around, 'delete');
-    else selection.clear();
-    if (await story.perform(removal)) history.toast('Deleted.');
-  };
-  if (alsoGoes.length === 0) return remove();
-  dialogs.open(
-    <FormDialog
-      title="Delete this too?"
-      about={`${counted(alsoGoes.length, 'other line')} cannot stand without it.`}
-      verb="Delete"
-      onSubmit={remove}
-    >
-      <pre className="listing" tabIndex={0}>
-        {alsoGoes.join('\n')}
-      </pre>
-    </FormDialog>,
-  );
+  history.toast(`Deleted ${what}.${wentWithIt(outcome.alsoGoes ?? [])}`);
+  if (selection.getState().selection?.serial !== selected) return;
+  if (around) selection.select(around, 'delete');
+  else selection.clear();
 }
 
 /** With no lines given, it deletes those that are selected. */
 export async function deleteLines(project: Project, given?: readonly NodeRef[]): Promise<void> {
-  const { lines = [], around } = (await selectionIn(project, given)) ?? {};
+  const { lines = [], called = '', around } = (await selectionIn(project, given)) ?? {};
   const [first] = lines;
   if (!first) return;
   if (first.form === 'story') return project.notices.toast('The header stays: it holds the story’s title.');
   const isExit = lines.length === 1 && first.form === 'exit';
-  return confirmRemoval(
+  return performRemoval(
     project,
     isExit ? { gesture: 'removeExit', exit: first } : { gesture: 'removeNodes', nodes: lines },
+    called,
     around,
   );
 }
@@ -66,7 +62,9 @@ export function askRename(project: Project, symbol: SymbolRef, noun: string): vo
 }
 
 export async function renameSelection(project: Project): Promise<void> {
+  const stopWaiting = awaitDialog(project.dialogs);
   const { named } = (await selectionIn(project)) ?? {};
+  if (!stopWaiting()) return;
   if (named) askRename(project, named.symbol, named.noun);
   else project.notices.toast('What is selected has no name to change.');
 }

@@ -9,8 +9,22 @@ function isTyping({ target }: Event): boolean {
   );
 }
 
-function isInStoryText({ target }: Event): boolean {
-  return target instanceof Element && target.hasAttribute('data-story-text');
+/** Whether a field has typing that the story has not got, which undo should take back first. */
+function holdsOwnTyping({ target }: Event): boolean {
+  if (!(target instanceof Element) || target.hasAttribute('data-story-text')) return false;
+  if (target.closest('.monaco-editor, [contenteditable]')) return true;
+  const isText =
+    target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.selectionStart !== null);
+  return isText && (target.value !== '' || target.hasAttribute('data-unsaved'));
+}
+
+function isHeardAt(event: KeyboardEvent, { whileTyping, inStoryText, onSelection }: Command): boolean {
+  if (onSelection) {
+    // A held key would go on to whatever is selected next.
+    const isWithin = event.target instanceof Element && event.target.closest('.canvas, .outline, .outline-choice');
+    return !!isWithin && !event.repeat && !isTyping(event);
+  }
+  return whileTyping === true || !isTyping(event) || (inStoryText === true && !holdsOwnTyping(event));
 }
 
 function matches(event: KeyboardEvent, shortcut: string): boolean {
@@ -56,9 +70,7 @@ export function listenForShortcuts(commands: readonly Command[], project: Projec
   const onKeyDown = (event: KeyboardEvent): void => {
     if (project.dialogs.getState().dialog) return;
     const command = commands.find(
-      ({ shortcut = [], whileTyping, inStoryText }) =>
-        (whileTyping || !isTyping(event) || (inStoryText && isInStoryText(event))) &&
-        [shortcut].flat().some((keys) => matches(event, keys)),
+      (one) => isHeardAt(event, one) && [one.shortcut ?? []].flat().some((keys) => matches(event, keys)),
     );
     if (!command || command.available?.(project) === false) return;
     event.preventDefault();

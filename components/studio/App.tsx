@@ -1,4 +1,4 @@
-import { type JSX, Suspense, useEffect } from 'react';
+import { type JSX, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { onAppearanceChange } from '../../src/studio/appearance';
 import type { Studio } from '../../src/studio/studio';
@@ -8,6 +8,7 @@ import { DropTarget } from '../files/DropTarget';
 import { ADD_COMMANDS } from '../forms/commands';
 import { SHELL_COMMANDS } from '../shell/commands';
 import { Notices } from '../shell/Notices';
+import { OpenDialog } from '../shell/OpenDialog';
 import { TopBar } from '../shell/TopBar';
 import { Workspace } from '../shell/Workspace';
 import { Guarded } from '../ui/Guarded';
@@ -40,13 +41,7 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
             <Guarded name="The drop target">
               <DropTarget />
             </Guarded>
-            {dialog && (
-              <Guarded key={`dialog ${serial}`} name="This dialog">
-                <Suspense fallback={<div className="scrim" role="progressbar" aria-label="Loading" />}>
-                  {dialog}
-                </Suspense>
-              </Guarded>
-            )}
+            {dialog && <OpenDialog dialog={dialog} serial={serial} />}
           </div>
         </CommandsContext>
       </ProjectContext>

@@ -15,8 +15,10 @@ export interface Command {
   readonly shortcut?: string | readonly string[];
   /** The shortcut also works in a text field. */
   readonly whileTyping?: boolean;
-  /** It also works in a field that writes to the story as it is typed in. */
+  /** It also works in a field that holds no typing but what the story has. */
   readonly inStoryText?: boolean;
+  /** It works only while the canvas or the outline has the focus. */
+  readonly onSelection?: boolean;
   readonly available?: (project: Project) => boolean;
   readonly run: (project: Project, studio: Studio) => unknown;
 }

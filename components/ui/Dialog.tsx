@@ -1,5 +1,5 @@
 import { Dialog as Modal } from 'radix-ui';
-import { type JSX, type ReactNode, useState } from 'react';
+import type { JSX, ReactNode } from 'react';
 
 interface DialogProps {
   readonly title: string;
@@ -10,7 +10,6 @@ interface DialogProps {
 }
 
 export function Dialog({ title, about, wide, onClose, children }: DialogProps): JSX.Element {
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
@@ -22,10 +21,7 @@ export function Dialog({ title, about, wide, onClose, children }: DialogProps): 
           onInteractOutside={(event) => {
             if (event.target instanceof Element && event.target.closest('.toasts')) event.preventDefault();
           }}
-          onCloseAutoFocus={(event) => {
-            event.preventDefault();
-            if (document.activeElement === document.body) opener?.focus();
-          }}
+          onCloseAutoFocus={(event) => event.preventDefault()}
         >
           <Modal.Title>{title}</Modal.Title>
           {about && <Modal.Description className="muted">{about}</Modal.Description>}

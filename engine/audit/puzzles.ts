@@ -66,7 +66,10 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
     return holds.slice(1).map((word, at) => ({
       ...own,
       kind: 'state',
-      label: kind === 'arc' ? `Finish ${holds[at]}` : `${thing?.name ?? 'story'} → ${word}`,
+      label:
+        kind === 'arc'
+          ? `Finish ${program.arcs.find((arc) => arc.site === site)?.chapters[at]?.title}`
+          : `${thing?.name ?? 'story'} → ${word}`,
       holds: (value) => (kind === 'arc' ? value > at : value === at + 1),
     }));
   });

@@ -2,10 +2,11 @@ import type { Model } from '../compiler/analysis/model';
 import { entityMadeBy, entityNamed } from '../compiler/analysis/symbols';
 import { closest, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { formsInside } from '../editing/offers';
+import { titleOf } from '../graphs/naming';
 import { formHasRole, type FormId } from '../language/forms';
 import { here } from '../runtime/scope';
 import type { QueryContext } from '../service/context';
-import { closestHolder } from './parts';
+import { closestHolder, type Link, textUnder } from './parts';
 
 /** Where the selection suggests that something new should go. */
 
@@ -54,6 +55,29 @@ export function addableInside({ story }: QueryContext, { parent }: { readonly pa
   return formsInside(story.model.dialect, parent.form, parent);
 }
 
+function playersRoom(context: QueryContext): Node | undefined {
+  const world = context.playing()?.world;
+  const room = world?.game.program.entities[here(world).id];
+  return room && entityNamed(context.story.model, room.name)?.node;
+}
+
+/** The room that the player is in, if it is selected. */
+export function roomBeingPlayed(
+  context: QueryContext,
+): { readonly name: string; readonly description: string } | undefined {
+  const [room, selected] = [playersRoom(context), context.selected()?.node];
+  if (!room || closest(selected, 'create') !== room) return undefined;
+  return { name: titleOf(context.story, room), description: textUnder(room).text };
+}
+
+/** The rooms among `lines`, or with no lines the one that is selected. */
+export function selectedRooms(context: QueryContext, { lines }: { readonly lines: readonly Node[] }): Link[] {
+  const { story } = context;
+  return (lines.length > 0 ? lines : [context.selected()?.node]).flatMap((node) =>
+    node && entityMadeBy(story.model, node)?.kind === 'room' ? [{ node, text: titleOf(story, node) }] : [],
+  );
+}
+
 /** The selected room or container, or the one around the selected thing, or else the room being played. */
 function holderInView(context: QueryContext): Node | undefined {
   const { model } = context.story;
@@ -65,9 +89,7 @@ function holderInView(context: QueryContext): Node | undefined {
     passed.add(entity);
     entity = model.draft.entities[entity.place?.holder ?? -1];
   }
-  const world = context.playing()?.world;
-  const room = world?.game.program.entities[here(world).id];
-  return room && entityNamed(model, room.name)?.node;
+  return playersRoom(context);
 }
 
 export interface Holder {

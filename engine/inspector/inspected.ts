@@ -4,6 +4,7 @@ import { linesOf } from '../editing/inserting';
 import { settingsOf } from '../editing/term-settings';
 import type { QueryContext } from '../service/context';
 import { type InspectedEntity, inspectEntity } from './entity';
+import { inspectExit } from './exit';
 import { type InspectedLine, inspectLine } from './line';
 import { type Heading, headingOf } from './parts';
 import { type InspectedStory, inspectStory } from './story';
@@ -28,10 +29,12 @@ function standsAlone(model: Model, node: Node): boolean {
 /** What the left panel shows of the selection. */
 export function inspected(context: QueryContext): Inspected | undefined {
   const { story } = context;
-  let node = context.selected()?.node;
+  const selected = context.selected();
+  let node = selected?.node;
   while (node && !standsAlone(story.model, node)) node = node.parent;
   if (!node) return undefined;
   if (node.form === 'story') return inspectStory(story, node);
+  if (node.form === 'exit' && selected) return inspectExit(story, node, selected.position);
   if (node.form !== 'create') return inspectLine(story, node);
   return inspectEntity(story, node) ?? { type: 'unread', node, heading: headingOf(story, node) };
 }

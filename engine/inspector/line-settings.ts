@@ -19,6 +19,8 @@ export interface ExitSettings {
   readonly door: Pick<StorySymbol, 'name' | 'node'> | undefined;
   /** The far room describes the same way, so that this line alone cannot lead it elsewhere. */
   readonly isInBothRooms: boolean;
+  /** Where it is seen from the far room: the room whose line it is. `room` and `direction` are then the far room's. */
+  readonly backTo?: string;
 }
 
 export interface Setting {

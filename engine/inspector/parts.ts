@@ -3,7 +3,7 @@ import { nounFor } from '../language/holes';
 import { symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import type { HoleValues } from '../compiler/syntax/print';
-import { childOf, declarationOf, type Node } from '../compiler/syntax/tree';
+import { childOf, declarationOf, hasHole, type Node } from '../compiler/syntax/tree';
 import { canHold } from '../editing/can-hold';
 import { formsInside } from '../editing/offers';
 import { specOf } from '../editing/spec-of';
@@ -25,7 +25,8 @@ export interface Link {
 }
 
 export function linkTo(story: Compilation, node: Node): Link {
-  return { node, text: headText(story, node) };
+  const isTitled = hasHole(node, 'title') && node.holes.title !== undefined;
+  return { node, text: isTitled ? titleOf(story, node) : headText(story, node) };
 }
 
 export interface Heading {
@@ -79,7 +80,12 @@ export interface EditableLine extends Link {
 }
 
 export function editable(story: Compilation, node: Node): EditableLine {
-  return { ...linkTo(story, node), holes: specOf(story.sources, node).holes ?? {}, isBroken: node.broken === true };
+  return {
+    node,
+    text: headText(story, node),
+    holes: specOf(story.sources, node).holes ?? {},
+    isBroken: node.broken === true,
+  };
 }
 
 export interface EditableText {
@@ -95,14 +101,22 @@ export function textUnder(holder: Node, index = 0): EditableText {
 
 export interface StatesLine {
   readonly node: Node;
-  readonly states: readonly { readonly symbol: StorySymbol; readonly span: StorySymbol['span'] }[];
+  readonly states: readonly {
+    readonly symbol: StorySymbol;
+    readonly span: StorySymbol['span'];
+    readonly uses: readonly Use[];
+  }[];
   readonly isReversible: boolean;
 }
 
-export function statesOf({ model }: Compilation, owner: Node): StatesLine | undefined {
+export function statesOf(story: Compilation, owner: Node): StatesLine | undefined {
   const node = childOf(owner, 'states');
   if (!node) return undefined;
-  const states = (model.declared.get(node) ?? []).map((symbol) => ({ symbol, span: symbol.span }));
+  const states = (story.model.declared.get(node) ?? []).map((symbol) => ({
+    symbol,
+    span: symbol.span,
+    uses: usesOfAll(story, [symbol], node),
+  }));
   return { node, states, isReversible: node.holes.reversible !== undefined };
 }
 
@@ -112,11 +126,17 @@ export interface Use extends Link {
 
 const MOST_USES = 40;
 
-/** The lines elsewhere that name what a node declares. */
-export function usesOf(story: Compilation, node: Node): Use[] {
-  const lines = new Set(symbolOf(story.model, node)?.references.map((reference) => reference.node));
+function usesOfAll(story: Compilation, symbols: readonly StorySymbol[], declaration: Node): Use[] {
+  const lines = new Set(symbols.flatMap(({ references }) => references.map((reference) => reference.node)));
   return [...lines]
-    .filter((line) => declarationOf(line) !== node && line.form !== 'placement')
+    .filter((line) => line !== declaration && declarationOf(line) !== declaration && line.form !== 'placement')
     .slice(0, MOST_USES)
     .map((line) => ({ ...linkTo(story, line), owner: ownerName(story, line) }));
+}
+
+/** The lines elsewhere that name what a node declares. */
+export function usesOf(story: Compilation, node: Node): Use[] {
+  const own = symbolOf(story.model, node);
+  const symbols = node.form === 'states' ? story.model.declared.get(node) : own && [own];
+  return usesOfAll(story, symbols ?? [], node);
 }

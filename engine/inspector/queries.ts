@@ -1,9 +1,9 @@
 import type { Query } from '../service/context';
-import { addableInside, additionPlace, holderFor } from './addition-places';
+import { addableInside, additionPlace, holderFor, roomBeingPlayed, selectedRooms } from './addition-places';
 import { doorOptions, entityOptions, hasPhrase, holeOptions, pathFault, termOptions } from './choices';
 import { inspected } from './inspected';
 import { commandTrial, phrasePreview, rankCrossing } from './previews';
-import { scoreOwners } from './score-owners';
+import { scoreOwnerIn, scoreOwners } from './score-owners';
 
 /** What the inspector and the Add dialogs ask. */
 export const INSPECTOR_QUERIES = {
@@ -19,6 +19,9 @@ export const INSPECTOR_QUERIES = {
   pathFault,
   phrasePreview,
   rankCrossing,
+  roomBeingPlayed,
+  scoreOwnerIn,
   scoreOwners,
+  selectedRooms,
   termOptions,
 } satisfies Record<string, Query>;

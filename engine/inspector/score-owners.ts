@@ -31,6 +31,14 @@ export function scoreOwners({ story }: { readonly story: Compilation }): ScoreOw
   return [{ name: THE_STORY }, ...blocks.map((node) => ({ node, name: nameOf(story, node) }))];
 }
 
+/** Whose a score would be, were it added to this block. */
+export function scoreOwnerIn(
+  { story }: { readonly story: Compilation },
+  { parent }: { readonly parent?: Node | 'header' },
+): string {
+  return typeof parent !== 'object' || parent.form === 'story' ? THE_STORY : nameOf(story, parent);
+}
+
 export function ownershipOf(story: Compilation, score: StorySymbol): Ownership {
   const candidates = scoreOwners({ story });
   return {

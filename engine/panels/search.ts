@@ -1,9 +1,11 @@
 import { nounFor } from '../language/holes';
+import { fieldLines } from '../compiler/analysis/header';
+import type { StorySymbol } from '../compiler/analysis/model';
 import type { Compilation } from '../compiler/compilation';
-import { walk } from '../compiler/syntax/tree';
+import { hasHole, type Node, walk } from '../compiler/syntax/tree';
 import { foldTyped } from '../compiler/text/names';
 import type { Span } from '../compiler/text/span';
-import { ownerName } from '../graphs/naming';
+import { ownerName, titleOf } from '../graphs/naming';
 import type { QueryContext } from '../service/context';
 import { matching } from './matching';
 
@@ -23,21 +25,32 @@ const MOST_RESULTS = 30;
 const SHORTEST_FOR_TEXT = 3;
 const [BEFORE_MATCH, EXCERPT] = [24, 64];
 
-function namesIn({ model: { symbols, draft, header } }: Compilation): Found[] {
-  const names = [...symbols.values()].map(({ name, kind, index, owner, span }) => {
+function namesIn(story: Compilation): (Found & { readonly keywords?: string })[] {
+  const { symbols, draft, header } = story.model;
+  const shownName = ({ name, node }: StorySymbol): string =>
+    hasHole(node, 'key') && hasHole(node, 'title') ? titleOf(story, node) : name;
+  const names = [...symbols.values()].map((symbol) => {
+    const { name, kind, index, owner, span } = symbol;
     const noun = (kind === 'entity' && draft.entities[index]?.kind) || nounFor(kind);
-    return { label: name, detail: owner ? `${noun} of ${owner.name}` : noun, span };
+    return { label: shownName(symbol), keywords: name, detail: owner ? `${noun} of ${shownName(owner)}` : noun, span };
   });
   return header ? [...names, { label: draft.about.title, detail: 'story', span: header.head }] : names;
 }
 
+function textIn(node: Node): string | undefined {
+  if (node.form === 'field') return fieldLines(node).join(' ');
+  return node.form === 'prose' ? node.holes.text?.text : undefined;
+}
+
+/** Texts that have every word, in any order and with any accents. */
 function textsWith(story: Compilation, wanted: string): Found[] {
-  const found: Found[] = [];
+  const [found, words]: [Found[], string[]] = [[], wanted.split(' ')];
   for (const declaration of story.model.declarations)
     walk(declaration, (node) => {
-      const text = node.form === 'prose' && found.length < MOST_RESULTS ? node.holes.text?.text : undefined;
-      const at = text?.toLowerCase().indexOf(wanted) ?? -1;
-      if (text === undefined || at < 0) return;
+      const text = found.length < MOST_RESULTS ? textIn(node)?.replace(/\s+/g, ' ') : undefined;
+      const folded = foldTyped(text ?? '');
+      if (text === undefined || !words.every((word) => folded.includes(word))) return;
+      const at = folded.indexOf(folded.includes(wanted) ? wanted : (words[0] ?? ''));
       const from = Math.max(0, at - BEFORE_MATCH);
       const label = `${from > 0 ? '…' : ''}${text.slice(from, from + EXCERPT)}`;
       found.push({ label, detail: ownerName(story, node), span: node.head });

@@ -1,8 +1,12 @@
 import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { entityMadeBy, symbolOf } from '../compiler/analysis/symbols';
+import type { Compilation } from '../compiler/compilation';
 import { nounFor } from '../language/holes';
-import { childrenOf, declarationOf, type Node } from '../compiler/syntax/tree';
+import { childrenOf, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { covers, type Position } from '../compiler/text/span';
+import { quote, series } from '../compiler/text/wording';
 import { copyText } from '../editing/clipboard';
+import { headText, ownerName, titleOf } from '../graphs/naming';
 import { viewsFor } from '../graphs/views';
 import type { QueryContext } from '../service/context';
 
@@ -14,6 +18,8 @@ export interface Selection {
   readonly lines: readonly Node[];
   /** Those lines as Chord. */
   readonly text: string;
+  /** What a message calls them, as in `the room “Hall”`. */
+  readonly called: string;
   /** What Rename acts on. */
   readonly named: { readonly symbol: StorySymbol; readonly noun: string } | undefined;
   /** What is left to select once the lines are deleted. */
@@ -41,6 +47,16 @@ function nodeAround(line: Node): Node | undefined {
   return line.inline || line.form === 'exit' ? declarationOf(line) : line.parent;
 }
 
+const MOST_NAMED = 3;
+
+function nameInMessage(story: Compilation, line: Node): string {
+  const symbol = line.form === 'states' || line.form === 'phrase' ? undefined : symbolOf(story.model, line);
+  if (symbol)
+    return `the ${entityMadeBy(story.model, line)?.kind ?? nounFor(symbol.kind)} ${quote(titleOf(story, line))}`;
+  const noun = hasRole(line, 'rule') ? 'the rule ' : '';
+  return `${noun}${quote(headText(story, line))}${line.parent ? ` from ${ownerName(story, line)}` : ''}`;
+}
+
 /** `lines`, if there are any, stand in for the selection. */
 export function selected(context: QueryContext, args: { readonly lines: readonly Node[] }): Selection {
   const { story } = context;
@@ -52,6 +68,11 @@ export function selected(context: QueryContext, args: { readonly lines: readonly
     node,
     lines,
     text: copyText(story, lines),
+    called: series(
+      lines.map((line) => nameInMessage(story, line)),
+      'and',
+      MOST_NAMED,
+    ),
     named: symbol && { symbol, noun: nounFor(symbol.kind) },
     around: only && others.length === 0 ? nodeAround(only) : undefined,
     views: node ? viewsFor(node) : {},

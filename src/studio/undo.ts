@@ -23,6 +23,8 @@ export interface UndoState {
 export interface UndoHistory extends StoreApi<UndoState> {
   /** Runs a change of the shared types as one transaction, and makes it what undo reverses next. */
   record(options: StepOptions, change: () => void): void;
+  /** Makes one step, under the first one's label, of all the changes that are recorded until `work` ends. */
+  asOneStep<T>(work: () => Promise<T>): Promise<T>;
   /** Adds to the latest step a change that follows from it. */
   amend(change: () => void): void;
   /** Starts a new step with the next change, as when the caret has moved. */
@@ -83,6 +85,8 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
   let selected: Anchor | undefined;
   let run: { readonly merge: string; readonly at: number; readonly count: number } | undefined;
   let recorded = 0;
+  /** While several changes make one step: whether the first has been made. */
+  let joining: { hasBegun: boolean } | undefined;
 
   const stepOf = (item: object | null | undefined): Step | undefined => (item ? steps.get(item) : undefined);
   const showLabels = (): void =>
@@ -144,10 +148,16 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
       const at = Date.now();
       const follows =
         run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
-      if (!follows) beginStep(name);
+      if (!follows && !joining?.hasBegun) beginStep(name);
+      if (joining) joining.hasBegun = true;
       if (merge !== undefined) run = { merge, at, count: (run?.count ?? 0) + 1 };
       recorded++;
       document.doc.transact(change, origin);
+    },
+    async asOneStep(work) {
+      await drafts.flush();
+      joining = { hasBegun: false };
+      return work().finally(() => (joining = undefined));
     },
     amend: (change) => document.doc.transact(change, origin),
     endMerging: () => (run = undefined),

@@ -149,8 +149,9 @@ test('rename and delete follow references', async ({ page }) => {
   await expect.poll(() => readSource(page)).toBe(FIRST.replaceAll('Net Loft', 'Sail Loft'));
   await selectCard(page, 'Sail Loft');
   await page.keyboard.press('Delete');
-  await expect(page.getByRole('dialog')).toContainText('harbour cat: in the Sail Loft');
-  await submit(page);
+  await expect(page.getByRole('region', { name: 'Notices' })).toContainText(
+    'Deleted the room “Sail Loft”. Lines that went with it: ',
+  );
 
   await expect.poll(() => readSource(page)).not.toContain('Sail Loft');
   await expect(card(page, 'Quay')).toBeVisible();

@@ -44,8 +44,8 @@ export function Exits({ room, ways }: { readonly room: NodeRef; readonly ways: P
   const askExit = (): void => project.dialogs.open(<NewExit room={room} free={ways.free} />);
   return (
     <Section title="Exits" action={<AddButton label="Add an exit" onClick={askExit} />}>
-      {ways.exits.map(({ node, direction, to, door }, at) => (
-        <Item key={at} node={node}>
+      {ways.exits.map(({ node, direction, to, door, farEnd }, at) => (
+        <Item key={at} node={node} opens={farEnd}>
           <strong>{direction}</strong>
           <span className="grow truncate">{to}</span>
           <span className="muted truncate">{door}</span>

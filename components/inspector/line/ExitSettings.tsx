@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { wordsIn } from '../../../engine/editing/offers';
 import type { ExitSettings as Exit } from '../../../engine/inspector/line-settings';
-import { DIRECTIONS } from '../../../engine/language/words';
+import { DIRECTIONS, OPPOSITES } from '../../../engine/language/words';
 import type { Plain } from '../../../engine/service/references';
 import { compose } from '../../forms/compose';
 import { LineEditor } from '../../forms/LineEditor';
@@ -15,7 +15,7 @@ export function ExitSettings({ exit: settings }: { readonly exit: Plain<Exit> })
   const [project, reveal] = [useProject(), useReveal()];
   const dialect = useSummary((summary) => summary.dialect);
   const { story } = project;
-  const { line, room, direction, door, isInBothRooms } = settings;
+  const { line, room, direction, door, isInBothRooms, backTo } = settings;
   const exit = line.node;
   return (
     <>
@@ -24,10 +24,19 @@ export function ExitSettings({ exit: settings }: { readonly exit: Plain<Exit> })
           label="Direction"
           value={direction}
           words={wordsIn(dialect, 'direction', DIRECTIONS)}
-          onChoose={(way) => story.perform({ gesture: 'turnExit', exit, direction: way })}
+          onChoose={(way) =>
+            story.perform(
+              { gesture: 'turnExit', exit, direction: backTo === undefined ? way : OPPOSITES[way] },
+              { keepSelection: true },
+            )
+          }
         />
       )}
-      <LineEditor line={line} hidden={['direction', 'door', ...(isInBothRooms ? ['to'] : [])]} />
+      {backTo !== undefined && <p>To {backTo}, which declares this way.</p>}
+      <LineEditor
+        line={line}
+        hidden={['direction', 'door', ...(isInBothRooms || backTo !== undefined ? ['to'] : [])]}
+      />
       <TextField
         label="Door"
         placeholder="None"

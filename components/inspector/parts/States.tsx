@@ -1,12 +1,13 @@
 import type { JSX } from 'react';
 import type { StatesLine } from '../../../engine/inspector/parts';
 import type { NodeRef, Plain } from '../../../engine/service/references';
-import { askRename, confirmRemoval } from '../../shell/editing';
+import { askRename, performRemoval } from '../../shell/editing';
 import { useProject } from '../../studio/context';
 import { Section } from '../../ui/parts';
 import { TextField } from '../../ui/TextField';
 import { StoryCheck } from './choices';
 import { RemovableChip } from './RemovableChip';
+import { Uses } from './UsedBy';
 
 interface Props {
   readonly owner: NodeRef;
@@ -27,7 +28,14 @@ export function States({ owner, line }: Props): JSX.Element {
             title="Rename"
             onClick={() => askRename(project, symbol, 'state')}
             removeLabel={`Remove the state ${symbol.name}`}
-            onRemove={() => void confirmRemoval(project, { gesture: 'removeNodes', nodes: [], names: [span] }, owner)}
+            onRemove={() =>
+              void performRemoval(
+                project,
+                { gesture: 'removeNodes', nodes: [], names: [span] },
+                `the state “${symbol.name}”`,
+                owner,
+              )
+            }
           />
         ))}
       </div>
@@ -47,6 +55,15 @@ export function States({ owner, line }: Props): JSX.Element {
             story.perform({ gesture: 'editLine', node: line.node, values: { reversible: isOn ? 'reversible' : '' } })
           }
         />
+      )}
+      {line?.states.map(
+        ({ symbol, uses }) =>
+          uses.length > 0 && (
+            <details key={symbol.key}>
+              <summary className="muted">“{symbol.name}” is used by</summary>
+              <Uses uses={uses} />
+            </details>
+          ),
       )}
     </Section>
   );

@@ -4,20 +4,30 @@ import type { Plain } from '../../../engine/service/references';
 import { Section } from '../../ui/parts';
 import { useReveal } from './reveal';
 
-export function UsedBy({ uses }: { readonly uses: readonly Plain<Use>[] }): JSX.Element | null {
+interface Props {
+  readonly uses: readonly Plain<Use>[];
+}
+
+export function Uses({ uses }: Props): JSX.Element {
   const reveal = useReveal();
+  return (
+    <ul className="lines">
+      {uses.map(({ node, owner, text }, at) => (
+        <li key={at}>
+          <button type="button" className="truncate" onClick={() => reveal(node)}>
+            {owner} <span className="muted">{text}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function UsedBy({ uses }: Props): JSX.Element | null {
   if (uses.length === 0) return null;
   return (
     <Section title="Used by">
-      <ul className="lines">
-        {uses.map(({ node, owner, text }, at) => (
-          <li key={at}>
-            <button type="button" className="truncate" onClick={() => reveal(node)}>
-              {owner} <span className="muted">{text}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Uses uses={uses} />
     </Section>
   );
 }

@@ -4,7 +4,7 @@ import type { HoleValues } from '../../../engine/compiler/syntax/print';
 import { grouped } from '../../../engine/compiler/text/wording';
 import type { Neighbours } from '../../../engine/inspector/line-body';
 import type { LineGroup, Link } from '../../../engine/inspector/parts';
-import type { NodeRef, Plain } from '../../../engine/service/references';
+import type { NodeRef, Plain, TextRef } from '../../../engine/service/references';
 import { compose } from '../../forms/compose';
 import { deleteLines } from '../../shell/editing';
 import { useProject } from '../../studio/context';
@@ -33,11 +33,17 @@ export function Movers({ node, previous, next }: Movable): JSX.Element {
   );
 }
 
-export function Item({ children, ...line }: Movable & { readonly children: ReactNode }): JSX.Element {
+interface ItemProps extends Movable {
+  /** What a click selects, if not the whole line. */
+  readonly opens?: TextRef;
+  readonly children: ReactNode;
+}
+
+export function Item({ opens, children, ...line }: ItemProps): JSX.Element {
   const [project, reveal] = [useProject(), useReveal()];
   return (
     <div className="item">
-      <button type="button" className="grow row" onClick={() => reveal(line.node)}>
+      <button type="button" className="grow row" onClick={() => reveal(opens ?? line.node)}>
         {children}
       </button>
       <span className="on-hover">

@@ -19,6 +19,13 @@ function isWorthShowing({ game }: World, slot: Slot): boolean {
   return kind !== 'place' || !['room', 'region', 'door'].includes(byId(game.things, entity ?? slot).kind);
 }
 
+/** An arc's slot holds a chapter, which a designer knows by its title. */
+function valueShown(world: World, slot: Slot, value: number): string {
+  const { kind, site } = world.game.slots.describe(slot);
+  const arc = kind === 'arc' ? world.game.program.arcs.find((one) => one.site === site) : undefined;
+  return arc?.chapters[value]?.title ?? describeSlot(world, slot, value);
+}
+
 /** The facts of the world, with those that the last turn changed first. */
 export function playState(
   context: QueryContext,
@@ -39,8 +46,8 @@ export function playState(
     return {
       site: site ?? things[entity ?? -1]?.entity.site,
       name: name.replace('.', ' · '),
-      value: describeSlot(world, slot, world.get(slot)),
-      before: before === undefined ? undefined : describeSlot(world, slot, before),
+      value: valueShown(world, slot, world.get(slot)),
+      before: before === undefined ? undefined : valueShown(world, slot, before),
     };
   });
 }
