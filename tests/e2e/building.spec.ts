@@ -182,8 +182,8 @@ test('an arc with every shape and pool is built on the canvas and played by thre
     await fillIn(panel, { Title });
     if (asks !== 'ask-when') {
       await fillIn(panel, { Asks: asks });
-      const plain = asks === 'ask-any' ? { Need: '1' } : {};
-      await submit(page, asks === 'ask-count' ? conditions.shift() : plain);
+      if (asks === 'ask-count') await submit(page, conditions.shift());
+      else await expect(button(panel, '+ Condition')).toBeVisible();
     }
     for (const [at, fields] of conditions.entries()) {
       if (at > 0) await button(panel, '+ Condition').click();
@@ -243,6 +243,7 @@ test('a game is built and won by keyboard alone', async ({ page }) => {
     }
   };
   const command = async (label: string) => {
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await keys('^ControlOrMeta+k');
     await expect(page.getByRole('combobox', { name: 'Find anything' })).toBeFocused();
     await keys(`>${label}`, '^Enter');

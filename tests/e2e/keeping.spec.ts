@@ -340,14 +340,6 @@ test.describe(() => {
   });
 });
 
-test('prose that the story refuses is kept in History when its field goes', async ({ page }) => {
-  await openStudio(page, story('Tide'));
-  await selectHall(page);
-  await page.getByRole('textbox', { name: 'Description' }).fill('Bare.\n\nnorth to the sea, they said');
-  await page.getByRole('button', { name: 'Outline', exact: true }).click();
-  await expect(notices(page)).toContainText('It is kept in History: “Bare. north to the sea, they said”');
-});
-
 test('Undo in a description is the story’s own', async ({ page }) => {
   await openStudio(page, story('Tide'));
   await selectHall(page);

@@ -71,3 +71,11 @@ test('the placeholder is an empty field, and a warning until it is written over'
   await expect.poll(() => readSource(page)).toBe(STORY);
   await expect(field).toHaveValue('');
 });
+
+test('prose that the story refuses is kept in History when its field goes', async ({ page }) => {
+  await find(page, 'wall');
+  await inspector(page).getByRole('textbox', { name: 'Variant 1' }).fill('Bricks{1}.');
+  await find(page, 'Hall');
+  await expect(page.getByRole('region', { name: 'Notices' })).toContainText('It is kept in History: “Bricks{1}.”');
+  expect(await readSource(page)).toBe(STORY);
+});

@@ -77,6 +77,15 @@ describe('the selection', () => {
   });
 });
 
+it('tells of what a gesture changed elsewhere once it is made, and not when it is previewed', async () => {
+  const { story, notices } = await open();
+  const intent = { gesture: 'addTerm', entity: 'broom', term: 'lockable' } as const;
+  await story.preview(intent);
+  expect(notices.getState().toasts).toEqual([]);
+  await story.perform(intent);
+  expect(notices.getState().toasts).toMatchObject([{ message: '“the broom” is now openable too, as a lock needs.' }]);
+});
+
 describe('a reference', () => {
   it('finds its line after other edits, and through JSON', async () => {
     const { story, source, line, type } = await open();
