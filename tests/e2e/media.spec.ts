@@ -176,6 +176,8 @@ test('a Path completes a bare name, offers a near one, and takes no file of the 
   await expect(dialog(page).getByRole('alert')).toHaveText('“bell.wav” is a sound, not an image.');
   await path.fill('map');
   await path.press('Enter');
+  await expect(path).toHaveValue('map.svg');
+  await path.press('Enter');
   await expectSource(page, 'define image chart from "map.svg"');
   await path.fill('bell.wav');
   await path.press('Enter');
@@ -183,9 +185,9 @@ test('a Path completes a bare name, offers a near one, and takes no file of the 
   await choose(page, () => button(page, 'Add a file').click(), { 'horn.wav': wav() });
   await expect(notices(page)).toContainText('“horn.wav” is a sound, not an image. It was not added.');
   await expectSource(page, 'from "map.svg"');
-  await path.fill('Map.svg');
+  await path.fill('mop.svg');
   await path.press('Enter');
-  await expectSource(page, 'from "Map.svg"');
+  await expectSource(page, 'from "mop.svg"');
   await button(inspector(page), 'Did you mean “map.svg”?').click();
   await expectSource(page, 'from "map.svg"');
 });

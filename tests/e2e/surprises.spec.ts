@@ -8,6 +8,7 @@ import {
   expectSource,
   fillIn,
   inspector,
+  openFiles,
   openStudio,
   pick,
   play,
@@ -288,6 +289,24 @@ test('the source moves “or” and “end” out to their block, and leaves pro
   await expect
     .poll(() => readSource(page))
     .toBe(`${HOUSE}\ndefine phrase sky, cycling\n  orange\nor\n  end of day\nend phrase\n`);
+});
+
+test('the browser reads a story that was saved in Windows-1252', async ({ page }) => {
+  await openStudio(page);
+  await openFiles(page, { 'old.story': Buffer.from(HOUSE.replace('Bare boards.', '\x93Caf\xe9\x94'), 'latin1') });
+  await expectSource(page, '“Café”');
+});
+
+test('a number is taken where a picker lists names', async ({ page }) => {
+  const trait =
+    'define trait worn-down\n  data\n    dents: number\n\n  after pushing it\n    set its dents to 1\n  end after\nend trait\n';
+  await openStudio(page, `${HOUSE}\n${trait}`);
+  await button(inspector(page), 'worn-down').click();
+  await button(inspector(page), /^after pushing/).click();
+  await button(inspector(page), /^set its dents/).click();
+  await picker(page, 'Value').fill('12');
+  await picker(page, 'Value').blur();
+  await expectSource(page, 'set its dents to 12');
 });
 
 test.describe('before its code has arrived', () => {
