@@ -27,6 +27,7 @@ export function ProjectMenu(): JSX.Element {
     status === 'saved' && hasOutsideCopy(saveState)
       ? 'A copy of this work exists outside the browser.'
       : 'The latest work is only in this browser, which may clear its storage. Download it, or save it to a folder.';
+  const hasRefused = useStore(useProject().drafts.refusal);
   return (
     <>
       <Menu groups={['Project', 'Keep', 'Download'].map((group) => commands(group))}>
@@ -41,10 +42,10 @@ export function ProjectMenu(): JSX.Element {
       </Menu>
       <span
         data-save={status}
-        className={`truncate ${status === 'failed' || status === 'unstored' ? 'problem' : 'muted'}`}
+        className={`truncate ${hasRefused || status === 'failed' || status === 'unstored' ? 'problem' : 'muted'}`}
         title={link ? undefined : whereabouts}
       >
-        {text}
+        {hasRefused && status === 'saved' ? 'A text is not saved' : text}
       </span>
     </>
   );

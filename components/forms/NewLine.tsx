@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
 import type { HoleValues, NodeSpec } from '../../engine/compiler/syntax/print';
-import { starterHoles } from '../../engine/editing/starter-holes';
+import { asksCondition, starterHoles } from '../../engine/editing/starter-holes';
 import { type FormId, FORMS } from '../../engine/language/forms';
 import type { Intent, PlainOutcome } from '../../engine/service/protocol';
 import { FormDialog } from '../shell/FormDialog';
@@ -8,13 +8,19 @@ import { useProject, useSummary } from '../studio/context';
 import { useQuery } from '../studio/query';
 import { ProseArea } from '../ui/ProseField';
 import { type Composition, corrected } from './composition';
+import { specsIn } from './hole-values';
 import { HoleFields } from './HoleFields';
 import { NewScoreOwner } from './NewScoreOwner';
 
-function intentFor({ parent, after, replaces }: Composition, spec: NodeSpec, text: string): Intent {
-  if (replaces) return { gesture: 'replaceLine', node: replaces, spec, text };
+function intentFor(
+  { parent, after, replaces }: Composition,
+  spec: NodeSpec,
+  text: string,
+  condition?: NodeSpec,
+): Intent {
+  if (replaces) return { gesture: 'replaceLine', node: replaces, spec, text, condition };
   if (spec.form === 'rank') return { gesture: 'addRank', spec, text };
-  return { gesture: 'addLine', parent, after, spec, text };
+  return { gesture: 'addLine', parent, after, spec, text, condition };
 }
 
 /** Whether the line holds text of its own, or names a phrase that the story lacks. */
@@ -41,6 +47,7 @@ export function NewLine({ form, composition }: Props): JSX.Element {
     ...Object.fromEntries(Object.entries(composition.holes ?? {}).filter(([name]) => name in specs)),
   });
   const [text, setText] = useState('');
+  const [question, setQuestion] = useState<HoleValues>({});
   const [owner, setOwner] = useState<string>();
   // Its key is made from the title. If both were asked for, the key would get the title's words.
   const isNamedByTitle = specs.title !== undefined && specs.key?.declares !== undefined;
@@ -50,7 +57,7 @@ export function NewLine({ form, composition }: Props): JSX.Element {
     if (!place.forms.includes(form)) return { refused: `“${label}” cannot go there.` };
     if (isNamedByTitle && !holes.title) return { refused: 'Give it a title.' };
     const addTo = (where: Composition): Promise<PlainOutcome> =>
-      story.attempt(intentFor(where, { form, holes }, wantsText ? text : ''));
+      story.attempt(intentFor(where, { form, holes }, wantsText ? text : '', specsIn(question.condition)[0]));
     if (owner === undefined) return addTo(place);
     const chosen = (await story.ask('scoreOwners', undefined))?.find(({ name }) => name === owner);
     if (!chosen) return { refused: 'Choose the score’s owner from the list.' };
@@ -65,6 +72,9 @@ export function NewLine({ form, composition }: Props): JSX.Element {
         hidden={isNamedByTitle ? ['key'] : []}
         onChange={(changed) => setHoles((old) => ({ ...old, ...changed }))}
       />
+      {asksCondition(form) && (
+        <HoleFields live at={composition.parent} spec={{ form: 'ask-when', holes: question }} onChange={setQuestion} />
+      )}
       {form === 'score' && <NewScoreOwner parent={composition.parent} chosen={owner} onChoose={setOwner} />}
       {wantsText && <ProseArea label="Text" value={text} onChange={setText} />}
     </FormDialog>

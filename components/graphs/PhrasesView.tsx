@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
 import { Empty } from '../ui/parts';
-import { AddButtons, AddFirst } from './AddButtons';
+import { AddButton, AddButtons } from './canvas/AddButtons';
 import { useBoard } from './canvas/board';
 import { Canvas } from './canvas/Canvas';
 
@@ -10,7 +10,7 @@ export default function PhrasesView(): JSX.Element {
   const board = useBoard(request);
   const toolbar = (
     <>
-      <AddButtons names={['phrase', 'phrasebook', 'stock message']} />
+      <AddButtons names={['phrase']} />
       <input
         className="input"
         style={{ width: 120 }}
@@ -25,10 +25,12 @@ export default function PhrasesView(): JSX.Element {
     <Canvas
       request={request}
       board={board}
-      edits="phrases"
       toolbar={toolbar}
       empty={
-        <Empty title={board?.subject ? 'No phrase matches' : 'No phrases yet'} action={<AddFirst name="phrase" />}>
+        <Empty
+          title={board?.subject ? 'No phrase matches' : 'No phrases yet'}
+          action={<AddButton isFirst name="phrase" />}
+        >
           A phrase is named text that rules say. Give it variants, and it will not repeat itself.
         </Empty>
       }

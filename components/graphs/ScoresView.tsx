@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
-import { add } from '../forms/commands';
 import { useProject } from '../studio/context';
 import { Button, Empty } from '../ui/parts';
-import { AddButtons, AddFirst } from './AddButtons';
+import { AddButton, AddButtons } from './canvas/AddButtons';
 import { useBoard } from './canvas/board';
 import { Canvas } from './canvas/Canvas';
 
@@ -14,18 +13,16 @@ export default function ScoresView(): JSX.Element {
   const toolbar = (
     <>
       <AddButtons names={['score', 'rank']} />
-      {ladder && <Button onClick={() => project.selection.select(ladder, 'toolbar')}>Announcing and rewards</Button>}
+      {ladder && <Button onClick={() => project.selection.reveal(ladder, 'toolbar', 'scores')}>Rewards</Button>}
     </>
   );
   return (
     <Canvas
       request={REQUEST}
       board={board}
-      edits="scores"
       toolbar={toolbar}
-      onPress={() => add(project, 'rank')}
       empty={
-        <Empty title="No scores yet" action={<AddFirst name="score" />}>
+        <Empty title="No scores yet" action={<AddButton isFirst name="score" />}>
           A score is points that a rule awards once. Ranks give the total a name.
         </Empty>
       }

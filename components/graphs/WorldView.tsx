@@ -1,40 +1,59 @@
-import { type JSX, useState } from 'react';
-import { withCompose } from '../forms/commands';
-import { useProject } from '../studio/context';
+import { type JSX, useEffect, useMemo, useState } from 'react';
+import type { Point } from '../../engine/graphs/world/layout/frames';
+import { useProject, useSelection } from '../studio/context';
 import type { MenuItem } from '../ui/Menu';
 import { Empty } from '../ui/parts';
-import { AddButtons } from './AddButtons';
-import { useBoard, usePositions } from './canvas/board';
+import { AddButton, AddButtons } from './canvas/AddButtons';
+import { type CanvasBoard, createBoardReader, useBoard, usePositions } from './canvas/board';
 import { Canvas } from './canvas/Canvas';
+import type { CanvasHandle } from './canvas/context';
+
+/** The map, with the card that holds the selection open. With nothing selected, the first screen need not ask for that. */
+function useOpenCard(map: CanvasBoard | undefined): CanvasBoard | undefined {
+  const [{ story }, isSelecting] = [useProject(), useSelection(({ selection }) => selection !== undefined)];
+  const [detail, setDetail] = useState<CanvasBoard>();
+  useEffect(() => {
+    if (!isSelecting) return setDetail(undefined);
+    const read = createBoardReader();
+    return story.watch('openMapCard', undefined, { onAnswer: (sent) => setDetail(sent && read(sent)) }).stop;
+  }, [story, isSelecting]);
+  return useMemo(
+    () =>
+      map && detail
+        ? { ...map, open: detail.drawing.cards[0], lineOf: (id) => detail.lineOf(id) ?? map.lineOf(id) }
+        : map,
+    [map, detail],
+  );
+}
 
 export default function WorldView(): JSX.Element {
-  const [project, moved] = [useProject(), usePositions('world')];
+  const moved = usePositions('world');
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
   const request = { view: 'world', moved, collapsed } as const;
-  const board = useBoard(request);
-
+  const board = useOpenCard(useBoard(request));
   const toggle = (id: string): void =>
     setCollapsed(new Set(collapsed.has(id) ? [...collapsed].filter((other) => other !== id) : [...collapsed, id]));
 
-  const menuFor = (id: string): MenuItem[] => {
+  const menuFor = (id: string, { store }: CanvasHandle, at: Point): MenuItem[] => {
     const { cards = [], frames = [] } = board?.drawing ?? {};
     const holds = [...frames, ...cards, ...cards.flatMap(({ rows }) => rows)].find((item) => item.id === id)?.holds;
     if (holds === 'rooms') return [{ label: collapsed.has(id) ? 'Expand' : 'Collapse', run: () => toggle(id) }];
     if (holds !== 'things') return [];
-    const holder = board?.lineOf(id);
+    const node = board?.lineOf(id);
     return (['thing', 'person'] as const).map((kind) => ({
       label: `Add a ${kind} here`,
-      run: () => withCompose(project, ({ askEntity }) => askEntity(project, { kind, holder })),
+      // The menu gives the focus back as it closes.
+      run: () => setTimeout(() => store.setState({ search: { prompt: { control: 'contents', kind, node }, at } })),
     }));
   };
+
   return (
     <Canvas
       request={request}
       board={board}
-      edits="world"
-      toolbar={<AddButtons names={['room', 'thing', 'person', 'region']} />}
+      toolbar={<AddButtons names={['room', 'thing', 'person']} />}
       empty={
-        <Empty title="No rooms yet" action={<AddButtons names={['room']} />}>
+        <Empty title="No rooms yet" action={<AddButton isFirst name="room" />}>
           The map of your story goes here.
         </Empty>
       }

@@ -115,7 +115,9 @@ const EDIT: readonly Command[] = [
     group: 'Edit',
     shortcut: 'F2',
     available: hasSelection,
-    run: (project) => openingDialog(withEditing)(project, ({ renameSelection }) => renameSelection(project)),
+    run: (project) =>
+      project.selection.getState().onCanvas?.rename() ||
+      openingDialog(withEditing)(project, ({ renameSelection }) => renameSelection(project)),
   },
   {
     id: 'duplicate',
@@ -147,8 +149,10 @@ const EDIT: readonly Command[] = [
     group: 'Edit',
     shortcut: ['Delete', 'Backspace'],
     onSelection: true,
-    available: hasSelection,
-    run: (project) => withEditing(project, ({ deleteLines }) => deleteLines(project)),
+    available: (project) => hasSelection(project) || project.selection.getState().onCanvas?.hasWire() === true,
+    run: (project) =>
+      project.selection.getState().onCanvas?.remove() ||
+      withEditing(project, ({ deleteLines }) => deleteLines(project)),
   },
 ];
 

@@ -31,7 +31,9 @@ export function Marked({ text }: { readonly text: string }): ReactNode[] {
   return text.split(/(\{[^{}]*\})/).map((part, at) =>
     at % 2 ? (
       <span key={at} className="marker tone-phrase">
-        {part}
+        <span>{'{'}</span>
+        {part.slice(1, -1)}
+        <span>{'}'}</span>
       </span>
     ) : (
       part

@@ -71,6 +71,7 @@ export function useProseDraft(
     own.lastWrite = onWrite(typed, own.base, takesOffer).then((outcome) => {
       own.writes--;
       own.isRefused = isRefusal(outcome);
+      project.drafts.recheck();
       own.hasOffer = outcome.offer !== undefined;
       if (!own.isRefused) Object.assign(own, { base: settle(typed), written: revisions.current() });
       setProblem(isRefusal(outcome) ? `Not saved. ${outcome.refused}` : undefined);

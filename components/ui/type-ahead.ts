@@ -13,13 +13,14 @@ function handOver(typed: string, field: HTMLInputElement | HTMLTextAreaElement):
 
 /**
  * For work that may end by focusing a field: what is typed meanwhile is caught, and goes into that field. If none takes
- * the focus, it goes back to where it was.
+ * the focus, it goes back to where it was. `typed` is what has been typed for it already.
  */
-export async function withTypeAhead<T>(work: Promise<T>): Promise<T> {
+export async function withTypeAhead<T>(work: Promise<T>, typed = ''): Promise<T> {
   const before = document.activeElement;
   const catcher = Object.assign(document.createElement('textarea'), {
     className: 'visually-hidden',
     ariaLabel: 'Type ahead',
+    value: typed,
   });
   document.body.append(catcher);
   catcher.focus({ preventScroll: true });

@@ -13,7 +13,7 @@ import { droppedWith } from '../export/sharpee/edits';
 import { SPELLING_RULES } from '../export/sharpee/rules/spelling';
 import { StoryView } from '../export/sharpee/story-view';
 import { inRange } from '../language/dialect';
-import type { Gesture, Outcome, Refusal } from './gesture';
+import type { Done, Gesture, Outcome, Refusal } from './gesture';
 import { lineChanges } from './line-changes';
 
 class Refused extends Error {}
@@ -79,6 +79,15 @@ export class Draft implements Page {
     this.sources = applyChange(this.sources, change);
     this.changes.push(change);
     this.compiled = undefined;
+  }
+
+  /** Takes on what another gesture made of the story as it now stands. */
+  adopt({ change, story, select, alsoGoes = [], notices = [] }: Done): void {
+    this.apply(change);
+    this.compiled = story;
+    this.selected = select ?? this.selected;
+    this.alsoGoes.push(...alsoGoes);
+    this.notices.push(...notices);
   }
 
   /** A node of the original story as it now stands. */

@@ -1,3 +1,5 @@
+import { onlyDenies } from '../compiler/analysis/states';
+import { quote } from '../compiler/text/wording';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { symbolKey } from '../compiler/analysis/symbols';
 import { foldName, splitArticle } from '../compiler/text/names';
@@ -31,6 +33,15 @@ export function withDefinite(typed: string, kind: Kind): string {
 /** Whether a symbol's name can be several words. Others are one hyphenated word. */
 export function canHaveSpaces({ node, kind }: StorySymbol): boolean {
   return Object.values(FORMS[node.form].holes).some(({ declares, type }) => declares === kind && type === 'words');
+}
+
+/** Chord refuses “undusted” beside “dusted”, and takes “still-undusted”. `notices` is told of that. */
+export function stateNameAmong(name: string, others: readonly string[], notices: string[]): string {
+  if (!onlyDenies(name, new Set(others))) return name;
+  notices.push(
+    `Chord refuses a state that only denies another, so ${quote(name)} is written ${quote(`still-${name}`)}.`,
+  );
+  return `still-${name}`;
 }
 
 /** `base`, numbered if need be. */

@@ -4,7 +4,6 @@ import { entityMadeBy, entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../
 import { inRange } from '../language/dialect';
 import { type FormId, FORMS } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
-import { stockActionsIn } from '../actions';
 import { STOCK_MESSAGES } from '../actions/messages';
 import { STOCK_TRAITS } from '../language/traits';
 import { PRONOUN_SETS } from '../language/words';
@@ -12,6 +11,7 @@ import type { Entity } from '../compiler/program/entity';
 import { closest, declarationOf, itemsOf, type Node } from '../compiler/syntax/tree';
 import { foldName } from '../compiler/text/names';
 import { OFFERED_KINDS, wordsIn } from './offers';
+import { actionsOf, inflectionsOf } from './verbs';
 
 /** What can go in a hole, for pickers and completion alike. */
 
@@ -99,7 +99,9 @@ function counters({ model, at }: HoleQuery): Option[] {
 
 function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean): Option[] {
   const { model, at } = query;
-  const text = foldName(String(subject ?? '')).replace(/^its state$/, 'it');
+  const text = foldName(String(subject ?? ''))
+    .replace(/^its state$/, 'it')
+    .replace(/'s state$/, '');
   const symbol = text === 'it' ? at && ownerOf(model, at) : entityNamed(model, text);
   const entity = symbol?.kind === 'entity' ? model.draft.entities[symbol.index] : undefined;
   const field = symbolsOfKind(model, 'field').find(({ name }) => text === name || text.endsWith(` ${name}`));
@@ -200,18 +202,9 @@ export function optionsFor(query: HoleQuery): Option[] {
     case 'trait':
       return form === 'trait-use' ? traitOptions(model) : symbols(query, 'trait');
     case 'action':
-      return [
-        ...plain(
-          model.draft.actions.map((action) => action.name),
-          'this story’s',
-        ),
-        ...[
-          ...stockActionsIn(model.dialect).flatMap(({ name, help, isOutOfWorld }) =>
-            isOutOfWorld ? [] : { value: name, detail: help },
-          ),
-          { value: 'leaving', detail: 'Walks out of a room or a region.' },
-        ].sort((a, b) => (a.value < b.value ? -1 : 1)),
-      ];
+      return actionsOf(model)
+        .map(({ name: value, help, verbs }) => ({ value, detail: help, also: verbs.flatMap(inflectionsOf) }))
+        .sort((a, b) => (a.value < b.value ? -1 : 1));
     case 'machine-state':
       return symbols(query, 'machine-state', (state) => state.owner === symbolOf(model, at && declarationOf(at)));
     case 'pronouns':

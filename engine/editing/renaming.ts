@@ -11,7 +11,7 @@ import { quote, withArticle } from '../compiler/text/wording';
 import { isStockTrait } from '../language/traits';
 import { type Draft, refuse } from './drafting';
 import { rewordEntity } from './entity-wording';
-import { canHaveSpaces, checkName, singleSpaced } from './names';
+import { canHaveSpaces, checkName, singleSpaced, stateNameAmong } from './names';
 
 const placeOf = ({ file, start }: Span): string => `${file}:${start}`;
 
@@ -79,7 +79,13 @@ function rewriteName(draft: Draft, symbol: StorySymbol, name: string): void {
 /** Gives a symbol a name, as typed, and has every line that names it follow. Returns the label for undo. */
 export function renameSymbol(draft: Draft, symbol: StorySymbol, typed: string): string {
   const { model } = draft;
-  const name = nameFor(symbol, typed);
+  const states =
+    symbol.kind === 'state' ? (model.declared.get(symbol.node) ?? []).filter((other) => other !== symbol) : [];
+  const name = stateNameAmong(
+    nameFor(symbol, typed),
+    states.map((other) => other.name),
+    draft.notices,
+  );
   if (name !== symbol.name) rewriteName(draft, symbol, name);
   if (symbol.node.form === 'create' && symbol.key !== 'entity:player' && singleSpaced(typed) !== symbol.name)
     rewordEntity(draft, symbol.node, symbol.name, singleSpaced(typed));

@@ -2,33 +2,28 @@ import type { Model } from '../compiler/analysis/model';
 import { PLACEHOLDER } from '../compiler/analysis/references';
 import type { NodeSpec } from '../compiler/syntax/print';
 import { type FormId, FORMS } from '../language/forms';
+import { refuse } from './drafting';
 import { freeName } from './names';
 import { newAction } from './new-declarations';
 
-const ANYWHERE: NodeSpec = { form: 'is-here', holes: { subject: 'the player' } };
-
-function starterStep(model: Model, chapterKey: string, key = 'first-step', title = 'First step'): NodeSpec {
-  const room = model.draft.entities.findLast(({ kind }) => kind === 'room');
-  const condition: NodeSpec =
-    room && model.sites[room.site]
-      ? { form: 'visited', holes: { room: `${room.article ?? ''} ${room.name}`.trim() } }
-      : ANYWHERE;
-  return {
-    form: 'step',
-    holes: { key: freeName(model, 'step', key, '-', model.symbols.get(`chapter:${chapterKey}`)), title },
-    children: [{ form: 'ask-when', holes: { condition } }],
-  };
-}
-
 /** A form with whatever must be inside it, so that it is valid as soon as it is added. `text` is for the forms that hold some. */
-export function withStarterBody(model: Model, spec: NodeSpec, text = ''): NodeSpec {
+export function withStarterBody(model: Model, spec: NodeSpec, text = '', condition?: NodeSpec): NodeSpec {
   const { form, holes = {} } = spec;
   const { body } = FORMS[form];
   const prose: readonly NodeSpec[] = text.trim() === '' ? PLACEHOLDER : [{ form: 'prose', holes: { text } }];
+  const asked = (line: FormId): NodeSpec => ({
+    form: line,
+    holes: { condition: condition ?? refuse('Say when the step is done.') },
+  });
+  const step = (): NodeSpec => ({
+    form: 'step',
+    holes: { key: freeName(model, 'step', 'first-step'), title: 'First step' },
+    children: [asked('ask-when')],
+  });
   const chapter = (key: string): NodeSpec => ({
     form: 'chapter',
     holes: { key, title: 'First chapter' },
-    children: [starterStep(model, key)],
+    children: [step()],
   });
   const pattern = (words: string): NodeSpec => ({ form: 'pattern', holes: { pattern: words } });
   const bodies: Partial<Record<FormId, () => NodeSpec['children']>> = {
@@ -38,14 +33,10 @@ export function withStarterBody(model: Model, spec: NodeSpec, text = ''): NodeSp
       { form: 'machine-state', holes: { name: 'idle' } },
     ],
     'define-arc': () => [chapter(freeName(model, 'chapter', 'opening'))],
-    chapter: () => [starterStep(model, String(holes.key))],
-    step: () => starterStep(model, '').children,
-    'ask-all': () => [{ form: 'listed-condition', holes: { condition: ANYWHERE } }],
-    'ask-any': () =>
-      Array.from({ length: Math.min(31, Number(holes.need) || 1) }, () => ({
-        form: 'listed-condition',
-        holes: { condition: ANYWHERE },
-      })),
+    chapter: () => [step()],
+    step: () => [asked('ask-when')],
+    'ask-all': () => [asked('listed-condition')],
+    'ask-any': () => [asked('listed-condition')],
     'define-channel': () => [
       { form: 'channel-mode', holes: { mode: 'replace' } },
       { form: 'channel-return', holes: { field: 'value', event: String(holes.name) } },

@@ -1,6 +1,6 @@
 import type { HoleValues } from '../compiler/syntax/print';
 import type { Dialect } from '../language/dialect';
-import type { FormId } from '../language/forms';
+import { type FormId, FORMS } from '../language/forms';
 
 /** What a new line's holes hold before the designer fills them in. */
 export function starterHoles(dialect: Dialect, form: FormId): HoleValues {
@@ -18,4 +18,9 @@ export function starterHoles(dialect: Dialect, form: FormId): HoleValues {
     'override-messages': { locale: 'en-US' },
   };
   return defaults[form] ?? {};
+}
+
+/** Whether a new line of this form comes with a step's first condition, which only the designer can say. */
+export function asksCondition(form: FormId): boolean {
+  return FORMS[form].tone === 'arc' && FORMS[form].body !== undefined && FORMS[form].body !== 'statement';
 }

@@ -1,8 +1,10 @@
 import type { Node } from '../compiler/syntax/tree';
+import type { SymbolKind } from '../language/holes';
+import type { Control, FactWording } from './controls/control';
+import type { Tone } from './tone';
 import type { Box, Frame as Ground } from './world/layout/frames';
 
-/** A colour means one thing everywhere. `world` is for places and things. */
-export type Tone = 'world' | 'rule' | 'score' | 'phrase' | 'arc' | 'neutral' | 'success' | 'warning' | 'danger';
+export type { Tone };
 
 export interface Chip {
   readonly text: string;
@@ -11,77 +13,138 @@ export interface Chip {
   readonly isState?: true;
 }
 
+/** How a field is changed: by typing a name, a hole or a trait's setting, by picking from a search, or by one press. */
+export type Edit =
+  | { readonly by: 'name'; readonly key: string; readonly kind: SymbolKind }
+  | { readonly by: 'hole'; readonly hole: string; readonly isList?: boolean; readonly isKey?: boolean }
+  | { readonly by: 'setting'; readonly key: string }
+  | { readonly by: 'pick' | 'press'; readonly control: Control };
+
+/** A part of a card's sentence that can be changed where it stands. */
+export interface Field {
+  readonly text: string;
+  /** What it is, for screen readers and for a gesture that hands it the focus. */
+  readonly label: string;
+  /** With none it is drawn as plain words. */
+  readonly tone?: Tone;
+  readonly edit: Edit;
+  /** The id under which the board has its line. */
+  readonly line: string;
+}
+
+export type SentencePart = string | Field;
+
+/** One of the story's texts, typed in full on the card. */
+export interface ProseSlot {
+  readonly line: string;
+  readonly index: number;
+  readonly isVerbatim: boolean;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+export type PortType = 'flow' | 'fact' | 'score' | 'phrase' | 'trait' | 'place';
+
+export interface Port {
+  readonly type: PortType;
+  /** With none, wires can only end here. */
+  readonly control?: Control;
+  readonly label?: string;
+  /** The id under which the board has its line, if that is not its card's or row's own. */
+  readonly line?: string;
+}
+
 interface Part {
   readonly id: string;
   /** On the map: what can be put in it. */
   readonly holds?: 'rooms' | 'things';
 }
 
-export interface CardRow extends Part {
+interface Ported extends Part {
+  readonly in?: Port;
+  readonly out?: Port;
+  readonly fact?: FactWording;
+}
+
+export interface CardRow extends Ported {
+  /** All its words. Where it has `parts` or `prose`, those are drawn. */
   readonly text: string;
+  readonly parts?: readonly SentencePart[];
+  readonly prose?: ProseSlot;
   readonly chips?: readonly Chip[];
-  /** `prose` is an author's text; `button` does something when pressed; `quiet` is of little note. */
-  readonly style?: 'prose' | 'button' | 'quiet' | 'wrapped';
+  /** `button` is the view's own to answer; `quiet` is of little note; `exit` labels its port; `close` has no rule above it. */
+  readonly style?: 'button' | 'quiet' | 'wrapped' | 'exit' | 'close';
   readonly depth?: number;
   /** From 0 to 1. */
   readonly progress?: number;
   /** It stands for a line of the story, and so can be chosen and dragged. */
   readonly isLine?: boolean;
+  /** It shows only while its card is open. */
+  readonly isDetail?: boolean;
   /** The commands that pressing it plays. */
   readonly plays?: readonly string[];
 }
 
 /** Plain data, so that one which has not changed is equal to the one before. */
-export interface Card extends Part, Box {
+export interface Card extends Ported, Box {
   readonly tone: Tone;
   readonly title: string;
+  /** The title, where it can be changed. */
+  readonly name?: Field;
   readonly note?: string;
+  /** In the corner, where there is no note. */
+  readonly corner?: Field;
+  /** How its line is spelled, for those who want to learn Chord. */
+  readonly chord?: string;
   readonly rows: readonly CardRow[];
   readonly dark?: boolean;
+  /** Cards of one group are laid out together. */
+  readonly group?: string;
+  /** What Delete does, where taking its line away is not enough. */
+  readonly remove?: Control;
 }
 
 export interface Wire {
   readonly id: string;
   readonly from: string;
   readonly to: string;
+  /** The rows whose ports it joins, where those are not the cards' own. */
+  readonly fromRow?: string;
+  readonly toRow?: string;
   readonly label?: string;
   readonly tone?: Tone;
   readonly dashed?: boolean;
   readonly arrow?: boolean;
-  /** `straight` joins centres; `flow` leaves by the right and enters by the left; `bowed` keeps clear of a straight one. */
+  /** The layout keeps it level before any other wire. */
+  readonly isLevel?: boolean;
+  /** `straight` joins the nearest sides; `flow` joins ports; `bowed` keeps clear of a straight one; `drop` runs down. */
   readonly path: 'straight' | 'flow' | 'bowed' | 'drop';
+  /** What deleting it does. Left out, its line is deleted. */
+  readonly cut?: Control;
 }
 
 export interface Frame extends Part, Ground {
   readonly label: string;
+  /** The label, where it can be changed. */
+  readonly name?: Field;
   readonly tone: Tone;
 }
 
 export const CARD_WIDTH = 200;
-const [TITLE, LINE, TEXT_LINE, PADDING, BAR] = [36, 26, 19, 10, 9];
-const MOST_LINES = 4;
+/** For cards that hold sentences. */
+export const WIDE = 250;
+export const [TITLE_HEIGHT, ROW_HEIGHT] = [36, 26];
+const [TEXT_LINE, PADDING, BAR] = [22, 10, 9];
 
-/** Heights are worked out rather than measured, so that layout needs no browser and cards out of sight no drawing. */
-export function linesOf({ text, style }: CardRow, width: number): number {
-  return style === 'prose' || style === 'wrapped'
-    ? Math.min(MOST_LINES, Math.max(1, Math.ceil((text.length + 2) / ((width - 22) / 7.1))))
-    : 1;
-}
-
-export function rowHeight(row: CardRow, width: number): number {
-  const isText = row.style === 'prose' || row.style === 'wrapped';
-  return (
-    (isText ? linesOf(row, width) * TEXT_LINE + PADDING + (row.chips?.length ? 22 : 0) : LINE) +
-    (row.progress === undefined ? 0 : BAR)
-  );
+/** Exact for a plain row, so that a map needs no browser. The page measures the others once it has drawn them. */
+export function rowHeight({ text, style, parts, prose, progress }: CardRow, width: number): number {
+  const wraps = style === 'wrapped' || parts !== undefined || prose !== undefined;
+  const lines = Math.max(1, Math.ceil((text.length + 2) / ((width - 22) / 7.1)));
+  return (wraps ? lines * TEXT_LINE + PADDING : ROW_HEIGHT) + (progress === undefined ? 0 : BAR);
 }
 
 export function heightOf(rows: readonly CardRow[], width: number = CARD_WIDTH): number {
-  return rows.reduce((sum, row) => sum + rowHeight(row, width), TITLE + 2);
-}
-
-export function isAddButton(id: string): boolean {
-  return id.endsWith(':add');
+  return rows.reduce((sum, row) => sum + rowHeight(row, width), TITLE_HEIGHT + 2);
 }
 
 /** What there is to see of a board. */
@@ -95,15 +158,20 @@ export interface Drawing {
 export class Board implements Drawing {
   /** The canvas fits itself to the board whenever this changes. */
   subject = '';
-  /** Cards stay where the layout puts them. */
-  isPinned = false;
-  /** Where a view should open, if not on the whole board. */
-  focus: Box | undefined;
+  /** Unless their places are `given`, the page lays out each group of cards, and stacks the groups or packs them. */
+  layout: 'given' | 'stacked' | 'packed' = 'given';
+  /** The groups that have a frame round them, with its label. */
+  groupLabels: Readonly<Record<string, string>> = {};
+  /** Choosing a card picks out what leads to it and what follows. */
+  isTraced = false;
   /** The line that the whole board is about. */
   owner: { readonly name: string; readonly node: Node } | undefined;
   readonly cards: Card[] = [];
   readonly wires: Wire[] = [];
   readonly frames: Frame[] = [];
+  /** The lines that fields and ports act on. Unlike those of `nodes`, they are never marked. */
+  readonly targets = new Map<string, Node>();
+  private readonly ids = new Set<string>();
 
   constructor(readonly nodes: Map<string, Node> = new Map()) {}
 
@@ -112,28 +180,41 @@ export class Board implements Drawing {
     return item;
   }
 
+  /** `wanted`, numbered if it has been given out. An id made of what an item is outlasts edits around it. */
+  newId(wanted: string): string {
+    let id = wanted;
+    for (let count = 2; this.ids.has(id); count++) id = `${wanted}~${count}`;
+    this.ids.add(id);
+    return id;
+  }
+
+  /** Gives the id under which a field or port finds this line. */
+  refer(wanted: string, node: Node | undefined): string {
+    const id = this.newId(`${wanted}>`);
+    if (node) this.targets.set(id, node);
+    return id;
+  }
+
   /** A row for a card that is yet to be added. */
   row(row: CardRow, node: Node | undefined): CardRow {
     return this.bind(node ? { ...row, isLine: true } : row, node);
-  }
-
-  /** The row of a card that adds something inside `block`. */
-  addButton(card: string, text: string, block: Node | undefined): CardRow {
-    return this.row({ id: `${card}:add`, text, style: 'button' }, block);
   }
 
   frame(frame: Frame, node?: Node): void {
     this.frames.push(this.bind(frame, node));
   }
 
-  add(card: Omit<Card, 'width' | 'height'> & { readonly width?: number }, node?: Node): Card {
+  add(card: Omit<Card, keyof Box> & Partial<Box>, node?: Node): Card {
     const width = card.width ?? CARD_WIDTH;
-    const whole = this.bind({ height: heightOf(card.rows, width), ...card, width }, node);
+    const whole = this.bind({ x: 0, y: 0, height: heightOf(card.rows, width), ...card, width }, node);
     this.cards.push(whole);
     return whole;
   }
 
-  join(from: string, to: string, rest: Partial<Wire> = {}, node?: Node): void {
-    this.wires.push(this.bind({ id: `${from}>${to}`, from, to, path: 'flow', ...rest }, node));
+  join(from: string, to: string, rest: Partial<Wire> = {}, node?: Node): Wire {
+    const id = rest.id ?? this.newId(`${rest.fromRow ?? from}>${rest.toRow ?? to}`);
+    const wire = this.bind<Wire>({ from, to, path: 'flow', ...rest, id }, node);
+    this.wires.push(wire);
+    return wire;
   }
 }

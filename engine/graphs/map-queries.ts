@@ -13,6 +13,7 @@ function mapMarks(context: QueryContext, { coverage }: { readonly coverage?: Cov
   const { model } = context.story;
   const [{ nodes, rooms }, playing] = [mapPlan(model), currentPlay(context)];
   return marksOn(context, nodes, coverage, {
+    isMap: true,
     inPlay: playing && statesInPlay(model, playing.world),
     testable: coverage && new Set(rooms.map(({ card }) => card.id)),
   });

@@ -6,9 +6,9 @@ import { remembering } from '../compiler/text/remembering';
 import type { Playing } from '../playtest/replayer';
 import { sitesOf } from '../playtest/run';
 import type { QueryContext } from '../service/context';
-import { type Board, type Card, type CardRow, isAddButton } from './board';
+import { type Board, type Card, type CardRow } from './board';
 
-export type Mark = 'chosen' | 'lit' | 'here' | 'earned' | 'untested';
+export type Mark = 'chosen' | 'lit' | 'here' | 'earned' | 'untested' | 'untaken';
 
 /** What play has changed in a card or row. None of it changes a card's size. */
 export type InPlay = Partial<Pick<Card, 'note'> & Pick<CardRow, 'text' | 'chips' | 'progress'>>;
@@ -29,14 +29,18 @@ export interface Coverage {
 
 /** What one view adds to the marks that all have. */
 export interface ViewMarking {
+  /** Only the map shows where the player is. */
+  readonly isMap?: boolean;
   readonly inPlay?: ReadonlyMap<string, InPlay>;
   /** Items that a test can reach, besides rules and what they do. */
   readonly testable?: ReadonlySet<string>;
+  /** Cards and wires of a flow, which are lit by the way that the turn took rather than by their lines. */
+  readonly path?: ReadonlyMap<string, Mark | undefined>;
 }
 
 const idsByNode = remembering((nodes: Board['nodes']) => {
   const index = new Map<Node, string[]>();
-  for (const [id, node] of nodes) if (!isAddButton(id)) listIn(index, node).push(id);
+  for (const [id, node] of nodes) listIn(index, node).push(id);
   return index;
 });
 
@@ -64,13 +68,17 @@ export function currentPlay(context: QueryContext): Playing | undefined {
   return context.lastValid === context.story ? context.playing() : undefined;
 }
 
-function linesInPlay({ sites, draft }: Model, { run, seat, world }: Playing): [Mark, (Node | undefined)[]][] {
+function linesInPlay(
+  { sites, draft }: Model,
+  { run, seat, world }: Playing,
+  isMap: boolean,
+): [Mark, (Node | undefined)[]][] {
   const turn = run.turns.findLast((candidate) => candidate.seat === seat);
   if (!turn) return [];
   const ran = turn.step > 0 ? sitesOf(turn.events).map((site) => sites[site]) : [];
   return [
     ['lit', ran.filter(canBeLit)],
-    ['here', [sites[draft.entities[turn.status.roomId]?.site ?? -1]]],
+    ['here', isMap ? [sites[draft.entities[turn.status.roomId]?.site ?? -1]] : []],
     ['earned', earnedIn(world).map(({ site }) => sites[site])],
   ];
 }
@@ -84,7 +92,7 @@ export function marksOn(
   context: QueryContext,
   nodes: Board['nodes'],
   coverage: Coverage | undefined,
-  { inPlay = new Map(), testable }: ViewMarking,
+  { inPlay = new Map(), testable, path = new Map(), isMap = false }: ViewMarking,
 ): Marks {
   const { model, revision } = context.story;
   const marks = new Map<string, Mark[]>();
@@ -95,11 +103,12 @@ export function marksOn(
   add(chosen, 'chosen');
 
   const playing = currentPlay(context);
-  for (const [mark, lines] of playing ? linesInPlay(model, playing) : [])
+  for (const [mark, lines] of playing ? linesInPlay(model, playing, isMap) : [])
     add(
-      lines.flatMap((line) => itemsFor(nodes, line)),
+      lines.flatMap((line) => itemsFor(nodes, line)).filter((id) => !path.has(id)),
       mark,
     );
+  for (const [id, mark] of path) if (mark) add([id], mark);
 
   if (coverage?.revision === revision)
     for (const [node, ids] of idsByNode(nodes))

@@ -5,7 +5,7 @@ import type { Compilation } from '../compiler/compilation';
 import { lineText, titleInRow } from '../compiler/syntax/sentence';
 import { anyHoles, childOf, closestWith, declarationOf, hasHole, type Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
-import type { Tone } from './board';
+import type { Tone } from './tone';
 
 /** How lines of a story are shown to a designer who has not read Chord. */
 

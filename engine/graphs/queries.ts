@@ -1,31 +1,32 @@
-import type { Model } from '../compiler/analysis/model';
+import { entityMadeBy } from '../compiler/analysis/symbols';
+import { closestWith, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
-import { nextVariants } from '../playtest/previews';
+import { holderFor } from '../inspector/addition-places';
 import { arcsOf } from '../runtime/status';
 import type { QueryContext, Revision } from '../service/context';
 import { arcsBoard } from './arcs/board';
-import { dropInArcs, joinInArcs } from './arcs/drags';
 import type { Board } from './board';
-import type { Drop, Join, Meaning } from './drags';
-import { type Coverage, currentPlay, type InPlay, type Marks, marksOn } from './marks';
+import { FlowBoard, pathOfLastTurn } from './cards/paths';
+import { isTooLargeToShowWhole, overviewBoard } from './causes/board';
+import { type Drop, meaningOfDrop, meaningOfRewiring, type Rewiring } from './controls/drags';
+import { type Item, type JoinOffer, meaningOfJoin, type Source } from './controls/joins';
+import { respondTo } from './controls/list';
+import type { Meaning, Prompt, Response } from './controls/meaning';
+import { ranked } from './controls/searching';
+import { type Coverage, currentPlay, type Marks, marksOn, type ViewMarking } from './marks';
 import { idOf } from './naming';
-import { phrasesBoard, variantsInPlay } from './phrases/board';
-import { dropInPhrases, joinInPhrases } from './phrases/drags';
+import { phrasesBoard, tellingsInPlay } from './phrases/board';
 import { puzzlesBoard, type Search } from './puzzles/board';
 import { rulesBoard } from './rules/board';
-import { dropInOverview, dropInRules, joinInRules } from './rules/drags';
-import { overviewBoard } from './rules/overview';
 import { ownerAround, ownerById } from './rules/owners';
-import { scoresBoard } from './scores/board';
-import { dropInScores, joinInScores } from './scores/drags';
-import { scoresInPlay } from './scores/in-play';
+import { scoresBoard, scoresInPlay } from './scores/board';
 import { sendBoard, type SentBoard } from './sent-board';
-import { dropOnMap, joinOnMap } from './world/drags';
+import { openCard } from './world/open-card';
 
 /** Any board but the map, whose queries load with the first screen. */
 export type BoardRequest =
   /** With no owner, or one that is gone, it is the selection's rules, or else the overview. */
-  | { readonly view: 'rules'; readonly owner: string | undefined }
+  | { readonly view: 'rules'; readonly owner: string | undefined; readonly isOverview?: boolean }
   | { readonly view: 'scores' }
   | { readonly view: 'phrases'; readonly filter: string }
   | { readonly view: 'arcs' }
@@ -40,19 +41,33 @@ function drawnOnce(story: Revision, key: unknown, draw: () => Board): Board {
   return last.board;
 }
 
+/** Causes need a story that runs. While the text has an error the last such stays in view, with no lines to act on. */
+function overview(context: QueryContext): Board {
+  const { story, lastValid = story } = context;
+  const selected = lastValid === story && isTooLargeToShowWhole(story) ? context.selected()?.node : undefined;
+  const centre = selected && (closestWith(selected, 'rule') ?? declarationOf(selected));
+  return drawnOnce(story, centre?.head ?? 'overview', () => {
+    const board = overviewBoard(lastValid, centre);
+    if (lastValid !== story) for (const lines of [board.nodes, board.targets]) lines.clear();
+    return board;
+  });
+}
+
 function boardFor(context: QueryContext, request: BoardRequest): Board {
   const { story } = context;
   switch (request.view) {
     case 'rules': {
-      const owner = ownerById(story.model, request.owner) ?? ownerAround(context.selected()?.node);
-      return drawnOnce(story, owner ?? 'overview', () => (owner ? rulesBoard(story, owner) : overviewBoard(story)));
+      const owner = request.isOverview
+        ? undefined
+        : (ownerById(story.model, request.owner) ?? ownerAround(context.selected()?.node, story.model));
+      return owner ? drawnOnce(story, owner, () => rulesBoard(story, owner)) : overview(context);
     }
     case 'scores':
       return drawnOnce(story, 'scores', () => scoresBoard(story));
     case 'phrases':
       return drawnOnce(story, `phrases ${request.filter}`, () => phrasesBoard(story, request.filter));
     case 'arcs': {
-      // Play adds rows to a chapter and so moves the cards under it, which marks cannot do.
+      // Play adds rows to a chapter, which marks cannot do.
       const playing = currentPlay(context);
       return arcsBoard(story, playing ? arcsOf(playing.run.party.host.world) : []);
     }
@@ -61,12 +76,13 @@ function boardFor(context: QueryContext, request: BoardRequest): Board {
   }
 }
 
-function inPlayOn(context: QueryContext, { view }: BoardRequest, board: Board): Map<string, InPlay> | undefined {
+function markingOf(context: QueryContext, { view }: BoardRequest, board: Board): ViewMarking {
   const { model } = context.story;
   // Scores are known by name, so they stay earned while the text has an error.
-  if (view === 'scores') return scoresInPlay(model, board, context.playing()?.world);
-  const playing = view === 'phrases' ? currentPlay(context) : undefined;
-  return playing && variantsInPlay(model, board, nextVariants(playing.world));
+  if (view === 'scores') return { inPlay: scoresInPlay(model, board, context.playing()?.world) };
+  const playing = currentPlay(context);
+  if (playing && board instanceof FlowBoard) return pathOfLastTurn(board, playing);
+  return playing && view === 'phrases' ? { inPlay: tellingsInPlay(model, board, playing.world) } : {};
 }
 
 function viewBoard(context: QueryContext, request: BoardRequest): SentBoard {
@@ -78,38 +94,90 @@ function viewMarks(
   args: { readonly request: BoardRequest; readonly coverage?: Coverage },
 ): Marks {
   const board = boardFor(context, args.request);
-  return marksOn(context, board.nodes, args.coverage, { inPlay: inPlayOn(context, args.request, board) });
+  return marksOn(context, board.nodes, args.coverage, markingOf(context, args.request, board));
 }
 
-/** The id of the declaration whose rules the selection is among. */
-function selectedRuleOwner(context: QueryContext): string | undefined {
-  const owner = ownerAround(context.selected()?.node);
-  return owner && idOf(context.story.model, owner);
+function openMapCard(context: QueryContext): SentBoard {
+  return sendBoard(context.story, openCard(context.story, context.selected()?.node));
 }
 
-interface Drags {
-  join(join: Join, model: Model): Meaning | undefined;
-  drop(drop: Drop, model: Model): Meaning | undefined;
+/** The declaration whose rules the selection is among. One that is itself selected, or a rule of it, may have just been made. */
+function selectedRuleOwner(context: QueryContext): { readonly owner: string; readonly isNew: boolean } | undefined {
+  const [{ model }, node] = [context.story, context.selected()?.node];
+  const owner = ownerAround(node, model);
+  return owner && { owner: idOf(model, owner), isNew: hasRole(node, 'rule-owner') || hasRole(node, 'rule') };
 }
 
-const DRAGS = {
-  world: { join: joinOnMap, drop: dropOnMap },
-  overview: { join: joinInRules, drop: dropInOverview },
-  rules: { join: joinInRules, drop: dropInRules },
-  scores: { join: joinInScores, drop: dropInScores },
-  phrases: { join: joinInPhrases, drop: dropInPhrases },
-  arcs: { join: joinInArcs, drop: dropInArcs },
-} satisfies Record<string, Drags>;
-
-/** The boards on which a drag can mean something. */
-export type EditableBoard = keyof typeof DRAGS;
-
-function meaningOfJoin({ story }: QueryContext, args: Join & { readonly on: EditableBoard }): Meaning | undefined {
-  return DRAGS[args.on].join(args, story.model);
+/** What is added to a canvas goes by the selection: on the map, into the room in view. */
+function withSelection(context: QueryContext, prompt: Prompt): Prompt {
+  if (prompt.control !== 'canvas') return prompt;
+  const node = context.selected()?.node;
+  if (prompt.view !== 'world') return { ...prompt, node: prompt.node ?? node };
+  const own: Node[] = entityMadeBy(context.story.model, node) && node ? [node] : [];
+  const selected = prompt.selected?.length ? prompt.selected : own;
+  return { ...prompt, selected, node: holderFor(context, { holder: 'in view' })?.node };
 }
 
-function meaningOfDrop({ story }: QueryContext, args: Drop & { readonly on: EditableBoard }): Meaning | undefined {
-  return DRAGS[args.on].drop(args, story.model);
+interface Question {
+  readonly prompt: Prompt;
+  readonly typed: string;
+  /** For a port: what is on the canvas, so that it can be wired by keyboard too. */
+  readonly items?: readonly Item[];
 }
 
-export const GRAPH_QUERIES = { viewBoard, viewMarks, selectedRuleOwner, meaningOfJoin, meaningOfDrop };
+/** The other ports' searches list all that they can be wired to already. */
+const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'fact', 'uses', 'nextChapter'];
+
+function respond(context: QueryContext, { prompt, typed, items = [] }: Question): Response {
+  const response = respondTo(context.story, withSelection(context, prompt), typed);
+  if (response.kind !== 'search' || !WIRED_BY_ITEM.includes(prompt.control)) return response;
+  const offers = [...joinOffers(context, { from: prompt as Source, items }).values()].filter(
+    ({ meaning }) => meaning.kind !== 'refuse',
+  );
+  const wires = [
+    ...new Map(
+      offers.map(({ says, meaning }) => [says, { label: says, detail: 'Wire to this', keywords: 'wire', meaning }]),
+    ).values(),
+  ];
+  const [made, known] = [true, false].map((isNew) =>
+    response.choices.filter((choice) => (choice.isNew ?? false) === isNew),
+  );
+  return { ...response, choices: [...(known ?? []), ...ranked(wires, typed), ...(made ?? [])] };
+}
+
+/** What a wire from a port would do at each of some items, by their ids. */
+function joinOffers(
+  { story }: QueryContext,
+  args: { readonly from: Source; readonly items: readonly Item[] },
+): Map<string, JoinOffer> {
+  return new Map(
+    args.items.flatMap((item) =>
+      [meaningOfJoin(story, args.from, item) ?? []].flat().map((offer) => [item.id, offer] as const),
+    ),
+  );
+}
+
+/** The same for the end of a wire that is being moved. */
+function rewiringOffers(
+  { story }: QueryContext,
+  args: { readonly ways: readonly (Rewiring & { readonly id: string })[] },
+): Map<string, JoinOffer> {
+  return new Map(
+    args.ways.flatMap((way) => [meaningOfRewiring(story, way) ?? []].flat().map((offer) => [way.id, offer] as const)),
+  );
+}
+
+function dropMeaning({ story }: QueryContext, args: Drop & { readonly view: string }): Meaning | undefined {
+  return meaningOfDrop(story, args, args.view === 'world');
+}
+
+export const GRAPH_QUERIES = {
+  viewBoard,
+  viewMarks,
+  openMapCard,
+  selectedRuleOwner,
+  respond,
+  joinOffers,
+  rewiringOffers,
+  dropMeaning,
+};

@@ -12,7 +12,7 @@ export type JsonLines<T> = string & { readonly lists?: T };
  * A board on its way to the page. A few long texts are far quicker to pass between threads than many objects, and the
  * page keeps every item whose line it has already read.
  */
-export interface SentBoard extends Pick<Board, 'subject' | 'isPinned' | 'focus' | 'owner'> {
+export interface SentBoard extends Pick<Board, 'subject' | 'layout' | 'groupLabels' | 'isTraced' | 'owner'> {
   readonly cards: JsonLines<Card>;
   readonly wires: JsonLines<Wire>;
   readonly frames: JsonLines<Frame>;
@@ -23,13 +23,14 @@ export interface SentBoard extends Pick<Board, 'subject' | 'isPinned' | 'focus' 
 const asJson = <T>(items: readonly T[]): JsonLines<T> => items.map((item) => JSON.stringify(item)).join('\n');
 
 export function sendBoard(story: Revision, board: Board): SentBoard {
-  const { subject, isPinned, focus, owner, cards, wires, frames, nodes } = board;
+  const { subject, layout, groupLabels, isTraced, owner, cards, wires, frames, nodes, targets } = board;
   const buckets = Array.from({ length: BUCKETS }, (): unknown[] => []);
-  for (const entry of toPlain(story, [...nodes])) buckets[bucketOf(entry[0])]?.push(entry);
+  for (const entry of toPlain(story, [...nodes, ...targets])) buckets[bucketOf(entry[0])]?.push(entry);
   return {
     subject,
-    isPinned,
-    focus,
+    layout,
+    groupLabels,
+    isTraced,
     owner,
     cards: asJson(cards),
     wires: asJson(wires),

@@ -1,6 +1,7 @@
 import { type MediaFault, mediaFault } from '../compiler/analysis/media';
 import type { MediaKind } from '../language/media-types';
 import { entityMadeBy } from '../compiler/analysis/symbols';
+import type { Compilation } from '../compiler/compilation';
 import type { HoleValues } from '../compiler/syntax/print';
 import type { Node } from '../compiler/syntax/tree';
 import { isDeclared } from '../editing/names';
@@ -39,7 +40,10 @@ export function doorOptions({ story }: QueryContext): Option[] {
 }
 
 /** The traits that suit an entity, and the ways in which those that it has let it start. */
-export function termOptions({ story: { model } }: QueryContext, { block }: { readonly block: Node }): Option[] {
+export function termOptions(
+  { story: { model } }: { readonly story: Compilation },
+  { block }: { readonly block: Node },
+): Option[] {
   const entity = entityMadeBy(model, block);
   if (!entity) return [];
   const { kind, traits } = entity;

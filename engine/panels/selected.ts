@@ -5,6 +5,8 @@ import { nounFor } from '../language/holes';
 import { childrenOf, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { covers, type Position } from '../compiler/text/span';
 import { quote, series } from '../compiler/text/wording';
+import { findStep } from '../editing/flow/reading';
+import { isRequirement, requirementLines } from '../editing/requirements';
 import { copyText } from '../editing/clipboard';
 import { headText, ownerName, titleOf } from '../graphs/naming';
 import { viewsFor } from '../graphs/views';
@@ -43,6 +45,13 @@ function lineMeantBy(node: Node): Node {
   return (isOnlyText && node.parent) || node;
 }
 
+/** The card of a branch stands for every line on its sides, and “Only if” for a line for each test. */
+function linesOfCard(story: Compilation, node: Node): readonly Node[] {
+  if (isRequirement(node)) return requirementLines(node);
+  const { step } = (node.inline && findStep(story, node)) || {};
+  return (step?.kind === 'branch' && step.lines) || [node];
+}
+
 function nodeAround(line: Node): Node | undefined {
   return line.inline || line.form === 'exit' ? declarationOf(line) : line.parent;
 }
@@ -62,7 +71,8 @@ export function selected(context: QueryContext, args: { readonly lines: readonly
   const { story } = context;
   const { node, position } = context.selected() ?? {};
   const symbol = position && symbolAround(story.model, node, position);
-  const lines = args.lines.length > 0 || !node ? args.lines : [lineMeantBy(node)];
+  const given = args.lines.length > 0 || !node ? args.lines : [lineMeantBy(node)];
+  const lines = [...new Set(given.flatMap((line) => linesOfCard(story, line)))];
   const [only, ...others] = lines;
   return {
     node,

@@ -1,3 +1,4 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Queue } from './queue';
 
 /** The fields that hold typing which the story does not have yet. */
@@ -5,6 +6,9 @@ export interface Drafts {
   /** `isRefused` says that the story will not take it as it is. Returns the way to withdraw it. */
   hold(commit: () => void, isRefused?: () => boolean): () => void;
   hasRefused(): boolean;
+  /** What `hasRefused` gave when a field last asked for it to be looked at again. */
+  readonly refusal: StoreApi<boolean>;
+  recheck(): void;
   /**
    * Has every field ask for its gesture at once, and resolves when the story holds them all. Await it before saving,
    * exporting or leaving a project.
@@ -14,12 +18,20 @@ export interface Drafts {
 
 export function createDrafts(gestures: Queue): Drafts {
   const commits = new Map<() => void, (() => boolean) | undefined>();
+  const hasRefused = (): boolean => [...commits.values()].some((isRefused) => isRefused?.());
+  const refusal = createStore(() => false);
+  const recheck = (): void => refusal.setState(hasRefused(), true);
   return {
     hold(commit, isRefused) {
       commits.set(commit, isRefused);
-      return () => void commits.delete(commit);
+      return () => {
+        commits.delete(commit);
+        recheck();
+      };
     },
-    hasRefused: () => [...commits.values()].some((isRefused) => isRefused?.()),
+    hasRefused,
+    refusal,
+    recheck,
     flush() {
       for (const commit of commits.keys()) commit();
       return gestures.emptied();

@@ -23,6 +23,8 @@ export interface SelectionState {
   readonly selection: Selection | undefined;
   /** The lines that a box or Shift has selected on the canvas in front. Any other act of selecting empties it. */
   readonly multiSelection: readonly NodeRef[];
+  /** The canvas in front has the first say in some commands. Each tells whether it has taken the command on. */
+  readonly onCanvas?: { hasWire(): boolean; remove(): boolean; rename(): boolean };
 }
 
 export interface SelectionStore extends StoreApi<SelectionState> {

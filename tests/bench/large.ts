@@ -42,7 +42,8 @@ async function benchButtons(page: Page) {
   await editByButton(page, 'deleting', 'Delete');
   await editByButton(page, 'undoing', /^Undo/);
   await press(page, '+ Room');
-  await page.getByRole('dialog').getByRole('textbox').fill('Attic');
+  await page.locator('.search-card input').fill('Attic');
+  await page.locator('.search-card .choice').waitFor();
   await edit(page, 'adding a room', () => page.keyboard.press('Enter'));
   const wait = await page.evaluate<number>(`(async () => {
     const start = performance.now();

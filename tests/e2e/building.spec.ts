@@ -2,11 +2,11 @@ import type { Locator, Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { dragOutRoom } from './support/canvas';
 import {
   button,
   card,
   downloaded,
-  dragOutRoom,
   expect,
   expectSource,
   type Fields,
@@ -37,15 +37,14 @@ async function find(page: Page, name: string) {
   await expect(inspector(page).getByRole('heading', { level: 2, name: name })).toBeVisible();
 }
 
-/** Adds a rule to something, and then its steps on the canvas. */
+/** Adds a rule to something, and then its steps. */
 async function addRule(page: Page, owner: string, phase: string, action: string, steps: [string, Fields][]) {
   await find(page, owner);
-  await showView(page, 'Rules');
-  await button(page, '+ Rule').click();
+  await runCommand(page, 'Add a rule');
   await pick(page, 'Rule for an action');
   await submit(page, { Runs: phase, Action: action });
   for (const [form, fields] of steps) {
-    await page.locator('[data-row]', { hasText: '+ step' }).last().click();
+    await runCommand(page, 'Add a step to this rule');
     await pick(page, form);
     await submit(page, fields);
   }
@@ -63,7 +62,7 @@ async function startStory(page: Page, title: string) {
   await expect(card(page, 'First Room')).toBeVisible();
 }
 
-test('a whole game is built without touching the source, and the CLI plays it the same way', async ({ page }) => {
+test('a whole game is built in the inspector and the dialogs, and the CLI plays it the same way', async ({ page }) => {
   await startStory(page, 'The Vault');
   await dragOutRoom(page, 'First Room', 'east', 'Garden');
   await dragOutRoom(page, 'First Room', 'north', 'Vault');
@@ -92,12 +91,11 @@ test('a whole game is built without touching the source, and the CLI plays it th
   }
   await add(page, 'an action', { Name: 'polishing' });
   await add(page, 'a score', { Name: 'diligent' });
-  await button(page, '+ Rule').click();
+  await runCommand(page, 'Add a rule');
   await pick(page, 'Award a score');
   await submit(page, { Score: 'diligent' });
   await add(page, 'a phrase', { Key: 'boom', Strategy: 'cycling', Text: 'Boom.' });
-  await showView(page, 'Phrases');
-  await card(page, 'boom').getByText('+ variant').click();
+  await button(inspector(page), 'Add a variant').click();
   const variant = inspector(page).getByRole('textbox').last();
   await expect(variant).toHaveValue('');
   await variant.fill('Bong.');
@@ -173,7 +171,7 @@ test('a whole game is built without touching the source, and the CLI plays it th
 
 const CAMP = `story\n  title: Camp\n\ndefine counter logs starts 0\n\ncreate the Camp\n  a room\n  north to the Wood\n\ncreate the Wood\n  a room\n\ncreate the tree\n  scenery, pushable\n  in the Camp\n\n  on pushing it\n    raise logs by 1\n  end on\n\ncreate the sage\n  in the Camp\n\ncreate the rue\n  in the Camp\n`;
 
-test('an arc with every shape and pool is built on the canvas and played by three seats', async ({ page }) => {
+test('an arc with every shape and pool is built in the inspector and played by three seats', async ({ page }) => {
   await openStudio(page, CAMP);
   await showView(page, 'Arcs');
   const panel = inspector(page);
@@ -191,21 +189,21 @@ test('an arc with every shape and pool is built on the canvas and played by thre
     }
     await fillIn(panel, { 'In a party': pool });
   };
-  await button(page, 'Add a first arc').click();
-  await submit(page, { Name: 'the long night' });
-  await row(page, 'First step').click();
+  const inWood = { 'Kind of condition': 'visited', Room: 'the Wood' };
+  await add(page, 'an arc', { Name: 'the long night', ...inWood });
+  await row(page, 'First step').getByText('○').dispatchEvent('click');
   await shape('Gather', 'sum', 'ask-count', { Count: 'logs', Need: '3' });
-  await add(page, 'a step', { Title: 'Herbs' });
+  await add(page, 'a step', { Title: 'Herbs', ...inWood });
   await shape('Herbs', 'or', 'ask-all', has('the sage'), has('the rue'));
-  await add(page, 'a chapter', { Title: 'Dusk' });
-  await row(page, 'First step').click();
+  await add(page, 'a chapter', { Title: 'Dusk', ...inWood });
+  await row(page, 'First step').getByText('○').dispatchEvent('click');
   await shape('Champion', 'max', 'ask-count', { Count: 'logs', Need: '2' });
-  await add(page, 'a step', { Title: 'Scout' });
+  await add(page, 'a step', { Title: 'Scout', ...inWood });
   await shape('Scout', 'each', 'ask-when');
-  await add(page, 'a chapter', { Title: 'Dawn' });
-  await row(page, 'First step').click();
+  await add(page, 'a chapter', { Title: 'Dawn', ...inWood });
+  await row(page, 'First step').getByText('○').dispatchEvent('click');
   await shape('Remedy', 'any', 'ask-any', has('the rue'));
-  await add(page, 'a step', { Title: 'Host' });
+  await add(page, 'a step', { Title: 'Host', ...inWood });
   await shape('Host', '', 'ask-when', has('the sage'));
   await expectSource(
     page,
@@ -226,10 +224,10 @@ test('an arc with every shape and pool is built on the canvas and played by thre
   await expect(row(page, 'Host')).toContainText('✓');
   await expect(row(page, 'Remedy')).toContainText('✓');
 
-  await selectCard(page, '3 · Dawn');
-  for (const Title of ['Three', 'Four', 'Five', 'Six']) await add(page, 'a step', { Title });
+  await selectCard(page, 'Dawn');
+  for (const Title of ['Three', 'Four', 'Five', 'Six']) await add(page, 'a step', { Title, ...inWood });
   await runCommand(page, 'Add a step');
-  await fillIn(page.getByRole('dialog'), { Title: 'Seven' });
+  await fillIn(page.getByRole('dialog'), { Title: 'Seven', ...inWood });
   await button(page.getByRole('dialog'), 'Add').click();
   await expect(page.getByRole('dialog')).toContainText(/six|6/);
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { addToCanvas } from './support/canvas';
 import { breakWrites, describeHall, dialog, notices, pathsOf, projects, story, svg } from './support/files';
 import {
   button,
@@ -256,8 +257,7 @@ test('the browser is asked to keep its storage only once there is work in it', a
   await openStudio(page);
   await expectListed(page, 'First Light', 'only in this browser');
   expect(await page.evaluate(() => (window as any).asked)).toBe(0);
-  await button(page, '+ Room').click();
-  await submit(page, { Name: 'Yard' });
+  await addToCanvas(page, 'Room', 'Yard');
   await expect.poll(() => page.evaluate(() => (window as any).asked)).toBe(1);
 });
 

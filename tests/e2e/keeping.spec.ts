@@ -1,4 +1,5 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { addToCanvas } from './support/canvas';
 import {
   breakWrites,
   describeHall,
@@ -332,8 +333,7 @@ test.describe(() => {
     await showView(page, 'World');
     await selectCard(page, 'Hall');
     await expect(page.getByRole('alert')).toContainText('Your work is safe');
-    await button(page, '+ Room').click();
-    await submit(page, { Name: 'Yard' });
+    await addToCanvas(page, 'Room', 'Yard');
     await expectSaved(page);
     await page.reload();
     await expect(card(page, 'Yard')).toBeVisible();

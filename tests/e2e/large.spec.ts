@@ -92,6 +92,7 @@ test('a condition of 20,000 terms is drawn and played, and phrases that multiply
   await expect(transcript(page)).toContainText(/won/i);
   await row(page, 'bell').click();
   await showView(page, 'Rules');
-  await row(page, 'when it is here').dispatchEvent('click');
+  await row(page, '20,000 tests').waitFor();
+  await card(page, 'Win').locator('strong').dispatchEvent('click');
   await expect(inspector(page)).toContainText('This condition has 20,000 tests');
 });

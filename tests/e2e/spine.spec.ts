@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { addToCanvas, dragOutRoom } from './support/canvas';
 import {
   button,
   card,
   downloaded,
-  dragOutRoom,
   expect,
   expectAccessible,
   expectSaved,
@@ -55,8 +55,7 @@ test('graph, inspector and source are one document with one history, and play ke
   await openStudio(page);
   await play(page, 'north. open coat. take key');
   await dragOutRoom(page, 'Quay', 'west', 'Fish Market');
-  await button(page, '+ Thing').click();
-  await submit(page, { Name: 'crab' });
+  await addToCanvas(page, 'Thing', 'crab');
   await fillIn(inspector(page), { Description: 'It is cross.' });
   await expectSource(page, 'create the crab\n  in the Fish Market\n\n  It is cross.\n');
   const edited = await readSource(page);
@@ -95,8 +94,7 @@ test('an unedited story is exported byte for byte, and converting is one step of
   await expect(page.getByRole('region', { name: 'Exported source' })).toContainText('change the player to Wren');
   await button(page, 'Convert this project').click();
   await expectSource(page, 'change the player to Wren');
-  await button(page, '+ Thing').click();
-  await submit(page, { Name: 'crab' });
+  await addToCanvas(page, 'Thing', 'crab');
   await expectSource(page, 'create the crab\n  a thing, singular\n');
   await button(page, /^Undo/).first().click();
   await button(page, 'Undo: Convert to Chord 4.2').click();

@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from '@playwright/test';
+import { addToCanvas } from './support/canvas';
 import { breakWrites, describeHall, notices, projects, selectHall, stallService, story } from './support/files';
 import {
   button,
@@ -65,8 +66,7 @@ test('a tab that cannot save still merges, and each tab undoes only its own work
   const other = await twoTabs(page, context);
   await breakWrites(other);
   await describeHall(other, 'From the second.');
-  await button(page, '+ Room').click();
-  await submit(page, { Name: 'Yard' });
+  await addToCanvas(page, 'Room', 'Yard');
   for (const tab of [page, other]) for (const words of ['From the second.', 'Yard']) await expectSource(tab, words);
   await button(other, /^Undo: /).click();
   await expectSource(page, 'Bare.');

@@ -6,13 +6,14 @@ import { type Gesture, isRefusal } from '../../engine/editing/gesture';
 import { GESTURES } from '../../engine/editing/gestures/list';
 import { lines } from '../support/stories';
 import type { Example } from './examples/example';
+import { FLOW_EXAMPLES } from './examples/flow-examples';
 import { LINE_EXAMPLES } from './examples/line-examples';
 import { WORLD_EXAMPLES } from './examples/world-examples';
 import { finderFor } from './support';
 
 vi.mock('../../engine/compiler/compile', { spy: true });
 
-const EXAMPLES: Record<string, Record<string, Example>> = { ...WORLD_EXAMPLES, ...LINE_EXAMPLES };
+const EXAMPLES: Record<string, Record<string, Example>> = { ...WORLD_EXAMPLES, ...LINE_EXAMPLES, ...FLOW_EXAMPLES };
 
 function check(gesture: Gesture<any>, example: Example) {
   const { before, intent, after, selects, alsoGoes, notices = [], compiles = 1 } = example;

@@ -17,6 +17,7 @@ import { sample, SAMPLES } from '../support/stories';
 import { BLOCK_CASES } from './laws/block-cases';
 import { doneAndUndone } from './laws/document';
 import { factsOf } from './laws/facts';
+import { FLOW_CASES } from './laws/flow-cases';
 import { LINE_CASES } from './laws/line-cases';
 import { NothingToPick, type Places, placesIn, type Trial } from './laws/places';
 import { WORLD_CASES } from './laws/world-cases';
@@ -24,7 +25,12 @@ import { WORLD_CASES } from './laws/world-cases';
 const SEED = Number(process.env.FUZZ_SEED ?? 20_261);
 const TRIES_PER_SAMPLE = Number(process.env.FUZZ_RUNS ?? 4);
 
-const CASES: Record<string, Record<string, (at: Places) => Trial>> = { ...WORLD_CASES, ...LINE_CASES, ...BLOCK_CASES };
+const CASES: Record<string, Record<string, (at: Places) => Trial>> = {
+  ...WORLD_CASES,
+  ...LINE_CASES,
+  ...BLOCK_CASES,
+  ...FLOW_CASES,
+};
 
 function once<Key extends object, Value>(make: (key: Key) => Value) {
   const made = new WeakMap<Key, Value>();

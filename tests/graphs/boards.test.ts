@@ -3,11 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBoardReader } from '../../components/graphs/canvas/board';
 import { compile } from '../../engine/compiler/compile';
-import { hasRole } from '../../engine/compiler/syntax/tree';
 import { drawMap } from '../../engine/graphs/world/board';
-import { overviewBoard } from '../../engine/graphs/rules/overview';
 import { rulesBoard } from '../../engine/graphs/rules/board';
-import { scoresBoard } from '../../engine/graphs/scores/board';
 import { overlap } from '../../engine/graphs/world/layout/frames';
 import { corpusStories } from '../support/corpus';
 import { HALL, lines, sample, SAMPLES, compileValid } from '../support/stories';
@@ -15,39 +12,36 @@ import { item, serve } from './served';
 
 const harbour = compileValid(readFileSync('tests/export/harbour.story', 'utf8'));
 
-test('with no saved positions, no two cards overlap', () => {
+test('with no saved positions, no two rooms overlap', () => {
   const stories = [
     ...SAMPLES.map((id) => [id, compileValid(sample(id))] as const),
     ['harbour', harbour] as const,
     ...corpusStories(),
   ];
-  const clashes = stories.flatMap(([name, story]) => {
-    const owners = story.model.declarations.filter((node) => hasRole(node, 'rule-owner'));
-    const boards = [
-      drawMap(story.model),
-      overviewBoard(story),
-      scoresBoard(story),
-      ...owners.map((owner) => rulesBoard(story, owner)),
-    ];
-    return boards.flatMap(({ cards }) =>
-      cards.flatMap((card, at) =>
-        cards
-          .slice(0, at)
-          .flatMap((other) => (overlap(card, other) ? `${name}: ${card.title} and ${other.title}` : [])),
-      ),
-    );
-  });
+  const clashes = stories.flatMap(([name, story]) =>
+    drawMap(story.model).cards.flatMap((card, at, cards) =>
+      cards.slice(0, at).flatMap((other) => (overlap(card, other) ? `${name}: ${card.title} and ${other.title}` : [])),
+    ),
+  );
   expect(clashes).toEqual([]);
 });
 
 test('a timer’s stages are drawn', () => {
   const timer = harbour.model.declarations.find(({ form }) => form === 'define-timer')!;
-  expect(rulesBoard(harbour, timer).cards).toMatchObject([{ title: 'murmur', rows: [{ text: 'It murmurs.' }] }]);
+  expect(rulesBoard(harbour, timer).cards[0]!.rows).toMatchObject([
+    { text: 'turn 1: murmur ×' },
+    { text: 'It murmurs.' },
+    {},
+  ]);
 });
 
 test('a requirement that is only half written is drawn', () => {
   const story = compile(lines(...HALL, 'create the bell / in the Hall / on taking it /   refuse when / end on'));
-  expect(rulesBoard(story, story.model.declarations.at(-1)!).cards).toHaveLength(2);
+  expect(rulesBoard(story, story.model.declarations.at(-1)!).cards.map(({ title }) => title)).toEqual([
+    'bell',
+    'When',
+    'Refuse',
+  ]);
 });
 
 const HOUSE = lines(
@@ -109,7 +103,7 @@ test('the Rules view shows the owner asked for, or else the selection’s, or el
   story.select('create the iron key');
   expect(await shown('trait:strokable')).toBe('strokable');
   expect(await shown('trait:renamed since')).toBe('iron key');
-  expect((await story.service.ask('selectedRuleOwner', undefined)).answer).toBe('entity:iron key');
+  expect((await story.service.ask('selectedRuleOwner', undefined)).answer?.owner).toBe('entity:iron key');
 });
 
 test('a milestone stands for a line only in the revision that was searched', async () => {

@@ -27,7 +27,7 @@ test('the map shows the selection, the player’s room and each state that play 
 test('the steps that the last turn ran are lit, until the text has an error', async () => {
   const story = serve(FIRST);
   story.play('north. stroke cat');
-  const { id } = item(await story.board(RULES), 'Change state');
+  const { id } = item(await story.board(RULES), 'Change');
   expect((await story.marks(RULES)).marks.get(id)).toEqual(['lit']);
   story.setText(`${FIRST}\ncreate\n`);
   expect((await story.marks(RULES)).marks).toEqual(new Map());
@@ -44,15 +44,15 @@ test('earned scores and reached ranks are ticked, and stay so while the text has
   const board = await story.board(SCORES);
   const ticks = new Map<string, object>([
     [item(board, '0 so far').id, { text: '3 so far', progress: 0.75 }],
-    [item(board, 'found').id, { note: '3 ✓' }],
-    [item(board, 'Finder').id, { note: 'at 3 ✓' }],
+    [item(board, 'found').id, { note: '✓ earned' }],
+    [item(board, 'Finder at 3 ×').id, { chips: [{ text: '✓', tone: 'score' }] }],
   ]);
   expect((await story.marks(SCORES)).inPlay).toEqual(ticks);
   story.setText(`${text}\ncreate\n`);
   expect((await story.marks(SCORES)).inPlay).toEqual(ticks);
 });
 
-test('the chip moves to the variant that is said next', async () => {
+test('a phrase’s card shows its next tellings', async () => {
   const story = serve(
     lines(
       ...HALL,
@@ -61,11 +61,9 @@ test('the chip moves to the variant that is said next', async () => {
     ),
   );
   const board = await story.board(PHRASES);
-  expect(board.drawing.cards.at(-1)!.rows).toMatchObject([{ chips: [{ text: 'next' }] }, { chips: [] }, {}]);
   story.play('x bell');
-  expect([...(await story.marks(PHRASES)).inPlay]).toMatchObject([
-    [item(board, 'Ding.').id, { chips: [] }],
-    [item(board, 'Dong.').id, { chips: [{ text: 'next' }] }],
+  expect([...(await story.marks(PHRASES)).inPlay]).toEqual([
+    [item(board, '2 variants').id, { text: 'Next: variant 2, 1, 2, 1, 2, 1…' }],
   ]);
 });
 

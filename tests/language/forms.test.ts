@@ -1,6 +1,8 @@
 import { expect, expectTypeOf, test } from 'vitest';
 import { compile } from '../../engine/compiler/compile';
-import { sentenceOf, titleInRow } from '../../engine/compiler/syntax/sentence';
+import { titleInRow } from '../../engine/compiler/syntax/sentence';
+import { specOf } from '../../engine/editing/spec-of';
+import { inWords } from '../../engine/graphs/plain-words';
 import { childOf, hasRole, type Hole, isValid, type Node, walk } from '../../engine/compiler/syntax/tree';
 import { FORM_IDS, FORMS } from '../../engine/language/forms';
 import { patternsOf } from '../../engine/language/spelling';
@@ -69,17 +71,17 @@ test('a broken line keeps its form and the holes before its mistake, and only a 
 });
 
 test.each([
-  ['on switching_on it\n  end on', 'On switching on', 'as it is tried'],
-  ['after the player taking', 'After taking', 'once it has succeeded'],
-  ['after Bo taking', 'After Bo taking', 'once it has succeeded'],
-  ['when Bo  moves', undefined, 'when Bo moves'],
-  ['on every turn\n    award prize, once when it is dark', 'Award', 'prize, once'],
+  ['on switching_on it\n  end on', 'On switching on', 'the player switches on it'],
+  ['after the player taking', 'After taking', 'the player takes it'],
+  ['after Bo taking', 'After Bo taking', 'Bo takes it'],
+  ['when Bo  moves', undefined, 'Bo moves to another room'],
+  ['on every turn\n    award prize, once when it is dark', 'Award', 'prize'],
   ['on every turn\n    award prize', 'Award', 'prize'],
   ['on every turn\n    move the key to the Hall', undefined, 'the key to the Hall'],
-  ['on every turn\n    move the key offstage', undefined, 'the key offstage'],
+  ['on every turn\n    move the key offstage', undefined, 'the key out of play'],
   ['on every turn\n    stop music', undefined, ''],
 ])('the card of %j is worded by its row', (lines, title, sentence) => {
   const { story, nodes } = read(`  ${lines}\n`);
   const node = nodes.findLast(({ inline }) => !inline)!;
-  expect([titleInRow(node), sentenceOf(story.sources, node)]).toEqual([title, sentence]);
+  expect([titleInRow(node), inWords(story.model, specOf(story.sources, node))]).toEqual([title, sentence]);
 });

@@ -1,69 +1,69 @@
 import 'reactflow/dist/base.css';
 import './canvas.css';
-import './items.css';
-import { Camera, Maximize, Minus, Plus } from 'lucide-react';
-import { type JSX, type MouseEvent, type ReactNode, useMemo, useRef, useState } from 'react';
+import '../cards/cards.css';
+import { Camera, LayoutGrid, Maximize, Minus, Plus } from 'lucide-react';
 import {
-  Background,
-  ConnectionMode,
-  ReactFlow,
-  ReactFlowProvider,
-  SelectionMode,
-  useConnection,
-  useReactFlow,
-} from 'reactflow';
-import type { Card, CardRow, Drawing } from '../../../engine/graphs/board';
-import type { EditableBoard } from '../../../engine/graphs/queries';
+  type FocusEvent,
+  type JSX,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode, useReactFlow } from 'reactflow';
+import { useStore } from 'zustand';
 import { type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
 import type { NodeRef } from '../../../engine/service/references';
-import { withCompose } from '../../forms/commands';
 import { useCommands } from '../../studio/commands';
 import { useProject } from '../../studio/context';
+import { lateComponent } from '../../ui/lazy';
 import { type MenuItem, OpenMenu } from '../../ui/Menu';
-import { Button, IconButton } from '../../ui/parts';
+import { IconButton } from '../../ui/parts';
+import { CardItem } from '../cards/CardItem';
+import { FrameItem } from '../cards/FrameItem';
+import { WireItem } from '../cards/WireItem';
+import { withEditor } from '../editing/lazy';
+import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
-import { FEW, MANY, useCamera, useGround, useIsDistant } from './camera';
-import { Actions, CARD_MARGIN, useStableActions } from './context';
+import { clearGround, MANY, panToShow, useCamera, useGround, useIsDistant } from './camera';
+import { BoardContext, CanvasContext, type CanvasHandle, choose, createCanvas, type ViewHooks } from './context';
 import { useDragging } from './dragging';
 import { useFlowItems } from './flow-items';
-import { CardItem, FrameItem, WireItem } from './items';
 import { MarksContext, type MarksStore, useMarksStore } from './marks';
 import { Minimap } from './Minimap';
 import { useMultiSelection } from './multi-selection';
 import { savePicture } from './picture';
+import { useShown } from './shown';
 import { Sketch } from './Sketch';
+import { traceFrom } from './tracing';
 
-export interface CanvasProps {
+export interface CanvasProps extends ViewHooks {
   readonly request: CanvasRequest;
   /** What `useBoard` gives for the request. */
   readonly board: CanvasBoard | undefined;
-  /** Whose rules say what a join or a drop means. Left out, they mean nothing. */
-  readonly edits?: EditableBoard;
   readonly toolbar?: ReactNode;
   /** Shown over a board with no cards. */
   readonly empty?: ReactNode;
-  /** Left out, a button on a card adds something inside its line. */
-  readonly onPress?: (row: CardRow) => void;
-  readonly menuFor?: (id: string) => readonly MenuItem[];
+  readonly menuFor?: (id: string, canvas: CanvasHandle, at: Point) => readonly MenuItem[];
 }
 
+const Overlays = lateComponent(() => import('../editing/Overlays'), null);
 const NODE_TYPES = { card: CardItem, frame: FrameItem };
 const EDGE_TYPES = { wire: WireItem };
 const NONE: never[] = [];
 const NOWHERE: Box = { x: Infinity, y: Infinity, width: 0, height: 0 };
 const BLANK: CanvasBoard = {
   subject: '',
-  isPinned: true,
-  focus: undefined,
+  layout: 'given',
+  groupLabels: {},
+  isTraced: false,
   owner: undefined,
   lineOf: () => undefined,
   drawing: { cards: [], wires: [], frames: [] },
 };
-
-function withPositions(drawing: Drawing, moved: ReadonlyMap<string, Point>): Drawing {
-  const placed = (card: Card): Card => (moved.has(card.id) ? { ...card, ...moved.get(card.id) } : card);
-  return moved.size > 0 ? { ...drawing, cards: drawing.cards.map(placed) } : drawing;
-}
 
 /** Gives the items of the context menu for a line, or for the background. */
 function useStandardMenu(): (line: NodeRef | undefined) => MenuItem[] {
@@ -74,66 +74,92 @@ function useStandardMenu(): (line: NodeRef | undefined) => MenuItem[] {
           ...commands('Edit').filter(({ id }) => id !== 'undo' && id !== 'redo'),
           { label: 'Show in the source', run: () => selection.reveal(line, 'menu', 'source') },
         ]
-      : [...commands('Add').slice(0, 8), ...commands('Edit').filter(({ id }) => id === 'paste')];
+      : commands('Edit').filter(({ id }) => id === 'paste');
+}
+
+/** Lets Delete and Rename act on wires and fields, which the selection does not name. */
+function useCanvasCommands(canvas: CanvasHandle): void {
+  useEffect(() => {
+    const { project, store } = canvas;
+    const onCanvas = {
+      hasWire: () => store.getState().wire !== undefined,
+      remove: () => withEditor(project, ({ removeChosen }) => removeChosen(canvas)) === true,
+      rename: () =>
+        withEditor(project, ({ focusField }) => focusField(canvas, ['Name', 'Title', 'Step title', 'Door'])) === true,
+    };
+    project.selection.setState({ onCanvas });
+    return () => project.selection.setState({ onCanvas: undefined });
+  }, [canvas]);
 }
 
 function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Element {
-  const { request, board = BLANK, edits, toolbar, empty, onPress, menuFor, marks } = props;
-  const [{ view }, { lineOf, isPinned }] = [request, board];
+  const { request, board = BLANK, toolbar, empty, onPress, menuFor, marks } = props;
+  const [{ view }, { lineOf }] = [request, board];
   const [project, flow, moved, standardMenu] = [useProject(), useReactFlow(), usePositions(view), useStandardMenu()];
-  const { selection } = project;
   const [isPosing, setPosing] = useState(false);
   const [menu, setMenu] = useState<{ x: number; y: number; items: readonly MenuItem[] }>();
   const box = useRef<HTMLDivElement>(null);
-
-  const drawing = useMemo(
-    () => (isPinned ? board.drawing : withPositions(board.drawing, moved)),
-    [board.drawing, moved, isPinned],
+  const pointer = useRef<Point>({ x: 0, y: 0 });
+  const toBoard = flow.screenToFlowPosition;
+  const [canvas] = useState(() =>
+    createCanvas(project, view, { element: null, board, drawing: board.drawing, menu: () => undefined, toBoard }),
   );
-  const count = drawing.cards.length;
-  const [ground, isDistant, isJoining] = [
-    useGround(count),
-    useIsDistant(),
-    useConnection(({ inProgress }) => inProgress),
-  ];
-  const [isSketched, compass] = [ground === 'far', view === 'world'];
-  const looks = { compass, joins: edits !== undefined };
-  const { nodes, edges, setNodes } = useFlowItems(drawing, ground === 'far' ? NOWHERE : ground, looks);
-  const { dropRow, flowProps } = useDragging({ view, board, edits, setNodes });
-  const size = (): [number, number] => [box.current?.clientWidth ?? 800, box.current?.clientHeight ?? 600];
-  const fit = useCamera({ view, board, drawing, compass, size });
-  useMultiSelection(lineOf);
+  const { drawing, isBusy, tidy } = useShown(canvas, board, moved);
 
-  function choose(id: string): void {
-    const line = lineOf(id);
-    if (line) selection.select(line, view);
-  }
-  const actions = useStableActions({
-    choose,
-    press(row) {
-      const block = lineOf(row.id);
-      if (onPress) onPress(row);
-      else if (block) withCompose(project, ({ addInside }) => addInside(project, block));
-    },
-    drop: (id, target) => void dropRow(id, target),
-    menu(id, event) {
-      event.preventDefault();
-      choose(id);
-      setMenu({
-        x: event.clientX,
-        y: event.clientY,
-        items: [...(menuFor?.(id) ?? []), ...standardMenu(lineOf(id))],
-      });
-    },
+  const searchAt = (at: Point): void => canvas.store.setState({ search: { prompt: additionPrompt(canvas), at } });
+  const showMenu: CanvasHandle['now']['menu'] = (id, event) => {
+    event.preventDefault();
+    const at = { x: event.clientX, y: event.clientY };
+    if (!flow.getNode(id)?.selected || project.selection.getState().multiSelection.length < 2) choose(canvas, id);
+    const adding = id === '' ? [{ label: 'Add…', hint: 'Tab', run: () => setTimeout(() => searchAt(at)) }] : [];
+    setMenu({ ...at, items: [...adding, ...(menuFor?.(id, canvas, at) ?? []), ...standardMenu(lineOf(id))] });
+  };
+  useLayoutEffect(() => {
+    canvas.now = { element: box.current, board, drawing, menu: showMenu, toBoard, onPress };
   });
 
+  const count = drawing.cards.length;
+  const [ground, isDistant] = [useGround(count), useIsDistant()];
+  const [isSketched, compass] = [ground === 'far', view === 'world'];
+  const { nodes, edges, setNodes } = useFlowItems(drawing, ground === 'far' ? NOWHERE : ground, compass);
+  const flowProps = useDragging(canvas, moved, setNodes);
+  const fit = useCamera({ canvas, subject: board.subject, drawing, moved });
+  useMultiSelection(canvas, lineOf, setNodes);
+  useCanvasCommands(canvas);
+
+  const [wire, isWiring] = [
+    useStore(canvas.store, (state) => state.wire),
+    useStore(canvas.store, ({ offers }) => offers !== undefined),
+  ];
+  const shownEdges = useMemo(
+    () => edges.map((edge) => (edge.id === wire ? { ...edge, reconnectable: true } : edge)),
+    [edges, wire],
+  );
+  const traceRoot = useStore(marks, ({ chosen }) => (board.isTraced ? chosen : undefined));
+  const traced = useMemo(
+    () => (traceRoot === undefined ? undefined : traceFrom(traceRoot, drawing.wires)),
+    [traceRoot, drawing.wires],
+  );
+  useEffect(() => canvas.store.setState({ traced }), [canvas, traced]);
+
   /** React Flow has no nodes while the board is sketched, so a click on a card there is a click on its pane. */
-  function onPaneClick({ clientX: x, clientY: y }: MouseEvent): void {
-    const point = flow.screenToFlowPosition({ x, y });
-    const card = isSketched && drawing.cards.find((one) => holdsPoint(grown(one, CARD_MARGIN), point));
+  function onPaneClick({ clientX: x, clientY: y, detail }: MouseEvent): void {
+    const card = isSketched && drawing.cards.find((one) => holdsPoint(grown(one, 8), toBoard({ x, y })));
     const line = card && lineOf(card.id);
-    if (line) selection.reveal(line, 'sketch', view);
-    else selection.clear();
+    if (line) return project.selection.reveal(line, 'sketch', view);
+    choose(canvas, '');
+    if (detail === 2) searchAt({ x, y });
+  }
+
+  /** The browser would scroll to a field that takes the focus out of sight, and a canvas pans instead. */
+  function showFocused({ target }: FocusEvent): void {
+    if (!box.current || !target.closest('.react-flow__viewport') || target.matches(':hover')) return;
+    const [{ x, y, width, height }, origin] = [target.getBoundingClientRect(), box.current.getBoundingClientRect()];
+    const [pan, now] = [
+      panToShow({ x: x - origin.x, y: y - origin.y, width, height }, clearGround(box.current)),
+      flow.getViewport(),
+    ];
+    if (pan.x !== 0 || pan.y !== 0) void flow.setViewport({ ...now, x: now.x + pan.x, y: now.y + pan.y });
   }
 
   async function photograph(): Promise<void> {
@@ -145,60 +171,104 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     await savePicture(name, { ...drawing, marks: marks.getState().marks }, viewport).finally(() => setPosing(false));
   }
 
-  const classes = ['canvas', ground && 'large', compass && isDistant && !isPosing && 'distant', isJoining && 'joining'];
+  const isTracing = traced !== undefined && traced.size > 1;
+  const classes = [
+    'canvas',
+    ground && 'large',
+    compass && isDistant && !isPosing && 'distant',
+    isWiring && 'wiring',
+    isTracing && 'tracing',
+  ];
   return (
     <div
       ref={box}
       className={classes.filter(Boolean).join(' ')}
       role="region"
       aria-label={`The ${view} canvas`}
-      onPointerDownCapture={() => void project.drafts.flush()}
+      aria-busy={isBusy || board === BLANK}
+      tabIndex={-1}
+      onPointerDownCapture={({ target, shiftKey }) => {
+        void project.drafts.flush();
+        if (shiftKey) getSelection()?.removeAllRanges();
+        // React Flow keeps a press on the background from moving the focus.
+        if (target instanceof Element && target.closest('.react-flow') && !target.closest('input, textarea'))
+          box.current?.focus({ preventScroll: true });
+      }}
+      onPointerMove={({ clientX: x, clientY: y }) => (pointer.current = { x, y })}
+      onFocus={showFocused}
+      onKeyDown={(event) => {
+        if (
+          event.key !== 'Tab' ||
+          event.shiftKey ||
+          event.target !== box.current ||
+          !box.current.querySelector('.react-flow__pane:hover')
+        )
+          return;
+        event.preventDefault();
+        searchAt(pointer.current);
+      }}
     >
-      <Actions value={actions}>
-        <ReactFlow
-          {...flowProps}
-          nodes={isSketched ? NONE : nodes}
-          edges={isSketched ? NONE : edges}
-          nodeTypes={NODE_TYPES}
-          edgeTypes={EDGE_TYPES}
-          minZoom={0.01}
-          maxZoom={2}
-          deleteKeyCode={null}
-          connectionMode={ConnectionMode.Loose}
-          connectionRadius={0}
-          selectionMode={SelectionMode.Partial}
-          multiSelectionKeyCode="Shift"
-          edgesFocusable={false}
-          zoomOnDoubleClick={false}
-          connectOnClick={false}
-          elevateNodesOnSelect={false}
-          onlyRenderVisibleElements={count > 60 && !isPosing}
-          onNodeClick={(_, { id }) => choose(id)}
-          onEdgeClick={(_, { id }) => choose(id)}
-          onKeyDown={({ key, target }) =>
-            key === 'Enter' && target instanceof HTMLElement && choose(target.dataset.id ?? '')
-          }
-          onPaneClick={onPaneClick}
-          onNodeContextMenu={(event, { id }) => actions.menu(id, event)}
-          onEdgeContextMenu={(event, { id }) => actions.menu(id, event)}
-          onPaneContextMenu={(event) => actions.menu('', event)}
-        >
-          {!ground && <Background gap={22} size={1.3} color="var(--line)" />}
-          {isSketched && <Sketch drawing={drawing} />}
-          {count > FEW && <Minimap drawing={drawing} marks={marks} />}
-        </ReactFlow>
-      </Actions>
-      {board !== BLANK && count === 0 && <div className="canvas-empty">{empty}</div>}
-      <div className="canvas-tools row wrap nokey">
-        {toolbar}
-        {moved.size > 0 && <Button onClick={() => project.edits.resetPositions(view)}>Tidy</Button>}
-      </div>
-      <div className="canvas-zoom nokey">
-        <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
-        <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
-        <IconButton icon={Maximize} label="Fit to view" onClick={fit} />
-        <IconButton icon={Camera} label="Export as a picture" onClick={() => void photograph()} />
-      </div>
+      <CanvasContext value={canvas}>
+        <BoardContext value={board}>
+          <div className="canvas-tools row wrap nokey">{toolbar}</div>
+          <ReactFlow
+            {...flowProps}
+            nodes={isSketched ? NONE : nodes}
+            edges={isSketched ? NONE : shownEdges}
+            nodeTypes={NODE_TYPES}
+            edgeTypes={EDGE_TYPES}
+            minZoom={0.01}
+            maxZoom={2}
+            deleteKeyCode={null}
+            connectionMode={ConnectionMode.Loose}
+            connectionRadius={0}
+            selectionMode={SelectionMode.Partial}
+            multiSelectionKeyCode="Shift"
+            edgesReconnectable={false}
+            zoomOnDoubleClick={false}
+            connectOnClick={false}
+            autoPanOnNodeFocus={false}
+            elevateNodesOnSelect={false}
+            onlyRenderVisibleElements={count > (compass ? 60 : MANY) && !isPosing}
+            onNodeClick={({ shiftKey }, { id }) =>
+              (shiftKey && flow.getNodes().some((node) => node.selected && node.id !== id)) || choose(canvas, id)
+            }
+            onNodeDoubleClick={({ target }) =>
+              target instanceof Element &&
+              !target.closest('button, input, textarea') &&
+              target.closest('.card')?.querySelector<HTMLElement>('[data-field=Open]')?.click()
+            }
+            onEdgeClick={(_, { id }) => choose(canvas, id)}
+            onKeyDown={({ key, target }) => {
+              const id =
+                key === 'Enter' &&
+                target instanceof Element &&
+                target.matches('.react-flow__node, .react-flow__edge') &&
+                target.getAttribute('data-id');
+              if (id) choose(canvas, id);
+            }}
+            onPaneClick={onPaneClick}
+            onNodeContextMenu={(event, { id }) => event.target instanceof HTMLTextAreaElement || showMenu(id, event)}
+            onEdgeContextMenu={(event, { id }) => showMenu(id, event)}
+            onPaneContextMenu={(event) => showMenu('', event)}
+          >
+            {!ground && <Background gap={22} size={1.3} color="var(--line)" />}
+            {isSketched && <Sketch drawing={drawing} />}
+            {count > 0 && !drawing.cards.every(({ isWaiting }) => isWaiting) && (
+              <Minimap drawing={drawing} marks={marks} />
+            )}
+          </ReactFlow>
+          {board !== BLANK && count === 0 && <div className="canvas-empty">{empty}</div>}
+          <div className="canvas-zoom nokey">
+            <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
+            <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
+            <IconButton icon={Maximize} label="Fit to view" onClick={fit} />
+            {view !== 'puzzles' && <IconButton icon={LayoutGrid} label="Tidy" onClick={tidy} />}
+            <IconButton icon={Camera} label="Export as a picture" onClick={() => void photograph()} />
+          </div>
+          <Overlays />
+        </BoardContext>
+      </CanvasContext>
       {menu && (
         <OpenMenu key={`${menu.x} ${menu.y}`} groups={[menu.items]} at={menu} onClose={() => setMenu(undefined)} />
       )}

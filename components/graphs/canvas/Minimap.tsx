@@ -1,7 +1,7 @@
 import { type JSX, useEffect, useMemo, useRef } from 'react';
 import { useReactFlow, useViewport, useViewportStore } from 'reactflow';
 import type { Drawing } from '../../../engine/graphs/board';
-import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
+import { boundsOf, cornersOf, grown, holdsPoint } from '../../../engine/graphs/world/layout/frames';
 import { fitting, MANY } from './camera';
 import { paint, usePalette } from './drawing';
 import type { MarksStore } from './marks';
@@ -19,7 +19,8 @@ interface Props {
 export function Minimap({ drawing, marks }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [flow, { x, y, zoom }, palette] = [useReactFlow(), useViewport(), usePalette()];
-  const whole = useMemo(() => fitting(grown(boundsOf(drawing.cards), 60), MAP_WIDTH, MAP_HEIGHT, 0.12), [drawing]);
+  const bounds = useMemo(() => boundsOf(drawing.cards), [drawing]);
+  const whole = useMemo(() => fitting(grown(bounds, 60), MAP_WIDTH, MAP_HEIGHT, 0.12), [bounds]);
   useEffect(() => {
     const repaint = (): void => {
       if (canvas.current) paint(canvas.current, { ...drawing, marks: marks.getState().marks }, whole, palette, 2);
@@ -33,8 +34,12 @@ export function Minimap({ drawing, marks }: Props): JSX.Element {
     if (buttons === 1)
       void flow.setCenter((offsetX - whole.x) / whole.zoom, (offsetY - whole.y) / whole.zoom, { zoom });
   };
+  // With the whole board in view it has nothing to add, and would only cover cards.
+  const showsAll = cornersOf(bounds).every((corner) =>
+    holdsPoint({ x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom }, corner),
+  );
   return (
-    <div className="minimap nopan" aria-hidden style={{ width: MAP_WIDTH, height: MAP_HEIGHT }}>
+    <div className="minimap nopan" aria-hidden hidden={showsAll} style={{ width: MAP_WIDTH, height: MAP_HEIGHT }}>
       <canvas ref={canvas} width={MAP_WIDTH * 2} height={MAP_HEIGHT * 2} onPointerDown={go} onPointerMove={go} />
       <span
         style={{

@@ -21,6 +21,8 @@ export interface CanvasBoard extends Omit<SentBoard, keyof Drawing | 'lines'> {
   readonly lineOf: (id: string) => NodeRef | undefined;
   /** An item that has not changed is the same object as before, and so is a whole drawing. */
   readonly drawing: Drawing;
+  /** On the map: the card that holds the selection, with its fields. */
+  readonly open?: Card;
 }
 
 /** An edit changes few of a list's lines, so those before the first change and after the last are not looked up. */
@@ -49,6 +51,7 @@ export function createBoardReader(): (sent: SentBoard) => CanvasBoard {
     createListReader<Frame>(),
   ];
   let drawing: Drawing = { cards: [], wires: [], frames: [] };
+  let groupLabels: SentBoard['groupLabels'] = {};
   return ({ cards, wires, frames, lines, ...rest }) => {
     const next = { cards: readCards(cards), wires: readWires(wires), frames: readFrames(frames) };
     if (!shallow(next, drawing)) drawing = next;
@@ -57,7 +60,8 @@ export function createBoardReader(): (sent: SentBoard) => CanvasBoard {
       const at = bucketOf(id);
       return (buckets[at] ??= new Map(JSON.parse(lines[at] ?? '[]'))).get(id);
     };
-    return { ...rest, drawing, lineOf };
+    if (!shallow(rest.groupLabels, groupLabels)) ({ groupLabels } = rest);
+    return { ...rest, groupLabels, drawing, lineOf };
   };
 }
 

@@ -1,43 +1,27 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
 import { shallow, useShallow } from 'zustand/shallow';
-import type { Card, Drawing } from '../../../engine/graphs/board';
-import { boundsOf, type Box, grown } from '../../../engine/graphs/world/layout/frames';
+import type { Card } from '../../../engine/graphs/board';
+import { boundsOf, type Box, grown, overlap, type Point } from '../../../engine/graphs/world/layout/frames';
 import { motionIsReduced } from '../../../src/studio/appearance';
 import { useProject } from '../../studio/context';
-import type { CanvasBoard } from './board';
+import type { CanvasHandle, ShownDrawing } from './context';
 import { useMarks } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */
 export const MANY = 120;
-/** Up to this many cards need no minimap. */
-export const FEW = 4;
-const [FAR, DISTANT, READABLE, CLOSE] = [0.42, 0.66, 0.7, 0.8];
-/** A map opens whole unless that would make it smaller than this, where no name can be read. */
-const SPECK = 0.25;
-const TOOLBAR = 48;
-/** What the zoom buttons and the minimap take of the bottom corners. */
-const CORNER = { height: 122, left: 48, right: 148 };
+const [FAR, DISTANT] = [0.42, 0.66];
+/** A view opens no smaller than this, at which a card's smallest words are still ten pixels high. */
+const READABLE = 0.85;
+/** The strip along the bottom that holds the zoom buttons. */
+const FOOTER = 50;
+const MARGIN = 20;
 /** The ground in view is rounded out to squares of this size, so that most frames of a pan do not change it. */
 const TILE = 400;
 
 export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {
   const zoom = Math.min(most, across / width, down / height);
   return { zoom, x: (across - width * zoom) / 2 - x * zoom, y: (down - height * zoom) / 2 - y * zoom };
-}
-
-/** Fits `bounds` in view, drawing back from the bottom or the sides if a card would lie under a corner's controls. */
-function clearOfControls(bounds: Box, cards: readonly Card[], width: number, height: number): Viewport {
-  const full = fitting(bounds, width, height);
-  const right = cards.length > FEW ? CORNER.right : 0;
-  const isCovered = cards.some((card) => {
-    const [x, bottom] = [card.x * full.zoom + full.x, (card.y + card.height) * full.zoom + full.y];
-    return bottom > height - CORNER.height && (x < CORNER.left || x + card.width * full.zoom > width - right);
-  });
-  if (!isCovered) return full;
-  const above = fitting(bounds, width, height - CORNER.height);
-  const between = fitting(bounds, width - CORNER.left - right, height);
-  return above.zoom > between.zoom ? above : { ...between, x: between.x + CORNER.left };
 }
 
 /** The part of a large board that is in view, or `far` where it is too much to draw as cards. */
@@ -58,41 +42,54 @@ export function useIsDistant(): boolean {
   return useViewportStore(({ transform: [, , zoom] }) => zoom < DISTANT);
 }
 
+/** The part of a canvas that no control lies over. */
+export function clearGround(element: HTMLElement | null): Box {
+  const tools = element?.querySelector<HTMLElement>('.canvas-tools');
+  const y = tools ? tools.offsetTop + tools.offsetHeight + 2 : 0;
+  return {
+    x: 0,
+    y,
+    width: element?.clientWidth ?? 800,
+    height: Math.max(60, (element?.clientHeight ?? 600) - y - FOOTER),
+  };
+}
+
+/** The whole of `bounds`, unless that would be smaller than `least`. Then it is as much as fits round `focus`. */
+function viewOf(bounds: Box, focus: Box | undefined, ground: Box, least: number, isFlow: boolean): Viewport {
+  const whole = fitting(bounds, ground.width, ground.height);
+  // A flow grows to the right and down, so it opens in the corner.
+  if (whole.zoom >= least && isFlow)
+    return { ...whole, x: -bounds.x * whole.zoom, y: ground.y - bounds.y * whole.zoom };
+  if (whole.zoom >= least || !focus) return { ...whole, y: whole.y + ground.y };
+  const along = (start: 'x' | 'y', size: 'width' | 'height'): number => {
+    const room = ground[size] / least;
+    if (bounds[size] <= room) return bounds[start] - (isFlow ? 0 : (room - bounds[size]) / 2);
+    const wanted = Math.min(focus[start] - MARGIN, focus[start] + (focus[size] - room) / 2);
+    return Math.min(Math.max(wanted, bounds[start]), bounds[start] + bounds[size] - room);
+  };
+  return { zoom: least, x: -along('x', 'width') * least, y: ground.y - along('y', 'height') * least };
+}
+
+/** The least pan that brings a box on the screen onto the ground. Its top left corner matters most. */
+export function panToShow(box: Box, ground: Box): Point {
+  const along = (start: 'x' | 'y', size: 'width' | 'height'): number =>
+    Math.max(
+      ground[start] + MARGIN / 2 - box[start],
+      Math.min(0, ground[start] + ground[size] - MARGIN - box[start] - box[size]),
+    );
+  return { x: along('x', 'width'), y: along('y', 'height') };
+}
+
 interface Scene {
-  readonly view: string;
-  readonly board: CanvasBoard;
-  /** With each card where it stands now. */
-  readonly drawing: Drawing;
-  readonly compass: boolean;
-  readonly size: () => readonly [width: number, height: number];
+  readonly canvas: CanvasHandle;
+  readonly subject: string;
+  readonly drawing: ShownDrawing;
+  /** Where the designer has put cards. */
+  readonly moved: object;
 }
 
-/** The whole board, unless that would be smaller than `least`. Then it is the map around `chosen`, or a board's top left. */
-function viewOf({ board, drawing, compass, size }: Scene, chosen: Card | undefined, least: number): Viewport {
-  const [{ cards, frames }, [width, height]] = [drawing, size()];
-  const bounds = grown((least > 0 && board.focus) || boundsOf([...cards, ...frames]), 20);
-  const whole = clearOfControls(bounds, cards, width, height - TOOLBAR);
-  const first = chosen ?? cards.find(({ note }) => note?.includes('start')) ?? cards[0];
-  const near =
-    compass && first
-      ? fitting(first, width, height - TOOLBAR, least)
-      : { zoom: least, x: CORNER.left - bounds.x * least, y: -bounds.y * least };
-  const viewport = whole.zoom >= least || (compass && cards.length <= MANY && whole.zoom >= SPECK) ? whole : near;
-  return { ...viewport, y: viewport.y + TOOLBAR };
-}
-
-function isInView(card: Card, { x, y, zoom }: Viewport, [width, height]: readonly [number, number]): boolean {
-  return (
-    card.x * zoom + x > 0 &&
-    (card.x + card.width) * zoom + x < width &&
-    card.y * zoom + y > TOOLBAR &&
-    (card.y + card.height) * zoom + y < height
-  );
-}
-
-/** Opens on the board, and follows the selection. Returns the way to fit it all in view. */
-export function useCamera(scene: Scene): () => void {
-  const { view, board, drawing, size } = scene;
+/** Opens on the board, follows the selection, and holds still what is being worked on. Returns the way to fit it all in view. */
+export function useCamera({ canvas, subject, drawing, moved }: Scene): () => void {
   const [flow, { selection, workspace }] = [useReactFlow(), useProject()];
   const { chosen, serial, hasArrived } = useMarks(
     useShallow(({ chosen, serial, hasArrived }) => ({ chosen, serial, hasArrived })),
@@ -101,11 +98,27 @@ export function useCamera(scene: Scene): () => void {
   const fitted = useRef<{ readonly least: number; readonly viewport: Viewport }>(undefined);
   /** The last act of selecting whose card has been shown. */
   const followed = useRef<number>(undefined);
-
+  const placed = drawing.cards.filter(({ isWaiting }) => !isWaiting);
   const chosenCard = (): Card | undefined =>
-    drawing.cards.find((card) => card.id === chosen || card.rows.some((row) => row.id === chosen));
+    placed.find((card) => card.id === chosen || card.rows.some((row) => row.id === chosen));
+
   const fit = (least: number): void => {
-    fitted.current = { least, viewport: viewOf(scene, chosenCard(), least) };
+    const notes = [...(canvas.now.element?.querySelectorAll<HTMLElement>('.note') ?? [])].map(
+      ({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }) => ({ x, y, width, height }),
+    );
+    const bounds = grown(boundsOf([...placed, ...drawing.frames, ...notes]), MARGIN);
+    const focus =
+      chosenCard() ?? placed.find(({ note }) => note?.includes('start') || note?.startsWith('current')) ?? placed[0];
+    fitted.current = {
+      least,
+      viewport: viewOf(
+        bounds,
+        focus,
+        clearGround(canvas.now.element),
+        least,
+        least > 0 && canvas.now.board.layout !== 'given',
+      ),
+    };
     void flow.setViewport(fitted.current.viewport);
   };
 
@@ -114,8 +127,8 @@ export function useCamera(scene: Scene): () => void {
     fit(READABLE);
     followed.current = undefined;
   });
-  const hasCards = drawing.cards.length > 0;
-  useLayoutEffect(() => open(), [board.subject, hasCards, hasArrived]);
+  const hasCards = placed.length > 0;
+  useLayoutEffect(() => open(), [subject, hasCards, hasArrived]);
 
   // A view that nobody has moved stays fitted as panels open and close.
   const refit = useEffectEvent(() => {
@@ -123,19 +136,47 @@ export function useCamera(scene: Scene): () => void {
   });
   useEffect(() => refit(), [room]);
 
+  // When cards make way for each other, the one that is being worked on stays where it is on the screen.
+  const before = useRef({ subject, drawing, moved });
+  const holdStill = useEffectEvent(() => {
+    const last = before.current;
+    before.current = { subject, drawing, moved };
+    const id =
+      canvas.now.element?.querySelector<HTMLElement>('.react-flow__node:is(:hover, :focus-within)')?.dataset.id ??
+      chosenCard()?.id;
+    const [was, is] = [last.drawing, drawing].map(({ cards }) =>
+      cards.find((card) => card.id === id && !card.isWaiting),
+    );
+    if (last.subject !== subject || last.moved !== moved || !was || !is || (was.x === is.x && was.y === is.y)) return;
+    const { x, y, zoom } = flow.getViewport();
+    void flow.setViewport({ x: x - (is.x - was.x) * zoom, y: y - (is.y - was.y) * zoom, zoom });
+  });
+  useLayoutEffect(() => holdStill(), [drawing]);
+
   // The marks and the board arrive apart, so the card may come after the news that it is chosen.
   const follow = useEffectEvent(() => {
     const card = followed.current === serial ? undefined : chosenCard();
     if (!card) return;
     followed.current = serial;
-    const [viewport, isLarge] = [flow.getViewport(), drawing.cards.length > MANY];
-    const isSketched = isLarge && viewport.zoom < FAR;
-    if (selection.getState().selection?.by === view || (isInView(card, viewport, size()) && !isSketched)) return;
-    void flow.setCenter(card.x + card.width / 2, card.y + card.height / 2, {
-      zoom: isSketched ? CLOSE : viewport.zoom,
-      // A flight across a large board would draw every card on the way.
-      duration: motionIsReduced(workspace) || isLarge ? 0 : 200,
-    });
+    const [{ x, y, zoom }, ground] = [flow.getViewport(), clearGround(canvas.now.element)];
+    const isLarge = drawing.cards.length > MANY;
+    const { by } = selection.getState().selection ?? {};
+    if (by === canvas.view) return;
+    const onScreen = {
+      x: card.x * zoom + x,
+      y: card.y * zoom + y,
+      width: card.width * zoom,
+      height: card.height * zoom,
+    };
+    const pan = panToShow(onScreen, ground);
+    // A flight across a large board would draw every card on the way, and a new card is about to be typed in.
+    const duration = motionIsReduced(workspace) || isLarge || by === 'gesture' ? 0 : 200;
+    if ((isLarge && zoom < FAR) || (by !== 'gesture' && !overlap(onScreen, ground)))
+      void flow.setCenter(card.x + card.width / 2, card.y + Math.min(card.height / 2, 160), {
+        zoom: Math.max(zoom, READABLE),
+        duration,
+      });
+    else if (pan.x !== 0 || pan.y !== 0) void flow.setViewport({ x: x + pan.x, y: y + pan.y, zoom }, { duration });
   });
   useEffect(() => follow(), [serial, chosen, drawing]);
 

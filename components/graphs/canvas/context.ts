@@ -1,63 +1,149 @@
-import { type Context, createContext, useLayoutEffect, useRef, useState } from 'react';
+import { type Context, createContext, use } from 'react';
 import type { Edge, Node as FlowNode } from 'reactflow';
-import type { Card, CardRow, Frame, Wire } from '../../../engine/graphs/board';
-import type { Direction } from '../../../engine/language/words';
+import { createStore, type StoreApi, useStore } from 'zustand';
+import type { CardRow, Frame, Wire } from '../../../engine/graphs/board';
+import type { Course, PlacedCard } from '../../../engine/graphs/layout/wiring';
+import type { Point } from '../../../engine/graphs/world/layout/frames';
+import type { Answer, Args } from '../../../engine/service/protocol';
+import type { Project } from '../../../src/studio/project';
+import type { CanvasBoard } from './board';
 
-export type CardNode = FlowNode<{ card: Card; compass: boolean; joins: boolean }, 'card'>;
+export interface ShownCard extends PlacedCard {
+  /** It is drawn unseen, to be measured before it is given a place. */
+  readonly isWaiting?: boolean;
+  /** Its height depends on how its words wrap. */
+  readonly isMeasured?: boolean;
+}
+
+export interface ShownDrawing {
+  readonly cards: readonly ShownCard[];
+  readonly wires: readonly Wire[];
+  readonly frames: readonly Frame[];
+}
+
+export type CardNode = FlowNode<{ card: ShownCard; compass: boolean }, 'card'>;
 export type FrameNode = FlowNode<{ frame: Frame }, 'frame'>;
-export type WireEdge = Edge<{ wire: Wire }, 'wire'>;
+/** The course holds for the cards where they were when it was worked out. */
+export type WireEdge = Edge<{ wire: Wire; course: Course; from: ShownCard; to: ShownCard }, 'wire'>;
 
-export interface CanvasActions {
-  choose(id: string): void;
-  press(row: CardRow): void;
-  /** A row was dragged onto a card or another row. */
-  drop(id: string, target: string): void;
-  menu(id: string, event: { clientX: number; clientY: number; preventDefault(): void }): void;
+export type Prompt = Args<'respond'>['prompt'];
+export type Measure = Required<Pick<PlacedCard, 'height' | 'rowMiddles'>>;
+
+export interface OpenSearch {
+  readonly prompt: Prompt;
+  /** On the screen. */
+  readonly at: Point;
+  /** The port that a wire runs from, on the screen. */
+  readonly from?: Point;
+  /** What has the focus again afterwards. */
+  readonly opener?: HTMLElement;
+  readonly typed?: string;
+  readonly problem?: string;
 }
 
-export const Actions: Context<CanvasActions> = createContext<CanvasActions>({
-  choose() {},
-  press() {},
-  drop() {},
-  menu() {},
-});
-
-/** One object for the canvas's whole life, so that a new board does not redraw every item. */
-export function useStableActions(actions: CanvasActions): CanvasActions {
-  const latest = useRef(actions);
-  useLayoutEffect(() => void (latest.current = actions));
-  const [stable] = useState<CanvasActions>(() => ({
-    choose: (id) => latest.current.choose(id),
-    press: (row) => latest.current.press(row),
-    drop: (id, target) => latest.current.drop(id, target),
-    menu: (id, event) => latest.current.menu(id, event),
-  }));
-  return stable;
+export interface CanvasState {
+  readonly measures: ReadonlyMap<string, Measure>;
+  readonly search?: OpenSearch;
+  /** The wire that was last clicked, which need not stand for any line. */
+  readonly wire?: string;
+  /** While a wire is dragged: what it would do at each item that takes it. */
+  readonly offers?: Answer<'joinOffers'>;
+  /** The item that a wire or a card is being dragged over. */
+  readonly over?: string;
+  /** The cards and wires that lead to the chosen card, or follow from it. */
+  readonly traced?: ReadonlySet<string>;
 }
 
-/** A drop this near a card is on it. */
-export const CARD_MARGIN = 8;
-/** The id of the handle that covers a whole card, so that a wire can end anywhere on it. */
-export const LANDING = 'landing';
-
-type Handle = readonly [id: Direction, at: readonly [x: number, y: number]];
-
-/** Where each handle sits on a card, as a share of its width and height. */
-const HANDLES: readonly Handle[] = [
-  ['east', [1, 0.5]],
-  ['north', [0.5, 0]],
-  ['south', [0.5, 1]],
-  ['west', [0, 0.5]],
-  ['northeast', [1, 0]],
-  ['northwest', [0, 0]],
-  ['southeast', [1, 1]],
-  ['southwest', [0, 1]],
-];
-
-export function handlesOf(compass: boolean): readonly Handle[] {
-  return compass ? HANDLES : HANDLES.slice(0, 1);
+/** What a view does for its canvas. */
+export interface ViewHooks {
+  /** For a row that is a button of the view's own. */
+  readonly onPress?: (row: CardRow) => void;
 }
 
-export function directionOf(handle: string | null | undefined): Direction | undefined {
-  return HANDLES.find(([id]) => id === handle)?.[0];
+/** One object for a canvas's whole life, so that a new board does not redraw every item. */
+export interface CanvasHandle {
+  readonly project: Project;
+  readonly view: string;
+  readonly store: StoreApi<CanvasState>;
+  /** Keeps the measures of the cards that it is given. */
+  readonly observer: ResizeObserver;
+  /** What is on screen. The canvas keeps these up to date. */
+  now: ViewHooks & {
+    readonly element: HTMLElement | null;
+    readonly board: CanvasBoard;
+    readonly drawing: ShownDrawing;
+    readonly menu: (id: string, event: { clientX: number; clientY: number; preventDefault(): void }) => void;
+    readonly toBoard: (onScreen: Point) => Point;
+  };
+}
+
+function measureOf(body: HTMLElement): Measure {
+  const rows = [...body.querySelectorAll<HTMLElement>('.card-row.ported')];
+  const middles = rows.map(({ dataset, offsetTop, offsetHeight }) => [dataset.item, offsetTop + 1 + offsetHeight / 2]);
+  return { height: body.offsetHeight, rowMiddles: Object.fromEntries(middles) };
+}
+
+export function createCanvas(project: Project, view: string, now: CanvasHandle['now']): CanvasHandle {
+  const store = createStore<CanvasState>(() => ({ measures: new Map() }));
+  const observer = new ResizeObserver((entries) => {
+    const { measures } = store.getState();
+    const changed = entries
+      .flatMap(({ target }) => (target instanceof HTMLElement && target.offsetHeight > 0 ? target : []))
+      .map((body) => [body.dataset.body ?? '', measureOf(body)] as const)
+      .filter(([id, measure]) => JSON.stringify(measure) !== JSON.stringify(measures.get(id)));
+    if (changed.length > 0) store.setState({ measures: new Map([...measures, ...changed]) });
+  });
+  return { project, view, store, observer, now };
+}
+
+export const CanvasContext: Context<CanvasHandle | undefined> = createContext<CanvasHandle | undefined>(undefined);
+/** For the few items that need a text and its line from one and the same revision. */
+export const BoardContext: Context<CanvasBoard | undefined> = createContext<CanvasBoard | undefined>(undefined);
+
+export function useCanvas(): CanvasHandle {
+  const canvas = use(CanvasContext);
+  if (!canvas) throw new Error('This component is outside any canvas.');
+  return canvas;
+}
+
+export function useCanvasState<T>(selector: (state: CanvasState) => T): T {
+  return useStore(useCanvas().store, selector);
+}
+
+/** How an item stands to whatever is being dragged or traced, as class names. */
+export function useStanding(id: string): string {
+  return useCanvasState(({ offers, over, wire, traced }) => {
+    const offer = offers?.get(id);
+    const names = [
+      offer && offer.meaning.kind !== 'refuse' && 'takes',
+      over === id && 'over',
+      wire === id && 'chosen',
+      traced?.has(id) && 'traced',
+    ];
+    return names.filter(Boolean).join(' ');
+  });
+}
+
+/** Selects the line that an item stands for. */
+export function choose({ project, view, store, now }: CanvasHandle, id: string): void {
+  const isWire = now.drawing.wires.some((wire) => wire.id === id);
+  const line = isWire && view !== 'world' ? undefined : now.board.lineOf(id);
+  // A card under an owner's rules may be another's, and choosing it must not take the view there.
+  const isAside =
+    now.board.owner &&
+    view === 'rules' &&
+    now.drawing.cards.some((card) => card.group === 'near' && (card.id === id || id.startsWith(`${card.id}:`)));
+  if (line && !isAside) project.selection.select(line, view);
+  else project.selection.clear();
+  store.setState({ wire: isWire ? id : undefined });
+}
+
+/** Opens the search for a control, under the element that has it. */
+export function openSearch({ store }: CanvasHandle, prompt: Prompt, opener: HTMLElement): void {
+  const { left, right, top, bottom } = opener.getBoundingClientRect();
+  const isPort = opener.classList.contains('port');
+  const from = isPort ? { x: (left + right) / 2, y: (top + bottom) / 2 } : undefined;
+  store.setState({
+    search: { prompt, opener, from, at: from ? { x: from.x + 44, y: from.y - 18 } : { x: left, y: bottom + 6 } },
+  });
 }

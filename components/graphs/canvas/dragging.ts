@@ -1,66 +1,38 @@
 import { type Dispatch, type SetStateAction, useRef } from 'react';
-import { type ReactFlowProps, useReactFlow } from 'reactflow';
-import type { EditableBoard } from '../../../engine/graphs/queries';
-import { frameHolds, grown, type Point } from '../../../engine/graphs/world/layout/frames';
-import type { Args } from '../../../engine/service/protocol';
-import { useProject } from '../../studio/context';
-import { withTypeAhead } from '../../ui/type-ahead';
-import type { CanvasBoard } from './board';
-import { CARD_MARGIN, directionOf, type WireEdge } from './context';
+import type { ReactFlowProps } from 'reactflow';
+import type { Point } from '../../../engine/graphs/world/layout/frames';
+import { withEditor } from '../editing/lazy';
+import type { CanvasHandle, WireEdge } from './context';
 import type { BoardNode } from './flow-items';
-import { carryOut } from './meanings';
 
-type Item = Args<'meaningOfDrop'>['dragged'];
 type FlowProps = ReactFlowProps<BoardNode, WireEdge>;
 
-interface Parts {
-  readonly view: string;
-  readonly board: CanvasBoard;
-  readonly edits: EditableBoard | undefined;
-  readonly setNodes: Dispatch<SetStateAction<BoardNode[]>>;
+function pointerOf(event: MouseEvent | TouchEvent): Point {
+  const pointer = 'changedTouches' in event ? event.changedTouches[0] : event;
+  return { x: pointer?.clientX ?? 0, y: pointer?.clientY ?? 0 };
 }
 
-export interface Dragging {
-  /** Says whether anything came of it. */
-  dropRow(id: string, target: string): Promise<boolean>;
-  readonly flowProps: FlowProps;
-}
-
-const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
-
-/** Wires that are dragged out of cards, and cards that are moved by pointer or key. */
-export function useDragging({ view, board, edits: on, setNodes }: Parts): Dragging {
-  const [project, flow] = [useProject(), useReactFlow<BoardNode, WireEdge>()];
+/** Wires that are dragged out of ports or moved by an end, and cards that are moved by pointer or key. */
+export function useDragging(
+  canvas: CanvasHandle,
+  moved: ReadonlyMap<string, Point>,
+  setNodes: Dispatch<SetStateAction<BoardNode[]>>,
+): FlowProps {
+  const { project, view, store } = canvas;
   /** React Flow tells of the end of a drag, but a move by arrow key shows only among its changes. */
   const isUsingKeys = useRef(false);
-  const itemOf = (id: string): Item => ({ id, node: board.lineOf(id) });
+  /** Ends the drag of a wire that is under way. */
+  const letGoOfWire = useRef<(at: Point) => void>(undefined);
+  const isPinned = view === 'puzzles';
 
-  async function join(from: string, handle: string | null | undefined, to: Item | undefined): Promise<void> {
-    const direction = directionOf(handle);
-    if (!on || !direction) return;
-    const meaning = project.story.ask('meaningOfJoin', { on, from: itemOf(from), to, direction });
-    await carryOut(project, await (to ? meaning : withTypeAhead(meaning)));
-  }
-
-  async function drop(id: string, target: Item | undefined, rise: number): Promise<boolean> {
-    const meaning = on && (await project.story.ask('meaningOfDrop', { on, dragged: itemOf(id), target, rise }));
-    return carryOut(project, meaning);
-  }
-
-  /** The card under the pointer, or else the innermost frame. */
-  function targetOf(event: MouseEvent | TouchEvent, dragged: string): Item | undefined {
-    const pointer = 'changedTouches' in event ? event.changedTouches[0] : event;
-    if (!pointer) return undefined;
-    const point = flow.screenToFlowPosition({ x: pointer.clientX, y: pointer.clientY });
-    const near = flow.getIntersectingNodes(grown({ ...point, width: 0, height: 0 }, CARD_MARGIN));
-    const target =
-      near.find(({ id, type }) => type === 'card' && id !== dragged) ??
-      board.drawing.frames.findLast((frame) => frameHolds(frame, point));
-    return target && itemOf(target.id);
-  }
-
+  /** On the map an open card may have pushed a card down, which is no part of where that one is kept. */
   function keepPositions(moves: readonly { id: string; position?: Point }[], merge?: string): void {
-    const points = moves.flatMap(({ id, position }) => (position ? [[id, rounded(position)] as const] : []));
+    const { board, drawing } = canvas.now;
+    const points = moves.flatMap(({ id, position }) => {
+      const [shown, given] = [drawing, board.drawing].map(({ cards }) => cards.find((card) => card.id === id));
+      const pushed = view === 'world' && shown && given ? shown.y - (moved.get(id) ?? given).y : 0;
+      return position ? [[id, { x: Math.round(position.x), y: Math.round(position.y - pushed) }] as const] : [];
+    });
     project.edits.moveNodes(view, points, { merge });
   }
 
@@ -77,35 +49,44 @@ export function useDragging({ view, board, edits: on, setNodes }: Parts): Draggi
   }
 
   /** The cards stay where they were let go until the board shows what came of it. */
-  async function letGo(card: BoardNode, all: readonly BoardNode[], target: Item | undefined): Promise<void> {
-    const mayMeanMore = all.length === 1 && (target !== undefined || board.isPinned);
-    const isDone =
-      mayMeanMore && card.type === 'card' && (await drop(card.id, target, card.data.card.y - card.position.y));
+  async function letGo(card: BoardNode, all: readonly BoardNode[], at: Point): Promise<void> {
+    store.setState({ over: undefined });
+    const isDone = all.length === 1 && (await withEditor(project, ({ dropCard }) => dropCard(canvas, card.id, at)));
     if (isDone) await project.story.settled();
-    if (isDone || board.isPinned) putBack(all);
+    if (isDone || isPinned) putBack(all);
     else keepPositions(all);
   }
 
   return {
-    dropRow: (id, target) => drop(id, itemOf(target), 0),
-    flowProps: {
-      isValidConnection: ({ source, target }) => source !== target,
-      onConnect: ({ source, sourceHandle, target }) => void join(source, sourceHandle, itemOf(target)),
-      onConnectEnd: (_, { fromHandle, toNode }) => {
-        if (fromHandle && !toNode) void join(fromHandle.nodeId, fromHandle.id, undefined);
-      },
-      onNodeDragStop: (event, card, all) => void letGo(card, all, targetOf(event, card.id)),
-      onKeyDownCapture: ({ key }) => (isUsingKeys.current ||= key.startsWith('Arrow')),
-      onPointerDownCapture: () => (isUsingKeys.current = false),
-      onNodesChange(changes) {
-        const steps = isUsingKeys.current ? changes.getByType('position').filter(({ dragging }) => !dragging) : [];
-        // A card goes where the project says that it is, so one that cannot be moved stays still.
-        for (const step of steps) changes.remove(step);
-        setNodes((items) => changes.applyTo(items));
-        if (steps.length === 0) return;
-        putBack(steps);
-        if (!board.isPinned) keepPositions(steps, `keys ${view} ${steps.map(({ id }) => id).join()}`);
-      },
+    isValidConnection: () => false,
+    onConnectStart: (_, { nodeId, handleId }) => {
+      letGoOfWire.current ??= withEditor(project, ({ dragFromPort }) => dragFromPort(canvas, nodeId, handleId));
+    },
+    onReconnectStart: (_, { id }, fixed) => {
+      letGoOfWire.current = withEditor(project, ({ dragWireEnd }) =>
+        dragWireEnd(canvas, id, fixed === 'source' ? 'to' : 'from'),
+      );
+    },
+    onReconnect: () => undefined,
+    onConnectEnd: (event) => {
+      letGoOfWire.current?.(pointerOf(event));
+      letGoOfWire.current = undefined;
+    },
+    onNodeDrag:
+      view === 'world'
+        ? undefined
+        : (event, { id }) => withEditor(project, ({ carryCard }) => carryCard(canvas, id, pointerOf(event))),
+    onNodeDragStop: (event, card, all) => void letGo(card, all, pointerOf(event)),
+    onKeyDownCapture: ({ key }) => (isUsingKeys.current ||= key.startsWith('Arrow')),
+    onPointerDownCapture: () => (isUsingKeys.current = false),
+    onNodesChange(changes) {
+      const steps = isUsingKeys.current ? changes.getByType('position').filter(({ dragging }) => !dragging) : [];
+      // A card goes where the project says that it is, so one that cannot be moved stays still.
+      for (const step of steps) changes.remove(step);
+      setNodes((items) => changes.applyTo(items));
+      if (steps.length === 0) return;
+      putBack(steps);
+      if (!isPinned) keepPositions(steps, `keys ${view} ${steps.map(({ id }) => id).join()}`);
     },
   };
 }

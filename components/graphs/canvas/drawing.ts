@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import { type Viewport } from 'reactflow';
 import type { Drawing, Tone } from '../../../engine/graphs/board';
 import type { Marks } from '../../../engine/graphs/marks';
-import { wirePath } from '../../../engine/graphs/wires';
 import { type Box, overlap } from '../../../engine/graphs/world/layout/frames';
 import { useTheme } from '../../studio/context';
 
@@ -44,9 +43,7 @@ function draw(pen: CanvasRenderingContext2D, board: MarkedDrawing, view: Box, zo
     const from = cards.get(wire.from);
     const to = cards.get(wire.to);
     if (!from || !to || (!overlap(from, view) && !overlap(to, view))) continue;
-    const bend = wire.path === 'straight' ? undefined : wirePath(wire.path, from, to).middle;
     pen.moveTo(from.x + from.width / 2, from.y + 19);
-    if (bend) pen.lineTo(bend.x, bend.y);
     pen.lineTo(to.x + to.width / 2, to.y + 19);
   }
   Object.assign(pen, {

@@ -10,18 +10,15 @@ import {
 } from 'react';
 import { type NodeHandle, Position } from 'reactflow';
 import { shallow } from 'zustand/shallow';
-import type { Card, Drawing, Frame, Wire } from '../../../engine/graphs/board';
+import type { Card, Frame } from '../../../engine/graphs/board';
+import { coursesOf, facing } from '../../../engine/graphs/layout/wiring';
 import { boundsOf, type Box, grown, overlap } from '../../../engine/graphs/world/layout/frames';
-import { type CardNode, type FrameNode, handlesOf, LANDING, type WireEdge } from './context';
+import type { CardNode, FrameNode, ShownCard, ShownDrawing, WireEdge } from './context';
+import { compassId, portId, portsOf } from './ports';
 
 /** A board as React Flow's nodes and edges. */
 
 export type BoardNode = CardNode | FrameNode;
-
-interface Looks {
-  readonly compass: boolean;
-  readonly joins: boolean;
-}
 
 const HANDLE_SIZE = 12;
 /** How far a bowed wire or a label may stray from the cards that it joins. */
@@ -33,27 +30,26 @@ function sized({ x, y, width, height }: Box): Pick<BoardNode, 'position' | 'widt
   return { position: { x, y }, width, height, measured: { width, height } };
 }
 
-function cardNode(card: Card, { compass, joins }: Looks): CardNode {
-  const handles = handlesOf(compass).map(([id, [across, down]]): NodeHandle => ({
+function cardNode(card: ShownCard, compass: boolean): CardNode {
+  const handles = portsOf(card, compass).map(({ id, x, y }): NodeHandle => ({
     id,
     type: 'source',
-    position: Position.Top,
-    x: across * card.width - HANDLE_SIZE / 2,
-    y: down * card.height - HANDLE_SIZE / 2,
+    position: x > 0 ? Position.Right : Position.Left,
+    x: x - HANDLE_SIZE / 2,
+    y: y - HANDLE_SIZE / 2,
     width: HANDLE_SIZE,
     height: HANDLE_SIZE,
   }));
-  if (joins)
-    handles.push({
-      id: LANDING,
-      type: 'target',
-      position: Position.Top,
-      x: 0,
-      y: 0,
-      width: card.width,
-      height: card.height,
-    });
-  return { id: card.id, type: 'card', ...sized(card), handles, ariaLabel: card.title, data: { card, compass, joins } };
+  const className = card.isWaiting ? 'waiting' : undefined;
+  return {
+    id: card.id,
+    type: 'card',
+    ...sized(card),
+    handles,
+    className,
+    ariaLabel: card.title,
+    data: { card, compass },
+  };
 }
 
 function frameNode(frame: Frame): FrameNode {
@@ -70,9 +66,29 @@ function frameNode(frame: Frame): FrameNode {
   };
 }
 
-function wireEdge(wire: Wire, from: Card, to: Card): WireEdge {
-  const ends = { source: from.id, target: to.id, sourceHandle: 'east', targetHandle: 'east' };
-  return { id: wire.id, type: 'wire', ariaLabel: `From ${from.title} to ${to.title}`, ...ends, data: { wire } };
+function handleFor(
+  card: ShownCard,
+  other: ShownCard,
+  side: 'in' | 'out',
+  row: string | undefined,
+  compass: boolean,
+): string | undefined {
+  if (compass) return compassId(facing(card, other));
+  return portId(side, card.rows.find(({ id }) => id === row)?.[side] && row);
+}
+
+function wireEdge(data: NonNullable<WireEdge['data']>, compass: boolean): WireEdge {
+  const { wire, from, to } = data;
+  return {
+    id: wire.id,
+    type: 'wire',
+    ariaLabel: `From ${from.title} to ${to.title}`,
+    source: from.id,
+    target: to.id,
+    sourceHandle: handleFor(from, to, 'out', wire.fromRow, compass),
+    targetHandle: handleFor(to, from, 'in', wire.toRow, compass),
+    data,
+  };
 }
 
 const contentOf = (node: BoardNode): Card | Frame => (node.type === 'card' ? node.data.card : node.data.frame);
@@ -90,11 +106,14 @@ function reusingNodes(before: readonly BoardNode[], after: readonly BoardNode[])
   });
 }
 
+const looksOf = ({ ariaLabel, sourceHandle, targetHandle, data }: WireEdge): string =>
+  JSON.stringify([ariaLabel, sourceHandle, targetHandle, data?.course]);
+
 function reusingEdges(before: readonly WireEdge[], after: readonly WireEdge[]): WireEdge[] {
   const known = new Map(before.map((edge) => [edge.id, edge]));
   return after.map((edge) => {
     const old = known.get(edge.id);
-    return old && old.data?.wire === edge.data?.wire && old.ariaLabel === edge.ariaLabel ? old : edge;
+    return old && looksOf(old) === looksOf(edge) && old.data?.wire === edge.data?.wire ? old : edge;
   });
 }
 
@@ -105,19 +124,32 @@ interface NearItems {
   readonly edges: readonly WireEdge[];
 }
 
-function itemsNear({ wires, frames }: Drawing, byId: ReadonlyMap<string, Card>, ground?: Box): NearItems {
-  const isNear = (box: Box): boolean => !ground || overlap(box, ground);
+function itemsNear(
+  { wires, frames }: ShownDrawing,
+  byId: ReadonlyMap<string, ShownCard>,
+  compass: boolean,
+  ground?: Box,
+): NearItems {
+  const isNear = (box: ShownCard | Frame): boolean => !ground || (overlap(box, ground) && !('isWaiting' in box));
   const reach = ground && grown(ground, WIRE_REACH);
   const near = new Set([...byId.values()].filter(isNear));
-  const edges = new Map<string, WireEdge>();
-  for (const wire of wires) {
+  const joins = wires.flatMap((wire) => {
     const from = byId.get(wire.from);
     const to = byId.get(wire.to);
-    if (!from || !to || (reach && !overlap(boundsOf([from, to]), reach))) continue;
-    edges.set(wire.id, wireEdge(wire, from, to));
-    near.add(from).add(to);
-  }
-  return { cards: near, frames: frames.filter(isNear), edges: [...edges.values()] };
+    const isShown = from && to && !from.isWaiting && !to.isWaiting && (!reach || overlap(boundsOf([from, to]), reach));
+    return isShown ? { wire, from, to } : [];
+  });
+  for (const { from, to } of joins) near.add(from).add(to);
+  const placed = new Map([...near].filter(({ isWaiting }) => !isWaiting).map((card) => [card.id, card]));
+  const courses = coursesOf(
+    joins.map(({ wire }) => wire),
+    placed,
+  );
+  const edges = joins.flatMap((join) => {
+    const course = courses.get(join.wire.id);
+    return course ? wireEdge({ ...join, course }, compass) : [];
+  });
+  return { cards: near, frames: frames.filter(isNear), edges };
 }
 
 function cardsLacking(nodes: readonly BoardNode[], { cards }: NearItems): Card[] {
@@ -136,14 +168,14 @@ function cardsToWait(nodes: readonly BoardNode[], near: NearItems): Card[] {
  * Cards that are selected or being dragged stay, wherever they are.
  */
 export function useFlowItems(
-  drawing: Drawing,
+  drawing: ShownDrawing,
   ground: Box | undefined,
-  { compass, joins }: Looks,
+  compass: boolean,
 ): { nodes: BoardNode[]; edges: WireEdge[]; setNodes: Dispatch<SetStateAction<BoardNode[]>> } {
   const [nodes, setNodes] = useState<BoardNode[]>([]);
   const [edges, setEdges] = useState<WireEdge[]>([]);
   const byId = useMemo(() => new Map(drawing.cards.map((card) => [card.id, card])), [drawing.cards]);
-  const near = useMemo(() => itemsNear(drawing, byId, ground), [drawing, byId, ground]);
+  const near = useMemo(() => itemsNear(drawing, byId, compass, ground), [drawing, byId, compass, ground]);
 
   const handOver = useEffectEvent(() => {
     const nextNodes = (old: BoardNode[]): BoardNode[] => {
@@ -152,10 +184,7 @@ export function useFlowItems(
       const shown = [...byId.values()].filter(
         (card) => (near.cards.has(card) && !waiting.has(card)) || held.has(card.id),
       );
-      return reusingNodes(old, [
-        ...near.frames.map(frameNode),
-        ...shown.map((card) => cardNode(card, { compass, joins })),
-      ]);
+      return reusingNodes(old, [...near.frames.map(frameNode), ...shown.map((card) => cardNode(card, compass))]);
     };
     const update = (): void => {
       setNodes(nextNodes);
@@ -165,7 +194,7 @@ export function useFlowItems(
     if (ground) startTransition(update);
     else update();
   });
-  useLayoutEffect(() => handOver(), [near, compass, joins]);
+  useLayoutEffect(() => handOver(), [near]);
   const isWaiting = useEffectEvent(() => cardsLacking(nodes, near).length > 0);
   useEffect(() => {
     if (!isWaiting()) return;

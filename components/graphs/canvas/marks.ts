@@ -47,6 +47,8 @@ function watchMarks(
       workspace.shadesUntested.get() && reached && revision !== undefined ? { reached, revision } : undefined;
     return request.view === 'world' ? { coverage } : { request, coverage };
   };
+  // What was chosen on another board says nothing of where to open this one.
+  store.setState(NONE);
   const watch = story.watch(request.view === 'world' ? 'mapMarks' : 'viewMarks', argsNow(), {
     onAnswer: (marks) => store.setState({ ...marks, hasArrived: true, serial: selection.getState().selection?.serial }),
   });

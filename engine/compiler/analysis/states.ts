@@ -13,6 +13,10 @@ const BUILT_IN_PAIRS: readonly (readonly [StartingState, StartingState])[] = [
   ['on', 'off'],
 ];
 
+export function onlyDenies(state: string, others: ReadonlySet<string>): boolean {
+  return NEGATIONS.some((prefix) => prefix.test(state) && others.has(state.replace(prefix, '')));
+}
+
 /** Chord wants states that say what a thing is, and that no stock trait already keeps. */
 function checkNames(analysis: Analysis, line: Node<'states'>, names: readonly string[]): void {
   const holes = itemsOf(line.holes.names);
@@ -31,9 +35,7 @@ function checkNames(analysis: Analysis, line: Node<'states'>, names: readonly st
       line.head,
     );
   const all = new Set(names);
-  const negated = holes.find(({ text }) =>
-    NEGATIONS.some((prefix) => prefix.test(text) && all.has(text.replace(prefix, ''))),
-  );
+  const negated = holes.find(({ text }) => onlyDenies(text, all));
   if (negated)
     analysis.error(
       'negated-state',

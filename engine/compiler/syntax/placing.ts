@@ -112,7 +112,10 @@ export function insertText(
   }
   const apart = standsApart(form, parent.form);
   const gapBefore = before ? apart || standsApart(before.form, parent.form) : apart && parent.form === 'create';
-  const gapAfter = apart && after !== undefined && !/\n\s*\n/.test(text.slice(at, after.span.start));
+  const gapAfter =
+    after !== undefined &&
+    (apart || formHasRole(after.form, 'reaction')) &&
+    !/\n\s*\n/.test(text.slice(at, after.span.start));
   return insert(file, at, `${gapBefore ? '\n' : ''}\n${block}${gapAfter ? '\n' : ''}`);
 }
 

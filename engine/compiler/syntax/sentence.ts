@@ -8,15 +8,15 @@ import { anyHoles, type Node } from './tree';
 const HOLE = /<(\w+)>/g;
 const OPTIONAL = /\[([^\]]*)\]/g;
 
-function templateFor(wording: Wording, node: Node): string | undefined {
+export function templateFor(wording: Wording, wordIn: (hole: string) => string | undefined): string | undefined {
   if (typeof wording === 'string') return wording;
-  const word = anyHoles(node)[wording.hole]?.text;
+  const word = wordIn(wording.hole);
   return word !== undefined && Object.hasOwn(wording.cases, word) ? wording.cases[word] : wording.otherwise;
 }
 
 /** A broken line says as much as it has. */
 function fill(wording: Wording | undefined, node: Node): string | undefined {
-  const template = wording === undefined ? undefined : templateFor(wording, node);
+  const template = wording === undefined ? undefined : templateFor(wording, (hole) => anyHoles(node)[hole]?.text);
   const holes = anyHoles(node);
   const isFilled = (part: string): boolean => [...part.matchAll(HOLE)].every(([, name = '']) => holes[name]);
   return template
@@ -39,9 +39,4 @@ export function titleInRow(node: Node): string | undefined {
 /** A node's own line as it is written, on one line. */
 export function lineText(sources: Sources, node: Node): string {
   return textAt(sources, node.head).replace(/\s+/g, ' ').replace(/:$/, '');
-}
-
-/** What a node's card says under its title. It is empty where the title says it all. */
-export function sentenceOf(sources: Sources, node: Node): string {
-  return fill(node.row.sentence, node) ?? lineText(sources, node);
 }

@@ -1,7 +1,10 @@
 import { childOf, itemsOf, type Node } from '../../compiler/syntax/tree';
 import { toKey } from '../../compiler/text/names';
+import { gesture } from '../drafting';
 import type { Gesture } from '../gesture';
+import { stateNameAmong } from '../names';
 import { setList } from './set-list';
+import { performNow } from './together';
 
 export interface NewStates {
   readonly owner: Node;
@@ -10,7 +13,9 @@ export interface NewStates {
 }
 
 /** Adds states after those that an entity, a trait or the story has. */
-export const addStates: Gesture<NewStates> = (story, { owner, names }) => {
+export const addStates: Gesture<NewStates> = gesture((draft, { owner, names }) => {
   const known = itemsOf(childOf(owner, 'states')?.holes.names).map(({ text }) => text);
-  return setList(story, { owner, form: 'states', items: [...known, ...names.split(',').map(toKey).filter(Boolean)] });
-};
+  const typed = names.split(',').map(toKey).filter(Boolean);
+  const items = [...known, ...typed.map((name) => stateNameAmong(name, [...known, ...typed], draft.notices))];
+  return performNow(draft, setList, { owner, form: 'states', items });
+});

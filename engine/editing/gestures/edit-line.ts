@@ -5,7 +5,11 @@ import { FORMS } from '../../language/forms';
 import { withArticles } from '../articles';
 import { gesture, refuse } from '../drafting';
 import { supplyMissing } from '../fixes';
+import { exchanged } from '../flow/places';
+import { findStep } from '../flow/reading';
+import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
+import { supplyTraitForRule } from '../needed-traits';
 import { checkPath } from '../new-line';
 
 export interface LineEdit {
@@ -18,7 +22,15 @@ export interface LineEdit {
 export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => {
   if (node.broken) refuse('This line has a mistake. Mend it in the source first.');
   checkPath(draft, node.form, values);
-  draft.apply(setHoles(draft, node, withArticles(draft.model, node.form, values, node)));
+  const holes = withArticles(draft.model, node.form, values, node);
+  const found = 'when' in values ? undefined : findStep(draft.story, node);
+  // A step on one side of a branch may now change what the branch asks, or no longer do so.
+  if (found?.step.kind === 'line' && !found.flow.includes(found.step)) {
+    const { holder, flow, step } = found;
+    const edited = { ...step, spec: { ...step.spec, holes: { ...step.spec.holes, ...holes } }, isEdited: true };
+    writeFlows(draft, [{ holder, before: flow, after: exchanged(flow, node, () => [edited]) }]);
+  } else draft.apply(setHoles(draft, node, holes));
   supplyMissing(draft);
+  supplyTraitForRule(draft);
   return `Change: ${FORMS[node.form].label}`;
 });

@@ -3,6 +3,7 @@ import { addExit } from './add-exit';
 import { addLine } from './add-line';
 import { addRank } from './add-rank';
 import { addStates } from './add-states';
+import { addStep } from './add-step';
 import { addTerm } from './add-term';
 import { addVariant } from './add-variant';
 import { applyFix } from './apply-fix';
@@ -11,30 +12,35 @@ import { connectRooms } from './connect-rooms';
 import { duplicate } from './duplicate';
 import { editLine } from './edit-line';
 import { insertMarker } from './insert-marker';
+import { lockWith } from './lock-with';
 import { moveBeside } from './move-beside';
 import { moveLine } from './move-line';
 import { moveScore } from './move-score';
+import { moveStep } from './move-step';
 import { paste } from './paste';
 import { placeThing } from './place-thing';
 import { removeExit } from './remove-exit';
 import { removeNodes } from './remove-nodes';
 import { rename } from './rename';
 import { replaceLine } from './replace-line';
+import { setCondition } from './set-condition';
 import { setDoor } from './set-door';
 import { setHeaderField } from './set-header-field';
 import { setKind } from './set-kind';
 import { setList } from './set-list';
+import { setPatrol } from './set-patrol';
 import { setTermSetting } from './set-term-setting';
+import { type IntentOf, together } from './together';
 import { turnExit } from './turn-exit';
 import { writeText } from './write-text';
 
-/** Every gesture, by the name that an intent gives it. Each needs its cases in `tests/editing`. */
-export const GESTURES = {
+const SINGLE_GESTURES = {
   addEntity,
   addExit,
   addLine,
   addRank,
   addStates,
+  addStep,
   addTerm,
   addVariant,
   applyFix,
@@ -43,20 +49,30 @@ export const GESTURES = {
   duplicate,
   editLine,
   insertMarker,
+  lockWith,
   moveBeside,
   moveLine,
   moveScore,
+  moveStep,
   paste,
   placeThing,
   removeExit,
   removeNodes,
   rename,
   replaceLine,
+  setCondition,
   setDoor,
   setHeaderField,
   setKind,
   setList,
+  setPatrol,
   setTermSetting,
   turnExit,
   writeText,
 };
+
+/** An intent as the service has it, with its nodes and symbols. */
+export type SingleIntent = IntentOf<typeof SINGLE_GESTURES>;
+
+/** Every gesture, by the name that an intent gives it. Each needs its cases in `tests/editing`. */
+export const GESTURES = { ...SINGLE_GESTURES, together: together(SINGLE_GESTURES) };

@@ -2,117 +2,143 @@ import { listIn } from '../../compiler/analysis/analysis';
 import type { Model } from '../../compiler/analysis/model';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import type { Site } from '../../compiler/program/ids';
-import { childrenOf, declarationOf, hasHole, type Node } from '../../compiler/syntax/tree';
+import { anyHoles, childOf, childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree';
+import { foldTyped } from '../../compiler/text/names';
 import { counted } from '../../compiler/text/wording';
-import { Board, type Card, type CardRow, type Chip } from '../board';
+import { nextTellings, phraseAt } from '../../playtest/previews';
+import type { World } from '../../runtime/game';
+import { Board, WIDE } from '../board';
+import { writeGate } from '../cards/conditions';
+import { adder } from '../cards/owner';
+import { Pen } from '../cards/pen';
+import { writeVariants } from '../cards/texts';
 import type { InPlay } from '../marks';
-import { idOf, namedBy, ownerName, titleOf } from '../naming';
-import type { Point } from '../world/layout/frames';
+import { idOf, ownerName, titleOf } from '../naming';
+import { spaced } from '../plain-words';
 
-const [SPEAKER, WIDTH, GAP] = [150, 270, 46];
 const MOST_PHRASES = 600;
-const NEXT: readonly Chip[] = [{ text: 'next', tone: 'score' }];
+const TELLINGS = 6;
+const PHRASE_IN = { type: 'phrase' } as const;
 
 /** A declaration, or the heading for phrases that have none. */
 type Speaker = Node | string;
 
-const variantId = (card: string, at: number): string => `${card}:${at}`;
-const textsOf = (phrase: Node): string[] => childrenOf(phrase, 'prose').map(({ holes }) => holes.text?.text ?? '');
+const textsOf = (holder: Node): string[] => childrenOf(holder, 'prose').map(({ holes }) => holes.text.text);
+const keyOf = (phrase: Node): string | undefined => (anyHoles(phrase).key ?? anyHoles(phrase).phrase)?.text;
+const phraseId = (model: Model, phrase: Node): string => symbolOf(model, phrase)?.key ?? idOf(model, phrase);
+const speakerId = (model: Model, speaker: Speaker): string =>
+  typeof speaker === 'string' ? `speaker:${speaker}` : `${idOf(model, speaker)}#speaker`;
 
-function keyOf(phrase: Node): string | undefined {
-  if (hasHole(phrase, 'key')) return phrase.holes.key?.text;
-  return hasHole(phrase, 'phrase') ? phrase.holes.phrase?.text : undefined;
+/** A phrase that another's text holds stands with that one's speaker. */
+function speakerOf(model: Model, phrase: Node, passed = new Set<Node>()): Speaker {
+  const { owner, references: [first] = [] } = symbolOf(model, phrase) ?? {};
+  const user =
+    owner?.node ??
+    (first && declarationOf(first.node)) ??
+    (phrase.form === 'phrase' ? declarationOf(phrase) : undefined);
+  if (!user || passed.has(phrase)) return 'Said by nothing';
+  return user.form === 'define-phrase' ? speakerOf(model, user, passed.add(phrase)) : user;
 }
 
 function bySpeaker(model: Model, filter: string): Map<Speaker, Node[]> {
   const isWanted = (node: Node): boolean =>
-    [keyOf(node), ...textsOf(node)].join(' ').toLowerCase().includes(filter.toLowerCase());
+    foldTyped([keyOf(node), ...textsOf(node)].join(' ')).includes(foldTyped(filter));
   const groups = new Map<Speaker, Node[]>();
-  const phrases = symbolsOfKind(model, 'phrase').filter(({ node }) => isWanted(node));
-  for (const { node, owner, references } of phrases.slice(0, MOST_PHRASES))
-    listIn(groups, owner?.node ?? (references[0] ? declarationOf(references[0].node) : 'Said by nothing')).push(node);
-  for (const node of model.declarations)
+  const phrases = symbolsOfKind(model, 'phrase').filter(({ node }) => filter === '' || isWanted(node));
+  for (const { node } of phrases.slice(0, MOST_PHRASES)) listIn(groups, speakerOf(model, node)).push(node);
+  for (const node of model.declarations) {
     for (const message of node.form === 'override-message' ? [node] : childrenOf(node, 'message-entry'))
       if (isWanted(message)) listIn(groups, 'Stock messages').push(message);
-  if (filter === '') for (const book of symbolsOfKind(model, 'phrasebook')) listIn(groups, book.node);
+    const isListed = filter === '' ? node.form === 'define-phrasebook' : node.form === 'create' && isWanted(node);
+    if (isListed && groups.size < MOST_PHRASES) listIn(groups, node);
+  }
   return groups;
 }
 
-function addSpeaker(story: Compilation, board: Board, speaker: Speaker, at: Point): Card {
-  const box = { ...at, width: SPEAKER };
+function addSpeaker(story: Compilation, board: Board, speaker: Speaker, filter: string): void {
+  const id = speakerId(story.model, speaker);
   if (typeof speaker === 'string')
-    return board.add({ id: `speaker:${speaker}`, ...box, tone: 'phrase', title: speaker, rows: [] });
-  const card = { id: `speaker:${idOf(story.model, speaker)}`, ...box, title: ownerName(story, speaker) };
-  if (speaker.form !== 'define-phrasebook')
-    return board.add({ ...card, tone: speaker.form === 'create' ? 'world' : 'rule', rows: [] }, speaker);
-  const gate = speaker.holes.while;
-  const rows: CardRow[] = [
-    { id: `${card.id}:while`, text: gate ? `while ${gate.text}` : 'always', style: 'wrapped' },
-    board.addButton(card.id, '+ phrase', speaker),
-  ];
-  return board.add({ ...card, tone: 'phrase', note: 'book', rows }, speaker);
+    return void board.add({ id, group: id, width: 150, tone: 'neutral', title: speaker, rows: [], out: PHRASE_IN });
+  const pen = new Pen(story, board, id);
+  const isBook = speaker.form === 'define-phrasebook';
+  const [text = ''] = textsOf(speaker);
+  const showsText =
+    speaker.form === 'create' && (text.includes('{') || (filter !== '' && foldTyped(text).includes(foldTyped(filter))));
+  if (showsText) pen.prose(speaker, 'Description');
+  if (isBook) pen.row('more', [writeGate(pen, speaker) ?? [], adder(pen, speaker, 'phrase', 'phrase-entry')].flat());
+  const out =
+    speaker.form === 'create'
+      ? pen.port(speaker, 'phrase', 'a phrase for its description', { control: 'marker' })
+      : PHRASE_IN;
+  const tone = speaker.form === 'create' ? 'world' : (speaker.row.tone ?? 'rule');
+  const looks = {
+    width: pen.rows.length > 0 ? WIDE : 150,
+    tone,
+    title: ownerName(story, speaker),
+    note: isBook ? 'book' : undefined,
+  } as const;
+  board.add({ id, group: id, ...looks, rows: pen.rows, out }, speaker);
 }
 
-function addPhrase(story: Compilation, board: Board, phrase: Node, at: Point): Card {
-  const id = symbolOf(story.model, phrase)?.key ?? idOf(story.model, phrase);
-  const gate = hasHole(phrase, 'while') ? phrase.holes.while?.text : undefined;
-  const strategy = hasHole(phrase, 'strategy') ? phrase.holes.strategy?.text : undefined;
-  const variants = childrenOf(phrase, 'prose');
-  // The first variant is shown as next, which makes room in the card for the chip wherever play moves it.
-  const hasNext = variants.length > 1 && story.program !== undefined;
-  const rows = variants.map((prose, index) => {
-    const [text, chips] = [prose.holes.text?.text ?? '', hasNext && index === 0 ? NEXT : []];
-    return board.row({ id: variantId(id, index), text, style: 'prose', chips }, prose);
-  });
-  if (gate) rows.unshift({ id: `${id}:while`, text: `while ${gate}`, style: 'wrapped' });
-  if (strategy) rows.push(board.addButton(id, '+ variant', phrase));
-  const title = keyOf(phrase) ?? titleOf(story, phrase);
-  const note = strategy ?? (variants.length > 1 ? counted(variants.length, 'variant') : undefined);
-  return board.add({ id, ...at, width: WIDTH, tone: 'phrase', title, note, rows }, phrase);
+function addPhrase(story: Compilation, board: Board, phrase: Node, group: string): void {
+  const [pen, symbol] = [new Pen(story, board, phraseId(story.model, phrase)), symbolOf(story.model, phrase)];
+  const gate = writeGate(pen, phrase);
+  writeVariants(pen, phrase, gate ? [gate] : []);
+  const count = textsOf(phrase).length;
+  if (count > 1) pen.rows.push({ id: `${pen.id}:next`, text: counted(count, 'variant'), style: 'quiet' });
+  const out = childOf(phrase, 'prose') && pen.port(phrase, 'phrase', 'a phrase for this text', { control: 'marker' });
+  const looks = {
+    tone: 'phrase',
+    title: spaced(keyOf(phrase) ?? titleOf(story, phrase)),
+    name: symbol && pen.name(symbol),
+  } as const;
+  board.add({ id: pen.id, group, width: WIDE + 50, ...looks, rows: pen.rows, in: PHRASE_IN, out }, phrase);
 }
 
-function joinMarkers(model: Model, board: Board, ids: ReadonlyMap<Node, string>): void {
-  for (const [phrase, id] of ids) {
-    for (const { node, key, name } of new Set(phrase.children.flatMap((prose) => namedBy(model, prose)))) {
-      if (!ids.has(node) || node === phrase) continue;
-      const look = { path: 'bowed', dashed: true, arrow: true, tone: 'phrase' } as const;
-      board.join(id, key, { id: `${id}:marker:${key}`, ...look, label: `{${name}}` });
-    }
+/** A wire for each text that holds the phrase's marker, and one from the speaker whose rules say it. */
+function joinUsers(model: Model, board: Board, drawn: ReadonlySet<string>, phrase: Node, speaker: Speaker): void {
+  const [to, symbol] = [phraseId(model, phrase), symbolOf(model, phrase)];
+  const joined = new Set<string>();
+  for (const { node } of symbol?.references ?? []) {
+    const { parent } = node;
+    const isMarker = node.form === 'prose' && parent !== undefined;
+    const from =
+      isMarker && drawn.has(phraseId(model, parent)) ? phraseId(model, parent) : speakerId(model, declarationOf(node));
+    if (!drawn.has(from) || joined.has(from) || from === to || (!isMarker && declarationOf(node) !== speaker)) continue;
+    joined.add(from);
+    const cut = isMarker
+      ? ({ control: 'cutMarker', key: symbol?.name ?? '' } as const)
+      : ({ control: 'removeStep' } as const);
+    board.targets.set(board.join(from, to, { tone: 'phrase', dashed: isMarker, cut }).id, node);
   }
+  const cut = { control: 'fixed', reason: 'That only shows whose phrase it is. Delete the phrase instead.' } as const;
+  if (joined.size === 0) board.join(speakerId(model, speaker), to, { tone: 'neutral', cut });
 }
 
-/** Each speaker with the phrases that it says. */
+/** Each speaker with the phrases that it says. A search also finds descriptions. */
 export function phrasesBoard(story: Compilation, filter = ''): Board {
-  const [board, groups, ids] = [new Board(), bySpeaker(story.model, filter), new Map<Node, string>()];
+  const [board, groups] = [new Board(), bySpeaker(story.model, filter)];
+  board.layout = 'packed';
   board.subject = filter;
-  const tallest = Math.max(700, Math.sqrt([...groups.values()].flat().length) * 230);
-  let [x, y] = [0, 0];
   for (const [speaker, phrases] of groups) {
-    if (y > tallest) [x, y] = [x + SPEAKER + WIDTH + GAP + 60, 0];
-    const head = addSpeaker(story, board, speaker, { x, y });
-    for (const phrase of phrases) {
-      const card = addPhrase(story, board, phrase, { x: x + SPEAKER + GAP, y });
-      ids.set(phrase, card.id);
-      board.join(head.id, card.id, { tone: 'phrase' });
-      y += card.height + 12;
-    }
-    y = Math.max(y, head.y + head.height) + 20;
+    addSpeaker(story, board, speaker, filter);
+    for (const phrase of phrases) addPhrase(story, board, phrase, speakerId(story.model, speaker));
   }
-  joinMarkers(story.model, board, ids);
+  const drawn = new Set(board.cards.map(({ id }) => id));
+  for (const [speaker, phrases] of groups)
+    for (const phrase of phrases) joinUsers(story.model, board, drawn, phrase, speaker);
   return board;
 }
 
-/** Moves the chip from each phrase's first variant to the one that it will say next. */
-export function variantsInPlay(model: Model, board: Board, next: ReadonlyMap<Site, number>): Map<string, InPlay> {
+/** The variants that each phrase will say next, from where play stands. */
+export function tellingsInPlay(model: Model, board: Board, world: World): Map<string, InPlay> {
   const changes = new Map<string, InPlay>();
   for (const { id, rows } of board.cards) {
-    const phrase = board.nodes.get(id);
-    if (!phrase || !rows.some(({ chips }) => chips === NEXT)) continue;
-    const variant = next.get(model.siteOf.get(phrase) ?? -1);
-    if (variant === 0) continue;
-    changes.set(variantId(id, 0), { chips: [] });
-    if (variant !== undefined) changes.set(variantId(id, variant), { chips: NEXT });
+    const node = rows.at(-1)?.id === `${id}:next` ? board.nodes.get(id) : undefined;
+    const phrase = node && phraseAt(world, model.siteOf.get(node));
+    const next = phrase ? nextTellings(world, phrase, TELLINGS) : [];
+    if (next.length > 0)
+      changes.set(`${id}:next`, { text: `Next: variant ${next.map((variant) => variant + 1).join(', ')}…` });
   }
   return changes;
 }

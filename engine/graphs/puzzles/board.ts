@@ -96,7 +96,6 @@ function addWays(board: Board, model: Model, { stuck, routes, routesComplete }: 
 /** What depends on what, with the dead end and the routes underneath. */
 export function puzzlesBoard({ model, revision }: Revision, search: Search | undefined): Board {
   const board = new Board();
-  board.isPinned = true;
   if (!search) return board;
   // The sites of an older text are not lines of this one.
   const levels = addMilestones(board, search.puzzles, search.revision === revision ? model.sites : []);

@@ -1,127 +1,166 @@
-import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
+import { termsOf } from '../../compiler/analysis/entity-names';
+import { symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import { byId } from '../../compiler/program/ids';
+import { lineText } from '../../compiler/syntax/sentence';
 import {
+  anyHoles,
   childOf,
   childrenOf,
   childrenWith,
+  declarationOf,
   hasHole,
   hasRole,
   isForm,
-  isStatement,
   type Node,
-  statementsOf,
 } from '../../compiler/syntax/tree';
-import { sentenceOf } from '../../compiler/syntax/sentence';
-import { counted } from '../../compiler/text/wording';
-import { Board, type CardRow, type Chip } from '../board';
-import { headText, idOf, ownerName, titleOf } from '../naming';
-import { pairsOf } from '../pairs';
-import { boundsOf } from '../world/layout/frames';
-import { layStates } from './machine';
-import { GAP, laySteps, STEP } from './steps';
+import { capitalize } from '../../compiler/text/names';
+import { canHold } from '../../editing/can-hold';
+import { type Board, type Field, WIDE } from '../board';
+import { writeGate } from '../cards/conditions';
+import { FlowDrawer } from '../cards/flow';
+import { FlowBoard } from '../cards/paths';
+import { adder, writeMembers, writeStates, writeTraits } from '../cards/owner';
+import { Pen } from '../cards/pen';
+import { writeSaid } from '../cards/texts';
+import { addNeighbourhood } from '../causes/board';
+import { idOf, namedBy, ownerName } from '../naming';
+import { drawMachine } from './machine';
 
-const BETWEEN_RULES = GAP * 1.6;
+const MOST_BEARERS = 12;
 
-export function rulesIn(owner: Node): Node[] {
-  return childrenWith(owner, 'rule');
+function drawRule(story: Compilation, board: FlowBoard, rule: Node): void {
+  const { action, spellings, entity } = anyHoles(rule);
+  const id = board.newId(`${board.subject}#${rule.form} ${(action ?? entity)?.text ?? (spellings ? 'words' : '')}`);
+  const pen = new Pen(story, board, id);
+  pen.row('sentence', pen.sentence(rule));
+  const more = [writeGate(pen, rule) ?? [], hasHole(rule, 'once') ? pen.hole(rule, 'once') : []].flat();
+  pen.row('more', more);
+  const corner = hasHole(rule, 'phase') ? pen.hole(rule, 'phase') : undefined;
+  const out = pen.port(rule, 'flow', 'next', { control: 'step', port: 'inside' });
+  const chord = lineText(story.sources, rule);
+  board.add({ id, group: id, width: WIDE, tone: 'rule', title: 'When', corner, chord, rows: pen.rows, out }, rule);
+  new FlowDrawer(story, board, rule, { id, group: id }).draw();
 }
 
-/** How an action is typed, and what it takes. */
-function settingsOf(action: Node<'define-action'>): Node[] {
-  return action.children
-    .filter((line) => !isStatement(line) && !isForm(line, 'phrases', 'topic'))
-    .flatMap((line) => (line.form === 'grammar' ? line.children : [line]));
-}
-
-function triggerRows(story: Compilation, board: Board, rule: Node, id: string): CardRow[] {
-  const gate = hasHole(rule, 'while') ? rule.holes.while?.text : undefined;
-  const timing = sentenceOf(story.sources, rule);
-  const rows: CardRow[] = [];
-  if (gate) rows.push({ id: `${id}:while`, text: `while ${gate}`, style: 'wrapped' });
-  else if (timing) rows.push({ id: `${id}:timing`, text: timing, style: 'wrapped' });
-  for (const line of rule.form === 'define-action' ? settingsOf(rule) : [])
-    rows.push(board.row({ id: idOf(story.model, line), text: headText(story, line), style: 'wrapped' }, line));
-  return [...rows, board.addButton(id, '+ step', rule)];
-}
-
-function ruleNote(rule: Node): string | undefined {
-  if (hasHole(rule, 'once') && rule.holes.once) return 'once';
-  if (rule.form === 'define-action') return 'action';
-  return rule.parent?.form === 'machine-state' ? rule.parent.holes.name?.text : undefined;
-}
-
-function layRules(story: Compilation, board: Board, rules: readonly Node[], top: number): void {
-  let y = top;
-  let earlier: string | undefined;
-  for (const rule of rules) {
-    const id = idOf(story.model, rule);
-    const rows = triggerRows(story, board, rule, id);
-    const card = board.add(
-      { id, x: 0, y, tone: 'rule', title: titleOf(story, rule), note: ruleNote(rule), rows },
-      rule,
+function writeAction(pen: Pen, action: Node): Field[] {
+  for (const pattern of childrenOf(childOf(action, 'grammar'), 'pattern'))
+    pen.row(
+      'pattern',
+      ['>', pen.hole(pattern, 'pattern', pattern.holes.pattern?.text), pen.remover(pattern, 'this command')],
+      {},
+      pattern,
     );
-    if (earlier && rule.parent?.form === 'define-sequence')
-      board.join(earlier, id, { path: 'straight', arrow: true, dashed: true });
-    y = laySteps(story, board, rule, card) + BETWEEN_RULES;
-    earlier = id;
+  pen.row('try', [pen.pick(action, 'Try a command', '+ try or add a command', { control: 'command' })], {
+    style: 'close',
+  });
+  for (const line of childrenOf(action, 'slot-scope', 'slot-greedy', 'slot-type', 'refuse-without', 'otherwise')) {
+    pen.row(line.form, [...pen.sentence(line), pen.remover(line, 'this line')], {}, line);
+    writeSaid(pen, line);
+  }
+  const hasFallback = childOf(action, 'otherwise') !== undefined;
+  return hasFallback
+    ? []
+    : [
+        pen.press(action, 'Add a reply', '+ reply if no rule answers', {
+          control: 'add',
+          spec: { form: 'otherwise', holes: { phrase: '' } },
+        }),
+      ];
+}
+
+function writeStages(pen: Pen, timer: Node): Field[] {
+  for (const [at, stage] of childrenOf(timer, 'timer-stage').entries()) {
+    pen.row(`stage ${at}`, [`turn ${at + 1}:`, ...pen.sentence(stage), pen.remover(stage, 'this stage')], {}, stage);
+    pen.prose(stage, `Stage ${at + 1}`, { style: 'close' });
+  }
+  return [adder(pen, timer, 'stage', 'timer-stage')];
+}
+
+function dataAdder(pen: Pen, trait: Node): Field {
+  const data = childOf(trait, 'data');
+  if (data) return adder(pen, data, 'data', 'data-field');
+  return adder(pen, trait, 'data', 'data', {}, [{ form: 'data-field', holes: { name: '', type: 'number' } }]);
+}
+
+/** Traits are wired to the things that have them. */
+function drawTraitWires(story: Compilation, board: Board, owner: Node, ownId: string): void {
+  const { model } = story;
+  const isTrait = owner.form === 'define-trait';
+  const uses = isTrait ? (symbolOf(model, owner)?.references.map(({ node }) => node) ?? []) : termsOf(owner);
+  for (const term of uses.filter(({ form }) => form === 'trait-use').slice(0, MOST_BEARERS)) {
+    const other = isTrait ? declarationOf(term) : namedBy(model, term).find(({ kind }) => kind === 'trait')?.node;
+    if (!other) continue;
+    const pen = new Pen(story, board, board.newId(`${ownId} ${idOf(model, other)}`));
+    const count = childrenWith(other, 'rule').length;
+    pen.row('open', [
+      pen.press(other, 'Open its rules', count > 0 ? `its own rules (${count}) ›` : 'open ›', { control: 'open' }),
+    ]);
+    const ports = isTrait
+      ? { in: { type: 'trait' } as const }
+      : { out: pen.port(other, 'trait', 'has it', { control: 'bearer' }) };
+    board.add({
+      id: pen.id,
+      group: ownId,
+      width: 170,
+      tone: isTrait ? 'world' : 'rule',
+      title: ownerName(story, other),
+      rows: pen.rows,
+      ...ports,
+    });
+    board.targets.set(pen.id, other);
+    board.join(isTrait ? ownId : pen.id, isTrait ? pen.id : ownId, { tone: 'rule', dashed: true }, term);
   }
 }
 
-/** A timer's stages in a row, one to a turn. Gives the height that they take. */
-function layStages({ model }: Compilation, board: Board, timer: Node): number {
-  const cards = childrenOf(timer, 'timer-stage').map((stage, at) => {
-    const [id, text] = [idOf(model, stage), childOf(stage, 'prose')?.holes.text?.text];
-    const rows: CardRow[] = text ? [{ id: `${id}:text`, text, style: 'prose' }] : [];
-    const title = stage.holes.word?.text ?? '';
-    return board.add({ id, x: at * STEP, y: 0, tone: 'rule', title, note: `turn ${at + 1}`, rows }, stage);
-  });
-  for (const [from, to] of pairsOf(cards)) board.join(from.id, to.id, { arrow: true });
-  return Math.max(0, ...cards.map(({ height }) => height + GAP));
-}
-
-/** The traits that bring an entity rules of theirs, in a row under its own. */
-function layTraits(story: Compilation, board: Board, owner: Node): void {
-  const { draft, sites } = story.model;
-  const uses = entityMadeBy(story.model, owner)?.storyTraits ?? [];
-  const traits = new Set(uses.flatMap(({ trait }) => sites[byId(draft.traits, trait).site] ?? []));
-  const above = boundsOf(board.cards);
-  const y = board.cards.length > 0 ? above.y + above.height + BETWEEN_RULES : 0;
-  [...traits]
-    .filter((trait) => rulesIn(trait).length > 0)
-    .forEach((trait, at) => {
-      const rows = rulesIn(trait).map((rule) => ruleRow(story, board, rule, titleOf(story, rule)));
-      const [id, title] = [idOf(story.model, trait), titleOf(story, trait)];
-      board.add({ id, x: at * STEP, y, tone: 'rule', title, note: 'from a trait', rows }, trait);
+function drawOwner(story: Compilation, board: FlowBoard, owner: Node): void {
+  const id = `${board.subject}#owner`;
+  const [pen, symbol] = [new Pen(story, board, id), symbolOf(story.model, owner)];
+  const buttons: Field[] = [];
+  if (owner.form === 'create') writeTraits(pen, owner);
+  if (owner.form === 'define-action') buttons.push(...writeAction(pen, owner));
+  if (owner.form === 'define-timer') buttons.push(...writeStages(pen, owner));
+  buttons.push(...writeStates(pen, owner));
+  writeMembers(pen, owner);
+  if (canHold(owner, 'counter')) buttons.push(adder(pen, owner, 'counter', 'counter'));
+  if (owner.form === 'define-trait') buttons.push(dataAdder(pen, owner));
+  const isRule = hasRole(owner, 'rule');
+  if (!isRule)
+    buttons.unshift(
+      pen.pick(owner, 'Add a rule', owner.form === 'define-sequence' ? '+ step' : '+ rule', { control: 'rule' }),
+    );
+  pen.row('more', buttons);
+  const start =
+    isRule &&
+    pen.words('start', 'then', {
+      style: 'exit',
+      out: pen.port(owner, 'flow', 'next', { control: 'step', port: 'inside' }),
     });
+  const card = {
+    id,
+    group: id,
+    width: WIDE + 30,
+    tone: owner.form === 'create' ? 'world' : 'rule',
+    title: symbol?.name ?? capitalize(ownerName(story, owner)),
+    name: symbol && pen.name(symbol),
+    note: isForm(owner, 'create', 'story', 'start-block') ? undefined : owner.row.label.toLowerCase(),
+    in: owner.form === 'create' ? ({ type: 'trait' } as const) : undefined,
+    out: owner.form === 'define-trait' ? pen.port(owner, 'trait', 'has it', { control: 'bearer' }) : undefined,
+  } as const;
+  board.add({ ...card, rows: pen.rows }, owner);
+  if (isForm(owner, 'create', 'define-trait')) drawTraitWires(story, board, owner, id);
+  if (start) new FlowDrawer(story, board, owner, { id, group: id }).draw(start.id);
 }
 
-/** A rule in one row, with how many steps it has. */
-export function ruleRow({ model }: Compilation, board: Board, rule: Node, text: string): CardRow {
-  const { length } = statementsOf(rule);
-  const chips: Chip[] = length > 0 ? [{ text: counted(length, 'step'), tone: 'neutral' }] : [];
-  return board.row({ id: idOf(model, rule), text, chips }, rule);
-}
-
-/** An owner's rules, with a machine's in its states and a person's in tables of topics. */
-function allRulesOf({ model }: Compilation, owner: Node): Node[] {
-  if (owner.form === 'define-machine') return childrenOf(owner, 'machine-state').flatMap(rulesIn);
-  const tables = symbolOf(model, owner)?.references.filter(({ node }) => node.form === 'define-topics') ?? [];
-  return [
-    ...(hasRole(owner, 'rule') ? [owner] : []),
-    ...rulesIn(owner),
-    ...tables.flatMap(({ node }) => rulesIn(node)),
-  ];
-}
-
-/** One owner's rules: each a trigger, and its steps in order. */
-export function rulesBoard(story: Compilation, owner: Node): Board {
-  const board = new Board();
-  board.isPinned = true;
+/** One owner's rules, each as a flow, above what they depend on and set off. */
+export function rulesBoard(story: Compilation, owner: Node): FlowBoard {
+  const board = new FlowBoard();
+  board.layout = 'stacked';
   board.subject = idOf(story.model, owner);
   board.owner = { name: ownerName(story, owner), node: owner };
-  const top = owner.form === 'define-machine' ? layStates(story, board, owner) : layStages(story, board, owner);
-  layRules(story, board, allRulesOf(story, owner), top);
-  layTraits(story, board, owner);
+  const tables = [...story.model.topicOwners].flatMap(([table, person]) => (person.node === owner ? table : []));
+  if (owner.form === 'define-machine') drawMachine(story, board, owner);
+  else drawOwner(story, board, owner);
+  for (const rule of [owner, ...tables].flatMap((block) => childrenWith(block, 'rule'))) drawRule(story, board, rule);
+  addNeighbourhood(story, board, [owner, ...tables]);
   return board;
 }

@@ -1,116 +1,121 @@
-import { listIn } from '../../compiler/analysis/analysis';
-import type { StorySymbol } from '../../compiler/analysis/model';
-import { symbolsOfKind } from '../../compiler/analysis/symbols';
+import type { Model, StorySymbol } from '../../compiler/analysis/model';
+import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { byId } from '../../compiler/program/ids';
-import { childOf, hasRole, type Node, walk } from '../../compiler/syntax/tree';
-import { Board, type Card, CARD_WIDTH } from '../board';
-import { idOf, ownerName, ruleOf, titleOf } from '../naming';
-import { boundsOf, type Frame, frameAround, grown, type Point } from '../world/layout/frames';
-import { addLadder, TOTAL } from './ladder';
+import { anyHoles, childOf, childrenOf, hasRole, type Node, walk } from '../../compiler/syntax/tree';
+import type { World } from '../../runtime/game';
+import { Board, WIDE } from '../board';
+import { Pen } from '../cards/pen';
+import { writeSaid } from '../cards/texts';
+import { earnedIn, type InPlay } from '../marks';
+import { idOf, ownerName, ruleOf } from '../naming';
+import { spaced, triggerInWords } from '../plain-words';
 
-const COLUMN = CARD_WIDTH + 70;
-const MOST_IDLE_RULES = 60;
-/** With more scores than this, a wire from each to the total would hide the rest. */
+const [LADDER, SO_FAR] = ['ladder', 'ladder:now'];
+const MOST_IDLE_RULES = 40;
+/** With more scores than this, a wire from each to the ladder would hide the rest. */
 const MOST_WIRED_SCORES = 40;
 
-export function isOwnerFrame(id: string): boolean {
-  return id.startsWith('owner:');
+const pointsOf = (rank: Node<'rank'>): number => Number(rank.holes.at?.text ?? 0);
+const mostPoints = ({ draft }: Model): number => draft.scores.reduce((sum, { worth }) => sum + worth, 0);
+
+function addRule(story: Compilation, board: Board, rule: Node, group: string): string {
+  const pen = new Pen(story, board, idOf(story.model, rule));
+  pen.words('when', triggerInWords(story, rule), { style: 'wrapped' });
+  const [out, corner] = [
+    pen.port(rule, 'score', 'awards', { control: 'award' }),
+    pen.press(rule, 'Open', 'open ›', { control: 'open' }),
+  ];
+  board.add(
+    { id: pen.id, group, width: 210, tone: 'rule', title: ownerName(story, rule), corner, rows: pen.rows, out },
+    rule,
+  );
+  return pen.id;
 }
 
-function groundUnder(cards: readonly Card[], side: number, top: number): Frame {
-  const boxes = cards.map((card) => grown(card, side, top));
-  return frameAround(boxes, []);
-}
-
-function addRule(story: Compilation, board: Board, rule: Node, at: Point, title = titleOf(story, rule)): Card {
-  const id = idOf(story.model, rule);
-  const rows = [{ id: `${id}:owner`, text: ownerName(story, rule), style: 'quiet' as const }];
-  return board.add({ id, ...at, tone: 'rule', title, rows }, rule);
-}
-
-function addScore({ model }: Compilation, board: Board, score: StorySymbol, y: number): Card {
-  const isAwarded = score.references.length > 0;
-  return board.add(
+function addScore(story: Compilation, board: Board, score: StorySymbol, group: string): void {
+  const { node, owner, references } = score;
+  const pen = new Pen(story, board, score.key);
+  const whose = pen.pick(node, 'Owner', owner?.name ?? 'the story', { control: 'scoreOwner' }, 'world');
+  pen.row('worth', [pen.hole(node, 'worth', anyHoles(node).worth?.text), 'points, of', whose]);
+  if (references.length === 0) pen.words('idle', 'never awarded: wire a rule to it', { style: 'quiet' });
+  const tone = references.length > 0 ? 'score' : 'warning';
+  const port = { type: 'score' } as const;
+  board.add(
     {
-      id: score.key,
-      x: COLUMN,
-      y,
-      tone: isAwarded ? 'score' : 'warning',
-      title: score.name,
-      note: String(byId(model.draft.scores, score.index).worth),
-      rows: isAwarded ? [] : [{ id: `${score.key}:idle`, text: 'never awarded', style: 'quiet' }],
+      id: pen.id,
+      group,
+      width: 220,
+      tone,
+      title: spaced(score.name),
+      name: pen.name(score),
+      rows: pen.rows,
+      in: port,
+      out: port,
     },
-    score.node,
+    node,
   );
 }
 
-function ownerLabel(owner: StorySymbol | undefined): string {
-  if (!owner) return 'the story';
-  return owner.kind === 'entity' ? owner.name : `${owner.kind} ${owner.name}`;
-}
-
-/** Each owner's scores in a frame, with the rules that award them to the left. Gives those rules, and the lowest edge. */
-function addAwards(story: Compilation, board: Board, scores: readonly StorySymbol[]): [Set<Node>, number] {
-  const { model } = story;
-  const rules = new Set<Node>();
-  const owners = new Map<StorySymbol | undefined, StorySymbol[]>();
-  for (const score of scores) listIn(owners, score.owner).push(score);
-  let [ruleY, y] = [0, 0];
-  for (const [owner, own] of owners) {
-    const cards = own.map((score) => {
-      const card = addScore(story, board, score, Math.max(y, ruleY));
-      for (const { node } of score.references) {
-        const rule = ruleOf(node);
-        if (!rule) continue;
-        if (!rules.has(rule)) {
-          const title = rule.form === 'define-action' ? 'The action itself' : undefined;
-          const added = addRule(story, board, rule, { x: 0, y: Math.max(ruleY, card.y) }, title);
-          ruleY = added.y + added.height + 14;
-          rules.add(rule);
-        }
-        const wire = { id: `${idOf(model, node)}:award`, tone: 'score', arrow: true } as const;
-        board.join(idOf(model, rule), score.key, wire, node);
-      }
-      if (scores.length <= MOST_WIRED_SCORES) board.join(score.key, TOTAL, { tone: 'neutral' });
-      y = card.y + card.height + 12;
-      return card;
-    });
-    const id = `owner:${owner?.key ?? 'story'}`;
-    board.frame(
-      { ...groundUnder(cards, 8, 24), id, label: ownerLabel(owner), tone: 'score' },
-      owner?.node ?? model.header,
-    );
-    y += 30;
+function addLadder(story: Compilation, board: Board): void {
+  const [scoring, most] = [childOf(story.model.header, 'use-scoring'), mostPoints(story.model)];
+  const pen = new Pen(story, board, LADDER);
+  pen.rows.push({ id: SO_FAR, text: '0 so far', progress: 0 });
+  for (const rank of childrenOf(scoring, 'rank').sort((a, b) => pointsOf(b) - pointsOf(a))) {
+    const rung = new Pen(story, board, board.newId(`${LADDER} rank ${anyHoles(rank).says?.text ?? ''}`));
+    const chips = pointsOf(rank) > most ? [{ text: 'out of reach', tone: 'warning' } as const] : [];
+    rung.row('rung', [...rung.sentence(rank), rung.remover(rank, 'this rank')], { chips }, rank);
+    writeSaid(rung, rank);
+    pen.rows.push(...rung.rows);
   }
-  return [rules, Math.max(y, ruleY)];
+  const more = pen.pick(undefined, 'Add a rank', '+ rank', { control: 'canvas', view: 'scores', only: 'rank' });
+  pen.row('more', [more, ...(scoring ? ['announce', pen.hole(scoring, 'announce')] : [])]);
+  const looks = { tone: 'score', title: 'Ranks', note: `${most} points in all`, in: { type: 'score' } } as const;
+  board.add({ id: LADDER, group: LADDER, width: WIDE + 20, ...looks, rows: pen.rows }, scoring);
 }
 
-function addIdleRules(story: Compilation, board: Board, awarding: ReadonlySet<Node>, top: number): void {
-  const idle: Node[] = [];
-  for (const node of story.model.declarations)
-    walk(node, (line) => hasRole(line, 'rule') && !awarding.has(line) && idle.push(line));
-  const cards = idle
-    .slice(0, MOST_IDLE_RULES)
-    .map((rule, at) =>
-      addRule(story, board, rule, { x: (at % 4) * (CARD_WIDTH + 40), y: top + Math.floor(at / 4) * 78 }),
-    );
-  const label = 'Rules that award nothing: drag from one to a score';
-  if (cards.length > 0) board.frame({ ...groundUnder(cards, 12, 30), id: 'idle', label, tone: 'rule' });
-}
-
-/** Rules, the scores that they award by owner, the total and the ladder, as they are before play. */
+/** Rules, the scores that they award, and the ladder, as they are before play. */
 export function scoresBoard(story: Compilation): Board {
   const { model } = story;
   const [board, scores] = [new Board(), symbolsOfKind(model, 'score')];
-  const ladder = childOf(model.header, 'use-scoring');
-  board.isPinned = true;
-  board.owner = ladder && { name: titleOf(story, ladder), node: ladder };
+  const scoring = childOf(model.header, 'use-scoring');
+  const isWired = scores.length <= MOST_WIRED_SCORES;
+  board.layout = isWired ? 'stacked' : 'packed';
+  board.owner = scoring && { name: scoring.row.label, node: scoring };
   if (scores.length === 0 && !model.draft.ranks) return board;
-  const [awarding, bottom] = addAwards(story, board, scores);
-  addLadder(story, board, 2 * COLUMN);
-  const bounds = boundsOf(board.cards);
-  board.focus = grown(bounds, 12, 30);
-  addIdleRules(story, board, awarding, Math.max(bottom, bounds.y + bounds.height) + 50);
+  addLadder(story, board);
+  const rules = new Map<Node, { id: string; group: string }>();
+  for (const score of scores) {
+    const awards = score.references.flatMap(({ node }) => [ruleOf(node) ?? []].flat().map((rule) => ({ node, rule })));
+    const group = isWired ? LADDER : (awards.flatMap(({ rule }) => rules.get(rule) ?? [])[0]?.group ?? score.key);
+    addScore(story, board, score, group);
+    for (const { node, rule } of awards) {
+      const { id } = rules.get(rule) ?? { id: addRule(story, board, rule, group) };
+      rules.set(rule, { id, group });
+      board.join(id, score.key, { tone: 'score', cut: { control: 'removeStep' } }, node);
+    }
+    const cut = { control: 'fixed', reason: 'Every score counts towards the ranks.' } as const;
+    if (isWired) board.join(score.key, LADDER, { tone: 'neutral', cut });
+  }
+  const idle: Node[] = [];
+  for (const node of model.declarations)
+    walk(node, (line) => hasRole(line, 'rule') && !rules.has(line) && idle.push(line));
+  for (const rule of idle.slice(0, MOST_IDLE_RULES)) addRule(story, board, rule, 'idle');
+  board.groupLabels = { idle: 'Rules that award nothing yet' };
   return board;
+}
+
+/** A tick on each score that is earned and each rank that is reached, and the total so far. */
+export function scoresInPlay(model: Model, board: Board, world: World | undefined): Map<string, InPlay> {
+  const earned = new Set(world ? earnedIn(world).map(({ id }) => id) : []);
+  const points = model.draft.scores.reduce((sum, { id, worth }) => sum + (earned.has(id) ? worth : 0), 0);
+  const changes = new Map<string, InPlay>();
+  if (points > 0) changes.set(SO_FAR, { text: `${points} so far`, progress: points / mostPoints(model) });
+  for (const [id, node] of board.nodes) {
+    const symbol = symbolOf(model, node);
+    if (symbol?.kind === 'score' && earned.has(byId(model.draft.scores, symbol.index).id))
+      changes.set(id, { note: '✓ earned' });
+    if (node.form === 'rank' && points >= pointsOf(node)) changes.set(id, { chips: [{ text: '✓', tone: 'score' }] });
+  }
+  return changes;
 }

@@ -4,7 +4,7 @@ import { Board, type Card, type CardRow, heightOf } from '../board';
 import type { Region } from './graph';
 import type { Point } from './layout/frames';
 import { mapPlan } from './map-plan';
-import { WIDTH } from './map-rows';
+import { nameField, WIDTH } from './map-rows';
 import { type Member, regionFrames, Regions } from './regions';
 
 export interface MapOptions {
@@ -20,7 +20,16 @@ function regionCard({ key, name, region }: Region, rooms: number, { x, y }: Poin
       ? { id: `${key}#expand`, text: `Show ${counted(rooms, 'room')}`, style: 'button' }
       : { id: `${key}#expand`, text: 'Drag rooms onto this', style: 'quiet' };
   const box = { x, y, width: WIDTH, height: heightOf([row]) };
-  const card: Card = { id: key, ...box, tone: 'world', title: name, note: 'region', holds: 'rooms', rows: [row] };
+  const card: Card = {
+    id: key,
+    ...box,
+    tone: 'world',
+    title: name,
+    name: nameField(key, name),
+    note: 'region',
+    holds: 'rooms',
+    rows: [row],
+  };
   return { card, region };
 }
 

@@ -84,6 +84,8 @@ export interface Region extends Named {
 export interface Trail {
   readonly id: string;
   readonly kind: 'patrol' | 'passage';
+  /** Which leg of the patrol, or which of the room's passages. */
+  readonly index: number;
   /** Who patrols, or the room that has the passage. */
   readonly owner: string;
   readonly from: string;

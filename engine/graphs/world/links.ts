@@ -90,7 +90,7 @@ export function trailsOf(model: Model): Trail[] {
     const owner = keyOf(id);
     const trail = (kind: Trail['kind'], index: number, from: EntityId, to: EntityId, label: string): Trail[] =>
       from !== to && entities[from]?.kind === 'room' && entities[to]?.kind === 'room'
-        ? [{ id: `${kind}:${index}:${owner}`, kind, owner, from: keyOf(from), to: keyOf(to), label }]
+        ? [{ id: `${kind}:${index}:${owner}`, kind, index, owner, from: keyOf(from), to: keyOf(to), label }]
         : [];
     const { route = [], loop = true } = entity.traits.patrol ?? {};
     const legs = loop ? pairsAround(route) : pairsOf(route);

@@ -9,7 +9,7 @@ import { boundsOf, grown, overlap, type Point } from './layout/frames';
 import { ORIGIN, type Place } from './layout/grid';
 import type { Member } from './regions';
 import { worldGraph } from './world';
-import { WIDTH, rowsOf, roomRows } from './map-rows';
+import { nameField, WIDTH, rowsOf, roomRows } from './map-rows';
 
 /** The map as the story alone has it, before the designer moves or collapses anything. */
 export interface MapPlan {
@@ -98,7 +98,7 @@ function addRooms(board: Board, model: Model, graph: WorldGraph): Member[] {
     const [x, y] = [cell.x * (WIDTH + GAP_ACROSS), tops.get(cell.y) ?? 0];
     const note = [dark && 'dark', start && 'start'].filter(Boolean).join(' · ');
     const card = { id, x, y, width: WIDTH, tone: 'world', title, note, dark: dark !== undefined, rows } as const;
-    return { card: board.add({ ...card, holds: 'things' }, blockByKey(model, id)), region };
+    return { card: board.add({ ...card, name: nameField(id, title), holds: 'things' }, blockByKey(model, id)), region };
   });
 }
 
@@ -116,15 +116,23 @@ function addWires(board: Board, model: Model, { links, trails }: WorldGraph): vo
       model.sites[exit?.site ?? -1],
     );
   }
-  for (const { id, from, to, label: name, owner, kind } of trails) {
+  for (const { id, from, to, label: name, owner, kind, index } of trails) {
     // A patrol is named once, on its first leg.
-    const label = kind === 'passage' || id.includes(':0:') ? name : undefined;
+    const label = kind === 'passage' || index === 0 ? name : undefined;
     const patrol = kind === 'patrol' ? entityByKey(model, owner)?.traits.patrol : undefined;
     board.join(
       from,
       to,
-      { id, path: 'bowed', label, arrow: true, dashed: true, tone: 'rule' },
-      model.sites[patrol?.site ?? -1],
+      {
+        id,
+        path: 'bowed',
+        label,
+        arrow: true,
+        dashed: true,
+        tone: 'rule',
+        cut: patrol && { control: 'cutPatrol', leg: index },
+      },
+      model.sites[(patrol ?? entityByKey(model, owner)?.passages?.[index])?.site ?? -1],
     );
   }
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
-import { type Board, CARD_WIDTH, type CardRow, type Chip } from '../board';
+import { type Board, CARD_WIDTH, type CardRow, type Chip, type Field, type Port } from '../board';
 import type { Mark, Occupant, Room, WorldGraph } from './graph';
 import { blockByKey, entityByKey } from './keys';
 
@@ -8,6 +8,10 @@ import { blockByKey, entityByKey } from './keys';
 
 export const WIDTH: number = CARD_WIDTH + 16;
 const MOST_ROWS = 14;
+
+export function nameField(key: string, text: string): Field {
+  return { text, label: 'Name', edit: { by: 'name', kind: 'entity', key }, line: key };
+}
 
 function chipOf(mark: Mark): Chip {
   switch (mark.kind) {
@@ -31,9 +35,17 @@ export function chipsFor(name: string, marks: readonly Mark[], depth = 0): Chip[
   return marks.map(chipOf).filter(({ text }, at) => (room -= text.length * 6.2 + 16) > 0 || at === 0);
 }
 
-export function rowsOf(board: Board, model: Model, card: string, rows: readonly Occupant[]): CardRow[] {
+const USES: Port = { type: 'fact', control: { control: 'uses' } };
+
+export function rowsOf(
+  board: Board,
+  model: Model,
+  card: string,
+  rows: readonly Occupant[],
+  most = MOST_ROWS,
+): CardRow[] {
   const shown = rows
-    .slice(0, rows.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS)
+    .slice(0, rows.length > most ? most - 1 : most)
     .map(({ key, name, kind, depth, marks, scenery, isPlayer }): CardRow => {
       const text = isPlayer && name === 'player' ? 'the player' : name;
       return board.row(
@@ -41,6 +53,7 @@ export function rowsOf(board: Board, model: Model, card: string, rows: readonly 
           id: `${key}@${card}`,
           text,
           depth,
+          out: USES,
           chips: chipsFor(text, marks, depth),
           ...((kind === 'container' || kind === 'supporter') && { holds: 'things' as const }),
           ...(scenery && marks.length === 0 && { style: 'quiet' as const }),
@@ -53,7 +66,7 @@ export function rowsOf(board: Board, model: Model, card: string, rows: readonly 
     : shown;
 }
 
-export function roomRows(board: Board, model: Model, room: Room, graph: WorldGraph): CardRow[] {
+export function roomRows(board: Board, model: Model, room: Room, graph: WorldGraph, most = MOST_ROWS): CardRow[] {
   const rows = room.rows.flatMap((row) =>
     row.isPlayer ? [row, ...graph.inventory.map((held) => ({ ...held, depth: held.depth + row.depth + 1 }))] : [row],
   );
@@ -71,7 +84,7 @@ export function roomRows(board: Board, model: Model, room: Room, graph: WorldGra
   });
   return [
     ...(room.marks.length > 0 ? [{ id: `${room.key}#marks`, text: '', chips: chipsFor('', room.marks) }] : []),
-    ...rowsOf(board, model, room.key, rows),
+    ...rowsOf(board, model, room.key, rows, most),
     ...stubs,
   ];
 }

@@ -2,6 +2,7 @@ import { listIn } from '../../compiler/analysis/analysis';
 import type { Card, Frame } from '../board';
 import type { Region } from './graph';
 import { type Box, boundsOf, frameAround, grown, overlap } from './layout/frames';
+import { nameField } from './map-rows';
 
 /** How a map's regions nest, and which of them the designer has collapsed. */
 export class Regions {
@@ -58,6 +59,15 @@ export function regionFrames(regions: Regions, members: readonly Member[]): Fram
       cards.map(pad),
       others.filter((box) => overlap(box, reach)).map((box) => grown(box, 44)),
     );
-    return [{ ...ground, id: region.key, label: region.name, tone: 'world', holds: 'rooms' }];
+    return [
+      {
+        ...ground,
+        id: region.key,
+        label: region.name,
+        name: nameField(region.key, region.name),
+        tone: 'world',
+        holds: 'rooms',
+      },
+    ];
   });
 }

@@ -40,6 +40,7 @@ export const CONDITIONS = {
     in: CONDITION,
     label: 'Chance',
     help: 'Holds at random, once in so many tries.',
+    sentence: 'by chance, one time in <odds>',
     spellings: ['one chance in <odds>'],
     holes: { odds: hole('number') },
   },

@@ -8,7 +8,8 @@ import { byId } from '../../compiler/program/ids';
 
 export function compileThing(context: CompileContext, value: Value): Reader<Thing | undefined> {
   const read = compileValue(context, value);
-  if (value.kind !== 'slot' && value.kind !== 'field') return read as Reader<Thing | undefined>;
+  if (value.kind === 'entity' || value.kind === 'it' || value.kind === 'player')
+    return read as Reader<Thing | undefined>;
   return (world, frame) => {
     const found = read(world, frame);
     return isThing(found) ? found : undefined;

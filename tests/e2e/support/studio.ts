@@ -134,21 +134,6 @@ export async function pick(page: Page, option: string) {
     .click();
 }
 
-export async function dragOutRoom(page: Page, from: string, direction: string, name: string) {
-  await button(page, 'Fit to view').click();
-  await card(page, from).hover();
-  const handle = page
-    .locator('.react-flow__node', { has: card(page, from) })
-    .getByTitle(`Drag to make an exit ${direction}`, { exact: true });
-  await handle.hover();
-  const { x, y } = (await handle.boundingBox())!;
-  const [dx, dy] = { north: [0, -70], south: [0, 70], east: [70, 0], west: [-70, 0] }[direction]!;
-  await page.mouse.down();
-  await page.mouse.move(x + dx!, y + dy!, { steps: 6 });
-  await page.mouse.up();
-  await submit(page, { Name: name });
-}
-
 export async function downloaded(page: Page, act: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), act()]);
   const path = base.info().outputPath(download.suggestedFilename());

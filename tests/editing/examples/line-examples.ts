@@ -13,6 +13,16 @@ const visited = (room: string): NodeSpec => ({ form: 'visited', holes: { room } 
 
 export const LINE_EXAMPLES: Examples = {
   addLine: {
+    'gives a step no condition that was not asked for': {
+      before: arcWith(...FIRST_STEP),
+      intent: ({ node }) => ({ parent: node('chapter'), spec: { form: 'step', holes: { title: 'Out' } } }),
+      after: /Say when the step is done/,
+    },
+    'refuses an action whose verb means a stock one': {
+      before: [HALL],
+      intent: () => ({ spec: { form: 'define-action', holes: { name: 'take' } } }),
+      after: /already means “taking”/,
+    },
     'defines the phrase that it says, in the words given': {
       before: [hallWith('win')],
       intent: ({ node }) => ({
@@ -31,7 +41,11 @@ export const LINE_EXAMPLES: Examples = {
     },
     'derives a key from a title, and gives a starter body': {
       before: arcWith(...FIRST_STEP),
-      intent: ({ node }) => ({ parent: node('chapter'), spec: { form: 'step', holes: { title: 'Go on' } } }),
+      intent: ({ node }) => ({
+        parent: node('chapter'),
+        spec: { form: 'step', holes: { title: 'Go on' } },
+        condition: visited('the Hall'),
+      }),
       after: arcWith(...FIRST_STEP, 'step go-on "Go on"', '  when the player has visited the Hall'),
     },
     'gives a nested bare name its article': {

@@ -192,6 +192,12 @@ export const WORLD_EXAMPLES: Examples = {
     },
   },
   addStates: {
+    'words a state that only denies another so that Chord takes it': {
+      before: [HALL],
+      intent: ({ node }) => ({ owner: node('create the Hall'), names: 'undusted, dusted' }),
+      after: [`${HALL} / states: still-undusted, dusted`],
+      notices: ['Chord refuses a state that only denies another, so “undusted” is written “still-undusted”.'],
+    },
     'follows those that are there': {
       before: [`${HALL} / states: calm, loud`],
       intent: ({ node }) => ({ owner: node('create'), names: 'On fire, ,gone' }),

@@ -43,6 +43,19 @@ export function holdsPoint(box: Box, { x, y }: Point): boolean {
   return box.x <= x && x < box.x + box.width && box.y <= y && y < box.y + box.height;
 }
 
+export function cornersOf({ x, y, width, height }: Box): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+export function frameOf(box: Box): Frame {
+  return { ...box, outline: [cornersOf(box)] };
+}
+
 /** Whether a point is on a frame's ground, by counting the upright sides to its left. */
 export function frameHolds({ outline }: Frame, { x, y }: Point): boolean {
   const sides = outline.flatMap(pairsAround).filter(([from, to]) => from.x < x && from.y <= y !== to.y <= y);

@@ -1,0 +1,29 @@
+import { memo } from 'react';
+import type { NodeProps } from 'reactflow';
+import { type FrameNode, useCanvas } from '../canvas/context';
+import { useMark } from '../canvas/marks';
+import { choosing } from './choosing';
+import { FieldView } from './FieldView';
+
+export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<FrameNode>) {
+  const [canvas, mark] = [useCanvas(), useMark(frame.id)];
+  const path = frame.outline
+    .map((loop) => `M${loop.map(({ x, y }) => `${x - frame.x} ${y - frame.y}`).join('L')}Z`)
+    .join('');
+  const corner = frame.outline.flat().toSorted((a, b) => a.y - b.y || a.x - b.x)[0] ?? frame;
+  return (
+    <div className={`frame tone-${frame.tone} ${mark}`} data-item={frame.name && frame.id}>
+      <svg width={frame.width} height={frame.height} aria-hidden>
+        <path d={path} fillRule="evenodd" />
+      </svg>
+      <span
+        className="nopan"
+        data-frame={frame.label}
+        style={{ left: corner.x - frame.x + 12, top: corner.y - frame.y + 6 }}
+        {...choosing(canvas, frame.id)}
+      >
+        {frame.name ? <FieldView field={frame.name} item={frame.id} waits={!mark.includes('chosen')} /> : frame.label}
+      </span>
+    </div>
+  );
+});

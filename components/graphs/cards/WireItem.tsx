@@ -1,0 +1,71 @@
+import { Lock } from 'lucide-react';
+import { memo } from 'react';
+import { BaseEdge, EdgeLabelRenderer, type EdgeProps, useInternalNode } from 'reactflow';
+import { courseAlong, plainRoute } from '../../../engine/graphs/layout/wiring';
+import { openSearch, useCanvas, useStanding, type WireEdge } from '../canvas/context';
+import { useMark } from '../canvas/marks';
+import { choosing } from './choosing';
+import { dropTarget } from './drop-target';
+
+export const WireItem = memo(function WireItem({ id, source, target, data }: EdgeProps<WireEdge>) {
+  const [canvas, mark, standing, start, end] = [
+    useCanvas(),
+    useMark(id),
+    useStanding(id),
+    useInternalNode(source),
+    useInternalNode(target),
+  ];
+  if (!data || !start || !end) return null;
+  const { wire, from, to } = data;
+  const isDragged = start.dragging || end.dragging;
+  const { path, head, label } = isDragged
+    ? courseAlong(
+        plainRoute(
+          wire,
+          { ...from, ...start.internals.positionAbsolute },
+          { ...to, ...end.internals.positionAbsolute },
+        ),
+        wire.label,
+      )
+    : data.course;
+  const looks = `tone-${wire.tone ?? 'neutral'} ${mark} ${standing}`;
+  const canBeLocked = canvas.view === 'world' && wire.path === 'straight' && !wire.label?.includes('locked ·');
+  return (
+    <g
+      className={`wire ${looks}${wire.dashed ? ' dashed' : ''} ${wire.path}`}
+      data-item={id}
+      {...dropTarget(canvas, id)}
+    >
+      <BaseEdge path={path} />
+      {wire.arrow && <path className="head" d={head} />}
+      {label && (
+        <EdgeLabelRenderer>
+          <span
+            className={`wire-label nopan ${looks}`}
+            data-wire={wire.label}
+            data-item={id}
+            title={wire.label}
+            style={{ transform: `translate(${label.x}px, ${label.y}px)`, width: label.width, height: label.height }}
+            {...choosing(canvas, id)}
+          >
+            <span>{wire.label}</span>
+            {canBeLocked && (
+              <button
+                type="button"
+                className="lock"
+                tabIndex={-1}
+                title="Lock this way"
+                onClick={(event) => {
+                  event.stopPropagation();
+                  openSearch(canvas, { control: 'key', node: canvas.now.board.lineOf(id) }, event.currentTarget);
+                }}
+              >
+                <Lock size={12} aria-hidden />
+              </button>
+            )}
+          </span>
+        </EdgeLabelRenderer>
+      )}
+    </g>
+  );
+});

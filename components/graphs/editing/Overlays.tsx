@@ -1,0 +1,24 @@
+import './editing.css';
+import { type JSX, useState } from 'react';
+import { type OpenSearch, useCanvasState } from '../canvas/context';
+import { Notes } from './Notes';
+import { SearchCard } from './SearchCard';
+import { WireHint } from './WireHint';
+
+/** What lies over a canvas's cards. */
+export default function Overlays(): JSX.Element {
+  const [search, isWiring] = [
+    useCanvasState((state) => state.search),
+    useCanvasState(({ offers }) => offers !== undefined),
+  ];
+  // Each search starts afresh, even where it takes another's place.
+  const [last, setLast] = useState<{ readonly search?: OpenSearch; readonly serial: number }>({ serial: 0 });
+  if (last.search !== search) setLast({ search, serial: last.serial + 1 });
+  return (
+    <>
+      <Notes />
+      {isWiring && <WireHint />}
+      {search && last.search === search && <SearchCard key={last.serial} search={search} />}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+export { press, removeChosen } from './acting';
+export { carryCard, dropCard, dropRow } from './dropping';
+export { focusField } from './focus';
+export { dragFromPort, dragWireEnd } from './wiring';

@@ -1,0 +1,69 @@
+import type { StorySymbol } from '../../compiler/analysis/model';
+import { symbolOf } from '../../compiler/analysis/symbols';
+import { childOf, childrenOf, hasHole, type Node } from '../../compiler/syntax/tree';
+import { counted } from '../../compiler/text/wording';
+import { isRequirement, requirementLines } from '../../editing/requirements';
+import { FORMS } from '../../language/forms';
+import type { SentencePart } from '../board';
+import { namedBy } from '../naming';
+import type { Pen } from './pen';
+
+/** The hole in which a form names the phrase that it says. */
+export function phraseHoleOf({ form }: Pick<Node, 'form'>): string | undefined {
+  return Object.entries(FORMS[form].holes).find(([, { type }]) => type === 'phrase')?.[0];
+}
+
+/** A phrase's texts, and how it chooses among them. */
+export function writeVariants(pen: Pen, phrase: Node, more: readonly SentencePart[] = [], depth = 0): void {
+  const variants = childrenOf(phrase, 'prose');
+  if (variants.length <= 1) pen.prose(phrase, 'Text', { depth });
+  else
+    variants.forEach((variant, index) =>
+      pen.prose(
+        phrase,
+        `Variant ${index + 1}`,
+        { index, depth, parts: [pen.remover(variant, `variant ${index + 1}`)] },
+        variant,
+      ),
+    );
+  const canVary = FORMS[phrase.form].body === 'variants';
+  const hasStrategy = hasHole(phrase, 'strategy') && (phrase.holes.strategy !== undefined || variants.length > 1);
+  pen.row(
+    'telling',
+    [
+      ...(hasStrategy ? [pen.hole(phrase, 'strategy')] : []),
+      ...(canVary ? [pen.press(phrase, 'Add a variant', '+ variant', { control: 'addVariant' })] : []),
+      ...more,
+    ],
+    { style: 'close', depth },
+  );
+}
+
+function phraseSaidBy({ story: { model } }: Pen, line: Node): StorySymbol | undefined {
+  const own = childOf(line, 'prose') && symbolOf(model, line);
+  return own ?? namedBy(model, line).find(({ kind }) => kind === 'phrase');
+}
+
+/** What a line says, typed in place. Its key shows only where other lines say the same phrase. */
+export function writeSaid(pen: Pen, line: Node, depth = 0): void {
+  const hole = phraseHoleOf(line);
+  if (hole === undefined || line.broken) return;
+  const phrase = phraseSaidBy(pen, line);
+  if (!phrase && childOf(line, 'prose')) return pen.prose(line, 'Text', { depth });
+  if (!phrase)
+    return void pen.row('text', [pen.press(line, 'Add a text', '+ text', { control: 'giveText' })], {
+      depth,
+      style: 'close',
+    });
+  const own = isRequirement(line) ? requirementLines(line) : [line];
+  const others = phrase.references.filter(({ node }) => !own.includes(node)).length;
+  const shared = `${phrase.name}, also in ${counted(others, 'other place')}`;
+  const key = pen.pick(
+    line,
+    'Phrase',
+    others > 0 ? shared : 'reuse…',
+    { control: 'hole', hole },
+    others > 0 ? 'phrase' : undefined,
+  );
+  writeVariants(pen, phrase.node, phrase.node === line ? [] : [key], depth);
+}

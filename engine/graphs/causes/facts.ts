@@ -1,0 +1,118 @@
+import type { Fact, PlaceFact, ValueFact } from '../../causes/facts';
+import type { Invariants } from '../../causes/invariants';
+import type { Site } from '../../compiler/program/ids';
+import { ENDINGS, type Thing } from '../../runtime/game';
+import { FLAG_WORDS } from '../../runtime/rules/conditions';
+import type { FactWording } from '../controls/control';
+import { writtenName } from '../controls/searching';
+import { PLAYER } from '../controls/tests';
+import { spaced } from '../plain-words';
+import type { Tone } from '../tone';
+
+/** What facts are about, and so what they share a card by. */
+export interface Subject {
+  readonly key: string;
+  readonly title: string;
+  readonly tone: Tone;
+  readonly site?: Site;
+}
+
+/** A fact as a designer would say it. */
+export interface ToldFact extends FactWording {
+  readonly subject: Subject;
+  readonly text: string;
+  /** How much of a number is needed. */
+  readonly range?: string;
+}
+
+const STORY: Subject = { key: 'story', title: 'The story', tone: 'world' };
+export const ENDING: Subject = { key: 'ending', title: 'The game', tone: 'arc' };
+const ENDING_TEXTS: Readonly<Record<(typeof ENDINGS)[number], string>> = {
+  win: 'is won',
+  lose: 'is lost',
+  death: 'ends in death',
+};
+
+const subjectFor = ({ name, entity }: Thing): Subject => ({
+  key: `entity:${name}`,
+  title: name,
+  tone: 'world',
+  site: entity.site,
+});
+
+function toldPlace({ players }: Invariants, { thing, holder }: PlaceFact): ToldFact | undefined {
+  const [subject, name] = [subjectFor(thing), players.includes(thing) ? PLAYER : writtenName(thing.entity)];
+  if (holder === 'nowhere') return { subject, text: 'out of play', effect: { form: 'remove', holes: { thing: name } } };
+  if (typeof holder === 'string') return { subject, text: 'is moved' };
+  const place = players.includes(holder) ? PLAYER : writtenName(holder.entity);
+  const effect = { form: 'move', holes: { thing: name, place } } as const;
+  if (holder.kind === 'person')
+    return { subject, text: `held by ${place}`, test: { form: 'has', holes: { subject: place, thing: name } }, effect };
+  return { subject, text: `in ${place}`, test: { form: 'is-in', holes: { subject: name, place } }, effect };
+}
+
+function rangeText({ least, most }: ValueFact): string | undefined {
+  if (least === most) return String(least);
+  if (most < Infinity) return `at most ${most}`;
+  return least > -Infinity ? `at least ${least}` : undefined;
+}
+
+function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined {
+  const { kind, name, holds, entity, site } = game.slots.descriptors[fact.slot] ?? {};
+  const thing = game.things[entity ?? -1];
+  const [subject, target] = thing ? [subjectFor(thing), writtenName(thing.entity)] : [STORY, 'the story'];
+  const value = fact.least === fact.most ? fact.least : undefined;
+  const score = kind === 'score' ? game.program.scores[game.earned.indexOf(fact.slot)] : undefined;
+  if (score)
+    return {
+      subject: { key: `score:${score.id}`, title: spaced(score.name), tone: 'score', site: score.site },
+      text: `${score.worth} points`,
+    };
+  if (fact.slot === game.ending) {
+    const ending = ENDINGS[(value ?? 0) - 1];
+    return (
+      ending && {
+        subject: ENDING,
+        text: ENDING_TEXTS[ending],
+        effect: { form: ending === 'death' ? 'kill' : ending, holes: { phrase: '' } },
+      }
+    );
+  }
+  if (kind === 'counter' || kind === 'field') {
+    const own = name?.replace(/^.*\.(counter|field) /, '') ?? '';
+    const counter = thing ? `${target}'s ${own}` : own;
+    return {
+      subject: thing ? subject : { key: `counter:${own}`, title: spaced(own), tone: 'world', site },
+      text: thing ? spaced(own) : 'its count',
+      range: holds === 'number' ? rangeText(fact) : undefined,
+      ...(kind === 'counter' && {
+        test: { form: 'compare', holes: { counter, comparison: 'at least', amount: '' } },
+        effect: { form: 'adjust', holes: { way: 'raise', counter, amount: 1 } },
+      }),
+    };
+  }
+  if (kind === 'visited') return { subject, text: 'visited', test: { form: 'visited', holes: { room: target } } };
+  const flagWord = [...FLAG_WORDS].find(([, [flag, is]]) => flag === kind && is === value)?.[0];
+  const state =
+    kind === 'state' && typeof holds === 'object' && (thing || fact.slot === game.story.state)
+      ? holds[value ?? -1]
+      : undefined;
+  if (kind === 'state' && value === undefined && thing) return { subject, text: 'which state it is in' };
+  const word = state ?? flagWord;
+  if (word === undefined) return undefined;
+  const test = thing
+    ? ({ form: 'is', holes: { subject: target, value: word } } as const)
+    : ({ form: 'named', holes: { condition: word } } as const);
+  return {
+    subject,
+    text: word,
+    test,
+    effect: state === undefined ? undefined : { form: 'change', holes: { target, state } },
+  };
+}
+
+/** Nothing for the engine's own bookkeeping, such as how often a rule has run. */
+export function told(invariants: Invariants, fact: Fact): ToldFact | undefined {
+  if (fact.kind === 'place') return toldPlace(invariants, fact);
+  return fact.kind === 'value' ? toldValue(invariants, fact) : undefined;
+}

@@ -1,0 +1,75 @@
+import type { NodeSpec } from '../../compiler/syntax/print';
+import type { FlowPlace } from '../../editing/flow/places';
+import type { Path } from '../../editing/logic';
+import type { Direction, Kind } from '../../language/words';
+
+/** Something true of the world, as a wire can ask for it or bring it about. */
+export interface FactWording {
+  readonly test?: NodeSpec;
+  readonly effect?: NodeSpec;
+}
+
+/** A part of a line's condition. */
+export interface ConditionPart {
+  /** For a line that has two conditions. */
+  readonly hole?: string;
+  readonly path: Path;
+}
+
+/** What each control needs to know, besides the line that it is on. */
+export interface Controls {
+  /** Changes one hole of the line. */
+  hole: { readonly hole: string };
+  /** Adds a line within it, asking for whatever the spec leaves open. */
+  add: { readonly spec: NodeSpec };
+  remove: object;
+  /** Shows its rules. */
+  open: object;
+  /** Gives it a phrase of its own to say. */
+  giveText: object;
+  addVariant: object;
+  test: ConditionPart;
+  testHole: ConditionPart & { readonly name: string };
+  joiner: ConditionPart;
+  addTest: ConditionPart;
+  /** `end` is after all that a rule does, but for its ending. */
+  step: { readonly port: FlowPlace['port'] | 'end' };
+  removeStep: object;
+  /** Deletes all that follows a port of a flow. */
+  cutFlow: { readonly port: FlowPlace['port'] };
+  rule: object;
+  require: object;
+  unrequire: FactWording;
+  fact: FactWording;
+  command: object;
+  bearer: object;
+  transition: object;
+  exit: { readonly direction?: Direction };
+  turn: { readonly isFromFarSide: boolean };
+  contents: { readonly kind?: Kind };
+  kind: object;
+  place: object;
+  addTrait: object;
+  term: object;
+  setting: { readonly key: string };
+  addState: object;
+  door: object;
+  key: object;
+  /** What a thing or person on the map can be wired to. */
+  uses: object;
+  cutPatrol: { readonly leg: number };
+  whenTaken: { readonly isScored: boolean };
+  award: object;
+  scoreOwner: object;
+  marker: object;
+  cutMarker: { readonly key: string };
+  question: object;
+  nextChapter: object;
+  /** Says why nothing can be done. */
+  fixed: { readonly reason: string };
+  /** All that can be added to a view, or the one named. Its line is the selection, or the view's owner. */
+  canvas: { readonly view: string; readonly only?: string };
+}
+
+/** What a field, button or port of a card does. It is plain data, and `list.ts` has the code for each. */
+export type Control = { [Name in keyof Controls]: { readonly control: Name } & Controls[Name] }[keyof Controls];

@@ -1,0 +1,153 @@
+import type { Model } from '../../compiler/analysis/model';
+import { entityMadeBy } from '../../compiler/analysis/symbols';
+import type { Compilation } from '../../compiler/compilation';
+import type { NodeSpec } from '../../compiler/syntax/print';
+import { childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
+import { canHold } from '../../editing/can-hold';
+import type { FlowPlace } from '../../editing/flow/places';
+import { allSteps, findStep, flowOf, type FlowStep } from '../../editing/flow/reading';
+import { formsInside } from '../../editing/offers';
+import { isRequirement, requirementLines } from '../../editing/requirements';
+import { actionCalled } from '../../editing/verbs';
+import { formHasRole, FORMS } from '../../language/forms';
+import { inWords } from '../plain-words';
+import { fill, filling } from './fill';
+import { GAP, skeleton } from './gaps';
+import { type Choice, type Meaning, refusing } from './meaning';
+import { type Handler, ranked, writtenName } from './searching';
+import { actionChoices } from './words';
+
+/** Rules, and the steps in them. */
+
+/** After all that a rule does, but for its ending. */
+export function endOf(story: Compilation, rule: Node): FlowPlace {
+  const at = flowOf(story, rule).findLast((one) => one.kind === 'branch' || !hasRole(one.node, 'ending'))?.node;
+  return at ? { at, port: 'next' } : { at: rule, port: 'inside' };
+}
+
+export function placeOf(story: Compilation, node: Node, port: FlowPlace['port'] | 'end'): FlowPlace {
+  return port === 'end' ? endOf(story, node) : { at: node, port };
+}
+
+const step: Handler<'step'> = (story, { node, port }, typed) =>
+  canHold(node, 'phrase') || findStep(story, node)
+    ? fill(story, { destination: { to: 'flow', ...placeOf(story, node, port) }, spec: GAP }, typed)
+    : refusing('That cannot hold steps.');
+
+/** A branch goes with its last step, and so does the counter in which it notes its answer. */
+function removing(flow: readonly FlowStep[], going: readonly FlowStep[]): Meaning {
+  const gone = new Set(allSteps(going).flatMap((one) => (one.kind === 'line' ? (one.node ?? []) : [])));
+  const lines = new Set(gone);
+  for (const branch of allSteps(flow)) {
+    if (branch.kind !== 'branch') continue;
+    if (!allSteps([branch]).every((one) => one.kind === 'branch' || (one.node && gone.has(one.node)))) continue;
+    for (const line of [...(branch.lines ?? []), ...(branch.latch ? [branch.latch.node] : [])]) lines.add(line);
+  }
+  return { kind: 'remove', lines: [...lines] };
+}
+
+const removeStep: Handler<'removeStep'> = (story, { node }) => {
+  if (isRequirement(node)) return { kind: 'remove', lines: requirementLines(node) };
+  const found = findStep(story, node);
+  return found ? removing(found.flow, [found.step]) : { kind: 'remove', lines: [node] };
+};
+
+const cutFlow: Handler<'cutFlow'> = (story, { node, port }) => {
+  if (port === 'inside') return removing(flowOf(story, node), flowOf(story, node));
+  const found = findStep(story, node);
+  if (!found) return refusing('That step has changed.');
+  const { flow, step: from } = found;
+  if (port !== 'next' && from.kind === 'branch' && from[port].length > 0) return removing(flow, from[port]);
+  const runs = [flow, ...allSteps(flow).flatMap((one) => (one.kind === 'branch' ? [one.yes, one.no] : []))];
+  const run = port === 'next' ? runs.find((steps) => steps.includes(from)) : undefined;
+  const rest = run?.slice(run.indexOf(from) + 1) ?? [];
+  return rest.length > 0
+    ? removing(flow, rest)
+    : refusing('Both sides lead on to that card. To keep it to one side, drop it on a wire of that side.');
+};
+
+/** A stock action is answered once it has happened. The story's own has nothing to do but what its rules say. */
+export function clauseFor(model: Model, action: string, children?: readonly NodeSpec[], isOwn = false): NodeSpec {
+  const phase = isOwn || !actionCalled(model, action).isStock ? 'on' : 'after';
+  return skeleton(model.dialect, 'clause', { action, phase }, children);
+}
+
+const USUAL_FIRST: Readonly<Record<string, readonly string[]>> = {
+  room: ['entering', 'going'],
+  region: ['entering', 'leaving'],
+  person: ['talking', 'giving', 'showing', 'examining'],
+  door: ['opening', 'unlocking'],
+};
+
+function topicChoices(story: Compilation, person: Node): Choice[] {
+  const entity = entityMadeBy(story.model, person);
+  if (entity?.kind !== 'person') return [];
+  const row = { form: 'topic', holes: { spellings: '' }, children: [GAP] } as const;
+  const table = [...story.model.topicOwners].find(([, owner]) => owner.node === person)?.[0];
+  const meaning = table
+    ? filling(story, { destination: { to: 'block', parent: table }, spec: row })
+    : filling(story, {
+        destination: { to: 'block', after: person },
+        spec: { form: 'define-topics', holes: { person: writtenName(entity) }, children: [row] },
+      });
+  return [{ label: 'When the player asks about…', keywords: 'topic talk tell', meaning }];
+}
+
+/** Chord allows an owner one plain rule for each action and phase, so choosing it again goes to that one. */
+function existingRule(owner: Node, { holes = {} }: NodeSpec): Meaning | undefined {
+  const node = childrenOf(owner, 'clause').find(
+    (rule) =>
+      rule.holes.action?.text === holes.action &&
+      rule.holes.phase?.text === holes.phase &&
+      !rule.holes.while &&
+      !rule.holes.once,
+  );
+  return node && { kind: 'open', node };
+}
+
+/** What can set off a new rule of an owner. */
+export function ruleChoices(story: Compilation, owner: Node, typed: string): Choice[] {
+  const { model } = story;
+  const destination = { to: 'block', parent: owner } as const;
+  const forms = formsInside(model.dialect, owner.form, owner).filter((form) => formHasRole(form, 'rule'));
+  const others = forms
+    .filter((form) => form !== 'clause')
+    .map((form): Choice => {
+      const spec =
+        form === 'topic' ? { form, holes: { spellings: '' }, children: [GAP] } : skeleton(model.dialect, form);
+      return {
+        label: `When ${inWords(model, spec, owner)}`,
+        detail: FORMS[form].help,
+        keywords: FORMS[form].label,
+        meaning: filling(story, { destination, spec }),
+      };
+    });
+  const rest = ranked([...topicChoices(story, owner), ...others], typed);
+  if (!forms.includes('clause')) return rest;
+  const actions = actionChoices(
+    model,
+    typed.replace(/^(when )?(the )?player /i, '').replace(/ (it|the .*)$/i, ''),
+    (action, before) =>
+      existingRule(owner, clauseFor(model, action)) ??
+      filling(story, {
+        destination,
+        spec: clauseFor(model, action, undefined, before !== undefined),
+        before: before && [before],
+      }),
+    (verb) => `When the player ${verb} it`,
+    USUAL_FIRST[entityMadeBy(model, owner)?.kind ?? ''] ?? ['taking', 'examining'],
+  );
+  const known = actions.filter(({ isNew }) => !isNew);
+  const few = typed.trim() === '' ? 3 : known.length;
+  return [...known.slice(0, few), ...rest, ...known.slice(few), ...actions.filter(({ isNew }) => isNew)];
+}
+
+const rule: Handler<'rule'> = (story, { node }, typed) => ({
+  kind: 'search',
+  title: 'When',
+  tone: 'rule',
+  question: canHold(node, 'clause') ? 'The player does what? Type a verb' : 'When?',
+  choices: ruleChoices(story, node, typed),
+});
+
+export const FLOW_CONTROLS = { step, removeStep, cutFlow, rule };

@@ -1,0 +1,37 @@
+import type { Compilation } from '../../compiler/compilation';
+import { addToCanvas } from './additions';
+import { CONDITION_CONTROLS } from './condition-controls';
+import type { Controls } from './control';
+import { ENTITY_CONTROLS } from './entity-controls';
+import { FACT_CONTROLS, needersOf } from './facts';
+import { fill } from './fill';
+import { FLOW_CONTROLS } from './flow-controls';
+import { LINE_CONTROLS } from './line-controls';
+import { type Prompt, refusing, type Response } from './meaning';
+import { type Handler, searching } from './searching';
+import { STORY_CONTROLS } from './story-controls';
+import { WAY_CONTROLS } from './way-controls';
+
+const HANDLERS: { readonly [Name in Exclude<keyof Controls, 'canvas' | 'fixed' | 'fact'>]: Handler<Name> } = {
+  ...LINE_CONTROLS,
+  ...CONDITION_CONTROLS,
+  ...FLOW_CONTROLS,
+  ...FACT_CONTROLS,
+  ...WAY_CONTROLS,
+  ...ENTITY_CONTROLS,
+  ...STORY_CONTROLS,
+};
+
+/** What a control does, or else what it offers for what has been typed. */
+export function respondTo(story: Compilation, prompt: Prompt, typed: string): Response {
+  if (prompt.control === 'fill') return fill(story, prompt, typed);
+  if (prompt.control === 'among') return searching(prompt.title, 'rule', 'Choose', prompt.choices, typed);
+  if (prompt.control === 'canvas') return addToCanvas(story, prompt, typed);
+  if (prompt.control === 'fixed') return refusing(prompt.reason);
+  if (prompt.control === 'fact') return needersOf(story, prompt);
+  const { node } = prompt;
+  if (!node) return refusing('That has no line in the story to change.');
+  if (node.broken && prompt.control !== 'remove' && prompt.control !== 'removeStep')
+    return refusing('This line has a mistake. Mend it in the source first.');
+  return (HANDLERS[prompt.control] as Handler<keyof Controls>)(story, { ...prompt, node }, typed);
+}

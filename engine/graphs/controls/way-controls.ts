@@ -1,0 +1,136 @@
+import { termsOf } from '../../compiler/analysis/entity-names';
+import { entityMadeBy, entityNamed } from '../../compiler/analysis/symbols';
+import type { Compilation } from '../../compiler/compilation';
+import { declarationOf, type Node } from '../../compiler/syntax/tree';
+import { wordsIn } from '../../editing/offers';
+import { DIRECTIONS, type Direction, OPPOSITES } from '../../language/words';
+import { filling } from './fill';
+import { skeleton } from './gaps';
+import { asking, changing, type Choice, type Meaning, performing, refusing } from './meaning';
+import { entitiesOf, type Handler, isPortable, newChoice, searching } from './searching';
+
+/** Exits, doors, locks and patrols. */
+
+function freeDirections({ model }: Compilation, room: Node): Direction[] {
+  const { exits = [] } = entityMadeBy(model, room) ?? {};
+  return wordsIn(model.dialect, 'direction', DIRECTIONS).filter(
+    (way) => !exits.some(({ direction }) => direction === way),
+  );
+}
+
+const exit: Handler<'exit'> = (story, { node: room, direction }, typed) => {
+  const { model } = story;
+  if (!direction) {
+    const ways = freeDirections(story, room).map((way) => ({
+      label: way,
+      meaning: asking({ control: 'exit', node: room, direction: way }),
+    }));
+    return searching('Exit', 'world', 'Which way?', ways, typed);
+  }
+  const taken = entityMadeBy(model, room)?.exits.find((way) => way.direction === direction);
+  if (taken) return refusing(`There is already a way ${direction}, to “${model.draft.entities[taken.to]?.name}”.`);
+  const rooms = entitiesOf(model, ({ kind }) => kind === 'room');
+  const back = OPPOSITES[direction];
+  const free = rooms.filter(({ node, entity }) => node !== room && !entity.exits.some((way) => way.direction === back));
+  const blocked = filling(story, {
+    destination: { to: 'block', parent: room },
+    spec: skeleton(model.dialect, 'barrier', { direction }),
+  });
+  const choices: Choice[] = [
+    ...free.map(({ entity, node: to }) => ({
+      label: entity.name,
+      detail: 'Leads to this room',
+      meaning: performing({ gesture: 'connectRooms', from: room, to, direction }),
+    })),
+    { label: 'Block this way', detail: 'Says why the player cannot go there', meaning: blocked },
+    ...newChoice(
+      'room',
+      typed,
+      (name) =>
+        performing({ gesture: 'addEntity', name, kind: 'room', from: { room, direction } }, { focus: ['Description'] }),
+      model.draft.entities.map(({ name }) => name),
+    ),
+  ];
+  return {
+    ...searching('Room', 'world', 'Its name', choices, typed),
+    sentence: `${direction} of ${entityMadeBy(model, room)?.name}`,
+  };
+};
+
+const turn: Handler<'turn'> = (story, { node, isFromFarSide }, typed) => {
+  const choices = freeDirections(story, declarationOf(node)).map((direction) => ({
+    label: isFromFarSide ? OPPOSITES[direction] : direction,
+    meaning: changing({ gesture: 'turnExit', exit: node, direction }),
+  }));
+  return searching('Exit', 'world', 'Which way?', choices, typed);
+};
+
+const door: Handler<'door'> = ({ model }, { node }, typed) => {
+  const hang = (name: string): Meaning => changing({ gesture: 'setDoor', exit: node, name });
+  const loose = entitiesOf(model, ({ kind, sides }) => kind === 'door' && !sides);
+  const choices = loose.map(({ entity }) => ({ label: entity.name, meaning: hang(entity.name) }));
+  return searching(
+    'Door',
+    'world',
+    'Its name',
+    [
+      ...choices,
+      ...newChoice(
+        'door',
+        typed,
+        hang,
+        choices.map(({ label }) => label),
+      ),
+    ],
+    typed,
+  );
+};
+
+const key: Handler<'key'> = ({ model }, { node: lock }, typed) => {
+  const locking = (name: string): Meaning => performing({ gesture: 'lockWith', lock, key: name });
+  const choices = entitiesOf(model, isPortable).map(({ entity }) => ({
+    label: entity.name,
+    meaning: locking(entity.name),
+  }));
+  const known = model.draft.entities.map(({ name }) => name);
+  const made = newChoice('key', typed, locking, known).map((choice) => ({
+    ...choice,
+    detail: 'It starts on this side of the lock.',
+  }));
+  return searching('Lock', 'world', 'Which key opens it?', [...choices, ...made], typed);
+};
+
+interface Patrol {
+  readonly term: Node;
+  readonly route: readonly string[];
+}
+
+export function patrolOf({ model }: Compilation, person: Node): Patrol | undefined {
+  const term = termsOf(person).find((one) => one.form === 'trait-use' && one.holes.trait.text === 'patrol');
+  const route = entityMadeBy(model, person)?.traits.patrol?.route ?? [];
+  return term && { term, route: route.flatMap((room) => model.draft.entities[room]?.name ?? []) };
+}
+
+/** Adds a room to the end of a person's patrol, which begins where they stand. */
+export function patrolling(story: Compilation, person: Node, room: Node): Meaning {
+  const { model } = story;
+  const [patrol, to] = [patrolOf(story, person), entityMadeBy(model, room)?.name ?? ''];
+  const start = model.draft.entities[entityMadeBy(model, person)?.place?.holder ?? -1];
+  const route = patrol?.route ?? (start?.kind === 'room' ? [start.name] : []);
+  const last = route.at(-1);
+  if (last === undefined) return refusing('Put them in a room first, where the patrol can begin.');
+  if (last === to) return refusing(`The patrol is already in “${to}” by then.`);
+  const { exits = [] } = model.draft.entities[entityNamed(model, last)?.index ?? -1] ?? {};
+  if (!exits.some((way) => model.draft.entities[way.to]?.name === to))
+    return refusing(`No exit leads there from “${last}”.`);
+  return performing({ gesture: 'setPatrol', person, route: [...route, to] }, { keepSelection: true });
+}
+
+const cutPatrol: Handler<'cutPatrol'> = (story, { node, leg }) => {
+  const person = declarationOf(node);
+  const { route = [] } = patrolOf(story, person) ?? {};
+  if (route.length <= 2) return { kind: 'remove', lines: [node] };
+  return changing({ gesture: 'setPatrol', person, route: route.toSpliced(Math.min(leg + 1, route.length - 1), 1) });
+};
+
+export const WAY_CONTROLS = { exit, turn, door, key, cutPatrol };

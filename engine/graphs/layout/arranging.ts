@@ -1,0 +1,154 @@
+import type { ElkNode } from 'elkjs/lib/elk-api';
+import type { Wire } from '../board';
+import { type Box, boundsOf, grown, type Point } from '../world/layout/frames';
+import { elkGraph } from './elk-graph';
+import { FRAME_SIDE, FRAME_TOP, makeRoom } from './room';
+import type { PlacedCard } from './wiring';
+
+// Elk lays out each group of cards. After an edit, cards keep their places unless their order has changed.
+
+export type Places = ReadonlyMap<string, Point>;
+
+/** Where the cards are, and what each group was like when they were put there. */
+export interface Arrangement {
+  readonly places: Places;
+  readonly shapes: ReadonlyMap<string, string>;
+}
+
+export interface Layout {
+  readonly cards: readonly PlacedCard[];
+  readonly wires: readonly Wire[];
+  readonly isPacked: boolean;
+  /** The groups that need room for a frame. */
+  readonly framed: ReadonlySet<string>;
+}
+
+export type Elk = (graph: ElkNode) => Promise<ElkNode>;
+
+export const UNARRANGED: Arrangement = { places: new Map(), shapes: new Map() };
+const GROUP_GAP = 56;
+
+const topFirst = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
+
+/** Old cards where they were, and each new one as far from its neighbour as elk has it. Nothing if that breaks their order. */
+function keepingPlaces(
+  cards: readonly PlacedCard[],
+  wires: readonly Wire[],
+  fresh: Places,
+  old: Places,
+): PlacedCard[] | undefined {
+  const places = new Map(cards.flatMap(({ id }) => [old.get(id) ?? []].flat().map((point) => [id, point] as const)));
+  const known = new Set(places.keys());
+  if (known.size === 0) return undefined;
+  const freshAt = (id: string): Point => fresh.get(id) ?? { x: 0, y: 0 };
+  const putBeside = (id: string, other: string): void => {
+    const at = places.get(other);
+    if (at && !places.has(id))
+      places.set(id, { x: at.x + freshAt(id).x - freshAt(other).x, y: at.y + freshAt(id).y - freshAt(other).y });
+  };
+  for (const { id } of cards) {
+    for (let size = 0; size < places.size;) {
+      size = places.size;
+      for (const { from, to } of wires) putBeside(to, from);
+      if (size === places.size) for (const { from, to } of wires) putBeside(from, to);
+    }
+    putBeside(id, [...known][0] ?? id);
+  }
+  const placed = new Map(cards.map((card) => [card.id, { ...card, ...places.get(card.id) }]));
+  const isOutOfOrder = wires.some((wire) => {
+    const [from, to] = [placed.get(wire.from), placed.get(wire.to)];
+    return from && to && freshAt(from.id).x < freshAt(to.id).x && from.x + from.width + 40 > to.x;
+  });
+  if (isOutOfOrder) return undefined;
+  return makeRoom(
+    [...placed.values()].sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || topFirst(a, b)),
+  );
+}
+
+interface Group extends Box {
+  readonly cards: readonly PlacedCard[];
+  /** Its top left corner, as its cards have it. */
+  readonly corner: Point;
+  readonly isNew: boolean;
+}
+
+async function arrangeGroup(
+  cards: readonly PlacedCard[],
+  wires: readonly Wire[],
+  isSameShape: boolean,
+  old: Places,
+  elk: Elk,
+): Promise<PlacedCard[]> {
+  const known = cards.filter(({ id }) => old.has(id)).map((card) => ({ ...card, ...old.get(card.id) }));
+  if (isSameShape) return makeRoom(known.sort(topFirst));
+  const { children = [] } = cards.length > 1 ? await elk(elkGraph(cards, wires)) : {};
+  const fresh = new Map(children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x), y: Math.round(y) }]));
+  const kept = keepingPlaces(cards, wires, fresh, old);
+  if (kept) return kept;
+  // Laid out afresh, a group still begins where it did.
+  const [first] = known;
+  const start = (first && fresh.get(first.id)) ?? { x: 0, y: 0 };
+  const by = first ? { x: first.x - start.x, y: first.y - start.y } : { x: 0, y: 0 };
+  return cards.map((card) => ({
+    ...card,
+    x: (fresh.get(card.id)?.x ?? 0) + by.x,
+    y: (fresh.get(card.id)?.y ?? 0) + by.y,
+  }));
+}
+
+/** A new group goes under the one before it. Packed, they go on in another column once one is tall enough. */
+function placeGroups(groups: readonly Group[], isPacked: boolean): Group[] {
+  const area = groups.reduce((sum, { width, height }) => sum + (width + GROUP_GAP) * (height + GROUP_GAP), 0);
+  const tallest = isPacked && groups.every(({ isNew }) => isNew) ? Math.max(900, Math.sqrt(area)) : Infinity;
+  let [next, right] = [{ x: 0, y: 0 }, 0];
+  const wanted = groups.map((group) => {
+    if (next.y > tallest) next = { x: right + GROUP_GAP * 1.5, y: 0 };
+    const placed = group.isNew ? { ...group, ...next } : group;
+    next = {
+      x: group.isNew || isPacked ? placed.x : 0,
+      y: placed.y + placed.height + (isPacked ? GROUP_GAP / 2 : GROUP_GAP),
+    };
+    right = Math.max(right, placed.x + placed.width);
+    return placed;
+  });
+  return makeRoom(wanted);
+}
+
+export async function arrange(
+  { cards, wires, isPacked, framed }: Layout,
+  previous: Arrangement,
+  elk: Elk,
+): Promise<Arrangement> {
+  const members = new Map<string, { cards: PlacedCard[]; wires: Wire[] }>();
+  const groupOf = new Map(cards.map(({ id, group = '' }) => [id, group]));
+  for (const card of cards) {
+    const own = members.get(card.group ?? '') ?? { cards: [], wires: [] };
+    members.set(card.group ?? '', own);
+    own.cards.push(card);
+  }
+  for (const wire of wires)
+    if (groupOf.get(wire.from) === groupOf.get(wire.to)) members.get(groupOf.get(wire.from) ?? '')?.wires.push(wire);
+  const shapes = new Map(
+    [...members].map(([name, own]) => [
+      name,
+      JSON.stringify([own.cards.map(({ id }) => id), own.wires.map(({ from, to }) => [from, to])]),
+    ]),
+  );
+  const groups = await Promise.all(
+    [...members].map(async ([name, own]): Promise<Group> => {
+      const placed = await arrangeGroup(
+        own.cards,
+        own.wires,
+        shapes.get(name) === previous.shapes.get(name),
+        previous.places,
+        elk,
+      );
+      const box = framed.has(name) ? grown(boundsOf(placed), FRAME_SIDE, FRAME_TOP) : boundsOf(placed);
+      return { ...box, corner: box, cards: placed, isNew: !own.cards.some(({ id }) => previous.places.has(id)) };
+    }),
+  );
+  const places = placeGroups(groups, isPacked).flatMap(({ x, y, corner, cards: own }) =>
+    own.map((card) => [card.id, { x: card.x + x - corner.x, y: card.y + y - corner.y }] as const),
+  );
+  return { places: new Map(places), shapes };
+}

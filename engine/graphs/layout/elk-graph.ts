@@ -1,0 +1,55 @@
+import type { ElkNode } from 'elkjs/lib/elk-api';
+import type { Wire } from '../board';
+import { type PlacedCard, portHeight } from './wiring';
+
+/** One group of cards, as elk takes it: left to right, with each wire between its own ports. */
+export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[]): ElkNode {
+  const portId = (card: string, side: 'in' | 'out', row = ''): string => JSON.stringify([card, side, row]);
+  const portsOf = (card: PlacedCard, side: 'in' | 'out'): NonNullable<ElkNode['ports']> => {
+    const rows = wires.flatMap((wire) =>
+      (side === 'out' ? wire.from : wire.to) === card.id ? [side === 'out' ? wire.fromRow : wire.toRow] : [],
+    );
+    return [...new Set(rows)].map((row) => ({
+      id: portId(card.id, side, row),
+      x: side === 'out' ? card.width : 0,
+      y: portHeight(card, row),
+      width: 0,
+      height: 0,
+      layoutOptions: { 'elk.port.side': side === 'out' ? 'EAST' : 'WEST' },
+    }));
+  };
+  const hasLabels = wires.some(({ label }) => label);
+  return {
+    id: 'group',
+    layoutOptions: {
+      'elk.algorithm': 'layered',
+      'elk.direction': 'RIGHT',
+      'elk.padding': '[top=0,left=0,bottom=0,right=0]',
+      'elk.edgeRouting': 'POLYLINE',
+      'elk.aspectRatio': wires.length > 0 ? '1.6' : '2.4',
+      'elk.spacing.nodeNode': '28',
+      'elk.spacing.edgeNode': '18',
+      'elk.spacing.edgeEdge': '6',
+      'elk.spacing.componentComponent': '32',
+      'elk.layered.spacing.nodeNodeBetweenLayers': hasLabels ? '104' : '56',
+      'elk.layered.spacing.edgeNodeBetweenLayers': '8',
+      'elk.layered.spacing.edgeEdgeBetweenLayers': '0',
+      'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
+      'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
+      'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+    },
+    children: cards.map((card) => ({
+      id: card.id,
+      width: card.width,
+      height: card.height,
+      ports: [...portsOf(card, 'in'), ...portsOf(card, 'out')],
+      layoutOptions: { 'elk.portConstraints': 'FIXED_POS' },
+    })),
+    edges: wires.map(({ id, from, to, fromRow, toRow, isLevel }) => ({
+      layoutOptions: { 'elk.layered.priority.straightness': isLevel ? '100' : '0' },
+      id: `wire ${id}`,
+      sources: [portId(from, 'out', fromRow)],
+      targets: [portId(to, 'in', toRow)],
+    })),
+  };
+}

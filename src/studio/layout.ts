@@ -1,0 +1,27 @@
+import { arrange, type Arrangement, type Layout, UNARRANGED } from '../../engine/graphs/layout/arranging';
+import { remembering } from '../../engine/compiler/text/remembering';
+import { startLayoutWorker } from '../workers/start-layout';
+import type { Project } from './project';
+
+export interface Arranger {
+  /** Cards stay where they were when this board was last arranged, as far as they can. */
+  arrange(board: string, layout: Layout): Promise<Arrangement>;
+  forget(board: string): void;
+}
+
+export const arrangerFor: (project: Project) => Arranger = remembering(({ signal }: Project) => {
+  const [elk, last] = [startLayoutWorker(signal), new Map<string, Arrangement>()];
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    arrange(board, layout) {
+      const done = queue.then(async () => {
+        const arrangement = await arrange(layout, last.get(board) ?? UNARRANGED, elk);
+        last.set(board, arrangement);
+        return arrangement;
+      });
+      queue = done.catch(() => undefined);
+      return done;
+    },
+    forget: (board) => void (queue = queue.then(() => last.delete(board))),
+  };
+});

@@ -1,0 +1,149 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { addToCanvas, answer, dragOutRoom, field, fit, laidOut } from './support/canvas';
+import { button, card, expect, openStudio, row, showView, test } from './support/studio';
+
+const GAMES = '../shared/corpus/games';
+const STORIES = [
+  ...readdirSync('samples').map((id) => `samples/${id}/${id}.story`),
+  ...(existsSync(GAMES)
+    ? readdirSync(GAMES).flatMap((file) => (file.endsWith('.story') ? `${GAMES}/${file}` : []))
+    : []),
+];
+/** In pixels on the screen. */
+const SMALLEST_TEXT = 10;
+
+/** What is wrong with the canvas as it is drawn. Once it is `fitted`, nothing may be out of view or under a control. */
+function faultsOn(page: Page, fitted: boolean) {
+  return page.locator('.canvas').evaluate(
+    (canvas, [isFitted, smallest]) => {
+      const boxes = (selector: string, within: ParentNode = canvas) =>
+        [...within.querySelectorAll<HTMLElement>(selector)]
+          .filter((element) => element.checkVisibility())
+          .map((element) => ({
+            name: element.dataset.card ?? element.dataset.wire ?? element.className,
+            element,
+            box: element.getBoundingClientRect(),
+          }));
+      const meet = (a: DOMRect, b: DOMRect, by = 1) =>
+        a.left + by < b.right && b.left + by < a.right && a.top + by < b.bottom && b.top + by < a.bottom;
+      const [cards, labels, whole] = [boxes('.card'), boxes('.wire-label'), canvas.getBoundingClientRect()];
+      const faults: string[] = [];
+      const zoom = cards[0] ? cards[0].box.width / cards[0].element.offsetWidth : 1;
+      cards.forEach(({ name, box }, at) => {
+        for (const other of [...cards.slice(0, at), ...labels])
+          if (meet(box, other.box)) faults.push(`${other.name} covers ${name}`);
+      });
+      for (const path of canvas.querySelectorAll<SVGPathElement>('.react-flow__edge-path')) {
+        const [length, toScreen] = [path.getTotalLength(), path.getScreenCTM()!];
+        const points = Array.from({ length: Math.ceil(length / 8) }, (_, at) =>
+          path.getPointAtLength(at * 8).matrixTransform(toScreen),
+        );
+        const behind = cards.find(({ box }) => points.some(({ x, y }) => meet(box, new DOMRect(x, y, 0, 0), 2 * zoom)));
+        if (behind) faults.push(`${path.closest('[aria-label]')?.ariaLabel} passes behind ${behind.name}`);
+      }
+      for (const { name, element } of cards) {
+        const node = element.closest<HTMLElement>('.react-flow__node')!;
+        if (Math.abs(element.offsetHeight - node.offsetHeight) > 1) faults.push(`${name} is not as tall as its place`);
+      }
+      const controls = [
+        ...boxes('.canvas-tools, .canvas-zoom, .minimap, .react-flow__attribution'),
+        ...boxes('.corner, .guide', document),
+      ];
+      const isClear = (box: DOMRect) =>
+        box.left >= whole.left &&
+        box.right <= whole.right &&
+        box.top >= whole.top &&
+        box.bottom <= whole.bottom &&
+        !controls.some((control) => meet(box, control.box));
+      if (isFitted)
+        faults.push(
+          ...[...cards, ...labels, ...boxes('.frame')]
+            .filter(({ box }) => !isClear(box))
+            .map(({ name }) => `${name} is covered after Fit`),
+        );
+      else if (cards.length > 0) {
+        const size =
+          zoom *
+          Math.min(
+            ...boxes('.card-row, .card-title').map(({ element }) => parseFloat(getComputedStyle(element).fontSize)),
+          );
+        if (size < smallest) faults.push(`it opens with text of ${size.toFixed(1)} px`);
+        if (!boxes('.card-title').some(({ box }) => isClear(box))) faults.push('it opens on no card');
+      }
+      return faults;
+    },
+    [fitted, SMALLEST_TEXT] as const,
+  );
+}
+
+for (const [width, height] of [
+  [1280, 720],
+  [1600, 950],
+] as const)
+  for (const path of STORIES)
+    test(`every view of ${path.replace(/.*\//, '')} is clear and legible at ${width}×${height}`, async ({ page }) => {
+      test.setTimeout(400_000);
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await openStudio(page, readFileSync(path, 'utf8'));
+      const faults: string[] = [];
+      const measure = async (view: string) => {
+        await laidOut(page);
+        const opening = await faultsOn(page, false);
+        await fit(page);
+        faults.push(...[...opening, ...(await faultsOn(page, true))].map((fault) => `${view}: ${fault}`));
+      };
+      for (const view of ['World', 'Scores', 'Phrases', 'Arcs', 'Rules']) {
+        await showView(page, view);
+        await measure(view);
+      }
+      const links = page.locator('.card:has([data-field=Open])');
+      const owners = new Set(
+        await links.evaluateAll((cards) => cards.map((one) => (one as HTMLElement).dataset.card!)),
+      );
+      expect(owners.size).toBeGreaterThan(0);
+      for (const owner of owners) {
+        await field(card(page, owner), 'Open').first().dispatchEvent('click');
+        await laidOut(page);
+        const back = button(page, /^Back to the overview/);
+        if ((await back.count()) === 0) continue;
+        await measure(`Rules of ${owner}`);
+        await back.click();
+        await laidOut(page);
+      }
+      expect([...new Set(faults)]).toEqual([]);
+    });
+
+const placesOn = (page: Page) =>
+  page
+    .locator('.card')
+    .evaluateAll((cards) =>
+      Object.fromEntries(
+        cards.map((one) => [(one as HTMLElement).dataset.item, (one.parentElement as HTMLElement).style.transform]),
+      ),
+    );
+
+test('a new card appears in view, and the others stay where they are', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openStudio(page);
+  await laidOut(page);
+  const rooms = await placesOn(page);
+  await dragOutRoom(page, 'Quay', 'west', 'Fish Market');
+  await expect(card(page, 'Fish Market')).toBeInViewport({ ratio: 1 });
+  expect(await placesOn(page)).toMatchObject(rooms);
+  expect(await faultsOn(page, false)).toEqual([]);
+
+  await row(page, 'iron key').dispatchEvent('click');
+  await showView(page, 'Rules');
+  await laidOut(page);
+  const steps = await placesOn(page);
+  await field(card(page, 'Award'), 'next').press('Enter');
+  await answer(page, 'remove', 'iron key');
+  await expect(card(page, 'Remove from play')).toBeInViewport({ ratio: 1 });
+  const flow = Object.entries(steps).filter(([id]) => !id.includes('#near'));
+  expect(await placesOn(page)).toMatchObject(Object.fromEntries(flow));
+  await addToCanvas(page, 'Rule', 'drop');
+  await expect(card(page, 'When').last()).toBeInViewport({ ratio: 1 });
+  expect(await faultsOn(page, false)).toEqual([]);
+});
