@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
 import type { HoleValues, NodeSpec } from '../../engine/compiler/syntax/print';
 import { asksCondition, starterHoles } from '../../engine/editing/starter-holes';
-import { type FormId, FORMS } from '../../engine/language/forms';
+import { type FormId, FORMS, phraseHoleOf } from '../../engine/language/forms';
 import type { Intent, PlainOutcome } from '../../engine/service/protocol';
 import { FormDialog } from '../shell/FormDialog';
 import { useProject, useSummary } from '../studio/context';
@@ -26,7 +26,7 @@ function intentFor(
 /** Whether the line holds text of its own, or names a phrase that the story lacks. */
 function useWantsText(form: FormId, holes: HoleValues): boolean {
   const { body, holes: specs } = FORMS[form];
-  const [phraseHole] = Object.entries(specs).find(([, { type }]) => type === 'phrase') ?? [];
+  const phraseHole = phraseHoleOf(form);
   const key = phraseHole && holes[phraseHole];
   const isKnown = useQuery('hasPhrase', { key: typeof key === 'string' ? key : '' });
   return phraseHole ? key !== undefined && !isKnown : body === 'variants' || body === 'prose';

@@ -37,7 +37,7 @@ export async function performRemoval(project: Project, removal: Intent, what: st
 }
 
 /** With no lines given, it deletes those that are selected. */
-export async function deleteLines(project: Project, given?: readonly NodeRef[]): Promise<void> {
+export async function deleteLines(project: Project, given?: readonly NodeRef[], keepsTexts?: boolean): Promise<void> {
   const { lines = [], called = '', around } = (await selectionIn(project, given)) ?? {};
   const [first] = lines;
   if (!first) return;
@@ -45,8 +45,8 @@ export async function deleteLines(project: Project, given?: readonly NodeRef[]):
   const isExit = lines.length === 1 && first.form === 'exit';
   return performRemoval(
     project,
-    isExit ? { gesture: 'removeExit', exit: first } : { gesture: 'removeNodes', nodes: lines },
-    called,
+    isExit ? { gesture: 'removeExit', exit: first } : { gesture: 'removeNodes', nodes: lines, keepsTexts },
+    keepsTexts ? `${called}. Any text is kept in Phrases` : called,
     around,
   );
 }

@@ -3,6 +3,7 @@ import type { Compilation } from '../compiler/compilation';
 import type { Node } from '../compiler/syntax/tree';
 import { neededBlocks } from './copy-needs';
 import { pageOf } from './drafting';
+import { branchedSteps, stepsText } from './flow/copying';
 import { textAtMargin } from './inserting';
 
 /** A comment, which parts what was copied from the declarations that it needs. */
@@ -26,6 +27,8 @@ function copiedNodes({ draft, sites }: Model, nodes: readonly Node[]): Node[] {
 /** Some nodes as Chord: first the lines from within blocks, and then whole declarations. */
 export function linesText(story: Compilation, nodes: readonly Node[]): string {
   const copied = copiedNodes(story.model, nodes);
+  const branched = branchedSteps(story, copied);
+  if (branched) return stepsText(story, branched);
   const textOf = (node: Node): string => textAtMargin(pageOf(story), node);
   const lines = copied.filter(({ parent }) => parent).map(textOf);
   const blocks = copied.filter(({ parent }) => !parent).map(textOf);

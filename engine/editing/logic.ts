@@ -1,3 +1,4 @@
+import type { Condition, OfKind } from '../compiler/program/rules';
 import type { HoleValue, NodeSpec } from '../compiler/syntax/print';
 import { foldName } from '../compiler/text/names';
 import { formHasRole, FORMS } from '../language/forms';
@@ -33,8 +34,10 @@ export function isNegative({ form, holes }: NodeSpec): boolean {
   return form === 'not' || Boolean(holes?.not);
 }
 
+type Comparison = OfKind<Condition, 'compare'>['comparison'];
+
 /** Each comparison as "at least" so many more than its amount, or as the opposite of that. */
-const THRESHOLDS: Readonly<Record<string, readonly [more: number, isBelow: boolean, opposite: string]>> = {
+const THRESHOLDS: Readonly<Record<Comparison, readonly [more: number, isBelow: boolean, opposite: Comparison]>> = {
   'at least': [0, false, 'less than'],
   '>=': [0, false, '<'],
   'more than': [1, false, 'at most'],
@@ -51,7 +54,8 @@ export function negated(condition: NodeSpec): NodeSpec {
   const [operand] = operandsOf(condition);
   if (form === 'not' && operand) return operand;
   if (holes.not) return { form, holes: { ...holes, not: undefined } };
-  if (form === 'compare') return { form, holes: { ...holes, comparison: THRESHOLDS[String(holes.comparison)]?.[2] } };
+  if (form === 'compare')
+    return { form, holes: { ...holes, comparison: THRESHOLDS[holes.comparison as Comparison]?.[2] } };
   if (form === 'quantified') return { form, holes: { ...holes, quantifier: holes.quantifier === 'no' ? 'any' : 'no' } };
   return FORMS[form].holes.not
     ? { form, holes: { ...holes, not: 'not' } }
@@ -74,7 +78,7 @@ export function meaningOf(condition: NodeSpec, isDenied = false): string {
     return `${(form === 'and') === isDenied ? 'or' : 'and'}(${operands.map((part) => meaningOf(part, isDenied)).sort()})`;
   let isFalse = isDenied !== Boolean(not);
   if (form === 'compare') {
-    const [more, isBelow] = THRESHOLDS[String(holes.comparison)] ?? [0, false];
+    const [more, isBelow] = THRESHOLDS[holes.comparison as Comparison] ?? [0, false];
     Object.assign(holes, { comparison: undefined, amount: Number(holes.amount) + more });
     isFalse = isFalse !== isBelow;
   } else if (form === 'quantified') {

@@ -4,7 +4,7 @@ import type { HoleValues, NodeSpec } from '../compiler/syntax/print';
 import type { Change } from '../compiler/text/change';
 import { toKey } from '../compiler/text/names';
 import { quote } from '../compiler/text/wording';
-import { formHasRole, type FormId, FORMS } from '../language/forms';
+import { formHasRole, type FormId, FORMS, phraseHoleOf } from '../language/forms';
 import { withArticles } from './articles';
 import { type Draft, refuse } from './drafting';
 import { isDeclared } from './names';
@@ -62,7 +62,7 @@ export function completeLine(draft: Draft, { spec, text = '', condition }: LineC
   const holes = withArticles(model, form, withKeyFromTitle(form, spec.holes ?? {}));
   checkPath(draft, form, holes);
   if (form === 'define-action') checkVerb(draft, String(holes.name));
-  const [phraseHole] = Object.entries(FORMS[form].holes).find(([, { type }]) => type === 'phrase') ?? [];
+  const phraseHole = phraseHoleOf(form);
   if (phraseHole === undefined)
     return { spec: withStarterBody(model, { ...spec, holes }, text, condition), phrase: [] };
   return { spec: withStarterBody(model, { ...spec, holes }), phrase: phraseDefinition(draft, holes[phraseHole], text) };

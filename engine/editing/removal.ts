@@ -2,13 +2,14 @@ import { unplayedWords } from '../compiler/analysis/advice';
 import type { Model, Reference, StorySymbol } from '../compiler/analysis/model';
 import { symbolKey, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
 import { type Page, removeLines } from '../compiler/syntax/placing';
-import { childOf, declarationOf, hasRole, type Node, walk } from '../compiler/syntax/tree';
+import { childOf, declarationOf, hasRole, isStatement, type Node, walk } from '../compiler/syntax/tree';
 import type { Change, Edit } from '../compiler/text/change';
 import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
 import { type Draft, refuse } from './drafting';
 import { isPlayerBlock } from './entities';
 import { type Cut, type Cutting, type Excision, excisionOf, excisionOfWords } from './excision';
+import { allSteps, flowOf, linesOfStep } from './flow/reading';
 
 function needsLines(block: Node): boolean {
   const { body } = block.row;
@@ -118,6 +119,19 @@ function orphanedPhrases({ model, sources }: Draft, removal: Removal): Node[] {
   return orphans.filter(({ name }) => !unread.has(name.toLowerCase())).map(({ node }) => node);
 }
 
+/** A branch that notes its answer in a counter goes whole, with that counter, once its question or its last step has. */
+function brokenBranches({ story }: Draft, going: readonly Node[]): Node[] {
+  const holders = new Set(going.flatMap((line) => (isStatement(line) && line.parent) || []));
+  return [...holders]
+    .flatMap((holder) => allSteps(flowOf(story, holder)))
+    .flatMap((step) => {
+      if (step.kind !== 'branch' || !step.latch) return [];
+      const lines = linesOfStep(step);
+      const areGoing = (some: readonly Node[]): boolean => some.every((line) => going.includes(line));
+      return areGoing(lines.slice(0, 1)) || areGoing(lines.slice(1, -1)) ? [...lines, step.latch.node] : [];
+    });
+}
+
 function checkPlayerStays(model: Model, removal: Removal): void {
   if (removal.lines.some((line) => isPlayerBlock(model, line)))
     refuse('A story needs its player, so the player cannot be deleted.');
@@ -129,8 +143,16 @@ function checkPlayerStays(model: Model, removal: Removal): void {
     refuse('That says who the player is, so it cannot be deleted.');
 }
 
+export interface Deletion {
+  readonly nodes: readonly Node[];
+  /** Single states of a `states` line. */
+  readonly names?: readonly Span[];
+  /** The phrases that only these lines said stay in the story. */
+  readonly keepsTexts?: boolean;
+}
+
 /** Deletes nodes and declared `names`, and then whatever could not stand without them, or only they said. */
-export function removeWithDependents(draft: Draft, nodes: readonly Node[], names: readonly Span[] = []): void {
+export function removeWithDependents(draft: Draft, { nodes, names = [], keepsTexts }: Deletion): void {
   const { model } = draft;
   const removal = new Removal(draft, nodes);
   const { lines } = removal;
@@ -145,7 +167,8 @@ export function removeWithDependents(draft: Draft, nodes: readonly Node[], names
     for (const block of lines.flatMap((line) => emptiedBy(line, lines) ?? [])) addDependent({ line: block });
     for (const { node, span } of dangling(model, new Set([...declaredWithin(model, lines), ...named])))
       addDependent(excisionOfWords(removal, node, span));
-    for (const line of orphanedPhrases(draft, removal)) addDependent({ line });
+    for (const line of brokenBranches(draft, lines)) addDependent({ line });
+    for (const line of keepsTexts ? [] : orphanedPhrases(draft, removal)) addDependent({ line });
   }
   checkPlayerStays(model, removal);
   draft.alsoGoes.push(...[...dependents.values()].map((excision) => described(draft, excision)));

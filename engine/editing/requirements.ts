@@ -8,7 +8,7 @@ import { toKey } from '../compiler/text/names';
 import { FORMS } from '../language/forms';
 import type { Draft } from './drafting';
 import { findStep } from './flow/reading';
-import { isNegative, joined, operandsOf, opposite } from './logic';
+import { isNegative, joined, meaningOf, operandsOf, opposite } from './logic';
 import { freeName } from './names';
 import { specOf } from './spec-of';
 
@@ -55,9 +55,15 @@ export function requirement(draft: Draft, needed: NodeSpec, phrase: HoleValue): 
   const refused = opposite(needed);
   if (refused.form !== 'not')
     return { spec: { form: 'refuse-when', holes: { condition: refused, phrase } }, declaration: [] };
-  const wanted = DENIAL + toKey(String(Object.values(needed.holes ?? {}).find(Boolean) ?? needed.form));
+  const wanted =
+    DENIAL +
+    toKey(
+      Object.values(needed.holes ?? {})
+        .filter(Boolean)
+        .join(' ') || needed.form,
+    );
   const known = deniedBy(draft.story, { form: 'named', holes: { condition: wanted } });
-  const isKnown = known?.form === needed.form;
+  const isKnown = known !== undefined && meaningOf(known) === meaningOf(needed);
   const name = isKnown ? wanted : freeName(draft.model, 'condition', wanted);
   return {
     spec: { form: 'refuse-when', holes: { condition: { form: 'named', holes: { condition: name } }, phrase } },

@@ -146,9 +146,10 @@ export function phrasingOf(model: Model, given: NodeSpec, at: Node | undefined):
       needsVerb = false;
     }
   }
-  // A test that is all holes is changed as a whole, by the last of them.
-  const last = phrasings.at(-1);
-  return needsVerb && last ? phrasings.with(-1, { text: last.text, isVerb: true }) : phrasings;
+  // A test that is all holes is changed as a whole: by the one that is a choice of words, or else by the last.
+  const index = phrasings.findLastIndex(({ hole = '' }) => specs[hole]?.words);
+  const verb = phrasings.at(index);
+  return needsVerb && verb ? phrasings.with(index, { text: verb.text, isVerb: true }) : phrasings;
 }
 
 export function joinedWords(parts: readonly string[]): string {

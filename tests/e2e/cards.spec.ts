@@ -156,7 +156,7 @@ test('a wire is moved by either end and deleted, and a card that is dropped on o
   await clickWire(page, 'Award', 'Change');
   await page.keyboard.press('Delete');
   await expectSource(page, '    award friend\n  end on');
-  await expect(notices(page)).toContainText('change it to awake');
+  await expect(notices(page)).toContainText('“Change: it becomes awake”');
 });
 
 test('in the overview a click traces causes and does not drill in, and a fact is wired to a rule', async ({ page }) => {

@@ -169,7 +169,9 @@ test('a double click on a rule’s Delete spares its owner', async ({ page }) =>
   await button(inspector(page), 'Delete').hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(notices(page)).toContainText('Deleted the rule “after taking it” from box of matches.');
+  await expect(notices(page)).toContainText(
+    'Deleted the rule “When the player takes the box of matches” from box of matches.',
+  );
   await page.evaluate('fretboard.settled().then(() => fretboard.settled())');
   expect(await readSource(page)).toBe(HOUSE.replace(/\n {2}after taking.*end after\n/s, ''));
 });

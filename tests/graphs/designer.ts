@@ -62,7 +62,8 @@ export function designer(text: string, first: CanvasRequest = { view: 'world' })
     }
     expect(answers, 'Answers that were not asked for').toEqual([]);
     if (!meaning || meaning.kind === 'refuse') return meaning?.reason ?? 'Nothing fits.';
-    const intent = meaning.kind === 'remove' ? { gesture: 'removeNodes', nodes: meaning.lines } : meaning.intent;
+    const nodes = meaning.kind === 'remove' && (await ask('selected', { lines: meaning.lines })).lines;
+    const intent = nodes ? { gesture: 'removeNodes', nodes, keepsTexts: meaning.keepsTexts } : meaning.intent;
     return story.perform(intent).then(
       () => undefined,
       (error: Error) => error.message,

@@ -3,18 +3,7 @@ import { convert } from '../../engine/export/convert';
 import { textOf } from '../../engine/compiler/text/sources';
 import { compileValid, HALL, lines, play } from '../support/stories';
 import { designer } from './designer';
-
-const WHEEL = 'create the wheel / pushable / in the Hall / states, reversible: still, turning';
-const THINGS = ['create the crank / in the Hall', 'create the boiler / switchable / in the Hall'];
-const RULES = { view: 'rules', owner: 'entity:wheel' } as const;
-const withRule = (phase: string, ...steps: string[]) =>
-  lines(
-    ...HALL,
-    `${WHEEL}\n / ${phase} pushing it${steps.map((step) => ` /   ${step}`).join('')} / end ${phase}`,
-    ...THINGS,
-  );
-const stepsOf = (text: string) =>
-  /pushing.*\n([^]*?)\n {2}end (on|after)/.exec(text)![1]!.replace(/^ {4}/gm, '').split('\n');
+import { RULES, stepsOf, THINGS, WHEEL, withRule } from './wheel';
 
 describe.each(['3.3', '4.1', '4.2'] as const)('in Chord %s', (dialect) => {
   const start = lines(...HALL, WHEEL, ...THINGS);
@@ -124,7 +113,7 @@ test.each([
 ])('“Only if %s” is written as Sharpee takes it', async (test, line) => {
   const canvas = designer(withRule('after', 'win'), RULES);
   await canvas.use('When', 'next', 'require', test);
-  expect(canvas.text()).toContain(`on pushing it\n    ${line}\n    win\n  end on`);
+  expect(canvas.text()).toContain(`on pushing it\n    ${line}\n  end on\n\n  after pushing it\n    win`);
   expect((await canvas.words())[2]!.replaceAll('the ', '')).toContain(test);
 });
 

@@ -37,6 +37,7 @@ export function serve(first: string) {
       const outcome = await service.perform(intent);
       if ('refused' in outcome) throw new Error(outcome.refused);
       setText(textOf(applyChange(sources, outcome.change), sources.main));
+      return outcome;
     },
   };
 }

@@ -55,7 +55,7 @@ export async function attempt(
       project.selection.select(meaning.node, 'link');
       return void project.workspace.showView('rules');
     case 'remove':
-      await deleteLines(project, meaning.lines);
+      await deleteLines(project, meaning.lines, meaning.keepsTexts);
       return void drawn(canvas).then(() => restoreFocus(canvas));
     case 'perform': {
       const work = perform(canvas, meaning, opener);

@@ -1,8 +1,8 @@
 import type { Compilation } from '../../compiler/compilation';
-import type { Node } from '../../compiler/syntax/tree';
-import { formHasRole } from '../../language/forms';
+import { hasRole, type Node } from '../../compiler/syntax/tree';
+import { formHasRole, type FormId } from '../../language/forms';
 import { canHold } from '../can-hold';
-import { refuse } from '../drafting';
+import { type Draft, refuse } from '../drafting';
 import { findStep, type FlowStep, flowOf, type FoundStep } from './reading';
 
 /** A port of a flow: first `inside` a rule or block, `next` after a step, or first on a branch's `yes` or `no` side. */
@@ -35,18 +35,50 @@ export function exchanged(
   return next.length === steps.length && next.every((step, at) => step === steps[at]) ? steps : next;
 }
 
-const isRefusal = (step: FlowStep): boolean => step.kind === 'line' && formHasRole(step.spec.form, 'refusal');
+export const isRefusalStep = (step: FlowStep): boolean =>
+  step.kind === 'line' && formHasRole(step.spec.form, 'refusal');
 
-/** Refusals are asked before anything is done, so they stay at the front wherever a step is put. */
-export function withStepAt(flow: readonly FlowStep[], { at, port }: FlowPlace, added: FlowStep): readonly FlowStep[] {
-  if (isRefusal(added)) {
-    const after = port === 'inside' ? -1 : flow.findIndex((step) => step.node === at && isRefusal(step));
-    return flow.toSpliced(port === 'inside' || after >= 0 ? after + 1 : flow.findLastIndex(isRefusal) + 1, 0, added);
-  }
-  if (port === 'inside' || flow.some((step) => step.node === at && isRefusal(step)))
-    return flow.toSpliced(flow.findLastIndex(isRefusal) + 1, 0, added);
-  return exchanged(flow, at, (step) => {
-    if (port === 'next') return [step, added];
-    return step.kind === 'branch' ? [{ ...step, [port]: [added, ...step[port]] }] : refuse('That step has no sides.');
+/** Why a form cannot stand on the yes or no side of a branch. */
+export function notOnASide(form: FormId): string {
+  return formHasRole(form, 'refusal')
+    ? 'Only the start of a rule can refuse its action, before any branch. Put the question in an “Only if” there.'
+    : 'In Chord, this kind of branch cannot stand on one side of a yes-or-no branch. Put it first, and the question inside it.';
+}
+
+export function isOnASide(flow: readonly FlowStep[], { at, port }: FlowPlace): boolean {
+  return port === 'next' ? !flow.some(({ node }) => node === at) : port !== 'inside';
+}
+
+/** Whether nothing but refusals comes before a place. */
+export function isAtTheStart(flow: readonly FlowStep[], { at, port }: FlowPlace): boolean {
+  return port === 'inside' || flow.some((step) => step.node === at && isRefusalStep(step));
+}
+
+/** After all that a rule does, but for its ending. */
+export function endOf(story: Compilation, rule: Node): FlowPlace {
+  const at = flowOf(story, rule).findLast((one) => one.kind === 'branch' || !hasRole(one.node, 'ending'))?.node;
+  return at ? { at, port: 'next' } : { at: rule, port: 'inside' };
+}
+
+/** Refusals are asked before anything is done, so they stay at the front wherever steps are put. */
+export function withStepsAt(
+  { notices }: Draft,
+  flow: readonly FlowStep[],
+  place: FlowPlace,
+  added: readonly FlowStep[],
+): readonly FlowStep[] {
+  const { at, port } = place;
+  const [refusals, others] = [added.filter(isRefusalStep), added.filter((step) => !isRefusalStep(step))];
+  const front = flow.findLastIndex(isRefusalStep) + 1;
+  if (isAtTheStart(flow, place))
+    return flow.toSpliced(front, 0, ...others).toSpliced(flow.findIndex(({ node }) => node === at) + 1, 0, ...refusals);
+  if (refusals.length > 0 && isOnASide(flow, place)) refuse(notOnASide('refuse'));
+  if (refusals.length > 0) notices.push('A refusal is asked before anything is done, so it went to the rule’s start.');
+  const placed = exchanged(flow, at, (step) => {
+    if (port === 'next' || port === 'inside') return [step, ...others];
+    return step.kind === 'branch'
+      ? [{ ...step, [port]: [...others, ...step[port]] }]
+      : refuse('That step has no sides.');
   });
+  return placed.toSpliced(front, 0, ...refusals);
 }

@@ -16,6 +16,8 @@ export interface LineStep {
   readonly spec: NodeSpec;
   /** A step that is yet to be written has none. */
   readonly node?: Node;
+  /** For a copy: the text that follows its own line, as in a block. */
+  readonly body?: string;
   /** The spec is no longer what the node says. */
   readonly isEdited?: boolean;
 }
@@ -147,6 +149,11 @@ export function flowOf(story: Compilation, holder: Node): FlowStep[] {
 /** Each step and all that are on its sides. */
 export function allSteps(steps: readonly FlowStep[]): FlowStep[] {
   return steps.flatMap((step) => (step.kind === 'line' ? step : [step, ...allSteps([...step.yes, ...step.no])]));
+}
+
+/** Every line that a step was read from. */
+export function linesOfStep(step: FlowStep): readonly Node[] {
+  return step.kind === 'branch' ? (step.lines ?? []) : [step.node ?? []].flat();
 }
 
 export interface FoundStep {

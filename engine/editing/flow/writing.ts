@@ -1,4 +1,4 @@
-import { childIndent, indentOf, insertDeclaration, removeLines, styleFor } from '../../compiler/syntax/placing';
+import { childIndent, insertDeclaration, type Page, removeLines, styleFor } from '../../compiler/syntax/placing';
 import { printHead } from '../../compiler/syntax/print';
 import { hasHole, type Node, statementsOf } from '../../compiler/syntax/tree';
 import { printBlock } from '../../compiler/syntax/write';
@@ -7,9 +7,10 @@ import { textAt } from '../../compiler/text/sources';
 import { startOf } from '../../compiler/text/span';
 import { FORMS } from '../../language/forms';
 import { type Draft, refuse } from '../drafting';
-import { reindented, textInsertion } from '../inserting';
+import { reindented, textAtMargin, textInsertion } from '../inserting';
 import { joined, meaningOf } from '../logic';
 import { specOf } from '../spec-of';
+import { notOnASide } from './places';
 import { allSteps, type BranchStep, type FlowStep } from './reading';
 import { type Line, SideWriter } from './sides';
 
@@ -19,21 +20,17 @@ export interface FlowChange {
   readonly after: readonly FlowStep[];
 }
 
-function asWritten(draft: Draft, node: Node): string {
-  return reindented(textAt(draft.sources, node.span), indentOf(draft, node), '');
-}
-
 /** At the margin. A line whose guard means what it did keeps its bytes. */
-function textOfLine(draft: Draft, { step: { spec, node, isEdited }, guard }: Line, file: string): string {
+export function textOfLine(page: Page, { step: { spec, node, body, isEdited }, guard }: Line, file: string): string {
   const when = joined('and', guard);
-  if (when && !FORMS[spec.form].holes.when)
-    refuse(`In Chord, “${FORMS[spec.form].label}” cannot stand on one side of a yes-or-no branch. Put it before that.`);
+  if (when && !FORMS[spec.form].holes.when) refuse(notOnASide(spec.form));
   const whole = { ...spec, holes: { ...spec.holes, ...(when && { when }) } };
-  if (!node) return printBlock(whole, '', styleFor(draft, file));
+  if (body !== undefined) return printHead(whole, page.dialect) + body;
+  if (!node) return printBlock(whole, '', styleFor(page, file));
   const old = hasHole(node, 'when') ? node.holes.when?.node : undefined;
-  const isSame = (old && meaningOf(specOf(draft.sources, old))) === (when && meaningOf(when));
-  const text = asWritten(draft, node);
-  return isSame && !isEdited ? text : printHead(whole, draft.dialect) + text.slice(node.head.end - node.head.start);
+  const isSame = (old && meaningOf(specOf(page.sources, old))) === (when && meaningOf(when));
+  const text = textAtMargin(page, node);
+  return isSame && !isEdited ? text : printHead(whole, page.dialect) + text.slice(node.head.end - node.head.start);
 }
 
 /** Makes a block's statements read so, and leaves alone those at either end that already do. */
@@ -45,7 +42,7 @@ function statementsChange(draft: Draft, holder: Node, texts: readonly string[]):
     const start = holder.head.start + textAt(draft.sources, { ...holder.head, end: first.span.start }).trimEnd().length;
     return [replace({ ...last.span, start }, texts.map((text) => `\n${indented(text)}`).join(''))];
   }
-  const was = old.map((node) => asWritten(draft, node));
+  const was = old.map((node) => textAtMargin(draft, node));
   let [head, tail] = [0, 0];
   const shared = Math.min(was.length, texts.length);
   while (head < shared && was[head] === texts[head]) head++;
@@ -93,7 +90,7 @@ export function writeFlows(
       const selection = step.kind === 'branch' && !kept ? writer.asSelection(holder, step) : undefined;
       if (kept) {
         for (const { name } of latchesIn([step])) writer.latches.add(name);
-        texts.push(...kept.map((node) => asWritten(draft, node)));
+        texts.push(...kept.map((node) => textAtMargin(draft, node)));
       } else if (selection) {
         const { unit } = styleFor(draft, file);
         const cases = selection.cases.flatMap(({ state, lines }, index) => [

@@ -3,14 +3,25 @@ import { linesText } from '../clipboard';
 import { insertCopiedBlocks, renameTwins } from '../copies';
 import { type Draft, gesture, refuse } from '../drafting';
 import { isPlayerBlock } from '../entities';
+import { branchedSteps, type ChosenSteps, copyOfStep } from '../flow/copying';
+import { exchanged } from '../flow/places';
+import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
 import { textInsertion, textToStandIn } from '../inserting';
+import { isRequirement } from '../requirements';
 
 function insertCopiedLines(draft: Draft, lines: readonly Node[], parent: Node, index: number): void {
   const edits = lines.map(
     (line) => textInsertion(draft, parent, line.form, textToStandIn(draft, line, parent), index).line,
   );
   draft.apply(edits, edits[0]);
+  renameTwins(draft);
+}
+
+function insertCopiedSteps(draft: Draft, { holder, flow, steps }: ChosenSteps): void {
+  const copies = steps.map((step) => copyOfStep(draft, step));
+  const after = exchanged(flow, steps.at(-1)?.node, (step) => [step, ...copies]);
+  writeFlows(draft, [{ holder, before: flow, after }], copies[0]);
   renameTwins(draft);
 }
 
@@ -21,7 +32,11 @@ export const duplicate: Gesture<{ readonly nodes: readonly Node[] }> = gesture((
   if (!last) return refuse('Only whole lines can be duplicated.');
   if (lines.some((line) => isPlayerBlock(draft.model, line)))
     refuse('A story has one player, so the player cannot be duplicated. Add a person instead.');
-  if (last.parent) insertCopiedLines(draft, lines, last.parent, last.parent.children.indexOf(last) + 1);
+  if (lines.every(isRequirement))
+    refuse('A copy of “Only if” would ask the same again. Add a test to its card instead.');
+  const branched = branchedSteps(draft.story, lines);
+  if (branched) insertCopiedSteps(draft, branched);
+  else if (last.parent) insertCopiedLines(draft, lines, last.parent, last.parent.children.indexOf(last) + 1);
   else insertCopiedBlocks(draft, linesText(draft.story, lines), last);
   return 'Duplicate';
 });

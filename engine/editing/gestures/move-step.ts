@@ -1,10 +1,11 @@
 import type { Node } from '../../compiler/syntax/tree';
 import { encloses } from '../../compiler/text/span';
 import { gesture, refuse } from '../drafting';
-import { exchanged, flowAt, type FlowPlace, stepAt, withStepAt } from '../flow/places';
+import { exchanged, flowAt, type FlowPlace, stepAt, withStepsAt } from '../flow/places';
 import { allSteps, type FlowStep } from '../flow/reading';
-import { writeFlows } from '../flow/writing';
+import { type FlowChange, writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
+import { isRequirement, requirementLines } from '../requirements';
 
 export interface StepMove extends FlowPlace {
   /** A statement, or the start of a branch's test. */
@@ -32,6 +33,8 @@ function rejoined(flow: readonly FlowStep[], node: Node, { at, port }: FlowPlace
   return undefined;
 }
 
+const isEmptyBranch = (step: FlowStep): boolean => step.kind === 'branch' && step.yes.length + step.no.length === 0;
+
 /** Moves a step, with all on its sides, to a port of the same rule or of another. */
 export const moveStep: Gesture<StepMove> = gesture((draft, { node, ...place }) => {
   const [from, to] = [stepAt(draft.story, node), flowAt(draft.story, place)];
@@ -40,18 +43,24 @@ export const moveStep: Gesture<StepMove> = gesture((draft, { node, ...place }) =
   );
   if (isWithin) refuse('A step cannot follow itself.');
   const { holder, flow: before } = from;
-  const moved = { ...from.step };
-  const without = exchanged(before, node, () => []);
+  const nodes = isRequirement(node) ? requirementLines(node) : [node];
+  if (nodes.includes(place.at)) refuse('A step cannot follow itself.');
+  const moved = allSteps(before).flatMap((step) => (step.node && nodes.includes(step.node) ? { ...step } : []));
+  const without = nodes.reduce((flow, line) => exchanged(flow, line, () => []), before);
+  const write = (changes: readonly FlowChange[], chosen: FlowStep | undefined): void => {
+    if (changes.some(({ after }) => allSteps(after).some(isEmptyBranch)))
+      draft.notices.push('That was the only step of its branch, so the branch and its question went too.');
+    writeFlows(draft, changes, chosen);
+  };
   if (holder === to.holder) {
     const after = rejoined(before, node, place);
-    writeFlows(
-      draft,
-      [{ holder, before, after: after ?? withStepAt(without, place, moved) }],
-      after ? from.step : moved,
+    write(
+      [{ holder, before, after: after ?? withStepsAt(draft, without, place, moved) }],
+      after ? from.step : moved[0],
     );
   } else {
-    const arrival = { holder: to.holder, before: to.flow, after: withStepAt(to.flow, place, moved) };
-    writeFlows(draft, [{ holder, before, after: without }, arrival], moved);
+    const arrival = { holder: to.holder, before: to.flow, after: withStepsAt(draft, to.flow, place, moved) };
+    write([{ holder, before, after: without }, arrival], moved[0]);
   }
   return 'Move a step';
 });

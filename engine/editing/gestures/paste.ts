@@ -3,7 +3,7 @@ import { shortlistAt } from '../../compiler/syntax/candidates';
 import { parse } from '../../compiler/syntax/parse';
 import { childIndent } from '../../compiler/syntax/placing';
 import { readLine } from '../../compiler/syntax/read-line';
-import { closest, type Node, nodeAt } from '../../compiler/syntax/tree';
+import { closest, closestWith, type Node, nodeAt } from '../../compiler/syntax/tree';
 import type { Diagnostic } from '../../compiler/text/diagnostic';
 import { startOf } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
@@ -14,6 +14,10 @@ import { insertCopiedBlocks, renameTwins } from '../copies';
 import { type Draft, gesture, refuse } from '../drafting';
 import { supplyMissing } from '../fixes';
 import { blockOf } from '../entities';
+import { readSteps } from '../flow/copying';
+import { endOf, flowAt, type FlowPlace, withStepsAt } from '../flow/places';
+import { findStep } from '../flow/reading';
+import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
 import { linesOf, reindented, textInsertion } from '../inserting';
 import { singleSpaced } from '../names';
@@ -65,9 +69,25 @@ function pasteLines(draft: Draft, text: string, parent: Node | undefined, child?
   renameTwins(draft);
 }
 
+/** Where a branch is pasted, or is pasted into, `when` clauses have to be written afresh. Says whether that was so. */
+function pasteSteps(draft: Draft, text: string, needs: string, near: Node): boolean {
+  const found = findStep(draft.story, near);
+  const isAtBranch = found && (found.step.kind === 'branch' || !found.flow.includes(found.step));
+  const mayHaveLatch = needs !== '' && (found !== undefined || canHold(near, 'phrase'));
+  const read = isAtBranch || mayHaveLatch ? readSteps(text, needs) : undefined;
+  if (!read || !(read.hasLatch || isAtBranch)) return false;
+  const place: FlowPlace = found ? { at: near, port: 'next' } : endOf(draft.story, near);
+  const { holder, flow } = flowAt(draft.story, place);
+  writeFlows(draft, [{ holder, before: flow, after: withStepsAt(draft, flow, place, read.steps) }], read.steps[0]);
+  renameTwins(draft);
+  return true;
+}
+
 function isWholeBlocks(text: string, near: Node | undefined): boolean {
   const { nodes, diagnostics } = parse(text, '');
-  return nodes.every(({ form }) => form !== 'unknown') && !(near?.form === 'prose' && diagnostics.length > 0);
+  // `remove the lamp` begins as a declaration does.
+  const mayBeLines = near?.form === 'prose' || closestWith(near, 'rule') !== undefined;
+  return nodes.every(({ form }) => form !== 'unknown') && !(mayBeLines && diagnostics.length > 0);
 }
 
 /** Things that are pasted with a room selected go into it, unless they are in something that came with them. */
@@ -108,7 +128,8 @@ export const paste: Gesture<Pasting> = gesture((draft, { text, near }) => {
   if (copied === '') refuse('There is nothing to paste.');
   const [lines, blocks] = linesAndBlocks(copied, near);
   if (blocks !== '') insertCopiedBlocks(draft, blocks, near);
-  if (lines !== '') pasteLines(draft, lines, near && draft.current(near));
+  const isPlaced = blocks === '' && near !== undefined && pasteSteps(draft, lines, needs, near);
+  if (lines !== '' && !isPlaced) pasteLines(draft, lines, near && draft.current(near));
   if (near && entityMadeBy(draft.original.model, near)?.kind === 'room') bringInto(draft, near);
   supplyNeeds(draft, needs);
   if (lines !== '') checkIsChord(draft, lines);

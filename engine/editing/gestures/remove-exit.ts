@@ -9,13 +9,13 @@ import { removeWithDependents } from '../removal';
 export const removeExit: Gesture<{ readonly exit: Node }> = gesture((draft, { exit: node }) => {
   const { model, sources } = draft;
   if (node.broken) {
-    removeWithDependents(draft, [node]);
+    removeWithDependents(draft, { nodes: [node] });
     return 'Delete an exit';
   }
   const exit = exitLine(node);
   const sides = [exit, ...returnLines(model, exit)];
   const doors = [...new Set(sides.flatMap((side) => namedIn(model, side, side.holes.door)?.node ?? []))];
   draft.alsoGoes.push(...doors.map(({ head }) => textAt(sources, head)));
-  removeWithDependents(draft, [...sides, ...doors]);
+  removeWithDependents(draft, { nodes: [...sides, ...doors] });
   return 'Delete an exit';
 });

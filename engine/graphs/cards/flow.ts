@@ -81,7 +81,7 @@ export class FlowDrawer {
     const { board, wasTried } = this;
     const { paths } = board;
     const [{ id, rows }, { group }] = [pen, this.head];
-    board.add({ id, rows, group, width: WIDE, in: FLOW_IN, remove: { control: 'removeStep' }, ...looks }, node);
+    board.add({ id, rows, group, width: WIDE, in: FLOW_IN, remove: { control: 'remove' }, ...looks }, node);
     paths.set(id, { wasTried, wasTaken: anyTaken(from), ...path });
     for (const { card, row, place, wasTaken } of from) {
       const cut = { control: 'cutFlow', port: place.port } as const;
@@ -140,7 +140,7 @@ export class FlowDrawer {
         in: FLOW_IN,
         title: 'Refuse',
         tone: 'danger',
-        remove: { control: 'removeStep' },
+        remove: { control: 'remove' },
       },
       node,
     );

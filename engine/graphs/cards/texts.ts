@@ -3,15 +3,10 @@ import { symbolOf } from '../../compiler/analysis/symbols';
 import { childOf, childrenOf, hasHole, type Node } from '../../compiler/syntax/tree';
 import { counted } from '../../compiler/text/wording';
 import { isRequirement, requirementLines } from '../../editing/requirements';
-import { FORMS } from '../../language/forms';
+import { FORMS, phraseHoleOf } from '../../language/forms';
 import type { SentencePart } from '../board';
 import { namedBy } from '../naming';
 import type { Pen } from './pen';
-
-/** The hole in which a form names the phrase that it says. */
-export function phraseHoleOf({ form }: Pick<Node, 'form'>): string | undefined {
-  return Object.entries(FORMS[form].holes).find(([, { type }]) => type === 'phrase')?.[0];
-}
 
 /** A phrase's texts, and how it chooses among them. */
 export function writeVariants(pen: Pen, phrase: Node, more: readonly SentencePart[] = [], depth = 0): void {
@@ -46,7 +41,7 @@ function phraseSaidBy({ story: { model } }: Pen, line: Node): StorySymbol | unde
 
 /** What a line says, typed in place. Its key shows only where other lines say the same phrase. */
 export function writeSaid(pen: Pen, line: Node, depth = 0): void {
-  const hole = phraseHoleOf(line);
+  const hole = phraseHoleOf(line.form);
   if (hole === undefined || line.broken) return;
   const phrase = phraseSaidBy(pen, line);
   if (!phrase && childOf(line, 'prose')) return pen.prose(line, 'Text', { depth });

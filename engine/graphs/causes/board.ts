@@ -110,7 +110,7 @@ function draw(
               toRow: row,
               label,
               tone: subject.tone === 'score' ? 'score' : 'rule',
-              cut: line ? { control: 'removeStep' } : byLock,
+              cut: line ? { control: 'remove' } : byLock,
             })
           : board.join(card, pen.id, {
               fromRow: row,

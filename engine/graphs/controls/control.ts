@@ -27,6 +27,8 @@ export interface Controls {
   open: object;
   /** Gives it a phrase of its own to say. */
   giveText: object;
+  /** Parts a line from the phrase that it says. */
+  cutText: object;
   addVariant: object;
   test: ConditionPart;
   testHole: ConditionPart & { readonly name: string };
@@ -34,7 +36,6 @@ export interface Controls {
   addTest: ConditionPart;
   /** `end` is after all that a rule does, but for its ending. */
   step: { readonly port: FlowPlace['port'] | 'end' };
-  removeStep: object;
   /** Deletes all that follows a port of a flow. */
   cutFlow: { readonly port: FlowPlace['port'] };
   rule: object;

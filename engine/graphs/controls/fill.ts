@@ -3,6 +3,8 @@ import type { Compilation } from '../../compiler/compilation';
 import { type HoleValues, type NodeSpec } from '../../compiler/syntax/print';
 import { closestWith, type Node } from '../../compiler/syntax/tree';
 import { splitArticle, toKey } from '../../compiler/text/names';
+import { isOnASide, notOnASide } from '../../editing/flow/places';
+import { findStep } from '../../editing/flow/reading';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { isSpec } from '../../editing/logic';
 import { isDeclared } from '../../editing/names';
@@ -112,14 +114,23 @@ export function filling(story: Compilation, given: Filling): Meaning {
   return performing(intents, isNew ? { focus: focusAfter(spec), notice } : { keepSelection: true, notice });
 }
 
-/** A refusal is asked before the action, so a rule that runs after it has to change. */
-function withRefusal(story: Compilation, given: Filling, isWhole: boolean): { meaning: Meaning; detail?: string } {
-  const at = lineOf(story.model, given.destination);
-  const rule = closestWith(at, 'rule');
-  const why = (reason: string): { meaning: Meaning; detail: string } => ({ meaning: refusing(reason), detail: reason });
-  if (!isWhole || !rule) return why('Only the start of a rule for an action can refuse it, before any branch.');
+const ruledOut = (reason: string): Pick<Choice, 'meaning' | 'detail'> => ({
+  meaning: refusing(reason),
+  detail: reason,
+});
+
+/** A refusal is asked before the action, so a rule that runs after it cannot have one. */
+function withRefusal(story: Compilation, given: Filling, isWhole: boolean): Pick<Choice, 'meaning' | 'detail'> {
+  const rule = closestWith(lineOf(story.model, given.destination), 'rule');
+  if (!isWhole || !rule) return ruledOut(notOnASide('refuse'));
   if (formsInside(story.model.dialect, rule.form, rule).includes('must')) return { meaning: filling(story, given) };
-  if (rule.form !== 'clause') return why('This rule answers no action, so there is nothing to refuse. Use a Branch.');
+  if (rule.form !== 'clause')
+    return ruledOut('This rule answers no action, so there is nothing to refuse. Use a Branch.');
+  if (rule.children.length > 0)
+    return {
+      detail: 'It is asked before the action happens, in a rule of its own, so that it can stop it.',
+      meaning: filling(story, given),
+    };
   const before: SingleIntent[] = [
     ...(given.before ?? []),
     { gesture: 'editLine', node: rule, values: { phase: 'on' } },
@@ -134,15 +145,17 @@ function lineChoices(story: Compilation, given: Filling, gap: Gap, typed: string
   const { model } = story;
   const { destination, spec } = given;
   const at = lineOf(model, destination);
-  const isOnASide = isSpec(spec.holes?.when) || (destination.to === 'flow' && ['yes', 'no'].includes(destination.port));
-  const offers =
-    gap.within.form === 'step' ? questionOffers(model, at, typed) : statementOffers(model, at, typed, isOnASide);
+  const isFirst = spec.form === 'unknown';
+  const isSide = destination.to === 'flow' && isOnASide(findStep(story, at)?.flow ?? [], destination);
+  const isGuarded = isFirst && (isSide || isSpec(spec.holes?.when));
+  const offers = (gap.within.form === 'step' ? questionOffers : statementOffers)(model, at, typed);
   return offers.map(({ spec: line, ...words }) => {
     const next = { ...given, spec: gap.filled(line) };
+    if (isGuarded && line.form !== 'unknown' && !FORMS[line.form].holes.when)
+      return { ...words, ...ruledOut(notOnASide(line.form)) };
     if (!formHasRole(line.form, 'refusal')) return { ...words, meaning: filling(story, next) };
-    const isInRule =
-      destination.to === 'flow' && (at === closestWith(at, 'rule') || at?.parent === closestWith(at, 'rule'));
-    return { ...words, ...withRefusal(story, next, isInRule && spec.form === 'unknown' && !isOnASide) };
+    const holder = destination.to === 'flow' && (destination.port === 'inside' ? at : findStep(story, at)?.holder);
+    return { ...words, ...withRefusal(story, next, isFirst && holder === closestWith(at, 'rule')) };
   });
 }
 

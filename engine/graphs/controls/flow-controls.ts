@@ -2,12 +2,11 @@ import type { Model } from '../../compiler/analysis/model';
 import { entityMadeBy } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { NodeSpec } from '../../compiler/syntax/print';
-import { childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
+import { childrenOf, type Node } from '../../compiler/syntax/tree';
 import { canHold } from '../../editing/can-hold';
-import type { FlowPlace } from '../../editing/flow/places';
+import { endOf, type FlowPlace } from '../../editing/flow/places';
 import { allSteps, findStep, flowOf, type FlowStep } from '../../editing/flow/reading';
 import { formsInside } from '../../editing/offers';
-import { isRequirement, requirementLines } from '../../editing/requirements';
 import { actionCalled } from '../../editing/verbs';
 import { formHasRole, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
@@ -19,12 +18,6 @@ import { actionChoices } from './words';
 
 /** Rules, and the steps in them. */
 
-/** After all that a rule does, but for its ending. */
-export function endOf(story: Compilation, rule: Node): FlowPlace {
-  const at = flowOf(story, rule).findLast((one) => one.kind === 'branch' || !hasRole(one.node, 'ending'))?.node;
-  return at ? { at, port: 'next' } : { at: rule, port: 'inside' };
-}
-
 export function placeOf(story: Compilation, node: Node, port: FlowPlace['port'] | 'end'): FlowPlace {
   return port === 'end' ? endOf(story, node) : { at: node, port };
 }
@@ -34,35 +27,24 @@ const step: Handler<'step'> = (story, { node, port }, typed) =>
     ? fill(story, { destination: { to: 'flow', ...placeOf(story, node, port) }, spec: GAP }, typed)
     : refusing('That cannot hold steps.');
 
-/** A branch goes with its last step, and so does the counter in which it notes its answer. */
-function removing(flow: readonly FlowStep[], going: readonly FlowStep[]): Meaning {
-  const gone = new Set(allSteps(going).flatMap((one) => (one.kind === 'line' ? (one.node ?? []) : [])));
-  const lines = new Set(gone);
-  for (const branch of allSteps(flow)) {
-    if (branch.kind !== 'branch') continue;
-    if (!allSteps([branch]).every((one) => one.kind === 'branch' || (one.node && gone.has(one.node)))) continue;
-    for (const line of [...(branch.lines ?? []), ...(branch.latch ? [branch.latch.node] : [])]) lines.add(line);
-  }
-  return { kind: 'remove', lines: [...lines] };
-}
-
-const removeStep: Handler<'removeStep'> = (story, { node }) => {
-  if (isRequirement(node)) return { kind: 'remove', lines: requirementLines(node) };
-  const found = findStep(story, node);
-  return found ? removing(found.flow, [found.step]) : { kind: 'remove', lines: [node] };
-};
+/** Chord has no loose steps, so those after a cut go. Their words stay. */
+const cutting = (steps: readonly FlowStep[]): Meaning => ({
+  kind: 'remove',
+  lines: steps.flatMap(({ node }) => node ?? []),
+  keepsTexts: true,
+});
 
 const cutFlow: Handler<'cutFlow'> = (story, { node, port }) => {
-  if (port === 'inside') return removing(flowOf(story, node), flowOf(story, node));
+  if (port === 'inside') return cutting(flowOf(story, node));
   const found = findStep(story, node);
   if (!found) return refusing('That step has changed.');
   const { flow, step: from } = found;
-  if (port !== 'next' && from.kind === 'branch' && from[port].length > 0) return removing(flow, from[port]);
+  if (port !== 'next' && from.kind === 'branch' && from[port].length > 0) return cutting(from[port]);
   const runs = [flow, ...allSteps(flow).flatMap((one) => (one.kind === 'branch' ? [one.yes, one.no] : []))];
   const run = port === 'next' ? runs.find((steps) => steps.includes(from)) : undefined;
   const rest = run?.slice(run.indexOf(from) + 1) ?? [];
   return rest.length > 0
-    ? removing(flow, rest)
+    ? cutting(rest)
     : refusing('Both sides lead on to that card. To keep it to one side, drop it on a wire of that side.');
 };
 
@@ -150,4 +132,4 @@ const rule: Handler<'rule'> = (story, { node }, typed) => ({
   choices: ruleChoices(story, node, typed),
 });
 
-export const FLOW_CONTROLS = { step, removeStep, cutFlow, rule };
+export const FLOW_CONTROLS = { step, cutFlow, rule };

@@ -1,5 +1,5 @@
-import { type HoleValues, isFilled, type NodeSpec } from '../../compiler/syntax/print';
-import { isSpec } from '../../editing/logic';
+import { type HoleValues, type NodeSpec } from '../../compiler/syntax/print';
+import { isSpec, joined } from '../../editing/logic';
 import { starterHoles } from '../../editing/starter-holes';
 import type { Dialect } from '../../language/dialect';
 import { formHasRole, type FormId, FORMS } from '../../language/forms';
@@ -64,9 +64,12 @@ export function gapInLine(spec: NodeSpec, within = spec): Gap | undefined {
   const own = gapInHoles(spec);
   if (own) return own;
   if (spec.form === 'unknown') {
-    const kept = isFilled(spec.holes?.when) ? spec.holes : {};
-    const filled = (line: string | NodeSpec): NodeSpec =>
-      isSpec(line) ? { ...line, holes: { ...kept, ...line.holes } } : spec;
+    const filled = (line: string | NodeSpec): NodeSpec => {
+      if (!isSpec(line)) return spec;
+      // Two questions with no step between them are one branch, which asks both.
+      const when = joined('and', [spec.holes?.when, line.holes?.when].filter(isSpec));
+      return when ? { ...line, holes: { ...line.holes, when } } : line;
+    };
     return { within, wants: 'line', filled };
   }
   for (const [at, child] of spec.children?.entries() ?? []) {

@@ -3,7 +3,7 @@ import { newPhraseKey } from '../../editing/phrase-keys';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { isRequirement, requirementLines } from '../../editing/requirements';
 import { specOf } from '../../editing/spec-of';
-import { FORMS } from '../../language/forms';
+import { FORMS, phraseHoleOf } from '../../language/forms';
 import { plainChoice, inWords } from '../plain-words';
 import { fill, filling } from './fill';
 import { changing, type Choice, performing, refusing } from './meaning';
@@ -73,9 +73,18 @@ const remove: Handler<'remove'> = (_, { node }) => ({ kind: 'remove', lines: [no
 const open: Handler<'open'> = (_, { node }) => ({ kind: 'open', node });
 
 const giveText: Handler<'giveText'> = ({ model, sources }, { node }) => {
-  const [name = 'phrase'] = Object.entries(node.row.holes).find(([, { type }]) => type === 'phrase') ?? [];
+  const name = phraseHoleOf(node.form) ?? 'phrase';
   const values = { [name]: newPhraseKey(model, specOf(sources, node), { at: node }) };
   return performing({ gesture: 'editLine', node, values }, { keepSelection: true, focus: ['Text'] });
+};
+
+/** The phrase stays, and so does a line that does more than say it. */
+const cutText: Handler<'cutText'> = (_, { node }) => {
+  const name = phraseHoleOf(node.form) ?? 'phrase';
+  if (node.form === 'phrase') return { kind: 'remove', lines: [node], keepsTexts: true };
+  return node.row.holes[name]?.optional
+    ? performing({ gesture: 'editLine', node, values: { [name]: undefined } }, { keepSelection: true })
+    : refusing(`“${node.row.label}” has to say something. Give it another text on its own card.`);
 };
 
 const addVariant: Handler<'addVariant'> = (_, { node }) =>
@@ -84,4 +93,4 @@ const addVariant: Handler<'addVariant'> = (_, { node }) =>
     { keepSelection: true, focus: [`Variant ${childrenOf(node, 'prose').length + 1}`] },
   );
 
-export const LINE_CONTROLS = { hole, add, remove, open, giveText, addVariant };
+export const LINE_CONTROLS = { hole, add, remove, open, giveText, cutText, addVariant };

@@ -3,7 +3,7 @@ import { ownerOf } from '../../compiler/analysis/symbols';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
 import { formsInside } from '../../editing/offers';
-import { formHasRole, type FormId, FORMS } from '../../language/forms';
+import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
 import { GAP, skeleton } from './gaps';
 import { isPortable, likelyEntities } from './searching';
@@ -55,11 +55,11 @@ function wholeStatements(model: Model, at: Node | undefined, typed: string): Off
   ];
 }
 
-/** Refusals are listed even where they cannot stand, so that a search for one can say why. */
-export function statementOffers(model: Model, at: Node | undefined, typed: string, isOnASide: boolean): Offer[] {
+/** Each is listed even where it cannot stand, so that a search for it can say why. */
+export function statementOffers(model: Model, at: Node | undefined, typed: string): Offer[] {
   const forms = [...new Set<FormId>(['phrase', 'must', ...formsInside(model.dialect, 'clause', at), 'refuse'])];
   const offers = forms
-    .filter((form) => form !== 'refuse-when' && (!isOnASide || FORMS[form].holes.when || formHasRole(form, 'refusal')))
+    .filter((form) => form !== 'refuse-when')
     .map((form): Offer => {
       const [label, keywords] = NAMES[form] ?? [FORMS[form].label];
       const detail = form === 'phrase' ? 'Prints a text, which you type on the card.' : FORMS[form].help;

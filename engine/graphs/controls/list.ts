@@ -31,7 +31,7 @@ export function respondTo(story: Compilation, prompt: Prompt, typed: string): Re
   if (prompt.control === 'fact') return needersOf(story, prompt);
   const { node } = prompt;
   if (!node) return refusing('That has no line in the story to change.');
-  if (node.broken && prompt.control !== 'remove' && prompt.control !== 'removeStep')
+  if (node.broken && prompt.control !== 'remove')
     return refusing('This line has a mistake. Mend it in the source first.');
   return (HANDLERS[prompt.control] as Handler<keyof Controls>)(story, { ...prompt, node }, typed);
 }

@@ -49,7 +49,7 @@ export type Meaning =
   /** Goes to the rules of a line's owner. */
   | { readonly kind: 'open'; readonly node: Node }
   /** Deletes lines, and says what went. */
-  | { readonly kind: 'remove'; readonly lines: readonly Node[] };
+  | { readonly kind: 'remove'; readonly lines: readonly Node[]; readonly keepsTexts?: boolean };
 
 export interface Choice {
   readonly label: string;

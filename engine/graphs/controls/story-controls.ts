@@ -12,7 +12,7 @@ import { slotsIn } from '../../language/grammar';
 import { tryCommand } from '../../playtest/previews';
 import { spaced } from '../plain-words';
 import { fill, filling } from './fill';
-import { endOf } from './flow-controls';
+import { endOf } from '../../editing/flow/places';
 import { GAP, skeleton } from './gaps';
 import { changing, type Choice, type Meaning, performing, refusing } from './meaning';
 import { entitiesOf, type Handler, newChoice, searching } from './searching';

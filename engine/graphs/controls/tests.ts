@@ -54,6 +54,9 @@ export function testOffers(model: Model, at: Node | undefined, typed: string): O
     ...likelyEntities(model, typed, owner?.node).flatMap((named) => testsAbout(model, named, at)),
     ...valuesFor(model, at, { form: 'compare' }, 'counter').map((counter) => blank('compare', { counter })),
     ...valuesFor(model, at, { form: 'named' }, 'condition').map((condition) => blank('named', { condition })),
+    ...valuesFor(model, at, { form: 'story-chapter' }, 'chapter').map((chapter) =>
+      blank('story-chapter', { relation: 'during', chapter }),
+    ),
   ];
   const isDenial = /\b(not|no|without|lacks)\b|n['’]t\b/i.test(typed);
   const sentences = (isDenial ? [...whole.map(negated), ...whole] : whole).map((spec) => ({

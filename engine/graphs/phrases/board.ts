@@ -108,7 +108,7 @@ function joinUsers(model: Model, board: Board, drawn: ReadonlySet<string>, phras
     joined.add(from);
     const cut = isMarker
       ? ({ control: 'cutMarker', key: symbol?.name ?? '' } as const)
-      : ({ control: 'removeStep' } as const);
+      : ({ control: 'cutText' } as const);
     board.targets.set(board.join(from, to, { tone: 'phrase', dashed: isMarker, cut }).id, node);
   }
   const cut = { control: 'fixed', reason: 'That only shows whose phrase it is. Delete the phrase instead.' } as const;

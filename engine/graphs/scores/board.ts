@@ -92,7 +92,7 @@ export function scoresBoard(story: Compilation): Board {
     for (const { node, rule } of awards) {
       const { id } = rules.get(rule) ?? { id: addRule(story, board, rule, group) };
       rules.set(rule, { id, group });
-      board.join(id, score.key, { tone: 'score', cut: { control: 'removeStep' } }, node);
+      board.join(id, score.key, { tone: 'score', cut: { control: 'remove' } }, node);
     }
     const cut = { control: 'fixed', reason: 'Every score counts towards the ranks.' } as const;
     if (isWired) board.join(score.key, LADDER, { tone: 'neutral', cut });

@@ -9,7 +9,8 @@ import { Board, type CardRow } from '../board';
 import { writeGate } from '../cards/conditions';
 import { writeStates, writeTraits } from '../cards/owner';
 import { Pen } from '../cards/pen';
-import { phraseHoleOf, writeSaid } from '../cards/texts';
+import { phraseHoleOf } from '../../language/forms';
+import { writeSaid } from '../cards/texts';
 import { skeleton } from '../controls/gaps';
 import { isPortable } from '../controls/searching';
 import { namedBy } from '../naming';
@@ -33,7 +34,7 @@ function writeRules(pen: Pen, owner: Node): void {
     );
     for (const line of rule.children) {
       const isSure = !anyHoles(line).when && !anyHoles(line).condition;
-      if (isSure && phraseHoleOf(line) && anyHoles(line).phrase) writeSaid(own, line);
+      if (isSure && phraseHoleOf(line.form) && anyHoles(line).phrase) writeSaid(own, line);
       const score =
         isSure && line.form === 'award' && namedBy(pen.story.model, line).find(({ kind }) => kind === 'score');
       if (score)

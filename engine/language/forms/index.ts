@@ -114,6 +114,11 @@ export function formHasRole<R extends Role>(form: FormId, role: R): form is Form
   return FORMS[form].roles?.includes(role) === true;
 }
 
+/** The hole in which a form names the phrase that it says. */
+export function phraseHoleOf(form: FormId): string | undefined {
+  return Object.entries(FORMS[form].holes).find(([, { type }]) => type === 'phrase')?.[0];
+}
+
 export function formsIn<C extends Context>(context: C): FormIn<C>[] {
   return FORM_IDS.filter((form) => formStandsIn(form, context));
 }

@@ -123,6 +123,8 @@ export async function fillIn(within: Locator, fields: Fields) {
 export async function submit(page: Page, fields: Fields = {}) {
   const dialog = page.locator('[role=dialog]:has(form)');
   await fillIn(dialog, fields);
+  // A pick may still be waiting for its list.
+  await expect(dialog.locator(':invalid')).toHaveCount(0);
   await dialog.locator('[type=submit]').click();
   await expect(dialog).toHaveCount(0);
 }
