@@ -3,6 +3,7 @@ import type { Best } from '../../engine/rewards/bests';
 import type { Result, RewardPlan } from '../../engine/rewards/plan';
 import {
   collectionOf,
+  stillFound,
   ghostRoute,
   MOST_ROUTES,
   oneOfThe,
@@ -21,7 +22,7 @@ export function RouteCollection({
   readonly plan: RewardPlan;
   readonly best: Best | undefined;
 }): JSX.Element | null {
-  const found = best?.routes ?? [];
+  const found = stillFound(plan.routes, plan.routesComplete, best?.routes);
   const routes = collectionOf(plan.routes, found);
   if (!plan.settings.routes || routes.length === 0) return null;
   const names = routeNames(routes);
@@ -88,7 +89,8 @@ export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }:
     isScored && settings.ghost
       ? ghostRoute(plan.routes, best?.routes ?? [], { ending: result.phrase, scores: result.scores })
       : undefined;
-  const which = oneOfThe(collectionOf(plan.routes, best?.routes ?? []).length, plan.routesComplete);
+  const found = stillFound(plan.routes, plan.routesComplete, best?.routes);
+  const which = oneOfThe(collectionOf(plan.routes, found).length, plan.routesComplete);
   const heading = `${ENDED[result.ending ?? 'death']} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}`;
   const rest = (
     <>

@@ -46,6 +46,12 @@ const INTERVAL_MS = 500;
 /** Half a marker would be written as text, and an empty field would take its line away. */
 const canBeWritten = (text: string): boolean => text.trim() !== '' && text.lastIndexOf('{') <= text.lastIndexOf('}');
 
+/** The story's text may be a line shorter than the typing, which would move a button from under a click. */
+async function pointerReleased(): Promise<void> {
+  if (document.body.matches(':active'))
+    await new Promise((resolve) => addEventListener('pointerup', resolve, { once: true }));
+}
+
 /** A field that goes must not take refused words with it. */
 function keepIfRefused(project: Project, own: Typing | undefined): void {
   if (own?.isRefused && own.text.trim() !== '')
@@ -87,8 +93,9 @@ export function useProseDraft(
     await own.lastWrite;
     if (own.isRefused) return;
     await story.settled();
-    if (typing.current !== own || own.text !== own.sent || own.writes > 0) return;
-    setText((typing.current = undefined));
+    void pointerReleased().then(() => {
+      if (typing.current === own && own.text === own.sent && own.writes === 0) setText((typing.current = undefined));
+    });
   }
 
   const begin = (): Typing => (typing.current ??= { text: value, base: value, sent: undefined, writes: 0, written: 0 });

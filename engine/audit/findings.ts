@@ -18,12 +18,15 @@ const MOST_COMPARED = 60;
 
 /** Rules that no play can fire: those that a finished search watched and never saw, and those of a place or action that is never there. */
 function deadRules(
-  { game, relevant: { storyCauses } }: Slice,
+  { game, relevant: { storyCauses }, deadlines }: Slice,
   { reach }: Verdicts,
   fired: ReadonlySet<Site> | undefined,
 ): Set<Site> {
   const { program } = game;
   const bodies = new Set(branchesOf(program).map(({ site }) => site));
+  // A search that merges turns never waits for a deadline's steps.
+  for (const { site, steps } of program.sequences)
+    if (deadlines.some((deadline) => deadline.site === site)) for (const step of steps) bodies.delete(step.site);
   const closed = new Set(
     reach.filter(({ kind, verdict }) => kind === 'room' && verdict === 'impossible').map(({ site }) => site),
   );

@@ -1,5 +1,5 @@
 import { type Page, setHoles } from '../compiler/syntax/placing';
-import { type Hole, holeEntries, itemsOf, type Node } from '../compiler/syntax/tree';
+import { childrenOf, type Hole, holeEntries, itemsOf, type Node } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
 import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
@@ -64,7 +64,23 @@ function withoutItem(page: Cutting, items: readonly Span[], words: Span): Cut | 
   return { span, change: [replace(previous ? { ...span, start: previous.end } : { ...span, end: first.start }, '')] };
 }
 
+/** A rule for an action can stop waiting, unless it would then be its owner's second for that action. */
+function canLoseWhile(rule: Node): boolean {
+  if (rule.form !== 'clause') return false;
+  const { action, phase } = rule.holes;
+  return childrenOf(rule.parent, 'clause').every(
+    (other) => other === rule || other.holes.action?.text !== action?.text || other.holes.phase?.text !== phase?.text,
+  );
+}
+
+/** The tests that a rule's `while` joins, where each can be cut out alone. */
+function plainTests(page: Page, { form, parent, inner }: Node): Span[] {
+  const isJoined = (form === 'and' || form === 'or') && parent?.form === 'clause';
+  return isJoined && !textAt(page.sources, parent.head).includes('(') ? inner.map(({ span }) => span) : [];
+}
+
 function isSpare(line: Node, name: string, { spec }: Hole): boolean {
+  if (name === 'while') return canLoseWhile(line);
   const trait = line.form === 'trait-use' ? line.holes.trait.text : '';
   const hasRequiredSetting =
     isStockTrait(trait) && Object.values(STOCK_TRAITS[trait].settings).some(({ required }) => required);
@@ -76,7 +92,7 @@ function cutFor(page: Cutting, line: Node, words: Span): Cut | undefined {
   const found = holeEntries(line).find(([, hole]) => encloses(hole.span, words));
   if (!found) return undefined;
   const [name, hole] = found;
-  const listed = hole.spec.type === 'condition' ? [] : itemsOf(hole).map(({ span }) => span);
+  const listed = hole.spec.type === 'condition' ? plainTests(page, line) : itemsOf(hole).map(({ span }) => span);
   const shortened = withoutItem(page, bracketedItems(page, hole), words) ?? withoutItem(page, listed, words);
   if (shortened || !isSpare(line, name, hole)) return shortened;
   return { span: hole.span, change: setHoles(page, line, { [name]: undefined }) };

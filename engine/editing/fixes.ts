@@ -24,7 +24,11 @@ export function changeFor(story: Compilation, fix: Fix): Change {
 export function supplyMissing(draft: Draft): void {
   for (let round = 0; round < MOST_SUPPLIED; round++) {
     const supply = draft.newDiagnostics().find((diagnostic) => diagnostic.supply)?.supply;
-    if (!supply) return;
+    if (!supply) break;
     draft.apply(changeFor(draft.story, supply));
   }
+  const { fix } = draft.newDiagnostics().find(({ code }) => code === 'irreversible-state') ?? {};
+  if (!fix) return;
+  draft.apply(changeFor(draft.story, fix));
+  draft.notices.push('That goes back to the first state, so the states can now come in any order.');
 }

@@ -10,6 +10,7 @@ import { PRONOUN_SETS } from '../language/words';
 import type { Entity } from '../compiler/program/entity';
 import { closest, declarationOf, itemsOf, type Node } from '../compiler/syntax/tree';
 import { foldName } from '../compiler/text/names';
+import { isLatch } from './flow/reading';
 import { OFFERED_KINDS, wordsIn } from './offers';
 import { actionsOf, inflectionsOf } from './verbs';
 
@@ -91,10 +92,12 @@ function counters({ model, at }: HoleQuery): Option[] {
     const entity = entityMadeBy(model, its.node);
     return `${entity ? fullName(entity) : its.name}'s ${name}`;
   };
-  return symbolsOfKind(model, 'counter').map((counter) => ({
-    value: nameOf(counter),
-    detail: 'counter',
-  }));
+  return symbolsOfKind(model, 'counter')
+    .filter((counter) => !isLatch(counter))
+    .map((counter) => ({
+      value: nameOf(counter),
+      detail: 'counter',
+    }));
 }
 
 function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean): Option[] {

@@ -58,6 +58,8 @@ export interface KnownAction {
   readonly verb: string;
   /** Every verb that means it. */
   readonly verbs: readonly string[];
+  /** Nothing follows its verb, as in `wait`. */
+  readonly isBare: boolean;
   /** What leads to its second noun, where that noun's rules have a say: `to`, for giving. */
   readonly preposition?: string;
 }
@@ -84,6 +86,7 @@ function knownAction(name: string, help: string, patterns: readonly string[], is
     name,
     help,
     isStock,
+    isBare: isStock && withNoun.length === 0 && !ROOM_VERBS[name],
     verb,
     verbs: [...new Set([verb, named, ...verbs])],
     preposition: both?.at(-2)?.words[0],

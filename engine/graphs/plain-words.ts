@@ -97,9 +97,9 @@ function withArticleApart(name: string, hole: string): Phrasing[] {
 }
 
 function actionPhrasing(model: Model, { form }: NodeSpec, name: string, at: Node | undefined): Phrasing[] {
-  const { verb, preposition } = actionCalled(model, name);
+  const { verb, preposition, isBare } = actionCalled(model, name);
   const action = { text: inflected(verb, 'PresentTense'), hole: 'action' };
-  if (form !== 'clause') return [action];
+  if (form !== 'clause' || isBare) return [action];
   const kind = entityMadeBy(model, at && declarationOf(at))?.kind ?? 'thing';
   const receives = preposition && ['person', 'container', 'supporter'].includes(kind);
   return [action, { text: `${receives ? `something ${preposition} ` : ''}${itAt(model, at)}` }];

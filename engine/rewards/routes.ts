@@ -54,6 +54,11 @@ export function collectionOf(known: readonly Route[], found: readonly string[]):
   return [...known, ...others];
 }
 
+/** A route that a whole list lacks was won in an earlier version of the story. */
+export function stillFound(known: readonly Route[], isComplete: boolean, found: readonly string[] = []): string[] {
+  return found.filter((key) => !isComplete || known.some((route) => routeKey(route) === key));
+}
+
 /** The route that the ghost shows: of those not found, the least like the run just played. */
 export function ghostRoute(
   routes: readonly Route[],

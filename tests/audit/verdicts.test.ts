@@ -26,6 +26,19 @@ test.each<[keyof typeof PAIRS, object]>([
   expect(bad).toMatchObject(flaw);
 });
 
+test('a deadline that the search need not wait for is not said never to fire', () => {
+  const { findings } = audit(
+    lines(
+      'create the Hall / a room',
+      'create the player / starts in the Hall',
+      'create the coin / in the Hall / after taking it /   win / end after',
+      'define sequence dusk / at turn 40 /   lose late / end sequence',
+      'define phrase late / Too late. / end phrase',
+    ),
+  );
+  expect(findings.map(({ code }) => code)).toEqual(['deadline-slack']);
+});
+
 test('a search that is stopped early claims nothing', () => {
   const { win, stuck, best, searched } = audit(sample('the-salt-observatory'), 0);
   expect([win.verdict, stuck.verdict, searched.finished]).not.toContain('impossible');

@@ -106,6 +106,35 @@ test('prose is typed on its card with play following, and one undo takes back a 
   expect(await readSource(page)).toContain('It rumbles.');
 });
 
+test('a blocked way takes variants on the map, and Delete takes a thing that was clicked', async ({ page }) => {
+  await openStudio(page);
+  await fit(page);
+  await wireLabel(page, 'N · S').first().click();
+  await use(canvas(page), 'Block north');
+  await write(page, 'A chain bars the way.\n');
+  await field(canvas(page), 'Add a variant').click({ delay: 400 });
+  await expect(canvas(page).getByLabel('Variant 2', { exact: true })).toBeFocused();
+  await write(page, 'Still chained.');
+  await canvas(page).getByLabel('Variant 1', { exact: true }).click();
+  await page.keyboard.press('End');
+  await write(page, ' Rusty.');
+  await expectSource(page, '  A chain bars the way. Rusty.\nor\n  Still chained.\n');
+  await row(page, 'box of matches').click();
+  await laidOut(page);
+  await page.keyboard.press('Delete');
+  await expect(notices(page)).toContainText('Deleted the thing “box of matches”');
+});
+
+test('a card that was left unfinished can be gone on with', async ({ page }) => {
+  await openStudio(page, 'create the Hall\n  a room\n\ncreate the player\n  starts in the Hall\n');
+  await showView(page, 'Arcs');
+  await addToCanvas(page, 'Arc', 'the visit', 'Arrive', 'Come in');
+  await page.locator('.react-flow__pane').click({ position: { x: 40, y: 600 } });
+  await button(notices(page), 'Go on').click();
+  await answer(page, 'player is in Hall');
+  await expectSource(page, 'chapter arrive "Arrive"\n    step come-in "Come in"');
+});
+
 test('leaving a search cancels it, and a name that is refused stays to be mended', async ({ page }) => {
   await openRulesOf(page, 'strokable');
   await field(card(page, 'Change'), 'State').click();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { addToCanvas } from './support/canvas';
+import { addToCanvas, laidOut } from './support/canvas';
 import { breakWrites, describeHall, dialog, notices, pathsOf, projects, story, svg } from './support/files';
 import {
   button,
@@ -206,7 +206,7 @@ test('a card moved by keyboard is saved, even if the page goes at once, and is o
 
 for (const [view, moves] of [
   ['Phrases', true],
-  ['Scores', false],
+  ['Scores', true],
   ['Puzzles', false],
 ] as const) {
   test(`arrow keys leave a card in ${view} where it will be after a reload`, async ({ page }) => {
@@ -217,10 +217,12 @@ for (const [view, moves] of [
       .locator('.react-flow__node-card')
       .first();
     const place = () => node.evaluate((element) => (element as HTMLElement).style.transform);
+    await laidOut(page);
     const before = await place();
     await node.press('Enter');
     await expect(node).toHaveClass(/selected/);
     for (let presses = 0; presses < 3; presses++) await node.press('ArrowDown');
+    await laidOut(page);
     const after = await place();
     expect(after !== before).toBe(moves);
     await page.reload();

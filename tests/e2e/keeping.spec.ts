@@ -326,7 +326,7 @@ test.describe(() => {
     await page.evaluate(() => {
       const { createElement } = Document.prototype;
       Document.prototype.createElement = function (this: Document, name: string) {
-        if (name === 'textarea') throw new Error('Sabotage.');
+        if (name === 'select') throw new Error('Sabotage.');
         return createElement.call(this, name);
       } as typeof createElement;
     });
@@ -343,7 +343,7 @@ test.describe(() => {
 test('Undo in a description is the story’s own', async ({ page }) => {
   await openStudio(page, story('Tide'));
   await selectHall(page);
-  const field = page.getByRole('textbox', { name: 'Description' });
+  const field = inspector(page).getByRole('textbox', { name: 'Description' });
   await field.press('End');
   await field.pressSequentially(' Oops.');
   await field.press('ControlOrMeta+z');

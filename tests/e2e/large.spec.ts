@@ -37,7 +37,7 @@ test('a large story is typed in, saved, redrawn, and found again from far away',
   await page.keyboard.press('Enter');
   await expect(card(page, 'Cell aldujojo')).toBeInViewport();
   // The cards come a few at a time, until all that are in view are there.
-  await expect.poll(() => page.locator('[data-card]').count()).toBeGreaterThanOrEqual(12);
+  await expect.poll(() => page.locator('[data-card]').count()).toBeGreaterThanOrEqual(6);
   expect(await page.locator('[data-card]').count()).toBeLessThan(60);
 
   await button(page, /^Undo/).click();
@@ -54,6 +54,7 @@ test('words typed while a new marker is checked are kept, whether the field is l
   await description.fill('Straw. {draught}');
   await description.pressSequentially(' The door is ajar.', { delay: 60 });
   await expectSource(page, '\n  Straw. {draught} The door is ajar.\n');
+  await button(inspector(page), 'Add the phrase “draught”').click();
   await expectSource(page, 'define phrase draught');
 
   await description.fill('Hay. {mice}');

@@ -88,7 +88,7 @@ async function buildMap(page: Page) {
 async function buildRules(page: Page) {
   await open(page, 'sluice lever');
   await showView(page, 'Rules');
-  await addToCanvas(page, 'Rule', 'pull');
+  await addToCanvas(page, 'Rule', 'push');
   await answer(page, 'branch', 'sluice lever is lowered', 'change lever raised');
   await use(card(page, 'Change'), 'next', 'say');
   await write(page, 'The sluice groans up.');
@@ -125,7 +125,7 @@ async function buildRules(page: Page) {
   await addToCanvas(page, 'More', 'sequence', 'weather', '5', 'say');
   await write(page, 'A thin rain begins.');
   await addToCanvas(page, 'More', 'machine', 'millstones');
-  await use(card(page, 'idle'), 'a way to another state', 'grinding', 'true', 'wheel is turning');
+  await use(card(page, 'idle'), 'a way to another state', 'grinding', 'wheel is turning');
   await use(card(page, 'grinding'), 'on entering', 'say');
   await write(page, 'Overhead, the stones begin to grind.');
 }

@@ -45,6 +45,19 @@ describe('adding', () => {
     expect(stepsOf(canvas.text())).toEqual(SIDES);
   });
 
+  test('a branch’s counter is on no card and in no search', async () => {
+    const canvas = await toggle();
+    const { choices } = await canvas.ask('respond', { prompt: await canvas.sourceOf('Branch', 'Test'), typed: 'was' });
+    canvas.show({ view: 'rules' });
+    expect([...(await canvas.words()), ...choices.map(({ label }: any) => label)].join()).not.toMatch(/was.crank/);
+  });
+
+  test('a change back to a first state lets the states come in any order', async () => {
+    const canvas = designer(withRule('after').replace('states, reversible:', 'states:'), RULES);
+    await canvas.use('When', 'next', 'change wheel still');
+    expect(canvas.text()).toContain('states, reversible: still, turning');
+  });
+
   test('a refusal after a step goes to the start, and says so', async () => {
     const canvas = open('on', 'phrase a');
     const spec = { form: 'refuse', holes: { phrase: 'b' } };
@@ -131,6 +144,18 @@ describe('deleting', () => {
     canvas.show({ view: 'world' });
     await canvas.perform({ gesture: 'removeNodes', nodes: [await lineOf(canvas, 'crank')] });
     expect(canvas.text()).not.toMatch(/was-crank|remove the boiler/);
+  });
+
+  test.each([
+    ['the player has the crank', ''],
+    ['the player has the crank and the boiler is on', ' while the boiler is on'],
+    ['the player has the crank or the crank is here', ''],
+    ['the boiler is on or the player has the crank', ' while the boiler is on'],
+  ])('a rule that waits until %s outlives the crank', async (condition, left) => {
+    const text = withRule('after', 'win').replace('pushing it', `pushing it while ${condition}`);
+    const canvas = designer(text, { view: 'world' });
+    await canvas.perform({ gesture: 'removeNodes', nodes: [await lineOf(canvas, 'crank')] });
+    expect(canvas.text()).toContain(`after pushing it${left}\n    win`);
   });
 
   test('a cut wire loses no text', async () => {

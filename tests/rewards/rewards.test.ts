@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Bests } from '../../engine/rewards/bests';
-import { ghostRoute, oneOfThe, routeKey } from '../../engine/rewards/routes';
+import { ghostRoute, oneOfThe, routeKey, stillFound } from '../../engine/rewards/routes';
 import { DEFAULT_THRESHOLDS, nearMiss, starsFor } from '../../engine/rewards/stars';
 
 const storeOf = (items: Map<string, string>) => ({
@@ -36,4 +36,11 @@ test('the ghost picks the unfound route least like the last run', () => {
   const routes = [route('a', 'b'), route('a', 'b', 'c'), route('c', 'd'), route('d', 'e', 'f')];
   expect(ghostRoute(routes, [routeKey(routes[3]!)], routes[0]!)).toBe(routes[2]);
   expect(oneOfThe(6, true)).toBe('one of the six');
+});
+
+test('a route that the story no longer has is not counted as found', () => {
+  const route = { ending: null, score: 5, scores: ['bread oven.lit'], commands: ['light oven'] };
+  const found = [routeKey({ ending: null, scores: ['oven.lit'] }), routeKey(route)];
+  expect(stillFound([route], true, found)).toEqual([routeKey(route)]);
+  expect(stillFound([route], false, found)).toEqual(found);
 });

@@ -100,7 +100,8 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
   const followed = useRef<number>(undefined);
   const placed = drawing.cards.filter(({ isWaiting }) => !isWaiting);
   const chosenCard = (): Card | undefined =>
-    placed.find((card) => card.id === chosen || card.rows.some((row) => row.id === chosen));
+    placed.find((card) => card.id === chosen || card.rows.some((row) => row.id === chosen)) ??
+    placed.find(({ id }) => id === canvas.now.board.open?.id);
 
   const fit = (least: number): void => {
     const notes = [...(canvas.now.element?.querySelectorAll<HTMLElement>('.note') ?? [])].map(

@@ -35,6 +35,9 @@ export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly 
     if (isButton) canvas.now.onPress?.(row);
     // The fields of an open card belong to what is selected already.
     else if (isLine) choose(canvas, id);
+    // The row's button is about to give way to its fields, and would take the focus with it.
+    if (isLine && isPlain && canvas.view === 'world')
+      event.currentTarget.closest<HTMLElement>('.react-flow__node')?.focus({ preventScroll: true });
   }
 
   const Words = isPlain && (isLine || isButton) ? 'button' : 'span';

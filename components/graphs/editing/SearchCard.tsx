@@ -55,6 +55,17 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
     if (isOpen()) canvas.store.setState({ search: undefined });
   }
 
+  /** Leaving cancels, but what has been answered so far can be had back. */
+  function leave(): void {
+    if (!isOpen() || !document.hasFocus()) return;
+    close();
+    if (prompts.length === 1) return;
+    const run = (): void => canvas.store.setState({ search: { at: search.at, prompt, typed } });
+    canvas.project.notices.toast('That was not finished, so nothing has changed.', {
+      actions: [{ label: 'Go on', run }],
+    });
+  }
+
   async function take(meaning: Choice['meaning'], text: string): Promise<void> {
     if (typeof meaning === 'function') {
       close();
@@ -118,8 +129,8 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
     if (isCommitKey(event) || (event.key === 'Tab' && !event.shiftKey))
       choose(isShown ? found.choices[Number(pointedAt)] : undefined);
     else if (event.key === 'Escape') {
-      search.opener?.focus({ preventScroll: true });
       close();
+      search.opener?.focus({ preventScroll: true });
       requestAnimationFrame(() => restoreFocus(canvas));
     } else if (event.key === 'Backspace' && typed === '' && prompts.length > 1) {
       work.current.prompt = prompts.at(-2) ?? search.prompt;
@@ -163,7 +174,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
             setTyped(text);
             setProblem(undefined);
           }}
-          onBlur={() => document.hasFocus() && close()}
+          onBlur={leave}
         />
         {problem && (
           <p className="problem" role="alert">

@@ -14,20 +14,27 @@ export async function drawn(canvas: CanvasHandle): Promise<void> {
 
 /** In the chosen item or after it, or else anywhere on its card. */
 function findField(
-  { now: { element, drawing } }: CanvasHandle,
+  { now: { element, board, drawing } }: CanvasHandle,
   labels: readonly string[],
   card: string | undefined,
 ): HTMLElement | undefined {
   const chosen = [
     ...(element?.querySelectorAll(card ? `[data-item="${CSS.escape(card)}"]` : '.chosen[data-item]') ?? []),
   ];
-  const cards = chosen.flatMap((item) => item.closest('.react-flow__node') ?? []);
+  const nodeOf = (id: string): Element[] => [
+    ...(element?.querySelectorAll(`.react-flow__node[data-id="${CSS.escape(id)}"]`) ?? []),
+  ];
+  // A way that is chosen has its fields on its room's card.
+  const cards = [
+    ...chosen.flatMap((item) => item.closest('.react-flow__node') ?? []),
+    ...(board.open ? nodeOf(board.open.id) : []),
+  ];
   // A new rule or block has its first field on one of the cards that follow it.
   const own = chosen[0]?.closest<HTMLElement>('.react-flow__node')?.dataset.id;
   const row = chosen[0]?.getAttribute('data-item');
   const wired = drawing.wires.filter(({ fromRow }) => fromRow === row).map(({ to }) => to);
   const following = [
-    ...wired.flatMap((id) => element?.querySelector(`.react-flow__node[data-id="${CSS.escape(id)}"]`) ?? []),
+    ...wired.flatMap(nodeOf),
     ...(element?.querySelectorAll(
       `.react-flow__node:is([data-id^="${CSS.escape(`${own}/`)}"], [data-id^="${CSS.escape(`${own?.replace(/#owner$/, '')}#`)}"])`,
     ) ?? []),

@@ -99,6 +99,20 @@ function latchWorkedBy({ model }: Compilation, { step: { node } }: Guarded, way:
   return holes?.max?.text === '1' && (holes.starts?.text ?? '0') === '0' ? counter : undefined;
 }
 
+/** Whether a counter is only a branch's note of its answer, which cards and pickers leave out. */
+export function isLatch({ node, references }: StorySymbol): boolean {
+  const [first, last] = [references[0]?.node, references.at(-1)?.node];
+  return (
+    node.form === 'define-counter' &&
+    node.holes.max?.text === '1' &&
+    first?.form === 'adjust' &&
+    last?.form === 'adjust' &&
+    first.parent === last.parent &&
+    first.holes.way?.text === 'raise' &&
+    last.holes.way?.text === 'lower'
+  );
+}
+
 /** `raise L by 1 when TEST`, lines that ask about L, and `lower L by 1`. */
 function latchedBranch(story: Compilation, lines: readonly Guarded[], first: Guarded): BranchStep | undefined {
   const [latch, test] = [latchWorkedBy(story, first, 'raise'), testOf(first, Infinity)];

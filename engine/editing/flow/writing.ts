@@ -5,6 +5,7 @@ import { printBlock } from '../../compiler/syntax/write';
 import { type Change, type Edit, insert, replace, rewrite } from '../../compiler/text/change';
 import { textAt } from '../../compiler/text/sources';
 import { startOf } from '../../compiler/text/span';
+import { quote } from '../../compiler/text/wording';
 import { FORMS } from '../../language/forms';
 import { type Draft, refuse } from '../drafting';
 import { reindented, textAtMargin, textInsertion } from '../inserting';
@@ -117,6 +118,10 @@ export function writeFlows(
   const counters = [...writer.latches].map((name) =>
     insertDeclaration(draft, { form: 'define-counter', holes: { name, starts: 0, min: 0, max: 1 } }),
   );
+  for (const name of writer.latches)
+    draft.notices.push(
+      `A side changes what this branch asks, so the source notes its answer in the counter ${quote(name)}.`,
+    );
   draft.apply([...edits, ...unused.map(({ node }) => removeLines(draft, node)), ...counters, ...others]);
   const [first = -1, ...rest] = selected?.path ?? [];
   const top: Node | undefined = selected && statementsOf(blockNow(draft, selected.holder))[first];

@@ -1,7 +1,9 @@
 import { listIn } from '../../compiler/analysis/analysis';
+import type { Model } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
 import { hasRole, type Node } from '../../compiler/syntax/tree';
 import { remembering } from '../../compiler/text/remembering';
+import { isLatch } from '../../editing/flow/reading';
 import { causeGraph, type Link } from './graph';
 
 /** A rule, or another line that needs facts or sets them. */
@@ -10,8 +12,14 @@ export interface Actor {
   readonly links: readonly Link[];
 }
 
+function isAboutLatch(model: Model, { fact: { subject } }: Link): boolean {
+  const counter = model.symbols.get(subject.key);
+  return counter?.kind === 'counter' && isLatch(counter);
+}
+
 export const actorsOf: (story: Compilation) => readonly Actor[] = remembering(({ program, model }: Compilation) =>
-  (program ? [...causeGraph(program).links] : []).flatMap(([site, links]) => {
+  (program ? [...causeGraph(program).links] : []).flatMap(([site, all]) => {
+    const links = all.filter((link) => !isAboutLatch(model, link));
     const line = model.sites[site];
     // What the start block does is filed under the story's own site.
     const node = line?.form === 'story' ? model.declarations.find(({ form }) => form === 'start-block') : line;

@@ -45,6 +45,8 @@ export interface Controls {
   command: object;
   bearer: object;
   transition: object;
+  /** What takes a machine to the state `to`, which is `made` first if it is new. */
+  trigger: { readonly to: string; readonly made?: NodeSpec };
   exit: { readonly direction?: Direction };
   turn: { readonly isFromFarSide: boolean };
   contents: { readonly kind?: Kind };

@@ -24,6 +24,8 @@ import { testOffers } from './tests';
 
 /** What a fact is wired to: a rule that requires it, a way that it opens, a phrase that it gates, a step that it meets. */
 
+export const TAKES_NO_CONDITION: Meaning = refusing('This takes no condition. Open it, and add a Branch.');
+
 function askedByStep(story: Compilation, step: Node, test: NodeSpec): Meaning {
   const [question] = childrenWith(step, 'question');
   const listed = (condition: NodeSpec | undefined): NodeSpec => ({ form: 'listed-condition', holes: { condition } });
@@ -62,7 +64,7 @@ export function requiring(story: Compilation, node: Node, test: NodeSpec): Meani
 const require: Handler<'require'> = (story, { node }, typed) => {
   const choices = testOffers(story.model, node.form === 'step' ? undefined : node, typed).map(({ spec, ...words }) => ({
     ...words,
-    meaning: requiring(story, node, spec) ?? refusing('This takes no condition. Open its rules, and add a Branch.'),
+    meaning: requiring(story, node, spec) ?? TAKES_NO_CONDITION,
   }));
   return searching('Needs', 'world', 'What must be true?', choices, typed);
 };

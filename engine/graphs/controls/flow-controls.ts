@@ -116,7 +116,7 @@ export function ruleChoices(story: Compilation, owner: Node, typed: string): Cho
         spec: clauseFor(model, action, undefined, before !== undefined),
         before: before && [before],
       }),
-    (verb) => `When the player ${verb} it`,
+    (verb, isBare) => `When the player ${verb}${isBare ? '' : ' it'}`,
     USUAL_FIRST[entityMadeBy(model, owner)?.kind ?? ''] ?? ['taking', 'examining'],
   );
   const known = actions.filter(({ isNew }) => !isNew);

@@ -7,7 +7,7 @@ import { findStep } from '../../editing/flow/reading';
 import { titleOf } from '../naming';
 import { inWords, triggerInWords } from '../plain-words';
 import type { Control, FactWording } from './control';
-import { requiring } from './facts';
+import { requiring, TAKES_NO_CONDITION } from './facts';
 import { filling } from './fill';
 import { placeOf } from './flow-controls';
 import { asking, changing, type Meaning, performing, refusing } from './meaning';
@@ -118,7 +118,10 @@ export function meaningOfJoin(story: Compilation, from: Source, to: Item): JoinO
   const [{ node: source }, { node: target, fact }] = [from, to];
   if (from.control === 'fact')
     return from.test && target && !fact
-      ? offer(`Needed by: ${triggerInWords(story, target)}`, requiring(story, target, from.test))
+      ? offer(
+          `Needed by: ${triggerInWords(story, target)}`,
+          requiring(story, target, from.test) ?? (hasRole(target, 'rule') ? TAKES_NO_CONDITION : undefined),
+        )
       : undefined;
   if (!source) return undefined;
   if (from.control === 'step') return fromFlow(story, from, source, to);
@@ -151,7 +154,7 @@ export function meaningOfJoin(story: Compilation, from: Source, to: Item): JoinO
       );
     case 'transition':
       if (!other || target.form !== 'machine-state' || target.parent !== source.parent) return undefined;
-      return offer(`Leads to ${other.name}`, transitionTo(story, source, other.name));
+      return offer(`Leads to ${other.name}`, transitionTo(source, other.name));
     case 'nextChapter':
       return fromChapter(story, source, target);
     case 'hole':

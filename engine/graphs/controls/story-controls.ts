@@ -5,6 +5,7 @@ import type { NodeSpec } from '../../compiler/syntax/print';
 import { childOf, childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree';
 import { foldName, toKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
+import { endOf } from '../../editing/flow/places';
 import { newPhraseKey } from '../../editing/phrase-keys';
 import { conditionOf } from '../../editing/requirements';
 import { scoreOwners } from '../../inspector/score-owners';
@@ -12,10 +13,10 @@ import { slotsIn } from '../../language/grammar';
 import { tryCommand } from '../../playtest/previews';
 import { spaced } from '../plain-words';
 import { fill, filling } from './fill';
-import { endOf } from '../../editing/flow/places';
 import { GAP, skeleton } from './gaps';
-import { changing, type Choice, type Meaning, performing, refusing } from './meaning';
+import { asking, changing, type Choice, type Meaning, performing, refusing } from './meaning';
 import { entitiesOf, type Handler, newChoice, searching } from './searching';
+import { testOffers } from './tests';
 
 /** Actions, machines, scores, phrases and arcs. */
 
@@ -66,31 +67,35 @@ const bearer: Handler<'bearer'> = ({ model }, { node }, typed) => {
 };
 
 /** What leads from one state of a machine to another. */
-export function transitionTo(story: Compilation, from: Node, to: string, made?: NodeSpec): Meaning {
-  const { dialect } = story.model;
-  const before = made && [{ gesture: 'addLine', parent: from.parent, spec: made } as const];
-  const going = (form: 'when-action' | 'when-condition' | 'when-event'): Meaning =>
-    filling(story, { destination: { to: 'block', parent: from }, spec: skeleton(dialect, form, { to }), before });
-  return {
-    kind: 'ask',
-    prompt: {
-      control: 'among',
-      title: `To ${spaced(to)}`,
-      choices: [
-        { label: 'When the player does something…', meaning: going('when-action') },
-        { label: 'When something is true…', keywords: 'condition', meaning: going('when-condition') },
-        { label: 'When an event is emitted…', meaning: going('when-event') },
-      ],
-    },
-  };
+export function transitionTo(from: Node, to: string, made?: NodeSpec): Meaning {
+  return asking({ control: 'trigger', node: from, to, made });
 }
+
+const trigger: Handler<'trigger'> = (story, { node, to, made }, typed) => {
+  const { model } = story;
+  const before = made && [{ gesture: 'addLine', parent: node.parent, spec: made } as const];
+  const going = (form: 'when-action' | 'when-condition' | 'when-event', holes = {}): Meaning => {
+    const spec = skeleton(model.dialect, form, { to, ...holes });
+    return filling(story, { destination: { to: 'block', parent: node }, spec, before });
+  };
+  const tests = (typed.trim() === '' ? [] : testOffers(model, node, typed)).map(({ spec, ...words }) => ({
+    ...words,
+    meaning: going('when-condition', { condition: spec }),
+  }));
+  const kinds = [
+    { label: 'When the player does something…', meaning: going('when-action') },
+    { label: 'When something is true…', keywords: 'condition', meaning: going('when-condition') },
+    { label: 'When an event is emitted…', meaning: going('when-event') },
+  ];
+  return searching(`To ${spaced(to)}`, 'rule', 'When?', [...kinds, ...tests], typed);
+};
 
 const transition: Handler<'transition'> = (story, { node }, typed) => {
   const names = childrenOf(node.parent, 'machine-state').flatMap(({ holes }) => holes.name?.text ?? []);
   const others = names.filter((name) => name !== symbolOf(story.model, node)?.name);
   const making = (name: string): Meaning =>
-    transitionTo(story, node, toKey(name), { form: 'machine-state', holes: { name: toKey(name) } });
-  const choices = others.map((name) => ({ label: spaced(name), meaning: transitionTo(story, node, name) }));
+    transitionTo(node, toKey(name), { form: 'machine-state', holes: { name: toKey(name) } });
+  const choices = others.map((name) => ({ label: spaced(name), meaning: transitionTo(node, name) }));
   return searching(
     'State',
     'rule',
@@ -204,6 +209,7 @@ export const STORY_CONTROLS = {
   command,
   bearer,
   transition,
+  trigger,
   award,
   scoreOwner,
   marker,

@@ -58,11 +58,11 @@ export function actionChoices(
   model: Model,
   typed: string,
   fill: Fill,
-  label = (verb: string): string => verb,
+  label = (verb: string, _isBare: boolean): string => verb,
   usual: readonly string[] = [],
 ): Choice[] {
-  const choiceOf = ({ name, verb, verbs, help }: KnownAction): Choice => ({
-    label: label(inflected(verb, 'PresentTense')),
+  const choiceOf = ({ name, verb, verbs, help, isBare }: KnownAction): Choice => ({
+    label: label(inflected(verb, 'PresentTense'), isBare),
     detail: help,
     keywords: `${verbs.join(' ')} ${name}`,
     meaning: fill(name),

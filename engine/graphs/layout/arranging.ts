@@ -30,6 +30,29 @@ const GROUP_GAP = 56;
 
 const topFirst = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
 
+/** Whether a new card had to go below an old one that elk has under it, so that two wires from one card would cross. */
+function crossesSibling(
+  cards: readonly PlacedCard[],
+  wires: readonly Wire[],
+  fresh: Places,
+  known: ReadonlySet<string>,
+): boolean {
+  const now = new Map(cards.map((card) => [card.id, card]));
+  const isAbove = (places: Places, one: string, other: string): boolean =>
+    (places.get(one)?.y ?? 0) < (places.get(other)?.y ?? 0);
+  return wires.some(
+    (added) =>
+      !known.has(added.to) &&
+      wires.some(
+        ({ from, fromRow, to }) =>
+          from === added.from &&
+          fromRow !== added.fromRow &&
+          isAbove(fresh, added.to, to) &&
+          isAbove(now, to, added.to),
+      ),
+  );
+}
+
 /** Old cards where they were, and each new one as far from its neighbour as elk has it. Nothing if that breaks their order. */
 function keepingPlaces(
   cards: readonly PlacedCard[],
@@ -60,9 +83,10 @@ function keepingPlaces(
     return from && to && freshAt(from.id).x < freshAt(to.id).x && from.x + from.width + 40 > to.x;
   });
   if (isOutOfOrder) return undefined;
-  return makeRoom(
+  const apart = makeRoom(
     [...placed.values()].sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || topFirst(a, b)),
   );
+  return crossesSibling(apart, wires, fresh, known) ? undefined : apart;
 }
 
 interface Group extends Box {

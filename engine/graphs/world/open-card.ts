@@ -4,12 +4,12 @@ import type { Compilation } from '../../compiler/compilation';
 import type { Entity } from '../../compiler/program/entity';
 import { anyHoles, childrenOf, childrenWith, closest, declarationOf, type Node } from '../../compiler/syntax/tree';
 import { withArticle } from '../../compiler/text/wording';
+import { phraseHoleOf } from '../../language/forms';
 import { type Direction, OPPOSITES } from '../../language/words';
 import { Board, type CardRow } from '../board';
 import { writeGate } from '../cards/conditions';
 import { writeStates, writeTraits } from '../cards/owner';
 import { Pen } from '../cards/pen';
-import { phraseHoleOf } from '../../language/forms';
 import { writeSaid } from '../cards/texts';
 import { skeleton } from '../controls/gaps';
 import { isPortable } from '../controls/searching';
@@ -131,7 +131,9 @@ function exitAt({ model }: Compilation, selected: Node, entity: Entity): Node<'e
   return line && exitNodes(declarationOf(line)).find((node) => node === line);
 }
 
-const asDetail = (rows: readonly CardRow[]): CardRow[] => rows.map((row) => ({ ...row, isDetail: true }));
+/** Choosing a variant would select its phrase, which is on no card of the map. */
+const asDetail = (rows: readonly CardRow[]): CardRow[] =>
+  rows.map((row) => ({ ...row, isDetail: true, isLine: row.isLine && !row.prose }));
 
 /** A board of one card: the one that holds the selection, with all its rows. */
 export function openCard(story: Compilation, selected: Node | undefined): Board {

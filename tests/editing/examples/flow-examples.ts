@@ -22,6 +22,7 @@ export const FLOW_EXAMPLES: Examples = {
       selects: 'lose',
     },
     'notes the answer first where a step could change it': {
+      notices: ['A side changes what this branch asks, so the source notes its answer in the counter “was-coin”.'],
       before: [hallWith('remove the coin when the player has the coin'), COIN],
       intent: ({ node }) => ({ at: node('remove'), port: 'next', spec: { form: 'win' } }),
       after: [hallWith(...LATCHED), COIN, LATCH],
