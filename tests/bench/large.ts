@@ -4,6 +4,8 @@ import { gridStory, report } from './stories';
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).first().click();
 
+const description = (page: Page, within: string) => page.locator(within).getByRole('textbox', { name: 'Description' });
+
 /** Finding an element runs the driver's own script in the page, so it is done before the hold is watched. */
 async function middleOf(target: Locator) {
   const { x, y, width, height } = (await target.first().boundingBox())!;
@@ -71,21 +73,35 @@ export async function benchLargeStory(page: Page) {
   await frames(page, '1000 rooms: dragging a room', () => drag(page, 'left', [x + 9, y + 6], [40, 120]));
   // The first pans leave the map's corner, so that rooms fill the canvas.
   for (let count = 0; count < 3; count++) await pan(page);
-  await frames(page, '1000 rooms: panning at 70%', () => pan(page));
-  for (let count = 0; count < 2; count++) await page.getByRole('button', { name: 'Zoom in' }).click();
+  await frames(page, '1000 rooms: panning as it opens', () => pan(page));
+  await page.getByRole('button', { name: 'Zoom in' }).click();
   await frames(page, '1000 rooms: panning at 100%', () => pan(page));
   await find(page, 'Cell alalalal');
-  await page.getByRole('textbox', { name: 'Description' }).focus();
+  await description(page, '.inspector').focus();
   await frames(page, '1000 rooms: typing in the inspector', () =>
     page.keyboard.type('A few more words for this room. ', { delay: 80 }),
   );
-  await frames(page, '1000 rooms: typing a marker that makes a phrase', () =>
+  await description(page, '.canvas').focus();
+  await frames(page, '1000 rooms: typing on a card', () =>
+    page.keyboard.type('A few more words for this room. ', { delay: 80 }),
+  );
+  await frames(page, '1000 rooms: typing a marker that names no phrase', () =>
     page.keyboard.type('{a-new-phrase} And some more words after it. ', { delay: 80 }),
   );
-  await page.waitForFunction(`fretboard.source().includes('define phrase a-new-phrase')`);
+  await page.waitForFunction(`fretboard.source().includes('{a-new-phrase} And some more words after it.')`);
   await benchButtons(page);
   await page.getByRole('button', { name: 'Fit to view' }).click();
   await frames(page, '1000 rooms: panning with all in view', () => pan(page));
+  for (const view of ['Rules', 'Scores', 'Phrases', 'World']) {
+    const wait = await page.evaluate<number>(`(async () => {
+      const start = performance.now();
+      [...document.querySelectorAll('[aria-label=View] button')].find((one) => one.textContent === '${view}').click();
+      while (!document.querySelector('.canvas[aria-label="The ${view.toLowerCase()} canvas"][aria-busy=false]'))
+        await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    })()`);
+    report(`1000 rooms: the ${view} view opens`, wait, 'ms');
+  }
   await page.getByRole('button', { name: 'Split' }).click();
   await page.locator('.monaco-editor[role=code]').click();
   await page.keyboard.press('ControlOrMeta+End');
@@ -106,7 +122,7 @@ export async function benchLongParagraph(page: Page) {
     ['End', 'end'],
     ['Home', 'start'],
   ]) {
-    await page.getByRole('textbox', { name: 'Description' }).focus();
+    await description(page, '.inspector').focus();
     await page.keyboard.press(`ControlOrMeta+${key}`);
     await frames(page, `100 KB paragraph: typing at its ${where}`, () => page.keyboard.type(WORDS, { delay: 80 }));
   }

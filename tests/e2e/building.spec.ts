@@ -329,7 +329,7 @@ test('a dialog takes keys before the story has answered', async ({ page }) => {
   await page.keyboard.press('Enter');
   await release();
   await submit(page, { Action: 'pushing' });
-  await expectSource(page, 'create the lamp\n  in the Cellar\n\n  after pushing it');
+  await expectSource(page, 'create the lamp\n  pushable\n  in the Cellar\n\n  after pushing it');
 });
 
 test('typing stays with its line, through an edit and a change of selection', async ({ page }) => {

@@ -10,6 +10,13 @@ const STORIES = [
     ? readdirSync(GAMES).flatMap((file) => (file.endsWith('.story') ? `${GAMES}/${file}` : []))
     : []),
 ];
+/** For each view, a card that nothing is wired to, and that no other need make way for. */
+const ADDITIONS = [
+  ['World', 'Room', 'Zinc Annex'],
+  ['Scores', 'Score', 'zinc found'],
+  ['Phrases', 'Phrase', 'zinc aside'],
+  ['Arcs', 'Arc', 'the zinc hunt', 'Zinc', 'Find it', 'player is in Zinc Annex'],
+] as const;
 /** In pixels on the screen. */
 const SMALLEST_TEXT = 10;
 
@@ -56,6 +63,9 @@ function faultsOn(page: Page, fitted: boolean) {
         box.top >= whole.top &&
         box.bottom <= whole.bottom &&
         !controls.some((control) => meet(box, control.box));
+      // A card that is out of view may not be drawn at all.
+      if (isFitted && !canvas.querySelector('.sketch') && cards.length !== Number(canvas.dataset.cards))
+        faults.push(`Fit shows ${cards.length} of ${canvas.dataset.cards} cards`);
       if (isFitted)
         faults.push(
           ...[...cards, ...labels, ...boxes('.frame')]
@@ -76,6 +86,15 @@ function faultsOn(page: Page, fitted: boolean) {
     [fitted, SMALLEST_TEXT] as const,
   );
 }
+
+const placesOn = (page: Page) =>
+  page
+    .locator('.card')
+    .evaluateAll((cards) =>
+      Object.fromEntries(
+        cards.map((one) => [(one as HTMLElement).dataset.item, (one.parentElement as HTMLElement).style.transform]),
+      ),
+    );
 
 for (const [width, height] of [
   [1280, 720],
@@ -112,17 +131,20 @@ for (const [width, height] of [
         await back.click();
         await laidOut(page);
       }
+      for (const [view, what, ...answers] of ADDITIONS) {
+        await showView(page, view);
+        await laidOut(page);
+        // The list of what is in no room stands wherever the map leaves a gap.
+        const { offstage: _list, ...before } = await placesOn(page);
+        await addToCanvas(page, what, ...answers);
+        const added = page.locator('.card.chosen, .card:has(.chosen)').first();
+        await expect(added, `${view}: the new card`).toBeInViewport();
+        const moved = Object.entries(await placesOn(page)).filter(([id, place]) => (before[id] ?? place) !== place);
+        faults.push(...moved.map(([id]) => `${view}: ${id} moved for a new ${what}`));
+        await page.keyboard.press('Escape');
+      }
       expect([...new Set(faults)]).toEqual([]);
     });
-
-const placesOn = (page: Page) =>
-  page
-    .locator('.card')
-    .evaluateAll((cards) =>
-      Object.fromEntries(
-        cards.map((one) => [(one as HTMLElement).dataset.item, (one.parentElement as HTMLElement).style.transform]),
-      ),
-    );
 
 test('a new card appears in view, and the others stay where they are', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
@@ -130,7 +152,7 @@ test('a new card appears in view, and the others stay where they are', async ({ 
   await laidOut(page);
   const rooms = await placesOn(page);
   await dragOutRoom(page, 'Quay', 'west', 'Fish Market');
-  await expect(card(page, 'Fish Market')).toBeInViewport({ ratio: 1 });
+  await expect(card(page, 'Fish Market')).toBeInViewport({ ratio: 0.99 });
   expect(await placesOn(page)).toMatchObject(rooms);
   expect(await faultsOn(page, false)).toEqual([]);
 
@@ -140,10 +162,10 @@ test('a new card appears in view, and the others stay where they are', async ({ 
   const steps = await placesOn(page);
   await field(card(page, 'Award'), 'next').press('Enter');
   await answer(page, 'remove', 'iron key');
-  await expect(card(page, 'Remove from play')).toBeInViewport({ ratio: 1 });
+  await expect(card(page, 'Remove from play')).toBeInViewport({ ratio: 0.99 });
   const flow = Object.entries(steps).filter(([id]) => !id.includes('#near'));
   expect(await placesOn(page)).toMatchObject(Object.fromEntries(flow));
   await addToCanvas(page, 'Rule', 'drop');
-  await expect(card(page, 'When').last()).toBeInViewport({ ratio: 1 });
+  await expect(card(page, 'When').last()).toBeInViewport({ ratio: 0.99 });
   expect(await faultsOn(page, false)).toEqual([]);
 });

@@ -185,6 +185,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
       className={classes.filter(Boolean).join(' ')}
       role="region"
       aria-label={`The ${view} canvas`}
+      data-cards={count}
       aria-busy={isBusy || board === BLANK}
       tabIndex={-1}
       onPointerDownCapture={({ target, shiftKey }) => {

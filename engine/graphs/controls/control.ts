@@ -60,6 +60,8 @@ export interface Controls {
   key: object;
   /** What a thing or person on the map can be wired to. */
   uses: object;
+  /** Adds a room to the end of a person's patrol. */
+  patrol: object;
   cutPatrol: { readonly leg: number };
   whenTaken: { readonly isScored: boolean };
   award: object;

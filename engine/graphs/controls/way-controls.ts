@@ -114,9 +114,9 @@ export function patrolOf({ model }: Compilation, person: Node): Patrol | undefin
 /** Adds a room to the end of a person's patrol, which begins where they stand. */
 export function patrolling(story: Compilation, person: Node, room: Node): Meaning {
   const { model } = story;
-  const [patrol, to] = [patrolOf(story, person), entityMadeBy(model, room)?.name ?? ''];
+  const [known, to] = [patrolOf(story, person), entityMadeBy(model, room)?.name ?? ''];
   const start = model.draft.entities[entityMadeBy(model, person)?.place?.holder ?? -1];
-  const route = patrol?.route ?? (start?.kind === 'room' ? [start.name] : []);
+  const route = known?.route ?? (start?.kind === 'room' ? [start.name] : []);
   const last = route.at(-1);
   if (last === undefined) return refusing('Put them in a room first, where the patrol can begin.');
   if (last === to) return refusing(`The patrol is already in “${to}” by then.`);
@@ -126,6 +126,13 @@ export function patrolling(story: Compilation, person: Node, room: Node): Meanin
   return performing({ gesture: 'setPatrol', person, route: [...route, to] }, { keepSelection: true });
 }
 
+const patrol: Handler<'patrol'> = (story, { node }, typed) => {
+  const choices = entitiesOf(story.model, ({ kind }) => kind === 'room')
+    .map(({ entity, node: room }) => ({ label: entity.name, meaning: patrolling(story, node, room) }))
+    .sort((a, b) => Number(a.meaning.kind === 'refuse') - Number(b.meaning.kind === 'refuse'));
+  return searching('Patrol', 'world', 'To which room next?', choices, typed);
+};
+
 const cutPatrol: Handler<'cutPatrol'> = (story, { node, leg }) => {
   const person = declarationOf(node);
   const { route = [] } = patrolOf(story, person) ?? {};
@@ -133,4 +140,4 @@ const cutPatrol: Handler<'cutPatrol'> = (story, { node, leg }) => {
   return changing({ gesture: 'setPatrol', person, route: route.toSpliced(Math.min(leg + 1, route.length - 1), 1) });
 };
 
-export const WAY_CONTROLS = { exit, turn, door, key, cutPatrol };
+export const WAY_CONTROLS = { exit, turn, door, key, patrol, cutPatrol };

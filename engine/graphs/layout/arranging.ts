@@ -135,7 +135,8 @@ function placeGroups(groups: readonly Group[], isPacked: boolean): Group[] {
     right = Math.max(right, placed.x + placed.width);
     return placed;
   });
-  return makeRoom(wanted);
+  // Packed groups have no order to keep, so it is the new one that looks for room.
+  return makeRoom(isPacked ? wanted.toSorted((a, b) => Number(a.isNew) - Number(b.isNew)) : wanted);
 }
 
 export async function arrange(

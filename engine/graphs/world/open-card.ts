@@ -64,6 +64,8 @@ function writeEntity(pen: Pen, node: Node, entity: Entity): void {
     buttons.push(pen.pick(node, 'Lock it', '+ lock', { control: 'key' }));
   if (entity.kind === 'container' || entity.kind === 'supporter')
     buttons.push(pen.pick(node, 'Add a thing to it', '+ thing in it', { control: 'contents' }));
+  if (entity.kind === 'person' && entity !== entities[pen.story.model.draft.player])
+    buttons.push(pen.pick(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }));
   pen.row('more', [pen.pick(node, 'Add a rule', '+ rule', { control: 'rule' }), ...buttons]);
   if (isPortable(entity) && entity.rules.length === 0) {
     const quick = (text: string, isScored: boolean): ReturnType<Pen['press']> =>

@@ -5,6 +5,10 @@ export const search = (page: Page) => page.locator('.search-card');
 export const field = (within: Locator, label: string) => within.locator(`[data-field="${label}"]`);
 export const wireLabel = (page: Page, text: string) => page.locator(`[data-wire="${text}"]`);
 
+/** The pages that are worked with no pointer. */
+export const BY_KEYBOARD = new WeakSet<Page>();
+export const activate = (it: Locator) => (BY_KEYBOARD.has(it.page()) ? it.press('Enter') : it.click());
+
 /** Waits until the canvas shows the story as it is, with every card in its place. */
 export async function laidOut(page: Page) {
   await page.evaluate(async () => {
@@ -34,7 +38,7 @@ export async function write(page: Page, text: string) {
 
 export async function fit(page: Page) {
   await laidOut(page);
-  await page.getByRole('button', { name: 'Fit to view' }).click();
+  await activate(page.getByRole('button', { name: 'Fit to view' }));
   await laidOut(page);
 }
 
@@ -42,15 +46,12 @@ export async function fit(page: Page) {
 export async function use(within: Locator, label: string, ...answers: string[]) {
   const page = within.page();
   await fit(page);
-
-  await field(within, label).first().click();
+  await activate(field(within, label).first());
   await (answers.length > 0 ? answer(page, ...answers) : laidOut(page));
 }
 
 export async function addToCanvas(page: Page, name: string, ...answers: string[]) {
-  await canvas(page)
-    .getByRole('button', { name: `+ ${name}`, exact: true })
-    .click();
+  await activate(canvas(page).getByRole('button', { name: `+ ${name}`, exact: true }));
   await answer(page, ...answers);
 }
 
