@@ -88,7 +88,9 @@ export async function benchLargeStory(page: Page) {
   await frames(page, '1000 rooms: typing a marker that names no phrase', () =>
     page.keyboard.type('{a-new-phrase} And some more words after it. ', { delay: 80 }),
   );
-  await page.waitForFunction(`fretboard.source().includes('{a-new-phrase} And some more words after it.')`);
+  await page.waitForFunction(
+    `fretboard.source().replace(/\\s+/g, ' ').includes('{a-new-phrase} And some more words after it.')`,
+  );
   await benchButtons(page);
   await page.getByRole('button', { name: 'Fit to view' }).click();
   await frames(page, '1000 rooms: panning with all in view', () => pan(page));

@@ -48,7 +48,7 @@ async function benchEdits(page: Page, name: string, commands: readonly string[])
     await page.keyboard.press('Enter');
   }
   await page.locator('[data-card] strong').first().click();
-  await page.getByRole('textbox', { name: 'Description' }).fill('Edited.');
+  await page.locator('.inspector').getByRole('textbox', { name: 'Description' }).fill('Edited.');
   await page.keyboard.press('Tab');
   const times: number[] = [];
   for (let count = 0; count < 16; count++) {

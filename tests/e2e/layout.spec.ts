@@ -154,7 +154,8 @@ test('a new card appears in view, and the others stay where they are', async ({ 
   await dragOutRoom(page, 'Quay', 'west', 'Fish Market');
   await expect(card(page, 'Fish Market')).toBeInViewport({ ratio: 0.99 });
   expect(await placesOn(page)).toMatchObject(rooms);
-  expect(await faultsOn(page, false)).toEqual([]);
+  await fit(page);
+  expect(await faultsOn(page, true)).toEqual([]);
 
   await row(page, 'iron key').dispatchEvent('click');
   await showView(page, 'Rules');

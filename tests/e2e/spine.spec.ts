@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addToCanvas, dragOutRoom } from './support/canvas';
+import { addToCanvas, dragOutRoom, laidOut, write } from './support/canvas';
 import {
   button,
   card,
@@ -18,7 +18,6 @@ import {
   runCommand,
   selectCard,
   showView,
-  submit,
   test,
   transcript,
 } from './support/studio';
@@ -142,8 +141,9 @@ test('rewind, why, recorded tests and the audit', async ({ page }) => {
 test('rename and delete follow references', async ({ page }) => {
   await openStudio(page);
   await selectCard(page, 'Net Loft');
+  await laidOut(page);
   await runCommand(page, 'Rename');
-  await submit(page, { Name: 'Sail Loft' });
+  await write(page, 'Sail Loft\n');
   await expect.poll(() => readSource(page)).toBe(FIRST.replaceAll('Net Loft', 'Sail Loft'));
   await selectCard(page, 'Sail Loft');
   await page.keyboard.press('Delete');

@@ -101,7 +101,7 @@ test('a picker takes its best match, cancels when it is left, and creates only b
 
 test('a picker in a dialog takes its best match, and a search is never submitted', async ({ page }) => {
   await inspect(page, 'Yard');
-  await button(page, 'Add an exit').click();
+  await button(inspector(page), 'Add an exit').click();
   await fillIn(dialog(page).first(), { Direction: 'northwest' });
   const to = picker(page, 'To');
   await to.fill('Pant');
@@ -139,7 +139,7 @@ test('undo takes back a field’s typing first, and then the story’s last step
 
 test('a new variant takes all that is typed at once', async ({ page }) => {
   await inspect(page, 'drip');
-  await button(page, 'Add a variant').click();
+  await button(inspector(page), 'Add a variant').click();
   await page.keyboard.type('A drop falls.');
   await expectSource(page, '  Drip.\nor\n  A drop falls.\nend phrase');
 });
@@ -229,10 +229,12 @@ test('a new region takes the selected rooms, in one step', async ({ page }) => {
 test('a chapter is asked for by its title, and known by it', async ({ page }) => {
   await openStudio(page, HOUSE);
   await runCommand(page, 'Add an arc');
-  await submit(page, { Name: 'supper' });
+  const inYard = { 'Kind of condition': 'visited', Room: 'the Yard' };
+  await submit(page, { Name: 'supper', ...inYard });
   await runCommand(page, 'Add a chapter');
   await expect(dialog(page).getByLabel('Title')).toBeFocused();
-  await page.keyboard.type('The Locked Study\n');
+  await page.keyboard.type('The Locked Study');
+  await submit(page, inYard);
   await expectSource(page, 'chapter the-locked-study "The Locked Study"');
   await button(inspector(page), 'in supper').click();
   await expect(button(inspector(page), 'The Locked Study')).toBeVisible();
