@@ -25,7 +25,7 @@ function intentFor(
 
 /** Whether the line holds text of its own, or names a phrase that the story lacks. */
 function useWantsText(form: FormId, holes: HoleValues): boolean {
-  const { body, holes: specs } = FORMS[form];
+  const { body } = FORMS[form];
   const phraseHole = phraseHoleOf(form);
   const key = phraseHole && holes[phraseHole];
   const isKnown = useQuery('hasPhrase', { key: typeof key === 'string' ? key : '' });

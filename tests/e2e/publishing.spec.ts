@@ -117,7 +117,10 @@ test('imported files are edited in the graphs, and sounds and images play in the
   await expect.poll(() => readSource(page, 'yard.chord')).toContain('  a room\n\n  Muddy.\n');
   const expectMedia = async (scheme: string) => {
     await play(page, 'north');
-    await expect(page.getByRole('img', { name: 'hen', exact: true })).toHaveJSProperty('naturalWidth', 1600);
+    await expect(page.getByRole('img', { name: 'hen', exact: true })).toHaveJSProperty(
+      'naturalWidth',
+      readFileSync('docs/images/world.png').readUInt32BE(16),
+    );
     expect(await page.evaluate(() => (window as any).heard)).toEqual([scheme]);
   };
   await expectMedia('blob');

@@ -145,7 +145,7 @@ test('rename and delete follow references', async ({ page }) => {
   await runCommand(page, 'Rename');
   await write(page, 'Sail Loft\n');
   await expect.poll(() => readSource(page)).toBe(FIRST.replaceAll('Net Loft', 'Sail Loft'));
-  await selectCard(page, 'Sail Loft');
+  await laidOut(page);
   await page.keyboard.press('Delete');
   await expect(page.getByRole('region', { name: 'Notices' })).toContainText(
     'Deleted the room “Sail Loft”. Lines that went with it: ',

@@ -1,6 +1,5 @@
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
-import type { Compilation } from '../../compiler/compilation';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childOf, childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree';
 import { foldName, toKey } from '../../compiler/text/names';

@@ -106,7 +106,9 @@ async function arrangeGroup(
   const known = cards.filter(({ id }) => old.has(id)).map((card) => ({ ...card, ...old.get(card.id) }));
   if (isSameShape) return makeRoom(known.sort(topFirst));
   const { children = [] } = cards.length > 1 ? await elk(elkGraph(cards, wires)) : {};
-  const fresh = new Map(children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x), y: Math.round(y) }]));
+  const fresh = new Map(
+    children.map(({ id, x = 0, y = 0 }) => [cards[Number(id)]?.id ?? id, { x: Math.round(x), y: Math.round(y) }]),
+  );
   const kept = keepingPlaces(cards, wires, fresh, old);
   if (kept) return kept;
   // Laid out afresh, a group still begins where it did.
@@ -139,6 +141,17 @@ function placeGroups(groups: readonly Group[], isPacked: boolean): Group[] {
   return makeRoom(isPacked ? wanted.toSorted((a, b) => Number(a.isNew) - Number(b.isNew)) : wanted);
 }
 
+/** A large board has hundreds of small groups, and few shapes among them. */
+function oncePerShape(elk: Elk): Elk {
+  const known = new Map<string, Promise<ElkNode>>();
+  return (graph) => {
+    const shape = JSON.stringify(graph);
+    const laid = known.get(shape) ?? elk(graph);
+    known.set(shape, laid);
+    return laid;
+  };
+}
+
 export async function arrange(
   { cards, wires, isPacked, framed }: Layout,
   previous: Arrangement,
@@ -159,6 +172,7 @@ export async function arrange(
       JSON.stringify([own.cards.map(({ id }) => id), own.wires.map(({ from, to }) => [from, to])]),
     ]),
   );
+  const layOut = oncePerShape(elk);
   const groups = await Promise.all(
     [...members].map(async ([name, own]): Promise<Group> => {
       const placed = await arrangeGroup(
@@ -166,7 +180,7 @@ export async function arrange(
         own.wires,
         shapes.get(name) === previous.shapes.get(name),
         previous.places,
-        elk,
+        layOut,
       );
       const box = framed.has(name) ? grown(boundsOf(placed), FRAME_SIDE, FRAME_TOP) : boundsOf(placed);
       return { ...box, corner: box, cards: placed, isNew: !own.cards.some(({ id }) => previous.places.has(id)) };

@@ -2,14 +2,16 @@ import type { ElkNode } from 'elkjs/lib/elk-api';
 import type { Wire } from '../board';
 import { type PlacedCard, portHeight } from './wiring';
 
-/** One group of cards, as elk takes it: left to right, with each wire between its own ports. */
+/** One group of cards, as elk takes it: left to right, with each wire between its own ports. A card is known by its index. */
 export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[]): ElkNode {
-  const portId = (card: string, side: 'in' | 'out', row = ''): string => JSON.stringify([card, side, row]);
+  const byId = new Map(cards.map((card, index) => [card.id, { index, rows: card.rows.map(({ id }) => id) }]));
+  const portId = (card: string, side: 'in' | 'out', row = ''): string =>
+    `${byId.get(card)?.index} ${side} ${byId.get(card)?.rows.indexOf(row)}`;
   const portsOf = (card: PlacedCard, side: 'in' | 'out'): NonNullable<ElkNode['ports']> => {
     const rows = wires.flatMap((wire) =>
       (side === 'out' ? wire.from : wire.to) === card.id ? [side === 'out' ? wire.fromRow : wire.toRow] : [],
     );
-    return [...new Set(rows)].map((row) => ({
+    return [...new Map(rows.map((row) => [portId(card.id, side, row), row])).values()].map((row) => ({
       id: portId(card.id, side, row),
       x: side === 'out' ? card.width : 0,
       y: portHeight(card, row),
@@ -38,16 +40,16 @@ export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[]): 
       'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
       'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
     },
-    children: cards.map((card) => ({
-      id: card.id,
+    children: cards.map((card, index) => ({
+      id: String(index),
       width: card.width,
       height: card.height,
       ports: [...portsOf(card, 'in'), ...portsOf(card, 'out')],
       layoutOptions: { 'elk.portConstraints': 'FIXED_POS' },
     })),
-    edges: wires.map(({ id, from, to, fromRow, toRow, isLevel }) => ({
+    edges: wires.map(({ from, to, fromRow, toRow, isLevel }, index) => ({
       layoutOptions: { 'elk.layered.priority.straightness': isLevel ? '100' : '0' },
-      id: `wire ${id}`,
+      id: `wire ${index}`,
       sources: [portId(from, 'out', fromRow)],
       targets: [portId(to, 'in', toRow)],
     })),

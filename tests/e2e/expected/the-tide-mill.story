@@ -77,19 +77,19 @@ create the crank
   end after
 
 create the sluice lever
-  pullable
+  pushable
   in the Counting Room
   states: lowered, raised
 
   It works the sluice.
 
-  after pulling it
+  after pushing it
     select on the sluice lever's state
       when lowered
         change the sluice lever to raised
-        phrase sluice-lever-pulled
+        phrase sluice-lever-pushed
       when raised
-        phrase sluice-lever-pulled-2
+        phrase sluice-lever-pushed-2
     end select
   end after
 
@@ -113,11 +113,11 @@ define phrase crank-taken
   It is heavier than it looks.
 end phrase
 
-define phrase sluice-lever-pulled
+define phrase sluice-lever-pushed
   The sluice groans up.
 end phrase
 
-define phrase sluice-lever-pulled-2
+define phrase sluice-lever-pushed-2
   It is up already.
 end phrase
 
