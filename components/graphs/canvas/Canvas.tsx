@@ -1,6 +1,9 @@
 import 'reactflow/dist/base.css';
 import './canvas.css';
 import '../cards/cards.css';
+import '../cards/fields.css';
+import '../cards/ports.css';
+import '../cards/wires.css';
 import { Camera, LayoutGrid, Maximize, Minus, Plus } from 'lucide-react';
 import {
   type FocusEvent,
