@@ -1,14 +1,11 @@
 import { withArticle } from '../../engine/compiler/text/wording';
 import { lazyModule } from '../../src/studio/lazy';
 import type { Project } from '../../src/studio/project';
-import { type DialogOpener, openingDialog } from '../shell/dialog-waiting';
+import { openingDialog } from '../shell/dialog-waiting';
 import type { Command } from '../studio/commands';
 import { type Addition, ADDITION_NAMES } from './addition-names';
 
 const withAdditions = openingDialog(lazyModule(() => import('./additions')));
-export const withCompose: DialogOpener<typeof import('./compose')> = openingDialog(
-  lazyModule(() => import('./compose')),
-);
 
 /** Asks for something new, which goes where the selection suggests. */
 export function add(project: Project, name: Addition): void {

@@ -2,6 +2,7 @@ import type { Condition, OfKind } from '../compiler/program/rules';
 import type { HoleValue, NodeSpec } from '../compiler/syntax/print';
 import { foldName } from '../compiler/text/names';
 import { formHasRole, FORMS } from '../language/forms';
+import { OPPOSITE_COMPARISONS } from '../language/words';
 
 /** Conditions as values: taken apart, turned round and compared. */
 
@@ -37,15 +38,15 @@ export function isNegative({ form, holes }: NodeSpec): boolean {
 type Comparison = OfKind<Condition, 'compare'>['comparison'];
 
 /** Each comparison as "at least" so many more than its amount, or as the opposite of that. */
-const THRESHOLDS: Readonly<Record<Comparison, readonly [more: number, isBelow: boolean, opposite: Comparison]>> = {
-  'at least': [0, false, 'less than'],
-  '>=': [0, false, '<'],
-  'more than': [1, false, 'at most'],
-  '>': [1, false, '<='],
-  'less than': [0, true, 'at least'],
-  '<': [0, true, '>='],
-  'at most': [1, true, 'more than'],
-  '<=': [1, true, '>'],
+const THRESHOLDS: Readonly<Record<Comparison, readonly [more: number, isBelow: boolean]>> = {
+  'at least': [0, false],
+  '>=': [0, false],
+  'more than': [1, false],
+  '>': [1, false],
+  'less than': [0, true],
+  '<': [0, true],
+  'at most': [1, true],
+  '<=': [1, true],
 };
 
 /** The condition that holds just when this one does not. A group keeps its parts, under a `not`. */
@@ -55,7 +56,7 @@ export function negated(condition: NodeSpec): NodeSpec {
   if (form === 'not' && operand) return operand;
   if (holes.not) return { form, holes: { ...holes, not: undefined } };
   if (form === 'compare')
-    return { form, holes: { ...holes, comparison: THRESHOLDS[holes.comparison as Comparison]?.[2] } };
+    return { form, holes: { ...holes, comparison: OPPOSITE_COMPARISONS[holes.comparison as Comparison] } };
   if (form === 'quantified') return { form, holes: { ...holes, quantifier: holes.quantifier === 'no' ? 'any' : 'no' } };
   return FORMS[form].holes.not
     ? { form, holes: { ...holes, not: 'not' } }

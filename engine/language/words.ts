@@ -76,6 +76,17 @@ export const ORDINALS = [
 
 export const COMPARISONS = ['at least', 'more than', 'at most', 'less than'] as const;
 
+export const OPPOSITE_COMPARISONS = {
+  'at least': 'less than',
+  'more than': 'at most',
+  'at most': 'more than',
+  'less than': 'at least',
+  '>=': '<',
+  '>': '<=',
+  '<=': '>',
+  '<': '>=',
+} as const;
+
 /** What `is` can ask of any thing, with no `states` line. */
 export const STATE_ADJECTIVES = ['open', 'closed', 'locked', 'unlocked', 'on', 'off', 'worn', 'lit'] as const;
 

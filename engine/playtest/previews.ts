@@ -38,14 +38,6 @@ export function nextTellings(world: World, phrase: Phrase, count: number): numbe
   return picks;
 }
 
-export function nextVariants(world: World): Map<number, number> {
-  return new Map(
-    sayingsOf(world)
-      .filter(({ variants }) => variants.length > 1)
-      .flatMap((phrase) => nextTellings(world, phrase, 1).map((variant) => [phrase.site, variant] as const)),
-  );
-}
-
 export function phraseAt(world: World, site: number | undefined): Phrase | undefined {
   return sayingsOf(world).find((phrase) => phrase.site === site);
 }

@@ -5,7 +5,7 @@ import type { Page } from '../../compiler/syntax/placing';
 import { isStatement, type Node } from '../../compiler/syntax/tree';
 import { pageOf } from '../drafting';
 import { reindented, textAtMargin } from '../inserting';
-import { allSteps, findStep, flowOf, type FlowStep, type FoundStep, linesOfStep } from './reading';
+import { allSteps, findStep, flowOf, type FlowStep, type FoundStep, isBranched, linesOfStep } from './reading';
 import { SideWriter } from './sides';
 import { textOfLine } from './writing';
 
@@ -26,7 +26,7 @@ export function branchedSteps(story: Compilation, lines: readonly Node[]): Chose
     });
   const { holder, flow } = found;
   const steps = outermost(flow);
-  return steps.some((step) => step.kind === 'branch' || !flow.includes(step)) ? { holder, flow, steps } : undefined;
+  return steps.some((step) => isBranched(flow, step)) ? { holder, flow, steps } : undefined;
 }
 
 /** Without the questions of the branches around them. */

@@ -165,6 +165,11 @@ export function allSteps(steps: readonly FlowStep[]): FlowStep[] {
   return steps.flatMap((step) => (step.kind === 'line' ? step : [step, ...allSteps([...step.yes, ...step.no])]));
 }
 
+/** Whether a step of a flow is a branch, or stands on a side of one. */
+export function isBranched(flow: readonly FlowStep[], step: FlowStep): boolean {
+  return step.kind === 'branch' || !flow.includes(step);
+}
+
 /** Every line that a step was read from. */
 export function linesOfStep(step: FlowStep): readonly Node[] {
   return step.kind === 'branch' ? (step.lines ?? []) : [step.node ?? []].flat();

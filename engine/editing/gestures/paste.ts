@@ -16,7 +16,7 @@ import { supplyMissing } from '../fixes';
 import { blockOf } from '../entities';
 import { readSteps } from '../flow/copying';
 import { endOf, flowAt, type FlowPlace, withStepsAt } from '../flow/places';
-import { findStep } from '../flow/reading';
+import { findStep, isBranched } from '../flow/reading';
 import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
 import { linesOf, reindented, textInsertion } from '../inserting';
@@ -72,7 +72,7 @@ function pasteLines(draft: Draft, text: string, parent: Node | undefined, child?
 /** Where a branch is pasted, or is pasted into, `when` clauses have to be written afresh. Says whether that was so. */
 function pasteSteps(draft: Draft, text: string, needs: string, near: Node): boolean {
   const found = findStep(draft.story, near);
-  const isAtBranch = found && (found.step.kind === 'branch' || !found.flow.includes(found.step));
+  const isAtBranch = found && isBranched(found.flow, found.step);
   const mayHaveLatch = needs !== '' && (found !== undefined || canHold(near, 'phrase'));
   const read = isAtBranch || mayHaveLatch ? readSteps(text, needs) : undefined;
   if (!read || !(read.hasLatch || isAtBranch)) return false;

@@ -1,4 +1,4 @@
-import { COMPARISONS } from '../../../language/words';
+import { COMPARISONS, OPPOSITE_COMPARISONS } from '../../../language/words';
 import { listIn } from '../../../compiler/analysis/analysis';
 import { holesOf } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
@@ -68,13 +68,6 @@ const requirements: SharpeeRule = {
   code: 'sharpee-must',
   inSharpee: 'refused',
   find: (view) => findingsAmong(view.find('must'), (node) => inspectRequirement(view, node)),
-};
-
-const OPPOSITE_COMPARISONS: Readonly<Record<(typeof COMPARISONS)[number], string>> = {
-  'at least': 'less than',
-  'more than': 'at most',
-  'at most': 'more than',
-  'less than': 'at least',
 };
 
 const negatedComparisons: SharpeeRule = {
