@@ -159,10 +159,10 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
     const card = followed.current === serial ? undefined : chosenCard();
     if (!card) return;
     followed.current = serial;
-    const [{ x, y, zoom }, ground] = [flow.getViewport(), clearGround(canvas.now.element)];
-    const isLarge = drawing.cards.length > MANY;
     const { by } = selection.getState().selection ?? {};
     if (by === canvas.view) return;
+    const [{ x, y, zoom }, ground] = [flow.getViewport(), clearGround(canvas.now.element)];
+    const isLarge = drawing.cards.length > MANY;
     const onScreen = {
       x: card.x * zoom + x,
       y: card.y * zoom + y,

@@ -9,6 +9,9 @@ import { useTheme } from '../../studio/context';
 
 export interface MarkedDrawing extends Drawing, Pick<Marks, 'marks'> {}
 
+/** Further off than this, wires are a blur that hides the cards and takes most of the time. */
+const LEAST_WIRED_ZOOM = 0.025;
+
 type Palette = (token: string, tone?: Tone) => string;
 
 function colourOf(token: string, tone: Tone): string {
@@ -39,7 +42,7 @@ function draw(pen: CanvasRenderingContext2D, board: MarkedDrawing, view: Box, zo
     );
   }
   pen.beginPath();
-  for (const wire of board.wires) {
+  for (const wire of zoom > LEAST_WIRED_ZOOM ? board.wires : []) {
     const from = cards.get(wire.from);
     const to = cards.get(wire.to);
     if (!from || !to || (!overlap(from, view) && !overlap(to, view))) continue;

@@ -2,6 +2,7 @@ import {
   type Dispatch,
   type SetStateAction,
   startTransition,
+  useDeferredValue,
   useEffect,
   useEffectEvent,
   useLayoutEffect,
@@ -168,12 +169,15 @@ function cardsToWait(nodes: readonly BoardNode[], near: NearItems): Card[] {
  * Cards that are selected or being dragged stay, wherever they are.
  */
 export function useFlowItems(
-  drawing: ShownDrawing,
+  latest: ShownDrawing,
   ground: Box | undefined,
   compass: boolean,
 ): { nodes: BoardNode[]; edges: WireEdge[]; setNodes: Dispatch<SetStateAction<BoardNode[]>> } {
   const [nodes, setNodes] = useState<BoardNode[]>([]);
   const [edges, setEdges] = useState<WireEdge[]>([]);
+  // An edit changes a board in several steps, and a large one has its wires routed only once they have all come.
+  const deferred = useDeferredValue(latest);
+  const drawing = ground ? deferred : latest;
   const byId = useMemo(() => new Map(drawing.cards.map((card) => [card.id, card])), [drawing.cards]);
   const near = useMemo(() => itemsNear(drawing, byId, compass, ground), [drawing, byId, compass, ground]);
 

@@ -13,6 +13,8 @@ import type { CanvasHandle, ShownCard, ShownDrawing } from './context';
 const loadArranger = (): Promise<typeof import('../../../src/studio/layout')> => import('../../../src/studio/layout');
 /** What an open card leaves free under it, for an exit's label. */
 const GAP_UNDER = 52;
+/** Cards make way by this much at a time, so that most edits to the open card move nothing. */
+const PUSH_STEP = 80;
 
 /** The open card takes its closed one's place. If it would run into others, all that is below moves down. */
 function withOpenCard(drawing: ShownDrawing, open: ShownCard): ShownDrawing {
@@ -22,7 +24,7 @@ function withOpenCard(drawing: ShownDrawing, open: ShownCard): ShownDrawing {
   const [cut, bottom] = [closed.y + closed.height, card.y + card.height + GAP_UNDER];
   const reach = { ...card, y: cut, height: bottom - cut };
   const met = drawing.cards.filter((other) => other.y >= cut && overlap(other, reach));
-  const by = Math.max(0, ...met.map(({ y }) => bottom - y));
+  const by = PUSH_STEP * Math.max(0, ...met.map(({ y }) => Math.ceil((bottom - y) / PUSH_STEP)));
   const lowered = (y: number): number => (y >= cut ? y + by : y);
   const stretched = (frame: Frame): Frame => {
     const outline = frame.outline.map((loop) => loop.map(({ x, y }) => ({ x, y: lowered(y) })));

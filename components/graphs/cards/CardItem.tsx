@@ -74,7 +74,7 @@ export const CardItem = memo(function CardItem({ data: { card, compass }, select
     <div className={classes.filter(Boolean).join(' ')} data-card={title} data-item={id} {...dropTarget(canvas, id)}>
       <div ref={body} className="card-body" data-body={id}>
         <div className="card-title" title={card.chord && `In Chord: ${card.chord}`}>
-          <strong title={card.chord ? undefined : title}>
+          <strong className={name ? undefined : 'fixed'} title={card.chord ? undefined : title}>
             {name ? <FieldView field={name} item={id} waits={!mark.includes('chosen')} /> : title}
           </strong>
           {note && <span className="truncate">{note}</span>}

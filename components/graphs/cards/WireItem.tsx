@@ -7,6 +7,24 @@ import { useMark } from '../canvas/marks';
 import { choosing } from './choosing';
 import { dropTarget } from './drop-target';
 
+const LockButton = memo(function LockButton({ wire }: { readonly wire: string }) {
+  const canvas = useCanvas();
+  return (
+    <button
+      type="button"
+      className="lock"
+      tabIndex={-1}
+      title="Lock this way"
+      onClick={(event) => {
+        event.stopPropagation();
+        openSearch(canvas, { control: 'key', node: canvas.now.board.lineOf(wire) }, event.currentTarget);
+      }}
+    >
+      <Lock size={12} aria-hidden />
+    </button>
+  );
+});
+
 export const WireItem = memo(function WireItem({ id, source, target, data }: EdgeProps<WireEdge>) {
   const [canvas, mark, standing, start, end] = [
     useCanvas(),
@@ -48,21 +66,8 @@ export const WireItem = memo(function WireItem({ id, source, target, data }: Edg
             style={{ transform: `translate(${label.x}px, ${label.y}px)`, width: label.width, height: label.height }}
             {...choosing(canvas, id)}
           >
-            <span>{wire.label}</span>
-            {canBeLocked && (
-              <button
-                type="button"
-                className="lock"
-                tabIndex={-1}
-                title="Lock this way"
-                onClick={(event) => {
-                  event.stopPropagation();
-                  openSearch(canvas, { control: 'key', node: canvas.now.board.lineOf(id) }, event.currentTarget);
-                }}
-              >
-                <Lock size={12} aria-hidden />
-              </button>
-            )}
+            <span className={label.isWrapped ? 'wraps' : 'unbroken'}>{wire.label}</span>
+            {canBeLocked && <LockButton wire={id} />}
           </span>
         </EdgeLabelRenderer>
       )}

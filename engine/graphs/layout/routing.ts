@@ -1,5 +1,5 @@
 import { pairsOf } from '../pairs';
-import { type Box, boundsOf, cornersOf, grown, holdsPoint, overlap, type Point } from '../world/layout/frames';
+import { type Box, cornersOf, grown, holdsPoint, overlap, type Point } from '../world/layout/frames';
 
 /** Wires that keep clear of cards, wherever the cards are. A layout library routes only what it has placed itself. */
 
@@ -27,6 +27,8 @@ const spelled = (...points: Point[]): string => points.map(({ x, y }) => `${Math
 
 /** Whether a straight line enters a box. Running along its edge does not count. */
 export function crosses(a: Point, b: Point, { x, y, width, height }: Box): boolean {
+  const isBeside = Math.max(a.x, b.x) < x || Math.min(a.x, b.x) > x + width;
+  if (isBeside || Math.max(a.y, b.y) < y || Math.min(a.y, b.y) > y + height) return false;
   let [enters, leaves] = [0, 1];
   for (const [start, step, least, most] of [
     [a.x, b.x - a.x, x + 0.5, x + width - 0.5],
@@ -106,11 +108,18 @@ function rounded(corners: readonly Point[], radius: number): Route {
   return { path, points: [...points, ...corners.slice(-1)] };
 }
 
-const hits = (points: readonly Point[], box: Box): boolean => pairsOf(points).some(([a, b]) => crosses(a, b, box));
+const hits = (points: readonly Point[], box: Box): boolean =>
+  points.some((point, at) => crosses(points[at - 1] ?? point, point, box));
+
+function extentOf(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
 
 /** The `direct` route if it is clear, and otherwise one that goes round. `lane` is a small number that sets wires apart where they go round the same card. */
 export function routeBetween(from: End, to: End, direct: Route, cards: readonly Box[], lane = 0): Route {
-  const extent = grown(boundsOf(direct.points.map((point) => ({ ...point, width: 0, height: 0 }))), 4);
+  const extent = grown(extentOf(direct.points), 4);
   const isOwn = (box: Box): boolean => [from, to].some((end) => holdsPoint(grown(box, 1), end));
   const blocks =
     (points: readonly Point[]) =>
@@ -137,28 +146,32 @@ export function routeBetween(from: End, to: End, direct: Route, cards: readonly 
   return direct;
 }
 
+const ASIDE: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+];
+
 /** The point nearest the middle of a route, on it if can be, where a label covers nothing. */
 export function labelPlace({ points }: Route, width: number, height: number, taken: readonly Box[]): Box {
-  const middle = (points.length - 1) / 2;
-  const nearestFirst = points.toSorted(
-    (a, b) => Math.abs(points.indexOf(a) - middle) - Math.abs(points.indexOf(b) - middle),
-  );
+  const middle = (points.length - 1) >> 1;
+  const nearestFirst = points.map((point, at) => points[middle + (at % 2 ? (at + 1) / 2 : -at / 2)] ?? point);
   const boxAt = ({ x, y }: Point): Box => ({
     x: Math.round(x - width / 2),
     y: Math.round(y - height / 2),
     width,
     height,
   });
-  for (let off = 0; off <= 400; off += 12)
-    for (const point of off === 0 ? nearestFirst : nearestFirst.slice(0, 5))
-      for (const way of [
-        { x: 0, y: -1 },
-        { x: 0, y: 1 },
-        { x: 1, y: 0 },
-        { x: -1, y: 0 },
-      ].slice(0, off === 0 ? 1 : 4)) {
-        const box = boxAt(along(point, way, off));
-        if (!taken.some((other) => overlap(box, other))) return box;
-      }
-  return boxAt(nearestFirst[0] ?? { x: 0, y: 0 });
+  const isFree = (point: Point): boolean => {
+    const box = boxAt(point);
+    return !taken.some((other) => overlap(box, other));
+  };
+  let found = nearestFirst.find(isFree);
+  for (let off = 12; !found && off <= 400; off += 12)
+    found = nearestFirst
+      .slice(0, 5)
+      .flatMap((point) => ASIDE.map((way) => along(point, way, off)))
+      .find(isFree);
+  return boxAt(found ?? nearestFirst[0] ?? { x: 0, y: 0 });
 }

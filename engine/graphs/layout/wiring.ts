@@ -72,7 +72,7 @@ export interface Course {
   readonly path: string;
   /** An arrowhead at its end. */
   readonly head: string;
-  readonly label?: Box;
+  readonly label?: Box & { readonly isWrapped: boolean };
 }
 
 const LABEL_WIDTH = 94;
@@ -85,8 +85,9 @@ export function courseAlong({ path, points }: Route, label: string | undefined, 
   const head = `M${Math.round(tip.x)} ${Math.round(tip.y)}L${wing(0.4)}L${wing(-0.4)}Z`;
   if (!label) return { path, head };
   const length = Math.ceil(label.length * 6.3) + 18;
-  const lines = length > LABEL_WIDTH ? 2 : 1;
-  return { path, head, label: labelPlace({ path, points }, Math.min(LABEL_WIDTH, length), lines * 15 + 6, taken) };
+  const isWrapped = length > LABEL_WIDTH;
+  const place = labelPlace({ path, points }, Math.min(LABEL_WIDTH, length), isWrapped ? 36 : 21, taken);
+  return { path, head, label: { ...place, isWrapped } };
 }
 
 /** The course of each wire, by its id. No wire passes behind one of the cards, and no label covers one or another label. */
