@@ -59,6 +59,14 @@ test('a card that is spliced in has those after it make room, and its rule begin
   expect(pairsOf(lefts).every(([left, right]) => left + 200 < right)).toBe(true);
 });
 
+test('a wire that changes the order moves only the card that it ends at, and what follows that', async () => {
+  const first = await lay('ab bc de ef gh gi');
+  const second = await lay('ab bc de ef gh gi ce', first);
+  expect(movedFrom(first, second).sort()).toEqual(['e', 'f']);
+  const lefts = [...'cef'].map((id) => second.places.get(id)!.x);
+  expect(pairsOf(lefts).every(([left, right]) => left + 200 < right)).toBe(true);
+});
+
 const scattered = fc
   .array(fc.record({ x: fc.nat(1200), y: fc.nat(700), height: fc.integer({ min: 40, max: 220 }) }), {
     minLength: 3,

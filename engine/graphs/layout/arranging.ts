@@ -5,7 +5,7 @@ import { elkGraph } from './elk-graph';
 import { FRAME_SIDE, FRAME_TOP, makeRoom } from './room';
 import type { PlacedCard } from './wiring';
 
-// Elk lays out each group of cards. After an edit, cards keep their places unless their order has changed.
+// Elk lays out each group of cards. After an edit, cards keep their places where they can.
 
 export type Places = ReadonlyMap<string, Point>;
 
@@ -27,6 +27,7 @@ export type Elk = (graph: ElkNode) => Promise<ElkNode>;
 
 export const UNARRANGED: Arrangement = { places: new Map(), shapes: new Map() };
 const GROUP_GAP = 56;
+const [LEAST_WIRE, LONGEST_PUSHED_WIRE] = [40, 120];
 
 const topFirst = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
 
@@ -53,7 +54,10 @@ function crossesSibling(
   );
 }
 
-/** Old cards where they were, and each new one as far from its neighbour as elk has it. Nothing if that breaks their order. */
+/**
+ * Old cards where they were, and each new one as far from its neighbour as elk has it. A card that must now come after
+ * another moves right, with what follows it. Nothing if two wires from one card would cross.
+ */
 function keepingPlaces(
   cards: readonly PlacedCard[],
   wires: readonly Wire[],
@@ -78,14 +82,16 @@ function keepingPlaces(
     putBeside(id, [...known][0] ?? id);
   }
   const placed = new Map(cards.map((card) => [card.id, { ...card, ...places.get(card.id) }]));
-  const isOutOfOrder = wires.some((wire) => {
+  const pushed = new Set<string>();
+  for (const wire of wires.toSorted((a, b) => freshAt(a.from).x - freshAt(b.from).x)) {
     const [from, to] = [placed.get(wire.from), placed.get(wire.to)];
-    return from && to && freshAt(from.id).x < freshAt(to.id).x && from.x + from.width + 40 > to.x;
-  });
-  if (isOutOfOrder) return undefined;
-  const apart = makeRoom(
-    [...placed.values()].sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || topFirst(a, b)),
-  );
+    if (!from || !to || freshAt(from.id).x >= freshAt(to.id).x || from.x + from.width + LEAST_WIRE <= to.x) continue;
+    const gap = Math.min(freshAt(to.id).x - freshAt(from.id).x - from.width, LONGEST_PUSHED_WIRE);
+    placed.set(to.id, { ...to, x: from.x + from.width + Math.max(gap, LEAST_WIRE) });
+    pushed.add(to.id);
+  }
+  const isStill = ({ id }: PlacedCard): number => Number(known.has(id) && !pushed.has(id));
+  const apart = makeRoom([...placed.values()].sort((a, b) => isStill(b) - isStill(a) || topFirst(a, b)));
   return crossesSibling(apart, wires, fresh, known) ? undefined : apart;
 }
 
