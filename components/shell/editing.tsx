@@ -1,4 +1,4 @@
-import { counted, quote, series } from '../../engine/compiler/text/wording';
+import { series } from '../../engine/compiler/text/wording';
 import { isRefusal } from '../../engine/editing/gesture';
 import type { Answer, Intent } from '../../engine/service/protocol';
 import type { NodeRef, SymbolRef } from '../../engine/service/references';
@@ -18,10 +18,7 @@ async function selectionIn(project: Project, lines?: readonly NodeRef[]): Promis
 const MOST_NAMED = 2;
 
 function wentWithIt(lines: readonly string[]): string {
-  const more = lines.length > MOST_NAMED ? [counted(lines.length - MOST_NAMED, 'more line')] : [];
-  return lines.length === 0
-    ? ''
-    : ` Lines that went with it: ${series([...lines.slice(0, MOST_NAMED).map(quote), ...more], 'and')}.`;
+  return lines.length === 0 ? '' : ` With it went ${series(lines, 'and', MOST_NAMED)}.`;
 }
 
 /** Deletes at once, and tells of it with an Undo. `what` is as in `the room “Hall”`. `around` is selected afterwards. */

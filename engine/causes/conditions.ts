@@ -6,7 +6,7 @@ import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/game';
 import type { Invariants } from './invariants';
 import type { Context } from './cause';
-import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_POLARITY, present, type ValueFact, within } from './facts';
+import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_POLARITY, type ValueFact, within } from './facts';
 import { needPresent, needValue, slotsOf, thingsOf } from './values';
 
 /** The facts that a condition asks about. */
@@ -67,7 +67,8 @@ function readPlace(context: Context, thingValue: Value, holderValue: Value, fact
 }
 
 function readPresence(context: Context, value: Value): void {
-  for (const thing of thingsOf(context, value)) context.recorder.need(present(thing), context.polarity);
+  for (const thing of thingsOf(context, value))
+    context.recorder.need({ kind: 'present', thing, isAsked: true }, context.polarity);
 }
 
 function mayFit(invariants: Invariants, thing: Thing, condition: Condition): boolean {

@@ -26,8 +26,8 @@ export interface PlaceFact {
 export type Fact =
   | ValueFact
   | PlaceFact
-  /** The thing can be seen and handled, which depends on where it is and on all that holds it. */
-  | { readonly kind: 'present'; readonly thing: Thing }
+  /** The thing can be seen and handled, which depends on where it is and on all that holds it. A test may ask just that. */
+  | { readonly kind: 'present'; readonly thing: Thing; readonly isAsked?: true }
   /** The thing has room for more; conceals nothing; has let go of all that it held. */
   | { readonly kind: 'space' | 'revealed' | 'emptied'; readonly thing: Thing }
   /** A room that needs light has it. */

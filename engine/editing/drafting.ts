@@ -13,7 +13,7 @@ import { droppedWith } from '../export/sharpee/edits';
 import { SPELLING_RULES } from '../export/sharpee/rules/spelling';
 import { StoryView } from '../export/sharpee/story-view';
 import { inRange } from '../language/dialect';
-import type { Done, Gesture, Outcome, Refusal } from './gesture';
+import type { Done, Gesture, Going, Outcome, Refusal } from './gesture';
 import { lineChanges } from './line-changes';
 
 class Refused extends Error {}
@@ -50,7 +50,7 @@ export class Draft implements Page {
   sources: Sources;
   selected: Position | undefined;
   offer: string | undefined;
-  readonly alsoGoes: string[] = [];
+  readonly alsoGoes: Going[] = [];
   readonly notices: string[] = [];
   private readonly changes: Change[] = [];
   private compiled: Compilation | undefined;

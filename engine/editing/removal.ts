@@ -1,10 +1,9 @@
 import { unplayedWords } from '../compiler/analysis/advice';
 import type { Model, Reference, StorySymbol } from '../compiler/analysis/model';
-import { symbolKey, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
+import { symbolKey, symbolsOfKind } from '../compiler/analysis/symbols';
 import { type Page, removeLines } from '../compiler/syntax/placing';
-import { childOf, declarationOf, hasRole, isStatement, type Node, walk } from '../compiler/syntax/tree';
+import { childOf, hasRole, isStatement, type Node, walk } from '../compiler/syntax/tree';
 import type { Change, Edit } from '../compiler/text/change';
-import { textAt } from '../compiler/text/sources';
 import { encloses, type Span } from '../compiler/text/span';
 import { type Draft, refuse } from './drafting';
 import { isPlayerBlock } from './entities';
@@ -100,12 +99,6 @@ export function removalOf(page: Page, nodes: readonly Node[]): Change {
   return new Removal(page, nodes).change;
 }
 
-function described({ model, sources }: Draft, { line, cut }: Excision): string {
-  const owner = line.parent && symbolOf(model, declarationOf(line));
-  const [firstLine] = textAt(sources, line.head).split('\n');
-  return `${owner ? `${owner.name}: ` : ''}${cut ? 'part of ' : ''}${firstLine}`;
-}
-
 /** The top-level phrases that were said only by what is going. */
 function orphanedPhrases({ model, sources }: Draft, removal: Removal): Node[] {
   const orphans = symbolsOfKind(model, 'phrase').filter(
@@ -153,7 +146,7 @@ export interface Deletion {
 
 /** Deletes nodes and declared `names`, and then whatever could not stand without them, or only they said. */
 export function removeWithDependents(draft: Draft, { nodes, names = [], keepsTexts }: Deletion): void {
-  const { model } = draft;
+  const { model, story } = draft;
   const removal = new Removal(draft, nodes);
   const { lines } = removal;
   const named = [...model.symbols.values()].filter(({ span }) => names.some((name) => encloses(name, span)));
@@ -171,6 +164,6 @@ export function removeWithDependents(draft: Draft, { nodes, names = [], keepsTex
     for (const line of keepsTexts ? [] : orphanedPhrases(draft, removal)) addDependent({ line });
   }
   checkPlayerStays(model, removal);
-  draft.alsoGoes.push(...[...dependents.values()].map((excision) => described(draft, excision)));
+  for (const { line, cut } of dependents.values()) draft.alsoGoes.push({ story, line, isPart: cut !== undefined });
   draft.apply(removal.change);
 }

@@ -100,8 +100,8 @@ export interface Card extends Ported, Box {
   readonly dark?: boolean;
   /** Cards of one group are laid out together. */
   readonly group?: string;
-  /** What Delete does, where taking its line away is not enough. */
-  readonly remove?: Control;
+  /** A step of a flow, which Delete takes whole, whichever of its parts was clicked. */
+  readonly isStep?: boolean;
 }
 
 export interface Wire {
@@ -164,6 +164,8 @@ export class Board implements Drawing {
   groupLabels: Readonly<Record<string, string>> = {};
   /** Choosing a card picks out what leads to it and what follows. */
   isTraced = false;
+  /** The card that a board opens on, if it is too large to show whole and nothing on it is chosen. */
+  opensOn: string | undefined;
   /** The line that the whole board is about. */
   owner: { readonly name: string; readonly node: Node } | undefined;
   readonly cards: Card[] = [];

@@ -5,8 +5,8 @@ import type { Compilation } from '../compiler/compilation';
 import { type HoleValue, isFilled, type NodeSpec, printHole } from '../compiler/syntax/print';
 import { templateFor } from '../compiler/syntax/sentence';
 import { declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
-import { splitArticle } from '../compiler/text/names';
-import { isSpec, operandsOf } from '../editing/logic';
+import { capitalize, splitArticle } from '../compiler/text/names';
+import { isNegative, isSpec, operandsOf } from '../editing/logic';
 import { specOf } from '../editing/spec-of';
 import { actionCalled, inflected } from '../editing/verbs';
 import type { Spelling } from '../language/form';
@@ -150,6 +150,18 @@ export function phrasingOf(model: Model, given: NodeSpec, at: Node | undefined):
   const index = phrasings.findLastIndex(({ hole = '' }) => specs[hole]?.words);
   const verb = phrasings.at(index);
   return needsVerb && verb ? phrasings.with(index, { text: verb.text, isVerb: true }) : phrasings;
+}
+
+/** “Is the miller awake?” Nothing for a test that is denied or joined, or that has no such wording. */
+export function questionOf(model: Model, test: NodeSpec, at: Node): Phrasing[] | undefined {
+  if (!FORMS[test.form].must || isNegative(test)) return undefined;
+  // A denial has the verb in the two parts that a question puts round its subject.
+  const denial = phrasingOf(model, { form: 'not', holes: { part: test } }, at);
+  const index = denial.findIndex(({ isVerb }) => isVerb);
+  const [, first, rest] = /^(is|does) not ?(.*)/.exec(denial[index]?.text ?? '') ?? [];
+  if (!first) return undefined;
+  const others = denial.toSpliced(index, 1, ...(rest ? [{ text: rest, isVerb: true }] : []));
+  return [{ text: capitalize(first), isVerb: !rest }, ...others, { text: '?' }];
 }
 
 export function joinedWords(parts: readonly string[]): string {

@@ -12,7 +12,10 @@ export type JsonLines<T> = string & { readonly lists?: T };
  * A board on its way to the page. A few long texts are far quicker to pass between threads than many objects, and the
  * page keeps every item whose line it has already read.
  */
-export interface SentBoard extends Pick<Board, 'subject' | 'layout' | 'groupLabels' | 'isTraced' | 'owner'> {
+export interface SentBoard extends Pick<
+  Board,
+  'subject' | 'layout' | 'groupLabels' | 'isTraced' | 'opensOn' | 'owner'
+> {
   readonly cards: JsonLines<Card>;
   readonly wires: JsonLines<Wire>;
   readonly frames: JsonLines<Frame>;
@@ -23,7 +26,7 @@ export interface SentBoard extends Pick<Board, 'subject' | 'layout' | 'groupLabe
 const asJson = <T>(items: readonly T[]): JsonLines<T> => items.map((item) => JSON.stringify(item)).join('\n');
 
 export function sendBoard(story: Revision, board: Board): SentBoard {
-  const { subject, layout, groupLabels, isTraced, owner, cards, wires, frames, nodes, targets } = board;
+  const { subject, layout, groupLabels, isTraced, opensOn, owner, cards, wires, frames, nodes, targets } = board;
   const buckets = Array.from({ length: BUCKETS }, (): unknown[] => []);
   for (const entry of toPlain(story, [...nodes, ...targets])) buckets[bucketOf(entry[0])]?.push(entry);
   return {
@@ -31,6 +34,7 @@ export function sendBoard(story: Revision, board: Board): SentBoard {
     layout,
     groupLabels,
     isTraced,
+    opensOn,
     owner,
     cards: asJson(cards),
     wires: asJson(wires),

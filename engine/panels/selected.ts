@@ -1,17 +1,13 @@
 import type { Model, StorySymbol } from '../compiler/analysis/model';
-import { entityMadeBy, symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import { nounFor } from '../language/holes';
-import { titleInRow } from '../compiler/syntax/sentence';
-import { childrenOf, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
+import { childrenOf, declarationOf, type Node } from '../compiler/syntax/tree';
 import { covers, type Position } from '../compiler/text/span';
-import { quote, series } from '../compiler/text/wording';
+import { series } from '../compiler/text/wording';
 import { findStep } from '../editing/flow/reading';
-import { conditionOf, isRequirement, requirementLines } from '../editing/requirements';
-import { specOf } from '../editing/spec-of';
+import { isRequirement, requirementLines } from '../editing/requirements';
 import { copyText } from '../editing/clipboard';
-import { headText, ownerName, saidBy, titleOf } from '../graphs/naming';
-import { inWords, triggerInWords } from '../graphs/plain-words';
+import { nameInMessage } from '../graphs/calling';
 import { viewsFor } from '../graphs/views';
 import type { QueryContext } from '../service/context';
 
@@ -60,28 +56,6 @@ function nodeAround(line: Node): Node | undefined {
 }
 
 const MOST_NAMED = 3;
-
-/** As its card has it. */
-function lineInWords(story: Compilation, line: Node): string {
-  const { model } = story;
-  if (hasRole(line, 'rule')) return `the rule ${quote(triggerInWords(story, line))}`;
-  const step = findStep(story, line)?.step;
-  if (!step) return quote(headText(story, line));
-  const test = step.kind === 'branch' ? step.test : isRequirement(line) && conditionOf(story, line);
-  const words = test
-    ? inWords(model, test, line)
-    : (saidBy(model, line)?.text ?? inWords(model, specOf(story.sources, line), line));
-  return quote(
-    [step.kind === 'branch' ? 'Branch' : (titleInRow(line) ?? line.row.label), words].filter(Boolean).join(': '),
-  );
-}
-
-function nameInMessage(story: Compilation, line: Node): string {
-  const symbol = line.form === 'states' || line.form === 'phrase' ? undefined : symbolOf(story.model, line);
-  if (symbol)
-    return `the ${entityMadeBy(story.model, line)?.kind ?? nounFor(symbol.kind)} ${quote(titleOf(story, line))}`;
-  return `${lineInWords(story, line)}${line.parent ? ` from ${ownerName(story, line)}` : ''}`;
-}
 
 /** `lines`, if there are any, stand in for the selection. */
 export function selected(context: QueryContext, args: { readonly lines: readonly Node[] }): Selection {

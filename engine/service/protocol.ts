@@ -37,5 +37,5 @@ export type Intent<Name extends GestureName = GestureName> = {
   [One in Name]: { readonly gesture: One } & Plain<Parameters<Gestures[One]>[1]>;
 }[Name];
 
-export type PlainDone = Plain<Omit<Done, 'story'>>;
+export type PlainDone = Plain<Omit<Done, 'story' | 'alsoGoes'>> & { readonly alsoGoes?: readonly string[] };
 export type PlainOutcome = PlainDone | Refusal;

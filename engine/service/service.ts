@@ -20,7 +20,8 @@ export interface Scheduler {
 
 const UNHURRIED: Scheduler = { begin: () => () => false, pause: async () => undefined };
 
-const editingCode = () => Promise.all([import('../editing/gestures/list'), import('../editing/small-edits')]);
+const editingCode = () =>
+  Promise.all([import('../editing/gestures/list'), import('../editing/small-edits'), import('../graphs/calling')]);
 
 function isValid(story: Revision): story is ValidRevision {
   return story.program !== undefined;
@@ -76,14 +77,15 @@ export class StoryService {
   /** Works out a gesture's change. The text changes only when the caller applies that, and says so with `update`. */
   async perform({ gesture, ...fields }: Intent): Promise<PlainOutcome> {
     const story = this.story();
-    const [{ GESTURES }, { inSmallEdits }] = await editingCode();
+    const [{ GESTURES }, { inSmallEdits }, { goingInWords }] = await editingCode();
     const intent = fromPlain<{ fields: never }>(story, { fields } as never);
     if (!intent) return { refused: GONE };
     const outcome = GESTURES[gesture](story, intent.fields);
     if (isRefusal(outcome)) return outcome;
     const { story: changed, ...done } = outcome;
     this.expected = changed;
-    return toPlain(story, { ...done, change: inSmallEdits(story.sources, done.change) });
+    const [change, alsoGoes] = [inSmallEdits(story.sources, done.change), done.alsoGoes?.map(goingInWords)];
+    return toPlain(story, { ...done, change, alsoGoes });
   }
 
   /** Fetches the code that the first screen does without. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { answer, drag, exitPort, fit } from './support/canvas';
+import { answer, drag, exitPort, fit, laidOut } from './support/canvas';
 import {
   button,
   card,
@@ -132,4 +132,18 @@ test('a name and a description that are typed before their fields have appeared 
   await drag(node.getByTitle('Drag to make an exit north', { exact: true }), [0, -120]);
   await page.keyboard.type('Strongroom\nBare shelves.');
   await expectSource(page, 'create the Strongroom\n  a room\n\n  Bare shelves.\n');
+});
+
+test('a canvas is as it was left after a look at the source', async ({ page }) => {
+  await openStudio(page);
+  await laidOut(page);
+  const viewport = page.locator('.react-flow__viewport');
+  const opening = await viewport.getAttribute('style');
+  await button(page, 'Zoom in').click();
+  await expect(viewport).not.toHaveAttribute('style', opening!);
+  const zoomed = await viewport.getAttribute('style');
+  await button(page, 'Source').click();
+  await button(page, 'Graph').click();
+  await laidOut(page);
+  await expect(viewport).toHaveAttribute('style', zoomed!);
 });

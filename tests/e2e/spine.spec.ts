@@ -148,7 +148,7 @@ test('rename and delete follow references', async ({ page }) => {
   await laidOut(page);
   await page.keyboard.press('Delete');
   await expect(page.getByRole('region', { name: 'Notices' })).toContainText(
-    'Deleted the room “Sail Loft”. Lines that went with it: ',
+    'Deleted the room “Sail Loft”. With it went ',
   );
 
   await expect.poll(() => readSource(page)).not.toContain('Sail Loft');

@@ -154,7 +154,7 @@ test('Delete works from the outline and not from the play pane, and says what we
   await expect(heading(page, 'Yard')).toBeVisible();
   await page.keyboard.press('Delete');
   await expect(notices(page)).toContainText(
-    'Deleted the room “Yard”. Lines that went with it: “Hall: east to the Yard”.',
+    'Deleted the room “Yard”. With it went the exit “east to the Yard” from Hall.',
   );
   await button(notices(page), 'Undo').click();
   await expect.poll(() => readSource(page)).toBe(HOUSE);

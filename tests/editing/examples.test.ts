@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { goingInWords } from '../../engine/graphs/calling';
 import { compile } from '../../engine/compiler/compile';
 import { applyChange } from '../../engine/compiler/text/change';
 import { textOf } from '../../engine/compiler/text/sources';
@@ -27,7 +28,7 @@ function check(gesture: Gesture<any>, example: Example) {
   expect(textOf(outcome.story.sources)).toBe(text);
   expect(vi.mocked(compile).mock.calls.length, 'compiles').toBe(compiles);
   if (selects) expect(text.slice(outcome.select!.offset).slice(0, selects.length)).toBe(selects);
-  if (alsoGoes) expect(outcome.alsoGoes).toEqual(alsoGoes);
+  if (alsoGoes) expect(outcome.alsoGoes?.map(goingInWords)).toEqual(alsoGoes);
   expect(outcome.notices ?? []).toEqual(notices);
 }
 

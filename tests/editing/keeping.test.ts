@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { goingInWords } from '../../engine/graphs/calling';
 import { lines, play } from '../support/stories';
 import { CHORD_4, HALL, hallWith, phrase, YARD } from './examples/example';
 import { made, storyOf } from './support';
@@ -188,10 +189,9 @@ describe('a deletion', () => {
 
   test('takes the phrases that nothing else says', () => {
     const find = storyOf(hallWith('phrase only', 'win shared'), WALL, ...PHRASES);
-    expect(made(find, 'removeNodes', { nodes: [find.node('on entering')] })).toMatchObject({
-      text: lines(HALL, WALL, ...PHRASES.slice(2)),
-      alsoGoes: ['define phrase only', 'define phrase inner'],
-    });
+    const { text, alsoGoes } = made(find, 'removeNodes', { nodes: [find.node('on entering')] });
+    expect(text).toBe(lines(HALL, WALL, ...PHRASES.slice(2)));
+    expect(alsoGoes?.map(goingInWords)).toEqual(['the phrase “only”', 'the phrase “inner”']);
   });
 
   test('takes a phrase from its table, and a table with its last', () => {

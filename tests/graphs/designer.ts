@@ -118,10 +118,7 @@ export function designer(text: string, first: CanvasRequest = { view: 'world' })
     },
     async remove(words: string) {
       const { card, lineOf } = await find(words);
-      return follow(
-        { kind: 'ask', prompt: { ...(card!.remove ?? { control: 'remove' }), node: lineOf(card!.id) } },
-        [],
-      ).then(must);
+      return follow({ kind: 'ask', prompt: { control: 'remove', node: lineOf(card!.id) } }, []).then(must);
     },
     async drop(dragged: string, target: string | [from: string, to: string]) {
       const onto = typeof target === 'string' ? (await find(target)).item : await wireBetween(...target);

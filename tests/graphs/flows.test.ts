@@ -57,7 +57,7 @@ describe.each(['3.3', '4.1', '4.2'] as const)('in Chord %s', (dialect) => {
     );
     expect(holds).toEqual([true, false]);
     expect((await canvas.words()).slice(2)).toEqual([
-      'Branch | if the player has the crank + | yes | no | either way',
+      'Branch | Does the player have the crank? + | yes | no | either way',
       'Move | the crank to the Hall',
       'Move | the crank to the player',
     ]);
@@ -85,7 +85,7 @@ test('a side that changes what is asked is written last, which needs no counter'
     'phrase wheel-pushed when it is not still',
     'change it to turning when it is still',
   ]);
-  expect((await canvas.words())[2]).toContain('if the wheel is still');
+  expect((await canvas.words())[2]).toContain('Is the wheel still?');
 });
 
 test('two opposite clauses that can both run are shown as the two branches that they are', async () => {
@@ -298,4 +298,30 @@ test('a deadline asks only for its turn', async () => {
   const canvas = designer(lines(...HALL), { view: 'rules', owner: undefined });
   await canvas.add('deadline', '2');
   expect(play(canvas.text(), 'wait. wait').ending).toBe('lose');
+});
+
+test('a designer’s own counter that one rule raises and lowers is not taken for a branch’s note', async () => {
+  const canvas = designer(
+    lines(
+      ...HALL,
+      'define counter busy starts 0 between 0 and 1',
+      'define phrase ring / Ding. / end phrase',
+      'create the bell / in the Hall / after taking it /   raise busy by 1 /   phrase ring /   lower busy by 1 / end after',
+    ),
+    { view: 'rules', isOverview: true },
+  );
+  expect(await canvas.words()).toContain('busy | its count');
+});
+
+test('the overview wires “is here”, and opens on the win', async () => {
+  const canvas = designer(
+    lines(
+      ...HALL,
+      'create the cat / in the Hall / after taking it /   lose / end after',
+      'create the bell / in the Hall / after taking it while the cat is here /   win / end after',
+    ),
+    { view: 'rules', isOverview: true },
+  );
+  expect(await canvas.wireBetween('cat > with the player', 'bell')).toMatchObject({ cut: { control: 'unrequire' } });
+  expect((await canvas.board()).opensOn).toBe((await canvas.find('bell')).card!.id);
 });

@@ -52,6 +52,22 @@ test('earned scores and reached ranks are ticked, and stay so while the text has
   expect((await story.marks(SCORES)).inPlay).toEqual(ticks);
 });
 
+test('an award says which rank it crossed into on the last turn', async () => {
+  const story = serve(
+    lines(
+      'story / use scoring /   rank "Finder" at 3',
+      ...HALL,
+      'create the bell / in the Hall / score found worth 3 / after taking it /   award found / end after',
+    ),
+  );
+  const request = { view: 'rules', owner: 'entity:bell' } as const;
+  const { id } = item(await story.board(request), 'a score of bell');
+  story.play('take bell');
+  expect((await story.marks(request)).inPlay.get(id)).toEqual({ text: 'crosses into Finder' });
+  story.play('take bell. drop bell. take bell');
+  expect((await story.marks(request)).inPlay.get(id)).toBeUndefined();
+});
+
 test('a phrase’s card shows its next tellings', async () => {
   const story = serve(
     lines(

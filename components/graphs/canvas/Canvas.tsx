@@ -63,6 +63,7 @@ const BLANK: CanvasBoard = {
   layout: 'given',
   groupLabels: {},
   isTraced: false,
+  opensOn: undefined,
   owner: undefined,
   lineOf: () => undefined,
   drawing: { cards: [], wires: [], frames: [] },

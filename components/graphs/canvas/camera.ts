@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
 import { shallow, useShallow } from 'zustand/shallow';
+import { remembering } from '../../../engine/compiler/text/remembering';
 import type { Card } from '../../../engine/graphs/board';
 import { boundsOf, type Box, grown, overlap, type Point } from '../../../engine/graphs/world/layout/frames';
 import { motionIsReduced } from '../../../src/studio/appearance';
+import type { Project } from '../../../src/studio/project';
 import { useProject } from '../../studio/context';
 import type { CanvasHandle, ShownDrawing } from './context';
 import { useMarks } from './marks';
@@ -80,6 +82,8 @@ export function panToShow(box: Box, ground: Box): Point {
   return { x: along('x', 'width'), y: along('y', 'height') };
 }
 
+const leftAt = remembering((_: Project) => new Map<string, { subject: string; viewport: Viewport } | undefined>());
+
 interface Scene {
   readonly canvas: CanvasHandle;
   readonly subject: string;
@@ -108,8 +112,11 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
       ({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }) => ({ x, y, width, height }),
     );
     const bounds = grown(boundsOf([...placed, ...drawing.frames, ...notes]), MARGIN);
+    const { opensOn } = canvas.now.board;
     const focus =
-      chosenCard() ?? placed.find(({ note }) => note?.includes('start') || note?.startsWith('current')) ?? placed[0];
+      chosenCard() ??
+      placed.find(({ id, note }) => id === opensOn || note?.includes('start') || note?.startsWith('current')) ??
+      placed[0];
     fitted.current = {
       least,
       viewport: viewOf(
@@ -127,9 +134,20 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
   const open = useEffectEvent(() => {
     fit(READABLE);
     followed.current = undefined;
+    const left = leftAt(canvas.project).get(canvas.view);
+    if (left?.subject === subject && hasCards) void flow.setViewport(left.viewport);
+    else if (hasCards && hasArrived) leftAt(canvas.project).delete(canvas.view);
   });
   const hasCards = placed.length > 0;
   useLayoutEffect(() => open(), [subject, hasCards, hasArrived]);
+
+  // A view that was moved is as it was left after a look at the source.
+  const leave = useEffectEvent(() => {
+    const viewport = flow.getViewport();
+    const isKept = hasCards && workspace.middleMode.get() === 'source' && !shallow(viewport, fitted.current?.viewport);
+    leftAt(canvas.project).set(canvas.view, isKept ? { subject, viewport } : undefined);
+  });
+  useLayoutEffect(() => () => leave(), []);
 
   // A view that nobody has moved stays fitted as panels open and close.
   const refit = useEffectEvent(() => {

@@ -93,8 +93,8 @@ export function removeChosen(canvas: CanvasHandle): boolean {
   const wire = drawing.wires.find(({ id }) => id === canvas.store.getState().wire);
   const chosen = element?.querySelector<HTMLElement>('.card.chosen')?.dataset.item;
   const card = drawing.cards.find(({ id }) => id === chosen);
-  const [id, control] = wire ? [wire.id, wire.cut ?? ({ control: 'remove' } as const)] : [card?.id, card?.remove];
-  if (id === undefined || !control) return false;
-  void press(canvas, { ...control, node: board.lineOf(id) });
+  const item = wire ?? (card?.isStep ? card : undefined);
+  if (!item) return false;
+  void press(canvas, { ...(wire?.cut ?? { control: 'remove' }), node: board.lineOf(item.id) });
   return true;
 }

@@ -92,24 +92,31 @@ function branchOf(story: Compilation, run: readonly Guarded[], test: NodeSpec, s
   return isNegative(test) ? { ...known, test: negated(test), yes: no, no: yes } : { ...known, test, yes, no };
 }
 
+const worksByOne = (node: Node, way: string): boolean =>
+  node.form === 'adjust' && node.holes.way?.text === way && node.holes.amount?.text === '1';
+
+const canLatch = (node: Node): boolean =>
+  node.form === 'define-counter' && node.holes.max?.text === '1' && (node.holes.starts?.text ?? '0') === '0';
+
 function latchWorkedBy({ model }: Compilation, { step: { node } }: Guarded, way: string): StorySymbol | undefined {
-  if (node.form !== 'adjust' || node.holes.way?.text !== way || node.holes.amount?.text !== '1') return undefined;
+  if (node.form !== 'adjust' || !worksByOne(node, way)) return undefined;
   const counter = model.symbols.get(symbolKey('counter', node.holes.counter?.text ?? ''));
-  const holes = counter?.node.form === 'define-counter' ? counter.node.holes : undefined;
-  return holes?.max?.text === '1' && (holes.starts?.text ?? '0') === '0' ? counter : undefined;
+  return counter && isLatch(counter) ? counter : undefined;
 }
 
 /** Whether a counter is only a branch's note of its answer, which cards and pickers leave out. */
 export function isLatch({ node, references }: StorySymbol): boolean {
-  const [first, last] = [references[0]?.node, references.at(-1)?.node];
+  const [first, ...asking] = references.map((reference) => reference.node);
+  const last = asking.pop();
+  if (!canLatch(node) || !first?.parent || !last || last.parent !== first.parent) return false;
+  const lines: readonly Node[] = statementsOf(first.parent);
+  const sides = lines.slice(lines.indexOf(first) + 1, lines.indexOf(last));
   return (
-    node.form === 'define-counter' &&
-    node.holes.max?.text === '1' &&
-    first?.form === 'adjust' &&
-    last?.form === 'adjust' &&
-    first.parent === last.parent &&
-    first.holes.way?.text === 'raise' &&
-    last.holes.way?.text === 'lower'
+    worksByOne(first, 'raise') &&
+    worksByOne(last, 'lower') &&
+    sides.length > 0 &&
+    sides.length === asking.length &&
+    sides.every((line, at) => asking[at]?.form === 'compare' && encloses(line.head, asking[at].span))
   );
 }
 
@@ -121,8 +128,6 @@ function latchedBranch(story: Compilation, lines: readonly Guarded[], first: Gua
   const end = lines.findIndex((line, at) => at > 0 && !sortInto(sides, line, latchIsSet(latch.name)));
   const last = lines[end];
   if (!last || end < 2 || last.guard.length > 0 || latchWorkedBy(story, last, 'lower') !== latch) return undefined;
-  const whole = { ...first.step.node.span, end: last.step.node.span.end };
-  if (!latch.references.every(({ span }) => encloses(whole, span))) return undefined;
   return { ...branchOf(story, lines.slice(0, end + 1), test, sides), latch };
 }
 

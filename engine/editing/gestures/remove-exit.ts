@@ -1,5 +1,4 @@
 import type { Node } from '../../compiler/syntax/tree';
-import { textAt } from '../../compiler/text/sources';
 import { gesture } from '../drafting';
 import { exitLine, namedIn, returnLines } from '../exits';
 import type { Gesture } from '../gesture';
@@ -7,7 +6,7 @@ import { removeWithDependents } from '../removal';
 
 /** Deletes a way from both its rooms, and the door that stands in it. */
 export const removeExit: Gesture<{ readonly exit: Node }> = gesture((draft, { exit: node }) => {
-  const { model, sources } = draft;
+  const { model, story } = draft;
   if (node.broken) {
     removeWithDependents(draft, { nodes: [node] });
     return 'Delete an exit';
@@ -15,7 +14,7 @@ export const removeExit: Gesture<{ readonly exit: Node }> = gesture((draft, { ex
   const exit = exitLine(node);
   const sides = [exit, ...returnLines(model, exit)];
   const doors = [...new Set(sides.flatMap((side) => namedIn(model, side, side.holes.door)?.node ?? []))];
-  draft.alsoGoes.push(...doors.map(({ head }) => textAt(sources, head)));
+  draft.alsoGoes.push(...doors.map((line) => ({ story, line })));
   removeWithDependents(draft, { nodes: [...sides, ...doors] });
   return 'Delete an exit';
 });

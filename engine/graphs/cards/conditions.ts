@@ -5,7 +5,7 @@ import { operandsOf, type Path, testsOf } from '../../editing/logic';
 import { conditionOf } from '../../editing/requirements';
 import { FORMS } from '../../language/forms';
 import type { Field, SentencePart } from '../board';
-import { phrasingOf } from '../plain-words';
+import { type Phrasing, phrasingOf, questionOf } from '../plain-words';
 import { labelOfHole, type Pen, toneOfHole } from './pen';
 
 /** More than this would make a card that nobody could read. */
@@ -17,13 +17,20 @@ export interface ConditionLooks {
   /** The words before the first test. */
   readonly lead?: string;
   readonly depth?: number;
+  /** A lone test is put as a question, where its wording allows that, and then has no `lead`. */
+  readonly asks?: boolean;
   /** It goes on from the row above, with no rule between them. */
   readonly isClose?: boolean;
 }
 
-function testParts(pen: Pen, node: Node, test: NodeSpec, where: { hole?: string; path: Path }): SentencePart[] {
+interface Place {
+  readonly hole?: string;
+  readonly path: Path;
+}
+
+function testParts(pen: Pen, node: Node, test: NodeSpec, where: Place, phrasing?: readonly Phrasing[]): SentencePart[] {
   const { holes } = FORMS[(operandsOf(test)[0] ?? test).form];
-  return phrasingOf(pen.story.model, test, node).map(({ text, hole: name, isVerb }) => {
+  return (phrasing ?? phrasingOf(pen.story.model, test, node)).map(({ text, hole: name, isVerb }) => {
     if (isVerb) return pen.pick(node, 'Test', text, { control: 'test', ...where }, 'rule');
     const spec = name === undefined ? undefined : holes[name];
     if (name === undefined || !spec) return text;
@@ -32,7 +39,8 @@ function testParts(pen: Pen, node: Node, test: NodeSpec, where: { hole?: string;
 }
 
 /** A row for each test, joined by and, or and not. A group is set further in. Says whether there is a condition. */
-export function writeCondition(pen: Pen, node: Node, { hole, lead, depth = 0, isClose }: ConditionLooks = {}): boolean {
+export function writeCondition(pen: Pen, node: Node, given: ConditionLooks = {}): boolean {
+  const { hole, lead, asks, depth = 0, isClose } = given;
   const condition = node.broken ? undefined : conditionOf(pen.story, node, hole);
   if (!condition) return false;
   const count = testsOf(condition).length;
@@ -41,6 +49,11 @@ export function writeCondition(pen: Pen, node: Node, { hole, lead, depth = 0, is
     return true;
   }
   const adder = (path: Path): Field => pen.pick(node, 'Add a test', '+', { control: 'addTest', hole, path });
+  const question = asks && questionOf(pen.story.model, condition, node);
+  if (question) {
+    pen.row('test', [...testParts(pen, node, condition, { hole, path: [] }, question), adder([])], { depth });
+    return true;
+  }
   const write = (part: NodeSpec, path: Path, before: SentencePart[], level: number, after: SentencePart[]): void => {
     const operands = operandsOf(part);
     const [first] = operands;

@@ -81,7 +81,7 @@ export class FlowDrawer {
     const { board, wasTried } = this;
     const { paths } = board;
     const [{ id, rows }, { group }] = [pen, this.head];
-    board.add({ id, rows, group, width: WIDE, in: FLOW_IN, remove: { control: 'remove' }, ...looks }, node);
+    board.add({ id, rows, group, width: WIDE, in: FLOW_IN, isStep: true, ...looks }, node);
     paths.set(id, { wasTried, wasTaken: anyTaken(from), ...path });
     for (const { card, row, place, wasTaken } of from) {
       const cut = { control: 'cutFlow', port: place.port } as const;
@@ -105,7 +105,8 @@ export class FlowDrawer {
     const score = node.form === 'award' && namedBy(this.story.model, node).find(({ kind }) => kind === 'score');
     const worth = score ? [pen.hole(score.node, 'worth', anyHoles(score.node).worth?.text), 'points'] : [];
     pen.row('sentence', [...pen.sentence(node), ...worth]);
-    if (score) pen.row('owner', [`a score of ${score.owner?.name ?? 'the story'}`], { style: 'quiet' });
+    const owner = score && pen.words('owner', `a score of ${score.owner?.name ?? 'the story'}`, { style: 'quiet' });
+    if (owner) this.board.awardRows.set(owner.id, this.story.model.siteOf.get(node) ?? -1);
     writeSaid(pen, node);
     if (hasRole(node, 'selection') || node.row.body === 'statement') return this.block(pen, node, from, looks);
     const isLast = node.form === 'refuse' || hasRole(node, 'ending');
@@ -140,7 +141,7 @@ export class FlowDrawer {
         in: FLOW_IN,
         title: 'Refuse',
         tone: 'danger',
-        remove: { control: 'remove' },
+        isStep: true,
       },
       node,
     );
@@ -197,7 +198,7 @@ export class FlowDrawer {
         const wasPassedOver = sitesOf(other).length > 0 && !sitesOf(other).some(ran);
         return anyTaken(from)(trace) && (sitesOf(allSteps(own)).some(ran) || wasPassedOver);
       };
-    writeCondition(pen, node, { lead: 'if' });
+    writeCondition(pen, node, { lead: 'if', asks: true });
     const yes = this.exit(pen, 'yes', { at: node, port: 'yes' }, took(step.yes, step.no));
     const no = this.exit(pen, 'no', { at: node, port: 'no' }, took(step.no, step.yes));
     if (isLast) this.exit(pen, 'either way', { at: node, port: 'next' }, () => false);

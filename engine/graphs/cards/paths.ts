@@ -26,11 +26,13 @@ export interface PathItem {
 /** A board with flows on it, and how each of their cards and wires stands to a turn. */
 export class FlowBoard extends Board {
   readonly paths = new Map<string, PathItem>();
+  /** The row of each award that tells of the rank that it brought. */
+  readonly awardRows = new Map<string, Site>();
 }
 
 /** Lights the way that the last turn took, with each condition's answer, and fades the ways that it passed by. */
 export function pathOfLastTurn(
-  { paths }: FlowBoard,
+  { paths, awardRows }: FlowBoard,
   { run, seat }: Playing,
 ): Required<Pick<ViewMarking, 'path' | 'inPlay'>> {
   const turn = run.turns.findLast((candidate) => candidate.seat === seat);
@@ -50,5 +52,9 @@ export function pathOfLastTurn(
     const note = path.get(id) === 'lit' ? answer?.(trace) : undefined;
     if (note) inPlay.set(id, { note });
   }
+  const rank = events.findLast((event) => event.kind === 'rank');
+  const granted = new Set(events.flatMap((event) => (event.kind === 'award' && event.granted ? event.site : [])));
+  for (const [id, site] of awardRows)
+    if (rank?.kind === 'rank' && granted.has(site)) inPlay.set(id, { text: `crosses into ${rank.name}` });
   return { path, inPlay };
 }

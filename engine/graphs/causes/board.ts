@@ -39,6 +39,7 @@ function describe(story: Compilation, node: Node): { readonly text: string; read
     return { text: `The way ${node.holes.direction?.text} opens`, tone: 'world' };
   if (node.form === 'create') return { text: 'When the player unlocks it', tone: 'rule' };
   if (node.form === 'trait-use') return { text: `It is ${node.holes.trait.text}`, tone: 'world' };
+  if (node.form === 'define-sequence') return { text: 'When one of its steps is due', tone: 'rule' };
   if (node.form === 'step') return { text: `The step “${titleOf(story, node)}” is done`, tone: 'arc' };
   const said = node.row.body === 'variants' ? childOf(node, 'prose')?.holes.text.text : undefined;
   if (said !== undefined) return { text: `“${said.length > 60 ? `${said.slice(0, 60)}…` : said}”`, tone: 'phrase' };
@@ -63,6 +64,8 @@ export function factRow(card: string, { subject, text, test, effect }: ToldFact)
       : ({ type: 'fact', label: text, control: test && ({ control: 'fact', test } as const) } as const);
   return { id, text, fact: { test, effect }, in: { type: 'fact' }, out };
 }
+
+const wins = ({ links }: Actor): boolean => links.some(({ fact }) => fact.effect?.form === 'win');
 
 /** `prefix` keeps the cards apart from those of the owner's own rules, which alone are then marked. */
 function draw(
@@ -99,6 +102,7 @@ function draw(
       node,
       WIDTH,
     );
+    if (prefix === '' && wins({ node, links })) board.opensOn ??= pen.id;
     for (const link of links) {
       const { subject, text: fact, test } = link.fact;
       const [card, label, line] = [cardOf(subject), labelOf(link), model.sites[link.site ?? -1]];
@@ -198,7 +202,9 @@ export function overviewBoard(story: Compilation, centre?: Node): Board {
     [node, declarationOf(node), ...links.map(({ fact }) => story.model.sites[fact.subject.site ?? -1])].includes(
       centre,
     );
-  const endings = linked.filter(({ links }) => links.some(({ fact }) => fact.subject === ENDING));
+  const endings = linked
+    .filter(({ links }) => links.some(({ fact }) => fact.subject === ENDING))
+    .toSorted((a, b) => Number(wins(b)) - Number(wins(a)));
   const seeds = [centre ? linked.filter(isAbout) : [], endings, linked].find(({ length }) => length > 0) ?? [];
   const shown = isTooLargeToShowWhole(story) ? around(linked, seeds, NEIGHBOURS) : linked;
   const subjects = new Set(shown.flatMap(({ links }) => links.map(({ fact }) => fact.subject.key)));

@@ -114,5 +114,9 @@ function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined 
 /** Nothing for the engine's own bookkeeping, such as how often a rule has run. */
 export function told(invariants: Invariants, fact: Fact): ToldFact | undefined {
   if (fact.kind === 'place') return toldPlace(invariants, fact);
+  if (fact.kind === 'present' && fact.isAsked && !invariants.players.includes(fact.thing)) {
+    const test = { form: 'is-here', holes: { subject: writtenName(fact.thing.entity) } } as const;
+    return { subject: subjectFor(fact.thing), text: 'with the player', test };
+  }
   return fact.kind === 'value' ? toldValue(invariants, fact) : undefined;
 }

@@ -241,7 +241,7 @@ export const LINE_EXAMPLES: Examples = {
       before: [HALL, `${YARD} / south to the Hall`, 'create Bo / a person, patrol with route [the Hall, the Yard]'],
       intent: ({ node }) => ({ nodes: [node('create the Hall')] }),
       after: [YARD, 'create Bo / a person, patrol with route [the Yard]'],
-      alsoGoes: ['Bo: part of route [the Hall, the Yard]', 'Yard: south to the Hall'],
+      alsoGoes: ['part of the trait “patrol” from Bo', 'the exit “south to the Hall” from Yard'],
     },
     'takes several items of one list': {
       before: [HALL, `${BO} / carries the cup, the hat, the pin`, 'create the cup', 'create the hat', 'create the pin'],
@@ -252,7 +252,7 @@ export const LINE_EXAMPLES: Examples = {
       before: [HALL, `${BO} / carries the cup, the hat`, 'create the cup', 'create the hat'],
       intent: ({ node }) => ({ nodes: [node('create the cup'), node('create the hat')] }),
       after: [HALL, BO],
-      alsoGoes: ['Bo: carries the cup, the hat'],
+      alsoGoes: ['“carries the cup, the hat” from Bo'],
     },
     'takes an alternative with its only statement': {
       before: [hallWith('select cycling', '  win', 'or', '  lose', 'or', '  kill the player', 'end select')],

@@ -63,7 +63,7 @@ export const WORLD_EXAMPLES: Examples = {
       ],
       intent: ({ node }) => ({ exit: node('south') }),
       after: [HALL, YARD],
-      alsoGoes: ['create the gate'],
+      alsoGoes: ['the door “gate”'],
     },
   },
   turnExit: {
