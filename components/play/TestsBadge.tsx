@@ -2,13 +2,14 @@ import type { JSX } from 'react';
 import { useStore } from 'zustand';
 import { useProject } from '../studio/context';
 import { Chip } from '../ui/parts';
+import { useTestFreshness } from './test-freshness';
 
 export function TestsBadge(): JSX.Element | null {
-  const { report, problem } = useStore(useProject().tests);
+  const [{ report, problem }, freshness] = [useStore(useProject().tests), useTestFreshness()];
   if (problem) return <Chip tone="warning">!</Chip>;
-  return report ? (
-    <Chip tone={report.failed > 0 ? 'danger' : 'success'}>
-      {report.failed > 0 ? `${report.failed} differ` : `${report.lines.length} ✓`}
-    </Chip>
-  ) : null;
+  if (!report) return null;
+  if (freshness === 'has errors') return <Chip tone="warning">older text</Chip>;
+  if (freshness === 'running') return <Chip tone="neutral">…</Chip>;
+  if (report.failed > 0) return <Chip tone="danger">{report.failed} differ</Chip>;
+  return <Chip tone="success">{report.lines.length} ✓</Chip>;
 }

@@ -7,17 +7,33 @@ import { useProject } from '../studio/context';
 import { Check } from '../ui/fields';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty, IconButton } from '../ui/parts';
+import { useTestFreshness } from './test-freshness';
 
 interface LineProps {
   readonly line: ShownLine;
   readonly seed: number;
 }
 
-function Line({ line: { key, name, commands, failures }, seed }: LineProps): JSX.Element {
+const STALENESS = {
+  current: undefined,
+  running: 'That was before your last edit. They are running again.',
+  'has errors': 'That is for older text: the last that had no errors.',
+} as const;
+
+function Verdict({ passes, isCurrent }: { readonly passes: boolean; readonly isCurrent: boolean }): JSX.Element {
+  if (!isCurrent) return <Chip tone="neutral">{passes ? 'passed' : 'differed'}</Chip>;
+  return <Chip tone={passes ? 'success' : 'danger'}>{passes ? 'passes' : 'differs'}</Chip>;
+}
+
+function Line({
+  line: { key, name, commands, failures },
+  seed,
+  isCurrent,
+}: LineProps & { readonly isCurrent: boolean }): JSX.Element {
   const { play, tests } = useProject();
   return (
     <>
-      <Chip tone={failures.length > 0 ? 'danger' : 'success'}>{failures.length > 0 ? 'differs' : 'passes'}</Chip>
+      <Verdict passes={failures.length === 0} isCurrent={isCurrent} />
       <span className="grow truncate">
         {name} <span className="muted">{counted(commands.length, 'command')}</span>
       </span>
@@ -58,6 +74,7 @@ function Failure({ line, failure, seed }: LineProps & { readonly failure: ShownF
 export default function TestsPanel(): JSX.Element {
   const { tests, workspace } = useProject();
   const [{ report, problem }, shades] = [useStore(tests), workspace.shadesUntested.use()];
+  const staleness = STALENESS[useTestFreshness()];
   if (problem) return <Empty title="The tests cannot be read">{problem}</Empty>;
   if (!report || report.lines.length === 0)
     return (
@@ -75,7 +92,8 @@ export default function TestsPanel(): JSX.Element {
     <>
       <div className="row">
         <span className="grow">
-          {cards - failed} of {counted(cards, 'turn')} pass, in {counted(lines.length, 'line')}.
+          {cards - failed} of {counted(cards, 'turn')} pass, in {counted(lines.length, 'line')}.{' '}
+          <strong>{staleness}</strong>
         </span>
         <Check label="Shade what no test reaches" checked={shades} onChange={workspace.shadesUntested.set} />
         {failures.length > 1 && (
@@ -86,7 +104,11 @@ export default function TestsPanel(): JSX.Element {
       </div>
       <LongList label="Tests" items={rows}>
         {({ line, failure }) =>
-          failure ? <Failure line={line} failure={failure} seed={seed} /> : <Line line={line} seed={seed} />
+          failure ? (
+            <Failure line={line} failure={failure} seed={seed} />
+          ) : (
+            <Line line={line} seed={seed} isCurrent={!staleness} />
+          )
         }
       </LongList>
     </>

@@ -1,5 +1,5 @@
 import { compile } from '../compiler/compile';
-import { type TextEvent, textOf, type TurnEvent } from '../runtime/events';
+import { textOf, type TurnEvent } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { frameFor } from '../runtime/rules/frame';
 import { refillBudget } from '../runtime/rules/budget';
@@ -9,6 +9,7 @@ import { statusOf } from '../runtime/status';
 import { type Sources, textOf as sourceText } from '../compiler/text/sources';
 import type { Assertions, TestCard } from './tree';
 import { holdsPropertyClaim, PROPERTY_CLAIM } from './property-claims';
+import { differencesFrom, flat, recordTurn, textsIn, variantsOf } from './turn-record';
 import { dependsOnChance } from '../runtime/rules/conditions';
 
 /** What a test card claims of a turn: checking it, and recording it. */
@@ -19,9 +20,6 @@ export interface Miss {
   readonly cause: 'story' | 'stock' | 'dice';
   readonly expected?: string;
 }
-
-const flat = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
-const textsIn = (events: readonly TurnEvent[]): TextEvent[] => events.filter((event) => event.kind === 'text');
 
 /** Whether a condition holds in a world. The compiler reads it as one more named condition of the story. */
 function holds(sources: Sources, world: World, condition: string): boolean | undefined {
@@ -97,6 +95,7 @@ export function checkCard(card: TestCard, events: readonly TurnEvent[], world: W
     oneOf = [],
     channels = [],
     events: raised = [],
+    fretboard: recorded,
   } = card.assertions ?? {};
   const said = flat(textOf(events));
   const { about } = world.game.program;
@@ -149,22 +148,21 @@ export function checkCard(card: TestCard, events: readonly TurnEvent[], world: W
   const ending = events.find((event) => event.kind === 'ending');
   if (card.ending !== undefined && (ending?.phrase ?? ending?.ending) !== card.ending)
     miss(`It does not end with “${card.ending}”.`);
-  return misses;
+  if (!recorded) return misses;
+  const missed = misses.flatMap(({ expected }) => expected ?? []);
+  for (const difference of differencesFrom(recorded, world, events, missed)) miss(difference);
+  // It was recorded here, so Sharpee's wording and dice explain nothing.
+  return misses.map((found) => ({ ...found, cause: 'story' }));
 }
 
 /** Claims the author's own words. A line that chance picked may be any of its variants; one that chance let through is left out. */
 export function recordAssertions(world: World, events: readonly TurnEvent[]): Assertions {
-  const { phrases, phrasebooks, messages } = world.game.program;
   const contains = new Set<string>();
   const oneOf: string[][] = [];
   for (const event of textsIn(events)) {
     if (event.role === 'heading') contains.add(event.text);
     for (const piece of event.chance && !event.pieces.some(({ chance }) => chance) ? [] : event.pieces) {
-      const variants = piece.chance
-        ? [...phrases, ...phrasebooks.flatMap((book) => book.phrases), ...messages].find(
-            ({ site }) => site === piece.phrase,
-          )?.variants
-        : undefined;
+      const variants = variantsOf(world.game.program, piece);
       if (variants)
         oneOf.push(
           variants.map(({ text }) =>
@@ -176,5 +174,5 @@ export function recordAssertions(world: World, events: readonly TurnEvent[]): As
   }
   const reply = textsIn(events).find(({ chance }) => !chance);
   if (contains.size + oneOf.length === 0 && reply) contains.add(flat(reply.text));
-  return { contains: [...contains], ...(oneOf.length > 0 && { oneOf }) };
+  return { contains: [...contains], ...(oneOf.length > 0 && { oneOf }), fretboard: recordTurn(world, events) };
 }

@@ -6,6 +6,11 @@ import { firstDifference, Run, type Turn } from './run';
 /** What the play pane can show. */
 export const CAPABILITIES: readonly string[] = ['sound', 'music', 'images', 'sidebar', 'author-channels'];
 
+/** The pane and the tests both play this, and so cannot disagree on `client has`. */
+export function loadForPlay(program: Program): Game {
+  return loadGame(program, { capabilities: CAPABILITIES });
+}
+
 /** Where the designer stands in a story. */
 export interface PlayPlace {
   readonly inputs: readonly string[];
@@ -65,7 +70,7 @@ export class Replayer {
     const isOnTheWay = old?.run.seed === seed && old.inputs.every((input, at) => input === inputs[at]);
     const known: Game | undefined = old?.run.game.program === program ? old.run.game : undefined;
     if (isOnTheWay && known) return old;
-    const game = known ?? loadGame(program, { capabilities: CAPABILITIES });
+    const game = known ?? loadForPlay(program);
     return { run: new Run(game, seed), inputs: [], before: isOnTheWay ? old.run.turns : [], compared: 0 };
   }
 }

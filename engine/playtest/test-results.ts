@@ -1,4 +1,3 @@
-import { loadGame } from '../runtime/load';
 import type { QueryContext, ValidRevision } from '../service/context';
 import { CAUSES, recordLine, runTestsByCard, type TestReport } from './testing';
 import { cardKeys, type TestCard, type TestTree } from './tree';
@@ -67,7 +66,7 @@ export async function testResults(
   const known = lastRuns.get(lastValid);
   if (known?.json === json) return known.results;
   const tree: TestTree = JSON.parse(json);
-  const run = runTestsByCard(loadGame(lastValid.program), lastValid.sources, tree);
+  const run = runTestsByCard(lastValid.program, lastValid.sources, tree);
   let step = run.next();
   for (; !step.done; step = run.next()) if (!(await giveWay())) return undefined;
   const results = resultsOf(step.value, tree, lastValid.revision);
@@ -80,5 +79,5 @@ export function recordedCards(
   { lastValid }: QueryContext,
   { commands, seed }: { readonly commands: readonly string[]; readonly seed: number },
 ): string | undefined {
-  return lastValid && JSON.stringify(recordLine(loadGame(lastValid.program), seed, commands));
+  return lastValid && JSON.stringify(recordLine(lastValid.program, seed, commands));
 }

@@ -1,8 +1,11 @@
+import type { Program } from '../compiler/program/program';
 import type { Game, World } from '../runtime/game';
+import { loadGame } from '../runtime/load';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Sources } from '../compiler/text/sources';
 import { checkCard, type Miss, recordAssertions } from './claims';
 import { Party, type PartyReply } from './party';
+import { loadForPlay } from './replayer';
 import { sitesOf } from './run';
 import type { Assertions, TestCard, TestTree } from './tree';
 
@@ -60,19 +63,44 @@ function accept(card: TestCard, events: readonly TurnEvent[], world: World, sour
 }
 
 /** The cards that record a run of commands. */
-export function recordLine(game: Game, seed: number, commands: readonly string[]): TestCard[] {
-  const party = new Party(game, { seed });
-  const record = ({ events }: PartyReply, card: TestCard): TestCard => recordCard(party.host.world, events, card);
+export function recordLine(program: Program, seed: number, commands: readonly string[]): TestCard[] {
+  const party = new Party(loadForPlay(program), { seed });
+  const record = ({ events, seat }: PartyReply, card: TestCard): TestCard =>
+    recordCard(party.worldOf(seat), events, card);
   const opening = record(party.start(), { type: 'boot' });
   const title: TestCard = {
     type: 'opening',
-    assertions: { channels: [{ id: 'info.title', is: game.program.about.title }] },
+    assertions: { channels: [{ id: 'info.title', is: program.about.title }] },
   };
   return [title, opening, ...commands.map((command) => record(party.send(command), { type: 'turn', command }))];
 }
 
-/** Runs every line of a tree. It pauses after each card, so that a caller can share the thread. */
-export function* runTestsByCard(game: Game, sources: Sources, tree: TestTree): Generator<void, TestReport> {
+/**
+ * Checks cards as a client with no sound or images would see them, playing on from one to the next. Sharpee and the
+ * first Fretboard recorded on such a client, so a card of theirs that holds there keeps passing.
+ */
+function textOnlyCheck(
+  load: () => Game,
+  sources: Sources,
+  seed: number,
+): (card: TestCard, commands: readonly string[]) => boolean {
+  let party: Party | undefined;
+  let reply: PartyReply | undefined;
+  let played = 0;
+  return (card, commands) => {
+    party ??= new Party(load(), { seed });
+    reply ??= party.start();
+    for (const command of commands.slice(played)) reply = party.send(command);
+    played = commands.length;
+    return checkCard(card, reply.events, party.worldOf(reply.seat), sources).length === 0;
+  };
+}
+
+/** Runs every line of a tree, as the play pane would play it. It pauses after each card, so that a caller can share the thread. */
+export function* runTestsByCard(program: Program, sources: Sources, tree: TestTree): Generator<void, TestReport> {
+  const game = loadForPlay(program);
+  let textOnlyGame: Game | undefined;
+  const loadTextOnly = (): Game => (textOnlyGame ??= loadGame(program));
   const lines: LineResult[] = [];
   const reached = new Set<number>();
   let [cards, failed] = [0, 0];
@@ -85,6 +113,7 @@ export function* runTestsByCard(game: Game, sources: Sources, tree: TestTree): G
     for (const command of before) yield void party.send(command);
     const commands = [...before];
     const failures: CardFailure[] = [];
+    const holdsInTextOnly = textOnlyCheck(loadTextOnly, sources, tree.seed);
     for (const card of line) {
       const command = card.type === 'turn' ? card.command : undefined;
       if (command !== undefined) commands.push(command);
@@ -93,8 +122,7 @@ export function* runTestsByCard(game: Game, sources: Sources, tree: TestTree): G
       const misses = checkCard(card, reply.events, world, sources);
       for (const site of sitesOf(reply.events)) reached.add(site);
       cards++;
-      if (misses.length > 0) failed++;
-      if (misses.length > 0)
+      if (misses.length > 0 && (card.assertions?.fretboard || !holdsInTextOnly(card, commands)))
         failures.push({
           card,
           commands: [...commands],
@@ -105,6 +133,7 @@ export function* runTestsByCard(game: Game, sources: Sources, tree: TestTree): G
       for (const branch of card.branches ?? []) waiting.push({ before: [...commands], line: branch.cards });
       yield;
     }
+    failed += failures.length;
     lines.push({
       name: lines.length === 0 ? 'Main line' : `After ${before.length} commands: ${first.command}`,
       first,
@@ -115,8 +144,8 @@ export function* runTestsByCard(game: Game, sources: Sources, tree: TestTree): G
   return { lines, cards, failed, reached };
 }
 
-export function runTests(game: Game, sources: Sources, tree: TestTree): TestReport {
-  const run = runTestsByCard(game, sources, tree);
+export function runTests(program: Program, sources: Sources, tree: TestTree): TestReport {
+  const run = runTestsByCard(program, sources, tree);
   for (;;) {
     const step = run.next();
     if (step.done) return step.value;

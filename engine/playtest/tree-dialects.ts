@@ -41,6 +41,15 @@ function withBoot(cards: readonly TestCard[]): readonly TestCard[] {
   return [{ ...opening, branches: undefined }, { type: 'boot', skip: true, branches: opening.branches }, ...rest];
 }
 
+/** Chord Writer takes a file with any claim that it does not know for a damaged one. */
+export function withoutOwnClaims(tree: TestTree): TestTree {
+  return mapCards(tree, (card) => {
+    if (!card.assertions) return card;
+    const { fretboard: _fretboard, oneOf: _oneOf, ...assertions } = card.assertions;
+    return { ...card, assertions };
+  });
+}
+
 /** The same tests, for the story called `story` in a dialect. */
 export function treeForDialect(tree: TestTree, story: string, dialect: Dialect): TestTree {
   if (keepsTestsInFolder(dialect)) return { ...tree, story, cards: withoutBoot(tree.cards) };

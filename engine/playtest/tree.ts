@@ -4,8 +4,31 @@ import * as v from 'valibot';
 
 export const TREE_VERSION = 1;
 export const FOLDER_VERSION = 3;
+export const RECORD_VERSION = 1;
 
 const Texts = v.optional(v.array(v.string()));
+const RecordSchema = v.looseObject({
+  version: v.number(),
+  /** The author's passages, in order. */
+  text: v.array(v.string()),
+  /** Where chance picks one of these, any other of them will do. */
+  variants: Texts,
+  room: v.string(),
+  score: v.number(),
+  rank: v.optional(v.string()),
+  ending: v.optional(v.string()),
+  /** The titles of the steps that the turn ticks. */
+  steps: Texts,
+});
+export type TurnRecord = v.InferOutput<typeof RecordSchema>;
+
+/** A newer record may have any shape, so its version is looked at first. */
+function refuseNewerRecord(record: unknown): unknown {
+  const { version } = (record ?? {}) as { version?: unknown };
+  if (typeof version === 'number' && version > RECORD_VERSION) throw newerFormat(version, RECORD_VERSION);
+  return record;
+}
+
 const AssertionsSchema = v.looseObject({
   contains: Texts,
   notContains: Texts,
@@ -14,6 +37,8 @@ const AssertionsSchema = v.looseObject({
   events: Texts,
   /** Our own: for each list, the turn says one of its texts. */
   oneOf: v.optional(v.array(v.array(v.string()))),
+  /** Our own: the whole turn as it was recorded. */
+  fretboard: v.optional(v.pipe(v.unknown(), v.transform(refuseNewerRecord), RecordSchema)),
   channels: v.optional(v.array(v.looseObject({ id: v.string(), is: v.optional(v.unknown()), contains: Texts }))),
 });
 export type Assertions = v.InferOutput<typeof AssertionsSchema>;
@@ -43,7 +68,7 @@ export interface TestTree {
   readonly [other: string]: unknown;
 }
 
-const CardSchema: v.GenericSchema<TestCard> = v.pipe(
+const CardSchema: v.GenericSchema<unknown, TestCard> = v.pipe(
   v.looseObject({
     type: v.picklist(['opening', 'boot', 'turn']),
     command: v.optional(v.string()),
@@ -72,6 +97,10 @@ export type TreeReading = { readonly tree: TestTree } | { readonly problem: stri
 
 class Unreadable extends Error {}
 
+function newerFormat(version: number, newest: number): Unreadable {
+  return new Unreadable(`is of a newer format: version ${version}, and this Fretboard reads up to ${newest}`);
+}
+
 function parse<T>(schema: v.GenericSchema<unknown, T>, text: string, newest: number): T {
   let json: unknown;
   try {
@@ -80,8 +109,7 @@ function parse<T>(schema: v.GenericSchema<unknown, T>, text: string, newest: num
     throw new Unreadable('is cut short, or is not JSON');
   }
   const { version } = (json ?? {}) as { version?: unknown };
-  if (typeof version === 'number' && version > newest)
-    throw new Unreadable(`is of a newer format: version ${version}, and this Fretboard reads up to ${newest}`);
+  if (typeof version === 'number' && version > newest) throw newerFormat(version, newest);
   const result = v.safeParse(schema, json);
   if (!result.success)
     throw new Unreadable(`is damaged at “${v.getDotPath(result.issues[0]) ?? 'the top'}”: ${result.issues[0].message}`);
@@ -213,36 +241,4 @@ export function cardKeys(tree: TestTree): Map<TestCard, string> {
     }
   }
   return keys;
-}
-
-function graftLine(line: readonly TestCard[], added: readonly TestCard[]): readonly TestCard[] {
-  for (const [at, card] of line.entries()) {
-    const next = added[at + 1];
-    if (!next || card.command !== added[at]?.command) return line;
-    const { branches = [] } = card;
-    const rest = added.slice(at + 1);
-    const onward = branches.find(({ cards }) => cards[0]?.command === next.command);
-    if (onward) {
-      const grown = { ...onward, cards: graftLine(onward.cards, rest) };
-      return line.with(at, { ...card, branches: branches.with(branches.indexOf(onward), grown) });
-    }
-    const following = line[at + 1];
-    if (following && following.command !== next.command) {
-      const branch = Math.max(0, ...branches.map((other) => other.branch)) + 1;
-      return line.with(at, { ...card, branches: [...branches, { branch, cards: rest }] });
-    }
-  }
-  return [...line, ...added.slice(line.length)];
-}
-
-/** Adds a recorded line, sharing the cards of any line that begins with the same commands. */
-export function graft(tree: TestTree, recorded: readonly TestCard[]): TestTree {
-  const lead = tree.cards.filter(({ type }) => type !== 'turn');
-  return {
-    ...tree,
-    cards: graftLine(
-      tree.cards,
-      lead.length > 0 ? [...lead, ...recorded.filter(({ type }) => type === 'turn')] : recorded,
-    ),
-  };
 }

@@ -18,6 +18,8 @@ import { baseName, kindOf, safeFileName, withoutExtension } from './paths';
 export interface TestedStory {
   /** The name by which its tests know it. */
   readonly id: string;
+  /** The path of its main file. */
+  readonly main: string;
   readonly dialect: Dialect;
 }
 
@@ -27,7 +29,7 @@ export function storyIdFrom(declared: string | undefined, main: string): string 
 }
 
 export function testedStoryOf({ model, sources }: Compilation): TestedStory {
-  return { id: storyIdFrom(model.draft.about.id, sources.main), dialect: model.dialect };
+  return { id: storyIdFrom(model.draft.about.id, sources.main), main: sources.main, dialect: model.dialect };
 }
 
 /** Where a story's dialect and id want its tests. */
@@ -35,13 +37,25 @@ export function testsPathFor({ id, dialect }: TestedStory): string {
   return `${safeFileName(id)}.tests${keepsTestsInFolder(dialect) ? '/' : '.json'}`;
 }
 
-/** Where a story's tests are, if it has any. */
-export function findTests(files: Files, { id }: TestedStory): string | undefined {
-  const found = [...files.keys()]
+/** The files and folders of tests among some paths. */
+export function testsAmong(paths: Iterable<string>): string[] {
+  const found = [...paths]
     .filter((path) => kindOf(path) === 'tests')
-    .map((path) => path.replace(/(?<=\.tests\/).*/, ''))
-    .sort();
-  return found.find((path) => path.startsWith(`${id}.`)) ?? found[0];
+    .map((path) => path.replace(/(?<=\.tests\/).*/, ''));
+  return [...new Set(found)].sort();
+}
+
+/** The tests that are named for a story's id, or else for its main file. */
+export function testsNamedFor(tests: readonly string[], { id, main }: TestedStory): string | undefined {
+  return [id, safeFileName(id), storyIdFrom(undefined, main)]
+    .flatMap((stem) => [`${stem}.tests.json`, `${stem}.tests/`])
+    .find((path) => tests.includes(path));
+}
+
+/** Where a story's tests are, if it has any. A project has one story, so tests named for an earlier id are its too. */
+export function findTests(files: Files, story: TestedStory): string | undefined {
+  const tests = testsAmong(files.keys());
+  return testsNamedFor(tests, story) ?? tests[0];
 }
 
 /** The files that hold the tests at `path`. */

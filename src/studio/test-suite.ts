@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand';
+import { graft } from '../../engine/playtest/graft';
 import type { ShownFailure, TestResults } from '../../engine/playtest/test-results';
-import { cardKeys, graft, mapCards, type TestCard, type TestTree, TREE_VERSION } from '../../engine/playtest/tree';
+import { cardKeys, mapCards, type TestCard, type TestTree, TREE_VERSION } from '../../engine/playtest/tree';
 import { messageOf } from '../storage/format';
 import {
   findTests,
@@ -61,7 +62,8 @@ export function createSuite(parts: SuiteParts, store: StoreApi<TestsState>, summ
 
   function tested(): TestedStory {
     const { listing, dialect } = summary();
-    return { id: storyIdFrom(listing.storyId, document.getState().sources.main), dialect };
+    const { main } = document.getState().sources;
+    return { id: storyIdFrom(listing.storyId, main), main, dialect };
   }
 
   function stored(): Stored {
@@ -107,7 +109,12 @@ export function createSuite(parts: SuiteParts, store: StoreApi<TestsState>, summ
     const { path, problem, tree = { version: TREE_VERSION, story: tested().id, seed, cards: [] } } = stored();
     if (problem) return notices.toast(problem, { tone: 'danger' });
     write(path, graft(tree, JSON.parse(recorded)), 'Keep a test');
-    notices.toast('Kept as a test. It runs again after every edit.', { tone: 'success' });
+    if (seed === playedWith) notices.toast('Kept as a test. It runs again after every edit.', { tone: 'success' });
+    else
+      notices.toast(
+        `Kept as a test with seed ${seed}, which all of this story’s tests share. Chance may fall differently there.`,
+        { tone: 'warning' },
+      );
   }
 
   function accept(failures: readonly ShownFailure[]): void {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,6 +24,27 @@ const BROKEN = file('broken.story', 'create the Hall\n  a room\n  north to the Y
 test.each(SAMPLES)('%s has no diagnostics, and its recorded tests pass', (id) => {
   expect(JSON.parse(run(['check', samplePath(id), '--json']).stdout).diagnostics).toEqual([]);
   expect(run(['test', samplePath(id)])).toMatchObject({ status: 0, stdout: expect.stringMatching(/pass/) });
+});
+
+test('test finds the tests that the studio would after a change of id, and shows a difference', () => {
+  mkdirSync(join(folder, 'renamed'));
+  const renamed = sample('first-light').replace('id: first-light', 'id: last-light');
+  const path = file('renamed/game.story', renamed);
+  file('renamed/first-light.tests.json', readFileSync(FIRST.replace('.story', '.tests.json')));
+  expect(renamed).toContain('last-light');
+  expect(run(['test', path]).status).toBe(0);
+
+  file('renamed/game.story', renamed.replace(/^(\s+)win /m, '$1lose '));
+  expect(run(['test', path])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('The ending is “lose”, and was “win”.'),
+  });
+
+  file('renamed/other.story', sample('first-light'));
+  expect(run(['test', path])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('has first-light.tests.json, and other stories'),
+  });
 });
 
 test('check locates an error', () => {

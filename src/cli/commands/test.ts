@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { series } from '../../../engine/compiler/text/wording';
 import { CAUSES, runTests } from '../../../engine/playtest/testing';
 import { internalsOf } from '../../../engine/library/story';
 import { readTree, readTreeFolder, type TestTree } from '../../../engine/playtest/tree';
-import { loadGame } from '../../../engine/runtime/load';
+import { kindOf } from '../../storage/paths';
+import { type TestedStory, testedStoryOf, testsAmong, testsNamedFor, testsPathFor } from '../../storage/test-files';
 import { readBytes, readStory, validStory } from '../disk';
 import { Failure } from '../failure';
 import { print, printJson } from '../terminal';
@@ -25,6 +27,21 @@ function readTests(path: string): TestTree {
   return reading.tree;
 }
 
+/** The tests that the studio would run. Where stories share a folder, only a name can say whose they are. */
+function testsBeside(path: string, story: TestedStory): string {
+  const folder = dirname(path);
+  const names = readdirSync(folder);
+  const tests = testsAmong(names.map((name) => (name.endsWith('.tests') ? `${name}/` : name)));
+  const isOnlyStory = names.every((name) => name === story.main || kindOf(name) !== 'story');
+  const found = testsNamedFor(tests, story) ?? (isOnlyStory ? tests[0] : undefined);
+  if (found !== undefined) return join(folder, found);
+  const others = tests.length > 0 ? ` The folder has ${series(tests, 'and')}, and other stories.` : '';
+  throw new Failure(
+    `There is no ${testsPathFor(story)} beside the story.${others} Record a test in the studio, or name the file.`,
+    2,
+  );
+}
+
 export function addTest(cli: Command): void {
   cli
     .command('test')
@@ -34,20 +51,8 @@ export function addTest(cli: Command): void {
     .option('--json', 'print JSON')
     .action((path: string, given: string | undefined, { json }: { json?: true }) => {
       const { compilation, program } = internalsOf(validStory(readStory(path)));
-      const game = loadGame(program);
-      const stems = [basename(game.program.about.id ?? ''), basename(path).replace(/\.story$/, '')].filter(Boolean);
-      const tests =
-        given ??
-        stems
-          .flatMap((stem) => [`${stem}.tests.json`, `${stem}.tests`])
-          .map((name) => join(dirname(path), name))
-          .find(existsSync);
-      if (!tests)
-        throw new Failure(
-          `There is no ${stems[0]}.tests.json beside the story. Record a test in the studio, or name the file.`,
-          2,
-        );
-      const { lines, cards, failed } = runTests(game, compilation.sources, readTests(tests));
+      const tests = given ?? testsBeside(path, testedStoryOf(compilation));
+      const { lines, cards, failed } = runTests(program, compilation.sources, readTests(tests));
       process.exitCode = failed > 0 ? 1 : 0;
       if (json)
         return printJson({
