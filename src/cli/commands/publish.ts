@@ -5,6 +5,7 @@ import type { Publication } from '../../../engine/export/publication';
 import { runAudit } from '../../../engine/audit/audit';
 import { pageFor, planFrom, publishingNotes } from '../../../engine/export/page';
 import { internalsOf } from '../../../engine/library/story';
+import { CAPABILITIES } from '../../../engine/playtest/replayer';
 import { mediaType } from '../../storage/paths';
 import { readStory, validStory } from '../disk';
 import { checkOutput, writeOutputs } from '../output';
@@ -26,6 +27,7 @@ export function addPublish(cli: Command): void {
       const report = runAudit(program, program.scores.length > 0 ? timeLimit(options.seconds) : () => true, {
         thresholds: settings.thresholds,
         huntsDeadEnds: false,
+        capabilities: CAPABILITIES,
       });
       const media = [...new Set(program.assets.map((asset) => asset.path))].flatMap((file): Publication['media'] => {
         const found = file && mediaType(file) && disk.find(file);

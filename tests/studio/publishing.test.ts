@@ -1,0 +1,40 @@
+import { expect, test, vi } from 'vitest';
+import { runAudit } from '../../engine/audit/audit';
+import { compile } from '../../engine/compiler/compile';
+import { DEFAULT_REWARDS } from '../../engine/rewards/plan';
+import { publish } from '../../src/studio/publish';
+import { REWARDS_SECTION } from '../../src/studio/rewards';
+import type * as searches from '../../src/studio/searches';
+import { sample } from '../support/stories';
+import { eventually, newBrowser } from './browser';
+
+const shipped = vi.hoisted((): number[] => []);
+vi.mock('virtual:player', () => ({ default: { script: '', style: '' } }));
+vi.mock('../../src/storage/download', () => ({ download: () => undefined }));
+// The real search, without its worker.
+vi.mock('../../src/studio/searches', () => {
+  const searchStory: typeof searches.searchStory = async ({ sources }, thresholds) =>
+    runAudit(compile(sources).program!, () => false, { thresholds, huntsDeadEnds: false });
+  const makePage: typeof searches.makePage = async (search, { report, settings }) => {
+    shipped.push((report ?? (await searchStory(search, settings.thresholds, () => undefined))).routes.length);
+    return { title: 'Game', page: new Blob(), notes: [] };
+  };
+  return { searchStory, makePage };
+});
+
+test('routes found under other star thresholds are never published', async () => {
+  const { project } = await newBrowser().create({ 'a.story': sample('first-light') });
+  const { audit, edits, story } = project;
+  await publish(project);
+  edits.setSettings(REWARDS_SECTION, { ...DEFAULT_REWARDS, thresholds: [10, 20, 30] }, 'Stars');
+  const hide = audit.watch();
+  await eventually(audit.getState).toMatchObject({ isRunning: false, report: { routesComplete: true } });
+  await publish(project);
+  hide();
+  edits.setSettings(REWARDS_SECTION, DEFAULT_REWARDS, 'Stars');
+  expect(audit.reportOn(story.getState().validRevision)).toBeUndefined();
+  await publish(project);
+  const [usual, lowered, changedBack] = shipped;
+  expect(lowered).toBeGreaterThan(usual!);
+  expect(changedBack).toBe(usual);
+});
