@@ -1,22 +1,15 @@
 import type { JSX } from 'react';
 import type { ArcGoals } from '../../engine/playtest/arc-goals';
 import type { StepStatus } from '../../engine/runtime/schedule/arcs';
-import { popcount } from '../../engine/steps/kinds';
 
-function shareOf(share: number, pool: string | undefined): number | string {
-  if (pool === 'or') return popcount(share);
-  if (pool === 'sum' || pool === 'max') return share;
-  return share ? '✓' : '○';
-}
-
-function sharesOf({ shares }: StepStatus, pool: string | undefined): string {
-  return shares
-    .flatMap((share, seat) => (share === undefined ? [] : [`seat ${seat + 1}: ${shareOf(share, pool)}`]))
-    .join(' · ');
+interface Props {
+  readonly arcs: readonly ArcGoals[];
+  /** A line to go under an open step. */
+  readonly noteOn?: (step: StepStatus, pool: string | undefined) => string | undefined;
 }
 
 /** Each arc's finished chapters, and the steps of the one that is open. */
-export function Goals({ arcs }: { readonly arcs: readonly ArcGoals[] }): JSX.Element {
+export function Goals({ arcs, noteOn }: Props): JSX.Element {
   return (
     <div className="goals stack tone-arc">
       {arcs.map(({ arc, index, chapter, steps }) => (
@@ -29,7 +22,7 @@ export function Goals({ arcs }: { readonly arcs: readonly ArcGoals[] }): JSX.Ele
           {chapter && <strong>{chapter.title}</strong>}
           <ul className="stack">
             {steps.map((step, at) => {
-              const pool = chapter?.steps[at]?.pool;
+              const note = !step.met && noteOn?.(step, chapter?.steps[at]?.pool);
               return (
                 <li key={step.key} className="stack" style={{ gap: '2px' }}>
                   <div className="row">
@@ -47,12 +40,7 @@ export function Goals({ arcs }: { readonly arcs: readonly ArcGoals[] }): JSX.Ele
                       <span style={{ width: `${Math.min(100, (100 * step.got) / step.want)}%` }} />
                     </span>
                   )}
-                  {step.shares.length > 1 && pool !== 'world' && !step.met && (
-                    <span className="muted">
-                      {pool} · {sharesOf(step, pool)}
-                      {step.lacking.length > 0 && ` · lacking: seat ${step.lacking.join(', ')}`}
-                    </span>
-                  )}
+                  {note && <span className="muted">{note}</span>}
                 </li>
               );
             })}

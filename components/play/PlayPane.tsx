@@ -1,6 +1,8 @@
 import './play.css';
 import { type JSX, useEffect } from 'react';
 import { useStore } from 'zustand';
+import { inputsOf } from '../../engine/playtest/branches';
+import { firstSetting } from '../../engine/playtest/setting-lines';
 import type { Project } from '../../src/studio/project';
 import { useProject, useSummary } from '../studio/context';
 import { Button, Empty } from '../ui/parts';
@@ -23,7 +25,8 @@ function playSounds({ play, media }: Project): () => void {
 export function PlayPane(): JSX.Element {
   const project = useProject();
   const { play, workspace } = project;
-  const { pane, isLive, isReplaying, problem } = useStore(play);
+  const { pane, branches, isLive, isReplaying, problem } = useStore(play);
+  const setAfter = firstSetting(inputsOf(branches));
   const hasErrors = useSummary(({ errors }) => errors > 0);
   const hasBeenValid = useSummary(({ validRevision }) => validRevision !== undefined);
   const showProblems = (): void => workspace.showTab('problems');
@@ -48,6 +51,14 @@ export function PlayPane(): JSX.Element {
           <span className="grow">The text has errors, so this is the last story that had none.</span>
           <Button look="small" onClick={showProblems}>
             Show
+          </Button>
+        </div>
+      )}
+      {setAfter !== undefined && (
+        <div className="notice row tone-warning" role="status">
+          <span className="grow">State was set by hand: this run earns no best, and cannot be a test.</span>
+          <Button look="small" onClick={() => play.rewind(setAfter)}>
+            Rewind to before
           </Button>
         </div>
       )}

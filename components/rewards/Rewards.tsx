@@ -94,6 +94,9 @@ export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }:
   const heading = `${ENDED[result.ending ?? 'death']} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}`;
   const rest = (
     <>
+      {settings.card && plan.best < result.maxScore && (
+        <p className="muted">{`No play earns more than ${plan.best} of the ${result.maxScore} points.`}</p>
+      )}
       {isShown && <p className="muted">This run was shown to you. It counts once you play it yourself.</p>}
       {isScored && (
         <>

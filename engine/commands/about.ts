@@ -31,7 +31,10 @@ function sayGoals(world: World): void {
   for (const { chapter, steps } of open) {
     const lines = steps
       .filter(({ met }) => !met)
-      .map(({ title, got, want }) => `• ${title}${got === null ? '' : ` (${got} / ${want})`}`);
+      .map(
+        ({ title, got, want, site }) =>
+          `• ${title}${got === null ? '' : ` (${got} / ${want})`}${world.afterGoal?.(site) ?? ''}`,
+      );
     sayPlainly(world, [chapter.title, ...lines].join('\n'), 'reply', chapter.site);
   }
 }

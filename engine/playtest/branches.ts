@@ -4,6 +4,8 @@ import { byId } from '../compiler/program/ids';
 export interface BranchNode {
   readonly input: string;
   readonly parent: number;
+  /** The audit, a test or the ghost played it, and the designer has never typed it here. */
+  readonly isShown?: boolean;
 }
 
 export interface Branches {
@@ -22,20 +24,53 @@ export function pathTo({ twigs, current }: Branches, leaf: number = current): nu
 }
 
 export function inputsOf(branches: Branches, leaf?: number): string[] {
-  return pathTo(branches, leaf).map((at) => byId(branches.twigs, at).input);
+  return twigsTo(branches, leaf).map(({ input }) => input);
 }
 
-/** Goes on from `from`, following what was typed before for as long as it is the same. */
-export function grow(branches: Branches, inputs: readonly string[], from: number = branches.current): Branches {
+/** Whether any command on the way to the current place, after the first `skipped`, was played for the designer. */
+export function isShownRun(branches: Branches, skipped = 0): boolean {
+  return twigsTo(branches)
+    .slice(skipped)
+    .some(({ isShown }) => isShown);
+}
+
+/** Marks the latest command as shown, even if the designer has typed it too. */
+export function markShown({ twigs, current }: Branches): Branches {
+  return { twigs: twigs.with(current, { ...byId(twigs, current), isShown: true }), current };
+}
+
+export type Step = Omit<BranchNode, 'parent'>;
+
+export function twigsTo(branches: Branches, leaf?: number): BranchNode[] {
+  return pathTo(branches, leaf).map((at) => byId(branches.twigs, at));
+}
+
+/** Goes on from `from`, following what was played before for as long as it is the same. */
+export function growSteps(branches: Branches, steps: readonly Step[], from: number = branches.current): Branches {
   const twigs = [...branches.twigs];
   let current = from;
-  for (const input of inputs) {
+  for (const { input, isShown } of steps) {
     const parent = current;
     const known =
       parent === twigs.length - 1 ? -1 : twigs.findIndex((twig) => twig.parent === parent && twig.input === input);
-    current = known < 0 ? twigs.push({ input, parent }) - 1 : known;
+    current = known < 0 ? twigs.length : known;
+    if (known < 0 || !isShown) twigs[current] = { input, parent, ...(isShown && { isShown }) };
   }
   return { twigs, current };
+}
+
+/** The same, for commands that the designer typed. */
+export function grow(branches: Branches, inputs: readonly string[], from?: number): Branches {
+  return growSteps(
+    branches,
+    inputs.map((input) => ({ input })),
+    from,
+  );
+}
+
+/** Adds whole lines, and stays where it is. */
+export function withLines(branches: Branches, lines: readonly (readonly Step[])[]): Branches {
+  return { ...lines.reduce((tree, line) => growSteps(tree, line, 0), branches), current: branches.current };
 }
 
 export interface Line {
@@ -63,6 +98,9 @@ export function linesOf(branches: Branches): Line[] {
 
 /** Keeps only the lines that end at `leaves`, and the current one. */
 export function prune(branches: Branches, leaves: readonly number[]): Branches {
-  const pruned = leaves.reduce((tree, leaf) => grow(tree, inputsOf(branches, leaf), 0), NO_BRANCHES);
-  return grow(pruned, inputsOf(branches), 0);
+  const pruned = withLines(
+    NO_BRANCHES,
+    leaves.map((leaf) => twigsTo(branches, leaf)),
+  );
+  return growSteps(pruned, twigsTo(branches), 0);
 }

@@ -36,7 +36,7 @@ function lastPage({ run, seat, differsAt }: Playing, wanted: number): Page {
   let [count, hasEarlier] = [0, false];
   let earlierChange: Page['earlierChange'];
   for (const [index, turn] of [...run.turns.entries()].reverse()) {
-    if (turn.seat !== seat) continue;
+    if (!run.isReadBy(seat, turn)) continue;
     hasEarlier = count >= wanted;
     count += turn.turnEnds.length || 1;
     if (!hasEarlier) turns.push(showTurn(turn, index, run.game.program));

@@ -1,10 +1,13 @@
+import type { Site } from '../compiler/program/ids';
 import { createNarrator, type Narrator, type TurnEvent } from '../runtime/events';
 import type { Game, World } from '../runtime/game';
 import { textEvent } from '../runtime/narration/phrases';
 import { catchUp, settleArcs } from '../runtime/schedule/arcs';
 import { type Reply, Session, type SessionOptions } from '../runtime/session';
+import { arcsOf } from '../runtime/status';
 import { begin, finish } from '../runtime/turn';
 import { MOST_SEATS } from '../steps/kinds';
+import { partyNote } from './party-notes';
 import { readLine } from './seats';
 
 export interface PartyReply extends Reply {
@@ -16,6 +19,15 @@ export interface PartyReply extends Reply {
 
 function note(text: string): Reply {
   return { events: [textEvent('refusal', [{ text }]) ?? []].flat(), commands: [], tookTurn: false };
+}
+
+const emptySeat = (seat: number): Reply => note(`Seat ${seat} is empty. “@${seat} /join” fills it.`);
+
+function afterGoal(world: World, site: Site): string {
+  const notes = arcsOf(world).flatMap(({ chapter, steps }) =>
+    steps.flatMap((step, at) => (step.site === site && partyNote(step, chapter?.steps[at]?.pool)) || []),
+  );
+  return notes.map((text) => `, ${text}`).join('');
 }
 
 /** Up to twelve players, each in a world of their own, sharing the host's arcs. */
@@ -61,6 +73,20 @@ export class Party {
     return { ...reply, seat, others: this.gather(seat, narrators) };
   }
 
+  /** Does something to a seat's world from outside the story. `act` says whether it changed anything. */
+  intervene(seat: number, act: (session: Session) => Reply & { readonly isSet: boolean }): PartyReply {
+    const session = this.sessions[seat - 1];
+    const narrators = this.listen();
+    const reply = session ? act(session) : { ...emptySeat(seat), isSet: false };
+    if (reply.isSet) this.leaveUndoTo(session);
+    return { ...reply, seat, others: this.gather(seat, narrators) };
+  }
+
+  /** Undo takes back the whole party's state, so only the latest player can use it. */
+  private leaveUndoTo(session: Session | undefined): void {
+    for (const other of this.sessions) if (other !== session) other?.forgetUndo();
+  }
+
   private answer(seat: number, input: string): Reply {
     const session = this.sessions[seat - 1];
     if (seat < 1 || seat > MOST_SEATS) return note(`A party has seats 1 to ${MOST_SEATS}.`);
@@ -69,11 +95,10 @@ export class Party {
       const late = this.seat(seat);
       return late.start(() => catchUp(late.world, this.host.world));
     }
-    if (!session) return note(`Seat ${seat} is empty. “@${seat} /join” fills it.`);
+    if (!session) return emptySeat(seat);
     if (input !== '/leave') {
       const reply = session.send(input);
-      // Undo takes back the whole party's state, so only the latest player can use it.
-      if (reply.tookTurn) for (const other of this.sessions) if (other !== session) other?.forgetUndo();
+      if (reply.tookTurn) this.leaveUndoTo(session);
       return reply;
     }
     if (seat === 1) return note('Seat 1 is the host, and cannot leave.');
@@ -90,6 +115,7 @@ export class Party {
       ...(seat > 1 && { saves: undefined }),
     });
     for (let gap = this.sessions.length; gap < seat; gap++) this.sessions[gap] = this.worlds[gap] = undefined;
+    session.world.afterGoal = (step) => afterGoal(session.world, step);
     this.sessions[seat - 1] = session;
     this.worlds[seat - 1] = session.world;
     for (const other of this.sessions) {

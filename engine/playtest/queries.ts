@@ -1,5 +1,6 @@
+import { branchTurns } from './details/branch-turns';
 import { playGoals } from './details/goals';
-import { playState } from './details/state';
+import { factChoices, playState } from './details/state';
 import { playWhy } from './details/why';
 import { emptyScoreBars, playResult } from './rewards';
 import { lineOfSite, siteOfLine } from './sites';
@@ -9,6 +10,8 @@ import { validStory } from './valid-story';
 export const PLAYTEST_QUERIES = {
   playGoals,
   playState,
+  factChoices,
+  branchTurns,
   playWhy,
   playResult,
   emptyScoreBars,

@@ -2,22 +2,42 @@ import type { Result } from '../rewards/plan';
 import { resultOf } from '../rewards/result';
 import { type Bar, barsFor } from '../rewards/stars';
 import type { QueryContext } from '../service/context';
+import type { Turn } from './run';
 
 export interface PlayResult {
   /** The valid revision that was played. */
   readonly revision: number;
   readonly result: Result;
   readonly bars: readonly Bar[];
+  /** How many lines of input a RESTART has left with no bearing on it. */
+  readonly restartedAfter: number;
+}
+
+/** A RESTORE may bring back what came before a RESTART. */
+function restartedAfter(turns: readonly Turn[]): number {
+  let steps = 0;
+  for (const { step, turnEnds } of turns)
+    for (const { outcome } of turnEnds) {
+      if (outcome === 'restarting') steps = step - 1;
+      if (outcome === 'restoring') steps = 0;
+    }
+  return steps;
 }
 
 /** How the story ended for the designer's seat. There is nothing while it goes on. */
 export function playResult(context: QueryContext): PlayResult | undefined {
   const [{ lastValid }, playing] = [context, context.playing()];
   if (!lastValid || !playing) return undefined;
-  const events = playing.run.turns.flatMap((turn) => (turn.seat === playing.seat ? turn.events : []));
+  const turns = playing.run.turnsOf(playing.seat);
+  const events = turns.flatMap((turn) => turn.events);
   const result = resultOf(playing.world, events);
   if (!result.ending) return undefined;
-  return { revision: lastValid.revision, result, bars: barsFor(lastValid.program, result.scores) };
+  return {
+    revision: lastValid.revision,
+    result,
+    bars: barsFor(lastValid.program, result.scores),
+    restartedAfter: restartedAfter(turns),
+  };
 }
 
 /** The score card's bars, with nothing earned. */

@@ -1,4 +1,3 @@
-import type { Command } from '../runtime/command';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
 import type { TurnEnd } from '../runtime/session';
@@ -6,6 +5,8 @@ import { type Status, statusOf } from '../runtime/status';
 import type { Slot } from '../runtime/state/slots';
 import { Party, type PartyReply } from './party';
 import { readLine } from './seats';
+import { setByHand } from './setting';
+import { assignmentIn } from './setting-lines';
 
 export interface Turn {
   /** Nothing for the opening, and for what a seat reads of another's turn. */
@@ -14,10 +15,14 @@ export interface Turn {
   readonly step: number;
   readonly seat: number;
   readonly events: readonly TurnEvent[];
-  readonly commands: readonly Command[];
+  /** Its input went to the story, and was not about seats or the state. */
+  readonly isCommand: boolean;
   /** A line may hold several turns. */
   readonly turnEnds: readonly TurnEnd[];
   readonly status: Status;
+  /** The length of its world's journal. */
+  readonly journalBefore: number;
+  readonly journalAfter: number;
   /** The slots that it wrote, each with the value that it had. */
   readonly changes: ReadonlyMap<Slot, number>;
 }
@@ -27,46 +32,59 @@ export class Run {
   readonly party: Party;
   readonly turns: Turn[] = [];
   private step = 0;
+  /** The step at which each seat was last filled. */
+  private readonly joinedAt = new Map<number, number>();
 
   constructor(
     readonly game: Game,
     readonly seed: number = 1,
   ) {
     this.party = new Party(game, { seed, explains: true });
-    this.record(undefined, this.party.start(), 0);
+    this.record(undefined, this.party.start(), []);
   }
 
   send(line: string): void {
+    const { party } = this;
     const { seat, input } = readLine(line);
-    const mark = this.party.sessions[seat - 1]?.world.journal.length ?? 0;
+    const marks = party.sessions.map((session) => session?.world.journal.length);
+    const assignment = assignmentIn(input);
     this.step++;
-    this.record(input, this.party.send(line), mark);
+    const reply =
+      assignment === undefined ? party.send(line) : party.intervene(seat, (session) => setByHand(session, assignment));
+    if (marks[seat - 1] === undefined && party.sessions[seat - 1]) this.joinedAt.set(seat, this.step);
+    this.record(input, reply, marks);
   }
 
-  private record(input: string | undefined, reply: PartyReply, mark: number): void {
-    const { seat, events, commands, turnEnds = [], others } = reply;
-    const changes = this.party.sessions[seat - 1]?.world.changesSince(mark) ?? new Map<Slot, number>();
-    this.turns.push({
-      input,
-      step: this.step,
-      seat: this.party.sessions[seat - 1] ? seat : 1,
-      events,
-      commands,
-      turnEnds,
-      status: statusOf(this.party.worldOf(seat)),
-      changes,
-    });
-    for (const [other, read] of others)
-      this.turns.push({
+  /** Whether whoever now sits in a seat read a turn. One who left it earlier was another player. */
+  isReadBy(seat: number, turn: Turn): boolean {
+    return turn.seat === seat && turn.step >= (this.joinedAt.get(seat) ?? 0);
+  }
+
+  turnsOf(seat: number): Turn[] {
+    return this.turns.filter((turn) => this.isReadBy(seat, turn));
+  }
+
+  /** `marks` are the lengths that the seats' journals had. */
+  private record(input: string | undefined, reply: PartyReply, marks: readonly (number | undefined)[]): void {
+    const turnFor = (seat: number, events: readonly TurnEvent[]): Turn => {
+      const [world, mark = 0] = [this.party.worldOf(seat), marks[seat - 1]];
+      return {
         input: undefined,
         step: this.step,
-        seat: other,
-        events: read,
-        commands: [],
+        seat,
+        events,
+        isCommand: false,
         turnEnds: [],
-        status: statusOf(this.party.worldOf(other)),
-        changes: new Map(),
-      });
+        status: statusOf(world),
+        journalBefore: mark,
+        journalAfter: world.journal.length,
+        changes: world.changesSince(mark),
+      };
+    };
+    const { seat, events, turnEnds, others } = reply;
+    const own = turnFor(this.party.sessions[seat - 1] ? seat : 1, events);
+    this.turns.push({ ...own, input, isCommand: turnEnds !== undefined, turnEnds: turnEnds ?? [] });
+    for (const [other, read] of others) this.turns.push(turnFor(other, read));
   }
 }
 

@@ -243,6 +243,8 @@ export class World extends State {
   onFire: ((site: Site) => void) | undefined;
   /** The party's worlds, host first, with a gap for each empty seat. */
   seats: readonly (World | undefined)[] | undefined;
+  /** What a party adds to an open step's line in GOALS. A published game has no party, and so none of its wording. */
+  afterGoal: ((step: Site) => string) | undefined;
   /** The rules now running, outermost first. */
   readonly running: Site[] = [];
   /** How deep the running rules, their blocks and their conditions go. */

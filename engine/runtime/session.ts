@@ -42,7 +42,14 @@ export interface Reply {
 export interface TurnEnd {
   readonly events: number;
   readonly turn: number;
+  /** The length of the world's journal. */
+  readonly journal: number;
+  readonly outcome: Outcome;
 }
+
+/** What became of a command. Only `played` passes time in the story. */
+export type Outcome =
+  'played' | SessionAction | 'not-understood' | 'asked' | 'over' | 'not-alone' | 'nothing-to-repeat';
 
 /** A point to come back to: the length of each seat's journal, and what the parser remembered. */
 interface UndoPoint {
@@ -88,6 +95,7 @@ export class Session {
   private pronouns: Pronouns = new Map();
   private question: Question | undefined;
   private last: readonly string[] | undefined;
+  private outcome: Outcome = 'played';
   private readonly saves: SaveStore;
   private readonly explains: boolean;
 
@@ -125,7 +133,13 @@ export class Session {
     for (const words of sentences) {
       const understood = this.runWords(words, narrator);
       commands.push(...understood);
-      turnEnds.push({ events: narrator.events.length, turn: this.world.get(this.world.game.turn) });
+      const { world, outcome } = this;
+      turnEnds.push({
+        events: narrator.events.length,
+        turn: world.get(world.game.turn),
+        journal: world.journal.length,
+        outcome,
+      });
       if (understood.length === 0 || this.isOver) break;
     }
     return { events: narrator.events, commands, turnEnds, tookTurn: this.world.get(this.world.game.turn) > turn };
@@ -164,6 +178,11 @@ export class Session {
     return [];
   }
 
+  private refuse(narrator: Narrator, outcome: Outcome, text: string): [] {
+    this.outcome = outcome;
+    return this.sayOutsideTurn(narrator, () => sayPlainly(this.world, text, 'refusal'));
+  }
+
   private read(words: readonly string[]): [ParseResult, Question] {
     const { world, question, pronouns } = this;
     this.question = undefined;
@@ -190,14 +209,15 @@ export class Session {
     const { world } = this;
     begin(world, narrator);
     const [parsed, question] = this.read(words);
-    const refuse = (text: string): [] => this.sayOutsideTurn(narrator, () => sayPlainly(world, text, 'refusal'));
+    const refuse = (outcome: Outcome, text: string): [] => this.refuse(narrator, outcome, text);
     const action = 'commands' in parsed ? outOfWorldAction(parsed.commands[0]) : undefined;
     if (this.isOver && !AFTER_THE_END.has(action))
-      return refuse('The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
-    if ('problem' in parsed) return refuse(parsed.problem);
+      return refuse('over', 'The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
+    if ('problem' in parsed) return refuse('not-understood', parsed.problem);
     if ('choices' in parsed) {
       this.question = { ...question, choices: parsed.choices };
       return refuse(
+        'asked',
         `Which do you mean, ${listOf(
           parsed.choices.map((thing) => theName(world, thing)),
           'or',
@@ -207,9 +227,11 @@ export class Session {
     if ('unfinished' in parsed) {
       this.question = { words: parsed.unfinished, chosen: [] };
       return refuse(
+        'asked',
         `${capitalize(parsed.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(parsed.unfinished[0] ?? '') ? 'where' : 'what'}?`,
       );
     }
+    this.outcome = action === 'again' ? 'nothing-to-repeat' : (action ?? 'played');
     if (action === 'again')
       return this.last
         ? this.runWords(this.last, narrator)
@@ -224,7 +246,8 @@ export class Session {
     return parsed.commands;
   }
 
-  private addUndoPoint(): void {
+  /** UNDO comes back to here. */
+  addUndoPoint(): void {
     const journals: [World, number][] = [];
     for (const seat of this.world.seats ?? [this.world]) if (seat) journals.push([seat, seat.journal.length]);
     if (this.undoPoints.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.undoPoints.shift();
@@ -251,7 +274,7 @@ export class Session {
     const { world } = this;
     const isParty = (world.seats?.filter(Boolean).length ?? 1) > 1;
     if (isParty && (action === 'restoring' || action === 'restarting')) {
-      this.sayOutsideTurn(narrator, () => sayPlainly(world, 'One seat of a party cannot go back alone.', 'refusal'));
+      this.refuse(narrator, 'not-alone', 'One seat of a party cannot go back alone.');
       return;
     }
     this.sayOutsideTurn(narrator, () => this.handlers[action](world));

@@ -1,4 +1,4 @@
-import { type Branches, grow, inputsOf, linesOf } from '../../engine/playtest/branches';
+import { type Branches, linesOf, type Step, twigsTo, withLines } from '../../engine/playtest/branches';
 import type { LocalRecord } from '../storage/local';
 import type { SavedPlay } from '../storage/play-tree';
 import type { Drafts } from './drafts';
@@ -17,27 +17,20 @@ interface Parts {
   readonly signal: AbortSignal;
 }
 
-function inputsOfLines(branches: Branches): string[][] {
-  return linesOf(branches).map(({ leaf }) => inputsOf(branches, leaf));
-}
-
 /** `mine`, with the lines that another tab has played since storage held `known`. */
 function withOtherTabs(mine: Branches, known: Branches | undefined, stored: Branches | undefined): Branches {
   if (!stored || JSON.stringify(stored.twigs) === JSON.stringify(known?.twigs)) return mine;
-  const isNew = (inputs: readonly string[]): boolean =>
-    !known || grow(known, inputs, 0).twigs.length > known.twigs.length;
-  const grown = inputsOfLines(stored)
-    .filter(isNew)
-    .reduce((tree, inputs) => grow(tree, inputs, 0), mine);
-  return { ...grown, current: mine.current };
+  const isNew = (line: readonly Step[]): boolean =>
+    !known || withLines(known, [line]).twigs.length > known.twigs.length;
+  const lines = linesOf(stored).map(({ leaf }) => twigsTo(stored, leaf));
+  return withLines(mine, lines.filter(isNew));
 }
 
 const isSamePlace = (a: SavedPlay, b: SavedPlay): boolean =>
   a.branches.twigs === b.branches.twigs &&
   a.branches.current === b.branches.current &&
   a.seed === b.seed &&
-  a.seat === b.seat &&
-  a.isShown === b.isShown;
+  a.seat === b.seat;
 
 /** Stores a project's whole tree of play, and its place in it, whenever they change. */
 export function keepPlaySaved(play: Play, record: LocalRecord<SavedPlay>, { drafts, notices, signal }: Parts): void {

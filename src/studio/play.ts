@@ -1,8 +1,20 @@
 import { createStore, type StoreApi } from 'zustand';
-import { type Branches, grow, inputsOf, linesOf, NO_BRANCHES, pathTo, prune } from '../../engine/playtest/branches';
+import {
+  grow,
+  growSteps,
+  inputsOf,
+  linesOf,
+  markShown,
+  NO_BRANCHES,
+  pathTo,
+  prune,
+  twigsTo,
+  withLines,
+} from '../../engine/playtest/branches';
 import { lineFrom, readLine } from '../../engine/playtest/seats';
 import type { SavedPlay } from '../storage/play-tree';
 import { createJob } from './jobs';
+import type { Notices } from './notices';
 import { followPlay, type PaneFollower, type PlayState, SILENT } from './play-pane';
 import type { Story } from './story/story';
 import type { Workspace } from './workspace';
@@ -15,6 +27,7 @@ export interface Play extends StoreApi<PlayState>, Omit<PaneFollower, 'advance' 
   /** Goes back to just after this many commands. What followed stays as a branch. */
   rewind(step: number): void;
   goToBranch(leaf: number): void;
+  /** Forgets a line, and offers to bring it back. What has been played on the way to the present place stays. */
   dropBranch(leaf: number): void;
   /** Plays commands from the start, as a branch of their own. */
   playThrough(inputs: readonly string[], seed: number): void;
@@ -29,18 +42,14 @@ export interface Play extends StoreApi<PlayState>, Omit<PaneFollower, 'advance' 
 interface Parts {
   readonly story: Story;
   readonly workspace: Workspace;
+  readonly notices: Notices;
   readonly signal: AbortSignal;
 }
 
 const GHOST_STEP_MS = 600;
-const START: SavedPlay = { branches: NO_BRANCHES, seed: 1, seat: 1, isShown: false };
+const START: SavedPlay = { branches: NO_BRANCHES, seed: 1, seat: 1 };
 
-function withoutLine(branches: Branches, leaf: number): Branches {
-  const others = linesOf(branches).flatMap((line) => (line.leaf === leaf ? [] : [line.leaf]));
-  return prune(pathTo(branches, leaf).includes(branches.current) ? { ...branches, current: 0 } : branches, others);
-}
-
-export function createPlay({ story, workspace, signal }: Parts, saved: SavedPlay = START): Play {
+export function createPlay({ story, workspace, notices, signal }: Parts, saved: SavedPlay = START): Play {
   const store = createStore<PlayState>(() => ({
     ...saved,
     ...SILENT,
@@ -71,14 +80,40 @@ export function createPlay({ story, workspace, signal }: Parts, saved: SavedPlay
 
   function playThrough(inputs: readonly string[], seed: number): void {
     workspace.showPlay();
-    jump({ branches: grow(now().branches, inputs, 0), seed, seat: 1, isShown: true });
+    const steps = inputs.map((input) => ({ input, isShown: true }));
+    jump({ branches: growSteps(now().branches, steps, 0), seed, seat: 1 });
   }
 
   function typeSlowly([input, ...rest]: readonly string[]): void {
     if (input === undefined) return;
     ghost.after(GHOST_STEP_MS, () => {
-      type(input);
+      const branches = growSteps(now().branches, [{ input, isShown: true }]);
+      // The ghost's ending must not count, even along commands that the designer once typed.
+      advance({ branches: rest.length > 0 ? branches : markShown(branches) });
       typeSlowly(rest);
+    });
+  }
+
+  function history(): string[] {
+    const { branches, seat } = now();
+    const typed = inputsOf(branches)
+      .map(readLine)
+      .flatMap((line) => (line.seat === seat && line.input) || []);
+    // The host cannot leave. In any other seat, what came before was another player's.
+    return seat === 1 ? typed : typed.slice(typed.lastIndexOf('/leave') + 1);
+  }
+
+  // The line being played is the same before and after, so the service need not be told.
+  function dropBranch(leaf: number): void {
+    const { branches } = now();
+    if (leaf === branches.current)
+      return notices.toast('This is the branch being played. Rewind, or go to another, before you forget it.');
+    const line = twigsTo(branches, leaf);
+    const others = linesOf(branches).flatMap((other) => (other.leaf === leaf ? [] : other.leaf));
+    const bringBack = (): void => store.setState({ branches: withLines(now().branches, [line]) });
+    store.setState({ branches: prune(branches, others) });
+    notices.toast(`The branch that ends with “${line.at(-1)?.input}” was forgotten.`, {
+      actions: [{ label: 'Undo', run: bringBack }],
     });
   }
 
@@ -87,16 +122,13 @@ export function createPlay({ story, workspace, signal }: Parts, saved: SavedPlay
     ...controls,
     playThrough,
     send: (input) => input.trim() !== '' && type(input.trim()),
-    history: () =>
-      inputsOf(now().branches)
-        .map(readLine)
-        .flatMap(({ seat, input }) => (seat === now().seat && input) || []),
+    history,
     rewind(step) {
-      const { branches, isShown } = now();
-      jump({ branches: { ...branches, current: pathTo(branches)[step - 1] ?? 0 }, isShown: isShown && step > 0 });
+      const { branches } = now();
+      jump({ branches: { ...branches, current: pathTo(branches)[step - 1] ?? 0 } });
     },
     goToBranch: (leaf) => jump({ branches: { ...now().branches, current: leaf } }),
-    dropBranch: (leaf) => jump({ branches: withoutLine(now().branches, leaf) }),
+    dropBranch,
     playGhost(inputs, seed) {
       playThrough([], seed);
       typeSlowly(inputs);

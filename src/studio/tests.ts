@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { inputsOf } from '../../engine/playtest/branches';
+import { firstSetting } from '../../engine/playtest/setting-lines';
 import type { ShownFailure } from '../../engine/playtest/test-results';
 import { kindOf } from '../storage/paths';
 import type { Play } from './play';
@@ -22,6 +23,8 @@ interface Parts extends SuiteParts {
   readonly play: Play;
   readonly workspace: Workspace;
 }
+
+const SET_BY_HAND = 'State was set by hand in this play, which no player can do, so it was not kept as a test.';
 
 export function createTests(parts: Parts): Tests {
   const { document, story, play, notices, workspace, signal } = parts;
@@ -65,10 +68,12 @@ export function createTests(parts: Parts): Tests {
   return {
     ...store,
     start: read,
-    addFromPlay(leaf) {
+    async addFromPlay(leaf) {
       const { branches, seed } = play.getState();
+      const commands = inputsOf(branches, leaf);
+      if (firstSetting(commands) !== undefined) return notices.toast(SET_BY_HAND, { tone: 'warning' });
       workspace.showTab('tests');
-      return withSuite((loaded) => loaded.add(inputsOf(branches, leaf), seed));
+      return withSuite((loaded) => loaded.add(commands, seed));
     },
     acceptDifferences: (failures) => withSuite((loaded) => loaded.accept(failures)),
     remove: (key) => withSuite((loaded) => loaded.remove(key)),

@@ -49,8 +49,8 @@ test('each project keeps its whole tree of play and its place, through a switch 
     await expect(typed(page)).toHaveText(['> north', '> stroke cat']);
     await button(page, 'Branches').click();
     await expect(page.getByRole('group', { name: 'Branches' }).getByRole('listitem')).toHaveText([
-      /○ north … south \(3\)/,
-      /● after 1: stroke cat … open coat \(3\)/,
+      /○ north … south\s*turn 4/,
+      /● after turn 2: stroke cat … open coat\s*turn 4/,
     ]);
   };
   await expectPlace();

@@ -1,18 +1,8 @@
 import { expect, test } from 'vitest';
-import { singleSource } from '../../engine/compiler/text/sources';
-import type { Args, QueryName } from '../../engine/service/protocol';
-import { StoryService } from '../../engine/service/service';
+import { grow, NO_BRANCHES } from '../../engine/playtest/branches';
 import { gridStory } from '../bench/stories';
 import { FIRST_LIGHT_WIN, sample } from '../support/stories';
-
-function playing(commands: string, text = sample('first-light')) {
-  const service = new StoryService();
-  const inputs = commands.split('. ');
-  service.update({ text: { sources: singleSource(text), revision: 1 }, play: { inputs, seed: 1, seat: 1 } });
-  // Cloning holds each answer to what can leave a worker.
-  return async <Name extends QueryName>(name: Name, args: Args<Name>) =>
-    structuredClone((await service.ask(name, args)).answer)!;
-}
+import { playing } from './playing';
 
 test('the pane has the status, and each turn with its chips', async () => {
   const { pane } = await playing('north. stroke cat')('playPane', { steps: 2, turns: 1 });
@@ -67,4 +57,26 @@ test('there is a result only once the story has ended', async () => {
   expect(await playing('north')('playResult', undefined)).toBeUndefined();
   const { result, bars } = await playing(FIRST_LIGHT_WIN)('playResult', undefined);
   expect([result.ending, bars.reduce((sum, { got }) => sum + got, 0)]).toEqual(['win', 30]);
+});
+
+test('a result says how many lines a restart has set aside', async () => {
+  const setAside = async (before: string) =>
+    (await playing(`${before}. ${FIRST_LIGHT_WIN}`)('playResult', undefined)).restartedAfter;
+  expect([
+    await setAside('wait'),
+    await setAside('north. south. restart'),
+    await setAside('wait. save. restart. restore'),
+  ]).toEqual([0, 2, 0]);
+});
+
+test('branches are labelled with the turns that the transcript shows', async () => {
+  const first = ['north', 'xyzzy plugh', 'x cat. wait', 'score'];
+  const { twigs } = grow(grow(NO_BRANCHES, first), ['north', 'xyzzy plugh', 'south', 'wait', 'undo'], 0);
+  const ask = playing(first);
+  const { pane } = await ask('playPane', { steps: 4, turns: 9 });
+  expect(pane?.turns.map(({ number }) => number)).toEqual([1, 2, 2, 4, 4]);
+  expect([...(await ask('branchTurns', { twigs, seed: 1 }))]).toEqual([
+    [4, { forksAt: 1, endsAt: 4 }],
+    [7, { forksAt: 2, endsAt: 3 }],
+  ]);
 });

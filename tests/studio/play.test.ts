@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { inputsOf, linesOf } from '../../engine/playtest/branches';
+import { inputsOf, isShownRun, linesOf } from '../../engine/playtest/branches';
 import { StoryService } from '../../engine/service/service';
 import type { Project } from '../../src/studio/project';
 import { openNew, openProject } from '../../src/studio/projects/library';
@@ -36,6 +36,8 @@ async function paneOf({ play, story: service }: Project) {
 }
 
 const shown = async (project: Project) => (await paneOf(project)).turns.flatMap(({ input }) => input ?? []).join('. ');
+
+const isShown = ({ play }: Project) => isShownRun(play.getState().branches);
 
 function treeOf({ play }: Project) {
   const { branches } = play.getState();
@@ -79,10 +81,10 @@ test('a stored tree has a version, and a newer one is left untouched', async () 
   const key = `fretboard.play.${project.id}`;
   type(project, 'north');
   studio.close();
-  const stored = { version: 1, seed: 1, seat: 1, isShown: false, commands: [['north', 0]], current: 1 };
+  const stored = { version: 2, seed: 1, seat: 1, shown: [], commands: [['north', 0]], current: 1 };
   expect(JSON.parse(browser.local.getItem(key)!)).toEqual(stored);
 
-  const newer = JSON.stringify({ ...stored, version: 2 });
+  const newer = JSON.stringify({ ...stored, version: 3 });
   browser.local.setItem(key, newer);
   const { project: again } = await browser.open(project.id);
   type(again, 'wait');
@@ -178,7 +180,108 @@ test('the ghost plays on until the designer does', async () => {
   await vi.advanceTimersByTimeAsync(1300);
   project.play.send('south');
   await vi.advanceTimersByTimeAsync(5000);
-  expect([await shown(project), project.play.getState().isShown]).toEqual(['north. open coat. south', true]);
+  expect([await shown(project), isShown(project)]).toEqual(['north. open coat. south', true]);
+});
+
+test('the ghost’s ending is shown, even along the designer’s own commands', async () => {
+  const { project } = await newBrowser().create(FIRST);
+  type(project, 'north. open coat');
+  await project.story.settled();
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  project.play.playGhost(['north', 'open coat'], 1);
+  await vi.advanceTimersByTimeAsync(1300);
+  expect([await shown(project), isShown(project)]).toEqual(['north. open coat', true]);
+});
+
+test('being shown belongs to a branch, through a reload, until its commands are typed by hand', async () => {
+  const browser = newBrowser();
+  const { studio, project } = await browser.create(FIRST);
+  type(project, 'north. x cat');
+  project.play.playThrough(['north', 'open coat', 'take key'], 1);
+  expect(isShown(project)).toBe(true);
+  project.play.goToBranch(2);
+  type(project, 'south');
+  expect(isShown(project)).toBe(false);
+  studio.close();
+
+  const { project: again } = await browser.open(project.id);
+  expect(isShown(again)).toBe(false);
+  again.play.goToBranch(4);
+  again.play.rewind(2);
+  type(again, 'take key');
+  expect(isShown(again)).toBe(true);
+  again.play.rewind(1);
+  type(again, 'open coat. take key');
+  expect(isShown(again)).toBe(false);
+});
+
+test.each([true, false])('a tree of version 1 opens whole, with its line shown: %s', async (wasShown) => {
+  const browser = newBrowser();
+  const { studio, project } = await browser.create(FIRST);
+  studio.close();
+  const commands = [
+    ['north', 0],
+    ['wait', 0],
+    ['x cat', 1],
+  ];
+  const stored = { version: 1, seed: 5, seat: 1, isShown: wasShown, commands, current: 3 };
+  browser.local.setItem(`fretboard.play.${project.id}`, JSON.stringify(stored));
+  const { project: again } = await browser.open(project.id);
+  expect([treeOf(again), await shown(again), again.play.getState().seed]).toEqual([
+    ['wait', 'north. x cat'],
+    'north. x cat',
+    5,
+  ]);
+  expect(isShown(again)).toBe(wasShown);
+  again.play.goToBranch(2);
+  expect(isShown(again)).toBe(false);
+});
+
+test('forgetting a branch keeps what is being played, and can be undone', async () => {
+  const { project } = await newBrowser().create(FIRST);
+  const { play, notices } = project;
+  play.playThrough(['north', 'x cat', 'south'], 1);
+  play.dropBranch(3);
+  expect([treeOf(project), said(project)]).toEqual([['north. x cat. south'], expect.stringContaining('being played')]);
+
+  play.rewind(1);
+  play.dropBranch(3);
+  expect([treeOf(project), await shown(project)]).toEqual([['north'], 'north']);
+  type(project, 'wait');
+  notices.getState().toasts.at(-1)!.actions![0]!.run();
+  expect([treeOf(project), await shown(project)]).toEqual([['north. wait', 'north. x cat. south'], 'north. wait']);
+  expect(play.getState().branches.twigs.at(-1)).toMatchObject({ input: 'south', isShown: true });
+});
+
+test('a seat that is filled again has none of the leaver’s commands', async () => {
+  const { project } = await newBrowser().create(FIRST);
+  project.play.addSeat();
+  type(project, 'north');
+  project.play.leaveSeat(2);
+  await project.story.settled();
+  project.play.addSeat();
+  expect([await shown(project), project.play.history()]).toEqual(['/join', ['/join']]);
+});
+
+test('a fact set by hand outlasts an edit, a rewind and a reload, and is never kept as a test', async () => {
+  const browser = newBrowser();
+  const { studio, project } = await browser.create({ 'a.story': FARM });
+  const roomOf = async (open: Project) => (await paneOf(open)).status.room;
+  type(project, '/set player.place = Hall. wait');
+  typeAfter(project, 'Bare.\n', '\ncreate the Attic\n  a room\n');
+  expect(await roomOf(project)).toBe('Hall');
+  project.play.rewind(0);
+  expect(await roomOf(project)).toBe('Yard');
+  await project.tests.addFromPlay(2);
+  expect([said(project), project.media.read('a.tests.json')]).toEqual([
+    expect.stringContaining('set by hand'),
+    undefined,
+  ]);
+  project.play.goToBranch(2);
+  await studio.secureWork();
+  studio.close();
+  expect(await roomOf((await browser.open(project.id)).project)).toBe('Hall');
 });
 
 test('a site leads to its line while the text has errors, and nowhere once another text is valid', async () => {

@@ -1,15 +1,18 @@
 import { X } from 'lucide-react';
 import type { JSX } from 'react';
 import { useStore } from 'zustand';
-import { linesOf, pathTo } from '../../../engine/playtest/branches';
+import { inputsOf, linesOf, pathTo } from '../../../engine/playtest/branches';
+import { firstSetting } from '../../../engine/playtest/setting-lines';
 import { useProject } from '../../studio/context';
+import { useQuery } from '../../studio/query';
 import { LongList } from '../../ui/LongList';
-import { Button, IconButton } from '../../ui/parts';
+import { Button, Chip, IconButton } from '../../ui/parts';
 import { TextField } from '../../ui/TextField';
 
 export default function BranchList(): JSX.Element {
   const { play, tests } = useProject();
   const { branches, seed } = useStore(play);
+  const turns = useQuery('branchTurns', { twigs: branches.twigs, seed });
   const isCurrent = (leaf: number): boolean => pathTo(branches, leaf).includes(branches.current);
   return (
     <>
@@ -35,16 +38,23 @@ export default function BranchList(): JSX.Element {
               aria-current={isCurrent(leaf)}
               onClick={() => play.goToBranch(leaf)}
             >
-              {isCurrent(leaf) ? '●' : '○'} {forksAt > 0 && <span className="muted">after {forksAt}: </span>}
+              {isCurrent(leaf) ? '●' : '○'}{' '}
+              {forksAt > 0 && <span className="muted">after turn {turns?.get(leaf)?.forksAt ?? '…'}: </span>}
               <span className="mono">
                 {first}
                 {length - forksAt > 1 && ` … ${last}`}
-              </span>{' '}
-              <span className="muted">({length})</span>
+              </span>
             </button>
-            <Button look="small" onClick={() => tests.addFromPlay(leaf)}>
-              Keep as a test
-            </Button>
+            <span className="muted" style={{ flex: 'none' }}>
+              turn {turns?.get(leaf)?.endsAt ?? '…'}
+            </span>
+            {firstSetting(inputsOf(branches, leaf)) === undefined ? (
+              <Button look="small" onClick={() => tests.addFromPlay(leaf)}>
+                Keep as a test
+              </Button>
+            ) : (
+              <Chip tone="warning">set by hand</Chip>
+            )}
             <IconButton icon={X} label="Forget this branch" onClick={() => play.dropBranch(leaf)} />
           </>
         )}

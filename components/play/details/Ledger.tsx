@@ -16,7 +16,7 @@ function entryOf({ kind, name, owner, worth, turn, rule }: LedgerRow): Entry {
     case 'open':
       return { text: <span className="muted">○ {named}</span>, aside: worth };
     case 'repeat':
-      return { text: <span className="muted">↻ {name} again: nothing granted</span>, aside: `turn ${turn}` };
+      return { text: <span className="muted">↻ {named} again: nothing granted</span>, aside: `turn ${turn}` };
     case 'earned':
       return {
         text: (

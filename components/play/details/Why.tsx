@@ -12,7 +12,7 @@ const TONES = {
   spent: 'neutral',
 } as const;
 
-function entryOf({ owner, text, command, message, failed, outcome, note }: WhyRow): Entry {
+function entryOf({ owner, text, command, message, within, failed, outcome, note }: WhyRow): Entry {
   return {
     text: (
       <>
@@ -24,6 +24,11 @@ function entryOf({ owner, text, command, message, failed, outcome, note }: WhyRo
           </>
         )}
         {message && <span className="mono">{message}</span>}
+        {within && (
+          <span className="muted" style={{ display: 'block' }}>
+            under: {within}
+          </span>
+        )}
         {failed !== undefined && (
           <span className="toned tone-danger" style={{ display: 'block' }}>
             false: {failed}

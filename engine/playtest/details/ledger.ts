@@ -30,6 +30,6 @@ function describe(story: ValidRevision, line: LedgerLine): LedgerRow {
 export function playLedger(context: QueryContext, wanted: RowsWanted): Rows<LedgerRow> | undefined {
   const [{ lastValid }, playing] = [context, context.playing()];
   if (!lastValid || !playing) return undefined;
-  const lines = lastValid.program.scores.length > 0 ? ledgerOf(playing.world, playing.run.turns, playing.seat) : [];
+  const lines = lastValid.program.scores.length > 0 ? ledgerOf(playing.world, playing.run.turnsOf(playing.seat)) : [];
   return rowsOf(lastValid, lines, wanted, (line) => describe(lastValid, line));
 }

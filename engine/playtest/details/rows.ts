@@ -1,4 +1,5 @@
 import type { Site } from '../../compiler/program/ids';
+import type { Slot } from '../../runtime/state/slots';
 import type { ValidRevision } from '../../service/context';
 import type { Playing } from '../replayer';
 import type { Turn } from '../run';
@@ -36,4 +37,9 @@ export function rowsOf<Item, Row extends SitedRow>(
 
 export function lastTurn({ run, seat }: Playing): Turn | undefined {
   return run.turns.findLast((turn) => turn.seat === seat);
+}
+
+/** The slots that the seat's last turn left changed, each with the value that it had. */
+export function lastChanges(playing: Playing): Map<Slot, number> {
+  return new Map([...(lastTurn(playing)?.changes ?? [])].filter(([slot, old]) => old !== playing.world.get(slot)));
 }

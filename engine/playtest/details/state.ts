@@ -1,29 +1,15 @@
-import { byId } from '../../compiler/program/ids';
-import type { World } from '../../runtime/game';
-import type { Slot } from '../../runtime/state/slots';
-import { describeSlot } from '../../runtime/status';
 import type { QueryContext } from '../../service/context';
-import { lastTurn, type Rows, rowsOf, type RowsWanted, type SitedRow } from './rows';
+import { factName, factSite, isFact, valueShown } from '../facts';
+import { allowedIn, isSettable } from '../setting';
+import { lastChanges, type Rows, rowsOf, type RowsWanted, type SitedRow } from './rows';
 
 export interface StateRow extends SitedRow {
   readonly name: string;
   readonly value: string;
   /** What it was before the last turn, if that changed it. */
   readonly before: string | undefined;
-}
-
-/** Rooms, regions and doors never move, so their places say nothing. */
-function isWorthShowing({ game }: World, slot: Slot): boolean {
-  const { role, kind, entity } = game.slots.describe(slot);
-  if (role !== 'world') return false;
-  return kind !== 'place' || !['room', 'region', 'door'].includes(byId(game.things, entity ?? slot).kind);
-}
-
-/** An arc's slot holds a chapter, which a designer knows by its title. */
-function valueShown(world: World, slot: Slot, value: number): string {
-  const { kind, site } = world.game.slots.describe(slot);
-  const arc = kind === 'arc' ? world.game.program.arcs.find((one) => one.site === site) : undefined;
-  return arc?.chapters[value]?.title ?? describeSlot(world, slot, value);
+  /** Its name in a `/set` line, if it can be set. */
+  readonly fact: string | undefined;
 }
 
 /** The facts of the world, with those that the last turn changed first. */
@@ -34,20 +20,31 @@ export function playState(
   const [{ lastValid }, playing] = [context, context.playing()];
   if (!lastValid || !playing) return undefined;
   const { world } = playing;
-  const { slots, things } = world.game;
-  const changes = new Map([...(lastTurn(playing)?.changes ?? [])].filter(([slot, old]) => old !== world.get(slot)));
+  const { game } = world;
+  const changes = lastChanges(playing);
   const filter = wanted.filter.toLowerCase();
-  const shown = slots.descriptors
-    .flatMap(({ name }, slot) => (isWorthShowing(world, slot) && name.toLowerCase().includes(filter) ? slot : []))
+  const shown = game.slots.descriptors
+    .flatMap(({ name }, slot) => (isFact(game, slot) && name.toLowerCase().includes(filter) ? slot : []))
     .sort((a, b) => Number(changes.has(b)) - Number(changes.has(a)));
   return rowsOf(lastValid, shown, wanted, (slot) => {
-    const { name, site, entity } = slots.describe(slot);
     const before = changes.get(slot);
     return {
-      site: site ?? things[entity ?? -1]?.entity.site,
-      name: name.replace('.', ' · '),
+      site: factSite(game, slot),
+      name: factName(game, slot),
       value: valueShown(world, slot, world.get(slot)),
       before: before === undefined ? undefined : valueShown(world, slot, before),
+      fact: isSettable(game, slot) ? game.slots.describe(slot).name : undefined,
     };
   });
+}
+
+export type FactChoices = { readonly min: number; readonly max: number } | { readonly values: readonly string[] };
+
+/** What a fact can be set to now. There is nothing if the story no longer has it. */
+export function factChoices(context: QueryContext, { fact }: { readonly fact: string }): FactChoices | undefined {
+  const world = context.playing()?.world;
+  const slot = world?.game.slots.find(fact);
+  if (!world || slot === undefined || !isSettable(world.game, slot)) return undefined;
+  const allowed = allowedIn(world, slot);
+  return 'values' in allowed ? { values: allowed.values.map((value) => valueShown(world, slot, value)) } : allowed;
 }

@@ -4,7 +4,11 @@ import type { Program } from '../../compiler/program/program';
 import { headText, ownerName } from '../../graphs/naming';
 import type { ActionEvent, TextEvent, TurnEvent, UnmetEvent, WhyEvent } from '../../runtime/events';
 import type { QueryContext, ValidRevision } from '../../service/context';
-import { lastTurn, type Rows, rowsOf, type RowsWanted, type SitedRow } from './rows';
+import { factName, factSite, valueShown } from '../facts';
+import type { Playing } from '../replayer';
+import { isSettable } from '../setting';
+import { lastChanges, lastTurn, type Rows, rowsOf, type RowsWanted, type SitedRow } from './rows';
+import { whyNoTurn } from './why-no-turn';
 
 export interface WhyRow extends SitedRow {
   /** Whose rule it is. */
@@ -14,6 +18,8 @@ export interface WhyRow extends SitedRow {
   readonly command?: { readonly action: string; readonly parts: string };
   /** The key of a stock reply. */
   readonly message?: string;
+  /** The head of the rule that holds a refusal, with any condition that let it apply. */
+  readonly within?: string;
   /** The part of a condition that did not hold. */
   readonly failed?: string;
   readonly outcome?: WhyEvent['outcome'] | 'succeeded';
@@ -43,10 +49,13 @@ function tried(story: ValidRevision, { site, failed, outcome }: WhyEvent): WhyRo
     return node ? headText(story, node) : '';
   };
   const line = story.model.sites[site];
+  // A refused rule never runs, so it has no row of its own. A declaration is named as the owner.
+  const rule = outcome === 'refused' && line?.parent?.parent ? line.parent : undefined;
   return {
     site: failed ?? site,
     owner: line && ownerName(story, line),
     text: textAt(site),
+    within: rule && headText(story, rule),
     failed: failed === undefined ? undefined : textAt(failed),
     outcome,
   };
@@ -75,21 +84,51 @@ function explain(story: ValidRevision, event: TurnEvent): WhyRow | undefined {
       const { id, worth } = byId(story.program.scores, event.score);
       return { site: event.site, text: `Awarded ${id}`, note: event.granted ? `+${worth}` : 'already had' };
     }
+    case 'ending':
+      return { site: event.site, text: 'Ended the story', note: event.ending };
+    case 'rank':
+      return { site: event.site, text: `Reached the rank ${event.name}` };
+    case 'arc-step':
+      return { site: event.site, text: `Ticked the step “${event.title}”` };
+    case 'arc-chapter':
+      return { site: event.site, text: `Completed the chapter “${event.title}”` };
     default:
       return undefined;
   }
 }
 
-/** What the last turn tried, and what came of each. */
+/** Each leads to the statement that made the change, where an event names one. */
+function changesMade(playing: Playing, events: readonly TurnEvent[]): WhyRow[] {
+  const { world } = playing;
+  const { game } = world;
+  const causes = new Map(
+    events.flatMap((event) => {
+      if (event.kind === 'move') return [[event.entity, event.site] as const];
+      if (event.kind !== 'state') return [];
+      return [[(game.things[event.entity ?? -1] ?? game.story).state, event.site] as const];
+    }),
+  );
+  return [...lastChanges(playing)]
+    .filter(([slot]) => isSettable(game, slot))
+    .reverse()
+    .map(([slot, before]) => ({
+      site: causes.get(slot) ?? factSite(game, slot),
+      text: `Changed ${factName(game, slot)}: ${valueShown(world, slot, before)} → ${valueShown(world, slot, world.get(slot))}`,
+    }));
+}
+
+/** What the last turn tried, what came of each, and what it left changed. */
 export function playWhy(context: QueryContext, wanted: RowsWanted): Rows<WhyRow> | undefined {
   const [{ lastValid }, playing] = [context, context.playing()];
   if (!lastValid || !playing) return undefined;
-  const { events = [], commands = [], input } = lastTurn(playing) ?? {};
-  const rows =
-    input && commands.length === 0
-      ? [{ text: `“${input}” was not understood, and took no turn.` }]
-      : events
-          .toSorted((a, b) => Number(b.kind === 'action') - Number(a.kind === 'action'))
-          .flatMap((event) => explain(lastValid, event) ?? []);
+  const turn = lastTurn(playing);
+  if (!turn) return undefined;
+  const rows = [
+    ...whyNoTurn(turn).map((text) => ({ text })),
+    ...turn.events
+      .toSorted((a, b) => Number(b.kind === 'action') - Number(a.kind === 'action'))
+      .flatMap((event) => explain(lastValid, event) ?? []),
+    ...changesMade(playing, turn.events),
+  ];
   return rowsOf(lastValid, rows, wanted, (row: WhyRow) => row);
 }

@@ -153,13 +153,17 @@ export interface ArcStatus {
   readonly alreadyTrue: readonly number[];
 }
 
+/** As `world`'s seat sees them: on a step that a seat must meet alone, the count is its own. */
 export function arcStatuses(world: World): ArcStatus[] {
   return world.game.arcs.map((bound) => {
     const tables = consult(bound, world);
-    const { arc } = bound;
+    const { arc, asking } = bound;
+    const host = asking.world;
     const chapter = arc.chapters[tables.current];
     const steps = (chapter?.steps ?? []).map(({ site, key, title, pool }, at): StepStatus => {
+      if (pool === 'each' || pool === 'any') asking.world = world;
       const [met, got] = [tables.isDone(at), tables.partyGot(at)];
+      asking.world = host;
       const step = byId(tables.stepsIn(tables.current), at);
       const lacking = pool === 'each' && !met ? tables.lacking(at).map((seat) => seat + 1) : [];
       return {
