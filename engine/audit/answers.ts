@@ -1,123 +1,142 @@
-import { branchesOf, statementsIn } from '../compiler/program/walk';
-import { MOST_ROUTES, type Route, routeKey } from '../rewards/routes';
-import { ENDING_OF, isEndingStatement } from '../runtime/events';
+import { spacedKey } from '../causes/words';
+import type { Site } from '../compiler/program/ids';
+import { counted, grouped, quote } from '../compiler/text/wording';
 import type { Game } from '../runtime/game';
-import type { EndingSite } from './puzzles';
+import type { Link } from './because/link';
+import type { Check } from './check';
+import type { Explorer } from './explorer';
+import { type EndingSite, endingsOf, goalsOf } from './goals';
 import type { Answer, AuditReport, Reach } from './report';
-import { earnedIn, type ReachedGoals } from './reached-goals';
-import type { Slice } from './slice';
-import type { Replay } from './witness';
-import { byId, type Site } from '../compiler/program/ids';
 
-/** The parts of a report, worked out from what the searches have seen. */
+/** One report types no more commands than this to check what was found, less in a large story. The rest stay unknown. */
+const MOST_TYPED = 40_000;
+/** Past this many, what the check rules out is given no chain of its own. */
+const MOST_CHAINS = 60;
 
-/** Each answer costs a replay, so past this many of a kind they are left unknown. */
-const MOST_ASKED = 300;
+/** The verdicts, from what the check rules out and what the searches have seen. */
+export class Answers {
+  readonly endingSites: readonly EndingSite[];
+  private readonly game: Game;
+  private readonly chains = new Map<Site | 'win', Link[]>();
+  private mostTyped = 0;
 
-export function endingsOf(game: Game): EndingSite[] {
-  const { program } = game;
-  const said = statementsIn(branchesOf(program).flatMap(({ body }) => body))
-    .filter(isEndingStatement)
-    .map(({ site, kind, phrase }): EndingSite => ({ site, kind: ENDING_OF[kind], phrase: phrase ?? null }));
-  const barriers = program.entities
-    .flatMap(({ barriers: own, passages = [] }) => [...own, ...passages.flatMap((passage) => passage.barriers)])
-    .filter(({ kind }) => kind === 'deadly');
-  return [
-    ...new Map(said.map((ending) => [ending.site, ending])).values(),
-    ...barriers.map(({ site, phrase }): EndingSite => ({ site, kind: 'death', phrase })),
-    ...(program.hunger?.fatal === undefined
-      ? []
-      : [{ site: program.hunger.site, kind: 'death' as const, phrase: null }]),
-  ];
-}
-
-/** A search that merges turns never waits for a deadline, so it cannot rule out the endings that one brings. */
-export function lateEndings({ game: { program }, deadlines }: Slice): Set<Site> {
-  const timed = program.sequences.filter(({ site }) => deadlines.some((deadline) => deadline.site === site));
-  const statements = statementsIn(timed.flatMap(({ steps }) => steps.flatMap(({ body }) => body)));
-  return new Set(statements.map(({ site }) => site).concat(program.hunger?.site ?? []));
-}
-
-function totalsIn(goals: Iterable<string>): number[] {
-  return [...goals]
-    .filter((goal) => goal.startsWith('total '))
-    .map((goal) => Number(goal.slice('total '.length)))
-    .sort((a, b) => b - a);
-}
-
-export function bestOf(reached: ReachedGoals, maxScore: number, isProved: boolean): AuditReport['best'] {
-  const proofOf = (total: number): Replay | undefined =>
-    reached.proof(`won ${total}`) ?? reached.proof(`total ${total}`);
-  const score = totalsIn(reached.goals('total ')).find(proofOf) ?? 0;
-  return {
-    score,
-    proved: score === maxScore || (isProved && score === totalsIn(reached.possible)[0]),
-    commands: proofOf(score)?.commands ?? [],
-  };
-}
-
-/** Every room, score, rank and step. No play scores more than `most`; with `canProve`, every rule is simulated. */
-export function reachOf(
-  game: Game,
-  answer: (goal: string, isRuledOut: boolean) => Answer,
-  most: number,
-  canProve: boolean,
-): Reach[] {
-  const { entities, scores, ranks, arcs, start } = game.program;
-  const ask = (
-    kind: Reach['kind'],
-    items: readonly { site: Site; name: string }[],
-    isRuledOut: (at: number) => boolean = () => false,
-  ): Reach[] =>
-    items.map(({ site, name }, at) => ({
-      kind,
-      name,
-      site,
-      ...(at < MOST_ASKED ? answer(`site ${site}`, isRuledOut(at)) : { verdict: 'unknown' as const }),
-    }));
-  const statements = statementsIn([...start, ...branchesOf(game.program).flatMap(({ body }) => body)]);
-  const awarded = new Set(statements.flatMap((statement) => (statement.kind === 'award' ? [statement.score] : [])));
-  const rungs = ranks?.rungs ?? [];
-  const rooms = entities.filter(({ kind }) => kind === 'room');
-  const points = scores.map(({ site, id }) => ({ site, name: id }));
-  const steps = arcs
-    .flatMap(({ chapters }) => chapters.flatMap((chapter) => chapter.steps))
-    .map(({ site, title }) => ({ site, name: title }));
-  return [
-    ...ask('room', rooms),
-    ...ask('score', points, (at) => canProve && !awarded.has(at)),
-    ...ask('rank', rungs, (at) => byId(rungs, at).at > most),
-    ...ask('step', steps),
-  ];
-}
-
-/** The wins whose score `isTop`, best first, and whether each that was seen has its commands. */
-export function routesOf(
-  game: Game,
-  reached: ReachedGoals,
-  endings: readonly EndingSite[],
-  isTop: (score: number) => boolean,
-): [routes: Route[], hasAll: boolean] {
-  const { scores } = game.program;
-  const scoreOf = (goal: string): number =>
-    goal
-      .slice(goal.lastIndexOf(' ') + 1)
-      .split(',')
-      .filter(Boolean)
-      .reduce((sum, at) => sum + byId(scores, Number(at)).worth, 0);
-  const routes = new Map<string, Route>();
-  let hasAll = reached.hasEveryRoute;
-  for (const goal of [...reached.possible].filter((seen) => seen.startsWith('route') && isTop(scoreOf(seen)))) {
-    const played = routes.size < MOST_ROUTES ? reached.proof(goal) : undefined;
-    hasAll &&= played !== undefined;
-    if (!played) continue;
-    const route = {
-      ending: endings.find(({ site }) => site === played.world.get(game.endingSite))?.phrase ?? null,
-      score: played.world.get(game.score),
-      scores: earnedIn(played.world).map((at) => byId(scores, at).id),
-      commands: played.commands,
-    };
-    if (!routes.has(routeKey(route))) routes.set(routeKey(route), route);
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly check: Check | undefined,
+    private readonly canProve: boolean,
+  ) {
+    this.game = explorer.slice.game;
+    this.endingSites = endingsOf(this.game);
   }
-  return [[...routes.values()].sort((a, b) => b.score - a.score || a.commands.length - b.commands.length), hasAll];
+
+  allowReplays(): void {
+    this.mostTyped = this.explorer.reached.typed + MOST_TYPED / (1 + this.game.things.length / 1000);
+  }
+
+  get mayReplay(): boolean {
+    return this.explorer.reached.typed < this.mostTyped;
+  }
+
+  /** Nothing unless the check rules it out. */
+  ruledOut(goal: Site | 'win'): readonly Link[] | undefined {
+    const { check, chains } = this;
+    if (!check?.rulesOut(goal)) return undefined;
+    if (!chains.has(goal) && chains.size < MOST_CHAINS) chains.set(goal, check.because(goal));
+    return (
+      chains.get(goal) ?? [
+        { message: 'Something that it needs is out of reach.', site: goal === 'win' ? undefined : goal },
+      ]
+    );
+  }
+
+  /** The cause of what only a search rules out. */
+  searchedInVain(goal: Site | 'win'): Link[] {
+    const { proof, slice } = this.explorer;
+    const way = this.check?.wayTo(goal);
+    const site = way?.site ?? (goal === 'win' ? undefined : goal);
+    const isLate = [...slice.lateEndings].some((late) => proof?.goals.has(`site ${late}`));
+    const [deadline] = slice.deadlines.toSorted((a, b) => a.turn - b.turn);
+    return [
+      ...(way ? [{ message: `${goal === 'win' ? 'The game is won' : 'It comes'} by ${way.doing}.`, site }] : []),
+      {
+        message: `That happens in none of the ${grouped(proof?.space.table.count ?? 0)} states that play can reach.`,
+        site,
+      },
+      ...(isLate && deadline ? [{ message: `Time runs out on turn ${deadline.turn}.`, site: deadline.site }] : []),
+    ];
+  }
+
+  private answer(goal: Site | 'win'): Answer {
+    const { reached, proof, slice } = this.explorer;
+    const name = goal === 'win' ? goal : `site ${goal}`;
+    const played = goal === 'win' || this.mayReplay || reached.isChecked(name) ? reached.proof(name) : undefined;
+    if (played) return { verdict: 'found', commands: played.commands };
+    if (reached.possible.has(name)) return { verdict: 'unknown' };
+    const isSearched = proof && (goal === 'win' || !slice.lateEndings.has(goal));
+    const because = this.ruledOut(goal) ?? (isSearched && this.searchedInVain(goal));
+    return because ? { verdict: 'impossible', because } : { verdict: 'unknown' };
+  }
+
+  win(): AuditReport['win'] {
+    if (this.canProve && !this.endingSites.some(({ kind }) => kind === 'win'))
+      return { verdict: 'impossible', because: [{ message: 'Nothing in the story says “win”.' }] };
+    const win = this.answer('win');
+    return win.commands ? { ...win, shortest: win.commands.length === this.explorer.fewestTurnsToWin } : win;
+  }
+
+  best(): AuditReport['best'] {
+    const { reached, proof } = this.explorer;
+    const totals = [...reached.possible]
+      .flatMap((goal) => (goal.startsWith('total ') ? Number(goal.slice('total '.length)) : []))
+      .sort((a, b) => b - a);
+    const commandsFor = (total: number): readonly string[] | undefined =>
+      (reached.proof(`won ${total}`) ?? reached.proof(`total ${total}`))?.commands;
+    const score = totals.find(commandsFor) ?? 0;
+    const most = this.game.program.scores.reduce(
+      (sum, { site, worth }) => sum + (this.check?.rulesOut(site) ? 0 : Math.max(0, worth)),
+      0,
+    );
+    const isSearched = proof !== undefined && score === totals[0] && proof.goals.has(`total ${score}`);
+    return { score, proved: score === most || isSearched, commands: commandsFor(score) ?? [] };
+  }
+
+  endings(): AuditReport['endings'] {
+    return this.endingSites.map((ending) => ({ ...ending, ...this.answer(ending.site) }));
+  }
+
+  /** Every room, score, rank and step. */
+  reach(best: AuditReport['best']): Reach[] {
+    const { program, things } = this.game;
+    const firstRoom = things[things[program.player]?.entity.place?.holder ?? -1];
+    return goalsOf(this.game).map(({ kind, name, site, index }): Reach => {
+      const answer = this.answer(site);
+      // A room that the opening moves the player out of is not meant to be played in.
+      if (kind === 'room' && index === firstRoom?.id && !answer.commands)
+        return { kind, name, site, verdict: 'unknown' };
+      const at = kind === 'rank' ? (program.ranks?.rungs[index]?.at ?? 0) : 0;
+      if (answer.commands || !best.proved || at <= best.score) return { kind, name, site, ...answer };
+      const short = {
+        message: `${quote(spacedKey(name))} needs ${counted(at, 'point')}, and the best score is ${best.score}.`,
+        site,
+      };
+      return { kind, name, site, verdict: 'impossible', because: [short, ...(this.ruledOut(site) ?? [])] };
+    });
+  }
+
+  stuck(win: Answer, meant: readonly string[]): AuditReport['stuck'] {
+    const { deadEnds, hasSeenEveryDeadEnd, hasSeenDeadState, novel } = this.explorer;
+    // A story that cannot be won is one dead end, unless it is over before the first command.
+    if (win.because)
+      return novel.table.count > 0 && novel.endings.at(0) !== 0
+        ? { verdict: 'impossible', because: win.because }
+        : { verdict: 'found', commands: [], because: win.because };
+    const all = deadEnds.all;
+    const first = all.find(({ key }) => !meant.includes(key)) ?? all[0];
+    const areAllMeant = hasSeenEveryDeadEnd && !deadEnds.hasUntold && all.every(({ key }) => meant.includes(key));
+    if (first) return { verdict: 'found', commands: first.commands, because: first.because, areAllMeant };
+    const because = [{ message: 'Every state that a player can reach can still be won, given time.' }];
+    return hasSeenEveryDeadEnd && !hasSeenDeadState && win.commands
+      ? { verdict: 'impossible', because }
+      : { verdict: 'unknown' };
+  }
 }

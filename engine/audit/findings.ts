@@ -1,130 +1,88 @@
-import { findStockAction } from '../actions';
-import { RESERVED_PHRASES } from '../language/words';
-import { byId, type Site } from '../compiler/program/ids';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { byId } from '../compiler/program/ids';
 import { counted } from '../compiler/text/wording';
+import type { Answers } from './answers';
+import type { Explorer, Proof } from './explorer';
+import { OUT_OF_REACH } from './goals';
 import type { AuditReport, Finding } from './report';
-import type { Slice } from './slice';
+import { unusedIn } from './unused';
 
-type Verdicts = Omit<AuditReport, 'findings' | 'puzzles' | 'searched'>;
+type Verdicts = Omit<AuditReport, 'findings' | 'obstacles' | 'puzzles' | 'searched'>;
 
-const OUT_OF_REACH = {
-  room: ['room-unreachable', 'The player can never get to'],
-  score: ['score-never-awarded', 'No play earns the score'],
-  rank: ['rank-out-of-reach', 'No play reaches the rank'],
-  step: ['step-out-of-reach', 'No play ticks the step'],
-} as const;
 const MOST_COMPARED = 60;
 
-/** Rules that no play can fire: those that a finished search watched and never saw, and those of a place or action that is never there. */
-function deadRules(
-  { game, relevant: { storyCauses }, deadlines }: Slice,
-  { reach }: Verdicts,
-  fired: ReadonlySet<Site> | undefined,
-): Set<Site> {
-  const { program } = game;
-  const bodies = new Set(branchesOf(program).map(({ site }) => site));
-  // A search that merges turns never waits for a deadline's steps.
-  for (const { site, steps } of program.sequences)
-    if (deadlines.some((deadline) => deadline.site === site)) for (const step of steps) bodies.delete(step.site);
-  const closed = new Set(
-    reach.filter(({ kind, verdict }) => kind === 'room' && verdict === 'impossible').map(({ site }) => site),
+/** The scores that can each be earned, but no state has together. */
+function exclusiveScores({ space: { table, slice }, goals }: Proof): Finding[] {
+  const { program, earned } = slice.game;
+  const earnable = program.scores
+    .flatMap(({ site }, at) => (goals.has(`site ${site}`) ? at : []))
+    .slice(0, MOST_COMPARED);
+  const sets = new Set<string>();
+  for (let state = 0; state < table.count; state++)
+    sets.add(earnable.map((at) => table.valueOf(state, byId(earned, at))).join(''));
+  const areTogether = (a: number, b: number): boolean => [...sets].some((set) => set[a] === '1' && set[b] === '1');
+  return earnable.flatMap((one, a) =>
+    earnable.flatMap((other, b) => {
+      if (a >= b || areTogether(a, b)) return [];
+      const [first, second] = [byId(program.scores, one), byId(program.scores, other)];
+      return {
+        code: 'scores-exclusive',
+        message: `“${first.id}” and “${second.id}” cannot both be earned.`,
+        site: second.site,
+      };
+    }),
   );
-  const unanswerable = [...program.entities, ...program.traits]
-    .flatMap(({ rules }) => rules)
-    .filter(
-      ({ trigger }) =>
-        trigger.kind === 'action' &&
-        !findStockAction(trigger.action) &&
-        trigger.action !== 'leaving' &&
-        !game.actions.has(trigger.action),
-    );
-  const shutAway = program.entities
-    .filter(({ site }) => closed.has(site) && program.conventions.turnRulesNeedPresence)
-    .flatMap(({ rules }) => rules);
-  return new Set([
-    ...[...unanswerable, ...shutAway].map(({ site }) => site),
-    ...(fired ? [...storyCauses].map(({ rule }) => rule).filter((site) => bodies.has(site) && !fired.has(site)) : []),
-  ]);
 }
 
-function unsaidPhrases({ game }: Slice, dead: ReadonlySet<Site>): Finding[] {
-  const { program } = game;
-  const text = JSON.stringify(program, (_, value) => (value?.body && dead.has(value.site) ? undefined : value));
-  const named = new Set(
-    [...text.matchAll(/"(?:phrase|says|event)":"([^"]+)"|\{([^{}"]+)\}|"kind":"phrase","text":"([^"]+)"/g)].map(
-      ([, key, marker, projected]) => (key ?? marker ?? projected)?.toLowerCase(),
+function outOfReach({ win, reach, endings }: Verdicts): Finding[] {
+  const isWinnable = win.verdict !== 'impossible';
+  return [
+    ...reach.flatMap(({ kind, name, site, because }) =>
+      because ? { code: OUT_OF_REACH[kind].code, message: OUT_OF_REACH[kind].says(name), site, because } : [],
     ),
-  );
-  return [...program.phrases, ...program.phrasebooks.flatMap(({ phrases }) => phrases)]
-    .filter(
-      ({ key, owner }) =>
-        !named.has(key) && !(owner !== undefined && (RESERVED_PHRASES as readonly string[]).includes(key)),
-    )
-    .map(({ key, site }) => ({ code: 'phrase-never-said', message: `The phrase “${key}” is never said.`, site }));
+    ...endings.flatMap(({ site, kind, phrase, because }) =>
+      because && (kind !== 'win' || isWinnable)
+        ? { code: 'ending-unreachable', message: `No play reaches the ending “${phrase ?? kind}”.`, site, because }
+        : [],
+    ),
+  ];
 }
 
-/** `together` says whether any state has both scores, and is only given where the search finished. */
 export function findingsOf(
-  slice: Slice,
+  explorer: Explorer,
+  answers: Answers,
   verdicts: Verdicts,
-  finished?: { readonly fired: ReadonlySet<Site>; together(a: number, b: number): boolean },
+  meant: readonly string[],
 ): Finding[] {
-  const { win, best, stuck, endings, reach, maxScore } = verdicts;
+  const { win, best, endings, maxScore } = verdicts;
+  const { slice, proof, deadEnds } = explorer;
   const { program } = slice.game;
-  const findings: Finding[] = [];
   const firstWin = endings.find(({ kind }) => kind === 'win');
-  if (win.verdict === 'impossible')
-    findings.push({
-      code: 'unwinnable',
-      message: firstWin ? 'The story cannot be won.' : 'Nothing in the story says “win”.',
-      site: firstWin?.site,
-    });
-  if (stuck.commands?.length)
-    findings.push({
-      code: 'dead-end',
-      message: `After one way of playing that ends in “${stuck.commands.at(-1)}”, the story goes on, but can no longer be won.`,
-      commands: stuck.commands,
-    });
-  for (const { site, turn } of slice.deadlines) {
+  const unwinnable = {
+    code: 'unwinnable',
+    message: firstWin ? 'The story cannot be won.' : 'Nothing in the story says “win”.',
+    site: firstWin?.site,
+    because: win.because,
+  };
+  const slack = slice.deadlines.flatMap(({ site, turn }) => {
     const spare = turn - (win.commands?.length ?? 0) - (program.conventions.openingTakesTurn ? 1 : 0);
-    if (win.commands)
-      findings.push({
-        code: 'deadline-slack',
-        message: `Time runs out on turn ${turn}. The shortest win found leaves ${counted(spare, 'turn')} to spare.`,
-        site,
-        commands: win.commands,
-      });
-  }
-  if (best.proved && best.score < maxScore)
-    findings.push({
-      code: 'full-score-impossible',
-      message: `The best score is ${best.score} of ${maxScore}.`,
-      site: program.ranks?.site,
-      commands: best.commands,
-    });
-  for (const { kind, name, site, verdict } of reach)
-    if (verdict === 'impossible')
-      findings.push({ code: OUT_OF_REACH[kind][0], message: `${OUT_OF_REACH[kind][1]} “${name}”.`, site });
-  for (const { site, verdict, kind, phrase } of endings)
-    if (verdict === 'impossible' && (kind !== 'win' || win.verdict !== 'impossible'))
-      findings.push({ code: 'ending-unreachable', message: `No play reaches the ending “${phrase ?? kind}”.`, site });
-  const earnable =
-    finished && best.score < maxScore
-      ? program.scores.flatMap((score, at) => (finished.together(at, at) ? [at] : [])).slice(0, MOST_COMPARED)
-      : [];
-  for (const a of earnable)
-    for (const b of earnable)
-      if (a < b && finished?.together(a, b) === false)
-        findings.push({
-          code: 'scores-exclusive',
-          message: `“${byId(program.scores, a).id}” and “${byId(program.scores, b).id}” cannot both be earned.`,
-          site: byId(program.scores, b).site,
-        });
-  if (program.unsimulated.some((feature) => feature !== 'hatches')) return findings;
-  const dead = deadRules(slice, verdicts, finished?.fired);
-  for (const { site, body } of branchesOf(program))
-    if (dead.has(site) && statementsIn(body).length > 0)
-      findings.push({ code: 'rule-never-fires', message: 'No play sets this rule off.', site });
-  return [...findings, ...unsaidPhrases(slice, dead)];
+    const message = `Time runs out on turn ${turn}. The shortest win found leaves ${counted(spare, 'turn')} to spare.`;
+    return win.commands ? { code: 'deadline-slack', message, site, commands: win.commands } : [];
+  });
+  const isShort = best.proved && best.score < maxScore;
+  const short = {
+    code: 'full-score-impossible',
+    message: `The best score is ${best.score} of ${maxScore}.`,
+    site: program.ranks?.site,
+    commands: best.commands,
+  };
+  return [
+    ...(win.because
+      ? [unwinnable]
+      : deadEnds.all.map((deadEnd) => ({ code: 'dead-end', ...deadEnd, isMeant: meant.includes(deadEnd.key) }))),
+    ...slack,
+    ...(isShort ? [short] : []),
+    ...outOfReach(verdicts),
+    ...(isShort && proof ? exclusiveScores(proof) : []),
+    ...unusedIn(explorer, answers),
+  ];
 }

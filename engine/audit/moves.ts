@@ -24,13 +24,31 @@ function idleMoves({ ticks, things, program }: Game): Command[] {
 }
 
 /** The commands that a search tries in each state. */
-export class Moves {
+export interface MoveSource {
+  /** Some moves were left out, so finding nothing proves nothing. */
+  readonly isPartial: boolean;
+  at(world: World, tier: Tier): Command[];
+}
+
+/** Whether a game's grammar has any way to say a command. */
+export function typeableIn(game: Game): (command: Command) => boolean {
+  const known = new Map<string, boolean>();
+  return (command) => {
+    const shape = `${command.action} ${command.noun !== undefined} ${command.second !== undefined} ${command.preposition}`;
+    const isTypeable = known.get(shape) ?? spellings(game, command).length > 0;
+    known.set(shape, isTypeable);
+    return isTypeable;
+  };
+}
+
+/** Those that can bring a goal nearer, and in later tiers those that can do harm. */
+export class Moves implements MoveSource {
   private readonly stock: StockMoves;
   private readonly story: StoryMoves;
   private readonly idle: readonly Command[];
   private readonly nounless: readonly Move[];
   private readonly storyTriggers: readonly PlayerTrigger[];
-  private readonly typeable = new Map<string, boolean>();
+  private readonly canType: (command: Command) => boolean;
   private readonly isNear: Uint8Array;
 
   /** `strict` also lets the player shed what is only rewarded. */
@@ -39,7 +57,8 @@ export class Moves {
     strict: boolean,
   ) {
     const { game, causes, relevant } = slice;
-    this.stock = new StockMoves(slice, new Subgoals(causes, relevant, strict), (command) => this.canType(command));
+    this.canType = typeableIn(game);
+    this.stock = new StockMoves(slice, new Subgoals(causes, relevant, strict), this.canType);
     this.story = new StoryMoves(slice);
     this.idle = idleMoves(game);
     this.nounless = this.stock.nounless();
@@ -52,7 +71,6 @@ export class Moves {
     this.isNear = new Uint8Array(game.things.length);
   }
 
-  /** Some moves were left out, so finding nothing proves nothing. */
   get isPartial(): boolean {
     return this.stock.isPartial;
   }
@@ -93,11 +111,4 @@ export class Moves {
       .map(({ command }) => command)
       .filter((command) => command.passage !== undefined || this.canType(command)),
   );
-
-  private canType(command: Command): boolean {
-    const shape = `${command.action} ${command.noun !== undefined} ${command.second !== undefined} ${command.preposition}`;
-    const isTypeable = this.typeable.get(shape) ?? spellings(this.slice.game, command).length > 0;
-    this.typeable.set(shape, isTypeable);
-    return isTypeable;
-  }
 }

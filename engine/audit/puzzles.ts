@@ -1,6 +1,8 @@
 import type { Site } from '../compiler/program/ids';
+import type { Game } from '../runtime/game';
 import { Session } from '../runtime/session';
 import type { Slot } from '../runtime/state/slots';
+import type { EndingSite } from './goals';
 import type { Space } from './space';
 import { playPath } from './witness';
 
@@ -18,15 +20,14 @@ interface Candidate extends Omit<Milestone, 'after' | 'commands'> {
   readonly holds: (value: number) => boolean;
 }
 
+interface Dice {
+  readonly game: Game;
+  readonly seed: number;
+}
+
 const MOST_MILESTONES = 80;
 export const MOST_PUZZLE_STATES = 300_000;
 const LONGEST_WAY = 120;
-
-export interface EndingSite {
-  readonly site: Site;
-  readonly kind: 'win' | 'lose' | 'death';
-  readonly phrase: string | null;
-}
 
 function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly EndingSite[]): Candidate[] {
   const { program, things, slots } = game;
@@ -78,11 +79,11 @@ function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly En
 
 /** The command after which each candidate first holds, for those that ever do. */
 function gains(
-  { slice, options }: Space,
+  { game, seed }: Dice,
   candidates: readonly Candidate[],
   commands: readonly string[],
 ): Map<Candidate, number> {
-  const session = new Session(slice.game, { seed: options.seed });
+  const session = new Session(game, { seed });
   const gained = new Map<Candidate, number>();
   session.start();
   commands.forEach((command, turn) => {
@@ -94,8 +95,8 @@ function gains(
 }
 
 /** The commands that first reach each candidate, in the order that the search met them. */
-function waysTo(space: Space, candidates: readonly Candidate[]): Map<Candidate, readonly string[]> {
-  const { table, slice, options } = space;
+function waysTo(space: Space, candidates: readonly Candidate[], seed: number): Map<Candidate, readonly string[]> {
+  const { table, slice } = space;
   const ways = new Map<Candidate, readonly string[]>();
   const unseen = new Set(candidates);
   for (let state = 1; state < Math.min(table.count, MOST_PUZZLE_STATES); state++)
@@ -104,7 +105,9 @@ function waysTo(space: Space, candidates: readonly Candidate[]): Map<Candidate, 
       const value = table.valueOf(state, slot);
       if (value === undefined || !holds(value)) continue;
       unseen.delete(candidate);
-      const played = playPath(slice.game, options.seed, space.pathTo(state), (world) => holds(world.get(slot)));
+      const path = space.pathTo(state);
+      const played =
+        path.length > LONGEST_WAY * 4 ? undefined : playPath(slice.game, seed, path, (world) => holds(world.get(slot)));
       if (played) ways.set(candidate, played.commands);
     }
   return ways;
@@ -115,19 +118,20 @@ function isCause({ kind }: Candidate): boolean {
 }
 
 /** What depends on what: B needs A if the way found to B no longer gets there when A's command is left out. */
-export function puzzleGraph(space: Space, endings: readonly EndingSite[]): Milestone[] {
+export function puzzleGraph(space: Space, endings: readonly EndingSite[], seed: number): Milestone[] {
+  const dice = { game: space.slice.game, seed };
   const candidates = candidatesOf(space, endings);
-  const ways = waysTo(space, candidates);
+  const ways = waysTo(space, candidates, seed);
   const needs = new Map<Candidate, Candidate[]>();
   for (const [goal, commands] of ways) {
-    const gained = gains(space, candidates, commands);
+    const gained = gains(dice, candidates, commands);
     const isNeeded = (other: Candidate): boolean => {
       const turn = gained.get(other);
       if (turn === undefined) return false;
       if (turn === gained.get(goal)) return !isCause(goal);
       // Only what was found no later can be a need, which keeps the graph free of loops.
       if (!needs.has(other) || commands.length > LONGEST_WAY) return false;
-      return !gains(space, [goal], commands.with(turn, 'wait')).has(goal);
+      return !gains(dice, [goal], commands.with(turn, 'wait')).has(goal);
     };
     needs.set(goal, [...ways.keys()].filter(isCause).filter(isNeeded));
   }

@@ -1,113 +1,198 @@
-import type { Game, World } from '../runtime/game';
+import { byId } from '../compiler/program/ids';
+import type { Game, Thing, World } from '../runtime/game';
 import { rungAt } from '../runtime/schedule/meters';
 import { here } from '../runtime/scope';
+import type { Turn } from './lists';
 import type { Space } from './space';
-import { type Replay, playPath } from './witness';
-import { byId } from '../compiler/program/ids';
+import { playPath, type Replay } from './witness';
 
-interface ReachedGoal {
-  readonly space: Space;
-  readonly state: number;
-  readonly depth: number;
+/** A way that some search found to a goal. */
+interface Way {
+  /** Its state in that search, until the path is wanted. */
+  path: readonly Turn[] | { readonly space: Space; readonly state: number };
+  /** Lower is better. */
+  readonly cost: number;
+  /** The dice that it was found with, if it was found with any. */
+  readonly seed: number | undefined;
+  /** Null where it did not arrive. */
   played?: Replay | null;
 }
 
-const MOST_ROUTES_SEEN = 4000;
+/** Of routes, and of the scores in them all. */
+const [MOST_ROUTES_SEEN, MOST_ROUTE_SCORES] = [4000, 400_000];
+const MOST_WAYS = 6;
+const SEEDS_TRIED = 64;
 
 export function earnedIn(world: World): number[] {
   return world.game.earned.flatMap((slot, score) => (world.is(slot) ? [score] : []));
 }
 
-/** The goals that a world has reached, each named by its kind and a site or number. */
-export function goalsIn(world: World): string[] {
-  const { game } = world;
-  const [ending, total] = [world.get(game.ending), world.get(game.score)];
-  const steps = game.arcs.flatMap(({ arc, chapter, ticked }) =>
+function stepsIn(world: World): string[] {
+  const steps = world.game.arcs.flatMap(({ arc, chapter, ticked }) =>
     arc.chapters.flatMap((passed, index) =>
       passed.steps.filter(
         (_, at) => index < world.get(chapter) || (index === world.get(chapter) && world.get(ticked) & (1 << at)),
       ),
     ),
   );
+  return steps.map(({ site }) => `site ${site}`);
+}
+
+function endingIn(world: World): string[] {
+  const { ending, endingSite, score } = world.game;
+  if (!world.is(ending)) return [];
+  const wins = ['win', `won ${world.get(score)}`, `route ${world.get(endingSite)} ${earnedIn(world).join(',')}`];
+  return [`site ${world.get(endingSite)}`, ...(world.get(ending) === 1 ? wins : [])];
+}
+
+function ranksIn({ program: { ranks } }: Game, total: number, from = 0): string[] {
+  return ranks?.rungs.slice(from, rungAt(ranks, total) + 1).map(({ site }) => `site ${site}`) ?? [];
+}
+
+/** The goals that a world has reached, each named by its kind and a site or number. */
+export function goalsIn(world: World): string[] {
+  const { game } = world;
   return [
     `site ${here(world).entity.site}`,
-    `total ${total}`,
+    `total ${world.get(game.score)}`,
     ...earnedIn(world).map((score) => `site ${byId(game.program.scores, score).site}`),
-    ...(game.program.ranks?.rungs.slice(0, rungAt(game.program.ranks, total) + 1).map(({ site }) => `site ${site}`) ??
-      []),
-    ...steps.map(({ site }) => `site ${site}`),
-    ...(ending > 0 ? [`site ${world.get(game.endingSite)}`] : []),
-    ...(ending === 1
-      ? ['win', `won ${total}`, `route ${world.get(game.endingSite)} ${earnedIn(world).join(',')}`]
-      : []),
+    ...ranksIn(game, world.get(game.score)),
+    ...stepsIn(world),
+    ...endingIn(world),
   ];
 }
 
-/** The shortest way seen to each goal, over all searches. */
+/** Gives the goals that each new state of a search may be the first to reach, going by what its turn wrote. */
+function newsIn(world: World): (isStart: boolean) => string[] {
+  const { game } = world;
+  const arcs = new Set(game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]));
+  const rooms = new Set<Thing>();
+  let rungs = 0;
+  return (isStart) => {
+    if (isStart) return goalsIn(world);
+    const room = here(world);
+    const goals = rooms.has(room) ? [] : [`site ${room.entity.site}`];
+    rooms.add(room);
+    for (let at = 0; at < world.journal.length; at += 2) {
+      const slot = world.journal[at] ?? -1;
+      const { kind, site } = game.slots.describe(slot);
+      if (kind === 'score') goals.push(`site ${site}`);
+      else if (slot === game.ending) goals.push(...endingIn(world));
+      else if (arcs.has(slot)) goals.push(...stepsIn(world));
+      else if (slot === game.score) {
+        const ranks = ranksIn(game, world.get(slot), rungs);
+        rungs += ranks.length;
+        goals.push(`total ${world.get(slot)}`, ...ranks);
+      }
+    }
+    return goals;
+  };
+}
+
+/** The shortest ways seen to each goal, over all searches. */
 export class ReachedGoals {
-  private readonly found = new Map<string, ReachedGoal>();
+  private readonly ways = new Map<string, Way[]>();
   /** Also those that only lucky dice reach. */
   readonly possible = new Set<string>();
-  private routes = 0;
+  /** How many commands have been typed to check ways. */
+  typed = 0;
+  hasEveryRoute = true;
+  private readonly routes = { count: 0, length: 0 };
 
   constructor(
     private readonly game: Game,
-    private readonly seed: number,
+    public seed: number,
   ) {}
 
-  watch(space: Space): void {
-    const { world, table, options } = space;
-    const { game } = this;
-    const watched = new Set([
-      game.score,
-      game.ending,
-      ...game.earned,
-      ...game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]),
-    ]);
-    const rooms = new Set<number>();
-    const local = new Set<string>();
-    const isReplayable = options.dice === 'rolled' || space.slice.relevant.rolls.size === 0;
+  /** Gives the goals that the search has seen, as it goes. */
+  watch(space: Space): ReadonlySet<string> {
+    const { world, options, parents } = space;
+    const [news, seen] = [newsIn(world), new Set<string>()];
+    const seed = options.dice === 'rolled' ? options.seed : undefined;
     space.onState = (state) => {
-      const isNewRoom = rooms.size < rooms.add(world.get(world.player)).size;
-      let isNews = isNewRoom || table.count === 1;
-      for (let at = 0; at < world.journal.length && !isNews; at += 2) isNews = watched.has(world.journal[at]!);
-      for (const goal of isNews ? goalsIn(world) : []) {
-        if (
-          local.has(goal) ||
-          (goal.startsWith('route') && !this.possible.has(goal) && ++this.routes > MOST_ROUTES_SEEN)
-        )
-          continue;
-        local.add(goal);
-        this.possible.add(goal);
-        const [known, depth] = [this.found.get(goal), space.depthOf(state)];
-        if (isReplayable && (!known || depth < known.depth || known.played === null))
-          this.found.set(goal, { space, state, depth });
+      for (const goal of news(parents.at(state) < 0)) {
+        if (seen.has(goal) || !this.hasRoomFor(goal)) continue;
+        seen.add(goal);
+        // A list of nouns is worth typing only to win sooner, or where nothing else gets there.
+        const cost = space.depthOf(state) + (goal !== 'win' && space.hasList(state) ? 10_000 : 0);
+        this.add(goal, { path: { space, state }, cost, seed });
       }
     };
+    return seen;
   }
 
-  get hasEveryRoute(): boolean {
-    return this.routes <= MOST_ROUTES_SEEN;
+  private hasRoomFor(goal: string): boolean {
+    if (!goal.startsWith('route') || this.possible.has(goal)) return true;
+    this.routes.count++;
+    this.routes.length += goal.length / 3;
+    return (this.hasEveryRoute &&= this.routes.count <= MOST_ROUTES_SEEN && this.routes.length <= MOST_ROUTE_SCORES);
   }
 
-  goals(prefix: string): string[] {
-    return [...this.found.keys()].filter((goal) => goal.startsWith(prefix));
+  private add(goal: string, way: Way): void {
+    this.possible.add(goal);
+    const others = (this.ways.get(goal) ?? []).filter(({ played }) => played !== null);
+    this.ways.set(goal, [...others, way].sort((a, b) => a.cost - b.cost).slice(0, MOST_WAYS));
+  }
+
+  private pathOf(way: Way): readonly Turn[] {
+    if ('space' in way.path) way.path = way.path.space.pathTo(way.path.state);
+    return way.path;
+  }
+
+  /** Lets go of a search's states. Only the best way to each goal is worth keeping a path for. */
+  release(space: Space): void {
+    const isFrom = ({ path }: Way): boolean => 'space' in path && path.space === space;
+    for (const [goal, ways] of this.ways) {
+      const [best] = ways;
+      if (best && isFrom(best)) this.pathOf(best);
+      this.ways.set(
+        goal,
+        ways.filter((way) => !isFrom(way)),
+      );
+    }
+  }
+
+  private play(goal: string, way: Way, seed: number): Replay | undefined {
+    const path = this.pathOf(way);
+    this.typed += path.length + 1;
+    return playPath(this.game, seed, path, (world) => goalsIn(world).includes(goal));
   }
 
   /** The commands for a goal, once the whole engine has been seen to reach it by them. */
   proof(goal: string): Replay | undefined {
-    const reached = this.found.get(goal);
-    if (reached && reached.played === undefined) {
-      const path = reached.space.pathTo(reached.state);
-      reached.played = playPath(this.game, this.seed, path, (world) => goalsIn(world).includes(goal)) ?? null;
+    for (const way of this.ways.get(goal) ?? []) {
+      if (way.played === undefined) way.played = this.play(goal, way, this.seed) ?? null;
+      if (way.played) return way.played;
     }
-    return reached?.played ?? undefined;
+    return undefined;
   }
 
-  /** For a goal reached some other way. */
-  record(played: Replay, space: Space): void {
-    for (const goal of goalsIn(played.world))
-      if (!this.proof(goal) && this.possible.add(goal))
-        this.found.set(goal, { space, state: 0, depth: played.commands.length, played });
+  /** Whether asking for its proof would cost no replay. */
+  isChecked(goal: string): boolean {
+    return this.ways.get(goal)?.[0]?.played !== undefined;
+  }
+
+  /** Turns to a seed with which a win that was found by luck can be played. Says whether there is one. */
+  takeLuckySeed(): boolean {
+    for (const way of this.ways.get('win') ?? []) {
+      if (this.unlucky.has(way)) continue;
+      const seeds =
+        way.seed === undefined ? Array.from({ length: SEEDS_TRIED }, (_, at) => this.seed + at + 1) : [way.seed];
+      const seed = seeds.find((one) => this.play('win', way, one));
+      if (seed === undefined) this.unlucky.add(way);
+      else {
+        this.seed = seed;
+        for (const other of [...this.ways.values()].flat()) delete other.played;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private readonly unlucky = new WeakSet<Way>();
+
+  /** For goals reached some other way. */
+  record(path: readonly Turn[], played: Replay): void {
+    for (const goal of goalsIn(played.world)) this.add(goal, { path, cost: path.length, seed: this.seed, played });
   }
 }

@@ -1,11 +1,15 @@
 import type { Site } from '../compiler/program/ids';
 import type { Route } from '../rewards/routes';
-import type { EndingSite, Milestone } from './puzzles';
+import type { Link } from './because/link';
+import type { EndingSite, Goal } from './goals';
+import type { Milestone } from './puzzles';
 
 export interface Answer {
-  /** `found` has been replayed through the whole engine. `impossible` comes only from a finished search that lost nothing. */
+  /** `found` has been replayed through the whole engine. `impossible` comes from the check, or from a finished search that lost nothing. */
   readonly verdict: 'found' | 'impossible' | 'unknown';
   readonly commands?: readonly string[];
+  /** For what is impossible, and for a dead end. */
+  readonly because?: readonly Link[];
 }
 
 export interface Finding {
@@ -13,10 +17,14 @@ export interface Finding {
   readonly message: string;
   readonly site?: Site | undefined;
   readonly commands?: readonly string[] | undefined;
+  readonly because?: readonly Link[] | undefined;
+  /** For a dead end: what the author marks it by, and whether they have. */
+  readonly key?: string;
+  readonly isMeant?: boolean;
 }
 
 export interface Reach extends Answer {
-  readonly kind: 'room' | 'score' | 'rank' | 'step';
+  readonly kind: Goal['kind'];
   readonly name: string;
   readonly site: Site;
 }
@@ -25,12 +33,15 @@ export interface AuditReport {
   readonly maxScore: number;
   readonly win: Answer & { readonly shortest?: boolean };
   readonly best: { readonly score: number; readonly proved: boolean; readonly commands: readonly string[] };
-  readonly stuck: Answer;
+  /** `areAllMeant` where every dead end has been found, and the author means each. */
+  readonly stuck: Answer & { readonly areAllMeant?: boolean };
   readonly endings: readonly (EndingSite & Answer)[];
   readonly reach: readonly Reach[];
   readonly routes: readonly Route[];
   readonly routesComplete: boolean;
   readonly findings: readonly Finding[];
+  /** While anything is unknown: what turned the search back most often. */
+  readonly obstacles: readonly Link[];
   readonly puzzles: readonly Milestone[];
   readonly seed: number;
   readonly searched: { readonly states: number; readonly turns: number; readonly finished: boolean };

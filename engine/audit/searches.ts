@@ -1,10 +1,13 @@
+import type { Slot } from '../runtime/state/slots';
+import type { Slice } from './slice';
 import type { Space } from './space';
 import { Numbers, Queue } from './numbers';
 
 /** Orders in which to explore a space. Each pauses often, and returns whether it saw everything. */
 export type Search = Generator<void, boolean>;
 
-const BATCH = 64;
+/** A search pauses after about this much work: a turn costs more where a state is wide. */
+const WORK_PER_PAUSE = 20_000;
 const ATOM_WORDS = 1 << 20;
 const MILESTONES: ReadonlySet<string> = new Set([
   'score',
@@ -23,23 +26,61 @@ const MILESTONES: ReadonlySet<string> = new Set([
   'unpaid',
 ]);
 
+/** Says, each time that it is asked, whether a search has done enough to pause. */
+function pacing(space: Space): () => boolean {
+  let [pausedAt, asked] = [0, 0];
+  return () => {
+    const work = (space.turns + asked++) * (space.keySlots.length / 8 + 20);
+    if (work < pausedAt + WORK_PER_PAUSE) return false;
+    pausedAt = work;
+    return true;
+  };
+}
+
 export function* breadthFirst(space: Space): Search {
+  const isDue = pacing(space);
   space.start();
   for (let state = 0; state < space.table.count; state++) {
     if (space.isFull) return false;
     if (space.endings.at(state) === 0) space.expand(state, 0);
-    if (state % BATCH === 0) yield;
+    if (isDue()) yield;
   }
   return !space.isLossy;
+}
+
+/** Where the story asks for things to be, other than in hand. To put one there is progress. */
+function wantedPlaces({ relevant, causes }: Slice): Map<Slot, Set<number>> {
+  const wanted = new Map<Slot, Set<number>>();
+  for (const { fact, polarity } of relevant.needs) {
+    if (fact.kind !== 'place' || typeof fact.holder === 'string' || fact.thing.fixed) continue;
+    if (causes.invariants.players.includes(fact.holder) || (polarity !== 'allows' && polarity !== 'rewards')) continue;
+    wanted.set(fact.thing.id, (wanted.get(fact.thing.id) ?? new Set()).add(fact.holder.id));
+  }
+  return wanted;
 }
 
 /**
  * Best-first width search. A state is novel if, among those with the same milestones, it is the first to have some
  * slot at some value in this room. Novel states go first, and among them those with the most milestones.
+ * Each `leaning` but 0 weighs the milestones in a way of its own.
  */
-export function* noveltyFirst(space: Space): Search {
+export function* noveltyFirst(space: Space, leaning = 0): Search {
   const { world, keySlots, slice } = space;
-  const { slots } = slice.game;
+  const isDue = pacing(space);
+  const wanted = wantedPlaces(slice);
+  const marks = keySlots.map((slot) => {
+    const { kind, initial } = slice.game.slots.describe(slot);
+    const weight =
+      (kind === 'score' ? 2 : 1) + (leaning === 0 ? 0 : Math.imul(slot + 1, Math.imul(leaning, 0x9e3779b1) | 1) >>> 30);
+    return {
+      slot,
+      initial,
+      weight,
+      isPlace: kind === 'place',
+      isMilestone: MILESTONES.has(kind),
+      places: wanted.get(slot),
+    };
+  });
   const atoms = new Numbers(ATOM_WORDS);
   /** By how many milestones they have. */
   const novel: (Queue | undefined)[] = [];
@@ -50,12 +91,13 @@ export function* noveltyFirst(space: Space): Search {
     tell(state);
     if (space.endings.at(state) !== 0) return;
     let [progress, milestones] = [0, 0];
-    for (const slot of keySlots) {
-      const { kind, initial } = slots.describe(slot);
+    const { player } = world;
+    for (const { slot, initial, weight, isPlace, isMilestone, places } of marks) {
       const value = world.get(slot);
-      const isHeld = kind === 'place' && value === world.player;
-      if (value === initial || !(isHeld || MILESTONES.has(kind))) continue;
-      progress += kind === 'score' ? 2 : 1;
+      if (value === initial) continue;
+      const isDelivered = places?.has(value) === true;
+      if (!isMilestone && !isDelivered && !(isPlace && value === player)) continue;
+      progress += isDelivered ? weight + 1 : weight;
       milestones = Math.imul(milestones ^ (slot * 8191 + value), 0x9e3779b1);
     }
     const here = Math.imul(milestones ^ world.get(world.player), 0x85ebca6b);
@@ -72,18 +114,21 @@ export function* noveltyFirst(space: Space): Search {
     top = Math.max(top, progress);
   };
   space.start();
-  for (let count = 0; !space.isFull; count++) {
+  while (!space.isFull) {
     while (top > 0 && (novel[top]?.isEmpty ?? true)) top--;
     const state = novel[top]?.take() ?? rest.take();
     if (state === undefined) return !space.isLossy;
     space.expand(state, 0);
-    if (count % BATCH === 0) yield;
+    if (isDue()) yield;
   }
   return false;
 }
 
-/** The states, of the first `expanded`, in which the story goes on and from which no win can be reached. */
-function deadStates({ table: { count }, edges, endings }: Space, expanded: number): number[] {
+/**
+ * Of the first `expanded` states, those in which the story goes on and from which no win can be reached: but only the first
+ * of each play, which follow a state that is known to be winnable.
+ */
+function deadStates({ table: { count }, edges, endings, parents }: Space, expanded: number): number[] {
   // The edges into each state, as linked lists: one more than the newest's index, and the same for each one's next.
   const newestInto = new Numbers(count);
   const olderThan = new Numbers(edges.length / 2);
@@ -92,48 +137,56 @@ function deadStates({ table: { count }, edges, endings }: Space, expanded: numbe
     olderThan.set(edge, newestInto.at(target));
     newestInto.set(target, edge + 1);
   }
-  const mayWin = new Uint8Array(count);
-  const queue = new Queue();
-  const mark = (state: number): void => {
-    if (!mayWin[state]) queue.push(state);
-    mayWin[state] = 1;
+  const [WINS, MAY_WIN] = [1, 2];
+  const marks = new Uint8Array(count);
+  const spread = (mark: number, isSource: (state: number) => boolean): void => {
+    const queue = new Queue();
+    const add = (state: number): void => {
+      if (!marks[state]) queue.push(state);
+      marks[state] ||= mark;
+    };
+    for (let state = 0; state < count; state++) if (isSource(state)) add(state);
+    for (let state = queue.take(); state !== undefined; state = queue.take())
+      for (let link = newestInto.at(state); link > 0; link = olderThan.at(link - 1)) add(edges.at((link - 1) * 2));
   };
-  for (let state = 0; state < count; state++)
-    if (endings.at(state) === 1 || (state >= expanded && endings.at(state) === 0)) mark(state);
-  for (let state = queue.take(); state !== undefined; state = queue.take())
-    for (let link = newestInto.at(state); link > 0; link = olderThan.at(link - 1)) mark(edges.at((link - 1) * 2));
+  spread(WINS, (state) => endings.at(state) === 1);
+  const hasWin = marks.includes(WINS);
+  spread(MAY_WIN, (state) => state >= expanded && endings.at(state) === 0);
   const dead: number[] = [];
-  for (let state = 0; state < expanded; state++) if (!mayWin[state] && endings.at(state) === 0) dead.push(state);
+  for (let state = 0; state < expanded; state++) {
+    if (marks[state] || endings.at(state) !== 0) continue;
+    const parent = parents.at(state);
+    if (parent < 0 ? hasWin : marks[parent] === WINS) dead.push(state);
+  }
   return dead;
 }
 
 /**
  * Hunts dead ends. Forward moves are followed to the end before each further batch of harmful ones, so that a state is
- * soon proved dead or not. `accept` is given the dead states, and ends the hunt by returning true.
+ * soon proved dead or not. `accept` is given the first dead states of each play, and ends the hunt by returning true.
  */
 export function* harmLast(space: Space, accept: (dead: readonly number[]) => boolean): Search {
   const { table, endings } = space;
   const harms = ([1, 2] as const).map((tier) => ({ tier, expanded: 0 }));
-  let [expanded, checkedAt, hasDoubt] = [0, 500, false];
+  const isDue = pacing(space);
+  let [expanded, checkedAt] = [0, 500];
   const check = (): boolean => {
-    const dead = deadStates(space, expanded);
     checkedAt = expanded * 1.5;
-    hasDoubt = dead.length > 0;
-    return hasDoubt && accept(dead);
+    return accept(deadStates(space, expanded));
   };
   space.start();
   for (let isFirstClosure = true; ; isFirstClosure = false) {
     for (; expanded < table.count && !space.isFull; expanded++) {
       if (endings.at(expanded) === 0) space.expand(expanded, 0);
-      if (expanded % BATCH === 0) yield;
+      if (isDue()) yield;
       if (expanded > Math.max(checkedAt, 5000) && check()) return false;
     }
     const harm = harms.find((next) => next.expanded < table.count);
     if ((isFirstClosure || !harm || space.isFull || expanded > checkedAt) && check()) return false;
-    if (!harm || space.isFull) return !harm && !hasDoubt && !space.isLossy;
+    if (!harm || space.isFull) return !harm && !space.isFull && !space.isLossy;
     for (const known = table.count; harm.expanded < known && table.count < known + 16; harm.expanded++) {
       if (endings.at(harm.expanded) === 0) space.expand(harm.expanded, harm.tier);
-      if (harm.expanded % BATCH === 0) yield;
+      if (isDue()) yield;
     }
   }
 }

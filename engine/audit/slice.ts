@@ -1,6 +1,6 @@
 import type { StoryCause } from '../causes/cause';
 import type { Causes } from '../causes/causes';
-import { anyValue } from '../causes/facts';
+import { anyValue, equals, type Fact } from '../causes/facts';
 import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
 import { statementsIn } from '../compiler/program/walk';
@@ -9,6 +9,7 @@ import { ENDING_OF, isEndingStatement } from '../runtime/events';
 import type { Game, Thing } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import { isHolder } from './triggering';
+import { couriersIn, ridesIn } from './carriers';
 import { dropSites, isHurried } from './drop-sites';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
@@ -27,6 +28,11 @@ export interface Slice {
   readonly causes: Causes;
   readonly relevant: Relevance;
   readonly deadlines: readonly Deadline[];
+  /** The endings that those bring. A search that merges turns never waits for one, and so cannot rule it out. */
+  readonly lateEndings: ReadonlySet<Site>;
+  /** Something that matters comes with time, so that it can pay to do several things in one turn. */
+  readonly isHurried: boolean;
+  readonly isHurriedWithoutDeadlines: boolean;
   /** The last turn that any other step waits for. */
   readonly lastTimedTurn: number;
   /** Nothing can come between the player and a thing that they put down. */
@@ -55,7 +61,19 @@ function fatalTurn({ ending }: Game, storyCauses: readonly StoryCause[], { steps
   return undefined;
 }
 
-function clocksOf({ game, invariants }: Causes, relevant: Relevance): Pick<Slice, 'deadlines' | 'lastTimedTurn'> {
+type Clocks = Pick<Slice, 'deadlines' | 'lastTimedTurn' | 'lateEndings' | 'isHurried' | 'isHurriedWithoutDeadlines'>;
+
+/** It happens at a turn's end, and does more than reward the player or count their progress. */
+function comesWithTime({ slots, ending }: Game, { kind, playerTrigger, makes }: StoryCause): boolean {
+  const isHarmless = (fact: Fact): boolean =>
+    fact.kind === 'value' &&
+    (fact.slot === ending ? fact.least === 1 && fact.most === 1 : HARMLESS_SLOTS.has(slots.describe(fact.slot).kind));
+  return (kind === 'clock' || !playerTrigger) && !makes.every(isHarmless);
+}
+
+const HARMLESS_SLOTS: ReadonlySet<string> = new Set(['score', 'total', 'arc', 'ticked']);
+
+function clocksOf({ game, invariants }: Causes, relevant: Relevance): Clocks {
   const deadlines: Deadline[] = [];
   let lastTimedTurn = 0;
   for (const sequence of game.program.sequences) {
@@ -71,7 +89,20 @@ function clocksOf({ game, invariants }: Causes, relevant: Relevance): Pick<Slice
   const canBeEased = game.things.some(({ traits }) => traits.edible);
   if (hunger?.fatal !== undefined && hunger.grows > 0 && !canBeEased)
     deadlines.push({ site: hunger.site, turn: Math.ceil(hunger.fatal / hunger.grows), slots: [game.hunger] });
-  return { deadlines, lastTimedTurn };
+  const timed = game.program.sequences.filter(({ site }) => deadlines.some((deadline) => deadline.site === site));
+  const late = statementsIn(timed.flatMap(({ steps }) => steps.flatMap(({ body }) => body)));
+  const lateEndings = new Set([...late, hunger ?? []].flat().map(({ site }) => site));
+  const own = new Set([...timed, ...timed.flatMap(({ steps }) => steps), hunger ?? []].flat().map(({ site }) => site));
+  const isHurriedWithoutDeadlines =
+    [...relevant.storyCauses].some((cause) => !own.has(cause.rule) && comesWithTime(game, cause)) ||
+    (hunger?.fatal !== undefined && canBeEased);
+  return {
+    deadlines,
+    lastTimedTurn,
+    lateEndings,
+    isHurriedWithoutDeadlines,
+    isHurried: isHurriedWithoutDeadlines || deadlines.length > 0,
+  };
 }
 
 /** What every search keeps: how the story ends, its arcs, and the whole map. */
@@ -128,6 +159,7 @@ function isInert(causes: Causes): (holder: Thing) => boolean {
 export function sliceOf(causes: Causes, forHarm = false): Slice {
   const { game, invariants } = causes;
   const relevant = relevanceOfGoals(causes, !forHarm);
+  relevant.includeThings([...ridesIn(causes), ...couriersIn(causes)]);
   const portables = (): Thing[] => [...relevant.things].filter(({ fixed }) => !fixed);
   const carried = game.things.filter((thing) =>
     invariants.players.some((player) => player === invariants.declaredHolder(thing)),
@@ -159,5 +191,27 @@ export function sliceOf(causes: Causes, forHarm = false): Slice {
       isCalm && !hasRules() ? [...relevant.things].filter((thing) => isHolder(thing) && isHarmless(thing)) : [],
     ),
     wantsEverything,
+  };
+}
+
+/** All of a game that anything changes, for the search of every move. */
+export function wholeSliceOf(causes: Causes): Slice {
+  const { game } = causes;
+  const relevant = relevanceOfGoals(causes, true);
+  // A counter that nothing compares is still followed, but not for ever upwards.
+  const made = causes.story.flatMap(({ kind, makes }) => (kind === 'statement' ? makes : []));
+  relevant.include(made.map((fact) => (fact.kind === 'value' ? equals(fact.slot, 0) : fact)));
+  relevant.includeThings(game.things);
+  for (const cause of causes.story) if (cause.kind === 'refusal') relevant.includeNeedsOf(cause);
+  const clocks = clocksOf(causes, relevant);
+  return {
+    game,
+    causes,
+    relevant,
+    ...clocks,
+    isMapSafe: false,
+    dropSites: undefined,
+    harmlessHolders: new Set(),
+    wantsEverything: true,
   };
 }

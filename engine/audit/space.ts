@@ -1,10 +1,10 @@
 import { byId, type Site } from '../compiler/program/ids';
-import type { Command } from '../runtime/command';
 import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';
 import { type Game, World } from '../runtime/game';
 import { open, perform } from '../runtime/turn';
-import { Moves } from './moves';
+import { tryLists, type Turn } from './lists';
+import type { MoveSource } from './moves';
 import type { Slice } from './slice';
 import { type Field, StateTable } from './states';
 import { Numbers } from './numbers';
@@ -13,17 +13,21 @@ import type { Program } from '../compiler/program/program';
 
 export interface SpaceOptions {
   readonly seed: number;
-  readonly strict: boolean;
+  readonly moves: MoveSource;
   /** `rolled` follows the seed, so its paths can be replayed. `both` takes every outcome, so its silence is proof. */
   readonly dice: 'rolled' | 'both';
   /** Deadlines never come, for telling dead ends from lateness. */
-  readonly timeless: boolean;
-  readonly keepsEdges: boolean;
+  readonly timeless?: boolean;
+  readonly keepsEdges?: boolean;
+  /** A turn may do one thing to several nouns, which matters where time does. */
+  readonly triesLists?: boolean;
+  /** The size of its tables, in 32-bit words. */
+  readonly mostWords: number;
 }
 
-/** For each search, in 32-bit words. The searches of one audit stay within 500 MB together. */
-const MOST_WORDS = 16_000_000;
 const MOST_OUTCOMES = 4096;
+/** Stands for a turn that does nothing, which is only played to compare others with. */
+const IDLE = -1;
 
 function bitsFor({ slots, things }: Game, slot: Slot): number {
   const { holds, kind } = slots.describe(slot);
@@ -76,14 +80,15 @@ function fieldsOf(
 export class Space {
   readonly world: World;
   readonly table: StateTable;
-  readonly moves: Moves;
   readonly keySlots: readonly Slot[];
   readonly parents = new Numbers();
   /** 0 for a state where the story goes on, or else its ending. */
   readonly endings = new Numbers();
   /** Pairs of states that a move of tier 0 joins. */
   readonly edges = new Numbers();
+  /** The rules that have run, and how often each rule or barrier has refused, with the line that last did. */
   readonly fired = new Set<Site>();
+  readonly refusals = new Map<Site, { count: number; line: Site }>();
   turns = 0;
   /** Something was left out, so finding nothing proves nothing. */
   isLossy = false;
@@ -91,6 +96,10 @@ export class Space {
   onState: (state: number) => void = () => undefined;
   /** Which of its parent's commands led to each state, times four, plus the tier. */
   private readonly via = new Numbers();
+  /** The turns that led to states by a list of nouns, which has no place among the commands. */
+  private readonly lists = new Map<number, Turn>();
+  /** One more than the last state that was given an edge to each, so that no edge is kept twice. */
+  private readonly lastEdgeFrom = new Numbers();
   private script: number[] = [];
   private ranges: number[] = [];
 
@@ -102,10 +111,14 @@ export class Space {
     const [key, carried] = fieldsOf(slice, options);
     this.keySlots = key.map(({ slot }) => slot);
     this.table = new StateTable(key, carried);
-    this.moves = new Moves(slice, options.strict);
-    this.isLossy = this.moves.isPartial;
+    this.isLossy = options.moves.isPartial;
     this.world = new World(game, options.seed);
     this.world.onFire = (site) => void this.fired.add(site);
+    this.world.onRefuse = (rule, line) => {
+      const known = this.refusals.get(rule);
+      if (known) Object.assign(known, { count: known.count + 1, line });
+      else this.refusals.set(rule, { count: 1, line });
+    };
     // A sequence past its last step never comes, and hunger far below nothing never kills.
     for (const [slot] of options.timeless ? deadlines.map(({ slots }) => slots) : [])
       if (slot !== undefined) this.world.put(slot, slot === game.hunger ? -(2 ** 30) : 2 ** 30);
@@ -119,7 +132,7 @@ export class Space {
   }
 
   get isFull(): boolean {
-    return this.table.count * (this.table.width + 7) + this.edges.length > MOST_WORDS;
+    return this.table.count * (this.table.width + 7) + this.edges.length > this.options.mostWords;
   }
 
   /** Adds the states in which the story can open. */
@@ -133,32 +146,50 @@ export class Space {
   }
 
   expand(state: number, tier: Tier): void {
-    const { world, table } = this;
+    const { world, table, options } = this;
     table.load(state, world);
-    this.moves.at(world, tier).forEach((command, index) => {
-      const commands = [command];
-      this.eachOutcome(
-        () => perform(world, commands, SILENT),
-        () => {
-          const next = table.intern(world, state);
-          this.note(next, state, index * 4 + tier);
-          if (tier > 0 || next === state || !this.options.keepsEdges) return;
-          this.edges.push(state);
-          this.edges.push(next);
-        },
-      );
-    });
+    const commands = options.moves.at(world, tier);
+    const results = commands.map((command, index) => this.play(state, [command], index * 4 + tier));
+    if (!options.triesLists || tier > 0) return;
+    const idle = this.play(state, [], IDLE);
+    if (!tryLists(commands, results, idle, (turn) => this.play(state, turn, 0))) this.isLossy = true;
   }
 
-  /** The commands that first led to a state. */
-  pathTo(state: number): Command[] {
-    const path: Command[] = [];
+  /** Adds the states that a turn can lead to. Where lists are tried, it names them. */
+  private play(state: number, turn: Turn, via: number): string {
+    const { world, table, options } = this;
+    let reached = '';
+    this.eachOutcome(
+      () => perform(world, turn, SILENT),
+      () => {
+        const next = via === IDLE ? table.find(world, state) : table.intern(world, state);
+        if (options.triesLists) reached += ` ${next}`;
+        if (via === IDLE) return;
+        if (turn.length > 1 && next >= this.parents.length) this.lists.set(next, turn);
+        this.note(next, state, via);
+        if (via % 4 > 0 || next === state || !options.keepsEdges || this.lastEdgeFrom.at(next) === state + 1) return;
+        this.lastEdgeFrom.set(next, state + 1);
+        this.edges.push(state);
+        this.edges.push(next);
+      },
+    );
+    return reached;
+  }
+
+  /** The turns that first led to a state. */
+  pathTo(state: number): Turn[] {
+    const path: Turn[] = [];
     for (let at = state; this.parents.at(at) >= 0; at = this.parents.at(at)) {
       this.table.load(this.parents.at(at), this.world);
       const via = this.via.at(at);
-      path.push(byId(this.moves.at(this.world, (via % 4) as Tier), via >> 2));
+      path.push(this.lists.get(at) ?? [byId(this.options.moves.at(this.world, (via % 4) as Tier), via >> 2)]);
     }
     return path.reverse();
+  }
+
+  hasList(state: number): boolean {
+    for (let at = state; at >= 0 && this.lists.size > 0; at = this.parents.at(at)) if (this.lists.has(at)) return true;
+    return false;
   }
 
   depthOf(state: number): number {
@@ -171,6 +202,7 @@ export class Space {
     if (state < this.parents.length) return;
     this.parents.push(parent);
     this.via.push(via);
+    if (this.options.keepsEdges) this.lastEdgeFrom.push(0);
     this.endings.push(this.world.get(this.slice.game.ending));
     this.onState(state);
   }

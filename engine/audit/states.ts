@@ -66,8 +66,23 @@ export class StateTable {
     for (const field of this.fields) world.put(field.slot, this.read(state * this.width, field));
   }
 
-  /** The number of a world's state, which is new if it equals the old `count`. `parent` is the state before the journal's writes. */
+  /** The number of a world's state, or -1. `parent` is the state before the journal's writes. */
+  find(world: World, parent?: number): number {
+    return this.buckets.at(this.bucketFor(world, parent)) - 1;
+  }
+
+  /** The same, for a state that is added if it is new. It is then the old `count`. */
   intern(world: World, parent?: number): number {
+    const bucket = this.bucketFor(world, parent);
+    if (this.buckets.at(bucket) > 0) return this.buckets.at(bucket) - 1;
+    this.buckets.set(bucket, ++this.count);
+    this.pool.length += this.width;
+    if (this.count * 2 >= this.buckets.length) this.rehash();
+    return this.count - 1;
+  }
+
+  /** Its own, or the empty one where it would go. */
+  private bucketFor(world: World, parent: number | undefined): number {
     const { pool, width, keyWords, buckets } = this;
     const base = this.pack(world, parent);
     const mask = buckets.length - 1;
@@ -76,12 +91,9 @@ export class StateTable {
       const other = buckets.at(bucket) - 1;
       let at = 0;
       while (at < keyWords && pool.at(other * width + at) === pool.at(base + at)) at++;
-      if (at === keyWords) return other;
+      if (at === keyWords) break;
     }
-    buckets.set(bucket, ++this.count);
-    pool.length += width;
-    if (this.count * 2 > mask) this.rehash();
-    return this.count - 1;
+    return bucket;
   }
 
   /** Writes a world's state just past the end of the pool, and says where. */

@@ -17,7 +17,8 @@ import type { GroundAction } from '../causes/grounding';
 import { isLight } from '../causes/surroundings';
 import { factsOfLight } from '../causes/conditions';
 import type { Thing } from '../runtime/game';
-import { triggeringActions } from './triggering';
+import { couriersIn, ridesIn } from './carriers';
+import { isHolder, triggeringActions } from './triggering';
 import type { Relevance } from './relevance';
 
 /**
@@ -45,6 +46,7 @@ export class Subgoals {
     for (const playerTrigger of relevance.playerTriggers) this.addTrigger(playerTrigger, things);
     if (things.some(({ concealed }) => concealed >= 0))
       for (const thing of things) this.add({ kind: 'revealed', thing });
+    this.addCarrying(things);
     for (let fact = this.queue.pop(); fact; fact = this.queue.pop()) this.regress(fact);
   }
 
@@ -59,6 +61,31 @@ export class Subgoals {
       fact.kind === 'place' ? [fact.holder] : [],
     );
     return holders.filter((holder) => !players.some((player) => player === holder));
+  }
+
+  /** A ride may be the way to anywhere, and a courier the way to get a thing there. */
+  private addCarrying(things: readonly Thing[]): void {
+    const { causes, relevance } = this;
+    for (const ride of ridesIn(causes)) for (const player of causes.invariants.players) this.add(heldBy(player, ride));
+    // Nothing comes back from a person's hands, so only what counts by merely being somewhere is worth handing over.
+    const placed = new Set(
+      relevance.needs.flatMap(({ fact }) =>
+        (fact.kind === 'place' && !this.isPlayer(fact.holder)) || (fact.kind === 'present' && fact.isAsked)
+          ? fact.thing
+          : [],
+      ),
+    );
+    const actsAfar = (thing: Thing): boolean =>
+      placed.has(thing) ||
+      isLight(thing) ||
+      isHolder(thing) ||
+      thing.turnRules.length > 0 ||
+      thing.rules.size > 0 ||
+      thing.topics.length > 0;
+    for (const courier of couriersIn(causes)) {
+      const keeps = courier.kind === 'person' && !courier.traits['open-inventory'];
+      for (const thing of things) if (!thing.fixed && (!keeps || actsAfar(thing))) this.add(heldBy(thing, courier));
+    }
   }
 
   private add(fact: Fact): void {
@@ -90,6 +117,9 @@ export class Subgoals {
 
   private addPlace(fact: PlaceFact, polarity: Need['polarity']): void {
     const { thing, holder, isDirect } = fact;
+    // What is fixed goes where its holder is carried.
+    const carrier = thing.fixed && !this.isPlayer(thing) ? this.causes.invariants.declaredHolder(thing) : undefined;
+    if (carrier && carrier !== holder) this.addPlace({ ...fact, thing: carrier }, polarity);
     if (thing.fixed && !this.isPlayer(thing)) return;
     if (polarity !== 'forbids') this.add(fact);
     if (polarity === 'allows' || thing.fixed) return;

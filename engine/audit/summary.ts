@@ -1,4 +1,4 @@
-import type { EndingSite } from './puzzles';
+import type { EndingSite } from './goals';
 import type { Answer, AuditReport } from './report';
 
 export interface Verdict {

@@ -1,11 +1,12 @@
 import type { Command } from '../runtime/command';
 import { wordsOf } from '../commands/lexicon';
-import { type Namer, spellings } from '../commands/spell';
+import { fullName, type Namer, spellings } from '../commands/spell';
 import { understand } from '../commands/understand';
 import type { TurnEvent } from '../runtime/events';
 import type { Game, World } from '../runtime/game';
 import { here } from '../runtime/scope';
 import { Session } from '../runtime/session';
+import type { Turn } from './lists';
 import { explicitly, sharpeeNamer } from './sharpee-commands';
 
 export interface Replay {
@@ -16,13 +17,9 @@ export interface Replay {
   readonly detours: number;
 }
 
-function means(world: World, text: string, wanted: Command): boolean {
-  const reading = understand(world, wordsOf(text));
-  const [command, other] = 'commands' in reading ? reading.commands : [];
+function isSame(command: Command | undefined, wanted: Command): boolean {
   return (
     command !== undefined &&
-    !other &&
-    !/\.(\s|$)|;| then /.test(text) &&
     command.action === wanted.action &&
     command.noun === wanted.noun &&
     command.direction === wanted.direction &&
@@ -31,10 +28,30 @@ function means(world: World, text: string, wanted: Command): boolean {
   );
 }
 
-function spell(world: World, command: Command): string | undefined {
-  const find = (namer?: Namer): string | undefined =>
-    spellings(world.game, command, here(world).id, namer).find((spelling) => means(world, spelling, command));
-  return find(sharpeeNamer(world)) ?? find();
+function means(world: World, text: string, turn: Turn): boolean {
+  const reading = understand(world, wordsOf(text));
+  const commands = 'commands' in reading ? reading.commands : [];
+  const isOneSentence = !/\.(\s|$)|;| then /.test(text);
+  return isOneSentence && commands.length === turn.length && turn.every((wanted, at) => isSame(commands[at], wanted));
+}
+
+/** Names a turn's first noun as all of its nouns. */
+function listing(world: World, turn: Turn, namer: Namer): Namer {
+  const nouns = turn.flatMap(({ noun }) => world.game.things[noun ?? -1] ?? []);
+  return (thing, next) => {
+    if (thing !== nouns[0]) return namer(thing, next);
+    const names = nouns.map((noun) => (noun.id === world.player ? 'me' : namer(noun, next)));
+    return names.includes(undefined) ? undefined : names.join(' and ');
+  };
+}
+
+function spell(world: World, turn: Turn): string | undefined {
+  const [command] = turn;
+  const find = (namer: Namer): string | undefined =>
+    command && spellings(world.game, command, here(world).id, namer).find((spelling) => means(world, spelling, turn));
+  if (turn.length === 1) return find(sharpeeNamer(world)) ?? find(fullName);
+  const asAll: Namer = (thing, next) => (thing.id === command?.noun ? 'all' : fullName(thing, next));
+  return find(asAll) ?? find(listing(world, turn, sharpeeNamer(world))) ?? find(listing(world, turn, fullName));
 }
 
 type Rewrite = (world: World, command: Command) => Command[];
@@ -49,7 +66,7 @@ const REWRITES: readonly Rewrite[] = [
 function playRewritten(
   game: Game,
   seed: number,
-  path: readonly Command[],
+  path: readonly Turn[],
   rewrite: Rewrite,
 ): { played?: Replay; isRewritten: boolean } {
   const session = new Session(game, { seed });
@@ -57,10 +74,12 @@ function playRewritten(
   let { events } = session.start();
   let isRewritten = false;
   const commands: string[] = [];
+  const turnsFor = ([first, ...more]: Turn): Turn[] =>
+    first && more.length === 0 ? rewrite(world, first).map((command) => [command]) : [];
   for (const step of path)
-    for (const command of rewrite(world, step)) {
-      isRewritten ||= command !== step;
-      const text = session.isOver ? undefined : spell(world, command);
+    for (const turn of step.length > 1 ? [step] : turnsFor(step)) {
+      isRewritten ||= turn[0] !== step[0];
+      const text = session.isOver ? undefined : spell(world, turn);
       if (text === undefined) return { isRewritten };
       commands.push(text);
       ({ events } = session.send(text));
@@ -75,7 +94,7 @@ function playRewritten(
 export function playPath(
   game: Game,
   seed: number,
-  path: readonly Command[],
+  path: readonly Turn[],
   arrives: (world: World) => boolean = () => true,
 ): Replay | undefined {
   for (const rewrite of REWRITES) {

@@ -37,8 +37,9 @@ const open = (fact: Fact, holds: boolean): OpenNeed[] => [
 const loosely = (need: Need): OpenNeed => ({ ...need, isNecessary: false });
 
 export class Assessment {
-  /** Stands in for the second noun where that could be anything. */
+  /** Each stands in for its noun where that could be anything. */
   private readonly anySecond: UnknownThing | undefined;
+  private readonly anyNoun: UnknownThing | undefined;
   private readonly attempt: Attempt;
 
   constructor(
@@ -47,9 +48,11 @@ export class Assessment {
     readonly command: Command,
     way: Way | undefined,
     hasAnySecond: boolean,
+    hasAnyNoun = false,
   ) {
     this.attempt = createAttempt(invariants.declared, actor, command, way);
     this.anySecond = hasAnySecond ? { near: actor } : undefined;
+    this.anyNoun = hasAnyNoun ? { near: actor } : undefined;
   }
 
   assumeSecond(thing: Thing): void {
@@ -60,8 +63,9 @@ export class Assessment {
     const { attempt, actor, invariants } = this;
     switch (term.kind) {
       case 'actor':
+        return actor;
       case 'noun':
-        return attempt[term.kind];
+        return attempt.noun ?? this.anyNoun;
       case 'second':
         return attempt.second ?? this.anySecond;
       case 'door':

@@ -10,7 +10,7 @@ import type { Invariants } from './invariants';
 import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
 import { candidatesFor, readCondition, readNamed } from './conditions';
 import { anyValue, emitted, heldBy, inRange } from './facts';
-import { factsOfBlow } from './grounding';
+import { factsOfBlow } from './changes';
 import { needPresent, needValue, slotsOf } from './values';
 
 /** The causes in what happens by itself at the end of a turn. */

@@ -11,7 +11,7 @@ import { needPresent, needValue, slotsOf, thingsOf } from './values';
 
 /** The facts that a condition asks about. */
 
-function hasWord({ game }: Invariants, thing: Thing, word: string): boolean {
+export function hasWord({ game }: Invariants, thing: Thing, word: string): boolean {
   return (
     thing.kind === word ||
     Object.hasOwn(thing.traits, word) ||
@@ -101,7 +101,7 @@ export function readNamed(context: Context, index: number, it: readonly Thing[])
     readCondition({ ...context, it }, context.invariants.game.program.conditions[index]?.condition);
 }
 
-function rangeOf({ comparison, amount }: OfKind<SingleTest, 'compare'>): [least: number, most: number] {
+export function rangeOf({ comparison, amount }: OfKind<SingleTest, 'compare'>): [least: number, most: number] {
   switch (comparison) {
     case 'at least':
     case '>=':

@@ -5,30 +5,18 @@ import {
   isNarration,
   type Requirement,
   type StockAction,
-  type Term,
   withoutNarration,
 } from '../actions/vocabulary';
 import type { Site } from '../compiler/program/ids';
 import { remembering } from '../compiler/text/remembering';
 import type { Command } from '../runtime/command';
-import { purseFor } from '../runtime/thing';
 import type { Thing, Way } from '../runtime/game';
 import { Assessment, isThing, type OpenNeed, type Verdict } from './assessment';
 import type { Invariants } from './invariants';
 import { contextFor, type Footprint, FootprintRecorder } from './cause';
 import { readCondition } from './conditions';
-import {
-  anyValue,
-  arrived,
-  equals,
-  type Fact,
-  heldBy,
-  inRange,
-  type Need,
-  present,
-  type Whereabouts,
-  within,
-} from './facts';
+import { factsMadeBy } from './changes';
+import { anyValue, heldBy, type Need, within } from './facts';
 
 /** A stock action with its actor and its command filled in, that could succeed in some world. */
 export interface GroundAction {
@@ -63,7 +51,9 @@ export interface GroundingOptions {
   readonly hasAnySecond?: boolean;
 }
 
-const changesOf = remembering((action: StockAction) => withoutNarration(action.effects));
+export const changesOf: (action: StockAction) => readonly Effect[] = remembering((action: StockAction) =>
+  withoutNarration(action.effects),
+);
 
 export function hasChanges(action: StockAction): boolean {
   return changesOf(action).length > 0;
@@ -157,63 +147,10 @@ class Grounding {
     const recorder = new FootprintRecorder();
     for (const { fact, polarity } of [...this.needs, ...given]) recorder.need(fact, polarity);
     for (const site of this.rolls) recorder.rolls.push(site);
-    for (const fact of this.factsMadeBy(change, recorder))
+    for (const fact of factsMadeBy(this.invariants, this.assessment, change, recorder, this.route?.way.to))
       if (fact.kind !== 'value' || fact.slot >= 0) recorder.make(fact);
     if (recorder.makes.length > 0) this.outcomes.push(recorder.footprint);
   }
-
-  private whereabouts(term: Term | undefined): Whereabouts {
-    const holder = term && this.assessment.resolve(term);
-    if (!holder) return 'nowhere';
-    if (isThing(holder)) return holder;
-    return term.kind === 'holder' && term.of.kind === 'actor' ? 'underfoot' : 'anywhere';
-  }
-
-  private factsMadeBy(change: Change, recorder: FootprintRecorder): Fact[] {
-    const { invariants, assessment, route } = this;
-    const { game, players } = invariants;
-    const { actor, command } = assessment;
-    if (change.kind === 'ease-hunger') return [anyValue(game.hunger)];
-    if (change.kind === 'hide')
-      return [equals(players.includes(actor) ? game.hiding : actor.hidden, Number(change.value))];
-    if (change.kind === 'travel') {
-      const to = route?.way.to;
-      return to ? [heldBy(actor, to), arrived(actor), ...(players.includes(actor) ? [equals(to.visited, 1)] : [])] : [];
-    }
-    const thing = assessment.resolve(change.thing);
-    if (!isThing(thing)) return thing ? this.factsMadeAnywhere(change) : [];
-    switch (change.kind) {
-      case 'set':
-        return [equals(thing[change.flag], Number(change.value))];
-      case 'move':
-        return [heldBy(thing, this.whereabouts(change.holder))];
-      case 'use-serving':
-        return [inRange(thing.servings, -Infinity, invariants.declared.get(thing.servings) - 1)];
-      case 'spill':
-        return [{ kind: 'emptied', thing }];
-      case 'reveal':
-        return [{ kind: 'revealed', thing }];
-      case 'pay-for':
-        return [anyValue(purseFor(game.story, actor, thing)?.slot ?? -1)];
-      case 'turn-dial':
-        return [equals(thing.state, thing.states.indexOf(command.text ?? ''))];
-      case 'strike':
-        return factsOfBlow(invariants, thing, recorder);
-    }
-  }
-
-  /** For a change to whatever is around the actor. */
-  private factsMadeAnywhere(change: Change): Fact[] {
-    const { things } = this.invariants.game;
-    if (change.kind === 'reveal') return things.map(({ concealed }) => equals(concealed, 0));
-    return change.kind === 'set' ? things.map((thing) => equals(thing[change.flag], Number(change.value))) : [];
-  }
-}
-
-export function factsOfBlow({ game }: Invariants, target: Thing, recorder: FootprintRecorder): Fact[] {
-  recorder.rolls.push(game.program.site);
-  for (const thing of game.things) if (thing.traits.weapon) recorder.need(present(thing), 'allows');
-  return target.health < 0 ? [] : [anyValue(target.health), { kind: 'emptied', thing: target }];
 }
 
 /** Nothing if no world lets it succeed. A walk always counts, since a barrier may kill on a way that leads nowhere. */

@@ -29,6 +29,8 @@ const WITH_TEXT: ReadonlySet<StockAction> = new Set(
   IN_WORLD_ACTIONS.filter(({ grammar }) => grammar.flatMap(slotsIn).some((slot) => slotContent(slot) === 'text')),
 );
 
+export const takesText = (action: StockAction): boolean => WITH_TEXT.has(action);
+
 /** Those that move the actor out of whatever holds them, whether or not the command names it. */
 export const GETTING_OUT: readonly StockAction[] = actionsThat(
   (change) => change.kind === 'move' && change.thing.kind === 'actor' && change.holder?.kind === 'holder',
@@ -69,7 +71,7 @@ export class ActorActions {
   /** An action on one thing: with no second noun if that could work, or else with its key or tool. A dial gives one for each setting. */
   on(action: StockAction, noun: Thing): GroundAction[] {
     const expected = expectedSecond(action);
-    const texts = WITH_TEXT.has(action) && !action.usesTopics ? noun.states : [undefined];
+    const texts = takesText(action) && !action.usesTopics ? noun.states : [undefined];
     return texts.flatMap((text) => {
       const alone = takesNouns(action, 1) ? this.ground(action, { noun: noun.id, text }) : undefined;
       const second = alone ? undefined : expected && namedBy(this.invariants.game.things, noun, expected);

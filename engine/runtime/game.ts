@@ -241,6 +241,8 @@ export class World extends State {
   oracle: ((outcomes: number, stream: Slot) => number) | undefined;
   /** Hears of each rule as it fires. */
   onFire: ((site: Site) => void) | undefined;
+  /** Hears of each rule or barrier that refuses, and of the line that does. */
+  onRefuse: ((rule: Site, line: Site) => void) | undefined;
   /** The party's worlds, host first, with a gap for each empty seat. */
   seats: readonly (World | undefined)[] | undefined;
   /** What a party adds to an open step's line in GOALS. A published game has no party, and so none of its wording. */

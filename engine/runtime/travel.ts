@@ -26,6 +26,7 @@ export function meetBarrier(world: World, room: Thing, actor: Thing, { deadly, p
   const frame = frameFor(world, room, actor);
   if (world.narrator.explains) world.tell({ kind: 'why', site, entity: room.id, outcome: 'refused' });
   if (actor.id !== world.player) return;
+  world.onRefuse?.(site, site);
   if (deadly) endStory(world, 'death', site, phrase, frame);
   else sayPhrase(world, phrase, frame, 'refusal', site);
 }

@@ -282,6 +282,7 @@ export function compileRefusals(context: CompileContext, body: readonly Statemen
     for (const { statement, test, bind } of refusals) {
       const isRequirement = statement.kind === 'must';
       if (test(world, frame) === isRequirement) continue;
+      world.onRefuse?.(context.rule ?? statement.site, statement.site);
       if (world.narrator.explains)
         world.tell({
           kind: 'why',

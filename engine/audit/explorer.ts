@@ -1,0 +1,256 @@
+import type { Causes } from '../causes/causes';
+import { DeadEnds } from './dead-ends';
+import { EveryMove } from './every-move';
+import { IDLING, Moves } from './moves';
+import { MOST_PUZZLE_STATES } from './puzzles';
+import { ReachedGoals } from './reached-goals';
+import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
+import { type Slice, sliceOf, wholeSliceOf } from './slice';
+import { Space, type SpaceOptions } from './space';
+import { playPath } from './witness';
+
+export interface ExplorerOptions {
+  /** Left out, it is 1, or another if the game is won only with other dice. */
+  readonly seed?: number | undefined;
+  readonly huntsDeadEnds: boolean;
+  /** Every part of the story is played here, so a search that finds nothing proves something. */
+  readonly canProve: boolean;
+  readonly mayBeWon: boolean;
+  /** For tests of the searches that choose their moves. */
+  readonly triesEveryMove: boolean;
+}
+
+/** A search that saw every state, and the goals that it met. */
+export interface Proof {
+  readonly space: Space;
+  readonly goals: ReadonlySet<string>;
+}
+
+const LONGEST_WAIT = 5000;
+/** In 32-bit words. Together they keep an audit within 500 MB. */
+const WORDS = { novel: 12_000_000, proof: 12_000_000, harm: 12_000_000, roaming: 3_000_000, whole: 2_000_000 };
+/** The search of every move is given up after this many turns, and is not begun with more things than this. */
+const [MOST_WHOLE_TURNS, MOST_WHOLE_THINGS] = [600_000, 40];
+const MOST_SEEDS = 64;
+
+type Name = keyof typeof WORDS | 'whole-harm';
+
+/** Several searches of one story, taken in turns. */
+export class Explorer {
+  readonly slice: Slice;
+  readonly reached: ReachedGoals;
+  readonly deadEnds = new DeadEnds();
+  /** The search that heads for milestones, with the seed's dice. */
+  novel: Space;
+  /** Known only from the search of every move, which goes breadth first. */
+  fewestTurnsToWin: number | undefined;
+  /** Every state that play can reach has been seen, and every dead end among them. */
+  hasSeenEveryDeadEnd = false;
+  hasSeenDeadState = false;
+  private readonly proofs: { chosen?: Proof; whole?: Proof } = {};
+  private readonly running = new Map<
+    Name,
+    { readonly space: Space; readonly search: Search; readonly end: (isWhole: boolean) => void }
+  >();
+  private readonly spaces = new Set<Space>();
+  private readonly retired = { states: 0, turns: 0 };
+  private rounds = 0;
+  /** The last hunt for dead ends, whose commands hold for one seed only. */
+  private hunt: [name: 'harm' | 'whole-harm', slice: Slice, moves: SpaceOptions['moves']] | undefined;
+
+  constructor(
+    private readonly causes: Causes,
+    private readonly options: ExplorerOptions,
+  ) {
+    const { game } = causes;
+    this.slice = sliceOf(causes);
+    this.reached = new ReachedGoals(game, options.seed ?? 1);
+    this.novel = this.startNovel();
+    this.startProof();
+    if (options.canProve && options.huntsDeadEnds && options.mayBeWon) this.startHunt('harm', sliceOf(causes, true));
+    if (options.canProve && options.triesEveryMove && game.things.length <= MOST_WHOLE_THINGS) this.startWhole();
+    for (const { turn } of this.slice.deadlines) {
+      const turns = turn - (game.program.conventions.openingTakesTurn ? 1 : 0);
+      const path = turn > LONGEST_WAIT ? [] : Array.from({ length: turns }, () => IDLING);
+      const played = playPath(game, this.reached.seed, path);
+      if (played) this.reached.record(path, played);
+    }
+  }
+
+  get progress(): { readonly states: number; readonly turns: number } {
+    let { states, turns } = this.retired;
+    for (const space of this.spaces) [states, turns] = [states + space.table.count, turns + space.turns];
+    return { states, turns };
+  }
+
+  /** The searches that still have their states. */
+  get experience(): readonly Space[] {
+    return [...this.spaces];
+  }
+
+  /** Nothing while a search of chosen moves lacks a goal that another has met, since it has then left out too much. */
+  get proof(): Proof | undefined {
+    const { chosen, whole } = this.proofs;
+    if (whole ?? !chosen) return whole;
+    const isLate = (goal: string): boolean => this.lateGoals.has(goal);
+    return [...this.reached.possible].every(
+      (goal) => chosen?.goals.has(goal) || isLate(goal) || !/^(site|win)/.test(goal),
+    )
+      ? chosen
+      : undefined;
+  }
+
+  private get lateGoals(): ReadonlySet<string> {
+    return new Set([...this.slice.lateEndings].map((site) => `site ${site}`));
+  }
+
+  get wholeProof(): Proof | undefined {
+    return this.proofs.whole;
+  }
+
+  /** The search whose ways make the puzzle chart: the shortest, where they are all known and can be played. */
+  get chartSpace(): Space {
+    const space = this.proofs.chosen?.space;
+    return space && !this.hasDice && space.table.count < MOST_PUZZLE_STATES ? space : this.novel;
+  }
+
+  private get hasDice(): boolean {
+    return this.slice.relevant.rolls.size > 0;
+  }
+
+  /** Does a little more, and says whether there is more to do. */
+  advance(): boolean {
+    for (const [name, { space, search, end }] of this.running) {
+      const isSpent = name.startsWith('whole') && space.turns > MOST_WHOLE_TURNS;
+      const step = isSpent ? { done: true, value: false } : search.next();
+      if (!step.done) continue;
+      this.running.delete(name);
+      end(step.value === true);
+    }
+    if (this.hasDice) this.tryOtherDice();
+    return this.running.size > 0;
+  }
+
+  private open(
+    slice: Slice,
+    moves: SpaceOptions['moves'],
+    options: Partial<SpaceOptions> & Pick<SpaceOptions, 'mostWords'>,
+  ): Space {
+    const space = new Space(slice, { seed: this.reached.seed, dice: 'both', moves, ...options });
+    this.spaces.add(space);
+    return space;
+  }
+
+  private retire(space: Space): void {
+    this.reached.release(space);
+    this.spaces.delete(space);
+    this.retired.states += space.table.count;
+    this.retired.turns += space.turns;
+  }
+
+  private stop(...names: Name[]): void {
+    for (const name of names) this.running.delete(name);
+  }
+
+  private startNovel(): Space {
+    const space = this.open(this.slice, new Moves(this.slice, false), { dice: 'rolled', mostWords: WORDS.novel });
+    this.reached.watch(space);
+    this.running.set('novel', { space, search: noveltyFirst(space), end: () => this.roam(space) });
+    return space;
+  }
+
+  /** Once a search has filled its table, or its dice have lost, another begins with other leanings and so finds other states. */
+  private roam(last: Space): void {
+    const wantsOtherDice = this.wantsOtherDice && this.rounds < MOST_SEEDS;
+    if (last !== this.novel) this.retire(last);
+    if ((this.proof && !wantsOtherDice) || !(last.isFull || wantsOtherDice)) return;
+    const round = ++this.rounds;
+    const seed = this.reached.seed + (wantsOtherDice ? round : 0);
+    const space = this.open(this.slice, last.options.moves, { dice: 'rolled', seed, mostWords: WORDS.roaming });
+    this.reached.watch(space);
+    this.running.set('roaming', { space, search: noveltyFirst(space, round), end: () => this.roam(space) });
+  }
+
+  private get wantsOtherDice(): boolean {
+    const { options, reached, proof } = this;
+    return (
+      this.hasDice &&
+      options.seed === undefined &&
+      options.mayBeWon &&
+      proof?.goals.has('win') !== false &&
+      !reached.proof('win')
+    );
+  }
+
+  private tryOtherDice(): void {
+    const { reached } = this;
+    if (reached.possible.has('win') && this.wantsOtherDice && reached.takeLuckySeed()) {
+      this.stop('roaming');
+      this.retire(this.novel);
+      this.novel = this.startNovel();
+      if (this.hunt) this.startHunt(...this.hunt);
+    }
+    // With dice, the seeded search may never run out of states. It stops once it has all that is possible.
+    if (this.proof && this.running.has('novel') && [...reached.possible].every((goal) => reached.proof(goal)))
+      this.stop('novel');
+  }
+
+  private settle(): void {
+    if (!this.hasDice && this.proofs.chosen) this.stop('novel', 'roaming');
+    if (this.proof?.goals.has('win') === false) this.stop('harm');
+  }
+
+  private startProof(): void {
+    const { slice } = this;
+    const space = this.open(slice, new Moves(slice, true), { triesLists: slice.isHurried, mostWords: WORDS.proof });
+    const goals = this.reached.watch(space);
+    const end = (isWhole: boolean): void => {
+      if (space.isFull) this.retire(space);
+      if (isWhole && this.options.canProve) this.proofs.chosen = { space, goals };
+      if (isWhole) this.settle();
+    };
+    this.running.set('proof', { space, search: breadthFirst(space), end });
+  }
+
+  private startWhole(): void {
+    const slice = wholeSliceOf(this.causes);
+    const moves = new EveryMove(slice);
+    const space = this.open(slice, moves, { triesLists: true, mostWords: WORDS.whole });
+    const goals = this.reached.watch(space);
+    const tell = space.onState;
+    space.onState = (state) => {
+      tell(state);
+      if (space.endings.at(state) === 1 && !space.isLossy) this.fewestTurnsToWin ??= space.depthOf(state);
+    };
+    const end = (isWhole: boolean): void => {
+      if (!isWhole) return;
+      this.proofs.whole = { space, goals };
+      this.stop('harm');
+      this.settle();
+      if (this.options.huntsDeadEnds && goals.has('win')) this.startHunt('whole-harm', slice, moves);
+    };
+    this.running.set('whole', { space, search: breadthFirst(space), end });
+  }
+
+  private startHunt(
+    name: 'harm' | 'whole-harm',
+    slice: Slice,
+    moves: SpaceOptions['moves'] = new Moves(slice, false),
+  ): void {
+    this.hunt = [name, slice, moves];
+    this.deadEnds.clear();
+    this.hasSeenEveryDeadEnd = this.hasSeenDeadState = false;
+    const space = this.open(slice, moves, {
+      timeless: true,
+      keepsEdges: true,
+      triesLists: slice.isHurriedWithoutDeadlines,
+      mostWords: WORDS.harm,
+    });
+    const search = harmLast(space, (firsts) => {
+      this.hasSeenDeadState ||= firsts.length > 0;
+      if (!space.isLossy) this.deadEnds.take(space, firsts, this.reached.seed);
+      return this.deadEnds.isFull;
+    });
+    this.running.set(name, { space, search, end: (isWhole) => (this.hasSeenEveryDeadEnd = isWhole) });
+  }
+}

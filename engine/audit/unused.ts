@@ -1,0 +1,54 @@
+import type { Site } from '../compiler/program/ids';
+import { branchesOf, hasEffects } from '../compiler/program/walk';
+import { RESERVED_PHRASES } from '../language/words';
+import type { Game } from '../runtime/game';
+import type { Answers } from './answers';
+import type { Explorer } from './explorer';
+import type { Finding } from './report';
+import { rulesByName } from './rule-names';
+
+/** Those that the check rules out, and those that the search of every move never saw run or refuse. */
+function deadRules({ wholeProof, slice: { game } }: Explorer, answers: Answers): Finding[] {
+  const space = wholeProof?.space;
+  // A search that merges turns never waits for a deadline's steps.
+  const timed = game.program.sequences.filter(({ site }) =>
+    space?.slice.deadlines.some((deadline) => deadline.site === site),
+  );
+  const late = new Set(timed.flatMap(({ steps }) => steps.map(({ site }) => site)));
+  const watched = new Set([...(space?.slice.relevant.storyCauses ?? [])].map(({ rule }) => rule));
+  return branchesOf(game.program).flatMap(({ site, body }) => {
+    const isUnseen =
+      space &&
+      hasEffects(body) &&
+      watched.has(site) &&
+      !late.has(site) &&
+      !space.fired.has(site) &&
+      !space.refusals.has(site);
+    const because = body.length > 0 && (answers.ruledOut(site) ?? (isUnseen && answers.searchedInVain(site)));
+    const message = `The rule for ${rulesByName(game).get(site)} never fires.`;
+    return because ? { code: 'rule-never-fires', message, site, because } : [];
+  });
+}
+
+function unsaidPhrases({ program }: Game, dead: ReadonlySet<Site>): Finding[] {
+  const text = JSON.stringify(program, (_, value) => (value?.body && dead.has(value.site) ? undefined : value));
+  const named = new Set(
+    [...text.matchAll(/"(?:phrase|says|event)":"([^"]+)"|\{([^{}"]+)\}|"kind":"phrase","text":"([^"]+)"/g)].map(
+      ([, key, marker, projected]) => (key ?? marker ?? projected)?.toLowerCase(),
+    ),
+  );
+  return [...program.phrases, ...program.phrasebooks.flatMap(({ phrases }) => phrases)]
+    .filter(
+      ({ key, owner }) =>
+        !named.has(key) && !(owner !== undefined && (RESERVED_PHRASES as readonly string[]).includes(key)),
+    )
+    .map(({ key, site }) => ({ code: 'phrase-never-said', message: `The phrase “${key}” is never said.`, site }));
+}
+
+/** The rules that no play sets off, and the phrases that nothing else says. */
+export function unusedIn(explorer: Explorer, answers: Answers): Finding[] {
+  const { game } = explorer.slice;
+  if (game.program.unsimulated.some((feature) => feature !== 'hatches')) return [];
+  const rules = deadRules(explorer, answers);
+  return [...rules, ...unsaidPhrases(game, new Set(rules.flatMap(({ site }) => site ?? [])))];
+}
