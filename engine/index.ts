@@ -1,5 +1,5 @@
 /** `fretboard/engine`. All that is named here is promised to later releases, and nothing else is. See docs/library.md. */
-export { audit, type AuditOptions, type AuditProgress, type AuditResult } from './library/audit';
+export { audit, type AuditLink, type AuditOptions, type AuditProgress, type AuditResult } from './library/audit';
 export { compile, type CompileOptions, type CompileResult, type Problem } from './library/compile';
 export type { GameEvent } from './library/events';
 export { DIALECTS, exportStory, type ExportNote, type ExportOptions, type ExportResult } from './library/export';

@@ -3,11 +3,18 @@ import { useStore } from 'zustand';
 import { useProject, useSummary } from '../studio/context';
 import { Chip } from '../ui/parts';
 
+/** The tick is only for a win that was found in this very text, by a search that ran its course and found nothing wrong. */
 export function AuditBadge(): JSX.Element | null {
-  const { report, revision, isRunning } = useStore(useProject().audit);
-  const validRevision = useSummary((summary) => summary.validRevision);
+  const { report, revision, isRunning, isCutShort, meant } = useStore(useProject().audit);
+  const current = useSummary((summary) => summary.revision);
   if (isRunning) return <Chip tone="neutral">…</Chip>;
-  if (!report || revision !== validRevision) return null;
-  const count = report.findings.filter(({ code }) => code !== 'deadline-slack').length;
-  return <Chip tone={count > 0 ? 'warning' : 'success'}>{count || '✓'}</Chip>;
+  if (!report) return null;
+  if (revision !== current) return <Chip tone="neutral">older text</Chip>;
+  if (report.win.verdict === 'impossible') return <Chip tone="danger">not winnable</Chip>;
+  if (report.win.verdict === 'unknown') return <Chip tone="warning">no win found</Chip>;
+  const count = report.findings.filter(
+    ({ code, key = '' }) => code !== 'deadline-slack' && !meant.includes(key),
+  ).length;
+  if (count > 0) return <Chip tone="warning">{count}</Chip>;
+  return isCutShort ? <Chip tone="neutral">stopped</Chip> : <Chip tone="success">✓</Chip>;
 }

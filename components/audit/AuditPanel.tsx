@@ -1,47 +1,37 @@
 import { type JSX, useEffect } from 'react';
 import { useStore } from 'zustand';
+import { type FindingGroup, folded, groupedByCause } from '../../engine/audit/grouping';
 import type { AuditReport } from '../../engine/audit/report';
 import { summarise, type Verdict } from '../../engine/audit/summary';
 import { routeNames } from '../../engine/rewards/routes';
-import { AUDIT_SECONDS } from '../../src/studio/audit';
+import type { AuditState } from '../../src/studio/audit';
+import { markAsMeant } from '../../src/studio/meant';
 import { revealSite } from '../../src/studio/sites';
 import { useProject, useSummary } from '../studio/context';
 import { LongList } from '../ui/LongList';
 import { Button, Empty } from '../ui/parts';
+import { Cause } from './Cause';
+import { looksOf } from './labels';
 
-const LABELS: Readonly<Record<string, string>> = {
-  'dead-end': 'Dead end',
-  'deadline-slack': 'Deadline',
-  'phrase-never-said': 'Never said',
-  'rule-never-fires': 'Never fires',
-  'scores-exclusive': 'Either, not both',
-  'full-score-impossible': 'Best score',
-};
-const LONGER_SECONDS = 120;
+type Row = Verdict | FindingGroup;
 
-function outcomeOf(report: AuditReport | undefined, isCurrent: boolean): string {
+function outcomeOf({ report, isCutShort }: AuditState, isCurrent: boolean): string {
   if (!report) return 'The search was stopped before it had anything to report.';
   if (!isCurrent) return 'The story has changed since this search.';
-  return report.searched.finished ? 'The search finished.' : 'The search stopped before it had seen everything.';
+  if (report.searched.finished) return 'The search finished.';
+  return isCutShort ? 'The search was stopped.' : 'The search ran out of time before it had seen everything.';
 }
 
-const TONES: Readonly<Record<string, Verdict['tone']>> = { 'dead-end': 'danger', 'deadline-slack': 'neutral' };
-
-function verdictsOf(report: AuditReport): Verdict[] {
-  const summary = summarise(report);
+function rowsOf(report: AuditReport, meant: readonly string[]): Row[] {
+  const [win, ...rest] = summarise(report);
   const names = routeNames(report.routes);
+  const findings = report.findings
+    .filter(({ code }) => code !== 'full-score-impossible')
+    .map((finding) => ({ ...finding, isMeant: meant.includes(finding.key ?? '') }));
   return [
-    ...summary.slice(0, 1),
-    ...report.findings
-      .filter(({ code }) => code !== 'unwinnable' && code !== 'full-score-impossible')
-      .map(({ code, message, commands, site }): Verdict => ({
-        label: LABELS[code] ?? 'Out of reach',
-        tone: TONES[code] ?? 'warning',
-        text: message,
-        commands,
-        site,
-      })),
-    ...summary.slice(1),
+    ...(win && !report.win.because ? [win] : []),
+    ...groupedByCause(findings),
+    ...rest,
     ...report.routes.map(({ score, commands }, at): Verdict => ({
       label: 'Route',
       tone: 'neutral',
@@ -51,65 +41,89 @@ function verdictsOf(report: AuditReport): Verdict[] {
   ];
 }
 
-/** `revision` is left out once the story has changed, since the report's sites then lead nowhere. */
-function Verdicts({
-  report,
-  revision,
-}: {
-  readonly report: AuditReport;
+interface RowProps {
+  readonly row: Row;
+  readonly seed: number;
+  /** Left out once the story has changed, since the report's sites then lead nowhere. */
   readonly revision: number | undefined;
-}): JSX.Element {
+}
+
+function AuditRow({ row, seed, revision }: RowProps): JSX.Element {
   const project = useProject();
+  const { commands, site } = row;
+  const play = commands && (
+    <Button look="small" title={folded(commands).join('. ')} onClick={() => project.play.playThrough(commands, seed)}>
+      Play it
+    </Button>
+  );
+  const { label, tone, text } = 'code' in row ? { ...looksOf(row), text: row.message } : row;
+  if ('code' in row && row.because) {
+    const { key, isMeant = false } = row;
+    return (
+      <Cause
+        finding={isMeant ? { ...row, because: row.because.slice(0, 1) } : row}
+        label={label}
+        tone={tone}
+        revision={revision}
+      >
+        {key === undefined ? (
+          <span>proved</span>
+        ) : (
+          <Button look="small" onClick={() => markAsMeant(project, key, !isMeant)}>
+            {isMeant ? 'It is not meant' : 'Mark as meant'}
+          </Button>
+        )}
+        {play}
+      </Cause>
+    );
+  }
   return (
-    <LongList label="Audit" items={verdictsOf(report)}>
-      {({ label, tone, text, commands, site }) => (
-        <>
-          <span className="grow">
-            <strong className={`toned tone-${tone}`}>{label}</strong> {text}
-          </span>
-          {site !== undefined && revision !== undefined && (
-            <Button look="small" onClick={() => revealSite(project, { site, revision }, 'audit')}>
-              Show
-            </Button>
-          )}
-          {commands && (
-            <Button look="small" onClick={() => project.play.playThrough(commands, report.seed)}>
-              Play it
-            </Button>
-          )}
-        </>
+    <>
+      <span className="grow">
+        <strong className={`toned tone-${tone}`}>{label}</strong> {text}
+      </span>
+      {site !== undefined && revision !== undefined && (
+        <Button look="small" onClick={() => revealSite(project, { site, revision }, 'audit')}>
+          Show
+        </Button>
       )}
-    </LongList>
+      {play}
+    </>
   );
 }
 
 export default function AuditPanel(): JSX.Element {
   const { audit } = useProject();
-  const { report, revision, isRunning, problem } = useStore(audit);
-  const validRevision = useSummary((summary) => summary.validRevision);
+  const state = useStore(audit);
+  const { report, revision, isRunning, problem, meant } = state;
+  const { validRevision, revision: latest } = useSummary((summary) => summary);
   useEffect(() => audit.watch(), [audit]);
   if (validRevision === undefined)
     return <Empty title="Nothing to search yet">The audit plays the story for you, once it has no errors.</Empty>;
-  const isCurrent = revision === validRevision;
-  const state = problem ?? (isRunning ? 'Searching…' : outcomeOf(report, isCurrent));
+  const isSearched = revision === validRevision;
+  const outcome = problem ?? (isRunning ? 'Searching…' : outcomeOf(state, revision === latest));
   return (
     <>
       <div className="row">
         <span className="muted grow" role="status">
-          {state} {report && `${report.searched.states.toLocaleString('en')} states.`}
+          {outcome} {report && `${report.searched.states.toLocaleString('en')} states.`}
         </span>
         {isRunning && (
           <Button look="small" onClick={audit.stop}>
             Stop
           </Button>
         )}
-        {!isRunning && !(isCurrent && report?.searched.finished) && (
-          <Button look="small" onClick={() => audit.start(isCurrent ? LONGER_SECONDS : AUDIT_SECONDS)}>
-            {isCurrent ? 'Search for longer' : 'Search'}
+        {!isRunning && !(isSearched && report && (report.searched.finished || report.searched.isSpent)) && (
+          <Button look="small" onClick={isSearched ? audit.searchLonger : () => audit.start()}>
+            {isSearched ? 'Search for longer' : 'Search'}
           </Button>
         )}
       </div>
-      {report && <Verdicts report={report} revision={isCurrent ? revision : undefined} />}
+      {report && (
+        <LongList label="Audit" items={rowsOf(report, meant)}>
+          {(row) => <AuditRow row={row} seed={report.seed} revision={isSearched ? revision : undefined} />}
+        </LongList>
+      )}
     </>
   );
 }

@@ -1,48 +1,74 @@
 import { type JSX, useEffect } from 'react';
 import { useStore } from 'zustand';
-import { useProject } from '../studio/context';
+import { groupedByCause } from '../../engine/audit/grouping';
+import type { Problem } from '../../src/studio/problems';
+import { Cause } from '../audit/Cause';
+import { looksOf } from '../audit/labels';
+import { useProject, useSummary } from '../studio/context';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty } from '../ui/parts';
 
 const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
 const GRAVITY = { error: 0, warning: 1, hint: 2 } as const;
 
+function ProblemRow({ severity, message, span, place, fix, supply }: Problem): JSX.Element {
+  const project = useProject();
+  return (
+    <>
+      <Chip tone={TONES[severity]}>{severity}</Chip>
+      <button
+        type="button"
+        className="grow"
+        onClick={() => project.selection.reveal(span, 'problems', severity === 'error' ? 'source' : undefined)}
+      >
+        {message}{' '}
+        <span className="muted" style={{ display: 'inline-block' }}>
+          {place}
+        </span>
+      </button>
+      {[fix, supply?.title === fix?.title ? undefined : supply].map(
+        (repair) =>
+          repair && (
+            <Button
+              key={repair.title}
+              look="small"
+              onClick={() => void project.story.perform({ gesture: 'applyFix', ...repair })}
+            >
+              {repair.title}
+            </Button>
+          ),
+      )}
+    </>
+  );
+}
+
 export default function Problems(): JSX.Element | null {
   const project = useProject();
-  const { problems } = useStore(project.problems);
+  const { problems, reachability } = useStore(project.problems);
+  const { errors, revision } = useSummary((summary) => summary);
   useEffect(() => project.problems.watch(), [project]);
   if (!problems) return null;
-  if (problems.length === 0)
-    return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
+  const causes = groupedByCause(errors > 0 ? [] : (reachability?.findings ?? []));
+  const rows = [
+    ...causes.filter(({ code }) => code === 'unwinnable'),
+    ...problems
+      .filter(({ severity }) => severity !== 'hint')
+      .toSorted((a, b) => GRAVITY[a.severity] - GRAVITY[b.severity]),
+    ...causes.filter(({ code }) => code !== 'unwinnable'),
+    ...problems.filter(({ severity }) => severity === 'hint'),
+  ];
+  if (rows.length === 0) return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
   return (
-    <LongList label="Problems" items={problems.toSorted((a, b) => GRAVITY[a.severity] - GRAVITY[b.severity])}>
-      {({ severity, message, span, place, fix, supply }) => (
-        <>
-          <Chip tone={TONES[severity]}>{severity}</Chip>
-          <button
-            type="button"
-            className="grow"
-            onClick={() => project.selection.reveal(span, 'problems', severity === 'error' ? 'source' : undefined)}
-          >
-            {message}{' '}
-            <span className="muted" style={{ display: 'inline-block' }}>
-              {place}
-            </span>
-          </button>
-          {[fix, supply?.title === fix?.title ? undefined : supply].map(
-            (repair) =>
-              repair && (
-                <Button
-                  key={repair.title}
-                  look="small"
-                  onClick={() => void project.story.perform({ gesture: 'applyFix', ...repair })}
-                >
-                  {repair.title}
-                </Button>
-              ),
-          )}
-        </>
-      )}
+    <LongList label="Problems" items={rows}>
+      {(row) =>
+        'severity' in row ? (
+          <ProblemRow {...row} />
+        ) : (
+          <Cause finding={row} {...looksOf(row)} revision={reachability?.revision === revision ? revision : undefined}>
+            <span>proved</span>
+          </Cause>
+        )
+      }
     </LongList>
   );
 }

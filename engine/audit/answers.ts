@@ -10,14 +10,11 @@ import type { Answer, AuditReport, Reach } from './report';
 
 /** One report types no more commands than this to check what was found, less in a large story. The rest stay unknown. */
 const MOST_TYPED = 40_000;
-/** Past this many, what the check rules out is given no chain of its own. */
-const MOST_CHAINS = 60;
 
 /** The verdicts, from what the check rules out and what the searches have seen. */
 export class Answers {
   readonly endingSites: readonly EndingSite[];
   private readonly game: Game;
-  private readonly chains = new Map<Site | 'win', Link[]>();
   private mostTyped = 0;
 
   constructor(
@@ -39,14 +36,7 @@ export class Answers {
 
   /** Nothing unless the check rules it out. */
   ruledOut(goal: Site | 'win'): readonly Link[] | undefined {
-    const { check, chains } = this;
-    if (!check?.rulesOut(goal)) return undefined;
-    if (!chains.has(goal) && chains.size < MOST_CHAINS) chains.set(goal, check.because(goal));
-    return (
-      chains.get(goal) ?? [
-        { message: 'Something that it needs is out of reach.', site: goal === 'win' ? undefined : goal },
-      ]
-    );
+    return this.check?.rulesOut(goal) ? this.check.because(goal) : undefined;
   }
 
   /** The cause of what only a search rules out. */
@@ -124,7 +114,7 @@ export class Answers {
   }
 
   stuck(win: Answer, meant: readonly string[]): AuditReport['stuck'] {
-    const { deadEnds, hasSeenEveryDeadEnd, hasSeenDeadState, novel } = this.explorer;
+    const { deadEnds, hunted, novel } = this.explorer;
     // A story that cannot be won is one dead end, unless it is over before the first command.
     if (win.because)
       return novel.table.count > 0 && novel.endings.at(0) !== 0
@@ -132,10 +122,10 @@ export class Answers {
         : { verdict: 'found', commands: [], because: win.because };
     const all = deadEnds.all;
     const first = all.find(({ key }) => !meant.includes(key)) ?? all[0];
-    const areAllMeant = hasSeenEveryDeadEnd && !deadEnds.hasUntold && all.every(({ key }) => meant.includes(key));
+    const areAllMeant = hunted?.areAllListed === true && all.every(({ key }) => meant.includes(key));
     if (first) return { verdict: 'found', commands: first.commands, because: first.because, areAllMeant };
     const because = [{ message: 'Every state that a player can reach can still be won, given time.' }];
-    return hasSeenEveryDeadEnd && !hasSeenDeadState && win.commands
+    return hunted?.hasDeadStates === false && win.commands
       ? { verdict: 'impossible', because }
       : { verdict: 'unknown' };
   }

@@ -77,13 +77,13 @@ export class Audit {
       routesComplete: proof !== undefined && hasAll,
       seed: reached.seed,
     };
-    const isFinished = proof !== undefined && (explorer.hasSeenEveryDeadEnd || win.verdict === 'impossible');
+    const isFinished = proof !== undefined && (explorer.hunted !== undefined || win.verdict === 'impossible');
     return {
       ...verdicts,
       findings: findingsOf(explorer, answers, verdicts, options.meant ?? []),
       obstacles: [win, ...verdicts.reach].some(({ verdict }) => verdict === 'unknown') ? obstaclesOf(explorer) : [],
       puzzles: withPuzzles ? puzzleGraph(explorer.chartSpace, answers.endingSites, reached.seed) : [],
-      searched: { ...this.progress, finished: isFinished },
+      searched: { ...this.progress, finished: isFinished, isSpent: explorer.isSpent },
     };
   }
 }

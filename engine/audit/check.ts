@@ -9,10 +9,15 @@ import { chainFor } from './because/chain';
 import type { Judge } from './because/conflicts';
 import type { Link } from './because/link';
 import { makersIn } from './because/makers';
+import { withNames } from './because/names';
 import { endingsOf, type Goal, goalsOf } from './goals';
+
+/** Past this many, what is ruled out is given no chain of its own. */
+const MOST_CHAINS = 60;
 
 /** The check without search. What it rules out is impossible, at any size of story. */
 export class Check {
+  private readonly chains = new Map<Site | 'win', readonly Link[]>();
   private makers: ReturnType<typeof makersIn> | undefined;
 
   constructor(
@@ -35,7 +40,14 @@ export class Check {
   }
 
   /** Only for what it rules out. */
-  because(goal: Site | 'win'): Link[] {
+  because(goal: Site | 'win'): readonly Link[] {
+    const { chains } = this;
+    if (!chains.has(goal) && (goal === 'win' || chains.size < MOST_CHAINS))
+      chains.set(goal, withNames(this.reach.model.parts.invariants.game, this.chainTo(goal)));
+    return chains.get(goal) ?? [{ message: 'Something that it needs is out of reach.' }];
+  }
+
+  private chainTo(goal: Site | 'win'): Link[] {
     const { model, singly, together } = this.reach;
     const { playing, over } = model.parts.statements;
     const formula = goal === 'win' ? this.won : this.formulaAt(goal);

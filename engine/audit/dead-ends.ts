@@ -8,9 +8,12 @@ import type { Game, Thing, World } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import type { Slot } from '../runtime/state/slots';
 import type { Link } from './because/link';
+import { withNames } from './because/names';
 import { checkOf } from './check';
+import { canWinFrom, isDead, slipsAlong } from './fates';
 import type { Turn } from './lists';
 import { rulesByName } from './rule-names';
+import type { FirstDead } from './searches';
 import type { Space } from './space';
 import { playPath, type Replay } from './witness';
 
@@ -25,7 +28,12 @@ export interface DeadEnd {
 }
 
 /** The most that are listed, and the most ways into each that are tried before it is given up. */
-const [MOST_DEAD_ENDS, MOST_TRIES] = [12, 30];
+const [MOST_DEAD_ENDS, MOST_TRIES] = [12, 60];
+/** What a state counts for among those tries, where it takes a search to show that the one before it can be won. */
+const UNSURE_TRIES = 10;
+const MOST_EXAMINED = 20_000;
+
+const SEARCHED = 'Every way on from there was searched, and none wins.';
 
 /** Whether a world that was really played agrees with a searched state in all that the search keeps. */
 function isSameState({ keySlots, slice, table }: Space, state: number, world: World): boolean {
@@ -75,11 +83,19 @@ export class DeadEnds {
   private readonly found = new Map<string, DeadEnd>();
   private readonly tries = new Map<string, number>();
   private readonly examined = new WeakMap<Space, Set<number>>();
-  /** Some that a search saw could not be played, or were not listed. */
-  hasUntold = false;
 
   get all(): DeadEnd[] {
-    return [...this.found.values()].sort((a, b) => a.commands.length - b.commands.length);
+    const byCause = new Map<string, DeadEnd>();
+    for (const deadEnd of [...this.found.values()].sort((a, b) => a.commands.length - b.commands.length)) {
+      const [loss, ...why] = deadEnd.because;
+      // What only a search could show has no more cause than its loss.
+      const cause = [why.at(-1)?.message === SEARCHED ? loss : [], why]
+        .flat()
+        .map((link) => link?.message)
+        .join();
+      if (!byCause.has(cause)) byCause.set(cause, deadEnd);
+    }
+    return [...byCause.values()];
   }
 
   get isFull(): boolean {
@@ -90,32 +106,66 @@ export class DeadEnds {
   clear(): void {
     this.found.clear();
     this.tries.clear();
-    this.hasUntold = false;
   }
 
-  /** `firsts` are dead states that one turn leads to from a state that can be won. */
-  take(space: Space, firsts: readonly number[], seed: number): void {
-    const { game } = space.slice;
+  /** `firsts` are dead states that one turn leads to from a state that is not known to be dead. */
+  *take(space: Space, firsts: readonly FirstDead[], seed: number): Generator<void, void> {
     const examined = this.examined.get(space) ?? new Set();
     this.examined.set(space, examined);
-    const shortestFirst = firsts
-      .filter((state) => !examined.has(state))
-      .map((state) => [space.depthOf(state), state] as const);
-    for (const [, state] of shortestFirst.sort(([a], [b]) => a - b)) {
+    const fresh = firsts.filter(({ state }) => !examined.has(state)).slice(0, MOST_EXAMINED);
+    const shortestFirst = fresh
+      .map((first) => ({ ...first, depth: space.depthOf(first.state) }))
+      .sort((a, b) => a.depth - b.depth);
+    for (const { state, isSure } of shortestFirst) {
+      if (!this.wants(space, state, isSure ? 1 : UNSURE_TRIES)) continue;
+      if (!isSure && !(yield* canWinFrom(space, space.parents.at(state)))) continue;
       examined.add(state);
-      const slot = this.lostIn(space, state);
-      const isPlayers = slot === game.program.player;
-      const key =
-        game.slots.describe(slot).name +
-        (isPlayers ? ` ${game.things[space.table.valueOf(state, slot) ?? -1]?.name}` : '');
-      const tries = this.tries.get(key) ?? 0;
-      if (this.found.has(key) || tries >= MOST_TRIES || this.isFull) continue;
-      this.tries.set(key, tries + 1);
-      const path = space.pathTo(state);
-      const played = playPath(game, seed, path, (world) => !world.is(game.ending) && isSameState(space, state, world));
-      if (played) this.found.set(key, { key, ...this.explain(space, slot, path, played), commands: played.commands });
+      this.add(space, state, seed);
+      yield;
     }
-    this.hasUntold = this.isFull || [...this.tries.keys()].some((key) => !this.found.has(key));
+  }
+
+  /** Tries each way to lose something along a win. */
+  *probe(space: Space, win: readonly Turn[], seed: number): Generator<void, void> {
+    const probed = new Set<string>();
+    for (const state of slipsAlong(space, win)) {
+      const key = this.keyAt(space, state);
+      if (probed.has(key) || this.found.has(key) || this.isFull) continue;
+      probed.add(key);
+      if ((yield* isDead(space, state)) && !this.found.has(key)) this.add(space, state, seed);
+    }
+  }
+
+  /** Whether every cause among some dead states has been listed. */
+  tellsOf(space: Space, firsts: readonly FirstDead[]): boolean {
+    return firsts.every(({ state }) => this.found.has(this.keyAt(space, state)));
+  }
+
+  private keyAt(space: Space, state: number): string {
+    const { slots, things, program } = space.slice.game;
+    const slot = this.lostIn(space, state);
+    const room = slot === program.player ? things[space.table.valueOf(state, slot) ?? -1] : undefined;
+    return slots.describe(slot).name + (room ? ` ${room.name}` : '');
+  }
+
+  private wants(space: Space, state: number, cost: number): boolean {
+    const key = this.keyAt(space, state);
+    const tries = this.tries.get(key) ?? 0;
+    if (this.found.has(key) || tries + cost > (cost > 1 ? MOST_TRIES / 2 : MOST_TRIES) || this.isFull) return false;
+    this.tries.set(key, tries + cost);
+    return true;
+  }
+
+  private add(space: Space, state: number, seed: number): void {
+    const { game } = space.slice;
+    const [key, path] = [this.keyAt(space, state), space.pathTo(state)];
+    const played = playPath(game, seed, path, (world) => !world.is(game.ending) && isSameState(space, state, world));
+    if (played)
+      this.found.set(key, {
+        key,
+        ...this.explain(space, this.lostIn(space, state), path, played),
+        commands: played.commands,
+      });
   }
 
   private lostIn({ keySlots, table, parents, slice: { game } }: Space, state: number): Slot {
@@ -168,14 +218,16 @@ export class DeadEnds {
     const after = last ? `After ${commandInWords(game, last)}` : 'With some dice';
     const loss: Link = { message: `${after}, ${lossInWords(world, slot)}.`, site };
     const check = finished(checkOf(causes.invariants, world));
-    const searched = { message: 'Every way on from there was searched, and none wins.', site };
+    const searched = { message: SEARCHED, site };
     const needed = this.neededBy(space, slot, initial);
     const why = check?.rulesOut('win') ? check.because('win') : [...(needed ? [needed] : []), searched];
-    const need = needed ?? why.findLast(({ message }) => message.includes(' needs ')) ?? why.at(-1);
+    const need = check?.rulesOut('win')
+      ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])
+      : (needed ?? searched);
     return {
       message: `${loss.message} ${need === searched ? 'The game can no longer be won.' : need?.message}`,
       site,
-      because: [loss, ...why],
+      because: withNames(game, [loss, ...why]),
     };
   }
 }

@@ -93,7 +93,7 @@ export class EveryMove implements MoveSource {
         ...noun.entity.topics.flatMap((topic) => topicWords(topic) ?? []),
         ...this.slice.relevant.words,
       ];
-      const texts = action.usesTopics ? topics : noun.states;
+      const texts = action.usesTopics ? topics : [...noun.states, NONSENSE];
       return (takesText(action) ? texts : [undefined]).flatMap((text) =>
         this.commandsFor(action, { noun: noun.id, text }),
       );

@@ -4,7 +4,7 @@ import { EveryMove } from './every-move';
 import { IDLING, Moves } from './moves';
 import { MOST_PUZZLE_STATES } from './puzzles';
 import { ReachedGoals } from './reached-goals';
-import { breadthFirst, harmLast, noveltyFirst, type Search } from './searches';
+import { breadthFirst, type FirstDead, harmLast, noveltyFirst, type Search } from './searches';
 import { type Slice, sliceOf, wholeSliceOf } from './slice';
 import { Space, type SpaceOptions } from './space';
 import { playPath } from './witness';
@@ -28,12 +28,13 @@ export interface Proof {
 
 const LONGEST_WAIT = 5000;
 /** In 32-bit words. Together they keep an audit within 500 MB. */
-const WORDS = { novel: 12_000_000, proof: 12_000_000, harm: 12_000_000, roaming: 3_000_000, whole: 2_000_000 };
+const WORDS = { novel: 10_000_000, proof: 10_000_000, harm: 12_000_000, roaming: 3_000_000, whole: 2_000_000 };
 /** The search of every move is given up after this many turns, and is not begun with more things than this. */
 const [MOST_WHOLE_TURNS, MOST_WHOLE_THINGS] = [600_000, 40];
 const MOST_SEEDS = 64;
+const TURNS_BEFORE_PROBING = 50_000;
 
-type Name = keyof typeof WORDS | 'whole-harm';
+type Name = keyof typeof WORDS | 'whole-harm' | 'probe';
 
 /** Several searches of one story, taken in turns. */
 export class Explorer {
@@ -44,9 +45,8 @@ export class Explorer {
   novel: Space;
   /** Known only from the search of every move, which goes breadth first. */
   fewestTurnsToWin: number | undefined;
-  /** Every state that play can reach has been seen, and every dead end among them. */
-  hasSeenEveryDeadEnd = false;
-  hasSeenDeadState = false;
+  /** Once the hunt for dead ends has seen every state that play can reach. */
+  hunted: { readonly hasDeadStates: boolean; readonly areAllListed: boolean } | undefined;
   private readonly proofs: { chosen?: Proof; whole?: Proof } = {};
   private readonly running = new Map<
     Name,
@@ -102,6 +102,10 @@ export class Explorer {
 
   private get lateGoals(): ReadonlySet<string> {
     return new Set([...this.slice.lateEndings].map((site) => `site ${site}`));
+  }
+
+  get isSpent(): boolean {
+    return this.running.size === 0;
   }
 
   get wholeProof(): Proof | undefined {
@@ -197,7 +201,7 @@ export class Explorer {
 
   private settle(): void {
     if (!this.hasDice && this.proofs.chosen) this.stop('novel', 'roaming');
-    if (this.proof?.goals.has('win') === false) this.stop('harm');
+    if (this.proof?.goals.has('win') === false) this.stop('harm', 'probe');
   }
 
   private startProof(): void {
@@ -225,7 +229,7 @@ export class Explorer {
     const end = (isWhole: boolean): void => {
       if (!isWhole) return;
       this.proofs.whole = { space, goals };
-      this.stop('harm');
+      this.stop('harm', 'probe');
       this.settle();
       if (this.options.huntsDeadEnds && goals.has('win')) this.startHunt('whole-harm', slice, moves);
     };
@@ -239,18 +243,43 @@ export class Explorer {
   ): void {
     this.hunt = [name, slice, moves];
     this.deadEnds.clear();
-    this.hasSeenEveryDeadEnd = this.hasSeenDeadState = false;
+    this.hunted = undefined;
     const space = this.open(slice, moves, {
       timeless: true,
       keepsEdges: true,
       triesLists: slice.isHurriedWithoutDeadlines,
       mostWords: WORDS.harm,
     });
-    const search = harmLast(space, (firsts) => {
-      this.hasSeenDeadState ||= firsts.length > 0;
-      if (!space.isLossy) this.deadEnds.take(space, firsts, this.reached.seed);
-      return this.deadEnds.isFull;
+    const { deadEnds, reached } = this;
+    let last: readonly FirstDead[] = [];
+    const search = harmLast(space, function* (firsts) {
+      last = firsts;
+      if (!space.isLossy) yield* deadEnds.take(space, firsts, reached.seed);
+      return deadEnds.isFull;
     });
-    this.running.set(name, { space, search, end: (isWhole) => (this.hasSeenEveryDeadEnd = isWhole) });
+    const end = (isWhole: boolean): void => {
+      if (isWhole) this.hunted = { hasDeadStates: last.length > 0, areAllListed: deadEnds.tellsOf(space, last) };
+      if (isWhole) this.stop('probe');
+      if (space.isFull) this.retire(space);
+    };
+    this.running.set(name, { space, search, end });
+    if (name === 'harm' && slice.relevant.rolls.size === 0) this.startProbe(space);
+  }
+
+  /** In a large story the hunt may never get to the moves that do harm, so these are also tried along a win. */
+  private startProbe(hunt: Space): void {
+    const { deadEnds, reached, running } = this;
+    const space = this.open(hunt.slice, hunt.options.moves, { ...hunt.options, keepsEdges: false });
+    function* search(): Search {
+      while (hunt.turns < TURNS_BEFORE_PROBING || !reached.possible.has('win')) {
+        if (!running.has('harm') && !hunt.isFull) return false;
+        if (running.size === 1) break;
+        yield;
+      }
+      const win = reached.proof('win');
+      if (win && !space.isLossy) yield* deadEnds.probe(space, win.path, reached.seed);
+      return false;
+    }
+    this.running.set('probe', { space, search: search(), end: () => undefined });
   }
 }

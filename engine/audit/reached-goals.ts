@@ -3,6 +3,7 @@ import type { Game, Thing, World } from '../runtime/game';
 import { rungAt } from '../runtime/schedule/meters';
 import { here } from '../runtime/scope';
 import type { Turn } from './lists';
+import { shortened } from './shortening';
 import type { Space } from './space';
 import { playPath, type Replay } from './witness';
 
@@ -153,9 +154,15 @@ export class ReachedGoals {
   }
 
   private play(goal: string, way: Way, seed: number): Replay | undefined {
+    const arrives = (world: World): boolean => goalsIn(world).includes(goal);
     const path = this.pathOf(way);
+    // Only the wins are worth the work, since theirs are the commands that are counted and shown.
+    const short = /^(win|won)/.test(goal) && seed === this.seed ? shortened(this.game, seed, path, arrives) : path;
     this.typed += path.length + 1;
-    return playPath(this.game, seed, path, (world) => goalsIn(world).includes(goal));
+    return (
+      playPath(this.game, seed, short, arrives) ??
+      (short === path ? undefined : playPath(this.game, seed, path, arrives))
+    );
   }
 
   /** The commands for a goal, once the whole engine has been seen to reach it by them. */

@@ -44,7 +44,13 @@ export interface AuditReport {
   readonly obstacles: readonly Link[];
   readonly puzzles: readonly Milestone[];
   readonly seed: number;
-  readonly searched: { readonly states: number; readonly turns: number; readonly finished: boolean };
+  /** `isSpent` where it has nothing left to try, whether or not that proves anything. */
+  readonly searched: {
+    readonly states: number;
+    readonly turns: number;
+    readonly finished: boolean;
+    readonly isSpent: boolean;
+  };
 }
 
 /** The score that stars are measured against. */

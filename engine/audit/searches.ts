@@ -8,7 +8,6 @@ export type Search = Generator<void, boolean>;
 
 /** A search pauses after about this much work: a turn costs more where a state is wide. */
 const WORK_PER_PAUSE = 20_000;
-const ATOM_WORDS = 1 << 20;
 const MILESTONES: ReadonlySet<string> = new Set([
   'score',
   'state',
@@ -81,7 +80,7 @@ export function* noveltyFirst(space: Space, leaning = 0): Search {
       places: wanted.get(slot),
     };
   });
-  const atoms = new Numbers(ATOM_WORDS);
+  const atoms = new Numbers(2 ** Math.floor(Math.log2(space.options.mostWords / 8)));
   /** By how many milestones they have. */
   const novel: (Queue | undefined)[] = [];
   const rest = new Queue();
@@ -105,7 +104,7 @@ export function* noveltyFirst(space: Space, leaning = 0): Search {
     for (const slot of keySlots) {
       // This table is a hash with no keys. A collision only makes a state wait longer.
       const atom = (Math.imul(Math.imul(here ^ slot, 0xc2b2ae35) ^ world.get(slot), 0x27d4eb2f) >>> 7) ^ (here >>> 13);
-      const [word, bit] = [(atom >>> 5) & (ATOM_WORDS - 1), 1 << (atom & 31)];
+      const [word, bit] = [(atom >>> 5) & (atoms.length - 1), 1 << (atom & 31)];
       isNovel ||= (atoms.at(word) & bit) === 0;
       atoms.set(word, atoms.at(word) | bit);
     }
@@ -124,11 +123,16 @@ export function* noveltyFirst(space: Space, leaning = 0): Search {
   return false;
 }
 
+export interface FirstDead {
+  readonly state: number;
+  readonly isSure: boolean;
+}
+
 /**
  * Of the first `expanded` states, those in which the story goes on and from which no win can be reached: but only the first
- * of each play, which follow a state that is known to be winnable.
+ * of each play. Each `isSure` if the state before it is known to be winnable.
  */
-function deadStates({ table: { count }, edges, endings, parents }: Space, expanded: number): number[] {
+function deadStates({ table: { count }, edges, endings, parents }: Space, expanded: number): FirstDead[] {
   // The edges into each state, as linked lists: one more than the newest's index, and the same for each one's next.
   const newestInto = new Numbers(count);
   const olderThan = new Numbers(edges.length / 2);
@@ -152,11 +156,11 @@ function deadStates({ table: { count }, edges, endings, parents }: Space, expand
   spread(WINS, (state) => endings.at(state) === 1);
   const hasWin = marks.includes(WINS);
   spread(MAY_WIN, (state) => state >= expanded && endings.at(state) === 0);
-  const dead: number[] = [];
+  const dead: FirstDead[] = [];
   for (let state = 0; state < expanded; state++) {
     if (marks[state] || endings.at(state) !== 0) continue;
     const parent = parents.at(state);
-    if (parent < 0 ? hasWin : marks[parent] === WINS) dead.push(state);
+    if (parent < 0 ? hasWin : marks[parent]) dead.push({ state, isSure: parent < 0 || marks[parent] === WINS });
   }
   return dead;
 }
@@ -165,12 +169,12 @@ function deadStates({ table: { count }, edges, endings, parents }: Space, expand
  * Hunts dead ends. Forward moves are followed to the end before each further batch of harmful ones, so that a state is
  * soon proved dead or not. `accept` is given the first dead states of each play, and ends the hunt by returning true.
  */
-export function* harmLast(space: Space, accept: (dead: readonly number[]) => boolean): Search {
+export function* harmLast(space: Space, accept: (dead: readonly FirstDead[]) => Search): Search {
   const { table, endings } = space;
   const harms = ([1, 2] as const).map((tier) => ({ tier, expanded: 0 }));
   const isDue = pacing(space);
   let [expanded, checkedAt] = [0, 500];
-  const check = (): boolean => {
+  const check = (): Search => {
     checkedAt = expanded * 1.5;
     return accept(deadStates(space, expanded));
   };
@@ -179,10 +183,10 @@ export function* harmLast(space: Space, accept: (dead: readonly number[]) => boo
     for (; expanded < table.count && !space.isFull; expanded++) {
       if (endings.at(expanded) === 0) space.expand(expanded, 0);
       if (isDue()) yield;
-      if (expanded > Math.max(checkedAt, 5000) && check()) return false;
+      if (expanded > Math.max(checkedAt, 5000) && (yield* check())) return false;
     }
     const harm = harms.find((next) => next.expanded < table.count);
-    if ((isFirstClosure || !harm || space.isFull || expanded > checkedAt) && check()) return false;
+    if ((isFirstClosure || !harm || space.isFull || expanded > checkedAt) && (yield* check())) return false;
     if (!harm || space.isFull) return !harm && !space.isFull && !space.isLossy;
     for (const known = table.count; harm.expanded < known && table.count < known + 16; harm.expanded++) {
       if (endings.at(harm.expanded) === 0) space.expand(harm.expanded, harm.tier);

@@ -1,6 +1,7 @@
 import type { StoryCause } from '../causes/cause';
 import type { Causes } from '../causes/causes';
 import { anyValue, equals, type Fact } from '../causes/facts';
+import { isHolder } from '../causes/surroundings';
 import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
 import { statementsIn } from '../compiler/program/walk';
@@ -8,8 +9,7 @@ import { HANDS } from '../language/limits';
 import { ENDING_OF, isEndingStatement } from '../runtime/events';
 import type { Game, Thing } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
-import { isHolder } from './triggering';
-import { couriersIn, ridesIn } from './carriers';
+import { couriersIn, hasOddPlacings, keepsAll, ridesIn } from './carriers';
 import { dropSites, isHurried } from './drop-sites';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
@@ -159,13 +159,21 @@ function isInert(causes: Causes): (holder: Thing) => boolean {
 export function sliceOf(causes: Causes, forHarm = false): Slice {
   const { game, invariants } = causes;
   const relevant = relevanceOfGoals(causes, !forHarm);
-  relevant.includeThings([...ridesIn(causes), ...couriersIn(causes)]);
+  const [rides, couriers] = [ridesIn(causes), couriersIn(causes)];
+  relevant.includeThings([...rides, ...couriers.filter((courier) => !keepsAll(courier))]);
+  if (couriers.length > 0 && new Subgoals(causes, relevant, false).wantedElsewhere().length > 0)
+    relevant.includeThings(couriers);
   const portables = (): Thing[] => [...relevant.things].filter(({ fixed }) => !fixed);
   const carried = game.things.filter((thing) =>
     invariants.players.some((player) => player === invariants.declaredHolder(thing)),
   );
   const load = new Set([...portables(), ...carried]);
-  const wantsEverything = load.size > HANDS || invariants.players.length > 1 || hasAwkwardSubgoal(causes, relevant);
+  const wantsEverything =
+    load.size > HANDS ||
+    invariants.players.length > 1 ||
+    rides.length > 0 ||
+    hasOddPlacings(causes) ||
+    hasAwkwardSubgoal(causes, relevant);
   if (load.size > HANDS) relevant.includeThings(load);
   const hasRules = (): boolean => portables().some((thing) => hasRuleFor(thing, LETTING_GO));
   const isHarmless = isInert(causes);

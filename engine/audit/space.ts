@@ -1,4 +1,5 @@
 import { byId, type Site } from '../compiler/program/ids';
+import { remembering } from '../compiler/text/remembering';
 import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';
 import { type Game, World } from '../runtime/game';
@@ -39,14 +40,14 @@ function bitsFor({ slots, things }: Game, slot: Slot): number {
 }
 
 /** The sites of `one chance in N`, of whose outcomes only yes and no differ. */
-function oddsSitesIn(program: Program): Set<Site> {
+const oddsSitesIn = remembering((program: Program): Set<Site> => {
   const sites = new Set<Site>();
   JSON.stringify(program, (_, value) => {
     if (value?.kind === 'chance') sites.add(value.site);
     return value;
   });
   return sites;
-}
+});
 
 function fieldsOf(
   { game, relevant, deadlines, lastTimedTurn }: Slice,
@@ -96,10 +97,11 @@ export class Space {
   onState: (state: number) => void = () => undefined;
   /** Which of its parent's commands led to each state, times four, plus the tier. */
   private readonly via = new Numbers();
-  /** The turns that led to states by a list of nouns, which has no place among the commands. */
+  /** The turns that led to states and have no place among the commands, such as lists of nouns. */
   private readonly lists = new Map<number, Turn>();
   /** One more than the last state that was given an edge to each, so that no edge is kept twice. */
   private readonly lastEdgeFrom = new Numbers();
+  private loadStart: ((world: World) => void) | undefined;
   private script: number[] = [];
   private ranges: number[] = [];
 
@@ -135,8 +137,19 @@ export class Space {
     return this.table.count * (this.table.width + 7) + this.edges.length > this.options.mostWords;
   }
 
+  /** Makes a state of play the only one that it starts in. `load` puts that into a world. */
+  startIn(load: (world: World) => void): void {
+    this.loadStart = load;
+  }
+
   /** Adds the states in which the story can open. */
   start(): void {
+    if (this.loadStart) {
+      open(this.world, SILENT);
+      this.world.journal = [];
+      this.loadStart(this.world);
+      return this.note(this.table.intern(this.world), -1, 0);
+    }
     this.eachOutcome(
       () => open(this.world, SILENT),
       () => this.note(this.table.intern(this.world), -1, 0),
@@ -153,6 +166,18 @@ export class Space {
     if (!options.triesLists || tier > 0) return;
     const idle = this.play(state, [], IDLE);
     if (!tryLists(commands, results, idle, (turn) => this.play(state, turn, 0))) this.isLossy = true;
+  }
+
+  /** The state that a turn leads to, in a story with no dice. */
+  follow(state: number, turn: Turn): number {
+    const { world, table } = this;
+    table.load(state, world);
+    perform(world, turn, SILENT);
+    const next = table.intern(world, state);
+    if (next >= this.parents.length) this.lists.set(next, turn);
+    this.note(next, state, 0);
+    world.rollBack(0);
+    return next;
   }
 
   /** Adds the states that a turn can lead to. Where lists are tried, it names them. */

@@ -4,15 +4,15 @@ import { setsOff } from '../causes/triggers';
 import { type Fact, heldBy, keyOf, outside, subjectOf } from '../causes/facts';
 import type { GroundAction } from '../causes/grounding';
 import { takesNouns } from '../causes/stock';
-import { isLight } from '../causes/surroundings';
+import { isHolder, isLight } from '../causes/surroundings';
 import { isTrue } from '../causes/truth';
 import type { Command } from '../runtime/command';
 import { here } from '../runtime/scope';
 import type { Thing, World } from '../runtime/game';
-import { isHolder } from './triggering';
 import { hasChangingRefusals } from './map-safety';
 import type { Slice } from './slice';
 import type { Subgoals } from './subgoals';
+import { hasUntriedPartner } from './triggering';
 
 /**
  * Tier 0 has every move that can bring a goal nearer, so a search of it alone loses no win. Tier 1 loses things for
@@ -33,10 +33,17 @@ const MOST_PAIRS = 20_000;
 const madeBy = ({ outcomes }: GroundAction): Fact[] => outcomes.flatMap(({ makes }) => makes);
 
 /** `aims` are what the move is for, and it is not tried where they all hold. */
-function moveFor(ground: GroundAction, tier: Tier, aims: readonly Fact[], also?: Move['isReady']): Move {
+function moveFor(
+  ground: GroundAction,
+  tier: Tier,
+  aims: readonly Fact[],
+  also?: Move['isReady'],
+  isWatched = false,
+): Move {
   const { command, prerequisites, picksUp, actor } = ground;
-  // A harmful move gains nothing by picking the thing up in the same turn.
-  const held = tier === 0 ? [] : picksUp.map((thing) => ({ fact: heldBy(thing, actor), polarity: 'allows' }));
+  // A harmful move gains nothing by picking the thing up in the same turn, unless a turn's end would see it held.
+  const held =
+    tier === 0 || isWatched ? [] : picksUp.map((thing) => ({ fact: heldBy(thing, actor), polarity: 'allows' }));
   const checks = [...prerequisites, ...held].filter(({ fact }) => fact.kind === 'value' || fact.kind === 'place');
   const exact = aims.filter((fact) => fact.kind !== 'value' || fact.least === fact.most);
   const unless = exact.length === aims.length ? aims : [];
@@ -50,9 +57,13 @@ function moveFor(ground: GroundAction, tier: Tier, aims: readonly Fact[], also?:
 
 /** Chooses the stock commands that a search tries on each thing, and their tiers. */
 export class StockMoves {
-  /** The story is too large to pair every thing with every holder, so some moves are left out. */
+  /** Some moves are left out. */
   readonly isPartial: boolean;
+  /** The story is too large to pair every thing with every holder. */
+  private readonly pairsFew: boolean;
   private readonly holders: readonly Thing[];
+  /** The things whose place something asks about at a turn's end. */
+  private readonly watched: ReadonlySet<Thing>;
   private readonly triggering = new Map<number | undefined, GroundAction[]>();
   private readonly triggersByThing = new Map<Thing | undefined, PlayerTrigger[]>();
 
@@ -64,7 +75,13 @@ export class StockMoves {
     const { relevant, causes } = slice;
     const things = [...relevant.things];
     this.holders = things.filter(isHolder);
-    this.isPartial = this.holders.length * things.length > MOST_PAIRS && things.some(({ fixed }) => !fixed);
+    const asked = [...relevant.storyCauses].flatMap(({ kind, playerTrigger, needs }) =>
+      kind === 'clock' || !playerTrigger ? needs : [],
+    );
+    this.watched = new Set(asked.flatMap(({ fact }) => ('thing' in fact ? fact.thing : [])));
+    this.pairsFew = this.holders.length * things.length > MOST_PAIRS && things.some(({ fixed }) => !fixed);
+    this.isPartial =
+      this.pairsFew || [...relevant.playerTriggers].some((trigger) => hasUntriedPartner(causes, trigger));
     const add = <Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): unknown =>
       map.get(key)?.push(item) ?? map.set(key, [item]);
     for (const ground of subgoals.triggering) add(this.triggering, ground.command.noun, ground);
@@ -119,9 +136,9 @@ export class StockMoves {
   }
 
   private holdersFor(thing: Thing): readonly Thing[] {
-    if (thing.fixed) return [];
+    if (!this.slice.causes.invariants.mayBeCarried(thing)) return [];
     const places = this.subgoals.placesFor(thing);
-    if (!this.isPartial || places.includes('anywhere')) return this.holders;
+    if (!this.pairsFew || places.includes('anywhere')) return this.holders;
     return this.holders.filter((holder) => places.includes(holder));
   }
 
@@ -198,6 +215,14 @@ export class StockMoves {
       first.holder === 'underfoot';
     const isAtDropSite =
       dropSites && onlyDrops && !this.isFussy(first.thing) ? (world: World) => dropSites.has(here(world)) : undefined;
-    return [moveFor(ground, rest.some((fact) => this.isLasting(fact, ground)) ? 1 : 2, rest, isAtDropSite)];
+    return [
+      moveFor(
+        ground,
+        rest.some((fact) => this.isLasting(fact, ground)) ? 1 : 2,
+        rest,
+        isAtDropSite,
+        ground.picksUp.some((thing) => this.watched.has(thing)),
+      ),
+    ];
   }
 }

@@ -14,11 +14,11 @@ import {
 } from '../causes/facts';
 import { isTrue } from '../causes/truth';
 import type { GroundAction } from '../causes/grounding';
-import { isLight } from '../causes/surroundings';
+import { isHolder, isLight } from '../causes/surroundings';
 import { factsOfLight } from '../causes/conditions';
 import type { Thing } from '../runtime/game';
-import { couriersIn, ridesIn } from './carriers';
-import { isHolder, triggeringActions } from './triggering';
+import { couriersIn, keepsAll, ridesIn } from './carriers';
+import { triggeringActions } from './triggering';
 import type { Relevance } from './relevance';
 
 /**
@@ -63,29 +63,24 @@ export class Subgoals {
     return holders.filter((holder) => !players.some((player) => player === holder));
   }
 
-  /** A ride may be the way to anywhere, and a courier the way to get a thing there. */
+  /** The things that the story wants somewhere other than in hand or with some person. */
+  wantedElsewhere(): Thing[] {
+    const isElsewhere = (place: Whereabouts): boolean =>
+      typeof place === 'string' ? place !== 'nowhere' : place.kind !== 'person';
+    return [...this.relevance.things].filter((thing) => !thing.fixed && this.placesFor(thing).some(isElsewhere));
+  }
+
+  /** A ride may be the way to anywhere, and a courier or a bag the way to get a thing there. */
   private addCarrying(things: readonly Thing[]): void {
     const { causes, relevance } = this;
     for (const ride of ridesIn(causes)) for (const player of causes.invariants.players) this.add(heldBy(player, ride));
-    // Nothing comes back from a person's hands, so only what counts by merely being somewhere is worth handing over.
-    const placed = new Set(
-      relevance.needs.flatMap(({ fact }) =>
-        (fact.kind === 'place' && !this.isPlayer(fact.holder)) || (fact.kind === 'present' && fact.isAsked)
-          ? fact.thing
-          : [],
-      ),
-    );
-    const actsAfar = (thing: Thing): boolean =>
-      placed.has(thing) ||
-      isLight(thing) ||
-      isHolder(thing) ||
-      thing.turnRules.length > 0 ||
-      thing.rules.size > 0 ||
-      thing.topics.length > 0;
-    for (const courier of couriersIn(causes)) {
-      const keeps = courier.kind === 'person' && !courier.traits['open-inventory'];
-      for (const thing of things) if (!thing.fixed && (!keeps || actsAfar(thing))) this.add(heldBy(thing, courier));
-    }
+    const portables = things.filter(({ fixed }) => !fixed);
+    const places = new Set(portables.flatMap((thing) => this.placesFor(thing)));
+    for (const bag of portables.filter(isHolder))
+      for (const place of places) if (place !== 'nowhere' && place !== bag) this.add(heldBy(bag, place));
+    const wanted = this.wantedElsewhere();
+    for (const courier of couriersIn(causes).filter((thing) => relevance.things.has(thing)))
+      for (const thing of keepsAll(courier) ? wanted : portables) this.add(heldBy(thing, courier));
   }
 
   private add(fact: Fact): void {
@@ -130,6 +125,8 @@ export class Subgoals {
     // Eating may be the only way to get a thing out of a place.
     this.add(heldBy(thing, 'nowhere'));
     if (this.isPlayer(holder)) this.add(heldBy(thing, isDirect ? 'anywhere' : 'underfoot'));
+    // What is carried is in whatever the player is in.
+    else if (!isDirect && typeof holder === 'object' && !isHolder(holder)) this.add(heldBy(thing, 'underfoot'));
   }
 
   private addPresence(thing: Thing, polarity: Need['polarity']): void {

@@ -1,22 +1,28 @@
+import { counted, quote, series } from '../compiler/text/wording';
+import type { Tone } from '../graphs/tone';
 import type { EndingSite } from './goals';
-import type { Answer, AuditReport } from './report';
+import type { Answer, AuditReport, Reach } from './report';
 
 export interface Verdict {
   readonly label: string;
-  readonly tone: 'success' | 'danger' | 'warning' | 'neutral';
+  readonly tone: Tone;
   readonly text: string;
   readonly commands?: readonly string[] | undefined;
-  readonly site?: number;
+  readonly site?: number | undefined;
 }
 
 /** The library's reports give each ending a line in place of its site. */
 type Answers = Pick<AuditReport, 'win' | 'best' | 'stuck' | 'routes' | 'routesComplete' | 'maxScore' | 'searched'> & {
+  readonly reach: readonly Pick<Reach, 'kind' | 'name' | 'verdict'>[];
+  readonly obstacles: readonly { readonly message: string; readonly site?: number | undefined }[];
   readonly endings: readonly (Omit<EndingSite, 'site'> & Answer & { readonly site?: number })[];
 };
 
+const MOST_UNREACHED = 8;
+
 function winVerdict({ commands, shortest, verdict }: AuditReport['win'], effort: string): Verdict {
   if (commands) {
-    const text = `in ${commands.length} commands${shortest ? ', and no fewer' : ''}.`;
+    const text = `in ${counted(commands.length, 'command')}${shortest ? ', and no fewer' : ''}.`;
     return { label: 'Winnable', tone: 'success', text, commands };
   }
   if (verdict === 'impossible') return { label: 'Not winnable', tone: 'danger', text: 'no play reaches a win.' };
@@ -29,6 +35,8 @@ export function summarise({
   best,
   stuck,
   endings,
+  reach,
+  obstacles,
   routes,
   routesComplete,
   maxScore,
@@ -36,14 +44,20 @@ export function summarise({
 }: Answers): Verdict[] {
   const effort = `after ${searched.states.toLocaleString('en')} states`;
   const lines = [winVerdict(win, effort)];
+  const unreached = reach
+    .filter(({ verdict }) => verdict === 'unknown')
+    .map(({ kind, name }) => `the ${kind} ${quote(name)}`);
+  if (unreached.length > 0 && !searched.finished)
+    lines.push({ label: 'Never reached', tone: 'warning', text: `${series(unreached, 'and', MOST_UNREACHED)}.` });
+  for (const { message, site } of obstacles) lines.push({ label: 'In the way', tone: 'warning', text: message, site });
   if (maxScore > 0)
     lines.push({
       label: 'Best score',
       tone: best.score === maxScore ? 'success' : 'warning',
-      text: `${best.proved ? '' : 'at least '}${best.score} of ${maxScore}, in ${best.commands.length} commands.`,
+      text: `${best.proved ? '' : 'at least '}${best.score} of ${maxScore}, in ${counted(best.commands.length, 'command')}.`,
       commands: best.commands,
     });
-  if (stuck.verdict !== 'found')
+  if (stuck.verdict !== 'found' && win.verdict === 'found')
     lines.push(
       stuck.verdict === 'impossible'
         ? {
@@ -64,7 +78,7 @@ export function summarise({
       lines.push({
         label: 'Ending',
         tone: 'neutral',
-        text: `${phrase ?? kind} (${kind}) ${commands ? `in ${commands.length} commands` : `not found ${effort}`}.`,
+        text: `${phrase ?? kind} (${kind}) ${commands ? `in ${counted(commands.length, 'command')}` : `not found ${effort}`}.`,
         commands,
         site,
       });

@@ -4,21 +4,28 @@ import type { PlayerTrigger } from '../causes/cause';
 import type { Causes } from '../causes/causes';
 import { type TriggerRole, rolesFor } from '../causes/triggers';
 import type { GroundAction } from '../causes/grounding';
+import { isHolder } from '../causes/surroundings';
 import { PLACINGS, type ActorActions, takesNouns, WALKS } from '../causes/stock';
+import { remembering } from '../compiler/text/remembering';
+import { HANDS } from '../language/limits';
 import { namedBy } from '../runtime/thing';
 import type { Thing } from '../runtime/game';
+import { mayMeet } from './carriers';
 import { NONSENSE, topicWords } from './topics';
 
 /** The stock commands worth trying for the sake of a rule. */
-
-export function isHolder({ kind }: Thing): boolean {
-  return kind === 'container' || kind === 'supporter' || kind === 'person';
-}
 
 /** Its second noun is the player's free choice, and makes a difference. */
 function pairsFreely(action: StockAction): boolean {
   return takesNouns(action, 2) && !expectedSecond(action) && (!takesNouns(action, 1) || PLACINGS.includes(action));
 }
+
+/** Where there is more to carry than hands can hold, each further portable thing that a search follows makes it far larger. */
+const costlyIn = remembering(({ game }: Causes): Thing[] => {
+  const portables = game.things.filter(({ fixed }) => !fixed);
+  return portables.length > HANDS ? portables : [];
+});
+const isCostly = (causes: Causes, thing: Thing): boolean => !thing.fixed && costlyIn(causes).length > 0;
 
 function pairsOf(
   actorActions: ActorActions,
@@ -46,13 +53,12 @@ function usefulPairs(
   const expected = expectedSecond(action);
   if (!takesNouns(action, 2) || (as === 'noun' && !pairsFreely(action))) return [];
   if (as === 'noun') return pairsOf(actorActions, part, thing, others.filter(isHolder));
-  if (expected)
-    return pairsOf(
-      actorActions,
-      part,
-      thing,
-      things.filter((other) => namedBy(things, other, expected) === thing),
-    );
+  // What names no key or tool of its own takes any second noun, and that noun's rules then answer too.
+  const takesIt = (other: Thing): boolean => {
+    const tool = expected && namedBy(things, other, expected);
+    return tool ? tool === thing : mayMeet(causes, other, thing) && !isCostly(causes, other);
+  };
+  if (expected) return pairsOf(actorActions, part, thing, things.filter(takesIt));
   const isForOneGift = playerTrigger.wantsOneGift && PLACINGS.includes(action);
   return isForOneGift
     ? []
@@ -77,6 +83,22 @@ function playing(
     ...(as === 'noun' ? actorActions.on(action, thing) : []),
     ...usefulPairs(causes, actorActions, part, playerTrigger, thing, others),
   ];
+}
+
+/** Whether a rule could be set off as the second noun of a thing that `isCostly`, which is not tried. */
+export function hasUntriedPartner(causes: Causes, playerTrigger: PlayerTrigger): boolean {
+  const { thing } = playerTrigger;
+  const { things } = causes.game;
+  return rolesFor(playerTrigger).some((part) => {
+    const expected = part.as === 'second' && expectedSecond(part.action);
+    const others = expected && thing ? costlyIn(causes).filter((other) => !namedBy(things, other, expected)) : [];
+    return (
+      thing !== undefined &&
+      causes.playerActions.some((actorActions) =>
+        others.some((other) => pairsOf(actorActions, part, thing, [other]).length > 0),
+      )
+    );
+  });
 }
 
 /** Each ground action that sets a trigger off, among some things. Walks are always tried, so they are left out. */

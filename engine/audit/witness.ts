@@ -11,10 +11,10 @@ import { explicitly, sharpeeNamer } from './sharpee-commands';
 
 export interface Replay {
   readonly commands: string[];
+  /** The turns that they were typed for. */
+  readonly path: readonly Turn[];
   readonly world: World;
   readonly events: readonly TurnEvent[];
-  /** How many of the commands only Sharpee needs. */
-  readonly detours: number;
 }
 
 function isSame(command: Command | undefined, wanted: Command): boolean {
@@ -84,7 +84,7 @@ function playRewritten(
       commands.push(text);
       ({ events } = session.send(text));
     }
-  return { played: { commands, world, events, detours: commands.length - path.length }, isRewritten };
+  return { played: { commands, path, world, events }, isRewritten };
 }
 
 /**

@@ -162,7 +162,12 @@ const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: Of
     readPlace({ ...context, polarity: 'allows' }, thing, subject, heldBy);
     readWord(context, thing, 'worn');
   },
-  can: (context, { subject, thing }) => [subject, thing].forEach((operand) => readPresence(context, operand)),
+  can: (context, { subject, thing }) => {
+    // For anyone but the player, a thing may have to be left with them.
+    const isPlayers = thingsOf(context, subject).every((viewer) => context.invariants.players.includes(viewer));
+    for (const operand of [subject, thing])
+      readPresence(isPlayers ? context : { ...context, polarity: 'either' }, operand);
+  },
 };
 
 export function readCondition(context: Context, condition: Condition | undefined): void {

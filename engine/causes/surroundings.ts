@@ -10,6 +10,10 @@ export function isLight({ traits }: Thing): boolean {
   return (traits['light-source'] ?? traits.flammable) !== undefined;
 }
 
+export function isHolder({ kind }: Thing): boolean {
+  return kind === 'container' || kind === 'supporter' || kind === 'person';
+}
+
 function noteLight(context: Context): void {
   const { invariants, recorder } = context;
   const darkRooms = invariants.rooms.filter(({ needsLight }) => needsLight);

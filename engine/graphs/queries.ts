@@ -69,7 +69,7 @@ function boardFor(context: QueryContext, request: BoardRequest): Board {
     case 'arcs': {
       // Play adds rows to a chapter, which marks cannot do.
       const playing = currentPlay(context);
-      return arcsBoard(story, playing ? arcsOf(playing.run.party.host.world) : []);
+      return arcsBoard(story, playing ? arcsOf(playing.world) : []);
     }
     case 'puzzles':
       return puzzlesBoard(story, request.search);

@@ -1,4 +1,5 @@
 import { runAudit } from '../audit/audit';
+import type { Link } from '../audit/because/link';
 import type { AuditReport } from '../audit/report';
 import { checkWholeNumber, GREATEST_SEED, LEAST_SEED } from './numbers';
 import { internalsOf, type Place, placeOf, placeOfNode, type Story, type StoryInternals } from './story';
@@ -9,20 +10,32 @@ export interface AuditProgress {
 }
 
 export interface AuditOptions {
-  /** Each list of commands in the result does what it claims in a game with this seed. It is 1 unless given. */
-  readonly seed?: number;
+  /** The result's commands do what they claim with its `seed`. Left out, that is 1, or another if only other dice win. */
+  readonly seed?: number | undefined;
   /** The percents of the best score that earn one, two and three stars. A route earns three. */
   readonly thresholds?: readonly [number, number, number];
+  /** The `key` of each dead end that is meant. */
+  readonly meant?: readonly string[];
   /** Asked many times a second. Without it, a search that has not finished stops after four million turns. */
   readonly shouldStop?: (progress: AuditProgress) => boolean;
 }
 
+/** One sentence of a cause, and the line that it is about. */
+export interface AuditLink extends Place {
+  readonly message: string;
+}
+
+type Caused<Item> = Omit<Item, 'because'> & { readonly because?: readonly AuditLink[] };
 type Placed<Item> = Omit<Item, 'site'> & Place;
 type PlacedLists = 'findings' | 'endings' | 'reach' | 'puzzles';
 
 /** As `fretboard audit --json` prints it. */
-export type AuditResult = Omit<AuditReport, PlacedLists> & {
-  readonly [List in PlacedLists]: readonly Placed<AuditReport[List][number]>[];
+export type AuditResult = Omit<AuditReport, PlacedLists | 'win' | 'stuck' | 'obstacles'> & {
+  readonly [List in PlacedLists]: readonly Placed<Caused<AuditReport[List][number]>>[];
+} & {
+  readonly win: Caused<AuditReport['win']>;
+  readonly stuck: Caused<AuditReport['stuck']>;
+  readonly obstacles: readonly AuditLink[];
 };
 
 const DEFAULT_TURNS = 4_000_000;
@@ -33,21 +46,47 @@ function headerPlace(story: StoryInternals): Place {
   return model.header ? placeOfNode(story, model.header) : { file: sources.main, line: 1 };
 }
 
-/** Searches a story for wins, the best score, dead ends and routes. It holds its thread until it returns. */
-export function audit(story: Story | undefined, options: AuditOptions = {}): AuditResult {
-  const internals = internalsOf(story);
-  const { seed = 1, thresholds, shouldStop = ({ turns }) => turns >= DEFAULT_TURNS } = options;
-  checkWholeNumber('seed', seed, LEAST_SEED, GREATEST_SEED);
-  const report = runAudit(internals.program, ({ progress }) => shouldStop(progress), { seed, thresholds });
-  const placed = <Item extends { readonly site?: number | undefined }>({ site, ...rest }: Item): Placed<Item> => ({
-    ...rest,
-    ...(placeOf(internals, site) ?? headerPlace(internals)),
-  });
+/** `pathOf` gives the name by which each file is to be shown. */
+export function resultOf(
+  story: StoryInternals,
+  report: AuditReport,
+  pathOf = (file: string): string => file,
+): AuditResult {
+  const placeAt = (site: number | undefined): Place => {
+    const { file, line } = placeOf(story, site) ?? headerPlace(story);
+    return { file: pathOf(file), line };
+  };
+  const linked = (links: readonly Link[]): AuditLink[] =>
+    links.map(({ message, site }) => ({ message, ...placeAt(site) }));
+  const caused = <Item extends object>({
+    because,
+    ...rest
+  }: Item & { readonly because?: readonly Link[] | undefined }): Caused<Item> =>
+    ({ ...rest, ...(because && { because: linked(because) }) }) as Caused<Item>;
+  const placed = <Item extends { readonly site?: number | undefined }>({
+    site,
+    ...rest
+  }: Item): Caused<Omit<Item, 'site'>> & Place => ({ ...caused(rest), ...placeAt(site) });
   return {
     ...report,
+    win: caused(report.win),
+    stuck: caused(report.stuck),
     findings: report.findings.map(placed),
     endings: report.endings.map(placed),
     reach: report.reach.map(placed),
     puzzles: report.puzzles.map(placed),
+    obstacles: linked(report.obstacles),
   };
+}
+
+export function reportOn({ program }: StoryInternals, options: AuditOptions): AuditReport {
+  const { seed, thresholds, meant, shouldStop = ({ turns }) => turns >= DEFAULT_TURNS } = options;
+  if (seed !== undefined) checkWholeNumber('seed', seed, LEAST_SEED, GREATEST_SEED);
+  return runAudit(program, ({ progress }) => shouldStop(progress), { seed, thresholds, meant });
+}
+
+/** Searches a story for wins, the best score, dead ends and routes. It holds its thread until it returns. */
+export function audit(story: Story | undefined, options: AuditOptions = {}): AuditResult {
+  const internals = internalsOf(story);
+  return resultOf(internals, reportOn(internals, options));
 }

@@ -3,7 +3,7 @@ import { playGoals } from './details/goals';
 import { factChoices, playState } from './details/state';
 import { playWhy } from './details/why';
 import { emptyScoreBars, playResult } from './rewards';
-import { lineOfSite, siteOfLine } from './sites';
+import { lineOfSite, nodeOfSite, siteOfLine } from './sites';
 import { recordedCards, testResults } from './test-results';
 import { validStory } from './valid-story';
 
@@ -16,6 +16,7 @@ export const PLAYTEST_QUERIES = {
   playResult,
   emptyScoreBars,
   lineOfSite,
+  nodeOfSite,
   siteOfLine,
   recordedCards,
   testResults,

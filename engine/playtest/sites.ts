@@ -21,6 +21,11 @@ export function lineOfSite(
   return head && { file: head.file, offset: head.start, length: head.end - head.start };
 }
 
+/** The line itself, if the text is still that of the site's revision. */
+export function nodeOfSite({ story }: QueryContext, { site, revision }: SiteRef): Node | undefined {
+  return story.revision === revision ? story.model.sites[site] : undefined;
+}
+
 /** There is none while the text has errors. */
 export function siteOfLine({ story }: QueryContext, { line }: { readonly line: Node }): SiteRef | undefined {
   const site = story.program && story.model.siteOf.get(line);

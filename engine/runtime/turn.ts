@@ -13,10 +13,11 @@ import { openChapter, markTimersRunning } from './schedule/clockwork';
 import { here, hidingSlot, inScope, playerOf } from './scope';
 import { meetBarrier } from './travel';
 
-function canName(world: World, actor: Thing, { action, noun, second }: Command): boolean {
+/** The first of a command's things that the actor cannot see. */
+export function unseenIn(world: World, actor: Thing, { action, noun, second }: Command): Thing | undefined {
   const named = [noun, findStockAction(action)?.usesTopics ? undefined : second].filter((id) => id !== undefined);
   const scope = named.length > 0 ? inScope(world, actor) : [];
-  return named.every((id) => scope.some((thing) => thing.id === id));
+  return world.game.things[named.find((id) => !scope.some((thing) => thing.id === id)) ?? -1];
 }
 
 function leaveCover(world: World, actor: Thing, { action }: Command): void {
@@ -27,7 +28,7 @@ function leaveCover(world: World, actor: Thing, { action }: Command): void {
 /** One action by anyone. Says whether it succeeded. */
 export function attempt(world: World, actor: Thing, command: Command): boolean {
   if (actor.id !== world.player) {
-    if (!canName(world, actor, command)) return false;
+    if (unseenIn(world, actor, command)) return false;
     leaveCover(world, actor, command);
   }
   const own = command.slots ? world.game.actions.get(command.action) : undefined;
@@ -68,7 +69,10 @@ function passTurn(world: World, commands: readonly Command[]): boolean {
     const [player, from] = [playerOf(world), here(world)];
     if (world.is(game.ending)) break;
     leaveCover(world, player, command);
-    if (from.deadly && !findStockAction(command.action)?.isHarmless) meetBarrier(world, from, player, from.deadly);
+    // What was done to one noun of a list may have taken the next away.
+    const item = command === commands[0] ? undefined : unseenIn(world, player, command);
+    if (item) sayMessage(world, 'scope-not-reachable', { item }, 'refusal');
+    else if (from.deadly && !findStockAction(command.action)?.isHarmless) meetBarrier(world, from, player, from.deadly);
     else if (attempt(world, player, command)) successes.push({ action: command.action, noun: command.noun, from });
   }
   for (const tick of game.ticks) tick(world, successes);

@@ -4,6 +4,7 @@ import { INSPECTOR_QUERIES } from '../inspector/queries';
 import { declarations } from '../panels/declarations';
 import { fileUses } from '../panels/file-uses';
 import { problems } from '../panels/problems';
+import { reachability } from '../panels/reachability';
 import { search } from '../panels/search';
 import { selected } from '../panels/selected';
 import { PLAYTEST_QUERIES } from '../playtest/queries';
@@ -14,6 +15,7 @@ export const LAZY_QUERIES = {
   declarations,
   fileUses,
   problems,
+  reachability,
   search,
   selected,
   ...GRAPH_QUERIES,

@@ -1,5 +1,7 @@
 import { safeParse } from 'valibot';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
+import { remembering } from '../../engine/compiler/text/remembering';
+import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
 import { SIDECAR } from '../storage/sidecar';
 import { readJson } from '../storage/format';
 import { withoutExtension } from '../storage/paths';
@@ -7,17 +9,26 @@ import { REWARDS_SECTION, RewardSettingsSchema } from '../storage/reward-setting
 import { readBytes, type StoryOnDisk } from './disk';
 import { warn } from './terminal';
 
-/** From the side file, where there is one that can be read. */
-export function rewardSettings({ main, find, pathOf }: StoryOnDisk): RewardSettings {
+/** The side file's sections, where there is one that can be read. */
+const sideFileOf = remembering(({ main, find, pathOf }: StoryOnDisk) => {
   const file = `${withoutExtension(main)}.fretboard.json`;
   const reading = find(file) ? readJson(SIDECAR, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
   if (reading?.fault) warn(`${pathOf(file)} ${reading.reason}. The usual settings are used.`);
-  const section = reading?.fault ? undefined : reading?.value.settings[REWARDS_SECTION];
-  const parsed = safeParse(RewardSettingsSchema, section ?? {});
+  return { path: pathOf(file), sections: reading && !reading.fault ? reading.value.settings : {} };
+});
+
+export function meantDeadEnds(disk: StoryOnDisk): readonly string[] {
+  const { path, sections } = sideFileOf(disk);
+  const reading = readAuditSettings(sections[AUDIT_SECTION]);
+  if (reading.fault) warn(`The list of dead ends in ${path} ${reading.reason}. None is taken as meant.`);
+  return reading.fault ? [] : reading.value.meant;
+}
+
+export function rewardSettings(disk: StoryOnDisk): RewardSettings {
+  const { path, sections } = sideFileOf(disk);
+  const parsed = safeParse(RewardSettingsSchema, sections[REWARDS_SECTION] ?? {});
   if (!parsed.success)
-    warn(
-      `${pathOf(file)} has a reward setting that makes no sense (${parsed.issues[0].message}). The usual ones are used.`,
-    );
+    warn(`${path} has a reward setting that makes no sense (${parsed.issues[0].message}). The usual ones are used.`);
   return parsed.success ? parsed.output : DEFAULT_REWARDS;
 }
 

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
 import type { Thresholds } from '../../engine/rewards/stars';
+import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
 import { messageOf } from '../storage/format';
 import type { ProjectDocument } from './document/document';
 import { createJob } from './jobs';
@@ -12,12 +13,18 @@ export interface AuditState {
   /** The valid revision that the report is about, and that its sites belong to. */
   readonly revision: number | undefined;
   readonly isRunning: boolean;
+  /** It was stopped, or failed, before its time was up. */
+  readonly isCutShort: boolean;
+  /** The keys of the dead ends that the author means. */
+  readonly meant: readonly string[];
   /** Why the last search failed. */
   readonly problem: string | undefined;
 }
 
 export interface Audit extends StoreApi<AuditState> {
   start(seconds?: number): void;
+  /** Searches again, for some times as long as the last search that ran its course. */
+  searchLonger(): void;
   stop(): void;
   /** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
   watch(): () => void;
@@ -31,14 +38,21 @@ interface Parts {
   readonly signal: AbortSignal;
 }
 
-export const AUDIT_SECONDS = 20;
+const AUDIT_SECONDS = 20;
+const LONGER_BY = 6;
 const PAUSE_MS = 900;
 
 export function createAudit({ document, story, signal: project }: Parts): Audit {
+  const meantNow = (): readonly string[] => {
+    const reading = readAuditSettings(document.getState().sidecar.settings.get(AUDIT_SECTION));
+    return reading.fault ? [] : reading.value.meant;
+  };
   const store = createStore<AuditState>(() => ({
     report: undefined,
     revision: undefined,
     isRunning: false,
+    isCutShort: false,
+    meant: meantNow(),
     problem: undefined,
   }));
   const restart = createJob(project);
@@ -47,6 +61,8 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
   /** The service can be ahead of the summary, so a search may be of a revision that the summary has yet to tell of. */
   let searchedRevision: number | undefined;
   let reportedThresholds: Thresholds | undefined;
+  let searchedThresholds: string | undefined;
+  let searchedSeconds = 0;
   let watchers = 0;
 
   function stop(): void {
@@ -57,6 +73,7 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
 
   async function run(seconds: number, signal: AbortSignal): Promise<void> {
     const thresholds = thresholdsNow();
+    searchedThresholds = String(thresholds);
     const [searched, { searchStory }] = await Promise.all([story.ask('validStory', undefined), import('./searches')]);
     signal.throwIfAborted();
     if (!searched) throw new Error('The story could not be read.');
@@ -65,7 +82,8 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
     const show = (report: AuditReport, isRunning = true): void => {
       if (signal.aborted) return;
       reportedThresholds = thresholds;
-      store.setState({ report, revision, isRunning });
+      store.setState({ report, revision, isRunning, isCutShort: isRunning });
+      if (!isRunning) searchedSeconds = seconds;
     };
     show(await searchStory({ sources, seconds, signal }, thresholds, show), false);
   }
@@ -86,6 +104,7 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
 
   function onChange(): void {
     stop();
+    searchedSeconds = 0;
     if (watchers > 0) restart.after(PAUSE_MS, start);
   }
 
@@ -97,11 +116,16 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
   story.subscribe(({ validRevision }, previous) => {
     if (validRevision !== previous.validRevision && validRevision !== searchedRevision) onChange();
   });
-  document.subscribe(({ sidecar }, previous) => sidecar.settings !== previous.sidecar.settings && onChange());
+  document.subscribe(({ sidecar }, previous) => {
+    if (sidecar.settings === previous.sidecar.settings) return;
+    store.setState({ meant: meantNow() });
+    if (String(thresholdsNow()) !== searchedThresholds) onChange();
+  });
 
   return {
     ...store,
     start,
+    searchLonger: () => start(Math.max(AUDIT_SECONDS, searchedSeconds * LONGER_BY)),
     stop,
     reportOn,
     watch() {

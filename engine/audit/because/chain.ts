@@ -57,7 +57,8 @@ function nextStretch(judge: Judge, start: Hop, onChain: ReadonlySet<Formula>): [
       else if (!seen.has(one.formula) && seen.add(one.formula)) queue.push(one);
     }
   }
-  return fallback ?? [queue.find(({ formula }) => formula.kind === 'atom' && isTold(formula)) ?? start, 'lack'];
+  const told = queue.filter(({ formula }) => isTold(formula));
+  return fallback ?? [told.find(({ formula }) => formula.kind === 'atom') ?? told[0] ?? start, 'lack'];
 }
 
 function pathTo(last: Hop): Hop[] {

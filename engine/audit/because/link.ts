@@ -6,6 +6,8 @@ export interface Link {
   readonly message: string;
   readonly site?: Site | undefined;
   readonly remedy?: Remedy | undefined;
+  /** The story's things that it mentions. */
+  readonly names?: readonly string[];
 }
 
 /** Chains that end in the same link share their cause. */

@@ -222,7 +222,7 @@ function ruleSteps(parts: Parts, owned: OwnedRule): Step[] {
   const gate = rules.gate(owned, {}, true);
   const unprompted = [...require(setOff(parts, owned)), ...require(isAction ? ever(gate) : gate)];
   return [
-    ...(isAction ? [{ doing, script: [...require(rules.called(owned)), ...script] }] : []),
+    ...(isAction ? [{ doing, script: [...require(rules.called(owned)), ...rules.fired(owned), ...script] }] : []),
     { doing, script: [...unprompted, ...rules.fired(owned), ...script] },
   ];
 }

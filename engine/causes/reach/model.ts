@@ -33,7 +33,7 @@ function pastOf({ variables, tests }: Parts, world: World): Atom[] {
 }
 
 /** `world` is the declared one, before anything has run, or else a state of play. */
-export function modelOf(invariants: Invariants, world: World, player: Thing): Model {
+export function* modelOf(invariants: Invariants, world: World, player: Thing): Generator<void, Model> {
   const parts = createParts(invariants, world, player);
   const { variables, statements, places } = parts;
   const { program, things } = invariants.game;
@@ -53,7 +53,7 @@ export function modelOf(invariants: Invariants, world: World, player: Thing): Mo
   const commands = [
     ...topics.map(({ command }) => command),
     ...actions.flatMap((own) => own.commands),
-    ...stockSteps(parts),
+    ...(yield* stockSteps(parts)),
   ];
   const mayAct = [...require(begun), ...require(statements.playing)];
   const steps = [

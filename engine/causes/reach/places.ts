@@ -4,6 +4,7 @@ import type { Game, Thing } from '../../runtime/game';
 import type { Whereabouts } from '../facts';
 import { equals } from '../facts';
 import type { Invariants } from '../invariants';
+import { isHolder } from '../surroundings';
 import { nameOf } from '../words';
 import {
   all,
@@ -38,7 +39,6 @@ export interface Placing {
   readonly place: Place;
 }
 
-export const canHold = ({ kind }: Thing): boolean => kind === 'container' || kind === 'supporter' || kind === 'person';
 const isGround = ({ kind }: Thing): boolean => kind === 'room' || kind === 'region';
 
 /** Where things are. Its formulas are lazy, since they go through every place that any step gives a thing. */
@@ -248,7 +248,7 @@ export class Places {
 
   /** By its kind, or because the story puts something there. */
   canContain(thing: Thing): boolean {
-    return canHold(thing) || thing.traits.enterable !== undefined || this.oddHolders.has(thing);
+    return isHolder(thing) || thing.traits.enterable !== undefined || this.oddHolders.has(thing);
   }
 
   private odd: ReadonlySet<Place> | undefined;

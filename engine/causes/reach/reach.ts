@@ -66,7 +66,7 @@ export function* reachOf(
 ): Generator<void, Reach | undefined> {
   const [player, other] = invariants.players;
   if (!player || other || !isWhollyPlayed(invariants)) return undefined;
-  const model = modelOf(invariants, world, player);
+  const model = yield* modelOf(invariants, world, player);
   const lesser = goalsOf(model);
   yield;
   const singly = new Accumulation(model.starting);

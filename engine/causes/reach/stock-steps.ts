@@ -84,7 +84,7 @@ class StockSteps {
 
   private addOn(action: StockAction, noun: Thing): void {
     const [tool, near] = [this.toolFor(action, noun), [this.seen(noun)]];
-    const texts = takesText(action) && !action.usesTopics ? noun.states : [undefined];
+    const texts = takesText(action) && !action.usesTopics ? [...noun.states, undefined] : [undefined];
     if (tool) this.add(action, { noun: noun.id, second: tool.id }, near);
     for (const text of takesNouns(action, 1) ? texts : []) this.add(action, { noun: noun.id, text }, near);
     if (this.takesAnySecond(action, noun)) this.add(action, { noun: noun.id }, near, { hasAnySecond: true });
@@ -155,13 +155,15 @@ class StockSteps {
   }
 }
 
-export function stockSteps(parts: Parts): Step[] {
+export function* stockSteps(parts: Parts): Generator<void, Step[]> {
   const builder = new StockSteps(parts);
   const played = IN_WORLD_ACTIONS.filter((action) => isPlayedIn(action, parts.invariants.game.program));
   // Where a way has several causes, the first is the one that is told. Getting out comes last, since it needs every seat.
   const rank = (action: StockAction): number => Number(GETTING_OUT.includes(action)) - Number(action === PICKING_UP);
-  for (const action of played.toSorted((a, b) => rank(a) - rank(b)))
+  for (const action of played.toSorted((a, b) => rank(a) - rank(b))) {
     if (WALKS.includes(action)) builder.addWalks(action);
     else builder.addAction(action);
+    yield;
+  }
   return builder.steps;
 }

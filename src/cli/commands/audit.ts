@@ -1,13 +1,16 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { audit, type AuditResult, type Place } from '../../../engine';
+import type { AuditResult } from '../../../engine';
+import { folded } from '../../../engine/audit/grouping';
 import { summarise } from '../../../engine/audit/summary';
+import { reportOn, resultOf } from '../../../engine/library/audit';
+import { internalsOf } from '../../../engine/library/story';
 import { readStory, type StoryOnDisk, validStory } from '../disk';
-import { rewardSettings, timeLimit } from '../settings';
+import { meantDeadEnds, rewardSettings, timeLimit } from '../settings';
 import { print, printJson, seconds, warn, wholeNumber } from '../terminal';
 
 interface Options {
   readonly seconds: number;
-  readonly seed: number;
+  readonly seed?: number;
   readonly json?: true;
   readonly require: readonly string[];
 }
@@ -15,7 +18,7 @@ interface Options {
 const REQUIREMENTS: ReadonlyMap<string, (result: AuditResult) => boolean> = new Map([
   ['winnable', ({ win }) => win.verdict === 'found'],
   ['full-score', ({ best, maxScore }) => best.score === maxScore],
-  ['no-dead-ends', ({ stuck }) => stuck.verdict === 'impossible'],
+  ['no-dead-ends', ({ stuck }) => stuck.verdict === 'impossible' || stuck.areAllMeant === true],
 ]);
 
 const PROGRESS_INTERVAL = 250;
@@ -28,7 +31,7 @@ function requirements(text: string, earlier: string[]): string[] {
 }
 
 function search(disk: StoryOnDisk, options: Options): AuditResult {
-  const story = validStory(disk);
+  const story = internalsOf(validStory(disk));
   const isLate = timeLimit(options.seconds);
   let shownAt = 0;
   const shouldStop = (): boolean => {
@@ -38,26 +41,34 @@ function search(disk: StoryOnDisk, options: Options): AuditResult {
     }
     return isLate();
   };
-  const result = audit(story, { seed: options.seed, thresholds: rewardSettings(disk).thresholds, shouldStop });
+  const { thresholds } = rewardSettings(disk);
+  const report = reportOn(story, { seed: options.seed, thresholds, meant: meantDeadEnds(disk), shouldStop });
   if (shownAt > 0) process.stderr.write('\r\x1b[K');
-  const asTyped = <Item extends Place>(item: Item): Item => ({ ...item, file: disk.pathOf(item.file) });
-  return {
-    ...result,
-    findings: result.findings.map(asTyped),
-    endings: result.endings.map(asTyped),
-    reach: result.reach.map(asTyped),
-    puzzles: result.puzzles.map(asTyped),
-  };
+  return resultOf(story, report, disk.pathOf);
+}
+
+function printResult(result: AuditResult): void {
+  const printCommands = (commands: readonly string[] = []): void =>
+    void (commands.length > 0 && print(`  ${folded(commands).join('. ')}`));
+  for (const { label, text, commands } of summarise(result)) {
+    print(`${label}: ${text}`);
+    printCommands(commands);
+  }
+  const told = new Set<string>();
+  for (const { file, line, message, code, because = [], commands, isMeant } of result.findings) {
+    print(`${file}:${line}: ${message} [${code}${isMeant ? ', meant' : ''}]`);
+    if (code === 'dead-end') printCommands(commands);
+    // Of the findings that share a cause, the first has the whole chain.
+    const root = JSON.stringify(because.at(-1));
+    for (const link of told.has(root) ? because.slice(-1) : because) print(`  ↳ ${link.message} (line ${link.line})`);
+    if (code !== 'dead-end') told.add(root);
+  }
 }
 
 function auditStory(path: string, options: Options): void {
   const result = search(readStory(path), options);
   if (options.json) printJson(result);
-  else {
-    for (const { label, text, commands } of summarise(result))
-      print(`${label}: ${text}${commands?.length ? `\n  ${commands.join('. ')}` : ''}`);
-    for (const { file, line, message, code } of result.findings) print(`${file}:${line}: ${message} [${code}]`);
-  }
+  else printResult(result);
   const unmet = options.require.filter((name) => !REQUIREMENTS.get(name)?.(result));
   if (unmet.length > 0) warn(`Not shown to hold: ${unmet.join(', ')}.`);
   process.exitCode = unmet.length > 0 ? 1 : 0;
@@ -69,7 +80,11 @@ export function addAudit(program: Command): void {
     .description('Search a story for wins, the best score, dead ends and routes')
     .argument('<story>', 'a .story file')
     .option('--seconds <n>', 'the most that the whole audit may take', seconds, 20)
-    .option('--seed <n>', 'the seed for chance', wholeNumber(0, 2 ** 31 - 1), 1)
+    .option(
+      '--seed <n>',
+      'the seed for chance (default: 1, or another if only other dice win)',
+      wholeNumber(0, 2 ** 31 - 1),
+    )
     .option('--json', 'print JSON')
     .option(
       '--require <list>',

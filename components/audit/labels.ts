@@ -1,0 +1,18 @@
+import type { Finding } from '../../engine/audit/report';
+import type { Tone } from '../../engine/graphs/board';
+
+const LOOKS: Readonly<Record<string, readonly [label: string, tone: Tone]>> = {
+  unwinnable: ['Not winnable', 'danger'],
+  'dead-end': ['Dead end', 'danger'],
+  'deadline-slack': ['Deadline', 'neutral'],
+  'phrase-never-said': ['Never said', 'warning'],
+  'rule-never-fires': ['Never fires', 'warning'],
+  'scores-exclusive': ['Either, not both', 'warning'],
+};
+
+export function looksOf({ code, isMeant }: Finding): { label: string; tone: Tone } {
+  const [label, tone] = isMeant
+    ? (['Dead end, as meant', 'neutral'] as const)
+    : (LOOKS[code] ?? ['Out of reach', 'warning']);
+  return { label, tone };
+}
