@@ -93,9 +93,17 @@ export class Subgoals {
   /** A need of a stock action. To be rid of a thing it is enough to put it down, and the player can always get out. */
   private addNeed({ fact, polarity }: Need): void {
     if (polarity !== 'forbids') this.add(fact);
+    if (polarity !== 'forbids' && fact.kind === 'place') this.addDroppingInto(fact);
     if (polarity === 'allows') return;
     if (fact.kind === 'value') for (const range of outside(fact)) this.add(range);
     if (fact.kind === 'place' && this.isPlayer(fact.holder)) this.add(heldBy(fact.thing, 'underfoot'));
+  }
+
+  /** What takes nothing that is put in it may still be stood in, and have things dropped there. */
+  private addDroppingInto({ thing, holder }: PlaceFact): void {
+    if (thing.fixed || typeof holder === 'string' || !(holder.traits.enterable ?? holder.traits.climbable)) return;
+    this.add(heldBy(thing, 'underfoot'));
+    for (const player of this.causes.invariants.players) this.add(heldBy(player, holder));
   }
 
   private addStoryNeed(need: Need): void {
@@ -160,9 +168,10 @@ export class Subgoals {
       this.triggering.push(ground);
       // An action that borrows the rules of another is tried where it fits, and is no reason to arrange things for it.
       if (ground.action.name !== playerTrigger.action && !playerTrigger.topic) continue;
+      // A tool's rule is not set off where the deed is done without it.
+      const isSpentByTheDeed = playerTrigger.isSpentAtOnce && ground.command.second !== playerTrigger.thing?.id;
       for (const need of ground.needs)
-        if (need.polarity !== 'forbids' || !playerTrigger.isSpentAtOnce || this.needsUndoing(need, ground))
-          this.addNeed(need);
+        if (need.polarity !== 'forbids' || !isSpentByTheDeed || this.needsUndoing(need, ground)) this.addNeed(need);
       // Nothing but getting in lets the player get out.
       if (playerTrigger.thing && ground.command.noun === undefined) this.add(heldBy(ground.actor, playerTrigger.thing));
     }

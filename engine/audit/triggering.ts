@@ -52,7 +52,10 @@ function usefulPairs(
   const { things } = causes.game;
   const expected = expectedSecond(action);
   if (!takesNouns(action, 2) || (as === 'noun' && !pairsFreely(action))) return [];
-  if (as === 'noun') return pairsOf(actorActions, part, thing, others.filter(isHolder));
+  // A room can be named as what a thing is taken from, which only a rule for that very action can tell from taking.
+  const namesRooms = action.name === playerTrigger.action && !PLACINGS.includes(action);
+  const canHold = (other: Thing): boolean => isHolder(other) || (namesRooms && other.kind === 'room');
+  if (as === 'noun') return pairsOf(actorActions, part, thing, others.filter(canHold));
   // What names no key or tool of its own takes any second noun, and that noun's rules then answer too.
   const takesIt = (other: Thing): boolean => {
     const tool = expected && namedBy(things, other, expected);
