@@ -16,5 +16,7 @@ export function AuditBadge(): JSX.Element | null {
     ({ code, key = '' }) => code !== 'deadline-slack' && !meant.includes(key),
   ).length;
   if (count > 0) return <Chip tone="warning">{count}</Chip>;
+  // The search may have met a dead end that none of the dice that it tried would show.
+  if (report.stuck.verdict === 'unknown' && report.searched.finished) return <Chip tone="warning">unsure</Chip>;
   return isCutShort ? <Chip tone="neutral">stopped</Chip> : <Chip tone="success">✓</Chip>;
 }

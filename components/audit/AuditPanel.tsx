@@ -17,8 +17,9 @@ type Row = Verdict | FindingGroup;
 
 function outcomeOf({ report, isCutShort }: AuditState, isCurrent: boolean): string {
   if (!report) return 'The search was stopped before it had anything to report.';
-  if (!isCurrent) return 'The story has changed since this search.';
+  if (!isCurrent) return 'No search is running, and the story has changed since the last.';
   if (report.searched.finished) return 'The search finished.';
+  if (report.searched.isSpent) return 'The search did all that it has room for, and could not see everything.';
   return isCutShort ? 'The search was stopped.' : 'The search ran out of time before it had seen everything.';
 }
 
@@ -52,7 +53,11 @@ function AuditRow({ row, seed, revision }: RowProps): JSX.Element {
   const project = useProject();
   const { commands, site } = row;
   const play = commands && (
-    <Button look="small" title={folded(commands).join('. ')} onClick={() => project.play.playThrough(commands, seed)}>
+    <Button
+      look="small"
+      title={folded(commands).join('. ')}
+      onClick={() => project.play.playThrough(commands, ('seed' in row && row.seed) || seed)}
+    >
       Play it
     </Button>
   );

@@ -3,6 +3,7 @@ import type { Tone } from '../../engine/graphs/board';
 
 const LOOKS: Readonly<Record<string, readonly [label: string, tone: Tone]>> = {
   unwinnable: ['Not winnable', 'danger'],
+  'no-win': ['No way to win yet', 'neutral'],
   'dead-end': ['Dead end', 'danger'],
   'deadline-slack': ['Deadline', 'neutral'],
   'phrase-never-said': ['Never said', 'warning'],

@@ -108,6 +108,7 @@ export default function Export(): JSX.Element {
           {download?.hasTests && (
             <Verdict tone="warning" title="The tests may fail in Sharpee">
               They expect Fretboard’s stock replies, which Sharpee words differently. Record those turns again there.
+              Its tests also notice less: an added sentence, or another score or ending, fails a test only here.
             </Verdict>
           )}
           {download && download.paths.length > 1 && (

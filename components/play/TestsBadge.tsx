@@ -10,6 +10,11 @@ export function TestsBadge(): JSX.Element | null {
   if (!report) return null;
   if (freshness === 'has errors') return <Chip tone="warning">older text</Chip>;
   if (freshness === 'running') return <Chip tone="neutral">…</Chip>;
-  if (report.failed > 0) return <Chip tone="danger">{report.failed} differ</Chip>;
+  if (report.failed > 0)
+    return (
+      <Chip tone="danger">
+        {report.failed} differ{report.failed === 1 && 's'}
+      </Chip>
+    );
   return <Chip tone="success">{report.lines.length} ✓</Chip>;
 }

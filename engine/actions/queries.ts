@@ -1,5 +1,8 @@
+import { remembering } from '../compiler/text/remembering';
 import type { StockTrait } from '../language/traits';
 import { leavesOf, type StockAction, type Term, type Test } from './vocabulary';
+
+const requirementsOf = remembering(({ requires }: StockAction) => leavesOf(requires));
 
 /** Questions about an action that its requirements answer, whatever the story. */
 
@@ -37,14 +40,14 @@ export function plainReply(action: StockAction | undefined): string | undefined 
 }
 
 /** The key or tool that the second noun has to be. */
-export function expectedSecond({ requires }: StockAction): (Term & { kind: 'named' }) | undefined {
-  for (const step of leavesOf(requires))
+export function expectedSecond(action: StockAction): (Term & { kind: 'named' }) | undefined {
+  for (const step of requirementsOf(action))
     if (step.kind === 'need' && step.test.kind === 'same' && step.test.thing.kind === 'second')
       if (step.test.other.kind === 'named') return step.test.other;
   return undefined;
 }
 
 /** The tool that the player need not name. */
-export function assumedSecond({ requires }: StockAction): Term | undefined {
-  return leavesOf(requires).find((step) => step.kind === 'assume')?.thing;
+export function assumedSecond(action: StockAction): Term | undefined {
+  return requirementsOf(action).find((step) => step.kind === 'assume')?.thing;
 }

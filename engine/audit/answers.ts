@@ -8,30 +8,27 @@ import type { Explorer } from './explorer';
 import { type EndingSite, endingsOf, goalsOf } from './goals';
 import type { Answer, AuditReport, Reach } from './report';
 
-/** One report types no more commands than this to check what was found, less in a large story. The rest stay unknown. */
-const MOST_TYPED = 40_000;
+/** The `effortOf` the replays with which one report checks what was found. The rest stay unknown. */
+const MOST_EFFORT = 25_000;
 
 /** The verdicts, from what the check rules out and what the searches have seen. */
 export class Answers {
   readonly endingSites: readonly EndingSite[];
   private readonly game: Game;
-  private mostTyped = 0;
+  private readonly mostEffort: number;
 
   constructor(
     private readonly explorer: Explorer,
     private readonly check: Check | undefined,
     private readonly canProve: boolean,
   ) {
-    this.game = explorer.slice.game;
+    this.game = explorer.game;
     this.endingSites = endingsOf(this.game);
-  }
-
-  allowReplays(): void {
-    this.mostTyped = this.explorer.reached.typed + MOST_TYPED / (1 + this.game.things.length / 1000);
+    this.mostEffort = explorer.reached.effort + MOST_EFFORT;
   }
 
   get mayReplay(): boolean {
-    return this.explorer.reached.typed < this.mostTyped;
+    return this.explorer.reached.effort < this.mostEffort;
   }
 
   /** Nothing unless the check rules it out. */
@@ -41,15 +38,16 @@ export class Answers {
 
   /** The cause of what only a search rules out. */
   searchedInVain(goal: Site | 'win'): Link[] {
-    const { proof, slice } = this.explorer;
+    const { proof, slice, winless } = this.explorer;
+    const states = (proof?.space ?? winless)?.table.count ?? 0;
     const way = this.check?.wayTo(goal);
     const site = way?.site ?? (goal === 'win' ? undefined : goal);
-    const isLate = [...slice.lateEndings].some((late) => proof?.goals.has(`site ${late}`));
-    const [deadline] = slice.deadlines.toSorted((a, b) => a.turn - b.turn);
+    const isLate = [...(slice?.lateEndings ?? [])].some((late) => proof?.goals.has(`site ${late}`));
+    const [deadline] = slice?.deadlines.toSorted((a, b) => a.turn - b.turn) ?? [];
     return [
       ...(way ? [{ message: `${goal === 'win' ? 'The game is won' : 'It comes'} by ${way.doing}.`, site }] : []),
       {
-        message: `That happens in none of the ${grouped(proof?.space.table.count ?? 0)} states that play can reach.`,
+        message: `That happens in ${states > 1 ? `none of the ${grouped(states)} states` : 'no state'} that play can reach.`,
         site,
       },
       ...(isLate && deadline ? [{ message: `Time runs out on turn ${deadline.turn}.`, site: deadline.site }] : []),
@@ -57,12 +55,12 @@ export class Answers {
   }
 
   private answer(goal: Site | 'win'): Answer {
-    const { reached, proof, slice } = this.explorer;
+    const { reached, proof, slice, winless } = this.explorer;
     const name = goal === 'win' ? goal : `site ${goal}`;
     const played = goal === 'win' || this.mayReplay || reached.isChecked(name) ? reached.proof(name) : undefined;
     if (played) return { verdict: 'found', commands: played.commands };
     if (reached.possible.has(name)) return { verdict: 'unknown' };
-    const isSearched = proof && (goal === 'win' || !slice.lateEndings.has(goal));
+    const isSearched = goal === 'win' ? (proof ?? winless) : proof && !slice?.lateEndings.has(goal);
     const because = this.ruledOut(goal) ?? (isSearched && this.searchedInVain(goal));
     return because ? { verdict: 'impossible', because } : { verdict: 'unknown' };
   }
@@ -81,7 +79,7 @@ export class Answers {
       .sort((a, b) => b - a);
     const commandsFor = (total: number): readonly string[] | undefined =>
       (reached.proof(`won ${total}`) ?? reached.proof(`total ${total}`))?.commands;
-    const score = totals.find(commandsFor) ?? 0;
+    const score = totals.find((total, at) => (at === 0 || this.mayReplay) && commandsFor(total)) ?? 0;
     const most = this.game.program.scores.reduce(
       (sum, { site, worth }) => sum + (this.check?.rulesOut(site) ? 0 : Math.max(0, worth)),
       0,
@@ -117,13 +115,14 @@ export class Answers {
     const { deadEnds, hunted, novel } = this.explorer;
     // A story that cannot be won is one dead end, unless it is over before the first command.
     if (win.because)
-      return novel.table.count > 0 && novel.endings.at(0) !== 0
+      return novel && novel.table.count > 0 && novel.endings.at(0) !== 0
         ? { verdict: 'impossible', because: win.because }
         : { verdict: 'found', commands: [], because: win.because };
     const all = deadEnds.all;
     const first = all.find(({ key }) => !meant.includes(key)) ?? all[0];
     const areAllMeant = hunted?.areAllListed === true && all.every(({ key }) => meant.includes(key));
-    if (first) return { verdict: 'found', commands: first.commands, because: first.because, areAllMeant };
+    const dice = first?.seed === undefined ? {} : { seed: first.seed };
+    if (first) return { verdict: 'found', commands: first.commands, because: first.because, areAllMeant, ...dice };
     const because = [{ message: 'Every state that a player can reach can still be won, given time.' }];
     return hunted?.hasDeadStates === false && win.commands
       ? { verdict: 'impossible', because }

@@ -1,10 +1,10 @@
-import { Causes } from '../causes/causes';
+import { Invariants } from '../causes/invariants';
 import { finished, isWhollyPlayed } from '../causes/reach/reach';
 import type { Program } from '../compiler/program/program';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
 import { loadGame } from '../runtime/load';
 import { Answers } from './answers';
-import { checkOf } from './check';
+import { type Check, checkOf } from './check';
 import { Explorer } from './explorer';
 import { findingsOf } from './findings';
 import { obstaclesOf } from './obstacles';
@@ -26,21 +26,32 @@ export interface AuditOptions {
   readonly triesEveryMove?: boolean;
 }
 
+/** A story with no more things than this is checked and made ready to search at once, and a larger one by steps. */
+const MOST_PREPARED_AT_ONCE = 300;
+
 /** The check and the searches of one story. Call `advance` for as long as there is time, and `report` at any point. */
 export class Audit {
   private readonly explorer: Explorer;
-  private readonly answers: Answers;
+  private readonly canProve: boolean;
+  private check: Check | undefined;
+  private preparing: Generator<void, void> | undefined;
 
   constructor(
     program: Program,
     private readonly options: AuditOptions = {},
   ) {
-    const causes = new Causes(loadGame(program, { capabilities: options.capabilities }));
-    const check = finished(checkOf(causes.invariants));
+    const invariants = new Invariants(loadGame(program, { capabilities: options.capabilities }));
     const { seed, huntsDeadEnds = true, triesEveryMove = true } = options;
-    const [canProve, mayBeWon] = [isWhollyPlayed(causes.invariants), !check?.rulesOut('win')];
-    this.explorer = new Explorer(causes, { seed, huntsDeadEnds, triesEveryMove, canProve, mayBeWon });
-    this.answers = new Answers(this.explorer, check, canProve);
+    this.canProve = isWhollyPlayed(invariants);
+    this.explorer = new Explorer(invariants, { seed, huntsDeadEnds, triesEveryMove, canProve: this.canProve });
+    if (program.entities.length > MOST_PREPARED_AT_ONCE) this.preparing = this.prepare(invariants);
+    else finished(this.prepare(invariants));
+  }
+
+  private *prepare(invariants: Invariants): Generator<void, void> {
+    this.check = yield* checkOf(invariants);
+    yield* this.explorer.prepare(!this.check?.rulesOut('win'));
+    this.preparing = undefined;
   }
 
   get reached(): ReachedGoals {
@@ -53,15 +64,16 @@ export class Audit {
 
   /** Does a little more, and says whether there is more to do. */
   advance(): boolean {
-    return this.explorer.advance();
+    if (!this.preparing) return this.explorer.advance();
+    this.preparing.next();
+    return true;
   }
 
   report(withPuzzles = true): AuditReport {
-    const { explorer, answers, options } = this;
-    const { reached, proof, slice } = explorer;
-    const { game } = slice;
+    const { explorer, options } = this;
+    const { reached, proof, game, chartSpace } = explorer;
     const { maxScore } = game;
-    answers.allowReplays();
+    const answers = new Answers(explorer, this.check, this.canProve);
     const [win, best] = [answers.win(), answers.best()];
     const isTop = (score: number): boolean =>
       starsFor(score, starBasis({ best, maxScore }), options.thresholds ?? DEFAULT_THRESHOLDS) === 3;
@@ -82,8 +94,8 @@ export class Audit {
       ...verdicts,
       findings: findingsOf(explorer, answers, verdicts, options.meant ?? []),
       obstacles: [win, ...verdicts.reach].some(({ verdict }) => verdict === 'unknown') ? obstaclesOf(explorer) : [],
-      puzzles: withPuzzles ? puzzleGraph(explorer.chartSpace, answers.endingSites, reached.seed) : [],
-      searched: { ...this.progress, finished: isFinished, isSpent: explorer.isSpent },
+      puzzles: withPuzzles && chartSpace ? puzzleGraph(chartSpace, answers.endingSites, reached.seed) : [],
+      searched: { ...this.progress, finished: isFinished, isSpent: !this.preparing && explorer.isSpent },
     };
   }
 }

@@ -10,6 +10,7 @@ import type { Judge } from './because/conflicts';
 import type { Link } from './because/link';
 import { makersIn } from './because/makers';
 import { withNames } from './because/names';
+import { type Countdown, fatalCountdown } from './countdowns';
 import { endingsOf, type Goal, goalsOf } from './goals';
 
 /** Past this many, what is ruled out is given no chain of its own. */
@@ -18,12 +19,13 @@ const MOST_CHAINS = 60;
 /** The check without search. What it rules out is impossible, at any size of story. */
 export class Check {
   private readonly chains = new Map<Site | 'win', readonly Link[]>();
-  private makers: ReturnType<typeof makersIn> | undefined;
 
   constructor(
     private readonly reach: Reach,
     /** For each room, score, rank, step and ending, by its site. */
     private readonly formulas: ReadonlyMap<Site, Formula>,
+    /** What rules the win out, where nothing else does. */
+    private readonly countdown: Countdown | undefined,
   ) {}
 
   private get won(): Formula {
@@ -36,7 +38,8 @@ export class Check {
   }
 
   rulesOut(goal: Site | 'win'): boolean {
-    return !this.reach.allows(goal === 'win' ? this.won : this.formulaAt(goal));
+    if (goal !== 'win') return !this.reach.allows(this.formulaAt(goal));
+    return this.countdown !== undefined || !this.reach.allows(this.won);
   }
 
   /** Only for what it rules out. */
@@ -48,10 +51,26 @@ export class Check {
   }
 
   private chainTo(goal: Site | 'win'): Link[] {
+    const { countdown } = this;
+    if (goal !== 'win' || !countdown) return this.chainFor(goal === 'win' ? this.won : this.formulaAt(goal));
+    const { state, message, site } = countdown;
+    const { model } = this.reach;
+    const [way, [starter]] = [this.wayTo('win'), makersIn(model).get(state) ?? []];
+    const others = [...state.variable.atoms.values()].filter((atom) => atom !== state && !model.starting.has(atom));
+    const stopper = others.find((atom) => makersIn(model).has(atom));
+    const comes = state.variable.words(state.value).comes;
+    return [
+      ...(way ? [{ message: `The game is won by ${way.doing}.`, site: way.site }] : []),
+      ...(starter ? [{ message: `${comes} on the way, by ${starter.doing()}.`, site: starter.site }] : []),
+      { message, site },
+      ...(stopper ? this.chainFor(stopper) : [{ message: 'Nothing stops it.', site }]),
+    ];
+  }
+
+  private chainFor(formula: Formula): Link[] {
     const { model, singly, together } = this.reach;
     const { playing, over } = model.parts.statements;
-    const formula = goal === 'win' ? this.won : this.formulaAt(goal);
-    const makers = (this.makers ??= makersIn(model));
+    const makers = makersIn(model);
     const pairs = singly.holds(formula) ? together?.pairs : undefined;
     const holds: Judge['holds'] = (part) => (pairs ? pairs.allows(all([playing, part])) : singly.holds(part));
     return chainFor({ holds, makersOf: (atom) => makers.get(atom) ?? [], over }, formula);
@@ -60,7 +79,7 @@ export class Check {
   /** How the story means a goal to be reached: the first link of its chain. */
   wayTo(goal: Site | 'win'): { readonly doing: string; readonly site: Site | undefined } | undefined {
     const formula = goal === 'win' ? this.won : this.formulaAt(goal);
-    const [maker] = (formula.kind === 'atom' && (this.makers ??= makersIn(this.reach.model)).get(formula)) || [];
+    const [maker] = (formula.kind === 'atom' && makersIn(this.reach.model).get(formula)) || [];
     return maker && { doing: maker.doing(), site: maker.site };
   }
 }
@@ -84,5 +103,7 @@ export function* checkOf(invariants: Invariants, from?: World): Generator<void, 
     return [...formulas.values()];
   };
   const reach = yield* reachOf(invariants, lesserGoals, from);
-  return reach && new Check(reach, formulas);
+  if (!reach) return undefined;
+  const countdown = reach.allows(reach.model.parts.statements.won) ? yield* fatalCountdown(reach) : undefined;
+  return new Check(reach, formulas, countdown);
 }

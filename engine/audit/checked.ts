@@ -19,6 +19,8 @@ export function* checkedFindings(program: Program): Generator<void, Finding[]> {
       site: win.site,
       because: check.because('win'),
     });
+  if (!win && endingsOf(game).length + program.scores.length > 0)
+    findings.push({ code: 'no-win', message: '', because: [{ message: 'Nothing in the story says “win”.' }] });
   for (const { kind, name, site } of goalsOf(game)) {
     if (!check.rulesOut(site)) continue;
     findings.push({

@@ -1,18 +1,11 @@
-import { equals, heldBy, within } from '../causes/facts';
-import { finished } from '../causes/reach/reach';
-import { commandInWords, nameOf, spacedKey } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
-import { capitalize } from '../compiler/text/names';
-import { quote } from '../compiler/text/wording';
-import type { Game, Thing, World } from '../runtime/game';
-import { FLAG_WORDS } from '../runtime/rules/conditions';
+import type { Game, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import type { Link } from './because/link';
-import { withNames } from './because/names';
 import { checkOf } from './check';
 import { canWinFrom, isDead, slipsAlong } from './fates';
 import type { Turn } from './lists';
-import { rulesByName } from './rule-names';
+import { explained, SEARCHED } from './losses';
 import type { FirstDead } from './searches';
 import type { Space } from './space';
 import { playPath, type Replay } from './witness';
@@ -25,6 +18,8 @@ export interface DeadEnd {
   readonly site: Site | undefined;
   readonly because: readonly Link[];
   readonly commands: readonly string[];
+  /** Where only other dice than the audit's own lead there. */
+  readonly seed?: number;
 }
 
 /** The most that are listed, and the most ways into each that are tried before it is given up. */
@@ -32,8 +27,7 @@ const [MOST_DEAD_ENDS, MOST_TRIES] = [12, 60];
 /** What a state counts for among those tries, where it takes a search to show that the one before it can be won. */
 const UNSURE_TRIES = 10;
 const MOST_EXAMINED = 20_000;
-
-const SEARCHED = 'Every way on from there was searched, and none wins.';
+const SEEDS_TRIED = 64;
 
 /** Whether a world that was really played agrees with a searched state in all that the search keeps. */
 function isSameState({ keySlots, slice, table }: Space, state: number, world: World): boolean {
@@ -56,37 +50,20 @@ function blameOf({ slots, things, program }: Game, slot: Slot, value: number): n
   return kind === 'fired' ? 3 : 7;
 }
 
-const itOrThem = ({ traits, name }: Thing): string => (traits.plural || /[^s]s$/.test(name) ? 'them' : 'it');
-
-function lossInWords(world: World, slot: Slot): string {
-  const { game } = world;
-  const { kind, holds, entity, name } = game.slots.describe(slot);
-  const [thing, value] = [game.things[entity ?? -1], world.get(slot)];
-  const who = thing ? nameOf(game, thing) : 'the story';
-  if (thing && kind === 'place') {
-    const holder = game.things[value];
-    if (thing.id === world.player) return `the player is in ${holder ? nameOf(game, holder) : 'no room'}`;
-    if (value === world.player) return `the player has ${who}`;
-    return holder?.kind === 'room' ? `${who} is left in ${nameOf(game, holder)}` : `nothing returns ${who}`;
-  }
-  if (kind === 'counter' || kind === 'field')
-    return `${quote(spacedKey(name.replace(/^.*\.(counter|field) /, '')))} has changed`;
-  if (kind === 'machine' && typeof holds === 'object') return `${name.replace(/\.state$/, '')} is at “${holds[value]}”`;
-  if (typeof holds === 'object' && kind === 'state') return `${who} is ${holds[value]}`;
-  if (kind === 'fired') return 'a rule that runs once is spent';
-  const word = [...FLAG_WORDS].find(([, [flag, is]]) => flag === kind && is === value)?.[0];
-  return holds === 'flag' && thing ? `${who} is ${word ?? `${value ? '' : 'not '}${kind}`}` : 'the moment has passed';
-}
-
 /** The distinct ways in which a player can be left with the story running, and no win to be had. */
 export class DeadEnds {
   private readonly found = new Map<string, DeadEnd>();
+  /** Those that only other dice lead to, each until a way there is found with the audit's own. */
+  private readonly unlucky = new Map<string, DeadEnd>();
   private readonly tries = new Map<string, number>();
   private readonly examined = new WeakMap<Space, Set<number>>();
 
   get all(): DeadEnd[] {
     const byCause = new Map<string, DeadEnd>();
-    for (const deadEnd of [...this.found.values()].sort((a, b) => a.commands.length - b.commands.length)) {
+    const shortestFirst = (some: Iterable<DeadEnd>): DeadEnd[] =>
+      [...some].sort((a, b) => a.commands.length - b.commands.length);
+    const unlucky = [...this.unlucky.values()].filter(({ key }) => !this.found.has(key));
+    for (const deadEnd of [...shortestFirst(this.found.values()), ...shortestFirst(unlucky)]) {
       const [loss, ...why] = deadEnd.because;
       // What only a search could show has no more cause than its loss.
       const cause = [why.at(-1)?.message === SEARCHED ? loss : [], why]
@@ -105,6 +82,7 @@ export class DeadEnds {
   /** For when a fuller search takes over, or the seed changes. */
   clear(): void {
     this.found.clear();
+    this.unlucky.clear();
     this.tries.clear();
   }
 
@@ -125,27 +103,40 @@ export class DeadEnds {
     }
   }
 
-  /** Tries each way to lose something along a win. */
+  /**
+   * Tries each way to lose something along a win. The check judges the earliest, when most is still needed, and a search
+   * the latest, when least is left to search.
+   */
   *probe(space: Space, win: readonly Turn[], seed: number): Generator<void, void> {
-    const probed = new Set<string>();
-    for (const state of slipsAlong(space, win)) {
-      const key = this.keyAt(space, state);
-      if (probed.has(key) || this.found.has(key) || this.isFull) continue;
-      probed.add(key);
+    const slips = slipsAlong(space, win);
+    const lastOfEach = (states: readonly number[]): Map<string, number> =>
+      new Map(states.map((state) => [this.keyAt(space, state), state]));
+    for (const [key, state] of lastOfEach(slips)) {
+      const world = !this.found.has(key) && !this.isFull && this.replay(space, state, seed)?.world;
+      if (world && (yield* checkOf(space.slice.causes.invariants, world))?.rulesOut('win'))
+        this.add(space, state, seed);
+      yield;
+    }
+    for (const [key, state] of [...lastOfEach(space.isLossy ? [] : slips.toReversed())].sort(([, a], [, b]) => a - b)) {
+      if (this.found.has(key) || this.isFull) continue;
       if ((yield* isDead(space, state)) && !this.found.has(key)) this.add(space, state, seed);
     }
   }
 
   /** Whether every cause among some dead states has been listed. */
   tellsOf(space: Space, firsts: readonly FirstDead[]): boolean {
-    return firsts.every(({ state }) => this.found.has(this.keyAt(space, state)));
+    return firsts.every(({ state }) => [this.found, this.unlucky].some((some) => some.has(this.keyAt(space, state))));
   }
 
   private keyAt(space: Space, state: number): string {
     const { slots, things, program } = space.slice.game;
     const slot = this.lostIn(space, state);
-    const room = slot === program.player ? things[space.table.valueOf(state, slot) ?? -1] : undefined;
-    return slots.describe(slot).name + (room ? ` ${room.name}` : '');
+    const { name, kind, holds } = slots.describe(slot);
+    const value = space.table.valueOf(state, slot) ?? -1;
+    if (kind !== 'place') return typeof holds === 'object' ? `${name} ${holds[value]}` : name;
+    // A thing that is left behind is one loss, whichever the room.
+    const holder = things[value];
+    return `${name} ${holder?.kind === 'room' && slot !== program.player ? 'left' : (holder?.name ?? 'nowhere')}`;
   }
 
   private wants(space: Space, state: number, cost: number): boolean {
@@ -156,16 +147,23 @@ export class DeadEnds {
     return true;
   }
 
-  private add(space: Space, state: number, seed: number): void {
+  private replay(space: Space, state: number, seed: number): Replay | undefined {
     const { game } = space.slice;
-    const [key, path] = [this.keyAt(space, state), space.pathTo(state)];
-    const played = playPath(game, seed, path, (world) => !world.is(game.ending) && isSameState(space, state, world));
-    if (played)
-      this.found.set(key, {
-        key,
-        ...this.explain(space, this.lostIn(space, state), path, played),
-        commands: played.commands,
-      });
+    const arrives = (world: World): boolean => !world.is(game.ending) && isSameState(space, state, world);
+    return playPath(game, seed, space.pathTo(state), arrives);
+  }
+
+  private add(space: Space, state: number, own: number): void {
+    const key = this.keyAt(space, state);
+    const seeds = space.slice.relevant.rolls.size > 0 && !this.unlucky.has(key) ? SEEDS_TRIED : 1;
+    for (let seed = own; seed < own + seeds; seed++) {
+      const played = this.replay(space, state, seed);
+      if (!played) continue;
+      const deadEnd = { key, ...explained(space, this.lostIn(space, state), played), commands: played.commands };
+      if (seed === own) this.found.set(key, deadEnd);
+      else this.unlucky.set(key, { ...deadEnd, seed });
+      return;
+    }
   }
 
   private lostIn({ keySlots, table, parents, slice: { game } }: Space, state: number): Slot {
@@ -175,59 +173,5 @@ export class DeadEnds {
     );
     const blame = (slot: Slot): number => blameOf(game, slot, table.valueOf(state, slot) ?? 0);
     return changed.sort((a, b) => blame(a) - blame(b))[0] ?? game.turn;
-  }
-
-  /** What asks for the thing or the state that was lost, where the check cannot say. */
-  private neededBy({ slice: { causes, game, relevant }, world }: Space, slot: Slot, was: number): Link | undefined {
-    const thing = game.things[slot];
-    const player = world.thing(game.program.player);
-    const facts = thing ? [heldBy(thing, player), within(thing, player)] : [equals(slot, was)];
-    const wants = ({ needs }: { needs: readonly { polarity: string }[] }): boolean =>
-      needs.some(({ polarity }) => polarity !== 'forbids');
-    for (const cause of facts.flatMap((fact) => causes.needersOf(fact)).filter(wants)) {
-      const doing = cause.kind !== 'stock' && relevant.storyCauses.has(cause) && rulesByName(game).get(cause.rule);
-      if (doing)
-        return { message: `${capitalize(doing)} needs ${thing ? itOrThem(thing) : 'it as it was'}.`, site: cause.site };
-    }
-    const user =
-      thing &&
-      game.things.find(({ traits }) =>
-        Object.values(traits).some((use) => ('tool' in use && use.tool === slot) || ('key' in use && use.key === slot)),
-      );
-    return (
-      user &&
-      thing && { message: `${capitalize(nameOf(game, user))} needs ${itOrThem(thing)}.`, site: user.entity.site }
-    );
-  }
-
-  private explain(
-    space: Space,
-    slot: Slot,
-    path: readonly Turn[],
-    { world, events }: Replay,
-  ): Pick<DeadEnd, 'message' | 'site' | 'because'> {
-    const { game, causes } = space.slice;
-    const { entity, site: own, initial } = game.slots.describe(slot);
-    const damage = events.find(
-      (event) =>
-        (event.kind === 'move' || event.kind === 'state') && event.entity === entity && event.site !== undefined,
-    );
-    const site =
-      (damage && 'site' in damage ? damage.site : undefined) ?? game.things[entity ?? -1]?.entity.site ?? own;
-    const last = path.at(-1)?.[0];
-    const after = last ? `After ${commandInWords(game, last)}` : 'With some dice';
-    const loss: Link = { message: `${after}, ${lossInWords(world, slot)}.`, site };
-    const check = finished(checkOf(causes.invariants, world));
-    const searched = { message: SEARCHED, site };
-    const needed = this.neededBy(space, slot, initial);
-    const why = check?.rulesOut('win') ? check.because('win') : [...(needed ? [needed] : []), searched];
-    const need = check?.rulesOut('win')
-      ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])
-      : (needed ?? searched);
-    return {
-      message: `${loss.message} ${need === searched ? 'The game can no longer be won.' : need?.message}`,
-      site,
-      because: withNames(game, [loss, ...why]),
-    };
   }
 }

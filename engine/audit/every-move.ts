@@ -7,7 +7,7 @@ import { DIRECTIONS } from '../language/words';
 import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
-import { type MoveSource, typeableIn } from './moves';
+import { IDLING, type MoveSource, typeableIn } from './moves';
 import type { Slice } from './slice';
 import type { Tier } from './stock-moves';
 import { StoryMoves } from './story-moves';
@@ -43,7 +43,8 @@ export class EveryMove implements MoveSource {
     const scope = inScope(world, playerOf(world)).toSorted(
       (a, b) => Number(a.kind === 'room') - Number(b.kind === 'room'),
     );
-    const commands = [...this.walksFrom(here(world)), ...scope.flatMap(this.alone), ...this.nounless];
+    // Of moves that do the same the first is kept, and waiting is the plain way to let time pass.
+    const commands = [...IDLING, ...this.walksFrom(here(world)), ...scope.flatMap(this.alone), ...this.nounless];
     for (const noun of scope)
       for (const second of scope) for (const command of this.paired(noun)(second)) commands.push(command);
     for (const action of world.game.actions.keys()) this.story.addTo(commands, world, { action }, scope);

@@ -1,4 +1,6 @@
-import type { Causes } from '../causes/causes';
+import { type Causes, causesOf } from '../causes/causes';
+import type { Invariants } from '../causes/invariants';
+import type { Game } from '../runtime/game';
 import { DeadEnds } from './dead-ends';
 import { EveryMove } from './every-move';
 import { IDLING, Moves } from './moves';
@@ -7,6 +9,7 @@ import { ReachedGoals } from './reached-goals';
 import { breadthFirst, type FirstDead, harmLast, noveltyFirst, type Search } from './searches';
 import { type Slice, sliceOf, wholeSliceOf } from './slice';
 import { Space, type SpaceOptions } from './space';
+import { hasTooManyPairs } from './triggering';
 import { playPath } from './witness';
 
 export interface ExplorerOptions {
@@ -15,7 +18,6 @@ export interface ExplorerOptions {
   readonly huntsDeadEnds: boolean;
   /** Every part of the story is played here, so a search that finds nothing proves something. */
   readonly canProve: boolean;
-  readonly mayBeWon: boolean;
   /** For tests of the searches that choose their moves. */
   readonly triesEveryMove: boolean;
 }
@@ -28,21 +30,33 @@ export interface Proof {
 
 const LONGEST_WAIT = 5000;
 /** In 32-bit words. Together they keep an audit within 500 MB. */
-const WORDS = { novel: 10_000_000, proof: 10_000_000, harm: 12_000_000, roaming: 3_000_000, whole: 2_000_000 };
+const WORDS = {
+  novel: 10_000_000,
+  proof: 10_000_000,
+  harm: 12_000_000,
+  roaming: 3_000_000,
+  win: 2_000_000,
+  whole: 2_000_000,
+};
 /** The search of every move is given up after this many turns, and is not begun with more things than this. */
 const [MOST_WHOLE_TURNS, MOST_WHOLE_THINGS] = [600_000, 40];
+const MOST_PROVED_THINGS = 6000;
 const MOST_SEEDS = 64;
-const TURNS_BEFORE_PROBING = 50_000;
+const TURNS_BEFORE_PROBING = 5000;
 
 type Name = keyof typeof WORDS | 'whole-harm' | 'probe';
 
 /** Several searches of one story, taken in turns. */
 export class Explorer {
-  readonly slice: Slice;
+  readonly game: Game;
+  /** Nothing until it has been prepared. */
+  slice: Slice | undefined;
   readonly reached: ReachedGoals;
   readonly deadEnds = new DeadEnds();
   /** The search that heads for milestones, with the seed's dice. */
-  novel: Space;
+  novel: Space | undefined;
+  /** A search for the win alone, with no deadlines, once it has seen every state and none wins. */
+  winless: Space | undefined;
   /** Known only from the search of every move, which goes breadth first. */
   fewestTurnsToWin: number | undefined;
   /** Once the hunt for dead ends has seen every state that play can reach. */
@@ -55,21 +69,41 @@ export class Explorer {
   private readonly spaces = new Set<Space>();
   private readonly retired = { states: 0, turns: 0 };
   private rounds = 0;
+  private mayBeWon = true;
   /** The last hunt for dead ends, whose commands hold for one seed only. */
   private hunt: [name: 'harm' | 'whole-harm', slice: Slice, moves: SpaceOptions['moves']] | undefined;
 
   constructor(
-    private readonly causes: Causes,
+    private readonly invariants: Invariants,
     private readonly options: ExplorerOptions,
   ) {
-    const { game } = causes;
-    this.slice = sliceOf(causes);
-    this.reached = new ReachedGoals(game, options.seed ?? 1);
-    this.novel = this.startNovel();
-    this.startProof();
-    if (options.canProve && options.huntsDeadEnds && options.mayBeWon) this.startHunt('harm', sliceOf(causes, true));
-    if (options.canProve && options.triesEveryMove && game.things.length <= MOST_WHOLE_THINGS) this.startWhole();
-    for (const { turn } of this.slice.deadlines) {
+    this.game = invariants.game;
+    this.reached = new ReachedGoals(this.game, options.seed ?? 1);
+  }
+
+  /** Starts the searches, with a pause after each part of that. */
+  *prepare(mayBeWon: boolean): Generator<void, void> {
+    const { game, options } = this;
+    this.mayBeWon = mayBeWon;
+    const causes = yield* causesOf(this.invariants);
+    yield;
+    const slice = sliceOf(causes);
+    this.slice = slice;
+    yield;
+    this.startNovel(slice, new Moves(slice, false));
+    yield;
+    // No search of so large a story ends, and each would cost much to make ready.
+    if (game.things.length > MOST_PROVED_THINGS) return;
+    this.startProof(slice);
+    yield;
+    if (options.canProve && mayBeWon && !hasTooManyPairs(causes)) this.startWin(sliceOf(causes, 'win'));
+    if (options.canProve && options.huntsDeadEnds && mayBeWon) {
+      const harmSlice = sliceOf(causes, 'harm');
+      yield;
+      this.startHunt('harm', harmSlice);
+    }
+    if (options.canProve && options.triesEveryMove && game.things.length <= MOST_WHOLE_THINGS) this.startWhole(causes);
+    for (const { turn } of slice.deadlines) {
       const turns = turn - (game.program.conventions.openingTakesTurn ? 1 : 0);
       const path = turn > LONGEST_WAIT ? [] : Array.from({ length: turns }, () => IDLING);
       const played = playPath(game, this.reached.seed, path);
@@ -101,7 +135,7 @@ export class Explorer {
   }
 
   private get lateGoals(): ReadonlySet<string> {
-    return new Set([...this.slice.lateEndings].map((site) => `site ${site}`));
+    return new Set([...(this.slice?.lateEndings ?? [])].map((site) => `site ${site}`));
   }
 
   get isSpent(): boolean {
@@ -113,13 +147,13 @@ export class Explorer {
   }
 
   /** The search whose ways make the puzzle chart: the shortest, where they are all known and can be played. */
-  get chartSpace(): Space {
+  get chartSpace(): Space | undefined {
     const space = this.proofs.chosen?.space;
     return space && !this.hasDice && space.table.count < MOST_PUZZLE_STATES ? space : this.novel;
   }
 
   private get hasDice(): boolean {
-    return this.slice.relevant.rolls.size > 0;
+    return (this.slice?.relevant.rolls.size ?? 0) > 0;
   }
 
   /** Does a little more, and says whether there is more to do. */
@@ -127,10 +161,9 @@ export class Explorer {
     for (const [name, { space, search, end }] of this.running) {
       const isSpent = name.startsWith('whole') && space.turns > MOST_WHOLE_TURNS;
       const step = isSpent ? { done: true, value: false } : search.next();
-      if (!step.done) continue;
-      this.running.delete(name);
-      end(step.value === true);
+      if (step.done && this.running.delete(name)) end(step.value === true);
     }
+    if (this.reached.possible.has('win')) this.stop('win');
     if (this.hasDice) this.tryOtherDice();
     return this.running.size > 0;
   }
@@ -156,11 +189,11 @@ export class Explorer {
     for (const name of names) this.running.delete(name);
   }
 
-  private startNovel(): Space {
-    const space = this.open(this.slice, new Moves(this.slice, false), { dice: 'rolled', mostWords: WORDS.novel });
+  private startNovel(slice: Slice, moves: SpaceOptions['moves']): void {
+    const space = this.open(slice, moves, { dice: 'rolled', mostWords: WORDS.novel });
     this.reached.watch(space);
     this.running.set('novel', { space, search: noveltyFirst(space), end: () => this.roam(space) });
-    return space;
+    this.novel = space;
   }
 
   /** Once a search has filled its table, or its dice have lost, another begins with other leanings and so finds other states. */
@@ -170,7 +203,7 @@ export class Explorer {
     if ((this.proof && !wantsOtherDice) || !(last.isFull || wantsOtherDice)) return;
     const round = ++this.rounds;
     const seed = this.reached.seed + (wantsOtherDice ? round : 0);
-    const space = this.open(this.slice, last.options.moves, { dice: 'rolled', seed, mostWords: WORDS.roaming });
+    const space = this.open(last.slice, last.options.moves, { dice: 'rolled', seed, mostWords: WORDS.roaming });
     this.reached.watch(space);
     this.running.set('roaming', { space, search: noveltyFirst(space, round), end: () => this.roam(space) });
   }
@@ -180,18 +213,18 @@ export class Explorer {
     return (
       this.hasDice &&
       options.seed === undefined &&
-      options.mayBeWon &&
+      this.mayBeWon &&
       proof?.goals.has('win') !== false &&
       !reached.proof('win')
     );
   }
 
   private tryOtherDice(): void {
-    const { reached } = this;
-    if (reached.possible.has('win') && this.wantsOtherDice && reached.takeLuckySeed()) {
+    const { reached, novel } = this;
+    if (novel && reached.possible.has('win') && this.wantsOtherDice && reached.takeLuckySeed()) {
       this.stop('roaming');
-      this.retire(this.novel);
-      this.novel = this.startNovel();
+      this.retire(novel);
+      this.startNovel(novel.slice, novel.options.moves);
       if (this.hunt) this.startHunt(...this.hunt);
     }
     // With dice, the seeded search may never run out of states. It stops once it has all that is possible.
@@ -204,8 +237,7 @@ export class Explorer {
     if (this.proof?.goals.has('win') === false) this.stop('harm', 'probe');
   }
 
-  private startProof(): void {
-    const { slice } = this;
+  private startProof(slice: Slice): void {
     const space = this.open(slice, new Moves(slice, true), { triesLists: slice.isHurried, mostWords: WORDS.proof });
     const goals = this.reached.watch(space);
     const end = (isWhole: boolean): void => {
@@ -216,8 +248,20 @@ export class Explorer {
     this.running.set('proof', { space, search: breadthFirst(space), end });
   }
 
-  private startWhole(): void {
-    const slice = wholeSliceOf(this.causes);
+  /** Scores and a deadline can make a search endless that would soon end without them. */
+  private startWin(slice: Slice): void {
+    const options = { timeless: true, triesLists: slice.isHurriedWithoutDeadlines, mostWords: WORDS.win };
+    const space = this.open(slice, new Moves(slice, false), options);
+    space.onState = (state) => void (space.endings.at(state) === 1 && this.stop('win'));
+    const end = (isWhole: boolean): void => {
+      if (isWhole) this.winless = space;
+      if (isWhole && !this.reached.possible.has('win')) this.stop('harm', 'probe');
+    };
+    this.running.set('win', { space, search: breadthFirst(space), end });
+  }
+
+  private startWhole(causes: Causes): void {
+    const slice = wholeSliceOf(causes);
     const moves = new EveryMove(slice);
     const space = this.open(slice, moves, { triesLists: true, mostWords: WORDS.whole });
     const goals = this.reached.watch(space);
@@ -277,7 +321,7 @@ export class Explorer {
         yield;
       }
       const win = reached.proof('win');
-      if (win && !space.isLossy) yield* deadEnds.probe(space, win.path, reached.seed);
+      if (win) yield* deadEnds.probe(space, win.path, reached.seed);
       return false;
     }
     this.running.set('probe', { space, search: search(), end: () => undefined });

@@ -2,7 +2,7 @@ import { byId } from '../compiler/program/ids';
 import { counted } from '../compiler/text/wording';
 import type { Answers } from './answers';
 import type { Explorer, Proof } from './explorer';
-import { OUT_OF_REACH } from './goals';
+import { OUT_OF_REACH, scoreInWords } from './goals';
 import type { AuditReport, Finding } from './report';
 import { unusedIn } from './unused';
 
@@ -26,7 +26,7 @@ function exclusiveScores({ space: { table, slice }, goals }: Proof): Finding[] {
       const [first, second] = [byId(program.scores, one), byId(program.scores, other)];
       return {
         code: 'scores-exclusive',
-        message: `“${first.id}” and “${second.id}” cannot both be earned.`,
+        message: `${scoreInWords(first.id)} and ${scoreInWords(second.id)} cannot both be earned.`,
         site: second.site,
       };
     }),
@@ -55,7 +55,7 @@ export function findingsOf(
 ): Finding[] {
   const { win, best, endings, maxScore } = verdicts;
   const { slice, proof, deadEnds } = explorer;
-  const { program } = slice.game;
+  const { program } = explorer.game;
   const firstWin = endings.find(({ kind }) => kind === 'win');
   const unwinnable = {
     code: 'unwinnable',
@@ -63,7 +63,7 @@ export function findingsOf(
     site: firstWin?.site,
     because: win.because,
   };
-  const slack = slice.deadlines.flatMap(({ site, turn }) => {
+  const slack = (slice?.deadlines ?? []).flatMap(({ site, turn }) => {
     const spare = turn - (win.commands?.length ?? 0) - (program.conventions.openingTakesTurn ? 1 : 0);
     const message = `Time runs out on turn ${turn}. The shortest win found leaves ${counted(spare, 'turn')} to spare.`;
     return win.commands ? { code: 'deadline-slack', message, site, commands: win.commands } : [];

@@ -20,9 +20,13 @@ export interface EndingSite {
 }
 
 /** What is said of each kind of goal that cannot be had. */
+/** A score's id has its owner first: “vine.fruited”. */
+export const scoreInWords = (id: string): string =>
+  `“${id}”`.replace(/^“(?:action\.|trait\.)?(.+)\.([^.]+)”$/, '“$2” ($1)');
+
 export const OUT_OF_REACH: Readonly<Record<Goal['kind'], { code: string; says: (name: string) => string }>> = {
   room: { code: 'room-unreachable', says: (name) => `The player can never get to “${name}”.` },
-  score: { code: 'score-never-awarded', says: (name) => `No play earns the score “${name}”.` },
+  score: { code: 'score-never-awarded', says: (name) => `No play earns the score ${scoreInWords(name)}.` },
   rank: { code: 'rank-out-of-reach', says: (name) => `No play reaches the rank “${name}”.` },
   step: { code: 'step-out-of-reach', says: (name) => `No play ticks the step “${name}”.` },
 };

@@ -9,7 +9,7 @@ import { rulesByName } from './rule-names';
 const MOST_OBSTACLES = 5;
 
 /** What turned the searches back most often, and never once let them by. */
-export function obstaclesOf({ experience, slice: { game }, reached }: Explorer): Link[] {
+export function obstaclesOf({ experience, game, reached }: Explorer): Link[] {
   const refusals = new Map<Site, { count: number; line: Site }>();
   for (const space of experience)
     for (const [rule, { count, line }] of space.refusals)

@@ -4,7 +4,7 @@ import { Session } from '../runtime/session';
 import type { Slot } from '../runtime/state/slots';
 import type { EndingSite } from './goals';
 import type { Space } from './space';
-import { playPath } from './witness';
+import { effortOf, playPath } from './witness';
 
 export interface Milestone {
   readonly label: string;
@@ -28,6 +28,8 @@ interface Dice {
 const MOST_MILESTONES = 80;
 export const MOST_PUZZLE_STATES = 300_000;
 const LONGEST_WAY = 120;
+/** The `effortOf` all the replays that one chart may take. */
+const MOST_EFFORT = 60_000;
 
 function candidatesOf({ slice: { game }, keySlots }: Space, endings: readonly EndingSite[]): Candidate[] {
   const { program, things, slots } = game;
@@ -99,13 +101,16 @@ function waysTo(space: Space, candidates: readonly Candidate[], seed: number): M
   const { table, slice } = space;
   const ways = new Map<Candidate, readonly string[]>();
   const unseen = new Set(candidates);
-  for (let state = 1; state < Math.min(table.count, MOST_PUZZLE_STATES); state++)
+  let effort = 0;
+  for (let state = 1; state < Math.min(table.count, MOST_PUZZLE_STATES) && effort < MOST_EFFORT; state++)
     for (const candidate of unseen) {
       const { slot, holds } = candidate;
       const value = table.valueOf(state, slot);
       if (value === undefined || !holds(value)) continue;
       unseen.delete(candidate);
       const path = space.pathTo(state);
+      // It is played again without each milestone on its way.
+      effort += effortOf(slice.game, path.length) * (2 + Math.min(path.length, ways.size));
       const played =
         path.length > LONGEST_WAY * 4 ? undefined : playPath(slice.game, seed, path, (world) => holds(world.get(slot)));
       if (played) ways.set(candidate, played.commands);

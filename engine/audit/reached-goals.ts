@@ -5,7 +5,7 @@ import { here } from '../runtime/scope';
 import type { Turn } from './lists';
 import { shortened } from './shortening';
 import type { Space } from './space';
-import { playPath, type Replay } from './witness';
+import { effortOf, playPath, type Replay } from './witness';
 
 /** A way that some search found to a goal. */
 interface Way {
@@ -95,8 +95,8 @@ export class ReachedGoals {
   private readonly ways = new Map<string, Way[]>();
   /** Also those that only lucky dice reach. */
   readonly possible = new Set<string>();
-  /** How many commands have been typed to check ways. */
-  typed = 0;
+  /** Spent on replays so far. */
+  effort = 0;
   hasEveryRoute = true;
   private readonly routes = { count: 0, length: 0 };
 
@@ -158,7 +158,7 @@ export class ReachedGoals {
     const path = this.pathOf(way);
     // Only the wins are worth the work, since theirs are the commands that are counted and shown.
     const short = /^(win|won)/.test(goal) && seed === this.seed ? shortened(this.game, seed, path, arrives) : path;
-    this.typed += path.length + 1;
+    this.effort += effortOf(this.game, path.length);
     return (
       playPath(this.game, seed, short, arrives) ??
       (short === path ? undefined : playPath(this.game, seed, path, arrives))

@@ -21,6 +21,8 @@ export interface Finding {
   /** For a dead end: what the author marks it by, and whether they have. */
   readonly key?: string;
   readonly isMeant?: boolean;
+  /** Where its commands need other dice than the report's. */
+  readonly seed?: number;
 }
 
 export interface Reach extends Answer {
@@ -34,7 +36,7 @@ export interface AuditReport {
   readonly win: Answer & { readonly shortest?: boolean };
   readonly best: { readonly score: number; readonly proved: boolean; readonly commands: readonly string[] };
   /** `areAllMeant` where every dead end has been found, and the author means each. */
-  readonly stuck: Answer & { readonly areAllMeant?: boolean };
+  readonly stuck: Answer & { readonly areAllMeant?: boolean; readonly seed?: number };
   readonly endings: readonly (EndingSite & Answer)[];
   readonly reach: readonly Reach[];
   readonly routes: readonly Route[];

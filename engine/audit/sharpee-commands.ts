@@ -1,5 +1,6 @@
 import { findStockAction, nounCounts, PICKING_UP } from '../actions';
 import { assumedSecond } from '../actions/queries';
+import { remembering } from '../compiler/text/remembering';
 import type { PatternPart } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import { type Namer, writtenWords } from '../commands/spell';
@@ -12,16 +13,14 @@ import { namedBy } from '../runtime/thing';
 const IGNORED: ReadonlySet<string> = new Set(['the', 'a', 'an', 'of']);
 const PRONOUNS: ReadonlySet<string> = new Set(['it', 'him', 'her', 'them']);
 
-function namesOf({ name, entity }: Thing): string[][] {
-  return [name, ...entity.aliases].map(writtenWords);
-}
+const namesOf = remembering(({ name, entity }: Thing): string[][] => [name, ...entity.aliases].map(writtenWords));
 
 /** Sharpee ranks a whole name and a whole alias alike, and both above any other choice of a thing's words. */
 function matchRank(thing: Thing, words: readonly string[]): 0 | 1 | 2 {
   const names = namesOf(thing);
+  if (!words.every((word) => IGNORED.has(word) || names.some((name) => name.includes(word)))) return 0;
   if (names.some((name) => name.join(' ') === words.join(' '))) return 2;
-  const needed = words.filter((word) => !IGNORED.has(word));
-  return needed.length > 0 && needed.every((word) => names.some((name) => name.includes(word))) ? 1 : 0;
+  return words.some((word) => !IGNORED.has(word)) ? 1 : 0;
 }
 
 /** `and` makes a list, `all` means everything, and a name ends at the pattern's next word, or after one before a slot. */

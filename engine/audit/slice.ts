@@ -155,10 +155,11 @@ function isInert(causes: Causes): (holder: Thing) => boolean {
   };
 }
 
-/** `forHarm` leaves out scores, and takes in whatever the player could lose a thing to. */
-export function sliceOf(causes: Causes, forHarm = false): Slice {
+/** For the `win` alone it leaves out scores. For `harm` it also takes in whatever the player could lose a thing to. */
+export function sliceOf(causes: Causes, purpose: 'goals' | 'win' | 'harm' = 'goals'): Slice {
   const { game, invariants } = causes;
-  const relevant = relevanceOfGoals(causes, !forHarm);
+  const forHarm = purpose === 'harm';
+  const relevant = relevanceOfGoals(causes, purpose === 'goals');
   const [rides, couriers] = [ridesIn(causes), couriersIn(causes)];
   relevant.includeThings([...rides, ...couriers.filter((courier) => !keepsAll(courier))]);
   if (couriers.length > 0 && new Subgoals(causes, relevant, false).wantedElsewhere().length > 0)

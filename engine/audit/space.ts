@@ -180,7 +180,7 @@ export class Space {
     return next;
   }
 
-  /** Adds the states that a turn can lead to. Where lists are tried, it names them. */
+  /** Adds the states that a turn can lead to. Where lists are tried, it names them, with how much was written on the way. */
   private play(state: number, turn: Turn, via: number): string {
     const { world, table, options } = this;
     let reached = '';
@@ -188,7 +188,7 @@ export class Space {
       () => perform(world, turn, SILENT),
       () => {
         const next = via === IDLE ? table.find(world, state) : table.intern(world, state);
-        if (options.triesLists) reached += ` ${next}`;
+        if (options.triesLists) reached += ` ${next}/${table.writesIn(world)}`;
         if (via === IDLE) return;
         if (turn.length > 1 && next >= this.parents.length) this.lists.set(next, turn);
         this.note(next, state, via);

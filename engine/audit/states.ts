@@ -61,6 +61,13 @@ export class StateTable {
     return field && this.read(state * this.width, field);
   }
 
+  /** How many of a journal's writes are to its slots. A change that the turn's end takes back counts twice. */
+  writesIn({ journal }: World): number {
+    let writes = 0;
+    for (let at = 0; at < journal.length; at += 2) if (this.bySlot[journal[at]!]) writes++;
+    return writes;
+  }
+
   /** Puts a state into a world, whose other slots are left as they are. */
   load(state: number, world: World): void {
     for (const field of this.fields) world.put(field.slot, this.read(state * this.width, field));

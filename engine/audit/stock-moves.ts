@@ -12,7 +12,7 @@ import type { Thing, World } from '../runtime/game';
 import { hasChangingRefusals } from './map-safety';
 import type { Slice } from './slice';
 import type { Subgoals } from './subgoals';
-import { hasUntriedPartner } from './triggering';
+import { hasUntriedPartner, MOST_PAIRS } from './triggering';
 
 /**
  * Tier 0 has every move that can bring a goal nearer, so a search of it alone loses no win. Tier 1 loses things for
@@ -26,9 +26,6 @@ export interface Move {
   /** A quick test that saves trying what would plainly fail, or change nothing. */
   readonly isReady: (world: World) => boolean;
 }
-
-/** Past this many, things are not paired with every holder. */
-const MOST_PAIRS = 20_000;
 
 const madeBy = ({ outcomes }: GroundAction): Fact[] => outcomes.flatMap(({ makes }) => makes);
 

@@ -1,5 +1,5 @@
 import type { PlayerTrigger } from '../causes/cause';
-import type { Causes } from '../causes/causes';
+import type { Cause, Causes } from '../causes/causes';
 import {
   equals,
   type Fact,
@@ -156,10 +156,10 @@ export class Subgoals {
   /** A rule that is spent at once needs nothing undone, unless something else could do the deed before the player does. */
   private needsUndoing({ fact }: Need, { action }: GroundAction): boolean {
     const { invariants } = this.causes;
-    const isRival = (cause: ReturnType<Causes['changersOf']>[number]): boolean =>
+    const isRival = (cause: Cause): boolean =>
       cause.kind === 'stock' ? cause.ground.action !== action : this.relevance.storyCauses.has(cause);
-    const makers = this.causes.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
-    return isTrue(invariants.declared, fact) === true || makers.some(isRival);
+    const undoesIt = (cause: Cause): boolean => cause.makes.some((made) => overlaps(made, fact)) && isRival(cause);
+    return isTrue(invariants.declared, fact) === true || this.causes.changersOf(fact).some(undoesIt);
   }
 
   private addTrigger(playerTrigger: PlayerTrigger, things: readonly Thing[]): void {

@@ -57,6 +57,8 @@ export function summarise({
       text: `${best.proved ? '' : 'at least '}${best.score} of ${maxScore}, in ${counted(best.commands.length, 'command')}.`,
       commands: best.commands,
     });
+  if (stuck.verdict === 'found' && win.verdict === 'found' && !searched.finished)
+    lines.push({ label: 'Other dead ends', tone: 'neutral', text: `were not ruled out ${effort}.` });
   if (stuck.verdict !== 'found' && win.verdict === 'found')
     lines.push(
       stuck.verdict === 'impossible'
@@ -71,7 +73,7 @@ export function summarise({
     lines.push({
       label: 'Routes',
       tone: 'neutral',
-      text: `${routesComplete ? '' : 'at least '}${routes.length} earn${routes.length === 1 ? 's' : ''} three stars.`,
+      text: `${routesComplete || routes.length === 0 ? '' : 'at least '}${routes.length || (routesComplete ? 'none' : 'none found')} earn${routes.length > 1 ? '' : 's'} three stars.`,
     });
   for (const { kind, phrase, verdict, commands, site } of endings)
     if (verdict !== 'impossible')

@@ -27,6 +27,18 @@ const costlyIn = remembering(({ game }: Causes): Thing[] => {
 });
 const isCostly = (causes: Causes, thing: Thing): boolean => !thing.fixed && costlyIn(causes).length > 0;
 
+/** Past this many, things are not paired with every holder. */
+export const MOST_PAIRS = 20_000;
+
+const holdersIn = remembering(({ game }: Causes): Thing[] => game.things.filter(isHolder));
+
+export const hasTooManyPairs = (causes: Causes): boolean =>
+  holdersIn(causes).length * costlyIn(causes).length > MOST_PAIRS;
+
+/** It is another way to do what the rule is for, with any holder named, and the story is too large to try them all. */
+const isSkipped = (causes: Causes, { action, as }: TriggerRole, playerTrigger: PlayerTrigger): boolean =>
+  as === 'noun' && action.name !== playerTrigger.action && pairsFreely(action) && hasTooManyPairs(causes);
+
 function pairsOf(
   actorActions: ActorActions,
   { action, as }: TriggerRole,
@@ -52,6 +64,7 @@ function usefulPairs(
   const { things } = causes.game;
   const expected = expectedSecond(action);
   if (!takesNouns(action, 2) || (as === 'noun' && !pairsFreely(action))) return [];
+  if (isSkipped(causes, part, playerTrigger)) return [];
   // A room can be named as what a thing is taken from, which only a rule for that very action can tell from taking.
   const namesRooms = action.name === playerTrigger.action && !PLACINGS.includes(action);
   const canHold = (other: Thing): boolean => isHolder(other) || (namesRooms && other.kind === 'room');
@@ -88,11 +101,12 @@ function playing(
   ];
 }
 
-/** Whether a rule could be set off as the second noun of a thing that `isCostly`, which is not tried. */
+/** Whether a rule could be set off by a pair that `isSkipped`, or as the second noun of a thing that `isCostly`. */
 export function hasUntriedPartner(causes: Causes, playerTrigger: PlayerTrigger): boolean {
   const { thing } = playerTrigger;
   const { things } = causes.game;
   return rolesFor(playerTrigger).some((part) => {
+    if (isSkipped(causes, part, playerTrigger)) return true;
     const expected = part.as === 'second' && expectedSecond(part.action);
     const others = expected && thing ? costlyIn(causes).filter((other) => !namedBy(things, other, expected)) : [];
     return (

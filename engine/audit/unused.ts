@@ -8,7 +8,7 @@ import type { Finding } from './report';
 import { rulesByName } from './rule-names';
 
 /** Those that the check rules out, and those that the search of every move never saw run or refuse. */
-function deadRules({ wholeProof, slice: { game } }: Explorer, answers: Answers): Finding[] {
+function deadRules({ wholeProof, game }: Explorer, answers: Answers): Finding[] {
   const space = wholeProof?.space;
   // A search that merges turns never waits for a deadline's steps.
   const timed = game.program.sequences.filter(({ site }) =>
@@ -47,7 +47,7 @@ function unsaidPhrases({ program }: Game, dead: ReadonlySet<Site>): Finding[] {
 
 /** The rules that no play sets off, and the phrases that nothing else says. */
 export function unusedIn(explorer: Explorer, answers: Answers): Finding[] {
-  const { game } = explorer.slice;
+  const { game } = explorer;
   if (game.program.unsimulated.some((feature) => feature !== 'hatches')) return [];
   const rules = deadRules(explorer, answers);
   return [...rules, ...unsaidPhrases(game, new Set(rules.flatMap(({ site }) => site ?? [])))];

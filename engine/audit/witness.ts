@@ -2,6 +2,7 @@ import type { Command } from '../runtime/command';
 import { wordsOf } from '../commands/lexicon';
 import { fullName, type Namer, spellings } from '../commands/spell';
 import { understand } from '../commands/understand';
+import { remembering } from '../compiler/text/remembering';
 import type { TurnEvent } from '../runtime/events';
 import type { Game, World } from '../runtime/game';
 import { here } from '../runtime/scope';
@@ -15,6 +16,18 @@ export interface Replay {
   readonly path: readonly Turn[];
   readonly world: World;
   readonly events: readonly TurnEvent[];
+}
+
+const crowdIn = remembering(({ things }: Game): { readonly most: number } => {
+  const counts = new Map<number | undefined, number>();
+  for (const { entity } of things)
+    if (entity.place) counts.set(entity.place.holder, (counts.get(entity.place.holder) ?? 0) + 1);
+  return { most: [...counts.values()].reduce((most, count) => Math.max(most, count), 0) };
+});
+
+/** What a replay costs, in commands typed in a small story. A large story is slow to open, and a crowded room to play in. */
+export function effortOf(game: Game, commands: number): number {
+  return 1 + game.things.length / 100 + commands * (1 + crowdIn(game).most / 4 + game.things.length / 1000);
 }
 
 function isSame(command: Command | undefined, wanted: Command): boolean {

@@ -22,9 +22,28 @@ function indexBy<Key, Item>(items: readonly Item[], keysOf: (item: Item) => read
   return index;
 }
 
+const playerActionsIn = remembering((invariants: Invariants): ActorActions[] =>
+  invariants.players.map((player) => new ActorActions(invariants, player)),
+);
+
+/** Pauses now and then, since a large game has many actions to work out. */
+export function* causesOf(invariants: Invariants): Generator<void, Causes> {
+  for (const actorActions of playerActionsIn(invariants))
+    for (const thing of invariants.game.things) {
+      actorActions.changesTo(thing);
+      if (thing.kind === 'room') actorActions.walksFrom(thing);
+      if (thing.id % 100 === 99) yield;
+    }
+  return new Causes(invariants.game, invariants);
+}
+
+/** The player's place has a cause for every way on the map, too many to go through for each room. */
+const byHolder = remembering((causes: readonly Cause[]) =>
+  indexBy(causes, ({ makes }) => makes.flatMap((fact) => (fact.kind === 'place' ? fact.holder : []))),
+);
+
 /** For each fact of a game's world, what can make it true and what needs it. */
 export class Causes {
-  readonly invariants: Invariants;
   /** What each person who may be the player can do. */
   readonly playerActions: readonly ActorActions[];
   readonly story: readonly StoryCause[];
@@ -34,10 +53,11 @@ export class Causes {
   private readonly refusals: ReadonlyMap<Thing | string | undefined, readonly StoryCause[]>;
   private readonly supports = new Map<string, Footprint>();
 
-  constructor(readonly game: Game) {
-    const invariants = new Invariants(game);
-    this.invariants = invariants;
-    this.playerActions = invariants.players.map((player) => new ActorActions(invariants, player));
+  constructor(
+    readonly game: Game,
+    readonly invariants = new Invariants(game),
+  ) {
+    this.playerActions = playerActionsIn(invariants);
     this.story = [...causesOfRules(invariants), ...causesOfClockwork(invariants)];
     this.stock = this.playerActions
       .flatMap((actorActions) => [
@@ -58,9 +78,12 @@ export class Causes {
   }
 
   makersOf(fact: Fact): Cause[] {
-    const listed = this.changersOf(fact).filter(({ makes }) => makes.some((made) => overlaps(made, fact)));
-    if (fact.kind !== 'place' || typeof fact.holder === 'string') return listed;
+    const makesIt = ({ makes }: Cause): boolean => makes.some((made) => overlaps(made, fact));
+    if (fact.kind !== 'place' || typeof fact.holder === 'string') return this.changersOf(fact).filter(makesIt);
     const { thing, holder } = fact;
+    const placers = byHolder(this.changersOf(fact));
+    const near = ([holder, 'underfoot', 'anywhere'] as const).flatMap((place) => placers.get(place) ?? []);
+    const listed = [...new Set(near)].filter(makesIt);
     const placings = this.playerActions
       .flatMap((actorActions) => actorActions.placings(thing, holder))
       .flatMap(({ outcomes }) => outcomes);

@@ -1,7 +1,9 @@
+import { findStockAction } from '../actions';
 import type { Topic } from '../compiler/program/entity';
 import type { Condition, Rule, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
 import { quote } from '../compiler/text/wording';
+import { readPattern } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import type { Game, Thing } from '../runtime/game';
 
@@ -14,13 +16,21 @@ export function nameOf({ program }: Game, { id, name, entity }: Thing): string {
   return entity.article ? `the ${name}` : name;
 }
 
+/** An action as it stands before its noun: “taking”, “talking to”. */
+export function doingTo(action: string): string {
+  const name = spacedKey(action);
+  const [, link, slot] = readPattern(findStockAction(action)?.grammar[0] ?? '').filter(({ optional }) => !optional);
+  const word = link && !link.slot && slot?.slot ? link.words[0] : undefined;
+  return word && !name.includes(' ') ? `${name} ${word}` : name;
+}
+
 /** “taking the crown”, “going north”, “unlocking the gate with the key”. */
 export function commandInWords(game: Game, { action, noun, second, direction, preposition }: Command): string {
   const [first, other] = [noun, second].map((id) => game.things[id ?? -1]);
   const joiner = { person: 'to', container: 'in', supporter: 'on' }[String(other?.kind)];
   const isPlaced = other && joiner && (other.fixed || preposition !== undefined || other.kind !== 'thing');
   return [
-    spacedKey(action),
+    first ? doingTo(action) : spacedKey(action),
     direction,
     first && nameOf(game, first),
     other && `${isPlaced ? joiner : 'with'} ${nameOf(game, other)}`,
@@ -38,7 +48,7 @@ export function topicInWords(game: Game, { spellings: [spelling = ''], entity }:
 export function triggerOf(game: Game, { trigger }: Rule, owner: string | undefined): string {
   switch (trigger.kind) {
     case 'action':
-      return [spacedKey(trigger.action), trigger.actor?.kind === 'it' ? undefined : owner].filter(Boolean).join(' ');
+      return owner && trigger.actor?.kind !== 'it' ? `${doingTo(trigger.action)} ${owner}` : spacedKey(trigger.action);
     case 'every-turn':
       return owner ? `a turn’s passing near ${owner}` : 'a turn’s passing';
     case 'timer':

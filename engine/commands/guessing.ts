@@ -31,6 +31,8 @@ export function isAmongAll(world: World, thing: Thing, action: string, second: T
 
 function follow(world: World, command: Command, { action, way }: Redirection): Command | undefined {
   if (!way) return { ...command, action, direction: undefined };
+  // The second way of a list would be taken from the wrong room.
+  if (command.manner === 'several') return undefined;
   const isMeant = (direction: string, door: Thing | undefined): boolean =>
     way === 'out' ? direction === way : door !== undefined && door.id === command.noun;
   const direction = [...here(world).ways].find(([heading, { door }]) => isMeant(heading, door))?.[0];

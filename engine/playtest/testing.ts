@@ -1,4 +1,5 @@
 import type { Program } from '../compiler/program/program';
+import { counted } from '../compiler/text/wording';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import { textOf, type TurnEvent } from '../runtime/events';
@@ -135,7 +136,10 @@ export function* runTestsByCard(program: Program, sources: Sources, tree: TestTr
     }
     failed += failures.length;
     lines.push({
-      name: lines.length === 0 ? 'Main line' : `After ${before.length} commands: ${first.command}`,
+      name:
+        lines.length === 0
+          ? 'Main line'
+          : `${before.length > 0 ? `After ${counted(before.length, 'command')}` : 'From the start'}: ${first.command}`,
       first,
       commands,
       failures,

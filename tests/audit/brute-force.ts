@@ -122,6 +122,7 @@ export function bruteForce(program: Program, most: number) {
   >();
 
   /** Does something once for each way that its dice can fall, and gives the states that it ends in. */
+  let writes = 0;
   function outcomes(work: () => void, depth: number, from?: string) {
     const [keys, scripts] = [[] as string[], [[] as number[]]];
     for (const script of scripts) {
@@ -134,6 +135,7 @@ export function bruteForce(program: Program, most: number) {
         return script[at++]!;
       };
       work();
+      writes += world.journal.length;
       const isSame = from !== undefined && world.journal.length === 2 && from.endsWith('\0');
       const key = isSame ? from : keyOf(world);
       keys.push(key);
@@ -165,9 +167,11 @@ export function bruteForce(program: Program, most: number) {
     if (state.ending) continue;
     state.values.forEach((value, slot) => world.put(slot, value));
     const play = (turn: readonly Command[]) => {
+      writes = 0;
       const keys = outcomes(() => perform(world, turn, SILENT), state.depth + 1, key);
       for (const next of keys) state.next.add(next);
-      return keys.length === 1 ? keys[0] : String(keys);
+      // What the turn's end takes back was still there for the next noun of a list.
+      return `${keys} ${writes}`;
     };
     const idle = play([{ action: 'waiting' }]);
     const effective = type.singles(world).filter(({ turn }) => play(turn) !== idle);

@@ -18,8 +18,12 @@ function played(program: Program, seed: number, commands: readonly string[] = []
   return session.world;
 }
 
-function faultsIn(program: Program, { win, best, stuck, reach, endings, findings, seed }: AuditReport, truth: Truth) {
-  const after = (commands?: readonly string[]) => played(program, seed, commands);
+function faultsIn(
+  program: Program,
+  { win, best, stuck, reach, endings, findings, seed, searched }: AuditReport,
+  truth: Truth,
+) {
+  const after = (commands?: readonly string[], own = seed) => played(program, own, commands);
   const canWin = truth.fewest !== undefined;
   // Running out of time is no dead end.
   const isTimed = findings.some(({ code }) => code === 'deadline-slack');
@@ -30,6 +34,8 @@ function faultsIn(program: Program, { win, best, stuck, reach, endings, findings
     'the fewest commands': win.shortest && win.commands!.length > truth.fewest!,
     'the best score': statusOf(after(best.commands)).score !== best.score || (best.proved && best.score < truth.best),
     'no dead ends': stuck.verdict === 'impossible' && canWin && truth.hasDeadEnd && !isTimed,
+    'a dead end left untold':
+      searched.finished && win.commands && truth.hasDeadEnd && !isTimed && stuck.verdict !== 'found',
   };
   const ruledOut = [...reach, ...endings].filter(({ verdict }) => verdict === 'impossible');
   const unused = findings.filter(({ code }) => code === 'rule-never-fires');
@@ -39,8 +45,8 @@ function faultsIn(program: Program, { win, best, stuck, reach, endings, findings
     ...[...ruledOut, ...unused].flatMap(({ site, because }) =>
       truth.sites.has(site!) ? `site ${site}: ${because?.map(({ message }) => message).join(' ')}` : [],
     ),
-    ...deadEnds.flatMap(({ commands }) =>
-      truth.canWinFrom(keyOf(after(commands))) ? `a dead end after ${commands}` : [],
+    ...deadEnds.flatMap(({ commands, seed: own }) =>
+      truth.canWinFrom(keyOf(after(commands, own))) ? `a dead end after ${commands}` : [],
     ),
   ];
 }

@@ -26,6 +26,8 @@ function linesOf(roll: (bound: number) => number): Line[] {
     verb: oneIn(5),
     arc: oneIn(6),
     timer: !isOld && oneIn(5),
+    countdown: oneIn(8),
+    hunger: oneIn(16),
   };
   const rooms = ['the Hall', 'the Yard', ...(has.pit ? ['the Pit'] : [])];
   const small = ['the key', ...(has.bun ? ['the bun'] : [])];
@@ -140,6 +142,12 @@ function linesOf(roll: (bound: number) => number): Line[] {
     addRule(owner, [() => head + rest(), ...indented([...refusals, ...body]), `end ${phase}`]);
   }
   for (let count = 1 + roll(3); count > 0; count--) rule(statements());
+  if (has.countdown)
+    addRule(pick(rooms), [
+      `after ${isOld ? 'entering it' : 'the player entering'}`,
+      '  change the lever to down',
+      'end after',
+    ]);
   rule([oneIn(2) ? 'win' : () => `win when ${when()}`]);
   // Most rules drawn at random can never run, and a story that can be won asks more of the audit.
   if (oneIn(2))
@@ -204,6 +212,7 @@ function linesOf(roll: (bound: number) => number): Line[] {
       'use scoring',
       'use state-machines',
       'use arcs',
+      ...(has.hunger ? ['use hunger', '  grows 1 each turn', `  fatal at ${3 + roll(3)}`] : []),
       'score one worth 1',
       'score two worth 2',
       ...(rules.get('story') ?? []),
@@ -274,6 +283,16 @@ function linesOf(roll: (bound: number) => number): Line[] {
           `  ${pick([`at turn ${2 + roll(4)}`, 'when the lever becomes down'])}`,
           ...indented(indented([oneIn(2) ? 'lose' : effect])),
           ...(oneIn(3) ? ['  2 turns later', ...indented(indented([effect]))] : []),
+          'end sequence',
+        ]
+      : []),
+    ...(has.countdown
+      ? [
+          'define sequence burn',
+          '  when the lever becomes down',
+          `    ${oneIn(3) ? 'lose' : 'phrase no'}`,
+          `  ${1 + roll(2)} turns later`,
+          () => `    lose${pick(['', ' when the lever is down', ` when ${when()}`])}`,
           'end sequence',
         ]
       : []),

@@ -56,3 +56,25 @@ export function report(what: string, value: number, unit: string) {
     `${what.padEnd(64)} ${Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`,
   );
 }
+
+/** The grid, won by taking the bead of its farthest room. */
+export function winnableGrid(rooms: number) {
+  const last = `phrase ${wordFor(rooms - 1)}-click\n`;
+  return gridStory(rooms).replace(last, `${last}    win\n`);
+}
+
+/** One room of buttons, each worth a point and a rank, and a bell that wins. */
+export function rankedStory(scores: number) {
+  const indices = Array.from({ length: scores }, (_, at) => at);
+  const pushable = (name: string, ...lines: string[]) =>
+    [`create the ${name}`, 'scenery, pushable', 'in the Hall', ...lines, 'end after\n'].join('\n  ');
+  return [
+    `story\n  title: Ranks\n  use scoring\n${indices.map((at) => `    rank "Rank ${wordFor(at)}" at ${at}\n`).join('')}`,
+    'create the Hall\n  a room\n',
+    'create the player\n  starts in the Hall\n',
+    pushable('bell', 'after pushing it', '  win'),
+    ...indices.map((at) =>
+      pushable(`${wordFor(at)} button`, 'score pushed worth 1', 'after pushing it', '  award pushed'),
+    ),
+  ].join('\n');
+}

@@ -1,4 +1,4 @@
-import { type Formula, partsOf } from '../../causes/reach/logic';
+import { all, type Formula, partsOf } from '../../causes/reach/logic';
 import { capitalize } from '../../compiler/text/names';
 import { conflictAmong, type Judge } from './conflicts';
 import type { Link } from './link';
@@ -81,6 +81,10 @@ function lastWord(formula: Formula): Link[] {
 function linksAlong(judge: Judge, path: readonly Hop[]): Link[] {
   const links: Link[] = [];
   const makers = path.flatMap(({ maker }) => maker ?? []);
+  const chainGiven = (kept: Formula, wanted: Formula): Link[] =>
+    judge.isConditional
+      ? []
+      : chainFor({ ...judge, isConditional: true, holds: (part) => judge.holds(all([kept, part])) }, wanted);
   let subject = 'That';
   for (const { formula, maker, conflict } of path) {
     if (maker) {
@@ -98,7 +102,7 @@ function linksAlong(judge: Judge, path: readonly Hop[]): Link[] {
       if (isStorys) links.push({ message: `${comes} by ${maker.doing()}.`, site: maker.site });
       subject = isStorys ? 'That' : capitalize(maker.step.doing());
     }
-    if (conflict) return [...links, ...conflictAmong(judge, conflict, subject, maker)];
+    if (conflict) return [...links, ...conflictAmong(judge, conflict, subject, maker, chainGiven)];
     const { needs, says, site, remedy } = formula.kind === 'noted' ? formula.note() : {};
     const message = says ?? (needs && `${subject} needs ${needs}.`);
     if (!message) continue;

@@ -10,6 +10,8 @@ export interface Judge {
   readonly makersOf: (atom: Atom) => readonly Maker[];
   /** The value that says that the story has ended. */
   readonly over: Atom;
+  /** It already takes something for granted, and so goes into no further conflict. */
+  readonly isConditional?: boolean;
 }
 
 const [MOST_NEEDS, MOST_HOPS] = [24, 4];
@@ -55,23 +57,35 @@ function linksFor(judge: Judge, one: Formula, other: Formula, hops: number): Lin
     for (const { atom, doing, site, needs } of valuesFor(goal).flatMap(judge.makersOf)) {
       const need = needs.flatMap(conjunctsOf).find((part) => judge.holds(part) && !judge.holds(all([part, kept])));
       const { comes } = atom.variable.words(atom.value);
-      if (!need || !comes || need.kind !== 'noted') continue;
+      const isOwn = need && valuesFor(need).some(({ variable }) => variable === atom.variable);
+      if (!need || !comes || need.kind !== 'noted' || isOwn) continue;
       const message = `${comes} by ${doing()}, which needs ${clauseFor(need)}.`;
       return [{ message, site: noteOn(need).site ?? site }, ...linksFor(judge, need, kept, hops + 1)];
     }
   return [];
 }
 
-/** `subject` begins the first sentence. `maker` is the one whose `needs` they are, if any. */
-export function conflictAmong(judge: Judge, needs: readonly Formula[], subject: string, maker?: Maker): Link[] {
+/**
+ * `subject` begins the first sentence. `maker` is the one whose `needs` they are, if any. `chainGiven` says why one
+ * formula cannot be had while another holds.
+ */
+export function conflictAmong(
+  judge: Judge,
+  needs: readonly Formula[],
+  subject: string,
+  maker: Maker | undefined,
+  chainGiven: (kept: Formula, wanted: Formula) => Link[],
+): Link[] {
   const parts = needs.flatMap(conjunctsOf).slice(-MOST_NEEDS);
   for (const [at, later] of [...parts.entries()].reverse()) {
     const earlier = parts.slice(0, at).findLast((part) => !judge.holds(all([part, later])));
     if (!earlier) continue;
     const message = `${subject} needs ${clauseFor(earlier)} and ${clauseFor(later)} at once, which can never be.`;
+    const links = linksFor(judge, earlier, later, 0);
+    const isPlace = noteOn(earlier).needs === undefined;
     return [
       { message, site: noteOn(later).site ?? noteOn(earlier).site ?? maker?.site },
-      ...linksFor(judge, earlier, later, 0),
+      ...(links.length === 0 && isPlace ? chainGiven(later, earlier) : links),
     ];
   }
   const endings: Link[] = [];

@@ -1,6 +1,7 @@
 import { all, any, type Atom, type Formula, type Script, scriptIn, type Step, TRUE } from '../../causes/reach/logic';
 import type { Model } from '../../causes/reach/model';
 import type { Site } from '../../compiler/program/ids';
+import { remembering } from '../../compiler/text/remembering';
 
 /** One way in which a value comes about. */
 export interface Maker {
@@ -15,7 +16,8 @@ export interface Maker {
 }
 
 /** The makers of each value. The story's own come before stock actions. */
-export function makersIn({ steps, formalities, parts }: Model): ReadonlyMap<Atom, readonly Maker[]> {
+export const makersIn: (model: Model) => ReadonlyMap<Atom, readonly Maker[]> = remembering((model: Model) => {
+  const { steps, formalities, parts } = model;
   const makers = new Map<Atom, Maker[]>();
   /** Gives what the script itself asks. */
   const walk = (step: Step, script: Script, before: readonly Formula[]): Formula[] => {
@@ -40,4 +42,4 @@ export function makersIn({ steps, formalities, parts }: Model): ReadonlyMap<Atom
   for (const step of steps) walk(step, step.script, []);
   for (const own of makers.values()) own.sort((a, b) => Number(a.site === undefined) - Number(b.site === undefined));
   return makers;
-}
+});

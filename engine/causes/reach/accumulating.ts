@@ -40,11 +40,15 @@ export class Accumulation {
       case 'any':
         for (const part of formula.parts) if (this.holds(part)) return true;
         return false;
-      case 'enough':
-        return (
-          formula.parts.reduce((sum, part, at) => sum + (this.holds(part) ? (formula.weights[at] ?? 0) : 0), 0) >=
-          formula.need
+      case 'enough': {
+        if (this.known.has(formula)) return true;
+        let sum = 0;
+        const holds = formula.parts.some(
+          (part, at) => this.holds(part) && (sum += formula.weights[at] ?? 0) >= formula.need,
         );
+        if (holds) this.known.add(formula);
+        return holds;
+      }
       case 'lazy': {
         if (this.known.has(formula) || this.asking.size > MOST_DEPTH) return true;
         if (this.asking.has(formula)) return false;

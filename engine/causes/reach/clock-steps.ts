@@ -1,5 +1,6 @@
 import type { Branch } from '../../compiler/program/rules';
 import type { Arc, Machine, Question, Sequence } from '../../compiler/program/schedule';
+import { remembering } from '../../compiler/text/remembering';
 import { quote } from '../../compiler/text/wording';
 import type { Thing } from '../../runtime/game';
 import { MOVERS } from '../../runtime/schedule/people';
@@ -104,10 +105,14 @@ function machineSteps(parts: Parts, { name, site, states }: Machine): Step[] {
   );
 }
 
-/** The scores that can be earned come to at least so much. */
-export function totalReaches({ variables, invariants }: Parts, total: number): Formula {
+const scoresIn = remembering(({ variables, invariants }: Parts): [earned: Formula[], worths: number[]] => {
   const { scores } = invariants.game.program;
-  const [earned, worths] = [scores.map((_, at) => variables.earned(at)), scores.map(({ worth }) => Math.max(0, worth))];
+  return [scores.map((_, at) => variables.earned(at)), scores.map(({ worth }) => Math.max(0, worth))];
+});
+
+/** The scores that can be earned come to at least so much. */
+export function totalReaches(parts: Parts, total: number): Formula {
+  const [earned, worths] = scoresIn(parts);
   return enough(earned, total, worths);
 }
 

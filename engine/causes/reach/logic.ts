@@ -83,6 +83,8 @@ export interface Step {
   /** “taking the crown”, after “by” or at the head of a sentence. */
   readonly doing: () => string;
   readonly script: Script;
+  /** For a walk, which takes a turn to itself: that the player is where it starts. */
+  readonly walksFrom?: Formula | undefined;
 }
 
 export const TRUE: Formula = { kind: 'all', parts: [] };

@@ -62,7 +62,7 @@ export class Places {
     return this.game.things[value] ?? CODES[-value - 1] ?? 'anywhere';
   }
 
-  private wordsFor(thing: Thing, place: Place): ValueWords {
+  wordsFor(thing: Thing, place: Place): ValueWords {
     const { game, player } = this;
     const name = nameOf(game, thing);
     const { site } = thing.entity;
@@ -153,19 +153,37 @@ export class Places {
     return own ? [own, ...others] : others;
   }
 
+  fixedNote(thing: Thing): Note {
+    const { scenery } = thing.traits;
+    const what = scenery ? 'scenery' : `a ${thing.kind}`;
+    const says = `${capitalize(nameOf(this.game, thing))} is ${what}, and so cannot be picked up.`;
+    return { says, site: scenery?.site ?? thing.entity.site };
+  }
+
+  /** It never holds, and is there for what it says. */
+  private neverPickedUp(thing: Thing, holder: Thing): Formula {
+    const isStuck = holder === this.player && thing !== holder && !this.invariants.mayBeCarried(thing);
+    return isStuck ? noted(FALSE, () => this.fixedNote(thing)) : FALSE;
+  }
+
   directlyIn(thing: Thing, holder: Thing): Formula {
     return this.shared(`on ${thing.id} ${holder.id}`, () =>
-      any(
-        this.placingsNear(thing, holder).map(({ when, place }) => {
+      any([
+        ...this.placingsNear(thing, holder).map(({ when, place }) => {
           if (place === 'loose') return holder === this.player ? FALSE : all([when, this.takesLoose(holder)]);
           return place === holder || place === 'anywhere' ? when : FALSE;
         }),
-      ),
+        this.neverPickedUp(thing, holder),
+      ]),
     );
   }
 
+  within(thing: Thing, holder: Thing): Formula {
+    return any([this.neverPickedUp(thing, holder), this.inside(thing, holder, false)]);
+  }
+
   /** `isExact` leaves out what is loose, to find where loose things can get to at all. */
-  within(thing: Thing, holder: Thing, isExact = false): Formula {
+  private inside(thing: Thing, holder: Thing, isExact: boolean): Formula {
     if (isGround(thing)) return constant(thing.regions.includes(holder));
     if (thing === holder) return FALSE;
     return this.shared(`in ${thing.id} ${holder.id} ${isExact}`, () =>
@@ -174,7 +192,7 @@ export class Places {
           if (place === holder || place === 'anywhere') return when;
           if (place === 'nowhere') return FALSE;
           if (place === 'loose') return isExact ? FALSE : all([when, this.takesLoose(holder)]);
-          const outer = this.within(place, holder, isExact);
+          const outer = this.inside(place, holder, isExact);
           const isTold = outer !== FALSE && place === this.startOf(thing) && thing !== this.player;
           return all([when, isTold ? noted(outer, () => this.startNote(thing, place)) : outer]);
         }),
@@ -215,7 +233,7 @@ export class Places {
     return this.shared(`loose ${holder.id}`, () => {
       const { player, game, invariants } = this;
       const couriers = [player, ...[...this.movedByStory.keys()].filter((thing) => this.canContain(thing))];
-      const brought = couriers.map((courier) => this.within(courier, holder, true));
+      const brought = couriers.map((courier) => this.inside(courier, holder, true));
       if (isGround(holder)) return ever(any(brought));
       if (holder === player) {
         const isBag = (thing: Thing): boolean =>

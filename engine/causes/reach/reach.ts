@@ -45,6 +45,8 @@ export class Reach {
     readonly model: Model,
     /** What could hold if facts only accumulated. */
     readonly singly: Accumulation,
+    /** The steps that did anything there. */
+    readonly useful: readonly Step[],
     /** The same for pairs, with the goals that they were worked out for. */
     readonly together: { readonly pairs: Pairs; readonly goals: ReadonlySet<Formula> } | undefined,
   ) {}
@@ -73,19 +75,29 @@ export function* reachOf(
   const useful = yield* accumulate(model, singly);
   const { won } = model.parts.statements;
   const goals = [won, ...(useful.length > MOST_STEPS ? [] : lesser)].filter((goal) => singly.holds(goal));
-  const slice = sliceFor(goals, useful);
+  const pairs = yield* pairsFor(goals, useful, model, (atom) => singly.holds(atom));
+  return new Reach(model, singly, useful, pairs && { pairs, goals: new Set(goals) });
+}
+
+/** Nothing where they take too much work. */
+export function* pairsFor(
+  goals: readonly Formula[],
+  steps: readonly Step[],
+  model: Model,
+  mayHold: (atom: Atom) => boolean,
+): Generator<void, Pairs | undefined> {
+  const slice = sliceFor(goals, steps);
   yield;
   const followed = new Map<Variable, Atom[]>();
   let room = MOST_FOLLOWED;
   for (const variable of slice.variables) {
-    const atoms = variable.isLasting ? [] : [...variable.atoms.values()].filter((atom) => singly.holds(atom));
+    const atoms = variable.isLasting ? [] : [...variable.atoms.values()].filter(mayHold);
     if (atoms.length < 2 || atoms.length > room) continue;
     followed.set(variable, atoms);
     room -= atoms.length;
   }
   const pairs = new Pairs(followed, new Accumulation(model.starting));
-  const isSettled = yield* pairs.settle(slice.steps);
-  return new Reach(model, singly, isSettled ? { pairs, goals: new Set(goals) } : undefined);
+  return (yield* pairs.settle(slice.steps)) ? pairs : undefined;
 }
 
 /** A text hatch only prints, but an action with no grammar of its own may be one. */

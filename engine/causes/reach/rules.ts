@@ -163,6 +163,7 @@ export class Rules {
     return this.variables.happening(`called ${rule.site} ${owner?.id}`, () => ({
       never: `No command that the player can give counts as ${action} for ${owner ? nameOf(this.game, owner) : 'it'}.`,
       site: rule.site,
+      ...(owner?.kind === 'room' && action === quote('entering') && this.places.wordsFor(this.places.player, owner)),
     }));
   }
 

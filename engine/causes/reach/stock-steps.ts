@@ -34,7 +34,9 @@ class StockSteps {
     const { game } = parts.invariants;
     const noun = game.things[words.noun ?? -1];
     const prepositions = new Set([undefined, ...Object.values(action.parsing?.prepositions ?? {})]);
-    const awaited = { ...options, isAwaited: isAwaited(parts, action.name, noun) };
+    // What has a key or a tool of its own is meant to work, so the reason that it cannot is worth keeping.
+    const hasTool = noun !== undefined && words.second !== undefined;
+    const awaited = { ...options, isAwaited: hasTool || isAwaited(parts, action.name, noun) };
     // Where the second noun is left open, a preposition only narrows what it could be.
     const scripts = [...(options.hasAnySecond ? [undefined] : prepositions)].flatMap((preposition) => {
       const script = new Attempt(parts, action, { ...words, action: action.name, preposition }, awaited).script();
@@ -45,6 +47,7 @@ class StockSteps {
     for (const script of scripts)
       this.steps.push({
         doing,
+        walksFrom: options.route && near[0],
         script: [...near.flatMap(require), ...script, ...succeeding(parts, action.name, noun)],
       });
   }

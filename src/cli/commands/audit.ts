@@ -55,8 +55,10 @@ function printResult(result: AuditResult): void {
     printCommands(commands);
   }
   const told = new Set<string>();
-  for (const { file, line, message, code, because = [], commands, isMeant } of result.findings) {
-    print(`${file}:${line}: ${message} [${code}${isMeant ? ', meant' : ''}]`);
+  for (const { file, line, message, code, because = [], commands, isMeant, seed } of result.findings) {
+    print(
+      `${file}:${line}: ${message} [${code}${isMeant ? ', meant' : ''}${seed === undefined ? '' : `, with seed ${seed}`}]`,
+    );
     if (code === 'dead-end') printCommands(commands);
     // Of the findings that share a cause, the first has the whole chain.
     const root = JSON.stringify(because.at(-1));

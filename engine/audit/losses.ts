@@ -1,0 +1,93 @@
+import { findStockAction } from '../actions';
+import { equals, heldBy, within } from '../causes/facts';
+import { finished } from '../causes/reach/reach';
+import { commandInWords, nameOf, spacedKey } from '../causes/words';
+import type { Site } from '../compiler/program/ids';
+import { capitalize } from '../compiler/text/names';
+import { quote } from '../compiler/text/wording';
+import type { Thing, World } from '../runtime/game';
+import { FLAG_WORDS } from '../runtime/rules/conditions';
+import type { Slot } from '../runtime/state/slots';
+import type { Link } from './because/link';
+import { withNames } from './because/names';
+import { checkOf } from './check';
+import { rulesByName } from './rule-names';
+import type { Space } from './space';
+import type { Replay } from './witness';
+
+/** A dead end in words: what was lost, and why it was needed. */
+
+export const SEARCHED = 'Every way on from there was searched, and none wins.';
+
+const itOrThem = ({ traits, name }: Thing): string => (traits.plural || /[^s]s$/.test(name) ? 'them' : 'it');
+
+function lossInWords(world: World, slot: Slot): string {
+  const { game } = world;
+  const { kind, holds, entity, name } = game.slots.describe(slot);
+  const [thing, value] = [game.things[entity ?? -1], world.get(slot)];
+  const who = thing ? nameOf(game, thing) : 'the story';
+  if (thing && kind === 'place') {
+    const holder = game.things[value];
+    if (thing.id === world.player) return `the player is in ${holder ? nameOf(game, holder) : 'no room'}`;
+    if (value === world.player) return `the player has ${who}`;
+    return holder?.kind === 'room' ? `${who} is left in ${nameOf(game, holder)}` : `nothing returns ${who}`;
+  }
+  if (kind === 'counter' || kind === 'field')
+    return `${quote(spacedKey(name.replace(/^.*\.(counter|field) /, '')))} has changed`;
+  if (kind === 'machine' && typeof holds === 'object') return `${name.replace(/\.state$/, '')} is at “${holds[value]}”`;
+  if (typeof holds === 'object' && kind === 'state') return `${who} is ${holds[value]}`;
+  if (kind === 'fired') return 'a rule that runs once is spent';
+  const word = [...FLAG_WORDS].find(([, [flag, is]]) => flag === kind && is === value)?.[0];
+  return holds === 'flag' && thing ? `${who} is ${word ?? `${value ? '' : 'not '}${kind}`}` : 'it is too late';
+}
+
+/** What asks for the thing or the state that was lost, where the check cannot say. */
+function neededBy({ slice: { causes, game, relevant }, world }: Space, slot: Slot, was: number): Link | undefined {
+  const thing = game.things[slot];
+  const player = world.thing(game.program.player);
+  const facts = thing ? [heldBy(thing, player), within(thing, player)] : [equals(slot, was)];
+  const wants = ({ needs }: { needs: readonly { polarity: string }[] }): boolean =>
+    needs.some(({ polarity }) => polarity !== 'forbids');
+  for (const cause of facts.flatMap((fact) => causes.needersOf(fact)).filter(wants)) {
+    const doing = cause.kind !== 'stock' && relevant.storyCauses.has(cause) && rulesByName(game).get(cause.rule);
+    if (doing)
+      return { message: `${capitalize(doing)} needs ${thing ? itOrThem(thing) : 'it as it was'}.`, site: cause.site };
+  }
+  const user =
+    thing &&
+    game.things.find(({ traits }) =>
+      Object.values(traits).some((use) => ('tool' in use && use.tool === slot) || ('key' in use && use.key === slot)),
+    );
+  return (
+    user && thing && { message: `${capitalize(nameOf(game, user))} needs ${itOrThem(thing)}.`, site: user.entity.site }
+  );
+}
+
+export function explained(
+  space: Space,
+  slot: Slot,
+  { world, events, path }: Replay,
+): { message: string; site: Site | undefined; because: Link[] } {
+  const { game, causes } = space.slice;
+  const { entity, site: own, initial } = game.slots.describe(slot);
+  const damage = events.find(
+    (event) => (event.kind === 'move' || event.kind === 'state') && event.entity === entity && event.site !== undefined,
+  );
+  const site = (damage && 'site' in damage ? damage.site : undefined) ?? game.things[entity ?? -1]?.entity.site ?? own;
+  const last = path.at(-1)?.[0];
+  const isIdle = findStockAction(last?.action ?? '')?.isIdle;
+  const after = isIdle ? 'As time passes' : last ? `After ${commandInWords(game, last)}` : 'With some dice';
+  const loss: Link = { message: `${after}, ${lossInWords(world, slot)}.`, site };
+  const check = finished(checkOf(causes.invariants, world));
+  const searched = { message: SEARCHED, site };
+  const needed = neededBy(space, slot, initial);
+  const why = check?.rulesOut('win') ? check.because('win') : [...(needed ? [needed] : []), searched];
+  const need = check?.rulesOut('win')
+    ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])
+    : (needed ?? searched);
+  return {
+    message: `${loss.message} ${need === searched ? 'The game can no longer be won.' : need?.message.replace(/^That needs/, 'A win needs')}`,
+    site,
+    because: withNames(game, [loss, ...why]),
+  };
+}
