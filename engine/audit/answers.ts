@@ -89,7 +89,12 @@ export class Answers {
   }
 
   endings(): AuditReport['endings'] {
-    return this.endingSites.map((ending) => ({ ...ending, ...this.answer(ending.site) }));
+    const win = this.explorer.reached.proof('win');
+    return this.endingSites.map((ending) =>
+      win?.world.get(this.game.endingSite) === ending.site
+        ? { ...ending, verdict: 'found', commands: win.commands }
+        : { ...ending, ...this.answer(ending.site) },
+    );
   }
 
   /** Every room, score, rank and step. */

@@ -1,12 +1,13 @@
 import { findStockAction } from '../actions';
 import { equals, heldBy, within } from '../causes/facts';
 import { finished } from '../causes/reach/reach';
-import { commandInWords, nameOf, spacedKey } from '../causes/words';
+import { commandInWords, isPlural, nameOf, spacedKey } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
 import { capitalize } from '../compiler/text/names';
 import { quote } from '../compiler/text/wording';
 import type { Thing, World } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
+import { here, isWithin, playerOf } from '../runtime/scope';
 import type { Slot } from '../runtime/state/slots';
 import type { Link } from './because/link';
 import { withNames } from './because/names';
@@ -19,7 +20,7 @@ import type { Replay } from './witness';
 
 export const SEARCHED = 'Every way on from there was searched, and none wins.';
 
-const itOrThem = ({ traits, name }: Thing): string => (traits.plural || /[^s]s$/.test(name) ? 'them' : 'it');
+const itOrThem = (thing: Thing): string => (isPlural(thing) ? 'them' : 'it');
 
 function lossInWords(world: World, slot: Slot): string {
   const { game } = world;
@@ -63,6 +64,27 @@ function neededBy({ slice: { causes, game, relevant }, world }: Space, slot: Slo
   );
 }
 
+/** The sequence that a thing's new state starts, and the tool for that thing which the player lacks. */
+function startedBy(world: World, slot: Slot): Link[] {
+  const { game } = world;
+  const thing = game.things[game.slots.describe(slot).entity ?? -1];
+  if (thing?.state !== slot) return [];
+  const sequence = game.program.sequences.find(({ steps: [first] }) => {
+    const { owner, state } = first?.anchor.kind === 'becomes' ? first.anchor : {};
+    return owner?.kind === 'entity' && owner.entity === thing.id && state === thing.states[world.get(slot)];
+  });
+  if (!sequence) return [];
+  const tools = Object.values(thing.traits).flatMap((use) => ('tool' in use && game.things[use.tool ?? -1]) || []);
+  const lacking = tools.filter((tool) => !isWithin(world, tool, playerOf(world)));
+  return [
+    { message: `That starts the sequence ${quote(sequence.name)}.`, site: sequence.site },
+    ...lacking.map((tool) => ({
+      message: `${capitalize(nameOf(game, thing))} needs ${nameOf(game, tool)}, which the player does not have.`,
+      site: tool.entity.site,
+    })),
+  ];
+}
+
 export function explained(
   space: Space,
   slot: Slot,
@@ -75,16 +97,19 @@ export function explained(
   );
   const site = (damage && 'site' in damage ? damage.site : undefined) ?? game.things[entity ?? -1]?.entity.site ?? own;
   const last = path.at(-1)?.[0];
+  const there = last?.direction && slot !== world.player ? ` to ${nameOf(game, here(world))}` : '';
   const isIdle = findStockAction(last?.action ?? '')?.isIdle;
-  const after = isIdle ? 'As time passes' : last ? `After ${commandInWords(game, last)}` : 'With some dice';
+  const deed = last ? `After ${commandInWords(game, last)}${there}` : 'With some dice';
+  const after = isIdle ? 'As time passes' : deed;
   const loss: Link = { message: `${after}, ${lossInWords(world, slot)}.`, site };
   const check = finished(checkOf(causes.invariants, world));
   const searched = { message: SEARCHED, site };
-  const needed = neededBy(space, slot, initial);
-  const why = check?.rulesOut('win') ? check.because('win') : [...(needed ? [needed] : []), searched];
+  const started = startedBy(world, slot);
+  const needs = started.length > 0 ? started : [neededBy(space, slot, initial) ?? []].flat();
+  const why = check?.rulesOut('win') ? check.because('win') : [...needs, searched];
   const need = check?.rulesOut('win')
     ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])
-    : (needed ?? searched);
+    : (needs.at(-1) ?? searched);
   return {
     message: `${loss.message} ${need === searched ? 'The game can no longer be won.' : need?.message.replace(/^That needs/, 'A win needs')}`,
     site,

@@ -16,6 +16,10 @@ export function nameOf({ program }: Game, { id, name, entity }: Thing): string {
   return entity.article ? `the ${name}` : name;
 }
 
+/** Few stories mark a thing as plural, so its name is a guide too. */
+export const isPlural = ({ traits, name, entity }: Thing): boolean =>
+  traits.plural !== undefined || (Boolean(entity.article) && /[^su]s$/.test(name));
+
 /** An action as it stands before its noun: “taking”, “talking to”. */
 export function doingTo(action: string): string {
   const name = spacedKey(action);

@@ -129,11 +129,8 @@ function linesOf(roll: (bound: number) => number): Line[] {
       ? pick(inWorld)
       : (inWorld.find(({ name }) => name === pick(['taking', 'pushing', 'opening', 'dropping', 'giving', 'putting'])) ??
         pick(inWorld));
-    const action = rooms.includes(owner)
-      ? pick(['entering', 'entering', 'going'])
-      : has.verb && oneIn(2)
-        ? 'winding'
-        : stock.name;
+    const onThing = () => (has.verb && oneIn(2) ? 'winding' : stock.name);
+    const action = rooms.includes(owner) ? pick(['entering', 'entering', 'going']) : onThing();
     const trait = action === stock.name ? neededTrait(stock)?.trait : undefined;
     if (trait && isStockTrait(trait) && owner !== 'Bo' && !oneIn(6)) traits.get(owner)?.add(trait);
     const phase = action !== 'entering' && oneIn(2) ? 'on' : 'after';
@@ -150,7 +147,8 @@ function linesOf(roll: (bound: number) => number): Line[] {
     ]);
   rule([oneIn(2) ? 'win' : () => `win when ${when()}`]);
   // Most rules drawn at random can never run, and a story that can be won asks more of the audit.
-  if (oneIn(2))
+  const isWonByPlacing = oneIn(2);
+  if (isWonByPlacing)
     addRule('story', [
       () => `on every turn while the ${pick(['key', 'box', 'lever', 'player'])} is in ${pick(holders)} and ${when()}`,
       '  win',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
+import { winnableGrid } from '../bench/stories';
 import { lines, play, sample, compileValid } from '../support/stories';
 import { PAIRS } from './pairs';
 
@@ -40,7 +41,7 @@ test('a deadline that the search need not wait for is not said never to fire', (
 });
 
 test('a search that is stopped early claims nothing', () => {
-  const { win, stuck, best, searched } = audit(sample('the-salt-observatory'), 0);
+  const { win, stuck, best, searched } = audit(winnableGrid(60), 0);
   expect([win.verdict, stuck.verdict, searched.finished]).not.toContain('impossible');
   expect([best.proved, searched.finished]).toEqual([false, false]);
 });

@@ -6,7 +6,9 @@ import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { problemsOf } from '../../engine/export/sharpee/hints';
 import type { Sources } from '../../engine/compiler/text/sources';
-import { GRID_WALK, gridStory, median, report } from './stories';
+import { checkedFindings } from '../../engine/audit/checked';
+import { finished } from '../../engine/causes/reach/reach';
+import { GRID_WALK, gridStory, median, report, winnableGrid } from './stories';
 
 /** The median of the second half of the runs, in milliseconds. The first half warms up. */
 function timed(runs: number, work: () => unknown) {
@@ -37,6 +39,14 @@ function benchExport(name: string, sources: Sources | string, runs: number) {
   report(`${name}: compile and export to 3.3`, timed(runs, exportTo33), 'ms');
 }
 
+function benchCheck(name: string, program: Program, runs: number) {
+  report(
+    `${name}: the check without search`,
+    timed(runs, () => finished(checkedFindings(program))),
+    'ms',
+  );
+}
+
 const AUDIT_MS = 6000;
 
 /** Returns the commands of the best run that the audit found. */
@@ -48,6 +58,7 @@ export function benchStory(name: string, sources: Sources) {
     'ms',
   );
   benchExport(name, sources, 15);
+  benchCheck(name, program, 40);
   const start = performance.now();
   const audit = new Audit(program);
   const goal = `won ${loadGame(program).maxScore}`;
@@ -73,6 +84,7 @@ export function benchGrids() {
       'ms',
     );
     if (rooms === 1000) benchExport(`${rooms} rooms`, text, 5);
+    if (rooms === 1000) benchCheck(`${rooms} rooms, with a win`, compile(winnableGrid(rooms)).program!, 3);
     report(`${rooms} rooms: a turn`, perTurn(compile(text).program!, [...GRID_WALK, ...GRID_WALK]), 'ms');
   }
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -5,6 +6,8 @@ import { runInNewContext } from 'node:vm';
 import { internalsOf } from '../../engine/library/story';
 import { readStory, validStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
+import { benchLimits } from './limits';
+import { benchMutations } from './mutations';
 import { benchAgainstSharpee } from './sharpee';
 import { benchStudio } from './studio';
 
@@ -15,6 +18,15 @@ const { positionals, values } = parseArgs({
 const path = positionals[0] ?? 'samples/the-salt-observatory/the-salt-observatory.story';
 const name = basename(path, '.story');
 const { sources } = internalsOf(validStory(readStory(path))).compilation;
+
+if (values.only === 'mutations') {
+  for (const story of positionals) benchMutations(story, readFileSync(story, 'utf8'));
+  process.exit();
+}
+if (values.only === 'limits') {
+  benchLimits();
+  process.exit();
+}
 
 const commands = benchStory(name, sources);
 // The audit's tables would otherwise be collected in the middle of a timed compile.

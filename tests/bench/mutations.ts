@@ -66,7 +66,8 @@ export function benchMutations(path: string, text: string) {
       const { verdict, because } = report.win;
       if (verdict === 'found' && !isWon) known.push(report);
       const ruledOut = isWon ? 'wrongly not winnable' : 'not winnable, with a cause';
-      const outcome = because?.length ? ruledOut : isWon || verdict === 'found' ? 'won' : 'unknown';
+      const open = isWon || verdict === 'found' ? 'won' : 'unknown';
+      const outcome = because?.length ? ruledOut : open;
       counts.versions++;
       counts[outcome]++;
       if (outcome === 'unknown' || outcome === 'wrongly not winnable')

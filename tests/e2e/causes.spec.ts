@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { HALL, lines } from '../support/stories';
+import { block } from '../support/tiny-stories';
 import {
   button,
   expect,
@@ -18,7 +19,7 @@ const vault = (key: string, ...more: string[]) =>
     ...HALL,
     'create the chest / a container, openable, lockable with the brass key, scenery, starts locked / in the Hall',
     `create the brass key${key}`,
-    'create the crown / in the chest / score crowned worth 5 / after taking it / award crowned / win / end after',
+    `create the crown / in the chest / score crowned worth 5 / ${block('after taking it', 'award crowned', 'win')}`,
     ...more,
   );
 const tab = (page: Page, name: string) => button(page, new RegExp(`^${name}`));

@@ -142,7 +142,7 @@ test('the audit’s win replays, and its findings have lines', () => {
 });
 
 test('an audit that is stopped claims nothing', () => {
-  expect(audit(firstLight, { shouldStop: () => true })).toMatchObject({
+  expect(audit(soup, { shouldStop: () => true })).toMatchObject({
     stuck: { verdict: 'unknown' },
     searched: { finished: false },
   });

@@ -130,7 +130,8 @@ export class Attempt {
     const site = (door ?? noun)?.entity.site;
     if (!isHopeless) return { needs: asInfinitive(words(true)), site };
     const isHolding = test.kind === 'holds' && test.holder.kind === 'actor';
-    const wanted = isHolding ? this.assessment.resolve(test.thing) : action === PICKING_UP ? noun : undefined;
+    const taken = action === PICKING_UP ? noun : undefined;
+    const wanted = isHolding ? this.assessment.resolve(test.thing) : taken;
     if (isThing(wanted) && wanted.fixed) return parts.places.fixedNote(wanted);
     const trait = neededTrait(action)?.trait;
     const isLacking = noun && trait && !noun.traits[trait];

@@ -5,7 +5,7 @@ import type { Whereabouts } from '../facts';
 import { equals } from '../facts';
 import type { Invariants } from '../invariants';
 import { isHolder } from '../surroundings';
-import { nameOf } from '../words';
+import { isPlural, nameOf } from '../words';
 import {
   all,
   any,
@@ -100,15 +100,15 @@ export class Places {
 
   startNote(thing: Thing, holder: Thing): Note {
     const relation = { person: 'with', supporter: 'on' }[String(holder.kind)] ?? 'in';
-    const says = `${capitalize(nameOf(this.game, thing))} is ${relation} ${nameOf(this.game, holder)}.`;
+    const says = `${capitalize(nameOf(this.game, thing))} ${isPlural(thing) ? 'are' : 'is'} ${relation} ${nameOf(this.game, holder)}.`;
     return { says, site: thing.entity.place?.site ?? thing.entity.site };
   }
 
   /** `site` is the statement or the person's trait that does it. A stock action of the player's has none. */
   put(thing: Thing, given: Place | Whereabouts, site?: Site): Script {
     if (isGround(thing)) return [];
-    const isUnknown = given === 'underfoot' || given === 'anywhere';
-    const place = isUnknown ? (site === undefined ? 'loose' : 'anywhere') : given;
+    const unknown = site === undefined ? 'loose' : 'anywhere';
+    const place = given === 'underfoot' || given === 'anywhere' ? unknown : given;
     if (site !== undefined) this.movedByStory.set(thing, (this.movedByStory.get(thing) ?? new Set()).add(place));
     const undressing = thing.worn < 0 ? [] : maybe(this.variables.write(equals(thing.worn, 0)));
     return [...set(this.atom(thing, place), site), ...undressing];

@@ -4,7 +4,7 @@ import type { Thing } from '../../runtime/game';
 import { factsOfLight } from '../conditions';
 import { equals } from '../facts';
 import { isLight } from '../surroundings';
-import { nameOf } from '../words';
+import { isPlural, nameOf } from '../words';
 import { all, any, type Atom, ever, FALSE, type Formula, type Note, noted, TRUE } from './logic';
 import type { Place, Places } from './places';
 import type { Variables } from './variables';
@@ -98,15 +98,16 @@ export class Sight {
 
   private startNote(thing: Thing, place: Place): Note {
     const { entity } = thing;
-    const name = capitalize(this.name(thing));
+    const [name, isMany] = [capitalize(this.name(thing)), isPlural(thing)];
+    const it = isMany || thing.kind === 'person' ? 'them' : 'it';
     if (typeof place === 'object') return this.places.startNote(thing, place);
     return this.isOpening
       ? {
-          says: `${name} starts nowhere, and no rule brings ${thing.kind === 'person' ? 'them' : 'it'} into play.`,
+          says: `${name} ${isMany ? 'start' : 'starts'} nowhere, and no rule brings ${it} into play.`,
           site: entity.site,
           remedy: { kind: 'place', entity: entity.site },
         }
-      : { says: `${name} is gone, and nothing brings it back.`, site: entity.site };
+      : { says: `${name} ${isMany ? 'are' : 'is'} gone, and nothing brings ${it} back.`, site: entity.site };
   }
 
   /** The rooms in which a door or a backdrop is present. */

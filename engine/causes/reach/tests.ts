@@ -98,6 +98,14 @@ export class Tests {
 
   ask(condition: Condition | undefined, binding: Binding, wanted: boolean): Formula {
     if (!condition) return constant(wanted);
+    if (this.depth >= MOST_DEPTH) return TRUE;
+    this.depth++;
+    const formula = this.read(condition, binding, wanted);
+    this.depth--;
+    return formula;
+  }
+
+  private read(condition: Condition, binding: Binding, wanted: boolean): Formula {
     if (condition.kind === 'not') return this.ask(condition.part, binding, !wanted);
     if ('parts' in condition) {
       const parts = condition.parts.map((part) => this.ask(part, binding, wanted));
@@ -113,11 +121,9 @@ export class Tests {
     const question = ['named', index, wanted, it?.id, actor?.id, match?.id, slot?.[0], slot?.[1].id].join(' ');
     let formula = this.asked.get(question);
     if (formula) return formula;
-    if (this.depth >= MOST_NAMED_DEPTH || this.asked.size >= MOST_NAMED) return TRUE;
+    if (this.asked.size >= MOST_NAMED) return TRUE;
     this.asked.set(question, TRUE);
-    this.depth++;
     formula = this.ask(this.game.program.conditions[index]?.condition, binding, wanted);
-    this.depth--;
     this.asked.set(question, formula);
     return formula;
   }
@@ -225,5 +231,5 @@ export class Tests {
   };
 }
 
-/** Named conditions that ask each other deeper than this, or in more ways, are taken to be able to go either way. */
-const [MOST_NAMED_DEPTH, MOST_NAMED] = [24, 20_000];
+/** Conditions that nest deeper than this, or named ones that are asked in more ways, are taken to be able to go either way. */
+const [MOST_DEPTH, MOST_NAMED] = [120, 20_000];
