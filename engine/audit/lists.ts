@@ -1,3 +1,7 @@
+import { findStockAction, PICKING_UP } from '../actions';
+import { leavesOf } from '../actions/vocabulary';
+import type { Causes } from '../causes/causes';
+import { IN_WORLD_ACTIONS } from '../causes/stock';
 import type { Command } from '../runtime/command';
 
 /** One turn: a command, or the same command on several nouns, as from “take all” or “drop the cup and the map”. */
@@ -10,6 +14,31 @@ const MOST_LISTS = 120;
 function shapeOf({ action, second, preposition, text, slots, noun }: Command): string {
   const others = slots?.map(({ slot, entity, word }) => `${slot} ${entity === noun ? '' : entity} ${word}`);
   return `${action} ${second} ${preposition} ${text} ${others}`;
+}
+
+const PICKING_UP_FIRST: ReadonlySet<string> = new Set(
+  IN_WORLD_ACTIONS.filter(({ requires }) => leavesOf(requires).some(({ kind }) => kind === 'pick-up')).map(
+    ({ name }) => name,
+  ),
+);
+
+/** Commands that must fail, but pick their noun up first. That can serve the next noun of a list that some others begin. */
+export function doomedBeside({ playerActions }: Causes, commands: readonly Command[]): Command[] {
+  const shapes = new Map(
+    commands.flatMap((one) => (PICKING_UP_FIRST.has(one.action) && !one.slots ? [[shapeOf(one), one]] : [])),
+  );
+  const nouns =
+    shapes.size > 0 ? commands.flatMap(({ action, noun }) => (action === PICKING_UP.name ? [noun] : [])) : [];
+  return [...shapes].flatMap(([shape, command]) => {
+    const action = findStockAction(command.action);
+    const isNew = (noun: number | undefined): boolean =>
+      !commands.some((one) => one.noun === noun && shapeOf(one) === shape);
+    const isDoomed = (other: Command): boolean => !playerActions.some((actor) => action && actor.ground(action, other));
+    return nouns
+      .filter(isNew)
+      .map((noun) => ({ ...command, noun }))
+      .filter(isDoomed);
+  });
 }
 
 /**

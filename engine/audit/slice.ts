@@ -177,7 +177,9 @@ export function sliceOf(causes: Causes, purpose: 'goals' | 'win' | 'harm' = 'goa
     hasAwkwardSubgoal(causes, relevant);
   if (load.size > HANDS) relevant.includeThings(load);
   const hasRules = (): boolean => portables().some((thing) => hasRuleFor(thing, LETTING_GO));
-  const isHarmless = isInert(causes);
+  const asked = new Set(relevant.needs.flatMap(({ fact }) => (fact.kind === 'place' ? [fact.holder] : [])));
+  const isStill = isInert(causes);
+  const isHarmless = (holder: Thing): boolean => isStill(holder) && !asked.has(holder);
   if (wantsEverything || forHarm) {
     const takesAll = wantsEverything || hasRules();
     const hasLights = invariants.rooms.some(({ needsLight }) => needsLight);

@@ -4,7 +4,7 @@ import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';
 import { type Game, World } from '../runtime/game';
 import { open, perform } from '../runtime/turn';
-import { tryLists, type Turn } from './lists';
+import { doomedBeside, tryLists, type Turn } from './lists';
 import type { MoveSource } from './moves';
 import type { Slice } from './slice';
 import { type Field, StateTable } from './states';
@@ -27,7 +27,7 @@ export interface SpaceOptions {
 }
 
 const MOST_OUTCOMES = 4096;
-/** Stands for a turn that does nothing, which is only played to compare others with. */
+/** Stands for a turn that is only played to compare others with, as one that does nothing is. */
 const IDLE = -1;
 
 function bitsFor({ slots, things }: Game, slot: Slot): number {
@@ -165,7 +165,9 @@ export class Space {
     const results = commands.map((command, index) => this.play(state, [command], index * 4 + tier));
     if (!options.triesLists || tier > 0) return;
     const idle = this.play(state, [], IDLE);
-    if (!tryLists(commands, results, idle, (turn) => this.play(state, turn, 0))) this.isLossy = true;
+    const doomed = doomedBeside(this.slice.causes, commands);
+    for (const command of doomed) results.push(this.play(state, [command], IDLE));
+    if (!tryLists([...commands, ...doomed], results, idle, (turn) => this.play(state, turn, 0))) this.isLossy = true;
   }
 
   /** The state that a turn leads to, in a story with no dice. */

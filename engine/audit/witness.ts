@@ -52,7 +52,8 @@ function means(world: World, text: string, turn: Turn): boolean {
 function listing(world: World, turn: Turn, namer: Namer): Namer {
   const nouns = turn.flatMap(({ noun }) => world.game.things[noun ?? -1] ?? []);
   return (thing, next) => {
-    if (thing !== nouns[0]) return namer(thing, next);
+    const isSecond = thing.id === turn[0]?.second && !next;
+    if (thing !== nouns[0] || isSecond) return namer(thing, next);
     const names = nouns.map((noun) => (noun.id === world.player ? 'me' : namer(noun, next)));
     return names.includes(undefined) ? undefined : names.join(' and ');
   };

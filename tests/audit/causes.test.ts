@@ -143,6 +143,14 @@ describe('wins that need an odd move', () => {
         pushable('button', 'while the lever is down', 'win'),
       ],
     ],
+    [
+      'a command that fails, but picks its noun up for the next of a list',
+      [
+        header(block('on every turn while the player has the tray', 'lose')),
+        thing('tray', 'a supporter'),
+        thing('cup', '', block('after putting it while the player has the tray', 'win')),
+      ],
+    ],
   ])('%s', (_, blocks) => {
     const { win } = audit(blocks);
     expect(play(oldStory(...blocks), win.commands?.join('. ')).ending).toBe('win');
@@ -173,6 +181,19 @@ describe('dead ends', () => {
     expect(deadEnds(bun, { meant: [eaten!.key!] }).map(({ isMeant }) => isMeant)).toEqual([true, false]);
     expect(audit(bun, { meant: [eaten!.key!] }).stuck.areAllMeant).toBe(false);
     expect(audit(bun, { meant: [eaten!.key!, given!.key!] }).stuck.areAllMeant).toBe(true);
+  });
+
+  test('include putting a thing in a plain box that a way asks about', () => {
+    const blocks = [
+      room('Hall', 'north to the Yard'),
+      room('Yard', 'south is blocked while the box has the cup: say-no'),
+      thing('box', 'a container, scenery'),
+      thing('cup'),
+      pushable('bell', '', 'win'),
+    ];
+    expect(deadEnds(blocks, { triesEveryMove: false }).map(({ commands }) => commands?.slice(-2))).toEqual([
+      ['put cup in box', 'north'],
+    ]);
   });
 
   test.each([1, 2, 3])('are found where only other dice lead to them, from seed %i', (seed) => {
