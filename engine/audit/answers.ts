@@ -3,7 +3,7 @@ import type { Site } from '../compiler/program/ids';
 import { counted, grouped, quote } from '../compiler/text/wording';
 import type { Game } from '../runtime/game';
 import type { Link } from './because/link';
-import type { Check } from './check';
+import type { Rulings } from './check';
 import type { Explorer } from './explorer';
 import { type EndingSite, endingsOf, goalsOf } from './goals';
 import type { Answer, AuditReport, Reach } from './report';
@@ -19,7 +19,7 @@ export class Answers {
 
   constructor(
     private readonly explorer: Explorer,
-    private readonly check: Check | undefined,
+    private readonly check: Rulings | undefined,
     private readonly canProve: boolean,
   ) {
     this.game = explorer.game;

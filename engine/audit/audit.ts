@@ -1,12 +1,14 @@
 import { Invariants } from '../causes/invariants';
 import { finished, isWhollyPlayed } from '../causes/reach/reach';
 import type { Program } from '../compiler/program/program';
+import { branchesOf } from '../compiler/program/walk';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
 import { loadGame } from '../runtime/load';
 import { Answers } from './answers';
-import { type Check, checkOf } from './check';
-import { Explorer } from './explorer';
+import { checkOf, type Rulings, rulingsOf } from './check';
+import { Explorer, MOST_PROVED_THINGS } from './explorer';
 import { findingsOf } from './findings';
+import { endingsOf, goalsOf } from './goals';
 import { obstaclesOf } from './obstacles';
 import { puzzleGraph } from './puzzles';
 import type { ReachedGoals } from './reached-goals';
@@ -29,11 +31,21 @@ export interface AuditOptions {
 /** A story with no more things than this is checked and made ready to search at once, and a larger one by steps. */
 const MOST_PREPARED_AT_ONCE = 300;
 
+function* rulingsOn(invariants: Invariants): Generator<void, Rulings | undefined> {
+  const { game } = invariants;
+  const check = yield* checkOf(invariants);
+  if (!check || game.things.length <= MOST_PROVED_THINGS) return check;
+  return rulingsOf(
+    check,
+    [...goalsOf(game), ...endingsOf(game), ...branchesOf(game.program)].map(({ site }) => site),
+  );
+}
+
 /** The check and the searches of one story. Call `advance` for as long as there is time, and `report` at any point. */
 export class Audit {
   private readonly explorer: Explorer;
   private readonly canProve: boolean;
-  private check: Check | undefined;
+  private check: Rulings | undefined;
   private preparing: Generator<void, void> | undefined;
 
   constructor(
@@ -49,7 +61,7 @@ export class Audit {
   }
 
   private *prepare(invariants: Invariants): Generator<void, void> {
-    this.check = yield* checkOf(invariants);
+    this.check = yield* rulingsOn(invariants);
     yield* this.explorer.prepare(!this.check?.rulesOut('win'));
     this.preparing = undefined;
   }

@@ -16,6 +16,8 @@ import { endingsOf, type Goal, goalsOf } from './goals';
 /** Past this many, what is ruled out is given no chain of its own. */
 const MOST_CHAINS = 60;
 
+export type Rulings = Pick<Check, 'rulesOut' | 'because' | 'wayTo'>;
+
 /** The check without search. What it rules out is impossible, at any size of story. */
 export class Check {
   private readonly chains = new Map<Site | 'win', readonly Link[]>();
@@ -83,6 +85,19 @@ export class Check {
     return maker && { doing: maker.doing(), site: maker.site };
   }
 }
+
+/** What a check rules out, without the model that it came from, which is most of its memory. */
+export function rulingsOf(check: Check, sites: readonly Site[]): Rulings {
+  const ruledOut = [...sites, 'win' as const].filter((goal) => check.rulesOut(goal));
+  return rulingsFrom(new Map(ruledOut.map((goal) => [goal, check.because(goal)])));
+}
+
+/** Apart, since closures keep all that others of their function use. */
+const rulingsFrom = (chains: ReadonlyMap<Site | 'win', readonly Link[]>): Rulings => ({
+  rulesOut: (goal) => chains.has(goal),
+  because: (goal) => chains.get(goal) ?? [],
+  wayTo: () => undefined,
+});
 
 function formulaFor({ parts }: Model, { kind, site, index }: Goal): Formula {
   const { places, variables } = parts;

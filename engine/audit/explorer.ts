@@ -40,7 +40,7 @@ const WORDS = {
 };
 /** The search of every move is given up after this many turns, and is not begun with more things than this. */
 const [MOST_WHOLE_TURNS, MOST_WHOLE_THINGS] = [600_000, 40];
-const MOST_PROVED_THINGS = 6000;
+export const MOST_PROVED_THINGS = 6000;
 const MOST_SEEDS = 64;
 const TURNS_BEFORE_PROBING = 5000;
 
@@ -190,7 +190,8 @@ export class Explorer {
   }
 
   private startNovel(slice: Slice, moves: SpaceOptions['moves']): void {
-    const space = this.open(slice, moves, { dice: 'rolled', mostWords: WORDS.novel });
+    const mostWords = this.game.things.length > MOST_PROVED_THINGS ? WORDS.roaming : WORDS.novel;
+    const space = this.open(slice, moves, { dice: 'rolled', mostWords });
     this.reached.watch(space);
     this.running.set('novel', { space, search: noveltyFirst(space), end: () => this.roam(space) });
     this.novel = space;

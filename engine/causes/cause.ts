@@ -39,6 +39,11 @@ export interface StoryCause extends Footprint {
   readonly playerTrigger?: PlayerTrigger | undefined;
 }
 
+const NONE: readonly never[] = [];
+
+/** A list that has grown keeps room for more, which adds up over a large story's actions. */
+export const trimmed = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items.slice() : NONE);
+
 /** A footprint while it is being worked out. */
 export class FootprintRecorder implements Footprint {
   readonly needs: Need[] = [];
@@ -63,7 +68,7 @@ export class FootprintRecorder implements Footprint {
 
   get footprint(): Footprint {
     const { needs, makes, rolls, words } = this;
-    return { needs, makes, rolls, words };
+    return { needs: trimmed(needs), makes: trimmed(makes), rolls: trimmed(rolls), words: trimmed(words) };
   }
 }
 

@@ -13,7 +13,7 @@ import type { Command } from '../runtime/command';
 import type { Thing, Way } from '../runtime/game';
 import { Assessment, isThing, type OpenNeed, type Verdict } from './assessment';
 import type { Invariants } from './invariants';
-import { contextFor, type Footprint, FootprintRecorder } from './cause';
+import { contextFor, type Footprint, FootprintRecorder, trimmed } from './cause';
 import { readCondition } from './conditions';
 import { factsMadeBy } from './changes';
 import { anyValue, heldBy, type Need, within } from './facts';
@@ -171,10 +171,13 @@ export function ground(
   const isPossible = grounding.require(action.requires, true);
   if (!isPossible && !route) return undefined;
   if (isPossible) grounding.apply(changesOf(action), []);
-  const { needs, prerequisites, picksUp } = grounding;
+  const [needs, prerequisites] = [trimmed(grounding.needs), trimmed(grounding.prerequisites)];
+  const picksUp = trimmed(grounding.picksUp);
   const outcomes: StockCause[] = [];
   const result = { action, actor, command, route, needs, prerequisites, picksUp, outcomes };
-  for (const outcome of grounding.outcomes) outcomes.push({ ...outcome, kind: 'stock', ground: result });
+  // Spreading would make each of these several times as large.
+  for (const { needs: own, makes, rolls, words } of grounding.outcomes)
+    outcomes.push({ kind: 'stock', ground: result, needs: own, makes, rolls, words });
   if (route?.way.barriers.some(({ deadly }) => deadly))
     outcomes.push({
       kind: 'stock',

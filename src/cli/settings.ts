@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { safeParse } from 'valibot';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
 import { remembering } from '../../engine/compiler/text/remembering';
@@ -30,6 +31,11 @@ export function rewardSettings(disk: StoryOnDisk): RewardSettings {
   if (!parsed.success)
     warn(`${path} has a reward setting that makes no sense (${parsed.issues[0].message}). The usual ones are used.`);
   return parsed.success ? parsed.output : DEFAULT_REWARDS;
+}
+
+/** Left alone, the heap grows to twice what is in use before it is collected. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=10');
 }
 
 /** Says when a search has to stop for the whole command to end within `seconds`, counted from the start of the process. */

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { type AuditOptions, runAudit } from '../../engine/audit/audit';
+import { checkOf, rulingsOf } from '../../engine/audit/check';
 import { checkedFindings } from '../../engine/audit/checked';
+import { goalsOf } from '../../engine/audit/goals';
 import { folded, groupedByCause } from '../../engine/audit/grouping';
+import { Invariants } from '../../engine/causes/invariants';
 import { finished } from '../../engine/causes/reach/reach';
+import { loadGame } from '../../engine/runtime/load';
 import { readAuditSettings, storedAuditSettings } from '../../src/storage/audit-settings';
 import { compileValid, play } from '../support/stories';
 import { block, define, door, header, oldStory, person, room, thing, under, UNPLACED } from '../support/tiny-stories';
@@ -74,6 +78,15 @@ describe('the check without search', () => {
       'cannot be undone',
     ],
   ])('names %s', (_, blocks, words) => expect(chain(...blocks)?.at(-1)).toContain(words));
+
+  test('keeps its rulings when it lets its model go', () => {
+    const game = loadGame(compileValid(oldStory(...vault, crown('in the Vault'), thing('key', '', UNPLACED))).program);
+    const check = finished(checkOf(new Invariants(game)))!;
+    const sites = goalsOf(game).map(({ site }) => site);
+    const rulings = rulingsOf(check, sites);
+    expect([...sites, 'win' as const].map((goal) => rulings.rulesOut(goal))).toEqual([false, true, true]);
+    expect(rulings.because('win')).toEqual(check.because('win'));
+  });
 
   const race = (turns: number, ...more: string[]) => [
     room('Hall', 'north to the Path', block('after entering it while the player has the gem', 'win')),

@@ -5,7 +5,7 @@ import { summarise } from '../../../engine/audit/summary';
 import { reportOn, resultOf } from '../../../engine/library/audit';
 import { internalsOf } from '../../../engine/library/story';
 import { readStory, type StoryOnDisk, validStory } from '../disk';
-import { meantDeadEnds, rewardSettings, timeLimit } from '../settings';
+import { keepHeapSmall, meantDeadEnds, rewardSettings, timeLimit } from '../settings';
 import { print, printJson, seconds, warn, wholeNumber } from '../terminal';
 
 interface Options {
@@ -68,6 +68,7 @@ function printResult(result: AuditResult): void {
 }
 
 function auditStory(path: string, options: Options): void {
+  keepHeapSmall();
   const result = search(readStory(path), options);
   if (options.json) printJson(result);
   else printResult(result);
