@@ -92,8 +92,7 @@ export class Explorer {
     yield;
     this.startNovel(slice, new Moves(slice, false));
     yield;
-    // No search of so large a story ends, and each would cost much to make ready.
-    if (game.things.length > MOST_PROVED_THINGS) return;
+    if (this.isVast) return;
     this.startProof(slice);
     yield;
     if (options.canProve && mayBeWon && !hasTooManyPairs(causes)) this.startWin(sliceOf(causes, 'win'));
@@ -152,6 +151,11 @@ export class Explorer {
     return space && !this.hasDice && space.table.count < MOST_PUZZLE_STATES ? space : this.novel;
   }
 
+  /** No search of so large a story ends, and there is memory for only one. */
+  private get isVast(): boolean {
+    return this.game.things.length > MOST_PROVED_THINGS;
+  }
+
   private get hasDice(): boolean {
     return (this.slice?.relevant.rolls.size ?? 0) > 0;
   }
@@ -190,7 +194,7 @@ export class Explorer {
   }
 
   private startNovel(slice: Slice, moves: SpaceOptions['moves']): void {
-    const mostWords = this.game.things.length > MOST_PROVED_THINGS ? WORDS.roaming : WORDS.novel;
+    const mostWords = this.isVast ? WORDS.novel / 2 : WORDS.novel;
     const space = this.open(slice, moves, { dice: 'rolled', mostWords });
     this.reached.watch(space);
     this.running.set('novel', { space, search: noveltyFirst(space), end: () => this.roam(space) });
@@ -201,7 +205,7 @@ export class Explorer {
   private roam(last: Space): void {
     const wantsOtherDice = this.wantsOtherDice && this.rounds < MOST_SEEDS;
     if (last !== this.novel) this.retire(last);
-    if ((this.proof && !wantsOtherDice) || !(last.isFull || wantsOtherDice)) return;
+    if (this.isVast || (this.proof && !wantsOtherDice) || !(last.isFull || wantsOtherDice)) return;
     const round = ++this.rounds;
     const seed = this.reached.seed + (wantsOtherDice ? round : 0);
     const space = this.open(last.slice, last.options.moves, { dice: 'rolled', seed, mostWords: WORDS.roaming });
