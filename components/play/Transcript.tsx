@@ -1,4 +1,4 @@
-import { type JSX, Suspense, useLayoutEffect, useRef } from 'react';
+import { type JSX, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import type { Pane } from '../../engine/playtest/pane';
 import { useProject } from '../studio/context';
 import { lazyComponent } from '../ui/lazy';
@@ -8,8 +8,8 @@ import { TurnView } from './TurnView';
 const PaneRewards = lazyComponent(() => import('../rewards/PaneRewards'));
 
 /** What is too tall to fit is shown from its beginning. */
-function scrollToNews(box: HTMLElement | null, isLive: boolean): void {
-  const shown = (!isLive && box?.querySelector('.differs')) || box?.lastElementChild;
+function scrollToNews(box: HTMLElement | null, hasPlayedOn: boolean): void {
+  const shown = (!hasPlayedOn && box?.querySelector('.differs')) || box?.lastElementChild;
   if (box && shown instanceof HTMLElement) box.scrollTop = shown.offsetTop - 8;
 }
 
@@ -19,7 +19,13 @@ export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isL
   const box = useRef<HTMLDivElement>(null);
   const last = turns.at(-1);
   const isChangeInSight = turns.some(({ step }) => step === differsAt);
-  useLayoutEffect(() => scrollToNews(box.current, isLive), [last, isLive, isChangeInSight]);
+  const step = last?.step ?? 0;
+  const [shown, setShown] = useState({ revision, step, stepAtEdit: step });
+  if (shown.revision !== revision || shown.step !== step)
+    setShown({ revision, step, stepAtEdit: shown.revision === revision ? shown.stepAtEdit : shown.step });
+  // Turns past those that an edit replayed, as from Play it, are newer news than what the edit changed.
+  const hasPlayedOn = isLive || (shown.revision === revision && step > shown.stepAtEdit);
+  useLayoutEffect(() => scrollToNews(box.current, hasPlayedOn), [last, hasPlayedOn, isChangeInSight]);
   return (
     <div
       ref={box}
@@ -43,7 +49,7 @@ export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isL
           isLast={turn === last}
         />
       ))}
-      <Suspense>{status.ending && <PaneRewards onShown={() => scrollToNews(box.current, isLive)} />}</Suspense>
+      <Suspense>{status.ending && <PaneRewards onShown={() => scrollToNews(box.current, hasPlayedOn)} />}</Suspense>
       {earlierChange && !isLive && (
         <button type="button" className="crossing tone-world" onClick={play.showFirstChange}>
           Your edit first changed turn {earlierChange.number}. <strong>Show it</strong>

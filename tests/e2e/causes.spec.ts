@@ -39,6 +39,10 @@ test('Problems says why a game cannot be won, with no search, and its fix mends 
   await submit(page, { Room: 'Hall' });
   await expectSource(page, 'create the brass key\n  in the Hall');
   await expect(tab(page, 'Audit')).toContainText('✓');
+  await expect(transcript(page).locator('.differs')).toBeVisible();
+  await button(page, 'Play it').first().click();
+  await expect(transcript(page)).toContainText('take crown');
+  await expect(transcript(page).locator('.differs')).not.toBeInViewport();
   await tab(page, 'Problems').click();
   await expect(chain).toHaveCount(0);
 });
