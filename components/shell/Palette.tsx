@@ -39,11 +39,16 @@ export default function Palette(): JSX.Element {
     dialogs.close();
     result.run();
   };
-  /** Enter means the best match for what was typed, even if the list has not caught up with it. */
-  const chooseAhead = async (event: KeyboardEvent): Promise<void> => {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing || typed === '' || found?.typed === typed) return;
+  /**
+   * Enter means the best match for what was typed, even if the list has not caught up with it. It is not left to cmdk,
+   * which marks the selected row a render later.
+   */
+  const chooseOnEnter = async (event: KeyboardEvent): Promise<void> => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    choose(groupsOf(await story.ask('search', { typed })).flatMap(([, results]) => results)[0]);
+    const isCaughtUp = typed === '' || found?.typed === typed;
+    const listed = isCaughtUp ? groups : groupsOf(await story.ask('search', { typed }));
+    choose(listed.flatMap(([, results]) => results)[isCaughtUp ? Math.max(0, values.indexOf(pointedAt)) : 0]);
   };
 
   return (
@@ -53,7 +58,7 @@ export default function Palette(): JSX.Element {
         label="Find anything"
         value={values.includes(pointedAt) ? pointedAt : values[0]}
         onValueChange={setPointedAt}
-        onKeyDown={(event) => void chooseAhead(event)}
+        onKeyDown={(event) => void chooseOnEnter(event)}
       >
         <Command.Input
           className="input"

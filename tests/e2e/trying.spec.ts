@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { FIRST_LIGHT_WIN, lines, sample } from '../support/stories';
+import { FIRST_LIGHT_WIN, lines } from '../support/stories';
 import { button, expect, expectAccessible, expectSaved, openStudio, play, test, transcript } from './support/studio';
 
 const pane = (page: Page) => page.getByRole('region', { name: 'Play' });
@@ -68,7 +68,7 @@ test('Tests drops its tick while the text has errors', async ({ page }) => {
 });
 
 test('the ledger names the owner of a score that is awarded again', async ({ page }) => {
-  await openStudio(page, sample('first-light'));
+  await openStudio(page);
   await play(page, 'north. stroke cat. stroke cat');
-  await expect(page.getByText(/again: nothing granted/)).toContainText('friend harbour cat');
+  await expect(page.getByText(/again: nothing granted/)).toContainText('friend strokable');
 });
