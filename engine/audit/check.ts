@@ -30,18 +30,14 @@ export class Check {
     private readonly countdown: Countdown | undefined,
   ) {}
 
-  private get won(): Formula {
-    return this.reach.model.parts.statements.won;
-  }
-
   /** A site that is no goal's is taken to be a rule's. */
-  private formulaAt(site: Site): Formula {
-    return this.formulas.get(site) ?? this.reach.model.parts.variables.reached(site);
+  private formulaOf(goal: Site | 'win'): Formula {
+    const { statements, variables } = this.reach.model.parts;
+    return goal === 'win' ? statements.won : (this.formulas.get(goal) ?? variables.reached(goal));
   }
 
   rulesOut(goal: Site | 'win'): boolean {
-    if (goal !== 'win') return !this.reach.allows(this.formulaAt(goal));
-    return this.countdown !== undefined || !this.reach.allows(this.won);
+    return (goal === 'win' && this.countdown !== undefined) || !this.reach.allows(this.formulaOf(goal));
   }
 
   /** Only for what it rules out. */
@@ -54,7 +50,7 @@ export class Check {
 
   private chainTo(goal: Site | 'win'): Link[] {
     const { countdown } = this;
-    if (goal !== 'win' || !countdown) return this.chainFor(goal === 'win' ? this.won : this.formulaAt(goal));
+    if (goal !== 'win' || !countdown) return this.chainFor(this.formulaOf(goal));
     const { state, message, site } = countdown;
     const { model } = this.reach;
     const [way, [starter]] = [this.wayTo('win'), makersIn(model).get(state) ?? []];
@@ -80,7 +76,7 @@ export class Check {
 
   /** How the story means a goal to be reached: the first link of its chain. */
   wayTo(goal: Site | 'win'): { readonly doing: string; readonly site: Site | undefined } | undefined {
-    const formula = goal === 'win' ? this.won : this.formulaAt(goal);
+    const formula = this.formulaOf(goal);
     const [maker] = (formula.kind === 'atom' && makersIn(this.reach.model).get(formula)) || [];
     return maker && { doing: maker.doing(), site: maker.site };
   }

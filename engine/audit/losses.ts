@@ -106,8 +106,9 @@ export function explained(
   const searched = { message: SEARCHED, site };
   const started = startedBy(world, slot);
   const needs = started.length > 0 ? started : [neededBy(space, slot, initial) ?? []].flat();
-  const why = check?.rulesOut('win') ? check.because('win') : [...needs, searched];
-  const need = check?.rulesOut('win')
+  const chain = check?.rulesOut('win') ? check.because('win') : undefined;
+  const why = chain ?? [...needs, searched];
+  const need = chain
     ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])
     : (needs.at(-1) ?? searched);
   return {

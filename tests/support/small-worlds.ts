@@ -2,7 +2,7 @@ import { lines } from './stories';
 import { dice } from './wandering';
 
 const ROOMS = ['Hall', 'Yard', 'Pit'];
-export const THINGS = ['key', 'bun'];
+const THINGS = ['key', 'bun'];
 
 /** Three rooms, a box, a lever and two things, with rules drawn at random. */
 export function smallWorld(seed: number) {
