@@ -48,7 +48,10 @@ export async function openStudio(page: Page, text?: string, name = 'test.story')
     },
     [text, name],
   );
+  const sample = await page.getByRole('main').elementHandle();
   for (const type of ['dragenter', 'dragover', 'drop']) await page.dispatchEvent('body', type, { dataTransfer });
+  // The text may be the sample's own, so only the new workspace shows that the file is open.
+  await expect.poll(() => sample!.evaluate((workspace) => workspace.isConnected)).toBe(false);
   await expect.poll(() => readSource(page)).toBe(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
 }
 
