@@ -1,5 +1,4 @@
 import type { Invariants } from '../causes/invariants';
-import { totalReaches } from '../causes/reach/clock-steps';
 import { all, ever, type Formula } from '../causes/reach/logic';
 import type { Model } from '../causes/reach/model';
 import { type Reach, reachOf } from '../causes/reach/reach';
@@ -99,7 +98,7 @@ function formulaFor({ parts }: Model, { kind, site, index }: Goal): Formula {
   const { places, variables } = parts;
   const { program, things } = places.game;
   if (kind === 'score') return variables.earned(index);
-  if (kind === 'rank') return totalReaches(parts, program.ranks?.rungs[index]?.at ?? 0);
+  if (kind === 'rank') return variables.totalReaches(program.ranks?.rungs[index]?.at ?? 0);
   const room = kind === 'room' ? things[index] : undefined;
   return room ? ever(places.within(places.player, room)) : variables.reached(site);
 }

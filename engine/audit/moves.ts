@@ -17,10 +17,10 @@ const HARMLESS = IN_WORLD_ACTIONS.filter((action) => action.isHarmless && takesN
 const WAYS_OUT = GETTING_OUT.map(bare);
 
 /** The ways to let a turn pass, where that can change anything. */
-function idleMoves({ ticks, things, program }: Game): Command[] {
+function idleMoves({ game: { ticks, things, program }, lastTimedTurn }: Slice): Command[] {
   if (things.some(({ deadly }) => deadly)) return [...IDLING, ...HARMLESS];
   const hasClock = ticks.length > 1 || program.rules.length > 0 || things.some(({ turnRules }) => turnRules.length > 0);
-  return hasClock ? [...IDLING] : [];
+  return hasClock || lastTimedTurn > 0 ? [...IDLING] : [];
 }
 
 /** The commands that a search tries in each state. */
@@ -60,7 +60,7 @@ export class Moves implements MoveSource {
     this.canType = typeableIn(game);
     this.stock = new StockMoves(slice, new Subgoals(causes, relevant, strict), this.canType);
     this.story = new StoryMoves(slice);
-    this.idle = idleMoves(game);
+    this.idle = idleMoves(slice);
     this.nounless = this.stock.nounless();
     const playerTriggers = [...relevant.playerTriggers].filter(({ action }) => game.actions.has(action));
     this.storyTriggers = [

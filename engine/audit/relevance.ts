@@ -33,6 +33,8 @@ export class Relevance {
   readonly words = new Set<string>();
   /** The highest number that each counter is compared with. */
   readonly bounds = new Map<Slot, number>();
+  /** The last turn that a test waits for. */
+  lastAskedTurn = 0;
   /** The story's causes that write what matters. */
   readonly storyCauses = new Set<StoryCause>();
   readonly playerTriggers = new Set<PlayerTrigger>();
@@ -84,6 +86,7 @@ export class Relevance {
   }
 
   private noteBound(fact: ValueFact): void {
+    if (fact.slot === this.causes.game.turn) this.lastAskedTurn = Math.max(this.lastAskedTurn, fact.least);
     const { kind, holds } = this.causes.game.slots.descriptors[fact.slot] ?? {};
     if (kind !== 'counter' && !(kind === 'field' && holds === 'number')) return;
     const ends = isAnyValue(fact) ? [Infinity] : [fact.least, fact.most].filter(Number.isFinite);
@@ -92,12 +95,14 @@ export class Relevance {
 
   /** Says whether the slot can affect what happens. */
   private takeSlot(slot: Slot): boolean {
-    const { slots, things } = this.causes.game;
+    const { slots, things, score, earned } = this.causes.game;
     const { role, entity = -1, kind } = slots.descriptors[slot] ?? {};
     const owner = things[entity];
     const isRoomPlace = kind === 'place' && (owner?.kind === 'room' || owner?.kind === 'region');
     if (role !== 'world' || isRoomPlace) return false;
     this.slots.add(slot);
+    // An award adds to the total only the first time.
+    if (slot === score) for (const one of earned) this.queue.push(anyValue(one));
     if (owner && physicalSlots(owner).includes(slot)) this.queue.push(present(owner));
     return true;
   }

@@ -14,6 +14,7 @@ import { dropSites, isHurried } from './drop-sites';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
 import { Subgoals } from './subgoals';
+import { testsAskedIn } from './tests-asked';
 
 /** A clock that can do nothing but lose the game, with the turn on which it does. */
 export interface Deadline {
@@ -64,10 +65,11 @@ function fatalTurn({ ending }: Game, storyCauses: readonly StoryCause[], { steps
 type Clocks = Pick<Slice, 'deadlines' | 'lastTimedTurn' | 'lateEndings' | 'isHurried' | 'isHurriedWithoutDeadlines'>;
 
 /** It happens at a turn's end, and does more than reward the player or count their progress. */
-function comesWithTime({ slots, ending }: Game, { kind, playerTrigger, makes }: StoryCause): boolean {
+function comesWithTime({ slots, ending, program }: Game, { kind, playerTrigger, makes }: StoryCause): boolean {
+  const onlyCounts = (slot: Slot): boolean =>
+    HARMLESS_SLOTS.has(slots.describe(slot).kind) && !testsAskedIn(program).asksProgress;
   const isHarmless = (fact: Fact): boolean =>
-    fact.kind === 'value' &&
-    (fact.slot === ending ? fact.least === 1 && fact.most === 1 : HARMLESS_SLOTS.has(slots.describe(fact.slot).kind));
+    fact.kind === 'value' && (fact.slot === ending ? fact.least === 1 && fact.most === 1 : onlyCounts(fact.slot));
   return (kind === 'clock' || !playerTrigger) && !makes.every(isHarmless);
 }
 
@@ -75,7 +77,7 @@ const HARMLESS_SLOTS: ReadonlySet<string> = new Set(['score', 'total', 'arc', 't
 
 function clocksOf({ game, invariants }: Causes, relevant: Relevance): Clocks {
   const deadlines: Deadline[] = [];
-  let lastTimedTurn = 0;
+  let lastTimedTurn = relevant.lastAskedTurn;
   for (const sequence of game.program.sequences) {
     const slots = invariants.slotsAt(sequence.site);
     if (!slots.some((slot) => relevant.slots.has(slot))) continue;
@@ -94,6 +96,7 @@ function clocksOf({ game, invariants }: Causes, relevant: Relevance): Clocks {
   const lateEndings = new Set([...late, hunger ?? []].flat().map(({ site }) => site));
   const own = new Set([...timed, ...timed.flatMap(({ steps }) => steps), hunger ?? []].flat().map(({ site }) => site));
   const isHurriedWithoutDeadlines =
+    relevant.lastAskedTurn > 0 ||
     [...relevant.storyCauses].some((cause) => !own.has(cause.rule) && comesWithTime(game, cause)) ||
     (hunger?.fatal !== undefined && canBeEased);
   return {
@@ -111,7 +114,7 @@ function relevanceOfGoals(causes: Causes, withScores: boolean): Relevance {
   const relevant = new Relevance(causes);
   const arcs = game.arcs.flatMap(({ chapter, ticked }) => [chapter, ticked]);
   relevant.include([game.ending, game.player, ...arcs].map(anyValue));
-  if (withScores || relevant.slots.has(game.score)) relevant.include([game.score, ...game.earned].map(anyValue));
+  if (withScores) relevant.include([anyValue(game.score)]);
   relevant.includeThings([
     ...invariants.rooms,
     ...game.things.filter(({ kind }) => kind === 'door'),
@@ -190,6 +193,7 @@ export function sliceOf(causes: Causes, purpose: 'goals' | 'win' | 'harm' = 'goa
   const isCalm =
     forHarm &&
     !wantsEverything &&
+    relevant.lastAskedTurn === 0 &&
     !isHurried(game, relevant.storyCauses, new Set(clocks.deadlines.map(({ site }) => site)));
   return {
     game,

@@ -1,5 +1,4 @@
 import { byId, type Site } from '../compiler/program/ids';
-import { remembering } from '../compiler/text/remembering';
 import { SILENT } from '../runtime/events';
 import type { Slot } from '../runtime/state/slots';
 import { type Game, World } from '../runtime/game';
@@ -10,7 +9,7 @@ import type { Slice } from './slice';
 import { type Field, StateTable } from './states';
 import { Numbers } from './numbers';
 import type { Tier } from './stock-moves';
-import type { Program } from '../compiler/program/program';
+import { testsAskedIn } from './tests-asked';
 
 export interface SpaceOptions {
   readonly seed: number;
@@ -38,16 +37,6 @@ function bitsFor({ slots, things }: Game, slot: Slot): number {
   if (typeof holds === 'object') return sized(holds.length);
   return kind === 'fired' || kind === 'ticked' ? 8 : 32;
 }
-
-/** The sites of `one chance in N`, of whose outcomes only yes and no differ. */
-const oddsSitesIn = remembering((program: Program): Set<Site> => {
-  const sites = new Set<Site>();
-  JSON.stringify(program, (_, value) => {
-    if (value?.kind === 'chance') sites.add(value.site);
-    return value;
-  });
-  return sites;
-});
 
 function fieldsOf(
   { game, relevant, deadlines, lastTimedTurn }: Slice,
@@ -125,7 +114,7 @@ export class Space {
     for (const [slot] of options.timeless ? deadlines.map(({ slots }) => slots) : [])
       if (slot !== undefined) this.world.put(slot, slot === game.hunger ? -(2 ** 30) : 2 ** 30);
     if (options.dice === 'rolled') return;
-    const oddsSites = oddsSitesIn(game.program);
+    const oddsSites = testsAskedIn(game.program).odds;
     this.world.oracle = (outcomes, stream) => {
       const { site } = game.slots.describe(stream);
       if (site === undefined || !relevant.rolls.has(site)) return outcomes - 1;

@@ -2,6 +2,7 @@ import type { Condition, OfKind, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
 import { testsIn } from '../compiler/program/walk';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
+import { placeInArc, pointsFor } from '../runtime/rules/progress';
 import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/game';
 import type { Invariants } from './invariants';
@@ -118,6 +119,10 @@ export function rangeOf({ comparison, amount }: OfKind<SingleTest, 'compare'>): 
   }
 }
 
+function needAtLeast({ recorder, polarity }: Context, slot: Slot, least: number): void {
+  recorder.need(inRange(slot, least, Infinity), polarity);
+}
+
 const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: OfKind<SingleTest, K>) => void } = {
   unsimulated: () => undefined,
   'client-has': () => undefined,
@@ -137,8 +142,26 @@ const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: Of
     for (const { visited } of thingsOf(context, { kind: 'entity', entity: room }))
       context.recorder.need(equals(visited, 1), context.polarity);
   },
-  'arc-chapter': ({ invariants, recorder }) =>
-    invariants.game.arcs.forEach(({ chapter }) => recorder.need(anyValue(chapter), 'either')),
+  'arc-chapter': (context, { chapter: key, status }) => {
+    const { arc, chapter } = placeInArc(context.invariants.game.program, key);
+    const slot = context.invariants.game.arcs[arc]?.chapter;
+    if (slot === undefined) return;
+    if (status === 'done') needAtLeast(context, slot, chapter + 1);
+    else context.recorder.need(equals(slot, chapter), context.polarity);
+  },
+  'step-done': ({ invariants: { game }, recorder }, test) => {
+    const { arc, step } = placeInArc(game.program, test.chapter, test.step);
+    const { chapter, ticked } = game.arcs[arc] ?? {};
+    for (const slot of step < 0 ? [] : [chapter, ticked]) recorder.need(anyValue(slot ?? -1), 'either');
+  },
+  'score-earned': ({ invariants: { game }, recorder, polarity }, { score }) =>
+    recorder.need(equals(game.earned[score] ?? -1, 1), polarity),
+  scored: (context, { amount }) => needAtLeast(context, context.invariants.game.score, amount),
+  'rank-reached': (context, { rank }) => {
+    const { score, program } = context.invariants.game;
+    needAtLeast(context, score, pointsFor(program, rank));
+  },
+  'turn-come': (context, { turn }) => needAtLeast(context, context.invariants.game.turn, turn),
   'story-chapter': ({ invariants, recorder }) => recorder.need(anyValue(invariants.game.chapter), 'either'),
   'timer-has': (context, { timer }) => needValue(context, { kind: 'timer', timer }),
   compare: (context, test) => {

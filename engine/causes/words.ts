@@ -2,7 +2,7 @@ import { findStockAction } from '../actions';
 import type { Topic } from '../compiler/program/entity';
 import type { Condition, Rule, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
-import { quote } from '../compiler/text/wording';
+import { counted, quote } from '../compiler/text/wording';
 import { readPattern } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import type { Game, Thing } from '../runtime/game';
@@ -139,6 +139,16 @@ function subjectAndVerb(game: Game, test: SingleTest, it: Thing | undefined): [s
       return [name({ kind: 'timer', timer: test.timer }), `have ${test.status}`];
     case 'arc-chapter':
       return [`the chapter ${quote(spacedKey(test.chapter))}`, `be ${test.status}`];
+    case 'step-done':
+      return [`the step ${quote(spacedKey(test.step))}`, 'be done'];
+    case 'score-earned':
+      return [`the score ${quote(spacedKey(game.program.scores[test.score]?.name ?? ''))}`, 'be earned'];
+    case 'scored':
+      return ['the player', `have ${counted(test.amount, 'point')}`];
+    case 'rank-reached':
+      return ['the player', `have reached the rank ${quote(test.rank)}`];
+    case 'turn-come':
+      return [`turn ${test.turn}`, 'have come'];
     default:
       return ['its condition', 'hold'];
   }

@@ -187,7 +187,7 @@ export function optionsFor(query: HoleQuery): Option[] {
           : []),
       ];
     case 'score':
-      return symbols(query, 'score', (score) => !score.owner || score.owner === owner);
+      return symbols(query, 'score', (score) => form === 'score-earned' || !score.owner || score.owner === owner);
     case 'phrase':
       return symbols(query, 'phrase', (phrase) => phrase.owner?.kind !== 'entity' || phrase.owner === owner).map(
         ({ value }) => ({ value, detail: model.draft.phrases.find(({ key }) => key === value)?.variants[0]?.text }),
@@ -228,6 +228,12 @@ export function optionsFor(query: HoleQuery): Option[] {
       return entities(query);
     default:
       if (name === 'classifier' || name === 'kind') return plain(OFFERED_KINDS);
+      if (form === 'rank-reached') return plain(model.draft.ranks?.rungs.map((rung) => rung.name) ?? []);
+      if (form === 'step-done') return symbols(query, 'step', (step) => step.owner?.name === others.chapter);
+      if (form === 'score-earned')
+        return symbols(query, 'score', (score) => score.name === others.score && score.owner !== undefined).map(
+          ({ detail = '' }) => ({ value: detail }),
+        );
       if (name === 'slot' && at) return plain(slotsAt(model, at).keys());
       return name === 'locale' ? plain(['en-US']) : [];
   }

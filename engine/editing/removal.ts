@@ -9,6 +9,7 @@ import { type Draft, refuse } from './drafting';
 import { isPlayerBlock } from './entities';
 import { type Cut, type Cutting, type Excision, excisionOf, excisionOfWords } from './excision';
 import { allSteps, flowOf, linesOfStep } from './flow/reading';
+import { testsOfRank } from './rank-tests';
 
 function needsLines(block: Node): boolean {
   const { body } = block.row;
@@ -160,6 +161,7 @@ export function removeWithDependents(draft: Draft, { nodes, names = [], keepsTex
     for (const block of lines.flatMap((line) => emptiedBy(line, lines) ?? [])) addDependent({ line: block });
     for (const { node, span } of dangling(model, new Set([...declaredWithin(model, lines), ...named])))
       addDependent(excisionOfWords(removal, node, span));
+    for (const test of lines.flatMap((line) => testsOfRank(model, line))) addDependent(excisionOf(removal, test));
     for (const line of brokenBranches(draft, lines)) addDependent({ line });
     for (const line of keepsTexts ? [] : orphanedPhrases(draft, removal)) addDependent({ line });
   }

@@ -1,5 +1,6 @@
 import type { StorySymbol } from '../compiler/analysis/model';
-import { holesOf, removeLines } from '../compiler/syntax/placing';
+import { symbolOf } from '../compiler/analysis/symbols';
+import { holesOf, removeLines, setHoles } from '../compiler/syntax/placing';
 import type { Node } from '../compiler/syntax/tree';
 import type { Draft } from './drafting';
 import { type Insertion, lineInsertion } from './inserting';
@@ -8,5 +9,9 @@ import { type Insertion, lineInsertion } from './inserting';
 export function scoreMove(draft: Draft, score: StorySymbol, owner?: Node): Insertion {
   const holes = holesOf(draft, score.node);
   const { change, line } = lineInsertion(draft, { form: 'score', holes }, { parent: owner ?? 'header' });
-  return { change: [...change, removeLines(draft, score.node)], line };
+  const whose = `the ${symbolOf(draft.model, owner)?.name ?? 'story'}`;
+  const tests = score.references.flatMap(({ node }) =>
+    node.form === 'score-earned' && node.holes.owner ? setHoles(draft, node, { owner: whose }) : [],
+  );
+  return { change: [...change, ...tests, removeLines(draft, score.node)], line };
 }

@@ -6,56 +6,11 @@ import { childOf, childrenOf, type ValidNode } from '../compiler/syntax/tree';
 import { type Change, type Edit, replace } from '../compiler/text/change';
 import { toKey } from '../compiler/text/names';
 import { type Conversion, outermost } from './conversion';
+import { lowerProgress, PROGRESS_TESTS, totalCounter } from './lower-progress';
+import { type Arc, type Chapter, Lowering } from './lowering';
 import { declaredName, validChildren } from './sharpee/nodes';
 
 /** Rewrites arcs as counters, every-turn rules and phrases, which tick on the same turns in solo play. */
-
-const MOST = 999_999;
-
-type Arc = ValidNode<'define-arc'>;
-
-interface Chapter {
-  readonly node: ValidNode<'chapter'>;
-  readonly arc: Arc;
-  readonly index: number;
-}
-
-class Lowering {
-  readonly counters = new Map<string, string>();
-  readonly rules: string[] = [];
-  readonly phrases: string[] = [];
-  readonly goals: string[] = [];
-
-  constructor(readonly conversion: Conversion) {}
-
-  counter(wanted: string, most = 1): string {
-    const name = this.conversion.freeName(toKey(wanted));
-    this.counters.set(name, `define counter ${name} starts 0 between 0 and ${most}`);
-    return name;
-  }
-
-  phrase(wanted: string, text: string): string {
-    const key = this.conversion.freeName(wanted);
-    // A brace in a title is only text, where in a phrase it would begin a marker.
-    this.phrases.push(`  ${key}:`, `    ${text.replaceAll('{', '(').replaceAll('}', ')')}`);
-    return key;
-  }
-
-  rule(condition: string, body: readonly string[], once = true): void {
-    const head = `on every turn while ${condition}${once ? ', once' : ''}`;
-    this.rules.push(head, ...body.map((line) => line && `  ${line}`), 'end on', '');
-  }
-
-  /** The counter of an arc's finished chapters. */
-  progress(arc: Arc): string {
-    return this.counter(`${arc.holes.name.text.replace(/^the /i, '')} chapters`, childrenOf(arc, 'chapter').length);
-  }
-
-  isCurrent({ arc, index }: Chapter): string {
-    const counter = this.progress(arc);
-    return `${index > 0 ? `${counter} is at least ${index} and ` : ''}${counter} is at most ${index}`;
-  }
-}
 
 function chaptersOf(arc: Arc): Chapter[] {
   return validChildren(arc, 'chapter').map((node, index) => ({ node, arc, index }));
@@ -92,26 +47,6 @@ function lowerConditions(lowering: Lowering): void {
   );
 }
 
-/** Chord cannot test the score, so a counter follows it, raised once for each score. */
-function shadowScore(lowering: Lowering): void {
-  const { conversion } = lowering;
-  if (!conversion.find('ask-count').some((ask) => ask.holes.what.text === 'the score')) return;
-  const { references, draft } = conversion.model;
-  const shadow = lowering.counter('score so far', MOST);
-  conversion.apply(
-    references.flatMap(({ symbol, node }) => {
-      const score = symbol.kind === 'score' && draft.scores[symbol.index];
-      if (!score || node.form !== 'award') return [];
-      const earned = lowering.counter(`earned ${symbol.owner?.name ?? ''} ${symbol.name}`);
-      const when = node.holes.when && conversion.text(node.holes.when);
-      return conversion.addAfter(node, [
-        `raise ${shadow} by ${score.worth} when ${earned} is at most 0${when ? ` and (${when})` : ''}`,
-        `raise ${earned} by 1${when ? ` when ${when}` : ''}`,
-      ]);
-    }),
-  );
-}
-
 /** The condition under which a step is met. A question that counts things gets a rule that keeps its tally. */
 function questionOf(lowering: Lowering, ask: ValidNode<FormWith<'question'>>, name: string, isOpen: string): string {
   const { conversion } = lowering;
@@ -120,7 +55,7 @@ function questionOf(lowering: Lowering, ask: ValidNode<FormWith<'question'>>, na
   if (ask.form === 'ask-all') return allOf(listed);
   const what = ask.form === 'ask-count' ? ask.holes.what.text : undefined;
   const need = ask.holes.need.text;
-  if (what === 'the score') return `${lowering.counter('score so far', MOST)} is at least ${need}`;
+  if (what === 'the score') return `${totalCounter(lowering)} is at least ${need}`;
   if (what && !conversion.model.draft.conditions.some((condition) => condition.name === what))
     return `${what} is at least ${need}`;
   const tally = lowering.counter(`${name} tally`, Number(need));
@@ -144,7 +79,7 @@ function lowerChapter(lowering: Lowering, chapter: Chapter, next: Chapter | unde
     const [ask] = validChildren(step, ...formsWith('question'));
     if (!ask) return [];
     const name = `${key}-${step.holes.key.text}`;
-    const met = lowering.counter(`${name} met`);
+    const met = lowering.met(key, step.holes.key.text);
     const question = questionOf(lowering, ask, name, isOpen);
     lowering.rule(allOf([isOpen, question]), [
       `raise ${met} by 1`,
@@ -184,13 +119,26 @@ function placeRules({ conversion, rules }: Lowering): void {
     conversion.note('differs', 'A step that a thing’s every-turn rule meets ticks one turn later.');
 }
 
+/** Sequences run in the order that they are written, and the others may ask what turn it is. */
+function placeClock({ conversion, clock }: Lowering): void {
+  const block = conversion.indented([
+    `define sequence ${conversion.freeName('counting turns')}`,
+    ...clock,
+    'end sequence',
+  ]);
+  const { declarations } = conversion.model;
+  const first = declarations.findIndex(({ form }) => form === 'define-sequence');
+  conversion.apply([insertTopText(conversion, block, declarations[first - 1])]);
+}
+
+/** Lowers arcs, and the tests of progress. */
 export function lowerArcs(conversion: Conversion): void {
   const lowering = new Lowering(conversion);
   const isArcLine = (node: ValidNode<'use' | 'override-message' | 'message-entry'>): boolean =>
     node.form === 'use' ? node.holes.extension.text === 'arcs' : node.holes.key.text.startsWith('arc-');
-  if (!conversion.find('use').some(isArcLine)) return;
+  if (!conversion.find('use').some(isArcLine) && conversion.find(...PROGRESS_TESTS).length === 0) return;
+  lowerProgress(lowering);
   lowerConditions(lowering);
-  shadowScore(lowering);
   const arcs = conversion.find('define-arc');
   for (const arc of arcs) chaptersOf(arc).forEach((chapter, at, all) => lowerChapter(lowering, chapter, all[at + 1]));
   const overrides = conversion.find('override-message', 'message-entry').filter(isArcLine);
@@ -217,5 +165,6 @@ export function lowerArcs(conversion: Conversion): void {
   conversion.apply(outermost(gone));
   const added = blocks.filter((block) => block.length > 0).map((block) => conversion.indented(block));
   if (added.length > 0) conversion.apply([insertTopText(conversion, added.join('\n\n'))]);
+  if (lowering.clock.length > 0) placeClock(lowering);
   if (lowering.rules.length > 0) placeRules(lowering);
 }

@@ -126,7 +126,7 @@ interface Question {
 }
 
 /** The other ports' searches list all that they can be wired to already. */
-const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'fact', 'uses', 'nextChapter'];
+const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'uses', 'nextChapter'];
 
 function respond(context: QueryContext, { prompt, typed, items = [] }: Question): Response {
   const response = respondTo(context.story, withSelection(context, prompt), typed);

@@ -25,7 +25,7 @@ interface Typed {
 }
 
 const keyingOf = remembering(({ slots, turn, endingSite, program }: Game) => {
-  const waits = program.sequences.some(({ steps }) => steps.some(({ anchor }) => anchor.kind === 'at-turn'));
+  const waits = /"(at-turn|turn-come)"/.test(JSON.stringify(program));
   const counted = slots.descriptors.flatMap(({ role }, slot) => (role === 'world' || slot === endingSite ? slot : []));
   return (world: World) =>
     String.fromCharCode(

@@ -50,6 +50,10 @@ function linesOf(roll: (bound: number) => number): Line[] {
       place: holders,
       room: rooms,
       classifier: ['container', 'person'],
+      rank: ['Able'],
+      step: ['start'],
+      turn: [2, 3, 4, 5],
+      owner: ['the story'],
       sentence: ['Bo takes the key', 'Bo opens the box', 'Bo drops the key', 'Bo goes north'],
     };
     const byType: Record<string, readonly HoleValue[]> = {
@@ -208,6 +212,7 @@ function linesOf(roll: (bound: number) => number): Line[] {
     'story',
     ...indented([
       'use scoring',
+      '  rank "Able" at 2',
       'use state-machines',
       'use arcs',
       ...(has.hunger ? ['use hunger', '  grows 1 each turn', `  fatal at ${3 + roll(3)}`] : []),

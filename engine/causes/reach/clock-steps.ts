@@ -1,6 +1,5 @@
 import type { Branch } from '../../compiler/program/rules';
 import type { Arc, Machine, Question, Sequence } from '../../compiler/program/schedule';
-import { remembering } from '../../compiler/text/remembering';
 import { quote } from '../../compiler/text/wording';
 import type { Thing } from '../../runtime/game';
 import { MOVERS } from '../../runtime/schedule/people';
@@ -105,17 +104,6 @@ function machineSteps(parts: Parts, { name, site, states }: Machine): Step[] {
   );
 }
 
-const scoresIn = remembering(({ variables, invariants }: Parts): [earned: Formula[], worths: number[]] => {
-  const { scores } = invariants.game.program;
-  return [scores.map((_, at) => variables.earned(at)), scores.map(({ worth }) => Math.max(0, worth))];
-});
-
-/** The scores that can be earned come to at least so much. */
-export function totalReaches(parts: Parts, total: number): Formula {
-  const [earned, worths] = scoresIn(parts);
-  return enough(earned, total, worths);
-}
-
 function answers(parts: Parts, question: Question): Formula {
   const { tests, variables, invariants } = parts;
   if (question.shape === 'yes') return tests.ask(question.condition, {}, true);
@@ -127,7 +115,7 @@ function answers(parts: Parts, question: Question): Formula {
     );
   const { quantity } = question;
   const counted = (formula: Formula): Formula => noted(formula, () => ({ needs: `a count of ${need}`, site }));
-  if (quantity.kind === 'score') return counted(totalReaches(parts, need));
+  if (quantity.kind === 'score') return counted(variables.totalReaches(need));
   if (quantity.kind === 'matches') {
     const things = candidatesFor(invariants, quantity.condition);
     if (things.length > MOST_CANDIDATES) return TRUE;

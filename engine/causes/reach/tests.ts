@@ -3,6 +3,7 @@ import type { Value } from '../../compiler/program/value';
 import { quote } from '../../compiler/text/wording';
 import type { Game, StateOwner, Thing } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
+import { placeInArc, pointsFor } from '../../runtime/rules/progress';
 import { NO_SLOT, type Slot } from '../../runtime/state/slots';
 import { candidatesFor, hasWord, rangeOf } from '../conditions';
 import { equals, inRange } from '../facts';
@@ -202,6 +203,16 @@ export class Tests {
       return ever(this.places.within(this.places.player, place));
     },
     'arc-chapter': ({ chapter, status }, _, wanted) => (wanted && status === 'done' ? this.chapterDone(chapter) : TRUE),
+    'step-done': (test, _, wanted) => {
+      const { program } = this.game;
+      const { arc, chapter, step } = placeInArc(program, test.chapter, test.step);
+      return wanted ? this.variables.reached(program.arcs[arc]?.chapters[chapter]?.steps[step]?.site ?? -1) : TRUE;
+    },
+    'score-earned': ({ score }, _, wanted) => (wanted ? this.variables.earned(score) : TRUE),
+    scored: ({ amount }, _, wanted) => (wanted ? this.variables.totalReaches(amount) : TRUE),
+    'rank-reached': ({ rank }, _, wanted) =>
+      wanted ? this.variables.totalReaches(pointsFor(this.game.program, rank)) : TRUE,
+    'turn-come': eitherWay,
     'timer-has': ({ timer }, _, wanted) => (wanted ? this.timerStarted(timer) : TRUE),
     compare: (test, binding, wanted) => {
       const slot = this.slotOf(test.counter, binding);

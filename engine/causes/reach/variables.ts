@@ -14,6 +14,7 @@ import {
   atomOf,
   constant,
   either,
+  enough,
   type Formula,
   type Script,
   set,
@@ -91,6 +92,18 @@ export class Variables {
       never: `Nothing awards the score ${called}.`,
       site,
     }));
+  }
+
+  private scores: readonly [earned: Formula[], worths: number[]] | undefined;
+
+  /** The scores that can be earned come to at least so much. */
+  totalReaches(total: number): Formula {
+    const { scores } = this.game.program;
+    const [earned, worths] = (this.scores ??= [
+      scores.map((_, at) => this.earned(at)),
+      scores.map(({ worth }) => worth),
+    ]);
+    return enough(earned, total, worths);
   }
 
   timerStarted(slot: Slot): Atom {

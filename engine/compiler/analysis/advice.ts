@@ -16,6 +16,7 @@ import { remembering } from '../text/remembering';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
+import { awardsOf } from './symbols';
 import type { Reference, StorySymbol } from './model';
 import { adviseOnSequence } from './sequence-order';
 import { adviseOnSplices } from './splices';
@@ -191,7 +192,7 @@ export function unplayedWords({ declarations, sources }: Pick<Analysis, 'declara
 function adviseOnUnused(analysis: Analysis): void {
   const isUnused = ({ references, name }: StorySymbol): boolean =>
     references.length === 0 && (analysis.unsimulated.size === 0 || !analysis.once(unplayedWords).has(name));
-  for (const score of analysis.all('score').filter(isUnused))
+  for (const score of analysis.all('score').filter((one) => isUnused({ ...one, references: awardsOf(one) })))
     analysis.warn(
       'score-never-awarded',
       `No rule awards ${quote(score.name)}, so the maximum score cannot be reached.`,

@@ -22,6 +22,7 @@ import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
 import { lowerHolesInto } from './holes';
 import type { StorySymbol } from './model';
+import { lowerProgressTest } from './progress';
 import { bindsIt } from './scope';
 import { asksAboutTopic, UNSIMULATED } from './values';
 
@@ -175,6 +176,14 @@ function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Cond
       if (test) checkChance(analysis, node, test.odds);
       return test;
     }
+    case 'score-earned':
+    case 'rank-reached':
+    case 'step-done': {
+      const test = lowerProgressTest(analysis, node, site);
+      return test && node.holes.not ? { kind: 'not', site, part: test } : test;
+    }
+    case 'scored':
+    case 'turn-come':
     case 'client-has':
     case 'visited':
     case 'arc-chapter':

@@ -2,7 +2,7 @@ import type { SymbolKind } from '../../language/holes';
 import type { Entity } from '../program/entity';
 import { declarationOf, type Node } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
-import type { Model, StorySymbol } from './model';
+import type { Model, Reference, StorySymbol } from './model';
 
 type Names = Pick<Model, 'declared' | 'topicOwners'>;
 
@@ -36,6 +36,10 @@ export function ownerOf(names: Names, node: Node): StorySymbol | undefined {
   const symbol = symbolOf(names, declaration);
   return symbol?.kind === 'entity' || symbol?.kind === 'trait' || symbol?.kind === 'action' ? symbol : undefined;
 }
+
+/** A score's references, less the tests of whether it is earned. */
+export const awardsOf = ({ references }: StorySymbol): Reference[] =>
+  references.filter(({ node }) => node.form !== 'score-earned');
 
 export function symbolsOfKind({ symbols }: Pick<Model, 'symbols'>, kind: SymbolKind): StorySymbol[] {
   return [...symbols.values()].filter((symbol) => symbol.kind === kind);

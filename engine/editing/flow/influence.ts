@@ -3,7 +3,7 @@ import { entityNamed, ownerOf } from '../../compiler/analysis/symbols';
 import type { HoleValue, NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
 import { foldName } from '../../compiler/text/names';
-import { formHasRole, type FormId } from '../../language/forms';
+import { formHasRole, type FormId, FORMS } from '../../language/forms';
 import { isOneOf, STATE_ADJECTIVES } from '../../language/words';
 import { testsOf } from '../logic';
 
@@ -26,11 +26,12 @@ function isOwnState({ form, holes = {} }: NodeSpec): boolean {
 
 function mayChangeTest(model: Model, resolve: Resolve, { form, holes = {} }: NodeSpec, test: NodeSpec): boolean {
   const asked = test.holes ?? {};
-  if (among(test.form, 'is-a', 'client-has')) return false;
+  if (among(test.form, 'is-a', 'client-has', 'turn-come', 'step-done')) return false;
   // These run other rules, which could do anything.
   const mayMovePerson = form === 'move' && resolve(holes.thing)?.index === model.draft.player;
   if (among(form, 'act', 'change-player') || mayMovePerson || holes.thing === 'the player') return true;
   const isIndirect = among(test.form, 'named', 'quantified', 'is-any');
+  if (form === 'award') return isIndirect || FORMS[test.form].needs === 'scoring';
   if (form === 'timer') return isIndirect || among(test.form, 'timer-has', 'is');
   if (form === 'dress' || formHasRole(form, 'relocation')) return test.form !== 'compare' && !isOwnState(test);
   if (!formHasRole(form, 'assignment')) return false;

@@ -11,6 +11,7 @@ import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
 import { supplyTraitForRule } from '../needed-traits';
 import { checkPath } from '../new-line';
+import { testsOfRank } from '../rank-tests';
 
 export interface LineEdit {
   readonly node: Node;
@@ -29,7 +30,13 @@ export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => 
     const { holder, flow, step } = found;
     const edited = { ...step, spec: { ...step.spec, holes: { ...step.spec.holes, ...holes } }, isEdited: true };
     writeFlows(draft, [{ holder, before: flow, after: exchanged(flow, node, () => [edited]) }]);
-  } else draft.apply(setHoles(draft, node, holes));
+  } else {
+    const askers = holes.name ? testsOfRank(draft.model, node) : [];
+    draft.apply([
+      ...setHoles(draft, node, holes),
+      ...askers.flatMap((test) => setHoles(draft, test, { rank: holes.name })),
+    ]);
+  }
   supplyMissing(draft);
   supplyTraitForRule(draft);
   return `Change: ${FORMS[node.form].label}`;

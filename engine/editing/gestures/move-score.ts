@@ -1,5 +1,5 @@
 import type { StorySymbol } from '../../compiler/analysis/model';
-import { ownerOf } from '../../compiler/analysis/symbols';
+import { awardsOf, ownerOf } from '../../compiler/analysis/symbols';
 import type { Node } from '../../compiler/syntax/tree';
 import { quote } from '../../compiler/text/wording';
 import { canHold } from '../can-hold';
@@ -18,7 +18,7 @@ export const moveScore: Gesture<ScoreMove> = gesture((draft, { score, owner: giv
   const owner = given?.form === 'story' ? undefined : given;
   if (owner === score.owner?.node) return 'Move a score';
   if (owner && !canHold(owner, 'score')) refuse('Only the story, an entity, a trait or an action can own a score.');
-  const stranded = owner && score.references.find(({ node }) => ownerOf(model, node)?.node !== owner);
+  const stranded = owner && awardsOf(score).find(({ node }) => ownerOf(model, node)?.node !== owner);
   if (stranded)
     refuse(
       `A rule of ${quote(ownerOf(model, stranded.node)?.name ?? 'the story')} awards ${quote(score.name)}, and could not reach it there. Only the story’s scores can be awarded from anywhere.`,

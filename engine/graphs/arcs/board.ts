@@ -11,6 +11,7 @@ import { factRow } from '../causes/board';
 import type { ToldFact } from '../causes/facts';
 import { causeGraph } from '../causes/graph';
 import { GAP } from '../controls/gaps';
+import { chapterTest, stepTest } from '../controls/progress-tests';
 import { newStep } from '../controls/story-controls';
 import { titleOf } from '../naming';
 
@@ -40,12 +41,14 @@ function writeStep(chapter: Pen, step: Node<'step'>, { index, status }: Standing
   const count = live && !isMet && live.got !== null ? { got: live.got, want: live.want } : undefined;
   const chips: Chip[] = count ? [{ text: `${count.got} / ${count.want}`, tone: 'neutral' }] : [];
   if (site !== undefined && status?.alreadyTrue.includes(site)) chips.push({ text: 'already true', tone: 'score' });
-  const pen = new Pen(story, board, board.newId(symbolOf(story.model, step)?.key ?? `${chapter.id} step`));
+  const symbol = symbolOf(story.model, step);
+  const pen = new Pen(story, board, board.newId(symbol?.key ?? `${chapter.id} step`));
   const title = pen.field(step, 'Step title', titleOf(story, step), { by: 'hole', hole: 'title' });
   const looks = {
     chips,
     progress: count && Math.min(1, count.got / count.want),
     in: pen.port(step, 'fact', 'needs', { control: 'require' }),
+    out: symbol && pen.factPort('is done', stepTest(symbol)),
   };
   const { id } = pen.row('step', [isMet ? '✓' : '○', title, pen.remover(step, 'this step')], looks, step);
   writeQuestion(pen, step);
@@ -101,6 +104,8 @@ function addChapter(story: Compilation, board: FlowBoard, chapter: Node, standin
     childrenOf(chapter, 'step').map((step) => [step, writeStep(pen, step, standing)]),
   );
   pen.row('more', [pen.pick(chapter, 'Add a step', '+ step', { control: 'add', spec: newStep(story.model) })]);
+  const isDone = chapterTest(anyHoles(chapter).key?.text ?? '');
+  pen.words('done', 'once done', { style: 'exit', out: pen.factPort('chapter is done', isDone) });
   const completion = childOf(chapter, 'completion');
   const effects = completion
     ? pen.port(completion, 'flow', 'on completion', { control: 'step', port: 'inside' })

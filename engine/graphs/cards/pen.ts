@@ -64,6 +64,11 @@ export class Pen {
     return { type, label, control, line: this.board.refer(`${this.id}:${label}`, node) };
   }
 
+  /** A port from which a fact is wired to whatever waits for it. */
+  factPort(label: string, test: NodeSpec): Port {
+    return { type: 'fact', label, control: { control: 'fact', test } };
+  }
+
   /** One of a line's holes. With no `text`, it is a choice that is shown even when it is left out. */
   hole(node: Node, hole: string, text?: string): Field {
     const spec = FORMS[node.form].holes[hole] ?? { type: 'word' };

@@ -29,12 +29,12 @@ function triggerAway(story: Compilation, node: Node): string {
 }
 
 /** A key's hyphens are Chord's; a thing's are its own. */
-function titleAway(story: Compilation, node: Node): string {
+export function titleAway(story: Compilation, node: Node): string {
   const name = ownerName(story, node);
   return declarationOf(node).form === 'create' ? name : spaced(name);
 }
 
-function describe(story: Compilation, node: Node): { readonly text: string; readonly tone: Tone } {
+export function describeActor(story: Compilation, node: Node): { readonly text: string; readonly tone: Tone } {
   if (node.form === 'barrier' || node.form === 'exit')
     return { text: `The way ${node.holes.direction?.text} opens`, tone: 'world' };
   if (node.form === 'create') return { text: 'When the player unlocks it', tone: 'rule' };
@@ -57,11 +57,11 @@ function needsPort(pen: Pen, node: Node): Port {
 
 export function factRow(card: string, { subject, text, test, effect }: ToldFact): CardRow {
   const id = `${card}:${text}`;
-  if (subject.tone === 'score') return { id, text, in: { type: 'score' } };
   const out =
     subject === ENDING
       ? undefined
       : ({ type: 'fact', label: text, control: test && ({ control: 'fact', test } as const) } as const);
+  if (subject.tone === 'score') return { id, text, in: { type: 'score' }, out };
   return { id, text, fact: { test, effect }, in: { type: 'fact' }, out };
 }
 
@@ -89,7 +89,7 @@ function draw(
   };
   for (const { node, links } of actors) {
     const pen = new Pen(story, board, board.newId(`${prefix}${idOf(model, declarationOf(node))}#cause ${node.form}`));
-    const { text, tone } = describe(story, node);
+    const { text, tone } = describeActor(story, node);
     pen.words('text', text, { style: 'wrapped' });
     const ports = {
       in: needsPort(pen, node),

@@ -1,9 +1,10 @@
 import type { Fact, PlaceFact, ValueFact } from '../../causes/facts';
 import type { Invariants } from '../../causes/invariants';
 import type { Site } from '../../compiler/program/ids';
-import { ENDINGS, type Thing } from '../../runtime/game';
+import { ENDINGS, type Game, type Thing } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
 import type { FactWording } from '../controls/control';
+import { chapterTest, ownerToName, totalTest, turnTest } from '../controls/progress-tests';
 import { writtenName } from '../controls/searching';
 import { PLAYER } from '../controls/tests';
 import { spaced } from '../plain-words';
@@ -26,6 +27,7 @@ export interface ToldFact extends FactWording {
 }
 
 const STORY: Subject = { key: 'story', title: 'The story', tone: 'world' };
+const CLOCK: Subject = { key: 'clock', title: 'The clock', tone: 'world' };
 export const ENDING: Subject = { key: 'ending', title: 'The game', tone: 'arc' };
 const ENDING_TEXTS: Readonly<Record<(typeof ENDINGS)[number], string>> = {
   win: 'is won',
@@ -57,6 +59,21 @@ function rangeText({ least, most }: ValueFact): string | undefined {
   return least > -Infinity ? `at least ${least}` : undefined;
 }
 
+/** A total, a turn or a chapter, where something waits for one. */
+function toldProgress({ program, score, turn, arcs }: Game, { slot, least, most }: ValueFact): ToldFact | undefined {
+  if (least === -Infinity || most < Infinity) return undefined;
+  if (slot === turn) return { subject: CLOCK, text: `turn ${least} has come`, test: turnTest(least) };
+  if (slot === score) {
+    const rank = program.ranks?.rungs.find(({ at }) => at === least);
+    const subject = { key: 'total', title: 'The total', tone: 'score', site: program.ranks?.site } as const;
+    return { subject, text: [`${least} points`, rank?.name ?? []].flat().join(' · '), test: totalTest(least) };
+  }
+  const chapter = arcs.find((arc) => arc.chapter === slot)?.arc.chapters[least - 1];
+  if (!chapter) return undefined;
+  const subject = { key: `chapter:${chapter.key}`, title: chapter.title, tone: 'arc', site: chapter.site } as const;
+  return { subject, text: 'is done', test: chapterTest(chapter.key) };
+}
+
 function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined {
   const { kind, name, holds, entity, site } = game.slots.descriptors[fact.slot] ?? {};
   const thing = game.things[entity ?? -1];
@@ -67,7 +84,10 @@ function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined 
     return {
       subject: { key: `score:${score.id}`, title: spaced(score.name), tone: 'score', site: score.site },
       text: `${score.worth} points`,
+      test: { form: 'score-earned', holes: { score: score.name, owner: ownerToName(game.program, score) } },
     };
+  const progress = toldProgress(game, fact);
+  if (progress) return progress;
   if (fact.slot === game.ending) {
     const ending = ENDINGS[(value ?? 0) - 1];
     return (

@@ -42,6 +42,8 @@ export interface Controls {
   require: object;
   unrequire: FactWording;
   fact: FactWording;
+  /** Makes the line wait for a test. With a `direction`, the line is a room and it is that way that waits. */
+  wait: { readonly test: NodeSpec; readonly direction?: string | undefined };
   command: object;
   bearer: object;
   transition: object;

@@ -14,11 +14,10 @@ import {
 } from '../../editing/logic';
 import { formsInside } from '../../editing/offers';
 import { conditionHoleOf, conditionOf } from '../../editing/requirements';
-import { inWords } from '../plain-words';
-import type { FactWording } from './control';
+import { pointsFor } from '../../runtime/rules/progress';
 import { filling } from './fill';
 import { skeleton } from './gaps';
-import { changing, type Meaning, refusing, type Search } from './meaning';
+import { changing, type Meaning, refusing } from './meaning';
 import { type Handler, searching } from './searching';
 import { testOffers } from './tests';
 
@@ -77,6 +76,9 @@ function topicOf({ model }: Compilation, at: Node, test: NodeSpec): string {
     return [name, symbol?.key ?? value];
   });
   if (form === 'compare') return `compare ${holes.counter}`;
+  if (form === 'score-earned') return `earned ${holes.score}`;
+  if (form === 'scored') return `total ${holes.amount}`;
+  if (form === 'rank-reached') return `total ${pointsFor(model.draft, String(holes.rank))}`;
   return meaningOf({ form: form === 'holds' ? 'has' : form, holes: Object.fromEntries(named) });
 }
 
@@ -108,10 +110,5 @@ const unrequire: Handler<'unrequire'> = (story, { node, test }) => {
   const what = node.form === 'create' ? 'its key' : 'a branch or a named condition';
   return refusing(`That is asked through ${what}. Change it on its own card.`);
 };
-
-/** The cards that could take it are listed by the canvas. */
-export function needersOf({ model }: Compilation, { test }: FactWording): Search {
-  return { ...searching('Needed by', 'world', 'What needs this?', [], ''), sentence: test && inWords(model, test) };
-}
 
 export const FACT_CONTROLS = { require, unrequire };

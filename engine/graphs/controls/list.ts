@@ -3,16 +3,17 @@ import { addToCanvas } from './additions';
 import { CONDITION_CONTROLS } from './condition-controls';
 import type { Controls } from './control';
 import { ENTITY_CONTROLS } from './entity-controls';
-import { FACT_CONTROLS, needersOf } from './facts';
+import { FACT_CONTROLS } from './facts';
 import { fill } from './fill';
 import { FLOW_CONTROLS } from './flow-controls';
 import { LINE_CONTROLS } from './line-controls';
 import { type Prompt, refusing, type Response } from './meaning';
 import { type Handler, searching } from './searching';
 import { STORY_CONTROLS } from './story-controls';
+import { makeWait, needersOf } from './waiting';
 import { WAY_CONTROLS } from './way-controls';
 
-const HANDLERS: { readonly [Name in Exclude<keyof Controls, 'canvas' | 'fixed' | 'fact'>]: Handler<Name> } = {
+const HANDLERS: { readonly [Name in Exclude<keyof Controls, 'canvas' | 'fixed' | 'fact' | 'wait'>]: Handler<Name> } = {
   ...LINE_CONTROLS,
   ...CONDITION_CONTROLS,
   ...FLOW_CONTROLS,
@@ -28,7 +29,8 @@ export function respondTo(story: Compilation, prompt: Prompt, typed: string): Re
   if (prompt.control === 'among') return searching(prompt.title, 'rule', 'Choose', prompt.choices, typed);
   if (prompt.control === 'canvas') return addToCanvas(story, prompt, typed);
   if (prompt.control === 'fixed') return refusing(prompt.reason);
-  if (prompt.control === 'fact') return needersOf(story, prompt);
+  if (prompt.control === 'fact') return needersOf(story, prompt, typed);
+  if (prompt.control === 'wait') return makeWait(story, prompt);
   const { node } = prompt;
   if (!node) return refusing('That has no line in the story to change.');
   if (node.broken && prompt.control !== 'remove')

@@ -8,6 +8,7 @@ import { optionsFor } from '../../editing/options';
 import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
 import { skeleton } from './gaps';
+import { progressTests } from './progress-tests';
 import { isPortable, likelyEntities, type NamedEntity } from './searching';
 
 /** A line or a test that can be chosen, perhaps with gaps. */
@@ -54,9 +55,8 @@ export function testOffers(model: Model, at: Node | undefined, typed: string): O
     ...likelyEntities(model, typed, owner?.node).flatMap((named) => testsAbout(model, named, at)),
     ...valuesFor(model, at, { form: 'compare' }, 'counter').map((counter) => blank('compare', { counter })),
     ...valuesFor(model, at, { form: 'named' }, 'condition').map((condition) => blank('named', { condition })),
-    ...valuesFor(model, at, { form: 'story-chapter' }, 'chapter').map((chapter) =>
-      blank('story-chapter', { relation: 'during', chapter }),
-    ),
+    ...model.draft.chapters.map(({ key }) => blank('story-chapter', { relation: 'during', chapter: key })),
+    ...progressTests(model, typed),
   ];
   const isDenial = /\b(not|no|without|lacks)\b|n['’]t\b/i.test(typed);
   const sentences = (isDenial ? [...whole.map(negated), ...whole] : whole).map((spec) => ({

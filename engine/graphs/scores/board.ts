@@ -1,15 +1,18 @@
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
-import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
+import { awardsOf, symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { byId } from '../../compiler/program/ids';
 import { anyHoles, childOf, childrenOf, hasRole, type Node, walk } from '../../compiler/syntax/tree';
+import { testsOfRank } from '../../editing/rank-tests';
 import type { World } from '../../runtime/game';
 import { Board, WIDE } from '../board';
 import { Pen } from '../cards/pen';
 import { writeSaid } from '../cards/texts';
+import { earnedTest, rankTest, totalTest } from '../controls/progress-tests';
 import { earnedIn, type InPlay } from '../marks';
 import { idOf, ownerName, ruleOf } from '../naming';
 import { spaced, triggerInWords } from '../plain-words';
+import { addWaiters } from './waiters';
 
 const [LADDER, SO_FAR] = ['ladder', 'ladder:now'];
 const MOST_IDLE_RULES = 40;
@@ -34,12 +37,16 @@ function addRule(story: Compilation, board: Board, rule: Node, group: string): s
 }
 
 function addScore(story: Compilation, board: Board, score: StorySymbol, group: string): void {
-  const { node, owner, references } = score;
+  const [{ node, owner }, awards] = [score, awardsOf(score)];
   const pen = new Pen(story, board, score.key);
   const whose = pen.pick(node, 'Owner', owner?.name ?? 'the story', { control: 'scoreOwner' }, 'world');
   pen.row('worth', [pen.hole(node, 'worth', anyHoles(node).worth?.text), 'points, of', whose]);
-  if (references.length === 0) pen.words('idle', 'never awarded: wire a rule to it', { style: 'quiet' });
-  const tone = references.length > 0 ? 'score' : 'warning';
+  if (awards.length === 0) pen.words('idle', 'never awarded: wire a rule to it', { style: 'quiet' });
+  const out = pen.factPort('is earned', earnedTest(story.model, score));
+  const { id: row } = pen.words('earned', 'once earned', { style: 'exit', out });
+  const tests = score.references.flatMap((reference) => (awards.includes(reference) ? [] : reference.node));
+  addWaiters(story, board, tests, { id: pen.id, row, group });
+  const tone = awards.length > 0 ? 'score' : 'warning';
   const port = { type: 'score' } as const;
   board.add(
     {
@@ -60,11 +67,16 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
 function addLadder(story: Compilation, board: Board): void {
   const [scoring, most] = [childOf(story.model.header, 'use-scoring'), mostPoints(story.model)];
   const pen = new Pen(story, board, LADDER);
-  pen.rows.push({ id: SO_FAR, text: '0 so far', progress: 0 });
+  const from = { id: LADDER, group: LADDER };
+  pen.rows.push({ id: SO_FAR, text: '0 so far', progress: 0, out: pen.factPort('a total', totalTest()) });
+  const totals = story.model.sites.flatMap((node) => (node?.form === 'scored' ? node : []));
+  addWaiters(story, board, totals, { ...from, row: SO_FAR });
   for (const rank of childrenOf(scoring, 'rank').sort((a, b) => pointsOf(b) - pointsOf(a))) {
     const rung = new Pen(story, board, board.newId(`${LADDER} rank ${anyHoles(rank).says?.text ?? ''}`));
     const chips = pointsOf(rank) > most ? [{ text: 'out of reach', tone: 'warning' } as const] : [];
-    rung.row('rung', [...rung.sentence(rank), rung.remover(rank, 'this rank')], { chips }, rank);
+    const out = rung.factPort('is reached', rankTest(rank.holes.name?.text ?? ''));
+    const row = rung.row('rung', [...rung.sentence(rank), rung.remover(rank, 'this rank')], { chips, out }, rank);
+    addWaiters(story, board, testsOfRank(story.model, rank), { ...from, row: row.id });
     writeSaid(rung, rank);
     pen.rows.push(...rung.rows);
   }
@@ -86,7 +98,7 @@ export function scoresBoard(story: Compilation): Board {
   addLadder(story, board);
   const rules = new Map<Node, { id: string; group: string }>();
   for (const score of scores) {
-    const awards = score.references.flatMap(({ node }) => [ruleOf(node) ?? []].flat().map((rule) => ({ node, rule })));
+    const awards = awardsOf(score).flatMap(({ node }) => [ruleOf(node) ?? []].flat().map((rule) => ({ node, rule })));
     const group = isWired ? LADDER : (awards.flatMap(({ rule }) => rules.get(rule) ?? [])[0]?.group ?? score.key);
     addScore(story, board, score, group);
     for (const { node, rule } of awards) {

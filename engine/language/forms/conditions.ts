@@ -1,5 +1,5 @@
 import type { Form } from '../form';
-import { choice, entity, flag, hole } from '../holes';
+import { choice, entity, flag, hole, optional } from '../holes';
 import { CLIENT_CAPABILITIES, COMPARISONS } from '../words';
 
 const CONDITION = ['condition'] as const;
@@ -73,6 +73,45 @@ export const CONDITIONS = {
     spellings: ['chapter <chapter> is [<not>] <status>'],
     holes: { chapter: hole('chapter'), not, status: choice(['current', 'done']) },
     needs: 'arcs',
+  },
+  'step-done': {
+    in: CONDITION,
+    label: 'Step is done',
+    help: 'Holds once an arc’s step has ticked.',
+    spellings: ['step <step> of chapter <chapter> is [<not>] done'],
+    holes: { chapter: hole('chapter'), step: hole('word'), not },
+    needs: 'arcs',
+  },
+  'score-earned': {
+    in: CONDITION,
+    label: 'Score is earned',
+    help: 'Holds once the score has been awarded. Where several have that name, say whose it is.',
+    spellings: ['the player has [<not>] earned the score <score> [of <owner>]'],
+    holes: { not, score: hole('score'), owner: optional(hole('words')) },
+    needs: 'scoring',
+  },
+  scored: {
+    in: CONDITION,
+    label: 'Total is reached',
+    help: 'Holds once the total is this or more.',
+    spellings: ['the player has [<not>] scored <amount> points'],
+    holes: { not, amount: hole('number') },
+    needs: 'scoring',
+  },
+  'rank-reached': {
+    in: CONDITION,
+    label: 'Rank is reached',
+    help: 'Holds once the player has this rank or a higher one.',
+    spellings: ['the player has [<not>] reached the rank <rank>'],
+    holes: { not, rank: hole('string') },
+    needs: 'scoring',
+  },
+  'turn-come': {
+    in: CONDITION,
+    label: 'Turn has come',
+    help: 'Holds on this turn and on every later one.',
+    spellings: ['turn <turn> has [<not>] come'],
+    holes: { turn: hole('number'), not },
   },
   'story-chapter': {
     in: CONDITION,

@@ -5,10 +5,12 @@ import { testsIn } from '../../compiler/program/walk';
 import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
 import { EXPIRED, UNSTARTED } from '../schedule/timers';
 import { createStream } from '../state/chance';
+import type { Slot } from '../state/slots';
 import type { Frame, Test, Thing, World } from '../game';
 import { askWithinBudget } from './budget';
 import { ALWAYS, frameFor, isThing, type CompileContext } from './frame';
 import { compileJunctions } from './junctions';
+import { placeInArc, pointsFor } from './progress';
 import { compileThing, compileValue, stateOf } from './values';
 
 /** The words that `is` answers from a flag: the flag, and the value that makes the word true. */
@@ -102,6 +104,11 @@ const COMPARE: Readonly<Record<OfKind<Condition, 'compare'>['comparison'], (a: n
   '<': (a, b) => a < b,
 };
 
+const reaches =
+  (slot: Slot, least: number): Test =>
+  (world) =>
+    world.get(slot) >= least;
+
 const HANDLERS: { readonly [K in SingleTest['kind']]: (context: CompileContext, test: OfKind<SingleTest, K>) => Test } =
   {
     unsimulated: () => () => false,
@@ -126,12 +133,23 @@ const HANDLERS: { readonly [K in SingleTest['kind']]: (context: CompileContext, 
       game.slots.promote(visited);
       return (world) => world.is(visited);
     },
-    'arc-chapter': ({ game }, { chapter, status }) => {
-      const arc = game.program.arcs.findIndex(({ chapters }) => chapters.some(({ key }) => key === chapter));
-      const index = game.program.arcs[arc]?.chapters.findIndex(({ key }) => key === chapter) ?? 0;
+    'arc-chapter': ({ game }, { chapter: key, status }) => {
+      const { arc, chapter } = placeInArc(game.program, key);
       return (world) =>
-        arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - index) === (status === 'done' ? 1 : 0);
+        arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - chapter) === (status === 'done' ? 1 : 0);
     },
+    'step-done': ({ game }, test) => {
+      const { arc, chapter, step } = placeInArc(game.program, test.chapter, test.step);
+      return (world) => {
+        const slots = byId(game.arcs, arc);
+        const ahead = world.get(slots.chapter) - chapter;
+        return ahead > 0 || (ahead === 0 && (world.get(slots.ticked) & (1 << step)) !== 0);
+      };
+    },
+    'score-earned': ({ game }, { score }) => reaches(byId(game.earned, score), 1),
+    scored: ({ game }, { amount }) => reaches(game.score, amount),
+    'rank-reached': ({ game }, { rank }) => reaches(game.score, pointsFor(game.program, rank)),
+    'turn-come': ({ game }, { turn }) => reaches(game.turn, turn),
     'story-chapter': ({ game }, { chapter, relation }) => {
       const index = game.program.chapters.findIndex(({ key }) => key === chapter);
       const sign = { before: -1, during: 0, after: 1 }[relation];
