@@ -7,10 +7,13 @@ export default defineConfig({
   plugins: [playerBundle()],
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     license: { fileName: 'third-party-licences.md' },
-    rolldownOptions: { output: { entryFileNames: 'fretboard.js', banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      input: { fretboard: 'src/cli/main.ts', 'simulation-worker': 'src/cli/simulation-worker.ts' },
+      output: { entryFileNames: '[name].js', banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : '') },
+    },
   },
 });

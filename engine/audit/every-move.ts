@@ -31,7 +31,7 @@ export class EveryMove implements MoveSource {
     const transitions = program.machines.flatMap(({ states }) => states.flatMap((state) => state.transitions));
     this.awaited = new Set(transitions.flatMap(({ trigger }) => (trigger.kind === 'action' ? trigger.action : [])));
     this.actions = IN_WORLD_ACTIONS.filter((action) => isPlayedIn(action, program) && !WALKS.includes(action));
-    this.story = new StoryMoves(slice);
+    this.story = new StoryMoves(slice.game, slice.relevant.words);
     this.canType = typeableIn(slice.game);
     this.nounless = this.actions
       .flatMap((action) => (takesNouns(action, 0) ? { action: action.name } : []))

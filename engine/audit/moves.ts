@@ -59,7 +59,7 @@ export class Moves implements MoveSource {
     const { game, causes, relevant } = slice;
     this.canType = typeableIn(game);
     this.stock = new StockMoves(slice, new Subgoals(causes, relevant, strict), this.canType);
-    this.story = new StoryMoves(slice);
+    this.story = new StoryMoves(game, relevant.words);
     this.idle = idleMoves(slice);
     this.nounless = this.stock.nounless();
     const playerTriggers = [...relevant.playerTriggers].filter(({ action }) => game.actions.has(action));

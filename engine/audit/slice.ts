@@ -1,6 +1,6 @@
 import type { StoryCause } from '../causes/cause';
 import type { Causes } from '../causes/causes';
-import { anyValue, equals, type Fact } from '../causes/facts';
+import { anyValue, equals, type Fact, type Need } from '../causes/facts';
 import { isHolder } from '../causes/surroundings';
 import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
@@ -11,6 +11,7 @@ import type { Game, Thing } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import { couriersIn, hasOddPlacings, keepsAll, ridesIn } from './carriers';
 import { dropSites, isHurried } from './drop-sites';
+import { endingsOf } from './goals';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
 import { Subgoals } from './subgoals';
@@ -133,6 +134,11 @@ function hasAwkwardSubgoal(causes: Causes, relevant: Relevance): boolean {
   const isFree = (thing: Thing): boolean =>
     relevant.needs.some(({ fact }) => fact.kind === 'place' && fact.thing === thing) &&
     subgoals.placesFor(thing).includes('anywhere');
+  // A win for holding a thing can cut a later one short, unless the thing is carried in something else.
+  const isRewardedInHand = ({ fact, polarity }: Need): boolean =>
+    polarity === 'rewards' && fact.kind === 'place' && fact.isDirect && !fact.thing.fixed;
+  if (relevant.needs.some(isRewardedInHand) && endingsOf(causes.game).filter(({ kind }) => kind === 'win').length > 1)
+    return true;
   return [...relevant.things].some((thing) => {
     const places = thing.fixed ? [] : subgoals.placesFor(thing).filter((place) => place !== 'nowhere');
     return (

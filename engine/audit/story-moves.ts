@@ -3,8 +3,7 @@ import type { Argument, Command } from '../runtime/command';
 import { lexiconOf, type Phrasing } from '../commands/lexicon';
 import { isDirectionSlot, isTextSlot } from '../commands/fitting';
 import { frameFor } from '../runtime/rules/frame';
-import type { Thing, World } from '../runtime/game';
-import type { Slice } from './slice';
+import type { Game, Thing, World } from '../runtime/game';
 import { NONSENSE, topicWords } from './topics';
 
 /** A pattern as its slots: for each, the words that can fill it, or its name where it takes a thing. */
@@ -14,21 +13,25 @@ type SlotChoices = readonly (readonly Argument[] | string)[];
 export class StoryMoves {
   private readonly fillings = new Map<string, SlotChoices[]>();
 
-  constructor(private readonly slice: Slice) {}
+  /** `words` are tried in a slot of free text, besides those of its topics. */
+  constructor(
+    private readonly game: Game,
+    private readonly words: Iterable<string>,
+  ) {}
 
   private choicesFor(phrasing: Phrasing, slot: string): SlotChoices[number] {
-    const { game, relevant } = this.slice;
+    const { game } = this;
     if (isDirectionSlot(phrasing, slot)) return phrasing.grammar?.directions.map(([word]) => ({ slot, word })) ?? [];
     if (!isTextSlot(phrasing, slot)) return slot;
     const topics = game.actions.get(phrasing.action)?.action.topics ?? [];
     const topicNames = topics.flatMap((topic) => topicWords(topic) ?? game.things[topic.entity ?? -1]?.name ?? []);
-    return [NONSENSE, ...relevant.words, ...topicNames].map((word) => ({ slot, word }));
+    return [NONSENSE, ...this.words, ...topicNames].map((word) => ({ slot, word }));
   }
 
   private patternsOf(action: string): SlotChoices[] {
     const known = this.fillings.get(action);
     if (known) return known;
-    const all = lexiconOf(this.slice.game)
+    const all = lexiconOf(this.game)
       .phrasings.filter((phrasing) => phrasing.action === action && phrasing.isStory)
       .flatMap((phrasing) =>
         [phrasing.parts, phrasing.parts.filter(({ optional }) => !optional)].map((parts): SlotChoices => [
@@ -41,8 +44,13 @@ export class StoryMoves {
     return distinct;
   }
 
-  addTo(commands: Command[], world: World, { action, thing }: PlayerTrigger, scope: readonly Thing[]): void {
-    if (!world.game.actions.get(action)?.understood(world, frameFor(world))) return;
+  addTo(commands: Command[], world: World, trigger: PlayerTrigger, scope: readonly Thing[]): void {
+    if (world.game.actions.get(trigger.action)?.understood(world, frameFor(world)))
+      this.commandsFor(trigger, scope, commands);
+  }
+
+  /** The trigger's thing is the first noun, and any other is drawn from `scope`. */
+  commandsFor({ action, thing }: PlayerTrigger, scope: readonly Thing[], commands: Command[] = []): Command[] {
     for (const slots of this.patternsOf(action)) {
       const first = slots.find((slot) => typeof slot === 'string');
       if (thing && first === undefined) continue;
@@ -64,5 +72,6 @@ export class StoryMoves {
         });
       }
     }
+    return commands;
   }
 }

@@ -28,8 +28,8 @@ import type { Relevance } from './relevance';
 export class Subgoals {
   /** The actions that set off a rule which matters. */
   readonly triggering: GroundAction[] = [];
-  /** The ways to be rid of things that the player is asked to have, where having them can only add to what happens. */
-  private readonly sheddings: Fact[] = [];
+  /** Things that the player is asked to have, where having them can only add to what happens. */
+  private readonly rewarded = new Set<Thing>();
   private readonly bySubject = new Map<number | string, Fact[]>();
   private readonly keys = new Set<string>();
   private readonly queue: Fact[] = [];
@@ -41,7 +41,7 @@ export class Subgoals {
     shedsRewards: boolean,
   ) {
     for (const need of relevance.needs) this.addStoryNeed(need);
-    if (shedsRewards) for (const fact of this.sheddings) this.add(fact);
+    if (shedsRewards) for (const thing of this.rewarded) this.add(heldBy(thing, 'underfoot'));
     const things = [...relevance.things];
     for (const playerTrigger of relevance.playerTriggers) this.addTrigger(playerTrigger, things);
     if (things.some(({ concealed }) => concealed >= 0))
@@ -127,7 +127,7 @@ export class Subgoals {
     if (polarity !== 'forbids') this.add(fact);
     if (polarity === 'allows' || thing.fixed) return;
     if (polarity === 'rewards') {
-      if (this.isPlayer(holder)) this.sheddings.push(heldBy(thing, isDirect ? 'anywhere' : 'underfoot'));
+      if (this.isPlayer(holder)) this.rewarded.add(thing);
       return;
     }
     // Eating may be the only way to get a thing out of a place.
@@ -139,7 +139,7 @@ export class Subgoals {
 
   private addPresence(thing: Thing, polarity: Need['polarity']): void {
     if (thing.fixed || polarity === 'allows') return;
-    if (polarity === 'rewards') this.sheddings.push(heldBy(thing, 'underfoot'));
+    if (polarity === 'rewards') this.rewarded.add(thing);
     else for (const holder of ['underfoot', 'nowhere'] as const) this.add(heldBy(thing, holder));
   }
 

@@ -59,7 +59,8 @@ function listing(world: World, turn: Turn, namer: Namer): Namer {
   };
 }
 
-function spell(world: World, turn: Turn): string | undefined {
+/** Words that the parser reads as this turn, as the world stands. */
+export function spell(world: World, turn: Turn): string | undefined {
   const [command] = turn;
   const find = (namer: Namer): string | undefined =>
     command && spellings(world.game, command, here(world).id, namer).find((spelling) => means(world, spelling, turn));

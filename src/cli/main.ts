@@ -6,13 +6,14 @@ import { addCheck } from './commands/check';
 import { addExport } from './commands/export';
 import { addPlay } from './commands/play';
 import { addPublish } from './commands/publish';
+import { addSimulate } from './commands/simulate';
 import { addTest } from './commands/test';
 import { Failure, reasonOf } from './failure';
 import { DEFAULT_PORT, serve } from './serve';
 import { outputFailure, plain, warn, wholeNumber, writeStandardOutput } from './terminal';
 
 /** In the order of `--help`. */
-const COMMANDS = [addCheck, addPlay, addTest, addAudit, addExport, addPublish];
+const COMMANDS = [addCheck, addPlay, addTest, addAudit, addSimulate, addExport, addPublish];
 
 const program = new Command('fretboard')
   .description('A visual studio for story games. With no command, serves the studio on this machine.')

@@ -3,7 +3,7 @@ import type { Site } from '../../compiler/program/ids';
 import type { Slot, SlotRole, SlotTable } from './slots';
 import type { Picker, Stream } from '../game';
 
-function mix(value: number): number {
+export function mix(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return (bits ^ (bits >>> 15)) >>> 0;
