@@ -11,7 +11,7 @@ import { RemedyButton } from './RemedyButton';
 const MOST_ALSO = 8;
 const MOST_INDENTS = 6;
 
-function WithNames({ message, names = [] }: Link): ReactNode[] {
+export function WithNames({ message, names = [] }: Link): ReactNode[] {
   const escaped = names
     .toSorted((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
@@ -29,7 +29,7 @@ function WithNames({ message, names = [] }: Link): ReactNode[] {
 }
 
 interface Props {
-  readonly finding: FindingGroup;
+  readonly finding: Pick<FindingGroup, 'message' | 'code' | 'because' | 'also'>;
   readonly label: string;
   readonly tone: Tone;
   /** Left out once the story has changed, since the sites then lead nowhere. */

@@ -6,6 +6,8 @@ const LOOKS: Readonly<Record<string, readonly [label: string, tone: Tone]>> = {
   'no-win': ['No way to win yet', 'neutral'],
   'dead-end': ['Dead end', 'danger'],
   'deadline-slack': ['Deadline', 'neutral'],
+  'order-broken': ['Can be skipped', 'warning'],
+  'promise-dropped': ['Wire dropped', 'neutral'],
   'phrase-never-said': ['Never said', 'warning'],
   'rule-never-fires': ['Never fires', 'warning'],
   'scores-exclusive': ['Either, not both', 'warning'],

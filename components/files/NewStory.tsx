@@ -11,7 +11,12 @@ export default function NewStory(): JSX.Element {
     <FormDialog
       title="New story"
       verb="Create"
-      onSubmit={() => void newStory(studio, title).then(() => studio.workspace.showView('world'))}
+      onSubmit={() => {
+        // A story can be begun on the map or on the puzzle chart.
+        const { activeView, showView } = studio.workspace;
+        showView(activeView.get() === 'puzzles' ? 'puzzles' : 'world');
+        void newStory(studio, title);
+      }}
     >
       <TextField live label="Title" placeholder="Untitled" value={title} onCommit={setTitle} />
     </FormDialog>

@@ -14,5 +14,5 @@ export const VIEWS: readonly [View, ...View[]] = [
   { id: 'scores', label: 'Scores', Component: lazyComponent(() => import('./ScoresView')) },
   { id: 'phrases', label: 'Phrases', Component: lazyComponent(() => import('./PhrasesView')) },
   { id: 'arcs', label: 'Arcs', Component: lazyComponent(() => import('./ArcsView')) },
-  { id: 'puzzles', label: 'Puzzles', Component: lazyComponent(() => import('../audit/PuzzlesView')) },
+  { id: 'puzzles', label: 'Puzzles', Component: lazyComponent(() => import('../puzzles/PuzzlesView')) },
 ];

@@ -1,5 +1,7 @@
 import { Invariants } from '../causes/invariants';
 import { finished, isWhollyPlayed } from '../causes/reach/reach';
+import type { Promised } from '../chart/plan';
+import { OrderCheck } from '../chart/promises';
 import type { Program } from '../compiler/program/program';
 import { branchesOf } from '../compiler/program/walk';
 import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from '../rewards/stars';
@@ -10,7 +12,6 @@ import { Explorer, MOST_PROVED_THINGS } from './explorer';
 import { findingsOf } from './findings';
 import { endingsOf, goalsOf } from './goals';
 import { obstaclesOf } from './obstacles';
-import { puzzleGraph } from './puzzles';
 import type { ReachedGoals } from './reached-goals';
 import { type AuditReport, starBasis } from './report';
 import { routesOf } from './routes';
@@ -23,7 +24,9 @@ export interface AuditOptions {
   readonly huntsDeadEnds?: boolean;
   /** The keys of the dead ends that the author means. */
   readonly meant?: readonly string[] | undefined;
-  readonly capabilities?: Iterable<string>;
+  /** The wires that the author has drawn on the chart. */
+  readonly promises?: readonly Promised[] | undefined;
+  readonly capabilities?: Iterable<string> | undefined;
   /** False holds the searches that choose their moves to account alone, as they are in a large story. */
   readonly triesEveryMove?: boolean;
 }
@@ -44,6 +47,8 @@ function* rulingsOn(invariants: Invariants): Generator<void, Rulings | undefined
 /** The check and the searches of one story. Call `advance` for as long as there is time, and `report` at any point. */
 export class Audit {
   private readonly explorer: Explorer;
+  private readonly order: OrderCheck;
+  private isOrderChecked = false;
   private readonly canProve: boolean;
   private check: Rulings | undefined;
   private preparing: Generator<void, void> | undefined;
@@ -56,6 +61,8 @@ export class Audit {
     const { seed, huntsDeadEnds = true, triesEveryMove = true } = options;
     this.canProve = isWhollyPlayed(invariants);
     this.explorer = new Explorer(invariants, { seed, huntsDeadEnds, triesEveryMove, canProve: this.canProve });
+    const { promises = [], capabilities } = options;
+    this.order = new OrderCheck(program, promises, { seed: seed ?? 1, capabilities, triesEveryMove });
     if (program.entities.length > MOST_PREPARED_AT_ONCE) this.preparing = this.prepare(invariants);
     else finished(this.prepare(invariants));
   }
@@ -71,19 +78,23 @@ export class Audit {
   }
 
   get progress(): { readonly states: number; readonly turns: number } {
-    return this.explorer.progress;
+    const { states, turns } = this.explorer.progress;
+    return { states, turns: turns + this.order.turns };
   }
 
   /** Does a little more, and says whether there is more to do. */
   advance(): boolean {
-    if (!this.preparing) return this.explorer.advance();
-    this.preparing.next();
-    return true;
+    if (this.preparing) {
+      this.preparing.next();
+      return true;
+    }
+    this.isOrderChecked ||= !this.order.advance();
+    return this.explorer.advance() || !this.isOrderChecked;
   }
 
-  report(withPuzzles = true): AuditReport {
+  report(): AuditReport {
     const { explorer, options } = this;
-    const { reached, proof, game, chartSpace } = explorer;
+    const { reached, proof, game } = explorer;
     const { maxScore } = game;
     const answers = new Answers(explorer, this.check, this.canProve);
     const [win, best] = [answers.win(), answers.best()];
@@ -104,10 +115,14 @@ export class Audit {
     const isFinished = proof !== undefined && (explorer.hunted !== undefined || win.verdict === 'impossible');
     return {
       ...verdicts,
-      findings: findingsOf(explorer, answers, verdicts, options.meant ?? []),
+      findings: [...findingsOf(explorer, answers, verdicts, options.meant ?? []), ...this.order.findings],
       obstacles: [win, ...verdicts.reach].some(({ verdict }) => verdict === 'unknown') ? obstaclesOf(explorer) : [],
-      puzzles: withPuzzles && chartSpace ? puzzleGraph(chartSpace, answers.endingSites, reached.seed) : [],
-      searched: { ...this.progress, finished: isFinished, isSpent: !this.preparing && explorer.isSpent },
+      order: this.order.verdicts,
+      searched: {
+        ...this.progress,
+        finished: isFinished && this.isOrderChecked,
+        isSpent: this.isOrderChecked && explorer.isSpent,
+      },
     };
   }
 }

@@ -29,6 +29,10 @@ export class Check {
     private readonly countdown: Countdown | undefined,
   ) {}
 
+  get model(): Model {
+    return this.reach.model;
+  }
+
   /** A site that is no goal's is taken to be a rule's. */
   private formulaOf(goal: Site | 'win'): Formula {
     const { statements, variables } = this.reach.model.parts;
@@ -103,13 +107,26 @@ function formulaFor({ parts }: Model, { kind, site, index }: Goal): Formula {
   return room ? ever(places.within(places.player, room)) : variables.reached(site);
 }
 
-/** Nothing for a story that it cannot speak for. Given a state of play, it checks only the win, from there on. */
-export function* checkOf(invariants: Invariants, from?: World): Generator<void, Check | undefined> {
-  const { game } = invariants;
+function usualGoals(model: Model): [Site, Formula][] {
+  const { variables, invariants } = model.parts;
+  return [
+    ...goalsOf(invariants.game).map((goal): [Site, Formula] => [goal.site, formulaFor(model, goal)]),
+    ...endingsOf(invariants.game).map(({ site }): [Site, Formula] => [site, variables.reached(site)]),
+  ];
+}
+
+/**
+ * Nothing for a story that it cannot speak for. Given a state of play, it checks only the win, from there on. Other
+ * goals than the usual may have any numbers in place of sites.
+ */
+export function* checkOf(
+  invariants: Invariants,
+  from?: World,
+  goalsIn = usualGoals,
+): Generator<void, Check | undefined> {
   const formulas = new Map<Site, Formula>();
   const lesserGoals = (model: Model): Formula[] => {
-    for (const goal of from ? [] : goalsOf(game)) formulas.set(goal.site, formulaFor(model, goal));
-    for (const { site } of from ? [] : endingsOf(game)) formulas.set(site, model.parts.variables.reached(site));
+    for (const [site, formula] of from ? [] : goalsIn(model)) formulas.set(site, formula);
     return [...formulas.values()];
   };
   const reach = yield* reachOf(invariants, lesserGoals, from);

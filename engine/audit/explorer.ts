@@ -4,7 +4,6 @@ import type { Game } from '../runtime/game';
 import { DeadEnds } from './dead-ends';
 import { EveryMove } from './every-move';
 import { IDLING, Moves } from './moves';
-import { MOST_PUZZLE_STATES } from './puzzles';
 import { ReachedGoals } from './reached-goals';
 import { breadthFirst, type FirstDead, harmLast, noveltyFirst, type Search } from './searches';
 import { type Slice, sliceOf, wholeSliceOf } from './slice';
@@ -143,12 +142,6 @@ export class Explorer {
 
   get wholeProof(): Proof | undefined {
     return this.proofs.whole;
-  }
-
-  /** The search whose ways make the puzzle chart: the shortest, where they are all known and can be played. */
-  get chartSpace(): Space | undefined {
-    const space = this.proofs.chosen?.space;
-    return space && !this.hasDice && space.table.count < MOST_PUZZLE_STATES ? space : this.novel;
   }
 
   /** No search of so large a story ends, and there is memory for only one. */

@@ -6,7 +6,7 @@ import { OUT_OF_REACH, scoreInWords } from './goals';
 import type { AuditReport, Finding } from './report';
 import { unusedIn } from './unused';
 
-type Verdicts = Omit<AuditReport, 'findings' | 'obstacles' | 'puzzles' | 'searched'>;
+type Verdicts = Omit<AuditReport, 'findings' | 'obstacles' | 'order' | 'searched'>;
 
 const MOST_COMPARED = 60;
 

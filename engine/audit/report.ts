@@ -1,8 +1,8 @@
+import type { Promised } from '../chart/plan';
 import type { Site } from '../compiler/program/ids';
 import type { Route } from '../rewards/routes';
 import type { Link } from './because/link';
 import type { EndingSite, Goal } from './goals';
-import type { Milestone } from './puzzles';
 
 export interface Answer {
   /** `found` has been replayed through the whole engine. `impossible` comes from the check, or from a finished search that lost nothing. */
@@ -31,6 +31,14 @@ export interface Reach extends Answer {
   readonly site: Site;
 }
 
+/** `holds` is proved. A promise is `dropped` where one of its milestones is no longer in the story. */
+export interface OrderVerdict extends Promised {
+  readonly verdict: 'holds' | 'broken' | 'unknown' | 'dropped';
+  /** The shortcut, and the dice that it takes. */
+  readonly commands?: readonly string[];
+  readonly seed?: number;
+}
+
 export interface AuditReport {
   readonly maxScore: number;
   readonly win: Answer & { readonly shortest?: boolean };
@@ -44,7 +52,8 @@ export interface AuditReport {
   readonly findings: readonly Finding[];
   /** While anything is unknown: what turned the search back most often. */
   readonly obstacles: readonly Link[];
-  readonly puzzles: readonly Milestone[];
+  /** One for each wire that the designer has drawn. */
+  readonly order: readonly OrderVerdict[];
   readonly seed: number;
   /** `isSpent` where it has nothing left to try, whether or not that proves anything. */
   readonly searched: {

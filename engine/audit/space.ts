@@ -21,6 +21,8 @@ export interface SpaceOptions {
   readonly keepsEdges?: boolean;
   /** A turn may do one thing to several nouns, which matters where time does. */
   readonly triesLists?: boolean;
+  /** Runs after the opening and after each turn, and may end the story. */
+  readonly afterTurn?: (world: World) => void;
   /** The size of its tables, in 32-bit words. */
   readonly mostWords: number;
 }
@@ -228,6 +230,7 @@ export class Space {
     for (let count = 0; ; count++) {
       if (this.ranges.length > 0) this.ranges = [];
       work();
+      this.options.afterTurn?.(this.world);
       this.turns++;
       seen();
       this.world.rollBack(0);

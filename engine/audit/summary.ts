@@ -12,7 +12,10 @@ export interface Verdict {
 }
 
 /** The library's reports give each ending a line in place of its site. */
-type Answers = Pick<AuditReport, 'win' | 'best' | 'stuck' | 'routes' | 'routesComplete' | 'maxScore' | 'searched'> & {
+type Answers = Pick<
+  AuditReport,
+  'win' | 'best' | 'stuck' | 'routes' | 'routesComplete' | 'maxScore' | 'searched' | 'order'
+> & {
   readonly reach: readonly Pick<Reach, 'kind' | 'name' | 'verdict'>[];
   readonly obstacles: readonly { readonly message: string; readonly site?: number | undefined }[];
   readonly endings: readonly (Omit<EndingSite, 'site'> & Answer & { readonly site?: number })[];
@@ -29,6 +32,16 @@ function winVerdict({ commands, shortest, verdict }: AuditReport['win'], effort:
   return { label: 'No win found', tone: 'warning', text: `${effort}. There may still be one.` };
 }
 
+function orderVerdict(order: AuditReport['order']): Verdict[] {
+  const [held = 0, broken, open] = ['holds', 'broken', 'unknown'].map(
+    (wanted) => order.filter(({ verdict }) => verdict === wanted).length,
+  );
+  const drawn = order.filter(({ verdict }) => verdict !== 'dropped').length;
+  const rest = [broken && `${broken} can be skipped`, open && `${open} could not be settled`].filter(Boolean);
+  const text = [`${held} of ${counted(drawn, 'drawn wire')} proved`, ...rest].join('; ');
+  return drawn > 0 ? [{ label: 'Order', tone: held === drawn ? 'success' : 'warning', text: `${text}.` }] : [];
+}
+
 /** A report's main answers in words. */
 export function summarise({
   win,
@@ -41,6 +54,7 @@ export function summarise({
   routesComplete,
   maxScore,
   searched,
+  order,
 }: Answers): Verdict[] {
   const effort = `after ${searched.states.toLocaleString('en')} states`;
   const lines = [winVerdict(win, effort)];
@@ -75,6 +89,7 @@ export function summarise({
       tone: 'neutral',
       text: `${routesComplete || routes.length === 0 ? '' : 'at least '}${routes.length || (routesComplete ? 'none' : 'none found')} earn${routes.length > 1 ? '' : 's'} three stars.`,
     });
+  lines.push(...orderVerdict(order));
   for (const { kind, phrase, verdict, commands, site } of endings)
     if (verdict !== 'impossible')
       lines.push({

@@ -38,5 +38,5 @@ export function wayTo(
   const commands = audit.reached.proof(`site ${goal}`)?.commands;
   return commands
     ? { verdict: 'found', commands }
-    : { verdict: audit.report(false).reach.find((reach) => reach.site === goal)?.verdict ?? 'unknown' };
+    : { verdict: audit.report().reach.find((reach) => reach.site === goal)?.verdict ?? 'unknown' };
 }

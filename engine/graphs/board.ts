@@ -18,6 +18,7 @@ export type Edit =
   | { readonly by: 'name'; readonly key: string; readonly kind: SymbolKind }
   | { readonly by: 'hole'; readonly hole: string; readonly isList?: boolean; readonly isKey?: boolean }
   | { readonly by: 'setting'; readonly key: string }
+  | { readonly by: 'idea'; readonly id: string }
   | { readonly by: 'pick' | 'press'; readonly control: Control };
 
 /** A part of a card's sentence that can be changed where it stands. */
@@ -72,8 +73,11 @@ export interface CardRow extends Ported {
   readonly parts?: readonly SentencePart[];
   readonly prose?: ProseSlot;
   readonly chips?: readonly Chip[];
-  /** `button` is the view's own to answer; `quiet` is of little note; `exit` labels its port; `close` has no rule above it. */
-  readonly style?: 'button' | 'quiet' | 'wrapped' | 'exit' | 'close';
+  /**
+   * `button` is the view's own to answer; `quiet` is of little note; `exit` labels its port; `close` has no rule above it;
+   * `brief` is one line until it is typed in; `tools` hangs under a card that is pointed at.
+   */
+  readonly style?: 'button' | 'quiet' | 'wrapped' | 'exit' | 'close' | 'brief' | 'tools';
   readonly depth?: number;
   /** From 0 to 1. */
   readonly progress?: number;
@@ -81,8 +85,6 @@ export interface CardRow extends Ported {
   readonly isLine?: boolean;
   /** It shows only while its card is open. */
   readonly isDetail?: boolean;
-  /** The commands that pressing it plays. */
-  readonly plays?: readonly string[];
 }
 
 /** Plain data, so that one which has not changed is equal to the one before. */
@@ -102,6 +104,9 @@ export interface Card extends Ported, Box {
   readonly group?: string;
   /** A step of a flow, which Delete takes whole, whichever of its parts was clicked. */
   readonly isStep?: boolean;
+  /** What deleting it does, where that is more than deleting its line. */
+  readonly cut?: Control;
+  readonly look?: 'unbuilt' | 'cannot' | 'blocked' | undefined;
 }
 
 export interface Wire {
@@ -117,8 +122,8 @@ export interface Wire {
   readonly arrow?: boolean;
   /** The layout keeps it level before any other wire. */
   readonly isLevel?: boolean;
-  /** `straight` joins the nearest sides; `flow` joins ports; `bowed` keeps clear of a straight one; `drop` runs down. */
-  readonly path: 'straight' | 'flow' | 'bowed' | 'drop';
+  /** `straight` joins the nearest sides; `flow` joins ports; `bowed` keeps clear of a straight one. */
+  readonly path: 'straight' | 'flow' | 'bowed';
   /** What deleting it does. Left out, its line is deleted. */
   readonly cut?: Control;
 }
@@ -138,6 +143,8 @@ const [TEXT_LINE, PADDING, BAR] = [22, 10, 9];
 
 /** Exact for a plain row, so that a map needs no browser. The page measures the others once it has drawn them. */
 export function rowHeight({ text, style, parts, prose, progress }: CardRow, width: number): number {
+  if (style === 'tools') return 0;
+  if (style === 'brief') return TEXT_LINE + PADDING;
   const wraps = style === 'wrapped' || parts !== undefined || prose !== undefined;
   const lines = Math.max(1, Math.ceil((text.length + 2) / ((width - 22) / 7.1)));
   return (wraps ? lines * TEXT_LINE + PADDING : ROW_HEIGHT) + (progress === undefined ? 0 : BAR);
@@ -158,10 +165,10 @@ export interface Drawing {
 export class Board implements Drawing {
   /** The canvas fits itself to the board whenever this changes. */
   subject = '';
-  /** Unless their places are `given`, the page lays out each group of cards, and stacks the groups or packs them. */
-  layout: 'given' | 'stacked' | 'packed' = 'given';
+  /** Unless their places are `given`, the page lays out each group of cards, and stacks the groups, packs them or sets them in a row. */
+  layout: 'given' | 'stacked' | 'packed' | 'row' = 'given';
   /** The groups that have a frame round them, with its label. */
-  groupLabels: Readonly<Record<string, string>> = {};
+  groupLabels: Readonly<Record<string, string | Field>> = {};
   /** Choosing a card picks out what leads to it and what follows. */
   isTraced = false;
   /** The card that a board opens on, if it is too large to show whole and nothing on it is chosen. */

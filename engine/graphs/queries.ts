@@ -1,3 +1,5 @@
+import type { OrderVerdict } from '../audit/report';
+import type { Plan } from '../chart/plan';
 import { entityMadeBy } from '../compiler/analysis/symbols';
 import { closestWith, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
@@ -5,18 +7,22 @@ import { holderFor } from '../inspector/addition-places';
 import { arcsOf } from '../runtime/status';
 import type { QueryContext, Revision } from '../service/context';
 import { arcsBoard } from './arcs/board';
-import type { Board } from './board';
+import { Board } from './board';
 import { FlowBoard, pathOfLastTurn } from './cards/paths';
 import { isTooLargeToShowWhole, overviewBoard } from './causes/board';
 import { type Drop, meaningOfDrop, meaningOfRewiring, type Rewiring } from './controls/drags';
 import { type Item, type JoinOffer, meaningOfJoin, type Source } from './controls/joins';
 import { respondTo } from './controls/list';
-import type { Meaning, Prompt, Response } from './controls/meaning';
+import { type Meaning, type Prompt, refusing, type Response } from './controls/meaning';
 import { ranked } from './controls/searching';
 import { type Coverage, currentPlay, type Marks, marksOn, type ViewMarking } from './marks';
 import { idOf } from './naming';
 import { phrasesBoard, tellingsInPlay } from './phrases/board';
-import { puzzlesBoard, type Search } from './puzzles/board';
+import { puzzlesBoard } from './puzzles/board';
+import { chartedFor } from './puzzles/charted';
+import type { ChartContext } from './puzzles/context';
+import { isChartPrompt, joinOnChart, respondOnChart } from './puzzles/controls';
+import { chartInPlay, chartNotes } from './puzzles/queries';
 import { rulesBoard } from './rules/board';
 import { ownerAround, ownerById } from './rules/owners';
 import { scoresBoard, scoresInPlay } from './scores/board';
@@ -30,7 +36,7 @@ export type BoardRequest =
   | { readonly view: 'scores' }
   | { readonly view: 'phrases'; readonly filter: string }
   | { readonly view: 'arcs' }
-  | { readonly view: 'puzzles'; readonly search: Search | undefined };
+  | { readonly view: 'puzzles'; readonly plan: Plan; readonly order: readonly OrderVerdict[] };
 
 const lastDrawn = remembering((_: Revision): { key?: unknown; board?: Board } => ({}));
 
@@ -53,6 +59,18 @@ function overview(context: QueryContext): Board {
   });
 }
 
+/** As for the overview, the last story that ran stays in view while the text has an error. */
+function puzzles({ story, lastValid }: QueryContext, { plan, order }: BoardRequest & { view: 'puzzles' }): Board {
+  if (!lastValid) return new Board();
+  const board = puzzlesBoard(lastValid, chartedFor(lastValid.program, plan), order);
+  if (lastValid !== story) for (const lines of [board.nodes, board.targets]) lines.clear();
+  return board;
+}
+
+function chartContext({ story }: QueryContext, plan: Plan = []): ChartContext | undefined {
+  return story.program && { story, chart: chartedFor(story.program, plan) };
+}
+
 function boardFor(context: QueryContext, request: BoardRequest): Board {
   const { story } = context;
   switch (request.view) {
@@ -72,12 +90,13 @@ function boardFor(context: QueryContext, request: BoardRequest): Board {
       return arcsBoard(story, playing ? arcsOf(playing.world) : []);
     }
     case 'puzzles':
-      return puzzlesBoard(story, request.search);
+      return drawnOnce(story, JSON.stringify(request), () => puzzles(context, request));
   }
 }
 
-function markingOf(context: QueryContext, { view }: BoardRequest, board: Board): ViewMarking {
-  const { model } = context.story;
+function markingOf(context: QueryContext, request: BoardRequest, board: Board): ViewMarking {
+  const [{ model }, { view }] = [context.story, request];
+  if (request.view === 'puzzles') return chartInPlay(context, request.plan, board);
   // Scores are known by name, so they stay earned while the text has an error.
   if (view === 'scores') return { inPlay: scoresInPlay(model, board, context.playing()?.world) };
   const playing = currentPlay(context);
@@ -118,17 +137,31 @@ function withSelection(context: QueryContext, prompt: Prompt): Prompt {
   return { ...prompt, selected, node: holderFor(context, { holder: 'in view' })?.node };
 }
 
+/** A chapter is made of the cards that are selected, even if that is one. */
+function withChosenCard(context: QueryContext, prompt: Prompt): Prompt {
+  const node = context.selected()?.node;
+  return prompt.control === 'canvas' && node && !prompt.selected?.length ? { ...prompt, selected: [node] } : prompt;
+}
+
 interface Question {
   readonly prompt: Prompt;
   readonly typed: string;
   /** For a port: what is on the canvas, so that it can be wired by keyboard too. */
   readonly items?: readonly Item[];
+  /** On the puzzle chart. */
+  readonly plan?: Plan | undefined;
 }
 
 /** The other ports' searches list all that they can be wired to already. */
 const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'uses', 'nextChapter'];
 
-function respond(context: QueryContext, { prompt, typed, items = [] }: Question): Response {
+function respond(context: QueryContext, { prompt, typed, items = [], plan }: Question): Response {
+  if (isChartPrompt(prompt)) {
+    const chart = chartContext(context, plan);
+    return chart
+      ? respondOnChart(chart, withChosenCard(context, prompt), typed)
+      : refusing('Mend the story’s errors first.');
+  }
   const response = respondTo(context.story, withSelection(context, prompt), typed);
   if (response.kind !== 'search' || !WIRED_BY_ITEM.includes(prompt.control)) return response;
   const offers = [...joinOffers(context, { from: prompt as Source, items }).values()].filter(
@@ -147,14 +180,13 @@ function respond(context: QueryContext, { prompt, typed, items = [] }: Question)
 
 /** What a wire from a port would do at each of some items, by their ids. */
 function joinOffers(
-  { story }: QueryContext,
-  args: { readonly from: Source; readonly items: readonly Item[] },
+  context: QueryContext,
+  args: { readonly from: Source; readonly items: readonly Item[]; readonly plan?: Plan | undefined },
 ): Map<string, JoinOffer> {
-  return new Map(
-    args.items.flatMap((item) =>
-      [meaningOfJoin(story, args.from, item) ?? []].flat().map((offer) => [item.id, offer] as const),
-    ),
-  );
+  const chart = args.plan && chartContext(context, args.plan);
+  const offerAt = (item: Item): JoinOffer | undefined =>
+    chart ? joinOnChart(chart, args.from, item) : meaningOfJoin(context.story, args.from, item);
+  return new Map(args.items.flatMap((item) => [offerAt(item) ?? []].flat().map((offer) => [item.id, offer] as const)));
 }
 
 /** The same for the end of a wire that is being moved. */
@@ -180,4 +212,5 @@ export const GRAPH_QUERIES = {
   joinOffers,
   rewiringOffers,
   dropMeaning,
+  chartNotes,
 };

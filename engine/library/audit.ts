@@ -1,6 +1,9 @@
 import { runAudit } from '../audit/audit';
 import type { Link } from '../audit/because/link';
 import type { AuditReport } from '../audit/report';
+import { finished } from '../causes/reach/reach';
+import { chartOf } from '../chart/chart';
+import { listingOf, type Puzzle } from '../chart/listing';
 import { checkWholeNumber, GREATEST_SEED, LEAST_SEED } from './numbers';
 import { internalsOf, type Place, placeOf, placeOfNode, type Story, type StoryInternals } from './story';
 
@@ -16,6 +19,8 @@ export interface AuditOptions {
   readonly thresholds?: readonly [number, number, number];
   /** The `key` of each dead end that is meant. */
   readonly meant?: readonly string[];
+  /** Wires of the chart to check, as the side file has them: `after` must not happen until one of `before` has. */
+  readonly promises?: readonly { readonly before: readonly string[]; readonly after: string }[];
   /** Asked many times a second. Without it, a search that has not finished stops after four million turns. */
   readonly shouldStop?: (progress: AuditProgress) => boolean;
 }
@@ -27,11 +32,12 @@ export interface AuditLink extends Place {
 
 type Caused<Item> = Omit<Item, 'because'> & { readonly because?: readonly AuditLink[] };
 type Placed<Item> = Omit<Item, 'site'> & Place;
+type ChartedReport = AuditReport & { readonly puzzles: readonly Puzzle[] };
 type PlacedLists = 'findings' | 'endings' | 'reach' | 'puzzles';
 
 /** As `fretboard audit --json` prints it. */
 export type AuditResult = Omit<AuditReport, PlacedLists | 'win' | 'stuck' | 'obstacles'> & {
-  readonly [List in PlacedLists]: readonly Placed<Caused<AuditReport[List][number]>>[];
+  readonly [List in PlacedLists]: readonly Placed<Caused<ChartedReport[List][number]>>[];
 } & {
   readonly win: Caused<AuditReport['win']>;
   readonly stuck: Caused<AuditReport['stuck']>;
@@ -39,6 +45,8 @@ export type AuditResult = Omit<AuditReport, PlacedLists | 'win' | 'stuck' | 'obs
 };
 
 const DEFAULT_TURNS = 4_000_000;
+/** A story with more entities than this is given no chart, which would take much of an audit's time and memory. */
+const MOST_CHARTED = 1000;
 
 /** Where a finding about the whole story is shown. */
 function headerPlace(story: StoryInternals): Place {
@@ -49,7 +57,7 @@ function headerPlace(story: StoryInternals): Place {
 /** `pathOf` gives the name by which each file is to be shown. */
 export function resultOf(
   story: StoryInternals,
-  report: AuditReport,
+  report: ChartedReport,
   pathOf = (file: string): string => file,
 ): AuditResult {
   const placeAt = (site: number | undefined): Place => {
@@ -79,10 +87,13 @@ export function resultOf(
   };
 }
 
-export function reportOn({ program }: StoryInternals, options: AuditOptions): AuditReport {
-  const { seed, thresholds, meant, shouldStop = ({ turns }) => turns >= DEFAULT_TURNS } = options;
+export function reportOn({ program }: StoryInternals, options: AuditOptions): ChartedReport {
+  const { seed, thresholds, meant, promises, shouldStop = ({ turns }) => turns >= DEFAULT_TURNS } = options;
   if (seed !== undefined) checkWholeNumber('seed', seed, LEAST_SEED, GREATEST_SEED);
-  return runAudit(program, ({ progress }) => shouldStop(progress), { seed, thresholds, meant });
+  // It comes first, since the search takes whatever time is left.
+  const chart = program.entities.length > MOST_CHARTED ? undefined : finished(chartOf(program));
+  const report = runAudit(program, ({ progress }) => shouldStop(progress), { seed, thresholds, meant, promises });
+  return { ...report, puzzles: chart ? listingOf(program, chart, report) : [] };
 }
 
 /** Searches a story for wins, the best score, dead ends and routes. It holds its thread until it returns. */

@@ -23,7 +23,8 @@ export interface Playing {
   /** The seat that was asked for, or the host's if that one is empty. */
   readonly seat: number;
   readonly world: World;
-  /** How many of the inputs have been played. */
+  /** The inputs that have been played, and how many they are. */
+  readonly inputs: readonly string[];
   readonly played: number;
   /** The first step that the last edit changed. */
   readonly differsAt: number | undefined;
@@ -62,7 +63,7 @@ export class Replayer {
     const differsAt = (replay.differsAt ??= firstDifference(before.slice(compared), run.turns.slice(compared)));
     replay.compared = run.turns.length;
     const seat = run.party.sessions[place.seat - 1] ? place.seat : 1;
-    return { run, seat, world: run.party.worldOf(seat), played: inputs.length, differsAt, pauses: this.pauses };
+    return { run, inputs, seat, world: run.party.worldOf(seat), played: inputs.length, differsAt, pauses: this.pauses };
   }
 
   private replayFor(program: Program, { inputs, seed }: PlayPlace): Replay {

@@ -1,8 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { safeParse } from 'valibot';
+import { type Promised, promisesIn } from '../../engine/chart/plan';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
 import { remembering } from '../../engine/compiler/text/remembering';
 import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
+import { planIn } from '../storage/chart-plan';
 import { SIDECAR } from '../storage/sidecar';
 import { readJson } from '../storage/format';
 import { withoutExtension } from '../storage/paths';
@@ -15,7 +17,11 @@ const sideFileOf = remembering(({ main, find, pathOf }: StoryOnDisk) => {
   const file = `${withoutExtension(main)}.fretboard.json`;
   const reading = find(file) ? readJson(SIDECAR, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
   if (reading?.fault) warn(`${pathOf(file)} ${reading.reason}. The usual settings are used.`);
-  return { path: pathOf(file), sections: reading && !reading.fault ? reading.value.settings : {} };
+  return {
+    path: pathOf(file),
+    sections: reading && !reading.fault ? reading.value.settings : {},
+    isUnread: reading?.fault !== undefined,
+  };
 });
 
 export function meantDeadEnds(disk: StoryOnDisk): readonly string[] {
@@ -23,6 +29,15 @@ export function meantDeadEnds(disk: StoryOnDisk): readonly string[] {
   const reading = readAuditSettings(sections[AUDIT_SECTION]);
   if (reading.fault) warn(`The list of dead ends in ${path} ${reading.reason}. None is taken as meant.`);
   return reading.fault ? [] : reading.value.meant;
+}
+
+/** `isWhole` unless some entry of the chart's plan, or the side file itself, could not be read. */
+export function drawnPromises(disk: StoryOnDisk): { promises: Promised[]; isWhole: boolean } {
+  const { path, sections, isUnread } = sideFileOf(disk);
+  const problems: string[] = [];
+  const promises = promisesIn(planIn(Object.entries(sections), (problem) => problems.push(problem)));
+  for (const problem of problems) warn(`In ${path}, ${problem}. It is not checked.`);
+  return { promises, isWhole: !isUnread && problems.length === 0 };
 }
 
 export function rewardSettings(disk: StoryOnDisk): RewardSettings {

@@ -1,11 +1,13 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
-import type { Thresholds } from '../../engine/rewards/stars';
+import { promisesIn } from '../../engine/chart/plan';
 import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
+import { planIn } from '../storage/chart-plan';
 import { messageOf } from '../storage/format';
 import type { ProjectDocument } from './document/document';
 import { createJob } from './jobs';
 import { rewardSettingsIn } from './rewards';
+import type { SearchSettings } from './searches';
 import type { Story } from './story/story';
 
 export interface AuditState {
@@ -28,7 +30,7 @@ export interface Audit extends StoreApi<AuditState> {
   stop(): void;
   /** The audit runs, and restarts after each edit, only while something shows it. Returns the way to stop watching. */
   watch(): () => void;
-  /** The report, if it is of this revision and of the stars as they are now set. */
+  /** The report, if it is of this revision and of the stars and the chart's promises as they now are. */
   reportOn(revision: number | undefined): AuditReport | undefined;
 }
 
@@ -56,12 +58,16 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
     problem: undefined,
   }));
   const restart = createJob(project);
-  const thresholdsNow = (): Thresholds => rewardSettingsIn(document.getState().sidecar.settings).thresholds;
+  const settingsNow = (): SearchSettings => {
+    const { settings } = document.getState().sidecar;
+    return { thresholds: rewardSettingsIn(settings).thresholds, promises: promisesIn(planIn(settings)) };
+  };
+  const keyNow = (): string => JSON.stringify(settingsNow());
   let search: AbortController | undefined;
   /** The service can be ahead of the summary, so a search may be of a revision that the summary has yet to tell of. */
   let searchedRevision: number | undefined;
-  let reportedThresholds: Thresholds | undefined;
-  let searchedThresholds: string | undefined;
+  let reportedKey: string | undefined;
+  let searchedKey: string | undefined;
   let searchedSeconds = 0;
   let watchers = 0;
 
@@ -72,8 +78,8 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
   }
 
   async function run(seconds: number, signal: AbortSignal): Promise<void> {
-    const thresholds = thresholdsNow();
-    searchedThresholds = String(thresholds);
+    const [settings, key] = [settingsNow(), keyNow()];
+    searchedKey = key;
     const [searched, { searchStory }] = await Promise.all([story.ask('validStory', undefined), import('./searches')]);
     signal.throwIfAborted();
     if (!searched) throw new Error('The story could not be read.');
@@ -81,11 +87,11 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
     searchedRevision = revision;
     const show = (report: AuditReport, isRunning = true): void => {
       if (signal.aborted) return;
-      reportedThresholds = thresholds;
+      reportedKey = key;
       store.setState({ report, revision, isRunning, isCutShort: isRunning });
       if (!isRunning) searchedSeconds = seconds;
     };
-    show(await searchStory({ sources, seconds, signal }, thresholds, show), false);
+    show(await searchStory({ sources, seconds, signal }, settings, show), false);
   }
 
   function start(seconds = AUDIT_SECONDS): void {
@@ -110,7 +116,7 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
 
   const reportOn: Audit['reportOn'] = (wanted) => {
     const { report, revision } = store.getState();
-    return revision === wanted && String(reportedThresholds) === String(thresholdsNow()) ? report : undefined;
+    return revision === wanted && reportedKey === keyNow() ? report : undefined;
   };
 
   story.subscribe(({ validRevision }, previous) => {
@@ -119,7 +125,7 @@ export function createAudit({ document, story, signal: project }: Parts): Audit 
   document.subscribe(({ sidecar }, previous) => {
     if (sidecar.settings === previous.sidecar.settings) return;
     store.setState({ meant: meantNow() });
-    if (String(thresholdsNow()) !== searchedThresholds) onChange();
+    if (keyNow() !== searchedKey) onChange();
   });
 
   return {

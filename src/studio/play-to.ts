@@ -6,11 +6,15 @@ import { searchWay } from './searches';
 const WAY_SECONDS = 15;
 const NOTICE = 'way';
 
-/** Looks for the commands that reach a line, and plays them. It takes the place of any such search that is going. */
-export async function playTo({ story, play, notices, signal: project }: Project, line: NodeRef): Promise<void> {
+/** Looks for the commands that reach a line, or a milestone by its id, and plays them. It takes the place of any such search that is going. */
+export async function playTo(
+  { story, play, notices, signal: project }: Project,
+  line: NodeRef | string,
+): Promise<void> {
   await story.settled();
-  const [target, searched] = await Promise.all([story.ask('siteOfLine', { line }), story.ask('validStory', undefined)]);
-  if (!target || !searched)
+  const target = typeof line === 'string' ? line : (await story.ask('siteOfLine', { line }))?.site;
+  const searched = await story.ask('validStory', undefined);
+  if (target === undefined || !searched)
     return notices.toast(story.getState().errors > 0 ? 'Mend the story’s errors first.' : 'No play gets there.');
 
   const { seed } = play.getState();
@@ -22,8 +26,8 @@ export async function playTo({ story, play, notices, signal: project }: Project,
   const unsubscribe = notices.subscribe(({ lasting }) => lasting.includes(notice) || search.abort());
   try {
     const { sources } = searched;
-    const { verdict, commands } = await searchWay({ sources, seconds: WAY_SECONDS, signal }, target.site, seed);
-    if (commands) return play.playThrough(commands, seed);
+    const { verdict, commands, ...found } = await searchWay({ sources, seconds: WAY_SECONDS, signal }, target, seed);
+    if (commands) return play.playThrough(commands, found.seed ?? seed);
     const why = verdict === 'impossible' ? 'No play gets there.' : `No way there was found in ${WAY_SECONDS} seconds.`;
     notices.toast(why, { tone: 'warning' });
   } catch (error) {

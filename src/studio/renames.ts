@@ -1,4 +1,6 @@
+import { symbolKeysIn, withKeys } from '../../engine/chart/plan';
 import type { Answer } from '../../engine/service/protocol';
+import { planIn, storedEntry } from '../storage/chart-plan';
 import type { Point, Positions } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
 import { layoutEntries, writeJson } from './document/shared-types';
@@ -31,8 +33,8 @@ function rekeyed(positions: Positions, renamed: ReadonlyMap<string, string>): Ma
 }
 
 /**
- * Positions are keyed by name. When an edit made here renames a moved card, its positions take the new name within the
- * same step. Undo and other tabs bring their own such changes with them.
+ * Positions and the chart's plan are keyed by name. When an edit made here renames something in them, they take the new
+ * name within the same step. Undo and other tabs bring their own such changes with them.
  */
 export function followRenames({ document, revisions, history, story }: Parts): void {
   /** The line that declared each key when it was last seen. It outlasts the name. */
@@ -40,6 +42,7 @@ export function followRenames({ document, revisions, history, story }: Parts): v
   let recorded = history.recorded();
   let watch: Watch<'declarations'> | undefined;
   const layout = (): ReadonlyMap<string, Positions> => document.getState().sidecar.layout;
+  const plan = (): ReturnType<typeof planIn> => planIn(document.getState().sidecar.settings);
 
   function onAnswer({ found, renamed }: Declarations): void {
     const isOwnEdit = history.recorded() !== recorded;
@@ -47,11 +50,18 @@ export function followRenames({ document, revisions, history, story }: Parts): v
     for (const line of found) lines.set(line.key, line);
     if (!isOwnEdit || renamed.size === 0) return;
     const moves = [...layout()].flatMap(([view, positions]) => layoutEntries(view, rekeyed(positions, renamed)));
-    history.amend(() => writeJson(document.shared.layout, moves));
+    const entries = plan()
+      .filter((entry) => symbolKeysIn(entry).some((key) => renamed.has(key)))
+      .map((entry) => [entry.id, storedEntry(withKeys(entry, (key) => renamed.get(key) ?? key))] as const);
+    history.amend(() => {
+      writeJson(document.shared.layout, moves);
+      writeJson(document.shared.settings, entries);
+    });
   }
 
   function look(): void {
-    const keys = new Set([...layout().values()].flatMap((positions) => [...positions.keys()].map(symbolKeyOf)));
+    const placed = [...layout().values()].flatMap((positions) => [...positions.keys()].map(symbolKeyOf));
+    const keys = new Set([...placed, ...plan().flatMap(symbolKeysIn)]);
     // The service asks for these as they are then, so a line that has been deleted must not be among them.
     for (const [key, line] of lines) if (!keys.has(key) || !revisions.follow(line)) lines.delete(key);
     const args = { keys: [...keys], known: [...lines.values()] };

@@ -1,11 +1,13 @@
 import { proxy, type Remote } from 'comlink';
-import type { Answer, AuditReport } from '../../engine/audit/report';
+import type { AuditReport } from '../../engine/audit/report';
+import type { Shortcut } from '../../engine/chart/order';
 import type { Sources } from '../../engine/compiler/text/sources';
-import type { Thresholds } from '../../engine/rewards/stars';
-import type { PublishedPage, Publishing, Searcher } from '../workers/audit';
+import type { PublishedPage, Publishing, Searcher, SearchSettings, Target } from '../workers/audit';
 import { runOnce } from '../workers/connect';
 
 // Each search has a worker of its own, which compiles the story for itself. The first screen does without this file.
+
+export type { SearchSettings, Target };
 
 interface Search {
   /** The text of a valid revision. */
@@ -20,14 +22,14 @@ function inWorker<T>(signal: AbortSignal, work: (searcher: Remote<Searcher>) => 
 
 export function searchStory(
   { sources, seconds, signal }: Search,
-  thresholds: Thresholds,
+  settings: SearchSettings,
   onProgress: (report: AuditReport) => void,
 ): Promise<AuditReport> {
-  return inWorker(signal, (searcher) => searcher.audit(sources, seconds, thresholds, proxy(onProgress)));
+  return inWorker(signal, (searcher) => searcher.audit(sources, seconds, settings, proxy(onProgress)));
 }
 
-export function searchWay({ sources, seconds, signal }: Search, site: number, seed: number): Promise<Answer> {
-  return inWorker(signal, (searcher) => searcher.wayTo(sources, seconds, site, seed));
+export function searchWay({ sources, seconds, signal }: Search, target: Target, seed: number): Promise<Shortcut> {
+  return inWorker(signal, (searcher) => searcher.wayTo(sources, seconds, target, seed));
 }
 
 export function makePage({ sources, seconds, signal }: Search, publishing: Publishing): Promise<PublishedPage> {

@@ -1,6 +1,8 @@
 import { Audit, type AuditOptions } from '../../engine/audit/audit';
-import type { Answer, AuditReport } from '../../engine/audit/report';
+import type { AuditReport } from '../../engine/audit/report';
 import { wayTo } from '../../engine/audit/way-to';
+import { findMilestone } from '../../engine/chart/milestones';
+import { type Shortcut, shortcutFor } from '../../engine/chart/order';
 import { compile } from '../../engine/compiler/compile';
 import type { Program } from '../../engine/compiler/program/program';
 import type { Sources } from '../../engine/compiler/text/sources';
@@ -8,7 +10,6 @@ import { pageFor, planFrom, publishingNotes } from '../../engine/export/page';
 import type { Publication } from '../../engine/export/publication';
 import { CAPABILITIES } from '../../engine/playtest/replayer';
 import type { RewardSettings } from '../../engine/rewards/plan';
-import type { Thresholds } from '../../engine/rewards/stars';
 import { serve } from './serve';
 
 export interface Publishing {
@@ -25,6 +26,10 @@ export interface PublishedPage {
   /** What the designer should know about it. */
   readonly notes: readonly string[];
 }
+
+export type SearchSettings = Pick<AuditOptions, 'thresholds' | 'promises'>;
+/** A line by its site, or a milestone by its id. */
+export type Target = number | string;
 
 type OnProgress = (report: AuditReport) => void;
 
@@ -50,13 +55,21 @@ function search(program: Program, seconds: number, options: AuditOptions, onProg
 }
 
 const searcher = {
-  audit(sources: Sources, seconds: number, thresholds: Thresholds, onProgress: OnProgress): AuditReport {
-    return search(programOf(sources), seconds, { thresholds }, onProgress);
+  audit(sources: Sources, seconds: number, settings: SearchSettings, onProgress: OnProgress): AuditReport {
+    return search(programOf(sources), seconds, settings, onProgress);
   },
-  wayTo(sources: Sources, seconds: number, site: number, seed: number): Answer {
+  wayTo(sources: Sources, seconds: number, target: Target, seed: number): Shortcut {
     const program = programOf(sources);
     const until = performance.now() + seconds * 1000;
-    return wayTo(program, site, () => performance.now() > until, { seed, capabilities: CAPABILITIES });
+    const options = { seed, capabilities: CAPABILITIES };
+    if (typeof target === 'number') return wayTo(program, target, () => performance.now() > until, options);
+    const after = findMilestone(program, target);
+    if (!after) return { verdict: 'impossible' };
+    for (const work = shortcutFor(program, { before: [], after }, options); performance.now() < until;) {
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+    return { verdict: 'unknown' };
   },
   publish(sources: Sources, seconds: number, { settings, report, media, player }: Publishing): PublishedPage {
     const program = programOf(sources);

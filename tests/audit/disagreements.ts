@@ -58,7 +58,7 @@ export function disagreements(program: Program) {
   const [whole, chosen] = [true, false].map((triesEveryMove) => {
     const audit = new Audit(program, { triesEveryMove });
     while (audit.advance() && audit.progress.turns < MOST_TURNS);
-    return audit.report(false);
+    return audit.report();
   }) as [AuditReport, AuditReport];
   const faults = [
     ...faultsIn(program, whole, truth),

@@ -66,7 +66,7 @@ export function benchStory(name: string, sources: Sources) {
   while (audit.advance() && performance.now() - start < AUDIT_MS)
     if (won === undefined && audit.reached.proof(goal)) won = performance.now() - start;
   const seconds = (performance.now() - start) / 1000;
-  const { best, searched } = audit.report(false);
+  const { best, searched } = audit.report();
   if (won !== undefined) report(`${name}: audit, to a win with every point`, won, 'ms');
   report(`${name}: audit`, searched.turns / seconds, 'turns a second');
   report(`${name}: most memory so far`, process.resourceUsage().maxRSS / 1024, 'MB');

@@ -41,10 +41,10 @@ function wins(program: Program, seed: number, commands: readonly string[]) {
 /** The first verdict that is not `unknown`, within the budget. */
 function verdictOn(program: Program, mostTurns: number) {
   const audit = new Audit(program, { huntsDeadEnds: false });
-  let report = audit.report(false);
+  let report = audit.report();
   if (report.win.verdict !== 'unknown') return report;
   while (audit.advance() && !audit.reached.proof('win') && audit.progress.turns < mostTurns);
-  report = audit.report(false);
+  report = audit.report();
   return report;
 }
 

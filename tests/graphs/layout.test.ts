@@ -36,7 +36,7 @@ function lay(joins: string, previous = UNARRANGED, heights: Record<string, numbe
     card(id, { height: heights[id] ?? 80, group: id < 'a' ? 'second' : 'first' }),
   );
   const wires = joins.split(' ').map(([from, to]) => wire(from!, to!));
-  return arrange({ cards, wires, isPacked: false, framed: new Set() }, previous, (graph) => elk.layout(graph));
+  return arrange({ cards, wires, groups: 'stacked', framed: new Set() }, previous, (graph) => elk.layout(graph));
 }
 const movedFrom = (before: Arrangement, after: Arrangement) =>
   [...before.places].flatMap(([id, { x, y }]) =>

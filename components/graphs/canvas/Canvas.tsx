@@ -32,7 +32,15 @@ import { withEditor } from '../editing/lazy';
 import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
 import { clearGround, MANY, panToShow, useCamera, useGround, useIsDistant } from './camera';
-import { BoardContext, CanvasContext, type CanvasHandle, choose, createCanvas, type ViewHooks } from './context';
+import {
+  BoardContext,
+  CanvasContext,
+  type CanvasHandle,
+  choose,
+  createCanvas,
+  type ShownDrawing,
+  type ViewHooks,
+} from './context';
 import { useDragging } from './dragging';
 import { useFlowItems } from './flow-items';
 import { MarksContext, type MarksStore, useMarksStore } from './marks';
@@ -50,6 +58,10 @@ export interface CanvasProps extends ViewHooks {
   readonly toolbar?: ReactNode;
   /** Shown over a board with no cards. */
   readonly empty?: ReactNode;
+  /** A panel under the canvas, which can act on it. */
+  readonly beneath?: ReactNode;
+  /** Drawn over the cards, in the board's own coordinates. */
+  readonly overlay?: (drawing: ShownDrawing) => ReactNode;
   readonly menuFor?: (id: string, canvas: CanvasHandle, at: Point) => readonly MenuItem[];
 }
 
@@ -97,7 +109,7 @@ function useCanvasCommands(canvas: CanvasHandle): void {
 }
 
 function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Element {
-  const { request, board = BLANK, toolbar, empty, onPress, menuFor, marks } = props;
+  const { request, board = BLANK, toolbar, empty, beneath, overlay, onPress, menuFor, marks } = props;
   const [{ view }, { lineOf }] = [request, board];
   const [project, flow, moved, standardMenu] = [useProject(), useReactFlow(), usePositions(view), useStandardMenu()];
   const [isPosing, setPosing] = useState(false);
@@ -184,36 +196,37 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     isTracing && 'tracing',
   ];
   return (
-    <div
-      ref={box}
-      className={classes.filter(Boolean).join(' ')}
-      role="region"
-      aria-label={`The ${view} canvas`}
-      data-cards={count}
-      aria-busy={isBusy || board === BLANK}
-      tabIndex={-1}
-      onPointerDownCapture={({ target, shiftKey }) => {
-        void project.drafts.flush();
-        if (shiftKey) getSelection()?.removeAllRanges();
-        // React Flow keeps a press on the background from moving the focus.
-        if (target instanceof Element && target.closest('.react-flow') && !target.closest('input, textarea'))
-          box.current?.focus({ preventScroll: true });
-      }}
-      onPointerMove={({ clientX: x, clientY: y }) => (pointer.current = { x, y })}
-      onFocus={showFocused}
-      onKeyDown={(event) => {
-        if (
-          event.key !== 'Tab' ||
-          event.shiftKey ||
-          event.target !== box.current ||
-          !box.current.querySelector('.react-flow__pane:hover')
-        )
-          return;
-        event.preventDefault();
-        searchAt(pointer.current);
-      }}
-    >
-      <CanvasContext value={canvas}>
+    <CanvasContext value={canvas}>
+      <div
+        ref={box}
+        className={classes.filter(Boolean).join(' ')}
+        role="region"
+        aria-label={`The ${view} canvas`}
+        data-cards={count}
+        aria-busy={isBusy || board === BLANK}
+        tabIndex={-1}
+        onPointerDownCapture={({ target, shiftKey }) => {
+          void project.drafts.flush();
+          canvas.store.setState({ circle: undefined });
+          if (shiftKey) getSelection()?.removeAllRanges();
+          // React Flow keeps a press on the background from moving the focus.
+          if (target instanceof Element && target.closest('.react-flow') && !target.closest('input, textarea'))
+            box.current?.focus({ preventScroll: true });
+        }}
+        onPointerMove={({ clientX: x, clientY: y }) => (pointer.current = { x, y })}
+        onFocus={showFocused}
+        onKeyDown={(event) => {
+          if (
+            event.key !== 'Tab' ||
+            event.shiftKey ||
+            event.target !== box.current ||
+            !box.current.querySelector('.react-flow__pane:hover')
+          )
+            return;
+          event.preventDefault();
+          searchAt(pointer.current);
+        }}
+      >
         <BoardContext value={board}>
           <div className="canvas-tools row wrap nokey">{toolbar}</div>
           <ReactFlow
@@ -259,6 +272,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
           >
             {!ground && <Background gap={22} size={1.3} color="var(--line)" />}
             {isSketched && <Sketch drawing={drawing} />}
+            {overlay?.(drawing)}
             {count > 0 && !drawing.cards.every(({ isWaiting }) => isWaiting) && (
               <Minimap drawing={drawing} marks={marks} />
             )}
@@ -268,16 +282,17 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
             <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
             <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
             <IconButton icon={Maximize} label="Fit to view" onClick={fit} />
-            {view !== 'puzzles' && <IconButton icon={LayoutGrid} label="Tidy" onClick={tidy} />}
+            <IconButton icon={LayoutGrid} label="Tidy" onClick={tidy} />
             <IconButton icon={Camera} label="Export as a picture" onClick={() => void photograph()} />
           </div>
           <Overlays />
         </BoardContext>
-      </CanvasContext>
-      {menu && (
-        <OpenMenu key={`${menu.x} ${menu.y}`} groups={[menu.items]} at={menu} onClose={() => setMenu(undefined)} />
-      )}
-    </div>
+        {menu && (
+          <OpenMenu key={`${menu.x} ${menu.y}`} groups={[menu.items]} at={menu} onClose={() => setMenu(undefined)} />
+        )}
+      </div>
+      {beneath}
+    </CanvasContext>
   );
 }
 

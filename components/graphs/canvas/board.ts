@@ -60,7 +60,7 @@ export function createBoardReader(): (sent: SentBoard) => CanvasBoard {
       const at = bucketOf(id);
       return (buckets[at] ??= new Map(JSON.parse(lines[at] ?? '[]'))).get(id);
     };
-    if (!shallow(rest.groupLabels, groupLabels)) ({ groupLabels } = rest);
+    if (JSON.stringify(rest.groupLabels) !== JSON.stringify(groupLabels)) ({ groupLabels } = rest);
     return { ...rest, groupLabels, drawing, lineOf };
   };
 }

@@ -52,6 +52,8 @@ export interface CanvasState {
   readonly over?: string;
   /** The cards and wires that lead to the chosen card, or follow from it. */
   readonly traced?: ReadonlySet<string>;
+  /** The cards and wires of the circle that a wire would make. */
+  readonly circle?: ReadonlySet<string>;
 }
 
 /** What a view does for its canvas. */
@@ -112,13 +114,14 @@ export function useCanvasState<T>(selector: (state: CanvasState) => T): T {
 
 /** How an item stands to whatever is being dragged or traced, as class names. */
 export function useStanding(id: string): string {
-  return useCanvasState(({ offers, over, wire, traced }) => {
+  return useCanvasState(({ offers, over, wire, traced, circle }) => {
     const offer = offers?.get(id);
     const names = [
       offer && offer.meaning.kind !== 'refuse' && 'takes',
       over === id && 'over',
       wire === id && 'chosen',
       traced?.has(id) && 'traced',
+      circle?.has(id) && 'circled',
     ];
     return names.filter(Boolean).join(' ');
   });

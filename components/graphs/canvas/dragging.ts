@@ -23,7 +23,6 @@ export function useDragging(
   const isUsingKeys = useRef(false);
   /** Ends the drag of a wire that is under way. */
   const letGoOfWire = useRef<(at: Point) => void>(undefined);
-  const isPinned = view === 'puzzles';
 
   /** On the map an open card may have pushed a card down, which is no part of where that one is kept. */
   function keepPositions(moves: readonly { id: string; position?: Point }[], merge?: string): void {
@@ -53,7 +52,7 @@ export function useDragging(
     store.setState({ over: undefined });
     const isDone = all.length === 1 && (await withEditor(project, ({ dropCard }) => dropCard(canvas, card.id, at)));
     if (isDone) await project.story.settled();
-    if (isDone || isPinned) putBack(all);
+    if (isDone) putBack(all);
     else keepPositions(all);
   }
 
@@ -81,12 +80,12 @@ export function useDragging(
     onPointerDownCapture: () => (isUsingKeys.current = false),
     onNodesChange(changes) {
       const steps = isUsingKeys.current ? changes.getByType('position').filter(({ dragging }) => !dragging) : [];
-      // A card goes where the project says that it is, so one that cannot be moved stays still.
+      // A card goes where the project says that it is.
       for (const step of steps) changes.remove(step);
       setNodes((items) => changes.applyTo(items));
       if (steps.length === 0) return;
       putBack(steps);
-      if (!isPinned) keepPositions(steps, `keys ${view} ${steps.map(({ id }) => id).join()}`);
+      keepPositions(steps, `keys ${view} ${steps.map(({ id }) => id).join()}`);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Context, createContext, use, useEffect, useEffectEvent, useState } from 'react';
+import { type Context, createContext, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
 import type { Marks } from '../../../engine/graphs/marks';
 import type { Args } from '../../../engine/service/protocol';
@@ -36,11 +36,18 @@ export function useMark(id: string): string {
   return useMarks(({ marks }) => marks.get(id)?.join(' ') ?? '');
 }
 
+interface MarksWatch {
+  readonly stop: () => void;
+  /** For a request that changes while the board stays the same one. */
+  readonly follow: (request: CanvasRequest) => void;
+}
+
 function watchMarks(
   { story, selection, tests, workspace }: Project,
-  request: CanvasRequest,
+  first: CanvasRequest,
   store: MarksStore,
-): () => void {
+): MarksWatch {
+  let request = first;
   const argsNow = (): Args<'mapMarks' | 'viewMarks'> => {
     const { reached, revision } = tests.getState();
     const coverage =
@@ -62,16 +69,27 @@ function watchMarks(
     ),
     workspace.shadesUntested.subscribe(askAfresh),
   ];
-  return () => stops.forEach((stop) => stop());
+  return {
+    stop: () => stops.forEach((stop) => stop()),
+    follow(next) {
+      if (next === request) return;
+      request = next;
+      askAfresh();
+    },
+  };
 }
 
 /** A store for one canvas, which follows the selection, play and the tests. */
 export function useMarksStore(request: CanvasRequest): MarksStore {
   const project = useProject();
   const [store] = useState(() => createStore(() => NONE));
-  const start = useEffectEvent(() => watchMarks(project, request, store));
+  const watch = useRef<MarksWatch>(undefined);
+  const start = useEffectEvent(() => (watch.current = watchMarks(project, request, store)).stop);
+  const follow = useEffectEvent(() => watch.current?.follow(request));
   // Moving or collapsing the map's cards changes none of its marks.
   const key = request.view === 'world' ? request.view : JSON.stringify(request);
-  useEffect(() => start(), [key]);
+  const board = request.view === 'puzzles' ? request.view : key;
+  useEffect(() => start(), [board]);
+  useEffect(() => follow(), [key]);
   return store;
 }

@@ -45,8 +45,9 @@ function framesAround(cards: readonly ShownCard[], labels: CanvasBoard['groupLab
       ? {
           ...frameOf(grown(boundsOf(members), FRAME_SIDE, FRAME_TOP)),
           id: `group ${group}`,
-          label,
-          tone: 'neutral' as const,
+          ...(typeof label === 'string'
+            ? { label, tone: 'neutral' as const }
+            : { label: label.text, name: label, tone: 'arc' as const }),
         }
       : [];
   });
@@ -82,12 +83,12 @@ export function useShown(canvas: CanvasHandle, board: CanvasBoard, moved: Places
   const framed = Object.keys(groupLabels).join('\n');
 
   useEffect(() => {
-    if (isGiven || (sized.length <= MANY && sized.some(({ rowMiddles }) => !rowMiddles))) return;
+    if (layout === 'given' || (sized.length <= MANY && sized.some(({ rowMiddles }) => !rowMiddles))) return;
     let isCurrent = true;
     const wanted = {
       cards: sized,
       wires,
-      isPacked: layout === 'packed',
+      groups: layout,
       framed: new Set(framed.split('\n').filter(Boolean)),
     };
     loadArranger()
@@ -97,7 +98,7 @@ export function useShown(canvas: CanvasHandle, board: CanvasBoard, moved: Places
         (error: unknown) => setFailure({ error }),
       );
     return () => void (isCurrent = false);
-  }, [project, key, sized, wires, layout, isGiven, framed, tidyings]);
+  }, [project, key, sized, wires, layout, framed, tidyings]);
 
   const places = laid?.key === key ? laid.places : undefined;
   const closed = useMemo((): ShownDrawing => {

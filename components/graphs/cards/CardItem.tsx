@@ -66,6 +66,7 @@ export const CardItem = memo(function CardItem({ data: { card, compass }, select
     `card tone-${card.tone}`,
     mark,
     standing,
+    card.look,
     selected && 'multi-selected',
     card.dark && 'dark-room',
     compass ? 'on-map' : 'tinted',

@@ -33,7 +33,7 @@ function Note({ note, board }: { readonly note: CanvasNote; readonly board: Note
       onMoveEnd() {
         const box = Object.fromEntries(Object.entries(now.box).map(([name, value]) => [name, Math.round(value)]));
         const by = { x: Math.round(now.box.x) - note.x, y: Math.round(now.box.y) - note.y };
-        const isCarrying = kind === 'frame' && (by.x !== 0 || by.y !== 0) && canvas.view !== 'puzzles';
+        const isCarrying = kind === 'frame' && (by.x !== 0 || by.y !== 0);
         const inside = canvas.now.drawing.cards.filter(
           (card) => isCarrying && cornersOf(card).every((corner) => holdsPoint(note, corner)),
         );

@@ -4,8 +4,9 @@ import type { Answer } from '../../../engine/service/protocol';
 import { isCommitKey } from '../../ui/line-input';
 import { type CanvasHandle, type OpenSearch, type Prompt, useCanvas } from '../canvas/context';
 import { attempt, carryOut, type Meaning } from './acting';
+import { showCircle } from './circle';
 import { restoreFocus } from './focus';
-import { drawnItems } from './items';
+import { drawnItems, planFor } from './items';
 import { noteChoices } from './new-notes';
 
 type Search = Extract<Answer<'respond'>, { kind: 'search' }>;
@@ -30,7 +31,7 @@ async function find(
   typed: string,
 ): Promise<Found | Meaning | undefined> {
   const items = from && prompt === first ? drawnItems(canvas) : undefined;
-  const response = await canvas.project.story.ask('respond', { prompt, typed, items });
+  const response = await canvas.project.story.ask('respond', { prompt, typed, items, plan: planFor(canvas) });
   if (response?.kind !== 'search') return response;
   const notes = prompt.control === 'canvas' && prompt.only === undefined ? noteChoices(canvas, at, typed) : [];
   return { ...response, choices: [...response.choices, ...notes], prompt, typed };
@@ -73,6 +74,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
     }
     if (meaning.kind === 'refuse') {
       setTyped(text);
+      showCircle(canvas, meaning);
       return setProblem(meaning.reason);
     }
     if (meaning.kind === 'ask') {
@@ -165,6 +167,13 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
       >
         <strong>{found?.title}&nbsp;</strong>
         {found?.sentence && <p>{found.sentence}</p>}
+        {found?.lines && (
+          <ul className="search-lines">
+            {found.lines.map((line, at) => (
+              <li key={at}>{line}</li>
+            ))}
+          </ul>
+        )}
         <Command.Input
           ref={input}
           autoFocus

@@ -3,6 +3,7 @@ import { toKey } from '../../../engine/compiler/text/names';
 import type { Field } from '../../../engine/graphs/board';
 import { GONE, type NodeRef } from '../../../engine/service/references';
 import type { Intent } from '../../../engine/service/protocol';
+import { rewordIdea } from '../../../src/studio/chart-plan';
 import { useDraft } from '../../ui/draft';
 import { isCommitKey } from '../../ui/line-input';
 import { useCanvas } from '../canvas/context';
@@ -35,6 +36,10 @@ export default function TypedField({ field, onDone }: Props): JSX.Element {
     label: field.label,
     value: field.text,
     async onCommit(typed) {
+      if (field.edit.by === 'idea') {
+        rewordIdea(canvas.project, field.edit.id, typed.trim());
+        return void finish();
+      }
       const intent = intentFor(field, canvas.now.board.lineOf(field.line), typed);
       const outcome = intent ? await canvas.project.story.attempt(intent, { keepSelection: true }) : { refused: GONE };
       if (!('refused' in outcome)) void canvas.project.story.settled().then(finish);

@@ -1,10 +1,14 @@
 import { isRefusal } from '../../../engine/editing/gesture';
 import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer } from '../../../engine/service/protocol';
+import { changePlan } from '../../../src/studio/chart-plan';
+import { playTo } from '../../../src/studio/play-to';
 import { deleteLines } from '../../shell/editing';
 import { withTypeAhead } from '../../ui/type-ahead';
 import type { CanvasHandle, Prompt } from '../canvas/context';
+import { showCircle } from './circle';
 import { drawn, focusField, restoreFocus } from './focus';
+import { planFor } from './items';
 
 export type Meaning = NonNullable<Answer<'dropMeaning'>>;
 type Performance = Extract<Meaning, { kind: 'perform' }>;
@@ -20,13 +24,15 @@ export interface Occasion {
 async function perform(
   canvas: CanvasHandle,
   meaning: Performance,
-  opener: HTMLElement | undefined,
+  { at, opener }: Occasion,
 ): Promise<string | undefined> {
   const { story, history, selection } = canvas.project;
-  const { intent, keepSelection, notice, focus = [], card } = meaning;
+  const { intent, keepSelection, notice, focus = [], card, plan, next } = meaning;
   const outcome = await story.attempt(intent, { keepSelection });
   if (isRefusal(outcome)) return outcome.refused;
+  if (plan) changePlan(canvas.project, plan, outcome.change.length > 0 ? undefined : outcome.label);
   if (notice) history.toast(notice);
+  if (next) return void (await drawn(canvas).then(() => canvas.store.setState({ search: { prompt: next, at } })));
   // A view may follow the selection to another board, which takes a second round of answers.
   for (let round = 0; round < (focus.length > 0 ? 3 : 1); round++) {
     await drawn(canvas);
@@ -40,14 +46,11 @@ async function perform(
 }
 
 /** Does what a gesture was found to mean. Gives the reason if it is refused. */
-export async function attempt(
-  canvas: CanvasHandle,
-  meaning: Meaning,
-  { at, opener, typed }: Occasion,
-): Promise<string | undefined> {
-  const { project, store } = canvas;
+export async function attempt(canvas: CanvasHandle, meaning: Meaning, occasion: Occasion): Promise<string | undefined> {
+  const [{ project, store }, { at, opener, typed }] = [canvas, occasion];
   switch (meaning.kind) {
     case 'refuse':
+      showCircle(canvas, meaning);
       return meaning.reason;
     case 'ask':
       return void store.setState({ search: { prompt: meaning.prompt, at, opener } });
@@ -57,9 +60,17 @@ export async function attempt(
     case 'remove':
       await deleteLines(project, meaning.lines, meaning.keepsTexts);
       return void drawn(canvas).then(() => restoreFocus(canvas));
+    case 'play':
+      return void playTo(project, meaning.milestone);
+    case 'plan':
+      changePlan(project, meaning.plan, meaning.label);
+      if (meaning.notice) project.history.toast(meaning.notice);
+      if (meaning.show) project.selection.select(meaning.show, 'gesture');
+      if (meaning.next) return void store.setState({ search: { prompt: meaning.next, at } });
+      return void drawn(canvas).then(() => restoreFocus(canvas, opener));
     case 'perform': {
-      const work = perform(canvas, meaning, opener);
-      return meaning.focus?.length ? withTypeAhead(work, typed) : work;
+      const work = perform(canvas, meaning, occasion);
+      return meaning.focus?.length || meaning.next ? withTypeAhead(work, typed) : work;
     }
   }
 }
@@ -72,14 +83,21 @@ export async function carryOut(canvas: CanvasHandle, meaning: Meaning, occasion:
 }
 
 /** For a control that acts at once. */
-export async function press(canvas: CanvasHandle, prompt: Prompt, opener?: HTMLElement): Promise<void> {
-  const { left: x = 0, bottom: y = 0 } = opener?.getBoundingClientRect() ?? {};
-  const asked = canvas.project.drafts.flush().then(() => canvas.project.story.ask('respond', { prompt, typed: '' }));
+export async function press(
+  canvas: CanvasHandle,
+  prompt: Prompt,
+  opener?: HTMLElement,
+  near: Element | null | undefined = opener,
+): Promise<void> {
+  const { left: x = 0, bottom: y = 0 } = near?.getBoundingClientRect() ?? {};
+  const asked = canvas.project.drafts
+    .flush()
+    .then(() => canvas.project.story.ask('respond', { prompt, typed: '', plan: planFor(canvas) }));
   const work = asked.then(async (response): Promise<unknown> => {
     const meaning = response?.kind === 'search' ? ({ kind: 'ask', prompt } as const) : response;
     // The keys that are typed meanwhile are being caught already.
     if (meaning?.kind === 'perform')
-      return perform(canvas, meaning, opener).then(
+      return perform(canvas, meaning, { at: { x, y }, opener }).then(
         (refusal) => refusal && canvas.project.notices.toast(refusal, { tone: 'danger' }),
       );
     return meaning && carryOut(canvas, meaning, { at: { x, y }, opener });
@@ -93,8 +111,9 @@ export function removeChosen(canvas: CanvasHandle): boolean {
   const wire = drawing.wires.find(({ id }) => id === canvas.store.getState().wire);
   const chosen = element?.querySelector<HTMLElement>('.card.chosen')?.dataset.item;
   const card = drawing.cards.find(({ id }) => id === chosen);
-  const item = wire ?? (card?.isStep ? card : undefined);
+  const item = wire ?? (card?.isStep || card?.cut ? card : undefined);
   if (!item) return false;
-  void press(canvas, { ...(wire?.cut ?? { control: 'remove' }), node: board.lineOf(item.id) });
+  const near = element?.querySelector(`[data-item="${CSS.escape(item.id)}"]`);
+  void press(canvas, { ...(item.cut ?? { control: 'remove' }), node: board.lineOf(item.id) }, undefined, near);
   return true;
 }

@@ -1,5 +1,7 @@
+import type { Plan } from '../../../engine/chart/plan';
 import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Args } from '../../../engine/service/protocol';
+import { planOf } from '../../../src/studio/chart-plan';
 import type { CanvasHandle } from '../canvas/context';
 import { type CardPort, portsOf } from '../canvas/ports';
 
@@ -7,6 +9,11 @@ import { type CardPort, portsOf } from '../canvas/ports';
 
 export type Item = Args<'joinOffers'>['items'][number];
 export type Source = Args<'joinOffers'>['from'];
+
+/** The puzzle chart's controls need what the designer has put on it. */
+export function planFor({ view, project }: CanvasHandle): Plan | undefined {
+  return view === 'puzzles' ? planOf(project.document.getState().sidecar.settings) : undefined;
+}
 
 export function itemOf({ now: { board, drawing } }: CanvasHandle, id: string): Item {
   const row = drawing.cards

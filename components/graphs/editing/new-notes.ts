@@ -57,9 +57,13 @@ export function noteChoices(
   at: Point,
   typed: string,
 ): { label: string; detail: string; meaning: () => void }[] {
-  return KINDS.filter(([kind]) => kind.startsWith(typed.trim().toLowerCase())).map(([kind, label, detail]) => ({
-    label,
-    detail,
-    meaning: () => addNote(canvas, kind, at),
-  }));
+  // On the puzzle chart a frame is a chapter.
+  const kinds = KINDS.filter(([kind]) => kind === 'note' || canvas.view !== 'puzzles');
+  return kinds
+    .filter(([kind]) => kind.startsWith(typed.trim().toLowerCase()))
+    .map(([kind, label, detail]) => ({
+      label,
+      detail,
+      meaning: () => addNote(canvas, kind, at),
+    }));
 }

@@ -4,7 +4,8 @@ import type { Answer } from '../../../engine/service/protocol';
 import type { CanvasHandle } from '../canvas/context';
 import { portId } from '../canvas/ports';
 import { carryOut } from './acting';
-import { drawnItems, itemOf, itemsAt, portOn, sourceOf } from './items';
+import { showCircle } from './circle';
+import { drawnItems, itemOf, itemsAt, planFor, portOn, sourceOf } from './items';
 
 /** The drag of a wire. Each of these starts one, and gives the way to let go. */
 
@@ -33,6 +34,7 @@ function drag(canvas: CanvasHandle, asked: Promise<Offers | undefined>, onEmptyG
     const under = itemsAt({ x, y });
     const over = under.find((id) => store.getState().offers?.has(id)) ?? under[0];
     store.setState({ over });
+    showCircle(canvas, store.getState().offers?.get(over ?? '')?.meaning);
     if (over !== undefined) void tryOut(over);
   };
   addEventListener('pointermove', onMove, { signal: dragging.signal });
@@ -61,10 +63,14 @@ export function dragFromPort(canvas: CanvasHandle, card: string | null, handle: 
   if (!from) return undefined;
   const selector = `[data-nodeid="${CSS.escape(card ?? '')}"][data-handleid="${CSS.escape(handle ?? '')}"]`;
   const opener = canvas.now.element?.querySelector<HTMLElement>(selector) ?? undefined;
-  return drag(canvas, canvas.project.story.ask('joinOffers', { from, items: drawnItems(canvas) }), (at) => {
-    const { x = at.x, y = at.y, width = 0, height = 0 } = opener?.getBoundingClientRect() ?? {};
-    canvas.store.setState({ search: { prompt: from, at, opener, from: { x: x + width / 2, y: y + height / 2 } } });
-  });
+  return drag(
+    canvas,
+    canvas.project.story.ask('joinOffers', { from, items: drawnItems(canvas), plan: planFor(canvas) }),
+    (at) => {
+      const { x = at.x, y = at.y, width = 0, height = 0 } = opener?.getBoundingClientRect() ?? {};
+      canvas.store.setState({ search: { prompt: from, at, opener, from: { x: x + width / 2, y: y + height / 2 } } });
+    },
+  );
 }
 
 export function dragWireEnd(canvas: CanvasHandle, id: string, moved: 'from' | 'to'): LetGo | undefined {

@@ -87,6 +87,9 @@ export class Variables {
   earned(score: number): Atom {
     const { name = '', site } = this.game.program.scores[score] ?? {};
     const called = quote(spacedKey(name));
+    // The chart follows a rule by giving it a score with no name.
+    if (name === '')
+      return this.happening(`score ${score}`, () => ({ comes: 'It happens', never: 'Nothing sets it off.' }));
     return this.happening(`score ${score}`, () => ({
       comes: `The score ${called} is earned`,
       never: `Nothing awards the score ${called}.`,

@@ -107,3 +107,7 @@ export interface Entity extends Sited {
   readonly rules: readonly Rule[];
   readonly topics: readonly Topic[];
 }
+
+export function isPortable({ kind, traits }: Entity): boolean {
+  return !traits.scenery && (kind === 'thing' || kind === 'container' || kind === 'supporter');
+}

@@ -1,6 +1,7 @@
 import { addEntity } from './add-entity';
 import { addExit } from './add-exit';
 import { addLine } from './add-line';
+import { addMilestone } from './add-milestone';
 import { addRank } from './add-rank';
 import { addStates } from './add-states';
 import { addStep } from './add-step';
@@ -8,9 +9,11 @@ import { addTerm } from './add-term';
 import { addVariant } from './add-variant';
 import { applyFix } from './apply-fix';
 import { awardScore } from './award-score';
+import { buildObstacle } from './build-obstacle';
 import { connectRooms } from './connect-rooms';
 import { duplicate } from './duplicate';
 import { editLine } from './edit-line';
+import { extendMilestone } from './extend-milestone';
 import { insertMarker } from './insert-marker';
 import { lockWith } from './lock-with';
 import { moveBeside } from './move-beside';
@@ -21,8 +24,10 @@ import { paste } from './paste';
 import { placeThing } from './place-thing';
 import { removeExit } from './remove-exit';
 import { removeNodes } from './remove-nodes';
+import { removeObstacle } from './remove-obstacle';
 import { rename } from './rename';
 import { replaceLine } from './replace-line';
+import { setChapter } from './set-chapter';
 import { setCondition } from './set-condition';
 import { setDoor } from './set-door';
 import { setHeaderField } from './set-header-field';
@@ -38,6 +43,7 @@ const SINGLE_GESTURES = {
   addEntity,
   addExit,
   addLine,
+  addMilestone,
   addRank,
   addStates,
   addStep,
@@ -45,9 +51,11 @@ const SINGLE_GESTURES = {
   addVariant,
   applyFix,
   awardScore,
+  buildObstacle,
   connectRooms,
   duplicate,
   editLine,
+  extendMilestone,
   insertMarker,
   lockWith,
   moveBeside,
@@ -58,8 +66,10 @@ const SINGLE_GESTURES = {
   placeThing,
   removeExit,
   removeNodes,
+  removeObstacle,
   rename,
   replaceLine,
+  setChapter,
   setCondition,
   setDoor,
   setHeaderField,

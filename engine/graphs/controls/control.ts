@@ -2,6 +2,7 @@ import type { NodeSpec } from '../../compiler/syntax/print';
 import type { FlowPlace } from '../../editing/flow/places';
 import type { Path } from '../../editing/logic';
 import type { Direction, Kind } from '../../language/words';
+import type { ChartControls } from './chart-control';
 
 /** Something true of the world, as a wire can ask for it or bring it about. */
 export interface FactWording {
@@ -17,7 +18,7 @@ export interface ConditionPart {
 }
 
 /** What each control needs to know, besides the line that it is on. */
-export interface Controls {
+export interface Controls extends ChartControls {
   /** Changes one hole of the line. */
   hole: { readonly hole: string };
   /** Adds a line within it, asking for whatever the spec leaves open. */

@@ -1,4 +1,5 @@
 import { entityMadeBy } from '../../compiler/analysis/symbols';
+import { isPortable } from '../../compiler/program/entity';
 import type { Compilation } from '../../compiler/compilation';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childOf, declarationOf, type Node } from '../../compiler/syntax/tree';
@@ -12,7 +13,7 @@ import { spaced } from '../plain-words';
 import { filling } from './fill';
 import { clauseFor, FLOW_CONTROLS } from './flow-controls';
 import { changing, type Choice, type Meaning, performing, refusing, type Search } from './meaning';
-import { entitiesOf, type Handler, isPortable, newChoice, searching } from './searching';
+import { entitiesOf, type Handler, newChoice, searching } from './searching';
 
 /** Things and people: what they are, where they start, and their traits and states. */
 

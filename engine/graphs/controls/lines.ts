@@ -1,12 +1,13 @@
 import type { Model } from '../../compiler/analysis/model';
 import { ownerOf } from '../../compiler/analysis/symbols';
+import { isPortable } from '../../compiler/program/entity';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
 import { formsInside } from '../../editing/offers';
 import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
 import { GAP, skeleton } from './gaps';
-import { isPortable, likelyEntities } from './searching';
+import { likelyEntities } from './searching';
 import { type Offer, PLAYER, testOffers, valuesFor } from './tests';
 
 /** The lines that can be chosen for a gap, in the designer's words. */

@@ -1,5 +1,6 @@
 import type { Compilation } from '../../compiler/compilation';
 import { addToCanvas } from './additions';
+import type { ChartControls } from './chart-control';
 import { CONDITION_CONTROLS } from './condition-controls';
 import type { Controls } from './control';
 import { ENTITY_CONTROLS } from './entity-controls';
@@ -13,7 +14,9 @@ import { STORY_CONTROLS } from './story-controls';
 import { makeWait, needersOf } from './waiting';
 import { WAY_CONTROLS } from './way-controls';
 
-const HANDLERS: { readonly [Name in Exclude<keyof Controls, 'canvas' | 'fixed' | 'fact' | 'wait'>]: Handler<Name> } = {
+type LineControl = Exclude<keyof Controls, keyof ChartControls | 'canvas' | 'fixed' | 'fact' | 'wait'>;
+
+const HANDLERS: { readonly [Name in LineControl]: Handler<Name> } = {
   ...LINE_CONTROLS,
   ...CONDITION_CONTROLS,
   ...FLOW_CONTROLS,
@@ -35,5 +38,5 @@ export function respondTo(story: Compilation, prompt: Prompt, typed: string): Re
   if (!node) return refusing('That has no line in the story to change.');
   if (node.broken && prompt.control !== 'remove')
     return refusing('This line has a mistake. Mend it in the source first.');
-  return (HANDLERS[prompt.control] as Handler<keyof Controls>)(story, { ...prompt, node }, typed);
+  return (HANDLERS[prompt.control as LineControl] as Handler<keyof Controls>)(story, { ...prompt, node }, typed);
 }

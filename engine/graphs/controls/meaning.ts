@@ -1,3 +1,4 @@
+import type { PlanChange } from '../../chart/plan';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
 import type { FlowPlace } from '../../editing/flow/places';
@@ -39,13 +40,30 @@ export interface Performance {
   readonly focus?: readonly string[];
   /** The card that has that field, where it is not the selected one. */
   readonly card?: string;
-  readonly notice?: string;
+  readonly notice?: string | undefined;
+  /** What changes on the chart, in the same step of undo. */
+  readonly plan?: PlanChange;
+  /** What is asked next. */
+  readonly next?: Prompt | undefined;
+}
+
+/** A change to the chart that leaves the story as it is. */
+export interface Planning extends Pick<Performance, 'notice' | 'next'> {
+  readonly kind: 'plan';
+  readonly plan: PlanChange;
+  readonly label: string;
+  /** The line to select. */
+  readonly show?: Node | undefined;
 }
 
 export type Meaning =
   | Performance
+  | Planning
   | { readonly kind: 'ask'; readonly prompt: Prompt }
-  | { readonly kind: 'refuse'; readonly reason: string }
+  /** A `circle` is of cards, each wired to the next. */
+  | { readonly kind: 'refuse'; readonly reason: string; readonly circle?: readonly string[] }
+  /** Plays the story up to a milestone, by its id. */
+  | { readonly kind: 'play'; readonly milestone: string }
   /** Goes to the rules of a line's owner. */
   | { readonly kind: 'open'; readonly node: Node }
   /** Deletes lines, and says what went. */
@@ -68,6 +86,8 @@ export interface Search {
   readonly tone: Tone;
   /** The sentence so far. */
   readonly sentence?: string;
+  /** Lines of the story that it is about. */
+  readonly lines?: readonly string[];
   readonly question: string;
   readonly choices: readonly Choice[];
 }

@@ -100,7 +100,3 @@ export function likelyEntities(model: Model, typed: string, first?: Node): Named
     .slice(0, MOST_CHOICES)
     .map(({ named }) => named);
 }
-
-export function isPortable({ kind, traits }: Entity): boolean {
-  return !traits.scenery && (kind === 'thing' || kind === 'container' || kind === 'supporter');
-}

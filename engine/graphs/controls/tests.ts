@@ -1,5 +1,6 @@
 import type { Model } from '../../compiler/analysis/model';
 import { ownerOf } from '../../compiler/analysis/symbols';
+import { isPortable } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
 import { negated } from '../../editing/logic';
@@ -9,7 +10,7 @@ import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
 import { skeleton } from './gaps';
 import { progressTests } from './progress-tests';
-import { isPortable, likelyEntities, type NamedEntity } from './searching';
+import { likelyEntities, type NamedEntity } from './searching';
 
 /** A line or a test that can be chosen, perhaps with gaps. */
 export interface Offer {

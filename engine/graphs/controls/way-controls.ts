@@ -1,5 +1,6 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
 import { entityMadeBy, entityNamed } from '../../compiler/analysis/symbols';
+import { isPortable } from '../../compiler/program/entity';
 import type { Compilation } from '../../compiler/compilation';
 import { declarationOf, type Node } from '../../compiler/syntax/tree';
 import { wordsIn } from '../../editing/offers';
@@ -7,7 +8,7 @@ import { DIRECTIONS, type Direction, OPPOSITES } from '../../language/words';
 import { filling } from './fill';
 import { skeleton } from './gaps';
 import { asking, changing, type Choice, type Meaning, performing, refusing } from './meaning';
-import { entitiesOf, type Handler, isPortable, newChoice, searching } from './searching';
+import { entitiesOf, type Handler, newChoice, searching } from './searching';
 
 /** Exits, doors, locks and patrols. */
 

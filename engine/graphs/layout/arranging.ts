@@ -1,5 +1,5 @@
 import type { ElkNode } from 'elkjs/lib/elk-api';
-import type { Wire } from '../board';
+import type { Board, Wire } from '../board';
 import { type Box, boundsOf, grown, type Point } from '../world/layout/frames';
 import { elkGraph } from './elk-graph';
 import { FRAME_SIDE, FRAME_TOP, makeRoom } from './room';
@@ -18,7 +18,7 @@ export interface Arrangement {
 export interface Layout {
   readonly cards: readonly PlacedCard[];
   readonly wires: readonly Wire[];
-  readonly isPacked: boolean;
+  readonly groups: Exclude<Board['layout'], 'given'>;
   /** The groups that need room for a frame. */
   readonly framed: ReadonlySet<string>;
 }
@@ -108,10 +108,11 @@ async function arrangeGroup(
   isSameShape: boolean,
   old: Places,
   elk: Elk,
+  isRow: boolean,
 ): Promise<PlacedCard[]> {
   const known = cards.filter(({ id }) => old.has(id)).map((card) => ({ ...card, ...old.get(card.id) }));
   if (isSameShape) return makeRoom(known.sort(topFirst));
-  const { children = [] } = cards.length > 1 ? await elk(elkGraph(cards, wires)) : {};
+  const { children = [] } = cards.length > 1 ? await elk(elkGraph(cards, wires, isRow)) : {};
   const fresh = new Map(
     children.map(({ id, x = 0, y = 0 }) => [cards[Number(id)]?.id ?? id, { x: Math.round(x), y: Math.round(y) }]),
   );
@@ -147,6 +148,16 @@ function placeGroups(groups: readonly Group[], isPacked: boolean): Group[] {
   return makeRoom(isPacked ? wanted.toSorted((a, b) => Number(a.isNew) - Number(b.isNew)) : wanted);
 }
 
+/** Each group stands to the right of the one before it. */
+function placeInRow(groups: readonly Group[]): Group[] {
+  let left = -Infinity;
+  return groups.map((group) => {
+    const x = group.isNew && left > -Infinity ? left : Math.max(group.x, left);
+    left = x + group.width + GROUP_GAP;
+    return { ...group, x, y: group.isNew ? (groups[0]?.y ?? 0) : group.y };
+  });
+}
+
 /** A large board has hundreds of small groups, and few shapes among them. */
 function oncePerShape(elk: Elk): Elk {
   const known = new Map<string, Promise<ElkNode>>();
@@ -159,7 +170,7 @@ function oncePerShape(elk: Elk): Elk {
 }
 
 export async function arrange(
-  { cards, wires, isPacked, framed }: Layout,
+  { cards, wires, groups: manner, framed }: Layout,
   previous: Arrangement,
   elk: Elk,
 ): Promise<Arrangement> {
@@ -181,18 +192,20 @@ export async function arrange(
   const layOut = oncePerShape(elk);
   const groups = await Promise.all(
     [...members].map(async ([name, own]): Promise<Group> => {
-      const placed = await arrangeGroup(
+      const laid = await arrangeGroup(
         own.cards,
         own.wires,
         shapes.get(name) === previous.shapes.get(name),
         previous.places,
         layOut,
+        manner === 'row',
       );
-      const box = framed.has(name) ? grown(boundsOf(placed), FRAME_SIDE, FRAME_TOP) : boundsOf(placed);
-      return { ...box, corner: box, cards: placed, isNew: !own.cards.some(({ id }) => previous.places.has(id)) };
+      const box = framed.has(name) ? grown(boundsOf(laid), FRAME_SIDE, FRAME_TOP) : boundsOf(laid);
+      return { ...box, corner: box, cards: laid, isNew: !own.cards.some(({ id }) => previous.places.has(id)) };
     }),
   );
-  const places = placeGroups(groups, isPacked).flatMap(({ x, y, corner, cards: own }) =>
+  const placed = manner === 'row' ? placeInRow(groups) : placeGroups(groups, manner === 'packed');
+  const places = placed.flatMap(({ x, y, corner, cards: own }) =>
     own.map((card) => [card.id, { x: card.x + x - corner.x, y: card.y + y - corner.y }] as const),
   );
   return { places: new Map(places), shapes };

@@ -2,8 +2,11 @@ import type { ElkNode } from 'elkjs/lib/elk-api';
 import type { Wire } from '../board';
 import { type PlacedCard, portHeight } from './wiring';
 
-/** One group of cards, as elk takes it: left to right, with each wire between its own ports. A card is known by its index. */
-export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[]): ElkNode {
+/**
+ * One group of cards, as elk takes it: left to right, with each wire between its own ports. A card is known by its index.
+ * Where left to right `isOrder`, cards that nothing joins stand above each other and not side by side.
+ */
+export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[], isOrder = false): ElkNode {
   const byId = new Map(cards.map((card, index) => [card.id, { index, rows: card.rows.map(({ id }) => id) }]));
   const portId = (card: string, side: 'in' | 'out', row = ''): string =>
     `${byId.get(card)?.index} ${side} ${byId.get(card)?.rows.indexOf(row)}`;
@@ -29,7 +32,8 @@ export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[]): 
       'elk.padding': '[top=0,left=0,bottom=0,right=0]',
       'elk.edgeRouting': 'POLYLINE',
       'elk.aspectRatio': wires.length > 0 ? '1.6' : '2.4',
-      'elk.spacing.nodeNode': '28',
+      'elk.separateConnectedComponents': String(!isOrder),
+      'elk.spacing.nodeNode': isOrder ? '36' : '28',
       'elk.spacing.edgeNode': '18',
       'elk.spacing.edgeEdge': '6',
       'elk.spacing.componentComponent': '32',

@@ -45,7 +45,6 @@ export function facing(card: Box, other: Box): Point {
 const [LANE, BOW] = [66, 40];
 
 function endsOf({ path, fromRow, toRow }: Wire, from: PlacedCard, to: PlacedCard): [End, End] {
-  if (path === 'drop') return [compassPoint(from, { x: 0, y: 1 }), compassPoint(to, { x: 0, y: -1 })];
   const way = facing(from, to);
   if (path === 'bowed' && way.x === 0) {
     const aside = (end: End): End => ({ ...end, x: end.x + way.y * LANE });

@@ -1,105 +1,138 @@
-import type { Milestone } from '../../audit/puzzles';
-import type { AuditReport } from '../../audit/report';
+import { rootOf } from '../../audit/because/link';
+import type { OrderVerdict } from '../../audit/report';
+import type { Dependency } from '../../chart/chart';
+import type { Milestone } from '../../chart/milestones';
+import { entriesOf, keyOfPromise, type Promised } from '../../chart/plan';
+import { listIn } from '../../compiler/analysis/analysis';
 import type { Model } from '../../compiler/analysis/model';
-import { byId } from '../../compiler/program/ids';
-import { counted } from '../../compiler/text/wording';
-import { routeNames } from '../../rewards/routes';
-import type { Revision } from '../../service/context';
-import { Board, type CardRow, type Tone } from '../board';
-import type { Point } from '../world/layout/frames';
+import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
+import type { Compilation } from '../../compiler/compilation';
+import type { Node } from '../../compiler/syntax/tree';
+import { stepFor } from '../../editing/chart/steps';
+import { Board, type Wire } from '../board';
+import { Pen } from '../cards/pen';
+import { titleOf } from '../naming';
+import { addLadder } from '../scores/board';
+import { addIdeaCard, addMilestoneCard, isUnwired, type Standing } from './cards';
+import type { Charted } from './charted';
 
-/** What is drawn of an audit. */
-export interface Search extends Pick<AuditReport, 'puzzles' | 'stuck' | 'routes' | 'routesComplete'> {
-  /** The revision that was searched. */
-  readonly revision: number | undefined;
-}
+const LOOSE = 'loose';
 
-const [WIDTH, GAP, LEVEL_HEIGHT] = [190, 24, 132];
-const [WAY_WIDTH, WAYS_ACROSS] = [297, 4];
-const TONES: Readonly<Record<Milestone['kind'], Tone>> = {
-  thing: 'world',
-  state: 'rule',
-  score: 'score',
-  win: 'success',
-  loss: 'danger',
-};
+export const promiseOf = ({ before, after }: Dependency): Promised => ({
+  before: before.map(({ id }) => id),
+  after: after.id,
+});
 
-function playButton(id: string, commands: readonly string[] | undefined, text = 'Play to here'): CardRow[] {
-  return commands ? [{ id, text: `▶ ${text} (${commands.length})`, style: 'button', plays: commands }] : [];
-}
-
-/** Milestones by what they need, from the top down. Gives how many levels they take. */
-function addMilestones(board: Board, puzzles: readonly Milestone[], sites: Model['sites']): number {
-  const levels: number[] = [];
-  const across: number[] = [];
-  const columns: number[] = [];
-  // A score that comes with another milestone is a line on that card, which keeps the graph small.
-  const hosts = puzzles.map(({ kind, after, commands }) =>
-    kind === 'score' ? after.find((other) => puzzles[other]?.commands?.length === commands?.length) : undefined,
-  );
-  const scoresOn = (host: number): CardRow[] =>
-    puzzles.flatMap(({ label }, at) =>
-      hosts[at] === host ? [{ id: `score ${at}`, text: '', chips: [{ text: `+ ${label}`, tone: 'score' }] }] : [],
-    );
-  puzzles.forEach(({ label, kind, site, after, commands }, at) => {
-    if (hosts[at] !== undefined) return;
-    const level = Math.max(-1, ...after.map((other) => levels[other] ?? 0)) + 1;
-    // Under its first need where there is room, which keeps most wires short.
-    const column = Math.max((across[level] ?? -1) + 1, Math.min(columns[after[0] ?? -1] ?? 0, 2));
-    [levels[at], columns[at], across[level]] = [level, column, column];
-    board.add(
-      {
-        id: `milestone ${at}`,
-        x: column * (WIDTH + GAP),
-        y: level * LEVEL_HEIGHT,
-        width: WIDTH,
-        tone: TONES[kind],
-        title: label,
-        note: kind === 'win' || kind === 'loss' ? kind : undefined,
-        rows: [...scoresOn(at), ...playButton(`play ${at}`, commands)],
-      },
-      sites[site ?? -1],
-    );
-    for (const other of after) board.join(`milestone ${other}`, `milestone ${at}`, { path: 'drop', arrow: true });
-  });
-  return across.length;
-}
-
-/** The dead end, and the routes to three stars. */
-function addWays(board: Board, model: Model, { stuck, routes, routesComplete }: Search, level: number): void {
-  let count = 0;
-  const next = (): Point & { width: number } => ({
-    x: (count % WAYS_ACROSS) * (WAY_WIDTH + GAP),
-    y: (level + Math.floor(count++ / WAYS_ACROSS)) * LEVEL_HEIGHT + GAP,
-    width: WAY_WIDTH,
-  });
-  if (stuck.commands?.length) {
-    const rows: CardRow[] = [
-      { id: 'damage', text: `after “${stuck.commands.at(-1)}”`, style: 'wrapped' },
-      ...playButton('play dead end', stuck.commands, 'Play it'),
-    ];
-    board.add({ id: 'dead end', ...next(), tone: 'danger', title: 'Dead end', rows });
+/** The cards that cannot happen, by their cause. The first of each is the nearest to it. */
+export function stoppedCards({ cards, causes }: Charted): Milestone[][] {
+  const byRoot = new Map<string, Milestone[]>();
+  for (const card of cards) {
+    const because = isUnwired(card) ? undefined : causes.get(card);
+    if (because) listIn(byRoot, rootOf(because)).push(card);
   }
-  routeNames(routes).forEach((title, at) => {
-    const { score, scores, commands } = byId(routes, at);
-    const missed = model.draft.scores.filter(({ id }) => !scores.includes(id)).map(({ name }) => name);
-    const text = missed.length > 0 ? `${counted(scores.length, 'score')}; not ${missed.join(', ')}` : 'every score';
-    const rows: CardRow[] = [
-      { id: `route ${at} scores`, text, style: 'wrapped' },
-      ...playButton(`play route ${at}`, commands, 'Play it'),
-    ];
-    const note = `${score} · ${at + 1} of ${routes.length}${routesComplete ? '' : '+'}`;
-    board.add({ id: `route ${at}`, ...next(), tone: 'arc', title, note, rows });
-  });
+  const lengthOf = (card: Milestone): number => causes.get(card)?.length ?? 0;
+  return [...byRoot.values()].map((same) => same.sort((a, b) => lengthOf(a) - lengthOf(b)));
 }
 
-/** What depends on what, with the dead end and the routes underneath. */
-export function puzzlesBoard({ model, revision }: Revision, search: Search | undefined): Board {
+/** A card stands in the chapter that it is a step of, or else in the first whose steps need it. */
+function chaptersOf(model: Model, { cards, wires, promises }: Charted): Map<Milestone, Node> {
+  const chapters = new Map<Milestone, Node>();
+  for (const card of cards) {
+    const chapter = stepFor(model, card)?.step.parent;
+    if (chapter) chapters.set(card, chapter);
+  }
+  for (const { node } of symbolsOfKind(model, 'chapter')) {
+    const own = new Set(cards.filter((card) => chapters.get(card) === node));
+    for (const card of own)
+      for (const { before, after } of [...wires, ...promises.values()])
+        for (const need of after === card ? before : [])
+          if (!chapters.has(need)) own.add(need) && chapters.set(need, node);
+  }
+  return chapters;
+}
+
+function looksOf(isProved: boolean, verdict: OrderVerdict['verdict'] | undefined): Partial<Wire> {
+  if (isProved || verdict === 'holds') return {};
+  if (verdict === 'broken') return { tone: 'warning', dashed: true, label: 'can be skipped' };
+  return { dashed: true, label: verdict ? 'not proved' : 'checking…' };
+}
+
+function addWire(board: Board, wire: Dependency, group: string, looks: Partial<Wire>): void {
+  const promise = promiseOf(wire);
+  const { before, after } = promise;
+  const cutting = (ids: readonly string[]): Pick<Wire, 'cut'> => ({ cut: { control: 'cutWire', promise, only: ids } });
+  const [only, other] = before;
+  if (only !== undefined && other === undefined) return void board.join(only, after, { ...looks, ...cutting(before) });
+  const id = `${after}#either ${before.join(' ')}`;
+  board.add({
+    id,
+    group,
+    width: 72,
+    tone: 'neutral',
+    title: 'Either',
+    rows: [],
+    in: { type: 'flow' },
+    out: { type: 'flow' },
+  });
+  for (const one of before) board.join(one, id, { ...looks, label: undefined, ...cutting([one]) });
+  board.join(id, after, { ...looks, ...cutting(before) });
+}
+
+/** Milestones and what they wait for. `order` has the audit's word on the promises that the model alone cannot prove. */
+export function puzzlesBoard(story: Compilation, chart: Charted, order: readonly OrderVerdict[]): Board {
+  const { model } = story;
   const board = new Board();
-  if (!search) return board;
-  // The sites of an older text are not lines of this one.
-  const levels = addMilestones(board, search.puzzles, search.revision === revision ? model.sites : []);
-  addWays(board, model, search, levels);
-  board.subject = String(board.cards.length);
+  board.layout = 'row';
+  const [chapters, stopped] = [chaptersOf(model, chart), stoppedCards(chart)];
+  const groupOf = (card: Milestone): string => symbolOf(model, chapters.get(card))?.key ?? LOOSE;
+  const standings = new Map(
+    stopped.flatMap((same) => same.map((card, at): [Milestone, Standing] => [card, at === 0 ? 'cannot' : 'blocked'])),
+  );
+  const symbols = symbolsOfKind(model, 'chapter').filter(({ key }) =>
+    chart.cards.some((card) => groupOf(card) === key),
+  );
+  for (const group of [...symbols.map(({ key }) => key), LOOSE])
+    for (const card of chart.cards)
+      if (groupOf(card) === group) addMilestoneCard(story, board, chart, card, group, standings.get(card));
+  for (const idea of entriesOf(chart.plan, 'idea')) addIdeaCard(story, board, idea, LOOSE);
+  board.groupLabels = Object.fromEntries(
+    symbols.map(({ key, node }) => {
+      board.nodes.set(`group ${key}`, node);
+      return [
+        key,
+        new Pen(story, board, key).field(node, 'Title', titleOf(story, node), { by: 'hole', hole: 'title' }),
+      ];
+    }),
+  );
+
+  const verdicts = new Map(order.map((one) => [keyOfPromise(one), one.verdict]));
+  const drawn = new Set<string>();
+  for (const wire of [...chart.promises.values(), ...chart.wires]) {
+    const key = keyOfPromise(promiseOf(wire));
+    if (drawn.size === drawn.add(key).size) continue;
+    const isStopped = wire.before.every((card) => standings.has(card));
+    const looks = looksOf(chart.proved.has(wire) || chart.wires.includes(wire), verdicts.get(key));
+    addWire(board, wire, groupOf(wire.after), isStopped ? { tone: 'danger', dashed: true } : looks);
+  }
+  const cut = {
+    control: 'fixed',
+    reason: 'Both are stopped by one cause. Mend that, and the chart shows what needs what.',
+  } as const;
+  for (const [first, ...others] of stopped)
+    for (const card of others)
+      if (
+        first &&
+        ![...chart.promises.values()].some(
+          ({ before, after }) =>
+            (after === card && before.some((one) => standings.has(one))) || (after === first && before.includes(card)),
+        )
+      )
+        board.join(first.id, card.id, { tone: 'danger', dashed: true, cut });
+  if (board.cards.length > 0 && model.draft.ranks?.rungs.length) addLadder(story, board, false);
+  // A card that changes its chapter has to be laid out with the others there.
+  board.subject = chart.cards
+    .flatMap((card) => (chapters.has(card) ? symbols.findIndex(({ node }) => node === chapters.get(card)) : []))
+    .sort((a, b) => a - b)
+    .join();
   return board;
 }

@@ -64,25 +64,31 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
   );
 }
 
-function addLadder(story: Compilation, board: Board): void {
+/** Unless it `isWired`, as on the puzzle chart, it has only its ranks. */
+export function addLadder(story: Compilation, board: Board, isWired = true): void {
   const [scoring, most] = [childOf(story.model.header, 'use-scoring'), mostPoints(story.model)];
   const pen = new Pen(story, board, LADDER);
   const from = { id: LADDER, group: LADDER };
-  pen.rows.push({ id: SO_FAR, text: '0 so far', progress: 0, out: pen.factPort('a total', totalTest()) });
+  if (isWired) pen.rows.push({ id: SO_FAR, text: '0 so far', progress: 0, out: pen.factPort('a total', totalTest()) });
   const totals = story.model.sites.flatMap((node) => (node?.form === 'scored' ? node : []));
-  addWaiters(story, board, totals, { ...from, row: SO_FAR });
+  if (isWired) addWaiters(story, board, totals, { ...from, row: SO_FAR });
   for (const rank of childrenOf(scoring, 'rank').sort((a, b) => pointsOf(b) - pointsOf(a))) {
     const rung = new Pen(story, board, board.newId(`${LADDER} rank ${anyHoles(rank).says?.text ?? ''}`));
     const chips = pointsOf(rank) > most ? [{ text: 'out of reach', tone: 'warning' } as const] : [];
     const out = rung.factPort('is reached', rankTest(rank.holes.name?.text ?? ''));
     const row = rung.row('rung', [...rung.sentence(rank), rung.remover(rank, 'this rank')], { chips, out }, rank);
-    addWaiters(story, board, testsOfRank(story.model, rank), { ...from, row: row.id });
+    if (isWired) addWaiters(story, board, testsOfRank(story.model, rank), { ...from, row: row.id });
     writeSaid(rung, rank);
     pen.rows.push(...rung.rows);
   }
   const more = pen.pick(undefined, 'Add a rank', '+ rank', { control: 'canvas', view: 'scores', only: 'rank' });
   pen.row('more', [more, ...(scoring ? ['announce', pen.hole(scoring, 'announce')] : [])]);
-  const looks = { tone: 'score', title: 'Ranks', note: `${most} points in all`, in: { type: 'score' } } as const;
+  const looks = {
+    tone: 'score',
+    title: 'Ranks',
+    note: `${most} points in all`,
+    in: isWired ? ({ type: 'score' } as const) : undefined,
+  } as const;
   board.add({ id: LADDER, group: LADDER, width: WIDE + 20, ...looks, rows: pen.rows }, scoring);
 }
 

@@ -12,7 +12,7 @@ import { writeStates, writeTraits } from '../cards/owner';
 import { Pen } from '../cards/pen';
 import { writeSaid } from '../cards/texts';
 import { skeleton } from '../controls/gaps';
-import { isPortable } from '../controls/searching';
+import { isPortable } from '../../compiler/program/entity';
 import { namedBy } from '../naming';
 import { triggerInWords } from '../plain-words';
 import { keyOfEntity, keyOfItem } from './keys';

@@ -2,10 +2,11 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { AuditResult } from '../../../engine';
 import { folded } from '../../../engine/audit/grouping';
 import { summarise } from '../../../engine/audit/summary';
+import type { Promised } from '../../../engine/chart/plan';
 import { reportOn, resultOf } from '../../../engine/library/audit';
 import { internalsOf } from '../../../engine/library/story';
 import { readStory, type StoryOnDisk, validStory } from '../disk';
-import { keepHeapSmall, meantDeadEnds, rewardSettings, timeLimit } from '../settings';
+import { drawnPromises, keepHeapSmall, meantDeadEnds, rewardSettings, timeLimit } from '../settings';
 import { print, printJson, seconds, warn, wholeNumber } from '../terminal';
 
 interface Options {
@@ -15,10 +16,15 @@ interface Options {
   readonly require: readonly string[];
 }
 
-const REQUIREMENTS: ReadonlyMap<string, (result: AuditResult) => boolean> = new Map([
+const REQUIREMENTS = new Map<string, (result: AuditResult, isPlanWhole: boolean) => boolean>([
   ['winnable', ({ win }) => win.verdict === 'found'],
   ['full-score', ({ best, maxScore }) => best.score === maxScore],
   ['no-dead-ends', ({ stuck }) => stuck.verdict === 'impossible' || stuck.areAllMeant === true],
+  [
+    'order',
+    ({ order }, isPlanWhole) =>
+      isPlanWhole && order.every(({ verdict }) => verdict === 'holds' || verdict === 'dropped'),
+  ],
 ]);
 
 const PROGRESS_INTERVAL = 250;
@@ -30,7 +36,7 @@ function requirements(text: string, earlier: string[]): string[] {
   return [...earlier, ...names];
 }
 
-function search(disk: StoryOnDisk, options: Options): AuditResult {
+function search(disk: StoryOnDisk, options: Options, promises: readonly Promised[]): AuditResult {
   const story = internalsOf(validStory(disk));
   const isLate = timeLimit(options.seconds);
   let shownAt = 0;
@@ -42,7 +48,7 @@ function search(disk: StoryOnDisk, options: Options): AuditResult {
     return isLate();
   };
   const { thresholds } = rewardSettings(disk);
-  const report = reportOn(story, { seed: options.seed, thresholds, meant: meantDeadEnds(disk), shouldStop });
+  const report = reportOn(story, { seed: options.seed, thresholds, meant: meantDeadEnds(disk), promises, shouldStop });
   if (shownAt > 0) process.stderr.write('\r\x1b[K');
   return resultOf(story, report, disk.pathOf);
 }
@@ -59,7 +65,7 @@ function printResult(result: AuditResult): void {
     print(
       `${file}:${line}: ${message} [${code}${isMeant ? ', meant' : ''}${seed === undefined ? '' : `, with seed ${seed}`}]`,
     );
-    if (code === 'dead-end') printCommands(commands);
+    if (code === 'dead-end' || code === 'order-broken') printCommands(commands);
     // Of the findings that share a cause, the first has the whole chain.
     const root = JSON.stringify(because.at(-1));
     for (const link of told.has(root) ? because.slice(-1) : because) print(`  ↳ ${link.message} (line ${link.line})`);
@@ -69,10 +75,12 @@ function printResult(result: AuditResult): void {
 
 function auditStory(path: string, options: Options): void {
   keepHeapSmall();
-  const result = search(readStory(path), options);
+  const disk = readStory(path);
+  const { promises, isWhole } = drawnPromises(disk);
+  const result = search(disk, options, promises);
   if (options.json) printJson(result);
   else printResult(result);
-  const unmet = options.require.filter((name) => !REQUIREMENTS.get(name)?.(result));
+  const unmet = options.require.filter((name) => !REQUIREMENTS.get(name)?.(result, isWhole));
   if (unmet.length > 0) warn(`Not shown to hold: ${unmet.join(', ')}.`);
   process.exitCode = unmet.length > 0 ? 1 : 0;
 }

@@ -1,0 +1,98 @@
+import type { Milestone } from '../../chart/milestones';
+import { termsOf } from '../../compiler/analysis/entity-names';
+import type { Model } from '../../compiler/analysis/model';
+import type { Compilation } from '../../compiler/compilation';
+import type { Statement } from '../../compiler/program/rules';
+import { statementsIn } from '../../compiler/program/walk';
+import { closestWith, hasRole, type Node } from '../../compiler/syntax/tree';
+import { textAt } from '../../compiler/text/sources';
+import type { Draft } from '../drafting';
+import { blockOf } from '../entities';
+import { placeThing } from '../gestures/place-thing';
+import { removeNodes } from '../gestures/remove-nodes';
+import { performNow } from '../gestures/together';
+import { linesOf } from '../inserting';
+import { withPart } from '../logic';
+import { isRequirement, requirementLines } from '../requirements';
+import { type GateTest, gateTests } from './gates';
+import { blockAt, entrancesOf, holdersOf, roomOf } from './lines';
+import { isWholeRule, setGate } from './obstacles';
+
+/** A line that keeps one milestone until after another, and the way to take that out. */
+export interface Enforcer {
+  readonly line: Node;
+  /** Only a part of the line goes. */
+  readonly isPart: boolean;
+  /** The draft must be as the story was. */
+  readonly remove: (draft: Draft) => void;
+}
+
+/** A rule that would be left with nothing in it goes too. */
+function withEmptied(lines: readonly Node[]): Node[] {
+  const rule = lines[0]?.parent;
+  return rule?.form === 'clause' && linesOf(rule).every((line) => lines.includes(line)) ? [rule] : [...lines];
+}
+
+function fromGate({ line, hole, condition, path, isShutting }: GateTest): Enforcer {
+  const rest = withPart(condition, path, undefined);
+  const ends = line.children.some((child) => hasRole(child, 'ending') && isWholeRule(child));
+  if (rest ?? !(isShutting || ends || hasRole(line, 'refusal')))
+    return { line, isPart: true, remove: (draft) => setGate(draft, line, hole, rest) };
+  const nodes = isRequirement(line) ? withEmptied(requirementLines(line)) : [line];
+  return { line, isPart: false, remove: (draft) => performNow(draft, removeNodes, { nodes, keepsTexts: ends }) };
+}
+
+function fromTerms({ sources, model }: Compilation, entity: number, wanted: RegExp): Enforcer[] {
+  const block = model.sites[model.draft.entities[entity]?.site ?? -1];
+  const nodes = block ? termsOf(block).filter(({ span }) => wanted.test(textAt(sources, span))) : [];
+  return nodes.map((line) => ({ line, isPart: false, remove: (draft) => performNow(draft, removeNodes, { nodes }) }));
+}
+
+/** The statements by which a milestone brings a thing into play. A thing that is got may do so by any of its rules. */
+function movesOf({ draft }: Model, by: Milestone, thing: number | undefined): (Statement & { kind: 'move' })[] {
+  const own = by.kind === 'get' ? (draft.entities[by.entity ?? -1]?.rules ?? []) : by.rules;
+  return statementsIn(own.flatMap(({ body }) => body))
+    .filter((statement) => statement.kind === 'move')
+    .filter((move) => move.thing.kind === 'entity' && move.thing.entity === thing);
+}
+
+/** The thing starts where it would have been brought, or else in the room of what brought it. */
+function fromMoves({ model }: Compilation, by: Milestone, thing: number | undefined): Enforcer[] {
+  return movesOf(model, by, thing).flatMap(({ site, place }) => {
+    const line = model.sites[site];
+    const brought = place.kind === 'entity' && place.entity !== model.draft.player ? place.entity : undefined;
+    const holder = brought ?? roomOf(model, thing) ?? roomOf(model, by.entity) ?? roomOf(model, model.draft.player);
+    const rule = closestWith(line, 'rule');
+    const isAllItDoes =
+      by.kind === 'get' && rule && linesOf(rule).every((other) => other === line || other.form === 'phrase');
+    if (!line) return [];
+    const remove = (draft: Draft): void => {
+      const [name, where] = [thing, holder].map((id) => blockAt(model, id).written) as [string, string];
+      performNow(draft, removeNodes, { nodes: [isAllItDoes ? rule : line] });
+      performNow(draft, placeThing, { thing: blockOf(draft.model, name).node, holder: where });
+    };
+    return { line, isPart: false, remove };
+  });
+}
+
+/** None where it follows from where things are, or through other milestones. */
+export function enforcersOf(story: Compilation, before: Milestone, after: Milestone): Enforcer[] {
+  const { model } = story;
+  const { entities } = model.draft;
+  const doors =
+    after.kind === 'reach' ? entrancesOf(model, after.entity ?? -1).flatMap(({ exit }) => exit.door ?? []) : [];
+  const locks = [...doors, ...holdersOf(model, after.entity)].flatMap((lock) => {
+    const key = entities[lock]?.traits.lockable?.key;
+    const freeing = key === undefined ? [] : fromMoves(story, before, key);
+    const isKey = key !== undefined && before.kind === 'get' && key === before.entity;
+    return isKey || freeing.length > 0 ? [...fromTerms(story, lock, /^(lockable|starts locked)\b/), ...freeing] : [];
+  });
+  const room = after.kind === 'reach' ? undefined : roomOf(model, after.entity);
+  const isLight = before.kind === 'get' && entities[before.entity ?? -1]?.traits['light-source'];
+  return [
+    ...gateTests(story, before, after).map(fromGate),
+    ...locks,
+    ...(isLight && room !== undefined ? fromTerms(story, room, /^dark\b/) : []),
+    ...(after.kind === 'reach' ? [] : fromMoves(story, before, after.entity)),
+  ];
+}

@@ -1,0 +1,126 @@
+import type { Milestone } from '../../chart/milestones';
+import type { Model, StorySymbol } from '../../compiler/analysis/model';
+import type { NodeSpec } from '../../compiler/syntax/print';
+import { hasRole, isCondition, isForm, type Node, walk } from '../../compiler/syntax/tree';
+import { remembering } from '../../compiler/text/remembering';
+import { listIn } from '../../compiler/analysis/analysis';
+import { toKey } from '../../compiler/text/names';
+import { isOneOf, STATE_ADJECTIVES } from '../../language/words';
+import { type Draft, refuse } from '../drafting';
+import { addLine } from '../gestures/add-line';
+import { setList } from '../gestures/set-list';
+import { performNow } from '../gestures/together';
+import { freeName } from '../names';
+import { actionCalled, inflected } from '../verbs';
+import { addEffect, blockAt, milestoneIn, nodesAt } from './lines';
+
+/** How a line of Chord asks whether a milestone has happened. */
+
+const symbolsByNode = remembering(({ references }: Model) => {
+  const index = new Map<Node, StorySymbol[]>();
+  for (const { node, symbol } of references) listIn(index, node).push(symbol);
+  return index;
+});
+
+const symbolsIn = (model: Model, node: Node): readonly StorySymbol[] => symbolsByNode(model).get(node) ?? [];
+
+const isWritten = ({ kind }: StorySymbol): boolean => kind === 'state' || kind === 'counter' || kind === 'score';
+
+/** The single tests in a line's own conditions. */
+export function testsIn(line: Node): Node[] {
+  const tests: Node[] = [];
+  for (const inner of line.inner)
+    walk(inner, (node) => isCondition(node) && !hasRole(node, 'connective') && tests.push(node));
+  return tests;
+}
+
+/** Whether a test asks for the thing, the room, or something that the milestone's rules write. */
+export function isAbout(model: Model, test: Node, milestone: Milestone): boolean {
+  const named = symbolsIn(model, test);
+  const namesIt = named.some(({ kind, index }) => kind === 'entity' && index === milestone.entity);
+  if (namesIt && milestone.kind === 'get' && isForm(test, 'has', 'holds', 'wears')) return true;
+  if (namesIt && milestone.kind === 'reach' && isForm(test, 'visited', 'is-in')) return true;
+  const written = nodesAt(model, milestone.effects).flatMap((line) =>
+    hasRole(line, 'write') ? symbolsIn(model, line) : [],
+  );
+  return named.some((symbol) => isWritten(symbol) && written.includes(symbol));
+}
+
+export interface Flag {
+  readonly test: NodeSpec;
+  /** The statement that raises it. */
+  readonly line: Node;
+}
+
+/** A last state or a counter that only this milestone sets, and that nothing takes back. */
+export function flagOf(model: Model, milestone: Milestone): Flag | undefined {
+  const { entities, counters } = model.draft;
+  const lines = nodesAt(model, milestone.effects);
+  for (const effect of milestone.effects) {
+    const line = model.sites[effect.site];
+    const symbol = line && symbolsIn(model, line).find(isWritten);
+    const isOnlyWriter = symbol?.references.every(({ node }) => !hasRole(node, 'write') || lines.includes(node));
+    if (!line || !symbol || !isOnlyWriter) continue;
+    if (
+      effect.kind === 'adjust' &&
+      effect.way === 'raise' &&
+      !symbol.owner &&
+      counters[symbol.index]?.max === 1 &&
+      counters[symbol.index]?.starts === 0
+    )
+      return { line, test: { form: 'compare', holes: { counter: symbol.name, comparison: 'at least', amount: 1 } } };
+    if (effect.kind !== 'change') continue;
+    const target = effect.target.kind === 'entity' ? effect.target.entity : undefined;
+    const owner = effect.target.kind === 'it' ? milestone.entity : target;
+    const [states, others] = entities[owner ?? -1]?.states ?? [];
+    if (
+      states &&
+      !others &&
+      !states.reversible &&
+      states.names.indexOf(effect.state) === Math.max(1, states.names.length - 1)
+    )
+      return { line, test: { form: 'is', holes: { subject: blockAt(model, owner).written, value: effect.state } } };
+  }
+  return undefined;
+}
+
+function statesFor(model: Model, { kind, action = '' }: Milestone): [first: string, last: string] {
+  if (kind === 'reach') return ['strange', 'explored'];
+  const done = toKey(inflected(actionCalled(model, action).verb, 'Participle'));
+  return ['untouched', isOneOf(STATE_ADJECTIVES, done) || done === 'touched' ? 'done' : done];
+}
+
+/** A thing or a room is given states, as an author would. One that has some, or a person, is given a counter. */
+function addFlag(draft: Draft, id: string): void {
+  const { model } = draft;
+  const milestone = milestoneIn(draft, id);
+  const block = milestone.entity === undefined ? undefined : blockAt(model, milestone.entity);
+  const [first, last] = statesFor(model, milestone);
+  if (block && block.entity.states.length === 0 && block.entity.kind !== 'person') {
+    performNow(draft, setList, { owner: block.node, form: 'states', items: [first, last] });
+    return addEffect(draft, id, { form: 'change', holes: { target: block.written, state: last } });
+  }
+  const { topic } = milestone;
+  const about = topic && (model.draft.entities[topic.entity ?? -1]?.name ?? topic.spellings[0]);
+  const wanted = about === undefined ? `${block?.entity.name ?? ''} ${last}` : `asked about ${about}`;
+  const name = freeName(model, 'counter', toKey(wanted).replace(/^(?=\d)/, 'the-'));
+  performNow(draft, addLine, { spec: { form: 'define-counter', holes: { name, starts: 0, min: 0, max: 1 } } });
+  addEffect(draft, id, { form: 'adjust', holes: { way: 'raise', counter: name, amount: 1 } });
+}
+
+/** The flag that says that a milestone has happened, which it is first given if it has none. */
+export function ensureFlag(draft: Draft, id: string): Flag {
+  if (milestoneIn(draft, id).kind === 'ending') refuse('Nothing comes after an ending.');
+  if (!flagOf(draft.model, milestoneIn(draft, id))) addFlag(draft, id);
+  return (
+    flagOf(draft.model, milestoneIn(draft, id)) ??
+    refuse('There is no place in its rules to note that it has happened.')
+  );
+}
+
+/** For a thing that is got, the test is that the player has it. */
+export function ensureTest(draft: Draft, id: string): NodeSpec {
+  const { kind, entity } = milestoneIn(draft, id);
+  if (kind !== 'get') return ensureFlag(draft, id).test;
+  return { form: 'has', holes: { subject: 'the player', thing: blockAt(draft.model, entity).written } };
+}

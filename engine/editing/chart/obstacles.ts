@@ -1,0 +1,242 @@
+import type { Milestone } from '../../chart/milestones';
+import type { Model } from '../../compiler/analysis/model';
+import { entityNamed } from '../../compiler/analysis/symbols';
+import type { NodeSpec } from '../../compiler/syntax/print';
+import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
+import { splitArticle } from '../../compiler/text/names';
+import { giving } from '../../actions/giving';
+import { type Draft, refuse } from '../drafting';
+import { blockOf } from '../entities';
+import { addEntity } from '../gestures/add-entity';
+import { addLine } from '../gestures/add-line';
+import { addTerm } from '../gestures/add-term';
+import { editLine } from '../gestures/edit-line';
+import { lockWith } from '../gestures/lock-with';
+import { placeThing } from '../gestures/place-thing';
+import { setCondition } from '../gestures/set-condition';
+import { performNow } from '../gestures/together';
+import { conjunctsOf, joined, negated, partAt, withPart } from '../logic';
+import { freeName } from '../names';
+import { newPhraseKey } from '../phrase-keys';
+import { conditionOf, requirement } from '../requirements';
+import { ensureFlag, ensureTest } from './facts';
+import { type GateTest, gateTests } from './gates';
+import {
+  actionOf,
+  addBefore,
+  addRefusal,
+  addRule,
+  blockAt,
+  entrancesOf,
+  holdersOf,
+  milestoneIn,
+  nodesAt,
+  roomOf,
+} from './lines';
+
+/** The ways to keep one milestone until after another, in plain Chord. */
+
+export interface Ends {
+  readonly before: string;
+  readonly after: string;
+  /** For a trade: the person, as typed. For an alternative: the milestone that it can stand in for. */
+  readonly other?: string | undefined;
+}
+
+interface Way {
+  readonly suits: (model: Model, before: Milestone, after: Milestone) => boolean;
+  readonly build: (draft: Draft, ends: Ends) => void;
+}
+
+const roomId = (draft: Draft, id: string): number => milestoneIn(draft, id).entity ?? -1;
+const isHeld = ({ kind }: Milestone): boolean => kind === 'get';
+
+/** It is a thing or a person that starts somewhere, and not what the first milestone is about. */
+function isMovable(model: Model, before: Milestone, { kind, entity }: Milestone): boolean {
+  return (
+    kind !== 'reach' &&
+    entity !== before.entity &&
+    roomOf(model, entity) !== undefined &&
+    holdersOf(model, entity).length > 0
+  );
+}
+
+function block(draft: Draft, { before, after }: Ends): void {
+  const shut = negated(ensureTest(draft, before));
+  for (const { from, exit } of entrancesOf(draft.model, roomId(draft, after))) {
+    const [room, { direction }] = [blockAt(draft.model, from).node, exit];
+    const node = childrenOf(room, 'barrier').find(
+      ({ holes }) => holes.direction?.text === direction && holes.barrier?.text === 'blocked',
+    );
+    const old = node && conditionOf(draft.story, node, 'while');
+    if (node)
+      performNow(draft, setCondition, { node, hole: 'while', condition: joined('or', old ? [old, shut] : [shut]) });
+    else {
+      const spec: NodeSpec = { form: 'barrier', holes: { direction, barrier: 'blocked', while: shut } };
+      const phrase = newPhraseKey(draft.model, spec, { at: room });
+      performNow(draft, addLine, { parent: room, spec: { ...spec, holes: { ...spec.holes, phrase } } });
+    }
+  }
+}
+
+/** The thing leaves play, and the milestone's rule brings it in once. */
+function bringIn(draft: Draft, by: string, thing: string, place: string): void {
+  performNow(draft, placeThing, { thing: blockOf(draft.model, thing).node });
+  const { line, test } = ensureFlag(draft, by);
+  addBefore(draft, line, { form: 'move', holes: { thing, place, when: negated(test) } });
+}
+
+function lockDoors(draft: Draft, { before, after }: Ends): void {
+  const [first, room] = [milestoneIn(draft, before), blockAt(draft.model, roomId(draft, after))];
+  const name = `${splitArticle(room.written).bare.toLowerCase()} key`;
+  const key = isHeld(first)
+    ? blockAt(draft.model, first.entity).written
+    : `the ${freeName(draft.model, 'entity', name, ' ')}`;
+  for (let at = 0; at < entrancesOf(draft.model, roomId(draft, after)).length; at++) {
+    const [lock] = nodesAt(draft.model, [entrancesOf(draft.model, roomId(draft, after))[at]?.exit ?? { site: -1 }]);
+    if (lock) performNow(draft, lockWith, { lock, key });
+  }
+  if (isHeld(first)) return;
+  const where = roomOf(draft.model, milestoneIn(draft, before).entity);
+  bringIn(draft, before, key, where === undefined ? 'the player' : blockAt(draft.model, where).written);
+}
+
+function lockAway(draft: Draft, { before, after }: Ends): void {
+  const { model } = draft;
+  const [key, thing] = [before, after].map((id) => blockAt(model, milestoneIn(draft, id).entity));
+  if (!key || !thing) return;
+  const name = freeName(model, 'entity', 'strongbox', ' ');
+  performNow(draft, addEntity, {
+    name,
+    kind: 'container',
+    holder: blockAt(model, roomOf(model, thing.symbol.index)).node,
+  });
+  performNow(draft, addTerm, { entity: name, term: 'scenery' });
+  performNow(draft, lockWith, { lock: blockOf(draft.model, name).node, key: key.written });
+  performNow(draft, placeThing, { thing: blockOf(draft.model, thing.written).node, holder: name });
+}
+
+function darken(draft: Draft, { before, after }: Ends): void {
+  const { model } = draft;
+  const light = blockAt(model, milestoneIn(draft, before).entity);
+  const room = blockAt(model, roomOf(model, milestoneIn(draft, after).entity));
+  if (!room.entity.traits.dark) performNow(draft, addTerm, { entity: room.written, term: 'dark' });
+  if (!light.entity.traits['light-source']) performNow(draft, addTerm, { entity: light.written, term: 'light-source' });
+}
+
+function refuseUntil(draft: Draft, { before, after }: Ends): void {
+  const needed = ensureTest(draft, before);
+  const milestone = milestoneIn(draft, after);
+  const at = draft.model.sites[milestone.site];
+  const phrase = newPhraseKey(draft.model, { form: 'must' }, { at, action: actionOf(milestone) });
+  const { spec, declaration } = requirement(draft, needed, phrase);
+  draft.apply(declaration);
+  addRefusal(draft, after, spec);
+}
+
+function trade(draft: Draft, { before, after, other = '' }: Ends): void {
+  const [price, prize] = [before, after].map((id) => blockAt(draft.model, milestoneIn(draft, id).entity).written) as [
+    string,
+    string,
+  ];
+  const room = blockAt(draft.model, roomOf(draft.model, milestoneIn(draft, after).entity)).node;
+  if (!entityNamed(draft.model, other)) performNow(draft, addEntity, { name: other, kind: 'person', holder: room });
+  const { written: person, entity } = blockOf(draft.model, other);
+  if (entity.kind !== 'person') refuse('Only a person can trade.');
+  performNow(draft, placeThing, { thing: blockOf(draft.model, prize).node, holder: person });
+  const owner = blockOf(draft.model, price).node;
+  const phrase = newPhraseKey(draft.model, { form: 'phrase' }, { at: owner, action: giving.name });
+  const paid: NodeSpec = { form: 'has', holes: { subject: person, thing: price } };
+  addRule(draft, owner, { action: giving.name }, [
+    { form: 'move', holes: { thing: prize, place: 'the player', when: paid } },
+    { form: 'phrase', holes: { phrase, when: paid } },
+  ]);
+}
+
+function endOnce(draft: Draft, { before, after }: Ends): void {
+  const test = ensureTest(draft, before);
+  const { ending, phrase, effects } = milestoneIn(draft, after);
+  if (effects.length === 0) {
+    const children = [{ form: ending === 'death' ? 'kill' : (ending ?? 'win'), holes: { phrase } } as const];
+    performNow(draft, addLine, { parent: 'header', spec: { form: 'every-turn', holes: { while: test }, children } });
+  }
+  for (const at of effects.keys()) {
+    const [line] = nodesAt(draft.model, milestoneIn(draft, after).effects.slice(at, at + 1));
+    const node = line && isWholeRule(line) ? line.parent : line;
+    const hole = node === line ? 'when' : 'while';
+    if (node) setGate(draft, node, hole, joined('and', [...conjunctsOf(conditionOf(draft.story, node, hole)), test]));
+  }
+}
+
+/** The ending is all that an every-turn rule is for. */
+export const isWholeRule = ({ parent }: Node): boolean =>
+  parent?.form === 'every-turn' &&
+  parent.children.every((line) => hasRole(line, 'ending') || line.form === 'award' || line.form === 'phrase');
+
+export function setGate(draft: Draft, node: Node, hole: GateTest['hole'], condition: NodeSpec | undefined): void {
+  if (hole === 'when' && anyHoles(node).while === undefined)
+    performNow(draft, editLine, { node, values: { when: condition ?? '' } });
+  else performNow(draft, setCondition, { node, hole, condition });
+}
+
+function addAlternative(draft: Draft, { before, after, other = '' }: Ends): void {
+  const test = ensureTest(draft, before);
+  const gates = (): GateTest[] => gateTests(draft.story, milestoneIn(draft, other), milestoneIn(draft, after));
+  if (gates().length === 0) refuse('No line asks for that, so nothing can stand in for it.');
+  for (const at of gates().keys()) {
+    const { line, hole, condition, path, isShutting } = gates()[at] ?? refuse('That line has changed.');
+    const old = partAt(condition, path) ?? condition;
+    setGate(
+      draft,
+      line,
+      hole,
+      withPart(condition, path, isShutting ? joined('and', [old, negated(test)]) : joined('or', [old, test])),
+    );
+  }
+}
+
+const isEnterable = (model: Model, { kind, entity = -1 }: Milestone): boolean =>
+  kind === 'reach' && entrancesOf(model, entity).length > 0;
+
+const hasLock = (model: Model, room: Milestone): boolean =>
+  entrancesOf(model, room.entity ?? -1).some(({ exit }) => model.draft.entities[exit.door ?? -1]?.traits.lockable);
+
+function canBeDark(model: Model, light: Milestone, after: Milestone): boolean {
+  const [room, lit, start] = [after.entity, light.entity, model.draft.player].map((id) => roomOf(model, id));
+  return isHeld(light) && isMovable(model, light, after) && room !== lit && room !== start;
+}
+
+export const OBSTACLES = {
+  blocked: { suits: (model, _, after) => isEnterable(model, after), build: block },
+  door: { suits: (model, _, after) => isEnterable(model, after) && !hasLock(model, after), build: lockDoors },
+  refusal: { suits: (_, __, { kind }) => kind !== 'reach' && kind !== 'ending', build: refuseUntil },
+  container: {
+    suits: (model, before, after) => isHeld(before) && isHeld(after) && isMovable(model, before, after),
+    build: lockAway,
+  },
+  dark: { suits: canBeDark, build: darken },
+  revealed: {
+    suits: (model, before, after) => !isHeld(before) && isMovable(model, before, after),
+    build(draft, { before, after }) {
+      const { entity } = milestoneIn(draft, after);
+      const [thing, holder] = [entity, holdersOf(draft.model, entity)[0]].map(
+        (id) => blockAt(draft.model, id).written,
+      ) as [string, string];
+      bringIn(draft, before, thing, holder);
+    },
+  },
+  handed: {
+    suits: (model, before, after) => before.topic !== undefined && isHeld(after) && isMovable(model, before, after),
+    build: (draft, { before, after }) =>
+      bringIn(draft, before, blockAt(draft.model, milestoneIn(draft, after).entity).written, 'the player'),
+  },
+  traded: {
+    suits: (model, before, after) => isHeld(before) && isHeld(after) && isMovable(model, before, after),
+    build: trade,
+  },
+  ending: { suits: (_, __, { kind }) => kind === 'ending', build: endOnce },
+  /** It is offered for each test that a gate already has. */
+  alternative: { suits: () => false, build: addAlternative },
+} as const satisfies Record<string, Way>;
+
+export type Obstacle = keyof typeof OBSTACLES;

@@ -1,0 +1,53 @@
+import type { Milestone } from '../../chart/milestones';
+import type { Model } from '../../compiler/analysis/model';
+import { symbolsOfKind } from '../../compiler/analysis/symbols';
+import { childrenWith, type Node } from '../../compiler/syntax/tree';
+import { capitalize } from '../../compiler/text/names';
+import { remembering } from '../../compiler/text/remembering';
+import { actionCalled } from '../verbs';
+import { isAbout, testsIn } from './facts';
+
+/** Milestones as the steps of chapters. */
+
+export interface StepOf {
+  readonly step: Node;
+  /** The step asks for nothing else. */
+  readonly isWhole: boolean;
+}
+
+const testsByStep = remembering((model: Model) =>
+  symbolsOfKind(model, 'step').map(({ node }) => {
+    const questions = childrenWith(node, 'question');
+    return { step: node, tests: [...questions, ...questions.flatMap(({ children }) => children)].flatMap(testsIn) };
+  }),
+);
+
+/** The first step that asks for a milestone. */
+export function stepFor(model: Model, milestone: Milestone): StepOf | undefined {
+  const found = testsByStep(model).find(({ tests }) => tests.some((test) => isAbout(model, test, milestone)));
+  return found && { step: found.step, isWhole: found.tests.length === 1 };
+}
+
+/** “Get the crank”, “Pull the lever”. */
+export function goalInWords(
+  model: Model,
+  { kind, entity, action, topic, phrase = '', ending = 'win' }: Milestone,
+): string {
+  const named = (id: number | undefined): string => {
+    const { article, name } = model.draft.entities[id ?? -1] ?? {};
+    return [article && 'the', name].filter(Boolean).join(' ');
+  };
+  if (kind === 'ending')
+    return `${capitalize(ending === 'death' ? 'die' : ending)}${phrase && `: ${phrase.replaceAll('-', ' ')}`}`;
+  if (topic)
+    return `Ask ${named(entity)} about ${topic.entity === undefined ? topic.spellings[0] : named(topic.entity)}`;
+  return `${capitalize(action === undefined ? kind : verbOf(model, action, entity))} ${named(entity)}`.trim();
+}
+
+/** “give something to”, where the thing is on the receiving end. */
+export function verbOf(model: Model, action: string, entity: number | undefined): string {
+  const { verb, preposition } = actionCalled(model, action);
+  const receives =
+    preposition && ['person', 'container', 'supporter'].includes(model.draft.entities[entity ?? -1]?.kind ?? '');
+  return receives && preposition !== 'with' ? `${verb} something ${preposition}` : verb;
+}

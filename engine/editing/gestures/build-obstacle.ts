@@ -1,0 +1,22 @@
+import { startOf } from '../../compiler/text/span';
+import { milestoneIn } from '../chart/lines';
+import { type Ends, type Obstacle, OBSTACLES } from '../chart/obstacles';
+import { gesture, refuse } from '../drafting';
+import type { Gesture } from '../gesture';
+
+export interface NewObstacle extends Ends {
+  readonly obstacle: Obstacle;
+}
+
+/** Keeps one milestone, by its id, from happening until another has. */
+export const buildObstacle: Gesture<NewObstacle> = gesture((draft, { obstacle, ...ends }) => {
+  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  const [before, after] = [milestoneIn(draft, ends.before), milestoneIn(draft, ends.after)];
+  if (before === after) refuse('A milestone cannot wait for itself.');
+  const { suits, build } = OBSTACLES[obstacle];
+  if (obstacle !== 'alternative' && !suits(draft.model, before, after)) refuse('That no longer suits those two.');
+  build(draft, ends);
+  const line = draft.model.sites[milestoneIn(draft, ends.after).site];
+  draft.selected = line && startOf(line.head);
+  return 'Draw a wire';
+});

@@ -1,0 +1,24 @@
+import { actionOf, addEffect, milestoneIn } from '../chart/lines';
+import { gesture, refuse } from '../drafting';
+import type { Gesture } from '../gesture';
+import { freeName } from '../names';
+import { newPhraseKey, newScoreName } from '../phrase-keys';
+
+export interface Extension {
+  readonly milestone: string;
+  readonly by: 'text' | 'points';
+}
+
+/** Has a milestone, by its id, say a new text or award a new score. */
+export const extendMilestone: Gesture<Extension> = gesture((draft, { milestone: id, by }) => {
+  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  const { model } = draft;
+  const milestone = milestoneIn(draft, id);
+  const setting = { at: model.sites[milestone.site], action: actionOf(milestone) };
+  const score = milestone.phrase
+    ? freeName(model, 'score', `${milestone.phrase}-reached`)
+    : newScoreName(model, setting);
+  if (by === 'points') addEffect(draft, id, { form: 'award', holes: { score } });
+  else addEffect(draft, id, { form: 'phrase', holes: { phrase: newPhraseKey(model, { form: 'phrase' }, setting) } });
+  return `Add ${by}`;
+});
