@@ -24,6 +24,6 @@ export function DropTarget(): JSX.Element | null {
     return () => listening.abort();
   }, [studio]);
   return isOver ? (
-    <div className="drop-hint">Drop a story or zip to open it, or sounds and images to add them</div>
+    <div className="drop-hint">Drop a story or zip to open it, or sounds, images and playthroughs to add them</div>
   ) : null;
 }

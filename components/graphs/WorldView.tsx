@@ -1,12 +1,16 @@
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import type { Point } from '../../engine/graphs/world/layout/frames';
 import { useProject, useSelection } from '../studio/context';
+import { lateComponent } from '../ui/lazy';
 import type { MenuItem } from '../ui/Menu';
 import { Empty } from '../ui/parts';
 import { AddButton, AddButtons } from './canvas/AddButtons';
 import { type CanvasBoard, createBoardReader, useBoard, usePositions } from './canvas/board';
 import { Canvas } from './canvas/Canvas';
 import type { CanvasHandle } from './canvas/context';
+
+const HeatButton = lateComponent(() => import('../pacing/HeatButton'), null);
+const HeatMap = lateComponent(() => import('../pacing/HeatMap'), null);
 
 /** The map, with the card that holds the selection open. With nothing selected, the first screen need not ask for that. */
 function useOpenCard(map: CanvasBoard | undefined): CanvasBoard | undefined {
@@ -51,7 +55,13 @@ export default function WorldView(): JSX.Element {
     <Canvas
       request={request}
       board={board}
-      toolbar={<AddButtons names={['room', 'thing', 'person']} />}
+      toolbar={
+        <>
+          <AddButtons names={['room', 'thing', 'person']} />
+          <HeatButton />
+        </>
+      }
+      overlay={(drawing) => <HeatMap drawing={drawing} />}
       empty={
         <Empty title="No rooms yet" action={<AddButton isFirst name="room" />}>
           The map of your story goes here.

@@ -21,7 +21,8 @@ export interface Props {
   /** Starts a playthrough: afresh, from where the player left off, or as the ghost's. */
   readonly startPlaythrough: (how: 'new' | 'resumed' | 'ghost') => Playthrough;
   readonly canResume: () => boolean;
-  readonly download: (text: string) => void;
+  /** Hands over a file whose name is the story's title and then `ending`. */
+  readonly download: (ending: string, text: string) => void;
 }
 
 const GHOST_STEP_MS = 700;
@@ -132,11 +133,16 @@ export function PublishedGame({
   const { entries, result, session } = playthrough;
   const { world } = session;
   const { room, score, maxScore, rank, ending } = statusOf(world);
-  const tools: [string, () => void][] = [
+  const tools: [label: string, run: () => void, about?: string][] = [
     ['Undo', () => send('undo')],
     ['Save', () => send('save')],
     ['Restore', () => send('restore')],
     ['Help', () => send('help')],
+    [
+      'Playthrough',
+      () => download('.playthrough.json', JSON.stringify(playthrough.recording)),
+      'Save your commands as a file that you can give to the author. Nothing is sent.',
+    ],
   ];
   return (
     <main className="playing">
@@ -155,10 +161,10 @@ export function PublishedGame({
         <nav className="row wrap" aria-label="Game">
           {[
             ...(ghost ? [] : tools),
-            ['Transcript', () => download(playthrough.transcript())] as const,
-            ['Title', () => setPlaythrough(undefined)] as const,
-          ].map(([label, run]) => (
-            <Button key={label} look="small quiet" onClick={run}>
+            ['Transcript', () => download(' transcript.txt', playthrough.transcript()), undefined] as const,
+            ['Title', () => setPlaythrough(undefined), undefined] as const,
+          ].map(([label, run, about]) => (
+            <Button key={label} look="small quiet" title={about} onClick={run}>
               {label}
             </Button>
           ))}

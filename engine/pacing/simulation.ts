@@ -46,7 +46,7 @@ export class Simulation {
     this.repertoire = new Repertoire(loadGame(setup.program, { capabilities: setup.capabilities }));
   }
 
-  run(seed: number, onTurn?: (turn: Turn) => void): SimulatedRun {
+  run(seed: number, onTurn?: (turn: Turn, room: number) => void): SimulatedRun {
     const { repertoire, setup } = this;
     const world = new World(repertoire.game, seed);
     const [senses, watch, rooms] = [new Senses(repertoire, world), new ProgressWatch(world), new Map<number, number>()];
@@ -66,7 +66,7 @@ export class Simulation {
         continue;
       }
       rooms.set(senses.room.id, (rooms.get(senses.room.id) ?? 0) + 1);
-      onTurn?.(turn);
+      onTurn?.(turn, senses.room.id);
       senses.look(narrator.events);
       watch.note(++turns);
       player.learn?.(succeeded);

@@ -71,3 +71,7 @@ export function describeSlot({ game }: World, slot: Slot, value: number): string
   if (descriptor.holds === 'flag') return value ? 'yes' : 'no';
   return String(nameOfValue(game, descriptor, value) ?? (descriptor.holds === 'entity' ? 'nowhere' : 'unset'));
 }
+
+/** Counted from the player's first command, whether or not the opening was a turn. */
+export const turnsTaken = (world: World): number =>
+  world.get(world.game.turn) - Number(world.game.program.conventions.openingTakesTurn);

@@ -1,6 +1,7 @@
 import { SOURCE_QUERIES } from '../editing/source-queries';
 import { GRAPH_QUERIES } from '../graphs/queries';
 import { INSPECTOR_QUERIES } from '../inspector/queries';
+import { PACING_QUERIES } from '../pacing/queries';
 import { declarations } from '../panels/declarations';
 import { fileUses } from '../panels/file-uses';
 import { problems } from '../panels/problems';
@@ -20,6 +21,7 @@ export const LAZY_QUERIES = {
   selected,
   ...GRAPH_QUERIES,
   ...INSPECTOR_QUERIES,
+  ...PACING_QUERIES,
   ...PLAYTEST_QUERIES,
   ...SOURCE_QUERIES,
 } satisfies Record<string, Query>;

@@ -4,6 +4,7 @@ import { PublishedGame } from '../../components/player/PublishedGame';
 import { Bests, type KeyStore } from '../../engine/rewards/bests';
 import { bestFrom } from '../../engine/rewards/plan';
 import { Playthrough } from '../../engine/rewards/playthrough';
+import { type Recording, RECORDING_VERSION } from '../../engine/rewards/recording';
 import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
 import { download } from '../storage/download';
@@ -48,13 +49,31 @@ function save(text: string): void {
     throw new Error('this browser stores nothing, so it lasts only until the page closes.');
 }
 
+function keptRecording(): Partial<Recording> {
+  try {
+    return JSON.parse(read('recording') ?? '{}') ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** What a newer version has stored is left as it is. */
+function keepPlace(place: string | undefined, recording: Recording | undefined): void {
+  if (isNewerSave(read('place'))) return;
+  storage.setItem(`${prefix}.place`, place ?? '');
+  if (recording) storage.setItem(`${prefix}.recording`, place ? JSON.stringify(recording) : '');
+}
+
 function startPlaythrough(how: 'new' | 'resumed' | 'ghost'): Playthrough {
   if (how === 'ghost') return new Playthrough(game, { seed: plan.seed });
+  const kept = keptRecording();
+  const isKept = how === 'resumed' && kept.version === RECORDING_VERSION && Array.isArray(kept.commands);
   return new Playthrough(game, {
+    earlier: isKept ? (kept as Recording) : undefined,
     seed: Date.now() % 2 ** 31,
     from: how === 'resumed' ? read('place') : undefined,
     saves: { read: () => read('save'), write: save },
-    onPlace: (place) => isNewerSave(read('place')) || storage.setItem(`${prefix}.place`, place ?? ''),
+    onPlace: (place, recording) => keepPlace(place, Number(kept.version) > RECORDING_VERSION ? undefined : recording),
     onEnding: (result) => game.maxScore > 0 && bests.record(bestFrom(result, plan)),
   });
 }
@@ -66,7 +85,7 @@ const page = (
     best={() => bests.get()}
     startPlaythrough={startPlaythrough}
     canResume={() => read('place') !== undefined}
-    download={(text) => download(`${program.about.title} transcript.txt`, text)}
+    download={(ending, text) => download(program.about.title + ending, text)}
   />
 );
 

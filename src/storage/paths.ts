@@ -4,7 +4,7 @@ import { safeFileName } from './safe-names';
 export { safeFileName };
 export { extensionOf, mediaType } from '../../engine/language/media-types';
 
-export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'sidecar' | 'other';
+export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'sidecar' | 'playthrough' | 'other';
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -24,6 +24,7 @@ export function kindOf(path: string): FileKind {
   if (extension === 'story' || extension === 'chord') return extension;
   if (/\.fretboard(\.v\d+)?\.json$/i.test(path)) return 'sidecar';
   if (/\.tests(\.json$|\/)/i.test(path)) return 'tests';
+  if (/\.playthrough[^./]*\.json$/i.test(path)) return 'playthrough';
   return mediaKindOf(path) ?? 'other';
 }
 

@@ -31,8 +31,8 @@ export interface Play extends StoreApi<PlayState>, Omit<PaneFollower, 'advance' 
   dropBranch(leaf: number): void;
   /** Plays commands from the start, as a branch of their own. */
   playThrough(inputs: readonly string[], seed: number): void;
-  /** Plays commands one by one from the start, until the designer plays or edits. */
-  playGhost(inputs: readonly string[], seed: number): void;
+  /** Plays commands one by one, after the first `skipped`, until the designer plays or edits. */
+  playGhost(inputs: readonly string[], seed: number, skipped?: number): void;
   setSeed(seed: number): void;
   setSeat(seat: number): void;
   addSeat(): void;
@@ -129,9 +129,9 @@ export function createPlay({ story, workspace, notices, signal }: Parts, saved: 
     },
     goToBranch: (leaf) => jump({ branches: { ...now().branches, current: leaf } }),
     dropBranch,
-    playGhost(inputs, seed) {
-      playThrough([], seed);
-      typeSlowly(inputs);
+    playGhost(inputs, seed, skipped = 0) {
+      playThrough(inputs.slice(0, skipped), seed);
+      typeSlowly(inputs.slice(skipped));
     },
     setSeed: (seed) => jump({ seed }),
     setSeat: (seat) => advance({ seat }),

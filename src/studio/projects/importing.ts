@@ -6,10 +6,12 @@ import { findStory, projectsAmong } from '../../storage/find-projects';
 import { BACKUP_LIMITS, checkLimits } from '../../storage/limits';
 import { freePath, kindOf, safeFileName } from '../../storage/paths';
 import { freeName, listProjects, saveProject } from '../../storage/projects';
+import { isRecording } from '../../storage/recordings';
 import { newId } from '../../storage/records';
 import { isZip, readZip, zipPaths } from '../../storage/zip';
 import { ERROR_NOTICE } from '../notices';
 import type { Project } from '../project';
+import { addRecordings } from '../recordings';
 import type { Studio } from '../studio';
 import { addFiles, type Addition } from './adding';
 import { type Offer, offersIn, restoreOffers } from './backups';
@@ -61,6 +63,7 @@ async function isProject(reader: StoryReader, loose: Files, how: Arrival): Promi
 interface Sorted {
   readonly loose: Map<string, Bytes>;
   readonly looseFiles: File[];
+  readonly recordings: Map<string, Bytes>;
   readonly projects: Contents[];
   readonly offers: Offer[];
 }
@@ -72,12 +75,13 @@ async function sortFiles(
   picked: readonly File[],
   report: Report,
 ): Promise<Sorted> {
-  const sorted: Sorted = { loose: new Map(), looseFiles: [], projects: [], offers: [] };
-  const { loose, looseFiles, projects, offers } = sorted;
+  const sorted: Sorted = { loose: new Map(), looseFiles: [], recordings: new Map(), projects: [], offers: [] };
+  const { loose, looseFiles, recordings, projects, offers } = sorted;
   for (const file of picked) {
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      if (!/\.zip$/i.test(file.name) && !(isZip(bytes) && kindOf(file.name) === 'other')) {
+      if (isRecording(file.name, bytes)) recordings.set(freePath(file.name, recordings.keys()), bytes);
+      else if (!/\.zip$/i.test(file.name) && !(isZip(bytes) && kindOf(file.name) === 'other')) {
         loose.set(freePath(safeFileName(file.name), loose.keys()), bytes);
         looseFiles.push(file);
       } else if ((await zipPaths(file.name, bytes)).includes(BACKUP_INDEX))
@@ -97,7 +101,7 @@ async function takeIn(studio: Studio, reader: StoryReader, picked: readonly File
   let { project } = studio.getState();
   const problems: string[] = [];
   const report = (problem: string): void => void problems.push(problem);
-  const { loose, looseFiles, projects, offers } = await sortFiles(studio, reader, picked, report);
+  const { loose, looseFiles, recordings, projects, offers } = await sortFiles(studio, reader, picked, report);
   const opensLoose = await isProject(reader, loose, how);
   if (opensLoose) projects.push(...(await projectsAmong(loose, reader.hasHeader, report)));
   const [first, ...rest] = projects;
@@ -106,7 +110,9 @@ async function takeIn(studio: Studio, reader: StoryReader, picked: readonly File
   if (rest.length > 0) studio.notices.toast(`${projects.length} stories were opened. The others are under Projects.`);
   const joining = opensLoose ? [] : looseFiles;
   const added = project && joining.length > 0 ? await addFiles(project, joining) : undefined;
-  if (!project && joining.length > 0) report('No project is open to add files to. Open a story first.');
+  if (project && recordings.size > 0) problems.push(...(await addRecordings(project, recordings)));
+  if (!project && joining.length + recordings.size > 0)
+    report('No project is open to add files to. Open a story first.');
   problems.push(...(added?.problems ?? []));
   const mustAsk = offers.some(({ comparison }) => comparison !== 'absent');
   if (!mustAsk) await restoreOffers(studio, offers);

@@ -1,0 +1,68 @@
+import type { JSX } from 'react';
+import { counted } from '../../engine/compiler/text/wording';
+import type { Drought } from '../../engine/pacing/summary';
+import { pacingFor, type PacingResult } from '../../src/studio/pacing';
+import { useProject } from '../studio/context';
+import { Button, Chip } from '../ui/parts';
+import { scoreName } from './Players';
+
+const MOST_RANKS = 5;
+
+/** `onSpace` proposes other ranks. */
+export function WorthALook({
+  result,
+  onSpace,
+}: {
+  readonly result: PacingResult;
+  readonly onSpace: () => void;
+}): JSX.Element | null {
+  const project = useProject();
+  const {
+    summary: { drought, unheld },
+    droughtRoom,
+  } = result;
+  const watch = async ({ seed, from, turns }: Drought): Promise<void> => {
+    const commands = await project.notices.reportErrors(() => pacingFor(project).commandsOf(seed));
+    if (commands) project.play.playGhost(commands.slice(0, from + turns), seed, from);
+  };
+  if (!drought && unheld.length === 0) return null;
+  const score = (id: string): JSX.Element => <Chip tone="score">{scoreName(id)}</Chip>;
+  return (
+    <section className="finding tone-warning" aria-label="Worth a look">
+      <h3>Worth a look</h3>
+      {drought && (
+        <p>
+          Nothing is earned for {counted(drought.turns, 'turn')} after{' '}
+          {drought.after ? score(drought.after) : 'the start'}
+          {drought.until && <>, until {score(drought.until)}</>}.{' '}
+          {droughtRoom && (
+            <>
+              More of them are spent in <Chip tone="world">{droughtRoom}</Chip> than in any other room.{' '}
+            </>
+          )}
+          <Button look="small" onClick={() => void watch(drought)}>
+            Watch one
+          </Button>
+        </p>
+      )}
+      {unheld.slice(0, MOST_RANKS).map(({ name, passedBy }) => (
+        <p key={name}>
+          {passedBy ? (
+            <>{score(passedBy)} crosses two ranks at once, so </>
+          ) : (
+            'None of these players gets that far, so '
+          )}
+          <Chip tone="score">{name}</Chip> is never held.{' '}
+          {passedBy && (
+            <Button look="small" onClick={onSpace}>
+              Space the ranks
+            </Button>
+          )}
+        </p>
+      ))}
+      {unheld.length > MOST_RANKS && (
+        <p className="muted">{counted(unheld.length - MOST_RANKS, 'more rank')} never held.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { wordsOf } from '../commands/lexicon';
+import { understand } from '../commands/understand';
+import { listIn } from '../compiler/analysis/analysis';
+import type { Model } from '../compiler/analysis/model';
+import type { Recording } from '../rewards/recording';
+import { textOf } from '../runtime/events';
+import type { Game } from '../runtime/game';
+import { here } from '../runtime/scope';
+import { Session } from '../runtime/session';
+import { fixesFor, type MissFix } from './miss-fixes';
+
+/** A command that players typed and that the story still does not understand there. */
+export interface Miss {
+  readonly input: string;
+  readonly count: number;
+  readonly players: number;
+  readonly reply: string;
+  readonly room: string;
+  /** Where it was first typed: the recording, and how many of its commands come before it. */
+  readonly at: readonly [recording: number, step: number];
+  /** The likeliest is first. */
+  readonly fixes: readonly MissFix[];
+}
+
+const MOST_MISSES = 100;
+
+export interface Replayed {
+  readonly misses: readonly Miss[];
+  readonly leftOut: number;
+  /** For each recording, the turn on which the story now first scores otherwise. */
+  readonly differsAt: readonly (number | undefined)[];
+}
+
+/** Plays real players' commands on the story as it is now. */
+export function replayed(model: Model, game: Game, recordings: readonly Recording[]): Replayed {
+  const found = new Map<string, { recording: number; step: number; reply: string }[]>();
+  const replay = (
+    recording: number,
+    steps: number,
+    onMiss?: (step: number, reply: string) => void,
+  ): [Session, number | undefined] => {
+    const { seed, commands = [] } = recordings[recording] ?? {};
+    const session = new Session(game, { seed });
+    let differsAt: number | undefined;
+    session.start();
+    for (const [step, { input, missed, score, turn }] of commands.slice(0, steps).entries()) {
+      const { events, turnEnds, tookTurn } = session.send(input);
+      if (missed && turnEnds?.at(-1)?.outcome === 'not-understood') onMiss?.(step, textOf(events));
+      // What took no turn then must take none now, or all that follows would be out of step.
+      if (missed && tookTurn && turn === (commands[step - 1]?.turn ?? 0)) session.send('undo');
+      if (session.world.get(game.score) !== score) differsAt ??= turn;
+    }
+    return [session, differsAt];
+  };
+  const differsAt = recordings.map(({ commands }, recording) => {
+    const onMiss = (step: number, reply: string): unknown =>
+      listIn(found, wordsOf(commands[step]?.input ?? '').join(' ')).push({ recording, step, reply });
+    return replay(recording, Infinity, onMiss)[1];
+  });
+  const commonest = [...found.values()].sort((a, b) => b.length - a.length);
+  const misses = commonest.slice(0, MOST_MISSES).flatMap((all): Miss[] => {
+    const { recording = 0, step = 0, reply = '' } = all[0] ?? {};
+    const commands = recordings[recording]?.commands ?? [];
+    const [{ world }, input] = [replay(recording, step)[0], commands[step]?.input ?? ''];
+    const then = commands.slice(step).find(({ missed }) => !missed)?.input;
+    const next = then === undefined ? undefined : understand(world, wordsOf(then));
+    const fixes = fixesFor(model, world, input, (next && 'commands' in next && next.commands[0]) || {});
+    return [
+      {
+        input,
+        count: all.length,
+        players: new Set(all.map((one) => one.recording)).size,
+        reply,
+        room: here(world).name,
+        at: [recording, step],
+        fixes,
+      },
+    ];
+  });
+  return { misses, leftOut: commonest.length - misses.length, differsAt };
+}
