@@ -22,7 +22,8 @@ type Frame = NonNullable<Answer<'pacingFrame'>>;
 const AXIS = 28;
 
 function useSize(): [DOMRectReadOnly | undefined, (element: HTMLElement | null) => void] {
-  const [[size, setSize], [element, setElement]] = [useState<DOMRectReadOnly>(), useState<HTMLElement | null>(null)];
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  const [element, setElement] = useState<HTMLElement | null>(null);
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
     if (element) observer.observe(element);

@@ -76,7 +76,7 @@ function wordingFixes(
         const slots = slotsOf(phrasing);
         const meant = phrasing.written.flatMap(({ slot, words, optional }) => {
           const thing = order[slots.indexOf(slot ?? '')];
-          return thing ? called(thing) : optional ? [] : words.slice(0, 1);
+          return thing ? called(thing) : words.slice(0, optional ? 0 : 1);
         });
         const pattern = parts
           .map((part) => (typeof part === 'string' ? part : `the ${slots[order.indexOf(part)]}`))

@@ -46,7 +46,10 @@ function chaptersOf(model: Model, { cards, wires, promises }: Charted): Map<Mile
     for (const card of own)
       for (const { before, after } of [...wires, ...promises.values()])
         for (const need of after === card ? before : [])
-          if (!chapters.has(need)) own.add(need) && chapters.set(need, node);
+          if (!chapters.has(need)) {
+            own.add(need);
+            chapters.set(need, node);
+          }
   }
   return chapters;
 }
