@@ -22,7 +22,7 @@ function MissRow({ miss, recording }: { readonly miss: Miss; readonly recording:
   const fix = fixes.find(({ label }) => label === chosen) ?? fixes[0];
   const mend = async (): Promise<void> => {
     if (fix && (await story.perform({ gesture: 'together', intents: fix.intents })))
-      history.toast(`Done: ${fix.label}.`, 'success');
+      history.toast('The story was changed.', 'success');
   };
   return (
     <li className="miss">
@@ -48,7 +48,7 @@ function MissRow({ miss, recording }: { readonly miss: Miss; readonly recording:
             Fix
           </Button>
         )}
-        {recording && (
+        {recording && at && (
           <IconButton
             icon={Play}
             label={`Play to ${input}`}
@@ -67,7 +67,7 @@ function factsOf({ recording, problem }: KeptRecording, differsAt: number | unde
   return [
     counted(turn, 'turn'),
     counted(score, 'point'),
-    recording.isPartial ? 'begins at a saved place, so it cannot be played again' : differs,
+    recording.isPartial ? 'goes on from an earlier save, so it cannot be drawn or played' : differs,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -125,7 +125,7 @@ export function RealPlayers(): JSX.Element {
       )}
       <ul aria-label="Commands that were not understood">
         {misses.map((miss) => (
-          <MissRow key={miss.input} miss={miss} recording={recordings[miss.at[0]]} />
+          <MissRow key={miss.input} miss={miss} recording={recordings[miss.at?.[0] ?? -1]} />
         ))}
       </ul>
       {leftOut > 0 && <p className="muted">And {leftOut} rarer ones.</p>}

@@ -52,7 +52,7 @@ export function useChartRuns(
       playTo: (turn) => play.playThrough(best.commands.slice(0, stepsTo(best.curve, turn)), best.seed),
     });
   for (const { name, recording } of kept) {
-    if (!recording) continue;
+    if (!recording || recording.isPartial) continue;
     const curve = curveOf([{ turn: 0, score: 0 }, ...recording.commands]);
     runs.push({
       kind: 'real',

@@ -26,7 +26,7 @@ function Shortcut({
   const [
     {
       id,
-      before: [before = '', other],
+      before: [before = '', ...or],
       after,
       ifBroken,
     },
@@ -48,16 +48,14 @@ function Shortcut({
         <Button look="small" onClick={() => project.play.playThrough(commands, seed)}>
           Play it ({counted(commands.length, 'command')})
         </Button>
-        {other === undefined && (
-          <Button
-            look="small"
-            onClick={({ currentTarget }) =>
-              openSearch(canvas, { control: 'obstacle', before, after, isMending: true }, currentTarget)
-            }
-          >
-            Close the gap…
-          </Button>
-        )}
+        <Button
+          look="small"
+          onClick={({ currentTarget }) =>
+            openSearch(canvas, { control: 'obstacle', before, after, or, isMending: true }, currentTarget)
+          }
+        >
+          Close the gap…
+        </Button>
         <Button look="small" onClick={allow}>
           Allow it
         </Button>

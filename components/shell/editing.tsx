@@ -17,7 +17,7 @@ async function selectionIn(project: Project, lines?: readonly NodeRef[]): Promis
 
 const MOST_NAMED = 2;
 
-function wentWithIt(lines: readonly string[]): string {
+export function wentWithIt(lines: readonly string[]): string {
   return lines.length === 0 ? '' : ` With it went ${series(lines, 'and', MOST_NAMED)}.`;
 }
 

@@ -1,5 +1,6 @@
 import { lexiconOf, type Phrasing, wordsOf } from '../commands/lexicon';
 import { bestNamed, withoutFillers } from '../commands/nouns';
+import { understand } from '../commands/understand';
 import type { Model } from '../compiler/analysis/model';
 import { entityNamed } from '../compiler/analysis/symbols';
 import type { NodeSpec } from '../compiler/syntax/print';
@@ -7,7 +8,8 @@ import { childOf } from '../compiler/syntax/tree';
 import { nearest } from '../compiler/text/suggest';
 import { quote } from '../compiler/text/wording';
 import type { SingleIntent } from '../editing/gestures/list';
-import { actionNameFor, actionsOf } from '../editing/verbs';
+import { freeName } from '../editing/names';
+import { actionNameFor, actionsMeantBy, actionsOf } from '../editing/verbs';
 import type { Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
 
@@ -17,7 +19,7 @@ export interface MissFix {
   readonly intents: readonly SingleIntent[];
 }
 
-const MOST_NAMED = 12;
+const [MOST_NAMED, MOST_WORDS] = [12, 12];
 const isWord = (word: string): boolean => /^\p{L}[\p{L}\p{N}'-]*$/u.test(word);
 const inSight = (world: World): Thing[] =>
   inScope(world, playerOf(world)).filter(({ id, kind }) => id !== world.player && kind !== 'room');
@@ -35,6 +37,11 @@ function partsOf(world: World, words: readonly string[]): (string | Thing)[] {
     from = named?.end ?? from + 1;
   }
   return parts;
+}
+
+function patternOf(parts: readonly (string | Thing)[], slots: readonly string[]): string {
+  let used = 0;
+  return parts.map((part) => (typeof part === 'string' ? part : `the ${slots[used++]}`)).join(' ');
 }
 
 function grammarFix(model: Model, action: string, pattern: string): SingleIntent {
@@ -67,29 +74,40 @@ function wordingFixes(
       !slotsOf(phrasing).includes('direction') &&
       actions.delete(phrasing.action),
   );
-  const orders = things.length === 2 ? [things, things.toReversed()] : [things];
   const rank = ({ action }: Phrasing): number => (likely.includes(action) ? likely.indexOf(action) : likely.length);
   return fitting
     .sort((a, b) => rank(a) - rank(b))
-    .flatMap((phrasing) =>
-      orders.map((order) => {
-        const slots = slotsOf(phrasing);
-        const meant = phrasing.written.flatMap(({ slot, words, optional }) => {
-          const thing = order[slots.indexOf(slot ?? '')];
-          return thing ? called(thing) : words.slice(0, optional ? 0 : 1);
-        });
-        const pattern = parts
-          .map((part) => (typeof part === 'string' ? part : `the ${slots[order.indexOf(part)]}`))
-          .join(' ');
-        return {
-          label: `Take it to mean ${quote(meant.join(' '))}`,
-          intents: [grammarFix(model, phrasing.action, pattern)],
-        };
-      }),
-    );
+    .map((phrasing) => {
+      const slots = slotsOf(phrasing);
+      const meant = phrasing.written.flatMap(({ slot, words, optional }) => {
+        const thing = things[slots.indexOf(slot ?? '')];
+        return thing ? called(thing) : words.slice(0, optional ? 0 : 1);
+      });
+      return {
+        label: `Take it to mean ${quote(meant.join(' '))}`,
+        intents: [grammarFix(model, phrasing.action, patternOf(parts, slots))],
+      };
+    });
+}
+
+/** Its grammar is the command as it was typed, so that command at least is understood. */
+function actionFix(model: Model, parts: readonly (string | Thing)[]): MissFix {
+  const [verb = '', ...rest] = parts.filter((part) => typeof part === 'string');
+  const isTaken = (name: string): boolean =>
+    actionsOf(model).some((action) => action.name === name) || actionsMeantBy(model, name).length > 0;
+  const name =
+    [actionNameFor(verb), actionNameFor([verb, ...rest].join(' '))].find((one) => !isTaken(one)) ??
+    freeName(model, 'action', `own_${actionNameFor(verb)}`, '_');
+  const pattern = patternOf(parts, ['target', 'tool', 'other']);
+  const children: NodeSpec[] = [{ form: 'grammar', children: [{ form: 'pattern', holes: { pattern } }] }];
+  return {
+    label: `Make ${quote(pattern)} a new action`,
+    intents: [{ gesture: 'addLine', spec: { form: 'define-action', holes: { name }, children } }],
+  };
 }
 
 function nameFixes(model: Model, world: World, name: string, likely: number | undefined): MissFix[] {
+  if (name === '') return [];
   const blockOf = ({ entity }: Thing): Model['sites'][number] => model.sites[entity.site];
   const [things, room] = [inSight(world), here(world)];
   const near = nearest(
@@ -118,6 +136,18 @@ function nameFixes(model: Model, world: World, name: string, likely: number | un
   ];
 }
 
+/** The one run of words that keeps a command from being understood, as it would be with the player in their place. */
+function missingName(world: World, words: readonly string[]): string | undefined {
+  for (let length = 1; length < words.length; length++)
+    for (let from = 1; from + length <= words.length; from++) {
+      const tried = words.toSpliced(from, length, 'me');
+      const run = withoutFillers(words.slice(from, from + length));
+      const isName = !run.includes('and') && bestNamed(world, inSight(world), run).length === 0;
+      if (isName && 'commands' in understand(world, tried)) return run.join(' ');
+    }
+  return undefined;
+}
+
 /** `next` is what the player went on to do, which is often what they had meant. */
 export function fixesFor(
   model: Model,
@@ -127,29 +157,28 @@ export function fixesFor(
 ): MissFix[] {
   const words = wordsOf(input);
   const [verb = ''] = words;
-  if (words.length === 0 || !words.every(isWord)) return [];
-  const [{ byVerb, phrasings }, parts] = [lexiconOf(world.game), partsOf(world, words)];
-  const grammar = new Set((byVerb.get(verb) ?? []).flatMap((phrasing) => phrasing.parts.flatMap((part) => part.words)));
-  const rest = parts
-    .slice(1)
-    .filter((part) => typeof part === 'string')
-    .filter((word) => !grammar.has(word));
-  const isLinking = (word: string): boolean =>
-    phrasings.some((phrasing) => phrasing.parts.slice(1).some((part) => part.words.includes(word)));
-  const strange = withoutFillers(rest.filter((word) => !isLinking(word)));
-  if (byVerb.has(verb) && strange.length > 0) return nameFixes(model, world, strange.join(' '), next.noun);
+  if (words.length === 0 || words.length > MOST_WORDS || !words.every(isWord)) return [];
+  const name = missingName(world, words);
+  if (name !== undefined) return nameFixes(model, world, name, next.noun);
+  const { byVerb } = lexiconOf(world.game);
+  // A pattern cannot have “the” or “or” as a word, so what follows “the” has to be given its meaning first.
+  const parts = partsOf(world, words);
+  const unknown = parts.indexOf('the');
+  if (parts.includes('or')) return [];
+  if (unknown >= 0)
+    return nameFixes(
+      model,
+      world,
+      parts
+        .slice(unknown + 1, unknown + 2)
+        .filter((part) => typeof part === 'string')
+        .join(),
+      next.noun,
+    );
+  const things = parts.filter((part) => typeof part === 'object');
   const near = byVerb.get(byVerb.has(verb) ? verb : (nearest(verb, byVerb.keys()) ?? ''))?.[0]?.action;
-  const wordings = wordingFixes(
-    model,
-    world,
-    parts.filter((part) => part !== 'the'),
-    byVerb.has(verb) ? [near, next.action] : [next.action, near],
-  );
-  if (byVerb.has(verb)) return wordings;
-  const action: MissFix = {
-    label: `Make ${quote(verb)} a new action`,
-    intents: [{ gesture: 'addLine', spec: { form: 'define-action', holes: { name: actionNameFor(verb) } } }],
-  };
-  // With a word that names nothing, a new wording would mean the same whatever stood there.
-  return strange.length > 0 ? [action] : [...wordings.slice(0, 1), action, ...wordings.slice(1)];
+  const then = next.noun === things[0]?.id ? next.action : undefined;
+  const wordings = wordingFixes(model, world, parts, [then, near]);
+  const likely = wordings.slice(0, (then ?? near) ? 1 : 0);
+  return things.length > 3 ? [] : [...likely, actionFix(model, parts), ...wordings.slice(likely.length)];
 }

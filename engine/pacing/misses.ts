@@ -16,8 +16,8 @@ export interface Miss {
   readonly players: number;
   readonly reply: string;
   readonly room: string;
-  /** Where it was first typed: the recording, and how many of its commands come before it. */
-  readonly at: readonly [recording: number, step: number];
+  /** Where it was first typed: the recording, and how many of its commands come before it. None if that cannot be played again. */
+  readonly at: readonly [recording: number, step: number] | undefined;
   /** The likeliest is first. */
   readonly fixes: readonly MissFix[];
 }
@@ -52,30 +52,29 @@ export function replayed(model: Model, game: Game, recordings: readonly Recordin
     }
     return [session, differsAt];
   };
-  const differsAt = recordings.map(({ commands }, recording) => {
+  const differsAt = recordings.map(({ commands, isPartial }, recording) => {
     const onMiss = (step: number, reply: string): unknown =>
       listIn(found, wordsOf(commands[step]?.input ?? '').join(' ')).push({ recording, step, reply });
-    return replay(recording, Infinity, onMiss)[1];
+    if (!isPartial) return replay(recording, Infinity, onMiss)[1];
+    for (const [step, { missed }] of commands.entries()) if (missed) onMiss(step, '');
+    return undefined;
   });
   const commonest = [...found.values()].sort((a, b) => b.length - a.length);
   const misses = commonest.slice(0, MOST_MISSES).flatMap((all): Miss[] => {
-    const { recording = 0, step = 0, reply = '' } = all[0] ?? {};
-    const commands = recordings[recording]?.commands ?? [];
-    const [{ world }, input] = [replay(recording, step)[0], commands[step]?.input ?? ''];
+    const {
+      recording = 0,
+      step = 0,
+      reply = '',
+    } = all.find((one) => !recordings[one.recording]?.isPartial) ?? all[0] ?? {};
+    const { commands = [], isPartial } = recordings[recording] ?? {};
+    const input = commands[step]?.input ?? '';
+    const counts = { input, count: all.length, players: new Set(all.map((one) => one.recording)).size, reply };
+    if (isPartial) return [{ ...counts, room: 'After a saved place', at: undefined, fixes: [] }];
+    const [{ world }] = replay(recording, step);
     const then = commands.slice(step).find(({ missed }) => !missed)?.input;
     const next = then === undefined ? undefined : understand(world, wordsOf(then));
     const fixes = fixesFor(model, world, input, (next && 'commands' in next && next.commands[0]) || {});
-    return [
-      {
-        input,
-        count: all.length,
-        players: new Set(all.map((one) => one.recording)).size,
-        reply,
-        room: here(world).name,
-        at: [recording, step],
-        fixes,
-      },
-    ];
+    return [{ ...counts, room: here(world).name, at: [recording, step], fixes }];
   });
   return { misses, leftOut: commonest.length - misses.length, differsAt };
 }

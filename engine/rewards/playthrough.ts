@@ -29,8 +29,9 @@ export class Playthrough {
   readonly session: Session;
   readonly entries: Entry[];
   /** It stays on the player's machine unless they save it and pass it on. */
-  readonly recording: Recording & { readonly commands: RecordedCommand[] };
+  readonly recording: Recording & { readonly commands: RecordedCommand[]; isPartial?: true | undefined };
   result: Result | undefined;
+  private hasSaved: boolean;
 
   constructor(
     game: Game,
@@ -38,6 +39,7 @@ export class Playthrough {
   ) {
     const { saves, from, earlier } = options;
     const { seed } = earlier ?? options;
+    this.hasSaved = earlier !== undefined;
     this.session = new Session(game, { seed, saves });
     const opening = this.session.start().events;
     const isResumed = from !== undefined && restoreWorld(this.session.world, from) === 'restored';
@@ -57,6 +59,10 @@ export class Playthrough {
 
   send(input: string): void {
     const [{ events, turnEnds }, { world }] = [this.session.send(input), this.session];
+    for (const { outcome } of turnEnds ?? []) {
+      this.hasSaved ||= outcome === 'saving';
+      if (outcome === 'restoring' && !this.hasSaved && this.options.saves?.read()) this.recording.isPartial = true;
+    }
     const missed = turnEnds?.at(-1)?.outcome === 'not-understood' || undefined;
     this.recording.commands.push({
       input: input.slice(0, MAX_COMMAND_LENGTH + 1),

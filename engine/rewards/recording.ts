@@ -17,7 +17,7 @@ export interface Recording {
   readonly version: number;
   readonly story: { readonly id: string; readonly title: string };
   readonly seed: number;
-  /** It begins at a saved place whose earlier commands were not kept. */
+  /** It goes on from a saved place whose earlier commands were not kept. */
   readonly isPartial?: true | undefined;
   readonly commands: readonly RecordedCommand[];
 }

@@ -110,8 +110,12 @@ function typist({ program }: Game) {
   };
 }
 
-/** Nothing if the story has more than `most` states. */
-export function bruteForce(program: Program, most: number) {
+/** Nothing if the story has more than `most` states. `onTurn` sees the world after each turn, with that turn's journal. */
+export function bruteForce(
+  program: Program,
+  most: number,
+  onTurn?: (world: World, from: string | undefined, to: string) => void,
+) {
   const game = loadGame(program);
   const [world, type] = [new World(game), typist(game)];
   const sites = new Set<number>();
@@ -139,6 +143,7 @@ export function bruteForce(program: Program, most: number) {
       const isSame = from !== undefined && world.journal.length === 2 && from.endsWith('\0');
       const key = isSame ? from : keyOf(world);
       keys.push(key);
+      onTurn?.(world, from, key);
       if (!states.has(key)) {
         states.set(key, {
           depth,

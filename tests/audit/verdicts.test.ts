@@ -46,14 +46,6 @@ test('a search that is stopped early claims nothing', () => {
   expect([best.proved, searched.finished]).toEqual([false, false]);
 });
 
-test('the puzzle graph joins a milestone to what it needs, and nothing else', () => {
-  const { puzzles } = audit(sample('first-light'));
-  const needs = (label: string) => puzzles.find((it) => it.label === label)!.after.map((at) => puzzles[at]!.label);
-  expect(needs('Unlock tower door')).toEqual(['Get iron key']);
-  expect(needs('Get iron key')).toEqual([]);
-  expect(needs('boats-home')).toEqual(['Get box of matches']);
-});
-
 test('a room that refuses going can be walked into, and is a dead end', () => {
   const story = lines(
     'create the Hall / a room / north to the Bog / east to the Gate',

@@ -6,6 +6,15 @@ import { rankedStory, report, winnableGrid } from './stories';
 
 const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+/** A whole command's time, and its most memory. */
+export function benchCommand(name: string, words: string[]) {
+  const start = performance.now();
+  const command = ['--import', TELL_MEMORY, 'dist/cli/fretboard.js', ...words];
+  const { stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] });
+  report(name, (performance.now() - start) / 1000, 's');
+  report(`${name}, most memory`, Number(stderr.trim().split('\n').at(-1)) / 1024, 'MB');
+}
+
 /** How long the whole `audit` command takes on very large stories, and in how much memory. */
 export function benchLimits() {
   const folder = mkdtempSync(join(tmpdir(), 'fretboard-bench-'));
@@ -18,14 +27,7 @@ export function benchLimits() {
     for (const seconds of ['5', '20']) {
       const path = join(folder, 'large.story');
       writeFileSync(path, text);
-      const start = performance.now();
-      const command = ['--import', TELL_MEMORY, 'dist/cli/fretboard.js', 'audit', path, '--seconds', seconds];
-      const { stderr } = spawnSync(process.execPath, command, {
-        encoding: 'utf8',
-        stdio: ['ignore', 'ignore', 'pipe'],
-      });
-      report(`${name}: audit for ${seconds} s`, (performance.now() - start) / 1000, 's');
-      report(`${name}: audit for ${seconds} s, most memory`, Number(stderr.trim().split('\n').at(-1)) / 1024, 'MB');
+      benchCommand(`${name}: audit for ${seconds} s`, ['audit', path, '--seconds', seconds]);
     }
   rmSync(folder, { recursive: true });
 }

@@ -8,6 +8,7 @@ import { readStory, validStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
 import { benchLimits } from './limits';
 import { benchMutations } from './mutations';
+import { benchChart, benchSimulation } from './pacing';
 import { benchAgainstSharpee } from './sharpee';
 import { benchStudio } from './studio';
 
@@ -25,6 +26,12 @@ if (values.only === 'mutations') {
 }
 if (values.only === 'limits') {
   benchLimits();
+  process.exit();
+}
+
+if (values.only === 'pacing') {
+  benchSimulation(name, path);
+  await benchChart(name, sources.files.get(sources.main)!);
   process.exit();
 }
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { STOCK_ACTIONS } from '../../engine/actions';
 import { STOCK_MESSAGES } from '../../engine/actions/messages';
-import { FIRST_LIGHT_WIN, sample, samplePath, SAMPLES } from '../support/stories';
+import { FIRST_LIGHT_WIN, play, sample, samplePath, SAMPLES } from '../support/stories';
 
 const CLI = 'dist/cli/fretboard.js';
 const FIRST = samplePath('first-light');
@@ -159,4 +159,51 @@ test('export writes nothing that Sharpee would refuse', () => {
 test('export writes UTF-8 with no byte-order mark, whatever the source was', () => {
   const text = `${HALL_STORY}\ncreate the café\n`.replaceAll('\n', '\r\n');
   expect(run(['export', file('wide.story', Buffer.from(`\uFEFF${text}`, 'utf16le')), '--to', '3.3']).stdout).toBe(text);
+});
+
+test('audit lists the chart’s milestones, each after what it needs and with a way there', () => {
+  const { puzzles } = JSON.parse(run(['audit', FIRST, '--json']).stdout);
+  const called = (label: string) => puzzles.find((one: any) => one.label === label);
+  const needs = (label: string) => called(label).after.map((at: number) => puzzles[at].label);
+  expect([needs('Get iron key'), needs('Reaching the Tower Foot')]).toEqual([[], ['Get iron key']]);
+  expect(play(sample('first-light'), called('boats-home').commands.join('. ')).ending).toBe('win');
+});
+
+test('--require order holds a story to the side file’s promises', () => {
+  const path = file('ordered.story', sample('first-light'));
+  const auditWith = (...entries: object[]) => {
+    const settings = Object.fromEntries(
+      entries.map((entry, at) => [`chart ${at}`, { version: 1, kind: 'promise', ...entry }]),
+    );
+    file('ordered.fretboard.json', JSON.stringify({ version: 1, settings }));
+    return run(['audit', path, '--require', 'order']);
+  };
+  const kept = { before: ['entity:iron key#get'], after: 'entity:lamp room#reach' };
+  expect(auditWith(kept, { ...kept, after: 'entity:attic#reach' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/1 of 1 drawn wire proved[^]*promise-dropped/),
+  });
+  expect(auditWith({ ...kept, before: ['entity:box of matches#get'] })).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/but can come without it\. \[order-broken.*\n.*unlock/),
+  });
+  expect(auditWith({ ...kept, version: 2 })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('newer Fretboard'),
+  });
+});
+
+test('simulate gives the same on any number of cores, and its median run replays', () => {
+  const simulate = (...words: string[]) =>
+    run(['simulate', FIRST, '--runs', '40', '--turns', '300', '--json', ...words]).stdout;
+  const printed = simulate('--cores', '1');
+  expect([simulate('--cores', '2'), simulate('--cores', '4')]).toEqual([printed, printed]);
+  expect(simulate('--seed', '900')).not.toBe(printed.replace('"seed":1', '"seed":900'));
+  const { won, lost, playing, median, scores } = JSON.parse(printed);
+  expect([won + lost + playing, scores.length]).toEqual([40, 4]);
+  expect(play(sample('first-light'), median.commands.join('. '), median.seed).score).toBe(median.score);
+  expect(run(['simulate', FIRST, '--player', 'cheat'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('wanderer'),
+  });
 });

@@ -24,7 +24,7 @@ for (const colorScheme of ['light', 'dark'] as const)
       await showView(page, view);
       await button(page, tab).click();
       if (view === 'Arcs') await button(page, /^Audit/).click();
-      if (view === 'Puzzles') await expect(card(page, 'supper-served')).toHaveCount(1);
+      if (view === 'Puzzles') await expect(card(page, 'Win')).toHaveCount(1);
       await expectAccessible(page);
     }
     await button(page, 'Source').click();

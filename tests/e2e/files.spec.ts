@@ -204,11 +204,7 @@ test('a card moved by keyboard is saved, even if the page goes at once, and is o
   await expect(button(page, 'Download first-light.fretboard.json')).toBeVisible();
 });
 
-for (const [view, moves] of [
-  ['Phrases', true],
-  ['Scores', true],
-  ['Puzzles', false],
-] as const) {
+for (const view of ['Phrases', 'Scores', 'Puzzles']) {
   test(`arrow keys leave a card in ${view} where it will be after a reload`, async ({ page }) => {
     await openStudio(page);
     await showView(page, view);
@@ -224,7 +220,7 @@ for (const [view, moves] of [
     for (let presses = 0; presses < 3; presses++) await node.press('ArrowDown');
     await laidOut(page);
     const after = await place();
-    expect(after !== before).toBe(moves);
+    expect(after).not.toBe(before);
     await page.reload();
     await showView(page, view);
     await expect.poll(place).toBe(after);

@@ -113,7 +113,7 @@ for (const [width, height] of [
         await fit(page);
         faults.push(...[...opening, ...(await faultsOn(page, true))].map((fault) => `${view}: ${fault}`));
       };
-      for (const view of ['World', 'Scores', 'Phrases', 'Arcs', 'Rules']) {
+      for (const view of ['World', 'Scores', 'Phrases', 'Arcs', 'Puzzles', 'Rules']) {
         await showView(page, view);
         await measure(view);
       }

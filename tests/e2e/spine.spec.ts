@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { useTool } from './support/chart';
 import { addToCanvas, dragOutRoom, laidOut, write } from './support/canvas';
 import {
   button,
@@ -134,7 +135,7 @@ test('rewind, why, recorded tests and the audit', async ({ page }) => {
   await button(page, /^Audit/).click();
   await expect(page.getByRole('region', { name: 'Checks' })).toContainText('No dead ends');
   await showView(page, 'Puzzles');
-  await card(page, 'Unlock tower door').getByText('Play to here').click();
+  await useTool(page, 'Lamp Room', 'Play to here');
   await expect(transcript(page)).toContainText('> unlock tower door');
 });
 

@@ -6,6 +6,7 @@ import { textOf } from '../../engine/compiler/text/sources';
 import { type Gesture, isRefusal } from '../../engine/editing/gesture';
 import { GESTURES } from '../../engine/editing/gestures/list';
 import { lines } from '../support/stories';
+import { CHART_EXAMPLES } from './examples/chart-examples';
 import type { Example } from './examples/example';
 import { FLOW_EXAMPLES } from './examples/flow-examples';
 import { LINE_EXAMPLES } from './examples/line-examples';
@@ -14,7 +15,12 @@ import { finderFor } from './support';
 
 vi.mock('../../engine/compiler/compile', { spy: true });
 
-const EXAMPLES: Record<string, Record<string, Example>> = { ...WORLD_EXAMPLES, ...LINE_EXAMPLES, ...FLOW_EXAMPLES };
+const EXAMPLES: Record<string, Record<string, Example>> = {
+  ...WORLD_EXAMPLES,
+  ...LINE_EXAMPLES,
+  ...FLOW_EXAMPLES,
+  ...CHART_EXAMPLES,
+};
 
 function check(gesture: Gesture<any>, example: Example) {
   const { before, intent, after, selects, alsoGoes, notices = [], compiles = 1 } = example;

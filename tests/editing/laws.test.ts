@@ -15,6 +15,7 @@ import { StoryService } from '../../engine/service/service';
 import { corpusStories } from '../support/corpus';
 import { sample, SAMPLES } from '../support/stories';
 import { BLOCK_CASES } from './laws/block-cases';
+import { CHART_CASES } from './laws/chart-cases';
 import { doneAndUndone } from './laws/document';
 import { factsOf } from './laws/facts';
 import { FLOW_CASES } from './laws/flow-cases';
@@ -30,6 +31,7 @@ const CASES: Record<string, Record<string, (at: Places) => Trial>> = {
   ...LINE_CASES,
   ...BLOCK_CASES,
   ...FLOW_CASES,
+  ...CHART_CASES,
 };
 
 function once<Key extends object, Value>(make: (key: Key) => Value) {

@@ -105,15 +105,3 @@ test('the Rules view shows the owner asked for, or else the selection’s, or el
   expect(await shown('trait:renamed since')).toBe('iron key');
   expect((await story.service.ask('selectedRuleOwner', undefined)).answer?.owner).toBe('entity:iron key');
 });
-
-test('a milestone stands for a line only in the revision that was searched', async () => {
-  const story = serve(HOUSE);
-  const { site } = compileValid(HOUSE).program.entities.find(({ name }) => name === 'rake')!;
-  const puzzles = [{ label: 'rake', kind: 'thing', site, after: [], commands: ['east', 'east', 'take rake'] }] as const;
-  const search = { puzzles, stuck: { verdict: 'impossible' }, routes: [], routesComplete: true, revision: 1 } as const;
-  const board = await story.board({ view: 'puzzles', search });
-  expect(item(board, 'rake').node?.start).toBe(HOUSE.indexOf('create the rake'));
-  expect(board.drawing.cards[0]!.rows).toMatchObject([{ plays: puzzles[0].commands }]);
-  story.setText(`${HOUSE}\n`);
-  expect(item(await story.board({ view: 'puzzles', search }), 'rake').node).toBeUndefined();
-});

@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer } from '../../../engine/service/protocol';
 import { changePlan } from '../../../src/studio/chart-plan';
 import { playTo } from '../../../src/studio/play-to';
-import { deleteLines } from '../../shell/editing';
+import { deleteLines, wentWithIt } from '../../shell/editing';
 import { withTypeAhead } from '../../ui/type-ahead';
 import type { CanvasHandle, Prompt } from '../canvas/context';
 import { showCircle } from './circle';
@@ -31,7 +31,7 @@ async function perform(
   const outcome = await story.attempt(intent, { keepSelection });
   if (isRefusal(outcome)) return outcome.refused;
   if (plan) changePlan(canvas.project, plan, outcome.change.length > 0 ? undefined : outcome.label);
-  if (notice) history.toast(notice);
+  if (notice) history.toast(notice + wentWithIt(outcome.alsoGoes ?? []));
   if (next) return void (await drawn(canvas).then(() => canvas.store.setState({ search: { prompt: next, at } })));
   // A view may follow the selection to another board, which takes a second round of answers.
   for (let round = 0; round < (focus.length > 0 ? 3 : 1); round++) {

@@ -110,6 +110,6 @@ export function isWhollyPlayed({ game: { program } }: Invariants): boolean {
 }
 
 /** Runs work that pauses to its end. */
-export function finished<T>(work: Generator<void, T>): T {
+export function finished<T>(work: Generator<unknown, T>): T {
   for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
 }

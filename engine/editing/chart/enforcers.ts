@@ -2,9 +2,7 @@ import type { Milestone } from '../../chart/milestones';
 import { termsOf } from '../../compiler/analysis/entity-names';
 import type { Model } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
-import type { Statement } from '../../compiler/program/rules';
-import { statementsIn } from '../../compiler/program/walk';
-import { closestWith, hasRole, type Node } from '../../compiler/syntax/tree';
+import { hasRole, type Node } from '../../compiler/syntax/tree';
 import { textAt } from '../../compiler/text/sources';
 import type { Draft } from '../drafting';
 import { blockOf } from '../entities';
@@ -15,7 +13,7 @@ import { linesOf } from '../inserting';
 import { withPart } from '../logic';
 import { isRequirement, requirementLines } from '../requirements';
 import { type GateTest, gateTests } from './gates';
-import { blockAt, entrancesOf, holdersOf, roomOf } from './lines';
+import { blockAt, entrancesOf, holdersOf, movesOf, roomOf } from './lines';
 import { isWholeRule, setGate } from './obstacles';
 
 /** A line that keeps one milestone until after another, and the way to take that out. */
@@ -48,27 +46,18 @@ function fromTerms({ sources, model }: Compilation, entity: number, wanted: RegE
   return nodes.map((line) => ({ line, isPart: false, remove: (draft) => performNow(draft, removeNodes, { nodes }) }));
 }
 
-/** The statements by which a milestone brings a thing into play. A thing that is got may do so by any of its rules. */
-function movesOf({ draft }: Model, by: Milestone, thing: number | undefined): (Statement & { kind: 'move' })[] {
-  const own = by.kind === 'get' ? (draft.entities[by.entity ?? -1]?.rules ?? []) : by.rules;
-  return statementsIn(own.flatMap(({ body }) => body))
-    .filter((statement) => statement.kind === 'move')
-    .filter((move) => move.thing.kind === 'entity' && move.thing.entity === thing);
-}
-
 /** The thing starts where it would have been brought, or else in the room of what brought it. */
 function fromMoves({ model }: Compilation, by: Milestone, thing: number | undefined): Enforcer[] {
-  return movesOf(model, by, thing).flatMap(({ site, place }) => {
+  // A thing that is got may bring in another by any of its rules.
+  const rules = by.kind === 'get' ? (model.draft.entities[by.entity ?? -1]?.rules ?? []) : by.rules;
+  return movesOf(model, thing, rules).flatMap(({ site, place }) => {
     const line = model.sites[site];
     const brought = place.kind === 'entity' && place.entity !== model.draft.player ? place.entity : undefined;
     const holder = brought ?? roomOf(model, thing) ?? roomOf(model, by.entity) ?? roomOf(model, model.draft.player);
-    const rule = closestWith(line, 'rule');
-    const isAllItDoes =
-      by.kind === 'get' && rule && linesOf(rule).every((other) => other === line || other.form === 'phrase');
     if (!line) return [];
     const remove = (draft: Draft): void => {
       const [name, where] = [thing, holder].map((id) => blockAt(model, id).written) as [string, string];
-      performNow(draft, removeNodes, { nodes: [isAllItDoes ? rule : line] });
+      performNow(draft, removeNodes, { nodes: by.kind === 'get' ? withEmptied([line]) : [line] });
       performNow(draft, placeThing, { thing: blockOf(draft.model, name).node, holder: where });
     };
     return { line, isPart: false, remove };

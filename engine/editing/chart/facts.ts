@@ -12,7 +12,7 @@ import { setList } from '../gestures/set-list';
 import { performNow } from '../gestures/together';
 import { freeName } from '../names';
 import { actionCalled, inflected } from '../verbs';
-import { addEffect, blockAt, milestoneIn, nodesAt } from './lines';
+import { addEffect, blockAt, handoversOf, holdersOf, milestoneIn, nodesAt } from './lines';
 
 /** How a line of Chord asks whether a milestone has happened. */
 
@@ -86,6 +86,7 @@ export function flagOf(model: Model, milestone: Milestone): Flag | undefined {
 
 function statesFor(model: Model, { kind, action = '' }: Milestone): [first: string, last: string] {
   if (kind === 'reach') return ['strange', 'explored'];
+  if (kind === 'get') return ['sought', 'found'];
   const done = toKey(inflected(actionCalled(model, action).verb, 'Participle'));
   return ['untouched', isOneOf(STATE_ADJECTIVES, done) || done === 'touched' ? 'done' : done];
 }
@@ -123,4 +124,11 @@ export function ensureTest(draft: Draft, id: string): NodeSpec {
   const { kind, entity } = milestoneIn(draft, id);
   if (kind !== 'get') return ensureFlag(draft, id).test;
   return { form: 'has', holes: { subject: 'the player', thing: blockAt(draft.model, entity).written } };
+}
+
+/** One that stays true once a thing has been put down or given away, where taking it is the only way to get it. */
+export function ensureLastingTest(draft: Draft, id: string): NodeSpec {
+  const [{ model }, milestone] = [draft, milestoneIn(draft, id)];
+  const isGiven = milestone.kind === 'get' && holdersOf(model, milestone.entity)[0] === model.draft.player;
+  return isGiven || handoversOf(model, milestone).length > 0 ? ensureTest(draft, id) : ensureFlag(draft, id).test;
 }

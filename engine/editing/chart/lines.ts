@@ -2,6 +2,8 @@ import { findMilestone, type Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { ownerOf } from '../../compiler/analysis/symbols';
 import type { Entity } from '../../compiler/program/entity';
+import type { Branch, OfKind, Statement } from '../../compiler/program/rules';
+import { branchesOf, statementsIn } from '../../compiler/program/walk';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
 import { PICKING_UP } from '../../actions';
@@ -58,6 +60,29 @@ export function entrancesOf(model: Model, room: number): { from: number; exit: E
 export const nodesAt = ({ sites }: Model, lines: readonly { readonly site: number }[]): Node[] =>
   lines.flatMap(({ site }) => sites[site] ?? []);
 
+/** The statements that move a thing by name. */
+export function movesOf(
+  { draft }: Model,
+  thing: number | undefined,
+  rules: readonly Branch[] = branchesOf(draft),
+): OfKind<Statement, 'move'>[] {
+  return statementsIn(rules.flatMap(({ body }) => body))
+    .filter((statement) => statement.kind === 'move')
+    .filter((move) => move.thing.kind === 'entity' && move.thing.entity === thing);
+}
+
+/** The statements by which a thing is got without being taken. */
+export function handoversOf(model: Model, { kind, entity }: Milestone): Node[] {
+  const isPlayer = (place: OfKind<Statement, 'move'>['place']): boolean =>
+    place.kind === 'player' || (place.kind === 'entity' && place.entity === model.draft.player);
+  return kind === 'get'
+    ? nodesAt(
+        model,
+        movesOf(model, entity).filter(({ place }) => isPlayer(place)),
+      )
+    : [];
+}
+
 /** The action that a rule for it answers. */
 export function actionOf({ kind, action }: Milestone): string | undefined {
   if (kind === 'get') return PICKING_UP.name;
@@ -65,7 +90,7 @@ export function actionOf({ kind, action }: Milestone): string | undefined {
 }
 
 /** A trait's rule is other things' too, so it is left alone. */
-function isOwn(model: Model, { kind, entity }: Milestone, line: Node): boolean {
+export function isOwn(model: Model, { kind, entity }: Milestone, line: Node): boolean {
   const owner = ownerOf(model, line);
   return kind === 'ending' || entity === undefined || (owner?.kind === 'entity' && owner.index === entity);
 }
@@ -95,6 +120,14 @@ export function addBefore(draft: Draft, other: Node, { form, holes = {} }: NodeS
 
 /** Makes a statement part of a milestone, so that it runs just when that happens. */
 export function addEffect(draft: Draft, id: string, spec: NodeSpec): void {
+  const handovers = (): Node[] => handoversOf(draft.model, milestoneIn(draft, id));
+  addToRule(draft, id, spec);
+  // Whatever hands a thing over says so itself.
+  for (const at of spec.form === 'phrase' ? [] : handovers().keys())
+    addBefore(draft, handovers()[at] ?? refuse('That line has changed.'), spec);
+}
+
+function addToRule(draft: Draft, id: string, spec: NodeSpec): void {
   const { model } = draft;
   const milestone = milestoneIn(draft, id);
   const isArrival = milestone.kind === 'get' || milestone.kind === 'reach';

@@ -1,9 +1,10 @@
 import type { Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { entityNamed } from '../../compiler/analysis/symbols';
+import type { Rule } from '../../compiler/program/rules';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
-import { splitArticle } from '../../compiler/text/names';
+import { capitalize, splitArticle } from '../../compiler/text/names';
 import { giving } from '../../actions/giving';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
@@ -13,13 +14,14 @@ import { addTerm } from '../gestures/add-term';
 import { editLine } from '../gestures/edit-line';
 import { lockWith } from '../gestures/lock-with';
 import { placeThing } from '../gestures/place-thing';
+import { removeNodes } from '../gestures/remove-nodes';
 import { setCondition } from '../gestures/set-condition';
 import { performNow } from '../gestures/together';
-import { conjunctsOf, joined, negated, partAt, withPart } from '../logic';
+import { conjunctsOf, joined, meaningOf, negated, operandsOf, partAt, withPart } from '../logic';
 import { freeName } from '../names';
 import { newPhraseKey } from '../phrase-keys';
 import { conditionOf, requirement } from '../requirements';
-import { ensureFlag, ensureTest } from './facts';
+import { ensureFlag, ensureLastingTest, ensureTest } from './facts';
 import { type GateTest, gateTests } from './gates';
 import {
   actionOf,
@@ -28,8 +30,10 @@ import {
   addRule,
   blockAt,
   entrancesOf,
+  handoversOf,
   holdersOf,
   milestoneIn,
+  movesOf,
   nodesAt,
   roomOf,
 } from './lines';
@@ -41,6 +45,8 @@ export interface Ends {
   readonly after: string;
   /** For a trade: the person, as typed. For an alternative: the milestone that it can stand in for. */
   readonly other?: string | undefined;
+  /** For a blocked way or a refusal: milestones that will do in place of `before`. */
+  readonly or?: readonly string[] | undefined;
 }
 
 interface Way {
@@ -49,6 +55,7 @@ interface Way {
 }
 
 const roomId = (draft: Draft, id: string): number => milestoneIn(draft, id).entity ?? -1;
+const isForGiving = ({ trigger }: Rule): boolean => trigger.kind === 'action' && trigger.action === giving.name;
 const isHeld = ({ kind }: Milestone): boolean => kind === 'get';
 
 /** It is a thing or a person that starts somewhere, and not what the first milestone is about. */
@@ -61,14 +68,32 @@ function isMovable(model: Model, before: Milestone, { kind, entity }: Milestone)
   );
 }
 
-function block(draft: Draft, { before, after }: Ends): void {
-  const shut = negated(ensureTest(draft, before));
+const isLocked = ({ draft }: Model, id: number): boolean => draft.entities[id]?.traits.lockable !== undefined;
+const isPerson = ({ draft }: Model, id: number): boolean => draft.entities[id]?.kind === 'person';
+
+/** It is a thing to get that nobody holds, and that no rule moves. */
+function liesStill(model: Model, before: Milestone, after: Milestone): boolean {
+  const isCarried = holdersOf(model, after.entity).some((id) => isPerson(model, id));
+  return isHeld(after) && isMovable(model, before, after) && !isCarried && movesOf(model, after.entity).length === 0;
+}
+
+/** Putting it elsewhere would take it past no other obstacle. */
+function liesOpen(model: Model, before: Milestone, after: Milestone): boolean {
+  const isKept = (id: number): boolean => isLocked(model, id) || model.draft.entities[id]?.traits.dark !== undefined;
+  return liesStill(model, before, after) && !holdersOf(model, after.entity).some(isKept);
+}
+
+function block(draft: Draft, { before, after, or = [] }: Ends): void {
+  const tests = [before, ...or].map((id) => negated(ensureTest(draft, id)));
+  const shut = joined('and', tests) ?? refuse('Nothing comes before it.');
   for (const { from, exit } of entrancesOf(draft.model, roomId(draft, after))) {
     const [room, { direction }] = [blockAt(draft.model, from).node, exit];
     const node = childrenOf(room, 'barrier').find(
       ({ holes }) => holes.direction?.text === direction && holes.barrier?.text === 'blocked',
     );
     const old = node && conditionOf(draft.story, node, 'while');
+    if (old && [old, ...(old.form === 'or' ? operandsOf(old) : [])].some((one) => meaningOf(one) === meaningOf(shut)))
+      continue;
     if (node)
       performNow(draft, setCondition, { node, hole: 'while', condition: joined('or', old ? [old, shut] : [shut]) });
     else {
@@ -109,7 +134,7 @@ function lockAway(draft: Draft, { before, after }: Ends): void {
   performNow(draft, addEntity, {
     name,
     kind: 'container',
-    holder: blockAt(model, roomOf(model, thing.symbol.index)).node,
+    holder: blockAt(model, holdersOf(model, thing.symbol.index)[0]).node,
   });
   performNow(draft, addTerm, { entity: name, term: 'scenery' });
   performNow(draft, lockWith, { lock: blockOf(draft.model, name).node, key: key.written });
@@ -124,8 +149,9 @@ function darken(draft: Draft, { before, after }: Ends): void {
   if (!light.entity.traits['light-source']) performNow(draft, addTerm, { entity: light.written, term: 'light-source' });
 }
 
-function refuseUntil(draft: Draft, { before, after }: Ends): void {
-  const needed = ensureTest(draft, before);
+function refuseUntil(draft: Draft, { before, after, or = [] }: Ends): void {
+  const tests = [before, ...or].map((id) => ensureTest(draft, id));
+  const needed = joined('or', tests) ?? refuse('Nothing comes before it.');
   const milestone = milestoneIn(draft, after);
   const at = draft.model.sites[milestone.site];
   const phrase = newPhraseKey(draft.model, { form: 'must' }, { at, action: actionOf(milestone) });
@@ -134,6 +160,7 @@ function refuseUntil(draft: Draft, { before, after }: Ends): void {
   addRefusal(draft, after, spec);
 }
 
+/** The prize is put out and not into the player's hands, so that its own rules for taking it still run. */
 function trade(draft: Draft, { before, after, other = '' }: Ends): void {
   const [price, prize] = [before, after].map((id) => blockAt(draft.model, milestoneIn(draft, id).entity).written) as [
     string,
@@ -141,20 +168,29 @@ function trade(draft: Draft, { before, after, other = '' }: Ends): void {
   ];
   const room = blockAt(draft.model, roomOf(draft.model, milestoneIn(draft, after).entity)).node;
   if (!entityNamed(draft.model, other)) performNow(draft, addEntity, { name: other, kind: 'person', holder: room });
-  const { written: person, entity } = blockOf(draft.model, other);
+  const { written: person, entity, symbol } = blockOf(draft.model, other);
+  const place = blockAt(draft.model, roomOf(draft.model, symbol.index)).written;
   if (entity.kind !== 'person') refuse('Only a person can trade.');
+  const nodes = nodesAt(
+    draft.model,
+    entity.rules.filter((rule) => isForGiving(rule) && rule.body.every(({ kind }) => kind === 'refuse')),
+  );
+  if (nodes.length > 0) {
+    performNow(draft, removeNodes, { nodes, keepsTexts: true });
+    draft.notices.push(`${capitalize(person)} now accepts gifts.`);
+  }
   performNow(draft, placeThing, { thing: blockOf(draft.model, prize).node, holder: person });
   const owner = blockOf(draft.model, price).node;
   const phrase = newPhraseKey(draft.model, { form: 'phrase' }, { at: owner, action: giving.name });
   const paid: NodeSpec = { form: 'has', holes: { subject: person, thing: price } };
   addRule(draft, owner, { action: giving.name }, [
-    { form: 'move', holes: { thing: prize, place: 'the player', when: paid } },
+    { form: 'move', holes: { thing: prize, place, when: paid } },
     { form: 'phrase', holes: { phrase, when: paid } },
   ]);
 }
 
 function endOnce(draft: Draft, { before, after }: Ends): void {
-  const test = ensureTest(draft, before);
+  const test = ensureLastingTest(draft, before);
   const { ending, phrase, effects } = milestoneIn(draft, after);
   if (effects.length === 0) {
     const children = [{ form: ending === 'death' ? 'kill' : (ending ?? 'win'), holes: { phrase } } as const];
@@ -203,20 +239,29 @@ const hasLock = (model: Model, room: Milestone): boolean =>
 
 function canBeDark(model: Model, light: Milestone, after: Milestone): boolean {
   const [room, lit, start] = [after.entity, light.entity, model.draft.player].map((id) => roomOf(model, id));
-  return isHeld(light) && isMovable(model, light, after) && room !== lit && room !== start;
+  // Any other light would do as well.
+  const isSpoilt = model.draft.entities.some(({ traits }, id) =>
+    id === room ? traits.dark : id !== light.entity && traits['light-source'],
+  );
+  return isHeld(light) && isMovable(model, light, after) && room !== lit && room !== start && !isSpoilt;
 }
 
 export const OBSTACLES = {
   blocked: { suits: (model, _, after) => isEnterable(model, after), build: block },
   door: { suits: (model, _, after) => isEnterable(model, after) && !hasLock(model, after), build: lockDoors },
-  refusal: { suits: (_, __, { kind }) => kind !== 'reach' && kind !== 'ending', build: refuseUntil },
+  refusal: {
+    suits: (model, _, after) =>
+      after.kind !== 'reach' && after.kind !== 'ending' && handoversOf(model, after).length === 0,
+    build: refuseUntil,
+  },
   container: {
-    suits: (model, before, after) => isHeld(before) && isHeld(after) && isMovable(model, before, after),
+    suits: (model, before, after) => isHeld(before) && liesStill(model, before, after),
     build: lockAway,
   },
   dark: { suits: canBeDark, build: darken },
   revealed: {
-    suits: (model, before, after) => !isHeld(before) && isMovable(model, before, after),
+    suits: (model, before, after) =>
+      !isHeld(before) && isMovable(model, before, after) && movesOf(model, after.entity).length === 0,
     build(draft, { before, after }) {
       const { entity } = milestoneIn(draft, after);
       const [thing, holder] = [entity, holdersOf(draft.model, entity)[0]].map(
@@ -226,12 +271,18 @@ export const OBSTACLES = {
     },
   },
   handed: {
-    suits: (model, before, after) => before.topic !== undefined && isHeld(after) && isMovable(model, before, after),
-    build: (draft, { before, after }) =>
-      bringIn(draft, before, blockAt(draft.model, milestoneIn(draft, after).entity).written, 'the player'),
+    suits: (model, before, after) =>
+      before.topic !== undefined && roomOf(model, before.entity) !== undefined && liesOpen(model, before, after),
+    build(draft, { before, after }) {
+      const [thing, room] = [milestoneIn(draft, after).entity, roomOf(draft.model, milestoneIn(draft, before).entity)];
+      bringIn(draft, before, blockAt(draft.model, thing).written, blockAt(draft.model, room).written);
+    },
   },
   traded: {
-    suits: (model, before, after) => isHeld(before) && isHeld(after) && isMovable(model, before, after),
+    suits: (model, before, after) =>
+      isHeld(before) &&
+      !model.draft.entities[before.entity ?? -1]?.rules.some(isForGiving) &&
+      liesOpen(model, before, after),
     build: trade,
   },
   ending: { suits: (_, __, { kind }) => kind === 'ending', build: endOnce },

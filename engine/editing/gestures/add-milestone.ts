@@ -1,21 +1,26 @@
 import { findStockAction } from '../../actions';
+import { giving } from '../../actions/giving';
 import { reading } from '../../actions/reading';
+import { finished } from '../../causes/reach/reach';
+import { shortcutFor } from '../../chart/order';
+import { compile } from '../../compiler/compile';
 import { findMilestone, milestoneId } from '../../chart/milestones';
 import { entityNamed } from '../../compiler/analysis/symbols';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { splitArticle } from '../../compiler/text/names';
+import { capitalize, splitArticle, toKey } from '../../compiler/text/names';
 import { startOf } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
 import { DIRECTIONS, type Kind } from '../../language/words';
 import { addRule, blockAt, milestoneIn, roomOf } from '../chart/lines';
 import { type Draft, gesture, refuse } from '../drafting';
 import { blockOf } from '../entities';
-import type { Gesture } from '../gesture';
-import { singleSpaced } from '../names';
+import { type Gesture, isRefusal } from '../gesture';
+import { freeName, singleSpaced } from '../names';
+import { newStoryText } from '../new-story';
 import { wordsIn } from '../offers';
 import { newPhraseKey } from '../phrase-keys';
-import { actionsOf } from '../verbs';
+import { actionCalled, actionsOf } from '../verbs';
 import { addEntity } from './add-entity';
 import { addLine } from './add-line';
 import { addTerm } from './add-term';
@@ -63,21 +68,72 @@ function ensureEntity(draft: Draft, { name, room }: { name: string; room?: strin
   if (term) performNow(draft, addTerm, { entity: name, term });
 }
 
-function addDoing(draft: Draft, wanted: NewMilestone & { kind: 'do' }): void {
+type Doing = NewMilestone & { kind: 'do' };
+type Shape = readonly [Kind, term?: string];
+
+/** What a new thing can be made as, the least free first. */
+const SHAPES: readonly Shape[] = [
+  ['thing', 'scenery'],
+  ['thing'],
+  ['container', 'enterable'],
+  ['person'],
+  ['thing', 'wearable'],
+];
+
+const addAs = gesture((draft, { shape, ...wanted }: Doing & { shape: Shape }) => {
+  addDoing(draft, wanted, shape);
+  return 'Add a milestone';
+});
+
+/** The first that the action can be done to, as a search of a bare story shows. */
+function shapeFor(draft: Draft, { action }: Doing): Shape {
+  if (action === reading.name) return ['thing', 'readable'];
+  const [bare, trial] = [
+    compile(newStoryText('Trial', draft.dialect)),
+    { kind: 'do', name: 'sample', action } as const,
+  ];
+  const shape = SHAPES.find((one) => {
+    if (!findStockAction(action)) return true;
+    const outcome = addAs(bare, { ...trial, shape: one });
+    const program = isRefusal(outcome) ? undefined : outcome.story.program;
+    const after = program && findMilestone(program, idOfNew(trial));
+    return after && finished(shortcutFor(program, { before: [], after }, { seed: 1 })).commands;
+  });
+  return (
+    shape ??
+    refuse(
+      `No rule of a new thing would ever answer ${quote(actionCalled(draft.model, action).verb)}. Use another verb, or for a place a Reach card.`,
+    )
+  );
+}
+
+function addDoing(draft: Draft, wanted: Doing, shape?: Shape): void {
   const { name, action } = wanted;
   if (!actionsOf(draft.model).some((known) => known.name === action))
     performNow(draft, addLine, { spec: { form: 'define-action', holes: { name: action } } });
-  const isHandled = findStockAction(action)?.requires.some(({ kind }) => kind === 'pick-up');
-  const fixture = isHandled ? undefined : 'scenery';
-  ensureEntity(draft, wanted, 'thing', action === reading.name ? 'readable' : fixture);
+  if (!entityNamed(draft.model, name)) ensureEntity(draft, wanted, ...(shape ?? shapeFor(draft, wanted)));
   if (findMilestone(draft.model.draft, idOfNew(wanted))) return;
   const owner = blockOf(draft.model, name).node;
   const phrase = newPhraseKey(draft.model, { form: 'phrase' }, { at: owner, action });
   addRule(draft, owner, { phase: 'on', action }, [{ form: 'phrase', holes: { phrase } }]);
 }
 
-function addTopic(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
+/** People keep whatever they are given, which would make a dead end of everything that the player needs. */
+function addPerson(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
   ensureEntity(draft, wanted, 'person');
+  const { written, symbol } = blockOf(draft.model, wanted.name);
+  const phrase = freeName(draft.model, 'phrase', toKey(`${symbol.name} declines`).replace(/^(?=\d)/, 'the-'));
+  performNow(draft, addLine, {
+    spec: { form: 'define-phrase', holes: { key: phrase } },
+    text: `${capitalize(written)} will not take it.`,
+  });
+  addRule(draft, blockOf(draft.model, wanted.name).node, { phase: 'on', action: giving.name }, [
+    { form: 'refuse', holes: { phrase } },
+  ]);
+}
+
+function addTopic(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
+  if (!entityNamed(draft.model, wanted.name)) addPerson(draft, wanted);
   if (findMilestone(draft.model.draft, idOfNew(wanted))) return;
   const { node, written, symbol } = blockOf(draft.model, wanted.name);
   const topic = singleSpaced(wanted.topic);

@@ -1,8 +1,11 @@
-import { actionOf, addEffect, milestoneIn } from '../chart/lines';
+import { actionOf, addEffect, handoversOf, milestoneIn } from '../chart/lines';
 import { gesture, refuse } from '../drafting';
 import type { Gesture } from '../gesture';
 import { freeName } from '../names';
 import { newPhraseKey, newScoreName } from '../phrase-keys';
+import { starterHoles } from '../starter-holes';
+import { addLine } from './add-line';
+import { performNow } from './together';
 
 export interface Extension {
   readonly milestone: string;
@@ -18,6 +21,12 @@ export const extendMilestone: Gesture<Extension> = gesture((draft, { milestone: 
   const score = milestone.phrase
     ? freeName(model, 'score', `${milestone.phrase}-reached`)
     : newScoreName(model, setting);
+  // Another thing's rule can award only a score of the story's.
+  if (by === 'points' && handoversOf(model, milestone).length > 0)
+    performNow(draft, addLine, {
+      parent: 'header',
+      spec: { form: 'score', holes: { ...starterHoles(draft.dialect, 'score'), name: score } },
+    });
   if (by === 'points') addEffect(draft, id, { form: 'award', holes: { score } });
   else addEffect(draft, id, { form: 'phrase', holes: { phrase: newPhraseKey(model, { form: 'phrase' }, setting) } });
   return `Add ${by}`;

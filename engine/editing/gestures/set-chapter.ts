@@ -3,7 +3,7 @@ import type { NodeSpec } from '../../compiler/syntax/print';
 import { childrenOf } from '../../compiler/syntax/tree';
 import { toKey } from '../../compiler/text/names';
 import { STEPS_PER_CHAPTER } from '../../steps/kinds';
-import { ensureTest } from '../chart/facts';
+import { ensureLastingTest } from '../chart/facts';
 import { milestoneIn } from '../chart/lines';
 import { goalInWords, stepFor } from '../chart/steps';
 import { type Draft, gesture, refuse } from '../drafting';
@@ -30,7 +30,7 @@ const keyFor = (title: string, kind: string): string =>
 
 function stepSpecs(draft: Draft, ids: readonly string[], taken: Set<string>): NodeSpec[] {
   return ids.map((id) => {
-    const condition = ensureTest(draft, id);
+    const condition = ensureLastingTest(draft, id);
     const title = goalInWords(draft.model, milestoneIn(draft, id)).replaceAll('"', '');
     let key = keyFor(title, 'step');
     for (let count = 2; taken.has(key); count++) key = `${keyFor(title, 'step')}-${count}`;

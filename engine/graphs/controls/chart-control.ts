@@ -24,8 +24,8 @@ export interface ChartControls {
   playTo: { readonly id: string };
   leadsTo: { readonly id: string };
   comesAfter: { readonly id: string };
-  /** `isMending` a wire that is drawn already, and can be skipped. */
-  obstacle: Ends & { readonly isMending?: boolean };
+  /** `isMending` a wire that is drawn already, and can be skipped. With `or`, it is an either-or. */
+  obstacle: Ends & { readonly isMending?: boolean; readonly or?: readonly string[] };
   trader: Ends;
   /** Of an either-or, `only` some of the alternatives may go. */
   cutWire: { readonly promise: Promised; readonly only: readonly string[] };

@@ -2,7 +2,7 @@ import { milestonesIn } from '../../chart/plan';
 import { symbolsOfKind } from '../../compiler/analysis/symbols';
 import { childrenOf, type Node } from '../../compiler/syntax/tree';
 import { counted, quote, series } from '../../compiler/text/wording';
-import { nodesAt } from '../../editing/chart/lines';
+import { isOwn, nodesAt } from '../../editing/chart/lines';
 import { goalInWords, stepFor } from '../../editing/chart/steps';
 import { singleSpaced } from '../../editing/names';
 import { addToCanvas } from '../controls/additions';
@@ -19,7 +19,7 @@ import {
   type Response,
 } from '../controls/meaning';
 import { newChoice, searching } from '../controls/searching';
-import { titleOf } from '../naming';
+import { headText, ownerName, titleOf } from '../naming';
 import { kindChoices, newMilestone } from './adding';
 import { cardCalled, wayBetween } from './charted';
 import { type ChartContext, type ChartHandler, GONE } from './context';
@@ -98,7 +98,7 @@ const cutCard: ChartHandler<'cutCard'> = ({ story, chart }, { id }, typed) => {
   const rules = nodesAt(
     model,
     card.kind === 'ending' ? card.rules.filter(({ body }) => body.length === 1) : card.rules,
-  );
+  ).filter((rule) => isOwn(model, card, rule));
   const lines: Node[] = isWhole
     ? nodesAt(model, [card])
     : [...rules, ...(card.kind === 'ending' ? [...nodesAt(model, card.effects), ...said] : [])];
@@ -108,7 +108,9 @@ const cutCard: ChartHandler<'cutCard'> = ({ story, chart }, { id }, typed) => {
   const own = chart.plan.filter((entry) => milestonesIn(entry).includes(id));
   const plan = { remove: own.map((entry) => entry.id) };
   const choices: Choice[] = [
-    { label: `Delete ${what} from the story`, meaning: { kind: 'remove', lines } },
+    ...(lines.length > 0
+      ? [{ label: `Delete ${what} from the story`, meaning: { kind: 'remove', lines } as const }]
+      : []),
     ...(own.length > 0
       ? [
           {
@@ -119,7 +121,14 @@ const cutCard: ChartHandler<'cutCard'> = ({ story, chart }, { id }, typed) => {
         ]
       : []),
   ];
-  return { ...searching('Delete a card', 'danger', 'Choose', choices, typed), sentence: goalInWords(model, card) };
+  if (choices.length === 0)
+    return refusing('Its rule belongs to a trait or a machine, which others may share. Change that in the Rules view.');
+  const shown = isWhole ? undefined : lines.map((line) => `${ownerName(story, line)}: ${headText(story, line)}`);
+  return {
+    ...searching('Delete a card', 'danger', 'Choose', choices, typed),
+    sentence: goalInWords(model, card),
+    lines: shown,
+  };
 };
 
 const HANDLERS: { readonly [Name in keyof ChartControls]: ChartHandler<Name> } = {

@@ -2,11 +2,11 @@ import { type Milestone, milestoneInWords } from '../../chart/milestones';
 import { entriesOf, keyOfPromise, type PlanChange, type Promised } from '../../chart/plan';
 import type { Model } from '../../compiler/analysis/model';
 import { capitalize } from '../../compiler/text/names';
-import { counted, series } from '../../compiler/text/wording';
+import { counted, quote, series } from '../../compiler/text/wording';
 import { enforcersOf } from '../../editing/chart/enforcers';
 import { gateTests } from '../../editing/chart/gates';
-import { entrancesOf, roomOf } from '../../editing/chart/lines';
-import { type Obstacle, OBSTACLES } from '../../editing/chart/obstacles';
+import { entrancesOf, holdersOf, roomOf } from '../../editing/chart/lines';
+import { type Ends, type Obstacle, OBSTACLES } from '../../editing/chart/obstacles';
 import { goalInWords } from '../../editing/chart/steps';
 import { asking, type Choice, type Meaning, performing, refusing, type Response } from '../controls/meaning';
 import { entitiesOf, newChoice, searching } from '../controls/searching';
@@ -46,7 +46,7 @@ function labelOf(
       label: before.topic ? `${capitalize(first)} tells where ${second} is` : `${capitalize(second)} only appears then`,
       keywords: 'revealed hidden',
     },
-    handed: { label: `${capitalize(first)} hands it over`, keywords: 'gives' },
+    handed: { label: `${capitalize(first)} brings it out`, keywords: 'gives hands over' },
     traded: { label: `Someone trades it for ${first}…`, keywords: 'person' },
     ending: { label: isUnwired(after) ? 'The game ends then' : 'The ending waits for this too' },
     alternative: { label: '' },
@@ -67,11 +67,7 @@ function promising({ chart }: ChartContext, promise: Promised, replaced?: string
   };
 }
 
-function building(
-  ends: { before: string; after: string; other?: string },
-  obstacle: Obstacle,
-  plan: PlanChange,
-): Meaning {
+function building(ends: Ends, obstacle: Obstacle, plan: PlanChange): Meaning {
   const focus = obstacle === 'blocked' || obstacle === 'refusal' ? ['Until then'] : [];
   return performing({ gesture: 'buildObstacle', obstacle, ...ends }, { plan, focus, card: ends.after });
 }
@@ -79,6 +75,15 @@ function building(
 /** Why there can be no such wire, if there cannot. */
 export function refusalOf({ story, chart }: ChartContext, before: Milestone, after: Milestone): Meaning | undefined {
   if (before.kind === 'ending') return refusing('Nothing comes after an ending.');
+  const start = holdersOf(story.model, after.kind === 'get' ? after.entity : story.model.draft.player);
+  if (
+    after.kind === 'get'
+      ? start[0] === story.model.draft.player
+      : after.kind === 'reach' && start.includes(after.entity ?? -1)
+  )
+    return refusing(
+      `${quote(goalInWords(story.model, after))} has happened as the game begins, so nothing can come before it.`,
+    );
   const back = wayBetween(chart, after, before);
   if (!back) return undefined;
   const names = [before, ...back].map((card) => goalInWords(story.model, card));
@@ -119,20 +124,27 @@ function alternatives(context: ChartContext, before: Milestone, after: Milestone
   );
 }
 
-const obstacle: ChartHandler<'obstacle'> = (context, { isMending, before: from, after: to }, typed) => {
+const obstacle: ChartHandler<'obstacle'> = (context, { isMending, before: from, after: to, or = [] }, typed) => {
   const { story, chart } = context;
   const { model } = story;
-  const [before, after, ends] = [cardCalled(chart, from), cardCalled(chart, to), { before: from, after: to }];
+  const [before, after, ends] = [cardCalled(chart, from), cardCalled(chart, to), { before: from, after: to, or }];
   if (!before || !after) return refusing(GONE);
   const refusal = isMending ? undefined : refusalOf(context, before, after);
   if (refusal) return refusal;
-  const plan = promising(context, { before: [from], after: to });
+  const plan = promising(context, { before: [from, ...or], after: to });
+  const needsRoom = [...(chart.needs.get(before) ?? [])].some(
+    (need) => need.kind !== 'reach' && roomOf(model, need.entity) === roomOf(model, after.entity),
+  );
   const ways = (Object.keys(OBSTACLES) as Obstacle[])
-    .filter((name) => OBSTACLES[name].suits(model, before, after))
+    .filter((name) => OBSTACLES[name].suits(model, before, after) && !(name === 'dark' && needsRoom))
+    .filter((name) => or.length === 0 || name === 'blocked' || name === 'refusal')
     .map((name) => ({
       ...labelOf(model, name, before, after),
+      ...(or.length > 0 && name === 'refusal' && { label: 'It is refused until then' }),
       meaning: name === 'traded' ? asking({ control: 'trader', ...ends }) : building(ends, name, plan),
     }));
+  if (isMending && ways.length === 0)
+    return refusing('No obstacle suits those two. Play the shortcut, and close it in the World or Rules view.');
   if (isUnwired(after) && ways[0]) return ways[0].meaning;
   const follows = chart.needs.get(after)?.has(before);
   const checking = {
@@ -142,7 +154,10 @@ const obstacle: ChartHandler<'obstacle'> = (context, { isMending, before: from, 
   };
   const built = [...ways, ...(isMending ? [] : alternatives(context, before, after))];
   const choices = follows ? [checking, ...built] : [...built, ...(isMending ? [] : [checking])];
-  const sentence = `What keeps ${milestoneInWords(model.draft, after)} until after ${milestoneInWords(model.draft, before)}?`;
+  const firsts = [from, ...or]
+    .flatMap((id) => cardCalled(chart, id) ?? [])
+    .map((card) => milestoneInWords(model.draft, card));
+  const sentence = `What keeps ${milestoneInWords(model.draft, after)} until after ${series(firsts, 'or')}?`;
   return { ...searching('Obstacle', 'neutral', 'Choose', choices, typed), sentence };
 };
 
@@ -216,7 +231,11 @@ const cutWire: ChartHandler<'cutWire'> = (context, { promise, only }, typed) => 
   const pins = [...cut, after].flatMap(({ id }) =>
     entriesOf(chart.plan, 'card').some((one) => one.milestone === id) ? [] : ({ kind: 'card', milestone: id } as const),
   );
-  const removing = performing(intents, { plan: { ...plan, add: [...(plan.add ?? []), ...pins] }, keepSelection: true });
+  const removing = performing(intents, {
+    plan: { ...plan, add: [...(plan.add ?? []), ...pins] },
+    keepSelection: true,
+    notice: 'The wire was deleted.',
+  });
   const choices: Choice[] = [
     {
       label: lines.length > 1 ? `Remove these ${counted(lines.length, 'line')}` : 'Remove it',
@@ -228,10 +247,26 @@ const cutWire: ChartHandler<'cutWire'> = (context, { promise, only }, typed) => 
   const shown = lines.map(
     ({ line, isPart }) => `${ownerName(story, line)}: ${headText(story, line)}${isPart ? ' (only its test)' : ''}`,
   );
+  const sharing = [...chart.promises.values()].filter(
+    (other) =>
+      other.after !== after &&
+      other.before.some((first) =>
+        enforcersOf(story, first, other.after).some(({ line }) => lines.some((one) => one.line === line)),
+      ),
+  );
+  const also =
+    sharing.length > 0
+      ? [
+          `It also keeps back ${series(
+            sharing.map((other) => milestoneInWords(story.model.draft, other.after)),
+            'and',
+          )}.`,
+        ]
+      : [];
   return {
     ...searching('Delete a wire', 'danger', 'Choose', choices, typed),
     sentence: 'This is what enforces it:',
-    lines: shown,
+    lines: [...shown, ...also],
   };
 };
 

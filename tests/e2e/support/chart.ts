@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { addToCanvas, answer, drag, field, fit, laidOut, write } from './canvas';
 
 /** A card of the puzzle chart, by some of its words. */
@@ -46,15 +46,40 @@ export async function makeChapter(page: Page, title: string, ...cards: string[])
   await addToCanvas(page, 'Chapter', title);
 }
 
+async function addWithText(page: Page, kind: string, text: string, ...answers: string[]) {
+  await addToCanvas(page, kind, ...answers);
+  await write(page, text);
+  await laidOut(page);
+}
+
 /** Twelve milestones: two chains side by side, and two ways onto the jetty. */
 export async function chartTheFerry(page: Page) {
-  const addDoing = async (kind: string, text: string, ...answers: string[]) => {
-    await addToCanvas(page, kind, ...answers);
-    await write(page, text);
-    await laidOut(page);
-  };
   await addToCanvas(page, 'Ending', 'Win', 'The far bank rises out of the mist.');
   await addToCanvas(page, 'Get', 'oil can', 'First');
-  await addDoing('Do', 'The chain rattles, and the shutter lifts.', 'turn the winch', 'winch', 'First');
-  await expect(milestone(page, 'turn the winch')).toBeVisible();
+  await addWithText(page, 'Do', 'The chain rattles, and the shutter lifts.', 'turn the winch', 'First');
+  await addToCanvas(page, 'Reach', 'Boathouse', 'First');
+  await addToCanvas(page, 'Get', 'oar', 'Boathouse');
+  await addWithText(page, 'Learn', 'She turns at dusk. Take my lantern.', 'ferryman', 'tide', 'First');
+  await addToCanvas(page, 'Get', 'lantern', 'First');
+  await addToCanvas(page, 'Get', 'river map', 'Cellar');
+  await addWithText(page, 'Do', 'The gate swings open.', 'ring the bell', 'First');
+  await addToCanvas(page, 'Get', 'coin', 'Boathouse');
+  await addToCanvas(page, 'Reach', 'Jetty', 'First');
+  await addWithText(page, 'Do', 'The boat slides into the water.', 'push the boat', 'Jetty');
+  await drawWire(page, 'oil can', 'turn the winch', 'refused', 'It is rusted solid.');
+  await drawWire(page, 'turn the winch', 'Boathouse', 'blocked', 'The shutter is down.');
+  await drawWire(page, 'ask ferryman', 'lantern', 'hands');
+  await drawWire(page, 'lantern', 'river map', 'dark');
+  await drawWire(page, 'ring the bell', 'Jetty', 'blocked', 'The toll gate is shut.');
+  await drawWire(page, 'coin', 'Jetty', 'Either');
+  await drawWire(page, 'oar', 'push the boat', 'refused', 'Not without an oar.');
+  await drawWire(page, 'river map', 'push the boat', 'refused', 'Not without a map.');
+  await drawWire(page, 'push the boat', 'The far bank');
+  await givePoints(page, 'turn the winch', 5);
+  await givePoints(page, 'river map', 10);
+  await givePoints(page, 'push the boat', 15);
+  await addToCanvas(page, 'More', 'Rank', 'Deckhand', '5');
+  await addToCanvas(page, 'More', 'Rank', 'Pilot', '30');
+  await makeChapter(page, 'Make ready', 'oar', 'river map');
+  await makeChapter(page, 'Cast off', 'Jetty', 'push the boat');
 }

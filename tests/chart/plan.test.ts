@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { promisesIn } from '../../engine/chart/plan';
+import { changePlan, planOf } from '../../src/studio/chart-plan';
+import { openNew } from '../../src/studio/projects/library';
+import { contentsOf, eventually, newBrowser } from '../studio/browser';
+import { sample } from '../support/stories';
+
+const PROMISE = { kind: 'promise', before: ['entity:iron key#get'], after: 'entity:lamp room#reach' } as const;
+
+async function opened(settings: object = {}) {
+  const side = JSON.stringify({ version: 1, layout: { world: { 'entity:quay': { x: 1, y: 2 } } }, settings });
+  const project = await openNew(
+    newBrowser().newTab(),
+    contentsOf({ 'a.story': sample('first-light'), 'a.fretboard.json': side }),
+  );
+  const promises = () => promisesIn(planOf(project.document.getState().sidecar.settings));
+  const sideFile = () =>
+    JSON.parse(new TextDecoder().decode(project.document.contents().files.get('a.fretboard.json')));
+  return { project, promises, sideFile };
+}
+
+test('a promise joins a version 1 side file, and leaves all else in it, a newer entry included', async () => {
+  const others = { 'chart 0': { version: 2, kind: 'promise', odds: 3 }, audit: { version: 1, meant: ['a'] } };
+  const { project, promises, sideFile } = await opened(others);
+  changePlan(project, { add: [PROMISE] }, 'Draw a wire');
+  expect(promises()).toEqual([{ before: PROMISE.before, after: PROMISE.after }]);
+  expect(sideFile()).toMatchObject({
+    version: 1,
+    layout: { world: { 'entity:quay': { x: 1, y: 2 } } },
+    settings: others,
+  });
+});
+
+test('a promise follows a rename, in the same step of undo', async () => {
+  const { project, promises } = await opened({ 'chart 0': { version: 1, ...PROMISE } });
+  await project.story.settled();
+  const symbol = { ref: 'symbol', key: 'entity:iron key', kind: 'entity', name: 'iron key' } as const;
+  await project.story.perform({ gesture: 'rename', symbol, name: 'Brass Key' });
+  await eventually(() => promises()[0]!.before).toEqual(['entity:brass key#get']);
+  await project.history.undo();
+  expect(promises()[0]!.before).toEqual(PROMISE.before);
+});
