@@ -6,8 +6,8 @@ import type { Axes } from './axes';
 import type { ChartRun } from './runs';
 
 interface Point {
-  /** Its place among the runs. */
-  readonly run: number;
+  /** By its id, since runs come and go. */
+  readonly run: string | undefined;
   readonly turn: number;
   /** For a point in the band that is off the middle line. */
   readonly total?: number;
@@ -34,13 +34,14 @@ const KEYS: Readonly<Record<string, readonly [turns: number, runs: number]>> = {
 export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.Element {
   const { band, curves = [] } = report ?? {};
   const [point, setPoint] = useState<Point>();
+  const runOf = (at: Point | undefined): ChartRun | undefined => runs.find(({ id }) => id === at?.run);
   const within = (run: number, turn: number): Point => ({
-    run,
+    run: runs[run]?.id,
     turn: Math.max(0, Math.min(turn, lastTurn, runs[run]?.curve.turns ?? 0)),
   });
-  const totalOf = ({ run, turn, total }: Point): number =>
-    total ?? totalAt(runs[run]?.curve ?? { points: [], turns: 0 }, turn);
-  const play = (at: Point | undefined): void => at && runs[at.run]?.playTo(at.turn, totalOf(at));
+  const totalOf = (at: Point): number =>
+    at.total ?? totalAt(runOf(at)?.curve ?? { points: [], turns: 0 }, at.turn);
+  const play = (at: Point | undefined): void => at && runOf(at)?.playTo(at.turn, totalOf(at));
 
   function pointAt({ clientX, clientY, currentTarget }: MouseEvent<SVGElement>): Point | undefined {
     const origin = currentTarget.ownerSVGElement?.getBoundingClientRect() ?? new DOMRect();
@@ -54,7 +55,7 @@ export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.
     const totals = curves
       .map((curve) => totalAt(curve, turn))
       .sort((a, b) => Math.abs(a - total) - Math.abs(b - total));
-    return { run: runs.length - 1, turn, total: totals[0] };
+    return { run: runs.at(-1)?.id, turn, total: totals[0] };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -62,13 +63,13 @@ export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.
     if (event.key === 'Enter') play(point);
     if (turns === undefined || others === undefined) return;
     event.preventDefault();
-    setPoint(within(((point?.run ?? 0) + others + runs.length) % runs.length, (point?.turn ?? 0) + turns));
+    setPoint(within((Math.max(0, runs.findIndex(({ id }) => id === point?.run)) + others + runs.length) % runs.length, (point?.turn ?? 0) + turns));
   }
 
   const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.range(), y.range()];
-  const run = point && runs[point.run];
+  const run = point && runOf(point);
   const words =
-    run &&
+    point && run &&
     `${point.total === undefined ? run.name : 'a simulated player'}: ${counted(totalOf(point), 'point')} after ${counted(point.turn, 'turn')}`;
   return (
     <>
@@ -91,7 +92,7 @@ export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.
         onClick={(event) => play(pointAt(event))}
         onKeyDown={onKeyDown}
       />
-      {run && (
+      {point && run && (
         <g className={`pointed ${run.kind}`} aria-hidden>
           <circle cx={x(point.turn)} cy={y(totalOf(point))} r={5} />
           <text x={left} y={top - 9}>

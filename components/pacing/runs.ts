@@ -10,6 +10,7 @@ import { useQuery } from '../studio/query';
 
 /** A line on the pacing chart. */
 export interface ChartRun {
+  readonly id: string;
   readonly kind: 'own' | 'best' | 'real' | 'simulated';
   readonly name: string;
   readonly curve: Curve;
@@ -43,19 +44,19 @@ export function useChartRuns(
   const [own, kept] = [useQuery('ownCurve', undefined), recordingsIn(useStore(document, ({ others }) => others))];
   const runs: ChartRun[] = [];
   if (own && own.turns > 0)
-    runs.push({ kind: 'own', name: 'you', curve: own, playTo: (turn) => play.rewind(stepsTo(own, turn)) });
+    runs.push({ id: 'own', kind: 'own', name: 'you', curve: own, playTo: (turn) => play.rewind(stepsTo(own, turn)) });
   if (best)
     runs.push({
-      kind: 'best',
+      id: 'best', kind: 'best',
       name: 'best known run',
       curve: best.curve,
       playTo: (turn) => play.playThrough(best.commands.slice(0, stepsTo(best.curve, turn)), best.seed),
     });
-  for (const { name, recording } of kept) {
+  for (const { path, name, recording } of kept) {
     if (!recording || recording.isPartial) continue;
     const curve = curveOf([{ turn: 0, score: 0 }, ...recording.commands]);
     runs.push({
-      kind: 'real',
+      id: path, kind: 'real',
       name,
       curve,
       playTo: (turn) => play.playThrough(inputsIn(recording, stepsTo(curve, turn)), recording.seed),
@@ -63,7 +64,7 @@ export function useChartRuns(
   }
   if (result)
     runs.push({
-      kind: 'simulated',
+      id: 'simulated', kind: 'simulated',
       name: 'middle player',
       curve: result.band.middle,
       playTo: (turn, total) => void playSimulated(project, result, turn, total),

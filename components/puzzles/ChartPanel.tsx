@@ -37,7 +37,7 @@ function Shortcut({
     project.history.toast('The shortcut is allowed, and its wire has gone. The story is as it was.');
   };
   return (
-    <section className="cause tone-warning" aria-label="A step can be skipped">
+    <section className="cause tone-warning" role="group" aria-label="A step can be skipped">
       <header className="row">
         <strong>The player can skip a step that you drew</strong>
       </header>

@@ -57,6 +57,10 @@ create the ferryman
   a person
   in the First Room
 
+  on giving it
+    refuse ferryman-declines
+  end on
+
 create the lantern
   light-source
 
@@ -73,22 +77,29 @@ create the bell
 define topics for the ferryman
   about "tide":
     phrase ferryman-tide-text
-    move the lantern to the player when asked-about-tide is less than 1
+    move the lantern to the First Room when asked-about-tide is less than 1
     raise asked-about-tide by 1
 end topics
 
 create the oar
   in the Boathouse
+  states: sought, found
+
+  after taking it, once
+    change the oar to found
+  end after
 
 create the coin
   in the Boathouse
 
 create the river map
   in the Cellar
+  states: sought, found
   score river-map-taken worth 10
 
   after taking it, once
     award river-map-taken
+    change the river map to found
   end after
 
 create the boat
@@ -114,6 +125,10 @@ end phrase
 
 define phrase winch-turned
   The chain rattles, and the shutter lifts.
+end phrase
+
+define phrase ferryman-declines
+  The ferryman will not take it.
 end phrase
 
 define phrase ferryman-tide-text
@@ -166,9 +181,9 @@ end phrase
 define arc the main story
   chapter make-ready "Make ready"
     step get-the-river-map "Get the river map"
-      when the player has the river map
+      when the river map is found
     step get-the-oar "Get the oar"
-      when the player has the oar
+      when the oar is found
   chapter cast-off "Cast off"
     step reach-the-jetty "Reach the Jetty"
       when the Jetty is explored
