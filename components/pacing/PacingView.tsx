@@ -92,7 +92,14 @@ export default function PacingView({ tabs }: { readonly tabs: JSX.Element }): JS
   const axes =
     frame &&
     size &&
-    axesFor(size.width, turnsShown(frame, runs, result, ghost, settings.turns), highest, top, size.height - AXIS);
+    axesFor(
+      size.width,
+      turnsShown(frame, runs, result, ghost, settings.turns),
+      highest,
+      top,
+      size.height - AXIS,
+      frame.firstTurn,
+    );
   return (
     <div className="pacing nokey" role="region" aria-label="Pacing">
       <div className="pacing-tools row wrap">
@@ -136,10 +143,10 @@ export default function PacingView({ tabs }: { readonly tabs: JSX.Element }): JS
             {axes && <Clock axes={axes} frame={frame} />}
           </div>
           <div className="pacing-findings">
-            <Players />
+            <Players firstTurn={frame?.firstTurn ?? 0} />
             {result && <WorthALook result={result} onSpace={propose} />}
           </div>
-          <RealPlayers />
+          <RealPlayers firstTurn={frame?.firstTurn ?? 0} />
         </div>
       )}
     </div>

@@ -24,17 +24,19 @@ export const scoreName = (id: string): string => scoreInWords(id).replace(/[â€œâ
 function Spreads({
   spreads,
   tone,
+  firstTurn,
   named = String,
 }: {
   readonly spreads: readonly Spread[];
   readonly tone: Tone;
+  readonly firstTurn: number;
   readonly named?: (name: string) => string;
 }): JSX.Element {
   return (
     <>
       {spreads.slice(0, MOST_LISTED).map((spread, at) => (
         <p key={at}>
-          <Chip tone={tone}>{named(spread.name)}</Chip> {spreadInWords(spread)}
+          <Chip tone={tone}>{named(spread.name)}</Chip> {spreadInWords(spread, firstTurn)}
         </p>
       ))}
       {spreads.length > MOST_LISTED && (
@@ -45,7 +47,7 @@ function Spreads({
 }
 
 /** Who is simulated, and how they fared. */
-export function Players(): JSX.Element {
+export function Players({ firstTurn }: { readonly firstTurn: number }): JSX.Element {
   const project = useProject();
   const pacing = pacingFor(project);
   const { settings, result } = useStore(pacing);
@@ -90,12 +92,13 @@ export function Players(): JSX.Element {
       {result && summary && (
         <>
           <p data-outcomes>{outcomesInWords(summary, result.settings.turns)}</p>
-          <Spreads spreads={summary.ranks} tone="score" />
-          <Spreads spreads={summary.chapters} tone="arc" />
+          <Spreads firstTurn={firstTurn} spreads={summary.ranks} tone="score" />
+          <Spreads firstTurn={firstTurn} spreads={summary.chapters} tone="arc" />
           {summary.scores.length > 0 && (
             <details>
               <summary>Each score</summary>
               <Spreads
+                firstTurn={firstTurn}
                 spreads={summary.scores.toSorted((a, b) => (a.p50 ?? Infinity) - (b.p50 ?? Infinity) || 0)}
                 tone="score"
                 named={scoreName}

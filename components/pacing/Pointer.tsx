@@ -31,7 +31,7 @@ const KEYS: Readonly<Record<string, readonly [turns: number, runs: number]>> = {
 };
 
 /** Picks a point of a run, by pointer or by key, and plays to it. */
-export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.Element {
+export function Pointer({ axes: { x, y, lastTurn, firstTurn }, runs, report }: Props): JSX.Element {
   const { band, curves = [] } = report ?? {};
   const [point, setPoint] = useState<Point>();
   const runOf = (at: Point | undefined): ChartRun | undefined => runs.find(({ id }) => id === at?.run);
@@ -39,8 +39,7 @@ export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.
     run: runs[run]?.id,
     turn: Math.max(0, Math.min(turn, lastTurn, runs[run]?.curve.turns ?? 0)),
   });
-  const totalOf = (at: Point): number =>
-    at.total ?? totalAt(runOf(at)?.curve ?? { points: [], turns: 0 }, at.turn);
+  const totalOf = (at: Point): number => at.total ?? totalAt(runOf(at)?.curve ?? { points: [], turns: 0 }, at.turn);
   const play = (at: Point | undefined): void => at && runOf(at)?.playTo(at.turn, totalOf(at));
 
   function pointAt({ clientX, clientY, currentTarget }: MouseEvent<SVGElement>): Point | undefined {
@@ -63,14 +62,26 @@ export function Pointer({ axes: { x, y, lastTurn }, runs, report }: Props): JSX.
     if (event.key === 'Enter') play(point);
     if (turns === undefined || others === undefined) return;
     event.preventDefault();
-    setPoint(within((Math.max(0, runs.findIndex(({ id }) => id === point?.run)) + others + runs.length) % runs.length, (point?.turn ?? 0) + turns));
+    setPoint(
+      within(
+        (Math.max(
+          0,
+          runs.findIndex(({ id }) => id === point?.run),
+        ) +
+          others +
+          runs.length) %
+          runs.length,
+        (point?.turn ?? 0) + turns,
+      ),
+    );
   }
 
   const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.range(), y.range()];
   const run = point && runOf(point);
   const words =
-    point && run &&
-    `${point.total === undefined ? run.name : 'a simulated player'}: ${counted(totalOf(point), 'point')} after ${counted(point.turn, 'turn')}`;
+    point &&
+    run &&
+    `${point.total === undefined ? run.name : 'a simulated player'}: ${counted(totalOf(point), 'point')} on turn ${point.turn + firstTurn}`;
   return (
     <>
       <rect

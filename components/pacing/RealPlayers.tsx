@@ -22,7 +22,7 @@ function MissRow({ miss, recording }: { readonly miss: Miss; readonly recording:
   const fix = fixes.find(({ label }) => label === chosen) ?? fixes[0];
   const mend = async (): Promise<void> => {
     if (fix && (await story.perform({ gesture: 'together', intents: fix.intents })))
-      history.toast('The story was changed.', 'success');
+      history.toast(`For “${input}”: ${fix.label}.`, 'success');
   };
   return (
     <li className="miss">
@@ -33,7 +33,7 @@ function MissRow({ miss, recording }: { readonly miss: Miss; readonly recording:
           {room}, {counted(players, 'player')}. {reply}
         </span>
       </span>
-      <span className="row">
+      <span className="row fixes">
         {fix && (
           <Select
             bare
@@ -60,10 +60,14 @@ function MissRow({ miss, recording }: { readonly miss: Miss; readonly recording:
   );
 }
 
-function factsOf({ recording, problem }: KeptRecording, differsAt: number | undefined): string | undefined {
+function factsOf(
+  { recording, problem }: KeptRecording,
+  differsAt: number | undefined,
+  firstTurn: number,
+): string | undefined {
   if (!recording) return problem;
   const { turn = 0, score = 0 } = recording.commands.at(-1) ?? {};
-  const differs = differsAt !== undefined && `the story now scores otherwise from turn ${differsAt}`;
+  const differs = differsAt !== undefined && `the story now scores otherwise from turn ${differsAt + firstTurn}`;
   return [
     counted(turn, 'turn'),
     counted(score, 'point'),
@@ -74,7 +78,7 @@ function factsOf({ recording, problem }: KeptRecording, differsAt: number | unde
 }
 
 /** The playthroughs that players have handed in, and what the story did not understand in them. */
-export function RealPlayers(): JSX.Element {
+export function RealPlayers({ firstTurn }: { readonly firstTurn: number }): JSX.Element {
   const [studio, project] = [useStudio(), useProject()];
   const kept = recordingsIn(useStore(project.document, ({ others }) => others));
   const recordings = kept.flatMap(({ recording }) => recording ?? []);
@@ -103,7 +107,7 @@ export function RealPlayers(): JSX.Element {
               <span className="grow">
                 <strong>{name}</strong>{' '}
                 <span className={recording ? 'muted' : 'problem'}>
-                  {factsOf(one, recording && differsAt[recordings.indexOf(recording)])}
+                  {factsOf(one, recording && differsAt[recordings.indexOf(recording)], firstTurn)}
                 </span>
               </span>
               {recording && !recording.isPartial && (

@@ -26,7 +26,7 @@ export const CHAPTER_ROW = 26;
 const MOST_NAMED = 40;
 
 function Chapter({
-  axes: { x, lastTurn },
+  axes: { x, lastTurn, firstTurn },
   band: { title, from, to = lastTurn },
   row,
 }: {
@@ -37,7 +37,7 @@ function Chapter({
   const width = x(Math.min(to, lastTurn)) - x(from) - 2;
   return width < 2 ? null : (
     <foreignObject x={x(from)} y={8 + row * CHAPTER_ROW} width={width} height={CHAPTER_ROW - 4}>
-      <div className="span tone-arc truncate" title={`${title}: from turn ${from}, for the middle player`}>
+      <div className="span tone-arc truncate" title={`${title}: from turn ${from + firstTurn}, for the middle player`}>
         {title}
       </div>
     </foreignObject>
@@ -92,7 +92,7 @@ function RankLines({ axes: { x, y }, ranks, proposed }: Pick<Props, 'axes' | 'ra
 
 /** Score against turns. */
 export function ScoreChart({ axes, height, runs, report, ghost, ranks, proposed }: Props): JSX.Element {
-  const { x, y, width, lastTurn } = axes;
+  const { x, y, width, lastTurn, firstTurn } = axes;
   const [[left = 0, right = 0], [bottom = 0]] = [x.range(), y.range()];
   return (
     <svg className="score-chart" width={width} height={height} role="group" aria-label="Score against turns">
@@ -102,8 +102,8 @@ export function ScoreChart({ axes, height, runs, report, ghost, ranks, proposed 
       <g className="axis" aria-hidden>
         <line x1={left} x2={right} y1={bottom} y2={bottom} />
         {wholeTicks(x, width / 90).map((turn) => (
-          <text key={turn} x={x(turn)} y={bottom + 19} textAnchor="middle">
-            {turn === 0 ? 'turn 0' : turn}
+          <text key={turn} x={x(Math.max(0, turn - firstTurn))} y={bottom + 19} textAnchor="middle">
+            {turn === 0 ? `turn ${firstTurn}` : turn}
           </text>
         ))}
         {wholeTicks(y, 5).map((total) => (

@@ -6,7 +6,7 @@ import { useProject } from '../studio/context';
 import { Button, Chip } from '../ui/parts';
 import { scoreName } from './Players';
 
-const MOST_RANKS = 5;
+const [MOST_RANKS, LEAST_DROUGHT] = [5, 10];
 
 /** `onSpace` proposes other ranks. */
 export function WorthALook({
@@ -25,14 +25,15 @@ export function WorthALook({
     const commands = await project.notices.reportErrors(() => pacingFor(project).commandsOf(seed));
     if (commands) project.play.playGhost(commands.slice(0, from + turns), seed, from);
   };
-  if (!drought && unheld.length === 0) return null;
+  const isDry = drought !== null && drought.turns >= LEAST_DROUGHT;
+  if (!isDry && unheld.length === 0) return null;
   const score = (id: string): JSX.Element => <Chip tone="score">{scoreName(id)}</Chip>;
   return (
     <section className="finding tone-warning" aria-label="Worth a look">
       <h3>Worth a look</h3>
-      {drought && (
+      {isDry && (
         <p>
-          Nothing is earned for {counted(drought.turns, 'turn')} after{' '}
+          One middling player earns nothing for {counted(drought.turns, 'turn')} after{' '}
           {drought.after ? score(drought.after) : 'the start'}
           {drought.until && <>, until {score(drought.until)}</>}.{' '}
           {droughtRoom && (

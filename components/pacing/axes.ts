@@ -7,14 +7,29 @@ export interface Axes {
   readonly x: ScaleLinear<number, number>;
   readonly y: ScaleLinear<number, number>;
   readonly lastTurn: number;
+  /** What the story adds to the turns taken, in its own numbers for them. Those are the ones shown. */
+  readonly firstTurn: number;
 }
 
 const [LEFT, RIGHT] = [38, 20];
 
 /** `top` and `bottom` are the plot's edges, in pixels. */
-export function axesFor(width: number, turns: number, points: number, top: number, bottom: number): Axes {
+export function axesFor(
+  width: number,
+  turns: number,
+  points: number,
+  top: number,
+  bottom: number,
+  firstTurn: number,
+): Axes {
   const x = scaleLinear([0, Math.max(10, turns)], [LEFT, Math.max(LEFT + 1, width - RIGHT)]).nice();
-  return { width, x, y: scaleLinear([0, Math.max(1, points)], [bottom, top]), lastTurn: x.domain()[1] ?? turns };
+  return {
+    width,
+    firstTurn,
+    x,
+    y: scaleLinear([0, Math.max(1, points)], [bottom, top]),
+    lastTurn: x.domain()[1] ?? turns,
+  };
 }
 
 export const wholeTicks = (scale: Axes['x'], count: number): number[] => scale.ticks(count).filter(Number.isInteger);

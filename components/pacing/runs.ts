@@ -47,7 +47,8 @@ export function useChartRuns(
     runs.push({ id: 'own', kind: 'own', name: 'you', curve: own, playTo: (turn) => play.rewind(stepsTo(own, turn)) });
   if (best)
     runs.push({
-      id: 'best', kind: 'best',
+      id: 'best',
+      kind: 'best',
       name: 'best known run',
       curve: best.curve,
       playTo: (turn) => play.playThrough(best.commands.slice(0, stepsTo(best.curve, turn)), best.seed),
@@ -56,7 +57,8 @@ export function useChartRuns(
     if (!recording || recording.isPartial) continue;
     const curve = curveOf([{ turn: 0, score: 0 }, ...recording.commands]);
     runs.push({
-      id: path, kind: 'real',
+      id: path,
+      kind: 'real',
       name,
       curve,
       playTo: (turn) => play.playThrough(inputsIn(recording, stepsTo(curve, turn)), recording.seed),
@@ -64,7 +66,8 @@ export function useChartRuns(
   }
   if (result)
     runs.push({
-      id: 'simulated', kind: 'simulated',
+      id: 'simulated',
+      kind: 'simulated',
       name: 'middle player',
       curve: result.band.middle,
       playTo: (turn, total) => void playSimulated(project, result, turn, total),

@@ -24,21 +24,26 @@ export async function withTypeAhead<T>(work: Promise<T>, typed = ''): Promise<T>
   });
   document.body.append(catcher);
   catcher.focus({ preventScroll: true });
-  catcher.addEventListener('blur', ({ relatedTarget: next }) =>
+  const waiting = new AbortController();
+  // Tab or a click may take the focus away before the field has come, and the words still wait for it.
+  const onFocus = ({ target }: FocusEvent): void => {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target === catcher) return;
+    waiting.abort();
     // A field may select its text as it is focused.
     queueMicrotask(() => {
       catcher.remove();
-      const isField = next instanceof HTMLInputElement || next instanceof HTMLTextAreaElement;
-      if (isField && next !== before && catcher.value !== '') handOver(catcher.value, next);
-    }),
-  );
+      if (target !== before && catcher.value !== '') handOver(catcher.value, target);
+    });
+  };
+  document.addEventListener('focusin', onFocus, { signal: waiting.signal });
+  catcher.addEventListener('keydown', (event) => event.key === 'Tab' && event.preventDefault());
   try {
     return await work;
   } finally {
     setTimeout(() => {
-      if (document.activeElement !== catcher) return;
-      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
-      catcher.blur();
+      waiting.abort();
+      if (document.activeElement === catcher && before instanceof HTMLElement) before.focus({ preventScroll: true });
+      catcher.remove();
     }, GRACE_MS);
   }
 }

@@ -6,7 +6,7 @@ import { EveryMove } from './every-move';
 import { IDLING, Moves } from './moves';
 import { ReachedGoals } from './reached-goals';
 import { breadthFirst, type FirstDead, harmLast, noveltyFirst, type Search } from './searches';
-import { type Slice, sliceOf, wholeSliceOf } from './slice';
+import { type Slice, needsThrowing, sliceOf, wholeSliceOf } from './slice';
 import { Space, type SpaceOptions } from './space';
 import { hasTooManyPairs } from './triggering';
 import { playPath } from './witness';
@@ -300,7 +300,8 @@ export class Explorer {
       return deadEnds.isFull;
     });
     const end = (isWhole: boolean): void => {
-      if (isWhole) this.hunted = { hasDeadStates: last.length > 0, areAllListed: deadEnds.tellsOf(space, last) };
+      if (isWhole && (name === 'whole-harm' || !needsThrowing(slice)))
+        this.hunted = { hasDeadStates: last.length > 0, areAllListed: deadEnds.tellsOf(space, last) };
       if (isWhole) this.stop('probe');
       if (space.isFull) this.retire(space);
     };

@@ -148,6 +148,21 @@ function hasAwkwardSubgoal(causes: Causes, relevant: Relevance): boolean {
   });
 }
 
+/**
+ * Chosen moves take and drop in place of throwing. Where having a thing wins at a turn's end, only a throw gets it out of
+ * its bag and leaves the game going, so they cannot rule out a dead end.
+ */
+export function needsThrowing({ game, causes, relevant }: Slice): boolean {
+  const isBagged = ({ fact, polarity }: Need): boolean =>
+    polarity === 'rewards' &&
+    fact.kind === 'place' &&
+    !fact.thing.fixed &&
+    causes.invariants.declaredHolder(fact.thing)?.fixed === false;
+  const endsByTime = ({ playerTrigger, makes }: StoryCause): boolean =>
+    !playerTrigger && makes.some((fact) => fact.kind === 'value' && fact.slot === game.ending && fact.least === 1);
+  return relevant.needs.some(isBagged) && [...relevant.storyCauses].some(endsByTime);
+}
+
 /** Nothing can keep what is put with it from being taken back. */
 function isInert(causes: Causes): (holder: Thing) => boolean {
   const changed = thingsChangedBy(causes, causes.story);

@@ -135,6 +135,8 @@ export interface Frame extends Part, Ground {
   readonly tone: Tone;
 }
 
+/** Where groups are set in a row, those whose names begin so make a second row. */
+export const UNDER = 'under ';
 export const CARD_WIDTH = 200;
 /** For cards that hold sentences. */
 export const WIDE = 250;

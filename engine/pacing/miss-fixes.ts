@@ -110,12 +110,10 @@ function nameFixes(model: Model, world: World, name: string, likely: number | un
   if (name === '') return [];
   const blockOf = ({ entity }: Thing): Model['sites'][number] => model.sites[entity.site];
   const [things, room] = [inSight(world), here(world)];
-  const near = nearest(
-    name,
-    things.flatMap((thing) => wordsOf(thing.name)),
-  );
+  const spellingsOf = (thing: Thing): string[] => [...wordsOf(thing.name), wordsOf(thing.name).join('')];
+  const near = nearest(name, things.flatMap(spellingsOf));
   const isLikely = (thing: Thing): boolean =>
-    thing.id === likely || wordsOf(thing.name).some((word) => word === near || wordsOf(name).includes(word));
+    thing.id === likely || spellingsOf(thing).some((word) => word === near || wordsOf(name).includes(word));
   const aliasFor = (thing: Thing): MissFix[] =>
     [blockOf(thing) ?? []].flat().map((owner) => ({
       label: `Let ${called(thing)} be called ${quote(name)}`,

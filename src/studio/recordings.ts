@@ -29,11 +29,13 @@ export const recordingsIn: (others: Bundle['others']) => readonly KeptRecording[
   (others: Bundle['others']) =>
     [...others]
       .filter(([path]) => kindOf(path) === 'playthrough')
-      .map(([path, bytes]) => {
+      .map(([path, bytes], at) => {
         const reading = readOnce(bytes);
+        // A game names the file after itself, which says nothing of who played.
+        const isUnnamed = !reading.fault && nameOf(path).startsWith(safeFileName(reading.value.story.title));
         return {
           path,
-          name: nameOf(path),
+          name: isUnnamed ? `Player ${at + 1}` : nameOf(path),
           recording: reading.fault ? undefined : reading.value,
           problem: reading.fault && `It ${reading.reason}.`,
         };

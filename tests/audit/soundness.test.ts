@@ -4,6 +4,10 @@ import { generatedStory } from './generated';
 
 const [FIRST, COUNT] = [Number(process.env.FUZZ_SEED ?? 0), Number(process.env.FUZZ_RUNS ?? 60)];
 
+test.each([345, 776])('holding a thing wins, and the chosen moves still miss nothing: seed %i', (seed) => {
+  expect(disagreements(generatedStory(seed).program)!.faults).toEqual([]);
+});
+
 test('on generated stories the audit says nothing that the brute force denies', () => {
   const seen = new Set<string>();
   for (let seed = FIRST; seed < FIRST + COUNT; seed++) {

@@ -180,3 +180,28 @@ test('a card that could never happen is not made', async () => {
     'would ever answer “enter”',
   );
 });
+
+test('closing a gap leaves alone a way that is locked already', async () => {
+  const chart = charting(newStoryText('Door'));
+  await chart.add('get', 'coin', 'First Room');
+  await chart.must({ control: 'leadsTo', id: COIN }, 'New Reach', 'Barn', 'First Room', 'locked');
+  chart.setText(chart.text().replace('create the First Room\n  a room\n', '$&  up to the Barn\n'));
+  const mending = { control: 'obstacle', before: COIN, after: BARN, isMending: true };
+  expect((await chart.follow(mending)).choices).toMatchObject([
+    { label: 'The way up from the First Room is blocked until then' },
+  ]);
+  await chart.must(mending, 'blocked');
+  expect([chart.verdicts(), chart.text().match(/\w+ is blocked/g)]).toEqual([['holds'], ['up is blocked']]);
+});
+
+test('a thing that appears is told of once, and that line goes with its wire', async () => {
+  const chart = await chain();
+  await chart.add('get', 'rake', 'First Room');
+  await chart.wire(LEVER, 'entity:rake#get', 'appears');
+  expect(
+    play(chart.text(), 'take coin. pull lever. pull lever').said.map((text) => text.includes('find the rake')),
+  ).toEqual([false, false, true, false]);
+  expect((await chart.cut(LEVER, 'entity:rake#get')).lines).toHaveLength(2);
+  await chart.cut(LEVER, 'entity:rake#get', 'Remove');
+  expect(chart.text()).not.toContain('appears');
+});

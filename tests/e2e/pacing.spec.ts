@@ -57,7 +57,7 @@ test('ranks and the clock are dragged, a point is played to, and an edit leaves 
 
   const point = slider(page, /^A point to play to/);
   for (const key of ['PageUp', 'Enter']) await point.press(key);
-  await expect(point).toHaveAttribute('aria-valuetext', /^best known run: \d+ points after 10 turns/);
+  await expect(point).toHaveAttribute('aria-valuetext', /^best known run: \d+ points on turn 11/);
   await expect(transcript(page).locator('.typed')).toHaveCount(10);
   await expect(page.locator('[data-run=own]')).toBeVisible();
   await button(page, 'Watch one').click();
@@ -101,7 +101,7 @@ test('a published game saves a playthrough, which joins the chart with a fix for
   await expect(notices(page)).toContainText('“cut.playthrough.json” was not added. It is damaged');
   await dropFile(page, 'First Light.playthrough.json', saved);
   const players = page.getByRole('region', { name: 'Real players' });
-  await expect(players).toContainText('First Light 3 turns');
+  await expect(players).toContainText('Player 1 3 turns');
   await expect(page.locator('[data-run=real]')).toBeVisible();
   await expect(players.locator('.miss .typed')).toHaveText(['unbutton coat', '<img src=x onerror=alert(1)>']);
   await expectAccessible(page);

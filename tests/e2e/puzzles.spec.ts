@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { addToCanvas, answer, drag, exitPort, field, fit, laidOut, search, wireLabel, write } from './support/canvas';
+import { addToCanvas, answer, drag, exitPort, field, fit, laidOut, search, wireLabel } from './support/canvas';
 import { chartTheFerry, dragWire, drawWire, makeChapter, milestone } from './support/chart';
 import {
   button,
@@ -72,8 +72,11 @@ test('circles, deleted wires and cards, ideas and chapters, through undo and a r
   await expect(milestone(page, 'coin')).toContainText('A <b>coin</b>?');
   await field(milestone(page, 'coin'), 'leads to').press('Enter');
   await answer(page, 'New Reach', 'Barn', 'First');
-  await answer(page, 'blocked');
-  await write(page, 'Pay first.');
+  // Nothing waits here for the field that the words are meant for.
+  await expect(search(page)).toContainText('What stands in the way?');
+  await page.keyboard.type('blocked\nPay first.\t');
+  await expectSource(page, 'Pay first.');
+  await expect(page.getByRole('region', { name: 'Notices' })).not.toContainText('not finished');
   await addToCanvas(page, 'Get', 'rake', 'First');
   await drawWire(page, 'Barn', 'rake', 'appears');
   const text = await readSource(page);

@@ -56,6 +56,7 @@ test('what was not understood is listed commonest first', async () => {
 test.each([
   ['north', 'unbutton coat', 'open coat', /mean “open the oilskin coat”/],
   ['north', 'examine jacket', 'examine coat', /oilskin coat be called “jacket”/],
+  ['north', 'examine oilskincoat', 'wait', /oilskin coat be called “oilskincoat”/],
   ['north', 'examine the rafters', 'wait', /Add “rafters” to the Net Loft/],
   [
     'north. open coat. take key. south',

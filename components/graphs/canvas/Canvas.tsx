@@ -31,7 +31,7 @@ import { WireItem } from '../cards/WireItem';
 import { withEditor } from '../editing/lazy';
 import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
-import { clearGround, MANY, panToShow, useCamera, useGround, useIsDistant } from './camera';
+import { clearGround, MANY, panToShow, useCamera, useGround, useIsAllInView, useIsDistant } from './camera';
 import {
   BoardContext,
   CanvasContext,
@@ -136,6 +136,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
 
   const count = drawing.cards.length;
   const [ground, isDistant] = [useGround(count), useIsDistant()];
+  const isAllInView = useIsAllInView(drawing);
   const [isSketched, compass] = [ground === 'far', view === 'world'];
   const { nodes, edges, setNodes } = useFlowItems(drawing, ground === 'far' ? NOWHERE : ground, compass);
   const flowProps = useDragging(canvas, moved, setNodes);
@@ -246,6 +247,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
             zoomOnDoubleClick={false}
             connectOnClick={false}
             autoPanOnNodeFocus={false}
+            autoPanOnConnect={!isAllInView}
             elevateNodesOnSelect={false}
             onlyRenderVisibleElements={count > (compass ? 60 : MANY) && !isPosing}
             onNodeClick={({ shiftKey }, { id }) =>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
 import { shallow, useShallow } from 'zustand/shallow';
 import { remembering } from '../../../engine/compiler/text/remembering';
@@ -42,6 +42,18 @@ export function useGround(cardCount: number): Box | 'far' | undefined {
 /** Whether the rows of a card are too small to read, so that its name should be larger. */
 export function useIsDistant(): boolean {
   return useViewportStore(({ transform: [, , zoom] }) => zoom < DISTANT);
+}
+
+/** A wire then has nothing to pan to, and panning would slide a card at the edge from under it. */
+export function useIsAllInView({ cards }: ShownDrawing): boolean {
+  const box = useMemo(() => boundsOf(cards), [cards]);
+  return useViewportStore(
+    ({ transform: [x, y, zoom], width, height }) =>
+      box.x * zoom + x >= 0 &&
+      box.y * zoom + y >= 0 &&
+      (box.x + box.width) * zoom + x <= width &&
+      (box.y + box.height) * zoom + y <= height,
+  );
 }
 
 /** The part of a canvas that no control lies over. */

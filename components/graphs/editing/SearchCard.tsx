@@ -81,9 +81,12 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
       work.current.prompt = meaning.prompt;
       return setPrompts((earlier) => [...earlier, meaning.prompt]);
     }
-    const done = attempt(canvas, meaning, { ...search, typed: work.current.ahead + (input.current?.value ?? '') });
+    // The gesture may take the focus at once, which must not count as leaving.
     close();
-    const refusal = await done;
+    const refusal = await attempt(canvas, meaning, {
+      ...search,
+      typed: work.current.ahead + (input.current?.value ?? ''),
+    });
     if (refusal !== undefined)
       canvas.store.setState({ search: { ...search, prompt: work.current.prompt, typed: text, problem: refusal } });
   }

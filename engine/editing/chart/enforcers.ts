@@ -2,7 +2,7 @@ import type { Milestone } from '../../chart/milestones';
 import { termsOf } from '../../compiler/analysis/entity-names';
 import type { Model } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
-import { hasRole, type Node } from '../../compiler/syntax/tree';
+import { anyHoles, hasRole, type Node } from '../../compiler/syntax/tree';
 import { textAt } from '../../compiler/text/sources';
 import type { Draft } from '../drafting';
 import { blockOf } from '../entities';
@@ -47,7 +47,7 @@ function fromTerms({ sources, model }: Compilation, entity: number, wanted: RegE
 }
 
 /** The thing starts where it would have been brought, or else in the room of what brought it. */
-function fromMoves({ model }: Compilation, by: Milestone, thing: number | undefined): Enforcer[] {
+function fromMoves({ model, sources }: Compilation, by: Milestone, thing: number | undefined): Enforcer[] {
   // A thing that is got may bring in another by any of its rules.
   const rules = by.kind === 'get' ? (model.draft.entities[by.entity ?? -1]?.rules ?? []) : by.rules;
   return movesOf(model, thing, rules).flatMap(({ site, place }) => {
@@ -55,12 +55,17 @@ function fromMoves({ model }: Compilation, by: Milestone, thing: number | undefi
     const brought = place.kind === 'entity' && place.entity !== model.draft.player ? place.entity : undefined;
     const holder = brought ?? roomOf(model, thing) ?? roomOf(model, by.entity) ?? roomOf(model, model.draft.player);
     if (!line) return [];
+    const whenOf = (node: Node): string | undefined =>
+      [anyHoles(node).when ?? []].flat().map(({ span }) => textAt(sources, span))[0];
+    const isNews = (other: Node): boolean =>
+      other.form === 'phrase' && whenOf(line) !== undefined && whenOf(other) === whenOf(line);
+    const lines = [line, ...(line.parent?.children.filter(isNews) ?? [])];
     const remove = (draft: Draft): void => {
       const [name, where] = [thing, holder].map((id) => blockAt(model, id).written) as [string, string];
-      performNow(draft, removeNodes, { nodes: by.kind === 'get' ? withEmptied([line]) : [line] });
+      performNow(draft, removeNodes, { nodes: by.kind === 'get' ? withEmptied(lines) : lines });
       performNow(draft, placeThing, { thing: blockOf(draft.model, name).node, holder: where });
     };
-    return { line, isPart: false, remove };
+    return lines.map((one) => ({ line: one, isPart: false, remove }));
   });
 }
 

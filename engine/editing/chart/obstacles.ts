@@ -4,7 +4,7 @@ import { entityNamed } from '../../compiler/analysis/symbols';
 import type { Rule } from '../../compiler/program/rules';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
-import { capitalize, splitArticle } from '../../compiler/text/names';
+import { capitalize, splitArticle, toKey } from '../../compiler/text/names';
 import { giving } from '../../actions/giving';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
@@ -83,10 +83,22 @@ function liesOpen(model: Model, before: Milestone, after: Milestone): boolean {
   return liesStill(model, before, after) && !holdersOf(model, after.entity).some(isKept);
 }
 
+/** The ways into a room that are not behind a door which waits for the milestone already. */
+export function unlockedWays(model: Model, before: Milestone, room: Milestone): ReturnType<typeof entrancesOf> {
+  const all = entrancesOf(model, room.entity ?? -1);
+  const open = all.filter(({ exit }) => {
+    const key = model.draft.entities[exit.door ?? -1]?.traits.lockable?.key;
+    return (
+      key === undefined || (isHeld(before) ? key !== before.entity : movesOf(model, key, before.rules).length === 0)
+    );
+  });
+  return open.length > 0 ? open : all;
+}
+
 function block(draft: Draft, { before, after, or = [] }: Ends): void {
   const tests = [before, ...or].map((id) => negated(ensureTest(draft, id)));
   const shut = joined('and', tests) ?? refuse('Nothing comes before it.');
-  for (const { from, exit } of entrancesOf(draft.model, roomId(draft, after))) {
+  for (const { from, exit } of unlockedWays(draft.model, milestoneIn(draft, before), milestoneIn(draft, after))) {
     const [room, { direction }] = [blockAt(draft.model, from).node, exit];
     const node = childrenOf(room, 'barrier').find(
       ({ holes }) => holes.direction?.text === direction && holes.barrier?.text === 'blocked',
@@ -104,11 +116,22 @@ function block(draft: Draft, { before, after, or = [] }: Ends): void {
   }
 }
 
+/** A line that tells the player what a rule has brought. Its words are a start, for the designer to better. */
+function newsOf(draft: Draft, thing: string, text: string): NodeSpec['holes'] {
+  const key = freeName(draft.model, 'phrase', toKey(`${splitArticle(thing).bare} appears`).replace(/^(?=\d)/, 'the-'));
+  performNow(draft, addLine, { spec: { form: 'define-phrase', holes: { key } }, text });
+  return { phrase: key };
+}
+
 /** The thing leaves play, and the milestone's rule brings it in once. */
 function bringIn(draft: Draft, by: string, thing: string, place: string): void {
   performNow(draft, placeThing, { thing: blockOf(draft.model, thing).node });
-  const { line, test } = ensureFlag(draft, by);
-  addBefore(draft, line, { form: 'move', holes: { thing, place, when: negated(test) } });
+  const when = negated(ensureFlag(draft, by).test);
+  addBefore(draft, ensureFlag(draft, by).line, { form: 'move', holes: { thing, place, when } });
+  // Sharpee says only one text for a topic, so that one has to tell of it.
+  if (milestoneIn(draft, by).topic) return void draft.notices.push(`Have the answer tell the player of ${thing}.`);
+  const news = newsOf(draft, thing, `Now you can find ${thing} in ${place}.`);
+  addBefore(draft, ensureFlag(draft, by).line, { form: 'phrase', holes: { ...news, when } });
 }
 
 function lockDoors(draft: Draft, { before, after }: Ends): void {
@@ -123,7 +146,7 @@ function lockDoors(draft: Draft, { before, after }: Ends): void {
   }
   if (isHeld(first)) return;
   const where = roomOf(draft.model, milestoneIn(draft, before).entity);
-  bringIn(draft, before, key, where === undefined ? 'the player' : blockAt(draft.model, where).written);
+  bringIn(draft, before, key, blockAt(draft.model, where ?? roomOf(draft.model, draft.model.draft.player)).written);
 }
 
 function lockAway(draft: Draft, { before, after }: Ends): void {
@@ -180,12 +203,12 @@ function trade(draft: Draft, { before, after, other = '' }: Ends): void {
     draft.notices.push(`${capitalize(person)} now accepts gifts.`);
   }
   performNow(draft, placeThing, { thing: blockOf(draft.model, prize).node, holder: person });
+  const news = newsOf(draft, prize, `In return, ${person} sets down ${prize}.`);
   const owner = blockOf(draft.model, price).node;
-  const phrase = newPhraseKey(draft.model, { form: 'phrase' }, { at: owner, action: giving.name });
   const paid: NodeSpec = { form: 'has', holes: { subject: person, thing: price } };
   addRule(draft, owner, { action: giving.name }, [
     { form: 'move', holes: { thing: prize, place, when: paid } },
-    { form: 'phrase', holes: { phrase, when: paid } },
+    { form: 'phrase', holes: { ...news, when: paid } },
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { ElkNode } from 'elkjs/lib/elk-api';
-import type { Board, Wire } from '../board';
+import { type Board, UNDER, type Wire } from '../board';
 import { type Box, boundsOf, grown, type Point } from '../world/layout/frames';
 import { elkGraph } from './elk-graph';
 import { FRAME_SIDE, FRAME_TOP, makeRoom } from './room';
@@ -158,6 +158,15 @@ function placeInRow(groups: readonly Group[]): Group[] {
   });
 }
 
+function placeInRows(groups: readonly Group[]): Group[] {
+  const isUnder = ({ cards }: Group): boolean | undefined => cards[0]?.group?.startsWith(UNDER);
+  const [upper, lower] = [placeInRow(groups.filter((group) => !isUnder(group))), placeInRow(groups.filter(isUnder))];
+  if (upper.length === 0 || lower.length === 0) return [...upper, ...lower];
+  const [above, below] = [boundsOf(upper), boundsOf(lower)];
+  const top = above.y + above.height + GROUP_GAP;
+  return [...upper, ...lower.map((group) => ({ ...group, y: group.y + Math.max(0, top - below.y) }))];
+}
+
 /** A large board has hundreds of small groups, and few shapes among them. */
 function oncePerShape(elk: Elk): Elk {
   const known = new Map<string, Promise<ElkNode>>();
@@ -204,7 +213,7 @@ export async function arrange(
       return { ...box, corner: box, cards: laid, isNew: !own.cards.some(({ id }) => previous.places.has(id)) };
     }),
   );
-  const placed = manner === 'row' ? placeInRow(groups) : placeGroups(groups, manner === 'packed');
+  const placed = manner === 'row' ? placeInRows(groups) : placeGroups(groups, manner === 'packed');
   const places = placed.flatMap(({ x, y, corner, cards: own }) =>
     own.map((card) => [card.id, { x: card.x + x - corner.x, y: card.y + y - corner.y }] as const),
   );

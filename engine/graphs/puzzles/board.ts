@@ -9,14 +9,15 @@ import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { Node } from '../../compiler/syntax/tree';
 import { stepFor } from '../../editing/chart/steps';
-import { Board, type Wire } from '../board';
+import { Board, UNDER, type Wire } from '../board';
 import { Pen } from '../cards/pen';
 import { titleOf } from '../naming';
 import { addLadder } from '../scores/board';
 import { addIdeaCard, addMilestoneCard, isUnwired, type Standing } from './cards';
 import type { Charted } from './charted';
 
-const LOOSE = 'loose';
+/** The cards in no chapter: those that follow one, and the rest. */
+const [LATER, LOOSE] = ['later', `${UNDER}loose`];
 
 export const promiseOf = ({ before, after }: Dependency): Promised => ({
   before: before.map(({ id }) => id),
@@ -87,14 +88,19 @@ export function puzzlesBoard(story: Compilation, chart: Charted, order: readonly
   const board = new Board();
   board.layout = 'row';
   const [chapters, stopped] = [chaptersOf(model, chart), stoppedCards(chart)];
-  const groupOf = (card: Milestone): string => symbolOf(model, chapters.get(card))?.key ?? LOOSE;
+  const later = new Set(chapters.keys());
+  for (const card of later)
+    for (const { before, after } of [...chart.wires, ...chart.promises.values()])
+      if (before.includes(card)) later.add(after);
+  const groupOf = (card: Milestone): string =>
+    symbolOf(model, chapters.get(card))?.key ?? (later.has(card) ? LATER : LOOSE);
   const standings = new Map(
     stopped.flatMap((same) => same.map((card, at): [Milestone, Standing] => [card, at === 0 ? 'cannot' : 'blocked'])),
   );
   const symbols = symbolsOfKind(model, 'chapter').filter(({ key }) =>
     chart.cards.some((card) => groupOf(card) === key),
   );
-  for (const group of [...symbols.map(({ key }) => key), LOOSE])
+  for (const group of [...symbols.map(({ key }) => key), LATER, LOOSE])
     for (const card of chart.cards)
       if (groupOf(card) === group) addMilestoneCard(story, board, chart, card, group, standings.get(card));
   for (const idea of entriesOf(chart.plan, 'idea')) addIdeaCard(story, board, idea, LOOSE);
@@ -131,7 +137,7 @@ export function puzzlesBoard(story: Compilation, chart: Charted, order: readonly
         )
       )
         board.join(first.id, card.id, { tone: 'danger', dashed: true, cut });
-  if (board.cards.length > 0 && model.draft.ranks?.rungs.length) addLadder(story, board, false);
+  if (board.cards.length > 0 && model.draft.ranks?.rungs.length) addLadder(story, board, `${UNDER}ranks`);
   // A card that changes its chapter has to be laid out with the others there.
   board.subject = chart.cards
     .flatMap((card) => (chapters.has(card) ? symbols.findIndex(({ node }) => node === chapters.get(card)) : []))

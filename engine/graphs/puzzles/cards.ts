@@ -111,7 +111,7 @@ export function addMilestoneCard(
     pen.prose(refusal, 'Until then', {
       style: 'brief',
       hint: 'What the player reads until then',
-      chips: [{ text: 'before', tone: 'warning' }],
+      chips: [{ text: 'until', tone: 'warning' }],
     });
   const { note } = entriesOf(chart.plan, 'card').find((entry) => entry.milestone === id) ?? {};
   if (note) pen.words('idea', note, { style: 'wrapped' });

@@ -84,7 +84,14 @@ const chapterOf: ChartHandler<'chapterOf'> = ({ story, chart }, { id, chapter },
         ]
       : []),
   ];
-  return searching('Chapter', 'arc', 'Which chapter is it a step of?', choices, typed);
+  const fresh = newChapter({ story, chart }, { milestones: [id] }, typed);
+  return searching(
+    'Chapter',
+    'arc',
+    'Which chapter is it a step of?',
+    [...choices, ...(fresh.kind === 'search' ? fresh.choices : [])],
+    typed,
+  );
 };
 
 const cutCard: ChartHandler<'cutCard'> = ({ story, chart }, { id }, typed) => {

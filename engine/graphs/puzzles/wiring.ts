@@ -1,12 +1,13 @@
 import { type Milestone, milestoneInWords } from '../../chart/milestones';
 import { entriesOf, keyOfPromise, type PlanChange, type Promised } from '../../chart/plan';
 import type { Model } from '../../compiler/analysis/model';
+import type { Compilation } from '../../compiler/compilation';
 import { capitalize } from '../../compiler/text/names';
 import { counted, quote, series } from '../../compiler/text/wording';
 import { enforcersOf } from '../../editing/chart/enforcers';
 import { gateTests } from '../../editing/chart/gates';
-import { entrancesOf, holdersOf, roomOf } from '../../editing/chart/lines';
-import { type Ends, type Obstacle, OBSTACLES } from '../../editing/chart/obstacles';
+import { holdersOf, roomOf } from '../../editing/chart/lines';
+import { type Ends, type Obstacle, OBSTACLES, unlockedWays } from '../../editing/chart/obstacles';
 import { goalInWords } from '../../editing/chart/steps';
 import { asking, type Choice, type Meaning, performing, refusing, type Response } from '../controls/meaning';
 import { entitiesOf, newChoice, searching } from '../controls/searching';
@@ -24,14 +25,27 @@ function nameOf({ draft }: Model, id: number | undefined): string {
 }
 
 function labelOf(
-  model: Model,
+  story: Compilation,
   obstacle: Obstacle,
   before: Milestone,
   after: Milestone,
 ): Pick<Choice, 'label' | 'detail' | 'keywords'> {
+  const { model } = story;
   const [first, second] = [before, after].map(({ entity }) => nameOf(model, entity)) as [string, string];
   const doing = milestoneInWords(model.draft, before);
-  const ways = series([...new Set(entrancesOf(model, after.entity ?? -1).map(({ exit }) => exit.direction))], 'and', 3);
+  const gates = gateTests(story, before, after).map(({ line }) => line);
+  const all = unlockedWays(model, before, after);
+  const open = all.filter(
+    ({ from, exit }) =>
+      !model.draft.entities[from]?.barriers.some(
+        ({ direction, site }) => direction === exit.direction && gates.some((line) => line === model.sites[site]),
+      ),
+  );
+  const ways = series(
+    (open.length > 0 ? open : all).map(({ from, exit }) => `${exit.direction} from ${nameOf(model, from)}`),
+    'and',
+    2,
+  );
   const isKey = before.kind === 'get';
   const labels: Record<Obstacle, Pick<Choice, 'label' | 'detail' | 'keywords'>> = {
     blocked: { label: `The way ${ways} is blocked until then` },
@@ -139,7 +153,7 @@ const obstacle: ChartHandler<'obstacle'> = (context, { isMending, before: from, 
     .filter((name) => OBSTACLES[name].suits(model, before, after) && !(name === 'dark' && needsRoom))
     .filter((name) => or.length === 0 || name === 'blocked' || name === 'refusal')
     .map((name) => ({
-      ...labelOf(model, name, before, after),
+      ...labelOf(story, name, before, after),
       ...(or.length > 0 && name === 'refusal' && { label: 'It is refused until then' }),
       meaning: name === 'traded' ? asking({ control: 'trader', ...ends }) : building(ends, name, plan),
     }));
@@ -157,8 +171,8 @@ const obstacle: ChartHandler<'obstacle'> = (context, { isMending, before: from, 
   const firsts = [from, ...or]
     .flatMap((id) => cardCalled(chart, id) ?? [])
     .map((card) => milestoneInWords(model.draft, card));
-  const sentence = `What keeps ${milestoneInWords(model.draft, after)} until after ${series(firsts, 'or')}?`;
-  return { ...searching('Obstacle', 'neutral', 'Choose', choices, typed), sentence };
+  const sentence = `${quote(goalInWords(model, after))} has to wait for ${series(firsts, 'or')}. What stands in the way?`;
+  return { ...searching('Obstacle', 'neutral', 'Choose an obstacle', choices, typed), sentence };
 };
 
 const trader: ChartHandler<'trader'> = (context, { before, after }, typed) => {

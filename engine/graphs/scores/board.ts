@@ -65,7 +65,9 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
 }
 
 /** Unless it `isWired`, as on the puzzle chart, it has only its ranks. */
-export function addLadder(story: Compilation, board: Board, isWired = true): void {
+export function addLadder(story: Compilation, board: Board, group: string = LADDER): void {
+  // In another view's group it has nothing to be wired to.
+  const isWired = group === LADDER;
   const [scoring, most] = [childOf(story.model.header, 'use-scoring'), mostPoints(story.model)];
   const pen = new Pen(story, board, LADDER);
   const from = { id: LADDER, group: LADDER };
@@ -89,7 +91,7 @@ export function addLadder(story: Compilation, board: Board, isWired = true): voi
     note: `${most} points in all`,
     in: isWired ? ({ type: 'score' } as const) : undefined,
   } as const;
-  board.add({ id: LADDER, group: LADDER, width: WIDE + 20, ...looks, rows: pen.rows }, scoring);
+  board.add({ id: LADDER, group, width: WIDE + 20, ...looks, rows: pen.rows }, scoring);
 }
 
 /** Rules, the scores that they award, and the ladder, as they are before play. */

@@ -66,10 +66,10 @@ function medianOf(simulation: Simulation, runs: readonly SimulatedRun[]): object
   return first ?? {};
 }
 
-function printSummary(summary: Summary, { player, runs, turns }: SimulationSettings): void {
+function printSummary(summary: Summary, { player, runs, turns }: SimulationSettings, firstTurn: number): void {
   const list = (heading: string, spreads: readonly Spread[], named: (name: string) => string = quote): void => {
     if (spreads.length > 0) print(`${heading}:`);
-    for (const spread of spreads) print(`  ${named(spread.name)} ${spreadInWords(spread)}`);
+    for (const spread of spreads) print(`  ${named(spread.name)} ${spreadInWords(spread, firstTurn)}`);
   };
   print(`${counted(runs, `${player} run`)}: ${outcomesInWords(summary, turns)}`);
   list('Scores', summary.scores, scoreInWords);
@@ -94,7 +94,7 @@ async function simulateStory(path: string, options: Options): Promise<void> {
   const simulation = new Simulation(setup);
   const played = await playAll(simulation, setup, options);
   const summary = summaryOf(program, played);
-  if (!options.json) return printSummary(summary, options);
+  if (!options.json) return printSummary(summary, options, Number(program.conventions.openingTakesTurn));
   const median = medianOf(simulation, fromTheMiddle(program, played));
   printJson({ player, runs, turns, seed, ...(player === 'guided' && { stray }), ...summary, median });
 }
