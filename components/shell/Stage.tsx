@@ -11,14 +11,19 @@ const SourcePane = lazy(() => import('../source/SourcePane'));
 
 /** Mounts with the first view, which is the last thing that the first screen waits for. */
 function FetchTheRest(): null {
-  const { story, tests } = useProject();
+  const project = useProject();
   useEffect(() => {
+    const { story, tests, signal } = project;
     const goOn = (): void => {
       fetchTheRest();
       tests.start();
+      import('../../src/studio/layout').then(
+        ({ warmUpLayout }) => signal.aborted || warmUpLayout(project),
+        () => undefined,
+      );
     };
     void story.settled().then(() => requestAnimationFrame(() => setTimeout(goOn)));
-  }, [story, tests]);
+  }, [project]);
   return null;
 }
 

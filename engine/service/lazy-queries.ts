@@ -1,4 +1,7 @@
+import type { Compilation } from '../compiler/compilation';
 import { SOURCE_QUERIES } from '../editing/source-queries';
+import { actionsOf } from '../editing/verbs';
+import { chartedFor } from '../graphs/puzzles/charted';
 import { GRAPH_QUERIES } from '../graphs/queries';
 import { INSPECTOR_QUERIES } from '../inspector/queries';
 import { PACING_QUERIES } from '../pacing/queries';
@@ -28,4 +31,13 @@ export const LAZY_QUERIES = {
 
 export function lazyQuery(name: string): Query | undefined {
   return new Map<string, Query>(Object.entries(LAZY_QUERIES)).get(name);
+}
+
+/** A larger story's chart would hold up the first edits. */
+const MOST_CHARTED_UNASKED = 150;
+
+/** Does ahead of time what a view would wait for: conjugating the verbs that its cards use, and the puzzle chart. */
+export function warmUp({ model, program }: Compilation): void {
+  actionsOf(model);
+  if (program && program.entities.length <= MOST_CHARTED_UNASKED) chartedFor(program, []);
 }

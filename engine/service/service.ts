@@ -90,7 +90,8 @@ export class StoryService {
 
   /** Fetches the code that the first screen does without. */
   async preload(): Promise<void> {
-    await Promise.all([import('./lazy-queries'), editingCode()]);
+    const [{ warmUp }] = await Promise.all([import('./lazy-queries'), editingCode()]);
+    warmUp(this.story());
   }
 
   private story(): Revision {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { winnableGrid } from '../bench/stories';
-import { lines, play, sample, compileValid } from '../support/stories';
+import { lines, play, compileValid } from '../support/stories';
 import { PAIRS } from './pairs';
 
 const audit = (text: string, steps = Infinity) => runAudit(compileValid(text).program, () => steps-- <= 0);

@@ -13,10 +13,10 @@ vi.mock('virtual:player', () => ({ default: { script: '', style: '' } }));
 vi.mock('../../src/storage/download', () => ({ download: () => undefined }));
 // The real search, without its worker.
 vi.mock('../../src/studio/searches', () => {
-  const searchStory: typeof searches.searchStory = async ({ sources }, thresholds) =>
-    runAudit(compile(sources).program!, () => false, { thresholds, huntsDeadEnds: false });
+  const searchStory: typeof searches.searchStory = async ({ sources }, settings) =>
+    runAudit(compile(sources).program!, () => false, { ...settings, huntsDeadEnds: false });
   const makePage: typeof searches.makePage = async (search, { report, settings }) => {
-    shipped.push((report ?? (await searchStory(search, settings.thresholds, () => undefined))).routes.length);
+    shipped.push((report ?? (await searchStory(search, settings, () => undefined))).routes.length);
     return { title: 'Game', page: new Blob(), notes: [] };
   };
   return { searchStory, makePage };

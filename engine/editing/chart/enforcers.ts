@@ -1,6 +1,5 @@
 import type { Milestone } from '../../chart/milestones';
 import { termsOf } from '../../compiler/analysis/entity-names';
-import type { Model } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
 import { anyHoles, hasRole, type Node } from '../../compiler/syntax/tree';
 import { textAt } from '../../compiler/text/sources';

@@ -116,7 +116,15 @@ export function puzzlesBoard(story: Compilation, chart: Charted, order: readonly
 
   const verdicts = new Map(order.map((one) => [keyOfPromise(one), one.verdict]));
   const drawn = new Set<string>();
-  for (const wire of [...chart.promises.values(), ...chart.wires]) {
+  const held = [...chart.promises.values()].filter(
+    (wire) => wire.before.length === 1 && verdicts.get(keyOfPromise(promiseOf(wire))) === 'holds',
+  );
+  // A promise that only the search has proved can imply a wire that the model found.
+  const isImplied = ({ before: [first, other], after }: Dependency): boolean =>
+    first !== undefined &&
+    !other &&
+    held.some((wire) => wire.after === after && wire.before.every((card) => chart.needs.get(card)?.has(first)));
+  for (const wire of [...chart.promises.values(), ...chart.wires.filter((one) => !isImplied(one))]) {
     const key = keyOfPromise(promiseOf(wire));
     if (drawn.size === drawn.add(key).size) continue;
     const isStopped = wire.before.every((card) => standings.has(card));
