@@ -22,6 +22,9 @@ const SALT = readFileSync('samples/the-salt-observatory/the-salt-observatory.sto
 const FIRST = readFileSync('samples/first-light/first-light.story', 'utf8');
 const slider = (page: Page, name: string | RegExp) => page.getByRole('slider', { name });
 
+const settled = (page: Page) =>
+  page.evaluate(() => (window as any).fretboard.settled().then(() => new Promise(requestAnimationFrame)));
+
 async function simulated(page: Page) {
   await expect(page.locator('[data-outcomes]')).toBeVisible();
   await expect(button(page, /^(Stop|Simulate)$/)).toHaveCount(0);
@@ -43,6 +46,7 @@ test('ranks and the clock are dragged, a point is played to, and an edit leaves 
   await expectSource(page, '"Lamp Carrier" at 21');
   await drag(slider(page, 'Rank Lamp Carrier').locator('circle'), [0, -300]);
   await expectSource(page, '"Lamp Carrier" at 49');
+  await settled(page);
   await button(page, 'Space the ranks').first().click();
   await expect(page.locator('.rank.proposed').first()).toContainText('→');
   const unspaced = await readSource(page);
@@ -50,6 +54,7 @@ test('ranks and the clock are dragged, a point is played to, and an edit leaves 
   await expect.poll(() => readSource(page)).not.toBe(unspaced);
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(() => readSource(page)).toBe(unspaced);
+  await settled(page);
 
   const turn = Number(/at turn (\d+)/.exec(SALT)![1]);
   for (let presses = 0; presses < 3; presses++) await slider(page, /stars out/).press('ArrowRight');
@@ -67,7 +72,7 @@ test('ranks and the clock are dragged, a point is played to, and an edit leaves 
   await fit(page);
   await field(card(page, 'studied'), 'Points').click();
   await page.keyboard.type('11\n');
-  await page.evaluate(() => (window as any).fretboard.settled());
+  await settled(page);
   await showPacing(page);
   await expect(page.locator('.run.ghost')).toBeVisible();
 

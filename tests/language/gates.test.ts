@@ -112,7 +112,7 @@ describe('from their cards', () => {
   test.each([
     ['scores', 'Ranks > Able', 'is reached', [], 'the player has not reached the rank "Able"'],
     ['scores', 'Ranks > 0 so far', 'a total', ['6'], 'the player has not scored 6 points'],
-    ['scores', 'found > once earned', 'is earned', [], 'the player has not earned the score found of the pin'],
+    ['scores', 'found > 5 points', 'is earned', [], 'the player has not earned the score found of the pin'],
     ['arcs', 'First > once done', 'chapter is done', [], 'chapter first is not done'],
     ['arcs', 'First > ○ Cupped', 'is done', [], 'step cupped of chapter first is not done'],
   ] as const)('%s: %s', async (view, row, port, more, written) => {

@@ -23,6 +23,7 @@ import { headText, ownerName, titleOf } from '../naming';
 import { kindChoices, newMilestone } from './adding';
 import { cardCalled, wayBetween } from './charted';
 import { type ChartContext, type ChartHandler, GONE } from './context';
+import { cutWire } from './cutting';
 import { refusalOf, WIRE_CONTROLS } from './wiring';
 
 const newChapter: ChartHandler<'newChapter'> = ({ story, chart }, { milestones }, typed) => {
@@ -144,6 +145,7 @@ const HANDLERS: { readonly [Name in keyof ChartControls]: ChartHandler<Name> } =
   newChapter,
   chapterOf,
   cutCard,
+  cutWire,
   cutIdea: (_, { id }) => ({
     kind: 'plan',
     plan: { remove: [id] },

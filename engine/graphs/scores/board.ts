@@ -40,10 +40,11 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
   const [{ node, owner }, awards] = [score, awardsOf(score)];
   const pen = new Pen(story, board, score.key);
   const whose = pen.pick(node, 'Owner', owner?.name ?? 'the story', { control: 'scoreOwner' }, 'world');
-  pen.row('worth', [pen.hole(node, 'worth', anyHoles(node).worth?.text), 'points, of', whose]);
-  if (awards.length === 0) pen.words('idle', 'never awarded: wire a rule to it', { style: 'quiet' });
   const out = pen.factPort('is earned', earnedTest(story.model, score));
-  const { id: row } = pen.words('earned', 'once earned', { style: 'exit', out });
+  const { id: row } = pen.row('worth', [pen.hole(node, 'worth', anyHoles(node).worth?.text), 'points, of', whose], {
+    out,
+  });
+  if (awards.length === 0) pen.words('idle', 'never awarded: wire a rule to it', { style: 'quiet' });
   const tests = score.references.flatMap((reference) => (awards.includes(reference) ? [] : reference.node));
   addWaiters(story, board, tests, { id: pen.id, row, group });
   const tone = awards.length > 0 ? 'score' : 'warning';
@@ -64,7 +65,6 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
   );
 }
 
-/** Unless it `isWired`, as on the puzzle chart, it has only its ranks. */
 export function addLadder(story: Compilation, board: Board, group: string = LADDER): void {
   // In another view's group it has nothing to be wired to.
   const isWired = group === LADDER;
