@@ -1,6 +1,6 @@
-import { type JSX, useLayoutEffect, useRef } from 'react';
+import type { JSX } from 'react';
 import { counted } from '../../engine/compiler/text/wording';
-import type { Answer } from '../../engine/service/protocol';
+import type { Answer, Args } from '../../engine/service/protocol';
 import { useProject } from '../studio/context';
 import type { Axes } from './axes';
 import { Handle } from './Handle';
@@ -13,13 +13,18 @@ const LETTER = 6.4;
 /** The axis ends where the chart does, and a mark can be dragged this much further. */
 const BEYOND = 1.05;
 
-interface MarkProps {
+interface Props {
   readonly axes: Axes;
+  readonly frame: Frame;
+  /** What the frame is the answer to. */
+  readonly asked: Args<'pacingFrame'>;
+}
+
+interface MarkProps extends Props {
   readonly mark: Mark;
   readonly lane: string;
   /** The pixels that its label has on either side. */
   readonly room: readonly [before: number, after: number];
-  readonly frame: Frame;
 }
 
 function spareInWords(spare: number): string {
@@ -30,23 +35,18 @@ function MarkView({
   axes: { x, lastTurn, width },
   mark,
   lane,
+  asked,
   room: [before, after],
   frame: { best, firstTurn },
 }: MarkProps): JSX.Element {
   const { story, notices, selection } = useProject();
   const { label, turn, to, line, slack } = mark;
-  // Keys can be pressed faster than the story answers, and each move is from where the last one left it.
-  const latest = useRef(mark);
-  useLayoutEffect(() => void (latest.current = mark));
 
   async function move(wanted: number): Promise<void> {
-    const { current } = latest;
-    const by = wanted - (current.to ?? current.turn);
-    const intents = current.line && by !== 0 && (await story.ask('retiming', { line: current.line, by }));
+    const intents = line && (await story.ask('retiming', { ...asked, line, to: wanted }));
     if (intents && 'refused' in intents) notices.toast(intents.refused, { tone: 'danger' });
-    else if (intents) await story.perform({ gesture: 'together', intents }, { keepSelection: true });
+    else if (intents?.length) await story.perform({ gesture: 'together', intents }, { keepSelection: true });
     await story.settled();
-    await new Promise(requestAnimationFrame);
   }
 
   const drawn = (value: number, isMoving = false): JSX.Element => {
@@ -111,7 +111,7 @@ function MarkView({
 }
 
 /** What happens by the clock, on the chart's own axis. */
-export function Clock({ axes, frame }: { readonly axes: Axes; readonly frame: Frame }): JSX.Element {
+export function Clock({ axes, frame, asked }: Props): JSX.Element {
   const [{ x, width, lastTurn }, { clock, lanesLeftOut }] = [axes, frame];
   const [left = 0, right = 0] = x.range();
   const placed = clock.filter(({ marks }) => marks.length > 0);
@@ -144,7 +144,15 @@ export function Clock({ axes, frame }: { readonly axes: Axes; readonly frame: Fr
               {shown[0]?.to === undefined && <line className="lane" x1={left} x2={right} y1={MIDDLE} y2={MIDDLE} />}
               {shown
                 .map((mark, at) => (
-                  <MarkView key={at} axes={axes} mark={mark} lane={name} room={roomOf(at)} frame={frame} />
+                  <MarkView
+                    key={at}
+                    axes={axes}
+                    mark={mark}
+                    lane={name}
+                    room={roomOf(at)}
+                    frame={frame}
+                    asked={asked}
+                  />
                 ))
                 .toReversed()}
             </g>

@@ -57,7 +57,8 @@ export default function PacingView({ tabs }: { readonly tabs: JSX.Element }): JS
   // The audit would take a core from the simulation, so it waits for the first result.
   const hasResult = useStore(pacing, (state) => state.result !== undefined || state.done === undefined);
   useEffect(() => (hasResult ? audit.watch() : undefined), [audit, hasResult]);
-  const frame = useQuery('pacingFrame', { best: known, turns: settings.turns });
+  const asked = { best: known, turns: settings.turns };
+  const frame = useQuery('pacingFrame', asked);
   const runs = useChartRuns(result, known && frame?.best && { ...known, curve: frame.best });
   const [size, measure] = useSize();
   const [proposal, setProposal] = useState<{ readonly revision: number; readonly thresholds: number[] }>();
@@ -140,7 +141,7 @@ export default function PacingView({ tabs }: { readonly tabs: JSX.Element }): JS
               </div>
               <Legend runs={runs} ghost={ghost} />
             </figure>
-            {axes && <Clock axes={axes} frame={frame} />}
+            {axes && <Clock axes={axes} frame={frame} asked={asked} />}
           </div>
           <div className="pacing-findings">
             <Players firstTurn={frame?.firstTurn ?? 0} />

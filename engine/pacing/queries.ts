@@ -22,6 +22,11 @@ export interface PacingFrame {
   readonly lanesLeftOut: number;
 }
 
+export interface Shown {
+  readonly best: KnownRun | undefined;
+  readonly turns: number;
+}
+
 const gameFor = remembering(loadForPlay);
 
 function curveOfCommands(program: Program, { commands, seed }: KnownRun): PlayedCurve {
@@ -35,10 +40,7 @@ function curveOfCommands(program: Program, { commands, seed }: KnownRun): Played
 }
 
 /** All of the pacing chart that needs no simulation. */
-function pacingFrame(
-  { story, lastValid }: QueryContext,
-  { best, turns }: { readonly best: KnownRun | undefined; readonly turns: number },
-): PacingFrame | undefined {
+function pacingFrame({ story, lastValid }: QueryContext, { best, turns }: Shown): PacingFrame | undefined {
   if (!lastValid) return undefined;
   const { program, model } = lastValid;
   const current = (line: Node | undefined): Node | undefined => (story === lastValid ? line : undefined);
@@ -77,13 +79,23 @@ function realPlayers(
   return story === lastValid ? found : { ...found, misses: found.misses.map((miss) => ({ ...miss, fixes: [] })) };
 }
 
+/** What it takes to put a mark of the clock on a turn. The page may not yet have drawn where it now is. */
+function retiming(
+  context: QueryContext,
+  { line, to, ...shown }: Shown & { readonly line: Node; readonly to: number },
+): ReturnType<typeof retimed> {
+  const mark = pacingFrame(context, shown)
+    ?.clock.flatMap(({ marks }) => marks)
+    .find((one) => one.line === line);
+  if (!mark) return { refused: 'That is no longer on the clock.' };
+  const by = to - (mark.to ?? mark.turn);
+  return by === 0 ? [] : retimed(context.story.model, line, by);
+}
+
 export const PACING_QUERIES = {
   pacingFrame,
   ownCurve,
   realPlayers,
-  retiming: (
-    { story }: QueryContext,
-    { line, by }: { readonly line: Node; readonly by: number },
-  ): ReturnType<typeof retimed> => retimed(story.model, line, by),
+  retiming,
   storyIdentity: ({ story }: QueryContext): Recording['story'] => identityOf(story.model.draft.about),
 };

@@ -26,8 +26,9 @@ function paced(text: string) {
   const marks = async (lane: string, commands?: string[]) =>
     (await frame(commands)).clock.find(({ name }) => name.startsWith(lane))!.marks;
   async function drag(lane: string, at: number, by: number, commands?: string[]) {
-    const intents = (await story.service.ask('retiming', { line: (await marks(lane, commands))[at]!.line!, by }))
-      .answer!;
+    const { line, turn, to = turn } = (await marks(lane, commands))[at]!;
+    const asked = { line: line!, to: to + by, best: { commands: commands ?? [], seed: 1 }, turns: 40 };
+    const intents = (await story.service.ask('retiming', asked)).answer!;
     return 'refused' in intents ? intents.refused : void (await story.perform({ gesture: 'together', intents }));
   }
   return { ...story, frame, marks, drag };
