@@ -160,7 +160,10 @@ test('an audit can be stopped, and a finished one speaks in the inspector', asyn
   await page
     .context()
     .route(AUDIT_WORKER, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }), { times: 1 });
-  await Promise.all([page.waitForEvent('worker'), button(page, /^Audit/).click()]);
+  await Promise.all([
+    page.waitForEvent('worker', (started) => AUDIT_WORKER.test(started.url())),
+    button(page, /^Audit/).click(),
+  ]);
   await button(checks, 'Stop').click();
   await expect(checks).toContainText('stopped before it had anything to report');
   await button(checks, 'Search').click();
