@@ -1,14 +1,22 @@
+import { flushSync } from 'react-dom';
+
 /** How long after the work a field may take to appear. */
 const GRACE_MS = 150;
 
-function handOver(typed: string, field: HTMLInputElement | HTMLTextAreaElement): void {
+type Field = HTMLInputElement | HTMLTextAreaElement;
+const isField = (it: unknown): it is Field => it instanceof HTMLInputElement || it instanceof HTMLTextAreaElement;
+
+/** It is all done at once, so that no key that is typed meanwhile gets in between. */
+function handOver(typed: string, field: Field): void {
   const [line = '', ...rest] = typed.split('\n');
   const isLine = field instanceof HTMLInputElement;
   // Only this way of inserting tells React, and keeps the caret.
-  document.execCommand('insertText', false, isLine ? line : typed);
+  flushSync(() => document.execCommand('insertText', false, isLine ? line : typed));
   if (!isLine || rest.length === 0) return;
   const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
-  setTimeout(() => field.dispatchEvent(enter) && field.form?.requestSubmit());
+  flushSync(() => field.dispatchEvent(enter) && field.form?.requestSubmit());
+  const [next, left] = [document.activeElement, rest.join('\n')];
+  if (left !== '' && isField(next)) handOver(left, next);
 }
 
 /**
@@ -27,7 +35,7 @@ export async function withTypeAhead<T>(work: Promise<T>, typed = ''): Promise<T>
   const waiting = new AbortController();
   // Tab or a click may take the focus away before the field has come, and the words still wait for it.
   const onFocus = ({ target }: FocusEvent): void => {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target === catcher) return;
+    if (!isField(target) || target === catcher) return;
     waiting.abort();
     // A field may select its text as it is focused.
     queueMicrotask(() => {

@@ -134,6 +134,24 @@ test('a name and a description that are typed before their fields have appeared 
   await expectSource(page, 'create the Strongroom\n  a room\n\n  Bare shelves.\n');
 });
 
+test('a wire that is drawn, and named, before the editor has been fetched is not lost', async ({ page }) => {
+  let arrive!: () => void;
+  const held = new Promise<void>((resolve) => (arrive = resolve));
+  let isHeld = false;
+  await page.route(/assets\/editor-[^/]*\.js$/, async (route) => {
+    isHeld = true;
+    await held;
+    await route.continue();
+  });
+  await openStudio(page);
+  await drag(await exitPort(card(page, 'Net Loft'), 'north'), [0, -120]);
+  await page.keyboard.type('Strongroom\nBare');
+  expect(isHeld).toBe(true);
+  arrive();
+  await page.keyboard.type(' shelves.');
+  await expectSource(page, 'create the Strongroom\n  a room\n\n  Bare shelves.\n');
+});
+
 test('a canvas is as it was left after a look at the source', async ({ page }) => {
   await openStudio(page);
   await laidOut(page);

@@ -28,7 +28,7 @@ import { IconButton } from '../../ui/parts';
 import { CardItem } from '../cards/CardItem';
 import { FrameItem } from '../cards/FrameItem';
 import { WireItem } from '../cards/WireItem';
-import { withEditor } from '../editing/lazy';
+import { loadEditor, withEditor } from '../editing/lazy';
 import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
 import { clearGround, MANY, panToShow, useCamera, useGround, useIsAllInView, useIsDistant } from './camera';
@@ -65,7 +65,7 @@ export interface CanvasProps extends ViewHooks {
   readonly menuFor?: (id: string, canvas: CanvasHandle, at: Point) => readonly MenuItem[];
 }
 
-const Overlays = lateComponent(() => import('../editing/Overlays'), null);
+const Overlays = lateComponent(async () => ({ default: (await loadEditor()).Overlays }), null);
 const NODE_TYPES = { card: CardItem, frame: FrameItem };
 const EDGE_TYPES = { wire: WireItem };
 const NONE: never[] = [];

@@ -1,7 +1,8 @@
 import { type Dispatch, type SetStateAction, useRef } from 'react';
 import type { ReactFlowProps } from 'reactflow';
 import type { Point } from '../../../engine/graphs/world/layout/frames';
-import { withEditor } from '../editing/lazy';
+import { withTypeAhead } from '../../ui/type-ahead';
+import { type Editor, loadEditor, withEditor } from '../editing/lazy';
 import type { CanvasHandle, WireEdge } from './context';
 import type { BoardNode } from './flow-items';
 
@@ -10,6 +11,20 @@ type FlowProps = ReactFlowProps<BoardNode, WireEdge>;
 function pointerOf(event: MouseEvent | TouchEvent): Point {
   const pointer = 'changedTouches' in event ? event.changedTouches[0] : event;
   return { x: pointer?.clientX ?? 0, y: pointer?.clientY ?? 0 };
+}
+
+type LetGo = (at: Point) => void;
+
+/** A drag may begin, and even end, before the editor has been fetched. Gives the way to let go. */
+function startWire({ project }: CanvasHandle, start: (editor: Editor) => LetGo | undefined): LetGo {
+  let started: { readonly letGo: LetGo | undefined } | undefined;
+  const begin = (editor: Editor): LetGo | undefined => (started ??= { letGo: start(editor) }).letGo;
+  withEditor(project, begin);
+  return (at) => {
+    if (started) return started.letGo?.(at);
+    // `withEditor` has told of a failure.
+    withTypeAhead(loadEditor().then((editor) => begin(editor)?.(at))).catch(() => undefined);
+  };
 }
 
 /** Wires that are dragged out of ports or moved by an end, and cards that are moved by pointer or key. */
@@ -22,7 +37,7 @@ export function useDragging(
   /** React Flow tells of the end of a drag, but a move by arrow key shows only among its changes. */
   const isUsingKeys = useRef(false);
   /** Ends the drag of a wire that is under way. */
-  const letGoOfWire = useRef<(at: Point) => void>(undefined);
+  const letGoOfWire = useRef<LetGo>(undefined);
 
   /** On the map an open card may have pushed a card down, which is no part of where that one is kept. */
   function keepPositions(moves: readonly { id: string; position?: Point }[], merge?: string): void {
@@ -59,10 +74,10 @@ export function useDragging(
   return {
     isValidConnection: () => false,
     onConnectStart: (_, { nodeId, handleId }) => {
-      letGoOfWire.current ??= withEditor(project, ({ dragFromPort }) => dragFromPort(canvas, nodeId, handleId));
+      letGoOfWire.current ??= startWire(canvas, ({ dragFromPort }) => dragFromPort(canvas, nodeId, handleId));
     },
     onReconnectStart: (_, { id }, fixed) => {
-      letGoOfWire.current = withEditor(project, ({ dragWireEnd }) =>
+      letGoOfWire.current = startWire(canvas, ({ dragWireEnd }) =>
         dragWireEnd(canvas, id, fixed === 'source' ? 'to' : 'from'),
       );
     },

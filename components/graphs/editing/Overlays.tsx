@@ -6,7 +6,7 @@ import { SearchCard } from './SearchCard';
 import { WireHint } from './WireHint';
 
 /** What lies over a canvas's cards. */
-export default function Overlays(): JSX.Element {
+export function Overlays(): JSX.Element {
   const [search, isWiring] = [
     useCanvasState((state) => state.search),
     useCanvasState(({ offers }) => offers !== undefined),
