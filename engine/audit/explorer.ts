@@ -41,6 +41,7 @@ const WORDS = {
 const [MOST_WHOLE_TURNS, MOST_WHOLE_THINGS] = [600_000, 40];
 export const MOST_PROVED_THINGS = 6000;
 const MOST_SEEDS = 64;
+const SHARE_BEFORE_A_WIN = 4;
 const TURNS_BEFORE_PROBING = 5000;
 
 type Name = keyof typeof WORDS | 'whole-harm' | 'probe';
@@ -153,11 +154,17 @@ export class Explorer {
     return (this.slice?.relevant.rolls.size ?? 0) > 0;
   }
 
+  /** A win is what is asked first, and in a large story only the search that heads for milestones will find one. */
+  private shareOf(name: Name): number {
+    return name === 'novel' && this.mayBeWon && !this.reached.possible.has('win') ? SHARE_BEFORE_A_WIN : 1;
+  }
+
   /** Does a little more, and says whether there is more to do. */
   advance(): boolean {
     for (const [name, { space, search, end }] of this.running) {
       const isSpent = name.startsWith('whole') && space.turns > MOST_WHOLE_TURNS;
-      const step = isSpent ? { done: true, value: false } : search.next();
+      let step = isSpent ? { done: true, value: false } : search.next();
+      for (let taken = 1; taken < this.shareOf(name) && !step.done; taken++) step = search.next();
       if (step.done && this.running.delete(name)) end(step.value === true);
     }
     if (this.reached.possible.has('win')) this.stop('win');
