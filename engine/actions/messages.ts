@@ -12,6 +12,7 @@
  *   {You} {your} {yourself} {You're}   the player, for overrides; any other bare word is the player's verb: {take}
  */
 import { type ListedAction, STOCK_ACTIONS } from './index';
+import { TALK_MESSAGES } from './talk-messages';
 
 /** The replies that belong to no one action. */
 const GENERAL_MESSAGES = {
@@ -41,12 +42,13 @@ const GENERAL_MESSAGES = {
 type KeysOf<Action> = Action extends { messages: infer Messages } ? keyof Messages : never;
 
 /** The key of a reply that has stock text. */
-export type MessageKey = KeysOf<ListedAction> | keyof typeof GENERAL_MESSAGES;
+export type MessageKey = KeysOf<ListedAction> | keyof typeof GENERAL_MESSAGES | keyof typeof TALK_MESSAGES;
 
 export const STOCK_MESSAGES: Readonly<Record<MessageKey, string>> = Object.assign(
   {},
   ...STOCK_ACTIONS.map(({ messages }) => messages),
   GENERAL_MESSAGES,
+  TALK_MESSAGES,
 );
 
 export function isStockMessage(key: string): key is MessageKey {

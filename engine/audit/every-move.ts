@@ -1,9 +1,13 @@
 import { isPlayedIn } from '../actions';
 import type { StockAction } from '../actions/vocabulary';
+import { subjectsOf } from '../causes/characters/rows';
 import { ground } from '../causes/grounding';
 import { IN_WORLD_ACTIONS, routesFrom, takesNouns, takesText, WALKS } from '../causes/stock';
 import { remembering } from '../compiler/text/remembering';
 import { DIRECTIONS } from '../language/words';
+import { isTalk } from '../runtime/characters/address';
+import { castOf } from '../runtime/characters/cast';
+import { REACTIONS } from '../runtime/characters/observing';
 import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
@@ -71,6 +75,7 @@ export class EveryMove implements MoveSource {
     const isAsked = owners.some(
       ({ rules }) => rules.has(action.name) || action.parties.some(({ as }) => as && rules.has(as)),
     );
+    if (game.cast && (isTalk(action.name) || REACTIONS.has(action.name))) return true;
     if (isAsked || this.awaited.has(action.name) || (action.usesTopics && command.text !== NONSENSE)) return true;
     return invariants.players.some((player) => {
       const { outcomes = [], picksUp = [] } = ground(invariants, action, player, command) ?? {};
@@ -89,12 +94,14 @@ export class EveryMove implements MoveSource {
   private readonly alone = remembering((noun: Thing): Command[] =>
     this.actions.flatMap((action) => {
       if (!takesNouns(action, 1)) return [];
+      const { program } = this.slice.game;
       const topics = [
         NONSENSE,
-        ...noun.entity.topics.flatMap((topic) => topicWords(topic) ?? []),
+        ...subjectsOf(program, noun.id).flatMap((topic) => topicWords(topic) ?? []),
+        ...(castOf(this.slice.game)?.topics ?? []),
         ...this.slice.relevant.words,
       ];
-      const texts = action.usesTopics ? topics : [...noun.states, NONSENSE];
+      const texts = action.usesTopics ? [...new Set(topics)] : [...noun.states, NONSENSE];
       return (takesText(action) ? texts : [undefined]).flatMap((text) =>
         this.commandsFor(action, { noun: noun.id, text }),
       );
@@ -106,7 +113,7 @@ export class EveryMove implements MoveSource {
       this.actions.flatMap((action) => {
         const isTopic =
           action.usesTopics &&
-          (noun.topics.some(({ entity }) => entity === second.id) ||
+          (subjectsOf(this.slice.game.program, noun.id).some(({ entity }) => entity === second.id) ||
             second.rules.has(action.name) ||
             noun.rules.has(action.name));
         const words = { noun: noun.id, second: second.id, ...(isTopic && { text: second.name }) };

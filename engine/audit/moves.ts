@@ -72,7 +72,7 @@ export class Moves implements MoveSource {
   }
 
   get isPartial(): boolean {
-    return this.stock.isPartial;
+    return this.stock.isPartial || this.slice.isTalkPartial;
   }
 
   /** The commands of one tier that are worth trying here. */

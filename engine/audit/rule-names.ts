@@ -1,3 +1,4 @@
+import { talkRowsOf } from '../causes/characters/rows';
 import { nameOf, spacedKey, topicInWords, triggerOf } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
 import { remembering } from '../compiler/text/remembering';
@@ -19,6 +20,7 @@ export const rulesByName: (game: Game) => ReadonlyMap<Site, string> = rememberin
     names.set(site, spacedKey(name));
     for (const topic of topics) names.set(topic.site, topicInWords(game, topic));
   }
+  for (const { row, doing } of talkRowsOf(program)) names.set(row.site, doing);
   for (const { name, steps } of program.sequences)
     steps.forEach(({ site }, at) => names.set(site, `step ${at + 1} of the sequence ${quote(name)}`));
   for (const { name, states } of program.machines)

@@ -23,6 +23,11 @@ const MILESTONES: ReadonlySet<string> = new Set([
   'burning',
   'broken',
   'unpaid',
+  'thread',
+  'beats',
+  'discussed',
+  'knowledge',
+  'pressure',
 ]);
 
 /** Says, each time that it is asked, whether a search has done enough to pause. */

@@ -15,6 +15,7 @@ import { endingsOf } from './goals';
 import { hasRuleFor, isGuarded, isMapSafe, LETTING_GO, thingsChangedBy } from './map-safety';
 import { Relevance } from './relevance';
 import { Subgoals } from './subgoals';
+import { isTalkPartial } from './talk';
 import { testsAskedIn } from './tests-asked';
 
 /** A clock that can do nothing but lose the game, with the turn on which it does. */
@@ -35,6 +36,8 @@ export interface Slice {
   /** Something that matters comes with time, so that it can pay to do several things in one turn. */
   readonly isHurried: boolean;
   readonly isHurriedWithoutDeadlines: boolean;
+  /** Chosen moves may leave out a way to sway a modelled person. */
+  readonly isTalkPartial: boolean;
   /** The last turn that any other step waits for. */
   readonly lastTimedTurn: number;
   /** Nothing can come between the player and a thing that they put down. */
@@ -63,7 +66,10 @@ function fatalTurn({ ending }: Game, storyCauses: readonly StoryCause[], { steps
   return undefined;
 }
 
-type Clocks = Pick<Slice, 'deadlines' | 'lastTimedTurn' | 'lateEndings' | 'isHurried' | 'isHurriedWithoutDeadlines'>;
+type Clocks = Pick<
+  Slice,
+  'deadlines' | 'lastTimedTurn' | 'lateEndings' | 'isHurried' | 'isHurriedWithoutDeadlines' | 'isTalkPartial'
+>;
 
 /** It happens at a turn's end, and does more than reward the player or count their progress. */
 function comesWithTime({ slots, ending, program }: Game, { kind, playerTrigger, makes }: StoryCause): boolean {
@@ -76,7 +82,8 @@ function comesWithTime({ slots, ending, program }: Game, { kind, playerTrigger, 
 
 const HARMLESS_SLOTS: ReadonlySet<string> = new Set(['score', 'total', 'arc', 'ticked']);
 
-function clocksOf({ game, invariants }: Causes, relevant: Relevance): Clocks {
+function clocksOf(causes: Causes, relevant: Relevance): Clocks {
+  const { game, invariants } = causes;
   const deadlines: Deadline[] = [];
   let lastTimedTurn = relevant.lastAskedTurn;
   for (const sequence of game.program.sequences) {
@@ -96,14 +103,16 @@ function clocksOf({ game, invariants }: Causes, relevant: Relevance): Clocks {
   const late = statementsIn(timed.flatMap(({ steps }) => steps.flatMap(({ body }) => body)));
   const lateEndings = new Set([...late, hunger ?? []].flat().map(({ site }) => site));
   const own = new Set([...timed, ...timed.flatMap(({ steps }) => steps), hunger ?? []].flat().map(({ site }) => site));
-  const isHurriedWithoutDeadlines =
-    relevant.lastAskedTurn > 0 ||
-    [...relevant.storyCauses].some((cause) => !own.has(cause.rule) && comesWithTime(game, cause)) ||
-    (hunger?.fatal !== undefined && canBeEased);
+  const timely = [...relevant.storyCauses].filter((cause) => !own.has(cause.rule) && comesWithTime(game, cause));
+  const isPressed = relevant.lastAskedTurn > 0 || (hunger?.fatal !== undefined && canBeEased);
+  const isHurriedWithoutDeadlines = isPressed || timely.length > 0;
+  const people = new Set(game.program.cast?.people.map(({ site }) => site));
+  const hasOtherClocks = isPressed || deadlines.length > 0 || timely.some(({ rule }) => !people.has(rule));
   return {
     deadlines,
     lastTimedTurn,
     lateEndings,
+    isTalkPartial: isTalkPartial(causes, relevant, hasOtherClocks),
     isHurriedWithoutDeadlines,
     isHurried: isHurriedWithoutDeadlines || deadlines.length > 0,
   };

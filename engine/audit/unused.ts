@@ -1,5 +1,5 @@
 import type { Site } from '../compiler/program/ids';
-import { branchesOf, hasEffects } from '../compiler/program/walk';
+import { branchesOf, hasEffects, statementsIn } from '../compiler/program/walk';
 import { RESERVED_PHRASES } from '../language/words';
 import type { Game } from '../runtime/game';
 import type { Answers } from './answers';
@@ -30,8 +30,20 @@ function deadRules({ wholeProof, game }: Explorer, answers: Answers): Finding[] 
   });
 }
 
+/** A modelled person's lines whose conditions the check rules out, in rows that do run. */
+function unsaidLines({ program }: Game, answers: Answers, dead: ReadonlySet<Site>): Finding[] {
+  const live = program.cast ? branchesOf(program).filter(({ site }) => !dead.has(site)) : [];
+  return statementsIn(live.flatMap(({ body }) => body)).flatMap((statement) => {
+    const because = statement.kind === 'phrase' && statement.line && answers.ruledOut(statement.site);
+    const message = `The line “${'phrase' in statement && statement.phrase}” can never be said here.`;
+    return because ? { code: 'phrase-never-said', message, site: statement.site, because } : [];
+  });
+}
+
 function unsaidPhrases({ program }: Game, dead: ReadonlySet<Site>): Finding[] {
-  const text = JSON.stringify(program, (_, value) => (value?.body && dead.has(value.site) ? undefined : value));
+  const text = JSON.stringify(program, (key, value) =>
+    key === 'claims' || (value?.body && dead.has(value.site)) ? undefined : value,
+  );
   const named = new Set(
     [...text.matchAll(/"(?:phrase|says|event)":"([^"]+)"|\{([^{}"]+)\}|"kind":"phrase","text":"([^"]+)"/g)].map(
       ([, key, marker, projected]) => (key ?? marker ?? projected)?.toLowerCase(),
@@ -50,5 +62,6 @@ export function unusedIn(explorer: Explorer, answers: Answers): Finding[] {
   const { game } = explorer;
   if (game.program.unsimulated.some((feature) => feature !== 'hatches')) return [];
   const rules = deadRules(explorer, answers);
-  return [...rules, ...unsaidPhrases(game, new Set(rules.flatMap(({ site }) => site ?? [])))];
+  const dead = new Set(rules.flatMap(({ site }) => site ?? []));
+  return [...rules, ...unsaidLines(game, answers, dead), ...unsaidPhrases(game, dead)];
 }

@@ -2,6 +2,7 @@ import { remembering } from '../compiler/text/remembering';
 import type { Game, Thing } from '../runtime/game';
 import { Invariants } from './invariants';
 import type { Footprint, StoryCause } from './cause';
+import { causesOfCast } from './characters/causes';
 import { causesOfClockwork } from './clockwork';
 import { type Fact, keyOf, overlaps, subjectOf } from './facts';
 import type { StockCause } from './grounding';
@@ -58,7 +59,7 @@ export class Causes {
     readonly invariants = new Invariants(game),
   ) {
     this.playerActions = playerActionsIn(invariants);
-    this.story = [...causesOfRules(invariants), ...causesOfClockwork(invariants)];
+    this.story = [...causesOfRules(invariants), ...causesOfClockwork(invariants), ...causesOfCast(invariants)];
     this.stock = this.playerActions
       .flatMap((actorActions) => [
         ...actorActions.nounless(),

@@ -7,6 +7,7 @@ import type { Slot } from '../runtime/state/slots';
 import type { Thing } from '../runtime/game';
 import type { Invariants } from './invariants';
 import type { Context } from './cause';
+import { readCastTest } from './characters/footprints';
 import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_POLARITY, type ValueFact, within } from './facts';
 import { needPresent, needValue, slotsOf, thingsOf } from './values';
 
@@ -126,6 +127,14 @@ function needAtLeast({ recorder, polarity }: Context, slot: Slot, least: number)
 const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: OfKind<SingleTest, K>) => void } = {
   unsimulated: () => undefined,
   'client-has': () => undefined,
+  'in-mood': readCastTest,
+  'knows-topic': readCastTest,
+  'has-feeling': readCastTest,
+  recency: readCastTest,
+  discussed: readCastTest,
+  asked: readCastTest,
+  'subject-changes': readCastTest,
+  concluded: readCastTest,
   chance: ({ recorder }, { site, odds }) => {
     if (odds > 1) recorder.rolls.push(site);
   },

@@ -1,6 +1,7 @@
 import type { Site } from '../compiler/program/ids';
 import type { Statement } from '../compiler/program/rules';
 import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { castOf } from '../runtime/characters/cast';
 import { type Game, type Thing, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 
@@ -15,6 +16,8 @@ export class Invariants {
   /** The world as it is declared, before anything runs. */
   readonly declared: World;
   private readonly handed: readonly (Statement & { kind: 'move' | 'dress' })[];
+  /** What some goal picks up. */
+  private readonly fetched: ReadonlySet<number>;
   private readonly slotsBySite = new Map<Site, Slot[]>();
 
   constructor(readonly game: Game) {
@@ -30,6 +33,8 @@ export class Invariants {
       ),
     );
     this.declared = new World(game);
+    const steps = program.cast?.people.flatMap(({ goals }) => goals.flatMap((goal) => goal.steps)) ?? [];
+    this.fetched = new Set(steps.flatMap((step) => (step.kind === 'goal-acquire' ? step.thing : [])));
     this.handed = statements
       .filter((statement) => statement.kind === 'move' || statement.kind === 'dress')
       .filter((statement) => this.mayHandOver(statement));
@@ -55,11 +60,11 @@ export class Invariants {
   mayBeCarried(thing: Thing): boolean {
     if (thing.kind === 'room' || thing.kind === 'region') return false;
     if (!thing.fixed || this.declaredHolder(thing)?.kind === 'person') return true;
+    if (this.fetched.has(thing.id)) return true;
     return this.handed.some(({ thing: moved }) => {
       if (moved.kind === 'entity') return moved.entity === thing.id;
-      return (
-        moved.kind !== 'it' || thing.entity.rules.length + thing.entity.storyTraits.length + thing.topics.length > 0
-      );
+      const rules = thing.entity.rules.length + thing.entity.storyTraits.length + thing.topics.length;
+      return moved.kind !== 'it' || rules > 0 || castOf(this.game)?.personOf(thing.id) !== undefined;
     });
   }
 

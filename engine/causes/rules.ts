@@ -3,11 +3,13 @@ import type { StoryAction } from '../compiler/program/actions';
 import type { Topic } from '../compiler/program/entity';
 import type { ActionTrigger, Condition, Rule, Statement } from '../compiler/program/rules';
 import { isRefusalStatement } from '../compiler/program/walk';
+import { isTalk } from '../runtime/characters/address';
 import { rulesOf } from '../runtime/load';
 import type { Thing } from '../runtime/game';
 import { causesOfBranch, type Guard, readRefusals } from './branches';
 import type { Invariants } from './invariants';
 import { type Context, contextFor, type PlayerTrigger, type StoryCause } from './cause';
+import { needConfidence, needUnclaimed } from './characters/footprints';
 import { readCondition } from './conditions';
 import { anyValue, arrived, deflectedTo, present, soundPlayed, tried } from './facts';
 import { needPresent, needValue, thingsOf } from './values';
@@ -61,6 +63,7 @@ function readActionTrigger(context: Context, { action, actor, second, role }: Ac
   const { invariants, recorder, it } = context;
   const actors = actor ? thingsOf(context, actor) : invariants.players;
   needPresent(context, [...actors, ...(second ? thingsOf(context, second) : [])]);
+  if (isTalk(action)) needUnclaimed(context, actor?.kind === 'it' || role ? invariants.people : it);
   for (const who of role ? [undefined] : actors) recorder.need(tried(action, who), 'either');
   if (it.some(({ kind }) => kind === 'room' || kind === 'region'))
     for (const who of actors) recorder.need(arrived(who), 'either');
@@ -108,6 +111,8 @@ function causesOfTopic(invariants: Invariants, topic: Topic, actions: readonly s
     needPresent(context, [...context.it, ...about]);
     for (const action of actions) context.recorder.need(tried(action), 'either');
     context.recorder.need(deflectedTo(topic.site), 'either');
+    needUnclaimed(context, context.it);
+    needConfidence(context, owner);
   };
   // Any of these actions raises it alike, and asking reads best.
   return causesOfBranch(invariants, topic, {

@@ -6,6 +6,7 @@ import { ENDINGS, type Thing } from '../runtime/game';
 import { findTopic } from '../runtime/rules/topics';
 import { noteAct } from './acts';
 import type { Context } from './cause';
+import { noteCastStatement, noteLine } from './characters/footprints';
 import { factsOfWord } from './conditions';
 import { anyValue, arrived, deflectedTo, emitted, equals, heldBy, soundPlayed } from './facts';
 import { stateOwnersOf, needPresent, needValue, slotsOf, thingsOf } from './values';
@@ -60,7 +61,12 @@ function changes(context: Context, { target, state }: OfKind<Statement, 'change'
 }
 
 const EFFECTS: { readonly [K in Statement['kind']]: (context: Context, statement: OfKind<Statement, K>) => void } = {
-  phrase: showsOnly,
+  phrase: noteLine,
+  'hold-tongue': showsOnly,
+  'change-mood': noteCastStatement,
+  'change-feeling': noteCastStatement,
+  'then-asks': noteCastStatement,
+  leave: noteCastStatement,
   refuse: showsOnly,
   'refuse-when': showsOnly,
   must: showsOnly,

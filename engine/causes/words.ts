@@ -149,6 +149,21 @@ function subjectAndVerb(game: Game, test: SingleTest, it: Thing | undefined): [s
       return ['the player', `have reached the rank ${quote(test.rank)}`];
     case 'turn-come':
       return [`turn ${test.turn}`, 'have come'];
+    case 'in-mood':
+      return [name(test.subject), `be ${test.word}`];
+    case 'knows-topic':
+      return [name(test.subject), `know of ${quote(spacedKey(test.topic))}`];
+    case 'has-feeling':
+      return [
+        `${name(test.subject)}’s feeling for ${name({ kind: 'entity', entity: test.toward })}`,
+        `be ${quote(test.feeling)}`,
+      ];
+    case 'recency':
+      return [`the news of ${quote(spacedKey(test.topic))}`, `be ${test.age}`];
+    case 'discussed':
+      return [quote(spacedKey(test.topic)), `have been discussed with ${name({ kind: 'it' })}`];
+    case 'concluded':
+      return [`the thread ${quote(spacedKey(test.thread))}`, 'be concluded'];
     default:
       return ['its condition', 'hold'];
   }

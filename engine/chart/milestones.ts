@@ -1,6 +1,7 @@
 import { findStockAction, PICKING_UP } from '../actions';
 import { entering } from '../actions/entering';
 import { reading } from '../actions/reading';
+import { type TalkRow, talkRowsOf } from '../causes/characters/rows';
 import { doingTo, spacedKey } from '../causes/words';
 import { type Entity, isPortable, type Topic } from '../compiler/program/entity';
 import type { EntityId, Site } from '../compiler/program/ids';
@@ -25,6 +26,8 @@ export interface Milestone {
   readonly entity?: EntityId | undefined;
   readonly action?: string;
   readonly topic?: Topic;
+  /** For an answer, a greeting or a part of a thread. */
+  readonly talk?: TalkRow;
   readonly ending?: EndingKind;
   readonly phrase?: string | undefined;
   /** The rules that answer it, a machine's among them. */
@@ -50,7 +53,11 @@ export const milestoneId = {
 };
 
 const isLasting = (statement: Statement): boolean =>
-  !isRefusalStatement(statement) && statement.kind !== 'play-sound' && hasEffects([statement]) && !isBlock(statement);
+  !isRefusalStatement(statement) &&
+  statement.kind !== 'play-sound' &&
+  statement.kind !== 'phrase' &&
+  hasEffects([statement]) &&
+  !isBlock(statement);
 
 const isBlock = (statement: Statement): boolean => statementsIn([statement]).length > 1;
 
@@ -130,6 +137,16 @@ function milestonesOfEntity(
   return found;
 }
 
+/** Of a person's other rows, those that do something lasting, and the end of each thread. */
+function milestonesOfTalk(program: Program): Milestone[] {
+  return talkRowsOf(program).flatMap((talk): Milestone[] => {
+    const { person, row, key, thread } = talk;
+    const [parts, entity] = [answered([row]), program.entities[person]];
+    if (!entity || (parts.effects.length === 0 && row !== thread?.conclusion)) return [];
+    return [{ id: milestoneId.ask(entity, key), kind: 'learn', entity: person, talk, ...parts, site: row.site }];
+  });
+}
+
 function endingsOf(program: Program): Milestone[] {
   const found = new Map<string, Milestone>();
   for (const rule of branchesOf(program))
@@ -162,6 +179,7 @@ export const milestonesOf: (program: Program) => ReadonlyMap<string, Milestone> 
   });
   const all = [
     ...program.entities.flatMap((_, at) => milestonesOfEntity(program, at, triggers)),
+    ...milestonesOfTalk(program),
     ...verbs,
     ...endingsOf(program),
   ];
@@ -203,7 +221,7 @@ const isOwnRule = (rule: Branch): boolean => 'trigger' in rule && (rule as Rule)
 /** “getting the crank”, “asking the miller about “rain””. */
 export function milestoneInWords(
   { entities }: Program,
-  { kind, entity, action, topic, ending, phrase }: Milestone,
+  { kind, entity, action, topic, talk, ending, phrase }: Milestone,
 ): string {
   const named = (id: EntityId | undefined): string => {
     const { article, name = '' } = entities[id ?? -1] ?? {};
@@ -211,6 +229,7 @@ export function milestoneInWords(
   };
   if (kind === 'ending')
     return phrase ? `the ending ${quote(spacedKey(phrase))}` : `the ${ending === 'win' ? 'win' : 'loss'}`;
+  if (talk) return talk.doing;
   if (topic)
     return `asking ${named(entity)} about ${topic.entity === undefined ? quote(topic.spellings[0] ?? '') : named(topic.entity)}`;
   const [, link] = /^\w+ the \w+ (to|at) the/.exec(findStockAction(action ?? '')?.grammar[0] ?? '') ?? [];

@@ -1,5 +1,6 @@
 import { ever, any, type Atom, type Formula } from '../causes/reach/logic';
 import type { Parts } from '../causes/reach/parts';
+import { rowsOf } from '../compiler/program/cast';
 import { byId, type Site } from '../compiler/program/ids';
 import type { Program, Score } from '../compiler/program/program';
 import type { Branch, Condition, Statement } from '../compiler/program/rules';
@@ -105,11 +106,12 @@ export class Probed {
 }
 
 /** How many entities have each rule or topic. */
-function ownersByRule({ entities, traits }: Program): Map<Site, number> {
+function ownersByRule({ entities, traits, cast }: Program): Map<Site, number> {
   const counts = new Map<Site, number>();
   for (const { rules, topics, storyTraits } of entities)
     for (const { site } of [...rules, ...topics, ...storyTraits.flatMap(({ trait }) => traits[trait]?.rules ?? [])])
       counts.set(site, (counts.get(site) ?? 0) + 1);
+  for (const { site } of cast?.people.flatMap(rowsOf) ?? []) counts.set(site, 1);
   return counts;
 }
 

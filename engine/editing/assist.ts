@@ -102,7 +102,7 @@ export function completionsAt(story: Compilation, position: Position): Completio
       const others = Object.fromEntries(Object.entries(holes).map(([name, hole]) => [name, hole.text]));
       let options: readonly Option[] = [];
       if (expected.kind === 'literal') options = [{ value: expected.text }];
-      else if (expected.kind === 'hole' && !FORMS[form].unplayed)
+      else if (expected.kind === 'hole' && !FORMS[form].unplayed && !FORMS[form].roles?.includes('inert'))
         options = optionsFor({ model, at: block, form, name: expected.name, others });
       for (const option of options)
         if (

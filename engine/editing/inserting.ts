@@ -9,7 +9,7 @@ import {
   styleFor,
 } from '../compiler/syntax/placing';
 import type { NodeSpec } from '../compiler/syntax/print';
-import { hasRole, type Node } from '../compiler/syntax/tree';
+import { hasHole, hasRole, type Node } from '../compiler/syntax/tree';
 import { printBlock } from '../compiler/syntax/write';
 import { type Change, type Edit, insert, replace } from '../compiler/text/change';
 import { lineEnd } from '../compiler/text/lines';
@@ -55,7 +55,7 @@ export function textToStandIn(page: Page, node: Node, parent: Node): string {
 }
 
 function statementOnLineOf(block: Node): Node | undefined {
-  return block.form === 'topic' ? block.holes.statement?.node : undefined;
+  return hasHole(block, 'statement') ? block.holes.statement?.node : undefined;
 }
 
 /** The lines that an `index` counts: a block's children, after the statement that a topic has on its own line. */

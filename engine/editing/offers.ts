@@ -21,6 +21,7 @@ export function addableForms({ dialect }: { readonly dialect: Dialect }, context
     (id) =>
       FORMS[id].in.some((place) => place === context) &&
       !FORMS[id].unplayed &&
+      !formHasRole(id, 'inert') &&
       inRange(dialect, FORMS[id]) &&
       mayStandUnder(FORMS[id], parent) &&
       id !== 'use-phrasebook' &&

@@ -49,6 +49,11 @@ export type Role =
   | 'rule-owner'
   /** A declaration whose rows are what a person says. */
   | 'conversation'
+  /** A line that makes its person modelled. */
+  | 'character'
+  | 'goal-step'
+  /** It is read and kept, and does nothing, here or in Sharpee. Its help says why, and pickers never offer it. */
+  | 'inert'
   /** A declaration within which `it` means something. */
   | 'binds-it'
   /** A way from one state of a machine to another. */
@@ -94,7 +99,7 @@ export function byWord(hole: string, cases: WordingByWord['cases'], otherwise?: 
 /** One row of the language. */
 export interface Form extends DialectRange {
   readonly in: readonly Context[];
-  /** A statement that only means something inside a block with this role. */
+  /** A statement or test that only means something inside a block with this role. */
   readonly within?: Role;
   readonly roles?: readonly Role[];
   /** What it is about, which gives its card a colour. With none, it has that of rules. */

@@ -27,13 +27,25 @@ export type SymbolKind =
   | 'arc'
   | 'chapter'
   | 'step'
-  | 'timer';
+  | 'timer'
+  | 'mood'
+  | 'personality'
+  | 'fact'
+  | 'fact-value'
+  | 'temperament'
+  | 'code'
+  | 'goal'
+  | 'influence'
+  | 'exchange'
+  | 'thread';
 
 const NOUNS: Partial<Record<SymbolKind, string>> = {
   'machine-state': 'machine state',
   pronouns: 'pronoun set',
   ambient: 'ambient bed',
   music: 'piece of music',
+  'fact-value': 'value',
+  exchange: 'question',
 };
 
 export function nounFor(kind: SymbolKind): string {
@@ -63,7 +75,20 @@ export type ReferenceType =
   | 'layer'
   | 'pronouns'
   | 'chapter'
-  | 'timer';
+  | 'timer'
+  /** A stock mood, or one of the story's. */
+  | 'mood'
+  /** A mood, or a degree of threat or of pressure. */
+  | 'temper'
+  | 'fact'
+  /** A value of the fact in the hole called `fact`. */
+  | 'fact-value'
+  | 'temperament'
+  | 'code'
+  | 'influence'
+  /** These two are of the person whose row it is. */
+  | 'exchange'
+  | 'thread';
 
 export type HoleType =
   | ReferenceType
@@ -71,6 +96,8 @@ export type HoleType =
   | 'word'
   /** One word or several. */
   | 'words'
+  /** The words of a topic that can be known or discussed. */
+  | 'knowledge'
   /** One of the spec's `words`. */
   | 'choice'
   | 'number'

@@ -43,6 +43,8 @@ export interface Turn {
   readonly seat: number;
   /** The party's, by the arc's name. */
   readonly arcs: Readonly<Record<string, ArcState>>;
+  /** The answers of the question that is open, in the order of their numbers. */
+  readonly choices: readonly string[];
   readonly events: readonly GameEvent[];
   /** What each other seat read as a result, by its number. */
   readonly others: Readonly<Record<number, string>>;
@@ -80,6 +82,7 @@ export function turnOf(story: StoryInternals, party: Party, command: string | nu
     turn,
     seat: reply.seat,
     arcs: arcStates(party.host.world),
+    choices: world.game.cast?.choices(world).map(({ text }) => text) ?? [],
     events: reply.events.flatMap((event) => publicEvent(story, world, event) ?? []),
     others,
   };

@@ -1,11 +1,13 @@
 import { isPlayedIn } from '../actions';
 import { asking } from '../actions/asking';
+import { telling } from '../actions/telling';
 import { examining } from '../actions/examining';
 import { expectedSecond, neededTrait, replyWithoutRule } from '../actions/queries';
 import type { StockAction } from '../actions/vocabulary';
 import { typeableIn } from '../audit/moves';
 import { StoryMoves } from '../audit/story-moves';
-import { NONSENSE } from '../audit/topics';
+import { NONSENSE, topicWords } from '../audit/topics';
+import { subjectsOf } from '../causes/characters/rows';
 import { type Fact, subjectOf } from '../causes/facts';
 import type { GroundAction } from '../causes/grounding';
 import { Invariants } from '../causes/invariants';
@@ -15,6 +17,8 @@ import { isTrue } from '../causes/truth';
 import { spellings } from '../commands/spell';
 import { splitArticle } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
+import { offeredAnswers } from '../runtime/characters/address';
+import { castOf } from '../runtime/characters/cast';
 import type { Command } from '../runtime/command';
 import type { Game, Thing, World } from '../runtime/game';
 import { frameFor } from '../runtime/rules/frame';
@@ -56,7 +60,10 @@ export class Repertoire {
     this.stock = new ActorActions(invariants, invariants.declared.thing(program.player));
     this.story = new StoryMoves(game, []);
     this.canType = typeableIn(game);
-    const topics = [...things.map(({ entity }) => entity), ...program.actions].flatMap((owner) => owner.topics ?? []);
+    const topics = [
+      ...things.flatMap(({ id }) => subjectsOf(program, id)),
+      ...program.actions.flatMap((own) => own.topics ?? []),
+    ];
     this.words = [...new Set(topics.flatMap((topic) => topic.spellings.map(wordOf)))];
     this.hasPairedVerbs = program.actions.some(({ grammar }) => grammar.slots.length > 1);
     const idle = this.actions.filter(({ isIdle }) => isIdle).map(({ name }) => ({ action: name }));
@@ -177,8 +184,22 @@ export class Repertoire {
 
   private topicMoves(person: Thing): Move[] {
     const ask = { action: asking.name, noun: person.id };
-    return person.entity.topics.flatMap(({ spellings: words, entity }): Move[] => {
+    const own = castOf(this.game)?.personOf(person.id);
+    return subjectsOf(this.game.program, person.id).flatMap((topic): Move[] => {
+      const { spellings: words, entity } = topic;
       const about = this.game.things[entity ?? -1];
+      if (own && 'isAnswer' in topic) {
+        // The player reads an answer among the choices, for as long as it is offered.
+        const command = {
+          action: telling.name,
+          noun: person.id,
+          second: entity,
+          text: about?.name ?? topicWords(topic),
+        };
+        const isSensible = (world: World): boolean =>
+          unchanged(world, () => offeredAnswers(world, own).some(({ answer }) => answer === topic));
+        return [{ command, appeal: INVITING, isSensible }];
+      }
       if (about) return [{ command: { ...ask, second: about.id, text: about.name }, appeal: INVITING }];
       return words
         .filter((text) => !/[.;]/.test(text))

@@ -5,7 +5,7 @@ import type { StoryAction } from '../compiler/program/actions';
 import type { Entity, StockTraits } from '../compiler/program/entity';
 import { byId, type EntityId, type Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
-import type { Trigger } from '../compiler/program/rules';
+import type { CastStatement, CastTest, PhraseStatement, Trigger } from '../compiler/program/rules';
 import type { Arc, Timer } from '../compiler/program/schedule';
 import type { Phrase } from '../compiler/program/text';
 import type { Steps } from '../steps/steps';
@@ -89,6 +89,13 @@ export interface Frame {
   occurrence: number;
   /** Nobody is there to read what it says. */
   unheard: boolean;
+}
+
+/** Where some code stands while it is compiled. Its slots are named after `name`. */
+export interface CompileContext {
+  readonly game: Game;
+  readonly name: string;
+  readonly rule?: Site;
 }
 
 export type Test = (world: World, frame: Frame) => boolean;
@@ -220,6 +227,30 @@ export interface Game {
   readonly start: Effect[];
   /** What rules need from the actions, which themselves run rules. */
   readonly hooks: Hooks;
+  /** Only in a story with a modelled person. */
+  cast: CastHooks | undefined;
+}
+
+/** An answer that the player can give to the question that is open. */
+export interface Choice {
+  readonly site: Site;
+  readonly text: string;
+}
+
+/** All that the rest of the runtime knows of the character layer. */
+export interface CastHooks {
+  test(context: CompileContext, test: CastTest): Test;
+  effect(statement: CastStatement): Effect;
+  /** A modelled person's line. `say` prints it. */
+  line(statement: PhraseStatement, say: Effect): Effect;
+  /** Compiles its own rows. Gives what follows stock movement, and what comes last in a turn. */
+  bind(): readonly [people: Tick, speech: Tick];
+  /** For the player's action, once nothing has refused it. Says whether it was left to the rules, which `runRules` runs. */
+  answer(world: World, command: Command, runRules: () => void): boolean;
+  notice(world: World, command: Command, succeeded: boolean): void;
+  /** The command that an answer's number or words, or a prompt such as GO ON, stands for. */
+  understand(world: World, typed: string): Command | undefined;
+  choices(world: World): readonly Choice[];
 }
 
 export interface Hooks {

@@ -4,6 +4,7 @@ import type { Condition, Rule } from '../compiler/program/rules';
 import type { Phrase } from '../compiler/program/text';
 import { arrive } from './travel';
 import { bindAction } from './actions/story';
+import { createCast } from './characters/cast';
 import { type BoundBarrier, type BoundRule, ENDINGS, type Game, type BoundPhrase, type Thing } from './game';
 import { compileCondition } from './rules/conditions';
 import { bindRule, bindTopics, react } from './rules/rules';
@@ -64,6 +65,7 @@ function createGame(program: Program, { capabilities }: GameOptions): Game {
     ticks: [],
     announcers: [],
     start: [],
+    cast: undefined,
     hooks: {
       attempt,
       arrive,
@@ -198,8 +200,10 @@ function bindCounters(game: Game): void {
 
 function bindSchedule(game: Game, storyRules: readonly BoundRule[]): void {
   const { program, ticks } = game;
+  const [characters, speech] = game.cast?.bind() ?? [];
   for (const tick of [
     peopleTicks(game),
+    characters ?? [],
     program.machines.map((machine) => machineTick(game, machine)),
     game.timers.map((timer) => timerTick(game, timer)),
     program.sequences.map((sequence) => sequenceTick(game, sequence)),
@@ -213,6 +217,7 @@ function bindSchedule(game: Game, storyRules: readonly BoundRule[]): void {
   );
   if (program.chapters.length > 0) ticks.push(chapterTick(game));
   if (program.hunger) ticks.push(hungerTick(game, program.hunger));
+  if (speech) ticks.push(speech);
   if (program.ranks) game.announcers.push(ladderAnnouncer(game, 'rank', program.ranks, game.score));
   if (program.hunger) game.announcers.push(ladderAnnouncer(game, 'hunger', program.hunger, game.hunger));
 }
@@ -221,6 +226,7 @@ function bindSchedule(game: Game, storyRules: readonly BoundRule[]): void {
 export function loadGame(program: Program, options: GameOptions = {}): Game {
   const game = createGame(program, options);
   const { things } = game;
+  game.cast = program.cast && createCast(game, program.cast);
   bindCounters(game);
   for (const timer of program.timers) game.timers.push(bindTimer(game, timer));
   for (const { name, condition } of program.conditions)

@@ -118,7 +118,10 @@ export class Session {
     const commands: Command[] = [];
     const turn = this.world.get(this.world.game.turn);
     const isTooLong = input.length > MAX_COMMAND_LENGTH;
-    const sentences = isTooLong ? [] : sentencesOf(input);
+    // An answer may hold full stops, or “then”.
+    const isAnswer = !isTooLong && this.world.game.cast?.understand(this.world, input);
+    const whole = isTooLong ? [] : sentencesOf(input);
+    const sentences = isAnswer ? [wordsOf(input)] : whole;
     if (sentences.length === 0)
       this.sayOutsideTurn(narrator, () =>
         sayPlainly(
@@ -183,10 +186,19 @@ export class Session {
     return this.sayOutsideTurn(narrator, () => sayPlainly(this.world, text, 'refusal'));
   }
 
+  /** In a talk an answer comes before any other reading, but never before UNDO, SAVE and the like. */
+  private readAfresh(words: readonly string[]): ParseResult {
+    const { world, pronouns } = this;
+    const parsed = understand(world, words, pronouns);
+    const isAboutGame = 'commands' in parsed && outOfWorldAction(parsed.commands[0]);
+    const answer = isAboutGame ? undefined : world.game.cast?.understand(world, words.join(' '));
+    return answer ? { commands: [answer] } : parsed;
+  }
+
   private read(words: readonly string[]): [ParseResult, Question] {
     const { world, question, pronouns } = this;
     this.question = undefined;
-    const fresh = (): [ParseResult, Question] => [understand(world, words, pronouns), { words, chosen: [] }];
+    const fresh = (): [ParseResult, Question] => [this.readAfresh(words), { words, chosen: [] }];
     if (!question) return fresh();
     if (!question.choices) {
       const whole = [...question.words, ...words];

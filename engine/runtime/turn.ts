@@ -36,6 +36,7 @@ export function attempt(world: World, actor: Thing, command: Command): boolean {
   const succeeded = own
     ? attemptStory(world, actor, command, own)
     : stock !== undefined && attemptStock(world, actor, command, stock);
+  if (actor.id === world.player) world.game.cast?.notice(world, command, succeeded);
   if (world.speaks) world.tell({ kind: 'action', actor: actor.id, command, succeeded });
   return succeeded;
 }

@@ -53,12 +53,17 @@ test('one that leads nowhere, or stands outside a topic, is a warning and does n
 });
 
 test.each([
-  ['the weather', 'warning unknown-topic'],
-  ['"flour" when Bo is here', 'warning not-simulated'],
-])('a story that deflects to %s still plays', (target, code) => {
+  ['the weather', ['warning unknown-topic']],
+  ['"flour" when Bo is warm', []],
+])('a story that deflects to %s plays on without it', (target, codes) => {
   const text = talk([under('about "bread":', 'phrase say-stale', `deflect to ${target}`), 'about "flour": win']);
-  expect(codesIn(text)).toEqual([code]);
+  expect(codesIn(text)).toEqual(codes);
   expect(play(text, 'ask bo about bread').said.at(-1)).toBe('Stale.');
+});
+
+test('a deflection whose condition holds is followed', () => {
+  const text = talk(['about "bread": deflect to "flour" when Bo is shy', 'about "flour": phrase say-fresh']);
+  expect(play(text, 'ask bo about bread').said.at(-1)).toBe('Fresh.');
 });
 
 test('the audit finds a win in a row that only a deflection can reach', () => {

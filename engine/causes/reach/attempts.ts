@@ -11,6 +11,8 @@ import {
 } from '../../actions/vocabulary';
 import { wordTest } from '../../actions/wording';
 import { capitalize } from '../../compiler/text/names';
+import { isTalk } from '../../runtime/characters/address';
+import { castOf } from '../../runtime/characters/cast';
 import type { Command } from '../../runtime/command';
 import type { Thing } from '../../runtime/game';
 import { Assessment, isThing, type OpenNeed } from '../assessment';
@@ -78,7 +80,9 @@ export class Attempt {
     if (isNever(allowed) && !isAwaited) return undefined;
     const isOpen = ({ party, owner }: (typeof owners)[number]): boolean =>
       owner === 'unknown' && parts.rules.forAction(party.as ?? action.name).length > 0;
-    const areAll = !owners.some(isOpen) && !options.hasAnyNoun;
+    // A greeting comes between the two kinds of rule.
+    const mayGreet = isTalk(action.name) && castOf(parts.invariants.game)?.personOf(this.command.noun) !== undefined;
+    const areAll = !owners.some(isOpen) && !options.hasAnyNoun && !mayGreet;
     return parts.rules.around(asked, { actor: player }, [...allowed, ...this.effects(changesOf(action))], areAll);
   }
 

@@ -5,6 +5,8 @@ import { clockSteps } from './clock-steps';
 import { type Atom, atomOf, require, set, type Step } from './logic';
 import { createParts, type Parts } from './parts';
 import { stockSteps } from './stock-steps';
+import { talkSteps } from './talk-steps';
+import { talkSoFar } from './talk-tests';
 import { actionSteps, topicSteps } from './story-steps';
 
 /** A game as steps, from one state on. */
@@ -21,6 +23,7 @@ function pastOf({ variables, tests }: Parts, world: World): Atom[] {
   const { earned, timers, arcs } = world.game;
   return [
     ...earned.flatMap((slot, score) => (world.is(slot) ? variables.earned(score) : [])),
+    ...talkSoFar(variables, world),
     ...timers.flatMap(({ phase }) => (world.get(phase) === UNSTARTED ? [] : variables.timerStarted(phase))),
     ...arcs.flatMap(({ arc, chapter, ticked }) =>
       arc.chapters.flatMap(({ key, steps }, at) => {
@@ -47,7 +50,7 @@ export function* modelOf(invariants: Invariants, world: World, player: Thing): G
   };
 
   // Stock actions come last: they ask what machines wait for, and where statements put things.
-  const clock = clockSteps(parts);
+  const clock = [...clockSteps(parts), ...talkSteps(parts)];
   const topics = things.flatMap((thing) => thing.entity.topics.map((topic) => topicSteps(parts, thing, topic)));
   const actions = program.actions.map((action) => actionSteps(parts, action));
   const commands = [

@@ -3,7 +3,6 @@ import type { OfKind, Statement } from '../../compiler/program/rules';
 import type { Value } from '../../compiler/program/value';
 import { hasEffects, isRefusalStatement } from '../../compiler/program/walk';
 import { capitalize } from '../../compiler/text/names';
-import { quote } from '../../compiler/text/wording';
 import { ENDING_OF, isEndingStatement } from '../../runtime/events';
 import type { Game, StateOwner, Thing } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
@@ -11,7 +10,7 @@ import { type Context, contextFor } from '../cause';
 import { candidatesFor } from '../conditions';
 import { equals, type Fact } from '../facts';
 import { noteStatement } from '../statements';
-import { nameOf, spacedKey } from '../words';
+import { nameOf } from '../words';
 import {
   all,
   any,
@@ -67,12 +66,7 @@ export class Statements {
   }
 
   event(name: string): Atom {
-    const [kind, ...rest] = name.split(' ');
-    const called = quote(spacedKey(rest.join(' ')));
-    return this.variables.happening(`event ${name}`, () => {
-      if (kind === 'emit') return { comes: `${called} is announced`, never: `Nothing announces ${called}.` };
-      return kind === 'sound' ? { comes: `${called} is played`, never: `Nothing plays ${called}.` } : {};
-    });
+    return this.variables.event(name);
   }
 
   /** Makes a fact true. `site` is the statement or trait, and is left out for the player's own action. */
@@ -127,6 +121,8 @@ export class Statements {
   private exactly(statement: Statement, running: Running): Script | undefined {
     const { site } = statement;
     switch (statement.kind) {
+      case 'phrase':
+        return set(this.variables.reached(site), site);
       case 'award':
         return set(this.variables.earned(statement.score), site);
       case 'change':

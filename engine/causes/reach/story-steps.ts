@@ -1,7 +1,8 @@
 import { STOCK_ACTIONS } from '../../actions';
 import type { StoryAction } from '../../compiler/program/actions';
 import type { Topic } from '../../compiler/program/entity';
-import type { Thing } from '../../runtime/game';
+import { castOf } from '../../runtime/characters/cast';
+import type { Game, Thing } from '../../runtime/game';
 import { deflectedTo, subjectOf, tried } from '../facts';
 import { commandInWords, topicInWords } from '../words';
 import { any, type Formula, INTERLUDE, maybe, require, type Script, set, type Step, TRUE } from './logic';
@@ -18,15 +19,23 @@ export function wasTried({ statements }: Parts, action: string): Formula {
   return statements.event(String(subjectOf(tried(action))));
 }
 
+const hasThreads = (game: Game, { id }: Thing): boolean => (castOf(game)?.personOf(id)?.threads.length ?? 0) > 0;
+
 function topicScript(
   { statements, variables }: Parts,
   { site, body }: Topic,
   binding: Binding,
   doing: () => string,
   refuses: boolean,
+  isInterrupted = false,
 ): Script {
   const refusals = refuses ? statements.unrefused(body, binding) : [];
-  return [...set(variables.reached(site), site), ...refusals, ...statements.body(body, { ...binding, doing })];
+  return [
+    ...set(variables.reached(site), site),
+    ...refusals,
+    ...(isInterrupted ? [INTERLUDE] : []),
+    ...statements.body(body, { ...binding, doing }),
+  ];
 }
 
 /** `commands` are what the player does, and `others` what statements set off. */
@@ -35,7 +44,15 @@ export function topicSteps(parts: Parts, owner: Thing, topic: Topic): { command:
   const doing = (): string => topicInWords(places.game, topic, owner);
   const about = topic.spellings.length > 0 ? undefined : places.game.things[topic.entity ?? -1];
   const near = [owner, about ?? []].flat().flatMap((thing) => require(tests.sight.reaches(thing, 'seen')));
-  const own = topicScript(parts, topic, { it: owner, actor: places.player }, doing, true);
+  // A thread's parting words run before the row does.
+  const own = topicScript(
+    parts,
+    topic,
+    { it: owner, actor: places.player },
+    doing,
+    true,
+    hasThreads(places.game, owner),
+  );
   const raised = any([
     ...TOPIC_ACTIONS.map((action) => wasTried(parts, action)),
     statements.event(String(subjectOf(deflectedTo(topic.site)))),

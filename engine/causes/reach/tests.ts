@@ -1,4 +1,4 @@
-import type { Condition, OfKind, SingleTest } from '../../compiler/program/rules';
+import type { CastTest, Condition, OfKind, SingleTest } from '../../compiler/program/rules';
 import type { Value } from '../../compiler/program/value';
 import { quote } from '../../compiler/text/wording';
 import type { Game, StateOwner, Thing } from '../../runtime/game';
@@ -12,6 +12,7 @@ import { clauseOf, spacedKey } from '../words';
 import { all, any, type Atom, constant, ever, FALSE, type Formula, noted, TRUE } from './logic';
 import type { Places } from './places';
 import { Sight } from './sight';
+import { castFormula } from './talk-tests';
 import type { Variables } from './variables';
 
 /** What a rule's words are known to stand for. */
@@ -181,9 +182,20 @@ export class Tests {
     return thing && wanted ? this.sight.reaches(thing, 'near') : TRUE;
   }
 
+  private readonly ofPerson = (test: CastTest, binding: Binding, wanted: boolean): Formula =>
+    castFormula(this.variables, 'subject' in test ? this.thingOf(test.subject, binding) : binding.it, test, wanted);
+
   private readonly readers: { readonly [K in SingleTest['kind']]: Reader<K> } = {
     unsimulated: eitherWay,
     'client-has': eitherWay,
+    'in-mood': this.ofPerson,
+    'knows-topic': this.ofPerson,
+    'has-feeling': this.ofPerson,
+    recency: this.ofPerson,
+    discussed: this.ofPerson,
+    asked: this.ofPerson,
+    'subject-changes': this.ofPerson,
+    concluded: this.ofPerson,
     'story-chapter': eitherWay,
     chance: ({ odds }, _, wanted) => constant(wanted || odds > 1),
     named: ({ condition }, binding, wanted) => this.named(condition, binding, wanted),

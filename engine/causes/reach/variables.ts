@@ -48,6 +48,31 @@ function valueWords(game: Game, slot: Slot, value: number): ValueWords {
   };
 }
 
+function eventWords(game: Game, name: string): ValueWords {
+  const [kind, ...rest] = name.split(' ');
+  const called = (from: number): string => quote(spacedKey(rest.slice(from).join(' ')));
+  const [who = '', whom = ''] = rest.flatMap((id) => game.things[Number(id)] ?? []).map((thing) => nameOf(game, thing));
+  const site = game.things[Number(rest[0])]?.entity.site;
+  switch (kind) {
+    case 'emit':
+      return { comes: `${called(0)} is announced`, never: `Nothing announces ${called(0)}.` };
+    case 'sound':
+      return { comes: `${called(0)} is played`, never: `Nothing plays ${called(0)}.` };
+    case 'question':
+      return {
+        comes: `${capitalize(who)} asks the question ${called(1)}`,
+        never: `Nothing has ${who} ask the question ${called(1)}.`,
+        site,
+      };
+    case 'leaving':
+      return { comes: `${capitalize(who)} ends the talk`, never: `Nothing has ${who} end the talk.`, site };
+    case 'feeling':
+      return { never: `Nothing changes ${who}’s feeling for ${whom} to ${called(2)}.`, site };
+    default:
+      return {};
+  }
+}
+
 /** The variables that stand for a game's slots, and for what has ever happened. */
 export class Variables {
   readonly game: Game;
@@ -72,6 +97,10 @@ export class Variables {
     let atom = this.happenings.get(key);
     if (!atom) this.happenings.set(key, (atom = atomOf({ atoms: new Map(), isLasting: true, words }, 1)));
     return atom;
+  }
+
+  event(name: string): Atom {
+    return this.happening(`event ${name}`, () => eventWords(this.game, name));
   }
 
   /** Only if something has asked for it or sets it. */

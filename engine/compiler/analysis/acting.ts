@@ -1,7 +1,8 @@
 import { slotContent, stockActionsIn } from '../../actions';
 import { type PatternPart, readPattern } from '../../language/grammar';
 import { STOCK_DIRECTIONS } from '../../language/words';
-import type { LoweredLine, Statement } from '../program/rules';
+import type { Site } from '../program/ids';
+import type { Act, LoweredLine, Statement } from '../program/rules';
 import type { NamedValue, Value } from '../program/value';
 import type { Node, ValidNode } from '../syntax/tree';
 import { quote } from '../text/wording';
@@ -43,6 +44,41 @@ function valueFor(analysis: Analysis, slot: string, words: Words, node: Node): V
   return { kind: 'word', word: STOCK_DIRECTIONS.find((row) => row.includes(text))?.[0] ?? text };
 }
 
+/** The action whose grammar fits the words from `verb` on, where the verb is one of `stems`. */
+function actionIn(
+  analysis: Analysis,
+  node: Node,
+  sentence: Words,
+  verb: number,
+  stems: readonly string[],
+): Pick<Act, 'action' | 'slots'> | undefined {
+  const words = sentence.text.match(/\S+/g) ?? [];
+  for (const { action, parts } of stems.length > 0 ? analysis.once(patterns) : []) {
+    const spreads = stems.some((stem) => parts[0]?.words.includes(stem))
+      ? fit(parts.slice(1), words, verb + 1)
+      : undefined;
+    const slots = spreads?.map(([name, from, to]): NamedValue | undefined => {
+      const value = valueFor(analysis, name, wordsBetween(sentence, from, to), node);
+      return value && { name, value };
+    });
+    if (slots) return { action, slots: present(slots) };
+  }
+  return undefined;
+}
+
+function wordsBetween(sentence: Words, from: number, to: number): Words {
+  const found = [...sentence.text.matchAll(/\S+/g)];
+  return sliceWords(sentence, found[from]?.index ?? 0, sentence.text.slice(0, found[to]?.index).trimEnd().length);
+}
+
+/** A goal's `open the gate`, which its owner does. Gives nothing, and says nothing, if it is no action. */
+export function lowerCommand(analysis: Analysis, node: ValidNode<'goal-command'>, site: Site): Act | undefined {
+  const sentence = rawWords(analysis, node.holes.sentence);
+  const found =
+    analysis.dialect === '3.3' ? undefined : actionIn(analysis, node, sentence, 0, sentence.text.split(/\s/, 1));
+  return found && { kind: 'act', site, actor: { kind: 'it' }, ...found };
+}
+
 /** `Bo opens the gate`: the verb is the first word in -s that some action's grammar begins with. */
 export function lowerAct(
   analysis: Analysis,
@@ -50,34 +86,21 @@ export function lowerAct(
   { site, when }: LoweredLine<'act'>,
 ): Statement | undefined {
   const sentence = rawWords(analysis, node.holes.sentence);
-  const found = [...sentence.text.matchAll(/\S+/g)];
-  const words = found.map(([word]) => word);
-  const between = (from: number, to: number): Words =>
-    sliceWords(sentence, found[from]?.index ?? 0, sentence.text.slice(0, found[to]?.index).trimEnd().length);
-  for (const [verb, word] of words.entries()) {
+  for (const [verb, word] of (sentence.text.match(/\S+/g) ?? []).entries()) {
     if (verb === 0 || analysis.dialect === '3.3') continue;
     const stems = [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].filter(
       (stem) => stem !== word,
     );
-    if (stems.length === 0) continue;
-    for (const { action, parts } of analysis.once(patterns)) {
-      const spreads = stems.some((stem) => parts[0]?.words.includes(stem))
-        ? fit(parts.slice(1), words, verb + 1)
-        : undefined;
-      if (!spreads) continue;
-      const actor = resolveSubject(analysis, between(0, verb), node);
-      const slots = spreads.map(([name, from, to]): NamedValue | undefined => {
-        const value = valueFor(analysis, name, between(from, to), node);
-        return value && { name, value };
-      });
-      if (actor?.kind === 'player')
-        return analysis.error(
-          'player-acts',
-          'Only the player decides what the player does. Use “move” or “change” instead.',
-          node.head,
-        );
-      return actor && { kind: 'act', site, actor, action, slots: present(slots), ...(when && { when }) };
-    }
+    const found = actionIn(analysis, node, sentence, verb, stems);
+    if (!found) continue;
+    const actor = resolveSubject(analysis, wordsBetween(sentence, 0, verb), node);
+    if (actor?.kind === 'player')
+      return analysis.error(
+        'player-acts',
+        'Only the player decides what the player does. Use “move” or “change” instead.',
+        node.head,
+      );
+    return actor && { kind: 'act', site, actor, ...found, ...(when && { when }) };
   }
   return analysis.error(
     'unknown-statement',

@@ -16,6 +16,7 @@ import { remembering } from '../text/remembering';
 import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
+import { adviseOnCharacters } from './characters/advice';
 import { awardsOf } from './symbols';
 import type { Reference, StorySymbol } from './model';
 import { adviseOnSequence } from './sequence-order';
@@ -215,6 +216,7 @@ export function advise(analysis: Analysis, program: Program): void {
   program.entities.forEach((entity, id) => adviseOnEntity(analysis, program, entity, id));
   adviseOnMap(analysis, program);
   adviseOnUnused(analysis);
+  adviseOnCharacters(analysis, program);
   adviseOnSplices(analysis, program);
   for (const sequence of program.sequences) adviseOnSequence(analysis, sequence);
   const most = program.scores.reduce((sum, { worth }) => sum + worth, 0);

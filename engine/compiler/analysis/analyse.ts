@@ -3,6 +3,8 @@ import { childOf, childrenOf } from '../syntax/tree';
 import { lowerActions, lowerAlterations, lowerTraits } from './actions';
 import type { Analysis } from './analysis';
 import { lowerArcs } from './arcs';
+import { lowerCast } from './characters/cast';
+import { talkBlocksOf } from './characters/modelled';
 import { lowerNamedConditions } from './conditions';
 import { declareAll } from './declare';
 import { lowerEntities } from './entities';
@@ -23,6 +25,7 @@ export function analyse(analysis: Analysis): Program {
   const { header } = analysis;
   declareAll(analysis);
   checkForms(analysis);
+  talkBlocksOf(analysis);
   const site = analysis.site(header);
   const traits = lowerTraits(analysis);
   const [start] = analysis.declarationsOf('start-block');
@@ -54,6 +57,7 @@ export function analyse(analysis: Analysis): Program {
   const assets = lowerAssets(analysis);
   const channels = lowerChannels(analysis);
   const { phrases, phrasebooks, messages, hatches } = lowerTexts(analysis);
+  const cast = lowerCast(analysis);
   for (const [feature, span] of analysis.unsimulated)
     analysis.warn(
       'not-simulated',
@@ -66,6 +70,7 @@ export function analyse(analysis: Analysis): Program {
     conventions: conventionsOf(analysis),
     opening: opening ? childrenOf(opening, 'opening-step').flatMap(({ holes }) => holes.step?.text ?? []) : OPENING,
     entities,
+    ...(cast && { cast }),
     player: analysis.once(playerId),
     start: startBody,
     states,

@@ -1,4 +1,3 @@
-import { CHARACTER_MODEL, PERSONALITY_WORDS } from '../../language/forms/unplayed';
 import { isStockTrait, KIND_SETTINGS, type SettingSpec, STOCK_TRAITS } from '../../language/traits';
 import { isOneOf, type Kind, KINDS, STARTING_STATES } from '../../language/words';
 import type { Entity, StoryTraitUse } from '../program/entity';
@@ -9,12 +8,13 @@ import { insert } from '../text/change';
 import { foldName } from '../text/names';
 import { quote, series, withArticle } from '../text/wording';
 import { type Analysis, present } from './analysis';
+import { isPersonalityWord } from './characters/modelled';
 import { gateOf } from './conditions';
 import { type EntityOutline, resolveEntity, type Term } from './entity-names';
 import { needExtension } from './extensions';
 import { bracketedItems } from './holes';
 import type { StorySymbol } from './model';
-import { isOwnCharacterWord, literal, readNumber } from './values';
+import { literal, readNumber } from './values';
 
 type Composition = Pick<Entity, 'traits' | 'storyTraits' | 'starts' | 'capacity' | 'maxWeight'>;
 
@@ -142,9 +142,20 @@ function stockTrait(
   return use;
 }
 
-function unknownTrait(analysis: Analysis, hole: Hole, kind: Kind): void {
-  const isPersonality = isOneOf(PERSONALITY_WORDS, hole.text) || isOwnCharacterWord(analysis, hole.text);
-  if (kind === 'person' && isPersonality) return analysis.keep(CHARACTER_MODEL, hole.span);
+function notePersonality(analysis: Analysis, hole: Hole, term: Node): void {
+  const own = analysis.find('personality', hole.text);
+  if (own) analysis.refer(own, hole.span, term);
+  if (isPersonalityWord(analysis, hole.text)) return;
+  const definition = { form: 'define-personality', holes: { name: hole.text } } as const;
+  analysis.warn('unknown-personality', `There is no personality word ${quote(hole.text)}.`, hole.span, {
+    title: `Define ${quote(hole.text)}`,
+    change: [insertDeclaration(analysis, definition)],
+  });
+}
+
+function unknownTrait(analysis: Analysis, term: ValidNode<'trait-use'>, kind: Kind): void {
+  const hole = term.holes.trait;
+  if (kind === 'person' && isPersonalityWord(analysis, hole.text)) return notePersonality(analysis, hole, term);
   if (isOneOf(KINDS, hole.text))
     return analysis.error(
       'kind-needs-article',
@@ -192,7 +203,7 @@ function addTrait(analysis: Analysis, draft: Draft, term: ValidNode<'trait-use'>
   const own = analysis.find('trait', trait.text);
   if (own) draft.storyTraits.push(storyTrait(analysis, term, own));
   else if (isStockTrait(trait.text)) draft.traits[trait.text] = stockTrait(analysis, term, trait.text, draft.kind);
-  else unknownTrait(analysis, trait, draft.kind);
+  else unknownTrait(analysis, term, draft.kind);
 }
 
 /** A trait with a form of its own is named for the form's first word: `attached to`, `opens when unlocked`. */
@@ -230,7 +241,7 @@ function addTerm(analysis: Analysis, draft: Draft, term: Term): void {
       traits.wearable = { site: analysis.site(term), part: term.holes.part.text };
       return;
     case 'personality':
-      return;
+      return notePersonality(analysis, term.holes.word, term);
     default:
       return term satisfies never;
   }

@@ -13,6 +13,7 @@ import {
   type Hole,
   holeEntries,
   isUnplayed,
+  mayStandUnder,
   type Node,
   type ValidNode,
   walk,
@@ -20,11 +21,12 @@ import {
 import { foldName } from '../text/names';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
+import { asksAboutTopic, lowerTopicTest, warnOutsideRows } from './characters/tests';
 import { lowerHolesInto } from './holes';
 import type { StorySymbol } from './model';
 import { lowerProgressTest } from './progress';
 import { bindsIt } from './scope';
-import { asksAboutTopic, UNSIMULATED } from './values';
+import { TEMPER } from './values';
 
 const MAY_SAY_IT = new Set<HoleType>(['subject', 'value', 'place', 'counter']);
 
@@ -141,6 +143,16 @@ function negatedIfSaid(test: (Condition & { readonly not?: string }) | undefined
   return { kind: 'not', site: test.site, part };
 }
 
+/** Without its `not`. */
+function lowerIs(analysis: Analysis, node: ValidNode<'is'>, site: Site): Condition | undefined {
+  if (asksAboutTopic(analysis, node)) return lowerTopicTest(analysis, node, site);
+  const line = lowerLine(analysis, node, site);
+  if (!line) return undefined;
+  const { subject, value } = line;
+  if (value !== TEMPER) return { kind: 'is', site, subject, value };
+  return { kind: 'in-mood', site, subject, word: analysis.fold(node.holes.value.text) };
+}
+
 /** Gives nothing for a test that is wrong, or that asks about something that is not simulated. */
 function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Condition | undefined {
   if (isUnplayed(node)) return undefined;
@@ -157,9 +169,13 @@ function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Cond
     case 'named':
       return storyState(analysis, node) ?? lowerLine(analysis, node, site);
     case 'is': {
-      const test = asksAboutTopic(analysis, node) ? undefined : lowerLine(analysis, node, site);
-      return test?.value === UNSIMULATED ? undefined : negatedIfSaid(test);
+      const test = lowerIs(analysis, node, site);
+      return test && node.holes.not ? { kind: 'not', site, part: test } : test;
     }
+    case 'discussed':
+    case 'asked':
+    case 'subject-changes':
+      return mayStandUnder(node.row, node) ? lowerLine(analysis, node, site) : warnOutsideRows(analysis, node);
     case 'quantified':
     case 'is-any': {
       const test = lowerLine(analysis, node, site);
@@ -182,6 +198,11 @@ function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Cond
       const test = lowerProgressTest(analysis, node, site);
       return test && node.holes.not ? { kind: 'not', site, part: test } : test;
     }
+    case 'knows-topic':
+    case 'has-feeling':
+    case 'in-mood':
+    case 'recency':
+    case 'concluded':
     case 'scored':
     case 'turn-come':
     case 'client-has':

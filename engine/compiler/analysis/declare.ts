@@ -22,6 +22,9 @@ const OWNED: ReadonlySet<SymbolKind> = new Set<SymbolKind>([
   'field',
   'machine-state',
   'role',
+  'fact-value',
+  'goal',
+  'influence',
 ]);
 
 function scopeFor(analysis: Analysis, kind: SymbolKind, node: Node): StorySymbol | undefined {
@@ -47,19 +50,23 @@ export function lineOfSite(analysis: Analysis, site: Site, from: Node): string {
   return node ? lineOf(analysis, node, from) : 'a line that the story lacks';
 }
 
-function timerOwner(node: Node): string | undefined {
-  return node.form === 'define-timer' ? node.holes.owner?.text : undefined;
+/** For a declaration that names whom it is for. */
+function namedOwner({ holes }: Node): string | undefined {
+  return (holes.owner ?? holes.person)?.text;
 }
+
+const SHARED_AMONG_OWNERS: ReadonlySet<SymbolKind> = new Set<SymbolKind>(['timer', 'exchange', 'thread']);
 
 function declareOne(analysis: Analysis, kind: SymbolKind, words: Words, node: Node): void {
   const owner = scopeFor(analysis, kind, node);
   const earlier: StorySymbol | undefined = analysis.find(kind, words.text, owner);
   if (!earlier) return void analysis.declare(kind, words, node, owner);
   const suffix = `#${analysis.named(kind, words.text).length + 1}`;
-  // Timers of different owners may share a name, and an entity may have many details.
+  // An entity may have many details.
   const allowed =
     (kind === 'phrase' && words.text === 'detail' && owner?.kind === 'entity') ||
-    (kind === 'timer' && timerOwner(earlier.node) !== timerOwner(node));
+    (SHARED_AMONG_OWNERS.has(kind) &&
+      analysis.named(kind, words.text).every((other: StorySymbol) => namedOwner(other.node) !== namedOwner(node)));
   if (!allowed)
     analysis.error(
       `duplicate-${kind}`,
@@ -74,6 +81,8 @@ export function isForeignLocale(node: Node): boolean {
   const locale = closestWith(node, 'locale')?.holes.locale?.text;
   return locale !== undefined && !/^en(-|$)/i.test(locale);
 }
+
+const TAKE_ARTICLES: ReadonlySet<SymbolKind> = new Set<SymbolKind>(['entity', 'fact', 'fact-value']);
 
 function entityName(analysis: Analysis, hole: Words, node: Node): Words {
   return node.grouped
@@ -94,7 +103,7 @@ function visit(analysis: Analysis, node: Node): void {
   if (declaring) {
     const { name, kind } = declaring;
     for (const hole of itemsOf(anyHoles(node)[name]))
-      declareOne(analysis, kind, kind === 'entity' ? entityName(analysis, hole, node) : hole, node);
+      declareOne(analysis, kind, TAKE_ARTICLES.has(kind) ? entityName(analysis, hole, node) : hole, node);
   } else if ((node.form === 'phrase' || node.form === 'kill') && node.children.length > 0 && node.holes.phrase) {
     declareOne(analysis, 'phrase', node.holes.phrase, node);
   }

@@ -3,8 +3,16 @@ import type { Condition } from '../program/rules';
 import type { NamedValue, Value } from '../program/value';
 import { splitOutsideBrackets, tokenize } from '../syntax/tokens';
 import { anyHoles, type ConditionNode, type Hole, isCondition, type Node } from '../syntax/tree';
-import { foldName } from '../text/names';
+import { foldName, foldTopic } from '../text/names';
 import { type Analysis, present, rawWords, sliceWords, type Words } from './analysis';
+import {
+  resolveFact,
+  resolveFactValue,
+  resolveInfluence,
+  resolveMood,
+  resolveOwn,
+  resolveTemper,
+} from './characters/references';
 import { entitiesCalled, resolveEntity } from './entity-names';
 import { resolveAction, resolvePhrase, resolveScore, resolveSymbol } from './references';
 import { resolveTimer } from './timers';
@@ -99,6 +107,16 @@ const LOWERINGS: Readonly<Record<Exclude<HoleType, 'condition' | 'requirement' |
   'named-condition': (analysis, hole, node) => resolveSymbol(analysis, 'condition', hole, node)?.index,
   chapter: (analysis, hole, node) => resolveSymbol(analysis, 'chapter', hole, node) && foldName(hole.text),
   timer: resolveTimer,
+  knowledge: (_, hole) => foldTopic(hole.text),
+  mood: resolveMood,
+  temper: resolveTemper,
+  fact: resolveFact,
+  'fact-value': resolveFactValue,
+  influence: resolveInfluence,
+  temperament: asWritten,
+  code: asWritten,
+  exchange: (analysis, hole, node) => resolveOwn('exchange', analysis, hole, node),
+  thread: (analysis, hole, node) => resolveOwn('thread', analysis, hole, node),
   sound: asset('sound'),
   music: asset('music'),
   image: asset('image'),

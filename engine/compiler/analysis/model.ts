@@ -55,7 +55,7 @@ export interface Model {
   readonly symbols: ReadonlyMap<string, StorySymbol>;
   /** The symbols that each node declares. */
   readonly declared: ReadonlyMap<Node, readonly StorySymbol[]>;
-  /** Whose each `define topics` block is. */
+  /** Whose each table of topics, question, thread or other block of talk is. */
   readonly topicOwners: ReadonlyMap<Node, StorySymbol>;
   readonly references: readonly Reference[];
 }

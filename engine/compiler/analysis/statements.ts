@@ -6,6 +6,8 @@ import { childIndent, insertText, removeLines } from '../syntax/placing';
 import {
   childOf,
   childrenOf,
+  closestWith,
+  declarationOf,
   hasRole,
   isUnplayed,
   isValid,
@@ -21,11 +23,14 @@ import { textAt } from '../text/sources';
 import { quote } from '../text/wording';
 import { lowerAct } from './acting';
 import { type Analysis, present } from './analysis';
+import { isTalkBlock, modelledIn } from './characters/modelled';
+import { requiresBreaking } from './characters/tests';
 import { checkSelects, lowerLine } from './conditions';
 import { lowerDeflection } from './deflection';
 import type { SymbolOf } from './model';
 import { membersOf } from './scope';
-import { resolveAgainst, UNSIMULATED } from './values';
+import { ownerOf } from './symbols';
+import { resolveAgainst, TEMPER } from './values';
 
 const KNOWN_ONLY_IN_PLAY = new Set<Value['kind']>(['slot', 'match', 'actor', 'field', 'location']);
 
@@ -65,7 +70,6 @@ const LOWERINGS: {
   refuse: lowerLine,
   'refuse-when': lowerLine,
   must: lowerLine,
-  phrase: lowerLine,
   'change-player': lowerLine,
   move: lowerLine,
   adjust: lowerLine,
@@ -84,7 +88,18 @@ const LOWERINGS: {
   transition: lowerLine,
   clear: lowerLine,
   emit: lowerLine,
+  'change-mood': lowerLine,
+  'change-feeling': lowerLine,
+  'then-asks': lowerLine,
+  leave: lowerLine,
+  'hold-tongue': lowerLine,
   deflect: lowerDeflection,
+  phrase(analysis, node, site) {
+    const line = lowerLine(analysis, node, site);
+    const speaker = closestWith(node, 'conversation') && ownerOf(analysis, node);
+    if (!line || !speaker || !modelledIn(analysis).has(speaker)) return line;
+    return { ...line, line: requiresBreaking(line.when, speaker.index) ? 'discharges' : 'plain' };
+  },
   act(analysis, node, site) {
     const line = lowerLine(analysis, node, site);
     return line && isValid(node) ? lowerAct(analysis, node, line) : undefined;
@@ -97,8 +112,7 @@ const LOWERINGS: {
   set(analysis, node, site) {
     const line = lowerLine(analysis, node, site);
     if (!line || !isValid(node)) return undefined;
-    if (line.target.kind === 'field' || line.target.kind === 'counter')
-      return line.value === UNSIMULATED ? undefined : line;
+    if (line.target.kind === 'field' || line.target.kind === 'counter') return line.value === TEMPER ? undefined : line;
     return analysis.error(
       'not-a-field',
       '“set” gives a value to a trait’s field. To put a thing in a state, write “change”.',
@@ -150,7 +164,11 @@ function lowerStatement<F extends PlayedForm>(
 }
 
 function warnOfPlace(analysis: Analysis, { row, head }: Node): undefined {
-  return analysis.warn('statement-misplaced', `This does nothing here: it belongs in a ${row.within}.`, head);
+  return analysis.warn(
+    'statement-misplaced',
+    `This does nothing here: it belongs in a ${row.within === 'conversation' ? row.within : 'person’s own rule'}.`,
+    head,
+  );
 }
 
 /** A key that no author can write, for text that stands under `kill the player`. */
@@ -161,6 +179,12 @@ export function unnamedPhraseKey(site: number): string {
 /** `effects` are the statements before it that are no refusals. */
 function checkRefusal(analysis: Analysis, holder: Node, refusal: Node, effects: readonly Node[]): void {
   if (holder.form === 'define-action') return;
+  if (isTalkBlock(declarationOf(holder)))
+    return analysis.warn(
+      'statement-misplaced',
+      'This does nothing here: of a person’s rows, only a topic can refuse.',
+      refusal.head,
+    );
   const isAfter = holder.form === 'clause' && holder.holes.phase?.text === 'after';
   if (holder.form !== 'topic' && (holder.form !== 'clause' || isAfter)) {
     const why = isAfter

@@ -1,6 +1,6 @@
 import type { SymbolKind } from '../../language/holes';
 import type { Entity } from '../program/entity';
-import { declarationOf, type Node } from '../syntax/tree';
+import { declarationOf, hasRole, type Node } from '../syntax/tree';
 import { foldName, splitArticle } from '../text/names';
 import type { Model, Reference, StorySymbol } from './model';
 
@@ -29,10 +29,10 @@ export function entityMadeBy(model: Model, node: Node | undefined): Entity | und
   return node?.form === 'create' ? model.draft.entities[symbolOf(model, node)?.index ?? -1] : undefined;
 }
 
-/** The entity, trait or action whose rule holds this node. A topic belongs to its person. */
+/** The entity, trait or action whose rule holds this node. A topic, greeting, answer or beat belongs to its person. */
 export function ownerOf(names: Names, node: Node): StorySymbol | undefined {
   const declaration = declarationOf(node);
-  if (declaration.form === 'define-topics') return names.topicOwners.get(declaration);
+  if (hasRole(declaration, 'conversation')) return names.topicOwners.get(declaration);
   const symbol = symbolOf(names, declaration);
   return symbol?.kind === 'entity' || symbol?.kind === 'trait' || symbol?.kind === 'action' ? symbol : undefined;
 }

@@ -1,14 +1,15 @@
-import { CHARACTER_MODEL, CHARACTER_WORDS, CONVERSATION, TOPIC_WORDS } from '../../language/forms/unplayed';
 import { MAX_NUMBER } from '../../language/limits';
 import { isStockTrait } from '../../language/traits';
-import { isOneOf, STARTING_STATES, STATE_ADJECTIVES } from '../../language/words';
+import { STARTING_STATES, STATE_ADJECTIVES } from '../../language/words';
 import type { Value } from '../program/value';
 import { insertDeclaration, insertChild, setHoles } from '../syntax/placing';
 import { isLowerCaseLetter } from '../syntax/tokens';
-import { childOf, childrenOf, closest, declarationOf, type Node, textsOf, type ValidNode } from '../syntax/tree';
+import { childOf, childrenOf, closest, declarationOf, type Node, textsOf } from '../syntax/tree';
 import type { Fix } from '../text/diagnostic';
 import { quote, series } from '../text/wording';
 import { type Analysis, rawWords, sliceWords, withoutArticle, type Words } from './analysis';
+import { isTemper, modelledIn } from './characters/modelled';
+import { resolveTemper } from './characters/references';
 import { entitiesCalled, isPlayerName, resolveEntity } from './entity-names';
 import type { StorySymbol } from './model';
 import { bindsIt, memberNames, membersOf, ownersOf, slotsAt } from './scope';
@@ -17,8 +18,8 @@ import { findTimer } from './timers';
 
 const IT: Value = { kind: 'it' };
 const STORY: Value = { kind: 'story' };
-/** What a word of the character model resolves to. The line that has it is kept, and does not play. */
-export const UNSIMULATED: Value = { kind: 'word', word: '' };
+/** Stands for a mood, or a degree of threat or of pressure, which only `is` can ask about. */
+export const TEMPER: Value = { kind: 'word', word: '' };
 const PLACES = new Map<string, Value>([
   ['here', { kind: 'here' }],
   ['offstage', { kind: 'offstage' }],
@@ -248,11 +249,6 @@ function isFreeText(analysis: Analysis, subject: Value, node: Node): boolean {
   );
 }
 
-/** Whether the story adds this word to the character model. */
-export function isOwnCharacterWord(analysis: Analysis, word: string): boolean {
-  return analysis.declarationsOf('character-word').some(({ holes }) => holes.name?.text === word);
-}
-
 /** What follows `is`, or names a case: a state, a built-in adjective, a field's value or another thing. */
 export function resolveAgainst(analysis: Analysis, words: Words, subject: Value, node: Node): Value | undefined {
   const word = analysis.fold(words.text);
@@ -288,20 +284,9 @@ export function resolveAgainst(analysis: Analysis, words: Words, subject: Value,
     return resolveValue(analysis, words, node);
   if (subject.kind === 'match') return asWord;
   const owner = subject.kind === 'it' ? ownerOf(analysis, node) : ownersOf(analysis, subject, node)?.[0];
-  if (
-    (isOneOf(CHARACTER_WORDS, word) || isOwnCharacterWord(analysis, word)) &&
-    (owner?.kind !== 'entity' || owner.node.children.some(({ row }) => row.unplayed === CHARACTER_MODEL))
-  ) {
-    analysis.keep(CHARACTER_MODEL, words.span);
-    return UNSIMULATED;
+  if (isTemper(analysis, word) && (owner?.kind !== 'entity' || modelledIn(analysis).has(owner))) {
+    resolveTemper(analysis, words, node);
+    return TEMPER;
   }
   return unknownState(analysis, 'unknown-value', words, subject, node, STATE_ADJECTIVES);
-}
-
-/** `the alibi is fresh` asks about a topic of conversation, unless some thing has that state. */
-export function asksAboutTopic(analysis: Analysis, node: ValidNode<'is'>): boolean {
-  const word = node.holes.value.text;
-  if (!isOneOf(TOPIC_WORDS, word) || analysis.named('state', word).length > 0) return false;
-  analysis.keep(CONVERSATION, node.head);
-  return true;
 }

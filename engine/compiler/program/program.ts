@@ -1,5 +1,6 @@
 import type { AnnounceMode, PronounCase } from '../../language/words';
 import type { GrammarExtension, GrammarRemoval, StoryAction } from './actions';
+import type { Cast } from './cast';
 import type { Entity, StateSet } from './entity';
 import type { EntityId, Sited, TraitId } from './ids';
 import type { Condition, Rule, Statement } from './rules';
@@ -126,6 +127,8 @@ export interface Program extends Sited {
   readonly conventions: Conventions;
   readonly opening: readonly ('show-prologue' | 'show-banner' | 'do-first-look')[];
   readonly entities: readonly Entity[];
+  /** Only in a story with a modelled person. */
+  readonly cast?: Cast;
   /** Who has the role at first. A story with no player is given one, in its first room. */
   readonly player: EntityId;
   /** Chord 4's `before the game starts`. */

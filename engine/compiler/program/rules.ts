@@ -1,4 +1,6 @@
 import type { FormId, PlayedForm, Rows as FormRows } from '../../language/forms';
+import type { CHARACTER_STATEMENTS, CHARACTER_TESTS } from '../../language/forms/characters';
+import type { CONVERSATION_STATEMENTS, CONVERSATION_TESTS, IS_TESTS } from '../../language/forms/conversations';
 import type { CONDITIONS } from '../../language/forms/conditions';
 import type { ConditionId, EntityId, ScoreId, Sited, TimerId } from './ids';
 import type { NamedValue, Value } from './value';
@@ -60,7 +62,11 @@ interface Unsimulated extends Sited {
 }
 
 /** One member for each row of the table, with a field for each hole. A bare story state is lowered to `is`. */
-export type SingleTest = Rows<typeof CONDITIONS> | Unsimulated;
+export type SingleTest = Rows<typeof CONDITIONS> | CastTest | Unsimulated;
+
+/** The tests and statements of the character layer. */
+export type CastTest = Rows<typeof CHARACTER_TESTS & typeof CONVERSATION_TESTS & typeof IS_TESTS>;
+export type CastStatement = LoweredLine<keyof typeof CHARACTER_STATEMENTS | keyof typeof CONVERSATION_STATEMENTS>;
 
 export type Condition = SingleTest | Junction | Negation;
 
@@ -82,7 +88,7 @@ interface BlockBodies {
 type Blocks = { [K in keyof BlockBodies]: LoweredLine<K> & BlockBodies[K] }[keyof BlockBodies];
 
 /** `Bo opens the gate`, matched to an action's grammar. */
-interface Act extends Sited {
+export interface Act extends Sited {
   readonly kind: 'act';
   readonly actor: Value;
   readonly action: string;
@@ -91,8 +97,14 @@ interface Act extends Sited {
   readonly when?: Condition;
 }
 
+export type PhraseStatement = LoweredLine<'phrase'> & {
+  /** For a modelled person's line, which they remember having said. One that `discharges` clears their conscience. */
+  readonly line?: 'plain' | 'discharges';
+};
+
 /** One member for each row of the table, with a field for each hole. */
-export type Statement = LoweredLine<Exclude<PlayedForm, keyof BlockBodies | 'act'>> | Blocks | Act;
+export type Statement =
+  LoweredLine<Exclude<PlayedForm, keyof BlockBodies | 'act' | 'phrase'>> | Blocks | Act | PhraseStatement;
 
 /** Narrows a union to one kind, for maps that have a handler for every kind. */
 export type OfKind<U extends { kind: string }, K extends U['kind']> = U & { readonly kind: K };

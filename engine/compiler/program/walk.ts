@@ -1,4 +1,5 @@
 import type { FormWith } from '../../language/forms';
+import { rowsOf } from './cast';
 import type { Program } from './program';
 import type { Branch, Condition, SingleTest, Statement } from './rules';
 
@@ -12,6 +13,7 @@ export function branchesOf(program: Program): Branch[] {
       { site, body: [...refusals, ...body] },
       ...topics,
     ]),
+    ...(program.cast?.people.flatMap(rowsOf) ?? []),
     ...program.sequences.flatMap(({ steps }) => steps),
     ...program.machines.flatMap(({ states }) => states.flatMap(({ enter, exit }) => [enter ?? [], exit ?? []].flat())),
     ...program.timers.flatMap(({ meanwhile }) => meanwhile ?? []),
@@ -68,6 +70,11 @@ const HAS_EFFECT: Readonly<Record<Statement['kind'], boolean>> = {
   timer: true,
   act: true,
   deflect: true,
+  'change-mood': true,
+  'change-feeling': true,
+  'then-asks': true,
+  leave: true,
+  'hold-tongue': false,
   'play-sound': true,
   emit: true,
   phrase: false,
@@ -89,7 +96,7 @@ const REFUSALS: Readonly<Record<FormWith<'refusal'>, true>> = { refuse: true, 'r
 
 /** Whether running this could change what happens, rather than only what is shown. */
 export function hasEffects(body: readonly Statement[]): boolean {
-  return statementsIn(body).some(({ kind }) => HAS_EFFECT[kind]);
+  return statementsIn(body).some((statement) => HAS_EFFECT[statement.kind] || 'line' in statement);
 }
 
 export function isRefusalStatement(statement: Statement): statement is Statement & { kind: FormWith<'refusal'> } {

@@ -20,6 +20,9 @@ function takesName({ type }: HolePart, { kind, text }: Token): boolean {
     case 'place':
     case 'counter':
     case 'timer':
+    case 'knowledge':
+    case 'fact':
+    case 'fact-value':
       return true;
     case 'value':
       return kind !== 'string';
@@ -109,19 +112,25 @@ function separates(separator: Separator, text: string | undefined): boolean {
   return separator === ', and' ? text === ',' || text === 'and' : text === separator;
 }
 
-/** Where the item of a list that begins at `from` ends. */
+/** Where the item of a list that begins at `from` ends. `followers` are the words that can come after the list. */
 export function itemEnd(
   separator: Separator,
   tokens: readonly Token[],
   from: number,
   to: number,
   hasTail: boolean,
+  followers: readonly string[] = [],
 ): number {
   return findOutsideBrackets(
     tokens,
     from,
     to,
-    (text) => text === ',' || text === ':' || separates(separator, text) || (hasTail && beginsTail(text)),
+    (text) =>
+      text === ',' ||
+      text === ':' ||
+      separates(separator, text) ||
+      (hasTail && beginsTail(text)) ||
+      followers.includes(text),
   );
 }
 

@@ -40,6 +40,15 @@ function holdsNode({ type }: HolePart): boolean {
   return type === 'inline' || type === 'condition' || type === 'requirement';
 }
 
+/** The fixed words of a spelling from one of its parts on. */
+function wordsAfter(parts: readonly Part[], index: number): string[] {
+  const upTo = parts.findIndex((part, at) => at > index && part.kind === 'literal');
+  return parts.slice(index + 1, upTo + 1).flatMap((part) => {
+    if (part.kind === 'literal') return part.text;
+    return (part.kind === 'hole' && part.choices?.flat()) || [];
+  });
+}
+
 /** Fits the tokens of a line to the table of forms, by backtracking. */
 export class Matcher {
   failure: Failure | undefined;
@@ -158,12 +167,13 @@ export class Matcher {
   ): boolean {
     let items: Hole[] | undefined;
     let to = from;
+    const followers = part.type === 'knowledge' ? wordsAfter(attempt.candidate.parts, index) : undefined;
     for (
       let start: number | undefined = from;
       start !== undefined;
       start = nextItemStart(separator, this.tokens, to, attempt.to)
     ) {
-      const end = itemEnd(separator, this.tokens, start, attempt.to, attempt.candidate.hasTail);
+      const end = itemEnd(separator, this.tokens, start, attempt.to, attempt.candidate.hasTail, followers);
       const item = this.readItem(attempt, part, start, end, anchored, anchored || items !== undefined);
       if (!item) break;
       items = appended(items, item);

@@ -32,6 +32,15 @@ const LAYOUTS: Partial<Record<FormId, readonly (FormId | '*')[]>> = {
     'states',
     'counter',
     'score',
+    'mood',
+    'temperament',
+    'feels',
+    'knows',
+    'thinks',
+    'spreads',
+    'resists',
+    'never',
+    'answers-honestly',
     'first-time',
     'prose',
     'own-phrase',
@@ -56,6 +65,8 @@ const LAYOUTS: Partial<Record<FormId, readonly (FormId | '*')[]>> = {
   'define-machine': ['role', 'machine-starts', '*'],
   'machine-state': ['machine-effect', '*'],
   chapter: ['step', '*'],
+  goal: ['active-when', '*'],
+  'define-conversation': ['thread-topic', 'opens-when', 'beat', 'thread-turn', '*'],
 };
 
 function rankIn(parent: FormId, form: FormId): number {

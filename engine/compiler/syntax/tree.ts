@@ -236,9 +236,9 @@ export function mayStandUnder({ within }: Form, parent: Node | undefined): boole
   return within === undefined || closestWith(parent, within) !== undefined;
 }
 
-/** The statements directly within a rule or branch, a topic's one on its own line included. */
+/** The statements directly within a rule or branch, a row's one on its own line included. */
 export function statementsOf(holder: Node): Node<StatementForm>[] {
-  const inline = holder.form === 'topic' ? holder.holes.statement?.node : undefined;
+  const inline = hasHole(holder, 'statement') ? holder.holes.statement?.node : undefined;
   const lines = holder.children.filter(isStatement);
   return inline ? [inline, ...lines] : lines;
 }

@@ -101,7 +101,7 @@ function addFlag(draft: Draft, id: string): void {
     performNow(draft, setList, { owner: block.node, form: 'states', items: [first, last] });
     return addEffect(draft, id, { form: 'change', holes: { target: block.written, state: last } });
   }
-  const { topic } = milestone;
+  const { talk, topic = talk?.topic } = milestone;
   const about = topic && (model.draft.entities[topic.entity ?? -1]?.name ?? topic.spellings[0]);
   const wanted = about === undefined ? `${block?.entity.name ?? ''} ${last}` : `asked about ${about}`;
   const name = freeName(model, 'counter', toKey(wanted).replace(/^(?=\d)/, 'the-'));

@@ -31,7 +31,7 @@ export function stepFor(model: Model, milestone: Milestone): StepOf | undefined 
 /** “Get the crank”, “Pull the lever”. */
 export function goalInWords(
   model: Model,
-  { kind, entity, action, topic, phrase = '', ending = 'win' }: Milestone,
+  { kind, entity, action, topic, talk, phrase = '', ending = 'win' }: Milestone,
 ): string {
   const named = (id: number | undefined): string => {
     const { article, name } = model.draft.entities[id ?? -1] ?? {};
@@ -39,6 +39,7 @@ export function goalInWords(
   };
   if (kind === 'ending')
     return `${capitalize(ending === 'death' ? 'die' : ending)}${phrase && `: ${phrase.replaceAll('-', ' ')}`}`;
+  if (talk) return capitalize(talk.label);
   if (topic)
     return `Ask ${named(entity)} about ${topic.entity === undefined ? topic.spellings[0] : named(topic.entity)}`;
   return `${capitalize(action === undefined ? kind : verbOf(model, action, entity))} ${named(entity)}`.trim();

@@ -24,6 +24,7 @@ import { actionCalled, actionsOf } from '../verbs';
 import { addEntity } from './add-entity';
 import { addLine } from './add-line';
 import { addTerm } from './add-term';
+import { blocksOf } from '../../compiler/analysis/characters/rows';
 import { performNow } from './together';
 
 /** Names are as typed. What the story lacks is made: in `room`, or for a room next to it. */
@@ -143,7 +144,7 @@ function addTopic(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
     holes: { spellings: [topic] },
     children: [{ form: 'phrase', holes: { phrase } }],
   };
-  const parent = [...draft.model.topicOwners].find(([, owner]) => owner === symbol)?.[0];
+  const [parent] = blocksOf(draft.model, symbol, 'define-topics');
   const table: NodeSpec = { form: 'define-topics', holes: { person: written }, children: [row] };
   performNow(draft, addLine, parent ? { parent, spec: row } : { after: node, spec: table });
 }

@@ -2,7 +2,7 @@ import { type MessageKey, STOCK_MESSAGES } from '../../actions/messages';
 import type { Entity } from '../../compiler/program/entity';
 import { insertTopText } from '../../compiler/syntax/placing';
 import type { Change } from '../../compiler/text/change';
-import { foldName } from '../../compiler/text/names';
+import { capitalize, foldName } from '../../compiler/text/names';
 import type { StoryView } from './story-view';
 
 /** Asks the author for what only they know, and gives the answer that stands. */
@@ -83,7 +83,9 @@ export class Additions {
   stockReply(key: MessageKey, wanted: string, thing = 'that'): string {
     const override = this.view.model.draft.messages.find((message) => message.key === key);
     const text = override?.variants[0]?.text ?? STOCK_MESSAGES[key];
-    const worded = text.replace(/\{the \w+\}/g, () => thing).replace(/\{verb:(\S+) \w+\}/g, '$1');
+    const worded = text
+      .replace(/\{(capitalize )?the \w+\}/g, (_, isFirst) => (isFirst ? capitalize(thing) : thing))
+      .replace(/\{verb:(\S+) \w+\}/g, '$1');
     return this.phrase(wanted, worded.split('\n'));
   }
 

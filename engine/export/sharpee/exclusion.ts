@@ -1,3 +1,4 @@
+import { PRESSURES, RECENCIES, STOCK_MOODS, THREATS, wordsOfBands } from '../../language/character-words';
 import { holeEntries, isForm, itemsOf, type Node } from '../../compiler/syntax/tree';
 import { foldName } from '../../compiler/text/names';
 import { isNegated } from './nodes';
@@ -38,6 +39,20 @@ function stateHolderIn(view: StoryView, test: Node): string | undefined {
   return isState ? holder : undefined;
 }
 
+const SCALES = [
+  [...STOCK_MOODS.keys()],
+  ...[THREATS, PRESSURES, RECENCIES].map((bands) => wordsOfBands<string>(bands)),
+];
+
+/** For a test of a person's mood, feeling or the like: what it asks about, which has one word at a time. */
+function scaleOf(view: StoryView, test: Node): string | undefined {
+  if (test.form === 'has-feeling') return `${test.holes.subject.text} ${test.holes.toward.text}`;
+  if (test.form === 'asked') return test.form;
+  if (test.form !== 'is' || isNegated(test) || view.symbolsNamed(test.holes.value.text).length > 0) return undefined;
+  const scale = SCALES.findIndex((words) => words.includes(test.holes.value.text));
+  return scale < 0 ? undefined : `${test.holes.subject.text} ${scale}`;
+}
+
 function testsExclude(view: StoryView, first: Node, second: Node): boolean {
   if (first.form !== second.form || first.form === 'chance') return false;
   if (canonicalText(first) === canonicalText(second)) return isNegated(first) !== isNegated(second);
@@ -46,6 +61,8 @@ function testsExclude(view: StoryView, first: Node, second: Node): boolean {
     const isSameCounter = first.holes.counter.text === second.holes.counter.text;
     return isSameCounter && !!one && !!other && (one[1] < other[0] || other[1] < one[0]);
   }
+  const scale = scaleOf(view, first);
+  if (scale !== undefined) return scale === scaleOf(view, second);
   const holder = stateHolderIn(view, first);
   return holder !== undefined && holder === stateHolderIn(view, second);
 }

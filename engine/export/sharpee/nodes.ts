@@ -1,8 +1,11 @@
 import type { ConditionForm, FormId } from '../../language/forms';
 import type { HoleType } from '../../language/holes';
+import { isTalkBlock } from '../../compiler/analysis/characters/modelled';
 import {
   childrenOf,
   closest,
+  closestWith,
+  declarationOf,
   hasHole,
   type Hole,
   isValid,
@@ -60,6 +63,7 @@ export function takesSubject({ spec }: Hole): boolean {
 }
 
 /** The rule around a statement, of those kinds that have an owner in Chord 3.3. */
-export function ownedRuleAround(statement: Node): Node<'clause' | 'every-turn' | 'topic'> | undefined {
-  return closest(statement, 'clause', 'every-turn', 'topic');
+export function ownedRuleAround(statement: Node): Node | undefined {
+  const rule = closestWith(statement, 'rule');
+  return rule && isTalkBlock(declarationOf(rule)) ? rule : closest(statement, 'clause', 'every-turn', 'topic');
 }

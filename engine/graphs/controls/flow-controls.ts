@@ -1,5 +1,5 @@
 import type { Model } from '../../compiler/analysis/model';
-import { entityMadeBy } from '../../compiler/analysis/symbols';
+import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childrenOf, type Node } from '../../compiler/syntax/tree';
@@ -7,6 +7,7 @@ import { canHold } from '../../editing/can-hold';
 import { endOf, type FlowPlace } from '../../editing/flow/places';
 import { allSteps, findStep, flowOf, type FlowStep } from '../../editing/flow/reading';
 import { formsInside } from '../../editing/offers';
+import { blocksOf } from '../../compiler/analysis/characters/rows';
 import { actionCalled } from '../../editing/verbs';
 import { formHasRole, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
@@ -65,7 +66,7 @@ function topicChoices(story: Compilation, person: Node): Choice[] {
   const entity = entityMadeBy(story.model, person);
   if (entity?.kind !== 'person') return [];
   const row = { form: 'topic', holes: { spellings: '' }, children: [GAP] } as const;
-  const table = [...story.model.topicOwners].find(([, owner]) => owner.node === person)?.[0];
+  const [table] = blocksOf(story.model, symbolOf(story.model, person), 'define-topics');
   const meaning = table
     ? filling(story, { destination: { to: 'block', parent: table }, spec: row })
     : filling(story, {

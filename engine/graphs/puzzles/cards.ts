@@ -43,6 +43,7 @@ function sentenceOf(pen: Pen, milestone: Milestone, line: Node | undefined): Sen
   const { entity, action, topic } = milestone;
   const article = model.draft.entities[entity ?? -1]?.article ? ['the'] : [];
   const opening = (text: string): SentencePart => pen.press(line, 'Open', text, { control: 'open' }, 'rule');
+  if (milestone.talk) return [opening(milestone.talk.label)];
   if (topic) {
     const about = topic.entity === undefined ? [opening(topic.spellings[0] ?? '')] : named(pen, topic.entity, 'Topic');
     return ['ask', ...named(pen, entity), 'about', ...about];

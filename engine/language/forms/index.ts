@@ -3,12 +3,20 @@ import type { Form, Role } from '../form';
 import type { SymbolKind } from '../holes';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
+import {
+  CHARACTER_DEFINITIONS,
+  CHARACTER_LINES,
+  CHARACTER_STATEMENTS,
+  CHARACTER_TESTS,
+  GOAL_FORMS,
+} from './characters';
 import { CHORD_4_FORMS } from './chord4';
 import { CHORD_4_UNPLAYED_FORMS } from './chord4-unplayed';
 import { CONDITIONS, CONNECTIVES } from './conditions';
+import { CONVERSATION_FORMS, CONVERSATION_STATEMENTS, CONVERSATION_TESTS, IS_TESTS } from './conversations';
 import { ENTITY_FORMS } from './entities';
 import { HEADER_FORMS } from './header';
-import { UNPLAYED_FORMS, UNPLAYED_REMAINDERS } from './unplayed';
+import { UNPLAYED_FORMS } from './unplayed';
 import { MEDIA_STATEMENTS } from './media';
 import { MEDIA_FORMS, PHRASE_FORMS } from './phrases';
 import { SCHEDULE_FORMS } from './schedule';
@@ -19,6 +27,14 @@ import { STRUCTURE_FORMS } from './structure';
 const TABLE = {
   ...STRUCTURE_FORMS,
   ...UNPLAYED_FORMS,
+  ...CHARACTER_DEFINITIONS,
+  ...CHARACTER_LINES,
+  ...GOAL_FORMS,
+  ...CONVERSATION_FORMS,
+  ...CHARACTER_STATEMENTS,
+  ...CONVERSATION_STATEMENTS,
+  ...CHARACTER_TESTS,
+  ...CONVERSATION_TESTS,
   ...CHORD_4_FORMS,
   ...CHORD_4_UNPLAYED_FORMS,
   ...RULE_FORMS,
@@ -31,12 +47,12 @@ const TABLE = {
   ...ARC_FORMS,
   ...REFUSALS,
   ...EFFECTS,
-  ...UNPLAYED_REMAINDERS,
   ...BLOCKS,
   ...MEDIA_STATEMENTS,
   ...OPEN_STATEMENTS,
   ...CONNECTIVES,
   ...CONDITIONS,
+  ...IS_TESTS,
 };
 
 /** The rows, each with its own exact type. The types of nodes are derived from these. */

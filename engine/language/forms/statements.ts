@@ -174,11 +174,11 @@ export const EFFECTS = {
     within: 'conversation',
     roles: ['closing'],
     label: 'Deflect to another topic',
-    help: 'In a topic: goes on to answer with another row of the same table.',
+    help: 'In a topic, an answer or a greeting: goes on with one of the person’s topics.',
     title: 'Deflect',
     sentence: 'to [<spelling>] [<entity>]',
-    spellings: ['deflect to <spelling>', 'deflect to <entity>'],
-    holes: { spelling: optional(hole('string')), entity: optional(entity()) },
+    spellings: ['deflect to <spelling> [when <when>]', 'deflect to <entity> [when <when>]'],
+    holes: { spelling: optional(hole('string')), entity: optional(entity()), when },
   },
 } as const satisfies Record<string, Form>;
 

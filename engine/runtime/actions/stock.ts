@@ -107,7 +107,9 @@ export function attemptStock(world: World, actor: Thing, command: Command, bound
 
   (world.speaks ? bound.act : bound.actSilently)(attempt);
   const spokenBefore = world.spoken;
-  runAnswers(world, answers, 'on');
+  const { cast } = world.game;
+  if (!cast || !isPlayer) runAnswers(world, answers, 'on');
+  else if (!cast.answer(world, command, () => runAnswers(world, answers, 'on'))) answers.length = 0;
   // The first thing that an `on` rule says takes the place of the stock reply, which still comes before `after` rules.
   const replaced = world.spoken > spokenBefore;
   const replyAt = world.out.length;

@@ -1,14 +1,14 @@
 import { byId, type Site } from '../../compiler/program/ids';
-import type { Condition, OfKind, SingleTest } from '../../compiler/program/rules';
+import type { CastTest, Condition, OfKind, SingleTest } from '../../compiler/program/rules';
 import type { Value } from '../../compiler/program/value';
 import { testsIn } from '../../compiler/program/walk';
 import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
 import { EXPIRED, UNSTARTED } from '../schedule/timers';
 import { createStream } from '../state/chance';
 import type { Slot } from '../state/slots';
-import type { Frame, Test, Thing, World } from '../game';
+import type { CompileContext, Frame, Test, Thing, World } from '../game';
 import { askWithinBudget } from './budget';
-import { ALWAYS, frameFor, isThing, type CompileContext } from './frame';
+import { ALWAYS, frameFor, isThing } from './frame';
 import { compileJunctions } from './junctions';
 import { placeInArc, pointsFor } from './progress';
 import { compileThing, compileValue, stateOf } from './values';
@@ -104,113 +104,112 @@ const COMPARE: Readonly<Record<OfKind<Condition, 'compare'>['comparison'], (a: n
   '<': (a, b) => a < b,
 };
 
+const NEVER: Test = () => false;
+
 const reaches =
   (slot: Slot, least: number): Test =>
   (world) =>
     world.get(slot) >= least;
 
-const HANDLERS: { readonly [K in SingleTest['kind']]: (context: CompileContext, test: OfKind<SingleTest, K>) => Test } =
-  {
-    unsimulated: () => () => false,
-    chance: ({ game, name }, { odds, site }) => {
-      const roll = createStream(game.slots, name, site);
-      return (world) => roll(world, odds) === 0;
+const HANDLERS: {
+  readonly [K in Exclude<SingleTest, CastTest>['kind']]: (context: CompileContext, test: OfKind<SingleTest, K>) => Test;
+} = {
+  unsimulated: () => NEVER,
+  chance: ({ game, name }, { odds, site }) => {
+    const roll = createStream(game.slots, name, site);
+    return (world) => roll(world, odds) === 0;
+  },
+  'client-has':
+    ({ game }, { capability }) =>
+    () =>
+      game.capabilities.has(capability),
+  named: (_, asking) => (world, frame) => ask(world, asking, frame),
+  quantified:
+    ({ game }, asking) =>
+    (world, frame) =>
+      (world.budget > -Infinity && game.things.some((thing) => fits(world, asking, thing, frame))) ===
+      (asking.quantifier === 'any'),
+  'is-any': (context, asking) =>
+    about(context, asking.subject, (world, thing, frame) => fits(world, asking, thing, frame)),
+  visited: ({ game }, { room }) => {
+    const { visited } = byId(game.things, room);
+    game.slots.promote(visited);
+    return (world) => world.is(visited);
+  },
+  'arc-chapter': ({ game }, { chapter: key, status }) => {
+    const { arc, chapter } = placeInArc(game.program, key);
+    return (world) =>
+      arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - chapter) === (status === 'done' ? 1 : 0);
+  },
+  'step-done': ({ game }, test) => {
+    const { arc, chapter, step } = placeInArc(game.program, test.chapter, test.step);
+    return (world) => {
+      const slots = byId(game.arcs, arc);
+      const ahead = world.get(slots.chapter) - chapter;
+      return ahead > 0 || (ahead === 0 && (world.get(slots.ticked) & (1 << step)) !== 0);
+    };
+  },
+  'score-earned': ({ game }, { score }) => reaches(byId(game.earned, score), 1),
+  scored: ({ game }, { amount }) => reaches(game.score, amount),
+  'rank-reached': ({ game }, { rank }) => reaches(game.score, pointsFor(game.program, rank)),
+  'turn-come': ({ game }, { turn }) => reaches(game.turn, turn),
+  'story-chapter': ({ game }, { chapter, relation }) => {
+    const index = game.program.chapters.findIndex(({ key }) => key === chapter);
+    const sign = { before: -1, during: 0, after: 1 }[relation];
+    return (world) => Math.sign(world.get(game.chapter) - index) === sign;
+  },
+  'timer-has':
+    ({ game }, { timer, status }) =>
+    (world) => {
+      const phase = world.get(byId(game.timers, timer).phase);
+      return status === 'expired' ? phase === EXPIRED : phase !== UNSTARTED;
     },
-    'client-has':
-      ({ game }, { capability }) =>
-      () =>
-        game.capabilities.has(capability),
-    named: (_, asking) => (world, frame) => ask(world, asking, frame),
-    quantified:
-      ({ game }, asking) =>
-      (world, frame) =>
-        (world.budget > -Infinity && game.things.some((thing) => fits(world, asking, thing, frame))) ===
-        (asking.quantifier === 'any'),
-    'is-any': (context, asking) =>
-      about(context, asking.subject, (world, thing, frame) => fits(world, asking, thing, frame)),
-    visited: ({ game }, { room }) => {
-      const { visited } = byId(game.things, room);
-      game.slots.promote(visited);
-      return (world) => world.is(visited);
-    },
-    'arc-chapter': ({ game }, { chapter: key, status }) => {
-      const { arc, chapter } = placeInArc(game.program, key);
-      return (world) =>
-        arc >= 0 && Math.sign(world.get(byId(game.arcs, arc).chapter) - chapter) === (status === 'done' ? 1 : 0);
-    },
-    'step-done': ({ game }, test) => {
-      const { arc, chapter, step } = placeInArc(game.program, test.chapter, test.step);
-      return (world) => {
-        const slots = byId(game.arcs, arc);
-        const ahead = world.get(slots.chapter) - chapter;
-        return ahead > 0 || (ahead === 0 && (world.get(slots.ticked) & (1 << step)) !== 0);
-      };
-    },
-    'score-earned': ({ game }, { score }) => reaches(byId(game.earned, score), 1),
-    scored: ({ game }, { amount }) => reaches(game.score, amount),
-    'rank-reached': ({ game }, { rank }) => reaches(game.score, pointsFor(game.program, rank)),
-    'turn-come': ({ game }, { turn }) => reaches(game.turn, turn),
-    'story-chapter': ({ game }, { chapter, relation }) => {
-      const index = game.program.chapters.findIndex(({ key }) => key === chapter);
-      const sign = { before: -1, during: 0, after: 1 }[relation];
-      return (world) => Math.sign(world.get(game.chapter) - index) === sign;
-    },
-    'timer-has':
-      ({ game }, { timer, status }) =>
-      (world) => {
-        const phase = world.get(byId(game.timers, timer).phase);
-        return status === 'expired' ? phase === EXPIRED : phase !== UNSTARTED;
-      },
-    compare: (context, { counter, comparison, amount }) => {
-      const [read, compare] = [compileValue(context, counter), COMPARE[comparison]];
-      return (world, frame) => compare(Number(read(world, frame)), amount);
-    },
-    'is-in': (context, condition) =>
-      condition.place.kind === 'offstage'
-        ? about(context, condition.subject, (world, thing) => !roomOf(world, thing))
-        : between(context, condition.subject, condition.place, isWithin),
-    'is-here': (context, { subject }) =>
-      about(context, subject, (world, thing) => isPresent(world, thing, here(world))),
-    'is-a': (context, { subject, classifier }) =>
-      about(context, subject, (world, thing) =>
-        classifier === 'thing'
-          ? thing.kind !== 'room' && thing.kind !== 'region'
-          : thing.kind === classifier || hasTrait(world, thing, classifier),
-      ),
-    is: (context, { subject, value, site }) => {
-      const [read, other] = [compileValue(context, subject), compileValue(context, value)];
-      const test = value.kind === 'word' ? wordTest(value.word, site) : undefined;
-      return (world, frame) => {
-        const found = read(world, frame);
-        return test && isThing(found) ? test(world, found) : found !== undefined && found === other(world, frame);
-      };
-    },
-    has: (context, { subject, thing }) => between(context, thing, subject, isWithin),
-    holds: (context, { subject, thing }) =>
-      between(context, thing, subject, (world, held, holder) => world.get(held.id) === holder.id),
-    wears: (context, { subject, thing }) =>
-      between(
-        context,
-        thing,
-        subject,
-        (world, worn, wearer) => world.get(worn.id) === wearer.id && world.is(worn.worn),
-      ),
-    // Sharpee asks only whether the two share a room. Chord 4 also minds what is in the way.
-    can: (context, { subject, thing, sense }) =>
-      between(context, subject, thing, (world, viewer, target) => {
-        const room = roomOf(world, viewer);
-        return (
-          room !== undefined &&
-          isPresent(world, target, room) &&
-          (sense === 'see' || !context.game.program.conventions.rulesImplyTraits || canTouch(world, viewer, target))
-        );
-      }),
-  };
+  compare: (context, { counter, comparison, amount }) => {
+    const [read, compare] = [compileValue(context, counter), COMPARE[comparison]];
+    return (world, frame) => compare(Number(read(world, frame)), amount);
+  },
+  'is-in': (context, condition) =>
+    condition.place.kind === 'offstage'
+      ? about(context, condition.subject, (world, thing) => !roomOf(world, thing))
+      : between(context, condition.subject, condition.place, isWithin),
+  'is-here': (context, { subject }) => about(context, subject, (world, thing) => isPresent(world, thing, here(world))),
+  'is-a': (context, { subject, classifier }) =>
+    about(context, subject, (world, thing) =>
+      classifier === 'thing'
+        ? thing.kind !== 'room' && thing.kind !== 'region'
+        : thing.kind === classifier || hasTrait(world, thing, classifier),
+    ),
+  is: (context, { subject, value, site }) => {
+    const [read, other] = [compileValue(context, subject), compileValue(context, value)];
+    const test = value.kind === 'word' ? wordTest(value.word, site) : undefined;
+    return (world, frame) => {
+      const found = read(world, frame);
+      return test && isThing(found) ? test(world, found) : found !== undefined && found === other(world, frame);
+    };
+  },
+  has: (context, { subject, thing }) => between(context, thing, subject, isWithin),
+  holds: (context, { subject, thing }) =>
+    between(context, thing, subject, (world, held, holder) => world.get(held.id) === holder.id),
+  wears: (context, { subject, thing }) =>
+    between(context, thing, subject, (world, worn, wearer) => world.get(worn.id) === wearer.id && world.is(worn.worn)),
+  // Sharpee asks only whether the two share a room. Chord 4 also minds what is in the way.
+  can: (context, { subject, thing, sense }) =>
+    between(context, subject, thing, (world, viewer, target) => {
+      const room = roomOf(world, viewer);
+      return (
+        room !== undefined &&
+        isPresent(world, target, room) &&
+        (sense === 'see' || !context.game.program.conventions.rulesImplyTraits || canTouch(world, viewer, target))
+      );
+    }),
+};
 
 export function compileCondition(context: CompileContext, condition: Condition | undefined): Test {
   if (!condition) return ALWAYS;
-  return compileJunctions(condition, (test) =>
-    (HANDLERS[test.kind] as (context: CompileContext, test: SingleTest) => Test)(context, test),
+  const handlers = HANDLERS as Partial<Record<string, (context: CompileContext, test: SingleTest) => Test>>;
+  return compileJunctions(
+    condition,
+    (test) => handlers[test.kind]?.(context, test) ?? context.game.cast?.test(context, test as CastTest) ?? NEVER,
   );
 }
 

@@ -1,12 +1,4 @@
-import type { Site } from '../../compiler/program/ids';
-import type { Bindings, Frame, Game, Scalar, Test, Thing, World } from '../game';
-
-/** Where some code stands while it is compiled. Its slots are named after `name`. */
-export interface CompileContext {
-  readonly game: Game;
-  readonly name: string;
-  readonly rule?: Site;
-}
+import type { Bindings, Frame, Scalar, Test, Thing, World } from '../game';
 
 export const ALWAYS: Test = () => true;
 

@@ -4,8 +4,7 @@ import type { OfKind, Statement } from '../../compiler/program/rules';
 import type { MediaEvent, Payload } from '../events';
 import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
 import { here, isPresent, roomOf } from '../scope';
-import type { Effect, Frame, World } from '../game';
-import type { CompileContext } from './frame';
+import type { CompileContext, Effect, Frame, World } from '../game';
 import { compilePayload } from './values';
 
 type MediaKind = keyof typeof MEDIA_STATEMENTS;

@@ -1,7 +1,6 @@
-import { slotContent } from '../../actions';
 import type { FormWith } from '../../language/forms';
-import { type Direction, ORDINALS } from '../../language/words';
-import type { OfKind, Statement } from '../../compiler/program/rules';
+import { ORDINALS } from '../../language/words';
+import type { CastStatement, OfKind, Statement } from '../../compiler/program/rules';
 import type { NamedValue } from '../../compiler/program/value';
 import { hasEffects, isRefusalStatement } from '../../compiler/program/walk';
 import { ENDING_OF } from '../events';
@@ -9,12 +8,13 @@ import { sayPhrase } from '../narration/phrases';
 import { workTimer } from '../schedule/timers';
 import { isWithin, moveThing, roomOf } from '../scope';
 import { createPicker, createStream } from '../state/chance';
-import type { Effect, Frame, Game, Scalar, Test, World } from '../game';
+import type { CompileContext, Effect, Frame, Game, Scalar, Test, World } from '../game';
 import { wordIndex } from '../thing';
+import { compileAct } from './acts';
 import { award, changeState, endStory, relocate, setCounter } from './changes';
 import { compileCondition, dependsOnChance, matchesOf } from './conditions';
 import { fire } from './fire';
-import { frameFor, isThing, type CompileContext } from './frame';
+import { frameFor, isThing } from './frame';
 import { lastFailure } from './junctions';
 import { MEDIA_HANDLERS } from './media';
 import { findTopic } from './topics';
@@ -52,7 +52,10 @@ function ending(_: CompileContext, { kind, site, phrase }: OfKind<Statement, For
 }
 
 const HANDLERS: {
-  readonly [K in Statement['kind']]: (context: CompileContext, statement: OfKind<Statement, K>) => Effect;
+  readonly [K in Exclude<Statement, CastStatement>['kind']]: (
+    context: CompileContext,
+    statement: OfKind<Statement, K>,
+  ) => Effect;
 } = {
   ...MEDIA_HANDLERS,
   refuse: () => NOTHING,
@@ -61,12 +64,14 @@ const HANDLERS: {
   win: ending,
   lose: ending,
   kill: ending,
-  phrase: (context, { phrase, parameters, site }) => {
+  phrase: (context, statement) => {
+    const { phrase, parameters, site, line } = statement;
     const bind = withParameters(context, parameters);
-    return (world, frame) => {
+    const say: Effect = (world, frame) => {
       world.spoken++;
       if (world.speaks && !frame.unheard) sayPhrase(world, phrase, bind(world, frame), 'phrase', site);
     };
+    return (line && context.game.cast?.line(statement, say)) ?? say;
   },
   award:
     ({ rule }, { score, site }) =>
@@ -161,28 +166,7 @@ const HANDLERS: {
     ({ game }, { timer, verb }) =>
     (world) =>
       workTimer(world, byId(game.timers, timer), verb),
-  act: (context, { actor, action, slots }) => {
-    const readActor = compileThing(context, actor);
-    const readers = slots.map(({ name, value }) => [name, compileValue(context, value)] as const);
-    return (world, frame) => {
-      const given = readers.map(([slot, read]) => {
-        const value = read(world, frame);
-        return isThing(value) ? { slot, entity: value.id } : { slot, word: String(value ?? '') };
-      });
-      const [noun, second] = given.flatMap(({ entity }) => entity ?? []);
-      const word = (name: string): string | undefined => given.find(({ slot }) => slot === name)?.word;
-      const who = readActor(world, frame);
-      if (who)
-        context.game.hooks.attempt(world, who, {
-          action,
-          noun,
-          second,
-          direction: word('direction') as Direction | undefined,
-          text: given.find(({ slot }) => slotContent(slot) === 'text')?.word,
-          slots: given,
-        });
-    };
-  },
+  act: compileAct,
   deflect:
     (_, { spelling, entity }) =>
     (world, { it, actor }) => {
@@ -241,10 +225,10 @@ export function byChance(effect: Effect): Effect {
 }
 
 function compileStatement(context: CompileContext, statement: Statement): Effect {
-  const effect = (HANDLERS[statement.kind] as (context: CompileContext, statement: Statement) => Effect)(
-    context,
-    statement,
-  );
+  const handler = (HANDLERS as Partial<Record<string, (context: CompileContext, statement: Statement) => Effect>>)[
+    statement.kind
+  ];
+  const effect = handler?.(context, statement) ?? context.game.cast?.effect(statement as CastStatement) ?? NOTHING;
   if (!('when' in statement) || !statement.when) return effect;
   const [test, matters] = [compileCondition(context, statement.when), hasEffects([statement])];
   const run = dependsOnChance(statement.when) ? byChance(effect) : effect;

@@ -2,8 +2,8 @@ import type { Value } from '../../compiler/program/value';
 import type { Payload } from '../events';
 import { here, holderOf, playerOf, roomOf } from '../scope';
 import { stageOf } from '../schedule/timers';
-import type { StateOwner, Reader, Scalar, Thing, World } from '../game';
-import { isThing, type CompileContext } from './frame';
+import type { CompileContext, StateOwner, Reader, Scalar, Thing, World } from '../game';
+import { isThing } from './frame';
 import { byId } from '../../compiler/program/ids';
 
 export function compileThing(context: CompileContext, value: Value): Reader<Thing | undefined> {

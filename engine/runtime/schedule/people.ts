@@ -22,7 +22,7 @@ function roomsOpenTo(world: World, person: Thing): Thing[] {
 }
 
 /** Says whether the person got there. In Chord 3.3, as in Sharpee, no door, barrier or rule has a say. */
-function goTo(world: World, person: Thing, to: Thing, announces = false): boolean {
+export function goTo(world: World, person: Thing, to: Thing, announces = false): boolean {
   const { program, hooks } = world.game;
   if (!program.conventions.peopleAct) return walk(world, person, to, announces) !== undefined;
   const direction = [...(holderOf(world, person)?.ways ?? [])].find(([, way]) => way.to === to)?.[0];

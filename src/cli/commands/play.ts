@@ -27,8 +27,9 @@ function warnOfFaults({ events }: Turn, { pathOf }: StoryOnDisk): void {
   }
 }
 
-function printTurn({ text, ending, score, maxScore, events }: Turn): void {
+function printTurn({ text, ending, score, maxScore, events, choices }: Turn): void {
   print(`${wrap(text)}\n`);
+  if (choices.length > 0) print(`${choices.map((choice, at) => `  ${at + 1}. ${choice}`).join('\n')}\n`);
   if (ending && events.some(({ kind }) => kind === 'ending'))
     print(`*** ${ENDINGS[ending]}${maxScore > 0 ? `, with ${score} of ${maxScore} points` : ''} ***\n`);
 }

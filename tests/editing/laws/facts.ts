@@ -37,6 +37,10 @@ export function factsOf(program: Program): string[] {
   };
   const label = (whole: unknown, key: string, part: any) =>
     Array.isArray(whole) ? (part.name ?? part.key ?? part.direction ?? key) : key;
-  add('', named(program, program), 4);
+  const { cast, ...rest } = named(program, program);
+  const { people = [], ...shared } = cast ?? {};
+  for (const { entity, ...mind } of people) add(`entities/${entity}/mind/`, mind, 1);
+  add('', rest, 4);
+  if (cast) add('cast/', shared, 2);
   return facts;
 }

@@ -1,3 +1,4 @@
+import { isTalkBlock } from '../../../engine/compiler/analysis/characters/modelled';
 import type { StorySymbol } from '../../../engine/compiler/analysis/model';
 import { symbolsOfKind } from '../../../engine/compiler/analysis/symbols';
 import type { Compilation } from '../../../engine/compiler/compilation';
@@ -64,6 +65,7 @@ export function placesIn(story: Compilation, seed: number) {
     const declaration = declarationOf(node);
     const [own] = story.model.declared.get(declaration) ?? [];
     if (declaration.form === 'define-topics') return `entities/${namedBy(declaration)[0]?.name}/topics/`;
+    if (isTalkBlock(declaration)) return `entities/${story.model.topicOwners.get(declaration)?.name}/mind/`;
     if (declaration.form === 'story') return 'rules/';
     if (declaration.form === 'start-block') return 'start/';
     return own ? `${own.kind === 'entity' ? 'entities' : `${own.kind}s`}/${own.name}/` : 'nothing';

@@ -1,5 +1,15 @@
 import type { SharpeeRule } from '../rule';
 import { laterAnswers, severalAnswers } from './answers';
+import { emptyGoals, hiddenPrompts, repeatedLines, unmarkedLines, WARNED_OF } from './characters';
+import {
+  emptyBlocks,
+  emptyRows,
+  farDeflections,
+  gatedAnswers,
+  gatedMoves,
+  REPEATED_ROWS,
+  untypeableAnswers,
+} from './conversations';
 import { leavingRooms, machinesOnStoryActions, refusalOrder, roleRules, textSlots, unheardRules } from './clauses';
 import { competingRules, crossingsInTraits, textsOnGoing } from './competing';
 import { regionTests, stateTests, traitTests } from './conditions';
@@ -70,6 +80,20 @@ export const RULES_OF_FORM: readonly SharpeeRule[] = [
   ...SPELLING_RULES,
 ];
 
+const TALK = [
+  ...WARNED_OF,
+  hiddenPrompts,
+  repeatedLines,
+  unmarkedLines,
+  emptyGoals,
+  ...REPEATED_ROWS,
+  farDeflections,
+  gatedAnswers,
+  gatedMoves,
+  emptyRows,
+  emptyBlocks,
+  untypeableAnswers,
+];
 const DROPS = [
   otherForms,
   unheardRules,
@@ -116,7 +140,7 @@ const ONLY_LISTED = [
  * are spelled, which covers what the earlier repairs wrote.
  */
 export const RULES: readonly SharpeeRule[] = [
-  [TEXT_RULES, LOWERINGS, DROPS, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
+  [TEXT_RULES, LOWERINGS, DROPS, TALK, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
   [
     PHRASES,
     MARKERS,

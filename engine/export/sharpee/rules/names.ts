@@ -2,7 +2,7 @@ import type { StorySymbol } from '../../../compiler/analysis/model';
 import { nounFor } from '../../../language/holes';
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
 import { FORMS } from '../../../language/forms';
-import { TOPIC_WORDS } from '../../../language/forms/unplayed';
+import { TOPIC_WORDS } from '../../../language/character-words';
 import { RESERVED_PHRASES } from '../../../language/words';
 import { removeLines } from '../../../compiler/syntax/placing';
 import { holeEntries, itemsOf, type ValidNode } from '../../../compiler/syntax/tree';

@@ -11,7 +11,7 @@ import {
 } from '../../../compiler/syntax/tree';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
-import { FORM_IDS, FORMS } from '../../../language/forms';
+import { FORM_IDS, formStandsIn, FORMS } from '../../../language/forms';
 import type { Additions } from '../additions';
 import { allOf } from '../condition-text';
 import {
@@ -160,7 +160,7 @@ export const misplacedStatements: SharpeeRule = {
   warning: 'statement-misplaced',
   find: (view) =>
     findingsAmong(
-      view.find(...FORM_IDS.filter((form) => FORMS[form].within && !FORMS[form].unplayed)),
+      view.find(...FORM_IDS.filter((form) => FORMS[form].within && formStandsIn(form, 'statement'))),
       (node) =>
         !mayStandUnder(node.row, node.parent) && {
           node,

@@ -8,6 +8,7 @@ import { drop, dropping, leavingOut, withoutItems } from '../edits';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
+import { saysOneLine } from './conversations';
 
 /** Tables of topics. */
 
@@ -104,12 +105,12 @@ export const strayDeflections: SharpeeRule = {
   },
 };
 
-function inspectDeflection(node: Node): Finding | undefined {
+function inspectDeflection(view: StoryView, node: Node): Finding | undefined {
   const row = closest(node, 'topic');
   if (!row) return undefined;
   if (node.parent !== row) return { node, problem: 'Sharpee cannot run “deflect to” inside a block.' };
   const isAlone = textsUnder(row).length === 0 && childrenOf(row, 'deflect').every((other) => other === node);
-  return isAlone
+  return isAlone || saysOneLine(view, row)
     ? undefined
     : { node, problem: 'Sharpee says only the first text of an answer, so the row that this leads to may go unheard.' };
 }
@@ -117,5 +118,5 @@ function inspectDeflection(node: Node): Finding | undefined {
 export const deflections: SharpeeRule = {
   code: 'sharpee-deflect',
   inSharpee: 'differs',
-  find: (view) => findingsAmong(view.find('deflect'), inspectDeflection),
+  find: (view) => findingsAmong(view.find('deflect'), (node) => inspectDeflection(view, node)),
 };

@@ -1,0 +1,7 @@
+/** The stock replies of the character layer. A published game with no modelled person is built without them. */
+export const TALK_MESSAGES = {
+  'talk-gossip': '{capitalize the speaker} {verb:mentions speaker} something to {the listener}.',
+  'talk-heard': 'From close by you hear: {speech}',
+  'talk-heard-faintly': 'You hear voices, too far off to follow.',
+  'talk-topics': 'You could ask {the target} about {verbatim:topics}.',
+};

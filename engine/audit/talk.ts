@@ -1,0 +1,41 @@
+import type { Causes } from '../causes/causes';
+import { castOf } from '../runtime/characters/cast';
+import type { Relevance } from './relevance';
+
+/** The kinds of the character layer's slots that only talking and waiting can change. */
+const PLAIN_TALK: ReadonlySet<string> = new Set([
+  'partner',
+  'idle',
+  'question',
+  'absence',
+  'subject',
+  'discussed',
+  'pin',
+  'pressure',
+]);
+const OTHER_TALK: ReadonlySet<string> = new Set([
+  'mood',
+  'threat',
+  'feeling',
+  'knowledge',
+  'told',
+  'questions',
+  'asked',
+  'thread',
+  'beats',
+  'errand',
+  'urge',
+]);
+
+/**
+ * Whether chosen moves may leave out a way to sway someone, so that finding nothing proves nothing. An attack also ends a
+ * scene, which waiting does as well, unless time matters or the person speaks up.
+ */
+export function isTalkPartial({ game }: Causes, relevant: Relevance, hasOtherClocks: boolean): boolean {
+  const cast = castOf(game);
+  if (!cast) return false;
+  const kinds = new Set([...relevant.slots].map((slot) => game.slots.describe(slot).kind));
+  if ([...kinds].some((kind) => OTHER_TALK.has(kind))) return true;
+  const speaksUp = cast.people.some(({ character }) => character.initiative.length > 0);
+  return (speaksUp || hasOtherClocks) && [...kinds].some((kind) => PLAIN_TALK.has(kind));
+}

@@ -1,0 +1,126 @@
+import type { MoodPoint } from '../../language/character-words';
+import type { FormWith } from '../../language/forms';
+import type { Topic } from './entity';
+import type { EntityId, Sited } from './ids';
+import type { Act, Branch, Condition, LoweredHoles, LoweredLine, Statement } from './rules';
+
+/** The character layer. A topic that can be known is held as `foldTopic` gives it. */
+
+export interface Greeting extends Branch, Omit<LoweredHoles<'greeting'>, 'statement'> {}
+
+export interface Answer extends Topic {
+  readonly isAnswer: true;
+  readonly when?: Condition;
+}
+
+export interface Exchange extends Sited {
+  readonly key: string;
+  readonly answers: readonly Answer[];
+}
+
+export interface Beat extends Branch {
+  readonly when?: Condition;
+}
+
+export interface Thread extends Sited, Pick<Topic, 'entity' | 'spellings'> {
+  readonly key: string;
+  readonly strength: NonNullable<LoweredHoles<'define-conversation'>['strength']>;
+  readonly opensWhen?: Condition;
+  readonly beats: readonly Beat[];
+  readonly parting?: Branch;
+  readonly resuming?: Branch;
+  readonly refusing?: Branch;
+  readonly conclusion: Branch;
+}
+
+export interface Initiative extends Beat {
+  readonly occasion: LoweredHoles<'initiative'>['occasion'];
+}
+
+export type GoalStep = LoweredLine<Exclude<FormWith<'goal-step'>, 'goal-command'>> | Act;
+
+export interface Goal extends Sited, LoweredHoles<'goal'> {
+  readonly when?: Condition;
+  readonly steps: readonly GoalStep[];
+  /** It only starts while its owner is breaking, and to finish it clears their conscience. */
+  readonly discharges: boolean;
+}
+
+/** Only passive ones act. */
+export interface Influence extends Sited {
+  readonly name: string;
+  readonly phrases: readonly LoweredLine<'influence-phrase'>[];
+}
+
+export interface Spreading extends Sited {
+  /** Left out, it is all that the person knows. */
+  readonly topics?: readonly string[];
+  readonly audience: NonNullable<LoweredHoles<'spreads'>['audience']>;
+  readonly except: readonly EntityId[];
+}
+
+export interface Temperament {
+  readonly state?: string;
+  readonly pairs: readonly LoweredHoles<'forces'>[];
+}
+
+/** A modelled person. */
+export interface Character extends Sited {
+  readonly entity: EntityId;
+  readonly mood: string;
+  readonly personality: readonly string[];
+  readonly feelings: readonly LoweredLine<'feels'>[];
+  readonly knowledge: readonly (Sited & { readonly topic: string; readonly isConfided: boolean })[];
+  readonly beliefs: readonly Claim[];
+  readonly spreading?: Spreading;
+  readonly resists: readonly { readonly influence: string; readonly except?: EntityId }[];
+  readonly keepsConfidences: boolean;
+  readonly answersHonestly: boolean;
+  readonly temperaments: readonly Temperament[];
+  readonly goals: readonly Goal[];
+  readonly influences: readonly Influence[];
+  readonly greetings: readonly Greeting[];
+  readonly exchanges: readonly Exchange[];
+  readonly threads: readonly Thread[];
+  readonly initiative: readonly Initiative[];
+}
+
+export interface Claim {
+  readonly fact: string;
+  readonly value: string;
+}
+
+export interface Cast extends Sited {
+  readonly people: readonly Character[];
+  /** The story's own. */
+  readonly moods: readonly (MoodPoint & { readonly name: string })[];
+  /** By the key of the phrase that makes each. */
+  readonly claims: readonly (Claim & { readonly phrase: string })[];
+  readonly deeds: readonly LoweredLine<'define-deed'>[];
+  /** Every topic that a line names as known, spread or tested. */
+  readonly topics: readonly string[];
+  readonly hides: readonly LoweredHoles<'hide-prompts'>['what'][];
+}
+
+export function rowsOfThread({ beats, parting, resuming, refusing, conclusion }: Thread): Branch[] {
+  return [...beats, conclusion, parting ?? [], resuming ?? [], refusing ?? []].flat();
+}
+
+/** Every run of statements that a person says, but for their topics. */
+export function rowsOf({ greetings, exchanges, threads, initiative }: Character): Branch[] {
+  return [
+    ...greetings,
+    ...exchanges.flatMap(({ answers }) => answers),
+    ...threads.flatMap(rowsOfThread),
+    ...initiative,
+  ];
+}
+
+/**
+ * A modelled person's topic says only its first line that holds. Sharpee refuses a row that goes on after a line with no
+ * condition, so such a row is free to say them all, as anyone else's does.
+ */
+export function saysFirstOnly(body: readonly Statement[]): boolean {
+  const lines = body.filter((statement) => statement.kind === 'phrase');
+  return lines.slice(0, -1).every(({ when }) => when !== undefined);
+}

@@ -1,0 +1,260 @@
+import { isTalkBlock } from '../../../compiler/analysis/characters/modelled';
+import { ownerOf } from '../../../compiler/analysis/symbols';
+import { saysFirstOnly } from '../../../compiler/program/cast';
+import { quoted } from '../../../compiler/syntax/print';
+import { setHoles } from '../../../compiler/syntax/placing';
+import {
+  childOf,
+  childrenOf,
+  childrenWith,
+  closest,
+  closestWith,
+  declarationOf,
+  hasRole,
+  isForm,
+  type Node,
+  statementsOf,
+  textsOf,
+} from '../../../compiler/syntax/tree';
+import type { Change } from '../../../compiler/text/change';
+import { foldTopic, splitArticle } from '../../../compiler/text/names';
+import { deflectedRow } from '../../../compiler/analysis/characters/rows';
+import type { Additions } from '../additions';
+import { asLines, drop, dropping, leavingOut, linesWhen } from '../edits';
+import { whenOf } from '../nodes';
+import { appendTo } from '../phrase-facts';
+import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
+import type { StoryView } from '../story-view';
+
+/** Greetings, questions, threads and initiative. */
+
+const rowsIn = (view: StoryView): Node[] =>
+  view.model.declarations.filter(isTalkBlock).flatMap((block) => childrenWith(block, 'rule'));
+
+const page = ({ story, dialect }: StoryView): Parameters<typeof setHoles>[0] => ({ sources: story.sources, dialect });
+
+/** Whether a topic's row says only its first line here too. */
+export function saysOneLine({ model }: StoryView, row: Node): boolean {
+  const [owner, site] = [ownerOf(model, row), model.siteOf.get(row)];
+  const isModelled = model.draft.cast?.people.some(({ entity }) => entity === owner?.index) ?? false;
+  const topic = isModelled
+    ? model.draft.entities[owner?.index ?? -1]?.topics.find((one) => one.site === site)
+    : undefined;
+  return topic !== undefined && saysFirstOnly(topic.body);
+}
+
+function stockLine(additions: Additions): string {
+  return `phrase ${additions.stockReply('telling-not-interested', 'no-reply', 'the listener')}`;
+}
+
+export const emptyRows: SharpeeRule = {
+  code: 'sharpee-empty-row',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(rowsIn(view), (node): Finding | false => {
+      const isNeeded = isForm(node, 'answer', 'beat', 'conclusion');
+      const filling: Repair = {
+        does: 'gives it a stock reply',
+        change: (additions) => [appendTo(node, ` ${stockLine(additions)}`)],
+      };
+      return (
+        statementsOf(node).length === 0 && {
+          node,
+          problem: 'Sharpee refuses a row with nothing in it.',
+          repair: isNeeded ? filling : leavingOut(view, node),
+        }
+      );
+    }),
+};
+
+function inspectBlock(view: StoryView, node: Node): Finding | false {
+  if (node.form === 'define-conversation') {
+    const missing = (['beat', 'conclusion'] as const).filter((form) => !childOf(node, form));
+    const change = (additions: Additions): Change => {
+      const lines = missing.map((form) => `  ${form}: ${stockLine(additions)}\n`).join('');
+      return node.end ? [{ ...node.end, end: node.end.start, text: lines }] : [];
+    };
+    return (
+      missing.length > 0 && {
+        node,
+        problem: 'Sharpee refuses a thread without a beat and a conclusion.',
+        repair: { does: 'adds what it lacks, with a stock reply', cost: 'differs', change },
+      }
+    );
+  }
+  const askers = view.model.declared.get(node)?.[0]?.references.map((reference) => reference.node) ?? [];
+  const change = (): Change => [node, ...askers].map((line) => drop(view, line));
+  return (
+    node.children.length === 0 && {
+      node,
+      problem: 'Sharpee refuses it while it has no rows.',
+      repair: { does: 'leaves it out', change },
+    }
+  );
+}
+
+export const emptyBlocks: SharpeeRule = {
+  code: 'sharpee-empty-talk',
+  inSharpee: 'refused',
+  find: (view) => findingsAmong(view.model.declarations.filter(isTalkBlock), (node) => inspectBlock(view, node)),
+};
+
+/** What a row is for, where Sharpee allows only one such. */
+function headsOf({ form, holes }: Node): string[] {
+  if (form === 'greeting') return [`${holes.occasion?.text} ${holes.absence?.text}`];
+  if (form === 'thread-turn' || form === 'conclusion') return [holes.moment?.text ?? form];
+  return form === 'answer' ? [...textsOf(holes.spellings), ...textsOf(holes.entity)].map(foldTopic) : [];
+}
+
+function repeatsIn(view: StoryView, block: Node): Finding[] {
+  const seen = new Set<string>();
+  return findingsAmong(block.children, (node) => {
+    const isRepeat = headsOf(node).some((head) => seen.has(head));
+    for (const head of isRepeat ? [] : headsOf(node)) seen.add(head);
+    return (
+      isRepeat && { node, problem: 'Sharpee refuses a second row for the same thing.', repair: dropping(view, node) }
+    );
+  });
+}
+
+function secondBlocks(view: StoryView): Finding[] {
+  const blocks = view.find('define-greetings', 'define-initiative');
+  return findingsAmong(blocks, (node) => {
+    const first = blocks.find(
+      (other) => other.form === node.form && ownerOf(view.model, other) === ownerOf(view.model, node),
+    );
+    const last = first?.children.at(-1);
+    const change = (): Change => [
+      ...(last
+        ? [
+            view.addAfter(
+              last,
+              node.children.flatMap((row) => view.linesOf(row)),
+            ),
+          ]
+        : []),
+      drop(view, node),
+    ];
+    return (
+      first !== node && {
+        node,
+        problem: 'Sharpee allows a person one such block.',
+        repair: { does: 'joins it to the first', change },
+      }
+    );
+  });
+}
+
+export const REPEATED_ROWS: readonly SharpeeRule[] = [
+  { code: 'sharpee-talk-blocks', inSharpee: 'refused', find: secondBlocks },
+  {
+    code: 'sharpee-row-repeat',
+    inSharpee: 'refused',
+    find: (view) => view.model.declarations.filter(isTalkBlock).flatMap((block) => repeatsIn(view, block)),
+  },
+];
+
+/** Sharpee matches a topic with its punctuation, which its parser will not take. */
+export const untypeableAnswers: SharpeeRule = {
+  code: 'sharpee-answer-words',
+  inSharpee: 'differs',
+  find: (view) =>
+    findingsAmong(view.find('answer'), (node) => {
+      const list = node.holes.spellings;
+      const [first] = textsOf(list);
+      const plain = foldTopic(first ?? '');
+      if (!list || plain === '' || textsOf(list).some((text) => splitArticle(text.toLowerCase()).bare === plain))
+        return false;
+      const change = (): Change => [{ ...list.span, start: list.span.end, text: `, ${quoted(plain)}` }];
+      return {
+        node,
+        problem: 'In Sharpee this answer cannot be typed as it is written.',
+        repair: { does: 'adds it in plain words', change },
+      };
+    }),
+};
+
+export const gatedAnswers: SharpeeRule = {
+  code: 'sharpee-answer-when',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('answer'), (node) => {
+      const gate = whenOf(node);
+      const change = (): Change => {
+        const steps = statementsOf(node).filter((line) => !hasRole(line, 'closing'));
+        return [
+          ...setHoles(page(view), node, { when: undefined }),
+          ...steps.map((line) => asLines(view, line, linesWhen(view, [line], gate ? view.text(gate) : ''))),
+        ];
+      };
+      return (
+        gate && {
+          node,
+          problem: 'Sharpee has no answers that wait for a condition.',
+          repair: {
+            does: 'puts the condition on each of its steps, so given too early it only ends the question',
+            cost: 'differs',
+            change,
+          },
+        }
+      );
+    }),
+};
+
+/** Why Sharpee cannot follow a deflection to the row that it names. */
+function troubleWith(view: StoryView, node: Node, target: Node): string | undefined {
+  if (whenOf(node)) return 'Sharpee’s “deflect to” takes no condition.';
+  if (isForm(declarationOf(node), 'define-initiative', 'define-conversation'))
+    return 'Sharpee stops with an error if this is reached while the person speaks unasked.';
+  const hasMoves = statementsOf(target).some((line) => isForm(line, 'then-asks', 'leave'));
+  return hasMoves && closest(node, 'topic')
+    ? 'From a topic, Sharpee does not ask the question that the other row leads to.'
+    : undefined;
+}
+
+export const farDeflections: SharpeeRule = {
+  code: 'sharpee-deflect-copy',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('deflect'), (node) => {
+      const target = deflectedRow(view.model, node);
+      const problem = target && target !== closestWith(node, 'rule') && troubleWith(view, node, target);
+      if (!problem) return false;
+      const [steps, gate] = [statementsOf(target).filter((line) => !hasRole(line, 'refusal')), whenOf(node)];
+      // A text that stands under its statement must not be declared twice.
+      const copyOf = (line: Node): string[] => {
+        const lines = gate ? linesWhen(view, [line], view.text(gate)) : view.linesOf(line);
+        return line.form === 'phrase' ? lines.slice(0, 1) : lines;
+      };
+      return {
+        node,
+        problem,
+        repair: { does: 'copies that row’s steps here', change: () => [asLines(view, node, steps.flatMap(copyOf))] },
+      };
+    }),
+};
+
+function inspectMove(view: StoryView, node: Node): Finding | false {
+  const row = closestWith(node, 'rule');
+  if (!row) return false;
+  if (node.parent !== row)
+    return { node, problem: 'Sharpee cannot do this inside a block.', repair: dropping(view, node) };
+  if (node.form === 'leave' && row.form === 'initiative')
+    return { node, problem: 'Sharpee cannot end a talk from an initiative row.', repair: dropping(view, node) };
+  if (!whenOf(node)) return false;
+  const isFirst = childrenOf(row, node.form)[0] === node;
+  const repair: Repair = isFirst
+    ? {
+        does: 'leaves the condition out',
+        cost: 'differs',
+        change: () => setHoles(page(view), node, { when: undefined }),
+      }
+    : dropping(view, node);
+  return { node, problem: 'In Sharpee this takes no condition.', repair };
+}
+
+export const gatedMoves: SharpeeRule = {
+  code: 'sharpee-move-when',
+  inSharpee: 'refused',
+  find: (view) => findingsAmong(view.find('then-asks', 'leave'), (node) => inspectMove(view, node)),
+};

@@ -1,0 +1,63 @@
+import { talking } from '../../actions/talking';
+import { telling } from '../../actions/telling';
+import { foldTopic } from '../../compiler/text/names';
+import type { Command } from '../command';
+import type { Choice, World } from '../game';
+import { theName } from '../narration/english';
+import { inScope, playerOf } from '../scope';
+import { offeredAnswers } from './address';
+import type { BoundAnswer, Person } from './person';
+import { activeThread } from './scenes';
+import type { Stage } from './stage';
+import { canAdvance } from './threads';
+
+/** The short ways to go on with a talk: an answer by its number or its words, and a prompt for the next beat. */
+
+const PROMPTS: ReadonlySet<string> = new Set([...talking.grammar.filter((text) => !text.includes(' the ')), 'and']);
+
+function partnerNearby(stage: Stage, world: World): Person | undefined {
+  const person = stage.others(world).find(({ partner }) => world.get(partner) === world.player);
+  return person && stage.beside(world, world.player).includes(person) ? person : undefined;
+}
+
+/** A thing can only be named while it is in sight. A condition may roll dice, and looking at the choices must not. */
+function answersOf(world: World, person: Person | undefined): BoundAnswer[] {
+  if (!person || !world.is(person.question) || world.is(world.game.ending)) return [];
+  const [scope, mark] = [inScope(world, playerOf(world)), world.journal.length];
+  const offered = offeredAnswers(world, person);
+  world.rollBack(mark);
+  return scope.includes(person.thing)
+    ? offered.filter(({ entity }) => entity === undefined || scope.some(({ id }) => id === entity))
+    : [];
+}
+
+function textOf(world: World, { answer: { entity, spellings } }: BoundAnswer): string {
+  const thing = world.game.things[entity ?? -1];
+  return thing ? theName(world, thing) : (spellings[0] ?? '');
+}
+
+export function choicesIn(stage: Stage, world: World): Choice[] {
+  if (stage.cast.hides.includes('choices')) return [];
+  return answersOf(world, partnerNearby(stage, world)).map((answer) => ({
+    site: answer.site,
+    text: textOf(world, answer),
+  }));
+}
+
+/** The command that some typing stands for in the talk that is under way. */
+export function shortCommand(stage: Stage, world: World, typed: string): Command | undefined {
+  const person = partnerNearby(stage, world);
+  if (!person) return undefined;
+  const [words, noun, answers] = [foldTopic(typed), person.thing.id, answersOf(world, person)];
+  const said = foldTopic(words.replace(/^(say|answer|reply) /, ''));
+  const spelled = (text: string): BoundAnswer | undefined => answers.find((one) => stage.keysOf(one).includes(text));
+  const isNumbered = /^\d+$/.test(said) && !stage.cast.hides.includes('choices');
+  // An answer that is itself a number is chosen by its words, so that a tap on it cannot mean another.
+  const answer = spelled(words) ?? spelled(said) ?? (isNumbered ? answers[Number(said) - 1] : undefined);
+  if (answer) return { action: telling.name, noun, second: answer.entity, text: stage.keysOf(answer)[0] };
+  const thread = world.is(person.question) || !PROMPTS.has(words) ? undefined : activeThread(world, person);
+  const mark = world.journal.length;
+  const goesOn = thread && canAdvance(world, person, thread);
+  world.rollBack(mark);
+  return goesOn ? { action: talking.name, noun } : undefined;
+}

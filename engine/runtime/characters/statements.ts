@@ -1,0 +1,57 @@
+import type { CastStatement } from '../../compiler/program/rules';
+import type { Effect, World } from '../game';
+import { holderOf } from '../scope';
+import { barrierOn } from '../travel';
+import { deliver } from './lines';
+import { type Person, valueOfFeeling } from './person';
+import { closeScene, noteMove } from './scenes';
+import type { Stage } from './stage';
+
+function hasWayOut(world: World, { thing }: Person): boolean {
+  const ways = [...(holderOf(world, thing)?.ways.values() ?? [])];
+  return ways.some((way) => way.to && !world.is(way.door?.locked ?? -1) && !barrierOn(world, thing, way));
+}
+
+function leave(stage: Stage, world: World, speaker: Person): void {
+  if (world.get(speaker.partner) !== world.player || !hasWayOut(world, speaker)) return;
+  const parting = speaker.rows.greetings.find(({ greeting }) => greeting.occasion === 'on leaving');
+  // A greeting that itself leaves must find the scene closed.
+  closeScene(stage, world, speaker);
+  if (parting)
+    deliver(stage, world, parting, { speaker, saysFirstOnly: false, isToPlayer: true, held: stage.delivery?.held });
+}
+
+function effectOnPerson(stage: Stage, statement: CastStatement): (world: World, person: Person) => void {
+  switch (statement.kind) {
+    case 'change-mood':
+      return (world, { valence, arousal, home }) => {
+        const point = stage.moods.get(statement.mood) ?? home;
+        world.set(valence, point.valence);
+        world.set(arousal, point.arousal);
+      };
+    case 'change-feeling':
+      for (const person of stage.people) person.feelingToward(statement.toward);
+      return (world, { feelings }) =>
+        world.set(feelings.get(statement.toward) ?? -1, valueOfFeeling(statement.feeling));
+    case 'then-asks':
+      return (world, person) => {
+        if (world.get(person.partner) !== world.player) return;
+        world.set(person.question, person.character.exchanges.findIndex(({ key }) => key === statement.exchange) + 1);
+        noteMove(stage, world, person);
+      };
+    case 'leave':
+      return (world, person) => leave(stage, world, person);
+    case 'hold-tongue':
+      return () => undefined;
+  }
+}
+
+export function compileCastStatement(stage: Stage, statement: CastStatement): Effect {
+  const effect = effectOnPerson(stage, statement);
+  return (world, { it }) => {
+    const person = stage.personOf(it?.id);
+    if (!person) return;
+    effect(world, person);
+    if (world.narrator.explains) world.tell({ kind: 'why', site: statement.site, entity: it?.id, outcome: 'ran' });
+  };
+}
