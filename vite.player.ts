@@ -14,6 +14,43 @@ function withoutHelp(): Plugin {
   };
 }
 
+/** What stands for each module through which the character layer is reached, in a game that has none. */
+const CAST_STUBS: Readonly<Record<string, string>> = {
+  '/engine/runtime/characters/cast.ts': 'export const createCast = undefined;',
+  '/engine/actions/talk-messages.ts': 'export const TALK_MESSAGES = {};',
+  '/components/play/Choices.tsx': 'export const Choices = () => null;',
+};
+
+function withoutCast(): Plugin {
+  return { name: 'without-cast', load: (id) => Object.entries(CAST_STUBS).find(([path]) => id.endsWith(path))?.[1] };
+}
+
+async function bundle(plugins: Plugin[]): Promise<{ script: string; style: string }> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    plugins: [withoutHelp(), ...plugins],
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
+    // With no `preact/compat`, a shared component can use only hooks, and gives its lengths units.
+    resolve: { alias: { react: 'preact/hooks' } },
+    build: {
+      write: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: { input: 'src/player/main.tsx', output: { format: 'iife' } },
+    },
+  })) as Rolldown.RolldownOutput;
+  const licences = ['preact/LICENSE', 'fastest-levenshtein/LICENSE.md'].map((file) =>
+    readFileSync(`node_modules/${file}`, 'utf8'),
+  );
+  const script = `/* Includes Preact and fastest-levenshtein.\n${licences.join('\n')}*/\n${output[0].code}`;
+  const style = output
+    .flatMap((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? [String(file.source)] : []))
+    .join('');
+  return { script, style };
+}
+
 /** Builds the published game's code, with Preact in React's place, and offers it as text for a page to embed. */
 export function playerBundle(): Plugin {
   return {
@@ -21,29 +58,7 @@ export function playerBundle(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const { output } = (await build({
-        configFile: false,
-        logLevel: 'warn',
-        publicDir: false,
-        plugins: [withoutHelp()],
-        oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
-        // With no `preact/compat`, a shared component can use only hooks, and gives its lengths units.
-        resolve: { alias: { react: 'preact/hooks' } },
-        build: {
-          write: false,
-          cssCodeSplit: false,
-          modulePreload: false,
-          rolldownOptions: { input: 'src/player/main.tsx', output: { format: 'iife' } },
-        },
-      })) as Rolldown.RolldownOutput;
-      const licences = ['preact/LICENSE', 'fastest-levenshtein/LICENSE.md'].map((file) =>
-        readFileSync(`node_modules/${file}`, 'utf8'),
-      );
-      const script = `/* Includes Preact and fastest-levenshtein.\n${licences.join('\n')}*/\n${output[0].code}`;
-      const style = output
-        .flatMap((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? [String(file.source)] : []))
-        .join('');
-      return `export default ${JSON.stringify({ script, style })}`;
+      return `export default ${JSON.stringify({ plain: await bundle([withoutCast()]), withCast: await bundle([]) })}`;
     },
   };
 }

@@ -1,4 +1,4 @@
 declare module 'virtual:player' {
-  const player: { readonly script: string; readonly style: string };
+  const player: Readonly<Record<'plain' | 'withCast', { readonly script: string; readonly style: string }>>;
   export default player;
 }

@@ -11,6 +11,7 @@ export interface View {
 export const VIEWS: readonly [View, ...View[]] = [
   { id: 'world', label: 'World', Component: lazyComponent(() => import('./WorldView')) },
   { id: 'rules', label: 'Rules', Component: lazyComponent(() => import('./RulesView')) },
+  { id: 'talk', label: 'Talk', Component: lazyComponent(() => import('./TalkView')) },
   { id: 'scores', label: 'Scores', Component: lazyComponent(() => import('./ScoresView')) },
   { id: 'phrases', label: 'Phrases', Component: lazyComponent(() => import('./PhrasesView')) },
   { id: 'arcs', label: 'Arcs', Component: lazyComponent(() => import('./ArcsView')) },

@@ -1,8 +1,11 @@
 import { type JSX, type KeyboardEvent, useState } from 'react';
+import { Choices } from './Choices';
 
 interface Props {
   readonly history: () => readonly string[];
   readonly suggestions: readonly string[];
+  /** The answers of the question that is open. */
+  readonly choices: readonly string[] | undefined;
   /** What is being typed, and the way to change it. */
   readonly line: readonly [text: string, setText: (text: string) => void];
   readonly complete: (typed: string) => readonly string[];
@@ -15,6 +18,7 @@ interface Props {
 export function CommandLine({
   history,
   suggestions,
+  choices = [],
   line: [text, setText],
   complete,
   onEarlyTab,
@@ -48,6 +52,7 @@ export function CommandLine({
         submit(text);
       }}
     >
+      <Choices choices={choices} onChoose={submit} />
       <input
         id="play-command"
         aria-label="Command"

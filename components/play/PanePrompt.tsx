@@ -1,4 +1,5 @@
 import { type JSX, useRef, useState } from 'react';
+import type { Pane } from '../../engine/playtest/pane';
 import { createQueue } from '../../src/studio/queue';
 import { useProject } from '../studio/context';
 import { useQuery } from '../studio/query';
@@ -8,7 +9,7 @@ import { CommandLine } from './CommandLine';
 type Completer = (line: string) => string;
 
 /** The command line, with completions from the story service. Keys may outrun them, and mean the same if they do. */
-export function PanePrompt({ suggestions }: { readonly suggestions: readonly string[] }): JSX.Element {
+export function PanePrompt({ suggestions = [], choices }: Partial<Pick<Pane, 'suggestions' | 'choices'>>): JSX.Element {
   const { play, story } = useProject();
   const [text, setText] = useState('');
   const known = useQuery('commandCompletions', { typed: text });
@@ -48,6 +49,7 @@ export function PanePrompt({ suggestions }: { readonly suggestions: readonly str
     <CommandLine
       history={play.history}
       suggestions={suggestions}
+      choices={choices}
       line={[text, setText]}
       complete={() => known?.commands ?? []}
       onEarlyTab={known?.typed === text && !isAwaiting ? undefined : completeLater}

@@ -71,7 +71,7 @@ export function PlayPane(): JSX.Element {
         </div>
       )}
       {pane ? <Transcript pane={pane} isLive={isLive} /> : <div className="transcript scroller" />}
-      <PanePrompt suggestions={pane?.suggestions ?? []} />
+      <PanePrompt suggestions={pane?.suggestions} choices={pane?.choices} />
       <Details />
     </>
   );

@@ -208,6 +208,7 @@ export function PublishedGame({
         <Prompt
           history={() => entries.flatMap(({ input }) => input ?? [])}
           suggestions={session.isOver ? ['undo', 'restore', 'restart'] : suggestCommands(world)}
+          choices={world.game.cast?.choices(world).map(({ text }) => text)}
           complete={(typed) => completeCommand(world, typed)}
           onSend={send}
         />

@@ -1,3 +1,4 @@
+import { talking } from '../actions/talking';
 import type { PlayerTrigger } from '../causes/cause';
 import { GETTING_OUT, IN_WORLD_ACTIONS, takesNouns } from '../causes/stock';
 import { spellings } from '../commands/spell';
@@ -101,7 +102,10 @@ export class Moves implements MoveSource {
   }
 
   private readonly tiersOn = remembering((thing: Thing): Record<Tier, Move[]> => {
-    const moves = this.stock.on(thing);
+    // Any word greets a modelled person, and TALK TO is the one that a player would use.
+    const greets = ({ command }: Move): number =>
+      Number(command.action === talking.name && this.slice.game.cast !== undefined);
+    const moves = this.stock.on(thing).toSorted((a, b) => greets(b) - greets(a));
     const ofTier = (wanted: Tier): Move[] => moves.filter(({ tier }) => tier === wanted);
     return [ofTier(0), ofTier(1), ofTier(2)];
   });

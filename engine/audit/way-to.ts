@@ -3,14 +3,16 @@ import type { Program } from '../compiler/program/program';
 import { Audit } from './audit';
 import type { Answer } from './report';
 
-/** The program with one more score, worth nothing, that the rule at `site` awards. Nothing if no rule is there. */
+/** The program with one more score, worth nothing, that the rule or statement at `site` awards. Nothing if neither is there. */
 function withProbe(program: Program, site: Site): Program | undefined {
   let isRule = false;
   const probe = { kind: 'award', site: program.siteCount + 1, score: program.scores.length };
   const copy = JSON.parse(JSON.stringify(program), (_, value) => {
-    if (value?.site !== site || !Array.isArray(value.body)) return value;
+    const body: readonly { site: Site; when?: unknown }[] = Array.isArray(value?.body) ? value.body : [];
+    const at = body.findIndex((line) => line.site === site);
+    if (at < 0 && (value?.site !== site || body !== value.body)) return value;
     isRule = true;
-    return { ...value, body: [...value.body, probe] };
+    return { ...value, body: at < 0 ? [...body, probe] : body.toSpliced(at, 0, { ...probe, when: body[at]?.when }) };
   }) as Program;
   return isRule
     ? {
@@ -24,7 +26,7 @@ function withProbe(program: Program, site: Site): Program | undefined {
     : undefined;
 }
 
-/** Commands that reach a room, earn a score, tick a step or fire a rule. */
+/** Commands that reach a room, earn a score, tick a step, or run a rule or one of its statements. */
 export function wayTo(
   program: Program,
   site: Site,

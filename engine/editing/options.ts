@@ -1,15 +1,17 @@
+import { STOCK_MESSAGES } from '../actions/messages';
+import { blocksOf, isJunction, topicsOf } from '../compiler/analysis/characters/rows';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { bindsIt, slotsAt } from '../compiler/analysis/scope';
 import { entityMadeBy, entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
+import type { Entity } from '../compiler/program/entity';
+import { anyHoles, closest, declarationOf, itemsOf, type Node, textsOf } from '../compiler/syntax/tree';
+import { foldName, foldTopic } from '../compiler/text/names';
+import { PRESSURES, STOCK_MOODS, THREATS, wordsOfBands } from '../language/character-words';
 import { inRange } from '../language/dialect';
 import { type FormId, FORMS } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
-import { STOCK_MESSAGES } from '../actions/messages';
 import { STOCK_TRAITS } from '../language/traits';
 import { PRONOUN_SETS } from '../language/words';
-import type { Entity } from '../compiler/program/entity';
-import { closest, declarationOf, itemsOf, type Node } from '../compiler/syntax/tree';
-import { foldName } from '../compiler/text/names';
 import { isLatch } from './flow/reading';
 import { OFFERED_KINDS, wordsIn } from './offers';
 import { actionsOf, inflectionsOf } from './verbs';
@@ -100,6 +102,21 @@ function counters({ model, at }: HoleQuery): Option[] {
     }));
 }
 
+function moods(query: HoleQuery): Option[] {
+  return [...symbols(query, 'mood'), ...plain(STOCK_MOODS.keys(), 'mood')];
+}
+
+function tempers(query: HoleQuery): Option[] {
+  return [...moods(query), ...plain(wordsOfBands(THREATS), 'threat'), ...plain(wordsOfBands(PRESSURES), 'conscience')];
+}
+
+/** The words of the owner's topics, and with `answers` of their answers and threads too. */
+function subjectsOfTalk({ model, at }: HoleQuery, answers = false): string[] {
+  const person = at && ownerOf(model, at);
+  const rows = answers ? blocksOf(model, person).flatMap(({ children }) => children) : topicsOf(model, person);
+  return rows.flatMap((row) => (isJunction(row) ? [] : textsOf(anyHoles(row).spellings).slice(0, 1)));
+}
+
 function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean): Option[] {
   const { model, at } = query;
   const text = foldName(String(subject ?? ''))
@@ -130,7 +147,8 @@ function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean):
     : symbols(query, 'state', ({ owner }) =>
         symbol?.kind === 'trait' && model.draft.traits[symbol.index]?.states ? owner === symbol : owner !== undefined,
       );
-  return [...own, ...plain(adjectives)];
+  const isModelled = withAdjectives && model.draft.cast?.people.some((one) => one.entity === symbol?.index && entity);
+  return [...own, ...plain(adjectives), ...(isModelled ? tempers(query) : [])];
 }
 
 export function traitOptions(model: Model, kind?: Entity['kind']): Option[] {
@@ -223,7 +241,30 @@ export function optionsFor(query: HoleQuery): Option[] {
     case 'image':
     case 'chapter':
     case 'timer':
+    case 'fact':
+    case 'temperament':
+    case 'code':
+    case 'influence':
       return symbols(query, spec.type);
+    case 'mood':
+      return moods(query);
+    case 'temper':
+      return tempers(query);
+    case 'knowledge':
+      return plain(
+        form === 'discussed'
+          ? subjectsOfTalk(query, true).map(foldTopic)
+          : [...(model.draft.cast?.topics ?? []), ...subjectsOfTalk(query).map(foldTopic)],
+      );
+    case 'fact-value':
+      return symbols(
+        query,
+        'fact-value',
+        (value) => foldTopic(value.owner?.name ?? '') === foldTopic(String(others.fact)),
+      );
+    case 'exchange':
+    case 'thread':
+      return symbols(query, spec.type, ({ node }) => model.topicOwners.get(node) === owner);
     case 'argument':
       return entities(query);
     default:
@@ -234,6 +275,7 @@ export function optionsFor(query: HoleQuery): Option[] {
         return symbols(query, 'score', (score) => score.name === others.score && score.owner !== undefined).map(
           ({ detail = '' }) => ({ value: detail }),
         );
+      if (form === 'deflect') return plain(subjectsOfTalk(query));
       if (name === 'slot' && at) return plain(slotsAt(model, at).keys());
       return name === 'locale' ? plain(['en-US']) : [];
   }

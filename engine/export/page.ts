@@ -32,8 +32,20 @@ function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+interface Bundle {
+  readonly script: string;
+  readonly style: string;
+}
+
+/** The published game's code. A story with no modelled person is given the smaller, which lacks the character layer. */
+export interface Players {
+  readonly plain: Bundle;
+  readonly withCast: Bundle;
+}
+
 /** One HTML file that needs nothing else. Its policy forbids every request. */
-export function pageFor(publication: Publication, player: { readonly script: string; readonly style: string }): string {
+export function pageFor(publication: Publication, players: Players): string {
+  const player = publication.program.cast ? players.withCast : players.plain;
   // With no "<" left in it, nothing that an author wrote can close the element or open a comment.
   const data = JSON.stringify(publication).replaceAll('<', '\\u003c');
   return `<!doctype html>

@@ -16,7 +16,14 @@ export interface Chip {
 /** How a field is changed: by typing a name, a hole or a trait's setting, by picking from a search, or by one press. */
 export type Edit =
   | { readonly by: 'name'; readonly key: string; readonly kind: SymbolKind }
-  | { readonly by: 'hole'; readonly hole: string; readonly isList?: boolean; readonly isKey?: boolean }
+  | {
+      readonly by: 'hole';
+      readonly hole: string;
+      readonly isList?: boolean;
+      readonly isKey?: boolean;
+      /** The items of a list that stand before and after what is typed. */
+      readonly around?: readonly [readonly string[], readonly string[]];
+    }
   | { readonly by: 'setting'; readonly key: string }
   | { readonly by: 'idea'; readonly id: string }
   | { readonly by: 'pick' | 'press'; readonly control: Control };
@@ -75,9 +82,12 @@ export interface CardRow extends Ported {
   readonly chips?: readonly Chip[];
   /**
    * `button` is the view's own to answer; `quiet` is of little note; `exit` labels its port; `close` has no rule above it;
-   * `brief` is one line until it is typed in; `tools` hangs under a card that is pointed at.
+   * `brief` is one line until it is typed in; `tools` hangs under a card that is pointed at;
+   * `way` is an `exit` with fields, and `gate` the condition under one; `unwired` offers a port for what is not there yet;
+   * `discreet` has buttons that show once its card is pointed at.
    */
-  readonly style?: 'button' | 'quiet' | 'wrapped' | 'exit' | 'close' | 'brief' | 'tools';
+  readonly style?:
+    'button' | 'quiet' | 'wrapped' | 'exit' | 'close' | 'brief' | 'tools' | 'way' | 'gate' | 'unwired' | 'discreet';
   readonly depth?: number;
   /** From 0 to 1. */
   readonly progress?: number;

@@ -1,3 +1,4 @@
+import { isJunction } from '../compiler/analysis/characters/rows';
 import type { Model } from '../compiler/analysis/model';
 import { slotsOf } from '../compiler/analysis/scope';
 import { entityMadeBy, ownerOf } from '../compiler/analysis/symbols';
@@ -54,6 +55,22 @@ const CHOICES: Readonly<Record<string, string>> = {
   'place offstage': 'out of play',
   'type entity': 'thing',
   'type name': 'word',
+  'occasion first time': 'first greeted',
+  'occasion on return': 'greeted again',
+  'occasion on leaving': 'ending the talk',
+  'occasion asked once': 'greeted after one question',
+  'occasion asked again': 'greeted after two questions',
+  'occasion asked many times': 'greeted after many questions',
+  'occasion on harm': 'seeing an attack',
+  'occasion on steal': 'seeing a theft',
+  'occasion on silence': 'left in silence',
+  'occasion when the subject changes': 'the subject changes',
+  'absence again so soon': 'so soon',
+  'moment parting': 'set aside',
+  'moment resuming': 'taken up again',
+  'moment refusing': 'not to be put off',
+  'audience trusted': 'those they like',
+  'audience allied': 'allies',
   'comparison >=': 'is at least',
   'comparison >': 'is more than',
   'comparison <=': 'is at most',
@@ -187,6 +204,7 @@ export function triggerInWords(story: Compilation, node: Node): string {
     const { verb } = actionCalled(story.model, node.holes.name?.text ?? '');
     return `When the player ${inflected(verb, 'PresentTense')}${slotsOf(node).size > 0 ? ' something' : ''}`;
   }
+  if (isJunction(node)) return 'When several ways of the talk have joined';
   if (!hasRole(node, 'rule') && !hasRole(node, 'transition')) return titleOf(story, node);
   return `When ${inWords(story.model, specOf(story.sources, node), node).replace(/^when /, '')}`;
 }

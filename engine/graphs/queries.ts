@@ -3,6 +3,7 @@ import type { Plan } from '../chart/plan';
 import { entityMadeBy } from '../compiler/analysis/symbols';
 import { closestWith, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
+import { speakerAround } from '../editing/talk/speakers';
 import { holderFor } from '../inspector/addition-places';
 import { arcsOf } from '../runtime/status';
 import type { QueryContext, Revision } from '../service/context';
@@ -27,12 +28,18 @@ import { rulesBoard } from './rules/board';
 import { ownerAround, ownerById } from './rules/owners';
 import { scoresBoard, scoresInPlay } from './scores/board';
 import { sendBoard, type SentBoard } from './sent-board';
+import { talkBoard } from './talk/board';
+import { talkInPlay } from './talk/in-play';
+import { peopleBoard, type Ties } from './talk/people';
+import { TALK_QUERIES } from './talk/queries';
 import { openCard } from './world/open-card';
 
 /** Any board but the map, whose queries load with the first screen. */
 export type BoardRequest =
   /** With no owner, or one that is gone, it is the selection's rules, or else the overview. */
   | { readonly view: 'rules'; readonly owner: string | undefined; readonly isOverview?: boolean }
+  /** Likewise, one person's talk or else everyone. */
+  | { readonly view: 'talk'; readonly owner: string | undefined; readonly isOverview?: boolean; readonly ties?: Ties }
   | { readonly view: 'scores' }
   | { readonly view: 'phrases'; readonly filter: string }
   | { readonly view: 'arcs' }
@@ -80,6 +87,13 @@ function boardFor(context: QueryContext, request: BoardRequest): Board {
         : (ownerById(story.model, request.owner) ?? ownerAround(context.selected()?.node, story.model));
       return owner ? drawnOnce(story, owner, () => rulesBoard(story, owner)) : overview(context);
     }
+    case 'talk': {
+      const { owner = '', isOverview, ties = 'feelings' } = request;
+      const person = speakerAround(story.model, story.model.symbols.get(owner)?.node ?? context.selected()?.node);
+      return person && !isOverview
+        ? drawnOnce(story, person, () => talkBoard(story, person))
+        : drawnOnce(story, ties, () => peopleBoard(story, ties));
+    }
     case 'scores':
       return drawnOnce(story, 'scores', () => scoresBoard(story));
     case 'phrases':
@@ -100,7 +114,10 @@ function markingOf(context: QueryContext, request: BoardRequest, board: Board): 
   // Scores are known by name, so they stay earned while the text has an error.
   if (view === 'scores') return { inPlay: scoresInPlay(model, board, context.playing()?.world) };
   const playing = currentPlay(context);
-  if (playing && board instanceof FlowBoard) return pathOfLastTurn(board, playing);
+  const lit = playing && board instanceof FlowBoard ? pathOfLastTurn(board, playing) : undefined;
+  if (playing && view === 'talk')
+    return { ...lit, inPlay: new Map([...(lit?.inPlay ?? []), ...talkInPlay(model, board, playing.world)]) };
+  if (lit) return lit;
   return playing && view === 'phrases' ? { inPlay: tellingsInPlay(model, board, playing.world) } : {};
 }
 
@@ -153,7 +170,7 @@ interface Question {
 }
 
 /** The other ports' searches list all that they can be wired to already. */
-const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'uses', 'nextChapter'];
+const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'uses', 'nextChapter', 'goalStep'];
 
 function respond(context: QueryContext, { prompt, typed, items = [], plan }: Question): Response {
   if (isChartPrompt(prompt)) {
@@ -208,6 +225,7 @@ export const GRAPH_QUERIES = {
   viewMarks,
   openMapCard,
   selectedRuleOwner,
+  ...TALK_QUERIES,
   respond,
   joinOffers,
   rewiringOffers,

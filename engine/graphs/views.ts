@@ -1,4 +1,5 @@
-import { closest, declarationOf, hasRole, isForm, type Node } from '../compiler/syntax/tree';
+import { isTalkBlock } from '../compiler/analysis/characters/modelled';
+import { closest, closestWith, declarationOf, hasRole, isForm, type Node } from '../compiler/syntax/tree';
 import { ruleOf } from './naming';
 
 function inWorld(node: Node): number {
@@ -8,11 +9,16 @@ function inWorld(node: Node): number {
 }
 
 function inRules(node: Node): number {
-  if (closest(node, 'define-arc')) return 0;
+  if (closest(node, 'define-arc') || isTalkBlock(declarationOf(node))) return 0;
   if (ruleOf(node)) return 3;
   const declaration = declarationOf(node);
   if (isForm(declaration, 'create', 'story')) return 2;
   return hasRole(declaration, 'rule-owner') ? 3 : 0;
+}
+
+function inTalk(node: Node): number {
+  if (closestWith(node, 'conversation') ?? closestWith(node, 'character')) return 4;
+  return closest(node, 'create') ? 1 : 0;
 }
 
 function inScores(node: Node): number {
@@ -42,6 +48,7 @@ export function viewsFor(node: Node): Record<string, number> {
   return {
     world: inWorld(node),
     rules: inRules(node),
+    talk: inTalk(node),
     scores: inScores(node),
     phrases: inPhrases(node),
     arcs: closest(node, 'define-arc') ? 4 : 0,

@@ -51,6 +51,11 @@ export const FEELINGS = [
   { word: 'devoted to', value: 90, top: 100 },
 ] as const;
 
+/** Two people are allies if both feel more than this for someone. */
+export const ALLIANCE = 50;
+
+export const valueOfFeeling = (feeling: string): number => FEELINGS.find(({ word }) => word === feeling)?.value ?? 0;
+
 export const THREATS = [
   { word: 'safe', top: 10 },
   { word: 'uneasy', top: 30 },

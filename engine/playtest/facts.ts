@@ -2,13 +2,15 @@ import { byId, type Site } from '../compiler/program/ids';
 import type { Game, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import { describeSlot } from '../runtime/status';
+import { isMindSlot } from './minds';
 
 /** The slots of a world, as a designer reads them. */
 
-/** Rooms, regions and doors never move, so their places say nothing. */
-export function isFact({ slots, things }: Game, slot: Slot): boolean {
+/** Rooms, regions and doors never move, so their places say nothing. A mind's slots are put in words by `minds.ts`. */
+export function isFact(game: Game, slot: Slot): boolean {
+  const { slots, things } = game;
   const { role, kind, entity } = slots.describe(slot);
-  if (role !== 'world') return false;
+  if (role !== 'world' || isMindSlot(game, slot)) return false;
   return kind !== 'place' || !['room', 'region', 'door'].includes(byId(things, entity ?? slot).kind);
 }
 

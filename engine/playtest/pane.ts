@@ -21,6 +21,8 @@ export interface Pane extends Page, Pick<Playing, 'seat' | 'differsAt'> {
   /** The seats that are taken. */
   readonly seats: readonly number[];
   readonly suggestions: readonly string[];
+  /** The answers of the question that is open. */
+  readonly choices: readonly string[];
 }
 
 export interface Progress extends Pick<Playing, 'played' | 'pauses'> {
@@ -64,6 +66,7 @@ export function playPane(
     rungs: lastValid.program.ranks?.rungs.map(({ name, at }) => ({ name, at })),
     seats: run.party.sessions.flatMap((session, at) => (session ? at + 1 : [])),
     suggestions: status.ending ? ['undo', 'restart'] : suggestCommands(world, MOST_SUGGESTIONS),
+    choices: world.game.cast?.choices(world).map(({ text }) => text) ?? [],
   };
   return { played, pauses, pane };
 }

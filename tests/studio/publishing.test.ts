@@ -9,7 +9,7 @@ import { sample } from '../support/stories';
 import { eventually, newBrowser } from './browser';
 
 const shipped = vi.hoisted((): number[] => []);
-vi.mock('virtual:player', () => ({ default: { script: '', style: '' } }));
+vi.mock('virtual:player', () => ({ default: { plain: { script: '', style: '' } } }));
 vi.mock('../../src/storage/download', () => ({ download: () => undefined }));
 // The real search, without its worker.
 vi.mock('../../src/studio/searches', () => {

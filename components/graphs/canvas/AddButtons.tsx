@@ -5,7 +5,7 @@ import { type CanvasHandle, openSearch, type Prompt, useCanvas } from './context
 
 /** With no name it offers all that the view can have. */
 export function additionPrompt({ view, now, project }: CanvasHandle, only?: string): Prompt {
-  const node = view === 'rules' ? now.board.owner?.node : undefined;
+  const node = now.board.owner?.node;
   return { control: 'canvas', view, only, node, selected: project.selection.getState().multiSelection };
 }
 

@@ -134,7 +134,6 @@ export function choose({ project, view, store, now }: CanvasHandle, id: string):
   // A card under an owner's rules may be another's, and choosing it must not take the view there.
   const isAside =
     now.board.owner &&
-    view === 'rules' &&
     now.drawing.cards.some((card) => card.group === 'near' && (card.id === id || id.startsWith(`${card.id}:`)));
   if (line && !isAside) project.selection.select(line, view);
   else project.selection.clear();

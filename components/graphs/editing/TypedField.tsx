@@ -16,7 +16,8 @@ function intentFor({ edit, text: old }: Field, node: NodeRef | undefined, typed:
   if (!node || edit.by !== 'hole') return undefined;
   const tidied = (text: string): string => (edit.isKey ? toKey(text) : text.trim());
   const value = edit.isList ? typed.split(',').map(tidied).filter(Boolean) : tidied(typed);
-  return { gesture: 'editLine', node, values: { [edit.hole]: value } };
+  const whole = edit.around ? [...edit.around[0], ...[value].flat(), ...edit.around[1]] : value;
+  return { gesture: 'editLine', node, values: { [edit.hole]: whole } };
 }
 
 interface Props {

@@ -56,7 +56,7 @@ export async function attempt(canvas: CanvasHandle, meaning: Meaning, occasion: 
       return void store.setState({ search: { prompt: meaning.prompt, at, opener } });
     case 'open':
       project.selection.select(meaning.node, 'link');
-      return void project.workspace.showView('rules');
+      return void project.workspace.showView(meaning.view ?? 'rules');
     case 'remove':
       await deleteLines(project, meaning.lines, meaning.keepsTexts);
       return void drawn(canvas).then(() => restoreFocus(canvas));

@@ -6,7 +6,7 @@ import type { CanvasHandle } from '../canvas/context';
 import { drawn } from './focus';
 
 export function noteBoardOf(view: string, { owner, subject }: CanvasHandle['now']['board']): NoteBoard {
-  return { view, owner: view === 'rules' && owner ? subject : undefined };
+  return { view, owner: owner ? subject : undefined };
 }
 
 /** A frame goes round the selected cards, and a note where it covers none. */

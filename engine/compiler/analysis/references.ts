@@ -124,13 +124,19 @@ export function resolveSymbol(
   words: Words,
   node: Node,
   owner?: StorySymbol,
+  create?: () => Fix,
 ): StorySymbol | undefined {
   const symbol = analysis.find(kind, words.text, owner);
   if (symbol) return analysis.refer(symbol, words.span, node);
-  return analysis.unknown(`unknown-${kind}`, `There is no ${nounFor(kind)} called ${quote(words.text)}.`, words, () =>
-    analysis
-      .all(kind)
-      .filter((other) => other.owner === owner)
-      .map(({ name }) => name),
+  return analysis.unknown(
+    `unknown-${kind}`,
+    `There is no ${nounFor(kind)} called ${quote(words.text)}.`,
+    words,
+    () =>
+      analysis
+        .all(kind)
+        .filter((other) => other.owner === owner)
+        .map(({ name }) => name),
+    create?.(),
   );
 }

@@ -1,5 +1,6 @@
 import type { MoodPoint } from '../../language/character-words';
 import type { FormWith } from '../../language/forms';
+import { remembering } from '../text/remembering';
 import type { Topic } from './entity';
 import type { EntityId, Sited } from './ids';
 import type { Act, Branch, Condition, LoweredHoles, LoweredLine, Statement } from './rules';
@@ -116,11 +117,20 @@ export function rowsOf({ greetings, exchanges, threads, initiative }: Character)
   ];
 }
 
-/**
- * A modelled person's topic says only its first line that holds. Sharpee refuses a row that goes on after a line with no
- * condition, so such a row is free to say them all, as anyone else's does.
- */
-export function saysFirstOnly(body: readonly Statement[]): boolean {
-  const lines = body.filter((statement) => statement.kind === 'phrase');
-  return lines.slice(0, -1).every(({ when }) => when !== undefined);
+function testsIn(when: Condition | undefined): string[] {
+  const parts = when?.kind === 'and' ? when.parts : [when ?? []].flat();
+  return parts.map((part) => JSON.stringify(part, (key, value) => (key === 'site' ? undefined : value)));
 }
+
+/**
+ * A modelled person's topic says only its first line that holds. Sharpee refuses a row in which one line's holding means
+ * that a later one's does, but for a last line with no condition. Such a row is free to say them all, as anyone else's does.
+ */
+export const saysFirstOnly: (body: readonly Statement[]) => boolean = remembering((body: readonly Statement[]) => {
+  const gates = body.flatMap((statement) => (statement.kind === 'phrase' ? [testsIn(statement.when)] : []));
+  const conditional = gates.at(-1)?.length === 0 ? gates.slice(0, -1) : gates;
+  return conditional.every(
+    (own, at) =>
+      own.length > 0 && !conditional.some((other, index) => index !== at && own.every((test) => other.includes(test))),
+  );
+});

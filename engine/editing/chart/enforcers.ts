@@ -1,5 +1,6 @@
 import type { Milestone } from '../../chart/milestones';
 import { termsOf } from '../../compiler/analysis/entity-names';
+import { holdersOf, roomOf } from '../../compiler/analysis/starting-places';
 import type { Compilation } from '../../compiler/compilation';
 import { anyHoles, hasRole, type Node } from '../../compiler/syntax/tree';
 import { textAt } from '../../compiler/text/sources';
@@ -12,7 +13,7 @@ import { linesOf } from '../inserting';
 import { withPart } from '../logic';
 import { isRequirement, requirementLines } from '../requirements';
 import { type GateTest, gateTests } from './gates';
-import { blockAt, entrancesOf, holdersOf, movesOf, roomOf } from './lines';
+import { blockAt, entrancesOf, movesOf } from './lines';
 import { isWholeRule, setGate } from './obstacles';
 
 /** A line that keeps one milestone until after another, and the way to take that out. */

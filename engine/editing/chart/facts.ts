@@ -1,10 +1,11 @@
 import type { Milestone } from '../../chart/milestones';
+import { listIn } from '../../compiler/analysis/analysis';
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
+import { holdersOf } from '../../compiler/analysis/starting-places';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { hasRole, isCondition, isForm, type Node, walk } from '../../compiler/syntax/tree';
-import { remembering } from '../../compiler/text/remembering';
-import { listIn } from '../../compiler/analysis/analysis';
 import { toKey } from '../../compiler/text/names';
+import { remembering } from '../../compiler/text/remembering';
 import { isOneOf, STATE_ADJECTIVES } from '../../language/words';
 import { type Draft, refuse } from '../drafting';
 import { addLine } from '../gestures/add-line';
@@ -12,7 +13,7 @@ import { setList } from '../gestures/set-list';
 import { performNow } from '../gestures/together';
 import { freeName } from '../names';
 import { actionCalled, inflected } from '../verbs';
-import { addEffect, blockAt, handoversOf, holdersOf, milestoneIn, nodesAt } from './lines';
+import { addEffect, blockAt, handoversOf, milestoneIn, nodesAt } from './lines';
 
 /** How a line of Chord asks whether a milestone has happened. */
 

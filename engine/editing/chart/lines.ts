@@ -1,13 +1,14 @@
+import { PICKING_UP } from '../../actions';
+import { entering } from '../../actions/entering';
 import { findMilestone, type Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
+import { roomOf } from '../../compiler/analysis/starting-places';
 import { ownerOf } from '../../compiler/analysis/symbols';
 import type { Entity } from '../../compiler/program/entity';
 import type { Branch, OfKind, Statement } from '../../compiler/program/rules';
 import { branchesOf, statementsIn } from '../../compiler/program/walk';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
-import { PICKING_UP } from '../../actions';
-import { entering } from '../../actions/entering';
 import { type Draft, refuse } from '../drafting';
 import { blockOf, type EntityBlock } from '../entities';
 import { addLine } from '../gestures/add-line';
@@ -28,22 +29,6 @@ export function blockAt(model: Model, entity: number | undefined): EntityBlock {
     model,
     model.sites[model.draft.entities[entity ?? -1]?.site ?? -1] ?? refuse('That is not in a room.'),
   );
-}
-
-/** What holds an entity at the start, innermost first. */
-export function holdersOf({ draft }: Model, entity: number | undefined): number[] {
-  const holders: number[] = [];
-  for (
-    let at = draft.entities[entity ?? -1]?.place;
-    at && !holders.includes(at.holder);
-    at = draft.entities[at.holder]?.place
-  )
-    holders.push(at.holder);
-  return holders;
-}
-
-export function roomOf(model: Model, entity: number | undefined): number | undefined {
-  return [entity, ...holdersOf(model, entity)].find((id) => model.draft.entities[id ?? -1]?.kind === 'room');
 }
 
 /** The exits into a room from those that the player can get to without passing through it. */

@@ -1,11 +1,12 @@
+import { giving } from '../../actions/giving';
 import type { Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
+import { holdersOf, roomOf } from '../../compiler/analysis/starting-places';
 import { entityNamed } from '../../compiler/analysis/symbols';
 import type { Rule } from '../../compiler/program/rules';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
 import { capitalize, splitArticle, toKey } from '../../compiler/text/names';
-import { giving } from '../../actions/giving';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
 import { addEntity } from '../gestures/add-entity';
@@ -31,11 +32,9 @@ import {
   blockAt,
   entrancesOf,
   handoversOf,
-  holdersOf,
   milestoneIn,
   movesOf,
   nodesAt,
-  roomOf,
 } from './lines';
 
 /** The ways to keep one milestone until after another, in plain Chord. */

@@ -32,6 +32,9 @@ function mayChangeTest(model: Model, resolve: Resolve, { form, holes = {} }: Nod
   if (among(form, 'act', 'change-player') || mayMovePerson || holes.thing === 'the player') return true;
   const isIndirect = among(test.form, 'named', 'quantified', 'is-any');
   if (form === 'award') return isIndirect || FORMS[test.form].needs === 'scoring';
+  if (form === 'change-mood') return isIndirect || among(test.form, 'is', 'in-mood');
+  if (form === 'change-feeling') return isIndirect || test.form === 'has-feeling';
+  if (form === 'deflect' || form === 'leave') return true;
   if (form === 'timer') return isIndirect || among(test.form, 'timer-has', 'is');
   if (form === 'dress' || formHasRole(form, 'relocation')) return test.form !== 'compare' && !isOwnState(test);
   if (!formHasRole(form, 'assignment')) return false;

@@ -8,6 +8,7 @@ import { addStep } from './add-step';
 import { addTerm } from './add-term';
 import { addVariant } from './add-variant';
 import { applyFix } from './apply-fix';
+import { askQuestion } from './ask-question';
 import { awardScore } from './award-score';
 import { buildObstacle } from './build-obstacle';
 import { connectRooms } from './connect-rooms';
@@ -22,6 +23,7 @@ import { moveScore } from './move-score';
 import { moveStep } from './move-step';
 import { paste } from './paste';
 import { placeThing } from './place-thing';
+import { rejoin } from './rejoin';
 import { removeExit } from './remove-exit';
 import { removeNodes } from './remove-nodes';
 import { removeObstacle } from './remove-obstacle';
@@ -50,6 +52,7 @@ const SINGLE_GESTURES = {
   addTerm,
   addVariant,
   applyFix,
+  askQuestion,
   awardScore,
   buildObstacle,
   connectRooms,
@@ -64,6 +67,7 @@ const SINGLE_GESTURES = {
   moveStep,
   paste,
   placeThing,
+  rejoin,
   removeExit,
   removeNodes,
   removeObstacle,

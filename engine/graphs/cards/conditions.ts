@@ -21,6 +21,7 @@ export interface ConditionLooks {
   readonly asks?: boolean;
   /** It goes on from the row above, with no rule between them. */
   readonly isClose?: boolean;
+  readonly style?: 'gate';
 }
 
 interface Place {
@@ -57,7 +58,10 @@ export function writeCondition(pen: Pen, node: Node, given: ConditionLooks = {})
   const write = (part: NodeSpec, path: Path, before: SentencePart[], level: number, after: SentencePart[]): void => {
     const operands = operandsOf(part);
     const [first] = operands;
-    const looks = { depth: level, style: isClose || path.some(Boolean) ? ('close' as const) : undefined };
+    const looks = {
+      depth: level,
+      style: given.style ?? (isClose || path.some(Boolean) ? ('close' as const) : undefined),
+    };
     if (!first || (part.form === 'not' && operandsOf(first).length === 0))
       return void pen.row('test', [...before, ...testParts(pen, node, part, { hole, path }), ...after], looks);
     const isGroup = path.length > 0 || part.form === 'not';

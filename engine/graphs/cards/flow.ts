@@ -8,6 +8,7 @@ import { allSteps, type BranchStep, flowOf, type FlowStep } from '../../editing/
 import { optionsFor } from '../../editing/options';
 import { isRequirement, requirementLines } from '../../editing/requirements';
 import { type Card, type Tone, WIDE } from '../board';
+import type { Control } from '../controls/control';
 import { GAP } from '../controls/gaps';
 import { namedBy, toneOf } from '../naming';
 import { writeCondition } from './conditions';
@@ -23,12 +24,9 @@ export interface LooseEnd {
   readonly wasTaken: WasTaken;
 }
 
-const FLOW_IN = { type: 'flow' } as const;
-const anyTaken =
-  (ends: readonly LooseEnd[]): WasTaken =>
-  (trace) =>
-    ends.some(({ wasTaken }) => wasTaken(trace));
+export type CardLooks = Partial<Card> & Pick<Card, 'title' | 'tone'>;
 
+const FLOW_IN = { type: 'flow' } as const;
 function sitesWithin({ siteOf }: Model, node: Node): Site[] {
   const sites: Site[] = [];
   walk(node, (line) => void (line.inline || sites.push(siteOf.get(line) ?? -1)));
@@ -37,13 +35,13 @@ function sitesWithin({ siteOf }: Model, node: Node): Site[] {
 
 /** Draws what one rule does: a card for each step, wired in order. */
 export class FlowDrawer {
-  private readonly wasTried: WasTaken;
+  protected readonly wasTried: WasTaken;
 
   constructor(
-    private readonly story: Compilation,
-    private readonly board: FlowBoard,
-    private readonly rule: Node,
-    private readonly head: Pick<Card, 'id' | 'group'>,
+    protected readonly story: Compilation,
+    protected readonly board: FlowBoard,
+    protected readonly rule: Node,
+    protected readonly head: Pick<Card, 'id' | 'group'>,
   ) {
     const sites = [rule, ...childrenWith(rule, 'refusal')].map((node) => story.model.siteOf.get(node) ?? -1);
     this.wasTried = ({ ran }) => sites.some((site) => ran.has(site));
@@ -58,45 +56,52 @@ export class FlowDrawer {
     ]);
   }
 
-  private steps(steps: readonly FlowStep[], from: readonly LooseEnd[]): readonly LooseEnd[] {
-    return steps.reduce((ends, step, at) => {
-      if (!step.node || (isRequirement(step.node) && requirementLines(step.node)[0] !== step.node)) return ends;
-      return step.kind === 'line'
-        ? this.line(step.node, ends)
-        : this.branch(step, step.node, ends, at === steps.length - 1);
-    }, from);
+  protected steps(steps: readonly FlowStep[], from: readonly LooseEnd[]): readonly LooseEnd[] {
+    return steps.reduce((ends, step, at) => this.step(step, ends, at === steps.length - 1), from);
   }
 
-  private penFor(name: string): Pen {
+  protected step(step: FlowStep, from: readonly LooseEnd[], isLast: boolean): readonly LooseEnd[] {
+    if (!step.node || (isRequirement(step.node) && requirementLines(step.node)[0] !== step.node)) return from;
+    return step.kind === 'line' ? this.line(step.node, from) : this.branch(step, step.node, from, isLast);
+  }
+
+  protected anyTaken(ends: readonly LooseEnd[]): WasTaken {
+    return (trace) => ends.some(({ wasTaken }) => wasTaken(trace));
+  }
+
+  protected stepControl(port: FlowPlace['port']): Control {
+    return { control: 'step', port };
+  }
+
+  /** That of a wire into a card of some tone. */
+  protected wireTone(_card: Tone): Tone {
+    return 'rule';
+  }
+
+  protected penFor(name: string): Pen {
     return new Pen(this.story, this.board, this.board.newId(`${this.head.id}/${name}`));
   }
 
-  private add(
-    pen: Pen,
-    node: Node,
-    from: readonly LooseEnd[],
-    looks: Partial<Card> & { title: string; tone: Tone },
-    path?: Partial<PathItem>,
-  ): void {
+  protected add(pen: Pen, node: Node, from: readonly LooseEnd[], looks: CardLooks, path?: Partial<PathItem>): void {
     const { board, wasTried } = this;
     const { paths } = board;
     const [{ id, rows }, { group }] = [pen, this.head];
     board.add({ id, rows, group, width: WIDE, in: FLOW_IN, isStep: true, ...looks }, node);
-    paths.set(id, { wasTried, wasTaken: anyTaken(from), ...path });
+    paths.set(id, { wasTried, wasTaken: this.anyTaken(from), ...path });
     for (const { card, row, place, wasTaken } of from) {
       const cut = { control: 'cutFlow', port: place.port } as const;
-      const wire = board.join(card, id, { fromRow: row, tone: 'rule', cut });
+      const wire = board.join(card, id, { fromRow: row, tone: this.wireTone(looks.tone), cut });
       board.targets.set(wire.id, place.at);
       paths.set(wire.id, { wasTried, wasTaken });
     }
   }
 
   private exit(pen: Pen, text: string, place: FlowPlace, wasTaken: WasTaken, line?: Node): LooseEnd {
-    const out = pen.port(place.at, 'flow', text, { control: 'step', port: place.port });
+    const out = pen.port(place.at, 'flow', text, this.stepControl(place.port));
     return { card: pen.id, row: pen.words(text, text, { style: 'exit', out }, line).id, place, wasTaken };
   }
 
-  private line(node: Node, from: readonly LooseEnd[]): readonly LooseEnd[] {
+  protected line(node: Node, from: readonly LooseEnd[]): readonly LooseEnd[] {
     const pen = this.penFor(`${node.form} ${anyHoles(node).phrase?.text ?? ''}`);
     const tone = node.form === 'refuse' ? 'danger' : toneOf(node);
     const looks = { title: titleInRow(node) ?? node.row.label, tone, chord: lineText(this.story.sources, node) };
@@ -110,9 +115,9 @@ export class FlowDrawer {
     writeSaid(pen, node);
     if (hasRole(node, 'selection') || node.row.body === 'statement') return this.block(pen, node, from, looks);
     const isLast = node.form === 'refuse' || hasRole(node, 'ending');
-    const out = isLast ? FLOW_IN : pen.port(node, 'flow', 'next', { control: 'step', port: 'next' });
+    const out = isLast ? FLOW_IN : pen.port(node, 'flow', 'next', this.stepControl('next'));
     this.add(pen, node, from, { ...looks, out });
-    return [{ card: pen.id, place: next, wasTaken: anyTaken(from) }];
+    return [{ card: pen.id, place: next, wasTaken: this.anyTaken(from) }];
   }
 
   private requirement(
@@ -124,7 +129,7 @@ export class FlowDrawer {
     const lines = requirementLines(node);
     const sites = lines.map((line) => this.story.model.siteOf.get(line) ?? -1);
     const refused: WasTaken = (trace) => sites.some((site) => trace.refused.has(site));
-    const passed: WasTaken = (trace) => anyTaken(from)(trace) && !refused(trace);
+    const passed: WasTaken = (trace) => this.anyTaken(from)(trace) && !refused(trace);
     writeCondition(pen, node);
     const then = this.exit(pen, 'then', { at: lines.at(-1) ?? node, port: 'next' }, passed);
     const otherwise = pen.words('otherwise', 'otherwise', { style: 'exit', out: FLOW_IN });
@@ -178,7 +183,7 @@ export class FlowDrawer {
         [pen.pick(node, 'Add a way', '+ way', { control: 'add', spec: { form: 'alternative', children: [GAP] } })],
         { style: 'close' },
       );
-    const skips: WasTaken = (trace) => anyTaken(from)(trace) && !starts.some(({ end }) => end.wasTaken(trace));
+    const skips: WasTaken = (trace) => this.anyTaken(from)(trace) && !starts.some(({ end }) => end.wasTaken(trace));
     const after = this.exit(pen, 'afterwards', { at: node, port: 'next' }, skips);
     const answer = (trace: TurnTrace): string =>
       `${starts.find(({ end }) => end.wasTaken(trace))?.text ?? 'none'} on turn ${trace.turn}`;
@@ -196,7 +201,7 @@ export class FlowDrawer {
       (trace) => {
         const ran = (site: Site): boolean => !trace.skipped.has(site);
         const wasPassedOver = sitesOf(other).length > 0 && !sitesOf(other).some(ran);
-        return anyTaken(from)(trace) && (sitesOf(allSteps(own)).some(ran) || wasPassedOver);
+        return this.anyTaken(from)(trace) && (sitesOf(allSteps(own)).some(ran) || wasPassedOver);
       };
     writeCondition(pen, node, { lead: 'if', asks: true });
     const yes = this.exit(pen, 'yes', { at: node, port: 'yes' }, took(step.yes, step.no));

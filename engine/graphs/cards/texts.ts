@@ -9,7 +9,13 @@ import { namedBy } from '../naming';
 import type { Pen } from './pen';
 
 /** A phrase's texts, and how it chooses among them. */
-export function writeVariants(pen: Pen, phrase: Node, more: readonly SentencePart[] = [], depth = 0): void {
+export function writeVariants(
+  pen: Pen,
+  phrase: Node,
+  more: readonly SentencePart[] = [],
+  depth = 0,
+  isDiscreet = false,
+): void {
   const variants = childrenOf(phrase, 'prose');
   if (variants.length <= 1) pen.prose(phrase, 'Text', { depth });
   else
@@ -30,7 +36,7 @@ export function writeVariants(pen: Pen, phrase: Node, more: readonly SentencePar
       ...(canVary ? [pen.press(phrase, 'Add a variant', '+ variant', { control: 'addVariant' })] : []),
       ...more,
     ],
-    { style: 'close', depth },
+    { style: isDiscreet && !hasStrategy ? 'discreet' : 'close', depth },
   );
 }
 
@@ -39,8 +45,16 @@ function phraseSaidBy({ story: { model } }: Pen, line: Node): StorySymbol | unde
   return own ?? namedBy(model, line).find(({ kind }) => kind === 'phrase');
 }
 
+export interface SaidLooks {
+  /** The lines that its card stands for. */
+  readonly own?: readonly Node[];
+  /** Further buttons. */
+  readonly more?: readonly SentencePart[];
+  readonly isDiscreet?: boolean;
+}
+
 /** What a line says, typed in place. Its key shows only where other lines say the same phrase. */
-export function writeSaid(pen: Pen, line: Node, depth = 0): void {
+export function writeSaid(pen: Pen, line: Node, depth = 0, looks: SaidLooks = {}): void {
   const hole = phraseHoleOf(line.form);
   if (hole === undefined || line.broken) return;
   const phrase = phraseSaidBy(pen, line);
@@ -50,7 +64,7 @@ export function writeSaid(pen: Pen, line: Node, depth = 0): void {
       depth,
       style: 'close',
     });
-  const own = isRequirement(line) ? requirementLines(line) : [line];
+  const { own = isRequirement(line) ? requirementLines(line) : [line], more = [], isDiscreet } = looks;
   const others = phrase.references.filter(({ node }) => !own.includes(node)).length;
   const shared = `${phrase.name}, also in ${counted(others, 'other place')}`;
   const key = pen.pick(
@@ -60,5 +74,5 @@ export function writeSaid(pen: Pen, line: Node, depth = 0): void {
     { control: 'hole', hole },
     others > 0 ? 'phrase' : undefined,
   );
-  writeVariants(pen, phrase.node, phrase.node === line ? [] : [key], depth);
+  writeVariants(pen, phrase.node, phrase.node === line ? more : [...more, key], depth, isDiscreet && others === 0);
 }

@@ -136,12 +136,17 @@ function draw(
 
 const linkedIn = (story: Compilation): Actor[] => actorsOf(story).filter(({ links }) => links.length > 0);
 
-export function addNeighbourhood(story: Compilation, board: Board, owners: readonly Node[]): void {
+export function addNeighbourhood(
+  story: Compilation,
+  board: Board,
+  owners: readonly Node[],
+  label = 'What these rules depend on, and what they set off',
+): void {
   const all = linkedIn(story);
   const own = all.filter(({ node }) => owners.includes(declarationOf(node)));
   if (own.length === 0) return;
   draw(story, board, around(all, own, NEIGHBOURS, 1), [], NEAR, `${board.subject}#${NEAR} `);
-  board.groupLabels = { [NEAR]: 'What these rules depend on, and what they set off' };
+  board.groupLabels = { [NEAR]: label };
 }
 
 /** Owners whose rules neither need nor set a fact, or that have none yet. Gives how many were left out. */

@@ -1,21 +1,25 @@
+import type { Model } from '../../compiler/analysis/model';
+import { roomOf } from '../../compiler/analysis/starting-places';
 import { entityMadeBy } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import type { NodeSpec } from '../../compiler/syntax/print';
+import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import { closest, type Node } from '../../compiler/syntax/tree';
 import { capitalize } from '../../compiler/text/names';
 import { series } from '../../compiler/text/wording';
 import { canHold } from '../../editing/can-hold';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { freeName } from '../../editing/names';
+import { isSpeaker, speakerAround } from '../../editing/talk/speakers';
 import { type FormId, FORMS } from '../../language/forms';
 import { ownerName } from '../naming';
 import { ownerAround } from '../rules/owners';
+import type { Control } from './control';
 import { contentsSearch } from './entity-controls';
 import { fill } from './fill';
 import { FLOW_CONTROLS } from './flow-controls';
 import { GAP, skeleton } from './gaps';
 import { asking, type Choice, type Destination, performing, type Prompt, type Response } from './meaning';
-import { newChoice, searching } from './searching';
+import { entitiesOf, newChoice, searching } from './searching';
 import { newChapter, newStep } from './story-controls';
 
 /** What each view's toolbar and empty canvas offer. */
@@ -37,6 +41,9 @@ function line(
     respond: (story, _, typed) => fill(story, { destination: { to: 'block', parent }, spec: spec(story) }, typed),
   };
 }
+
+const startingRoom = (model: Model): Node | undefined =>
+  model.sites[model.draft.entities[roomOf(model, model.draft.player) ?? -1]?.site ?? -1];
 
 const namesIn = ({ model }: Compilation): string[] => model.draft.entities.map(({ name }) => name);
 
@@ -99,6 +106,22 @@ function inArc(form: 'chapter' | 'step'): Addition {
 
 const atTurn = (step: NodeSpec): NodeSpec[] => [{ form: 'at-turn', holes: { turn: '' }, children: [step] }];
 
+/** For the person whose talk is in view, or else for one who is asked for. */
+function forPerson(help: string, control: (story: Compilation) => Control): Addition {
+  const respond: Addition['respond'] = (story, { node }, typed) => {
+    const person = speakerAround(story.model, node);
+    if (person) return asking({ ...control(story), node: person.node });
+    const choices = entitiesOf(story.model).flatMap(({ entity, node: block }) =>
+      isSpeaker(story.model, block) ? { label: entity.name, meaning: asking({ ...control(story), node: block }) } : [],
+    );
+    return searching('Talk', 'phrase', 'For whom?', choices, typed);
+  };
+  return { help, respond };
+}
+
+const inMind = (form: FormId, holes?: HoleValues): Addition =>
+  forPerson(FORMS[form].help, ({ model }) => ({ control: 'add', spec: skeleton(model.dialect, form, holes) }));
+
 const ADDITIONS: Readonly<Record<string, Readonly<Record<string, Addition>>>> = {
   world: {
     room: { help: 'A place. To join it to another, drag from that one’s edge instead.', respond: room },
@@ -127,6 +150,33 @@ const ADDITIONS: Readonly<Record<string, Readonly<Record<string, Addition>>>> = 
     sequence: line('define-sequence', ({ model }) => skeleton(model.dialect, 'define-sequence', {}, atTurn(GAP))),
     machine: line('define-machine'),
     counter: line('define-counter'),
+  },
+  talk: {
+    topic: forPerson('What they say when asked or told about something.', () => ({
+      control: 'talkRow',
+      form: 'topic',
+      holes: { spellings: '' },
+    })),
+    greeting: forPerson(FORMS.greeting.help, () => ({ control: 'occasion', form: 'greeting' })),
+    thread: forPerson(FORMS['define-conversation'].help, () => ({ control: 'thread' })),
+    remark: forPerson('What they say unasked, at an attack, a theft or a silence.', () => ({
+      control: 'occasion',
+      form: 'initiative',
+    })),
+    goal: inMind('goal'),
+    feeling: forPerson(FORMS.feels.help, () => ({ control: 'feeling' })),
+    knowledge: inMind('knows'),
+    belief: inMind('thinks'),
+    gossip: forPerson(FORMS.spreads.help, () => ({ control: 'gossip' })),
+    discretion: {
+      ...inMind('never', { deed: 'betrays a confidence' }),
+      help: 'They keep what was told in confidence, unless fear or love is stronger.',
+    },
+    influence: inMind('influence', { manners: ['passive', 'room'] }),
+    person: {
+      help: 'Where the player starts.',
+      respond: (story, _, typed) => contentsSearch(story, startingRoom(story.model), 'person', typed),
+    },
   },
   scores: { score: line('score', undefined, 'header'), rank: line('rank', undefined, 'header') },
   phrases: {

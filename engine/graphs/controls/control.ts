@@ -1,4 +1,4 @@
-import type { NodeSpec } from '../../compiler/syntax/print';
+import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import type { FlowPlace } from '../../editing/flow/places';
 import type { Path } from '../../editing/logic';
 import type { Direction, Kind } from '../../language/words';
@@ -22,10 +22,10 @@ export interface Controls extends ChartControls {
   /** Changes one hole of the line. */
   hole: { readonly hole: string };
   /** Adds a line within it, asking for whatever the spec leaves open. */
-  add: { readonly spec: NodeSpec };
+  add: { readonly spec: NodeSpec; readonly index?: number };
   remove: object;
-  /** Shows its rules. */
-  open: object;
+  /** Shows its rules, or its board in another view. */
+  open: { readonly view?: string };
   /** Gives it a phrase of its own to say. */
   giveText: object;
   /** Parts a line from the phrase that it says. */
@@ -35,8 +35,8 @@ export interface Controls extends ChartControls {
   testHole: ConditionPart & { readonly name: string };
   joiner: ConditionPart;
   addTest: ConditionPart;
-  /** `end` is after all that a rule does, but for its ending. */
-  step: { readonly port: FlowPlace['port'] | 'end' };
+  /** `end` is after all that a rule does, but for its ending. A wire that `rejoins` leaves another row's step where it is. */
+  step: { readonly port: FlowPlace['port'] | 'end'; readonly rejoins?: true };
   /** Deletes all that follows a port of a flow. */
   cutFlow: { readonly port: FlowPlace['port'] };
   rule: object;
@@ -73,6 +73,24 @@ export interface Controls extends ChartControls {
   cutMarker: { readonly key: string };
   question: object;
   nextChapter: object;
+  /** Gives a person a row of talk, and asks for its first step. */
+  talkRow: { readonly form: 'topic' | 'greeting' | 'initiative'; readonly holes: HoleValues };
+  /** Asks when such a row is to run. */
+  occasion: { readonly form: 'greeting' | 'initiative' };
+  thread: object;
+  reply: object;
+  makeQuestion: object;
+  cutQuestion: object;
+  /** Takes away a line that asks a question, and leaves the question. */
+  cutAsking: object;
+  claim: object;
+  unclaim: object;
+  feeling: object;
+  gossip: { readonly listener?: string };
+  cutGossip: { readonly listener: string };
+  /** What can be done with a topic that a person knows. */
+  known: object;
+  goalStep: object;
   /** Says why nothing can be done. */
   fixed: { readonly reason: string };
   /** All that can be added to a view, or the one named. Its line is the selection, or the view's owner. */

@@ -40,7 +40,12 @@ function canRefuse({ model }: Compilation, node: Node): boolean {
 }
 
 export function canRequire(story: Compilation, node: Node): boolean {
-  return node.form === 'step' || canRefuse(story, node) || (node.form !== 'exit' && node.row.holes.while !== undefined);
+  return node.form === 'step' || canRefuse(story, node) || (node.form !== 'exit' && gateOf(node) !== undefined);
+}
+
+/** The hole for what a line waits for. An answer, a beat and an initiative row have a `when`. */
+function gateOf(node: Node): string | undefined {
+  return ['while', ...(hasRole(node, 'rule') ? ['when'] : [])].find((hole) => node.row.holes[hole]);
 }
 
 /** What it means to make a line wait for a test. Nothing if it cannot. */
@@ -51,13 +56,13 @@ export function requiring(story: Compilation, node: Node, test: NodeSpec): Meani
     return filling(story, { destination: { to: 'flow', at: node, port: 'inside' }, spec });
   }
   if (!canRequire(story, node)) return undefined;
-  const old = conditionOf(story, node, 'while');
+  const old = conditionOf(story, node, gateOf(node));
   // A way is blocked while anything that it waits for is lacking.
   const spec =
     node.form === 'barrier'
       ? joined('or', [...(old ? [old] : []), negated(test)])
       : joined('and', [...conjunctsOf(old), test]);
-  return spec && filling(story, { destination: { to: 'condition', node, hole: 'while' }, spec });
+  return spec && filling(story, { destination: { to: 'condition', node, hole: gateOf(node) }, spec });
 }
 
 const require: Handler<'require'> = (story, { node }, typed) => {
@@ -101,7 +106,7 @@ const unrequire: Handler<'unrequire'> = (story, { node, test }) => {
       test && condition && pathTo(condition, (one) => topicOf(story, line, one) === topicOf(story, line, test));
     if (!condition || !path) continue;
     const rest = withPart(condition, path, undefined);
-    const stays = rest !== undefined || (conditionHoleOf(line) === 'while' && line.form !== 'barrier');
+    const stays = rest !== undefined || (conditionHoleOf(line) === gateOf(line) && line.form !== 'barrier');
     if (stays) return changing({ gesture: 'setCondition', node: line, condition: rest });
     return line.form === 'ask-when'
       ? refusing('A step has to ask something. Wire another fact to it first.')

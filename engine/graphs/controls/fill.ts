@@ -1,6 +1,6 @@
 import type { Model } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
-import { type HoleValues, type NodeSpec } from '../../compiler/syntax/print';
+import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import { closestWith, type Node } from '../../compiler/syntax/tree';
 import { splitArticle, toKey } from '../../compiler/text/names';
 import { isOnASide, notOnASide } from '../../editing/flow/places';
@@ -27,6 +27,7 @@ import {
   type Response,
 } from './meaning';
 import { ranked } from './searching';
+import { speakerOf, withSpeech } from './spoken';
 import { type Offer, testOffers } from './tests';
 import { questionFor, wordChoices } from './words';
 
@@ -85,7 +86,7 @@ function intentFor({ model, sources }: Compilation, destination: Destination, gi
     case 'block':
       return spec.form === 'rank'
         ? { gesture: 'addRank', spec }
-        : { gesture: 'addLine', parent: destination.parent, after: destination.after, spec };
+        : { gesture: 'addLine', parent: destination.parent, after: destination.after, index: destination.index, spec };
     case 'holes': {
       const old = specOf(sources, destination.node).holes ?? {};
       const changed = Object.entries(spec.holes ?? {}).filter(
@@ -101,6 +102,7 @@ function focusAfter({ form, holes = {}, children = [] }: NodeSpec): string[] {
   const hasText = FORMS[form].body === 'variants' || Object.values(holes).includes('');
   if (hasText) return ['Text'];
   if (form === 'award' || form === 'score') return ['Points'];
+  if (form === 'goal' || formHasRole(form, 'goal-step')) return ['next'];
   if (children.length > 0) return children.flatMap(focusAfter);
   return formHasRole(form, 'reaction') || FORMS[form].body === 'statement' ? ['next'] : [];
 }
@@ -148,15 +150,21 @@ function lineChoices(story: Compilation, given: Filling, gap: Gap, typed: string
   const isFirst = spec.form === 'unknown';
   const isSide = destination.to === 'flow' && isOnASide(findStep(story, at)?.flow ?? [], destination);
   const isGuarded = isFirst && (isSide || isSpec(spec.holes?.when));
+  const withLine = (line: NodeSpec, before: readonly SingleIntent[]): Filling => ({
+    ...given,
+    spec: gap.filled(line),
+    before: [...(given.before ?? []), ...before],
+  });
   const offers = (gap.within.form === 'step' ? questionOffers : statementOffers)(model, at, typed);
-  return offers.map(({ spec: line, ...words }) => {
-    const next = { ...given, spec: gap.filled(line) };
+  const choices = offers.map(({ spec: line, before = [], notice = given.notice, ...words }) => {
+    const next = { ...withLine(line, before), notice };
     if (isGuarded && line.form !== 'unknown' && !FORMS[line.form].holes.when)
       return { ...words, ...ruledOut(notOnASide(line.form)) };
     if (!formHasRole(line.form, 'refusal')) return { ...words, meaning: filling(story, next) };
     const holder = destination.to === 'flow' && (destination.port === 'inside' ? at : findStep(story, at)?.holder);
     return { ...words, ...withRefusal(story, next, isFirst && holder === closestWith(at, 'rule')) };
   });
+  return withSpeech(story, given, at, typed, choices, (line, before) => filling(story, withLine(line, before)));
 }
 
 /** The search for a line's first gap. */
@@ -186,8 +194,9 @@ export function fill(story: Compilation, given: Filling, typed: string): Respons
     const when = given.spec.holes?.when;
     const way = within.form === 'case' ? `when ${within.holes?.value}` : undefined;
     const sentence = isSpec(when) ? `if ${inWords(model, when, at)}` : way;
-    const question = within.form === 'step' ? 'It is done when…' : 'What happens?';
-    return { ...looks, sentence, question, choices: ranked(lineChoices(story, given, gap, typed), typed) };
+    const usual = speakerOf(model, given, at) ? 'Type what they say, or what happens' : 'What happens?';
+    const question = within.form === 'step' ? 'It is done when…' : usual;
+    return { ...looks, sentence, question, choices: lineChoices(story, given, gap, typed) };
   }
   const spec = FORMS[within.form].holes[hole] ?? holes[hole] ?? { type: 'word' };
   const asked =

@@ -1,3 +1,4 @@
+import { blocksOf } from '../../compiler/analysis/characters/rows';
 import type { Model } from '../../compiler/analysis/model';
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
@@ -7,7 +8,6 @@ import { canHold } from '../../editing/can-hold';
 import { endOf, type FlowPlace } from '../../editing/flow/places';
 import { allSteps, findStep, flowOf, type FlowStep } from '../../editing/flow/reading';
 import { formsInside } from '../../editing/offers';
-import { blocksOf } from '../../compiler/analysis/characters/rows';
 import { actionCalled } from '../../editing/verbs';
 import { formHasRole, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
@@ -15,6 +15,7 @@ import { fill, filling } from './fill';
 import { GAP, skeleton } from './gaps';
 import { type Choice, type Meaning, refusing } from './meaning';
 import { type Handler, ranked, writtenName } from './searching';
+import { newTopic } from './talk-controls';
 import { actionChoices } from './words';
 
 /** Rules, and the steps in them. */
@@ -65,14 +66,7 @@ const USUAL_FIRST: Readonly<Record<string, readonly string[]>> = {
 function topicChoices(story: Compilation, person: Node): Choice[] {
   const entity = entityMadeBy(story.model, person);
   if (entity?.kind !== 'person') return [];
-  const row = { form: 'topic', holes: { spellings: '' }, children: [GAP] } as const;
-  const [table] = blocksOf(story.model, symbolOf(story.model, person), 'define-topics');
-  const meaning = table
-    ? filling(story, { destination: { to: 'block', parent: table }, spec: row })
-    : filling(story, {
-        destination: { to: 'block', after: person },
-        spec: { form: 'define-topics', holes: { person: writtenName(entity) }, children: [row] },
-      });
+  const meaning = filling(story, newTopic(story, person));
   return [{ label: 'When the player asks about…', keywords: 'topic talk tell', meaning }];
 }
 

@@ -11,8 +11,10 @@ import { requiring, TAKES_NO_CONDITION } from './facts';
 import { filling } from './fill';
 import { placeOf } from './flow-controls';
 import { asking, changing, type Meaning, performing, refusing } from './meaning';
+import { joinOfMind } from './mind-controls';
 import { entitiesOf } from './searching';
 import { transitionTo } from './story-controls';
+import { joinInTalk } from './talk-controls';
 import { testsAbout } from './tests';
 import { patrolling } from './way-controls';
 
@@ -55,6 +57,8 @@ function fromFlow(
   if (fact) return offer('', refusing('A rule cannot bring that about by itself.'));
   if (!node || node === at) return undefined;
   if (from.port === 'end') return awarding(story, at, node);
+  const inTalk = from.rejoins && joinInTalk(story, place, node);
+  if (inTalk) return inTalk;
   const step = findStep(story, node);
   return (
     step &&
@@ -164,6 +168,6 @@ export function meaningOfJoin(story: Compilation, from: Source, to: Item): JoinO
         changing({ gesture: 'editLine', node: source, values: { to: other.name } }),
       );
     default:
-      return undefined;
+      return joinOfMind(story, from.control, source, target);
   }
 }

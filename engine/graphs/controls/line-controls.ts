@@ -65,12 +65,12 @@ const hole: Handler<'hole'> = (story, { node, hole: name }, typed) => {
   };
 };
 
-const add: Handler<'add'> = (story, { node, spec }, typed) =>
-  fill(story, { destination: { to: 'block', parent: node }, spec }, typed);
+const add: Handler<'add'> = (story, { node, spec, index }, typed) =>
+  fill(story, { destination: { to: 'block', parent: node, index }, spec }, typed);
 
 const remove: Handler<'remove'> = (_, { node }) => ({ kind: 'remove', lines: [node] });
 
-const open: Handler<'open'> = (_, { node }) => ({ kind: 'open', node });
+const open: Handler<'open'> = (_, { node, view }) => ({ kind: 'open', node, view });
 
 const giveText: Handler<'giveText'> = ({ model, sources }, { node }) => {
   const name = phraseHoleOf(node.form) ?? 'phrase';

@@ -2,10 +2,11 @@ import type { Model } from '../../compiler/analysis/model';
 import { ownerOf } from '../../compiler/analysis/symbols';
 import { isPortable } from '../../compiler/program/entity';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
-import type { Node } from '../../compiler/syntax/tree';
+import { closest, type Node } from '../../compiler/syntax/tree';
 import { formsInside } from '../../editing/offers';
 import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
+import { doorOffers } from './doors';
 import { GAP, skeleton } from './gaps';
 import { likelyEntities } from './searching';
 import { type Offer, PLAYER, testOffers, valuesFor } from './tests';
@@ -25,6 +26,7 @@ const NAMES: Partial<Record<FormId, readonly [label: string, keywords: string]>>
   kill: ['Kill the player', 'end die death'],
   'select-on': ['Branch by state', 'choose select switch case'],
   select: ['Branch each time through', 'choose select cycle alternate random'],
+  deflect: ['Go on as another topic does', 'deflect jump'],
   ordinal: ['Branch on the first time', 'second third once'],
 };
 
@@ -48,7 +50,8 @@ function wholeStatements(model: Model, at: Node | undefined, typed: string): Off
     );
   return [
     ...(owner?.kind === 'trait' ? changes('it') : []),
-    ...likelyEntities(model, typed, owner?.node).flatMap(({ entity, written }) => [
+    ...likelyEntities(model, typed, owner?.node).flatMap(({ entity, node, written }) => [
+      ...doorOffers(model, { entity, node, written }),
       ...changes(written),
       ...(isPortable(entity) ? [offer('Move', 'move', { thing: written, place: PLAYER }, 'give hand')] : []),
     ]),
@@ -60,11 +63,19 @@ function wholeStatements(model: Model, at: Node | undefined, typed: string): Off
 export function statementOffers(model: Model, at: Node | undefined, typed: string): Offer[] {
   const forms = [...new Set<FormId>(['phrase', 'must', ...formsInside(model.dialect, 'clause', at), 'refuse'])];
   const offers = forms
-    .filter((form) => form !== 'refuse-when')
+    .filter(
+      (form) =>
+        form !== 'refuse-when' && form !== 'then-asks' && (form !== 'hold-tongue' || closest(at, 'define-initiative')),
+    )
     .map((form): Offer => {
       const [label, keywords] = NAMES[form] ?? [FORMS[form].label];
       const detail = form === 'phrase' ? 'Prints a text, which you type on the card.' : FORMS[form].help;
-      return { label, keywords, detail, spec: skeleton(model.dialect, form, {}, blockLines(form)) };
+      return {
+        label,
+        keywords,
+        detail,
+        spec: skeleton(model.dialect, form, form === 'deflect' ? { spelling: '' } : {}, blockLines(form)),
+      };
     });
   const branch = (label: string, detail: string, when: NodeSpec): Offer => ({
     label,

@@ -9,8 +9,10 @@ import { fill } from './fill';
 import { FLOW_CONTROLS } from './flow-controls';
 import { LINE_CONTROLS } from './line-controls';
 import { type Prompt, refusing, type Response } from './meaning';
+import { MIND_CONTROLS } from './mind-controls';
 import { type Handler, searching } from './searching';
 import { STORY_CONTROLS } from './story-controls';
+import { TALK_CONTROLS } from './talk-controls';
 import { makeWait, needersOf } from './waiting';
 import { WAY_CONTROLS } from './way-controls';
 
@@ -24,6 +26,8 @@ const HANDLERS: { readonly [Name in LineControl]: Handler<Name> } = {
   ...WAY_CONTROLS,
   ...ENTITY_CONTROLS,
   ...STORY_CONTROLS,
+  ...TALK_CONTROLS,
+  ...MIND_CONTROLS,
 };
 
 /** What a control does, or else what it offers for what has been typed. */

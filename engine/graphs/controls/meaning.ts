@@ -10,7 +10,7 @@ import type { ConditionPart, Control } from './control';
 
 /** Where a line goes once its gaps are filled. */
 export type Destination =
-  | { readonly to: 'block'; readonly parent?: Node | 'header'; readonly after?: Node }
+  | { readonly to: 'block'; readonly parent?: Node | 'header'; readonly after?: Node; readonly index?: number }
   | ({ readonly to: 'flow' } & FlowPlace)
   | { readonly to: 'holes'; readonly node: Node }
   | { readonly to: 'replacement'; readonly node: Node }
@@ -64,8 +64,8 @@ export type Meaning =
   | { readonly kind: 'refuse'; readonly reason: string; readonly circle?: readonly string[] }
   /** Plays the story up to a milestone, by its id. */
   | { readonly kind: 'play'; readonly milestone: string }
-  /** Goes to the rules of a line's owner. */
-  | { readonly kind: 'open'; readonly node: Node }
+  /** Goes to the rules of a line's owner, or to their board in another view. */
+  | { readonly kind: 'open'; readonly node: Node; readonly view?: string }
   /** Deletes lines, and says what went. */
   | { readonly kind: 'remove'; readonly lines: readonly Node[]; readonly keepsTexts?: boolean };
 

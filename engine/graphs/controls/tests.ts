@@ -3,6 +3,7 @@ import { ownerOf } from '../../compiler/analysis/symbols';
 import { isPortable } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
+import type { SingleIntent } from '../../editing/gestures/list';
 import { negated } from '../../editing/logic';
 import { addableForms } from '../../editing/offers';
 import { optionsFor } from '../../editing/options';
@@ -18,6 +19,9 @@ export interface Offer {
   readonly detail?: string;
   readonly keywords?: string;
   readonly spec: NodeSpec;
+  /** What it needs to be made first, and what the designer is then told. */
+  readonly before?: readonly SingleIntent[];
+  readonly notice?: string;
 }
 
 export const PLAYER = 'the player';
@@ -41,6 +45,9 @@ export function testsAbout(model: Model, { entity, written }: NamedEntity, at?: 
   tests.push(...stateTests(model, at, written));
   if (isPlace) tests.push({ form: 'is-in', holes: { subject: PLAYER, place: written } });
   else if (!isPlayer) tests.push({ form: 'is-here', holes: { subject: written } });
+  const mind = model.draft.cast?.people.find((one) => model.draft.entities[one.entity] === entity);
+  for (const topic of mind ? (model.draft.cast?.topics ?? []) : [])
+    tests.push({ form: 'knows-topic', holes: { subject: written, topic } });
   // Asking this needs `use arcs`, which a story should not come by unawares.
   if (entity.kind === 'room' && (model.draft.arcs.length > 0 || at === undefined || at.row.tone === 'arc'))
     tests.push({ form: 'visited', holes: { room: written } });
@@ -65,7 +72,7 @@ export function testOffers(model: Model, at: Node | undefined, typed: string): O
     keywords: `${spec.form === 'has' ? 'holds carries holding' : ''} ${isDenial ? "isn't doesn't hasn't has without lacks no" : ''}`,
     spec,
   }));
-  const kinds = addableForms(model, 'condition').filter((form) => FORMS[form].spellings.length > 0);
+  const kinds = addableForms(model, 'condition', at).filter((form) => FORMS[form].spellings.length > 0);
   return [
     ...sentences,
     ...kinds.map((form) => ({ label: `${FORMS[form].label}…`, detail: FORMS[form].help, spec: blank(form) })),

@@ -23,6 +23,11 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   need: 'How many?',
   odds: 'One time in how many?',
   place: 'Where?',
+  fact: 'About what? Such as: the thief',
+  mood: 'Which mood?',
+  spelling: 'Which topic?',
+  topic: 'What? Type a word or two',
+  toward: 'For whom, or what?',
   spellings: 'About what? Type a word or two',
   subject: 'Who or what?',
   target: 'What?',
@@ -36,6 +41,7 @@ const QUESTIONS: Readonly<Record<string, string>> = {
 export function questionFor(hole: string, { declares, type }: HoleSpec): string {
   if (declares === 'action') return 'Its verb, such as “polish”';
   if (declares || hole === 'name') return 'Its name';
+  if (type === 'fact-value') return 'It is who, or what?';
   return QUESTIONS[hole] ?? `Which ${type === 'value' ? 'state' : hole}?`;
 }
 
@@ -118,6 +124,14 @@ function madeChoices(
     ];
   }
   if (type === 'score' || type === 'counter' || type === 'state') return newChoice(type, typed, asKey, known);
+  if (type === 'mood') return newChoice(type, typed, asKey, known);
+  if (type === 'knowledge' || type === 'fact' || type === 'fact-value')
+    return newChoice(
+      type === 'knowledge' ? 'topic' : nounFor(type),
+      typed.replace(/[,:"“”]/g, ''),
+      (name) => fill(name),
+      known,
+    );
   if (type === 'value' && of) return newChoice('state', typed, asKey, known);
   if (type !== 'entity' && type !== 'subject') return [];
   const [kind = 'thing'] = kinds ?? [];

@@ -1,11 +1,11 @@
 import { type Milestone, milestoneInWords } from '../../chart/milestones';
 import { entriesOf, keyOfPromise, type PlanChange, type Promised } from '../../chart/plan';
 import type { Model } from '../../compiler/analysis/model';
+import { holdersOf, roomOf } from '../../compiler/analysis/starting-places';
 import type { Compilation } from '../../compiler/compilation';
 import { capitalize } from '../../compiler/text/names';
 import { quote, series } from '../../compiler/text/wording';
 import { gateTests } from '../../editing/chart/gates';
-import { holdersOf, roomOf } from '../../editing/chart/lines';
 import { type Ends, type Obstacle, OBSTACLES, unlockedWays } from '../../editing/chart/obstacles';
 import { goalInWords } from '../../editing/chart/steps';
 import { asking, type Choice, type Meaning, performing, refusing, type Response } from '../controls/meaning';

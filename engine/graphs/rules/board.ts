@@ -1,3 +1,4 @@
+import { blocksOf } from '../../compiler/analysis/characters/rows';
 import { termsOf } from '../../compiler/analysis/entity-names';
 import { symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
@@ -18,8 +19,8 @@ import { canHold } from '../../editing/can-hold';
 import { type Board, type Field, WIDE } from '../board';
 import { writeGate } from '../cards/conditions';
 import { FlowDrawer } from '../cards/flow';
-import { FlowBoard } from '../cards/paths';
 import { adder, writeMembers, writeStates, writeTraits } from '../cards/owner';
+import { FlowBoard } from '../cards/paths';
 import { Pen } from '../cards/pen';
 import { writeSaid } from '../cards/texts';
 import { addNeighbourhood } from '../causes/board';
@@ -157,7 +158,7 @@ export function rulesBoard(story: Compilation, owner: Node): FlowBoard {
   board.layout = 'stacked';
   board.subject = idOf(story.model, owner);
   board.owner = { name: ownerName(story, owner), node: owner };
-  const tables = [...story.model.topicOwners].flatMap(([table, person]) => (person.node === owner ? table : []));
+  const tables = owner.form === 'create' ? blocksOf(story.model, symbolOf(story.model, owner), 'define-topics') : [];
   if (owner.form === 'define-machine') drawMachine(story, board, owner);
   else drawOwner(story, board, owner);
   for (const rule of [owner, ...tables].flatMap((block) => childrenWith(block, 'rule'))) drawRule(story, board, rule);

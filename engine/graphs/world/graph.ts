@@ -80,17 +80,19 @@ export interface Region extends Named {
   readonly rows: readonly Occupant[];
 }
 
-/** A one-way step between rooms that is not an exit: a leg of a patrol, or a passage taken by a command. */
+/** A one-way step between rooms that is not an exit: a leg of a patrol or of a goal, or a passage taken by a command. */
 export interface Trail {
   readonly id: string;
-  readonly kind: 'patrol' | 'passage';
-  /** Which leg of the patrol, or which of the room's passages. */
+  readonly kind: 'patrol' | 'goal' | 'passage';
+  /** Which leg of the patrol or the goal, or which of the room's passages. */
   readonly index: number;
   /** Who patrols, or the room that has the passage. */
   readonly owner: string;
   readonly from: string;
   readonly to: string;
   readonly label: string;
+  /** For a goal: the site of the step that walks it. */
+  readonly site?: number;
 }
 
 export interface WorldGraph {

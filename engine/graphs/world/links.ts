@@ -1,9 +1,11 @@
 import type { Model } from '../../compiler/analysis/model';
-import { hasHole } from '../../compiler/syntax/tree';
-import { type Direction, OPPOSITES } from '../../language/words';
+import { roomOf } from '../../compiler/analysis/starting-places';
 import type { Entity, Exit } from '../../compiler/program/entity';
 import { byId, type EntityId, type Sited } from '../../compiler/program/ids';
+import { hasHole } from '../../compiler/syntax/tree';
+import { type Direction, OPPOSITES } from '../../language/words';
 import { pairsAround, pairsOf } from '../pairs';
+import { spaced } from '../plain-words';
 import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
 import { keyOfEntity } from './keys';
 import { startsLocked } from './marks';
@@ -83,10 +85,42 @@ export function stubsOf(model: Model, id: EntityId): Stub[] {
   });
 }
 
+/** Where each step of a person's goals leads, if they set out from where they start and find others where those start. */
+function goalTrails(model: Model): Trail[] {
+  const { entities, cast } = model.draft;
+  return (cast?.people ?? []).flatMap(({ entity, goals }) =>
+    goals.flatMap(({ name, steps }) => {
+      const owner = keyOfEntity(model, entity);
+      const trails: Trail[] = [];
+      let from = roomOf(model, entity);
+      for (const step of steps) {
+        if (step.kind !== 'goal-move' && step.kind !== 'goal-seek') continue;
+        const to = step.room ?? (step.kind === 'goal-seek' ? roomOf(model, step.target) : undefined);
+        if (from !== undefined && to !== undefined && from !== to && entities[to]?.kind === 'room') {
+          const [index, label] = [trails.length, `${entities[entity]?.name}: ${spaced(name)}`];
+          const [start, end] = [keyOfEntity(model, from), keyOfEntity(model, to)];
+          trails.push({
+            id: `goal:${name}:${index}:${owner}`,
+            kind: 'goal',
+            index,
+            owner,
+            from: start,
+            to: end,
+            label,
+            site: step.site,
+          });
+        }
+        from = to ?? from;
+      }
+      return trails;
+    }),
+  );
+}
+
 export function trailsOf(model: Model): Trail[] {
   const { entities } = model.draft;
   const keyOf = (id: EntityId): string => keyOfEntity(model, id);
-  return entities.flatMap((entity, id) => {
+  const own = entities.flatMap((entity, id) => {
     const owner = keyOf(id);
     const trail = (kind: Trail['kind'], index: number, from: EntityId, to: EntityId, label: string): Trail[] =>
       from !== to && entities[from]?.kind === 'room' && entities[to]?.kind === 'room'
@@ -101,4 +135,5 @@ export function trailsOf(model: Model): Trail[] {
       ),
     ];
   });
+  return [...own, ...goalTrails(model)];
 }

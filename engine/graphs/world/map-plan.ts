@@ -116,8 +116,8 @@ function addWires(board: Board, model: Model, { links, trails }: WorldGraph): vo
       model.sites[exit?.site ?? -1],
     );
   }
-  for (const { id, from, to, label: name, owner, kind, index } of trails) {
-    // A patrol is named once, on its first leg.
+  for (const { id, from, to, label: name, owner, kind, index, site } of trails) {
+    // A patrol or a goal is named once, on its first leg.
     const label = kind === 'passage' || index === 0 ? name : undefined;
     const patrol = kind === 'patrol' ? entityByKey(model, owner)?.traits.patrol : undefined;
     board.join(
@@ -129,10 +129,10 @@ function addWires(board: Board, model: Model, { links, trails }: WorldGraph): vo
         label,
         arrow: true,
         dashed: true,
-        tone: 'rule',
+        tone: kind === 'goal' ? 'arc' : 'rule',
         cut: patrol && { control: 'cutPatrol', leg: index },
       },
-      model.sites[(patrol ?? entityByKey(model, owner)?.passages?.[index])?.site ?? -1],
+      model.sites[site ?? (patrol ?? entityByKey(model, owner)?.passages?.[index])?.site ?? -1],
     );
   }
 }

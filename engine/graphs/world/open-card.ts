@@ -65,7 +65,10 @@ function writeEntity(pen: Pen, node: Node, entity: Entity): void {
   if (entity.kind === 'container' || entity.kind === 'supporter')
     buttons.push(pen.pick(node, 'Add a thing to it', '+ thing in it', { control: 'contents' }));
   if (entity.kind === 'person' && entity !== entities[pen.story.model.draft.player])
-    buttons.push(pen.pick(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }));
+    buttons.push(
+      pen.pick(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }),
+      pen.press(node, 'Open the talk', 'talk ›', { control: 'open', view: 'talk' }),
+    );
   pen.row('more', [pen.pick(node, 'Add a rule', '+ rule', { control: 'rule' }), ...buttons]);
   if (isPortable(entity) && entity.rules.length === 0) {
     const quick = (text: string, isScored: boolean): ReturnType<Pen['press']> =>

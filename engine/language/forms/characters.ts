@@ -74,6 +74,7 @@ export const CHARACTER_LINES = {
     roles: CHARACTER,
     label: 'Belief',
     help: 'What a person holds to be true of a fact. To claim otherwise is to lie.',
+    sentence: 'thinks <fact> is <value>',
     spellings: ['thinks <fact> is <value> [, <marks>]'],
     holes: {
       fact: hole('fact'),

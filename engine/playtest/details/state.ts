@@ -1,5 +1,7 @@
+import type { Slot } from '../../runtime/state/slots';
 import type { QueryContext } from '../../service/context';
 import { factName, factSite, isFact, valueShown } from '../facts';
+import { type MindFact, mindFacts } from '../minds';
 import { allowedIn, isSettable } from '../setting';
 import { lastChanges, type Rows, rowsOf, type RowsWanted, type SitedRow } from './rows';
 
@@ -23,10 +25,15 @@ export function playState(
   const { game } = world;
   const changes = lastChanges(playing);
   const filter = wanted.filter.toLowerCase();
-  const shown = game.slots.descriptors
-    .flatMap(({ name }, slot) => (isFact(game, slot) && name.toLowerCase().includes(filter) ? slot : []))
-    .sort((a, b) => Number(changes.has(b)) - Number(changes.has(a)));
+  const slots = game.slots.descriptors.flatMap(({ name }, slot) =>
+    isFact(game, slot) && name.toLowerCase().includes(filter) ? slot : [],
+  );
+  const minds = mindFacts(world, changes).filter(({ name }) => name.toLowerCase().includes(filter));
+  const hasChanged = (fact: Slot | MindFact): boolean =>
+    typeof fact === 'object' ? fact.before !== undefined : changes.has(fact);
+  const shown = [...minds, ...slots].sort((a, b) => Number(hasChanged(b)) - Number(hasChanged(a)));
   return rowsOf(lastValid, shown, wanted, (slot) => {
+    if (typeof slot === 'object') return { ...slot, fact: undefined };
     const before = changes.get(slot);
     return {
       site: factSite(game, slot),

@@ -5,6 +5,7 @@ import { headText, ownerName } from '../../graphs/naming';
 import type { ActionEvent, TextEvent, TurnEvent, UnmetEvent, WhyEvent } from '../../runtime/events';
 import type { QueryContext, ValidRevision } from '../../service/context';
 import { factName, factSite, valueShown } from '../facts';
+import { isMindSlot, mindFacts } from '../minds';
 import type { Playing } from '../replayer';
 import { isSettable } from '../setting';
 import { lastChanges, lastTurn, type Rows, rowsOf, type RowsWanted, type SitedRow } from './rows';
@@ -109,7 +110,7 @@ function changesMade(playing: Playing, events: readonly TurnEvent[]): WhyRow[] {
     }),
   );
   return [...lastChanges(playing)]
-    .filter(([slot]) => isSettable(game, slot))
+    .filter(([slot]) => isSettable(game, slot) && !isMindSlot(game, slot))
     .reverse()
     .map(([slot, before]) => ({
       site: causes.get(slot) ?? factSite(game, slot),
@@ -129,6 +130,9 @@ export function playWhy(context: QueryContext, wanted: RowsWanted): Rows<WhyRow>
       .toSorted((a, b) => Number(b.kind === 'action') - Number(a.kind === 'action'))
       .flatMap((event) => explain(lastValid, event) ?? []),
     ...changesMade(playing, turn.events),
+    ...mindFacts(playing.world, lastChanges(playing)).flatMap(({ site, name, value, before }) =>
+      before === undefined ? [] : { site, text: `Changed ${name}: ${before} → ${value}` },
+    ),
   ];
   return rowsOf(lastValid, rows, wanted, (row: WhyRow) => row);
 }

@@ -1,4 +1,5 @@
 import { testsIn } from '../../compiler/program/walk';
+import { ALLIANCE } from '../../language/character-words';
 import type { World } from '../game';
 import { messageEvent, named } from '../narration/phrases';
 import type { Slot } from '../state/slots';
@@ -22,8 +23,6 @@ export interface Grapevine {
   readonly listener: Person;
   readonly rumours: readonly Rumour[];
 }
-
-const ALLIED_ABOVE = 50;
 
 function narrates({ thing }: Person, topic: string): boolean {
   return thing.entity.rules.some(
@@ -55,8 +54,7 @@ export function bindGrapevines({ people, topics }: Stage): Grapevine[] {
 function isAudience(world: World, { speaker, listener }: Grapevine): boolean {
   const { audience } = speaker.character.spreading ?? {};
   if (audience === 'trusted') return feelingOf(world, speaker, listener.thing.id) > 0;
-  const isShared = (id: number): boolean =>
-    [speaker, listener].every((one) => feelingOf(world, one, id) > ALLIED_ABOVE);
+  const isShared = (id: number): boolean => [speaker, listener].every((one) => feelingOf(world, one, id) > ALLIANCE);
   return audience === 'anyone' || [...speaker.feelings.keys()].some(isShared);
 }
 

@@ -18,7 +18,7 @@ export function addWithin(world: World, slot: Slot | undefined, amount: number, 
   if (slot !== undefined && slot >= 0) world.set(slot, Math.max(least, Math.min(most, world.get(slot) + amount)));
 }
 
-export function moodOf({ moods }: Stage, world: World, { valence, arousal }: Person): string {
+export function moodOf({ moods }: Stage, world: Pick<World, 'get'>, { valence, arousal }: Person): string {
   let [nearest, least] = ['', Infinity];
   for (const [name, point] of moods) {
     const distance = (point.valence - world.get(valence)) ** 2 + (point.arousal - world.get(arousal)) ** 2;

@@ -1,6 +1,6 @@
-import { FEELINGS, type MoodPoint } from '../../language/character-words';
 import type { Answer, Character, Exchange, Greeting, Initiative, Thread } from '../../compiler/program/cast';
 import type { EntityId } from '../../compiler/program/ids';
+import { FEELINGS, type MoodPoint, valueOfFeeling } from '../../language/character-words';
 import type { BoundBranch, BoundTopic, Game, Test, Thing } from '../game';
 import { NO_SLOT, type Slot, type SlotRequest } from '../state/slots';
 import { NOWHERE } from '../state/state';
@@ -51,6 +51,8 @@ export interface Rows {
 export const MOOD_SCALE = 1_000_000;
 
 export class Person {
+  /** All that are theirs. */
+  readonly slots = new Set<Slot>();
   readonly valence: Slot;
   readonly arousal: Slot;
   readonly threat: Slot;
@@ -112,7 +114,9 @@ export class Person {
   }
 
   allocate(name: string, kind: string, rest?: Partial<SlotRequest>): Slot {
-    return this.game.slots.allocate({ name: `${this.thing.name}.${name}`, kind, entity: this.thing.id, ...rest });
+    const slot = this.game.slots.allocate({ name: `${this.thing.name}.${name}`, kind, entity: this.thing.id, ...rest });
+    this.slots.add(slot);
+    return slot;
   }
 
   /** These three may make the slot, and so are only for while the game loads. */
@@ -141,5 +145,3 @@ export function slotIn<Key>(slots: Map<Key, Slot>, key: Key, allocate: () => Slo
   slots.set(key, slot);
   return slot;
 }
-
-export const valueOfFeeling = (feeling: string): number => FEELINGS.find(({ word }) => word === feeling)?.value ?? 0;

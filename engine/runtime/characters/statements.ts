@@ -1,9 +1,10 @@
 import type { CastStatement } from '../../compiler/program/rules';
+import { valueOfFeeling } from '../../language/character-words';
 import type { Effect, World } from '../game';
 import { holderOf } from '../scope';
 import { barrierOn } from '../travel';
 import { deliver } from './lines';
-import { type Person, valueOfFeeling } from './person';
+import type { Person } from './person';
 import { closeScene, noteMove } from './scenes';
 import type { Stage } from './stage';
 

@@ -62,15 +62,19 @@ function adviseOnOwner(analysis: Analysis, node: Node): void {
     );
   const isPlayed = talkBlocksOf(analysis).has(person);
   if (isPlayed && !isTalkBlock(node)) return;
-  analysis.warn(
-    'unmodelled-person',
-    `${quote(person.name)} has no mood or other line of character, so ${isPlayed ? 'Sharpee would not load this' : 'this does nothing'}.`,
-    node.head,
-    {
-      title: `Add “mood ${USUAL_MOOD}”`,
-      change: [insertChild(analysis, person.node, { form: 'mood', holes: { mood: USUAL_MOOD } })],
-    },
-  );
+  const fix = {
+    title: `Add “mood ${USUAL_MOOD}”`,
+    change: [insertChild(analysis, person.node, { form: 'mood', holes: { mood: USUAL_MOOD } })],
+  };
+  const message = `${quote(person.name)} has no mood or other line of character, so ${isPlayed ? 'Sharpee would not load this' : 'this does nothing'}.`;
+  analysis.diagnostics.push({
+    severity: 'warning',
+    code: 'unmodelled-person',
+    message,
+    span: node.head,
+    fix,
+    supply: fix,
+  });
 }
 
 function adviseOnDiscussed(analysis: Analysis, node: Node<'discussed'>): void {

@@ -1,6 +1,6 @@
 import { STOCK_MOODS } from '../../../language/character-words';
 import { nounFor } from '../../../language/holes';
-import { insertDeclaration } from '../../syntax/placing';
+import { insertChild, insertDeclaration } from '../../syntax/placing';
 import { declarationOf, type Node } from '../../syntax/tree';
 import { quote } from '../../text/wording';
 import { type Analysis, rawWords, withoutArticle, type Words } from '../analysis';
@@ -34,7 +34,11 @@ export function resolveTemper(analysis: Analysis, words: Words, node: Node): str
 const bareWords = (analysis: Analysis, words: Words): Words => withoutArticle(rawWords(analysis, words));
 
 export function resolveFact(analysis: Analysis, words: Words, node: Node): string | undefined {
-  const fact = resolveSymbol(analysis, 'fact', bareWords(analysis, words), node);
+  const name = bareWords(analysis, words);
+  const fact = resolveSymbol(analysis, 'fact', name, node, undefined, () => ({
+    title: `Add the fact ${quote(name.text)}`,
+    change: [insertDeclaration(analysis, { form: 'define-fact', holes: { name: words.text } })],
+  }));
   return fact && analysis.fold(fact.name);
 }
 
@@ -47,7 +51,12 @@ export function referToNamesake(analysis: Analysis, { text, span }: Words, node:
 export function resolveFactValue(analysis: Analysis, written: Words, node: Node): string | undefined {
   const fact = node.holes.fact && analysis.find('fact', bareWords(analysis, node.holes.fact).text);
   const words = bareWords(analysis, written);
-  const value = fact && resolveSymbol(analysis, 'fact-value', words, node, fact);
+  const value =
+    fact &&
+    resolveSymbol(analysis, 'fact-value', words, node, fact, () => ({
+      title: `Add the value ${quote(words.text)}`,
+      change: [insertChild(analysis, fact.node, { form: 'fact-values', holes: { values: [written.text] } })],
+    }));
   if (value) referToNamesake(analysis, words, node);
   return value && analysis.fold(value.name);
 }

@@ -1,8 +1,9 @@
-import type { Model, StorySymbol } from '../model';
-import { entityNamed, ownerOf } from '../symbols';
+import type { FormId } from '../../../language/forms';
+import { saysFirstOnly } from '../../program/cast';
 import { childOf, childrenOf, type Node, statementsOf, textsOf } from '../../syntax/tree';
 import { foldTopic } from '../../text/names';
-import type { FormId } from '../../../language/forms';
+import type { Model, StorySymbol } from '../model';
+import { entityNamed, ownerOf } from '../symbols';
 
 /** A person's blocks of talk, and the rows in them. */
 
@@ -42,4 +43,10 @@ export function questionAskedBy({ references }: Model, line: Node): Node | undef
   return references.find(({ node, symbol }) => node === line && symbol.kind === 'exchange')?.symbol.node;
 }
 
-export const moodLineOf = (person: StorySymbol): Node<'mood'> | undefined => childOf(person.node, 'mood');
+/** Whether a topic's row says only its first line that holds. */
+export function saysOneLine(model: Model, row: Node): boolean {
+  const [owner, site] = [ownerOf(model, row), model.siteOf.get(row)];
+  const topic =
+    owner && isModelled(model, owner) && model.draft.entities[owner.index]?.topics.find((one) => one.site === site);
+  return topic ? saysFirstOnly(topic.body) : false;
+}

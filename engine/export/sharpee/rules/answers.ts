@@ -1,3 +1,4 @@
+import { saysOneLine } from '../../../compiler/analysis/characters/rows';
 import { printHead } from '../../../compiler/syntax/print';
 import { childrenOf, closest, hasHole, hasRole, type Node } from '../../../compiler/syntax/tree';
 import type { Change } from '../../../compiler/text/change';
@@ -10,7 +11,6 @@ import { phraseOf, whenOf } from '../nodes';
 import { isPlain, phraseIn, textsUnder, variantsOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { nested, type StoryView } from '../story-view';
-import { saysOneLine } from './conversations';
 
 /** Topics that answer with several texts, of which Sharpee says the first. */
 
@@ -170,7 +170,7 @@ function hiding(view: StoryView, row: Node): Repair {
 function isRefused(view: StoryView, row: Node): boolean {
   const gates = childrenOf(row, 'phrase').map(({ holes }) => holes.when?.node);
   // A modelled person may end with one line that has no condition.
-  const hasDefault = gates.at(-1) === undefined && saysOneLine(view, row);
+  const hasDefault = gates.at(-1) === undefined && saysOneLine(view.model, row);
   return (hasDefault ? gates.slice(0, -1) : gates).some((gate, at) =>
     gates.slice(0, at).some((other) => !gate || !other || !excludeEachOther(view, gate, other)),
   );
@@ -190,7 +190,7 @@ export const severalAnswers: SharpeeRule = {
         isRefused(view, node) && {
           node,
           problem: 'Sharpee says only one phrase in answer to a topic, and refuses some that could be said together.',
-          repair: (saysOneLine(view, node) ? undefined : joining(view, node)) ?? hiding(view, node),
+          repair: (saysOneLine(view.model, node) ? undefined : joining(view, node)) ?? hiding(view, node),
         },
     ),
 };
@@ -200,7 +200,7 @@ function inspectLaterTexts(view: StoryView, node: Node): Finding | undefined {
   const overlaps = texts.some(
     (text, at) => closest(text, 'each') ?? texts.slice(0, at).some((other) => canBothBeSaid(view, node, other, text)),
   );
-  if (!overlaps || saysOneLine(view, node)) return undefined;
+  if (!overlaps || saysOneLine(view.model, node)) return undefined;
   const repair = joining(view, node);
   if (repair && isRefused(view, node)) return undefined;
   return { node, problem: 'Of the texts that this topic reaches in one answer, Sharpee says only the first.', repair };

@@ -33,16 +33,6 @@ const rowsIn = (view: StoryView): Node[] =>
 
 const page = ({ story, dialect }: StoryView): Parameters<typeof setHoles>[0] => ({ sources: story.sources, dialect });
 
-/** Whether a topic's row says only its first line here too. */
-export function saysOneLine({ model }: StoryView, row: Node): boolean {
-  const [owner, site] = [ownerOf(model, row), model.siteOf.get(row)];
-  const isModelled = model.draft.cast?.people.some(({ entity }) => entity === owner?.index) ?? false;
-  const topic = isModelled
-    ? model.draft.entities[owner?.index ?? -1]?.topics.find((one) => one.site === site)
-    : undefined;
-  return topic !== undefined && saysFirstOnly(topic.body);
-}
-
 function stockLine(additions: Additions): string {
   return `phrase ${additions.stockReply('telling-not-interested', 'no-reply', 'the listener')}`;
 }

@@ -1,3 +1,4 @@
+import { saysOneLine } from '../../../compiler/analysis/characters/rows';
 import type { StorySymbol } from '../../../compiler/analysis/model';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
 import { childrenOf, closest, type Node, partsOf } from '../../../compiler/syntax/tree';
@@ -8,7 +9,6 @@ import { drop, dropping, leavingOut, withoutItems } from '../edits';
 import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
-import { saysOneLine } from './conversations';
 
 /** Tables of topics. */
 
@@ -110,7 +110,7 @@ function inspectDeflection(view: StoryView, node: Node): Finding | undefined {
   if (!row) return undefined;
   if (node.parent !== row) return { node, problem: 'Sharpee cannot run “deflect to” inside a block.' };
   const isAlone = textsUnder(row).length === 0 && childrenOf(row, 'deflect').every((other) => other === node);
-  return isAlone || saysOneLine(view, row)
+  return isAlone || saysOneLine(view.model, row)
     ? undefined
     : { node, problem: 'Sharpee says only the first text of an answer, so the row that this leads to may go unheard.' };
 }

@@ -1,0 +1,54 @@
+import { opening } from '../../actions/opening';
+import type { Model } from '../../compiler/analysis/model';
+import type { NodeSpec } from '../../compiler/syntax/print';
+import { capitalize, toKey } from '../../compiler/text/names';
+import { freeName } from '../../editing/names';
+import { startsLocked } from '../world/marks';
+import { skeleton } from './gaps';
+import { type NamedEntity, writtenName } from './searching';
+import { type Offer, PLAYER } from './tests';
+
+/** A step that opens a door. Before Chord 4.1 no statement can, so the door is barred until then, or its key is handed over. */
+export function doorOffers(model: Model, { entity, node, written }: NamedEntity): Offer[] {
+  if (entity.kind !== 'door') return [];
+  const offer = { label: `Open ${written}`, keywords: 'door unlock unbar let through' };
+  const change = (state: string): NodeSpec => ({ form: 'change', holes: { target: written, state } });
+  const key = model.draft.entities[entity.traits.lockable?.key ?? -1];
+  if (model.dialect >= '4.1') return [{ ...offer, spec: change(startsLocked(entity) ? 'unlocked' : 'open') }];
+  if (startsLocked(entity))
+    return key
+      ? [
+          {
+            ...offer,
+            detail: `Gives the player its key, ${writtenName(key)}.`,
+            spec: { form: 'move', holes: { thing: writtenName(key), place: PLAYER } },
+          },
+        ]
+      : [];
+  const [states] = entity.states;
+  if (states) return states.names[0] === BARRED && states.names[1] ? [{ ...offer, spec: change(states.names[1]) }] : [];
+  const phrase = freeName(model, 'phrase', toKey(`${entity.name} barred`).replace(/^(?=\d)/, 'the-'));
+  const condition: NodeSpec = { form: 'is', holes: { subject: written, value: BARRED } };
+  const rule = skeleton(model.dialect, 'clause', { action: opening.name, phase: 'on' }, [
+    { form: 'refuse-when', holes: { condition, phrase } },
+  ]);
+  return [
+    {
+      ...offer,
+      detail: 'It stays barred until then.',
+      spec: change(FREE),
+      before: [
+        { gesture: 'setList', owner: node, form: 'states', items: [BARRED, FREE] },
+        {
+          gesture: 'addLine',
+          spec: { form: 'define-phrase', holes: { key: phrase } },
+          text: `${capitalize(written)} is barred.`,
+        },
+        { gesture: 'addLine', parent: node, spec: rule },
+      ],
+      notice: `${capitalize(written)} is now barred, and can be opened once this step has run.`,
+    },
+  ];
+}
+
+const [BARRED, FREE] = ['barred', 'passable'];
