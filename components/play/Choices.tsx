@@ -4,14 +4,15 @@ import './choices.css';
 interface Props {
   /** The answers of the question that is open. */
   readonly choices: readonly string[];
-  readonly onChoose: (answer: string) => void;
+  readonly onChoose: (command: string) => void;
 }
 
 /** Each can also be typed, by its number or its words. */
 export function Choices({ choices, onChoose }: Props): JSX.Element | null {
   if (choices.length === 0) return null;
   const choose = (answer: string): void => {
-    onChoose(answer);
+    // Alone, an answer such as “Help” or “Again” would be a command.
+    onChoose(`say ${answer}`);
     // The button is about to go. On a touch screen the prompt would bring up a keyboard.
     if (matchMedia('(pointer: fine)').matches) document.getElementById('play-command')?.focus();
   };

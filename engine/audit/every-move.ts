@@ -15,7 +15,7 @@ import { IDLING, type MoveSource, typeableIn } from './moves';
 import type { Slice } from './slice';
 import type { Tier } from './stock-moves';
 import { StoryMoves } from './story-moves';
-import { NONSENSE, topicWords } from './topics';
+import { NONSENSE, topicWords, waysToRaise } from './topics';
 
 /**
  * Every command that could change anything, or that any rule or machine has a say in, whether or not it looks useful.
@@ -97,7 +97,7 @@ export class EveryMove implements MoveSource {
       const { program } = this.slice.game;
       const topics = [
         NONSENSE,
-        ...subjectsOf(program, noun.id).flatMap((topic) => topicWords(topic) ?? []),
+        ...subjectsOf(program, noun.id).flatMap((topic) => waysToRaise(program, noun.id, topic)),
         ...(castOf(this.slice.game)?.topics ?? []),
         ...this.slice.relevant.words,
       ];

@@ -12,19 +12,7 @@ const PLAIN_TALK: ReadonlySet<string> = new Set([
   'discussed',
   'pin',
   'pressure',
-]);
-const OTHER_TALK: ReadonlySet<string> = new Set([
-  'mood',
-  'threat',
-  'feeling',
-  'knowledge',
-  'told',
-  'questions',
-  'asked',
-  'thread',
-  'beats',
-  'errand',
-  'urge',
+  'pause',
 ]);
 
 /**
@@ -34,8 +22,8 @@ const OTHER_TALK: ReadonlySet<string> = new Set([
 export function isTalkPartial({ game }: Causes, relevant: Relevance, hasOtherClocks: boolean): boolean {
   const cast = castOf(game);
   if (!cast) return false;
-  const kinds = new Set([...relevant.slots].map((slot) => game.slots.describe(slot).kind));
-  if ([...kinds].some((kind) => OTHER_TALK.has(kind))) return true;
+  const theirs = [...relevant.slots].filter((slot) => cast.people.some(({ slots }) => slots.has(slot)));
+  if (theirs.some((slot) => !PLAIN_TALK.has(game.slots.describe(slot).kind))) return true;
   const speaksUp = cast.people.some(({ character }) => character.initiative.length > 0);
-  return (speaksUp || hasOtherClocks) && [...kinds].some((kind) => PLAIN_TALK.has(kind));
+  return (speaksUp || hasOtherClocks) && theirs.length > 0;
 }

@@ -2,16 +2,16 @@ import { expectedSecond } from '../actions/queries';
 import type { StockAction } from '../actions/vocabulary';
 import type { PlayerTrigger } from '../causes/cause';
 import type { Causes } from '../causes/causes';
-import { type TriggerRole, rolesFor } from '../causes/triggers';
 import type { GroundAction } from '../causes/grounding';
+import { type ActorActions, PLACINGS, takesNouns, WALKS } from '../causes/stock';
 import { isHolder } from '../causes/surroundings';
-import { PLACINGS, type ActorActions, takesNouns, WALKS } from '../causes/stock';
+import { rolesFor, type TriggerRole } from '../causes/triggers';
 import { remembering } from '../compiler/text/remembering';
 import { HANDS } from '../language/limits';
-import { namedBy } from '../runtime/thing';
 import type { Thing } from '../runtime/game';
+import { namedBy } from '../runtime/thing';
 import { mayMeet } from './carriers';
-import { NONSENSE, topicWords } from './topics';
+import { NONSENSE, topicWords, waysToRaise } from './topics';
 
 /** The stock commands worth trying for the sake of a rule. */
 
@@ -92,8 +92,10 @@ function playing(
   const { action, as } = part;
   const { topic } = playerTrigger;
   if (action.usesTopics) {
-    const text = (topic && topicWords(topic)) ?? NONSENSE;
-    return [actorActions.ground(action, { noun: thing.id, second: topic?.entity, text }) ?? []].flat();
+    const texts = topic ? waysToRaise(causes.game.program, thing.id, topic) : [];
+    return (texts.length > 0 ? texts : [NONSENSE]).flatMap(
+      (text) => actorActions.ground(action, { noun: thing.id, second: topic?.entity, text }) ?? [],
+    );
   }
   return [
     ...(as === 'noun' ? actorActions.on(action, thing) : []),

@@ -38,9 +38,9 @@ export function suggestCommands(world: World, most = 12): string[] {
     ...things.flatMap((thing) => obviousActions(world, thing)),
     ...things.filter((thing) => !held.includes(thing)).map(({ id }) => ({ action: examining.name, noun: id })),
   ];
-  return [...commands.slice(0, most - 2), { action: looking.name }, { action: inventory.name }].flatMap((command) =>
-    spellings(world.game, command).slice(0, 1),
-  );
+  const prompts = ['go on'].filter((words) => world.game.cast?.understand(world, words));
+  const usual = [...commands.slice(0, most - 2 - prompts.length), { action: looking.name }, { action: inventory.name }];
+  return [...prompts, ...usual.flatMap((command) => spellings(world.game, command).slice(0, 1))];
 }
 
 /** Whole commands that finish the word being typed: a verb at first, and then the name of something in sight. */

@@ -72,6 +72,11 @@ export class Draft implements Page {
     return this.original.model.dialect;
   }
 
+  get selectedNode(): Node | undefined {
+    const at = this.selected;
+    return at && nodeAt(this.model.trees.get(at.file)?.nodes ?? [], at);
+  }
+
   /** `toSelect` is one of the edits, whose first words become the selection. */
   apply(change: Change, toSelect?: Edit): void {
     if (change.length === 0) return;

@@ -48,6 +48,14 @@ function entities({ model }: HoleQuery, spec?: HoleSpec): Option[] {
     .map((entity) => ({ value: fullName(entity), detail: entity.kind }));
 }
 
+function peopleFirst(query: HoleQuery): Option[] {
+  const others = entities(query).filter(({ value }) => value !== 'the player');
+  return [
+    ...plain(['the player']),
+    ...others.toSorted((a, b) => Number(b.detail === 'person') - Number(a.detail === 'person')),
+  ];
+}
+
 function symbols(
   { model }: HoleQuery,
   kind: SymbolKind,
@@ -172,7 +180,8 @@ export function optionsFor(query: HoleQuery): Option[] {
   if (spec.words) return plain(wordsIn(model.dialect, name, spec.words));
   switch (spec.type) {
     case 'entity':
-      return entities(query, spec);
+      // A feeling is most often for the player, or for another person.
+      return name === 'toward' ? peopleFirst(query) : entities(query, spec);
     case 'subject':
       return [...subjects(query), ...(form === 'change' || form === 'becomes' ? plain(['the story']) : [])];
     case 'place':

@@ -2,8 +2,8 @@ import type { Model } from '../compiler/analysis/model';
 import { ownerOf, symbolOf } from '../compiler/analysis/symbols';
 import type { NodeSpec } from '../compiler/syntax/print';
 import { closest, declarationOf, type Node } from '../compiler/syntax/tree';
-import { splitArticle, toKey } from '../compiler/text/names';
-import { formHasRole, type FormId } from '../language/forms';
+import { keyFrom, splitArticle, toKey } from '../compiler/text/names';
+import { formHasRole, type FormId, FORMS } from '../language/forms';
 import { isDeclared } from './names';
 import { actionCalled, inflected } from './verbs';
 
@@ -38,13 +38,14 @@ function wantedKey(model: Model, { form, holes = {} }: NodeSpec, { at, action, s
   if (formHasRole(form, 'band')) return `reached ${holes.name}`;
   if (form === 'barrier') return `${subject} ${holes.direction} ${holes.barrier}`;
   if (formHasRole(form, 'ending')) return `${subject} ${ENDINGS[form]}`;
-  if (form !== 'phrase') return verb ? `cannot ${verb} ${subject}` : `${subject} refused`;
+  if (form !== 'phrase' && FORMS[form].tone !== 'phrase')
+    return verb ? `cannot ${verb} ${subject}` : `${subject} refused`;
   return `${subject} ${verb ? inflected(verb, 'Participle') : 'text'}`;
 }
 
 /** `taken` has the keys that the same gesture has already given out. */
 export function newPhraseKey(model: Model, line: NodeSpec, setting: Setting, taken: Set<string> = new Set()): string {
-  const base = toKey(wantedKey(model, line, setting)).replace(/^(?=\d)/, 'the-');
+  const base = keyFrom(wantedKey(model, line, setting));
   let key = base;
   for (let count = 2; taken.has(key) || isDeclared(model, 'phrase', key); count++) key = `${base}-${count}`;
   taken.add(key);
@@ -53,7 +54,7 @@ export function newPhraseKey(model: Model, line: NodeSpec, setting: Setting, tak
 
 export function newScoreName(model: Model, { at, action }: Setting): string {
   const [subject, verb] = [subjectAt(model, at), verbAt(model, at, action)];
-  const base = toKey(`${subject} ${verb ? inflected(verb, 'Participle') : 'points'}`).replace(/^(?=\d)/, 'the-');
+  const base = keyFrom(`${subject} ${verb ? inflected(verb, 'Participle') : 'points'}`);
   let name = base;
   for (let count = 2; isDeclared(model, 'score', name); count++) name = `${base}-${count}`;
   return name;

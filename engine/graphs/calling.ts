@@ -1,12 +1,14 @@
+import { isTalkBlock } from '../compiler/analysis/characters/modelled';
 import { entityMadeBy, symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import { titleInRow } from '../compiler/syntax/sentence';
-import { hasRole, type Node } from '../compiler/syntax/tree';
+import { declarationOf, hasRole, type Node, textsOf } from '../compiler/syntax/tree';
 import { quote } from '../compiler/text/wording';
 import { findStep } from '../editing/flow/reading';
 import type { Going } from '../editing/gesture';
 import { conditionOf, isRequirement } from '../editing/requirements';
 import { specOf } from '../editing/spec-of';
+import { wordingOf } from '../editing/talk/speakers';
 import { nounFor } from '../language/holes';
 import { headText, ownerName, saidBy, titleOf } from './naming';
 import { inWords, spaced, triggerInWords } from './plain-words';
@@ -16,6 +18,9 @@ import { inWords, spaced, triggerInWords } from './plain-words';
 /** As its card has it. */
 function lineInWords(story: Compilation, line: Node): string {
   const { model } = story;
+  if (line.form === 'then-asks') return 'the wire to it';
+  if (line.form === 'answer')
+    return `the answer ${quote(textsOf(line.holes.spellings)[0] ?? line.holes.entity?.text ?? '')}`;
   if (hasRole(line, 'rule')) return `the rule ${quote(triggerInWords(story, line))}`;
   if (line.form === 'exit') return `the exit ${quote(headText(story, line))}`;
   const use = [line, line.parent].find((node) => node?.form === 'trait-use');
@@ -34,8 +39,11 @@ function lineInWords(story: Compilation, line: Node): string {
 export function nameInMessage(story: Compilation, line: Node): string {
   const symbol = line.form === 'states' || line.form === 'phrase' ? undefined : symbolOf(story.model, line);
   const [kind, title] = [entityMadeBy(story.model, line)?.kind, titleOf(story, line)];
+  const [wording] = line.form === 'define-exchange' ? wordingOf(story, line) : [];
+  const asked = wording && saidBy(story.model, wording)?.text;
+  if (asked) return `the question ${quote(asked)}`;
   if (symbol) return `the ${kind ?? nounFor(symbol.kind)} ${quote(symbol.kind === 'phrase' ? spaced(title) : title)}`;
-  return `${lineInWords(story, line)}${line.parent ? ` from ${ownerName(story, line)}` : ''}`;
+  return `${lineInWords(story, line)}${line.parent && !isTalkBlock(declarationOf(line)) ? ` from ${ownerName(story, line)}` : ''}`;
 }
 
 export function goingInWords({ story, line, isPart }: Going): string {

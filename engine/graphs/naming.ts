@@ -44,7 +44,8 @@ export function titleOf({ model }: Compilation, node: Node): string {
 
 export function ownerName(story: Compilation, node: Node): string {
   const declaration = declarationOf(node);
-  return declaration.form === 'story' ? 'the story' : titleOf(story, declaration);
+  if (declaration.form === 'story') return 'the story';
+  return story.model.topicOwners.get(declaration)?.name ?? titleOf(story, declaration);
 }
 
 export function toneOf({ row }: Node): Tone {

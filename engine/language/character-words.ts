@@ -26,6 +26,26 @@ export const STOCK_MOODS: ReadonlyMap<string, MoodPoint> = new Map([
 
 export const USUAL_MOOD = 'calm';
 
+/** What is left after a turn of the gap between a mood and the person's usual one. */
+export const MOOD_FADING = 0.85;
+
+/** The stock moods, and then a story's own. */
+export function moodsWith(own: readonly (MoodPoint & { readonly name: string })[]): Map<string, MoodPoint> {
+  return new Map([
+    ...STOCK_MOODS,
+    ...own.filter(({ name }) => !STOCK_MOODS.has(name)).map((mood) => [mood.name, mood] as const),
+  ]);
+}
+
+export function nearestMood(moods: ReadonlyMap<string, MoodPoint>, { valence, arousal }: MoodPoint): string {
+  let [nearest, least] = ['', Infinity];
+  for (const [name, mood] of moods) {
+    const distance = (mood.valence - valence) ** 2 + (mood.arousal - arousal) ** 2;
+    if (distance < least) [nearest, least] = [name, distance];
+  }
+  return nearest;
+}
+
 export const MOOD_SHIFTS = {
   restless: point(0, 0.25),
   stiller: point(0, -0.25),
@@ -120,6 +140,8 @@ export const PERSONALITY_WORDS = [
 export const SOURCES = ['witnessed', 'told', 'inferred', 'assumed', 'hallucinated'] as const;
 export const CONFIDENCES = ['uncertain', 'suspects', 'believes', 'certain'] as const;
 export const FORCES = ['fear', 'desire', 'duty', 'honor', 'love'] as const;
+export const INFLUENCE_MODES = ['passive', 'active'] as const;
+export const INFLUENCE_RANGES = ['room', 'proximity', 'targeted'] as const;
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
 
 /** The deeds that teach a topic to those who see them: as `define topic` names each, and as its topic ends. */

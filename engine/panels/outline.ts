@@ -4,14 +4,15 @@ import type { Entity } from '../compiler/program/entity';
 import type { Node } from '../compiler/syntax/tree';
 import { foldTyped } from '../compiler/text/names';
 import { headText, titleOf } from '../graphs/naming';
-import { type FormId, FORMS } from '../language/forms';
+import { formHasRole, type FormId, FORMS } from '../language/forms';
 import type { QueryContext } from '../service/context';
 
 const GROUPS: Partial<Record<FormId, string>> = {
   story: 'Story',
   'define-trait': 'Traits',
+  'define-fact': 'Facts',
+  'define-mood': 'Moods',
   'define-action': 'Actions',
-  'define-topics': 'Topics',
   'define-sequence': 'Sequences',
   'define-machine': 'Machines',
   'define-timer': 'Timers',
@@ -27,6 +28,7 @@ const GROUPS: Partial<Record<FormId, string>> = {
 };
 const KINDS: Readonly<Record<string, string>> = { room: 'Rooms', region: 'Regions', person: 'People', door: 'Doors' };
 const NOT_SIMULATED = 'Kept, not simulated';
+const TALK = 'Talk';
 const WITH_RULES = 'With rules';
 const ORDER = [
   'Story',
@@ -35,12 +37,14 @@ const ORDER = [
   'People',
   'Things',
   'Doors',
+  TALK,
   ...Object.values(GROUPS).slice(1),
   'Other',
   NOT_SIMULATED,
 ];
 const FIRST: Readonly<Record<string, readonly string[]>> = {
-  rules: [WITH_RULES, 'Traits', 'Actions', 'Topics', 'Sequences', 'Machines'],
+  rules: [WITH_RULES, 'Traits', 'Actions', TALK, 'Sequences', 'Machines'],
+  talk: ['People', TALK, 'Facts', 'Moods'],
   phrases: ['Phrases', 'Phrasebooks', 'Stock messages'],
   arcs: ['Arcs', 'Counters'],
 };
@@ -50,6 +54,7 @@ export type OutlineEntry = string | { readonly node: Node; readonly name: string
 
 function groupOf({ form }: Node, entity: Entity | undefined, view: string): string {
   if (FORMS[form].unplayed) return NOT_SIMULATED;
+  if (formHasRole(form, 'conversation')) return TALK;
   if (!entity) return GROUPS[form] ?? 'Other';
   return view === 'rules' && entity.rules.length > 0 ? WITH_RULES : (KINDS[entity.kind] ?? 'Things');
 }

@@ -1,6 +1,7 @@
 import type { Site } from '../compiler/program/ids';
 import { bandOf, FEELINGS, PRESSURES, THREATS } from '../language/character-words';
 import { BoundCast, castOf } from '../runtime/characters/cast';
+import { pinnedValue } from '../runtime/characters/lines';
 import { moodOf } from '../runtime/characters/mind';
 import { Person, THREAD_STATUSES, type ThreadSlots } from '../runtime/characters/person';
 import { type Game, World } from '../runtime/game';
@@ -16,7 +17,7 @@ export interface MindFact {
   readonly before: string | undefined;
 }
 
-type Reading = Pick<World, 'get'>;
+type Reading = Pick<World, 'get' | 'game'>;
 type Wording = readonly [name: string, value: (world: Reading) => string | undefined];
 
 const NONE = 'none';
@@ -48,6 +49,10 @@ function wordingsOf(cast: BoundCast, person: Person): Wording[] {
     ['threat', (world) => bandOf(THREATS, world.get(person.threat))],
     ['conscience', (world) => bandOf(PRESSURES, world.get(person.pressure))],
     ['knows', (world) => known(world).join(', ') || 'nothing'],
+    ...person.character.beliefs.map(({ fact }): Wording => [
+      `lie about ${fact}`,
+      (world) => pinnedValue(world, person, fact) ?? NONE,
+    ]),
     ['talking with', (world) => things[world.get(person.partner)]?.name ?? 'nobody'],
     ...(goals.length > 0 ? [['goal', goal] as const] : []),
     ...(rows.exchanges.length > 0 ? [asked] : []),
@@ -58,7 +63,7 @@ function wordingsOf(cast: BoundCast, person: Person): Wording[] {
 /** `changes` has what each slot held before the last turn. */
 export function mindFacts(world: World, changes: ReadonlyMap<Slot, number>): MindFact[] {
   const cast = castOf(world.game);
-  const earlier: Reading = { get: (slot) => changes.get(slot) ?? world.get(slot) };
+  const earlier: Reading = { game: world.game, get: (slot) => changes.get(slot) ?? world.get(slot) };
   return (cast?.people ?? []).flatMap((person) =>
     (cast ? wordingsOf(cast, person) : []).map(([name, read]) => {
       const [value = '', before] = [read(world), read(earlier)];

@@ -44,6 +44,8 @@ function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string
       return ['arc', `step met: ${event.title}`];
     case 'arc-chapter':
       return ['arc', `chapter done: ${event.title}`];
+    case 'why':
+      return event.remark === undefined ? undefined : ['warning', event.remark];
     case 'machine':
       return ['rule', `${event.owner} → ${event.key}`];
     case 'channel': {

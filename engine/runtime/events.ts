@@ -162,6 +162,8 @@ export interface WhyEvent {
   readonly outcome: 'ran' | 'refused' | 'skipped' | 'spent';
   /** The part of the condition that did not hold. */
   readonly failed?: Site;
+  /** What a designer could not tell from the text, in words. */
+  readonly remark?: string;
 }
 
 /** Only from a narrator that explains: a stock action's requirement did not hold. */

@@ -247,6 +247,8 @@ export interface CastHooks {
   bind(): readonly [people: Tick, speech: Tick];
   /** For the player's action, once nothing has refused it. Says whether it was left to the rules, which `runRules` runs. */
   answer(world: World, command: Command, runRules: () => void): boolean;
+  /** Forgets what was noted in an earlier turn, or in a trial that was rolled back. */
+  beginTurn(): void;
   notice(world: World, command: Command, succeeded: boolean): void;
   /** The command that an answer's number or words, or a prompt such as GO ON, stands for. */
   understand(world: World, typed: string): Command | undefined;

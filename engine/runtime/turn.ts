@@ -65,6 +65,7 @@ export function finish(world: World): void {
 function passTurn(world: World, commands: readonly Command[]): boolean {
   const { game } = world;
   const successes: SuccessfulAction[] = [];
+  game.cast?.beginTurn();
   world.set(game.turn, world.get(game.turn) + 1);
   for (const command of commands) {
     const [player, from] = [playerOf(world), here(world)];

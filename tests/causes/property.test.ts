@@ -19,6 +19,7 @@ import { loadGame } from '../../engine/runtime/load';
 import { allWithin, contentsOf, holderOf, playerOf, roomOf } from '../../engine/runtime/scope';
 import { type Thing, World } from '../../engine/runtime/game';
 import { attempt, open, perform } from '../../engine/runtime/turn';
+import { generatedStory } from '../characters/generated';
 import { corpusStories } from '../support/corpus';
 import { smallWorld } from '../support/small-worlds';
 import { sample, SAMPLES } from '../support/stories';
@@ -230,6 +231,10 @@ test('the same holds in a story where every stock action can succeed', () => {
   for (let seed = 0; seed < numRuns; seed++) playAtRandom(WORKSHOP, seed, 250);
   const untried = STOCK_ACTIONS.filter(({ name, isOutOfWorld }) => !isOutOfWorld && !tried.has(name));
   expect(untried.map(({ name }) => name)).toEqual([]);
+}, 600_000);
+
+test('the same holds in generated stories of people who talk', () => {
+  for (let seed = 0; seed < numRuns; seed++) expect(playAtRandom(generatedStory(seed), seed, 150)).toBeGreaterThan(50);
 }, 600_000);
 
 test('the same holds where one topic deflects to another', () => {

@@ -16,8 +16,9 @@ const ROOMS = ['Hall', 'Yard', 'Barn'];
 const TOPICS = ['rain', 'hay', 'debt'];
 const under = (head: string, lines: string[]) => [head, ...lines.map((line) => `  ${line}`)];
 
-/** With `isPlain` there are only greetings, topics and questions, which the audit can search to the end. */
-export function generatedStory(seed: number, isPlain = false) {
+/** With `isPlain` there are only greetings, topics and questions, which the audit can search to the end.
+ * With `isLoose` it also has what only an export makes fit for Sharpee: several lines in a row, and shared steps. */
+export function generatedStory(seed: number, isPlain = false, isLoose = false) {
   const { below, pick, some } = dice(seed);
   const rich = (odds: number, make: () => string[]) => (isPlain ? [] : some(odds, make));
   const phrases: string[] = [];
@@ -60,6 +61,10 @@ export function generatedStory(seed: number, isPlain = false) {
     ...some(3, () => [effect()]),
     ...some(2, () => [`phrase ${key(claim())} when ${test(who)}`]),
     `phrase ${key(claim())}`,
+    ...(isLoose ? some(3, () => [`phrase ${key()}${below(2) ? '' : ` when ${stateTest()}`}`]) : []),
+    ...(isLoose && moves.length > 0
+      ? some(4, () => [`deflect to "shared"${below(2) ? '' : ` when ${stateTest()}`}`])
+      : []),
     ...some(2, () => (moves.length > 0 ? [pick(moves)] : [])),
   ];
   const step = (who: string) => {
@@ -149,6 +154,7 @@ export function generatedStory(seed: number, isPlain = false) {
           ),
         ),
       ),
+      ...(isLoose ? under('  about "shared":', [`  refuse ${key()}`, `  ${effect()}`, `  phrase ${key()}`]) : []),
       'end topics\n',
       ...['one', 'two'].flatMap((name) => [
         ...under(

@@ -19,7 +19,7 @@ for (const colorScheme of ['light', 'dark'] as const)
     await play(page, 'wash pump. west. chop wood');
     await expectAccessible(page);
     await selectCard(page, 'Kitchen');
-    const tabs = { Rules: 'Why', Scores: 'State', Phrases: 'Branches', Arcs: 'Arc', Puzzles: 'Ledger' };
+    const tabs = { Rules: 'Why', Talk: 'State', Scores: 'State', Phrases: 'Branches', Arcs: 'Arc', Puzzles: 'Ledger' };
     for (const [view, tab] of Object.entries(tabs)) {
       await showView(page, view);
       await button(page, tab).click();

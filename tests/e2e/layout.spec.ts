@@ -87,6 +87,13 @@ function faultsOn(page: Page, fitted: boolean) {
   );
 }
 
+async function faultsOfView(page: Page, view: string) {
+  await laidOut(page);
+  const opening = await faultsOn(page, false);
+  await fit(page);
+  return [...opening, ...(await faultsOn(page, true))].map((fault) => `${view}: ${fault}`);
+}
+
 const placesOn = (page: Page) =>
   page
     .locator('.card')
@@ -107,12 +114,7 @@ for (const [width, height] of [
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await openStudio(page, readFileSync(path, 'utf8'));
       const faults: string[] = [];
-      const measure = async (view: string) => {
-        await laidOut(page);
-        const opening = await faultsOn(page, false);
-        await fit(page);
-        faults.push(...[...opening, ...(await faultsOn(page, true))].map((fault) => `${view}: ${fault}`));
-      };
+      const measure = async (view: string) => faults.push(...(await faultsOfView(page, view)));
       for (const view of ['World', 'Scores', 'Phrases', 'Arcs', 'Puzzles', 'Rules']) {
         await showView(page, view);
         await measure(view);
@@ -126,7 +128,15 @@ for (const [width, height] of [
         await field(card(page, owner), 'Open').first().dispatchEvent('click');
         await laidOut(page);
         const back = button(page, /^Back to the overview/);
-        if ((await back.count()) === 0) continue;
+        if ((await back.count()) === 0) {
+          // A greeting or an answer opens in the Talk view.
+          await page.keyboard.press('Escape');
+          await showView(page, 'Rules');
+          await laidOut(page);
+          if ((await back.count()) > 0) await back.click();
+          await laidOut(page);
+          continue;
+        }
         await measure(`Rules of ${owner}`);
         await back.click();
         await laidOut(page);
@@ -170,3 +180,34 @@ test('a new card appears in view, and the others stay where they are', async ({ 
   await expect(card(page, 'When').last()).toBeInViewport({ ratio: 0.99 });
   expect(await faultsOn(page, false)).toEqual([]);
 });
+
+const TALKS = '../shared/corpus/characters';
+
+for (const path of [
+  'samples/the-missing-marrow/the-missing-marrow.story',
+  ...(existsSync(TALKS)
+    ? readdirSync(TALKS).flatMap((file) => (file.endsWith('.story') ? `${TALKS}/${file}` : []))
+    : []),
+])
+  test(`each person’s talk in ${path.replace(/.*\//, '')} is clear and legible`, async ({ page }) => {
+    test.setTimeout(400_000);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openStudio(page, readFileSync(path, 'utf8'));
+    await showView(page, 'Talk');
+    const faults = await faultsOfView(page, 'Feelings');
+    await button(page, 'Gossip').click();
+    faults.push(...(await faultsOfView(page, 'Gossip')));
+    const people = await page
+      .locator('.card')
+      .evaluateAll((cards) => cards.map((one) => (one as HTMLElement).dataset.card!));
+    expect(people.length).toBeGreaterThan(2);
+    for (const person of people) {
+      await field(card(page, person), 'Open the talk').dispatchEvent('click');
+      const back = button(page, /^Back to everyone/);
+      await expect(back).toBeVisible();
+      faults.push(...(await faultsOfView(page, person)));
+      await back.click();
+      await fit(page);
+    }
+    expect(faults).toEqual([]);
+  });

@@ -1,9 +1,12 @@
-import { answer, canvas, drag, field, fit, laidOut, portOf, search } from './support/canvas';
+import { readFileSync } from 'node:fs';
+import { answer, canvas, drag, field, fit, laidOut, portOf, search, use, write } from './support/canvas';
 import {
   button,
   card,
   expect,
+  downloaded,
   expectAccessible,
+  expectSource,
   openStudio,
   play,
   readSource,
@@ -102,4 +105,54 @@ test('answers rejoin and loop by wire, and a talk is tried from the selected car
   await play(page, 'restart. talk to odo. 1');
   await expect(transcript(page).locator('.turn').last()).toContainText('Who goes there?');
   await expect(answers(page).getByRole('button')).toHaveCount(3);
+});
+
+test('a new thread is ready for its first beat, and answers are reordered by dragging', async ({ page }) => {
+  await openTalk(page);
+  await use(card(page, 'Odo'), 'Add: thread', 'my sister');
+  await write(page, 'She left in spring.');
+  await expectSource(page, 'She left in spring.');
+  await fit(page);
+  await (await portOf(row(page, 'first greeted'))).click();
+  for (const text of ['Well?', 'North', 'South']) await answer(page, text);
+  await page.keyboard.press('Escape');
+  await fit(page);
+  const grip = { x: 60, y: 8 };
+  await row(page, 'South').dragTo(row(page, 'North'), { sourcePosition: grip, targetPosition: grip });
+  await expectSource(page, 'answer "South":\n  answer "North":');
+});
+
+test('in the published game an answer is tapped, and a story with nobody modelled carries none of the layer', async ({
+  page,
+  context,
+}) => {
+  const publish = async (id: string) => {
+    await openStudio(page, readFileSync(`samples/${id}/${id}.story`, 'utf8'));
+    await button(page, 'Publish').click();
+    return (await downloaded(page, () => button(page, 'Download the game').click())).path;
+  };
+  const [plain, talking] = [await publish('first-light'), await publish('the-missing-marrow')];
+  for (const sign of ['talk-gossip', 'valence', 'Answers']) {
+    expect(readFileSync(plain, 'utf8')).not.toContain(sign);
+    expect(readFileSync(talking, 'utf8')).toContain(sign);
+  }
+  const game = await context.newPage();
+  await game.setViewportSize({ width: 390, height: 760 });
+  await game.goto(`file://${talking}`);
+  await button(game, 'Begin').click();
+  await button(game, 'talk to hester').click();
+  await expectAccessible(game);
+  await button(answers(game), '1 Leave it to me').click();
+  await expect(transcript(game)).toContainText('Bless you.');
+});
+
+test('the pane marks a lie, and a question that is lost to another talk', async ({ page }) => {
+  const text = readFileSync('samples/the-missing-marrow/the-missing-marrow.story', 'utf8');
+  await openStudio(page, text.replace('in the Allotments', 'in the Marquee'));
+  await play(page, 'ask wilf about marrow. talk to hester');
+  await expect(button(transcript(page), 'a lie')).toBeVisible();
+  await expect(button(transcript(page), 'question lost: the talk with Wilf has not ended')).toBeVisible();
+  await button(page, 'State').click();
+  await page.getByPlaceholder('Filter').last().fill('wilf · lie');
+  await expect(page.getByLabel('State', { exact: true }).last()).toContainText('goat');
 });

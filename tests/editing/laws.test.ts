@@ -21,6 +21,7 @@ import { factsOf } from './laws/facts';
 import { FLOW_CASES } from './laws/flow-cases';
 import { LINE_CASES } from './laws/line-cases';
 import { NothingToPick, type Places, placesIn, type Trial } from './laws/places';
+import { TALK_CASES } from './laws/talk-cases';
 import { WORLD_CASES } from './laws/world-cases';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 20_261);
@@ -32,6 +33,7 @@ const CASES: Record<string, Record<string, (at: Places) => Trial>> = {
   ...BLOCK_CASES,
   ...FLOW_CASES,
   ...CHART_CASES,
+  ...TALK_CASES,
 };
 
 function once<Key extends object, Value>(make: (key: Key) => Value) {

@@ -8,7 +8,7 @@ import { statusOf, thingStatuses } from '../../engine/runtime/status';
 
 fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 20_261), numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
 
-export const SAMPLES = ['first-light', 'the-salt-observatory', 'soup-for-the-ferry'];
+export const SAMPLES = ['first-light', 'the-salt-observatory', 'soup-for-the-ferry', 'the-missing-marrow'];
 export const samplePath = (id: string) => `samples/${id}/${id}.story`;
 export const sample = (id: string) => readFileSync(samplePath(id), 'utf8');
 
@@ -40,6 +40,9 @@ export function play(text: string, commands = '', seed = 1) {
     ...statusOf(session.world),
   };
 }
+
+export const MARROW_WIN =
+  'talk to hester. say Leave it to me. south. ask posy about tea. east. east. ask wilf about marrow. west. west. north. wait. ask hester about wilf. south. east. east. ask wilf about wheelbarrow. say Posy saw you at dawn. open door. north. take marrow. south. west. west. north. give marrow to hester';
 
 export const FIRST_LIGHT_WIN =
   'north. open coat. take key. stroke cat. south. unlock door with key. open door. east. take matches. up. light lamp';

@@ -34,9 +34,10 @@ function findField(
   const row = chosen[0]?.getAttribute('data-item');
   const wired = drawing.wires.filter(({ fromRow }) => fromRow === row).map(({ to }) => to);
   const following = [
+    ...(element?.querySelectorAll(`.react-flow__node[data-id^="${CSS.escape(`${row}/`)}"]`) ?? []),
     ...wired.flatMap(nodeOf),
     ...(element?.querySelectorAll(
-      `.react-flow__node:is([data-id^="${CSS.escape(`${own}/`)}"], [data-id^="${CSS.escape(`${own?.replace(/#owner$/, '')}#`)}"])`,
+      `.react-flow__node:is([data-id^="${CSS.escape(`${own}/`)}"], [data-id^="${CSS.escape(`${own}:`)}"], [data-id^="${CSS.escape(`${own?.replace(/#owner$/, '')}#`)}"])`,
     ) ?? []),
   ];
   for (const label of labels) {

@@ -48,7 +48,9 @@ function causesOfRow(invariants: Invariants, talkRow: TalkRow): StoryCause[] {
     readCondition(context, when);
     if (occasion === 'on leaving') context.recorder.need(event(`leaving ${person}`), 'either');
   };
-  return causesOfBranch(invariants, row, { owner, playerTrigger: triggerOf(talkRow, owner), guard });
+  // The trigger is the surest way to a row. Any but an answer can also come by another command, or unasked.
+  const triggers = [triggerOf(talkRow, owner), ...(talkRow.kind === 'answer' ? [] : [undefined])];
+  return triggers.flatMap((playerTrigger) => causesOfBranch(invariants, row, { owner, playerTrigger, guard }));
 }
 
 /** Each thing that the player can say is a move of a scene, whatever answers it. */
@@ -101,20 +103,23 @@ function causesOfMind(invariants: Invariants, cast: BoundCast, person: Person): 
     [attacking.name, cast.topicOfDeed(player, 'harms')],
     [taking.name, cast.topicOfDeed(player, 'steals')],
   ] as [string, string][]);
-  const reactions = [...REACTIONS].map(([action, reaction]) => {
+  const reactions = [...REACTIONS].flatMap(([action, reaction]) => {
     const slots = [
       ...(reaction.mood ? moodSlotsOf(person) : []),
       ...(reaction.feeling ? invariants.players.map(({ id }) => feelings.get(id)) : []),
       reaction.threat ? threat : undefined,
       knowledge.get(offences.get(action) ?? ''),
     ];
-    return changing(slots, { action, thing: action === taking.name ? undefined : thing });
+    // They react whoever the target is, and to an attack that cannot succeed. The second names one, for a search to try.
+    const anywhere = action === attacking.name ? undefined : { action };
+    return [changing(slots, anywhere), ...(action === taking.name ? [] : [changing(slots, { action, thing })])];
   });
+  const overhearing = changing([...knowledge.values()], { action: telling.name });
   const tellings = [...knowledge].map(([spelling, slot]) =>
     changing([slot], { action: telling.name, thing, topic: { site: character.site, spellings: [spelling], body: [] } }),
   );
   const ageing = [...cast.aged].map((topic) => changing([knowledge.get(topic)]));
-  return [...reactions, ...tellings, ...ageing, changing(moodSlotsOf(person)), changing([person.pause])];
+  return [...reactions, overhearing, ...tellings, ...ageing, changing(moodSlotsOf(person)), changing([person.pause])];
 }
 
 function causesOfGoals(invariants: Invariants, cast: BoundCast, person: Person): StoryCause[] {
@@ -179,11 +184,15 @@ function causeOfScenes(invariants: Invariants, cast: BoundCast): StoryCause {
   });
 }
 
+export function causesOfTalkRows(invariants: Invariants): StoryCause[] {
+  return talkRowsOf(invariants.game.program).flatMap((row) => causesOfRow(invariants, row));
+}
+
 export function causesOfCast(invariants: Invariants): StoryCause[] {
   const cast = castOf(invariants.game);
   if (!cast) return [];
   return [
-    ...talkRowsOf(invariants.game.program).flatMap((row) => causesOfRow(invariants, row)),
+    ...causesOfTalkRows(invariants),
     ...cast.people.flatMap((person) => [
       ...causesOfAddress(invariants, cast, person),
       ...causesOfMind(invariants, cast, person),

@@ -52,10 +52,12 @@ function rowStep(parts: Parts, talkRow: TalkRow): Step {
   // Two people can hold a scene of their own, and speak up in it, with the player far away.
   const near =
     kind === 'initiative' ? [] : [it, about ?? []].flat().map((thing) => ever(tests.sight.reaches(thing, 'near')));
+  // A thread that must wait repeats its last beat, whatever has become of that beat's condition.
+  const isReady = any([tests.ask(when, { it }, true), kind === 'thread' ? variables.reached(row.site) : FALSE]);
   return {
     doing,
     script: [
-      ...[...near, occasionOf(parts, it, talkRow), tests.ask(when, { it }, true)].flatMap(require),
+      ...[...near, occasionOf(parts, it, talkRow), isReady].flatMap(require),
       ...set(variables.reached(row.site), row.site),
       ...statements.body(row.body, { it, doing }),
     ],

@@ -122,11 +122,8 @@ function testsIn(when: Condition | undefined): string[] {
   return parts.map((part) => JSON.stringify(part, (key, value) => (key === 'site' ? undefined : value)));
 }
 
-/**
- * A modelled person's topic says only its first line that holds. Sharpee refuses a row in which one line's holding means
- * that a later one's does, but for a last line with no condition. Such a row is free to say them all, as anyone else's does.
- */
-export const saysFirstOnly: (body: readonly Statement[]) => boolean = remembering((body: readonly Statement[]) => {
+/** Whether no line's holding means that another's does, but for a last line with no condition. */
+const areAlternatives = remembering((body: readonly Statement[]) => {
   const gates = body.flatMap((statement) => (statement.kind === 'phrase' ? [testsIn(statement.when)] : []));
   const conditional = gates.at(-1)?.length === 0 ? gates.slice(0, -1) : gates;
   return conditional.every(
@@ -134,3 +131,14 @@ export const saysFirstOnly: (body: readonly Statement[]) => boolean = rememberin
       own.length > 0 && !conditional.some((other, index) => index !== at && own.every((test) => other.includes(test))),
   );
 });
+
+/**
+ * A modelled person's topic says only its first line that holds. Sharpee refuses a row whose lines are not alternatives,
+ * so such a row is free to say them all, as anyone else's does. So is one that goes on into steps that it shares.
+ */
+export function saysFirstOnly({ body }: Topic, topics: readonly Topic[]): boolean {
+  const isShared = (line: Statement): boolean =>
+    line.kind === 'deflect' &&
+    topics.some((row) => row.body[0]?.kind === 'refuse' && row.spellings[0] === line.spelling);
+  return areAlternatives(body) && !body.some(isShared);
+}

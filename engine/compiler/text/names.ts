@@ -58,3 +58,8 @@ export function foldTopic(text: string): string {
       .trim(),
   ).bare;
 }
+
+/** A key that the studio makes up. One that began with a digit would read as a number. */
+export function keyFrom(text: string): string {
+  return toKey(text).replace(/^(?=\d)/, 'the-');
+}

@@ -4,7 +4,7 @@ import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import { holdersOf } from '../../compiler/analysis/starting-places';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { hasRole, isCondition, isForm, type Node, walk } from '../../compiler/syntax/tree';
-import { toKey } from '../../compiler/text/names';
+import { keyFrom, toKey } from '../../compiler/text/names';
 import { remembering } from '../../compiler/text/remembering';
 import { isOneOf, STATE_ADJECTIVES } from '../../language/words';
 import { type Draft, refuse } from '../drafting';
@@ -105,7 +105,7 @@ function addFlag(draft: Draft, id: string): void {
   const { talk, topic = talk?.topic } = milestone;
   const about = topic && (model.draft.entities[topic.entity ?? -1]?.name ?? topic.spellings[0]);
   const wanted = about === undefined ? `${block?.entity.name ?? ''} ${last}` : `asked about ${about}`;
-  const name = freeName(model, 'counter', toKey(wanted).replace(/^(?=\d)/, 'the-'));
+  const name = freeName(model, 'counter', keyFrom(wanted));
   performNow(draft, addLine, { spec: { form: 'define-counter', holes: { name, starts: 0, min: 0, max: 1 } } });
   addEffect(draft, id, { form: 'adjust', holes: { way: 'raise', counter: name, amount: 1 } });
 }

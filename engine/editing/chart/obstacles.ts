@@ -6,7 +6,7 @@ import { entityNamed } from '../../compiler/analysis/symbols';
 import type { Rule } from '../../compiler/program/rules';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
-import { capitalize, splitArticle, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom, splitArticle, toKey } from '../../compiler/text/names';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
 import { addEntity } from '../gestures/add-entity';
@@ -117,7 +117,7 @@ function block(draft: Draft, { before, after, or = [] }: Ends): void {
 
 /** A line that tells the player what a rule has brought. Its words are a start, for the designer to better. */
 function newsOf(draft: Draft, thing: string, text: string): NodeSpec['holes'] {
-  const key = freeName(draft.model, 'phrase', toKey(`${splitArticle(thing).bare} appears`).replace(/^(?=\d)/, 'the-'));
+  const key = freeName(draft.model, 'phrase', keyFrom(`${splitArticle(thing).bare} appears`));
   performNow(draft, addLine, { spec: { form: 'define-phrase', holes: { key } }, text });
   return { phrase: key };
 }

@@ -10,7 +10,7 @@ import { entityNamed } from '../../compiler/analysis/symbols';
 import { compile } from '../../compiler/compile';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { capitalize, splitArticle, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom, splitArticle, toKey } from '../../compiler/text/names';
 import { startOf } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
 import { DIRECTIONS, type Kind } from '../../language/words';
@@ -124,7 +124,7 @@ function addDoing(draft: Draft, wanted: Doing, shape?: Shape): void {
 function addPerson(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
   ensureEntity(draft, wanted, 'person');
   const { written, symbol } = blockOf(draft.model, wanted.name);
-  const phrase = freeName(draft.model, 'phrase', toKey(`${symbol.name} declines`).replace(/^(?=\d)/, 'the-'));
+  const phrase = freeName(draft.model, 'phrase', keyFrom(`${symbol.name} declines`));
   performNow(draft, addLine, {
     spec: { form: 'define-phrase', holes: { key: phrase } },
     text: `${capitalize(written)} will not take it.`,

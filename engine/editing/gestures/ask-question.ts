@@ -1,7 +1,7 @@
 import { symbolKey, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { toKey } from '../../compiler/text/names';
+import { keyFrom, toKey } from '../../compiler/text/names';
 import { startOf } from '../../compiler/text/span';
 import { Draft, gesture, refuse } from '../drafting';
 import type { Gesture } from '../gesture';
@@ -13,8 +13,6 @@ import { performNow } from './together';
 export interface Asking {
   /** The line that puts the question. A key stands for the newest line that says that phrase. */
   readonly line: Node | string;
-  /** The key of a question that the person has already. */
-  readonly question?: string;
 }
 
 function lineMeant({ model }: Draft, line: Node | string): Node {
@@ -23,13 +21,12 @@ function lineMeant({ model }: Draft, line: Node | string): Node {
 }
 
 /** Makes a line of a talk a question, to which the player can then give answers. */
-export const askQuestion: Gesture<Asking> = gesture((draft, { line: given, question }) => {
+export const askQuestion: Gesture<Asking> = gesture((draft, { line: given }) => {
   const line = lineMeant(draft, given);
   const person = speakerAround(draft.model, line);
   if (!person || !talkRowOf(line))
     return refuse('A question can only be asked in a greeting, a topic, an answer or a beat.');
-  const exchange =
-    question ?? freeName(draft.model, 'exchange', toKey(`${person.name} question`).replace(/^(?=\d)/, 'the-'));
+  const exchange = freeName(draft.model, 'exchange', line.holes.phrase?.text ?? keyFrom(`${person.name} question`));
   const spec: NodeSpec = { form: 'then-asks', holes: { verb: 'asks', exchange } };
   performNow(draft, addStep, { at: line, port: 'next', spec });
   const block = symbolsOfKind(draft.model, 'exchange').find(

@@ -12,6 +12,7 @@ import type { Gesture } from '../gesture';
 import { supplyTraitForRule } from '../needed-traits';
 import { checkPath } from '../new-line';
 import { testsOfRank } from '../rank-tests';
+import { checkAnswers } from '../talk/answers';
 
 export interface LineEdit {
   readonly node: Node;
@@ -37,6 +38,7 @@ export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => 
       ...askers.flatMap((test) => setHoles(draft, test, { rank: holes.name })),
     ]);
   }
+  if (node.form === 'answer') checkAnswers(draft);
   supplyMissing(draft);
   supplyTraitForRule(draft);
   return `Change: ${FORMS[node.form].label}`;

@@ -1,4 +1,5 @@
 import { contextFor, type StoryCause } from '../../causes/cause';
+import { causesOfTalkRows } from '../../causes/characters/causes';
 import { causesOfClockwork } from '../../causes/clockwork';
 import { readCondition } from '../../causes/conditions';
 import { equals, type Need, within } from '../../causes/facts';
@@ -10,7 +11,7 @@ import type { Condition } from '../../compiler/program/rules';
 import { remembering } from '../../compiler/text/remembering';
 import type { Thing } from '../../runtime/game';
 import { loadGame } from '../../runtime/load';
-import { type ToldFact, told } from './facts';
+import { told, type ToldFact } from './facts';
 
 export interface Link {
   readonly fact: ToldFact;
@@ -71,7 +72,11 @@ function graphOf(program: Program): CauseGraph {
     need(entity.site, { fact: within(key, player), polarity: 'allows' });
     note(entity.site, told(invariants, equals(locked, 0)), 'sets');
   }
-  const causes: StoryCause[] = [...causesOfRules(invariants), ...causesOfClockwork(invariants)];
+  const causes: StoryCause[] = [
+    ...causesOfRules(invariants),
+    ...causesOfClockwork(invariants),
+    ...causesOfTalkRows(invariants),
+  ];
   for (const { rule, site, kind, needs, makes } of causes.toSorted(
     (a, b) => Number(b.kind === 'refusal') - Number(a.kind === 'refusal'),
   )) {

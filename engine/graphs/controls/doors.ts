@@ -1,7 +1,7 @@
 import { opening } from '../../actions/opening';
 import type { Model } from '../../compiler/analysis/model';
 import type { NodeSpec } from '../../compiler/syntax/print';
-import { capitalize, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom, toKey } from '../../compiler/text/names';
 import { freeName } from '../../editing/names';
 import { startsLocked } from '../world/marks';
 import { skeleton } from './gaps';
@@ -27,7 +27,7 @@ export function doorOffers(model: Model, { entity, node, written }: NamedEntity)
       : [];
   const [states] = entity.states;
   if (states) return states.names[0] === BARRED && states.names[1] ? [{ ...offer, spec: change(states.names[1]) }] : [];
-  const phrase = freeName(model, 'phrase', toKey(`${entity.name} barred`).replace(/^(?=\d)/, 'the-'));
+  const phrase = freeName(model, 'phrase', keyFrom(`${entity.name} barred`));
   const condition: NodeSpec = { form: 'is', holes: { subject: written, value: BARRED } };
   const rule = skeleton(model.dialect, 'clause', { action: opening.name, phase: 'on' }, [
     { form: 'refuse-when', holes: { condition, phrase } },

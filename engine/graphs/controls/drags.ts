@@ -57,7 +57,7 @@ export function meaningOfDrop(story: Compilation, { dragged, target }: Drop, isO
   }
   if (node.form === 'chapter' && cut)
     return meaningOfJoin(story, { control: 'nextChapter', node: over }, dragged)?.meaning;
-  if (!isForm(node, 'step', 'prose', 'pattern')) return undefined;
+  if (!isForm(node, 'step', 'prose', 'pattern', 'answer', 'beat', 'topic', 'initiative')) return undefined;
   if (over.form === node.form) return takingPlaceOf(over, node);
   return canHold(over, node.form) ? performing({ gesture: 'moveLine', node, parent: over }) : undefined;
 }

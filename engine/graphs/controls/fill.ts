@@ -36,7 +36,7 @@ import { questionFor, wordChoices } from './words';
 function lineOf(model: Model, destination: Destination): Node | undefined {
   if (destination.to === 'flow') return destination.at;
   if (destination.to !== 'block') return destination.node;
-  return destination.parent === 'header' ? model.header : destination.parent;
+  return destination.parent === 'header' ? model.header : (destination.parent ?? destination.after);
 }
 
 const gapOf = ({ destination, spec }: Filling): Gap | undefined =>

@@ -1,18 +1,18 @@
-import { childrenOf } from '../../compiler/syntax/tree';
-import { newPhraseKey } from '../../editing/phrase-keys';
+import { isTalkBlock } from '../../compiler/analysis/characters/modelled';
+import type { Model } from '../../compiler/analysis/model';
+import type { NodeSpec } from '../../compiler/syntax/print';
+import { childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree';
 import type { SingleIntent } from '../../editing/gestures/list';
+import { newPhraseKey } from '../../editing/phrase-keys';
 import { isRequirement, requirementLines } from '../../editing/requirements';
 import { specOf } from '../../editing/spec-of';
 import { FORMS, phraseHoleOf } from '../../language/forms';
-import { plainChoice, inWords } from '../plain-words';
+import { inWords, plainChoice } from '../plain-words';
 import { fill, filling } from './fill';
 import { changing, type Choice, performing, refusing } from './meaning';
 import { type Handler, ranked } from './searching';
 import { valuesFor } from './tests';
 import { questionFor, wordChoices } from './words';
-import type { Model } from '../../compiler/analysis/model';
-import type { NodeSpec } from '../../compiler/syntax/print';
-import type { Node } from '../../compiler/syntax/tree';
 
 /** The controls that any line can have. */
 
@@ -70,7 +70,11 @@ const add: Handler<'add'> = (story, { node, spec, index }, typed) =>
 
 const remove: Handler<'remove'> = (_, { node }) => ({ kind: 'remove', lines: [node] });
 
-const open: Handler<'open'> = (_, { node, view }) => ({ kind: 'open', node, view });
+const open: Handler<'open'> = (_, { node, view }) => ({
+  kind: 'open',
+  node,
+  view: isTalkBlock(declarationOf(node)) ? 'talk' : view,
+});
 
 const giveText: Handler<'giveText'> = ({ model, sources }, { node }) => {
   const name = phraseHoleOf(node.form) ?? 'phrase';

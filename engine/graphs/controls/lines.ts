@@ -4,6 +4,8 @@ import { isPortable } from '../../compiler/program/entity';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import { closest, type Node } from '../../compiler/syntax/tree';
 import { formsInside } from '../../editing/offers';
+import { isSpeaker } from '../../editing/talk/speakers';
+import { FEELINGS, wordsOfBands } from '../../language/character-words';
 import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
 import { doorOffers } from './doors';
@@ -18,6 +20,8 @@ const NAMES: Partial<Record<FormId, readonly [label: string, keywords: string]>>
   phrase: ['Say', 'text print line phrase message tell'],
   must: ['Only if', 'require need unless refuse when condition'],
   award: ['Award points', 'score give'],
+  'change-mood': ['Mood', 'change'],
+  'change-feeling': ['Feeling', 'change trust like'],
   change: ['Change a state', 'set becomes'],
   adjust: ['Change a number', 'counter raise lower add count'],
   move: ['Move', 'put give place reveal'],
@@ -26,7 +30,7 @@ const NAMES: Partial<Record<FormId, readonly [label: string, keywords: string]>>
   kill: ['Kill the player', 'end die death'],
   'select-on': ['Branch by state', 'choose select switch case'],
   select: ['Branch each time through', 'choose select cycle alternate random'],
-  deflect: ['Go on as another topic does', 'deflect jump'],
+  deflect: ['Deflect to a topic', 'jump same as'],
   ordinal: ['Branch on the first time', 'second third once'],
 };
 
@@ -55,6 +59,14 @@ function wholeStatements(model: Model, at: Node | undefined, typed: string): Off
       ...changes(written),
       ...(isPortable(entity) ? [offer('Move', 'move', { thing: written, place: PLAYER }, 'give hand')] : []),
     ]),
+    ...(isSpeaker(model, owner?.node)
+      ? [
+          ...valuesFor(model, at, { form: 'change-mood' }, 'mood').map((mood) =>
+            offer('Change', 'change-mood', { mood }),
+          ),
+          ...wordsOfBands(FEELINGS).map((feeling) => offer('Change', 'change-feeling', { toward: PLAYER, feeling })),
+        ]
+      : []),
     ...valuesFor(model, at, { form: 'award' }, 'score').map((score) => offer('Award', 'award', { score })),
   ];
 }

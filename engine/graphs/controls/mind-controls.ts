@@ -80,7 +80,8 @@ const gossip: Handler<'gossip'> = (story, { node, listener: name }, typed) => {
       ...spreading(node, topic),
       ...(listener ? listening(story, node, listener) : []),
     ];
-    return intents.length > 0 ? changing(intents) : refusing('That is passed on already.');
+    const notice = listener && 'Gossip goes to anyone in the room who listens. Delete a wire to leave someone out.';
+    return intents.length > 0 ? { ...changing(intents), notice } : refusing('That is passed on already.');
   });
   return { kind: 'search', title: 'Gossip', tone: 'phrase', question: 'Passes on what? Type a word or two', choices };
 };

@@ -3,7 +3,7 @@ import type { Model } from '../../compiler/analysis/model';
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
-import { anyHoles, childrenOf, closestWith, type Node, textsOf } from '../../compiler/syntax/tree';
+import { anyHoles, childOf, childrenOf, closestWith, type Node, textsOf } from '../../compiler/syntax/tree';
 import { foldTopic, toKey } from '../../compiler/text/names';
 import type { FlowPlace } from '../../editing/flow/places';
 import { findStep } from '../../editing/flow/reading';
@@ -100,19 +100,13 @@ const thread: Handler<'thread'> = (story, { node }, typed) => {
 
 /** Another answer is asked for as soon as one is given. */
 const reply: Handler<'reply'> = (_, { node }, typed) => {
-  const text = withoutQuotes(typed);
-  const taken = childrenOf(node, 'answer').flatMap(({ holes }) => textsOf(holes.spellings).map(foldTopic));
-  const adding = (): Meaning => {
-    if (foldTopic(text) === '')
-      return refusing('The player has to be able to type an answer, so it needs a word or a number.');
-    if (taken.includes(foldTopic(text))) return refusing('The question has that answer already.');
-    return performing(
+  const adding = (text: string): Meaning =>
+    performing(
       { gesture: 'addLine', parent: node, spec: { form: 'answer', holes: { spellings: [text] } } },
       { focus: ['Add a reply'] },
     );
-  };
-  const question = taken.length === 0 ? 'What can the player answer?' : 'Another answer? Escape if that is all';
-  return searching('Reply', 'phrase', question, newChoice('answer', text, adding), typed);
+  const question = childOf(node, 'answer') ? 'Another answer? Escape if that is all' : 'What can the player answer?';
+  return searching('Reply', 'phrase', question, newChoice('answer', withoutQuotes(typed), adding), typed);
 };
 
 const makeQuestion: Handler<'makeQuestion'> = (_, { node }) =>
@@ -144,24 +138,10 @@ const unclaim: Handler<'unclaim'> = (_, { node }) =>
 
 /** What a wire from a step's port means at a card of another row: to ask that question, or to go on as that row does. */
 export function joinInTalk(story: Compilation, place: FlowPlace, target: Node): JoinOffer | undefined {
-  if (target.form === 'define-exchange') {
-    if (!talkRowOf(place.at))
-      return { says: '', meaning: refusing('Only a greeting, a topic, an answer or a beat can ask a question.') };
-    const [wording] = wordingOf(story, target);
-    const asks: NodeSpec = { form: 'then-asks', holes: { verb: 'asks', exchange: target.holes.key?.text } };
-    // Each is put at the port, so the later one comes to stand first.
-    const specs = [
-      asks,
-      ...(wording ? [{ form: 'phrase', holes: { phrase: wording.holes.phrase?.text } } as const] : []),
-    ];
-    return {
-      says: 'Ask this question next',
-      meaning: changing(specs.map((spec) => ({ gesture: 'addStep', ...place, spec }))),
-    };
-  }
+  const meaning = changing({ gesture: 'rejoin', node: target, ...place });
+  if (target.form === 'define-exchange') return { says: 'Ask this question next', meaning };
   const row = findStep(story, target) && talkRowOf(target);
-  if (!row || row === closestWith(place.at, 'rule')) return undefined;
-  return { says: 'Go on from here too', meaning: changing({ gesture: 'rejoin', node: target, ...place }) };
+  return row && row !== closestWith(place.at, 'rule') ? { says: 'Go on from here too', meaning } : undefined;
 }
 
 export const TALK_CONTROLS = { talkRow, occasion, thread, reply, makeQuestion, cutQuestion, cutAsking, claim, unclaim };

@@ -7,6 +7,7 @@ import type { SingleIntent } from '../../editing/gestures/list';
 import { negated } from '../../editing/logic';
 import { addableForms } from '../../editing/offers';
 import { optionsFor } from '../../editing/options';
+import { FEELINGS, wordsOfBands } from '../../language/character-words';
 import { type FormId, FORMS } from '../../language/forms';
 import { inWords } from '../plain-words';
 import { skeleton } from './gaps';
@@ -48,6 +49,8 @@ export function testsAbout(model: Model, { entity, written }: NamedEntity, at?: 
   const mind = model.draft.cast?.people.find((one) => model.draft.entities[one.entity] === entity);
   for (const topic of mind ? (model.draft.cast?.topics ?? []) : [])
     tests.push({ form: 'knows-topic', holes: { subject: written, topic } });
+  for (const feeling of mind ? wordsOfBands(FEELINGS) : [])
+    tests.push({ form: 'has-feeling', holes: { subject: written, feeling, toward: PLAYER } });
   // Asking this needs `use arcs`, which a story should not come by unawares.
   if (entity.kind === 'room' && (model.draft.arcs.length > 0 || at === undefined || at.row.tone === 'arc'))
     tests.push({ form: 'visited', holes: { room: written } });

@@ -236,8 +236,16 @@ export class TalkDrawer extends FlowDrawer {
     }
     talk.jumps.push(() => {
       const to = talk.cards.get(target);
-      for (const { card, row, wasTaken } of to === undefined ? [] : from) {
-        const wire = board.join(card, to ?? '', { fromRow: row, tone: 'phrase', cut });
+      if (to === undefined) return;
+      for (const end of from) {
+        const { card, row, wasTaken } = end;
+        const isSilent = line.form === 'deflect' && this.saysOneLine && this.afterSpeech.has(end);
+        const wire = board.join(card, to, {
+          fromRow: row,
+          tone: 'phrase',
+          cut,
+          label: isSilent ? 'says no more' : undefined,
+        });
         board.targets.set(wire.id, line);
         board.paths.set(wire.id, { wasTried, wasTaken });
       }

@@ -172,6 +172,7 @@ export const CONVERSATION_FORMS = {
     roles: ['binds-it', 'conversation', 'inert'],
     label: 'Manner',
     help: 'A manner is never printed. Write such touches into the person’s lines.',
+    title: 'Manner of <person>',
     spellings: ['define manner for <person>'],
     holes: { person },
     body: 'manner',

@@ -44,7 +44,7 @@ function unmet({ entities }: Program, { test, actor, noun, second }: UnmetEvent)
   return { text: `Failed because ${wordTest(test, names, false)}`, outcome: 'refused' };
 }
 
-function tried(story: ValidRevision, { site, failed, outcome }: WhyEvent): WhyRow {
+function tried(story: ValidRevision, { site, failed, outcome, remark }: WhyEvent): WhyRow {
   const textAt = (at: Site): string => {
     const node = story.model.sites[at];
     return node ? headText(story, node) : '';
@@ -55,7 +55,7 @@ function tried(story: ValidRevision, { site, failed, outcome }: WhyEvent): WhyRo
   return {
     site: failed ?? site,
     owner: line && ownerName(story, line),
-    text: textAt(site),
+    text: remark === undefined ? textAt(site) : `${textAt(site)} (${remark})`,
     within: rule && headText(story, rule),
     failed: failed === undefined ? undefined : textAt(failed),
     outcome,

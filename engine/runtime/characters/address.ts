@@ -1,10 +1,12 @@
 import { findStockAction } from '../../actions';
 import { asking } from '../../actions/asking';
 import { talking } from '../../actions/talking';
-import { ABSENCES, bandOf, REPETITIONS } from '../../language/character-words';
 import { saysFirstOnly } from '../../compiler/program/cast';
+import { byId } from '../../compiler/program/ids';
+import { ABSENCES, bandOf, REPETITIONS } from '../../language/character-words';
 import type { Command } from '../command';
 import type { BoundBranch, BoundTopic, World } from '../game';
+import { sayMessage } from '../narration/phrases';
 import { frameFor } from '../rules/frame';
 import { findTopic } from '../rules/topics';
 import { tellsConfidence } from './confidences';
@@ -50,7 +52,12 @@ function takeAnswer(stage: Stage, world: World, person: Person, answer: BoundAns
   const keys = stage.keysOf(answer);
   noteSubject(stage, world, person, keys[0]);
   world.set(person.question, 0);
+  const spoken = world.spoken;
   if (reply(stage, world, person, answer)) noteDiscussed(world, person, keys);
+  if (world.spoken > spoken) return;
+  // The stock reply to a topic would sound as if the answer had done nothing.
+  world.spoken++;
+  sayMessage(world, 'talk-answered', { target: person.thing });
 }
 
 /** Gives what the thread says as it is set aside, which prints after the answer. */
@@ -78,8 +85,9 @@ function answerTopic(
   const spoken = world.spoken;
   const parting = parkThread(stage, world, speaker);
   world.spoken = spoken;
-  const body = speaker.thing.entity.topics[speaker.thing.topics.indexOf(row)]?.body ?? [];
-  const said = deliver(stage, world, row, { speaker, saysFirstOnly: saysFirstOnly(body), isToPlayer: true });
+  const { topics } = speaker.thing.entity;
+  const written = byId(topics, speaker.thing.topics.indexOf(row));
+  const said = deliver(stage, world, row, { speaker, saysFirstOnly: saysFirstOnly(written, topics), isToPlayer: true });
   world.retell(parting);
   if (!said) return;
   noteDiscussed(world, speaker, keys);

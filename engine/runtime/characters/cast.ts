@@ -40,11 +40,14 @@ export class BoundCast extends Stage implements CastHooks {
     }
     this.grapevines = bindGrapevines(this);
     const endTurn: Tick = (world) => {
-      const { deeds, prompted, speeches } = this.notes;
-      for (const speech of speeches) hear(world, speech);
-      if (deeds.length + prompted.length + speeches.length > 0) this.notes = new TurnNotes();
+      for (const speech of this.notes.speeches) hear(world, speech);
     };
     return [characterTick(this, this.goals, this.grapevines), endTurn];
+  }
+
+  beginTurn(): void {
+    const { deeds, prompted, speeches } = this.notes;
+    if (deeds.length + prompted.length + speeches.length > 0) this.notes = new TurnNotes();
   }
 
   answer(world: World, command: Command, runRules: () => void): boolean {

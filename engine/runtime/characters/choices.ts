@@ -4,6 +4,7 @@ import { foldTopic } from '../../compiler/text/names';
 import type { Command } from '../command';
 import type { Choice, World } from '../game';
 import { theName } from '../narration/english';
+import { findTopic } from '../rules/topics';
 import { inScope, playerOf } from '../scope';
 import { offeredAnswers } from './address';
 import type { BoundAnswer, Person } from './person';
@@ -54,7 +55,12 @@ export function shortCommand(stage: Stage, world: World, typed: string): Command
   const isNumbered = /^\d+$/.test(said) && !stage.cast.hides.includes('choices');
   // An answer that is itself a number is chosen by its words, so that a tap on it cannot mean another.
   const answer = spelled(words) ?? spelled(said) ?? (isNumbered ? answers[Number(said) - 1] : undefined);
-  if (answer) return { action: telling.name, noun, second: answer.entity, text: stage.keysOf(answer)[0] };
+  if (answer) {
+    // A topic that refuses would take a spelling that the two share.
+    const keys = stage.keysOf(answer);
+    const own = keys.find((key) => spelled(key) === answer && !findTopic(person.thing.topics, { text: key }));
+    return { action: telling.name, noun, second: answer.entity, text: own ?? keys[0] };
+  }
   const thread = world.is(person.question) || !PROMPTS.has(words) ? undefined : activeThread(world, person);
   const mark = world.journal.length;
   const goesOn = thread && canAdvance(world, person, thread);

@@ -1,4 +1,5 @@
 import type { Claim } from '../../compiler/program/cast';
+import type { Site } from '../../compiler/program/ids';
 import type { PhraseStatement } from '../../compiler/program/rules';
 import type { BoundBranch, Effect, World } from '../game';
 import { fire } from '../rules/fire';
@@ -10,9 +11,9 @@ import type { Delivery, Stage, Told } from './stage';
 
 /** Saying a row: which of its lines are heard, and what the speaker then has on their conscience. */
 
-function pinnedValue(world: World, { pins }: Person, fact: string): string | undefined {
+export function pinnedValue(world: Pick<World, 'get' | 'game'>, { pins }: Person, fact: string): string | undefined {
   const slot = pins.get(fact) ?? -1;
-  const holds = world.is(slot) && world.game.slots.describe(slot).holds;
+  const holds = slot >= 0 && world.get(slot) > 0 && world.game.slots.describe(slot).holds;
   return typeof holds === 'object' ? holds[world.get(slot)] : undefined;
 }
 
@@ -21,7 +22,7 @@ function contradictsLie(world: World, speaker: Person, claim: Claim | undefined)
   return pinned !== undefined && pinned !== claim?.value && !isBreaking(world, speaker);
 }
 
-function noteClaim(world: World, speaker: Person, { fact, value }: Claim): void {
+function noteClaim(world: World, speaker: Person, { fact, value }: Claim, site: Site): void {
   const slot = speaker.pins.get(fact);
   if (slot === undefined) return;
   const { holds } = world.game.slots.describe(slot);
@@ -29,6 +30,8 @@ function noteClaim(world: World, speaker: Person, { fact, value }: Claim): void 
   if (!isLie) return world.set(slot, 0);
   if (!world.is(slot)) world.set(slot, holds.indexOf(value));
   burden(world, speaker);
+  if (world.narrator.explains)
+    world.tell({ kind: 'why', site, entity: speaker.thing.id, outcome: 'ran', remark: 'a lie' });
 }
 
 /** `say` prints the phrase. */
@@ -43,7 +46,13 @@ export function compileLine(stage: Stage, line: PhraseStatement, say: Effect): E
     const { speaker, saysFirstOnly, isToPlayer, losesFirst, held, first } = delivery;
     if ((first && saysFirstOnly) || (isToPlayer && contradictsLie(world, speaker, claim))) {
       if (world.narrator.explains)
-        world.tell({ kind: 'why', site: line.site, entity: frame.it?.id, outcome: 'skipped' });
+        world.tell({
+          kind: 'why',
+          site: line.site,
+          entity: frame.it?.id,
+          outcome: 'skipped',
+          remark: first && saysFirstOnly ? undefined : 'a line held back: it would contradict a lie',
+        });
       return;
     }
     delivery.first ??= line;
@@ -62,7 +71,7 @@ export function deliver(stage: Stage, world: World, row: BoundBranch, delivery: 
   fire(world, row, frameFor(world, delivery.speaker.thing));
   stage.delivery = outer;
   const claim = delivery.isToPlayer && stage.claims.get(delivery.first?.phrase ?? '');
-  if (claim) noteClaim(world, delivery.speaker, claim);
+  if (claim && delivery.first) noteClaim(world, delivery.speaker, claim, delivery.first.site);
   return delivery.first;
 }
 

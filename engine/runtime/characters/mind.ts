@@ -1,5 +1,13 @@
-import { bandOf, type MoodPoint, PRESSURE_UNIT, PRESSURES, RECENCIES } from '../../language/character-words';
 import type { EntityId } from '../../compiler/program/ids';
+import {
+  bandOf,
+  MOOD_FADING,
+  type MoodPoint,
+  nearestMood,
+  PRESSURE_UNIT,
+  PRESSURES,
+  RECENCIES,
+} from '../../language/character-words';
 import type { World } from '../game';
 import type { Slot } from '../state/slots';
 import { MOOD_SCALE, type Person } from './person';
@@ -7,7 +15,6 @@ import type { Stage } from './stage';
 
 /** Moods, feelings, knowledge and conscience. */
 
-const FADING = 0.85;
 const CLOSED_GAP = 0.02 * MOOD_SCALE;
 const PRESSURE_OF_A_LIE = 15 * PRESSURE_UNIT;
 const MOST_PRESSURE = 100 * PRESSURE_UNIT;
@@ -19,12 +26,7 @@ export function addWithin(world: World, slot: Slot | undefined, amount: number, 
 }
 
 export function moodOf({ moods }: Stage, world: Pick<World, 'get'>, { valence, arousal }: Person): string {
-  let [nearest, least] = ['', Infinity];
-  for (const [name, point] of moods) {
-    const distance = (point.valence - world.get(valence)) ** 2 + (point.arousal - world.get(arousal)) ** 2;
-    if (distance < least) [nearest, least] = [name, distance];
-  }
-  return nearest;
+  return nearestMood(moods, { valence: world.get(valence), arousal: world.get(arousal) });
 }
 
 export function shiftMood(world: World, person: Person, { valence, arousal }: MoodPoint): void {
@@ -34,7 +36,7 @@ export function shiftMood(world: World, person: Person, { valence, arousal }: Mo
 
 function fadeAxis(world: World, slot: Slot, home: number): void {
   const gap = world.get(slot) - home;
-  if (gap !== 0) world.set(slot, Math.abs(gap) <= CLOSED_GAP ? home : home + Math.round(gap * FADING));
+  if (gap !== 0) world.set(slot, Math.abs(gap) <= CLOSED_GAP ? home : home + Math.round(gap * MOOD_FADING));
 }
 
 export function fadeMood(world: World, { valence, arousal, home }: Person): void {

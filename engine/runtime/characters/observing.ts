@@ -52,8 +52,8 @@ export function observe(stage: Stage, world: World): Offence[] {
     const told = action === telling.name ? foldTopic(text) : undefined;
     const topic = offence ? stage.topicOfDeed(playerOf(world), `${offence}s`) : told;
     for (const witness of witnesses) {
-      addWithin(world, witness.feelings.get(world.player), feeling, -100, 100);
-      addWithin(world, witness.threat, threat, 0, 100);
+      if (feeling !== 0) addWithin(world, witness.feelings.get(world.player), feeling, -100, 100);
+      if (threat !== 0) addWithin(world, witness.threat, threat, 0, 100);
       if (mood) shiftMood(world, witness, mood);
       if (topic) learn(stage, world, witness, topic, 1);
     }

@@ -1,8 +1,8 @@
-import { DEEDS, type MoodPoint, STOCK_MOODS } from '../../language/character-words';
 import type { Cast, Claim } from '../../compiler/program/cast';
 import { byId, type EntityId } from '../../compiler/program/ids';
 import type { PhraseStatement } from '../../compiler/program/rules';
 import { foldTopic } from '../../compiler/text/names';
+import { DEEDS, type MoodPoint, moodsWith, STOCK_MOODS } from '../../language/character-words';
 import type { Command } from '../command';
 import type { TurnEvent } from '../events';
 import type { BoundTopic, Game, LazyEvent, Thing, World } from '../game';
@@ -65,8 +65,7 @@ export class Stage {
       valence: Math.round(valence * MOOD_SCALE),
       arousal: Math.round(arousal * MOOD_SCALE),
     });
-    const own = cast.moods.filter(({ name }) => !STOCK_MOODS.has(name)).map((mood) => [mood.name, mood] as const);
-    this.moods = new Map([...STOCK_MOODS, ...own].map(([name, point]) => [name, scaled(point)]));
+    this.moods = new Map([...moodsWith(cast.moods)].map(([name, point]) => [name, scaled(point)]));
     this.claims = new Map(cast.claims.map((claim) => [claim.phrase, claim]));
     this.people = cast.people.map((character) => {
       const home = this.moods.get(character.mood) ?? { valence: 0, arousal: 0 };

@@ -5,7 +5,7 @@ import { holderOf } from '../scope';
 import { barrierOn } from '../travel';
 import { deliver } from './lines';
 import type { Person } from './person';
-import { closeScene, noteMove } from './scenes';
+import { closeScene, noteMove, partnerOf } from './scenes';
 import type { Stage } from './stage';
 
 function hasWayOut(world: World, { thing }: Person): boolean {
@@ -36,7 +36,6 @@ function effectOnPerson(stage: Stage, statement: CastStatement): (world: World, 
         world.set(feelings.get(statement.toward) ?? -1, valueOfFeeling(statement.feeling));
     case 'then-asks':
       return (world, person) => {
-        if (world.get(person.partner) !== world.player) return;
         world.set(person.question, person.character.exchanges.findIndex(({ key }) => key === statement.exchange) + 1);
         noteMove(stage, world, person);
       };
@@ -47,12 +46,22 @@ function effectOnPerson(stage: Stage, statement: CastStatement): (world: World, 
   }
 }
 
+function whyNoQuestion(stage: Stage, world: World): string {
+  const other = world.game.things[partnerOf(stage, world, world.player)];
+  return `question lost: ${other ? `the talk with ${other.name} has not ended` : 'no talk with the player is open'}`;
+}
+
 export function compileCastStatement(stage: Stage, statement: CastStatement): Effect {
   const effect = effectOnPerson(stage, statement);
   return (world, { it }) => {
     const person = stage.personOf(it?.id);
     if (!person) return;
-    effect(world, person);
-    if (world.narrator.explains) world.tell({ kind: 'why', site: statement.site, entity: it?.id, outcome: 'ran' });
+    const isLost = statement.kind === 'then-asks' && world.get(person.partner) !== world.player;
+    if (!isLost) effect(world, person);
+    if (!world.narrator.explains) return;
+    const why = { kind: 'why', site: statement.site, entity: it?.id } as const;
+    world.tell(
+      isLost ? { ...why, outcome: 'skipped', remark: whyNoQuestion(stage, world) } : { ...why, outcome: 'ran' },
+    );
   };
 }

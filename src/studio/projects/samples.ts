@@ -11,6 +11,11 @@ export const SAMPLES = [
     about: 'A full game: thirteen rooms, an arc, three endings and several routes.',
   },
   { id: 'soup-for-the-ferry', title: 'Soup for the Ferry', about: 'A co-operative game for one cook or a dozen.' },
+  {
+    id: 'the-missing-marrow',
+    title: 'The Missing Marrow',
+    about: 'A short mystery in talk: three people, a lie and a rumour.',
+  },
 ] as const;
 
 export async function sampleContents(id: string): Promise<Contents> {

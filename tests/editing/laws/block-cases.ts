@@ -25,6 +25,7 @@ export const BLOCK_CASES: Cases = {
         intent: { nodes: [thing.node] },
         holds: (after) => !entityIn(after, thing.name),
         changes: [
+          ...([...users].some(({ holes }) => 'fact' in holes) ? ['cast/claims/'] : []),
           ...[thing.node, ...users].map(factsAt),
           ...[...declared, ...said].map(({ kind, name }) => `${kind}s/${name}/`),
         ],

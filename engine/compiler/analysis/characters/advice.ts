@@ -19,6 +19,7 @@ import type { Analysis } from '../analysis';
 import { entitiesCalled, outlineOf } from '../entity-names';
 import type { StorySymbol } from '../model';
 import { ownerOf } from '../symbols';
+import { adviseOnFading } from './fading';
 import { declaresCharacter, isTalkBlock, talkBlocksOf } from './modelled';
 
 /** Lines of the character layer that do nothing, or that would stop Sharpee. */
@@ -97,6 +98,22 @@ function adviseOnThread(analysis: Analysis, node: Node<'define-conversation'>): 
     analysis.warn('unfinished-thread', 'A thread needs at least one beat, and a conclusion.', node.head);
 }
 
+function adviseOnAnswers(analysis: Analysis, question: Node): void {
+  const taken = new Set<string>();
+  for (const { holes, head } of childrenOf(question, 'answer')) {
+    const words = textsOf(holes.spellings).map(foldTopic);
+    if (words.includes(''))
+      analysis.warn('untypeable-answer', 'An answer is typed, so it needs a word or a number in it.', head);
+    else if (words.length > 0 && words.every((word) => taken.has(word)))
+      analysis.warn(
+        'repeated-answer',
+        'Another answer has the same words, but for case or punctuation, and only the first can be chosen.',
+        head,
+      );
+    for (const word of holes.when ? [] : words) taken.add(word);
+  }
+}
+
 function adviseOnLine(analysis: Analysis, node: Node): void {
   const { head } = node;
   switch (node.form) {
@@ -166,7 +183,7 @@ function adviseOnLine(analysis: Analysis, node: Node): void {
           node.holes.strength.span,
         );
       if (childrenOf(node, 'answer').length === 0) analysis.warn('no-answers', 'This question has no answers.', head);
-      return;
+      return adviseOnAnswers(analysis, node);
     case 'define-conversation':
       return adviseOnThread(analysis, node);
     case 'discussed':
@@ -197,6 +214,7 @@ export function adviseOnCharacters(analysis: Analysis, { cast }: Program): void 
     for (const { children } of analysis.declarationsOf('create'))
       for (const line of children) if (hasRole(line, 'character')) adviseOnNode(analysis, line);
   }
+  if (cast) adviseOnFading(analysis, cast);
   for (const { references, name, span } of analysis.all('exchange'))
     if (references.length === 0)
       analysis.warn('question-never-asked', `Nothing asks the question ${quote(name)}.`, span);

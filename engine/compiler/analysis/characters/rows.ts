@@ -46,7 +46,6 @@ export function questionAskedBy({ references }: Model, line: Node): Node | undef
 /** Whether a topic's row says only its first line that holds. */
 export function saysOneLine(model: Model, row: Node): boolean {
   const [owner, site] = [ownerOf(model, row), model.siteOf.get(row)];
-  const topic =
-    owner && isModelled(model, owner) && model.draft.entities[owner.index]?.topics.find((one) => one.site === site);
-  return topic ? saysFirstOnly(topic.body) : false;
+  const topics = (owner && isModelled(model, owner) && model.draft.entities[owner.index]?.topics) || [];
+  return topics.some((topic) => topic.site === site && saysFirstOnly(topic, topics));
 }

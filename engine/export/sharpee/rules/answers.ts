@@ -1,6 +1,6 @@
 import { saysOneLine } from '../../../compiler/analysis/characters/rows';
 import { printHead } from '../../../compiler/syntax/print';
-import { childrenOf, closest, hasHole, hasRole, type Node } from '../../../compiler/syntax/tree';
+import { anyHoles, childrenOf, closest, hasHole, hasRole, type Node } from '../../../compiler/syntax/tree';
 import type { Change } from '../../../compiler/text/change';
 import type { Additions } from '../additions';
 import { allOf, negation } from '../condition-text';
@@ -11,6 +11,7 @@ import { phraseOf, whenOf } from '../nodes';
 import { isPlain, phraseIn, textsUnder, variantsOf } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import { nested, type StoryView } from '../story-view';
+import { talkRowsIn } from './conversations';
 
 /** Topics that answer with several texts, of which Sharpee says the first. */
 
@@ -63,6 +64,8 @@ function fixedTextOf(view: StoryView, statement: Node): Node | undefined {
   const phrase = phraseIn(view, statement);
   const hasParameters = hasHole(statement, 'parameters') && statement.holes.parameters;
   if (!phrase || !isPlain(phrase) || phrase.owner?.kind === 'phrasebook' || hasParameters) return undefined;
+  // A joined text would make no claim.
+  if (anyHoles(phrase.node).fact) return undefined;
   const isUsedElsewhere = phrase.node === statement && phrase.references.some(({ node }) => node !== statement);
   return isUsedElsewhere ? undefined : variantsOf(phrase.node)[0];
 }
@@ -167,10 +170,10 @@ function hiding(view: StoryView, row: Node): Repair {
   };
 }
 
-function isRefused(view: StoryView, row: Node): boolean {
+function isRefused(view: StoryView, row: Node, mayHaveDefault: boolean = saysOneLine(view.model, row)): boolean {
   const gates = childrenOf(row, 'phrase').map(({ holes }) => holes.when?.node);
   // A modelled person may end with one line that has no condition.
-  const hasDefault = gates.at(-1) === undefined && saysOneLine(view.model, row);
+  const hasDefault = mayHaveDefault && gates.indexOf(undefined) === gates.length - 1;
   return (hasDefault ? gates.slice(0, -1) : gates).some((gate, at) =>
     gates.slice(0, at).some((other) => !gate || !other || !excludeEachOther(view, gate, other)),
   );
@@ -191,6 +194,21 @@ export const severalAnswers: SharpeeRule = {
           node,
           problem: 'Sharpee says only one phrase in answer to a topic, and refuses some that could be said together.',
           repair: (saysOneLine(view.model, node) ? undefined : joining(view, node)) ?? hiding(view, node),
+        },
+    ),
+};
+
+export const severalLines: SharpeeRule = {
+  code: 'sharpee-row-lines',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(
+      talkRowsIn(view),
+      (node) =>
+        isRefused(view, node, true) && {
+          node,
+          problem: 'Sharpee refuses a row whose lines could be said together.',
+          repair: hiding(view, node),
         },
     ),
 };

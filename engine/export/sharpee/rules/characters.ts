@@ -1,7 +1,7 @@
-import { SOURCES } from '../../../language/character-words';
 import { childrenOf, childrenWith, type Node, textsOf } from '../../../compiler/syntax/tree';
 import { foldTopic } from '../../../compiler/text/names';
 import { encloses } from '../../../compiler/text/span';
+import { INFLUENCE_MODES, INFLUENCE_RANGES, SOURCES } from '../../../language/character-words';
 import { droppedWith, dropping, leavingOut } from '../edits';
 import { appendTo } from '../phrase-facts';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
@@ -34,7 +34,7 @@ export const WARNED_OF: readonly SharpeeRule[] = [
   fixing('sharpee-unmodelled', 'unmodelled-person', 'gives the person a mood'),
   fixing('sharpee-personality', 'unknown-personality', 'defines the word'),
   fixing('sharpee-resists-except', 'resists-except', 'leaves the exception out', 'differs'),
-  fixing('sharpee-test-place', 'test-misplaced', ''),
+  fixing('sharpee-test-place', 'test-misplaced', 'mends it'),
 ];
 
 export const hiddenPrompts: SharpeeRule = {
@@ -71,11 +71,8 @@ function missingMarks(node: Node): Finding | false {
   if (node.form === 'knows')
     return lacking(node, textsOf(node.holes.marks), SOURCES, 'witnessed', 'to be told how a topic came to be known');
   const manners = textsOf(node.holes.manners);
-  const [mode, range] = [
-    ['passive', 'active'],
-    ['room', 'proximity', 'targeted'],
-  ].map((words) => manners.some((one) => words.includes(one)));
-  const usual = [mode ? [] : 'passive', range ? [] : 'room'].flat().join(', ');
+  const [mode, range] = [INFLUENCE_MODES, INFLUENCE_RANGES].map((words) => words.some((one) => manners.includes(one)));
+  const usual = [mode ? [] : INFLUENCE_MODES[0], range ? [] : INFLUENCE_RANGES[0]].flat().join(', ');
   return usual !== '' && lacking(node, [], [], usual, 'an influence’s mode and range');
 }
 

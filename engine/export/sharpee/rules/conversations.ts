@@ -28,20 +28,23 @@ import type { StoryView } from '../story-view';
 
 /** Greetings, questions, threads and initiative. */
 
-const rowsIn = (view: StoryView): Node[] =>
+export const talkRowsIn = (view: StoryView): Node[] =>
   view.model.declarations.filter(isTalkBlock).flatMap((block) => childrenWith(block, 'rule'));
 
-const page = ({ story, dialect }: StoryView): Parameters<typeof setHoles>[0] => ({ sources: story.sources, dialect });
+export const pageIn = ({ story, dialect }: StoryView): Parameters<typeof setHoles>[0] => ({
+  sources: story.sources,
+  dialect,
+});
 
 function stockLine(additions: Additions): string {
-  return `phrase ${additions.stockReply('telling-not-interested', 'no-reply', 'the listener')}`;
+  return `phrase ${additions.stockReply('talk-answered', 'no-reply', 'the listener')}`;
 }
 
 export const emptyRows: SharpeeRule = {
   code: 'sharpee-empty-row',
   inSharpee: 'refused',
   find: (view) =>
-    findingsAmong(rowsIn(view), (node): Finding | false => {
+    findingsAmong(talkRowsIn(view), (node): Finding | false => {
       const isNeeded = isForm(node, 'answer', 'beat', 'conclusion');
       const filling: Repair = {
         does: 'gives it a stock reply',
@@ -164,66 +167,6 @@ export const untypeableAnswers: SharpeeRule = {
     }),
 };
 
-export const gatedAnswers: SharpeeRule = {
-  code: 'sharpee-answer-when',
-  inSharpee: 'refused',
-  find: (view) =>
-    findingsAmong(view.find('answer'), (node) => {
-      const gate = whenOf(node);
-      const change = (): Change => {
-        const steps = statementsOf(node).filter((line) => !hasRole(line, 'closing'));
-        return [
-          ...setHoles(page(view), node, { when: undefined }),
-          ...steps.map((line) => asLines(view, line, linesWhen(view, [line], gate ? view.text(gate) : ''))),
-        ];
-      };
-      return (
-        gate && {
-          node,
-          problem: 'Sharpee has no answers that wait for a condition.',
-          repair: {
-            does: 'puts the condition on each of its steps, so given too early it only ends the question',
-            cost: 'differs',
-            change,
-          },
-        }
-      );
-    }),
-};
-
-/** Why Sharpee cannot follow a deflection to the row that it names. */
-function troubleWith(view: StoryView, node: Node, target: Node): string | undefined {
-  if (whenOf(node)) return 'Sharpee’s “deflect to” takes no condition.';
-  if (isForm(declarationOf(node), 'define-initiative', 'define-conversation'))
-    return 'Sharpee stops with an error if this is reached while the person speaks unasked.';
-  const hasMoves = statementsOf(target).some((line) => isForm(line, 'then-asks', 'leave'));
-  return hasMoves && closest(node, 'topic')
-    ? 'From a topic, Sharpee does not ask the question that the other row leads to.'
-    : undefined;
-}
-
-export const farDeflections: SharpeeRule = {
-  code: 'sharpee-deflect-copy',
-  inSharpee: 'refused',
-  find: (view) =>
-    findingsAmong(view.find('deflect'), (node) => {
-      const target = deflectedRow(view.model, node);
-      const problem = target && target !== closestWith(node, 'rule') && troubleWith(view, node, target);
-      if (!problem) return false;
-      const [steps, gate] = [statementsOf(target).filter((line) => !hasRole(line, 'refusal')), whenOf(node)];
-      // A text that stands under its statement must not be declared twice.
-      const copyOf = (line: Node): string[] => {
-        const lines = gate ? linesWhen(view, [line], view.text(gate)) : view.linesOf(line);
-        return line.form === 'phrase' ? lines.slice(0, 1) : lines;
-      };
-      return {
-        node,
-        problem,
-        repair: { does: 'copies that row’s steps here', change: () => [asLines(view, node, steps.flatMap(copyOf))] },
-      };
-    }),
-};
-
 function inspectMove(view: StoryView, node: Node): Finding | false {
   const row = closestWith(node, 'rule');
   if (!row) return false;
@@ -237,7 +180,7 @@ function inspectMove(view: StoryView, node: Node): Finding | false {
     ? {
         does: 'leaves the condition out',
         cost: 'differs',
-        change: () => setHoles(page(view), node, { when: undefined }),
+        change: () => setHoles(pageIn(view), node, { when: undefined }),
       }
     : dropping(view, node);
   return { node, problem: 'In Sharpee this takes no condition.', repair };

@@ -1,15 +1,8 @@
 import type { SharpeeRule } from '../rule';
-import { laterAnswers, severalAnswers } from './answers';
+import { laterAnswers, severalAnswers, severalLines } from './answers';
 import { emptyGoals, hiddenPrompts, repeatedLines, unmarkedLines, WARNED_OF } from './characters';
-import {
-  emptyBlocks,
-  emptyRows,
-  farDeflections,
-  gatedAnswers,
-  gatedMoves,
-  REPEATED_ROWS,
-  untypeableAnswers,
-} from './conversations';
+import { emptyBlocks, emptyRows, gatedMoves, REPEATED_ROWS, untypeableAnswers } from './conversations';
+import { farDeflections, gatedAnswers } from './talk-flow';
 import { leavingRooms, machinesOnStoryActions, refusalOrder, roleRules, textSlots, unheardRules } from './clauses';
 import { competingRules, crossingsInTraits, textsOnGoing } from './competing';
 import { regionTests, stateTests, traitTests } from './conditions';
@@ -34,7 +27,7 @@ import {
   variantsWithoutStrategy,
 } from './phrases';
 import { eatenFood, laterPlaces, removals } from './places';
-import { firstWords, fixedTexts, killTexts, ownPhrases, silentVariants } from './phrase-uses';
+import { firstWords, wrappedEnds, fixedTexts, killTexts, ownPhrases, silentVariants } from './phrase-uses';
 import { SPELLING_RULES } from './spelling';
 import { backwardChanges, conditionalSets, misplacedStatements, selectOnStory } from './statements';
 import { laterActions } from './later-actions';
@@ -146,8 +139,10 @@ export const RULES: readonly SharpeeRule[] = [
     MARKERS,
     PHRASE_USES,
     severalAnswers,
+    severalLines,
     laterAnswers,
     firstWords,
+    wrappedEnds,
     PLACES,
     STATEMENTS,
     TESTS,

@@ -1,10 +1,19 @@
 import { symbolsOfKind } from '../../../compiler/analysis/symbols';
+import {
+  childOf,
+  closest,
+  declarationOf,
+  hasRole,
+  type Hole,
+  isVerbatim,
+  type Node,
+} from '../../../compiler/syntax/tree';
+import { type Change, replace } from '../../../compiler/text/change';
+import { capitalize } from '../../../compiler/text/names';
+import { textAt } from '../../../compiler/text/sources';
+import { quote } from '../../../compiler/text/wording';
 import { formsWith } from '../../../language/forms';
 import { DIRECTIONS, ORDINALS } from '../../../language/words';
-import { childOf, closest, declarationOf, hasRole, type Hole, type Node } from '../../../compiler/syntax/tree';
-import { replace } from '../../../compiler/text/change';
-import { capitalize } from '../../../compiler/text/names';
-import { quote } from '../../../compiler/text/wording';
 import { replacing } from '../edits';
 import { phraseOf, strategyOf } from '../nodes';
 import {
@@ -173,4 +182,21 @@ export const ownPhrases: SharpeeRule = {
   code: 'sharpee-own-phrase',
   inSharpee: 'differs',
   find: (view) => findingsAmong(view.find(), (node) => inspectReach(view, node)),
+};
+
+/** Wrapping a paragraph can bring the word to the start of a line. */
+export const wrappedEnds: SharpeeRule = {
+  code: 'sharpee-wrapped-end',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(view.find('prose'), (node): Finding | false => {
+      const { span } = node;
+      const breaks = [...textAt(view.sources, span).matchAll(/(?<=\S)[ \t]*\n[ \t]+(?=end(?![\p{L}\p{N}'’-]))/gu)];
+      const change = (): Change =>
+        breaks.map(({ index, 0: gap }) =>
+          replace({ ...span, start: span.start + index, end: span.start + index + gap.length }, ' '),
+        );
+      const repair = isVerbatim(node.parent) ? undefined : { does: 'joins it to the line before', change };
+      return breaks.length > 0 && { node, problem: 'Sharpee ends a text at a line that begins with “end”.', repair };
+    }),
 };

@@ -5,6 +5,11 @@ const mug = (...body: string[]) => thing('mug', '', rule('after taking it', ...b
 export default [
   edited(trial('non-breaking indents', 'north'), /^ {2}a room/gm, '\u00a0\u00a0a room'),
   edited(trial('a tab between words', 'north'), 'north to', 'north\tto'),
+  trial(
+    'a line of prose that begins with “end”',
+    'x rope',
+    thing('rope').replace('to look at.', 'from end to / end, and no more.'),
+  ),
   trial('curly quotes', 'read note', thing('note', 'readable with text “Back at noon, or soon after.”')),
   trial('a crowded comment', 'x mug', `## Props.\n${thing('mug')}`),
   trial('a comment in a block', 'take mug', mug('## Once is enough.', 'phrase one')),
