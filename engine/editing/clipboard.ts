@@ -13,14 +13,15 @@ function isWithinAny(nodes: ReadonlySet<Node>, { parent }: Node): boolean {
   return parent !== undefined && (nodes.has(parent) || isWithinAny(nodes, parent));
 }
 
-/** The whole lines among `nodes`, each once, and the doors between the rooms among them. */
-function copiedNodes({ draft, sites }: Model, nodes: readonly Node[]): Node[] {
+/** The whole lines among `nodes`, each once, the doors between the rooms among them, and all that their people say. */
+function copiedNodes({ draft, sites, topicOwners }: Model, nodes: readonly Node[]): Node[] {
   const chosen = new Set(nodes.filter(({ inline }) => !inline));
   const blockOf = (id: number): Node | undefined => sites[draft.entities[id]?.site ?? -1];
   for (const { sides, site } of draft.entities) {
     const door = sites[site];
     if (door && sides?.map(blockOf).every((room) => room && chosen.has(room))) chosen.add(door);
   }
+  for (const [block, person] of topicOwners) if (chosen.has(person.node)) chosen.add(block);
   return [...chosen].filter((node) => !isWithinAny(chosen, node));
 }
 

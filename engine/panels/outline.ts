@@ -1,9 +1,11 @@
 import { listIn } from '../compiler/analysis/analysis';
 import { entityMadeBy } from '../compiler/analysis/symbols';
+import type { Compilation } from '../compiler/compilation';
 import type { Entity } from '../compiler/program/entity';
 import type { Node } from '../compiler/syntax/tree';
 import { foldTyped } from '../compiler/text/names';
-import { headText, titleOf } from '../graphs/naming';
+import { wordingOf } from '../editing/talk/speakers';
+import { headText, saidBy, titleOf } from '../graphs/naming';
 import { formHasRole, type FormId, FORMS } from '../language/forms';
 import type { QueryContext } from '../service/context';
 
@@ -59,6 +61,12 @@ function groupOf({ form }: Node, entity: Entity | undefined, view: string): stri
   return view === 'rules' && entity.rules.length > 0 ? WITH_RULES : (KINDS[entity.kind] ?? 'Things');
 }
 
+/** Nobody names a question, so it is known by its words. */
+function nameOf(story: Compilation, node: Node): string {
+  const [wording] = node.form === 'define-exchange' ? wordingOf(story, node) : [];
+  return (wording && saidBy(story.model, wording)?.text) || titleOf(story, node);
+}
+
 /** Every declaration by kind, with the kinds that `view` shows first. */
 export function outline(
   { story }: QueryContext,
@@ -68,7 +76,7 @@ export function outline(
   for (const node of story.model.declarations) {
     const entity = entityMadeBy(story.model, node);
     const group = groupOf(node, entity, view);
-    const name = group === 'Other' || group === NOT_SIMULATED ? headText(story, node) : titleOf(story, node);
+    const name = group === 'Other' || group === NOT_SIMULATED ? headText(story, node) : nameOf(story, node);
     if (node.form !== 'comment' && (filter === '' || foldTyped(name).includes(foldTyped(filter))))
       listIn(groups, group).push({ node, name });
   }

@@ -88,6 +88,10 @@ create Hester
     win hester-victory
   end after
 
+  on asking it
+    phrase hester-i-cannot-think
+  end on
+
 define topics for Hester
   about "shared steps 1":
     refuse hester-has-no-answer
@@ -302,6 +306,10 @@ end phrase
 
 define phrase wilf-she-never-told
   "She never told you that."
+end phrase
+
+define phrase hester-i-cannot-think
+  "I cannot think of anything but the marrow."
 end phrase
 
 define fact the culprit

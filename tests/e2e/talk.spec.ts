@@ -107,8 +107,12 @@ test('answers rejoin and loop by wire, and a talk is tried from the selected car
   await expect(answers(page).getByRole('button')).toHaveCount(3);
 });
 
-test('a new thread is ready for its first beat, and answers are reordered by dragging', async ({ page }) => {
+test('a line for anything else and a thread’s first beat are typed at once, and answers are reordered', async ({
+  page,
+}) => {
   await openTalk(page);
+  await use(card(page, 'Odo'), 'anything else', 'No idea.');
+  await expectSource(page, 'on asking it');
   await use(card(page, 'Odo'), 'Add: thread', 'my sister');
   await write(page, 'She left in spring.');
   await expectSource(page, 'She left in spring.');

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { compile } from '../../engine/compiler/compile';
+import { textOf } from '../../engine/compiler/text/sources';
+import { copyText } from '../../engine/editing/clipboard';
+import { finderFor, made } from '../editing/support';
 import { asking, calm, topics, village } from '../characters/support';
-import { play, sample } from '../support/stories';
+import { compileValid, play, sample } from '../support/stories';
 import { block, door, person, room, thing, under } from '../support/tiny-stories';
 import { designer } from './designer';
 
@@ -150,4 +154,13 @@ test('renaming or deleting a person follows every line of the layer', async () =
   expect(design.text()).toContain('thinks the culprit is Alf');
   await design.remove('Hester');
   expect(design.text()).not.toMatch(/(for|toward|to) Hester$/m);
+});
+
+test('a person is copied and duplicated with all their talk', () => {
+  const story = compileValid(sample('the-missing-marrow'));
+  const nodes = [story.model.symbols.get('entity:wilf')!.node];
+  const pasted = made(finderFor(compile(village())), 'paste', { text: copyText(story, nodes) });
+  expect(pasted.story.program!.cast!.people.map(({ exchanges }) => exchanges.length)).toEqual([1]);
+  const twin = made(finderFor(story), 'duplicate', { nodes });
+  expect(textOf(twin.story.sources)).toMatch(/define exchange \S+-2 for Wilf 2/);
 });

@@ -177,8 +177,9 @@ export function fill(story: Compilation, given: Filling, typed: string): Respons
   const { title, label, tone = 'rule', holes } = FORMS[given.spec.form];
   const isBranch = given.spec.form === 'unknown' && given.spec.holes?.when !== undefined;
   const blank = given.destination.to === 'condition' ? 'Condition' : 'Next step';
+  const isSpoken = wants === 'line' && given.spec.form === 'clause' && speakerOf(model, given, at) !== undefined;
   const own = typeof title === 'string' && !title.includes('<') ? title : label;
-  const known = given.spec.form === 'unknown' || given.destination.to === 'condition' ? blank : own;
+  const known = given.spec.form === 'unknown' || given.destination.to === 'condition' || isSpoken ? blank : own;
   const looks = { kind: 'search', title: isBranch ? 'Branch' : known, tone } as const;
   const choose = ({ spec, ...words }: Offer): Choice => ({
     ...words,

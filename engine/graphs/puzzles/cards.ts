@@ -1,5 +1,6 @@
 import { type Milestone, scoresOf } from '../../chart/milestones';
 import { entriesOf } from '../../chart/plan';
+import { isJunction } from '../../compiler/analysis/characters/rows';
 import { symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { statementsIn } from '../../compiler/program/walk';
@@ -44,6 +45,8 @@ function sentenceOf(pen: Pen, milestone: Milestone, line: Node | undefined): Sen
   const article = model.draft.entities[entity ?? -1]?.article ? ['the'] : [];
   const opening = (text: string): SentencePart => pen.press(line, 'Open', text, { control: 'open' }, 'rule');
   if (milestone.talk) return [opening(milestone.talk.label)];
+  const row = model.sites[topic?.site ?? -1];
+  if (row && isJunction(row)) return [...named(pen, entity), opening('goes on, whichever was said')];
   if (topic) {
     const about = topic.entity === undefined ? [opening(topic.spellings[0] ?? '')] : named(pen, topic.entity, 'Topic');
     return ['ask', ...named(pen, entity), 'about', ...about];

@@ -1,3 +1,4 @@
+import { asking } from '../../actions/asking';
 import { talking } from '../../actions/talking';
 import { telling } from '../../actions/telling';
 import { blocksOf, isJunction, topicsOf } from '../../compiler/analysis/characters/rows';
@@ -13,7 +14,6 @@ import { addNeighbourhood } from '../causes/board';
 import type { Control } from '../controls/control';
 import { clauseFor } from '../controls/flow-controls';
 import { GAP } from '../controls/gaps';
-import { asking } from '../controls/meaning';
 import { titleOf } from '../naming';
 import { inWords, spaced } from '../plain-words';
 import { SPEECH_WIDTH, subjectParts, Talk, TalkDrawer } from './drawer';
