@@ -15,7 +15,7 @@ import { IDLING, type MoveSource, typeableIn } from './moves';
 import type { Slice } from './slice';
 import type { Tier } from './stock-moves';
 import { StoryMoves } from './story-moves';
-import { NONSENSE, topicWords, waysToRaise } from './topics';
+import { NONSENSE, waysToRaise } from './topics';
 
 /**
  * Every command that could change anything, or that any rule or machine has a say in, whether or not it looks useful.

@@ -11,7 +11,7 @@ import { HANDS } from '../language/limits';
 import type { Thing } from '../runtime/game';
 import { namedBy } from '../runtime/thing';
 import { mayMeet } from './carriers';
-import { NONSENSE, topicWords, waysToRaise } from './topics';
+import { NONSENSE, waysToRaise } from './topics';
 
 /** The stock commands worth trying for the sake of a rule. */
 

@@ -2,7 +2,7 @@ import type { Model } from '../compiler/analysis/model';
 import { ownerOf, symbolOf } from '../compiler/analysis/symbols';
 import type { NodeSpec } from '../compiler/syntax/print';
 import { closest, declarationOf, type Node } from '../compiler/syntax/tree';
-import { keyFrom, splitArticle, toKey } from '../compiler/text/names';
+import { keyFrom, splitArticle } from '../compiler/text/names';
 import { formHasRole, type FormId, FORMS } from '../language/forms';
 import { isDeclared } from './names';
 import { actionCalled, inflected } from './verbs';

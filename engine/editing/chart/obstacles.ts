@@ -6,7 +6,7 @@ import { entityNamed } from '../../compiler/analysis/symbols';
 import type { Rule } from '../../compiler/program/rules';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
-import { capitalize, keyFrom, splitArticle, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom, splitArticle } from '../../compiler/text/names';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
 import { addEntity } from '../gestures/add-entity';

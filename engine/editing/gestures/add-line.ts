@@ -1,4 +1,3 @@
-import { nodeAt } from '../../compiler/syntax/tree';
 import { startOf } from '../../compiler/text/span';
 import { formHasRole, FORMS } from '../../language/forms';
 import { Draft, gesture } from '../drafting';

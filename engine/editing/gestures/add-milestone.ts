@@ -10,7 +10,7 @@ import { entityNamed } from '../../compiler/analysis/symbols';
 import { compile } from '../../compiler/compile';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { capitalize, keyFrom, splitArticle, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom, splitArticle } from '../../compiler/text/names';
 import { startOf } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
 import { DIRECTIONS, type Kind } from '../../language/words';

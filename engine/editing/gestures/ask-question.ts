@@ -1,7 +1,7 @@
 import { symbolKey, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { keyFrom, toKey } from '../../compiler/text/names';
+import { keyFrom } from '../../compiler/text/names';
 import { startOf } from '../../compiler/text/span';
 import { Draft, gesture, refuse } from '../drafting';
 import type { Gesture } from '../gesture';

@@ -2,14 +2,14 @@ import { blocksOf, isJunction, topicsOf } from '../../compiler/analysis/characte
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { closest, type Node, textsOf } from '../../compiler/syntax/tree';
-import { capitalize, keyFrom, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom } from '../../compiler/text/names';
 import { Draft, gesture, refuse } from '../drafting';
 import { blockOf } from '../entities';
 import { type FlowPlace, isRefusalStep, stepAt } from '../flow/places';
-import { flowOf, type FlowStep, linesOfStep } from '../flow/reading';
+import { flowOf, linesOfStep } from '../flow/reading';
 import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
-import { insertLine, lineInsertion, reindented, textAtMargin, textInsertion, textToStandIn } from '../inserting';
+import { insertLine, textInsertion, textToStandIn } from '../inserting';
 import { completeLine } from '../new-line';
 import { speakerAround, talkRowOf, wordingOf } from '../talk/speakers';
 import { addStep } from './add-step';

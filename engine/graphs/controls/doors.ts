@@ -1,7 +1,7 @@
 import { opening } from '../../actions/opening';
 import type { Model } from '../../compiler/analysis/model';
 import type { NodeSpec } from '../../compiler/syntax/print';
-import { capitalize, keyFrom, toKey } from '../../compiler/text/names';
+import { capitalize, keyFrom } from '../../compiler/text/names';
 import { freeName } from '../../editing/names';
 import { startsLocked } from '../world/marks';
 import { skeleton } from './gaps';

@@ -7,9 +7,9 @@ import { findStep } from '../../editing/flow/reading';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { blockByKey, cardOfItem, OFFSTAGE } from '../world/keys';
 import type { Control } from './control';
-import { type Item, type JoinOffer, meaningOfJoin, type Source } from './joins';
+import { type Item, meaningOfJoin, type Source } from './joins';
 import { respondTo } from './list';
-import { intentsOf, type Meaning, performing, refusing } from './meaning';
+import { intentsOf, type JoinOffer, type Meaning, performing, refusing } from './meaning';
 
 /** Cards and rows that are dropped on something, and wires that are moved by an end. */
 

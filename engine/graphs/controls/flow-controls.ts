@@ -1,6 +1,5 @@
-import { blocksOf } from '../../compiler/analysis/characters/rows';
 import type { Model } from '../../compiler/analysis/model';
-import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
+import { entityMadeBy } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childrenOf, type Node } from '../../compiler/syntax/tree';
@@ -14,7 +13,7 @@ import { inWords } from '../plain-words';
 import { fill, filling } from './fill';
 import { GAP, skeleton } from './gaps';
 import { type Choice, type Meaning, refusing } from './meaning';
-import { type Handler, ranked, writtenName } from './searching';
+import { type Handler, ranked } from './searching';
 import { newTopic } from './talk-controls';
 import { actionChoices } from './words';
 

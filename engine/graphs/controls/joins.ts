@@ -10,7 +10,7 @@ import type { Control, FactWording } from './control';
 import { requiring, TAKES_NO_CONDITION } from './facts';
 import { filling } from './fill';
 import { placeOf } from './flow-controls';
-import { asking, changing, type Meaning, performing, refusing } from './meaning';
+import { asking, changing, type JoinOffer, type Meaning, performing, refusing } from './meaning';
 import { joinOfMind } from './mind-controls';
 import { entitiesOf } from './searching';
 import { transitionTo } from './story-controls';
@@ -27,12 +27,6 @@ export interface Item {
 
 /** The port that a wire is dragged from. */
 export type Source = Control & { readonly node: Node | undefined };
-
-/** What letting go will do, in words and in full. */
-export interface JoinOffer {
-  readonly says: string;
-  readonly meaning: Meaning;
-}
 
 const offer = (says: string, meaning: Meaning | undefined): JoinOffer | undefined => meaning && { says, meaning };
 

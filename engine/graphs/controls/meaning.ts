@@ -69,6 +69,12 @@ export type Meaning =
   /** Deletes lines, and says what went. */
   | { readonly kind: 'remove'; readonly lines: readonly Node[]; readonly keepsTexts?: boolean };
 
+/** What letting go will do, in words and in full. */
+export interface JoinOffer {
+  readonly says: string;
+  readonly meaning: Meaning;
+}
+
 export interface Choice {
   readonly label: string;
   readonly detail?: string;

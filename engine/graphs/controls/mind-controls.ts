@@ -9,10 +9,19 @@ import { formsInside } from '../../editing/offers';
 import { isSpeaker } from '../../editing/talk/speakers';
 import { formHasRole, FORMS } from '../../language/forms';
 import { titleOf } from '../naming';
+import type { Control } from './control';
 import { filling } from './fill';
 import { skeleton } from './gaps';
-import type { JoinOffer, Source } from './joins';
-import { asking, changing, type Choice, type Destination, type Meaning, performing, refusing } from './meaning';
+import {
+  asking,
+  changing,
+  type Choice,
+  type Destination,
+  type JoinOffer,
+  type Meaning,
+  performing,
+  refusing,
+} from './meaning';
 import { type Handler, newChoice, searching, writtenName } from './searching';
 import { withoutQuotes } from './spoken';
 import { wordChoices } from './words';
@@ -136,7 +145,7 @@ const goalStep: Handler<'goalStep'> = (story, { node }, typed) => {
 /** What a wire means that starts at a person's feelings or gossip, or at a step of a goal. */
 export function joinOfMind(
   story: Compilation,
-  control: Source['control'],
+  control: Control['control'],
   source: Node,
   target: Node,
 ): JoinOffer | undefined {

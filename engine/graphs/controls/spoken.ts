@@ -7,7 +7,6 @@ import { foldTopic, keyFrom } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { freeName, singleSpaced } from '../../editing/names';
-import { newPhraseKey } from '../../editing/phrase-keys';
 import { speakerAround } from '../../editing/talk/speakers';
 import { formHasRole, FORMS } from '../../language/forms';
 import { isTalk } from '../../runtime/characters/address';

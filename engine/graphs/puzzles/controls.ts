@@ -7,11 +7,12 @@ import { goalInWords, stepFor } from '../../editing/chart/steps';
 import { singleSpaced } from '../../editing/names';
 import { addToCanvas } from '../controls/additions';
 import type { ChartControls, MilestoneKind } from '../controls/chart-control';
-import type { Item, JoinOffer, Source } from '../controls/joins';
+import type { Item, Source } from '../controls/joins';
 import {
   asking,
   changing,
   type Choice,
+  type JoinOffer,
   type Meaning,
   performing,
   type Prompt,

@@ -4,10 +4,9 @@ import { telling } from '../../actions/telling';
 import { blocksOf, isJunction, topicsOf } from '../../compiler/analysis/characters/rows';
 import type { StorySymbol } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
-import { childrenOf, type Node, textsOf } from '../../compiler/syntax/tree';
-import { splitArticle } from '../../compiler/text/names';
+import { childrenOf, type Node } from '../../compiler/syntax/tree';
 import { specOf } from '../../editing/spec-of';
-import { type Field, heightOf, type SentencePart } from '../board';
+import { type Field, heightOf } from '../board';
 import { FlowBoard } from '../cards/paths';
 import { Pen } from '../cards/pen';
 import { addNeighbourhood } from '../causes/board';
@@ -16,9 +15,10 @@ import { clauseFor } from '../controls/flow-controls';
 import { GAP } from '../controls/gaps';
 import { titleOf } from '../naming';
 import { inWords, spaced } from '../plain-words';
-import { SPEECH_WIDTH, subjectParts, Talk, TalkDrawer } from './drawer';
+import { drawRows, TalkDrawer } from './drawer';
 import { drawGoal, drawInfluence } from './goals';
 import { writeMind } from './mind';
+import { SPEECH_WIDTH, subjectParts, Talk } from './talk';
 import { drawThread } from './threads';
 
 /** One person's talk: their card has a port for each way that it can begin. */
@@ -91,10 +91,10 @@ function drawPerson(talk: Talk): void {
   // Cards are laid out in the order that they are added, so the person's is added first and has the rest of its rows later.
   const looks = { tone: 'world', title: person.name, name: pen.name(person) } as const;
   const at = board.cards.indexOf(board.add({ ...looks, id: pen.id, group, width: SPEECH_WIDTH, rows: pen.rows }, node));
-  talk.drawRows();
+  drawRows(talk);
   for (const thread of blocksOf(model, person, 'define-conversation')) {
     writeLead(talk, pen, 'thread', thread, drawThread(talk, thread));
-    talk.drawRows();
+    drawRows(talk);
   }
   for (const goal of childrenOf(node, 'goal')) writeLead(talk, pen, 'goal', goal, drawGoal(talk, goal));
   for (const own of childrenOf(node, 'influence')) writeLead(talk, pen, 'influence', own, drawInfluence(talk, own));
@@ -121,10 +121,10 @@ export function talkBoard(story: Compilation, person: StorySymbol): FlowBoard {
       id: talk.pen(`junction ${row.holes.spellings?.text}`).id,
       group: talk.group,
     }).drawJunction();
-  talk.drawRows();
+  drawRows(talk);
   for (const question of blocksOf(story.model, person, 'define-exchange')) {
     talk.question(question);
-    talk.drawRows();
+    drawRows(talk);
   }
   for (const join of talk.jumps) join();
   addNeighbourhood(story, board, blocksOf(story.model, person), 'What this talk depends on, and what it sets off');

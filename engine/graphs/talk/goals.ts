@@ -8,7 +8,7 @@ import { Pen } from '../cards/pen';
 import { writeSaid } from '../cards/texts';
 import { skeleton } from '../controls/gaps';
 import { toneOf } from '../naming';
-import { SPEECH_WIDTH, Talk } from './drawer';
+import { SPEECH_WIDTH, Talk } from './talk';
 
 /** A goal is a card, and then a card for each of its steps. Gives the id of the first. */
 export function drawGoal(talk: Talk, goal: Node<'goal'>): string {

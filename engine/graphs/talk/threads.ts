@@ -3,7 +3,7 @@ import { childOf, childrenOf, type Node } from '../../compiler/syntax/tree';
 import { writeCondition } from '../cards/conditions';
 import { adder } from '../cards/owner';
 import { GAP } from '../controls/gaps';
-import { SPEECH_WIDTH, Talk } from './drawer';
+import { SPEECH_WIDTH, Talk } from './talk';
 
 /** A thread's card has a port for each beat, and for each way that it can be left and taken up. Gives its id. */
 export function drawThread(talk: Talk, thread: Node): string {

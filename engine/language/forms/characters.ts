@@ -1,30 +1,23 @@
 import {
   CONFIDENCES,
   FEELINGS,
-  FORCES,
   INFLUENCE_MODES,
   INFLUENCE_RANGES,
-  MOOD_SHIFTS,
   PRIORITIES,
   SOURCES,
-  STOCK_MOODS,
   wordsOfBands,
 } from '../character-words';
 import { byWord, type Form } from '../form';
 import { choice, declares, entity, flag, hole, inline, list, optional } from '../holes';
 import { STATEMENT, when } from './statements';
 
-const FILE = ['file'] as const;
 const CREATE = ['create'] as const;
 const PRINCIPLE = ['create', 'code'] as const;
-const GOAL = ['goal'] as const;
 const CHARACTER = ['character'] as const;
-const STEP = ['goal-step'] as const;
 const rest = optional(hole('rest'));
 const topic = hole('knowledge');
 const mood = hole('mood');
 const feeling = choice(wordsOfBands(FEELINGS));
-const force = choice(FORCES);
 
 /** A feeling that does not end in a preposition is followed by “toward”. */
 const FEELS = [
@@ -199,220 +192,6 @@ export const CHARACTER_LINES = {
     help: 'A word for what a person is like. Only “remorseful” and “untroubled” change play.',
     spellings: ['<degree> <word>'],
     holes: { degree: choice(['slightly', 'somewhat', 'very', 'extremely']), word: hole('word') },
-  },
-} as const satisfies Record<string, Form>;
-
-export const GOAL_FORMS = {
-  'active-when': {
-    in: GOAL,
-    label: 'Starts when',
-    help: 'The goal starts each time that this becomes true. With no such line it starts with the story.',
-    sentence: 'starts when <condition>',
-    spellings: ['active when <condition>'],
-    holes: { condition: hole('condition') },
-  },
-  'goal-move': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'world',
-    label: 'Walk to a room',
-    help: 'Walks a room each turn, by the shortest way and without a word. “Be seen to” can announce it.',
-    title: 'Walk',
-    sentence: 'to <room>',
-    spellings: ['move to <room>'],
-    holes: { room: entity('room') },
-  },
-  'goal-seek': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'world',
-    label: 'Seek',
-    help: 'Walks a room each turn, toward wherever someone or something is.',
-    sentence: '<target> [in <room>]',
-    spellings: ['seek <target> [in <room>]'],
-    holes: { target: entity(), room: optional(entity('room')) },
-  },
-  'goal-acquire': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'world',
-    label: 'Pick up',
-    help: 'Takes a thing, once it lies in the room.',
-    sentence: '<thing>',
-    spellings: ['acquire <thing>'],
-    holes: { thing: entity() },
-  },
-  'goal-drop': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'world',
-    label: 'Put down',
-    help: 'Drops a thing, once it is held.',
-    sentence: '<thing> [in <room>]',
-    spellings: ['drop <thing> [in <room>]'],
-    holes: { thing: entity(), room: optional(entity()) },
-  },
-  'goal-give': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'world',
-    label: 'Hand over',
-    help: 'Gives a thing, once it is held and the other is there.',
-    sentence: '<thing> to <to>',
-    spellings: ['give <thing> to <to>'],
-    holes: { thing: entity(), to: entity() },
-  },
-  'goal-wait': {
-    in: GOAL,
-    roles: STEP,
-    label: 'Wait until',
-    help: 'Does nothing more until the condition holds.',
-    sentence: '<condition>',
-    spellings: ['wait for <condition>'],
-    holes: { condition: hole('condition') },
-  },
-  'goal-say': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'phrase',
-    label: 'Say',
-    help: 'Prints a phrase if the player is there. Said to another modelled person, it is also heard next door.',
-    sentence: '[to <to>]',
-    spellings: ['say <phrase> [to <to>]'],
-    holes: { phrase: hole('phrase'), to: optional(entity()) },
-  },
-  'goal-act': {
-    in: GOAL,
-    roles: STEP,
-    tone: 'phrase',
-    label: 'Be seen to',
-    help: 'Prints a phrase if the player is there.',
-    sentence: '',
-    spellings: ['act <phrase>'],
-    holes: { phrase: hole('phrase') },
-  },
-  'goal-command': {
-    in: GOAL,
-    roles: STEP,
-    label: 'Do',
-    help: 'An action in its own words, such as “open the gate”. It is tried each turn until it succeeds.',
-    spellings: ['<sentence>'],
-    holes: { sentence: hole('words') },
-    from: '3.6',
-  },
-  'influence-effect': {
-    in: ['influence'],
-    roles: ['inert'],
-    label: 'Effect',
-    help: 'No condition sees what an influence makes of a mood, a threat or focus.',
-    spellings: ['makes <axis> <word>', 'clouds focus'],
-    holes: { axis: optional(choice(['mood', 'threat'])), word: optional(hole('word')) },
-  },
-  'influence-phrase': {
-    in: ['influence'],
-    tone: 'phrase',
-    label: 'Say',
-    help: 'What the player reads as the influence is felt, is resisted, or ends.',
-    sentence: 'when it is <moment>',
-    spellings: ['phrase <phrase> on <moment>'],
-    holes: { phrase: hole('phrase'), moment: choice(['witnessed', 'resisted', 'expired']) },
-  },
-} as const satisfies Record<string, Form>;
-
-export const CHARACTER_DEFINITIONS = {
-  'define-mood': {
-    in: FILE,
-    label: 'Mood of your own',
-    help: 'Names a mood beside one of the stock moods.',
-    spellings: ['define mood <name> like <like> [, but <shift>]'],
-    holes: {
-      name: declares('mood'),
-      like: choice([...STOCK_MOODS.keys()]),
-      shift: optional(choice(Object.keys(MOOD_SHIFTS) as (keyof typeof MOOD_SHIFTS)[])),
-    },
-  },
-  'define-personality': {
-    in: FILE,
-    label: 'Personality word',
-    help: 'A word of your own for what a person is like. It changes nothing in play.',
-    spellings: ['define personality <name>'],
-    holes: { name: declares('personality') },
-  },
-  'define-fact': {
-    in: FILE,
-    label: 'Fact',
-    help: 'Something that people can believe, and lie about, with the values that it can have.',
-    spellings: ['define fact <name>'],
-    holes: { name: declares('fact', 'words') },
-    body: 'fact',
-    end: 'fact',
-  },
-  'fact-values': {
-    in: ['fact'],
-    label: 'Values',
-    help: 'What the fact might be.',
-    spellings: ['<values>'],
-    holes: { values: list(declares('fact-value', 'words'), ', and') },
-  },
-  'define-temperament': {
-    in: FILE,
-    label: 'Temperament',
-    help: 'Names some pairs of forces, for several people to share.',
-    spellings: ['define temperament <name>'],
-    holes: { name: declares('temperament') },
-    body: 'forces',
-    end: 'temperament',
-  },
-  forces: {
-    in: ['forces'],
-    label: 'One force over another',
-    help: 'The first wins where the two meet.',
-    spellings: ['<over> over <under>'],
-    holes: { over: force, under: force },
-  },
-  'define-code': {
-    in: FILE,
-    label: 'Code',
-    help: 'Names some principles, for several people to share.',
-    spellings: ['define code <name>'],
-    holes: { name: declares('code') },
-    body: 'code',
-    end: 'code',
-  },
-  'define-deed': {
-    in: FILE,
-    label: 'Name for a deed',
-    help: 'The topic that people learn when they see someone harm, steal or betray a confidence.',
-    spellings: ['define topic <who> <deed> as <topic>'],
-    holes: {
-      who: entity('person'),
-      deed: choice([
-        'harms',
-        'steals',
-        'betrays a confidence',
-        'lies',
-        'breaks a promise',
-        'abandons',
-        'trespasses',
-        'backs down',
-        'shows fear',
-        'admits fault',
-        'pleads',
-        'accepts insult',
-        'caught lying',
-      ]),
-      topic,
-    },
-  },
-  'character-block': {
-    in: FILE,
-    roles: ['inert'],
-    label: 'Profile or honor',
-    help: 'This describes people, and changes nothing in play.',
-    spellings: ['define <what> <name> [<rest>]'],
-    holes: { what: choice(['profile', 'honor']), name: hole('word'), rest },
-    body: 'opaque',
-    end: '<what>',
   },
 } as const satisfies Record<string, Form>;
 

@@ -3,13 +3,9 @@ import type { Form, Role } from '../form';
 import type { SymbolKind } from '../holes';
 import { ARC_FORMS } from './arcs';
 import { ACTION_FORMS, RULE_FORMS } from './behaviour';
-import {
-  CHARACTER_DEFINITIONS,
-  CHARACTER_LINES,
-  CHARACTER_STATEMENTS,
-  CHARACTER_TESTS,
-  GOAL_FORMS,
-} from './characters';
+import { CHARACTER_DEFINITIONS } from './character-definitions';
+import { CHARACTER_LINES, CHARACTER_STATEMENTS, CHARACTER_TESTS } from './characters';
+import { GOAL_FORMS } from './goals';
 import { CHORD_4_FORMS } from './chord4';
 import { CHORD_4_UNPLAYED_FORMS } from './chord4-unplayed';
 import { CONDITIONS, CONNECTIVES } from './conditions';

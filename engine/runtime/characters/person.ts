@@ -1,6 +1,6 @@
 import type { Answer, Character, Exchange, Greeting, Initiative, Thread } from '../../compiler/program/cast';
 import type { EntityId } from '../../compiler/program/ids';
-import { FEELINGS, type MoodPoint, valueOfFeeling } from '../../language/character-words';
+import { type MoodPoint, valueOfFeeling } from '../../language/character-words';
 import type { BoundBranch, BoundTopic, Game, Test, Thing } from '../game';
 import { NO_SLOT, type Slot, type SlotRequest } from '../state/slots';
 import { NOWHERE } from '../state/state';

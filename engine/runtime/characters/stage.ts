@@ -2,7 +2,7 @@ import type { Cast, Claim } from '../../compiler/program/cast';
 import { byId, type EntityId } from '../../compiler/program/ids';
 import type { PhraseStatement } from '../../compiler/program/rules';
 import { foldTopic } from '../../compiler/text/names';
-import { DEEDS, type MoodPoint, moodsWith, STOCK_MOODS } from '../../language/character-words';
+import { DEEDS, type MoodPoint, moodsWith } from '../../language/character-words';
 import type { Command } from '../command';
 import type { TurnEvent } from '../events';
 import type { BoundTopic, Game, LazyEvent, Thing, World } from '../game';

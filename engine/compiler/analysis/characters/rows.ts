@@ -1,6 +1,6 @@
 import type { FormId } from '../../../language/forms';
 import { saysFirstOnly } from '../../program/cast';
-import { childOf, childrenOf, type Node, statementsOf, textsOf } from '../../syntax/tree';
+import { childrenOf, type Node, statementsOf, textsOf } from '../../syntax/tree';
 import { foldTopic } from '../../text/names';
 import type { Model, StorySymbol } from '../model';
 import { entityNamed, ownerOf } from '../symbols';

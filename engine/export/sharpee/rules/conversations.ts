@@ -1,16 +1,12 @@
 import { isTalkBlock } from '../../../compiler/analysis/characters/modelled';
 import { ownerOf } from '../../../compiler/analysis/symbols';
-import { saysFirstOnly } from '../../../compiler/program/cast';
-import { quoted } from '../../../compiler/syntax/print';
 import { setHoles } from '../../../compiler/syntax/placing';
+import { quoted } from '../../../compiler/syntax/print';
 import {
   childOf,
   childrenOf,
   childrenWith,
-  closest,
   closestWith,
-  declarationOf,
-  hasRole,
   isForm,
   type Node,
   statementsOf,
@@ -18,9 +14,8 @@ import {
 } from '../../../compiler/syntax/tree';
 import type { Change } from '../../../compiler/text/change';
 import { foldTopic, splitArticle } from '../../../compiler/text/names';
-import { deflectedRow } from '../../../compiler/analysis/characters/rows';
 import type { Additions } from '../additions';
-import { asLines, drop, dropping, leavingOut, linesWhen } from '../edits';
+import { drop, dropping, leavingOut } from '../edits';
 import { whenOf } from '../nodes';
 import { appendTo } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
