@@ -14,7 +14,6 @@ import { STATEMENT, when } from './statements';
 const CREATE = ['create'] as const;
 const PRINCIPLE = ['create', 'code'] as const;
 const CHARACTER = ['character'] as const;
-const rest = optional(hole('rest'));
 const topic = hole('knowledge');
 const mood = hole('mood');
 const feeling = choice(wordsOfBands(FEELINGS));
