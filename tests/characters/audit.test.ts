@@ -26,6 +26,17 @@ test('a win in a question that nothing asks is impossible', () => {
   expect(audited(text).win.verdict).toBe('impossible');
 });
 
+test('an answer that is never on offer is listed as a line that nobody hears', () => {
+  const answers = ['answer "no": win', 'answer "yes", when the player has the anvil: phrase say-heavy'];
+  const { findings } = audited(village(calm('Ada'), thing('anvil', 'scenery'), ...asking(...answers)));
+  expect(
+    findings
+      .filter(({ code }) => code.includes('never'))
+      .map(({ message }) => message)
+      .join(),
+  ).toMatch(/yes|heavy/i);
+});
+
 test('a win that waits for a mood which never comes is unknown, and not impossible', () => {
   const text = village(
     calm('Ada'),

@@ -3,9 +3,10 @@ import { compile } from '../../engine/compiler/compile';
 import { textOf } from '../../engine/compiler/text/sources';
 import { copyText } from '../../engine/editing/clipboard';
 import { finderFor, made } from '../editing/support';
+import { convert } from '../../engine/export/convert';
 import { asking, calm, topics, village } from '../characters/support';
 import { compileValid, play, sample } from '../support/stories';
-import { block, door, person, room, thing, under } from '../support/tiny-stories';
+import { block, door, oldStory, person, room, thing, under } from '../support/tiny-stories';
 import { designer } from './designer';
 
 const ADA = { view: 'talk', owner: 'entity:ada' } as const;
@@ -102,10 +103,7 @@ test.each([
     door('gate', terms),
     thing('key', '', 'in the Yard'),
   ];
-  const design = designer(
-    village(...world, ...QUESTION).replace(/create the Hall\n {2}a room\n {2}north to the Yard\n\n/, ''),
-    ADA,
-  );
+  const design = designer(oldStory(...world, room('Yard'), ...QUESTION), ADA);
   await design.use('Ada says > Good.', 'next', 'open the gate');
   expect(play(design.text(), commands).room).toBe('Yard');
   expect(play(design.text(), commands.replace('yes', 'no')).room).toBe('Hall');
@@ -163,4 +161,29 @@ test('a person is copied and duplicated with all their talk', () => {
   expect(pasted.story.program!.cast!.people.map(({ exchanges }) => exchanges.length)).toEqual([1]);
   const twin = made(finderFor(story), 'duplicate', { nodes });
   expect(textOf(twin.story.sources)).toMatch(/define exchange \S+-2 for Wilf 2/);
+});
+
+test.each([
+  ['4.1', 'openable', 'north'],
+  ['4.2', 'openable, lockable with the key', 'open gate. north'],
+] as const)('in Chord %s the step really opens or unlocks a door that is %s', async (dialect, terms, commands) => {
+  const world = [
+    room('Hall', 'north to the Yard through the gate'),
+    door('gate', terms),
+    thing('key', '', 'in the Yard'),
+  ];
+  const old = compileValid(oldStory(...world, room('Yard'), ...QUESTION));
+  const design = designer(textOf(convert(old, dialect).story.sources), ADA);
+  await design.use('Ada says > Good.', 'next', 'open the gate');
+  expect(play(design.text(), `talk to ada. yes. ${commands}`).room).toBe('Yard');
+});
+
+test('a remark, a later greeting and a branch on a feeling are made on the canvas, and play', async () => {
+  const design = talkOf(person('Ada'));
+  await design.add('remark', 'attack', 'Stop that.');
+  await design.add('greeting', 'greeted again', 'feeling trusts');
+  await design.add('topic', 'key', 'Branch', 'Ada trusts the player', 'Take it.');
+  expect(play(design.text(), 'attack ada').last).toContain('Stop that.');
+  expect(play(design.text(), 'ask ada about key').last).not.toContain('Take it.');
+  expect(play(design.text(), 'talk to ada. z. z. z. z. talk to ada. ask ada about key').last).toBe('Take it.');
 });
