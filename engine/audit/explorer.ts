@@ -34,6 +34,7 @@ const WORDS = {
   proof: 10_000_000,
   harm: 12_000_000,
   roaming: 3_000_000,
+  hasty: 3_000_000,
   win: 2_000_000,
   whole: 2_000_000,
 };
@@ -41,7 +42,8 @@ const WORDS = {
 const [MOST_WHOLE_TURNS, MOST_WHOLE_THINGS] = [600_000, 40];
 export const MOST_PROVED_THINGS = 6000;
 const MOST_SEEDS = 64;
-const SHARE_BEFORE_A_WIN = 4;
+/** A win is what is asked first. If none has come after so many turns, a hasty search gets this many shares of the time. */
+const [TURNS_BEFORE_HASTE, HASTY_SHARE] = [5000, 12];
 const TURNS_BEFORE_PROBING = 5000;
 
 type Name = keyof typeof WORDS | 'whole-harm' | 'probe';
@@ -69,6 +71,7 @@ export class Explorer {
   private readonly spaces = new Set<Space>();
   private readonly retired = { states: 0, turns: 0 };
   private rounds = 0;
+  private hasHastened = false;
   private mayBeWon = true;
   /** The last hunt for dead ends, whose commands hold for one seed only. */
   private hunt: [name: 'harm' | 'whole-harm', slice: Slice, moves: SpaceOptions['moves']] | undefined;
@@ -154,20 +157,16 @@ export class Explorer {
     return (this.slice?.relevant.rolls.size ?? 0) > 0;
   }
 
-  /** A win is what is asked first, and in a large story only the search that heads for milestones will find one. */
-  private shareOf(name: Name): number {
-    return name === 'novel' && this.mayBeWon && !this.reached.possible.has('win') ? SHARE_BEFORE_A_WIN : 1;
-  }
-
   /** Does a little more, and says whether there is more to do. */
   advance(): boolean {
     for (const [name, { space, search, end }] of this.running) {
       const isSpent = name.startsWith('whole') && space.turns > MOST_WHOLE_TURNS;
       let step = isSpent ? { done: true, value: false } : search.next();
-      for (let taken = 1; taken < this.shareOf(name) && !step.done; taken++) step = search.next();
+      for (let taken = 1; name === 'hasty' && taken < HASTY_SHARE && !step.done; taken++) step = search.next();
       if (step.done && this.running.delete(name)) end(step.value === true);
     }
     if (this.reached.possible.has('win')) this.stop('win');
+    this.hasten();
     if (this.hasDice) this.tryOtherDice();
     return this.running.size > 0;
   }
@@ -199,6 +198,18 @@ export class Explorer {
     this.reached.watch(space);
     this.running.set('novel', { space, search: noveltyFirst(space), end: () => this.roam(space) });
     this.novel = space;
+  }
+
+  private hasten(): void {
+    const { novel, reached, running } = this;
+    const isWanted = this.mayBeWon && !this.isVast && !this.winless && !this.proof && !reached.possible.has('win');
+    const hasty = running.get('hasty');
+    if (hasty && !isWanted && running.delete('hasty')) hasty.end(false);
+    if (!isWanted || this.hasHastened || !novel || novel.turns < TURNS_BEFORE_HASTE) return;
+    this.hasHastened = true;
+    const space = this.open(novel.slice, novel.options.moves, { dice: 'rolled', mostWords: WORDS.hasty });
+    reached.watch(space);
+    running.set('hasty', { space, search: noveltyFirst(space, 0, true), end: () => this.retire(space) });
   }
 
   /** Once a search has filled its table, or its dice have lost, another begins with other leanings and so finds other states. */

@@ -66,9 +66,11 @@ function wantedPlaces({ relevant, causes }: Slice): Map<Slot, Set<number>> {
 /**
  * Best-first width search. A state is novel if, among those with the same milestones, it is the first to have some
  * slot at some value in this room. Novel states go first, and among them those with the most milestones.
- * Each `leaning` but 0 weighs the milestones in a way of its own.
+ * Each `leaning` but 0 weighs the milestones in a way of its own. With full hands, the ways to swap one thing for another
+ * can take all its time. So a search that `isHasty` counts only a light in hand as a milestone, and does not mind where
+ * a thing was put down, unless the story asks for it there.
  */
-export function* noveltyFirst(space: Space, leaning = 0): Search {
+export function* noveltyFirst(space: Space, leaning = 0, isHasty = false): Search {
   const { world, keySlots, slice } = space;
   const isDue = pacing(space);
   const wanted = wantedPlaces(slice);
@@ -81,6 +83,7 @@ export function* noveltyFirst(space: Space, leaning = 0): Search {
       initial,
       weight,
       isPlace: kind === 'place',
+      countsInHand: kind === 'place' && (!isHasty || slice.game.things[slot]?.traits['light-source'] !== undefined),
       isMilestone: MILESTONES.has(kind),
       places: wanted.get(slot),
     };
@@ -96,19 +99,23 @@ export function* noveltyFirst(space: Space, leaning = 0): Search {
     if (space.endings.at(state) !== 0) return;
     let [progress, milestones] = [0, 0];
     const { player } = world;
-    for (const { slot, initial, weight, isPlace, isMilestone, places } of marks) {
+    for (const { slot, initial, weight, countsInHand, isMilestone, places } of marks) {
       const value = world.get(slot);
       if (value === initial) continue;
       const isDelivered = places?.has(value) === true;
-      if (!isMilestone && !isDelivered && !(isPlace && value === player)) continue;
+      if (!isMilestone && !isDelivered && !(countsInHand && value === player)) continue;
       progress += isDelivered ? weight + 1 : weight;
       milestones = Math.imul(milestones ^ (slot * 8191 + value), 0x9e3779b1);
     }
     const here = Math.imul(milestones ^ world.get(world.player), 0x85ebca6b);
     let isNovel = false;
-    for (const slot of keySlots) {
+    for (const { slot, initial, isPlace, places } of marks) {
+      const value = world.get(slot);
+      const isPutDown =
+        isHasty && isPlace && slot !== player && value !== player && value !== initial && !places?.has(value);
       // This table is a hash with no keys. A collision only makes a state wait longer.
-      const atom = (Math.imul(Math.imul(here ^ slot, 0xc2b2ae35) ^ world.get(slot), 0x27d4eb2f) >>> 7) ^ (here >>> 13);
+      const atom =
+        (Math.imul(Math.imul(here ^ slot, 0xc2b2ae35) ^ (isPutDown ? slot : value), 0x27d4eb2f) >>> 7) ^ (here >>> 13);
       const [word, bit] = [(atom >>> 5) & (atoms.length - 1), 1 << (atom & 31)];
       isNovel ||= (atoms.at(word) & bit) === 0;
       atoms.set(word, atoms.at(word) | bit);

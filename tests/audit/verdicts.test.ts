@@ -58,3 +58,22 @@ test('a room that refuses going can be walked into, and is a dead end', () => {
   const { win, stuck } = audit(story);
   expect([win.commands, stuck.commands]).toEqual([['east'], ['north']]);
 });
+
+test('a win is soon found where there are more prizes than the hands can hold', () => {
+  const rooms = Array.from({ length: 30 }, (_, at) => [
+    `create the Cell ${at} / a room${at < 29 ? ` / east to the Cell ${at + 1}` : ''}`,
+    `create the gem${at} / in the Cell ${at} / score found worth 1 / after taking it, once /   award found / end after`,
+  ]);
+  const text = lines(
+    'story / title: Gems / use scoring',
+    ...rooms.flat(),
+    'create the player / starts in the Cell 0',
+    'create the crown / in the Cell 29',
+    'create the throne / scenery, pushable / in the Cell 0 / after pushing it /   win when the player has the crown / end after',
+  );
+  const { win } = runAudit(
+    compileValid(text).program,
+    ({ progress, reached }) => progress.turns > 100_000 || reached.possible.has('win'),
+  );
+  expect(play(text, win.commands!.join('. ')).ending).toBe('win');
+});
