@@ -1,5 +1,5 @@
-import { spacedKey } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
+import { spacedKey } from '../compiler/text/names';
 import { counted, grouped, quote } from '../compiler/text/wording';
 import type { Game } from '../runtime/game';
 import type { Link } from './because/link';

@@ -1,9 +1,9 @@
 import { findStockAction } from '../actions';
 import { equals, heldBy, within } from '../causes/facts';
 import { finished } from '../causes/reach/reach';
-import { commandInWords, isPlural, nameOf, spacedKey } from '../causes/words';
+import { commandInWords, isPlural, nameOf } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
-import { capitalize } from '../compiler/text/names';
+import { capitalize, spacedKey } from '../compiler/text/names';
 import { quote } from '../compiler/text/wording';
 import type { Thing, World } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';

@@ -1,6 +1,7 @@
 import { talkRowsOf } from '../causes/characters/rows';
-import { nameOf, spacedKey, topicInWords, triggerOf } from '../causes/words';
+import { nameOf, topicInWords, triggerOf } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
+import { spacedKey } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
 import { quote } from '../compiler/text/wording';
 import type { Game } from '../runtime/game';

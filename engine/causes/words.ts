@@ -2,14 +2,13 @@ import { findStockAction } from '../actions';
 import type { Topic } from '../compiler/program/entity';
 import type { Condition, Rule, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
+import { spacedKey } from '../compiler/text/names';
 import { counted, quote } from '../compiler/text/wording';
 import { readPattern } from '../language/grammar';
 import type { Command } from '../runtime/command';
 import type { Game, Thing } from '../runtime/game';
 
 /** A program's things, commands, rules and conditions in English, for the audit's sentences. */
-
-export const spacedKey = (key: string): string => key.replace(/[-_]/g, ' ');
 
 export function nameOf({ program }: Game, { id, name, entity }: Thing): string {
   if (id === program.player) return 'the player';

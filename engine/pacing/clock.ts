@@ -1,5 +1,4 @@
 import { waiting } from '../actions/waiting';
-import { spacedKey } from '../causes/words';
 import { termsOf } from '../compiler/analysis/entity-names';
 import type { Model } from '../compiler/analysis/model';
 import type { Program } from '../compiler/program/program';
@@ -7,6 +6,7 @@ import type { Branch } from '../compiler/program/rules';
 import type { Sequence } from '../compiler/program/schedule';
 import { statementsIn } from '../compiler/program/walk';
 import { anyHoles, closestWith, type Node } from '../compiler/syntax/tree';
+import { spacedKey } from '../compiler/text/names';
 import { counted } from '../compiler/text/wording';
 import { ENDING_OF, isEndingStatement, SILENT } from '../runtime/events';
 import type { Game } from '../runtime/game';

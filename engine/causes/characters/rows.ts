@@ -3,6 +3,7 @@ import type { Topic } from '../../compiler/program/entity';
 import type { EntityId } from '../../compiler/program/ids';
 import type { Program } from '../../compiler/program/program';
 import type { Branch, Condition } from '../../compiler/program/rules';
+import { spacedKey } from '../../compiler/text/names';
 import { remembering } from '../../compiler/text/remembering';
 import { quote } from '../../compiler/text/wording';
 
@@ -28,8 +29,6 @@ export interface TalkRow {
   readonly occasion?: string;
 }
 
-const spaced = (key: string): string => key.replace(/[-_]/g, ' ');
-
 function nameIn({ entities }: Program, id: EntityId | undefined): string {
   const { article, name = '' } = entities[id ?? -1] ?? {};
   return article ? `the ${name}` : name;
@@ -41,7 +40,7 @@ export function topicOfThread({ site, entity, spellings }: Thread): Topic | unde
 
 function rowsOfThread(name: string, person: EntityId, thread: Thread): TalkRow[] {
   const { key, beats, conclusion, parting, resuming, refusing } = thread;
-  const [about, topic] = [quote(spaced(key)), topicOfThread(thread)];
+  const [about, topic] = [quote(spacedKey(key)), topicOfThread(thread)];
   const of = (row: Branch, part: string, doing: string, label: string, after: Branch | undefined): TalkRow => ({
     kind: 'thread',
     person,

@@ -1,5 +1,6 @@
 import type { Branch } from '../../compiler/program/rules';
 import type { Arc, Machine, Question, Sequence } from '../../compiler/program/schedule';
+import { spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { Thing } from '../../runtime/game';
 import { MOVERS } from '../../runtime/schedule/people';
@@ -8,7 +9,7 @@ import { noteWalk } from '../acts';
 import { contextFor } from '../cause';
 import { candidatesFor } from '../conditions';
 import { arrived, emitted, inRange, soundPlayed, subjectOf } from '../facts';
-import { nameOf, spacedKey } from '../words';
+import { nameOf } from '../words';
 import {
   all,
   any,

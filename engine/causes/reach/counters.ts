@@ -1,9 +1,8 @@
 import type { Site } from '../../compiler/program/ids';
-import { capitalize } from '../../compiler/text/names';
+import { capitalize, spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { World } from '../../runtime/game';
 import type { Slot } from '../../runtime/state/slots';
-import { spacedKey } from '../words';
 import {
   any,
   type Atom,

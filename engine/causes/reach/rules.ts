@@ -1,10 +1,11 @@
 import type { ActionTrigger, Condition, Rule } from '../../compiler/program/rules';
 import { branchesOf, hasEffects, statementsIn } from '../../compiler/program/walk';
+import { spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import { isAboutOwnActs } from '../../runtime/actions/answers';
 import type { Game, Thing } from '../../runtime/game';
 import { rulesOf } from '../../runtime/load';
-import { nameOf, spacedKey, triggerOf } from '../words';
+import { nameOf, triggerOf } from '../words';
 import {
   all,
   any,
@@ -13,8 +14,8 @@ import {
   either,
   FALSE,
   type Formula,
-  maybe,
   INTERLUDE,
+  maybe,
   require,
   type Script,
   set,

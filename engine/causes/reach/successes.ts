@@ -1,6 +1,7 @@
+import { spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { Thing } from '../../runtime/game';
-import { nameOf, spacedKey } from '../words';
+import { nameOf } from '../words';
 import { type Atom, type Script, set } from './logic';
 import type { Parts } from './parts';
 

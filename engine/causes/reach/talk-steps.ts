@@ -1,6 +1,7 @@
 import { STOCK_ACTIONS } from '../../actions';
 import type { Character, Goal } from '../../compiler/program/cast';
 import type { Branch } from '../../compiler/program/rules';
+import { spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import { isTalk } from '../../runtime/characters/address';
 import type { Thing } from '../../runtime/game';
@@ -9,7 +10,7 @@ import { questionAsked } from '../characters/footprints';
 import { noteGoalStep } from '../characters/goals';
 import { type TalkRow, talkRowsOf } from '../characters/rows';
 import { subjectOf } from '../facts';
-import { nameOf, spacedKey } from '../words';
+import { nameOf } from '../words';
 import { all, any, ever, FALSE, type Formula, INTERLUDE, maybe, noted, require, set, type Step, TRUE } from './logic';
 import type { Parts } from './parts';
 import { succeeding } from './successes';

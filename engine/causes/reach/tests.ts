@@ -1,5 +1,6 @@
 import type { CastTest, Condition, OfKind, SingleTest } from '../../compiler/program/rules';
 import type { Value } from '../../compiler/program/value';
+import { spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { Game, StateOwner, Thing } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
@@ -8,7 +9,7 @@ import { NO_SLOT, type Slot } from '../../runtime/state/slots';
 import { candidatesFor, hasWord, rangeOf } from '../conditions';
 import { equals, inRange } from '../facts';
 import type { Invariants } from '../invariants';
-import { clauseOf, spacedKey } from '../words';
+import { clauseOf } from '../words';
 import { all, any, type Atom, constant, ever, FALSE, type Formula, noted, TRUE } from './logic';
 import type { Places } from './places';
 import { Sight } from './sight';

@@ -1,12 +1,12 @@
 import type { Site } from '../../compiler/program/ids';
-import { capitalize } from '../../compiler/text/names';
+import { capitalize, spacedKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import { MAX_NUMBER } from '../../language/limits';
 import type { Game, World } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
 import type { Slot } from '../../runtime/state/slots';
 import { isAnyValue, type ValueFact } from '../facts';
-import { nameOf, spacedKey } from '../words';
+import { nameOf } from '../words';
 import { Counter } from './counters';
 import {
   any,

@@ -63,3 +63,5 @@ export function foldTopic(text: string): string {
 export function keyFrom(text: string): string {
   return toKey(text).replace(/^(?=\d)/, 'the-');
 }
+
+export const spacedKey = (key: string): string => key.replace(/[-_]/g, ' ');

@@ -3,9 +3,9 @@ import { roomOf } from '../../compiler/analysis/starting-places';
 import type { Entity, Exit } from '../../compiler/program/entity';
 import { byId, type EntityId, type Sited } from '../../compiler/program/ids';
 import { hasHole } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { type Direction, OPPOSITES } from '../../language/words';
 import { pairsAround, pairsOf } from '../pairs';
-import { spaced } from '../plain-words';
 import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
 import { keyOfEntity } from './keys';
 import { startsLocked } from './marks';
@@ -97,7 +97,7 @@ function goalTrails(model: Model): Trail[] {
         if (step.kind !== 'goal-move' && step.kind !== 'goal-seek') continue;
         const to = step.room ?? (step.kind === 'goal-seek' ? roomOf(model, step.target) : undefined);
         if (from !== undefined && to !== undefined && from !== to && entities[to]?.kind === 'room') {
-          const [index, label] = [trails.length, `${entities[entity]?.name}: ${spaced(name)}`];
+          const [index, label] = [trails.length, `${entities[entity]?.name}: ${spacedKey(name)}`];
           const [start, end] = [keyOfEntity(model, from), keyOfEntity(model, to)];
           trails.push({
             id: `goal:${name}:${index}:${owner}`,
