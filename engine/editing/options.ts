@@ -1,5 +1,5 @@
 import { STOCK_MESSAGES } from '../actions/messages';
-import { blocksOf, isJunction, topicsOf } from '../compiler/analysis/characters/rows';
+import { blocksOf, isJunction, isModelled, topicsOf } from '../compiler/analysis/characters/rows';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { bindsIt, slotsAt } from '../compiler/analysis/scope';
 import { entityMadeBy, entityNamed, ownerOf, symbolOf, symbolsOfKind } from '../compiler/analysis/symbols';
@@ -155,8 +155,8 @@ function statesFor(query: HoleQuery, subject: unknown, withAdjectives: boolean):
     : symbols(query, 'state', ({ owner }) =>
         symbol?.kind === 'trait' && model.draft.traits[symbol.index]?.states ? owner === symbol : owner !== undefined,
       );
-  const isModelled = withAdjectives && model.draft.cast?.people.some((one) => one.entity === symbol?.index && entity);
-  return [...own, ...plain(adjectives), ...(isModelled ? tempers(query) : [])];
+  const hasTempers = withAdjectives && symbol?.kind === 'entity' && isModelled(model, symbol);
+  return [...own, ...plain(adjectives), ...(hasTempers ? tempers(query) : [])];
 }
 
 export function traitOptions(model: Model, kind?: Entity['kind']): Option[] {

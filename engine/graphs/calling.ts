@@ -3,6 +3,7 @@ import { entityMadeBy, symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import { titleInRow } from '../compiler/syntax/sentence';
 import { declarationOf, hasRole, type Node, textsOf } from '../compiler/syntax/tree';
+import { spacedKey } from '../compiler/text/names';
 import { quote } from '../compiler/text/wording';
 import { findStep } from '../editing/flow/reading';
 import type { Going } from '../editing/gesture';
@@ -11,7 +12,7 @@ import { specOf } from '../editing/spec-of';
 import { wordingOf } from '../editing/talk/speakers';
 import { nounFor } from '../language/holes';
 import { headText, ownerName, saidBy, titleOf } from './naming';
-import { inWords, spaced, triggerInWords } from './plain-words';
+import { inWords, triggerInWords } from './plain-words';
 
 /** What a message calls a line. */
 
@@ -42,7 +43,8 @@ export function nameInMessage(story: Compilation, line: Node): string {
   const [wording] = line.form === 'define-exchange' ? wordingOf(story, line) : [];
   const asked = wording && saidBy(story.model, wording)?.text;
   if (asked) return `the question ${quote(asked)}`;
-  if (symbol) return `the ${kind ?? nounFor(symbol.kind)} ${quote(symbol.kind === 'phrase' ? spaced(title) : title)}`;
+  if (symbol)
+    return `the ${kind ?? nounFor(symbol.kind)} ${quote(symbol.kind === 'phrase' ? spacedKey(title) : title)}`;
   return `${lineInWords(story, line)}${line.parent && !isTalkBlock(declarationOf(line)) ? ` from ${ownerName(story, line)}` : ''}`;
 }
 

@@ -6,7 +6,7 @@ import type { Compilation } from '../compiler/compilation';
 import { type HoleValue, isFilled, type NodeSpec, printHole } from '../compiler/syntax/print';
 import { templateFor } from '../compiler/syntax/sentence';
 import { declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
-import { capitalize, splitArticle } from '../compiler/text/names';
+import { capitalize, spacedKey, splitArticle } from '../compiler/text/names';
 import { isNegative, isSpec, operandsOf } from '../editing/logic';
 import { specOf } from '../editing/spec-of';
 import { actionCalled, inflected } from '../editing/verbs';
@@ -82,8 +82,6 @@ export function plainChoice(hole: string, word: string): string {
   return CHOICES[`${hole} ${word}`] ?? word;
 }
 
-export const spaced = (key: string): string => key.replace(/[-_]/g, ' ');
-
 /** A card shows these in rows of their own. */
 export function hasOwnRows({ type }: HoleSpec): boolean {
   return type === 'condition' || type === 'requirement' || type === 'phrase';
@@ -131,7 +129,7 @@ function holePhrasing(model: Model, spec: NodeSpec, hole: string, value: HoleVal
   if (type === 'action') return actionPhrasing(model, spec, text, at);
   if (words || text === 'offstage') return [{ text: plainChoice(hole, text), hole }];
   if (type === 'string' || type === 'pattern' || type === 'rest' || type === 'number') return [{ text, hole }];
-  if (type === 'score' || type === 'named-condition' || declares === 'score') return [{ text: spaced(text), hole }];
+  if (type === 'score' || type === 'named-condition' || declares === 'score') return [{ text: spacedKey(text), hole }];
   if (declares) return [{ text, hole }];
   return withArticleApart(text === 'it' ? itAt(model, at) : text, hole);
 }

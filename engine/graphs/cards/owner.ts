@@ -1,16 +1,16 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
 import { symbolOf } from '../../compiler/analysis/symbols';
+import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import { childOf, childrenOf, type Node } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { canHold } from '../../editing/can-hold';
 import { settingsOf } from '../../editing/term-settings';
+import type { FormId } from '../../language/forms';
 import type { CardRow, Field, SentencePart } from '../board';
 import { skeleton } from '../controls/gaps';
 import { headText } from '../naming';
-import { spaced } from '../plain-words';
 import { writeCondition } from './conditions';
 import type { Pen } from './pen';
-import type { FormId } from '../../language/forms';
-import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 
 /** What an entity, a trait or the story has besides its rules. */
 
@@ -32,12 +32,12 @@ function writeSettings(pen: Pen, term: Node<'trait-use'>, looks: Partial<CardRow
   const isOwn = pen.story.model.symbols.has(`trait:${trait}`);
   for (const { key, type, text, words, bare, given } of settingsOf(pen.story.model, term)) {
     if (!given && !bare && !isOwn && type !== 'text') continue;
-    const [label, shown] = [`${spaced(trait)}: ${spaced(key)}`, text.replace(/(^|, )the /g, '$1') || 'none'];
+    const [label, shown] = [`${spacedKey(trait)}: ${spacedKey(key)}`, text.replace(/(^|, )the /g, '$1') || 'none'];
     const isPicked = type === 'entity' || words.length > 0;
     const field = isPicked
       ? pen.pick(term, label, shown, { control: 'setting', key }, 'world')
       : pen.field(term, label, given ? shown : '', { by: 'setting', key }, 'world');
-    pen.row(label, [spaced(key), field], { ...looks, style: 'close' });
+    pen.row(label, [spacedKey(key), field], { ...looks, style: 'close' });
   }
   writeCondition(pen, term, { hole: 'while', lead: `${trait} while`, depth: looks.depth });
 }
@@ -45,7 +45,7 @@ function writeSettings(pen: Pen, term: Node<'trait-use'>, looks: Partial<CardRow
 export function writeTraits(pen: Pen, entity: Node, looks: Partial<CardRow> = {}): void {
   const terms = termsOf(entity).filter(({ form }) => form !== 'kind' && form !== 'number-form');
   const chips = terms.map((term) => {
-    const text = term.form === 'trait-use' ? spaced(term.holes.trait.text) : headText(pen.story, term);
+    const text = term.form === 'trait-use' ? spacedKey(term.holes.trait.text) : headText(pen.story, term);
     return pen.pick(term, `Trait ${text}`, text, { control: 'term' }, 'neutral');
   });
   pen.row('traits', [...chips, pen.pick(entity, 'Add a trait', '+ trait', { control: 'addTrait' })], looks);

@@ -2,14 +2,14 @@ import type { StorySymbol } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childrenOf, isVerbatim, type Node } from '../../compiler/syntax/tree';
-import { capitalize, foldName } from '../../compiler/text/names';
+import { capitalize, foldName, spacedKey } from '../../compiler/text/names';
 import { canHaveSpaces } from '../../editing/names';
 import { specOf } from '../../editing/spec-of';
 import { FORMS } from '../../language/forms';
 import type { HoleSpec } from '../../language/holes';
 import type { Board, CardRow, Edit, Field, Port, SentencePart, Tone } from '../board';
 import type { Control } from '../controls/control';
-import { joinedWords, phrasingOf, plainChoice, spaced } from '../plain-words';
+import { joinedWords, phrasingOf, plainChoice } from '../plain-words';
 
 const LABELS: Readonly<Record<string, string>> = { at: 'Points', worth: 'Points', need: 'How many', odds: 'Odds' };
 
@@ -56,7 +56,7 @@ export class Pen {
   }
 
   name(symbol: StorySymbol, tone?: Tone, label = 'Name'): Field {
-    const text = canHaveSpaces(symbol) || symbol.kind === 'state' ? symbol.name : spaced(symbol.name);
+    const text = canHaveSpaces(symbol) || symbol.kind === 'state' ? symbol.name : spacedKey(symbol.name);
     return this.field(symbol.node, label, text, { by: 'name', key: symbol.key, kind: symbol.kind }, tone);
   }
 

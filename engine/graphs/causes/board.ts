@@ -1,13 +1,14 @@
 import { listIn } from '../../compiler/analysis/analysis';
 import type { Compilation } from '../../compiler/compilation';
 import { childOf, declarationOf, hasRole, isForm, type Node } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { counted } from '../../compiler/text/wording';
 import { canHold } from '../../editing/can-hold';
 import { Board, type Card, type CardRow, type Port, type Tone } from '../board';
 import { Pen } from '../cards/pen';
 import { canRequire } from '../controls/facts';
 import { idOf, ownerName, titleOf } from '../naming';
-import { spaced, triggerInWords } from '../plain-words';
+import { triggerInWords } from '../plain-words';
 import { type Actor, actorsOf, around } from './actors';
 import { ENDING, type Subject, type ToldFact } from './facts';
 import { causeGraph, type Link } from './graph';
@@ -31,7 +32,7 @@ function triggerAway(story: Compilation, node: Node): string {
 /** A key's hyphens are Chord's; a thing's are its own. */
 export function titleAway(story: Compilation, node: Node): string {
   const name = ownerName(story, node);
-  return declarationOf(node).form === 'create' ? name : spaced(name);
+  return declarationOf(node).form === 'create' ? name : spacedKey(name);
 }
 
 export function describeActor(story: Compilation, node: Node): { readonly text: string; readonly tone: Tone } {

@@ -1,13 +1,13 @@
 import type { Fact, PlaceFact, ValueFact } from '../../causes/facts';
 import type { Invariants } from '../../causes/invariants';
 import type { Site } from '../../compiler/program/ids';
+import { spacedKey } from '../../compiler/text/names';
 import { ENDINGS, type Game, type Thing } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
 import type { FactWording } from '../controls/control';
 import { chapterTest, ownerToName, totalTest, turnTest } from '../controls/progress-tests';
 import { writtenName } from '../controls/searching';
 import { PLAYER } from '../controls/tests';
-import { spaced } from '../plain-words';
 import type { Tone } from '../tone';
 
 /** What facts are about, and so what they share a card by. */
@@ -82,7 +82,7 @@ function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined 
   const score = kind === 'score' ? game.program.scores[game.earned.indexOf(fact.slot)] : undefined;
   if (score)
     return {
-      subject: { key: `score:${score.id}`, title: spaced(score.name), tone: 'score', site: score.site },
+      subject: { key: `score:${score.id}`, title: spacedKey(score.name), tone: 'score', site: score.site },
       text: `${score.worth} points`,
       test: { form: 'score-earned', holes: { score: score.name, owner: ownerToName(game.program, score) } },
     };
@@ -102,8 +102,8 @@ function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined 
     const own = name?.replace(/^.*\.(counter|field) /, '') ?? '';
     const counter = thing ? `${target}'s ${own}` : own;
     return {
-      subject: thing ? subject : { key: `counter:${own}`, title: spaced(own), tone: 'world', site },
-      text: thing ? spaced(own) : 'its count',
+      subject: thing ? subject : { key: `counter:${own}`, title: spacedKey(own), tone: 'world', site },
+      text: thing ? spacedKey(own) : 'its count',
       range: holds === 'number' ? rangeText(fact) : undefined,
       ...(kind === 'counter' && {
         test: { form: 'compare', holes: { counter, comparison: 'at least', amount: '' } },

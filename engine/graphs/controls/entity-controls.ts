@@ -1,15 +1,14 @@
 import { entityMadeBy } from '../../compiler/analysis/symbols';
-import { isPortable } from '../../compiler/program/entity';
 import type { Compilation } from '../../compiler/compilation';
+import { isPortable } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childOf, declarationOf, type Node } from '../../compiler/syntax/tree';
-import { capitalize, toKey } from '../../compiler/text/names';
+import { capitalize, spacedKey, toKey } from '../../compiler/text/names';
 import { withArticle } from '../../compiler/text/wording';
 import { newScoreName } from '../../editing/phrase-keys';
 import { settingsOf } from '../../editing/term-settings';
 import { termOptions } from '../../inspector/choices';
 import type { Kind } from '../../language/words';
-import { spaced } from '../plain-words';
 import { filling } from './fill';
 import { clauseFor, FLOW_CONTROLS } from './flow-controls';
 import { changing, type Choice, type Meaning, performing, refusing, type Search } from './meaning';
@@ -88,7 +87,7 @@ const addTrait: Handler<'addTrait'> = (story, { node: entity }, typed) => {
   const adding = (term: string): Meaning => changing({ gesture: 'addTerm', entity, term });
   const options = termOptions({ story }, { block: entity });
   const choices = options.map(({ value, detail }) => ({
-    label: spaced(value),
+    label: spacedKey(value),
     detail,
     keywords: value === 'concealed' ? 'hidden' : detail,
     meaning: adding(value),
@@ -113,7 +112,7 @@ const addTrait: Handler<'addTrait'> = (story, { node: entity }, typed) => {
 const term: Handler<'term'> = ({ model }, { node }, typed) => {
   const trait = node.form === 'trait-use' ? model.symbols.get(`trait:${node.holes.trait.text}`) : undefined;
   const settings = settingsOf(model, node).map(({ key, text }): Choice => ({
-    label: `${capitalize(spaced(key))}…`,
+    label: `${capitalize(spacedKey(key))}…`,
     detail: text,
     meaning: { kind: 'ask', prompt: { control: 'setting', node, key } },
   }));
@@ -143,9 +142,9 @@ const setting: Handler<'setting'> = ({ model }, { node, key }, typed) => {
   const made = found.type === 'entity' ? newChoice('thing', typed, making, things) : asTyped;
   const none = found.given ? [{ label: 'none', meaning: setTo('') }] : [];
   return searching(
-    capitalize(spaced(key)),
+    capitalize(spacedKey(key)),
     'rule',
-    found.type === 'rooms' ? 'Rooms, parted by commas' : `Its ${spaced(key)}`,
+    found.type === 'rooms' ? 'Rooms, parted by commas' : `Its ${spacedKey(key)}`,
     [...listed, ...none, ...made],
     typed,
   );

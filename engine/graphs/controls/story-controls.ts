@@ -2,7 +2,7 @@ import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childOf, childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree';
-import { foldName, toKey } from '../../compiler/text/names';
+import { foldName, spacedKey, toKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import { endOf } from '../../editing/flow/places';
 import { newPhraseKey } from '../../editing/phrase-keys';
@@ -10,7 +10,6 @@ import { conditionOf } from '../../editing/requirements';
 import { scoreOwners } from '../../inspector/score-owners';
 import { slotsIn } from '../../language/grammar';
 import { tryCommand } from '../../playtest/previews';
-import { spaced } from '../plain-words';
 import { fill, filling } from './fill';
 import { GAP, skeleton } from './gaps';
 import { asking, changing, type Choice, type Meaning, performing, refusing } from './meaning';
@@ -86,7 +85,7 @@ const trigger: Handler<'trigger'> = (story, { node, to, made }, typed) => {
     { label: 'When something is true…', keywords: 'condition', meaning: going('when-condition') },
     { label: 'When an event is emitted…', meaning: going('when-event') },
   ];
-  return searching(`To ${spaced(to)}`, 'rule', 'When?', [...kinds, ...tests], typed);
+  return searching(`To ${spacedKey(to)}`, 'rule', 'When?', [...kinds, ...tests], typed);
 };
 
 const transition: Handler<'transition'> = (story, { node }, typed) => {
@@ -94,7 +93,7 @@ const transition: Handler<'transition'> = (story, { node }, typed) => {
   const others = names.filter((name) => name !== symbolOf(story.model, node)?.name);
   const making = (name: string): Meaning =>
     transitionTo(node, toKey(name), { form: 'machine-state', holes: { name: toKey(name) } });
-  const choices = others.map((name) => ({ label: spaced(name), meaning: transitionTo(node, name) }));
+  const choices = others.map((name) => ({ label: spacedKey(name), meaning: transitionTo(node, name) }));
   return searching(
     'State',
     'rule',

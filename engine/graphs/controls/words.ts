@@ -1,7 +1,7 @@
 import type { Model } from '../../compiler/analysis/model';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { splitArticle, toKey } from '../../compiler/text/names';
+import { spacedKey, splitArticle, toKey } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { optionsFor } from '../../editing/options';
@@ -9,7 +9,7 @@ import { newScoreName } from '../../editing/phrase-keys';
 import { actionNameFor, actionsMeantBy, actionsOf, inflected, type KnownAction } from '../../editing/verbs';
 import { FORMS } from '../../language/forms';
 import { type HoleSpec, nounFor } from '../../language/holes';
-import { plainChoice, spaced } from '../plain-words';
+import { plainChoice } from '../plain-words';
 import type { Choice, Meaning } from './meaning';
 import { newChoice, ranked } from './searching';
 
@@ -120,7 +120,12 @@ function madeChoices(
   if (type === 'score' && typed.trim() === '') {
     const name = newScoreName(model, { at });
     return [
-      { label: `New score ${quote(spaced(name))}`, detail: 'Or type a name for it.', isNew: true, meaning: fill(name) },
+      {
+        label: `New score ${quote(spacedKey(name))}`,
+        detail: 'Or type a name for it.',
+        isNew: true,
+        meaning: fill(name),
+      },
     ];
   }
   if (type === 'score' || type === 'counter' || type === 'state') return newChoice(type, typed, asKey, known);
@@ -160,7 +165,7 @@ export function wordChoices(
     .map(({ value, detail }): Choice => {
       if (spec.type === 'phrase')
         return { label: detail ?? value, detail: value, keywords: value, meaning: fill(value) };
-      const label = spec.type === 'score' ? spaced(value) : plainChoice(hole, value);
+      const label = spec.type === 'score' ? spacedKey(value) : plainChoice(hole, value);
       return { label, detail, keywords: spec.type === 'message' ? detail : value, meaning: fill(value) };
     });
   const isFree = ['number', 'string', 'rest', 'pattern', 'word', 'words', 'argument'].includes(spec.type);

@@ -3,7 +3,7 @@ import type { Model } from '../../compiler/analysis/model';
 import { symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { anyHoles, childOf, childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree';
-import { foldTyped } from '../../compiler/text/names';
+import { foldTyped, spacedKey } from '../../compiler/text/names';
 import { counted } from '../../compiler/text/wording';
 import { nextTellings, phraseAt } from '../../playtest/previews';
 import type { World } from '../../runtime/game';
@@ -14,7 +14,6 @@ import { Pen } from '../cards/pen';
 import { writeVariants } from '../cards/texts';
 import type { InPlay } from '../marks';
 import { idOf, ownerName, titleOf } from '../naming';
-import { spaced } from '../plain-words';
 
 const MOST_PHRASES = 600;
 const TELLINGS = 6;
@@ -89,7 +88,7 @@ function addPhrase(story: Compilation, board: Board, phrase: Node, group: string
   const out = childOf(phrase, 'prose') && pen.port(phrase, 'phrase', 'a phrase for this text', { control: 'marker' });
   const looks = {
     tone: 'phrase',
-    title: spaced(keyOf(phrase) ?? titleOf(story, phrase)),
+    title: spacedKey(keyOf(phrase) ?? titleOf(story, phrase)),
     name: symbol && pen.name(symbol),
   } as const;
   board.add({ id: pen.id, group, width: WIDE + 50, ...looks, rows: pen.rows, in: PHRASE_IN, out }, phrase);

@@ -5,7 +5,7 @@ import { symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { statementsIn } from '../../compiler/program/walk';
 import { anyHoles, type Node } from '../../compiler/syntax/tree';
-import { capitalize } from '../../compiler/text/names';
+import { capitalize, spacedKey } from '../../compiler/text/names';
 import { counted } from '../../compiler/text/wording';
 import { gatesOf } from '../../editing/chart/gates';
 import { nodesAt } from '../../editing/chart/lines';
@@ -14,7 +14,6 @@ import { linesOf } from '../../editing/inserting';
 import type { Board, SentencePart, Tone } from '../board';
 import { Pen } from '../cards/pen';
 import { saidBy } from '../naming';
-import { spaced } from '../plain-words';
 import type { Charted } from './charted';
 
 const WIDTH = 216;
@@ -102,7 +101,7 @@ export function addMilestoneCard(
   const { id, kind, ending, phrase } = milestone;
   const [pen, line, text] = [new Pen(story, board, id), model.sites[milestone.site], textOf(story, milestone)];
   if (kind !== 'ending') pen.row('what', sentenceOf(pen, milestone, line));
-  else if (!text) pen.words('what', spaced(phrase ?? 'with no text'), { style: 'quiet' });
+  else if (!text) pen.words('what', spacedKey(phrase ?? 'with no text'), { style: 'quiet' });
   if (text) pen.prose(text, 'Text', { style: 'brief' });
   const refusals =
     kind === 'ending'

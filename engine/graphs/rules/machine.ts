@@ -1,6 +1,7 @@
 import { symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { childOf, childrenOf, childrenWith, type Node } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { WIDE } from '../board';
 import { writeCondition } from '../cards/conditions';
 import { FlowDrawer } from '../cards/flow';
@@ -9,7 +10,6 @@ import type { FlowBoard } from '../cards/paths';
 import { Pen } from '../cards/pen';
 import { GAP } from '../controls/gaps';
 import { ownerName } from '../naming';
-import { spaced } from '../plain-words';
 
 const EDGES = [
   ['enter', 'on entering'],
@@ -43,7 +43,7 @@ function drawState(story: Compilation, board: FlowBoard, state: Node<'machine-st
   const out = pen.port(state, 'flow', 'a way to another state', { control: 'transition' });
   const looks = {
     tone: 'world',
-    title: spaced(state.holes.name?.text ?? ''),
+    title: spacedKey(state.holes.name?.text ?? ''),
     name: symbol && pen.name(symbol),
     corner: pen.hole(state, 'terminal'),
   } as const;

@@ -3,6 +3,7 @@ import { awardsOf, symbolOf, symbolsOfKind } from '../../compiler/analysis/symbo
 import type { Compilation } from '../../compiler/compilation';
 import { byId } from '../../compiler/program/ids';
 import { anyHoles, childOf, childrenOf, hasRole, type Node, walk } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { testsOfRank } from '../../editing/rank-tests';
 import type { World } from '../../runtime/game';
 import { Board, WIDE } from '../board';
@@ -11,7 +12,7 @@ import { writeSaid } from '../cards/texts';
 import { earnedTest, rankTest, totalTest } from '../controls/progress-tests';
 import { earnedIn, type InPlay } from '../marks';
 import { idOf, ownerName, ruleOf } from '../naming';
-import { spaced, triggerInWords } from '../plain-words';
+import { triggerInWords } from '../plain-words';
 import { addWaiters } from './waiters';
 
 const [LADDER, SO_FAR] = ['ladder', 'ladder:now'];
@@ -55,7 +56,7 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
       group,
       width: 220,
       tone,
-      title: spaced(score.name),
+      title: spacedKey(score.name),
       name: pen.name(score),
       rows: pen.rows,
       in: port,

@@ -5,6 +5,7 @@ import { blocksOf, isJunction, topicsOf } from '../../compiler/analysis/characte
 import type { StorySymbol } from '../../compiler/analysis/model';
 import type { Compilation } from '../../compiler/compilation';
 import { childrenOf, type Node } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { specOf } from '../../editing/spec-of';
 import { type Field, heightOf } from '../board';
 import { FlowBoard } from '../cards/paths';
@@ -14,7 +15,7 @@ import type { Control } from '../controls/control';
 import { clauseFor } from '../controls/flow-controls';
 import { GAP } from '../controls/gaps';
 import { titleOf } from '../naming';
-import { inWords, spaced } from '../plain-words';
+import { inWords } from '../plain-words';
 import { drawRows, TalkDrawer } from './drawer';
 import { drawGoal, drawInfluence } from './goals';
 import { writeMind } from './mind';
@@ -64,7 +65,7 @@ function writeOwnRules(talk: Talk, pen: Pen): void {
 
 /** A row that leads to a card of its own: a thread, a goal or an influence. */
 function writeLead(talk: Talk, pen: Pen, what: string, node: Node, card: string): void {
-  const row = pen.words(`${what} ${card}`, `${what}: ${spaced(titleOf(talk.story, node))}`, {
+  const row = pen.words(`${what} ${card}`, `${what}: ${spacedKey(titleOf(talk.story, node))}`, {
     style: 'exit',
     out: { type: 'flow' },
   });

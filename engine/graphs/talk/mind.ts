@@ -1,10 +1,10 @@
 import { childOf, childrenOf, childrenWith, hasRole, isForm, type Node, textsOf } from '../../compiler/syntax/tree';
+import { spacedKey } from '../../compiler/text/names';
 import { USUAL_MOOD } from '../../language/character-words';
 import type { FormId } from '../../language/forms';
 import type { Field, SentencePart } from '../board';
 import { adder } from '../cards/owner';
 import { Pen } from '../cards/pen';
-import { spaced } from '../plain-words';
 
 /** The rows of a person's card that say what is in their mind. */
 
@@ -19,7 +19,10 @@ export function writeMood(pen: Pen, person: Node): void {
 
 export function writeKnowledge(pen: Pen, person: Node): void {
   const chips = childrenOf(person, 'knows').map((line) => {
-    const [topic, isConfided] = [spaced(line.holes.topic?.text ?? ''), textsOf(line.holes.marks).includes('confided')];
+    const [topic, isConfided] = [
+      spacedKey(line.holes.topic?.text ?? ''),
+      textsOf(line.holes.marks).includes('confided'),
+    ];
     return pen.pick(
       line,
       `Knows ${topic}`,
