@@ -40,15 +40,16 @@ export default function Palette(): JSX.Element {
     result.run();
   };
   /**
-   * Enter means the best match for what was typed, even if the list has not caught up with it. It is not left to cmdk,
-   * which marks the selected row a render later.
+   * Enter means the best match for what was typed, even if the list has not caught up with it, or with an edit made just
+   * before. It is not left to cmdk, which marks the selected row a render later.
    */
   const chooseOnEnter = async (event: KeyboardEvent): Promise<void> => {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    const isCaughtUp = typed === '' || found?.typed === typed;
-    const listed = isCaughtUp ? groups : groupsOf(await story.ask('search', { typed }));
-    choose(listed.flatMap(([, results]) => results)[isCaughtUp ? Math.max(0, values.indexOf(pointedAt)) : 0]);
+    const row = typed === '' || found?.typed === typed ? Math.max(0, values.indexOf(pointedAt)) : 0;
+    const isAsListed = typed === '' || row > 0;
+    const listed = isAsListed ? groups : groupsOf(await story.settled().then(() => story.ask('search', { typed })));
+    choose(listed.flatMap(([, results]) => results)[row]);
   };
 
   return (

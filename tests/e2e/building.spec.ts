@@ -12,6 +12,7 @@ import {
   type Fields,
   fillIn,
   inspector,
+  lagWorkers,
   openStudio,
   pick,
   play,
@@ -61,6 +62,19 @@ async function startStory(page: Page, title: string) {
   await submit(page, { Title: title });
   await expect(card(page, 'First Room')).toBeVisible();
 }
+
+test('Enter in Find anything finds what was made a moment before, however slow the story service is', async ({
+  page,
+}) => {
+  await page.addInitScript(lagWorkers, 300);
+  await startStory(page, 'The Vault');
+  await dragOutRoom(page, 'First Room', 'north', 'Vault');
+  await find(page, 'First Room');
+  await button(inspector(page), 'north Vault').click();
+  await fillIn(inspector(page), { Door: 'steel door' });
+  await find(page, 'steel door');
+  await expectSource(page, 'through the steel door');
+});
 
 test('a whole game is built in the inspector and the dialogs, and the CLI plays it the same way', async ({ page }) => {
   await startStory(page, 'The Vault');

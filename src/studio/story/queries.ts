@@ -34,7 +34,7 @@ export interface QueryControl extends Queries {
   invalidate(what: Topic | 'text', isTyping?: boolean): void;
   /** Answers on their way are from before a gesture, and would show its field with the old value. */
   dropAnswersInFlight(): void;
-  /** Resolves once every watcher that has no delay has its answer. */
+  /** Resolves once every question, and every watcher that has no delay, has its answer. */
   answered(): Promise<void>;
 }
 
@@ -64,6 +64,7 @@ const FRAME_MS = 20;
 
 export function createQueries({ service, revisions, notices, signal }: Parts): QueryControl {
   const watchers = new Set<Watcher>();
+  const questions = new Set<Promise<unknown>>();
   const [pause, drawing] = [createJob(signal), createJob(signal)];
   let lastWait = 0;
 
@@ -133,11 +134,15 @@ export function createQueries({ service, revisions, notices, signal }: Parts): Q
 
   return {
     async ask(name, args) {
+      const question = request(name, args);
+      questions.add(question);
       try {
-        return (await request(name, args)).answer;
+        return (await question).answer;
       } catch (error) {
         if (!signal.aborted) tell(error);
         return undefined;
+      } finally {
+        questions.delete(question);
       }
     },
     watch(name, args, observer) {
@@ -184,7 +189,12 @@ export function createQueries({ service, revisions, notices, signal }: Parts): Q
       for (const { inFlight } of watchers) if (inFlight) inFlight.isWanted = false;
     },
     async answered() {
-      for (runAll(); flights().length > 0; runAll()) await Promise.all(flights());
+      for (runAll(); flights().length + questions.size > 0; runAll()) {
+        const hasQuestions = questions.size > 0;
+        await Promise.allSettled([...flights(), ...questions]);
+        // Whoever asked may make a gesture of the answer, as a picker does, and has until the next task to begin it.
+        if (hasQuestions) await new Promise((resolve) => setTimeout(resolve));
+      }
     },
   };
 }

@@ -4,6 +4,18 @@ import { readFileSync } from 'node:fs';
 
 export { expect };
 
+/** Holds back each message to a worker for up to `longest` ms, in order, as a busy machine would. */
+export function lagWorkers(longest: number) {
+  const send = Worker.prototype.postMessage;
+  const queues = new WeakMap<Worker, Promise<unknown>>();
+  let count = 0;
+  Worker.prototype.postMessage = function (this: Worker, message: unknown, transfer?: any) {
+    const due = new Promise((resolve) => setTimeout(resolve, ((++count * 0.618) % 1) * longest));
+    const sent = Promise.all([queues.get(this), due]).then(() => send.call(this, message, transfer));
+    queues.set(this, sent);
+  };
+}
+
 /** Fails a test on any page error that `allowedErrors` does not match, and on any request to another origin. */
 export const test = base.extend<{ allowedErrors: RegExp | undefined; watch: void }>({
   allowedErrors: [undefined, { option: true }],
@@ -21,6 +33,7 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined; watch: void
         const elsewhere = /^(http|ws)s?:$/.test(url.protocol) && url.origin !== new URL(baseURL!).origin;
         if (elsewhere) faults.push(`A request left the studio's origin: ${url}`);
       });
+      if (process.env.WORKER_LAG_MS) await context.addInitScript(lagWorkers, Number(process.env.WORKER_LAG_MS));
       await run();
       expect(faults).toEqual([]);
     },
