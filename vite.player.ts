@@ -3,6 +3,8 @@ import { build, type Plugin, type Rolldown } from 'vite';
 
 const ID = 'virtual:player';
 
+type Layer = 'cast' | 'actions' | 'transport';
+
 /** Blanks the `help` of each stock action and trait, which only the editor and the manual show. */
 function withoutHelp(): Plugin {
   return {
@@ -14,15 +16,23 @@ function withoutHelp(): Plugin {
   };
 }
 
-/** What stands for each module through which the character layer is reached, in a game that has none. */
-const CAST_STUBS: Readonly<Record<string, string>> = {
-  '/engine/runtime/characters/cast.ts': 'export const createCast = undefined;',
-  '/engine/actions/talk-messages.ts': 'export const TALK_MESSAGES = {};',
-  '/components/play/Choices.tsx': 'export const Choices = () => null;',
+/** What stands for each module through which a layer is reached, in a game that does not use it. */
+const STUBS: Readonly<Record<Layer, Readonly<Record<string, string>>>> = {
+  cast: {
+    '/engine/runtime/characters/cast.ts': 'export const createCast = undefined;',
+    '/engine/actions/talk-messages.ts': 'export const TALK_MESSAGES = {};',
+    '/components/play/Choices.tsx': 'export const Choices = () => null;',
+  },
+  actions: { '/engine/actions/chord-4-list.ts': 'export const CHORD_4_ACTIONS = [];' },
+  transport: {
+    '/engine/runtime/transport/transport.ts': 'export const createTransport = undefined;',
+    '/engine/actions/transport-messages.ts': 'export const TRANSPORT_MESSAGES = {};',
+  },
 };
 
-function withoutCast(): Plugin {
-  return { name: 'without-cast', load: (id) => Object.entries(CAST_STUBS).find(([path]) => id.endsWith(path))?.[1] };
+function without(...layers: Layer[]): Plugin {
+  const stubs = layers.flatMap((layer) => Object.entries(STUBS[layer]));
+  return { name: 'without-layers', load: (id) => stubs.find(([path]) => id.endsWith(path))?.[1] };
 }
 
 async function bundle(plugins: Plugin[]): Promise<{ script: string; style: string }> {
@@ -58,7 +68,16 @@ export function playerBundle(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
-      return `export default ${JSON.stringify({ plain: await bundle([withoutCast()]), withCast: await bundle([]) })}`;
+      const withOrWithoutCast = async (...lacking: Layer[]): Promise<unknown> => ({
+        plain: await bundle([without('cast', ...lacking)]),
+        withCast: await bundle([without(...lacking)]),
+      });
+      const players = {
+        early: await withOrWithoutCast('actions', 'transport'),
+        withActions: await withOrWithoutCast('transport'),
+        withTransport: await withOrWithoutCast(),
+      };
+      return `export default ${JSON.stringify(players)}`;
     },
   };
 }

@@ -1,4 +1,4 @@
 declare module 'virtual:player' {
-  const player: Readonly<Record<'plain' | 'withCast', { readonly script: string; readonly style: string }>>;
+  const player: import('../engine/export/page').Players;
   export default player;
 }

@@ -1,6 +1,6 @@
+import { breaksIf } from './breaking';
 import {
   actor,
-  all,
   any,
   BOTH_NOUNS,
   damage,
@@ -8,7 +8,6 @@ import {
   each,
   exists,
   hasTrait,
-  is,
   isDown,
   isKind,
   need,
@@ -25,6 +24,8 @@ import {
   when,
 } from './vocabulary';
 
+const { breaks, party } = breaksIf(any(hasTrait(noun, 'breakable'), hasTrait(noun, 'fragile')));
+
 export const attacking = defineAction({
   name: 'attacking',
   help: 'Breaks what can break, or strikes a combatant.',
@@ -37,7 +38,7 @@ export const attacking = defineAction({
     'fight or slay or break or smash or destroy the target with or using the weapon',
   ],
   noNoun: 'no-target',
-  parties: BOTH_NOUNS,
+  parties: [...BOTH_NOUNS, party],
   requires: [
     need(not(same(noun, actor)), 'self'),
     when(exists(second), [pickUp(second)]),
@@ -45,7 +46,7 @@ export const attacking = defineAction({
   ],
   effects: [
     when(
-      all(any(hasTrait(noun, 'breakable'), hasTrait(noun, 'fragile')), not(is(noun, 'broken'))),
+      breaks,
       [set(noun, 'broken'), reply('target-broke')],
       [
         when(hasTrait(noun, 'combatant'), [

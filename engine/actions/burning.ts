@@ -1,6 +1,5 @@
 import {
   actor,
-  all,
   any,
   defineAction,
   each,
@@ -24,11 +23,9 @@ const flame = toolOf(noun, 'flammable');
 export const burning = defineAction({
   name: 'burning',
   help: 'Sets a thing alight, with its flame if it needs one.',
-  grammar: [...each('light, burn, ignite', 'the target'), 'light or burn the target with or using the tool'],
+  grammar: [...each('burn, ignite, set fire to', 'the target'), 'burn the target with or using the tool'],
+  synonyms: ['light the target', 'light or burn the target with or using the tool'],
   only: 'chord-4',
-  parsing: {
-    redirects: [{ when: all(not(hasTrait(noun, 'flammable')), hasTrait(noun, 'switchable')), action: 'switching_on' }],
-  },
   noNoun: 'no-target',
   requires: [
     need(hasTrait(noun, 'flammable'), 'not-flammable'),
@@ -41,7 +38,7 @@ export const burning = defineAction({
   ],
   effects: [set(noun, 'burning'), reply('lit')],
   replies: {
-    'no-target': 'What do you want to light?',
+    'no-target': 'What do you want to burn?',
     'not-flammable': '{capitalize the target} will not catch.',
     'already-lit': '{capitalize the target} {verb:is target} burning already.',
     'no-flame': 'You have nothing that would light {the target}.',

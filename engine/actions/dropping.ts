@@ -1,3 +1,4 @@
+import { breaksIf } from './breaking';
 import { OF_HELD_THINGS } from './shared/held';
 import {
   actor,
@@ -6,6 +7,7 @@ import {
   defineAction,
   each,
   hasManner,
+  hasTrait,
   holderOf,
   holds,
   is,
@@ -17,19 +19,24 @@ import {
   noun,
   reply,
   replyIf,
+  set,
+  USUAL_PARTIES,
+  when,
 } from './vocabulary';
 
 const floor = holderOf(actor);
 const there = { second: floor };
+const { breaks, party } = breaksIf(all(hasTrait(noun, 'fragile'), isKind(floor, 'room')));
 
 export const dropping = defineAction({
   name: 'dropping',
-  help: 'Leaves a held thing where the actor is.',
+  help: 'Leaves a held thing where the actor is. A fragile thing breaks on the floor.',
   grammar: each('drop, discard, release, put down, throw away, let go of', 'the item'),
   synonyms: ['put or set the item down', 'set down the item', 'throw the item away'],
   parsing: OF_HELD_THINGS,
   noNoun: 'no-target',
   allOfNothing: 'nothing-to-drop',
+  parties: [...USUAL_PARTIES, party],
   requires: [
     need(holds(actor, noun), 'not-held', there),
     need(not(is(noun, 'worn')), 'still-worn', there),
@@ -37,6 +44,7 @@ export const dropping = defineAction({
   ],
   effects: [
     move(noun, floor),
+    when(breaks, [set(noun, 'broken'), reply('dropped-breaks', there)]),
     replyIf(hasManner('several'), 'dropped-multi', there),
     replyIf(isKind(floor, 'container'), 'dropped-in', there),
     replyIf(isKind(floor, 'supporter'), 'dropped-on', there),
@@ -45,6 +53,7 @@ export const dropping = defineAction({
   replies: {
     'no-target': 'What do you want to drop?',
     dropped: 'You set down {the item}.',
+    'dropped-breaks': '{capitalize the item} {verb:breaks item} apart on landing.',
     'dropped-in': 'You leave {the item} in {the container}.',
     'dropped-on': 'You leave {the item} on {the surface}.',
     'dropped-multi': '{capitalize item}: set down.',

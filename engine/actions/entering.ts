@@ -5,10 +5,13 @@ import {
   defineAction,
   each,
   exists,
+  goTo,
   hasTrait,
+  hatchOf,
   holds,
   isKind,
   isShut,
+  isVehicle,
   isWithin,
   move,
   need,
@@ -16,8 +19,10 @@ import {
   noun,
   reply,
   replyIf,
+  report,
   roomOf,
   same,
+  when,
 } from './vocabulary';
 
 export const entering = defineAction({
@@ -32,7 +37,10 @@ export const entering = defineAction({
     'go or walk through the portal',
     'get or climb onto the vehicle',
   ],
-  parsing: { redirects: [{ when: isKind(noun, 'door'), action: 'going', way: 'through-noun' }] },
+  parsing: {
+    suggests: all(isVehicle(noun), not(holds(noun, actor))),
+    redirects: [{ when: isKind(noun, 'door'), action: 'going', way: 'through-noun' }],
+  },
   noNoun: 'no-target',
   // In Chord 3.3 a rule for entering speaks only of arriving in a room.
   parties: [{ thing: noun, when: all(not(isKind(noun, 'room')), convention('enteringMeansBoarding')) }],
@@ -44,10 +52,17 @@ export const entering = defineAction({
     ),
     need(not(isShut(noun)), 'container-closed'),
   ],
-  effects: [move(actor, noun), replyIf(isKind(noun, 'supporter'), 'entered-on'), reply('entered')],
+  effects: [
+    when(
+      exists(hatchOf(noun)),
+      [report('boarded'), goTo(hatchOf(noun))],
+      [move(actor, noun), replyIf(isKind(noun, 'supporter'), 'entered-on'), reply('entered')],
+    ),
+  ],
   replies: {
     'no-target': 'What do you want to enter?',
     entered: 'You settle inside {the place}.',
+    boarded: 'You go aboard {the place}.',
     'entered-on': 'You settle on {the place}.',
     'not-enterable': 'There is no getting into {the place}.',
     'cant-enter': 'There is no getting into {the place}.',

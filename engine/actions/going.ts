@@ -1,3 +1,4 @@
+import { DOOR_OPEN } from './shared/doors';
 import {
   actor,
   all,
@@ -7,10 +8,11 @@ import {
   each,
   exists,
   hasExits,
+  helm,
   holderOf,
-  is,
   isHeadingOut,
   isKind,
+  isVehicle,
   isWayBarred,
   namesWay,
   need,
@@ -18,35 +20,42 @@ import {
   passBarriers,
   roomOf,
   travel,
+  vehicle,
   when,
 } from './vocabulary';
 
-const through = { door, second: destination };
+const isAboard = isVehicle(holderOf(actor));
+const ride = { vehicle };
 
 export const going = defineAction({
   name: 'going',
   help: 'Walks out of the room, by a direction or a passage.',
   grammar: [...each('go, walk, run, head, travel', 'the direction'), 'the direction'],
   synonyms: ['go or walk or run or head to the direction'],
-  parsing: { redirects: [{ when: all(isHeadingOut, not(isKind(holderOf(actor), 'room'))), action: 'exiting' }] },
+  parsing: {
+    redirects: [
+      { when: all(isHeadingOut, not(isKind(holderOf(actor), 'room'))), action: 'exiting' },
+      { when: helm('steers'), action: 'steering', way: 'same' },
+    ],
+  },
   // A room's rules are for walking out of it, so the room walked into has no say.
   parties: [{ thing: roomOf(actor) }, { thing: door, when: not(isWayBarred) }],
   requires: [
     need(namesWay, 'no-direction'),
-    need(isKind(holderOf(actor), 'room'), 'not-in-room'),
-    passBarriers,
     when(
-      hasExits(holderOf(actor)),
+      isAboard,
+      [need(helm('drives'), 'vehicle-ride', ride)],
+      [need(isKind(holderOf(actor), 'room'), 'not-in-room')],
+    ),
+    passBarriers,
+    need(not(helm('is-away')), 'vehicle-under-way', ride),
+    when(
+      hasExits(roomOf(actor)),
       [need(exists(destination), 'no-exit-that-way')],
       [need(exists(destination), 'no-exits')],
     ),
-    when(exists(door), [
-      when(
-        is(door, 'locked'),
-        [need(is(door, 'open'), 'door-locked', through)],
-        [need(is(door, 'open'), 'door-closed', through)],
-      ),
-    ]),
+    DOOR_OPEN,
+    when(isAboard, [need(helm('admits'), 'vehicle-cannot-go', ride)]),
   ],
   effects: [travel],
   replies: {
@@ -60,6 +69,9 @@ export const going = defineAction({
     'door-locked': 'You try {the door}: locked.',
     'movement-blocked': '{verbatim:message}',
     'not-in-room': 'You would have to get out first.',
+    'vehicle-ride': '{capitalize the vehicle} {verb:is vehicle} not yours to steer. You would have to get out first.',
+    'vehicle-cannot-go': '{capitalize the vehicle} will not go that way.',
+    'vehicle-under-way': 'You would have to wait for {the vehicle} to stop.',
     'too-dark': 'Darkness, in every direction.',
     'need-light': 'You dare not go that way without a light.',
     'contents-list': 'You notice {items}.',

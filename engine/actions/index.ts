@@ -39,10 +39,12 @@ export function isInSharpee(action: StockAction, dialect: Dialect): boolean {
 }
 
 /** Whether anyone in this story can do it. */
-export function isPlayedIn({ name, only, addedIn }: StockAction, { conventions, arcs, actions }: Program): boolean {
-  if (addedIn !== undefined) return !actions.some((own) => own.name === name);
-  if (only === 'chord-4') return conventions.hasChord4Actions;
-  return only === undefined || arcs.length > 0;
+export function isPlayedIn({ name, only, addedIn, awakenedBy }: StockAction, program: Program): boolean {
+  const { conventions, arcs, actions, laterActions } = program;
+  if (only === 'with-arcs') return arcs.length > 0;
+  if (addedIn !== undefined && actions.some((own) => own.name === name)) return false;
+  if (conventions.hasChord4Actions) return true;
+  return !only && (awakenedBy?.some((named) => laterActions?.includes(named)) ?? true);
 }
 
 /** What an actor does first, unasked, with a thing that an action needs in hand. */

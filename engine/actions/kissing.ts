@@ -4,7 +4,7 @@ export const kissing = defineAction({
   name: 'kissing',
   help: 'Kisses or hugs someone or something.',
   grammar: each('kiss, hug, embrace', 'the target'),
-  addedIn: '4.2',
+  addedIn: '4.1',
   parsing: { prefers: isKind(noun, 'person') },
   noNoun: 'no-target',
   effects: [replyIf(isKind(noun, 'person'), 'kissed-person'), reply('kissed-thing')],

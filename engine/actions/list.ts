@@ -1,11 +1,13 @@
 import { about } from './about';
 import { again } from './again';
+import { answering } from './answering';
 import { asking } from './asking';
 import { attacking } from './attacking';
-import { burning } from './burning';
-import { buying } from './buying';
+import { breaking } from './breaking';
+import { CHORD_4_ACTIONS } from './chord-4-list';
 import { climbing } from './climbing';
 import { closing } from './closing';
+import { consulting } from './consulting';
 import { cutting } from './cutting';
 import { digging } from './digging';
 import { drinking } from './drinking';
@@ -14,7 +16,6 @@ import { eating } from './eating';
 import { entering } from './entering';
 import { examining } from './examining';
 import { exiting } from './exiting';
-import { extinguishing } from './extinguishing';
 import { giving } from './giving';
 import { goals } from './goals';
 import { going } from './going';
@@ -22,6 +23,7 @@ import { help } from './help';
 import { hiding } from './hiding';
 import { inserting } from './inserting';
 import { inventory } from './inventory';
+import { jumping } from './jumping';
 import { kissing } from './kissing';
 import { listening } from './listening';
 import { locking } from './locking';
@@ -39,9 +41,12 @@ import { restarting } from './restarting';
 import { restoring } from './restoring';
 import { revealing } from './revealing';
 import { saving } from './saving';
+import { sayingGoodbye } from './saying-goodbye';
+import { sayingNo } from './saying-no';
+import { sayingSorry } from './saying-sorry';
+import { sayingYes } from './saying-yes';
 import { scoring } from './scoring';
 import { searching } from './searching';
-import { setting } from './setting';
 import { showing } from './showing';
 import { sleeping } from './sleeping';
 import { smelling } from './smelling';
@@ -58,6 +63,8 @@ import { undoing } from './undoing';
 import { unlocking } from './unlocking';
 import { version } from './version';
 import { waiting } from './waiting';
+import { waking } from './waking';
+import { waving } from './waving';
 import { wearing } from './wearing';
 
 /**
@@ -106,6 +113,7 @@ export const ACTION_LIST = [
   cutting,
   attacking,
   digging,
+  consulting,
   telling,
   asking,
   talking,
@@ -121,9 +129,15 @@ export const ACTION_LIST = [
   hiding,
   revealing,
   goals,
-  burning,
-  extinguishing,
-  setting,
-  buying,
   kissing,
+  waving,
+  jumping,
+  waking,
+  sayingYes,
+  sayingNo,
+  sayingSorry,
+  sayingGoodbye,
+  answering,
+  breaking,
+  ...CHORD_4_ACTIONS,
 ] as const;

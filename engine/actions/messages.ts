@@ -13,6 +13,7 @@
  */
 import { type ListedAction, STOCK_ACTIONS } from './index';
 import { TALK_MESSAGES } from './talk-messages';
+import { TRANSPORT_MESSAGES } from './transport-messages';
 
 /** The replies that belong to no one action. */
 const GENERAL_MESSAGES = {
@@ -42,13 +43,15 @@ const GENERAL_MESSAGES = {
 type KeysOf<Action> = Action extends { messages: infer Messages } ? keyof Messages : never;
 
 /** The key of a reply that has stock text. */
-export type MessageKey = KeysOf<ListedAction> | keyof typeof GENERAL_MESSAGES | keyof typeof TALK_MESSAGES;
+export type MessageKey =
+  KeysOf<ListedAction> | keyof typeof GENERAL_MESSAGES | keyof typeof TALK_MESSAGES | keyof typeof TRANSPORT_MESSAGES;
 
 export const STOCK_MESSAGES: Readonly<Record<MessageKey, string>> = Object.assign(
   {},
   ...STOCK_ACTIONS.map(({ messages }) => messages),
   GENERAL_MESSAGES,
   TALK_MESSAGES,
+  TRANSPORT_MESSAGES,
 );
 
 export function isStockMessage(key: string): key is MessageKey {

@@ -17,7 +17,7 @@ import {
   when,
 } from './vocabulary';
 
-const comesAway = all(hasTrait(noun, 'detachable'), is(noun, 'attached'));
+const comesAway = any(all(hasTrait(noun, 'detachable'), is(noun, 'attached')), is(noun, 'tied'));
 
 export const pulling = defineAction({
   name: 'pulling',
@@ -30,11 +30,11 @@ export const pulling = defineAction({
       'cant-pull-that',
     ),
     need(not(is(noun, 'worn')), 'worn'),
-    need(not(is(noun, 'pulled')), 'already-pulled'),
+    need(any(not(is(noun, 'pulled')), is(noun, 'tied')), 'already-pulled'),
   ],
   effects: [
     set(noun, 'pulled'),
-    when(comesAway, [clear(noun, 'attached'), HAND_OVER, reply('detached')]),
+    when(comesAway, [clear(noun, 'attached'), clear(noun, 'tied'), HAND_OVER, reply('detached')]),
     reply('pulled'),
   ],
   replies: {

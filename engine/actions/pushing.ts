@@ -1,4 +1,5 @@
 import { STOCK_DIRECTIONS } from '../language/words';
+import { DOOR_OPEN } from './shared/doors';
 import {
   actor,
   all,
@@ -6,42 +7,61 @@ import {
   clear,
   convention,
   defineAction,
+  destination,
   each,
+  goTo,
   hasRule,
   hasTrait,
+  helm,
   holds,
   is,
   isFixed,
+  move,
+  namesWay,
   need,
   not,
   noun,
+  passBarriers,
   reply,
   replyIf,
+  report,
   set,
+  way,
   when,
   word,
 } from './vocabulary';
 
 const yields = any(hasTrait(noun, 'pushable'), all(hasRule(noun), convention('rulesImplyTraits')));
 
+const isPushedAlong = all(namesWay, convention('hasChord4Actions'));
+const MOVES = Object.fromEntries(
+  STOCK_DIRECTIONS.flatMap((words) => words.map((typed) => [`move the target ${typed}`, { direction: words[0] }])),
+);
+
 export const pushing = defineAction({
   name: 'pushing',
-  help: 'Pushes a thing, which works its switch if it has one.',
-  grammar: [
-    ...each('push, press, shove, move', 'the target'),
-    ...STOCK_DIRECTIONS.flat().map((word) => `move the target ${word}`),
-  ],
+  help: 'Pushes a thing, which works its switch if it has one. In Chord 4 it can be pushed to the next room.',
+  grammar: [...each('push, press, shove, move', 'the target'), ...Object.keys(MOVES)],
+  laterGrammar: each('push, shove', 'the target the direction'),
+  parsing: { implies: MOVES },
   noNoun: 'no-target',
   requires: [
     need(not(all(hasTrait(noun, 'wearable'), holds(actor, noun))), 'wearing-it'),
     when(isFixed(noun), [need(yields, 'fixed-in-place')], [need(yields, 'pushing-does-nothing')]),
+    when(isPushedAlong, [need(helm('takes-pushing'), 'wont-budge'), passBarriers, DOOR_OPEN]),
   ],
   effects: [
-    replyIf(not(hasTrait(noun, 'switchable')), 'button-pushed'),
     when(
-      is(noun, 'on'),
-      [clear(noun, 'on'), reply('switch-toggled', { newState: word('off') })],
-      [set(noun, 'on'), reply('switch-toggled', { newState: word('on') })],
+      isPushedAlong,
+      [report('pushed-direction', { direction: way }), move(noun, destination), goTo(destination)],
+      [
+        replyIf(not(hasTrait(noun, 'switchable')), 'button-pushed'),
+        when(
+          is(noun, 'on'),
+          [clear(noun, 'on'), reply('switch-toggled', { newState: word('off') })],
+          [set(noun, 'on'), reply('switch-toggled', { newState: word('on') })],
+        ),
+      ],
     ),
   ],
   replies: {

@@ -8,9 +8,11 @@ import {
   firstOf,
   holderOf,
   is,
+  isFarSeeing,
   isKind,
   isShut,
   listOf,
+  listSightings,
   need,
   not,
   noun,
@@ -37,6 +39,7 @@ export const searching = defineAction({
   synonyms: each('look or l under or behind or beneath or into or on, l in', 'the target'),
   requires: [need(not(all(isKind(noun, 'container'), isShut(noun))), 'container-closed')],
   effects: [
+    when(isFarSeeing(noun), [listSightings(noun)]),
     when(some(concealed), [
       replyIf(isKind(target, 'container'), 'found-concealed-in-container', found),
       replyIf(isKind(target, 'supporter'), 'found-concealed-on-supporter', found),
@@ -49,7 +52,7 @@ export const searching = defineAction({
     ]),
     replyIf(all(isKind(target, 'supporter'), some(shownIn(target))), 'supporter-contents', shown),
     replyIf(isKind(target, 'room'), 'searched-location', shown),
-    reply('nothing-special', shown),
+    replyIf(not(isFarSeeing(noun)), 'nothing-special', shown),
   ],
   replies: {
     'found-items': 'Your search turns up {items}.',

@@ -16,7 +16,7 @@ const dial = { setting: typedText, settings: settingsOf(noun) };
 export const setting = defineAction({
   name: 'setting',
   help: 'Turns a dial to one of its states.',
-  grammar: each('set, turn', 'the target to the setting'),
+  grammar: [...each('set, turn, adjust', 'the target to the setting'), 'set the target'],
   only: 'chord-4',
   noNoun: 'no-target',
   requires: [need(hasTrait(noun, 'settable'), 'not-settable', dial), need(namesSetting(noun), 'no-such-setting', dial)],

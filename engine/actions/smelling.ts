@@ -1,4 +1,5 @@
 import {
+  all,
   candidate,
   defineAction,
   each,
@@ -24,7 +25,7 @@ export const smelling = defineAction({
     when(not(exists(noun)), [replyIf(some(inSight(hasTrait(candidate, 'edible'))), 'food-nearby'), reply('no-scent')]),
     replyIf(hasTrait(noun, 'drinkable'), 'drink-scent'),
     replyIf(hasTrait(noun, 'edible'), 'food-scent'),
-    replyIf(is(noun, 'burning'), 'burning-scent'),
+    replyIf(all(is(noun, 'burning'), hasTrait(noun, 'flammable')), 'burning-scent'),
     replyIf(hasTrait(noun, 'smelly'), 'strong'),
     reply('no-particular-scent'),
   ],

@@ -39,6 +39,7 @@ export const taking = defineAction({
   name: 'taking',
   help: 'Picks a thing up.',
   grammar: each('take, get, grab, acquire, collect, pick up, take up', 'the item'),
+  laterGrammar: ['retrieve the item'],
   synonyms: ['pick the item up', 'pick or carry or hold the item'],
   parsing: {
     prefers: all(not(holds(actor, noun)), not(isFixed(noun))),
@@ -58,6 +59,7 @@ export const taking = defineAction({
     need(not(holds(actor, noun)), 'already-have'),
     need(not(isKind(noun, 'room')), 'cant-take-room'),
     need(not(any(hasTrait(noun, 'scenery'), isKind(noun, 'door'), is(noun, 'attached'))), 'fixed-in-place'),
+    need(not(is(noun, 'tied')), 'attached'),
     need(not(any(isFixed(noun), isWithin(actor, noun))), 'cannot-take'),
     need(not(is(noun, 'unpaid')), 'unpaid'),
     need(not(isFull(actor)), 'container-full'),
@@ -73,6 +75,7 @@ export const taking = defineAction({
   ],
   replies: {
     'no-target': 'What do you want to take?',
+    attached: 'You would have to untie {the item} first.',
     taken: 'You pick up {the item}.',
     'taken-from': 'You take {the item} from {the container}.',
     'taken-multi': '{capitalize item}: picked up.',

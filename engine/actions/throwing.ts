@@ -1,3 +1,4 @@
+import { breaksIf } from './breaking';
 import { OF_HELD_THINGS } from './shared/held';
 import {
   actor,
@@ -9,7 +10,6 @@ import {
   exists,
   hasTrait,
   holderOf,
-  is,
   isFull,
   isKind,
   isShut,
@@ -29,6 +29,8 @@ import {
 const at = { target: second };
 const lands = all(isKind(second, 'supporter', 'container'), not(isShut(second)), not(isFull(second)));
 
+const { breaks, party } = breaksIf(hasTrait(noun, 'fragile'));
+
 export const throwing = defineAction({
   name: 'throwing',
   help: 'Throws a thing, which lands in or on a target that has room for it. A fragile thing breaks.',
@@ -43,7 +45,7 @@ export const throwing = defineAction({
   ],
   parsing: OF_HELD_THINGS,
   noNoun: 'no-item',
-  parties: BOTH_NOUNS,
+  parties: [...BOTH_NOUNS, party],
   requires: [
     pickUp(noun),
     when(exists(second), [
@@ -52,11 +54,7 @@ export const throwing = defineAction({
     ]),
   ],
   effects: [
-    when(all(hasTrait(noun, 'fragile'), not(is(noun, 'broken'))), [
-      set(noun, 'broken'),
-      replyIf(exists(second), 'breaks-against', at),
-      reply('breaks-on-impact'),
-    ]),
+    when(breaks, [set(noun, 'broken'), replyIf(exists(second), 'breaks-against', at), reply('breaks-on-impact')]),
     when(
       lands,
       [move(noun, second), replyIf(isKind(second, 'supporter'), 'lands-on', at), reply('lands-in', at)],

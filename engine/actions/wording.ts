@@ -1,5 +1,15 @@
-import type { Branching, Change, Effect, Property, Requirement, Status, Term, Test } from './vocabulary';
-import { withoutNarration } from './vocabulary';
+import {
+  type Branching,
+  type Change,
+  type Effect,
+  type HelmCheck,
+  type Property,
+  type Requirement,
+  type Status,
+  type Term,
+  type Test,
+  withoutNarration,
+} from './vocabulary';
 
 /** An action's requirements and effects in plain English, for Why and the manual. */
 
@@ -10,7 +20,7 @@ export interface Names {
 }
 
 const ROLES: Names = { actor: 'the actor', noun: 'the noun', second: 'the second noun' };
-const NAMED_ROLES = { key: 'key', tool: 'tool', to: 'power source' } as const;
+const NAMED_ROLES = { key: 'key', tool: 'tool' } as const;
 
 function wordTerm(term: Term, names: Names): string {
   switch (term.kind) {
@@ -23,6 +33,14 @@ function wordTerm(term: Term, names: Names): string {
       return `the ${term.kind}`;
     case 'here':
       return 'the player’s room';
+    case 'vehicle':
+      return 'the vehicle that the actor is aboard';
+    case 'partner':
+      return 'whoever the actor is talking with';
+    case 'anchor':
+      return `what ${wordTerm(term.of, names)} is tied to`;
+    case 'hatch':
+      return `the room that ${wordTerm(term.of, names)} is boarded through`;
     case 'candidate':
       return 'it';
     case 'destination':
@@ -64,6 +82,29 @@ const QUALITIES: Readonly<Record<Property | Status, Predicate>> = {
   hidden: being('hidden'),
   affordable: being('affordable'),
   unfinished: having('a helping left'),
+  vehicle: being('a vehicle'),
+  'far-seeing': being('something to look through'),
+  powered: ['holds all that powers it', 'lacks something that powers it'],
+  asking: having('a question open'),
+  'answered-now': ['takes that as an answer', 'does not take that as an answer'],
+};
+
+const HELM_CHECKS: Readonly<Record<HelmCheck, [string, Predicate]>> = {
+  'takes-order': ['the vehicle', ['takes that order', 'does not take that order']],
+  'has-way': ['any direction that is named', being('one that the vehicle can head in')],
+  'under-way': ['the vehicle', being('under way')],
+  'has-angle': ['any turn to port or starboard', having('a number of degrees')],
+  'has-wind': ['the expanse', having('a wind')],
+  'has-other-tack': ['the heading', having('a mirror image across the wind')],
+  'has-canvas': ['any order for the sails', having('a setting to go to')],
+  'meets-edge': ['the heading', ['leads off the expanse', 'stays on the expanse']],
+  'knows-course': ['the course', being('one that the vehicle can take')],
+  'is-elsewhere': ['the course', ['leads somewhere else', 'ends where the vehicle is']],
+  steers: ['the actor', being('at the helm of a vehicle that keeps a heading')],
+  drives: ['the actor', being('driving a vehicle along the exits')],
+  admits: ['the way', ['admits the vehicle', 'does not admit the vehicle']],
+  'is-away': ['the way', being('out of a vehicle that is under way')],
+  'takes-pushing': ['the way', being('one that the noun can be pushed along')],
 };
 
 function clauseOf(test: Exclude<Test, { kind: 'all' | 'any' | 'not' }>, names: Names): [string, Predicate] {
@@ -97,6 +138,10 @@ function clauseOf(test: Exclude<Test, { kind: 'all' | 'any' | 'not' }>, names: N
       return ['the command', being(test.manner)];
     case 'verb':
       return ['the verb', being(`“${test.verb}”`)];
+    case 'order':
+      return ['the order', being(`“${test.order}”`)];
+    case 'helm':
+      return HELM_CHECKS[test.check];
     case 'preposition':
       if (test.preposition)
         return ['the command', [`says “${test.preposition}”`, `does not say “${test.preposition}”`]];
@@ -140,6 +185,16 @@ function wordChange(change: Change): string {
       return change.holder ? `${thing} goes to ${wordTerm(change.holder, ROLES)}` : `${thing} leaves play`;
     case 'travel':
       return `${thing} arrives in the room that way`;
+    case 'go-to':
+      return `${ROLES.actor} arrives in ${thing}`;
+    case 'obey':
+      return 'the vehicle does as it is told';
+    case 'end-talk':
+      return 'the talk ends';
+    case 'tie':
+      return `${thing} is tied to ${wordTerm(change.anchor, ROLES)}`;
+    case 'pour':
+      return `what is loose in ${thing} goes to ${wordTerm(change.into, ROLES)}`;
     case 'hide':
       return `${thing} is ${change.value ? 'now' : 'no longer'} hidden`;
     case 'ease-hunger':
@@ -184,6 +239,7 @@ function wordSteps(steps: readonly (Requirement | Effect)[]): string[] {
       case 'report':
       case 'describe-room':
       case 'list-contents':
+      case 'list-sightings':
         return [];
       default:
         return wordChange(step);

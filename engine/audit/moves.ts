@@ -6,6 +6,7 @@ import { remembering } from '../compiler/text/remembering';
 import type { Command } from '../runtime/command';
 import type { Game, Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
+import { Detours, hasEndlessOrders } from './detours';
 import type { Slice } from './slice';
 import { type Move, StockMoves, type Tier } from './stock-moves';
 import { StoryMoves } from './story-moves';
@@ -35,7 +36,7 @@ export interface MoveSource {
 export function typeableIn(game: Game): (command: Command) => boolean {
   const known = new Map<string, boolean>();
   return (command) => {
-    const shape = `${command.action} ${command.noun !== undefined} ${command.second !== undefined} ${command.preposition}`;
+    const shape = `${command.action} ${command.noun !== undefined} ${command.second !== undefined} ${command.preposition} ${command.order} ${command.direction !== undefined} ${command.text !== undefined}`;
     const isTypeable = known.get(shape) ?? spellings(game, command).length > 0;
     known.set(shape, isTypeable);
     return isTypeable;
@@ -46,6 +47,7 @@ export function typeableIn(game: Game): (command: Command) => boolean {
 export class Moves implements MoveSource {
   private readonly stock: StockMoves;
   private readonly story: StoryMoves;
+  private readonly detours: Detours;
   private readonly idle: readonly Command[];
   private readonly nounless: readonly Move[];
   private readonly storyTriggers: readonly PlayerTrigger[];
@@ -59,7 +61,9 @@ export class Moves implements MoveSource {
   ) {
     const { game, causes, relevant } = slice;
     this.canType = typeableIn(game);
-    this.stock = new StockMoves(slice, new Subgoals(causes, relevant, strict), this.canType);
+    const subgoals = new Subgoals(causes, relevant, strict);
+    this.stock = new StockMoves(slice, subgoals, this.canType);
+    this.detours = new Detours(game, subgoals, relevant.things);
     this.story = new StoryMoves(game, relevant.words);
     this.idle = idleMoves(slice);
     this.nounless = this.stock.nounless();
@@ -73,7 +77,7 @@ export class Moves implements MoveSource {
   }
 
   get isPartial(): boolean {
-    return this.stock.isPartial || this.slice.isTalkPartial;
+    return this.stock.isPartial || this.slice.isTalkPartial || hasEndlessOrders(this.slice.game);
   }
 
   /** The commands of one tier that are worth trying here. */
@@ -91,6 +95,8 @@ export class Moves implements MoveSource {
       if (tier === 0 && (!playerTrigger.thing || isNear[playerTrigger.thing.id]))
         this.story.addTo(commands, world, playerTrigger, scope);
     for (const { id } of scope) isNear[id] = 0;
+    if (tier === 0)
+      for (const command of this.detours.at(world, scope)) if (this.canType(command)) commands.push(command);
     return commands;
   }
 

@@ -1,6 +1,7 @@
 import type { StoryCause } from '../causes/cause';
 import type { Causes } from '../causes/causes';
 import { anyValue, equals, type Fact, type Need } from '../causes/facts';
+import { pushLegsIn } from '../causes/routes';
 import { isHolder } from '../causes/surroundings';
 import type { Site } from '../compiler/program/ids';
 import type { Sequence } from '../compiler/program/schedule';
@@ -9,6 +10,7 @@ import { HANDS } from '../language/limits';
 import { ENDING_OF, isEndingStatement } from '../runtime/events';
 import type { Game, Thing } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
+import { transportOf } from '../runtime/transport/transport';
 import { couriersIn, hasOddPlacings, keepsAll, ridesIn } from './carriers';
 import { dropSites, isHurried } from './drop-sites';
 import { endingsOf } from './goals';
@@ -72,7 +74,9 @@ type Clocks = Pick<
 >;
 
 /** It happens at a turn's end, and does more than reward the player or count their progress. */
-function comesWithTime({ slots, ending, program }: Game, { kind, playerTrigger, makes }: StoryCause): boolean {
+function comesWithTime({ slots, ending, program }: Game, { kind, rule, playerTrigger, makes }: StoryCause): boolean {
+  // The start block has run before any turn.
+  if (kind === 'statement' && rule === program.site) return false;
   const onlyCounts = (slot: Slot): boolean =>
     HARMLESS_SLOTS.has(slots.describe(slot).kind) && !testsAskedIn(program).asksProgress;
   const isHarmless = (fact: Fact): boolean =>
@@ -130,6 +134,9 @@ function relevanceOfGoals(causes: Causes, withScores: boolean): Relevance {
     ...game.things.filter(({ kind }) => kind === 'door'),
     ...invariants.players,
   ]);
+  // Whatever takes the player across the map is part of it.
+  relevant.includeThings([...game.things.filter(({ entity }) => entity.vehicle), ...pushLegsIn(invariants).keys()]);
+  for (const slot of [...(transportOf(game)?.positions.values() ?? [])].flat()) relevant.include([anyValue(slot)]);
   for (const actorActions of causes.playerActions)
     for (const walk of invariants.rooms.flatMap(actorActions.walksFrom))
       relevant.includeNeedsOf(walk.outcomes[0] ?? walk);
@@ -206,6 +213,7 @@ export function sliceOf(causes: Causes, purpose: 'goals' | 'win' | 'harm' = 'goa
     load.size > HANDS ||
     invariants.players.length > 1 ||
     rides.length > 0 ||
+    game.transport !== undefined ||
     hasOddPlacings(causes) ||
     hasAwkwardSubgoal(causes, relevant);
   if (load.size > HANDS) relevant.includeThings(load);

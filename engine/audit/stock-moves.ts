@@ -159,7 +159,7 @@ export class StockMoves {
 
   private canHarm(fact: Fact): boolean {
     const { game, relevant, isMapSafe, harmlessHolders } = this.slice;
-    if (fact.kind === 'revealed') return false;
+    if (fact.kind === 'revealed' || fact.kind === 'event') return false;
     if (fact.kind === 'value') {
       const owner = game.things[game.slots.descriptors[fact.slot]?.entity ?? -1];
       return relevant.slots.has(fact.slot) && !(isMapSafe && owner?.kind === 'door' && fact.slot === owner.open);

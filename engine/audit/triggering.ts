@@ -17,7 +17,11 @@ import { NONSENSE, waysToRaise } from './topics';
 
 /** Its second noun is the player's free choice, and makes a difference. */
 function pairsFreely(action: StockAction): boolean {
-  return takesNouns(action, 2) && !expectedSecond(action) && (!takesNouns(action, 1) || PLACINGS.includes(action));
+  return (
+    takesNouns(action, 2) &&
+    !expectedSecond(action) &&
+    (!takesNouns(action, 1) || PLACINGS.includes(action) || action.pairsWithAnything === true)
+  );
 }
 
 /** Where there is more to carry than hands can hold, each further portable thing that a search follows makes it far larger. */
@@ -67,7 +71,8 @@ function usefulPairs(
   if (isSkipped(causes, part, playerTrigger)) return [];
   // A room can be named as what a thing is taken from, which only a rule for that very action can tell from taking.
   const namesRooms = action.name === playerTrigger.action && !PLACINGS.includes(action);
-  const canHold = (other: Thing): boolean => isHolder(other) || (namesRooms && other.kind === 'room');
+  const canHold = (other: Thing): boolean =>
+    isHolder(other) || (action.pairsWithAnything ?? (namesRooms && other.kind === 'room'));
   if (as === 'noun') return pairsOf(actorActions, part, thing, others.filter(canHold));
   // What names no key or tool of its own takes any second noun, and that noun's rules then answer too.
   const takesIt = (other: Thing): boolean => {
@@ -78,7 +83,12 @@ function usefulPairs(
   const isForOneGift = playerTrigger.wantsOneGift && PLACINGS.includes(action);
   return isForOneGift
     ? []
-    : pairsOf(actorActions, part, thing, pairsFreely(action) ? others.filter(({ fixed }) => !fixed) : others);
+    : pairsOf(
+        actorActions,
+        part,
+        thing,
+        pairsFreely(action) && !action.pairsWithAnything ? others.filter(({ fixed }) => !fixed) : others,
+      );
 }
 
 function playing(
@@ -153,7 +163,7 @@ export function partnersFor(causes: Causes, playerTrigger: PlayerTrigger): Thing
   const [portables, holders] =
     parts.length > 0 ? [things.filter(({ fixed }) => !fixed), things.filter(isHolder)] : [[], []];
   return parts.flatMap((part) => {
-    const others = part.as === 'noun' ? holders : portables;
+    const others = part.action.pairsWithAnything ? things : ({ noun: holders }[String(part.as)] ?? portables);
     if (!thing) return others;
     if (part.as === 'second' && playerTrigger.wantsOneGift) return [];
     const canPair = (other: Thing): boolean =>

@@ -74,6 +74,10 @@ export class Assessment {
         return attempt.way?.to;
       case 'player':
         return invariants.players.length === 1 ? invariants.players[0] : { near: actor };
+      case 'vehicle':
+        return invariants.game.transport && { near: actor };
+      case 'partner':
+        return invariants.game.cast && { near: actor };
       case 'here':
       case 'candidate':
         return { near: actor };
@@ -90,6 +94,7 @@ export class Assessment {
   assess(test: Test, wanted = true): Verdict {
     if (test.kind === 'not') return this.assess(test.part, !wanted);
     if ('parts' in test) return this.assessParts(test.parts, wanted, (test.kind === 'all') === wanted);
+    if (test.kind === 'property' && test.property === 'vehicle' && !this.invariants.game.transport) return !wanted;
     const terms = [termsOf(test)].flat().map((term) => this.resolve(term));
     if (terms.includes(undefined)) return !wanted;
     if (!terms.every(isThing))
@@ -102,6 +107,8 @@ export class Assessment {
 
   private relativeOf(thing: Thing, term: Term): Resolved {
     if (term.kind === 'named') return namedBy(this.invariants.game.things, thing, term);
+    if (term.kind === 'hatch') return this.invariants.game.things[thing.entity.vehicle?.boardedThrough ?? -1];
+    if (term.kind === 'anchor') return thing.anchor < 0 ? undefined : { near: thing };
     if (term.kind === 'rival') return thing.traits.wearable?.part === undefined ? undefined : { near: this.actor };
     if (thing.kind !== 'room' && thing.kind !== 'region') return { near: thing };
     return term.kind === 'room' && thing.kind === 'room' ? thing : undefined;
@@ -142,6 +149,7 @@ export class Assessment {
 
   private assessCommand({ kind }: Test, wanted: boolean): Verdict | undefined {
     if (kind === 'way-barred') return this.attempt.way?.barriers.length ? [] : !wanted;
+    if (kind === 'helm') return this.invariants.game.transport ? [] : !wanted;
     return kind === 'hit' || kind === 'replied' ? [] : undefined;
   }
 
@@ -168,6 +176,14 @@ export class Assessment {
         return range(players.includes(thing) ? game.hiding : thing.hidden, 1, 1);
       case 'unfinished':
         return range(thing.servings, 1, Infinity);
+      case 'powered': {
+        const sources = thing.traits.powered?.sources?.flatMap((id) => game.things[id] ?? []) ?? [];
+        const needs = sources.flatMap((source) => open(within(source, thing), wanted));
+        return needs.length === 0 ? wanted : needs.map((need) => (wanted ? need : loosely(need)));
+      }
+      case 'asking':
+      case 'answered-now':
+        return [];
       case 'affordable':
         return range(purseFor(game.story, this.actor, thing)?.slot ?? -1, thing.traits.costs?.amount ?? 0, Infinity);
     }

@@ -1,14 +1,16 @@
 import { remembering } from '../compiler/text/remembering';
 import type { Game, Thing } from '../runtime/game';
-import { Invariants } from './invariants';
 import type { Footprint, StoryCause } from './cause';
 import { causesOfCast } from './characters/causes';
 import { causesOfClockwork } from './clockwork';
+import { readCondition } from './conditions';
 import { type Fact, keyOf, overlaps, subjectOf } from './facts';
 import type { StockCause } from './grounding';
+import { Invariants } from './invariants';
 import { causesOfRules } from './rules';
 import { ActorActions } from './stock';
 import { supportsOf } from './surroundings';
+import { causesOfTransport } from './transport';
 
 export type Cause = StoryCause | StockCause;
 
@@ -59,7 +61,12 @@ export class Causes {
     readonly invariants = new Invariants(game),
   ) {
     this.playerActions = playerActionsIn(invariants);
-    this.story = [...causesOfRules(invariants), ...causesOfClockwork(invariants), ...causesOfCast(invariants)];
+    this.story = [
+      ...causesOfRules(invariants),
+      ...causesOfClockwork(invariants),
+      ...causesOfCast(invariants),
+      ...causesOfTransport(invariants, readCondition),
+    ];
     this.stock = this.playerActions
       .flatMap((actorActions) => [
         ...actorActions.nounless(),

@@ -42,8 +42,11 @@ function waiting(invariants: Invariants, branch: Branch | undefined, slots: read
 function causesOfSequence(invariants: Invariants, { site, steps }: Sequence): StoryCause[] {
   const slots = invariants.slotsAt(site);
   const readAnchors: Guard = (context) => {
-    for (const { anchor } of steps)
-      if (anchor.kind === 'becomes') needValue(context, { kind: 'state', of: anchor.owner });
+    for (const { anchor } of steps) {
+      if (anchor.kind !== 'becomes') continue;
+      needValue(context, { kind: 'state', of: anchor.owner });
+      readCondition(context, anchor.test);
+    }
   };
   return [...steps.flatMap((step) => waiting(invariants, step, slots)), clock(invariants, site, slots, readAnchors)];
 }

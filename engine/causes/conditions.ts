@@ -1,21 +1,23 @@
+import { kindAsWritten } from '../compiler/program/entity';
 import type { Condition, OfKind, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
 import { testsIn } from '../compiler/program/walk';
+import type { Thing } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import { placeInArc, pointsFor } from '../runtime/rules/progress';
 import type { Slot } from '../runtime/state/slots';
-import type { Thing } from '../runtime/game';
-import type { Invariants } from './invariants';
 import type { Context } from './cause';
 import { readCastTest } from './characters/footprints';
 import { anyValue, equals, heldBy, inRange, LIGHT, OPPOSITE_POLARITY, type ValueFact, within } from './facts';
+import type { Invariants } from './invariants';
+import { readTransportTest } from './transport';
 import { needPresent, needValue, slotsOf, thingsOf } from './values';
 
 /** The facts that a condition asks about. */
 
 export function hasWord({ game }: Invariants, thing: Thing, word: string): boolean {
   return (
-    thing.kind === word ||
+    kindAsWritten(thing.entity) === word ||
     Object.hasOwn(thing.traits, word) ||
     thing.entity.storyTraits.some(({ trait }) => game.program.traits[trait]?.name === word)
   );
@@ -23,7 +25,7 @@ export function hasWord({ game }: Invariants, thing: Thing, word: string): boole
 
 /** What must all be true for a thing to give light. */
 export function factsOfLight({ burning, on, broken, traits }: Thing): ValueFact[] {
-  if (burning >= 0) return [equals(burning, 1)];
+  if (burning >= 0) return [equals(burning, 1), ...(broken < 0 || traits.flammable ? [] : [equals(broken, 0)])];
   return traits['light-source'] ? [equals(on, 1), equals(broken, 0)].filter(({ slot }) => slot >= 0) : [];
 }
 
@@ -135,6 +137,13 @@ const READERS: { readonly [K in SingleTest['kind']]: (context: Context, test: Of
   asked: readCastTest,
   'subject-changes': readCastTest,
   concluded: readCastTest,
+  'under-way': readTransportTest,
+  'is-heading': readTransportTest,
+  'is-at': readTransportTest,
+  sighted: readTransportTest,
+  'is-within': readTransportTest,
+  'in-irons': readTransportTest,
+  'sails-are': readTransportTest,
   chance: ({ recorder }, { site, odds }) => {
     if (odds > 1) recorder.rolls.push(site);
   },

@@ -10,13 +10,14 @@ import {
 import type { Site } from '../compiler/program/ids';
 import { remembering } from '../compiler/text/remembering';
 import type { Command } from '../runtime/command';
-import type { Thing, Way } from '../runtime/game';
+import type { Thing } from '../runtime/game';
 import { Assessment, isThing, type OpenNeed, type Verdict } from './assessment';
-import type { Invariants } from './invariants';
 import { contextFor, type Footprint, FootprintRecorder, trimmed } from './cause';
-import { readCondition } from './conditions';
 import { factsMadeBy } from './changes';
+import { readCondition } from './conditions';
 import { anyValue, heldBy, type Need, within } from './facts';
+import type { Invariants } from './invariants';
+import type { Route } from './routes';
 
 /** A stock action with its actor and its command filled in, that could succeed in some world. */
 export interface GroundAction {
@@ -38,11 +39,6 @@ export interface GroundAction {
 export interface StockCause extends Footprint {
   readonly kind: 'stock';
   readonly ground: GroundAction;
-}
-
-export interface Route {
-  readonly room: Thing;
-  readonly way: Way;
 }
 
 export interface GroundingOptions {
@@ -147,7 +143,7 @@ class Grounding {
     const recorder = new FootprintRecorder();
     for (const { fact, polarity } of [...this.needs, ...given]) recorder.need(fact, polarity);
     for (const site of this.rolls) recorder.rolls.push(site);
-    for (const fact of factsMadeBy(this.invariants, this.assessment, change, recorder, this.route?.way.to))
+    for (const fact of factsMadeBy(this.invariants, this.assessment, change, recorder, this.route))
       if (fact.kind !== 'value' || fact.slot >= 0) recorder.make(fact);
     if (recorder.makes.length > 0) this.outcomes.push(recorder.footprint);
   }

@@ -11,11 +11,14 @@ export class Invariants {
   readonly players: readonly Thing[];
   readonly rooms: readonly Thing[];
   readonly people: readonly Thing[];
+  /** The actions that statements and goals have someone do. */
+  readonly acted: ReadonlySet<string>;
   /** The fields that some statement sets. */
   readonly setFields: ReadonlySet<string>;
   /** The world as it is declared, before anything runs. */
   readonly declared: World;
   private readonly handed: readonly (Statement & { kind: 'move' | 'dress' })[];
+  private readonly moves: readonly (Statement & { kind: 'move' })[];
   /** What some goal picks up. */
   private readonly fetched: ReadonlySet<number>;
   private readonly slotsBySite = new Map<Site, Slot[]>();
@@ -34,7 +37,9 @@ export class Invariants {
     );
     this.declared = new World(game);
     const steps = program.cast?.people.flatMap(({ goals }) => goals.flatMap((goal) => goal.steps)) ?? [];
+    this.acted = new Set([...statements, ...steps].flatMap((one) => (one.kind === 'act' ? one.action : [])));
     this.fetched = new Set(steps.flatMap((step) => (step.kind === 'goal-acquire' ? step.thing : [])));
+    this.moves = statements.filter((statement) => statement.kind === 'move');
     this.handed = statements
       .filter((statement) => statement.kind === 'move' || statement.kind === 'dress')
       .filter((statement) => this.mayHandOver(statement));
@@ -54,6 +59,11 @@ export class Invariants {
 
   declaredHolder({ entity }: Thing): Thing | undefined {
     return entity.place && this.game.things[entity.place.holder];
+  }
+
+  /** By a statement. */
+  mayBeMoved({ id }: Thing): boolean {
+    return this.moves.some(({ thing }) => (thing.kind === 'entity' ? thing.entity === id : thing.kind !== 'player'));
   }
 
   /** Even what is fixed can start in someone's hands, or be put there by a statement. */

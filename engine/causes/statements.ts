@@ -1,3 +1,4 @@
+import { byId } from '../compiler/program/ids';
 import type { OfKind, Statement } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
 import type { FormWith } from '../language/forms';
@@ -9,7 +10,8 @@ import type { Context } from './cause';
 import { noteCastStatement, noteLine } from './characters/footprints';
 import { factsOfWord } from './conditions';
 import { anyValue, arrived, deflectedTo, emitted, equals, heldBy, soundPlayed } from './facts';
-import { stateOwnersOf, needPresent, needValue, slotsOf, thingsOf } from './values';
+import { noteTransportStatement } from './transport';
+import { needPresent, needValue, slotsOf, stateOwnersOf, thingsOf } from './values';
 
 /** What each statement makes true, and what it reads in doing so. */
 
@@ -30,7 +32,7 @@ function landings(context: Context, place: Thing): Thing[] {
     recorder.need(anyValue(slot), 'either');
     recorder.make(anyValue(slot));
   }
-  return landing.rooms.flatMap((room) => invariants.game.things[room] ?? []);
+  return [...landing.rooms, ...(landing.later ?? [])].flatMap((room) => invariants.game.things[room] ?? []);
 }
 
 function moves(context: Context, thing: Value, place: Value): void {
@@ -124,6 +126,11 @@ const EFFECTS: { readonly [K in Statement['kind']]: (context: Context, statement
   timer: (context, { timer }) => {
     for (const slot of slotsOf(context, { kind: 'timer', timer })) context.recorder.make(anyValue(slot));
   },
+  drive: noteTransportStatement,
+  send: noteTransportStatement,
+  trim: noteTransportStatement,
+  'set-landing': ({ invariants: { game }, recorder }, { region }) =>
+    recorder.make(anyValue(game.setLandings.get(byId(game.things, region)) ?? -1)),
   act: noteAct,
   deflect: ({ it, recorder }, { spelling, entity }) => {
     for (const { topics } of it) {

@@ -4,10 +4,11 @@ import { type Change, leavesOf, type StockAction } from '../actions/vocabulary';
 import { remembering } from '../compiler/text/remembering';
 import { slotsIn } from '../language/grammar';
 import type { Command } from '../runtime/command';
-import { namedBy } from '../runtime/thing';
 import type { Thing } from '../runtime/game';
+import { namedBy } from '../runtime/thing';
+import { ground, type GroundAction, type GroundingOptions, hasChanges } from './grounding';
 import type { Invariants } from './invariants';
-import { ground, type GroundAction, type GroundingOptions, hasChanges, type Route } from './grounding';
+import type { Route } from './routes';
 
 /** The commands that a game's stock actions allow, worked out from their rows. */
 

@@ -6,7 +6,7 @@ import { IN_WORLD_ACTIONS } from './stock';
 
 /** Which stock actions set off which rules. */
 
-/** A part that a trigger's thing can play in a stock action. `other` is a room, a door, or what the actor is in. */
+/** A part that a trigger's thing can play in a stock action. `other` is a room, a door, what the actor is in, or whom they are talking with. */
 export interface TriggerRole {
   readonly action: StockAction;
   readonly as: 'noun' | 'second' | 'other';
@@ -25,9 +25,12 @@ export function rolesFor({ action: name, topic }: PlayerTrigger): TriggerRole[] 
   );
 }
 
-function plays({ command, route }: GroundAction, as: TriggerRole['as'], thing: Thing): boolean {
+function plays({ command, route }: GroundAction, party: Party, thing: Thing): boolean {
+  const as = roleOf(party);
   if (as !== 'other') return command[as] === thing.id;
-  return route ? route.room === thing || route.way.door === thing : thing.kind !== 'room';
+  return route
+    ? route.room === thing || route.way.door === thing
+    : (thing.kind === 'room') === (party.thing.kind === 'room');
 }
 
 /** Whether a ground action asks the rule that has this trigger. */
@@ -35,6 +38,6 @@ export function setsOff(ground: GroundAction, { action, thing, topic }: PlayerTr
   if (topic && thing) return ground.action.usesTopics === true && ground.command.noun === thing.id;
   return ground.action.parties.some((party) => {
     if ((party.as ?? ground.action.name) !== action) return false;
-    return !thing || (!party.byRole && plays(ground, roleOf(party), thing));
+    return !thing || (!party.byRole && plays(ground, party, thing));
   });
 }

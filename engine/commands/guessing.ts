@@ -30,6 +30,7 @@ export function isAmongAll(world: World, thing: Thing, action: string, second: T
 }
 
 function follow(world: World, command: Command, { action, way }: Redirection): Command | undefined {
+  if (way === 'same') return { ...command, action };
   if (!way) return { ...command, action, direction: undefined };
   // The second way of a list would be taken from the wrong room.
   if (command.manner === 'several') return undefined;

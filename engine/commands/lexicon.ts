@@ -1,10 +1,12 @@
 import { isPlayedIn, STOCK_ACTIONS } from '../actions';
 import { going } from '../actions/going';
-import { type PatternPart, patternShape, readPattern } from '../language/grammar';
-import { STOCK_DIRECTIONS } from '../language/words';
+import type { Implied, StockAction } from '../actions/vocabulary/action';
 import type { Grammar, Pattern } from '../compiler/program/actions';
+import type { Program } from '../compiler/program/program';
 import { foldName, foldTyped, splitArticle } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
+import { type PatternPart, patternShape, readPattern } from '../language/grammar';
+import { STOCK_DIRECTIONS } from '../language/words';
 import type { Game, Thing } from '../runtime/game';
 
 /** One way of saying an action. */
@@ -18,6 +20,7 @@ export interface Phrasing {
   readonly isStory: boolean;
   readonly grammar?: Grammar;
   readonly means: Pattern['means'];
+  readonly implied?: Implied | undefined;
   /** A passage, by its room and its place in that room's list. */
   readonly passage?: readonly [room: number, index: number];
 }
@@ -67,17 +70,33 @@ function namesOf(thing: Thing): Names {
   return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]?.at(-1) ?? '', thing)]) };
 }
 
+/** A passage has no slots: its “the” is a word that the player can leave out. */
+function asWords(part: PatternPart): PatternPart[] {
+  const { slot, optional } = part;
+  return slot
+    ? [
+        { words: ['the'], optional: true },
+        { words: [slot], optional },
+      ]
+    : [part];
+}
+
 function phrasingsOf({ program }: Game): Phrasing[] {
-  const removed = new Set(program.removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
+  const shapes = (removals: Program['removals']): Set<string> =>
+    new Set(removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
+  const [removed, disowned] = [shapes(program.removals), shapes(program.removals.filter((one) => !one.isStockOnly))];
   const phrasing = (action: string, text: string, rest: Omit<Phrasing, 'action' | 'parts' | 'written'>): Phrasing[] => {
     if (removed.has(`${action}:${patternShape(text)}`) && rest.tier > 0) return [];
+    const parts = rest.passage ? readPattern(text).flatMap(asWords) : readPattern(text);
     const folded = (fold: (word: string) => string): PatternPart[] =>
-      readPattern(text).map((part) => ({ ...part, words: part.words.map(fold) }));
+      parts.map((part) => ({ ...part, words: part.words.map(fold) }));
     return [{ action, parts: folded(foldTyped), written: folded(foldName), ...rest }];
   };
   const actions = STOCK_ACTIONS.filter((action) => isPlayedIn(action, program));
-  const stock = (action: string, texts: readonly string[], tier: number): Phrasing[] =>
-    texts.flatMap((text) => phrasing(action, text, { tier, isStory: false, means: [] }));
+  const stock = ({ name, parsing }: StockAction, texts: readonly string[] = [], tier = 1): Phrasing[] =>
+    texts.flatMap((text) =>
+      phrasing(name, text, { tier, isStory: false, means: [], implied: parsing?.implies?.[text] }),
+    );
   const own = (action: string, grammar: Grammar): Phrasing[] => {
     const base = program.actions.find(({ name }) => name === action)?.grammar;
     const merged =
@@ -94,7 +113,7 @@ function phrasingsOf({ program }: Game): Phrasing[] {
     return grammar.patterns
       .filter(
         ({ text, cardinality }) =>
-          !cardinality && !(base === grammar && removed.has(`${action}:${patternShape(text)}`)),
+          !cardinality && !(base === grammar && disowned.has(`${action}:${patternShape(text)}`)),
       )
       .flatMap(({ text, means }) =>
         phrasing(action, text, { tier: 0, isStory: base !== undefined, grammar: merged, means }),
@@ -110,11 +129,11 @@ function phrasingsOf({ program }: Game): Phrasing[] {
     ),
     ...program.actions.flatMap(({ name, grammar }) => own(name, grammar)),
     ...program.extensions.flatMap(({ action, grammar }) => own(action, grammar)),
-    ...actions.flatMap(({ name, grammar }) => stock(name, grammar, 1)),
+    ...actions.flatMap((action) => stock(action, action.grammar)),
     // A story that takes some of an action's grammar away does not want it back under another name.
     ...actions
       .filter(({ name }) => !program.removals.some(({ action }) => action === name))
-      .flatMap(({ name, synonyms = [] }) => stock(name, synonyms, 2)),
+      .flatMap((action) => stock(action, action.synonyms, 2)),
   ];
 }
 

@@ -30,23 +30,24 @@ function spellWith(game: Game, phrasing: Phrasing, command: Command, namer: Name
       if (!thing) return undefined;
       return id === game.program.player && thing.name === 'player' ? 'me' : namer(thing, parts[at + 1]);
     };
-    if (!slot || (passage && optional)) return optional ? [] : [word];
-    if (passage) return [slot];
+    if (!slot) return optional ? [] : [word];
     if (isStory) {
       const given = unsaid.get(slot);
       unsaid.delete(slot);
       return optional && !given ? [] : [given?.word ?? name(given?.entity)];
     }
     if (slot === 'direction') return [command.direction];
-    const noun = nouns.shift();
-    return [noun === undefined && isTextSlot(phrasing, slot) ? command.text : name(noun)];
+    if (!isTextSlot(phrasing, slot)) return [name(nouns.shift())];
+    return [command.second === undefined ? command.text : name(nouns.pop())];
   });
   const hasDirection = !passage && parts.some(({ slot }) => slot === 'direction');
   const isWhole = isStory
     ? unsaid.size === 0
     : nouns.length === 0 && hasDirection === (command.direction !== undefined);
   const place = command.preposition;
-  return isWhole && !words.includes(undefined) && (place === undefined || words.includes(place))
+  const dropsText =
+    !isStory && command.text !== undefined && !parts.some(({ slot }) => slot && isTextSlot(phrasing, slot));
+  return isWhole && !dropsText && !words.includes(undefined) && (place === undefined || words.includes(place))
     ? words.join(' ')
     : undefined;
 }
@@ -54,8 +55,10 @@ function spellWith(game: Game, phrasing: Phrasing, command: Command, namer: Name
 /** The ways to type a command, plainest first. `room` is where it is given, which only a passage needs. */
 export function spellings(game: Game, command: Command, room?: number, namer: Namer = fullName): string[] {
   const fitting = lexiconOf(game).phrasings.filter(
-    ({ action, isStory, passage }) =>
+    ({ action, isStory, passage, implied }) =>
       action === command.action &&
+      implied?.order === command.order &&
+      implied?.direction === undefined &&
       isStory === (command.slots !== undefined) &&
       passage?.[1] === command.passage &&
       (!passage || passage[0] === room),

@@ -35,6 +35,7 @@ export function suggestCommands(world: World, most = 12): string[] {
     .map(([direction]): Command => ({ action: going.name, direction }));
   const commands: Command[] = [
     ...(world.get(world.player) === room.id ? ways : [{ action: exiting.name }]),
+    ...(world.game.transport?.suggestions(world) ?? []),
     ...things.flatMap((thing) => obviousActions(world, thing)),
     ...things.filter((thing) => !held.includes(thing)).map(({ id }) => ({ action: examining.name, noun: id })),
   ];

@@ -87,7 +87,8 @@ function read(context: NounContext, fit: PhrasingMatch, verb: string): ParseResu
   const topic = fills.find(({ takes }) => takes === 'text')?.words;
   const commands = found.things.map((noun): Command => {
     const speaker = isStory ? world.game.actions.get(action) : noun;
-    const second = (other ?? (topic && topicEntity(context, topic, speaker?.topics ?? [])))?.id;
+    const isAbout = topic && (isStory || noun !== undefined);
+    const second = (other ?? (isAbout ? topicEntity(context, topic, speaker?.topics ?? []) : undefined))?.id;
     const text = topic?.join(' ');
     if (isStory) return { action, noun: noun?.id, second, text, slots: argumentsOf(fit, [noun, ...rest.things]) };
     return redirect(world, {
@@ -96,6 +97,7 @@ function read(context: NounContext, fit: PhrasingMatch, verb: string): ParseResu
       second,
       text,
       direction: directionOf(fit) as Direction | undefined,
+      ...phrasing.implied,
       preposition: prepositionIn(phrasing),
       manner: isSeveral ? 'several' : undefined,
       verb: isSeveral ? undefined : verb,

@@ -4,6 +4,7 @@ import { Analysis } from './analysis/analysis';
 import { dropControls } from './analysis/controls';
 import { readFiles } from './analysis/imports';
 import { checkRoomGroups } from './analysis/room-groups';
+import { adviseOnTransport } from './analysis/transport-advice';
 import type { Compilation } from './compilation';
 import { detectDialect } from './syntax/detect-dialect';
 import { groupedRooms } from './syntax/room-groups';
@@ -53,7 +54,7 @@ export function compile(story: Sources | string): Compilation {
   const draft = dropControls(analysis, analyse(analysis));
   const isValid = !parsing.some(isError) && !analysis.diagnostics.some(isError);
   // What looks unused or unreachable in a broken story is usually the broken line's doing.
-  if (isValid) advise(analysis, draft);
+  if (isValid) for (const adviser of [advise, adviseOnTransport]) adviser(analysis, draft);
   const { dialect, header, sites, symbols, declared, topicOwners, references } = analysis;
   // A node of another compilation has no site in this one.
   const siteOf = {

@@ -1,8 +1,9 @@
-import { onlyDenies } from '../compiler/analysis/states';
-import { quote } from '../compiler/text/wording';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
+import { onlyDenies } from '../compiler/analysis/states';
 import { symbolKey } from '../compiler/analysis/symbols';
+import type { Entity } from '../compiler/program/entity';
 import { foldName, splitArticle } from '../compiler/text/names';
+import { quote } from '../compiler/text/wording';
 import { FORMS } from '../language/forms';
 import type { SymbolKind } from '../language/holes';
 import type { Kind } from '../language/words';
@@ -61,4 +62,9 @@ export function freeName(
 /** Whether anything in the story, whoever owns it, has this kind and name. */
 export function isDeclared({ symbols }: Model, kind: SymbolKind, name: string): boolean {
   return [...symbols.values()].some((symbol) => symbol.kind === kind && foldName(symbol.name) === foldName(name));
+}
+
+/** With its article, as a line names it. */
+export function writtenName({ article, name }: Entity): string {
+  return article || name === 'player' ? `${article ?? 'the'} ${name}` : name;
 }

@@ -10,7 +10,7 @@ import { verbFor } from './verbs';
 
 /** The line that a new entity of some kind needs in a dialect, if any. */
 export function compositionFor(kind: Kind, dialect: Dialect, name: string): NodeSpec[] {
-  const needsNumber = dialect === '4.2' && !['room', 'region', 'person'].includes(kind);
+  const needsNumber = dialect === '4.2' && !['room', 'region', 'expanse', 'person'].includes(kind);
   const terms = [
     ...(kind !== 'thing' || dialect >= '4.1' ? [withArticle(kind)] : []),
     ...(kind === 'person' && /^\p{Lu}/u.test(name) ? ['proper'] : []),

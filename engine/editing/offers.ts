@@ -3,12 +3,8 @@ import { type Dialect, hasDirection, inRange } from '../language/dialect';
 import type { Body } from '../language/form';
 import { FORM_IDS, formHasRole, type FormId, FORMS } from '../language/forms';
 import type { HoleSpec } from '../language/holes';
-import { KINDS, type Kind } from '../language/words';
 
 /** What a dialect lets a designer write. None of it needs a compiled story. */
-
-/** The kinds that are simulated. */
-export const OFFERED_KINDS: readonly Kind[] = KINDS.filter((kind) => kind !== 'vehicle' && kind !== 'expanse');
 
 function mayRefuseIn(parent: Node | undefined): boolean {
   return parent?.form === 'topic' || (parent?.form === 'clause' && parent.holes.phase?.text === 'on');

@@ -11,9 +11,11 @@ import { inRange } from '../language/dialect';
 import { type FormId, FORMS } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
 import { STOCK_TRAITS } from '../language/traits';
-import { PRONOUN_SETS } from '../language/words';
+import { KINDS, PRONOUN_SETS } from '../language/words';
 import { isLatch } from './flow/reading';
-import { OFFERED_KINDS, wordsIn } from './offers';
+import { writtenName } from './names';
+import { wordsIn } from './offers';
+import { isTransportKind } from './transport';
 import { actionsOf, inflectionsOf } from './verbs';
 
 /** What can go in a hole, for pickers and completion alike. */
@@ -249,12 +251,15 @@ export function optionsFor(query: HoleQuery): Option[] {
     case 'music':
     case 'image':
     case 'chapter':
-    case 'timer':
     case 'fact':
     case 'temperament':
     case 'code':
     case 'influence':
       return symbols(query, spec.type);
+    case 'timer': {
+      const vehicles = form === 'timer' ? model.draft.entities.filter(({ vehicle }) => vehicle) : [];
+      return [...symbols(query, spec.type), ...plain(vehicles.map(writtenName))];
+    }
     case 'mood':
       return moods(query);
     case 'temper':
@@ -277,7 +282,8 @@ export function optionsFor(query: HoleQuery): Option[] {
     case 'argument':
       return entities(query);
     default:
-      if (name === 'classifier' || name === 'kind') return plain(OFFERED_KINDS);
+      if (name === 'classifier' || name === 'kind')
+        return plain(KINDS.filter((kind) => model.dialect >= '4.1' || !isTransportKind(kind)));
       if (form === 'rank-reached') return plain(model.draft.ranks?.rungs.map((rung) => rung.name) ?? []);
       if (form === 'step-done') return symbols(query, 'step', (step) => step.owner?.name === others.chapter);
       if (form === 'score-earned')

@@ -9,6 +9,7 @@ import { quote } from '../compiler/text/wording';
 import type { Kind } from '../language/words';
 import { type Draft, refuse } from './drafting';
 import type { EntityBlock } from './entities';
+import { freeCell } from './transport';
 
 export type Relation = Placement['relation'];
 
@@ -27,7 +28,7 @@ interface PlacementLines {
 }
 
 export function isArea(kind: Kind): boolean {
-  return kind === 'room' || kind === 'region';
+  return kind === 'room' || kind === 'region' || kind === 'expanse';
 }
 
 export function canHoldThings(kind: Kind): boolean {
@@ -54,7 +55,12 @@ export function placementLines(draft: Draft, placed: Placed, holder: EntityBlock
   if (isArea(kind) && draft.dialect < '4.1') return inHolder({ form: 'containing', holes: { members: [written] } });
   if (usesStartsIn) return { ownLine: { form: 'starts-in', holes: { holder: holder.written } }, inHolder: [] };
   const isOn = relation ? relation === 'on' : holder.entity.kind === 'supporter';
-  const holes = { relation: isOn ? 'on' : 'in', holder: holder.written };
+  const cell = holder.entity.expanse && freeCell(draft.model.draft, holder.entity);
+  const holes = {
+    relation: isOn ? 'on' : 'in',
+    holder: holder.written,
+    ...(cell && { x: String(cell.x), y: String(cell.y) }),
+  };
   return { ownLine: { form: 'placement', holes }, inHolder: [] };
 }
 

@@ -20,7 +20,7 @@ const CHAPTERS: readonly (readonly [title: string, contexts: readonly Context[]]
   ['Traits and actions', ['trait', 'trait-data', 'action', 'grammar', 'pattern', 'directions', 'topics']],
   [
     'People and talk',
-    ['greetings', 'exchange', 'thread', 'initiative', 'manner', 'goal', 'influence', 'fact', 'forces'],
+    ['greetings', 'exchange', 'thread', 'initiative', 'manner', 'touches', 'goal', 'influence', 'fact', 'forces'],
   ],
   ['Phrases and media', ['phrases', 'messages', 'pronouns', 'channel', 'record', 'sound']],
   ['Sequences, machines and timers', ['sequence', 'machine', 'machine-state', 'timer', 'chapters', 'chapter-row']],

@@ -1,7 +1,9 @@
-import type { Publication } from './publication';
-import type { AuditReport } from '../audit/report';
-import { starBasis } from '../audit/report';
+import { isPlayedIn } from '../actions';
+import { CHORD_4_ACTIONS } from '../actions/chord-4-list';
+import { type AuditReport, starBasis } from '../audit/report';
+import type { Program } from '../compiler/program/program';
 import type { RewardPlan, RewardSettings } from '../rewards/plan';
+import type { Publication } from './publication';
 
 export function planFrom(report: AuditReport, settings: RewardSettings): RewardPlan {
   return {
@@ -37,15 +39,19 @@ interface Bundle {
   readonly style: string;
 }
 
-/** The published game's code. A story with no modelled person is given the smaller, which lacks the character layer. */
-export interface Players {
-  readonly plain: Bundle;
-  readonly withCast: Bundle;
+/** The published game's code, built with and without each layer that a story may not need. */
+export type Players = Readonly<
+  Record<'early' | 'withActions' | 'withTransport', Readonly<Record<'plain' | 'withCast', Bundle>>>
+>;
+
+function playerFor(program: Program, { early, withActions, withTransport }: Players): Bundle {
+  const onFoot = CHORD_4_ACTIONS.some((action) => isPlayedIn(action, program)) ? withActions : early;
+  return (program.hasTransport ? withTransport : onFoot)[program.cast ? 'withCast' : 'plain'];
 }
 
 /** One HTML file that needs nothing else. Its policy forbids every request. */
 export function pageFor(publication: Publication, players: Players): string {
-  const player = publication.program.cast ? players.withCast : players.plain;
+  const player = playerFor(publication.program, players);
   // With no "<" left in it, nothing that an author wrote can close the element or open a comment.
   const data = JSON.stringify(publication).replaceAll('<', '\\u003c');
   return `<!doctype html>

@@ -1,3 +1,4 @@
+import type { Cell } from '../compiler/program/transport';
 import type { Node } from '../compiler/syntax/tree';
 import type { SymbolKind } from '../language/holes';
 import type { Control, FactWording } from './controls/control';
@@ -74,12 +75,30 @@ interface Ported extends Part {
   readonly fact?: FactWording;
 }
 
+/** A landmark, or something that starts afloat. */
+export interface GridMark extends Cell {
+  /** The id under which the board has the line that gives its cell. */
+  readonly line: string;
+  readonly name: string;
+  readonly sign: string;
+  readonly isLandmark: boolean;
+}
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** The side of a cell, in pixels. */
+  readonly cell: number;
+  readonly marks: readonly GridMark[];
+}
+
 export interface CardRow extends Ported {
   /** All its words. Where it has `parts` or `prose`, those are drawn. */
   readonly text: string;
   readonly parts?: readonly SentencePart[];
   readonly prose?: ProseSlot;
   readonly chips?: readonly Chip[];
+  readonly grid?: Grid;
   /**
    * `button` is the view's own to answer; `quiet` is of little note; `exit` labels its port; `close` has no rule above it;
    * `brief` is one line until it is typed in; `tools` hangs under a card that is pointed at;
@@ -154,7 +173,8 @@ export const [TITLE_HEIGHT, ROW_HEIGHT] = [36, 26];
 const [TEXT_LINE, PADDING, BAR] = [22, 10, 9];
 
 /** Exact for a plain row, so that a map needs no browser. The page measures the others once it has drawn them. */
-export function rowHeight({ text, style, parts, prose, progress }: CardRow, width: number): number {
+export function rowHeight({ text, style, parts, prose, progress, grid }: CardRow, width: number): number {
+  if (grid) return Math.ceil(grid.height * grid.cell) + 2 * PADDING;
   if (style === 'tools') return 0;
   if (style === 'brief') return TEXT_LINE + PADDING;
   const wraps = style === 'wrapped' || parts !== undefined || prose !== undefined;

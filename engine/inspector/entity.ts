@@ -2,7 +2,7 @@ import { termsOf } from '../compiler/analysis/entity-names';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { entityMadeBy, symbolOf } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
-import type { Entity } from '../compiler/program/entity';
+import { type Entity, kindAsWritten } from '../compiler/program/entity';
 import { childOf, itemsOf, type Node } from '../compiler/syntax/tree';
 import { formHasRole, type FormId } from '../language/forms';
 import type { Kind } from '../language/words';
@@ -94,12 +94,12 @@ export function inspectEntity(story: Compilation, node: Node<'create'>): Inspect
   return {
     type: 'entity',
     node,
-    heading: headingOf(story, node, kind),
-    kind,
+    heading: headingOf(story, node, kindAsWritten(entity)),
+    kind: kindAsWritten(entity),
     isPlayer,
     description: textUnder(node),
     traits: termsOf(node).flatMap((term) => (term.form === 'kind' ? [] : [linkTo(story, term)])),
-    ways: kind === 'room' ? waysOf(model, entity) : undefined,
+    ways: kind === 'room' && !entity.expanse ? waysOf(model, entity) : undefined,
     holdings: kind === 'thing' || kind === 'door' ? undefined : holdingsOf(model, symbol.index),
     rules: groupOf(story, node, (form) => formHasRole(form, 'reaction')),
     topics: kind === 'person' && !isPlayer ? topicsOf(story, node, symbol) : undefined,

@@ -31,6 +31,7 @@ export type Context =
   | 'thread'
   | 'initiative'
   | 'manner'
+  | 'touches'
   | 'goal'
   | 'influence'
   | 'fact'
@@ -50,4 +51,9 @@ export type Context =
   | 'exit'
   | 'exit-table'
   | 'passage'
-  | 'sound';
+  | 'sound'
+  | 'position'
+  | 'pushing'
+  | 'landmarks'
+  | 'sailing'
+  | 'sail-pace';

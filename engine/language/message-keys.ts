@@ -8,6 +8,14 @@ const ENDINGS_BY_PREFIX: Readonly<Record<string, string>> = {
     credits-list dedication description engine-info enjoy-game game-info game-info-simple license play-stats
     session-info special-thanks success technical-info website`,
   again: `nothing-to-repeat`,
+  'asking-for': `not-visible`,
+  burning: `burned cant-burn needs-tool no-tool tool-not-held wrong-tool`,
+  buying: `already-have cant-afford`,
+  consulting: `no-topic`,
+  extinguishing: `not-light-source`,
+  lighting: `needs-tool`,
+  setting: `cant-set-that no-value not-a-setting`,
+  'setting-course': `no-destination`,
   answering: `accepted answered answered-no answered-yes confused-by-answer gave-answer invalid-response
     needs-yes-or-no no-one-asked no-question noted rejected too-late unclear-answer`,
   asking: `already-told confused earned-trust explains must-do-first no-idea no-target no-topic not-actor

@@ -1,7 +1,7 @@
 import type { DialectRange } from './dialect';
 import type { Extension, Kind } from './words';
 
-export type SettingType = 'entity' | 'rooms' | 'number' | 'text' | 'boolean' | 'word';
+export type SettingType = 'entity' | 'entities' | 'rooms' | 'number' | 'text' | 'boolean' | 'word';
 
 export interface SettingSpec {
   readonly type: SettingType;
@@ -34,6 +34,7 @@ export const FLAGS = [
   'burning',
   'broken',
   'attached',
+  'tied',
   'unpaid',
 ] as const;
 export type Flag = (typeof FLAGS)[number];
@@ -60,7 +61,10 @@ const TRAITS = {
   openable: { help: 'Opens and closes, perhaps only with a tool.', settings: { tool } },
   lockable: { help: 'Locks and unlocks, perhaps only with a key.', settings: { key: tool } },
   switchable: { help: 'Switches on and off.', settings: {} },
-  'light-source': { help: 'Lights a dark room, while it is on if it has a switch.', settings: {} },
+  'light-source': {
+    help: 'Lights a dark room, while it is on if it has a switch. In Chord 4 it is also lit and put out, perhaps only with a tool.',
+    settings: { tool },
+  },
   dark: { help: 'Nothing can be seen here without a light.', settings: {}, kinds: ['room'], conditional: true },
   wearable: { help: 'Can be put on and taken off.', settings: { part: { type: 'word' } } },
   readable: { help: 'Has text to read.', settings: { text: { type: 'text' } } },
@@ -125,15 +129,20 @@ const TRAITS = {
   settable: { help: 'Its reversible states are the settings of a dial.', settings: {}, from: '4.1' },
   detachable: { help: 'Comes away from what it is attached to when pulled.', settings: {}, from: '4.1' },
   breakable: { help: 'Breaks when attacked.', settings: {}, from: '4.1' },
-  fragile: { help: 'Breaks when thrown or attacked.', settings: {}, from: '4.1' },
+  fragile: { help: 'Breaks when dropped, thrown or attacked.', settings: {}, from: '4.1' },
   'night-vision': { help: 'Sees in the dark, or lets its wearer do so.', settings: {}, from: '4.1' },
   listener: { help: 'Hears sounds, and can have rules for them.', settings: {}, from: '4.1' },
   smelly: { help: 'Has a strong smell.', settings: {}, from: '4.1' },
   loud: { help: 'Makes a noise.', settings: {}, from: '4.1' },
+  floats: { help: 'Drifts on an expanse, where other things are lost.', settings: {}, needs: 'expanses', from: '4.1' },
   // These have forms of their own, and are never written as a bare trait.
   singular: { help: 'Its name is a singular.', settings: { other: { type: 'word' } }, ownForm: true },
   attached: { help: 'Fixed to another thing.', settings: { to: { type: 'entity' } }, ownForm: true },
-  powered: { help: 'Works while another thing is inside it.', settings: { to: { type: 'entity' } }, ownForm: true },
+  powered: {
+    help: 'Works while other things are inside it.',
+    settings: { sources: { type: 'entities' } },
+    ownForm: true,
+  },
   costs: { help: 'Must be bought.', settings: { amount: number, counter: { type: 'word' } }, ownForm: true },
   servings: { help: 'Lasts several helpings.', settings: { count: number }, ownForm: true },
   opens: { help: 'Opens when unlocked.', settings: {}, ownForm: true },

@@ -99,8 +99,8 @@ export const STARTING_STATES = {
   on: 'switchable',
   off: 'switchable',
   broken: 'breakable',
-  lit: 'flammable',
-  unlit: 'flammable',
+  lit: 'light-source',
+  unlit: 'light-source',
 } as const;
 export type StartingState = keyof typeof STARTING_STATES;
 export const STARTING_STATE_WORDS = Object.keys(STARTING_STATES) as readonly StartingState[];
@@ -135,4 +135,5 @@ export const CLIENT_CAPABILITIES = [
 ] as const;
 
 /** What a header's `use` line can turn on. */
-export type Extension = 'scoring' | 'hunger' | 'combat' | 'state-machines' | 'arcs' | 'chapters';
+export type Extension = 'scoring' | 'hunger' | (typeof PLAIN_EXTENSIONS)[number];
+export const PLAIN_EXTENSIONS = ['combat', 'state-machines', 'arcs', 'chapters', 'expanses', 'sailing'] as const;

@@ -1,4 +1,4 @@
-import { importedPath, readFiles } from '../compiler/analysis/imports';
+import { importCandidates, readFiles } from '../compiler/analysis/imports';
 import { mediaCandidates } from '../compiler/analysis/media';
 import type { Compilation } from '../compiler/compilation';
 import { compile as compileSources } from '../compiler/compile';
@@ -64,9 +64,11 @@ function compileWithFiles(text: string, { name: main = UNNAMED_STORY, files, has
   const addImports = (declarations: readonly Node[]): boolean => {
     const known = texts.size;
     for (const node of declarations) {
-      const path = node.form === 'import' ? importedPath(node) : undefined;
-      const found = path === undefined || texts.has(path) ? undefined : read(path);
-      if (path !== undefined && found !== undefined) texts.set(path, sourceText(found, path));
+      for (const path of node.form === 'import' ? importCandidates(main, node) : []) {
+        const found = texts.has(path) ? undefined : read(path);
+        if (found !== undefined) texts.set(path, sourceText(found, path));
+        if (texts.has(path)) break;
+      }
     }
     return texts.size > known;
   };

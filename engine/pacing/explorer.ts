@@ -4,6 +4,7 @@ import type { Thing } from '../runtime/game';
 import type { Dice } from './dice';
 import { KnownMap } from './known-map';
 import { IDLE, INVITING, type Move, PLAUSIBLE } from './repertoire';
+import { riding } from './riding';
 import type { Senses } from './senses';
 import { anyMove, type Player } from './wanderer';
 
@@ -46,6 +47,8 @@ export class Explorer implements Player {
   /** `limit` is the least appeal that it stoops to. */
   choose(limit: number = IDLE): ReturnType<Player['choose']> {
     const { senses, dice } = this;
+    const ride = riding(senses, dice);
+    if (ride) return this.take(ride === 'wait' ? undefined : ride);
     const { moves, appeal } = this.survey(limit);
     const elsewhere = this.map.stepTowards(senses.room, (room) => this.wantOf(room), Math.min(appeal, limit + 1));
     const walks = moves.filter((move) => senses.ways.includes(move));

@@ -1,8 +1,9 @@
 import { isPlayedIn } from '../actions';
 import { asking } from '../actions/asking';
-import { telling } from '../actions/telling';
+import { entering } from '../actions/entering';
 import { examining } from '../actions/examining';
 import { expectedSecond, neededTrait, replyWithoutRule } from '../actions/queries';
+import { telling } from '../actions/telling';
 import type { StockAction } from '../actions/vocabulary';
 import { typeableIn } from '../audit/moves';
 import { StoryMoves } from '../audit/story-moves';
@@ -143,6 +144,7 @@ export class Repertoire {
     const isMeantFor = neededTrait(action) !== undefined || action.parsing?.suggests !== undefined;
     const hasCost = makes.some((fact) => fact.kind === 'place' && (fact.holder !== actor || fact.thing === actor));
     if (this.undoes(ground)) return IDLE;
+    if (thing.entity.vehicle && action === entering) return INVITING;
     if (hasCost) return isMeantFor ? RASH : IDLE;
     if (makes.some(({ kind }) => kind === 'revealed')) return isHolder(thing) ? INVITING : PLAUSIBLE;
     return isMeantFor || action === examining ? INVITING : IDLE;

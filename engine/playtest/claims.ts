@@ -32,11 +32,21 @@ function holds(sources: Sources, world: World, condition: string): boolean | und
   return copy.game.conditions.at(-1)?.(copy, frameFor(copy));
 }
 
-function eventName(event: TurnEvent): string | undefined {
-  if (event.kind === 'emit') return event.event;
-  if (event.kind === 'media') return `media.${event.cue.split('-').reverse().join('.')}`;
-  if (event.kind === 'ending') return event.ending === 'win' ? 'story.victory' : 'story.defeat';
-  return undefined;
+/** What Sharpee calls an event. A sound is also an event in the world. */
+function eventNames(event: TurnEvent): string[] {
+  if (event.kind === 'emit') return [event.event];
+  if (event.kind === 'ending') return [event.ending === 'win' ? 'story.victory' : 'story.defeat'];
+  if (event.kind !== 'media') return [];
+  return [
+    `media.${event.cue.split('-').reverse().join('.')}`,
+    ...(event.cue === 'play-sound' ? ['sound.emitted'] : []),
+  ];
+}
+
+/** A story may also raise the platform's own event for one. */
+function transitionsIn(event: TurnEvent): unknown[] {
+  if (event.kind === 'media') return event.cue === 'transition' ? [event.name] : [];
+  return event.kind === 'emit' && /^media[-.]transition$/.test(event.event) ? [event.fields.kind] : [];
 }
 
 function causeOf(world: World, events: readonly TurnEvent[], expected: string): Miss['cause'] {
@@ -124,7 +134,7 @@ export function checkCard(card: TestCard, events: readonly TurnEvent[], world: W
       miss(verdict === undefined ? `“${claim}” is not a condition of this story.` : `“${claim}” does not hold.`);
   }
   for (const name of raised)
-    if (!events.some((event) => eventName(event) === name))
+    if (!events.some((event) => eventNames(event).includes(name)))
       miss(`It does not raise “${name}”.`, /^(if|platform|action|game)\./.test(name) ? 'stock' : 'story');
   const platform = new Map<string, unknown>([
     ['info.title', about.title],
@@ -134,6 +144,7 @@ export function checkCard(card: TestCard, events: readonly TurnEvent[], world: W
     ['location', statusOf(world).room],
     ['room-name', statusOf(world).room],
     ['score', statusOf(world).score],
+    ['transition.kind', events.flatMap(transitionsIn).at(-1)],
   ]);
   for (const { id, is, contains: pieces = [] } of channels) {
     const sent = events.findLast((event) => event.kind === 'channel' && event.channel === id);

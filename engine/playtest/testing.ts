@@ -1,14 +1,15 @@
 import type { Program } from '../compiler/program/program';
+import type { Sources } from '../compiler/text/sources';
 import { counted } from '../compiler/text/wording';
+import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
-import { textOf, type TurnEvent } from '../runtime/events';
-import type { Sources } from '../compiler/text/sources';
 import { checkCard, type Miss, recordAssertions } from './claims';
 import { Party, type PartyReply } from './party';
 import { loadForPlay } from './replayer';
 import { sitesOf } from './run';
 import type { Assertions, TestCard, TestTree } from './tree';
+import { asRecorded } from './tree-dialects';
 
 export interface CardFailure {
   readonly card: TestCard;
@@ -98,7 +99,8 @@ function textOnlyCheck(
 }
 
 /** Runs every line of a tree, as the play pane would play it. It pauses after each card, so that a caller can share the thread. */
-export function* runTestsByCard(program: Program, sources: Sources, tree: TestTree): Generator<void, TestReport> {
+export function* runTestsByCard(story: Program, sources: Sources, tree: TestTree): Generator<void, TestReport> {
+  const program = asRecorded(story, tree);
   const game = loadForPlay(program);
   let textOnlyGame: Game | undefined;
   const loadTextOnly = (): Game => (textOnlyGame ??= loadGame(program));

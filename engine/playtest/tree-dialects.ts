@@ -1,9 +1,20 @@
+import type { Program } from '../compiler/program/program';
 import type { Dialect } from '../language/dialect';
 import { type Assertions, mapCards, type TestCard, type TestTree, TREE_VERSION } from './tree';
 
 /** From Chord 4 tests are a folder, and the first look belongs to the opening card. */
 export function keepsTestsInFolder(dialect: Dialect): boolean {
   return dialect >= '4.1';
+}
+
+/**
+ * Only Chord 4.0 gave a folder a boot card, and there the first look took a turn. One that was recorded here says nothing
+ * of that.
+ */
+export function asRecorded(program: Program, { version, cards }: TestTree): Program {
+  const isFrom40 =
+    version !== TREE_VERSION && cards.some(({ type, assertions }) => type === 'boot' && !assertions?.fretboard);
+  return isFrom40 ? { ...program, conventions: { ...program.conventions, openingTakesTurn: true } } : program;
 }
 
 function joinAssertions(opening: Assertions = {}, boot: Assertions = {}): Assertions {

@@ -23,6 +23,8 @@ export interface Command {
   readonly preposition?: Preposition;
   /** The first word typed. It only picks among replies, as for POKE and SIP. */
   readonly verb?: string;
+  /** What its pattern orders a vehicle to do. */
+  readonly order?: string;
   readonly manner?: Manner;
   /** A topic as typed, or other free text. */
   readonly text?: string;

@@ -1,13 +1,21 @@
-import { MAX_TURN_TEXT } from '../language/limits';
-import type { Flag } from '../language/traits';
-import type { Direction, Kind } from '../language/words';
+import type { HelmCheck } from '../actions/vocabulary/tests';
 import type { StoryAction } from '../compiler/program/actions';
 import type { Entity, StockTraits } from '../compiler/program/entity';
 import { byId, type EntityId, type Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
-import type { CastStatement, CastTest, PhraseStatement, Trigger } from '../compiler/program/rules';
+import type {
+  CastStatement,
+  CastTest,
+  PhraseStatement,
+  SingleTest,
+  Statement,
+  Trigger,
+} from '../compiler/program/rules';
 import type { Arc, Timer } from '../compiler/program/schedule';
 import type { Phrase } from '../compiler/program/text';
+import { MAX_TURN_TEXT } from '../language/limits';
+import type { Flag } from '../language/traits';
+import type { Direction, Kind } from '../language/words';
 import type { Steps } from '../steps/steps';
 import type { Command } from './command';
 import { type FaultEvent, type Narrator, SILENT, type TurnEvent } from './events';
@@ -29,6 +37,8 @@ export interface Way {
   readonly to?: Thing;
   readonly door?: Thing;
   readonly exists?: Test;
+  /** It leads to wherever the vehicle is, and `to` is the room itself until `wayOf` has asked. */
+  readonly isOutside?: true;
   readonly barriers: readonly BoundBarrier[];
 }
 
@@ -56,6 +66,8 @@ export interface Thing extends StateOwner, Readonly<Record<Flag, Slot>> {
   readonly fixed: boolean;
   /** Only for someone who is not the player, whose own slot goes with the role. */
   readonly hidden: Slot;
+  /** What it is tied to, while it is. */
+  readonly anchor: Slot;
   readonly servings: Slot;
   readonly health: Slot;
   readonly fields: Map<string, Slot>;
@@ -222,6 +234,8 @@ export interface Game {
   readonly watchers: BoundRule[];
   /** Where a move to each region ends. */
   readonly landings: Map<Thing, (world: World) => Thing>;
+  /** The room that a statement has made a region's landing. */
+  readonly setLandings: Map<Thing, Slot>;
   readonly ticks: Tick[];
   readonly announcers: ((world: World) => void)[];
   readonly start: Effect[];
@@ -229,6 +243,38 @@ export interface Game {
   readonly hooks: Hooks;
   /** Only in a story with a modelled person. */
   cast: CastHooks | undefined;
+  /** Only in a story with a vehicle, an expanse, or something to push from room to room. */
+  transport: TransportHooks | undefined;
+}
+
+/** All that the rest of the runtime knows of vehicles and expanses. */
+export interface TransportHooks {
+  /** These two give nothing for a line of another layer. */
+  test(context: CompileContext, test: SingleTest): Test | undefined;
+  effect(statement: Statement): Effect | undefined;
+  bind(): Tick;
+  vehicleAround(world: World, thing: Thing): Thing | undefined;
+  /** Where an exit “to outside” leads just now. */
+  outsideOf(world: World, room: Thing): Thing | undefined;
+  check(check: HelmCheck, attempt: Attempted): boolean;
+  obey(attempt: Attempted): void;
+  bearingOf(world: World, vehicle: Thing): number;
+  /** Comes before any move, and gives where the thing ends up: an expanse swallows what does not float. */
+  receive(world: World, thing: Thing, to: Thing | undefined): Thing | undefined;
+  /** The two are on different cells of an expanse. */
+  areApart(world: World, one: Thing, other: Thing): boolean;
+  /** What the viewer sees on other cells. */
+  distantThings(world: World, viewer: Thing): Thing[];
+  describeView(world: World, instrument?: Thing): void;
+  /** The orders that the player's place invites. */
+  suggestions(world: World): Command[];
+}
+
+export interface Attempted {
+  readonly world: World;
+  readonly actor: Thing;
+  readonly command: Command;
+  readonly way: Way | undefined;
 }
 
 /** An answer that the player can give to the question that is open. */
@@ -253,6 +299,11 @@ export interface CastHooks {
   /** The command that an answer's number or words, or a prompt such as GO ON, stands for. */
   understand(world: World, typed: string): Command | undefined;
   choices(world: World): readonly Choice[];
+  /** Whom the actor is talking with, here. */
+  partnerOf(world: World, actor: Thing): Thing | undefined;
+  /** Whether someone has a question open, and with a command, whether that answers it. */
+  isAsking(world: World, person: Thing, command?: Command): boolean;
+  endTalk(world: World, actor: Thing): void;
 }
 
 export interface Hooks {

@@ -1,11 +1,11 @@
 import type { Barrier, Entity } from '../compiler/program/entity';
+import { byId } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Condition, Rule } from '../compiler/program/rules';
 import type { Phrase } from '../compiler/program/text';
-import { arrive } from './travel';
 import { bindAction } from './actions/story';
 import { createCast } from './characters/cast';
-import { type BoundBarrier, type BoundRule, ENDINGS, type Game, type BoundPhrase, type Thing } from './game';
+import { type BoundBarrier, type BoundPhrase, type BoundRule, ENDINGS, type Game, type Thing } from './game';
 import { compileCondition } from './rules/conditions';
 import { bindRule, bindTopics, react } from './rules/rules';
 import { compileBody } from './rules/statements';
@@ -16,8 +16,9 @@ import { peopleTicks } from './schedule/people';
 import { createPicker, createStream } from './state/chance';
 import { NO_SLOT, SlotTable } from './state/slots';
 import { createThings } from './thing';
+import { createTransport } from './transport/transport';
+import { arrive } from './travel';
 import { attempt } from './turn';
-import { byId } from '../compiler/program/ids';
 
 export interface GameOptions {
   /** What `client has` finds. With none the story plays as text alone. */
@@ -62,15 +63,19 @@ function createGame(program: Program, { capabilities }: GameOptions): Game {
     arcs: [],
     watchers: [],
     landings: new Map(),
+    setLandings: new Map(),
     ticks: [],
     announcers: [],
     start: [],
     cast: undefined,
+    transport: undefined,
     hooks: {
       attempt,
       arrive,
       notify: (world, wanted) =>
-        world.game.watchers.forEach((rule) => wanted(rule) && react(world, rule, rule.trigger.kind !== 'timer')),
+        world.game.watchers.forEach(
+          (rule) => wanted(rule) && react(world, rule, !['timer', 'hearing'].includes(rule.trigger.kind)),
+        ),
     },
   };
 }
@@ -121,12 +126,15 @@ function bindPlace(game: Game, thing: Thing): void {
       to: things[exit?.to ?? -1],
       door: things[exit?.door ?? -1],
       exists: exit?.while && test(exit.while),
+      isOutside: exit?.isOutside,
       barriers: bind(entity.barriers.filter((barrier) => barrier.direction === direction)),
     });
   }
   thing.passages = (entity.passages ?? []).map((passage) => ({
     site: passage.site,
     to: things[passage.to],
+    door: things[passage.door ?? -1],
+    isOutside: passage.isOutside,
     exists: passage.while && test(passage.while),
     barriers: bind(passage.barriers),
   }));
@@ -139,7 +147,29 @@ function bindPlace(game: Game, thing: Thing): void {
   const { landing } = entity;
   if (!landing) return;
   const pick = createPicker(slots, `${name}.landing`, landing.site, landing.strategy, landing.rooms.length, 'world');
-  game.landings.set(thing, (world) => world.thing(byId(landing.rooms, pick(world))));
+  const changed = game.setLandings.get(thing);
+  game.landings.set(
+    thing,
+    (world) => things[changed === undefined ? -1 : world.get(changed)] ?? world.thing(byId(landing.rooms, pick(world))),
+  );
+}
+
+function allocateLandings({ things, slots, setLandings }: Game): void {
+  for (const thing of things) {
+    const { landing } = thing.entity;
+    const [name, kind] = [`${thing.name}.landing set`, 'landing'];
+    if (landing?.later)
+      setLandings.set(thing, slots.allocate({ name, kind, holds: 'entity', initial: -1, site: landing.site }));
+  }
+}
+
+/** In Chord 4, an action that a machine waits for counts as answered, as one with a rule does. */
+function noteAwaited({ program, things }: Game): void {
+  if (!program.conventions.rulesImplyTraits) return;
+  for (const { trigger } of program.machines.flatMap(({ states }) => states.flatMap((state) => state.transitions))) {
+    const rules = trigger.kind === 'action' ? things[trigger.target ?? -1]?.rules : undefined;
+    if (trigger.kind === 'action' && !rules?.has(trigger.action)) rules?.set(trigger.action, []);
+  }
 }
 
 /** An entity's traits' rules, with `, before` and `, after` honoured, and then its own. */
@@ -201,20 +231,22 @@ function bindCounters(game: Game): void {
 function bindSchedule(game: Game, storyRules: readonly BoundRule[]): void {
   const { program, ticks } = game;
   const [characters, speech] = game.cast?.bind() ?? [];
-  for (const tick of [
+  const actors = [
     peopleTicks(game),
     characters ?? [],
     program.machines.map((machine) => machineTick(game, machine)),
-    game.timers.map((timer) => timerTick(game, timer)),
-    program.sequences.map((sequence) => sequenceTick(game, sequence)),
-  ].flat())
-    ticks.push(tick);
-  ticks.push(
+    game.transport?.bind() ?? [],
+  ].flat();
+  const written = [
+    ...game.timers.map((timer) => timerTick(game, timer)),
+    ...program.sequences.map((sequence) => sequenceTick(game, sequence)),
     everyTurnTick(
       game,
       storyRules.filter(({ trigger }) => trigger.kind === 'every-turn'),
     ),
-  );
+  ];
+  for (const tick of program.conventions.storyTicksFirst ? [...written, ...actors] : [...actors, ...written])
+    ticks.push(tick);
   if (program.chapters.length > 0) ticks.push(chapterTick(game));
   if (program.hunger) ticks.push(hungerTick(game, program.hunger));
   if (speech) ticks.push(speech);
@@ -227,7 +259,9 @@ export function loadGame(program: Program, options: GameOptions = {}): Game {
   const game = createGame(program, options);
   const { things } = game;
   game.cast = program.cast && createCast(game, program.cast);
+  game.transport = program.hasTransport && createTransport(game);
   bindCounters(game);
+  allocateLandings(game);
   for (const timer of program.timers) game.timers.push(bindTimer(game, timer));
   for (const { name, condition } of program.conditions)
     game.conditions.push(compileCondition({ game, name: `condition ${name}` }, condition));
@@ -239,6 +273,7 @@ export function loadGame(program: Program, options: GameOptions = {}): Game {
         if (room.id === place || room.regions.includes(byId(things, place))) room.fixtures.push(thing);
     bindBehaviour(game, thing);
   }
+  noteAwaited(game);
   for (const action of program.actions) game.actions.set(action.name, bindAction(game, action));
   const storyRules = program.rules.map((rule) => bindRule(game, 'story', rule, undefined, things.length));
   for (const rule of storyRules) if (rule.trigger.kind !== 'every-turn') game.watchers.push(rule);

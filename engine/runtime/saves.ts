@@ -42,7 +42,7 @@ export function isNewerSave(text: string | undefined): boolean {
   return Number(parseSave(text ?? '')?.version) > SAVE_VERSION;
 }
 
-/** Whether every thing is somewhere real, and the player in a room. */
+/** Whether every thing is somewhere real, and the player in a room or in flight. */
 function isPossible({ things, player }: Game, state: Int32Array): boolean {
   const holderOf = (id: number): number => state[id] ?? NOWHERE;
   const outermost = (id: number): number | undefined => {
@@ -50,9 +50,10 @@ function isPossible({ things, player }: Game, state: Int32Array): boolean {
     for (let steps = 0; holderOf(at) >= 0; at = holderOf(at)) if (steps++ > things.length) return undefined;
     return at;
   };
+  const around = things[outermost(state[player] ?? NOWHERE) ?? NOWHERE];
   return (
     things.every(({ id, kind }) => outermost(id) !== undefined && (kind !== 'room' || holderOf(id) < 0)) &&
-    things[outermost(state[player] ?? NOWHERE) ?? NOWHERE]?.kind === 'room'
+    (around?.kind === 'room' || around?.entity.vehicle?.movement === 'flight')
   );
 }
 

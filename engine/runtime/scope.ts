@@ -45,6 +45,7 @@ export function isWithin(world: World, thing: Thing, outer: Thing): boolean {
 /** A region is present in its rooms, and a door on both of its sides. */
 export function isPresent(world: World, thing: Thing, room: Thing = here(world)): boolean {
   if (thing.kind === 'region') return room.regions.includes(thing);
+  if (room.entity.expanse && world.game.transport?.areApart(world, playerOf(world), thing)) return false;
   return roomOf(world, thing) === room || room.fixtures.includes(thing);
 }
 
@@ -66,7 +67,8 @@ function hidesContents(world: World, thing: Thing): boolean {
 }
 
 export function isLit(world: World, thing: Thing): boolean {
-  if (thing.burning >= 0) return world.is(thing.burning);
+  if (thing.burning >= 0)
+    return world.is(thing.burning) && (thing.traits.flammable !== undefined || !world.is(thing.broken));
   return thing.traits['light-source'] !== undefined && (thing.on < 0 || world.is(thing.on)) && !world.is(thing.broken);
 }
 
@@ -141,11 +143,15 @@ export function inScope(world: World, viewer: Thing): Thing[] {
   gather(world, around, found);
   for (const fixture of around.fixtures)
     if (!world.is(fixture.concealed) && !found.includes(fixture)) found.push(fixture);
-  return found;
+  const { transport } = world.game;
+  if (!transport) return found;
+  const near = around.entity.expanse ? found.filter((thing) => !transport.areApart(world, viewer, thing)) : found;
+  return [...near, ...transport.distantThings(world, viewer)];
 }
 
 /** For something in scope: whether glass or another person's hands are in the way. */
 export function canTouch(world: World, actor: Thing, thing: Thing): boolean {
+  if (world.game.transport?.areApart(world, actor, thing)) return false;
   for (
     let outer = holderOf(world, thing);
     outer && outer !== actor && outer.kind !== 'room';
@@ -159,11 +165,21 @@ export function canTouch(world: World, actor: Thing, thing: Thing): boolean {
   return true;
 }
 
-/** Clothes come off whenever they change hands. */
-export function moveThing(world: World, thing: Thing, to: Thing | undefined, site?: Site): void {
+/** What would fall out of a holder that was turned over. */
+export function looseContents(world: World, holder: Thing): Thing[] {
+  return contentsOf(world, holder).filter(
+    ({ fixed, concealed, attached, tied, unpaid }) =>
+      !fixed && ![concealed, attached, tied, unpaid].some((slot) => world.is(slot)),
+  );
+}
+
+/** Clothes and knots come off whenever they change hands. */
+export function moveThing(world: World, thing: Thing, holder: Thing | undefined, site?: Site): void {
   const from = world.get(thing.id);
-  if (from === (to?.id ?? NOWHERE)) return;
+  if (from === (holder?.id ?? NOWHERE)) return;
+  const to = world.game.transport ? world.game.transport.receive(world, thing, holder) : holder;
   world.set(thing.worn, 0);
+  world.set(thing.tied, 0);
   world.set(thing.id, to?.id ?? NOWHERE);
   if (world.speaks) world.tell({ kind: 'move', site, entity: thing.id, from: from < 0 ? undefined : from, to: to?.id });
 }

@@ -1,9 +1,11 @@
+import { isPlayedIn } from '../actions';
+import { tying } from '../actions/tying';
 import type { NamedRole, Property } from '../actions/vocabulary';
-import type { StockTrait } from '../language/traits';
-import type { Entity, TraitUse } from '../compiler/program/entity';
+import { type Entity, isPortable, type TraitUse } from '../compiler/program/entity';
 import { byId, type EntityId } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Value } from '../compiler/program/value';
+import type { StockTrait } from '../language/traits';
 import type { CounterSlot, StateOwner, Thing } from './game';
 import { NO_SLOT, type Slot, type SlotRequest, type SlotTable } from './state/slots';
 import { NOWHERE } from './state/state';
@@ -22,10 +24,14 @@ export function hasProperty(thing: Thing, property: Property, action: string): b
       return thing.topics.length > 0;
     case 'exits':
       return thing.entity.exits.length + thing.passages.length > 0;
+    case 'vehicle':
+      return thing.entity.vehicle !== undefined;
+    case 'far-seeing':
+      return thing.entity.sight !== undefined && !thing.entity.vehicle && thing.kind !== 'room';
   }
 }
 
-/** The key, tool or power source that one of a thing's traits names. */
+/** The key or tool that one of a thing's traits names. */
 export function namedBy(
   things: readonly Thing[],
   { traits }: Thing,
@@ -93,6 +99,8 @@ export function createThings(program: Program, slots: SlotTable, words: string[]
     }),
   );
   const othersCanHide = program.conventions.peopleAct && program.entities.some(({ traits }) => traits['hiding-spot']);
+  const { hasChord4Actions } = program.conventions;
+  const hasKnots = isPlayedIn(tying, program);
   return program.entities.map((entity, id): Thing => {
     const { traits, kind, starts, name } = entity;
     const allocate = ({ name: own, kind: of, role, holds, initial, site }: SlotRequest): Slot =>
@@ -112,23 +120,39 @@ export function createThings(program: Program, slots: SlotTable, words: string[]
     const states = entity.states.flatMap(({ names }) => names);
     const startsLocked =
       starts.includes('locked') || (kind === 'door' && !starts.includes('unlocked') && !starts.includes('open'));
+    const fixed = !isPortable(entity);
+    // The order in which slots are made is that of the State tab.
+    const open = flag('open', traits.openable ?? kind === 'door', starts.includes('open'));
+    const locked = flag('locked', traits.lockable, startsLocked);
+    const isLight = hasChord4Actions && traits['light-source'] !== undefined && !traits.flammable;
+    const on = flag('on', traits.switchable, starts.includes('on') || (isLight && starts.includes('lit')));
+    const startsLit = isLight ? !starts.includes('unlit') : starts.includes('lit');
     return {
       id,
       entity,
       name,
       kind,
       traits,
-      fixed: traits.scenery !== undefined || !['thing', 'container', 'supporter'].includes(kind),
-      open: flag('open', traits.openable ?? kind === 'door', starts.includes('open')),
-      locked: flag('locked', traits.lockable, startsLocked),
-      on: flag('on', traits.switchable, starts.includes('on')),
+      fixed,
+      open,
+      locked,
+      on,
       worn: flag('worn', traits.wearable, entity.place?.relation === 'worn'),
       concealed: flag('concealed', traits.concealed, true),
       pulled: flag('pulled', traits.pullable),
       visited: flag('visited', kind === 'room'),
-      burning: flag('burning', traits.flammable, starts.includes('lit')),
+      // A light with a switch is lit by that.
+      burning:
+        isLight && on >= 0
+          ? on
+          : flag('burning', traits.flammable ?? (isLight || starts.some((word) => word.endsWith('lit'))), startsLit),
       broken: flag('broken', traits.breakable ?? traits.fragile, starts.includes('broken')),
       attached: flag('attached', traits.attached, true),
+      tied: flag('tied', hasKnots && !fixed),
+      anchor:
+        hasKnots && !fixed
+          ? allocate({ name: 'anchor', kind: 'anchor', holds: 'entity', initial: NOWHERE, role: 'wording' })
+          : NO_SLOT,
       unpaid: flag('unpaid', traits.costs, true),
       hidden: flag('hidden', kind === 'person' && othersCanHide),
       servings: number('servings', traits.servings?.count ?? (traits.drinkable && 1)),

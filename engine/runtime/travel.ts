@@ -13,7 +13,8 @@ export function wayOf(world: World, actor: Thing, { direction, passage }: Comman
   if (direction === undefined && passage === undefined) return undefined;
   const room = roomOf(world, actor);
   const way = passage === undefined ? direction && room?.ways.get(direction) : room?.passages[passage];
-  return way?.exists && !way.exists(world, frameFor(world, room)) ? { barriers: way.barriers } : way;
+  if (way?.exists && !way.exists(world, frameFor(world, room))) return { barriers: way.barriers };
+  return room && way?.isOutside ? { ...way, to: world.game.transport?.outsideOf(world, room) } : way;
 }
 
 export function barrierOn(world: World, actor: Thing, way: Way | undefined): BoundBarrier | undefined {
@@ -53,6 +54,11 @@ export function arrive(world: World, who: Thing, from: Thing | undefined, to: Th
     for (const region of to.regions.toReversed())
       if (!from?.regions.includes(region)) fireCrossing(world, region, 'entering', who);
   }
+  noticeMove(world, who);
+}
+
+/** Runs the rules for when someone or something moves. */
+export function noticeMove(world: World, who: Thing): void {
   if (world.game.watchers.length > 0)
     world.game.hooks.notify(
       world,

@@ -126,7 +126,7 @@ test('lighting needs the right flame, in hand and burning', () => {
     > burn candle with match
       The candle catches light. [burning-lit]
     > douse candle
-      The candle goes out. [extinguishing-out]
+      The candle goes out. [extinguishing-extinguished]
     > douse candle
       refusal: The candle is not burning. [extinguishing-not-lit]
     > douse cup
@@ -149,7 +149,7 @@ test('a tool that does not burn need only be held', () => {
     > burn straw
       The straw catches light. [burning-lit]
     > douse torch
-      The torch goes out. [extinguishing-out]
+      The torch goes out. [extinguishing-extinguished]
     > burn torch
       The torch catches light. [burning-lit]"
   `);

@@ -48,13 +48,13 @@ test('an export to 4.2 leaves a story’s own kissing its pattern', () => {
   expect(play(exported, 'kiss frog').said.at(-1)).toBe('Shy.');
 });
 
-test('someone else can kiss, which an export to 4.1 lists', () => {
+test('someone else can kiss, which an export to 3.6 lists', () => {
   const text = story(
     person('Bo'),
     thing('frog', '', block('after Bo kissing', 'win')),
     verb('cue', 'Bo kisses the frog'),
   );
-  const lost = (to: '4.1' | '4.2') =>
+  const lost = (to: '3.6' | '4.1') =>
     convert(compileValid(text), to).notes.filter(({ kind }) => kind === 'lost').length;
-  expect([play(text, 'cue').ending, lost('4.1'), lost('4.2')]).toEqual(['win', 2, 0]);
+  expect([play(text, 'cue').ending, lost('3.6'), lost('4.1')]).toEqual(['win', 2, 0]);
 });

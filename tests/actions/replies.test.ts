@@ -14,9 +14,15 @@ test('no stock reply is blank, or has a brace outside a marker', () => {
   expect(Object.entries(STOCK_MESSAGES).filter(([, text]) => isMalformed(text))).toEqual([]);
 });
 
-const BARE_VERBS = ['exiting', 'listening', 'searching', 'smelling'];
+const BARE_VERBS = ['exiting', 'listening', 'searching', 'smelling', 'waving'];
+// These first ask whether the player is talking, or aboard.
+const SITUATED = ['saying_goodbye', 'answering', 'steering', 'setting_course'];
 const needsNoun = STOCK_ACTIONS.filter(({ name, grammar }) => {
-  return name !== 'going' && !BARE_VERBS.includes(name) && grammar.some((pattern) => pattern.includes(' the '));
+  return (
+    name !== 'going' &&
+    ![...BARE_VERBS, ...SITUATED].includes(name) &&
+    grammar.some((pattern) => pattern.includes(' the '))
+  );
 });
 
 test.each(needsNoun.map(({ name }) => name))('%s with no noun is refused in words of its own', (name) => {
@@ -129,11 +135,11 @@ test('entering a door goes through it, and putting out a lamp switches it off', 
     'create the gate / a door, openable, starts open',
     thing('lamp', 'light-source, switchable, starts on'),
   );
-  expect(transcript(text, 'put out lamp. burn lamp. enter gate')).toMatchInlineSnapshot(`
+  expect(transcript(text, 'put out lamp. light lamp. enter gate')).toMatchInlineSnapshot(`
     "> put out lamp
       The lamp goes out. [switching-off-light-off-still-lit]
       = lamp: in Hall
-    > burn lamp
+    > light lamp
       The lamp lights up. [switching-on-light-on]
       = lamp: in Hall, on
     > enter gate
@@ -150,9 +156,19 @@ test('a room’s rule for exiting does not answer a player who is in nothing', (
   `);
 });
 
-test('only Chord 4 has rules for burning, buying, extinguishing and setting', () => {
+test('only Chord 4 has rules for the actions whose words mean something else in 3.3, or that need its traits', () => {
   const added = stockActionsIn('4.1').filter((action) => !stockActionsIn('3.3').includes(action));
-  expect(added.map(({ name }) => name).sort()).toEqual(['burning', 'buying', 'extinguishing', 'setting']);
+  expect(added.map(({ name }) => name).sort()).toEqual([
+    'asking_for',
+    'burning',
+    'buying',
+    'extinguishing',
+    'lighting',
+    'looking_under',
+    'setting',
+    'setting_course',
+    'steering',
+  ]);
   expect(codes(story(thing('wick', 'flammable', block('after the player burning', 'win'))))).toEqual([]);
   expect(codes(oldStory(thing('wick', '', block('after burning it', 'win'))))).toEqual(['unknown-action']);
 });

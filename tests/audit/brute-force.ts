@@ -59,6 +59,7 @@ function typist({ program }: Game) {
     const names = scope.map(({ id, name }) => (id === world.player ? 'me' : name.toLowerCase()));
     const words = [
       'xyzzy',
+      ...program.entities.flatMap(({ vehicle }) => vehicle?.calls.map((id) => program.entities[id]!.name) ?? []),
       ...names,
       ...scope.flatMap(({ states, topics }) => [...states, ...topics.flatMap(({ spellings }) => spellings)]),
     ];

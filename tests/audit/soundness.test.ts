@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { Audit } from '../../engine/audit/audit';
+import { compileValid } from '../support/stories';
+import { VOYAGES } from '../support/voyages';
 import { disagreements } from './disagreements';
 import { generatedStory } from './generated';
 
@@ -19,3 +22,15 @@ test('on generated stories the audit says nothing that the brute force denies', 
   }
   expect([...seen]).toEqual(expect.arrayContaining(['found found', 'found impossible', 'impossible found']));
 }, 3_600_000);
+
+test.each(Object.entries(VOYAGES))(
+  'the audit wins the story of the %s, and says nothing false of it',
+  (_, text) => {
+    const { program } = compileValid(text);
+    const audit = new Audit(program);
+    while (audit.advance() && audit.progress.turns < 100_000);
+    expect(audit.report().win.verdict).toBe('found');
+    expect(disagreements(program)?.faults ?? []).toEqual([]);
+  },
+  120_000,
+);

@@ -25,7 +25,8 @@ import { smallWorld } from '../support/small-worlds';
 import { sample, SAMPLES } from '../support/stories';
 import { define, person, story } from '../support/tiny-stories';
 import { anyCommand, dice, wander } from '../support/wandering';
-import { WORKSHOP } from './workshop';
+import { VOYAGES } from '../support/voyages';
+import { PARLEY, WORKSHOP } from './workshop';
 
 /** Plays one silent turn, as the audit does, and keeps all that it touched. */
 function watchTurn(world: World, command: Command) {
@@ -93,11 +94,12 @@ function storyCauses(causes: Causes, command: Command, grounds: GroundAction[], 
 
 function explains(world: World, fact: Fact, { slot, value, from }: { slot: number; value: number; from: number }) {
   const { kind, entity = -1 } = world.game.slots.descriptors[slot]!;
+  const isUndoneByMove = kind === 'worn' || kind === 'tied';
   if (fact.kind === 'value') return fact.slot === slot && fact.least <= value && value <= fact.most;
   if (fact.kind === 'revealed') return kind === 'concealed' && value === 0;
-  if (fact.kind === 'emptied') return kind === 'worn' ? value === 0 : kind === 'place' && from === fact.thing.id;
+  if (fact.kind === 'emptied') return isUndoneByMove ? value === 0 : kind === 'place' && from === fact.thing.id;
   if (fact.kind !== 'place' || fact.thing.id !== entity) return false;
-  if (kind !== 'place') return kind === 'worn' && value === 0;
+  if (kind !== 'place') return isUndoneByMove && value === 0;
   if (typeof fact.holder === 'object') return fact.holder.id === value;
   return fact.holder === 'anywhere' || (fact.holder === 'nowhere') === value < 0;
 }
@@ -225,11 +227,15 @@ test('in random play no command reads or writes outside what the model says', ()
   );
 }, 600_000);
 
-test('the same holds in a story where every stock action can succeed', () => {
+test('the same holds in stories where every stock action can succeed', () => {
   expect(compile(WORKSHOP).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   tried.clear();
   for (let seed = 0; seed < numRuns; seed++) playAtRandom(WORKSHOP, seed, 250);
-  const untried = STOCK_ACTIONS.filter(({ name, isOutOfWorld }) => !isOutOfWorld && !tried.has(name));
+  for (const text of [PARLEY, ...Object.values(VOYAGES)])
+    for (let seed = 0; seed < numRuns; seed++) playAtRandom(text, seed, 60);
+  const untried = STOCK_ACTIONS.filter(
+    ({ name, isOutOfWorld, grammar }) => !isOutOfWorld && grammar.length > 0 && !tried.has(name),
+  );
   expect(untried.map(({ name }) => name)).toEqual([]);
 }, 600_000);
 

@@ -66,3 +66,18 @@ export const WORKSHOP = story(
   ),
   verb('shuffle', 'Bo goes down', 'change the hatch to open'),
 );
+
+/** A question that stays open, for the actions that need one. */
+export const PARLEY = story(
+  person('Bo', '', 'mood calm'),
+  define(
+    'greetings for Bo',
+    under('first time:', 'phrase say-hello', 'then asks riddle'),
+    under('on return:', 'phrase say-again', 'then asks riddle'),
+  ),
+  define(
+    'exchange riddle for Bo',
+    under('answer "yes":', 'phrase say-right'),
+    under('answer "fog":', 'phrase say-wrong'),
+  ),
+);

@@ -180,12 +180,12 @@ test('the opening runs its steps in the order written', () => {
   expect(play(text).last).toMatch(/^Hall.*Once\.$/s);
 });
 
-test('a vehicle is kept, with one warning', () => {
+test('a vehicle that lacks lines plays, with one warning', () => {
   const { diagnostics, program } = compile(
     story(thing('cart', 'a vehicle', 'movement: line', 'stops: the Hall, the Yard')),
   );
   expect([program !== undefined, diagnostics.map(({ message }) => message)]).toEqual([
     true,
-    [expect.stringMatching(/vehicles/)],
+    [expect.stringMatching(/lacks “Rides in or on”/)],
   ]);
 });

@@ -24,7 +24,7 @@ test.each([
   ['pruning', 'prune'],
   ['visiting', 'visit'],
   ['adding', 'add'],
-  ['tying', 'tie'],
+  ['vying', 'vie'],
   ['changing', 'change'],
   ['winding-up', 'wind up'],
   ['ring', 'ring'],

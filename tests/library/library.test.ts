@@ -23,7 +23,7 @@ describe('compile', () => {
   test.each([
     ['an object', { 'parts/things.chord': 'import "lamp"\n', 'parts/lamp.chord': LAMP }],
     ['a map', new Map(Object.entries({ 'parts/things.chord': 'import "lamp"\n', 'parts/lamp.chord': LAMP }))],
-    ['a function', (path: string) => (path === 'parts/lamp.chord' ? LAMP : 'import "lamp"\n')],
+    ['a function', (path: string) => ({ 'parts/things.chord': 'import "lamp"\n', 'parts/lamp.chord': LAMP })[path]],
   ])('imports come from %s', (_, files) => {
     const { story } = compile(`${HALL}\nimport "parts/things"\n`, { files });
     expect(startGame(story).things()).toMatchObject({ lamp: { in: 'Hall' } });

@@ -63,14 +63,15 @@ test('a cue from a thing elsewhere is not given', () => {
   `);
 });
 
-test('a sound is heard in its room and the next, by the player and by listeners', () => {
+test('a sound is clear in its room and the next, faint two rooms off, and reaches listeners as far', () => {
   const text = story(
     define('sound gong', under('heard:', 'Bong!'), under('heard from afar:', 'A far bong.')),
     'define sound purr',
     room('Hall', 'north to the Yard', 'east to the Shed'),
     room('Shed'),
     room('Yard', 'north to the Field'),
-    room('Field'),
+    room('Field', 'north to the Moor'),
+    room('Moor'),
     thing('clock', '', block('on every turn', 'play sound gong')),
     person(
       'Bo',
@@ -79,22 +80,29 @@ test('a sound is heard in its room and the next, by the player and by listeners'
       block('after hearing the gong', 'phrase say-bo-jumps'),
       block('after hearing the purr', 'lose'),
     ),
-    person('Cy', 'listener', 'in the Field', block('after hearing the gong', 'lose')),
+    person('Cy', 'listener', 'in the Moor', block('after hearing the gong', 'lose')),
   );
-  expect(transcript(text, 'wait. north. north')).toMatchInlineSnapshot(`
+  expect(transcript(text, 'wait. north. north. north')).toMatchInlineSnapshot(`
     "> wait
       You let a moment go by. [waiting-time-passes]
       Bong!
+      Bo jumps.
     > north
       heading: Yard
       You notice Bo. [looking-contents-list]
-      A far bong.
+      Bong!
       Bo jumps.
       = room: Yard
     > north
       heading: Field
+      A far bong.
+      Bo jumps.
+      = room: Field
+    > north
+      heading: Moor
       You notice Cy. [looking-contents-list]
-      = room: Field"
+      Bo jumps.
+      = room: Moor"
   `);
 });
 

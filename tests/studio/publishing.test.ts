@@ -9,7 +9,10 @@ import { sample } from '../support/stories';
 import { eventually, newBrowser } from './browser';
 
 const shipped = vi.hoisted((): number[] => []);
-vi.mock('virtual:player', () => ({ default: { plain: { script: '', style: '' } } }));
+vi.mock('virtual:player', () => {
+  const empty = { plain: { script: '', style: '' } };
+  return { default: { early: empty, withActions: empty } };
+});
 vi.mock('../../src/storage/download', () => ({ download: () => undefined }));
 // The real search, without its worker.
 vi.mock('../../src/studio/searches', () => {

@@ -8,6 +8,7 @@ import { choosing } from './choosing';
 import { dropTarget, ROW_TYPE } from './drop-target';
 import { FieldView } from './FieldView';
 
+const Grid = lazyComponent(() => import('./Grid'));
 const CardProse = lazyComponent(() => import('../editing/CardProse'));
 
 export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly card: Card }): JSX.Element {
@@ -59,6 +60,11 @@ export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly 
             <CardProse card={card.id} row={id} />
           </Suspense>
         </div>
+      )}
+      {row.grid && (
+        <Suspense>
+          <Grid grid={row.grid} card={card.id} />
+        </Suspense>
       )}
       {parts?.map((part, at) =>
         typeof part === 'string' ? (

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
-import { OFFERED_KINDS } from '../../../engine/editing/offers';
 import type { Place } from '../../../engine/inspector/containment';
 import type { InspectedEntity } from '../../../engine/inspector/entity';
+import { KINDS } from '../../../engine/language/words';
 import type { NodeRef, Plain } from '../../../engine/service/references';
 import { useProject } from '../../studio/context';
 import { Button, Section } from '../../ui/parts';
@@ -45,7 +45,7 @@ export function Details({ entity }: { readonly entity: Plain<InspectedEntity> })
         <StorySelect
           label="Kind"
           value={entity.kind}
-          words={OFFERED_KINDS}
+          words={KINDS}
           onChoose={(kind) => story.perform({ gesture: 'setKind', entity: node, kind }, { keepSelection: true })}
         />
       )}

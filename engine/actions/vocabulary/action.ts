@@ -1,4 +1,5 @@
 import type { Dialect } from '../../language/dialect';
+import type { Direction } from '../../language/words';
 import { slotsIn } from '../../language/grammar';
 import { borrowed, type ReplyKey } from './replies';
 import { type Effect, need, type Requirement, when } from './steps';
@@ -19,8 +20,13 @@ export interface Party {
 export interface Redirection {
   readonly when: Test;
   readonly action: string;
-  /** It becomes a walk out of the room, or through the door that is its noun, where the room has such a way. */
-  readonly way?: 'out' | 'through-noun';
+  /** It becomes a walk out of the room or through the door that is its noun, if there is one, or keeps its direction. */
+  readonly way?: 'out' | 'through-noun' | 'same';
+}
+
+export interface Implied {
+  readonly direction?: Direction;
+  readonly order?: string;
 }
 
 /** What the parser needs to know, beyond the grammar. Each test is of the `noun`. */
@@ -31,6 +37,8 @@ export interface Parsing {
   readonly all?: Test;
   /** The words after the verb that set the command's preposition. */
   readonly prepositions?: Readonly<Record<string, Preposition>>;
+  /** What some patterns say by their words alone. */
+  readonly implies?: Readonly<Record<string, Implied>>;
   readonly redirects?: readonly Redirection[];
   /** The play pane offers it for a thing in sight. */
   readonly suggests?: Test;
@@ -42,6 +50,8 @@ interface Description<Name extends string, OutOfWorld> {
   readonly help: string;
   /** Patterns and slot names are spelled exactly as in Chord, since `extend action` and `remove from action` name them. */
   readonly grammar: readonly string[];
+  /** The patterns that came with Chord 4.1. They end `grammar`, and are understood in every dialect. */
+  readonly laterGrammar?: readonly string[];
   /** Phrasings that Chord lacks. They give way to all grammar, so they only give meaning to what would otherwise fail. */
   readonly synonyms?: readonly string[];
   readonly parsing?: Parsing;
@@ -52,6 +62,10 @@ interface Description<Name extends string, OutOfWorld> {
    * gives way to a story's own action of its name. An export to an earlier Chord lists each line that uses it.
    */
   readonly addedIn?: Dialect;
+  /** It changes the world, and so could undo a puzzle of an earlier Chord. There it plays once one of these is named. */
+  readonly awakenedBy?: readonly string[];
+  /** Its second noun can be any thing, and is no holder or tool. */
+  readonly pairsWithAnything?: true;
   /** It is about the game rather than in it, and takes no turn. */
   readonly isOutOfWorld?: OutOfWorld;
   /** The noun's `define topics` answers it, in place of its rules. */
@@ -107,7 +121,7 @@ type Hyphenated<Name extends string> = Name extends `${infer A}_${infer B}` ? `$
 
 /** Both nouns' rules answer. */
 export const BOTH_NOUNS: readonly Party[] = [{ thing: noun }, { thing: second }];
-const USUAL_PARTIES: readonly Party[] = [{ thing: noun }, { thing: second, byRole: true }];
+export const USUAL_PARTIES: readonly Party[] = [{ thing: noun }, { thing: second, byRole: true }];
 const REACH: Requirement = need(isReachable(noun), borrowed('scope-not-reachable'));
 
 type Step = Requirement<string> | Effect<string>;
@@ -146,6 +160,7 @@ export function defineAction<
   const reach = noNoun ? REACH : when(exists(noun), [REACH]);
   return {
     ...description,
+    grammar: [...description.grammar, ...(description.laterGrammar ?? [])],
     isOutOfWorld: (isOutOfWorld ?? false) as OutOfWorld,
     messages: Object.fromEntries(Object.entries(replies).map(([own, text]) => [keyOf(own), text])) as never,
     noNoun: noNoun && keyOf(noNoun),
@@ -157,10 +172,12 @@ export function defineAction<
   };
 }
 
+const TEXT_SLOTS: ReadonlySet<string> = new Set(['topic', 'setting', 'value', 'response', 'turn', 'course']);
+
 /** What a slot of a stock pattern takes, going by its name. */
 export function slotContent(slot: string): 'direction' | 'text' | 'thing' {
   if (slot === 'direction') return 'direction';
-  return slot === 'topic' || slot === 'setting' ? 'text' : 'thing';
+  return TEXT_SLOTS.has(slot) ? 'text' : 'thing';
 }
 
 /** How many things each of an action's patterns names. */

@@ -34,6 +34,13 @@ export type Change =
   | { readonly kind: 'move'; readonly thing: Term; readonly holder?: Term }
   /** The actor takes the way, and arrives. */
   | { readonly kind: 'travel' }
+  /** The actor arrives in a room by some other means than a walk. */
+  | { readonly kind: 'go-to'; readonly thing: Term }
+  /** The vehicle does as the command says. */
+  | { readonly kind: 'obey' }
+  | { readonly kind: 'end-talk' }
+  | { readonly kind: 'tie'; readonly thing: Term; readonly anchor: Term }
+  | { readonly kind: 'pour'; readonly thing: Term; readonly into: Term }
   | { readonly kind: 'hide'; readonly value: boolean }
   | { readonly kind: 'ease-hunger' }
   | { readonly kind: 'use-serving' | 'spill' | 'reveal' | 'pay-for' | 'turn-dial'; readonly thing: Term }
@@ -44,7 +51,7 @@ export type Narration<Own extends string = never> =
   /** The first `reply` that is reached is the action's, and a rule may replace it. A `report` always prints. */
   | { readonly kind: 'reply' | 'report'; readonly reply: ReplyKey<Own>; readonly mentions?: Mentions }
   | { readonly kind: 'describe-room'; readonly mayBeFirst: boolean }
-  | { readonly kind: 'list-contents'; readonly thing: Term };
+  | { readonly kind: 'list-contents' | 'list-sightings'; readonly thing: Term };
 
 /** Run in order, so a test sees what the steps before it did. */
 export type Effect<Own extends string = never> =
@@ -84,6 +91,12 @@ export const clear = (thing: Term, flag: Flag): Change => ({ kind: 'set', thing,
 export const move = (thing: Term, holder: Term): Change => ({ kind: 'move', thing, holder });
 export const remove = (thing: Term): Change => ({ kind: 'move', thing });
 export const travel: Change = { kind: 'travel' };
+export const goTo = (room: Term): Change => ({ kind: 'go-to', thing: room });
+export const obey: Change = { kind: 'obey' };
+export const endTalk: Change = { kind: 'end-talk' };
+export const tie = (thing: Term, anchor: Term): Change => ({ kind: 'tie', thing, anchor });
+/** What is loose in it goes into the other, in order, for as long as that has room. */
+export const pour = (thing: Term, into: Term): Change => ({ kind: 'pour', thing, into });
 export const hide: Change = { kind: 'hide', value: true };
 export const stopHiding: Change = { kind: 'hide', value: false };
 export const easeHunger: Change = { kind: 'ease-hunger' };
@@ -109,12 +122,16 @@ export function replyIf<const Key extends ReplyKey<string>>(
   return when(test, [reply(key, mentions)]);
 }
 
+export function report<const Key extends ReplyKey<string>>(key: Key, mentions?: Mentions): Effect<OwnKey<Key>> {
+  return { kind: 'report', reply: key as ReplyKey<OwnKey<Key>>, mentions };
+}
+
 export function reportIf<const Key extends ReplyKey<string>>(
   test: Test,
   key: Key,
   mentions?: Mentions,
 ): Effect<OwnKey<Key>> {
-  return when(test, [{ kind: 'report', reply: key as ReplyKey<OwnKey<Key>>, mentions }]);
+  return when(test, [report(key, mentions)]);
 }
 
 export const describeRoom = ({ mayBeFirst }: { mayBeFirst: boolean }): Effect => ({
@@ -123,10 +140,19 @@ export const describeRoom = ({ mayBeFirst }: { mayBeFirst: boolean }): Effect =>
 });
 export const listContents = (thing: Term): Effect => ({ kind: 'list-contents', thing });
 
+/** What is seen through an instrument, across an expanse. */
+export const listSightings = (thing: Term): Effect => ({ kind: 'list-sightings', thing });
+
+const NARRATIONS: ReadonlySet<string> = new Set<Narration['kind']>([
+  'reply',
+  'report',
+  'describe-room',
+  'list-contents',
+  'list-sightings',
+]);
+
 export function isNarration(step: Effect): step is Narration {
-  return (
-    step.kind === 'reply' || step.kind === 'report' || step.kind === 'describe-room' || step.kind === 'list-contents'
-  );
+  return NARRATIONS.has(step.kind);
 }
 
 /** The effects that a silent turn runs. */

@@ -6,14 +6,16 @@ export type Term =
   | { readonly kind: 'actor' | 'noun' | 'second' | 'player' | 'here' | 'candidate' }
   /** The door and the far room of the way that the command names. */
   | { readonly kind: 'door' | 'destination' }
-  /** `rival` is what the actor already wears on the same part of the body. */
-  | { readonly kind: 'holder' | 'room' | 'rival'; readonly of: Term }
+  /** What the actor is aboard, and whom they are talking with. */
+  | { readonly kind: 'vehicle' | 'partner' }
+  /** `rival` is what the actor already wears on the same part of the body. A vehicle is boarded through its `hatch`. */
+  | { readonly kind: 'holder' | 'room' | 'rival' | 'anchor' | 'hatch'; readonly of: Term }
   /** The thing that a trait names. */
   | { readonly kind: 'named'; readonly of: Term; readonly trait: StockTrait; readonly role: NamedRole }
   | { readonly kind: 'first'; readonly among: readonly Term[] };
 
 /** The trait settings that name a thing. */
-export type NamedRole = 'key' | 'tool' | 'to';
+export type NamedRole = 'key' | 'tool';
 
 export const actor: Term = { kind: 'actor' };
 export const noun: Term = { kind: 'noun' };
@@ -24,12 +26,15 @@ export const here: Term = { kind: 'here' };
 export const candidate: Term = { kind: 'candidate' };
 export const door: Term = { kind: 'door' };
 export const destination: Term = { kind: 'destination' };
+export const vehicle: Term = { kind: 'vehicle' };
+export const partner: Term = { kind: 'partner' };
 
 export const holderOf = (of: Term): Term => ({ kind: 'holder', of });
 export const roomOf = (of: Term): Term => ({ kind: 'room', of });
 export const rivalOf = (of: Term): Term => ({ kind: 'rival', of });
 export const keyOf = (of: Term): Term => ({ kind: 'named', of, trait: 'lockable', role: 'key' });
-export const cellOf = (of: Term): Term => ({ kind: 'named', of, trait: 'powered', role: 'to' });
+export const anchorOf = (of: Term): Term => ({ kind: 'anchor', of });
+export const hatchOf = (of: Term): Term => ({ kind: 'hatch', of });
 export const toolOf = (of: Term, trait: StockTrait): Term => ({ kind: 'named', of, trait, role: 'tool' });
 
 /** The first that comes to something. */

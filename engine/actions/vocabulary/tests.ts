@@ -4,10 +4,41 @@ import type { Kind } from '../../language/words';
 import { actor, player, type Term } from './terms';
 
 /** What never changes about a thing. `answered` is having a rule for the action. */
-export type Property = 'fixed' | 'answered' | 'described' | 'inscribed' | 'talkative' | 'exits';
+export type Property =
+  'fixed' | 'answered' | 'described' | 'inscribed' | 'talkative' | 'exits' | 'vehicle' | 'far-seeing';
 
 /** What follows from the state of a thing and of those around it. */
-export type Status = 'reachable' | 'shut' | 'lit' | 'dark' | 'full' | 'down' | 'hidden' | 'affordable' | 'unfinished';
+export type Status =
+  | 'reachable'
+  | 'shut'
+  | 'lit'
+  | 'dark'
+  | 'full'
+  | 'down'
+  | 'hidden'
+  | 'affordable'
+  | 'unfinished'
+  | 'powered'
+  | 'asking'
+  | 'answered-now';
+
+/** What only the vehicles and expanses of a story can say, of the actor and the command. With none, each is false. */
+export type HelmCheck =
+  | 'takes-order'
+  | 'has-way'
+  | 'under-way'
+  | 'has-angle'
+  | 'has-wind'
+  | 'has-other-tack'
+  | 'has-canvas'
+  | 'meets-edge'
+  | 'knows-course'
+  | 'is-elsewhere'
+  | 'steers'
+  | 'drives'
+  | 'admits'
+  | 'is-away'
+  | 'takes-pushing';
 
 /** What a command's own words settle. `several` came from `all` or a list, and `implicit` from another action. */
 export type Manner = 'several' | 'implicit' | 'incomplete' | 'unannounced';
@@ -15,8 +46,8 @@ export type Preposition = 'in' | (typeof HIDING_POSITIONS)[number];
 
 /** Some of the things in or around another. */
 export interface Selection {
-  /** `contents` has what is concealed too, `shown` does not, and `sight` is all that the thing can see. */
-  readonly from: 'contents' | 'shown' | 'sight';
+  /** `contents` has what is concealed too, `shown` does not, `loose` is what would fall out, and `sight` all that it sees. */
+  readonly from: 'contents' | 'shown' | 'loose' | 'sight';
   readonly of: Term;
   /** Asked of each as the `candidate`. */
   readonly where?: Test | undefined;
@@ -38,6 +69,8 @@ export type Test =
   | { readonly kind: 'convention'; readonly convention: keyof Conventions }
   | { readonly kind: 'manner'; readonly manner: Manner }
   | { readonly kind: 'verb'; readonly verb: string }
+  | { readonly kind: 'order'; readonly order: string }
+  | { readonly kind: 'helm'; readonly check: HelmCheck }
   | { readonly kind: 'preposition'; readonly preposition: Preposition | undefined }
   /** The thing is a hiding place in this position, or in any. */
   | { readonly kind: 'covers'; readonly thing: Term; readonly position: Preposition }
@@ -73,6 +106,8 @@ export const hasDescription = property('described');
 export const hasWriting = property('inscribed');
 export const hasTopics = property('talkative');
 export const hasExits = property('exits');
+export const isVehicle = property('vehicle');
+export const isFarSeeing = property('far-seeing');
 
 const status =
   (name: Status) =>
@@ -86,15 +121,21 @@ export const isDown = status('down');
 export const isHidden = status('hidden');
 export const isAffordable = status('affordable');
 export const hasServings = status('unfinished');
+export const isPowered = status('powered');
+export const isAsking = status('asking');
+export const isAnswered = status('answered-now');
 
 export const contentsOf = (of: Term, where?: Test): Selection => ({ from: 'contents', of, where });
 export const shownIn = (of: Term, where?: Test): Selection => ({ from: 'shown', of, where });
+export const looseIn = (of: Term): Selection => ({ from: 'loose', of });
 export const inSight = (where: Test): Selection => ({ from: 'sight', of: actor, where });
 export const some = (among: Selection): Test => ({ kind: 'some', among });
 
 export const convention = (name: keyof Conventions): Test => ({ kind: 'convention', convention: name });
 export const hasManner = (manner: Manner): Test => ({ kind: 'manner', manner });
 export const hasVerb = (verb: string): Test => ({ kind: 'verb', verb });
+export const hasOrder = (order: string): Test => ({ kind: 'order', order });
+export const helm = (check: HelmCheck): Test => ({ kind: 'helm', check });
 export const hasPreposition = (preposition: Preposition | undefined): Test => ({ kind: 'preposition', preposition });
 export const covers = (thing: Term, position: Preposition): Test => ({ kind: 'covers', thing, position });
 export const namesSetting = (thing: Term): Test => ({ kind: 'setting', thing });

@@ -1,5 +1,6 @@
 import { PICKING_UP } from '../../actions';
 import { neededTrait } from '../../actions/queries';
+import { tying } from '../../actions/tying';
 import {
   type Change,
   type Effect,
@@ -18,22 +19,27 @@ import type { Thing } from '../../runtime/game';
 import { Assessment, isThing, type OpenNeed } from '../assessment';
 import { FootprintRecorder } from '../cause';
 import { factsMadeBy } from '../changes';
-import { equals } from '../facts';
-import { changesOf, type Route } from '../grounding';
+import { equals, type Fact } from '../facts';
+import { changesOf } from '../grounding';
+import type { Route } from '../routes';
 import { commandInWords, nameOf } from '../words';
 import {
   all,
+  any,
   branch,
   constant,
   either,
+  ever,
   FALSE,
   type Formula,
+  INTERLUDE,
   isNever,
   NEVER,
   type Note,
   noted,
   require,
   type Script,
+  set,
   TRUE,
 } from './logic';
 import type { Parts } from './parts';
@@ -100,14 +106,25 @@ export class Attempt {
     return thing.kind === 'second' && owner.id === this.command.noun ? undefined : owner;
   }
 
-  private rulesOf({ as = this.action.name, byRole }: Party, owner: Thing): Asked[] {
-    return this.parts.rules.asked(owner, as, byRole ? 'role' : 'party');
+  private rulesOf({ as, byRole, when }: Party, owner: Thing): Asked[] {
+    const asked = this.parts.rules.asked(owner, as ?? this.action.name, byRole ? 'role' : 'party');
+    // Rules for another action, such as breaking, may not come into it after all.
+    const isOpen = as !== undefined && when !== undefined && this.assessment.assess(when) !== true;
+    return isOpen ? asked.map((rule) => ({ ...rule, isSure: false })) : asked;
+  }
+
+  /** Knots are not followed, but only a thing that has been in hand can be in one. */
+  private knotFor({ slot, least }: Fact & { kind: 'value' }): Formula {
+    const { places, invariants } = this.parts;
+    const thing = invariants.game.things[invariants.game.slots.descriptors[slot]?.entity ?? -1];
+    if (thing?.tied !== slot || least < 1 || invariants.acted.has(tying.name)) return TRUE;
+    return ever(any(invariants.players.map((player) => places.within(thing, player))));
   }
 
   private formulaOf({ fact, polarity }: OpenNeed): Formula {
     const { places, variables, tests } = this.parts;
     const wanted = polarity === 'allows';
-    if (fact.kind === 'value') return variables.test(fact, wanted);
+    if (fact.kind === 'value') return all([variables.test(fact, wanted), wanted ? this.knotFor(fact) : TRUE]);
     if (fact.kind === 'present') return wanted ? tests.sight.reaches(fact.thing, 'touched') : TRUE;
     if (fact.kind !== 'place' || typeof fact.holder === 'string') return TRUE;
     if (!wanted) return places.outside(fact.thing, fact.holder, fact.isDirect);
@@ -228,8 +245,10 @@ export class Attempt {
     if (change.kind === 'reveal' && !parts.places.mayConceal(thing)) return [];
     const isUnplaced = change.kind === 'move' && change.holder && !isThing(assessment.resolve(change.holder));
     if (isUnplaced && thing === player) return this.gettingOut();
+    if (change.kind === 'pour' && isThing(thing)) return set(parts.places.poured(thing));
     const facts = factsMadeBy(parts.invariants, assessment, change, new FootprintRecorder());
-    return facts.flatMap((fact) => parts.statements.make(fact));
+    const script = facts.flatMap((fact) => parts.statements.make(fact));
+    return facts.some(({ kind }) => kind === 'event') ? [...script, INTERLUDE] : script;
   }
 
   private effects(steps: readonly Effect[]): Script {

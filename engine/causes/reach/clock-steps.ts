@@ -59,7 +59,7 @@ function sequenceSteps(parts: Parts, { name, site, steps }: Sequence): Step[] {
     const isDue =
       anchor.kind === 'becomes'
         ? parts.tests.ask(
-            {
+            anchor.test ?? {
               kind: 'is',
               site: step.site,
               subject: { kind: 'state', of: anchor.owner },
@@ -195,7 +195,10 @@ function setOff(parts: Parts, { rule: { trigger }, owner }: OwnedRule): Formula 
     case 'hearing':
       return statements.event(String(subjectOf(soundPlayed(trigger.sound))));
     case 'moves':
-      return any([playerWalked(parts), ...invariants.people.map(hasArrived)]);
+      return any([
+        playerWalked(parts),
+        ...(places.game.transport ? places.game.things : invariants.people).map(hasArrived),
+      ]);
     case 'action': {
       const isPlace = owner?.kind === 'room' || owner?.kind === 'region';
       const who = trigger.actor ? tests.thingOf(trigger.actor, { it: owner }) : places.player;

@@ -1,13 +1,17 @@
 import type { Thing, World } from '../../runtime/game';
 import { UNSTARTED } from '../../runtime/schedule/timers';
+import { transportOf } from '../../runtime/transport/transport';
+import { subjectOf } from '../facts';
 import type { Invariants } from '../invariants';
+import { driven } from '../transport';
 import { clockSteps } from './clock-steps';
 import { type Atom, atomOf, require, set, type Step } from './logic';
 import { createParts, type Parts } from './parts';
 import { stockSteps } from './stock-steps';
+import { actionSteps, topicSteps } from './story-steps';
 import { talkSteps } from './talk-steps';
 import { talkSoFar } from './talk-tests';
-import { actionSteps, topicSteps } from './story-steps';
+import { transportSteps } from './transport-steps';
 
 /** A game as steps, from one state on. */
 export interface Model {
@@ -24,6 +28,9 @@ function pastOf({ variables, tests }: Parts, world: World): Atom[] {
   return [
     ...earned.flatMap((slot, score) => (world.is(slot) ? variables.earned(score) : [])),
     ...talkSoFar(variables, world),
+    ...[...(transportOf(world.game)?.crafts.values() ?? [])]
+      .filter(({ underWay, heading }) => world.is(underWay) || (heading >= 0 && world.get(heading) >= 0))
+      .map(({ thing }) => variables.event(String(subjectOf(driven(thing))))),
     ...timers.flatMap(({ phase }) => (world.get(phase) === UNSTARTED ? [] : variables.timerStarted(phase))),
     ...arcs.flatMap(({ arc, chapter, ticked }) =>
       arc.chapters.flatMap(({ key, steps }, at) => {
@@ -50,7 +57,7 @@ export function* modelOf(invariants: Invariants, world: World, player: Thing): G
   };
 
   // Stock actions come last: they ask what machines wait for, and where statements put things.
-  const clock = [...clockSteps(parts), ...talkSteps(parts)];
+  const clock = [...clockSteps(parts), ...talkSteps(parts), ...transportSteps(parts)];
   const topics = things.flatMap((thing) => thing.entity.topics.map((topic) => topicSteps(parts, thing, topic)));
   const actions = program.actions.map((action) => actionSteps(parts, action));
   const commands = [

@@ -56,6 +56,13 @@ function applies(places: Places, change: Change, noun: Thing): boolean {
       return isMoveOfNoun(change)
         ? places.invariants.mayBeCarried(noun) || !change.holder
         : places.canContain(noun) || noun.traits.climbable !== undefined;
+    case 'go-to':
+      return noun.entity.vehicle !== undefined;
+    case 'tie':
+    case 'obey':
+      return false;
+    case 'pour':
+      return places.canContain(noun);
     case 'reveal':
       return places.mayConceal(noun);
     case 'strike':

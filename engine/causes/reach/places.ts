@@ -119,13 +119,21 @@ export class Places {
     return this.variables.happening(`spilled ${holder.id}`);
   }
 
+  /** The player has tipped out what it held, which is as if they had let go of that. */
+  poured(holder: Thing): Atom {
+    return this.variables.happening(`poured ${holder.id}`);
+  }
+
   private placingsIn(thing: Thing): { all: Placing[]; inRooms: Map<Place, Placing>; others: Placing[] } {
     let found = this.placings.get(thing);
     if (found) return found;
     const own = [...this.variableOf(thing).atoms.values()].flatMap((when): Placing[] => {
       const place = this.placeAt(when.value);
-      const spilled = typeof place === 'object' && this.variables.knownHappening(`spilled ${place.id}`);
-      return [{ when, place }, ...(spilled ? [{ when: all([when, spilled]), place: 'anywhere' } as const] : [])];
+      const after = (how: string, to: Place): Placing[] => {
+        const happened = typeof place === 'object' && this.variables.knownHappening(`${how} ${place.id}`);
+        return happened ? [{ when: all([when, happened]), place: to }] : [];
+      };
+      return [{ when, place }, ...after('spilled', 'anywhere'), ...after('poured', 'loose')];
     });
     const isInRoom = ({ place }: Placing): boolean => typeof place === 'object' && place.kind === 'room';
     const inRooms = new Map(own.filter(isInRoom).map((placing) => [placing.place, placing]));

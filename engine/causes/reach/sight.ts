@@ -1,6 +1,7 @@
-import { capitalize } from '../../compiler/text/names';
 import type { Condition } from '../../compiler/program/rules';
+import { capitalize } from '../../compiler/text/names';
 import type { Thing } from '../../runtime/game';
+import { transportOf } from '../../runtime/transport/transport';
 import { factsOfLight } from '../conditions';
 import { equals } from '../facts';
 import { isLight } from '../surroundings';
@@ -120,9 +121,16 @@ export class Sight {
     return this.fixtures.get(thing) ?? [];
   }
 
+  private isSeenFromAfar(thing: Thing): boolean {
+    const fleet = transportOf(this.places.game);
+    return fleet !== undefined && (fleet.landmarks.has(thing) || (fleet.positions.has(thing) && fleet.seas.size > 0));
+  }
+
   reaches(thing: Thing, nearness: Nearness): Formula {
     const { places } = this;
     if (thing === places.player) return TRUE;
+    // Whatever stands on an expanse may be seen from anywhere else on it.
+    if (nearness === 'seen' && this.isSeenFromAfar(thing)) return TRUE;
     if (thing.kind === 'room' || thing.kind === 'region') return places.within(places.player, thing);
     return places.shared(`${nearness} ${thing.id}`, () => {
       const [start, rooms] = [places.startOf(thing), this.roomsWith(thing)];

@@ -185,7 +185,8 @@ export class Statements {
   private destinations(value: Value, running: Running): readonly Place[] {
     if (value.kind === 'offstage') return ['nowhere'];
     const place = this.tests.thingOf(value, running);
-    if (place?.kind === 'region') return place.entity.landing?.rooms.flatMap((id) => this.game.things[id] ?? []) ?? [];
+    const { rooms = [], later = [] } = place?.entity.landing ?? {};
+    if (place?.kind === 'region') return [...rooms, ...later].flatMap((id) => this.game.things[id] ?? []);
     if (place) return [place];
     if (value.kind === 'here' && running.it?.kind === 'room') return [running.it];
     const isPlayers = value.kind === 'location' && this.tests.thingOf(value.of, running) === this.places.player;

@@ -1,5 +1,7 @@
 import { isPlayedIn, PICKING_UP } from '../../actions';
 import type { Party, StockAction } from '../../actions/vocabulary';
+import { byId } from '../../compiler/program/ids';
+import { spacedKey } from '../../compiler/text/names';
 import type { Command } from '../../runtime/command';
 import type { Thing } from '../../runtime/game';
 import { namedBy } from '../../runtime/thing';
@@ -7,7 +9,7 @@ import { hasChanges } from '../grounding';
 import { GETTING_OUT, IN_WORLD_ACTIONS, routesFrom, takesNouns, takesText, WALKS } from '../stock';
 import { commandInWords, nameOf } from '../words';
 import { Attempt, type AttemptOptions } from './attempts';
-import { any, type Formula, require, type Step, TRUE } from './logic';
+import { any, type Formula, require, set, type Step, TRUE } from './logic';
 import { effectOn, mayFit, outlineOf } from './outlines';
 import type { Parts } from './parts';
 import { isAwaited, succeeding } from './successes';
@@ -126,7 +128,25 @@ class StockSteps {
     if (otherRules.length === 0) return;
     if (party.thing.kind === 'second')
       return void this.add(action, { second: owner.id }, [this.seen(owner), partner], { hasAnyNoun: true });
-    const near = owner.kind === 'door' ? this.seen(owner) : places.within(places.player, owner);
+    const isAround = owner.kind !== 'door' && party.thing.kind !== 'partner';
+    const rooms = owner.entity.vehicle?.aboard.map((id) => byId(places.game.things, id)) ?? [];
+    const near = isAround
+      ? any([owner, ...rooms].map((outer) => places.within(places.player, outer)))
+      : this.seen(owner);
+    // Orders to a vehicle and answers to a question are too many to try, so any of them is taken to succeed.
+    if (party.thing.kind === 'vehicle' || party.thing.kind === 'partner')
+      return void this.steps.push({
+        doing: () => spacedKey(action.name),
+        script: [
+          ...require(near),
+          ...otherRules.flatMap((rule) => set(rules.called(rule))),
+          ...succeeding(this.parts, action.name, undefined),
+          ...succeeding(this.parts, action.name, owner),
+        ],
+      });
+    // An action may ask the room only when it names nothing.
+    if (party.thing.kind === 'room' && takesNouns(action, 0) && !WALKS.includes(action))
+      return void this.add(action, {}, [near], { otherRules });
     this.add(action, {}, [near], { otherRules, hasAnyNoun: !WALKS.includes(action) });
   }
 

@@ -7,8 +7,9 @@ import { FLAG_WORDS } from '../../runtime/rules/conditions';
 import { placeInArc, pointsFor } from '../../runtime/rules/progress';
 import { NO_SLOT, type Slot } from '../../runtime/state/slots';
 import { candidatesFor, hasWord, rangeOf } from '../conditions';
-import { equals, inRange } from '../facts';
+import { equals, inRange, subjectOf } from '../facts';
 import type { Invariants } from '../invariants';
+import { driven } from '../transport';
 import { clauseOf } from '../words';
 import { all, any, type Atom, constant, ever, FALSE, type Formula, noted, TRUE } from './logic';
 import type { Places } from './places';
@@ -183,6 +184,11 @@ export class Tests {
     return thing && wanted ? this.sight.reaches(thing, 'near') : TRUE;
   }
 
+  private ofMovingVehicle(subject: Value, binding: Binding, wanted: boolean): Formula {
+    const thing = this.thingOf(subject, binding);
+    return thing && wanted ? this.variables.event(String(subjectOf(driven(thing)))) : TRUE;
+  }
+
   private readonly ofPerson = (test: CastTest, binding: Binding, wanted: boolean): Formula =>
     castFormula(this.variables, 'subject' in test ? this.thingOf(test.subject, binding) : binding.it, test, wanted);
 
@@ -198,6 +204,14 @@ export class Tests {
     'subject-changes': this.ofPerson,
     concluded: this.ofPerson,
     'story-chapter': eitherWay,
+    'under-way': ({ subject }, binding, wanted) => this.ofMovingVehicle(subject, binding, wanted),
+    'in-irons': ({ subject }, binding, wanted) => this.ofMovingVehicle(subject, binding, wanted),
+    'is-heading': ({ subject }, binding, wanted) => this.ofMovingVehicle(subject, binding, wanted),
+    'is-at': ({ subject, room }, binding, wanted) =>
+      this.placed([subject, { kind: 'entity', entity: room }], binding, wanted, true),
+    sighted: eitherWay,
+    'is-within': eitherWay,
+    'sails-are': eitherWay,
     chance: ({ odds }, _, wanted) => constant(wanted || odds > 1),
     named: ({ condition }, binding, wanted) => this.named(condition, binding, wanted),
     quantified: ({ condition, quantifier }, binding, wanted) => {

@@ -64,6 +64,8 @@ function eventWords(game: Game, name: string): ValueWords {
         never: `Nothing has ${who} ask the question ${called(1)}.`,
         site,
       };
+    case 'driven':
+      return { comes: `${capitalize(who)} gets under way`, never: `Nothing gets ${who} under way.`, site };
     case 'leaving':
       return { comes: `${capitalize(who)} ends the talk`, never: `Nothing has ${who} end the talk.`, site };
     case 'feeling':
@@ -198,4 +200,13 @@ export class Variables {
 }
 
 /** The runtime changes these by itself, outside any action's effects. */
-const UNFOLLOWED: ReadonlySet<string | undefined> = new Set(['visited', 'hiding', 'hidden', 'score']);
+const UNFOLLOWED: ReadonlySet<string | undefined> = new Set([
+  'visited',
+  'hiding',
+  'hidden',
+  'score',
+  'tied',
+  'under way',
+  'returning',
+  'in irons',
+]);

@@ -3,9 +3,10 @@ import type { Condition } from '../../compiler/program/rules';
 import { capitalize } from '../../compiler/text/names';
 import type { Command } from '../../runtime/command';
 import type { Thing } from '../../runtime/game';
-import type { Route } from '../grounding';
+import { transportOf } from '../../runtime/transport/transport';
+import { endsOf, type Route } from '../routes';
 import { nameOf } from '../words';
-import { type Atom, FALSE, INTERLUDE, noted, require, type Script, set } from './logic';
+import { type Atom, either, FALSE, INTERLUDE, noted, require, type Script, set } from './logic';
 import type { Parts } from './parts';
 
 /** What stands in a way, and what comes of taking it. */
@@ -22,24 +23,43 @@ export function writtenWay(
   };
 }
 
-export function wayOpen({ tests, places }: Parts, { room }: Route, command: Command): Script {
+export function wayOpen(parts: Parts, { room }: Route, command: Command): Script {
+  const says = (): string => `${capitalize(nameOf(parts.places.game, room))} is deadly.`;
+  const fatal = room.deadly ? require(noted(FALSE, () => ({ says: says(), site: room.deadly?.site }))) : [];
+  return [...fatal, ...barriersPassed(parts, room, command)];
+}
+
+export function barriersPassed(
+  { tests, places }: Parts,
+  room: Thing,
+  command: Pick<Command, 'direction' | 'passage'>,
+): Script {
   const { gate, barriers } = writtenWay(room, command);
   const name = nameOf(places.game, room);
-  const fatal =
-    room.deadly && noted(FALSE, () => ({ says: `${capitalize(name)} is deadly.`, site: room.deadly?.site }));
   const passes = barriers.map(({ kind, site, while: condition }) =>
     condition
       ? tests.ask(condition, { it: room }, false)
       : noted(FALSE, () => ({ says: `The way ${command.direction ?? 'on'} from ${name} is always ${kind}.`, site })),
   );
-  return [fatal ?? [], tests.ask(gate, { it: room }, true), passes].flat().flatMap(require);
+  return [tests.ask(gate, { it: room }, true), ...passes].flatMap(require);
 }
 
 export const playerWalked = ({ variables }: Parts): Atom => variables.happening('walked');
 
-/** The player comes into the room that way, and the rules of the rooms and regions crossed run. */
-export function arrival(parts: Parts, { room: from, way: { to } }: Route): Script {
-  if (!to) return [];
+/** The player comes into the room that way. */
+export function arrival(parts: Parts, route: Route): Script {
+  const { invariants, places } = parts;
+  const vehicle = route.way.isOutside && transportOf(places.game)?.hosts.get(route.room)?.thing;
+  const ways = endsOf(invariants, route).map((to) => [
+    ...(vehicle ? require(places.directlyIn(vehicle, to)) : []),
+    ...places.put(places.player, to),
+    ...crossings(parts, route.room, to),
+  ]);
+  return route.way.to ? either(ways) : [];
+}
+
+/** The rules of the rooms and regions that the player crosses. */
+export function crossings(parts: Parts, from: Thing, to: Thing): Script {
   const { places, rules } = parts;
   const { player, game } = places;
   const crossing = (place: Thing, action: string): Script =>
@@ -49,7 +69,6 @@ export function arrival(parts: Parts, { room: from, way: { to } }: Route): Scrip
     });
   const isWatched = game.watchers.some(({ trigger }) => trigger.kind === 'moves');
   return [
-    ...places.put(player, to),
     ...crossing(from, 'leaving'),
     ...crossing(to, 'entering'),
     ...from.regions.flatMap((region) => (to.regions.includes(region) ? [] : crossing(region, 'leaving'))),

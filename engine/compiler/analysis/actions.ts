@@ -113,14 +113,22 @@ export function lowerAlterations(analysis: Analysis): { extensions: GrammarExten
     if (node.form === 'extend-action')
       extensions.push({ site: analysis.site(node), action, grammar: lowerGrammar(analysis, node) });
     const own = analysis.find('action', action);
-    const known = own
-      ? patternLinesOf(own.node).flatMap(({ holes }) => holes.pattern?.text ?? [])
-      : stockActionIn(analysis.dialect, action)?.grammar;
+    // In Chord 4 a stock pattern is meant, even where the story has an action of that name.
+    const stock = !own || analysis.dialect >= '4.1' ? stockActionIn(analysis.dialect, action)?.grammar : undefined;
+    const owned = own && patternLinesOf(own.node).flatMap(({ holes }) => holes.pattern?.text ?? []);
+    const known = (stock ?? owned) && [...(stock ?? []), ...(owned ?? [])];
     for (const line of childrenOf(node, 'pattern')) {
       const { pattern } = line.holes;
       if (!pattern || !known) continue;
-      if (known.some((text) => patternShape(text) === patternShape(pattern.text)))
-        removals.push({ site: analysis.site(line), action, pattern: pattern.text });
+      const fits = (text: string): boolean => patternShape(text) === patternShape(pattern.text);
+      const isStockOnly = (own && stock?.some(fits)) || undefined;
+      if (known.some(fits)) removals.push({ site: analysis.site(line), action, pattern: pattern.text, isStockOnly });
+      else if (stock && stockActionIn(analysis.dialect, action)?.synonyms?.some(fits))
+        analysis.warn(
+          'unmatched-removal',
+          `In Chord, ${quote(action)} has no such pattern, so this does nothing.`,
+          pattern.span,
+        );
       else
         analysis.unknown(
           'unmatched-removal',

@@ -27,6 +27,9 @@ import { adviseOnSplices } from './splices';
 /** Whether an entity could pass a test of the noun. What cannot be told from its declaration might. */
 function mightPass(program: Program, entity: Entity, test: Test): boolean {
   if (test.kind === 'all') return test.parts.every((part) => mightPass(program, entity, part));
+  if (test.kind === 'any') return test.parts.some((part) => mightPass(program, entity, part));
+  // A rule is not written for the one pull that frees a thing from a knot.
+  if (test.kind === 'flag' && test.flag === 'tied') return false;
   if (test.kind === 'convention') return program.conventions[test.convention];
   if (test.kind === 'kind') return test.kinds.includes(entity.kind);
   return test.kind !== 'trait' || entity.traits[test.trait] !== undefined;
@@ -153,8 +156,14 @@ function reachableRooms(analysis: Analysis, { entities, player }: Program): Set<
   const reached = new Set([roomOf(player)]);
   for (const { index, references } of analysis.all('entity'))
     if (references.some(namesDestination)) reached.add(roomOf(index));
+  // A vehicle links its calls, its cabins and the expanse that it is on to each other.
+  const links = entities.flatMap(({ vehicle, expanse }, id) => {
+    if (expanse) return [[id, ...expanse.landmarks.map(({ room }) => room)]];
+    return vehicle ? [[roomOf(id), ...vehicle.calls, ...vehicle.aboard]] : [];
+  });
   for (const room of reached) {
     const { exits, passages } = byId(entities, room);
+    for (const link of links) if (link.includes(room)) for (const to of link) reached.add(to);
     for (const { to } of exits) reached.add(to);
     if (passages) for (const { to } of passages) reached.add(to);
   }

@@ -6,17 +6,21 @@ import { lowerArcs } from './arcs';
 import { lowerCast } from './characters/cast';
 import { talkBlocksOf } from './characters/modelled';
 import { lowerNamedConditions } from './conditions';
+import { conventionsOf } from './conventions';
 import { declareAll } from './declare';
 import { lowerEntities } from './entities';
 import { playerId } from './entity-names';
 import { checkForms, uses } from './extensions';
-import { conventionsOf, lowerCounters, lowerMetadata, lowerMeters, lowerScores } from './header';
+import { lowerCounters, lowerMetadata, lowerMeters, lowerScores } from './header';
 import { lowerAssets, lowerChannels, lowerPronounSets } from './media';
 import { lowerTexts } from './phrases';
+import { laterActionsNamed } from './references';
 import { lowerRules } from './rules';
 import { lowerChapters, lowerMachines, lowerSequences, lowerTimers } from './schedule';
 import { lowerBody } from './statements';
 import { lowerStates } from './states';
+import { hasTransport } from './transport';
+import { laterLandings } from './transport-lines';
 
 const OPENING: Program['opening'] = ['show-prologue', 'show-banner', 'do-first-look'];
 
@@ -58,6 +62,8 @@ export function analyse(analysis: Analysis): Program {
   const channels = lowerChannels(analysis);
   const { phrases, phrasebooks, messages, hatches } = lowerTexts(analysis);
   const cast = lowerCast(analysis);
+  for (const [region, later] of analysis.once(laterLandings)) Object.assign(entities[region]?.landing ?? {}, { later });
+  const laterActions = [...analysis.once(laterActionsNamed)];
   for (const [feature, span] of analysis.unsimulated)
     analysis.warn(
       'not-simulated',
@@ -71,6 +77,8 @@ export function analyse(analysis: Analysis): Program {
     opening: opening ? childrenOf(opening, 'opening-step').flatMap(({ holes }) => holes.step?.text ?? []) : OPENING,
     entities,
     ...(cast && { cast }),
+    ...(entities.some(hasTransport) && { hasTransport: true }),
+    ...(laterActions.length > 0 && { laterActions }),
     player: analysis.once(playerId),
     start: startBody,
     states,

@@ -10,7 +10,7 @@ import { quote, series, withArticle } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { isPersonalityWord } from './characters/modelled';
 import { gateOf } from './conditions';
-import { type EntityOutline, resolveEntity, type Term } from './entity-names';
+import { type EntityOutline, resolveEntities, resolveEntity, type Term } from './entity-names';
 import { needExtension } from './extensions';
 import { bracketedItems } from './holes';
 import type { StorySymbol } from './model';
@@ -37,6 +37,7 @@ function settingValue(analysis: Analysis, spec: SettingSpec, hole: Hole, node: N
   switch (spec.type) {
     case 'entity':
       return isList ? wrong('one thing') : resolveEntity(analysis, hole, node);
+    case 'entities':
     case 'rooms':
       return isList
         ? present(bracketedItems(analysis, hole).map((item) => resolveEntity(analysis, item, node, ['room'])))
@@ -184,7 +185,7 @@ function addKind(analysis: Analysis, draft: Draft, term: ValidNode<'kind'>): voi
   if (!isOneOf(KINDS, written.text))
     return analysis.unknown(
       'unknown-kind',
-      `${quote(written.text)} is not a kind. The kinds are ${series(KINDS.slice(0, 7), 'and')}; a trait takes no article.`,
+      `${quote(written.text)} is not a kind. The kinds are ${series(KINDS, 'and')}; a trait takes no article.`,
       written,
       () => KINDS,
     );
@@ -195,6 +196,8 @@ function addKind(analysis: Analysis, draft: Draft, term: ValidNode<'kind'>): voi
       term.head,
     );
   draft.limits = {};
+  if (written.text === 'expanse' && analysis.dialect >= '4.1')
+    needExtension(analysis, 'expanses', 'An expanse', term.head);
   addSettings(analysis, term, KIND_SETTINGS[draft.kind] ?? NO_SETTINGS, draft.limits);
 }
 
@@ -224,12 +227,12 @@ function addTerm(analysis: Analysis, draft: Draft, term: Term): void {
     case 'number-form':
       traits[term.holes.number.text] = { site: analysis.site(term), other: term.holes.other?.text };
       return;
-    case 'linked-trait':
-      traits[firstWord(term.holes.link.text)] = {
-        site: analysis.site(term),
-        to: resolveEntity(analysis, term.holes.entity, term),
-      };
+    case 'linked-trait': {
+      const [site, { link, entity }] = [analysis.site(term), term.holes];
+      if (link.text === 'attached to') traits.attached = { site, to: resolveEntity(analysis, entity, term) };
+      else traits.powered = { site, sources: resolveEntities(analysis, entity, term) };
       return;
+    }
     case 'price':
       traits.costs = {
         site: analysis.site(term),
@@ -249,7 +252,8 @@ function addTerm(analysis: Analysis, draft: Draft, term: Term): void {
 
 function checkStart(analysis: Analysis, { kind, traits }: Draft, { holes, head }: ValidNode<'starts'>): void {
   const needed = STARTING_STATES[holes.state.text];
-  if (traits[needed] || (kind === 'door' && needed === 'openable')) return;
+  if (traits[needed] || (kind === 'door' && needed === 'openable') || (needed === 'light-source' && traits.flammable))
+    return;
   analysis.error('starts-state-pairing', `“starts ${holes.state.text}” needs the trait ${quote(needed)}.`, head, {
     title: `Add ${quote(needed)}`,
     change: [insert(head.file, head.start, `${needed}, `)],
@@ -261,7 +265,8 @@ function numberIn(limits: Draft['limits'], key: string): number | undefined {
   return typeof value === 'number' ? value : undefined;
 }
 
-export function lowerComposition(analysis: Analysis, create: Node, { kind, terms }: EntityOutline): Composition {
+/** `kind` is the one that it plays as. */
+export function lowerComposition(analysis: Analysis, create: Node, { terms }: EntityOutline, kind: Kind): Composition {
   const draft: Draft = { kind, traits: {}, storyTraits: [], starts: [], limits: undefined };
   for (const term of terms) addTerm(analysis, draft, term);
   const { traits, storyTraits, starts, limits } = draft;

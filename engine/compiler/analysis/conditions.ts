@@ -26,7 +26,8 @@ import { lowerHolesInto } from './holes';
 import type { StorySymbol } from './model';
 import { lowerProgressTest } from './progress';
 import { bindsIt } from './scope';
-import { TEMPER } from './values';
+import { lowerSailsTest, placeInTest } from './transport-lines';
+import { resolveSubject, TEMPER } from './values';
 
 const MAY_SAY_IT = new Set<HoleType>(['subject', 'value', 'place', 'counter']);
 
@@ -198,6 +199,21 @@ function tryCondition(analysis: Analysis, node: ConditionNode, site: Site): Cond
       const test = lowerProgressTest(analysis, node, site);
       return test && node.holes.not ? { kind: 'not', site, part: test } : test;
     }
+    case 'sails-are': {
+      const test = lowerSailsTest(analysis, node, site);
+      return test && node.holes.not ? { kind: 'not', site, part: test } : test;
+    }
+    case 'sighted':
+    case 'in-irons': {
+      const named = placeInTest(analysis, node);
+      if (!named) return negatedIfSaid(lowerLine(analysis, node, site));
+      const [subject, place] = [node.holes.subject, named].map((words) => resolveSubject(analysis, words, node));
+      return negatedIfSaid(subject && place && { kind: 'is-in', site, subject, place, not: node.holes.not?.text });
+    }
+    case 'under-way':
+    case 'is-heading':
+    case 'is-at':
+    case 'is-within':
     case 'knows-topic':
     case 'has-feeling':
     case 'in-mood':

@@ -11,12 +11,14 @@ import { lowerComposition } from './composition';
 import { gateOf } from './conditions';
 import { aliasesOf, outlineOf, playerId, resolveEntity } from './entity-names';
 import { layOutWorld, type OpenEntity } from './geography';
+import { loweredKind } from './kinds';
 import type { SymbolOf } from './model';
 import { lowerProse } from './phrases';
 import { resolveSymbol } from './references';
 import { lowerRules } from './rules';
 import { lowerBranch } from './statements';
 import { lowerStates } from './states';
+import { lowerTransport } from './transport';
 
 function statesOf(analysis: Analysis, create: Node, uses: Entity['storyTraits'], traits: readonly Trait[]): StateSet[] {
   const own = lowerStates(analysis, create);
@@ -64,8 +66,8 @@ function headingsOf(analysis: Analysis, create: Node): Entity['headings'] {
 function lowerEntity(analysis: Analysis, symbol: SymbolOf<'entity'>, storyTraits: readonly Trait[]): OpenEntity {
   const { node, name } = symbol;
   const outline = outlineOf(analysis, symbol);
-  const { kind } = outline;
-  const composition = lowerComposition(analysis, node, outline);
+  const kind = loweredKind(analysis, node, outline.kind);
+  const composition = lowerComposition(analysis, node, outline, kind);
   const pronouns = pronounsOf(analysis, node);
   const description = descriptionOf(analysis, node);
   const firstTime = childOf(node, 'first-time');
@@ -78,7 +80,7 @@ function lowerEntity(analysis: Analysis, symbol: SymbolOf<'entity'>, storyTraits
   const headings = headingsOf(analysis, node);
   const firstText = childOf(firstTime, 'prose');
   // Fields are named one by one, even where empty: spreading them in takes several times as long.
-  return {
+  const entity: OpenEntity = {
     site: analysis.site(node),
     name,
     article: node.holes.name && splitArticle(node.holes.name.text).article,
@@ -99,6 +101,9 @@ function lowerEntity(analysis: Analysis, symbol: SymbolOf<'entity'>, storyTraits
     rules: lowerRules(analysis, node),
     topics: [],
   };
+  const transport = lowerTransport(analysis, node, outline.kind);
+  if (transport?.vehicle) entity.traits = { ...entity.traits, enterable: { site: entity.site } };
+  return transport ? Object.assign(entity, transport) : entity;
 }
 
 export function lowerTopics(analysis: Analysis, table: Node): Topic[] {
@@ -134,6 +139,16 @@ function attachTopics(analysis: Analysis, entities: OpenEntity[]): void {
   }
 }
 
+/** What starts on a landmark's cell starts in its room. */
+function moorAtLandmarks(entities: OpenEntity[]): void {
+  for (const entity of entities) {
+    const { place } = entity;
+    const landmarks = place?.cell && entities[place.holder]?.expanse?.landmarks;
+    const landmark = landmarks?.find(({ x, y }) => x === place?.cell?.x && y === place.cell.y);
+    if (place && landmark) entity.place = { site: place.site, relation: 'in', holder: landmark.room };
+  }
+}
+
 export function lowerEntities(analysis: Analysis, traits: readonly Trait[]): Entity[] {
   const symbols = analysis.all('entity');
   const entities = symbols.map((symbol) => lowerEntity(analysis, symbol, traits));
@@ -157,6 +172,7 @@ export function lowerEntities(analysis: Analysis, traits: readonly Trait[]): Ent
     symbols.map(({ node }) => node),
   );
   attachTopics(analysis, entities);
+  if (entities.some(({ expanse }) => expanse)) moorAtLandmarks(entities);
 
   const player = byId(entities, id);
   if (player.kind !== 'person')

@@ -4,7 +4,7 @@ import { byId, type EntityId } from '../program/ids';
 import { childOf, itemsOf, type Node, type ValidNode } from '../syntax/tree';
 import { articleLength, foldName, splitArticle } from '../text/names';
 import { quote, series, withArticle } from '../text/wording';
-import { addTo, type Analysis, rawWords, withoutArticle, type Words } from './analysis';
+import { addTo, type Analysis, rawWords, sliceWords, withoutArticle, type Words } from './analysis';
 import type { StorySymbol } from './model';
 
 export type Term = ValidNode<FormIn<'term'>>;
@@ -123,6 +123,16 @@ export function resolveEntity(
   const exact = analysis.find('entity', words.text);
   if (exact) return referToEntity(analysis, exact, words, node, kinds);
   return isPlayerName(words.text) ? analysis.once(playerId) : resolveLoosely(analysis, written, words, node, kinds);
+}
+
+/** One name, or else several that “and” joins. */
+export function resolveEntities(analysis: Analysis, written: Words, node: Node): EntityId[] {
+  const words = rawWords(analysis, written);
+  const isOne = entitiesCalled(analysis, withoutArticle(words).text).length > 0;
+  const names = isOne ? [] : [...words.text.matchAll(/(?<=^|\sand\s+)\S.*?(?=\s+and\s|$)/g)];
+  const parts =
+    names.length > 1 ? names.map((name) => sliceWords(words, name.index, name.index + name[0].length)) : [written];
+  return parts.flatMap((part) => resolveEntity(analysis, part, node) ?? []);
 }
 
 /** What a line most likely means by a name that nothing has, where any kind would do. */

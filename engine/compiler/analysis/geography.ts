@@ -2,12 +2,15 @@ import { MAX_NESTING } from '../../language/limits';
 import { type Direction, OPPOSITES } from '../../language/words';
 import type { Barrier, Entity, Exit, Passage, Placement } from '../program/entity';
 import { byId, type EntityId } from '../program/ids';
-import { childOf, childrenOf, type Hole, isValid, itemsOf, type Node, type ValidNode } from '../syntax/tree';
+import { ungroupedRows } from '../syntax/room-groups';
+import { childOf, childrenOf, hasHole, type Hole, isValid, itemsOf, type Node, type ValidNode } from '../syntax/tree';
 import { quote } from '../text/wording';
 import { type Analysis, present } from './analysis';
 import { gateOf, lowerHoles } from './conditions';
 import { lineOfSite } from './declare';
-import { resolveEntity } from './entity-names';
+import { entitiesCalled, resolveEntities, resolveEntity } from './entity-names';
+import { admissionOf } from './transport';
+import { readNumber } from './values';
 
 /** An entity while its ties to the others are still being made. */
 export type OpenEntity = { -readonly [K in keyof Entity]: Entity[K] };
@@ -32,13 +35,31 @@ function nameOf(entities: readonly Entity[], id: EntityId): string {
   return quote(byId(entities, id).name);
 }
 
+/** A room of that name comes first, as it did before there were vehicles. */
+function leadsOutside(analysis: Analysis, to: Hole): boolean {
+  return to.text === 'outside' && entitiesCalled(analysis, to.text).length === 0;
+}
+
+/** Where an exit or a passage of the room `from` leads. Nothing if a name in it is wrong. */
+function endsOf(
+  analysis: Analysis,
+  from: EntityId,
+  line: ValidNode<'exit' | 'passage'>,
+): Pick<Exit, 'to' | 'door' | 'isOutside'> | undefined {
+  const isOutside = leadsOutside(analysis, line.holes.to) || undefined;
+  const to = isOutside ? from : resolveEntity(analysis, line.holes.to, line, ['room']);
+  const door = line.holes.door && resolveEntity(analysis, line.holes.door, line, ['door']);
+  return to === undefined || (line.holes.door && door === undefined) ? undefined : { to, door, isOutside };
+}
+
 function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, line: Node<'exit'>): void {
-  const holes = lowerHoles(analysis, line);
+  if (!isValid(line)) return void lowerHoles(analysis, line);
+  const [ends, gate] = [endsOf(analysis, from, line), gateOf(analysis, line)];
   const room = byId(entities, from);
-  if (!holes) return;
+  if (!ends) return;
   if (room.kind !== 'room')
     return analysis.error('exit-non-room', `Only a room has exits. Add “a room” to ${quote(room.name)}.`, line.head);
-  const { direction, to, door } = holes;
+  const [direction, { to, door, isOutside }] = [line.holes.direction.text, ends];
   const far = byId(entities, to);
   const own = room.exits.find((exit) => exit.direction === direction);
   if (own && !own.inferred)
@@ -62,7 +83,9 @@ function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, lin
     );
   if (doorway) doorway.sides ??= [from, to];
   const oneWay =
-    holes.oneWay !== undefined || (line.parent?.form === 'exits' && line.parent.holes.oneWay !== undefined);
+    isOutside ??
+    [line, line.parent, line.parent?.parent].some((one) => one && hasHole(one, 'oneWay') && one.holes.oneWay);
+  const admits = admissionOf(analysis, line, line.holes.admits);
   const site = analysis.site(line);
   const way = (heading: Direction, end: EntityId, inferred: boolean): Exit => ({
     site,
@@ -70,8 +93,10 @@ function connect(analysis: Analysis, entities: OpenEntity[], from: EntityId, lin
     to: end,
     inferred,
     door,
-    while: holes.while,
+    while: gate,
     oneWay: oneWay || undefined,
+    isOutside,
+    admits,
   });
   setExit(room, way(direction, to, false));
   const back = far.exits.find((exit) => exit.direction === OPPOSITES[direction]);
@@ -97,16 +122,20 @@ function barrierOf(
   return { site: analysis.site(line), kind: barrier, direction, while: holes.while, phrase };
 }
 
-function passageOf(analysis: Analysis, node: ValidNode<'passage'>): Passage | undefined {
-  const to = resolveEntity(analysis, node.holes.to, node, ['room']);
+function passageOf(
+  analysis: Analysis,
+  entities: OpenEntity[],
+  from: EntityId,
+  node: ValidNode<'passage'>,
+): Passage | undefined {
+  const ends = endsOf(analysis, from, node);
+  if (ends?.door !== undefined) byId(entities, ends.door).sides ??= [from, ends.to];
   const gate = childOf(node, 'passage-gate');
   const patterns = childrenOf(childOf(node, 'grammar'), 'pattern').flatMap(({ holes }) => holes.pattern?.text ?? []);
   if (patterns.length === 0)
     analysis.error('missing-grammar', 'A passage needs a “grammar” block that says what the player types.', node.head);
   const barriers = present(childrenOf(node, 'passage-barrier').map((line) => barrierOf(analysis, line)));
-  return to === undefined
-    ? undefined
-    : { site: analysis.site(node), to, patterns, barriers, while: gate && gateOf(analysis, gate) };
+  return ends && { site: analysis.site(node), ...ends, patterns, barriers, while: gate && gateOf(analysis, gate) };
 }
 
 function holderOf(entities: readonly Entity[], id: EntityId): EntityId | undefined {
@@ -201,7 +230,9 @@ function place(
       `${quote(entity.name)} needs the trait “wearable” to be worn.`,
       line.head,
     );
-  entity.place = { site: analysis.site(line), relation, holder };
+  const { x, y } = line.form === 'placement' ? line.holes : {};
+  const cell = x && y && { x: readNumber(analysis, x), y: readNumber(analysis, y) };
+  entity.place = { site: analysis.site(line), relation, holder, cell };
 }
 
 function entitiesIn(analysis: Analysis, hole: Hole | undefined, line: Node): EntityId[] {
@@ -213,11 +244,11 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Val
   switch (line.form) {
     case 'placement':
     case 'starts-in': {
-      const holder = resolveEntity(analysis, line.holes.holder, line);
+      const [holder, ...others] = resolveEntities(analysis, line.holes.holder, line);
       const relation = line.form === 'placement' ? line.holes.relation.text : 'in';
       if (holder !== undefined) place(analysis, entities, id, relation, holder, line);
-      if (line.form === 'placement' && line.holes.also)
-        entity.alsoIn = [...(entity.alsoIn ?? []), ...entitiesIn(analysis, line.holes.also, line)];
+      if (line.form === 'placement') others.push(...entitiesIn(analysis, line.holes.also, line));
+      if (others.length > 0) entity.alsoIn = [...(entity.alsoIn ?? []), ...others];
       return;
     }
     case 'possession':
@@ -244,7 +275,10 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Val
         );
       return void (entity.barriers = [...entity.barriers, ...present([barrierOf(analysis, line)])]);
     case 'passage':
-      return void (entity.passages = [...(entity.passages ?? []), ...present([passageOf(analysis, line)])]);
+      return void (entity.passages = [
+        ...(entity.passages ?? []),
+        ...present([passageOf(analysis, entities, id, line)]),
+      ]);
     case 'landing':
       return void (entity.landing = {
         site: analysis.site(line),
@@ -254,11 +288,17 @@ function tie(analysis: Analysis, entities: OpenEntity[], id: EntityId, line: Val
   }
 }
 
+function connectRow(analysis: Analysis, entities: OpenEntity[], row: Node<'exit-row'>): void {
+  const from = row.holes.room && resolveEntity(analysis, row.holes.room, row, ['room']);
+  if (from !== undefined) for (const { node } of itemsOf(row.holes.exits)) connect(analysis, entities, from, node);
+}
+
 /** Joins rooms, fills regions and puts things in their places. `blocks` has each entity's `create`. */
 export function layOutWorld(analysis: Analysis, entities: OpenEntity[], blocks: readonly Node[]): void {
   blocks.forEach((create, id) => {
     for (const line of exitNodes(create)) connect(analysis, entities, id, line);
     for (const line of create.children) if (isValid(line)) tie(analysis, entities, id, line);
   });
+  for (const create of blocks) for (const row of ungroupedRows(create)) connectRow(analysis, entities, row);
   limitNesting(analysis, entities);
 }

@@ -1,6 +1,6 @@
 import { HEADER_KEYS, OLD_HEADER_KEYS } from '../../language/forms/header';
 import { isOneOf } from '../../language/words';
-import type { Conventions, Counter, Ladder, Metadata, Owner, Program, Score } from '../program/program';
+import type { Counter, Ladder, Metadata, Owner, Program, Score } from '../program/program';
 import type { Prose } from '../program/text';
 import { childOf, childrenOf, childrenWith, type Node } from '../syntax/tree';
 import { foldName } from '../text/names';
@@ -56,20 +56,6 @@ export function lowerMetadata(analysis: Analysis): Metadata {
     version: text('story-version'),
     description: prose('description'),
     prologue: prose('prologue'),
-  };
-}
-
-export function conventionsOf({ dialect }: Pick<Analysis, 'dialect'>): Conventions {
-  const [old, four] = [dialect === '3.3', dialect >= '4.1'];
-  return {
-    openingTakesTurn: !four,
-    turnRulesNeedPresence: old,
-    movingPlayerArrives: !old,
-    enteringMeansBoarding: !old,
-    rulesImplyTraits: four,
-    peopleAct: !old,
-    hasChord4Actions: four,
-    emitSpeaks: !four,
   };
 }
 

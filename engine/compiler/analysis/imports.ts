@@ -1,6 +1,8 @@
 import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../../language/limits';
+import { type JoinedNames, joinedNamesIn } from '../syntax/joined-names';
 import { parse } from '../syntax/parse';
 import { hasHole, isValid, type Node, type Tree, type ValidNode } from '../syntax/tree';
+import { replace } from '../text/change';
 import type { Diagnostic } from '../text/diagnostic';
 import { type Sources, textOf } from '../text/sources';
 import { quote } from '../text/wording';
@@ -9,6 +11,7 @@ export interface Reading {
   readonly trees: Map<string, Tree>;
   readonly declarations: Node[];
   readonly diagnostics: Diagnostic[];
+  readonly names: JoinedNames;
   /** Of all the text read so far. */
   length: number;
 }
@@ -24,16 +27,42 @@ export function resolvePath(from: string, written: string): string | undefined {
   return parts.join('/');
 }
 
-export function importedPath(node: Node): string | undefined {
+/** Where an import may lead: from the story's folder, or else from that of its own file. */
+export function importCandidates(main: string, node: Node): string[] {
   const written = (hasHole(node, 'path') && node.holes.path?.text) || '';
-  return resolvePath(node.span.file, /\.(chord|story)$/.test(written) ? written : `${written}.chord`);
+  const name = /\.(chord|story)$/.test(written) ? written : `${written}.chord`;
+  return [...new Set([main, node.span.file].flatMap((from) => resolvePath(from, name) ?? []))];
+}
+
+export function importedPath({ main, files }: Sources, node: Node): string | undefined {
+  const candidates = importCandidates(main, node);
+  return candidates.find((path) => files.has(path)) ?? candidates[0];
+}
+
+/** An import as it is written from the story's folder. Nothing for a file outside that. */
+export function importLine({ main }: Sources, file: string): string | undefined {
+  const folder = main.slice(0, main.lastIndexOf('/') + 1);
+  return file.startsWith(folder) ? `import "${file.slice(folder.length).replace(/\.chord$/, '')}"` : undefined;
+}
+
+function hintAtOldPath(reading: Reading, sources: Sources, node: ValidNode<'import'>, file: string): void {
+  const line = importLine(sources, file);
+  const written = node.holes.path.text.replace(/\.chord$/, '');
+  if (!line || [`${written}.chord`, written].some((name) => resolvePath(sources.main, name) === file)) return;
+  reading.diagnostics.push({
+    severity: 'hint',
+    code: 'import-from-fragment',
+    message: 'This path starts at its own file’s folder. Sharpee looks for it from the story’s.',
+    span: node.holes.path.span,
+    fix: { title: `Change to ${line}`, change: [replace(node.head, line)] },
+  });
 }
 
 function readFile(reading: Reading, sources: Sources, file: string, trail: readonly string[]): void {
   const text = textOf(sources, file);
   reading.length += text.length;
   const tooLong = reading.length > MAX_SOURCE_LENGTH;
-  const tree = parse(tooLong ? '' : text, file);
+  const tree = parse(tooLong ? '' : text, file, reading.names);
   reading.trees.set(file, tree);
   if (tooLong)
     reading.diagnostics.push({
@@ -52,7 +81,8 @@ function readFile(reading: Reading, sources: Sources, file: string, trail: reado
 function followImport(reading: Reading, sources: Sources, node: ValidNode<'import'>, trail: readonly string[]): void {
   const fail = (code: string, message: string): void =>
     void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path.span });
-  const file = importedPath(node);
+  const file = importedPath(sources, node);
+  if (file !== undefined && sources.files.has(file)) hintAtOldPath(reading, sources, node, file);
   if (file === undefined) fail('import-outside', 'An import must stay inside the story’s folder.');
   else if (trail.includes(file))
     fail('import-cycle', `These files import each other: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}.`);
@@ -63,7 +93,8 @@ function followImport(reading: Reading, sources: Sources, node: ValidNode<'impor
 
 /** Parses the main file and whatever it imports, each once. */
 export function readFiles(sources: Sources): Reading {
-  const reading: Reading = { trees: new Map(), declarations: [], diagnostics: [], length: 0 };
+  const names = joinedNamesIn(sources.files.values());
+  const reading: Reading = { trees: new Map(), declarations: [], diagnostics: [], names, length: 0 };
   readFile(reading, sources, sources.main, []);
   return reading;
 }

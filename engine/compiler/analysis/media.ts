@@ -6,9 +6,9 @@ import { replace } from '../text/change';
 import type { Sources } from '../text/sources';
 import { nearest } from '../text/suggest';
 import { quote, series, withArticle } from '../text/wording';
-import type { Analysis } from './analysis';
+import { type Analysis, present } from './analysis';
 import { resolvePath } from './imports';
-import { lowerProse } from './phrases';
+import { lowerInlineProse, lowerProse } from './phrases';
 import { resolvePhrase } from './references';
 
 /** The warnings of a sound or image that will not play. */
@@ -79,12 +79,12 @@ function mediaPath(analysis: Analysis, node: Node, kind: MediaKind): string | un
 export function lowerAssets(analysis: Analysis): Asset[] {
   return (['sound', 'music', 'image'] as const).flatMap((kind) =>
     analysis.all(kind).map(({ node, name }): Asset => {
-      const heard = childrenOf(node, 'heard').flatMap((line) =>
-        childrenOf(line, 'prose').map((prose) => [
-          line.holes.afar ? 'heardFromAfar' : 'heard',
-          lowerProse(analysis, prose),
-        ]),
-      );
+      const heard = childrenOf(node, 'heard').flatMap((line) => {
+        const inline = line.holes.text && lowerInlineProse(analysis, line, line.holes.text);
+        const texts = present([inline, ...childrenOf(line, 'prose').map((prose) => lowerProse(analysis, prose))]);
+        const whole = texts[0] && { site: texts[0].site, text: texts.map(({ text }) => text).join(' ') };
+        return whole ? [[line.holes.afar ? 'heardFromAfar' : 'heard', whole]] : [];
+      });
       return {
         site: analysis.site(node),
         kind,

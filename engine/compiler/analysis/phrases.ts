@@ -5,10 +5,10 @@ import { MARKER, type Phrase, type Phrasebook, type Prose } from '../program/tex
 import { insertDeclaration } from '../syntax/placing';
 import { childrenOf, closest, hasHole, isForm, isVerbatim, type Node, walk } from '../syntax/tree';
 import { replace } from '../text/change';
-import { nearest } from '../text/suggest';
 import { textAt } from '../text/sources';
+import { nearest } from '../text/suggest';
 import { quote } from '../text/wording';
-import { type Analysis, listIn, sliceWords } from './analysis';
+import { type Analysis, listIn, sliceWords, type Words } from './analysis';
 import { gateOf } from './conditions';
 import { isForeignLocale } from './declare';
 import type { StorySymbol } from './model';
@@ -25,8 +25,8 @@ function parameterNames(analysis: Analysis): Set<string> {
   return names;
 }
 
-function checkMarkers(analysis: Analysis, node: Node): void {
-  const words = { text: textAt(analysis.sources, node.span), span: node.span };
+function checkMarkers(analysis: Analysis, node: Node, span = node.span): void {
+  const words = { text: textAt(analysis.sources, span), span };
   const isMessage = closest(node, 'override-message', 'message-entry') !== undefined;
   const markers = [...words.text.matchAll(MARKER)];
   // A template such as `{You} {take} it` has words in braces that are no phrases.
@@ -41,7 +41,7 @@ function checkMarkers(analysis: Analysis, node: Node): void {
     const fix = /^\p{L}[\p{L}\p{N}_-]*$/u.test(name)
       ? { title: `Add the phrase ${quote(name)}`, change: [insertDeclaration(analysis, spec)] }
       : undefined;
-    const inDescription = isForm(node.parent, 'create', 'first-time');
+    const inDescription = isForm(node.parent, 'create', 'first-time') || span !== node.span;
     const near = nearest(name, analysis.names('phrase'));
     const repair = near ? { title: `Change to {${near}}`, change: [replace(marker.span, near)] } : fix;
     const message = `The marker {${name}} names no phrase.${near ? ` Did you mean {${near}}?` : ''}`;
@@ -60,6 +60,13 @@ export function lowerProse(analysis: Analysis, node: Node<'prose'>): Prose {
   const { text } = node.holes.text;
   if (text.includes('{') && !isVerbatim(node.parent)) checkMarkers(analysis, node);
   return { site: analysis.site(node), text };
+}
+
+/** Text that ends a line of Chord. */
+export function lowerInlineProse(analysis: Analysis, line: Node, { span }: Words): Prose {
+  const text = textAt(analysis.sources, span);
+  if (text.includes('{')) checkMarkers(analysis, line, span);
+  return { site: analysis.site(line), text };
 }
 
 function lowerPhrase(analysis: Analysis, node: Node, key: string, owner?: StorySymbol): Phrase {

@@ -90,6 +90,12 @@ export function resolveScore(analysis: Analysis, words: Words, node: Node): Scor
   );
 }
 
+export const laterActionsNamed = (): Set<string> => new Set();
+
+export function noteNamed(analysis: Analysis, action: string): void {
+  if (stockActionIn(analysis.dialect, action)?.addedIn) analysis.once(laterActionsNamed).add(action);
+}
+
 /** An action that does not exist is only a warning: its rules wait until it does. */
 export function resolveAction(analysis: Analysis, words: Words, node: Node): string {
   const symbol = analysis.find('action', words.text);
@@ -107,6 +113,7 @@ export function resolveAction(analysis: Analysis, words: Words, node: Node): str
       );
     analysis.unknown('unknown-action', message, words, slips, fix, isRule ? 'warning' : 'error');
   }
+  noteNamed(analysis, words.text);
   return analysis.fold(words.text);
 }
 

@@ -27,6 +27,20 @@ function anchorOf(analysis: Analysis, step: Node<FormIn<'sequence'>>): Anchor | 
       const holes = lowerHoles(analysis, step);
       return holes && { kind: 'becomes', owner: holes.owner, state: holes.state };
     }
+    case 'sets-off':
+    case 'comes-into-sight': {
+      const holes = lowerHoles(analysis, step);
+      if (!holes) return undefined;
+      const [site, owner] = [analysis.site(step), { kind: 'entity', entity: holes.subject } as const];
+      return step.form === 'sets-off'
+        ? { kind: 'becomes', owner, state: 'under way', test: { kind: 'under-way', site, subject: owner } }
+        : {
+            kind: 'becomes',
+            owner,
+            state: 'in sight',
+            test: { kind: 'sighted', site, subject: owner, band: 'in sight' },
+          };
+    }
     default:
       return step satisfies never;
   }

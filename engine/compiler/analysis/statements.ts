@@ -25,11 +25,13 @@ import { lowerAct } from './acting';
 import { type Analysis, present } from './analysis';
 import { isTalkBlock, modelledIn } from './characters/modelled';
 import { requiresBreaking } from './characters/tests';
-import { checkSelects, lowerLine } from './conditions';
+import { checkSelects, lowerCondition, lowerLine } from './conditions';
 import { lowerDeflection } from './deflection';
 import type { SymbolOf } from './model';
+import { noteNamed } from './references';
 import { membersOf } from './scope';
 import { ownerOf } from './symbols';
+import { lowerDriving, lowerStockField, namesVehicle, stockFieldIn } from './transport-lines';
 import { resolveAgainst, TEMPER } from './values';
 
 const KNOWN_ONLY_IN_PLAY = new Set<Value['kind']>(['slot', 'match', 'actor', 'field', 'location']);
@@ -63,6 +65,15 @@ function lowerCases(analysis: Analysis, node: Node, subject: Value): Case[] {
   );
 }
 
+function withWhen(
+  analysis: Analysis,
+  { holes }: ValidNode<'timer' | 'set'>,
+  line: Statement | undefined,
+): Statement | undefined {
+  const when = holes.when && lowerCondition(analysis, holes.when.node);
+  return line && when ? Object.assign(line, { when }) : line;
+}
+
 /** Each gives nothing for a line that is wrong. Most lines are lowered by their row alone. */
 const LOWERINGS: {
   readonly [F in PlayedForm]: (analysis: Analysis, node: Node<F>, site: Site) => Statement | undefined;
@@ -77,7 +88,11 @@ const LOWERINGS: {
   win: lowerLine,
   lose: lowerLine,
   dress: lowerLine,
-  timer: lowerLine,
+  send: lowerLine,
+  timer(analysis, node, site) {
+    if (!isValid(node) || !namesVehicle(analysis, node)) return lowerLine(analysis, node, site);
+    return withWhen(analysis, node, lowerDriving(analysis, node, site));
+  },
   'play-sound': lowerLine,
   'play-music': lowerLine,
   'stop-music': lowerLine,
@@ -102,7 +117,9 @@ const LOWERINGS: {
   },
   act(analysis, node, site) {
     const line = lowerLine(analysis, node, site);
-    return line && isValid(node) ? lowerAct(analysis, node, line) : undefined;
+    const act = line && isValid(node) ? lowerAct(analysis, node, line) : undefined;
+    if (act?.kind === 'act') noteNamed(analysis, act.action);
+    return act;
   },
   change(analysis, node, site) {
     const line = lowerLine(analysis, node, site);
@@ -110,6 +127,8 @@ const LOWERINGS: {
     return line;
   },
   set(analysis, node, site) {
+    if (isValid(node) && stockFieldIn(analysis, node))
+      return withWhen(analysis, node, lowerStockField(analysis, node, site));
     const line = lowerLine(analysis, node, site);
     if (!line || !isValid(node)) return undefined;
     if (line.target.kind === 'field' || line.target.kind === 'counter') return line.value === TEMPER ? undefined : line;

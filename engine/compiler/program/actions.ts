@@ -53,4 +53,6 @@ export interface GrammarExtension extends Sited {
 export interface GrammarRemoval extends Sited {
   readonly action: string;
   readonly pattern: string;
+  /** It takes a stock pattern, and leaves the story's own action of that name as it is. */
+  readonly isStockOnly?: true;
 }

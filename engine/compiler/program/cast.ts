@@ -84,6 +84,7 @@ export interface Character extends Sited {
   readonly exchanges: readonly Exchange[];
   readonly threads: readonly Thread[];
   readonly initiative: readonly Initiative[];
+  readonly manner: readonly (Sited & { readonly when?: Condition; readonly touches: readonly string[] })[];
 }
 
 export interface Claim {

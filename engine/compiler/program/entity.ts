@@ -3,10 +3,12 @@ import type { Direction, Kind, StartingState, Strategy } from '../../language/wo
 import type { EntityId, Sited, TraitId } from './ids';
 import type { Branch, Condition, Rule } from './rules';
 import type { Prose } from './text';
+import type { Admission, Cell, Expanse, PushRoute, Vehicle } from './transport';
 import type { NamedValue } from './value';
 
 interface SettingTypes {
   entity: EntityId;
+  entities: readonly EntityId[];
   rooms: readonly EntityId[];
   number: number;
   text: string;
@@ -39,6 +41,8 @@ export interface StateSet extends Sited {
 export interface Placement extends Sited {
   readonly relation: 'in' | 'on' | 'carried' | 'worn';
   readonly holder: EntityId;
+  /** In an expanse. */
+  readonly cell?: Cell;
 }
 
 export interface Exit extends Sited {
@@ -50,6 +54,9 @@ export interface Exit extends Sited {
   readonly oneWay?: true;
   /** The exit does not exist otherwise. */
   readonly while?: Condition;
+  /** It leads from a room aboard to wherever the vehicle is. `to` is then the room itself. */
+  readonly isOutside?: true;
+  readonly admits?: Admission;
 }
 
 export interface Barrier extends Sited {
@@ -61,6 +68,8 @@ export interface Barrier extends Sited {
 /** Chord 4's one-way exit by command. */
 export interface Passage extends Sited {
   readonly to: EntityId;
+  readonly isOutside?: true;
+  readonly door?: EntityId;
   readonly patterns: readonly string[];
   readonly while?: Condition;
   readonly barriers: readonly Barrier[];
@@ -77,6 +86,7 @@ export interface Entity extends Sited {
   readonly name: string;
   readonly article?: string;
   readonly aliases: readonly string[];
+  /** A vehicle is lowered to what it is entered as, and an expanse to a room. `kindAsWritten` tells them apart. */
   readonly kind: Kind;
   readonly pronouns?: string;
   readonly traits: StockTraits;
@@ -93,7 +103,19 @@ export interface Entity extends Sited {
   /** The region that directly holds this room or region; the site is the line that says so. */
   readonly region?: Sited & { readonly entity: EntityId };
   /** Where a move to this region ends. */
-  readonly landing?: Sited & { readonly rooms: readonly EntityId[]; readonly strategy?: Strategy };
+  readonly landing?: Sited & {
+    readonly rooms: readonly EntityId[];
+    readonly strategy?: Strategy;
+    /** The rooms that statements set it to. */
+    readonly later?: readonly EntityId[];
+  };
+  readonly vehicle?: Vehicle;
+  readonly expanse?: Expanse;
+  readonly admits?: Admission;
+  readonly pushRoutes?: readonly PushRoute[];
+  /** How many cells of an expanse are seen from it, or through it. */
+  readonly sight?: number;
+  readonly seenFromAfar?: Prose;
   /** A door's rooms, the declaring one first. */
   readonly sides?: readonly [EntityId, EntityId];
   readonly exits: readonly Exit[];
@@ -108,6 +130,11 @@ export interface Entity extends Sited {
   readonly topics: readonly Topic[];
 }
 
-export function isPortable({ kind, traits }: Entity): boolean {
-  return !traits.scenery && (kind === 'thing' || kind === 'container' || kind === 'supporter');
+export function isPortable({ kind, traits, vehicle }: Entity): boolean {
+  return !traits.scenery && !vehicle && (kind === 'thing' || kind === 'container' || kind === 'supporter');
+}
+
+export function kindAsWritten({ kind, vehicle, expanse }: Entity): Kind {
+  if (vehicle) return 'vehicle';
+  return expanse ? 'expanse' : kind;
 }

@@ -106,6 +106,11 @@ export interface Conventions {
   readonly peopleAct: boolean;
   /** The stock actions that came with Chord 4's traits are understood. */
   readonly hasChord4Actions: boolean;
+  /** No every-turn rule or sequence step runs once the story has ended. */
+  readonly endingStopsClock: boolean;
+  /** Timers, sequences and every-turn rules come before people, machines and vehicles, rather than after. */
+  readonly storyTicksFirst: boolean;
+  readonly printsManner: boolean;
   /** `emit` also prints a phrase of the same name. */
   readonly emitSpeaks: boolean;
 }
@@ -129,6 +134,10 @@ export interface Program extends Sited {
   readonly entities: readonly Entity[];
   /** Only in a story with a modelled person. */
   readonly cast?: Cast;
+  /** It has a vehicle, an expanse, or something to push from room to room. */
+  readonly hasTransport?: true;
+  /** The stock actions of a later Chord that its lines name. */
+  readonly laterActions?: readonly string[];
   /** Who has the role at first. A story with no player is given one, in its first room. */
   readonly player: EntityId;
   /** Chord 4's `before the game starts`. */

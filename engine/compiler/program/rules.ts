@@ -1,7 +1,9 @@
 import type { FormId, PlayedForm, Rows as FormRows } from '../../language/forms';
 import type { CHARACTER_STATEMENTS, CHARACTER_TESTS } from '../../language/forms/characters';
 import type { CONVERSATION_STATEMENTS, CONVERSATION_TESTS, IS_TESTS } from '../../language/forms/conversations';
-import type { CONDITIONS } from '../../language/forms/conditions';
+import type { CONDITIONS, GENERAL_CONDITIONS } from '../../language/forms/conditions';
+import type { EXPANSE_TESTS } from '../../language/forms/expanses';
+import type { VEHICLE_TESTS } from '../../language/forms/vehicles';
 import type { ConditionId, EntityId, ScoreId, Sited, TimerId } from './ids';
 import type { NamedValue, Value } from './value';
 
@@ -62,7 +64,25 @@ interface Unsimulated extends Sited {
 }
 
 /** One member for each row of the table, with a field for each hole. A bare story state is lowered to `is`. */
-export type SingleTest = Rows<typeof CONDITIONS> | CastTest | Unsimulated;
+export type SingleTest = Rows<typeof CONDITIONS & typeof GENERAL_CONDITIONS> | CastTest | TransportTest | Unsimulated;
+
+/** The tests and statements of vehicles and expanses. */
+export type TransportTest = Rows<typeof VEHICLE_TESTS & Omit<typeof EXPANSE_TESTS, 'sails-are'>> | SailsTest;
+export type TransportStatement = LoweredLine<'send'> | Driving | Trimming;
+
+interface SailsTest extends Sited {
+  readonly kind: 'sails-are';
+  readonly subject: Value;
+  readonly setting: string;
+}
+
+/** `set the Dunes' landing to the Oasis`. */
+interface Relanding extends Sited {
+  readonly kind: 'set-landing';
+  readonly region: EntityId;
+  readonly room: EntityId;
+  readonly when?: Condition;
+}
 
 /** The tests and statements of the character layer. */
 export type CastTest = Rows<typeof CHARACTER_TESTS & typeof CONVERSATION_TESTS & typeof IS_TESTS>;
@@ -104,7 +124,13 @@ export type PhraseStatement = LoweredLine<'phrase'> & {
 
 /** One member for each row of the table, with a field for each hole. */
 export type Statement =
-  LoweredLine<Exclude<PlayedForm, keyof BlockBodies | 'act' | 'phrase'>> | Blocks | Act | PhraseStatement;
+  | LoweredLine<Exclude<PlayedForm, keyof BlockBodies | 'act' | 'phrase'>>
+  | Blocks
+  | Act
+  | PhraseStatement
+  | Driving
+  | Trimming
+  | Relanding;
 
 /** Narrows a union to one kind, for maps that have a handler for every kind. */
 export type OfKind<U extends { kind: string }, K extends U['kind']> = U & { readonly kind: K };
@@ -135,4 +161,21 @@ export interface Rule extends Branch {
   readonly once: boolean;
   /** Places a trait's rule against another trait's on the same thing. */
   readonly order?: { readonly relation: 'before' | 'after'; readonly trait: string };
+}
+
+/** `start` or `stop`, of a vehicle. */
+interface Driving extends Sited {
+  readonly kind: 'drive';
+  readonly verb: 'start' | 'stop';
+  readonly vehicle: EntityId;
+  readonly bearing?: number;
+  readonly when?: Condition;
+}
+
+/** `set` of an expanse's wind, to a bearing, or of a vehicle's sails, to the index of a setting. */
+interface Trimming extends Sited {
+  readonly kind: 'trim';
+  readonly entity: EntityId;
+  readonly value: number;
+  readonly when?: Condition;
 }

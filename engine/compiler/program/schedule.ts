@@ -7,8 +7,8 @@ import type { Quantity, Value } from './value';
 export type Anchor =
   | { readonly kind: 'at-turn'; readonly turn: number }
   | { readonly kind: 'later'; readonly turns: number }
-  /** `owner` is an entity or the story. */
-  | { readonly kind: 'becomes'; readonly owner: Value; readonly state: string };
+  /** `owner` is an entity or the story. Being under way or in sight is no declared state, and has a `test`. */
+  | { readonly kind: 'becomes'; readonly owner: Value; readonly state: string; readonly test?: Condition };
 
 export interface Sequence extends Sited {
   readonly name: string;

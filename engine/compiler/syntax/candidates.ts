@@ -21,6 +21,8 @@ export interface Candidate extends Pattern {
   readonly onsets: Int32Array;
   /** It has a `when` or `while` tail, so those words are never part of a name in it. */
   readonly hasTail: boolean;
+  /** Its `while` may be left out before `during`. Not so after a name, of which that word could be part. */
+  readonly elidesWhile: boolean;
   /** It would fit nearly any line, so a line that is nearly something else must not get this far. */
   readonly catchAll: boolean;
 }
@@ -59,6 +61,7 @@ function onsetsOf(parts: readonly Part[]): Int32Array {
     if (!part) return LINE_END;
     if (part.kind === 'optional') return onsetAt(index + 1) | onsetAt(index + 1 + part.length);
     const openers = openersOf(part);
+    if (openers?.[0] === 'while') openers.push('during');
     return openers ? bitsOf(openers) : ANY_TOKEN;
   };
   return Int32Array.from({ length: parts.length + 1 }, (_, index) => onsetAt(index));
@@ -75,6 +78,8 @@ function keywordsOf(parts: readonly Part[]): string[] {
   return words;
 }
 
+const NAMING: ReadonlySet<string> = new Set(['entity', 'subject', 'chapter']);
+
 function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
   return patternsOf(FORMS[form], asRequirement).map((pattern) => {
     const [first, second] = pattern.parts;
@@ -89,6 +94,7 @@ function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
       onsets: onsetsOf(pattern.parts),
       openers: openersOf(first),
       hasTail: pattern.parts.some((part) => part.kind === 'literal' && (part.text === 'when' || part.text === 'while')),
+      elidesWhile: !Object.values(FORMS[form].holes).some(({ type }) => NAMING.has(type)),
       catchAll: first?.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',
     };
   });

@@ -1,5 +1,6 @@
 import type { Diagnostic, Fix } from '../text/diagnostic';
 import type { Span } from '../text/span';
+import type { JoinedNames } from './joined-names';
 import { type Line, outline } from './outline';
 import { LineReader } from './read-line';
 
@@ -14,9 +15,10 @@ export class Cursor {
   constructor(
     readonly file: string,
     readonly text: string,
+    names: JoinedNames = [],
   ) {
     this.lines = outline(text);
-    this.reader = new LineReader(file, text);
+    this.reader = new LineReader(file, text, 0, names);
   }
 
   get line(): Line | undefined {

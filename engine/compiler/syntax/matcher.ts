@@ -132,6 +132,9 @@ export class Matcher {
     const token = at < attempt.to ? this.tokens[at] : undefined;
     if (!token) return this.fail(attempt, at, part, anchored);
     if (part.kind === 'literal') {
+      // “during the storm” is short for “while during the storm”.
+      if (token.text === 'during' && part.text === 'while' && attempt.candidate.elidesWhile)
+        return this.matchParts(attempt, index + 1, at, true);
       if (token.text !== part.text) return this.fail(attempt, at, part, anchored);
       return this.matchParts(attempt, index + 1, at + 1, anchored || !isArticle(part.text));
     }

@@ -6,14 +6,15 @@ import { lineStart } from '../text/lines';
 import { adopt, extendTo, makeNode, textNode } from './building';
 import { Cursor } from './cursor';
 import { closeBlock, endWordFor, indentFlatBody, skipStrayEnd } from './ends';
+import { type JoinedNames, joinedNamesIn } from './joined-names';
 import type { Line } from './outline';
 import { proseNode } from './prose';
 import { beginsAsProse, readUnmatched } from './read-line';
 import { isVerbatim, type Node, type Tree } from './tree';
 
 /** Always gives a tree. Every line that is not blank lies within some node. */
-export function parse(text: string, file: string): Tree {
-  const cursor = new Cursor(file, text);
+export function parse(text: string, file: string, names: JoinedNames = joinedNamesIn([text])): Tree {
+  const cursor = new Cursor(file, text, names);
   const nodes: Node[] = [];
   for (let line = cursor.line; line; line = cursor.line) {
     const node = parseEntry(cursor, line, 'file', false);

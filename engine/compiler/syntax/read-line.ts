@@ -1,8 +1,11 @@
 import type { Context } from '../../language/context';
+import { EXPANSE_FORMS } from '../../language/forms/expanses';
+import { VEHICLE_FORMS } from '../../language/forms/vehicles';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Span } from '../text/span';
 import { makeNode, textNode } from './building';
 import { type Candidate, candidatesAt, shortlistAt } from './candidates';
+import { type JoinedNames, withNamesJoined } from './joined-names';
 import { Matcher } from './matcher';
 import { explainFailure, explainUnknown } from './mistakes';
 import { knownMistake } from './retired';
@@ -45,7 +48,12 @@ export class LineReader {
   private readonly matcher: Matcher;
 
   /** `offset` is where `source` stands in the file. */
-  constructor(file: string, source: string, offset = 0) {
+  constructor(
+    private readonly file: string,
+    source: string,
+    offset = 0,
+    private readonly names: JoinedNames = [],
+  ) {
     this.tokenizer = new Tokenizer(source, offset);
     this.matcher = new Matcher(file, this.tokenizer.tokens, false, offset === 0 ? source : undefined);
   }
@@ -56,7 +64,11 @@ export class LineReader {
     tokenizer.read(from, to);
     const first = tokenizer.tokens[0];
     if (!first || tokenizer.count === 0) return undefined;
-    return this.matcher.match(candidatesFor(first.text, context, opensBlock, mayBeProse), 0, tokenizer.count);
+    const candidates = candidatesFor(first.text, context, opensBlock, mayBeProse);
+    const joined = this.names.length > 0 && withNamesJoined(tokenizer.tokens.slice(0, tokenizer.count), this.names);
+    return (
+      (joined && new Matcher(this.file, joined).match(candidates)) || this.matcher.match(candidates, 0, tokenizer.count)
+    );
   }
 }
 
@@ -97,8 +109,9 @@ export function readUnmatched(line: LineToRead): ReadLine | undefined {
   if (known)
     return { node: broken, mistake: { severity: 'error', code: known.code, message: known.message, span: head } };
   if (context === 'create' && /^[\p{Lu}"“].* /u.test(text)) return undefined;
-  return {
-    node: broken,
-    mistake: failure ? explainFailure(head, tokens, failure) : explainUnknown(head, tokens, first, context),
-  };
+  if (!failure) return { node: broken, mistake: explainUnknown(head, tokens, first, context) };
+  const mistake = explainFailure(head, tokens, failure);
+  // A vehicle or an expanse has a default for each of its lines, so the story still plays.
+  const hasDefault = context === 'create' && (broken.form in VEHICLE_FORMS || broken.form in EXPANSE_FORMS);
+  return { node: broken, mistake: hasDefault ? { ...mistake, severity: 'warning' } : mistake };
 }

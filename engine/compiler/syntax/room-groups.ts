@@ -20,6 +20,15 @@ export function exitRows(region: Node, name: string): Node<'exit-row'>[] {
     .filter((row) => bare(row.holes.room?.text ?? '') === bare(name));
 }
 
+/** The rows of a region's tables that are for rooms with blocks of their own. */
+export function ungroupedRows(region: Node): Node<'exit-row'>[] {
+  const rows = childrenOf(region, 'exit-table').flatMap((table) => childrenOf(table, 'exit-row'));
+  if (rows.length === 0) return rows;
+  const names = childrenOf(region, 'room-group').flatMap(namesInGroup);
+  const grouped = new Set(names.flatMap((name) => exitRows(region, name)));
+  return rows.filter((row) => !grouped.has(row));
+}
+
 function copyHole(hole: Hole): Hole {
   return {
     ...hole,
@@ -40,6 +49,14 @@ function copy(node: Node, form: Node['form'] = node.form): Node {
   return made;
 }
 
+/** A row as a room's own line, which is one-way if its table is. */
+function asExits(row: Node<'exit-row'>): Node {
+  const line = copy(row, 'exits');
+  const oneWay = row.parent?.form === 'exit-table' ? row.parent.holes.oneWay : undefined;
+  if (oneWay) Object.assign(line.holes, { oneWay });
+  return line;
+}
+
 /** A `create` block for each room of a region's groups. Their spans point at the lines that they share. */
 export function groupedRooms(region: Node<'create'>): Node[] {
   const holder = region.holes.name;
@@ -54,7 +71,7 @@ export function groupedRooms(region: Node<'create'>): Node[] {
       adopt(room, [
         makeNode('composition', head, { terms: { ...word('a room'), items: [kind] } }),
         ...(holder ? [makeNode('placement', head, { relation: word('in'), holder })] : []),
-        ...exitRows(region, name).map((row) => copy(row, 'exits')),
+        ...exitRows(region, name).map(asExits),
         ...group.children.map((child) => copy(child)),
       ]);
       return Object.assign(room, { span: group.span, grouped: true as const });

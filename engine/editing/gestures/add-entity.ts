@@ -1,7 +1,7 @@
 import type { Model } from '../../compiler/analysis/model';
 import type { Entity } from '../../compiler/program/entity';
 import { insertChild } from '../../compiler/syntax/placing';
-import type { Node } from '../../compiler/syntax/tree';
+import { closest, type Node } from '../../compiler/syntax/tree';
 import { withArticle } from '../../compiler/text/wording';
 import type { Direction, Kind } from '../../language/words';
 import { gesture } from '../drafting';
@@ -11,6 +11,7 @@ import type { Gesture } from '../gesture';
 import { lineInsertion } from '../inserting';
 import { withDefinite } from '../names';
 import { placementLines } from '../placements';
+import { checkTransportKind, isTransportKind, settleTransport } from '../transport';
 
 export interface NewEntity {
   readonly name: string;
@@ -30,6 +31,7 @@ function blockToFollow(model: Model, kind: Kind, holder: EntityBlock | undefined
 
 export const addEntity: Gesture<NewEntity> = gesture((draft, { name, kind, holder: given, from }) => {
   const { model, dialect } = draft;
+  checkTransportKind(draft, kind);
   if (from) checkWayIsFree(model, blockOf(model, from.room).entity, from.direction);
   const written = withDefinite(name, kind);
   const holder = given && blockOf(model, given);
@@ -40,5 +42,6 @@ export const addEntity: Gesture<NewEntity> = gesture((draft, { name, kind, holde
   const spec = newEntitySpec(dialect, written, kind, ownLine && [ownLine]);
   const { line } = lineInsertion(draft, spec, { after: blockToFollow(model, kind, holder) });
   draft.apply([...inHolder, ...exit, line], line);
+  if (isTransportKind(kind)) settleTransport(draft, () => closest(draft.selectedNode, 'create'));
   return `Add ${withArticle(kind)}`;
 });

@@ -7,6 +7,7 @@ import { insertLine, type LinePlace } from '../inserting';
 import { supplyTraitForRule } from '../needed-traits';
 import { completeLine, type LineContent } from '../new-line';
 import { checkAnswers } from '../talk/answers';
+import { settleAfterEdit } from '../transport';
 
 export interface NewLine extends LinePlace, LineContent {}
 
@@ -23,6 +24,7 @@ export const addLine: Gesture<NewLine> = gesture((draft, intent) => {
   if (formHasRole(spec.form, 'conversation') && !FORMS[spec.form].holes.key) selectFirstRow(draft);
   if (spec.form === 'answer') checkAnswers(draft);
   supplyMissing(draft);
+  settleAfterEdit(draft, typeof intent.parent === 'object' ? intent.parent : intent.after, spec.form);
   supplyTraitForRule(draft);
   return `Add: ${FORMS[spec.form].label}`;
 });

@@ -13,6 +13,7 @@ import { supplyTraitForRule } from '../needed-traits';
 import { checkPath } from '../new-line';
 import { testsOfRank } from '../rank-tests';
 import { checkAnswers } from '../talk/answers';
+import { settleAfterEdit } from '../transport';
 
 export interface LineEdit {
   readonly node: Node;
@@ -40,6 +41,7 @@ export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => 
   }
   if (node.form === 'answer') checkAnswers(draft);
   supplyMissing(draft);
+  settleAfterEdit(draft, node, node.form);
   supplyTraitForRule(draft);
   return `Change: ${FORMS[node.form].label}`;
 });

@@ -1,5 +1,6 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
 import { symbolsOfKind } from '../../compiler/analysis/symbols';
+import { kindAsWritten } from '../../compiler/program/entity';
 import { insertChild } from '../../compiler/syntax/placing';
 import { childOf, childrenOf, type Node } from '../../compiler/syntax/tree';
 import { type Change, insert, replace } from '../../compiler/text/change';
@@ -13,6 +14,7 @@ import { blockOf, type EntityBlock, numberUse, termsInsertion } from '../entitie
 import type { Gesture } from '../gesture';
 import { canHoldThings, isArea, placementChange } from '../placements';
 import { removalOf } from '../removal';
+import { checkTransportKind, idleTransportLines, settleTransport } from '../transport';
 
 export interface KindSetting {
   readonly entity: Node;
@@ -37,7 +39,8 @@ function kindChange(draft: Draft, block: EntityBlock, kind: Kind): Change {
 }
 
 /** The traits and lines of an entity that mean nothing for its kind. */
-function unfitting(draft: Draft, { node, entity: { kind } }: EntityBlock): Node[] {
+function unfitting(draft: Draft, { node, entity }: EntityBlock): Node[] {
+  const { kind } = entity;
   const traits = termsOf(node).filter((term) => {
     const name = term.form === 'trait-use' ? term.holes.trait.text : '';
     return isStockTrait(name) && STOCK_TRAITS[name].kinds?.includes(kind) === false;
@@ -45,6 +48,7 @@ function unfitting(draft: Draft, { node, entity: { kind } }: EntityBlock): Node[
   const places = childrenOf(node, 'placement', 'starts-in');
   return [
     traits,
+    entity.vehicle ? [] : idleTransportLines(node, entity),
     isArea(kind) || kind === 'door' ? places : [],
     (isArea(kind) && draft.dialect === '4.2' && numberUse(node)) || [],
     (!KIND_SETTINGS[kind] && kind !== 'person' && childOf(node, 'capacity')) || [],
@@ -58,7 +62,7 @@ function dropUnfitting(draft: Draft, block: EntityBlock): void {
     going.map(({ head }) => quote(textAt(draft.sources, head))),
     'and',
   );
-  draft.notices.push(`${named} cannot apply to ${withArticle(block.entity.kind)}, and went.`);
+  draft.notices.push(`${named} cannot apply to ${withArticle(kindAsWritten(block.entity))}, and went.`);
   draft.apply(removalOf(draft, going));
 }
 
@@ -86,10 +90,12 @@ function rehouseContents(draft: Draft, create: Node): void {
 /** Keeps all that still applies. Before Chord 4.1, a plain thing is one with no kind. */
 export const setKind: Gesture<KindSetting> = gesture((draft, { entity, kind }) => {
   const block = (): EntityBlock => blockOf(draft.model, draft.current(entity));
-  if (block().entity.kind === kind) return 'Change the kind';
+  if (kindAsWritten(block().entity) === kind) return 'Change the kind';
+  checkTransportKind(draft, kind);
   draft.apply(kindChange(draft, block(), kind));
   dropUnfitting(draft, block());
   supplyNumber(draft, block());
+  settleTransport(draft, () => block().node);
   rehouseContents(draft, entity);
   return 'Change the kind';
 });

@@ -2,11 +2,11 @@ import type { Fact, PlaceFact, ValueFact } from '../../causes/facts';
 import type { Invariants } from '../../causes/invariants';
 import type { Site } from '../../compiler/program/ids';
 import { spacedKey } from '../../compiler/text/names';
+import { writtenName } from '../../editing/names';
 import { ENDINGS, type Game, type Thing } from '../../runtime/game';
 import { FLAG_WORDS } from '../../runtime/rules/conditions';
 import type { FactWording } from '../controls/control';
 import { chapterTest, ownerToName, totalTest, turnTest } from '../controls/progress-tests';
-import { writtenName } from '../controls/searching';
 import { PLAYER } from '../controls/tests';
 import type { Tone } from '../tone';
 

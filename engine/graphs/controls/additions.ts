@@ -18,7 +18,7 @@ import { contentsSearch } from './entity-controls';
 import { fill } from './fill';
 import { FLOW_CONTROLS } from './flow-controls';
 import { GAP, skeleton } from './gaps';
-import { asking, type Choice, type Destination, performing, type Prompt, type Response } from './meaning';
+import { asking, type Choice, type Destination, type Meaning, performing, type Prompt, type Response } from './meaning';
 import { entitiesOf, newChoice, searching } from './searching';
 import { newChapter, newStep } from './story-controls';
 
@@ -47,15 +47,12 @@ const startingRoom = (model: Model): Node | undefined =>
 
 const namesIn = ({ model }: Compilation): string[] => model.draft.entities.map(({ name }) => name);
 
-const room: Addition['respond'] = (story, _, typed) => {
-  const making = newChoice(
-    'room',
-    typed,
-    (name) => performing({ gesture: 'addEntity', name, kind: 'room' }, { focus: ['Description'] }),
-    namesIn(story),
-  );
-  return searching('Room', 'world', 'Its name', making, typed);
-};
+function place(kind: 'room' | 'expanse'): Addition['respond'] {
+  const adding = (name: string): Meaning =>
+    performing({ gesture: 'addEntity', name, kind }, { focus: ['Description'] });
+  return (story, _, typed) =>
+    searching(capitalize(kind), 'world', 'Its name', newChoice(kind, typed, adding, namesIn(story)), typed);
+}
 
 const region: Addition['respond'] = (story, { selected = [] }, typed) => {
   const rooms = selected.filter((node) => entityMadeBy(story.model, node)?.kind === 'room');
@@ -124,7 +121,7 @@ const inMind = (form: FormId, holes?: HoleValues): Addition =>
 
 const ADDITIONS: Readonly<Record<string, Readonly<Record<string, Addition>>>> = {
   world: {
-    room: { help: 'A place. To join it to another, drag from that one’s edge instead.', respond: room },
+    room: { help: 'A place. To join it to another, drag from that one’s edge instead.', respond: place('room') },
     thing: {
       help: 'In the selected room.',
       respond: (story, { node }, typed) => contentsSearch(story, node, 'thing', typed),
@@ -134,6 +131,11 @@ const ADDITIONS: Readonly<Record<string, Readonly<Record<string, Addition>>>> = 
       respond: (story, { node }, typed) => contentsSearch(story, node, 'person', typed),
     },
     region: { help: 'Round the selected rooms.', respond: region },
+    vehicle: {
+      help: 'A lift, a tram, a cart or a boat, in the selected room.',
+      respond: (story, { node }, typed) => contentsSearch(story, node, 'vehicle', typed),
+    },
+    expanse: { help: 'Open water or ground, crossed cell by cell between landmarks.', respond: place('expanse') },
   },
   rules: {
     rule: { help: 'What happens when the player does something.', respond: rule },

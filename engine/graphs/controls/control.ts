@@ -1,6 +1,8 @@
+import type { Cell } from '../../compiler/program/transport';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import type { FlowPlace } from '../../editing/flow/places';
 import type { Path } from '../../editing/logic';
+import type { FormId } from '../../language/forms';
 import type { Direction, Kind } from '../../language/words';
 import type { ChartControls } from './chart-control';
 
@@ -66,6 +68,13 @@ export interface Controls extends ChartControls {
   /** Adds a room to the end of a person's patrol. */
   patrol: object;
   cutPatrol: { readonly leg: number };
+  /** Adds to a list of a vehicle's or a room's, such as its stops. */
+  addItem: { readonly form: FormId };
+  cutItem: { readonly at: number };
+  addLandmark: { readonly cell?: Cell };
+  /** Gives a landmark, or a placement on an expanse, another cell. */
+  moveTo: { readonly cell: Cell };
+  startOnBoarding: object;
   whenTaken: { readonly isScored: boolean };
   award: object;
   scoreOwner: object;

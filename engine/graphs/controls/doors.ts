@@ -2,10 +2,10 @@ import { opening } from '../../actions/opening';
 import type { Model } from '../../compiler/analysis/model';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { capitalize, keyFrom } from '../../compiler/text/names';
-import { freeName } from '../../editing/names';
+import { freeName, writtenName } from '../../editing/names';
 import { startsLocked } from '../world/marks';
 import { skeleton } from './gaps';
-import { type NamedEntity, writtenName } from './searching';
+import type { NamedEntity } from './searching';
 import { type Offer, PLAYER } from './tests';
 
 /** A step that opens a door. Before Chord 4.1 no statement can, so the door is barred until then, or its key is handed over. */

@@ -1,6 +1,7 @@
+import type { Model } from '../../compiler/analysis/model';
 import { entityMadeBy } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import { isPortable } from '../../compiler/program/entity';
+import { isPortable, kindAsWritten } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childOf, declarationOf, type Node } from '../../compiler/syntax/tree';
 import { capitalize, spacedKey, toKey } from '../../compiler/text/names';
@@ -17,9 +18,12 @@ import { entitiesOf, type Handler, newChoice, searching } from './searching';
 /** Things and people: what they are, where they start, and their traits and states. */
 
 const MOVABLE_KINDS = ['thing', 'person', 'container', 'supporter'] as const;
+const movableKinds = ({ dialect }: Model): readonly Kind[] =>
+  dialect < '4.1' ? MOVABLE_KINDS : [...MOVABLE_KINDS, 'vehicle'];
 const KIND_HELP: Readonly<Partial<Record<Kind, string>>> = {
   container: 'Things go in it.',
   supporter: 'Things go on it.',
+  vehicle: 'It travels, with whatever is aboard.',
 };
 
 export function contentsSearch(
@@ -28,7 +32,7 @@ export function contentsSearch(
   kind: Kind | undefined,
   typed: string,
 ): Search {
-  const kinds = kind === 'person' ? [kind] : MOVABLE_KINDS;
+  const kinds = kind === 'person' || kind === 'vehicle' ? [kind] : movableKinds(model);
   const known = model.draft.entities.map(({ name }) => name);
   const made = kinds.flatMap((one) =>
     newChoice(
@@ -56,8 +60,8 @@ export function contentsSearch(
 
 const contents: Handler<'contents'> = (story, { node, kind }, typed) => contentsSearch(story, node, kind, typed);
 
-const kind: Handler<'kind'> = (_, { node: entity }, typed) => {
-  const choices = MOVABLE_KINDS.map((one) => ({
+const kind: Handler<'kind'> = ({ model }, { node: entity }, typed) => {
+  const choices = movableKinds(model).map((one) => ({
     label: withArticle(one),
     detail: KIND_HELP[one],
     meaning: changing({ gesture: 'setKind', entity, kind: one }),
@@ -72,7 +76,7 @@ const place: Handler<'place'> = ({ model }, { node: thing }, typed) => {
     .filter(({ node }) => node !== thing)
     .map(({ entity, node: holder }) => ({
       label: entity.name,
-      detail: entity.kind,
+      detail: kindAsWritten(entity),
       meaning: changing({ gesture: 'placeThing', thing, holder }),
     }));
   const nowhere = {

@@ -16,6 +16,7 @@ import { entitiesOf } from './searching';
 import { transitionTo } from './story-controls';
 import { joinInTalk } from './talk-controls';
 import { testsAbout } from './tests';
+import { routing } from './transport-controls';
 import { patrolling } from './way-controls';
 
 /** A card, row, wire or frame. Its line comes with it, since the board on screen may be an edit behind. */
@@ -76,7 +77,7 @@ function barrierOf({ model }: Compilation, line: Node): Node | undefined {
   return model.sites[barrier?.site ?? -1];
 }
 
-/** A key goes to its lock, a fact to a blocked way, and a person through the rooms of a patrol. */
+/** A key goes to its lock, a fact to a blocked way, a person through the rooms of a patrol, and a vehicle along its route. */
 function fromThing(story: Compilation, thing: Node, to: Node): JoinOffer | undefined {
   const { model } = story;
   const [named, target] = [entitiesOf(model).find(({ node }) => node === thing), entityMadeBy(model, to)];
@@ -93,6 +94,8 @@ function fromThing(story: Compilation, thing: Node, to: Node): JoinOffer | undef
   const isPlayer = model.draft.entities[model.draft.player] === named.entity;
   if (kind === 'person' && !isPlayer && target?.kind === 'room')
     return offer(`${name} patrols to ${target.name}`, patrolling(story, thing, to));
+  const route = target?.kind === 'room' && !target.expanse ? routing(story, thing, to) : undefined;
+  if (route) return offer(`Add ${target?.name} to the route of ${quote(name)}`, route);
   if (kind !== 'person' && (to.form === 'exit' || target?.kind === 'container')) {
     const far = to.form === 'exit' ? `the way to ${to.holes.to?.text}` : target?.name;
     return offer(`Lock ${far} with ${quote(name)}`, performing({ gesture: 'lockWith', lock: to, key: name }));

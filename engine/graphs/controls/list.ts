@@ -13,6 +13,7 @@ import { MIND_CONTROLS } from './mind-controls';
 import { type Handler, searching } from './searching';
 import { STORY_CONTROLS } from './story-controls';
 import { TALK_CONTROLS } from './talk-controls';
+import { TRANSPORT_CONTROLS } from './transport-controls';
 import { makeWait, needersOf } from './waiting';
 import { WAY_CONTROLS } from './way-controls';
 
@@ -24,6 +25,7 @@ const HANDLERS: { readonly [Name in LineControl]: Handler<Name> } = {
   ...FLOW_CONTROLS,
   ...FACT_CONTROLS,
   ...WAY_CONTROLS,
+  ...TRANSPORT_CONTROLS,
   ...ENTITY_CONTROLS,
   ...STORY_CONTROLS,
   ...TALK_CONTROLS,

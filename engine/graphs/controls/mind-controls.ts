@@ -5,6 +5,7 @@ import { childOf, childrenOf, closest, hasRole, type Node, textsOf } from '../..
 import { foldTopic } from '../../compiler/text/names';
 import { quote } from '../../compiler/text/wording';
 import type { SingleIntent } from '../../editing/gestures/list';
+import { writtenName } from '../../editing/names';
 import { formsInside } from '../../editing/offers';
 import { isSpeaker } from '../../editing/talk/speakers';
 import { formHasRole, FORMS } from '../../language/forms';
@@ -22,7 +23,7 @@ import {
   performing,
   refusing,
 } from './meaning';
-import { type Handler, newChoice, searching, writtenName } from './searching';
+import { type Handler, newChoice, searching } from './searching';
 import { withoutQuotes } from './spoken';
 import { wordChoices } from './words';
 

@@ -3,6 +3,7 @@ import type { Compilation } from '../../compiler/compilation';
 import type { Entity } from '../../compiler/program/entity';
 import type { Node } from '../../compiler/syntax/tree';
 import { foldTyped } from '../../compiler/text/names';
+import { writtenName } from '../../editing/names';
 import type { Tone } from '../tone';
 import type { Controls } from './control';
 import type { Choice, Meaning, Response, Search } from './meaning';
@@ -75,10 +76,6 @@ export interface NamedEntity {
   readonly node: Node;
   /** With its article, as a line names it. */
   readonly written: string;
-}
-
-export function writtenName({ article, name }: Entity): string {
-  return article || name === 'player' ? `${article ?? 'the'} ${name}` : name;
 }
 
 export function entitiesOf({ draft, sites }: Model, isWanted: (entity: Entity) => boolean = () => true): NamedEntity[] {

@@ -7,7 +7,7 @@ import { anyHoles, childOf, childrenOf, closestWith, type Node } from '../../com
 import { toKey } from '../../compiler/text/names';
 import type { FlowPlace } from '../../editing/flow/places';
 import { findStep } from '../../editing/flow/reading';
-import { freeName } from '../../editing/names';
+import { freeName, writtenName } from '../../editing/names';
 import { specOf } from '../../editing/spec-of';
 import { askersOf, talkRowOf, wordingOf } from '../../editing/talk/speakers';
 import { type FormId, FORMS } from '../../language/forms';
@@ -15,7 +15,7 @@ import { inWords } from '../plain-words';
 import { fill } from './fill';
 import { GAP } from './gaps';
 import { asking, changing, type Choice, type Filling, type JoinOffer, type Meaning, performing } from './meaning';
-import { type Handler, newChoice, searching, writtenName } from './searching';
+import { type Handler, newChoice, searching } from './searching';
 import { withoutQuotes } from './spoken';
 
 /** The rows of a person's talk, and the answers of a question. */

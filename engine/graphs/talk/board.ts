@@ -18,7 +18,7 @@ import { titleOf } from '../naming';
 import { inWords } from '../plain-words';
 import { drawRows, TalkDrawer } from './drawer';
 import { drawGoal, drawInfluence } from './goals';
-import { writeMind } from './mind';
+import { writeManner, writeMind } from './mind';
 import { SPEECH_WIDTH, subjectParts, Talk } from './talk';
 import { drawThread } from './threads';
 
@@ -77,6 +77,7 @@ function drawPerson(talk: Talk): void {
   const { story, board, person, group } = talk;
   const [{ model }, { node }, pen] = [story, person, talk.pen('person')];
   writeMind(pen, node);
+  writeManner(pen, blocksOf(model, person, 'define-manner'));
   writeGreetings(talk, pen);
   for (const row of topicsOf(model, person))
     if (!isJunction(row))

@@ -67,3 +67,9 @@ export function writeMind(pen: Pen, person: Node): void {
     { style: 'close' },
   );
 }
+
+export function writeManner(pen: Pen, blocks: readonly Node[]): void {
+  for (const row of blocks.flatMap((block) => childrenOf(block, 'manner')))
+    for (const line of [row, ...childrenOf(row, 'touch')])
+      pen.row(line.form, mindSentence(pen, line), { style: 'close' }, line);
+}

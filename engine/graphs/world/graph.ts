@@ -62,6 +62,8 @@ export interface Link {
 /** A way that leads to no other room: only blocked, only deadly, or back into its own room. */
 export interface Stub extends Way {
   readonly loops: boolean;
+  /** From a room aboard a vehicle. */
+  readonly isOutside: boolean;
 }
 
 export interface Room extends Named {
@@ -80,10 +82,10 @@ export interface Region extends Named {
   readonly rows: readonly Occupant[];
 }
 
-/** A one-way step between rooms that is not an exit: a leg of a patrol or of a goal, or a passage taken by a command. */
+/** A one-way step between rooms that is not an exit: a leg of a patrol, a goal or a vehicle's route, a passage taken by a command, the way aboard, or the way from an expanse to a landmark. */
 export interface Trail {
   readonly id: string;
-  readonly kind: 'patrol' | 'goal' | 'passage';
+  readonly kind: 'patrol' | 'goal' | 'passage' | 'route' | 'aboard' | 'landmark';
   /** Which leg of the patrol or the goal, or which of the room's passages. */
   readonly index: number;
   /** Who patrols, or the room that has the passage. */
@@ -91,8 +93,9 @@ export interface Trail {
   readonly from: string;
   readonly to: string;
   readonly label: string;
-  /** For a goal: the site of the step that walks it. */
+  /** The line that makes it, where that is not a patrol or a passage. */
   readonly site?: number;
+  readonly isBothWays?: boolean;
 }
 
 export interface WorldGraph {

@@ -9,6 +9,7 @@ import { pairsAround, pairsOf } from '../pairs';
 import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
 import { keyOfEntity } from './keys';
 import { startsLocked } from './marks';
+import { transportTrails } from './transport-trails';
 
 function wayId(room: string, direction: Direction): string {
   return `way:${direction}:${room}`;
@@ -81,7 +82,9 @@ export function stubsOf(model: Model, id: EntityId): Stub[] {
   const directions = new Set([...barriers, ...exits].flatMap(({ direction }) => direction ?? []));
   return [...directions].flatMap((direction) => {
     const exit = exits.find((way) => way.direction === direction);
-    return exit && exit.to !== id ? [] : [{ ...wayOf(model, id, direction, exit), loops: exit !== undefined }];
+    return exit && exit.to !== id
+      ? []
+      : [{ ...wayOf(model, id, direction, exit), loops: exit !== undefined, isOutside: exit?.isOutside === true }];
   });
 }
 
@@ -135,5 +138,5 @@ export function trailsOf(model: Model): Trail[] {
       ),
     ];
   });
-  return [...own, ...goalTrails(model)];
+  return [...own, ...goalTrails(model), ...(model.draft.hasTransport ? transportTrails(model) : [])];
 }

@@ -1,15 +1,16 @@
 import type { Model } from '../../compiler/analysis/model';
-import type { Direction } from '../../language/words';
+import { childrenOf } from '../../compiler/syntax/tree';
 import { remembering } from '../../compiler/text/remembering';
-import { Board, type Card, type CardRow, type Wire, heightOf } from '../board';
-import type { Link, Room, Way, WorldGraph } from './graph';
+import type { Direction } from '../../language/words';
+import { Board, type Card, type CardRow, heightOf, type Wire } from '../board';
+import type { Link, Room, Trail, Way, WorldGraph } from './graph';
 import { blockByKey, entityByKey, OFFSTAGE } from './keys';
 import { placeByCompass } from './layout/compass';
 import { boundsOf, grown, overlap, type Point } from './layout/frames';
 import { ORIGIN, type Place } from './layout/grid';
+import { nameField, roomRows, rowsOf, WIDTH } from './map-rows';
 import type { Member } from './regions';
 import { worldGraph } from './world';
-import { nameField, WIDTH, rowsOf, roomRows } from './map-rows';
 
 /** The map as the story alone has it, before the designer moves or collapses anything. */
 export interface MapPlan {
@@ -96,10 +97,23 @@ function addRooms(board: Board, model: Model, graph: WorldGraph): Member[] {
   const tops = rowTops(places);
   return places.map(({ room: { key: id, name: title, dark, start, region }, rows, cell }) => {
     const [x, y] = [cell.x * (WIDTH + GAP_ACROSS), tops.get(cell.y) ?? 0];
-    const note = [dark && 'dark', start && 'start'].filter(Boolean).join(' · ');
+    const note = [entityByKey(model, id)?.expanse && 'expanse', dark && 'dark', start && 'start']
+      .filter(Boolean)
+      .join(' · ');
     const card = { id, x, y, width: WIDTH, tone: 'world', title, note, dark: dark !== undefined, rows } as const;
     return { card: board.add({ ...card, name: nameField(id, title), holds: 'things' }, blockByKey(model, id)), region };
   });
+}
+
+function addTransportWire(board: Board, model: Model, trail: Trail): void {
+  const { id, from, to, label, owner, kind, index, site, isBothWays } = trail;
+  const [list] = childrenOf(
+    blockByKey(model, owner),
+    ...(kind === 'route' ? (['stops', 'destinations'] as const) : (['aboard'] as const)),
+  );
+  const looks = { id, label, tone: 'world', arrow: !isBothWays, dashed: kind !== 'route' } as const;
+  const cut = kind === 'route' ? ({ control: 'cutItem', at: index + 1 } as const) : undefined;
+  board.join(from, to, { ...looks, path: 'bowed', cut }, kind === 'landmark' ? model.sites[site ?? -1] : list);
 }
 
 function addWires(board: Board, model: Model, { links, trails }: WorldGraph): void {
@@ -116,7 +130,12 @@ function addWires(board: Board, model: Model, { links, trails }: WorldGraph): vo
       model.sites[exit?.site ?? -1],
     );
   }
-  for (const { id, from, to, label: name, owner, kind, index, site } of trails) {
+  for (const trail of trails) {
+    const { id, from, to, label: name, owner, kind, index, site } = trail;
+    if (kind === 'route' || kind === 'aboard' || kind === 'landmark') {
+      addTransportWire(board, model, trail);
+      continue;
+    }
     // A patrol or a goal is named once, on its first leg.
     const label = kind === 'passage' || index === 0 ? name : undefined;
     const patrol = kind === 'patrol' ? entityByKey(model, owner)?.traits.patrol : undefined;

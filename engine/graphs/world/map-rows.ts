@@ -1,7 +1,8 @@
-import { counted } from '../../compiler/text/wording';
 import type { Model } from '../../compiler/analysis/model';
+import { counted } from '../../compiler/text/wording';
 import { type Board, CARD_WIDTH, type CardRow, type Chip, type Field, type Port } from '../board';
 import type { Mark, Occupant, Room, WorldGraph } from './graph';
+import { gridRows } from './grid-rows';
 import { blockByKey, entityByKey } from './keys';
 
 /** What stands in a room's card. */
@@ -77,12 +78,19 @@ export function roomRows(board: Board, model: Model, room: Room, graph: WorldGra
         id: `${room.key}#${stub.direction}`,
         text: stub.direction,
         style: 'quiet',
-        chips: [{ text: stub.barriers[0]?.kind ?? 'leads back here', tone: stub.loops ? 'neutral' : 'danger' }],
+        chips: [
+          {
+            text: stub.barriers[0]?.kind ?? (stub.isOutside ? 'leads outside' : 'leads back here'),
+            tone: stub.loops ? 'neutral' : 'danger',
+          },
+        ],
       },
       model.sites[site ?? -1],
     );
   });
+  const entity = entityByKey(model, room.key);
   return [
+    ...(entity?.expanse ? gridRows(board, model, room.key, entity, entity.expanse) : []),
     ...(room.marks.length > 0 ? [{ id: `${room.key}#marks`, text: '', chips: chipsFor('', room.marks) }] : []),
     ...rowsOf(board, model, room.key, rows, most),
     ...stubs,

@@ -48,6 +48,7 @@ export function marksOf({ entities, scores, traits }: Program): (id: EntityId) =
     const marks = [...byId(scored, id)];
     for (const ending of endings) marks.push({ kind: 'ending', ending });
     if (entity.kind !== 'door' && startsLocked(entity)) marks.push({ kind: 'trait', word: 'locked' });
+    if (entity.vehicle) marks.push({ kind: 'trait', word: 'vehicle' });
     if (entity.topics.length > 0) marks.push({ kind: 'topics', count: entity.topics.length });
     if (firstState !== undefined) marks.push({ kind: 'state', name: firstState });
     for (const [trait, word] of TRAIT_WORDS) if (entity.traits[trait]) marks.push({ kind: 'trait', word });

@@ -1,7 +1,7 @@
 import { exitNodes } from '../../compiler/analysis/geography';
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import type { Entity } from '../../compiler/program/entity';
+import { type Entity, isPortable, kindAsWritten } from '../../compiler/program/entity';
 import { anyHoles, childrenOf, childrenWith, closest, declarationOf, type Node } from '../../compiler/syntax/tree';
 import { withArticle } from '../../compiler/text/wording';
 import { phraseHoleOf } from '../../language/forms';
@@ -12,12 +12,12 @@ import { writeStates, writeTraits } from '../cards/owner';
 import { Pen } from '../cards/pen';
 import { writeSaid } from '../cards/texts';
 import { skeleton } from '../controls/gaps';
-import { isPortable } from '../../compiler/program/entity';
 import { namedBy } from '../naming';
 import { triggerInWords } from '../plain-words';
 import { keyOfEntity, keyOfItem } from './keys';
 import { mapPlan } from './map-plan';
 import { roomRows } from './map-rows';
+import { writeTransport } from './transport-rows';
 
 // A card on the map is a list of names until something on it is selected. Then it opens, with that thing's fields.
 
@@ -55,12 +55,18 @@ function writeEntity(pen: Pen, node: Node, entity: Entity): void {
     const { relation = 'in', holder = -1 } = entity.place ?? {};
     const place = pen.pick(node, 'Place', entities[holder]?.name ?? 'no room', { control: 'place' }, 'world');
     const lead = relation === 'in' || relation === 'on' ? relation : `${relation} by`;
-    pen.row('place', [pen.pick(node, 'Kind', withArticle(entity.kind), { control: 'kind' }, 'world'), lead, place]);
+    pen.row('place', [
+      pen.pick(node, 'Kind', withArticle(kindAsWritten(entity)), { control: 'kind' }, 'world'),
+      lead,
+      place,
+    ]);
   }
+  const more = writeTransport(pen, node, entity);
+  if (more.length > 0) pen.row('transport', more, { style: 'close' });
   writeTraits(pen, node);
   const buttons = writeStates(pen, node);
   writeRules(pen, node);
-  if (entity.kind === 'container' && !entity.traits.lockable)
+  if (kindAsWritten(entity) === 'container' && !entity.traits.lockable)
     buttons.push(pen.pick(node, 'Lock it', '+ lock', { control: 'key' }));
   if (entity.kind === 'container' || entity.kind === 'supporter')
     buttons.push(pen.pick(node, 'Add a thing to it', '+ thing in it', { control: 'contents' }));
@@ -166,10 +172,15 @@ export function openCard(story: Compilation, selected: Node | undefined): Board 
     const add = new Pen(story, board, `${card.id} add`);
     add.row('more', [
       add.pick(block, 'Add a thing', '+ thing', { control: 'contents' }),
-      add.pick(block, 'Add a person', '+ person', { control: 'contents', kind: 'person' }),
-      add.pick(block, 'Add an exit', '+ exit', { control: 'exit' }),
+      entity.expanse
+        ? add.pick(block, 'Add a vehicle', '+ vehicle', { control: 'contents', kind: 'vehicle' })
+        : add.pick(block, 'Add a person', '+ person', { control: 'contents', kind: 'person' }),
+      entity.expanse
+        ? add.pick(block, 'Add a landmark', '+ landmark', { control: 'addLandmark' })
+        : add.pick(block, 'Add an exit', '+ exit', { control: 'exit' }),
     ]);
-    rows.unshift(...asDetail(pen.rows));
+    // An expanse's grid stays under the pointer that selected it.
+    rows.splice(entity.expanse ? rows.length : 0, 0, ...asDetail(pen.rows));
     rows.push(...asDetail(add.rows));
   } else {
     const at = rows.findIndex(({ id }) => keyOfItem(id) === key);

@@ -143,6 +143,10 @@ export const CONDITIONS = {
       amount: hole('number'),
     },
   },
+} as const satisfies Record<string, Form>;
+
+/** These would also fit the tests of vehicles and expanses, and so come after them. */
+export const GENERAL_CONDITIONS = {
   'is-in': {
     in: CONDITION,
     label: 'Is in',

@@ -1,6 +1,6 @@
 import type { Form } from '../form';
 import { choice, declares, flag, hole, list, optional } from '../holes';
-import { ANNOUNCE_MODES } from '../words';
+import { ANNOUNCE_MODES, PLAIN_EXTENSIONS } from '../words';
 
 const HEADER = ['header'] as const;
 const announce = optional(choice(ANNOUNCE_MODES));
@@ -126,7 +126,7 @@ export const HEADER_FORMS = {
     label: 'Use an extension',
     help: 'Turns on a part of the language.',
     spellings: ['use <extension> [, announce <announce>]'],
-    holes: { extension: choice(['combat', 'state-machines', 'arcs', 'chapters']), announce },
+    holes: { extension: choice(PLAIN_EXTENSIONS), announce },
   },
   field: {
     in: HEADER,

@@ -7,10 +7,10 @@ import { CHARACTER_DEFINITIONS } from './character-definitions';
 import { CHARACTER_LINES, CHARACTER_STATEMENTS, CHARACTER_TESTS } from './characters';
 import { GOAL_FORMS } from './goals';
 import { CHORD_4_FORMS } from './chord4';
-import { CHORD_4_UNPLAYED_FORMS } from './chord4-unplayed';
-import { CONDITIONS, CONNECTIVES } from './conditions';
+import { CONDITIONS, CONNECTIVES, GENERAL_CONDITIONS } from './conditions';
 import { CONVERSATION_FORMS, CONVERSATION_STATEMENTS, CONVERSATION_TESTS, IS_TESTS } from './conversations';
 import { ENTITY_FORMS } from './entities';
+import { EXPANSE_FORMS, EXPANSE_TESTS } from './expanses';
 import { HEADER_FORMS } from './header';
 import { UNPLAYED_FORMS } from './unplayed';
 import { MEDIA_STATEMENTS } from './media';
@@ -18,6 +18,7 @@ import { MEDIA_FORMS, PHRASE_FORMS } from './phrases';
 import { SCHEDULE_FORMS } from './schedule';
 import { BLOCKS, EFFECTS, OPEN_STATEMENTS, REFUSALS } from './statements';
 import { STRUCTURE_FORMS } from './structure';
+import { VEHICLE_FORMS, VEHICLE_STATEMENTS, VEHICLE_TESTS } from './vehicles';
 
 // A line is the first form of its context that fits it, so the order here matters.
 const TABLE = {
@@ -32,7 +33,9 @@ const TABLE = {
   ...CHARACTER_TESTS,
   ...CONVERSATION_TESTS,
   ...CHORD_4_FORMS,
-  ...CHORD_4_UNPLAYED_FORMS,
+  ...VEHICLE_FORMS,
+  ...VEHICLE_STATEMENTS,
+  ...EXPANSE_FORMS,
   ...RULE_FORMS,
   ...ACTION_FORMS,
   ...PHRASE_FORMS,
@@ -48,6 +51,9 @@ const TABLE = {
   ...OPEN_STATEMENTS,
   ...CONNECTIVES,
   ...CONDITIONS,
+  ...VEHICLE_TESTS,
+  ...EXPANSE_TESTS,
+  ...GENERAL_CONDITIONS,
   ...IS_TESTS,
 };
 

@@ -1,6 +1,6 @@
 import { byWord, type Form } from '../form';
 import { choice, entity, flag, hole, inline, list, optional, stateOf } from '../holes';
-import { ORDINALS, STRATEGIES } from '../words';
+import { DIRECTIONS, ORDINALS, STRATEGIES } from '../words';
 
 /** An action's body mixes statements with its other lines. */
 export const STATEMENT = ['statement', 'action'] as const;
@@ -101,7 +101,7 @@ export const EFFECTS = {
     roles: ['write', 'assignment'],
     tone: 'world',
     label: 'Set a field',
-    help: 'Gives a trait’s data field a new value.',
+    help: 'Gives a new value to a trait’s data field, a region’s landing, an expanse’s wind or a vehicle’s sails.',
     sentence: '<target> to <value>',
     spellings: ['set <target> to <value> [when <when>]'],
     holes: { target: hole('value'), value: { type: 'value', of: 'target' }, when },
@@ -234,11 +234,17 @@ export const BLOCKS = {
 export const OPEN_STATEMENTS = {
   timer: {
     in: STATEMENT,
-    label: 'Work a timer',
-    help: 'Starts, holds, restarts or resets a timer, or makes it expire now.',
-    sentence: '<verb> <timer>',
-    spellings: ['<verb> <timer> [when <when>]'],
-    holes: { verb: choice(['start', 'stop', 'restart', 'reset', 'interrupt']), timer: hole('timer'), when },
+    label: 'Work a timer or vehicle',
+    help: 'Starts, holds, restarts or resets a timer, or makes it expire now. It also starts and stops a vehicle.',
+    sentence: '<verb> <timer> [heading <direction>] [heading <degrees> degrees]',
+    spellings: ['<verb> <timer> [heading <direction>] [heading <degrees> degrees] [when <when>]'],
+    holes: {
+      verb: choice(['start', 'stop', 'restart', 'reset', 'interrupt']),
+      timer: hole('timer'),
+      direction: optional(choice(DIRECTIONS)),
+      degrees: optional(hole('number')),
+      when,
+    },
     from: '3.6',
   },
   act: {

@@ -1,5 +1,5 @@
 import type { Form } from '../form';
-import { declares, hole } from '../holes';
+import { declares, hole, optional } from '../holes';
 
 const FILE = ['file'] as const;
 const help = 'Kept as written, and not simulated.';
@@ -31,5 +31,24 @@ export const UNPLAYED_FORMS = {
     spellings: ['define chain <name> from <path>'],
     holes: { name: hole('word'), path: hole('string') },
     unplayed: HATCHES,
+  },
+  claims: {
+    in: FILE,
+    label: 'Claims',
+    help,
+    spellings: ['claims [<rest>]'],
+    holes: { rest: optional(hole('rest')) },
+    body: 'opaque',
+    end: 'claims',
+    unplayed: 'claims',
+    from: '4.1',
+  },
+  'grammar-header': {
+    in: FILE,
+    label: 'Grammar file',
+    help,
+    spellings: ['grammar <name>'],
+    holes: { name: hole('string') },
+    unplayed: 'a grammar file’s header',
   },
 } as const satisfies Record<string, Form>;

@@ -46,10 +46,9 @@ function concerns(context: ActionContext, rule: BoundRule, { role }: ActionTrigg
     ? rule.actor(world, frame) === actor
     : actor.id === world.player || ACTOR_ROLES.has(role);
   if (!isRightActor) return false;
-  if (
-    rule.second &&
-    rule.second(world, frame) !== (command.second === undefined ? command.text : world.game.things[command.second])
-  )
+  // A rule's counterpart is whichever noun its owner is not.
+  const other = rule.owner?.id === command.second && rule.owner?.id !== command.noun ? command.noun : command.second;
+  if (rule.second && rule.second(world, frame) !== (other === undefined ? command.text : world.game.things[other]))
     return false;
   return !role || rule.owner?.id === playerOfRole(role, context);
 }

@@ -1,11 +1,11 @@
 import type { Effect } from '../../actions/vocabulary';
 import { spill, strike } from '../combat';
+import { type Thing, World } from '../game';
 import { describeSurroundings, sayContents } from '../narration/describe';
 import { changeState, setCounter } from '../rules/changes';
-import { contentsOf, here, hidingSlot, moveThing } from '../scope';
+import { contentsOf, here, hidingSlot, holderOf, isFull, looseContents, moveThing, roomOf } from '../scope';
 import { purseFor } from '../thing';
-import type { Thing } from '../game';
-import { arrive, walk } from '../travel';
+import { arrive, noticeMove, walk } from '../travel';
 import type { Attempt } from './attempt';
 import { compileReply, tellReply } from './replies';
 import { compileTerm, ofTerm } from './terms';
@@ -13,8 +13,25 @@ import { compileTest } from './tests';
 
 export type Step = (attempt: Attempt) => void;
 
-function travel({ world, actor, way, command }: Attempt): void {
-  if (way?.to) arrive(world, actor, walk(world, actor, way.to, command.manner !== 'unannounced'), way.to);
+function goTo({ world, actor, command }: Attempt, to: Thing): void {
+  const from = roomOf(world, actor);
+  walk(world, actor, to, command.manner !== 'unannounced');
+  arrive(world, actor, from, to);
+}
+
+/** Someone who drives takes their vehicle with them. */
+function travel(attempt: Attempt): void {
+  const { world, actor, way } = attempt;
+  const seat = holderOf(world, actor);
+  if (!way?.to) return;
+  if (!seat?.entity.vehicle) return goTo(attempt, way.to);
+  const from = walk(world, seat, way.to, false);
+  arrive(world, actor, from, way.to);
+  noticeMove(world, seat);
+}
+
+function pour(world: World, holder: Thing, into: Thing | undefined): void {
+  for (const thing of looseContents(world, holder)) if (into && !isFull(world, into)) moveThing(world, thing, into);
 }
 
 function payFor({ world, actor }: Attempt, thing: Thing): void {
@@ -49,6 +66,23 @@ function compileEffect(step: Effect): Step {
     }
     case 'travel':
       return travel;
+    case 'go-to':
+      return ofTerm(step.thing, goTo);
+    case 'obey':
+      return (attempt) => attempt.world.game.transport?.obey(attempt);
+    case 'end-talk':
+      return ({ world, actor }) => world.game.cast?.endTalk(world, actor);
+    case 'tie': {
+      const findAnchor = compileTerm(step.anchor);
+      return ofTerm(step.thing, (attempt, { tied, anchor }) => {
+        attempt.world.set(tied, 1);
+        attempt.world.set(anchor, findAnchor(attempt)?.id ?? -1);
+      });
+    }
+    case 'pour': {
+      const findHolder = compileTerm(step.into);
+      return ofTerm(step.thing, (attempt, thing) => pour(attempt.world, thing, findHolder(attempt)));
+    }
     case 'hide':
       return ({ world, actor }) => world.set(hidingSlot(world, actor), Number(step.value));
     case 'ease-hunger':
@@ -81,10 +115,13 @@ function compileEffect(step: Effect): Step {
     }
     case 'report': {
       const choose = compileReply(step.reply.key, step.mentions);
-      return (attempt) => tellReply(attempt, choose(attempt), 'reply');
+      return (attempt) =>
+        void (attempt.actor.id === attempt.world.player && tellReply(attempt, choose(attempt), 'reply'));
     }
     case 'describe-room':
       return ({ world }) => describeSurroundings(world, step.mayBeFirst && !world.is(here(world).visited));
+    case 'list-sightings':
+      return ofTerm(step.thing, ({ world }, thing) => world.game.transport?.describeView(world, thing));
     case 'list-contents':
       return ofTerm(step.thing, ({ world }, thing) => sayContents(world, thing, 'examining'));
   }

@@ -23,6 +23,7 @@ export const SECOND_NAMES: ReadonlySet<string> = new Set([
   'key',
   'tool',
   'weapon',
+  'anchor',
 ]);
 
 function itemise(world: World, things: readonly Thing[], depth = 0): string {
@@ -43,9 +44,15 @@ function compileMention(mention: Mention): (attempt: Attempt) => Parameter {
       return (attempt) => itemise(attempt.world, select(attempt));
     }
     case 'description':
-      return ofTerm(mention.of, ({ world }, thing) => ({
-        pieces: () => (thing.entity.description ? wordProse(world, thing.entity.description, thing) : []),
-      }));
+      return ofTerm(mention.of, ({ world, actor }, thing) => {
+        const { description, seenFromAfar } = thing.entity;
+        const prose = (world.game.transport?.areApart(world, actor, thing) && seenFromAfar) || description;
+        return { pieces: () => (prose ? wordProse(world, prose, thing) : []) };
+      });
+    case 'bearing':
+      return ofTerm(mention.of, ({ world }, thing) => world.game.transport?.bearingOf(world, thing));
+    case 'way':
+      return ({ command }) => command.direction;
     case 'details':
       return ofTerm(mention.of, ({ world }, thing) => detailsOf(world, thing));
     case 'writing':

@@ -68,10 +68,12 @@ function answersTo(attempt: Attempt, { action, parties }: BoundStockAction): Ans
 }
 
 /** Someone else's act, as the player sees it. */
-function tellOnlooker({ world, actor, command, noun }: Attempt): void {
+function tellOnlooker({ world, actor, command, noun, second }: Attempt): void {
   if (!isPresent(world, actor)) return;
-  const object = noun ? ` ${theName(world, noun).replace(/^yourself$/, 'you')}` : '';
-  sayPlainly(world, `${capitalize(theName(world, actor))} is ${command.action.replace('_', ' ')}${object}.`);
+  const named = (thing: Thing): string => theName(world, thing).replace(/^yourself$/, 'you');
+  const object = noun ? ` ${named(noun)}` : '';
+  const receiver = second?.kind === 'person' ? ` ${command.preposition ?? 'to'} ${named(second)}` : '';
+  sayPlainly(world, `${capitalize(theName(world, actor))} is ${command.action.replace('_', ' ')}${object}${receiver}.`);
 }
 
 function refusalOfNothing({ manner }: Command, { allOfNothing, noNoun }: StockAction): string | undefined {

@@ -42,6 +42,16 @@ export function compileTerm(term: Term): Finder {
       return ({ way }) => way?.door;
     case 'destination':
       return ({ way }) => way?.to;
+    case 'vehicle':
+      return ({ world, actor }) => world.game.transport?.vehicleAround(world, actor);
+    case 'partner':
+      return ({ world, actor }) => world.game.cast?.partnerOf(world, actor);
+    case 'anchor':
+      return ofTerm(term.of, ({ world }, { anchor }) =>
+        anchor < 0 ? undefined : world.game.things[world.get(anchor)],
+      );
+    case 'hatch':
+      return ofTerm(term.of, ({ world }, { entity }) => world.game.things[entity.vehicle?.boardedThrough ?? -1]);
     case 'holder':
       return ofTerm(term.of, ({ world }, thing) => holderOf(world, thing));
     case 'room':

@@ -1,9 +1,20 @@
 import type { Selection, Status, Term, Test } from '../../actions/vocabulary';
 import { isDown } from '../combat';
-import { shownContents } from '../narration/describe';
-import { canTouch, contentsOf, hidingSlot, inScope, isDark, isFull, isLit, isShut, isWithin } from '../scope';
-import { hasProperty, purseFor } from '../thing';
 import type { Thing } from '../game';
+import { shownContents } from '../narration/describe';
+import {
+  canTouch,
+  contentsOf,
+  hidingSlot,
+  inScope,
+  isDark,
+  isFull,
+  isLit,
+  isShut,
+  isWithin,
+  looseContents,
+} from '../scope';
+import { hasProperty, purseFor } from '../thing';
 import { barrierOn } from '../travel';
 import type { Attempt } from './attempt';
 import { compileTerm } from './terms';
@@ -19,6 +30,10 @@ const STATUSES: Readonly<Record<Status, (attempt: Attempt, thing: Thing) => bool
   down: ({ world }, thing) => isDown(world, thing),
   hidden: ({ world }, thing) => world.is(hidingSlot(world, thing)),
   unfinished: ({ world }, { servings }) => servings >= 0 && world.get(servings) > 0,
+  powered: ({ world }, thing) =>
+    thing.traits.powered?.sources?.every((id) => isWithin(world, world.thing(id), thing)) ?? true,
+  asking: ({ world }, person) => world.game.cast?.isAsking(world, person) ?? false,
+  'answered-now': ({ world, command }, person) => world.game.cast?.isAsking(world, person, command) ?? false,
   affordable: ({ world, actor }, thing) => {
     const purse = purseFor(world.game.story, actor, thing);
     return purse !== undefined && world.get(purse.slot) >= (thing.traits.costs?.amount ?? 0);
@@ -42,7 +57,7 @@ function between(first: Term, second: Term, test: (attempt: Attempt, first: Thin
   };
 }
 
-const SOURCES = { contents: contentsOf, shown: shownContents, sight: inScope };
+const SOURCES = { contents: contentsOf, shown: shownContents, loose: looseContents, sight: inScope };
 
 export function compileSelection({ from, of, where }: Selection): (attempt: Attempt) => Thing[] {
   const [find, source, fits] = [compileTerm(of), SOURCES[from], where && compileTest(where)];
@@ -95,6 +110,10 @@ export function compileTest(test: Test): Check {
       return ({ command }) => command.manner === test.manner;
     case 'verb':
       return ({ command }) => command.verb === test.verb;
+    case 'order':
+      return ({ command }) => command.order === test.order;
+    case 'helm':
+      return (attempt) => attempt.world.game.transport?.check(test.check, attempt) ?? false;
     case 'preposition':
       return ({ command }) => command.preposition === test.preposition;
     case 'covers':

@@ -69,6 +69,18 @@ function parkThread(stage: Stage, world: World, speaker: Person): Told {
   return held;
 }
 
+/** Puts a touch of their manner before what `speak` says, if it says a line. */
+function inManner<T>(world: World, { rows, thing }: Person, speak: () => T): T {
+  const row = world.speaks ? rows.manner.find(({ holds }) => holds(world, frameFor(world, thing))) : undefined;
+  const from = world.out.length;
+  const said = speak();
+  if (!row || !said) return said;
+  const line = world.out.splice(from);
+  row.say(world);
+  world.retell(line);
+  return said;
+}
+
 function answerTopic(
   stage: Stage,
   world: World,
@@ -87,7 +99,9 @@ function answerTopic(
   world.spoken = spoken;
   const { topics } = speaker.thing.entity;
   const written = byId(topics, speaker.thing.topics.indexOf(row));
-  const said = deliver(stage, world, row, { speaker, saysFirstOnly: saysFirstOnly(written, topics), isToPlayer: true });
+  const said = inManner(world, speaker, () =>
+    deliver(stage, world, row, { speaker, saysFirstOnly: saysFirstOnly(written, topics), isToPlayer: true }),
+  );
   world.retell(parting);
   if (!said) return;
   noteDiscussed(world, speaker, keys);
@@ -125,7 +139,7 @@ export function address(stage: Stage, world: World, person: Person, command: Com
     runRules();
     const greeting = hadScene ? undefined : greetingFor(world, person);
     if (greeting) {
-      reply(stage, world, person, greeting, world.spoken > spoken);
+      inManner(world, person, () => reply(stage, world, person, greeting, world.spoken > spoken));
       pauseGoals(world, person);
     }
     if (!hasTopic && world.spoken === spoken) suggestTopics(stage, world, person);

@@ -1,9 +1,10 @@
+import { answering } from '../../actions/answering';
 import type { Cast } from '../../compiler/program/cast';
 import type { CastStatement, CastTest, PhraseStatement } from '../../compiler/program/rules';
 import type { Command } from '../command';
-import type { CastHooks, Choice, CompileContext, Effect, Game, Test, Tick, World } from '../game';
+import type { CastHooks, Choice, CompileContext, Effect, Game, Test, Thing, Tick, World } from '../game';
 import { address, isTalk } from './address';
-import { choicesIn, shortCommand } from './choices';
+import { choicesIn, giveAnswer, partnerNearby, shortCommand, tellingFor } from './choices';
 import { bindGoals, type BoundGoal } from './goals';
 import { bindGrapevines, type Grapevine } from './gossip';
 import { hear } from './hearing';
@@ -12,7 +13,7 @@ import { noteDeed } from './observing';
 import type { Person } from './person';
 import { bindRows } from './rows';
 import { Stage, TurnNotes } from './stage';
-import { compileCastStatement } from './statements';
+import { compileCastStatement, takeLeave } from './statements';
 import { compileCastTest } from './tests';
 import { characterTick } from './tick';
 
@@ -51,6 +52,7 @@ export class BoundCast extends Stage implements CastHooks {
   }
 
   answer(world: World, command: Command, runRules: () => void): boolean {
+    if (command.action === answering.name) giveAnswer(this, world, command);
     const person = this.personOf(command.noun);
     if (person && isTalk(command.action)) return address(this, world, person, command, runRules);
     runRules();
@@ -67,6 +69,22 @@ export class BoundCast extends Stage implements CastHooks {
 
   choices(world: World): readonly Choice[] {
     return choicesIn(this, world);
+  }
+
+  partnerOf(world: World, actor: Thing): Thing | undefined {
+    return actor.id === world.player ? partnerNearby(this, world)?.thing : undefined;
+  }
+
+  isAsking(world: World, { id }: Thing, command?: Command): boolean {
+    const person = this.personOf(id);
+    return (
+      person !== undefined && world.is(person.question) && (!command || tellingFor(this, world, command) !== undefined)
+    );
+  }
+
+  endTalk(world: World): void {
+    const person = partnerNearby(this, world);
+    if (person) takeLeave(this, world, person);
   }
 }
 

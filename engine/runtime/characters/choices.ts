@@ -1,3 +1,5 @@
+import { isPlayedIn } from '../../actions';
+import { answering } from '../../actions/answering';
 import { talking } from '../../actions/talking';
 import { telling } from '../../actions/telling';
 import { foldTopic } from '../../compiler/text/names';
@@ -6,7 +8,7 @@ import type { Choice, World } from '../game';
 import { theName } from '../narration/english';
 import { findTopic } from '../rules/topics';
 import { inScope, playerOf } from '../scope';
-import { offeredAnswers } from './address';
+import { address, offeredAnswers } from './address';
 import type { BoundAnswer, Person } from './person';
 import { activeThread } from './scenes';
 import type { Stage } from './stage';
@@ -16,7 +18,7 @@ import { canAdvance } from './threads';
 
 const PROMPTS: ReadonlySet<string> = new Set([...talking.grammar.filter((text) => !text.includes(' the ')), 'and']);
 
-function partnerNearby(stage: Stage, world: World): Person | undefined {
+export function partnerNearby(stage: Stage, world: World): Person | undefined {
   const person = stage.others(world).find(({ partner }) => world.get(partner) === world.player);
   return person && stage.beside(world, world.player).includes(person) ? person : undefined;
 }
@@ -45,22 +47,39 @@ export function choicesIn(stage: Stage, world: World): Choice[] {
   }));
 }
 
-/** The command that some typing stands for in the talk that is under way. */
-export function shortCommand(stage: Stage, world: World, typed: string): Command | undefined {
+const ANSWER_VERB = new RegExp(`^(${answering.grammar.map((text) => text.replace(/ .*/, '')).join('|')}) `);
+
+/** An answer to the open question is told to whoever asked it. */
+export function tellingFor(stage: Stage, world: World, { text = '' }: Pick<Command, 'text'>): Command | undefined {
   const person = partnerNearby(stage, world);
   if (!person) return undefined;
-  const [words, noun, answers] = [foldTopic(typed), person.thing.id, answersOf(world, person)];
-  const said = foldTopic(words.replace(/^(say|answer|reply) /, ''));
+  const [words, noun, answers] = [foldTopic(text), person.thing.id, answersOf(world, person)];
+  const said = foldTopic(words.replace(ANSWER_VERB, ''));
   const spelled = (text: string): BoundAnswer | undefined => answers.find((one) => stage.keysOf(one).includes(text));
   const isNumbered = /^\d+$/.test(said) && !stage.cast.hides.includes('choices');
   // An answer that is itself a number is chosen by its words, so that a tap on it cannot mean another.
   const answer = spelled(words) ?? spelled(said) ?? (isNumbered ? answers[Number(said) - 1] : undefined);
-  if (answer) {
-    // A topic that refuses would take a spelling that the two share.
-    const keys = stage.keysOf(answer);
-    const own = keys.find((key) => spelled(key) === answer && !findTopic(person.thing.topics, { text: key }));
-    return { action: telling.name, noun, second: answer.entity, text: own ?? keys[0] };
-  }
+  if (!answer) return undefined;
+  // A topic that refuses would take a spelling that the two share.
+  const keys = stage.keysOf(answer);
+  const own = keys.find((key) => spelled(key) === answer && !findTopic(person.thing.topics, { text: key }));
+  return { action: telling.name, noun, second: answer.entity, text: own ?? keys[0] };
+}
+
+export function giveAnswer(stage: Stage, world: World, command: Command): void {
+  const [person, told] = [partnerNearby(stage, world), tellingFor(stage, world, command)];
+  if (person && told) address(stage, world, person, told, () => undefined);
+}
+
+/** The command that some typing stands for in the talk that is under way. */
+export function shortCommand(stage: Stage, world: World, typed: string): Command | undefined {
+  const person = partnerNearby(stage, world);
+  if (!person) return undefined;
+  const [words, noun, told] = [foldTopic(typed), person.thing.id, tellingFor(stage, world, { text: typed })];
+  // Only a rule for answering can tell the two apart.
+  const isHeeded = [person.thing, playerOf(world)].some(({ rules }) => rules.has(answering.name));
+  if (told)
+    return isHeeded && isPlayedIn(answering, world.game.program) ? { action: answering.name, text: told.text } : told;
   const thread = world.is(person.question) || !PROMPTS.has(words) ? undefined : activeThread(world, person);
   const mark = world.journal.length;
   const goesOn = thread && canAdvance(world, person, thread);

@@ -1,19 +1,11 @@
+import { carries } from '../earshot';
 import type { TextEvent, TextPiece } from '../events';
-import type { Thing, World } from '../game';
+import type { World } from '../game';
 import { messageEvent, named, sayMessage } from '../narration/phrases';
 import { here, roomOf } from '../scope';
 import type { Speech } from './stage';
 
 /** How much of what is said in a scene reaches the player. */
-
-function carries(world: World, from: Thing, to: Thing): 'clearly' | 'faintly' | undefined {
-  const ways = [...from.ways.values()].filter((way) => way.to);
-  const direct = ways.filter((way) => way.to === to);
-  if (direct.length > 0) return direct.some(({ door }) => !door || world.is(door.open)) ? 'clearly' : 'faintly';
-  const isOpen = ({ door }: (typeof ways)[number]): boolean => !door || world.is(door.open);
-  const leadsThere = (way: (typeof ways)[number]): boolean => way.to === to && isOpen(way);
-  return ways.some((way) => isOpen(way) && [...(way.to?.ways.values() ?? [])].some(leadsThere)) ? 'faintly' : undefined;
-}
 
 export function hear(world: World, { speaker, told }: Speech): void {
   const [from, to] = [roomOf(world, speaker.thing), here(world)];

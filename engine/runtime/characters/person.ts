@@ -1,7 +1,7 @@
 import type { Answer, Character, Exchange, Greeting, Initiative, Thread } from '../../compiler/program/cast';
 import type { EntityId } from '../../compiler/program/ids';
 import { type MoodPoint, valueOfFeeling } from '../../language/character-words';
-import type { BoundBranch, BoundTopic, Game, Test, Thing } from '../game';
+import { type BoundBranch, type BoundTopic, type Game, type Test, type Thing, World } from '../game';
 import { NO_SLOT, type Slot, type SlotRequest } from '../state/slots';
 import { NOWHERE } from '../state/state';
 
@@ -45,6 +45,7 @@ export interface Rows {
   readonly exchanges: readonly BoundExchange[];
   readonly threads: readonly BoundThread[];
   readonly initiative: readonly (BoundBeat & { readonly initiative: Initiative })[];
+  readonly manner: readonly { readonly holds: Test; readonly say: (world: World) => void }[];
 }
 
 /** A mood's axes are kept as whole numbers of this much. */
@@ -80,7 +81,7 @@ export class Person {
   readonly asked = new Map<string, Slot>();
   subject: Slot = NO_SLOT;
   subjectChanged: Slot = NO_SLOT;
-  rows: Rows = { greetings: [], exchanges: [], threads: [], initiative: [] };
+  rows: Rows = { greetings: [], exchanges: [], threads: [], initiative: [], manner: [] };
 
   constructor(
     private readonly game: Game,

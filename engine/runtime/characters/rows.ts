@@ -1,9 +1,12 @@
 import type { Beat } from '../../compiler/program/cast';
+import { byId } from '../../compiler/program/ids';
 import type { Branch } from '../../compiler/program/rules';
 import { foldTopic } from '../../compiler/text/names';
 import type { BoundBranch, Game } from '../game';
+import { sayPlainly } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
 import { bindBranch } from '../rules/rules';
+import { createPicker } from '../state/chance';
 import { wordIndex } from '../thing';
 import type { BoundBeat, BoundExchange, BoundThread, Person, Rows } from './person';
 import type { Stage } from './stage';
@@ -51,5 +54,13 @@ export function bindRows(stage: Stage, person: Person): Rows {
     exchanges,
     threads: boundThreads,
     initiative: character.initiative.map((initiative) => ({ ...gated(initiative.occasion, initiative), initiative })),
+    manner: character.manner.map(({ site, when, touches }, at) => {
+      const name = `${thing.name}.manner ${at + 1}`;
+      const pick = createPicker(game.slots, name, site, 'cycling', touches.length, 'wording');
+      return {
+        holds: compileCondition({ game, name }, when),
+        say: (world) => touches.length > 0 && sayPlainly(world, byId(touches, pick(world)), 'phrase', site),
+      };
+    }),
   };
 }

@@ -14,7 +14,10 @@ function hasWayOut(world: World, { thing }: Person): boolean {
 }
 
 function leave(stage: Stage, world: World, speaker: Person): void {
-  if (world.get(speaker.partner) !== world.player || !hasWayOut(world, speaker)) return;
+  if (world.get(speaker.partner) === world.player && hasWayOut(world, speaker)) takeLeave(stage, world, speaker);
+}
+
+export function takeLeave(stage: Stage, world: World, speaker: Person): void {
   const parting = speaker.rows.greetings.find(({ greeting }) => greeting.occasion === 'on leaving');
   // A greeting that itself leaves must find the scene closed.
   closeScene(stage, world, speaker);

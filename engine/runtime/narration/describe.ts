@@ -10,9 +10,13 @@ import { NOWHERE } from '../state/state';
 const SPACE = pieceOf(' ');
 
 export function shownContents(world: World, holder: Thing): Thing[] {
+  const isShown = (thing: Thing): boolean =>
+    !world.is(thing.concealed) &&
+    thing.id !== world.player &&
+    !world.game.transport?.areApart(world, playerOf(world), thing);
   return isShut(world, holder) && !holder.traits.transparent && world.get(world.player) !== holder.id
     ? []
-    : contentsOf(world, holder).filter((thing) => !world.is(thing.concealed) && thing.id !== world.player);
+    : contentsOf(world, holder).filter(isShown);
 }
 
 function isListed({ traits }: Thing): boolean {
@@ -59,10 +63,10 @@ export function describeSurroundings(world: World, isFirst: boolean, arriving = 
   const around = surroundings(world, player);
   if (isBlind(world, player, around))
     return sayMessage(world, arriving ? 'going-too-dark' : 'looking-room-dark', {}, 'description');
-  // As in Sharpee, someone in or on a thing sees that thing described, and not the room.
-  const room = holderOf(world, player) ?? around;
-  const preposition = room.kind === 'supporter' ? 'on' : 'in';
-  const perch = room === around ? '' : ` (${preposition} ${theName(world, room)})`;
+  // As in Sharpee, someone in or on a thing sees that thing described, and not the room. Not so in a vehicle.
+  const seat = holderOf(world, player) ?? around;
+  const room = seat.entity.vehicle ? around : seat;
+  const perch = seat === around ? '' : ` (${seat.kind === 'supporter' ? 'on' : 'in'} ${theName(world, seat)})`;
   sayPlainly(world, headingOf(world, around) + perch, 'heading', around.entity.site);
   const prose = (isFirst ? room.entity.firstTime : undefined) ?? room.entity.description;
   const details = detailsOf(world, room);
@@ -71,7 +75,8 @@ export function describeSurroundings(world: World, isFirst: boolean, arriving = 
   );
   world.tell(() => textEvent('description', presences(world, around)));
   const contents = shownContents(world, around);
-  const items = contents.filter(isListed);
+  const items = contents.filter((thing) => isListed(thing) && !(thing === seat && seat.entity.vehicle));
   if (items.length > 0) sayMessage(world, 'looking-contents-list', { items, count: items.length });
   for (const thing of contents) sayContents(world, thing, 'looking');
+  world.game.transport?.describeView(world);
 }

@@ -1,12 +1,13 @@
+import { kindAsWritten } from '../../compiler/program/entity';
 import { byId, type Site } from '../../compiler/program/ids';
-import type { CastTest, Condition, OfKind, SingleTest } from '../../compiler/program/rules';
+import type { CastTest, Condition, OfKind, SingleTest, TransportTest } from '../../compiler/program/rules';
 import type { Value } from '../../compiler/program/value';
 import { testsIn } from '../../compiler/program/walk';
-import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
+import type { CompileContext, Frame, Test, Thing, World } from '../game';
 import { EXPIRED, UNSTARTED } from '../schedule/timers';
+import { canTouch, here, isDark, isLit, isPresent, isWithin, roomOf } from '../scope';
 import { createStream } from '../state/chance';
 import type { Slot } from '../state/slots';
-import type { CompileContext, Frame, Test, Thing, World } from '../game';
 import { askWithinBudget } from './budget';
 import { ALWAYS, frameFor, isThing } from './frame';
 import { compileJunctions } from './junctions';
@@ -112,7 +113,10 @@ const reaches =
     world.get(slot) >= least;
 
 const HANDLERS: {
-  readonly [K in Exclude<SingleTest, CastTest>['kind']]: (context: CompileContext, test: OfKind<SingleTest, K>) => Test;
+  readonly [K in Exclude<SingleTest, CastTest | TransportTest>['kind']]: (
+    context: CompileContext,
+    test: OfKind<SingleTest, K>,
+  ) => Test;
 } = {
   unsimulated: () => NEVER,
   chance: ({ game, name }, { odds, site }) => {
@@ -177,7 +181,7 @@ const HANDLERS: {
     about(context, subject, (world, thing) =>
       classifier === 'thing'
         ? thing.kind !== 'room' && thing.kind !== 'region'
-        : thing.kind === classifier || hasTrait(world, thing, classifier),
+        : kindAsWritten(thing.entity) === classifier || hasTrait(world, thing, classifier),
     ),
   is: (context, { subject, value, site }) => {
     const [read, other] = [compileValue(context, subject), compileValue(context, value)];
@@ -209,7 +213,11 @@ export function compileCondition(context: CompileContext, condition: Condition |
   const handlers = HANDLERS as Partial<Record<string, (context: CompileContext, test: SingleTest) => Test>>;
   return compileJunctions(
     condition,
-    (test) => handlers[test.kind]?.(context, test) ?? context.game.cast?.test(context, test as CastTest) ?? NEVER,
+    (test) =>
+      handlers[test.kind]?.(context, test) ??
+      context.game.transport?.test(context, test) ??
+      context.game.cast?.test(context, test as CastTest) ??
+      NEVER,
   );
 }
 

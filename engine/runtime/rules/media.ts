@@ -1,10 +1,11 @@
-import type { MEDIA_STATEMENTS } from '../../language/forms/media';
 import type { Projection } from '../../compiler/program/program';
 import type { OfKind, Statement } from '../../compiler/program/rules';
+import type { MEDIA_STATEMENTS } from '../../language/forms/media';
+import { carries } from '../earshot';
 import type { MediaEvent, Payload } from '../events';
+import type { CompileContext, Effect, Frame, Thing, World } from '../game';
 import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
 import { here, isPresent, roomOf } from '../scope';
-import type { CompileContext, Effect, Frame, World } from '../game';
 import { compilePayload } from './values';
 
 type MediaKind = keyof typeof MEDIA_STATEMENTS;
@@ -53,17 +54,17 @@ export const MEDIA_HANDLERS: {
     return (world, frame) => {
       play(world, frame);
       const source = (frame.it && roomOf(world, frame.it)) ?? here(world);
-      const carriesTo = (room = here(world)): boolean =>
-        room === source || [...source.ways.values()].some(({ to }) => to === room);
-      const heard = source === here(world) ? asset?.heard : asset?.heardFromAfar;
-      if (heard && carriesTo()) sayProse(world, heard, 'phrase');
+      const reaches = (room?: Thing): ReturnType<typeof carries> => room && carries(world, source, room);
+      const loudness = reaches(here(world));
+      const heard = loudness && (loudness === 'clearly' ? asset?.heard : asset?.heardFromAfar);
+      if (heard) sayProse(world, heard, 'phrase');
       context.game.hooks.notify(
         world,
         ({ trigger, owner }) =>
           trigger.kind === 'hearing' &&
           trigger.sound === statement.sound &&
           owner !== undefined &&
-          (isPresent(world, owner, source) || (roomOf(world, owner) !== undefined && carriesTo(roomOf(world, owner)))),
+          (isPresent(world, owner, source) || reaches(roomOf(world, owner)) !== undefined),
       );
     };
   },

@@ -1,14 +1,16 @@
-import type { FormWith } from '../../language/forms';
-import { ORDINALS } from '../../language/words';
-import type { CastStatement, OfKind, Statement } from '../../compiler/program/rules';
+import { byId } from '../../compiler/program/ids';
+import type { CastStatement, OfKind, Statement, TransportStatement } from '../../compiler/program/rules';
 import type { NamedValue } from '../../compiler/program/value';
 import { hasEffects, isRefusalStatement } from '../../compiler/program/walk';
+import type { FormWith } from '../../language/forms';
+import { ORDINALS } from '../../language/words';
 import { ENDING_OF } from '../events';
+import type { CompileContext, Effect, Frame, Game, Scalar, Test, World } from '../game';
 import { sayPhrase } from '../narration/phrases';
 import { workTimer } from '../schedule/timers';
 import { isWithin, moveThing, roomOf } from '../scope';
 import { createPicker, createStream } from '../state/chance';
-import type { CompileContext, Effect, Frame, Game, Scalar, Test, World } from '../game';
+import type { Slot } from '../state/slots';
 import { wordIndex } from '../thing';
 import { compileAct } from './acts';
 import { award, changeState, endStory, relocate, setCounter } from './changes';
@@ -19,8 +21,6 @@ import { lastFailure } from './junctions';
 import { MEDIA_HANDLERS } from './media';
 import { findTopic } from './topics';
 import { compileStateOwner, compileThing, compileValue, stateOf } from './values';
-import { byId } from '../../compiler/program/ids';
-import type { Slot } from '../state/slots';
 
 const NOTHING: Effect = () => undefined;
 
@@ -52,7 +52,7 @@ function ending(_: CompileContext, { kind, site, phrase }: OfKind<Statement, For
 }
 
 const HANDLERS: {
-  readonly [K in Exclude<Statement, CastStatement>['kind']]: (
+  readonly [K in Exclude<Statement, CastStatement | TransportStatement>['kind']]: (
     context: CompileContext,
     statement: OfKind<Statement, K>,
   ) => Effect;
@@ -166,6 +166,10 @@ const HANDLERS: {
     ({ game }, { timer, verb }) =>
     (world) =>
       workTimer(world, byId(game.timers, timer), verb),
+  'set-landing': ({ game }, { region, room }) => {
+    const slot = game.setLandings.get(byId(game.things, region)) ?? -1;
+    return (world) => world.set(slot, room);
+  },
   act: compileAct,
   deflect:
     (_, { spelling, entity }) =>
@@ -228,7 +232,12 @@ function compileStatement(context: CompileContext, statement: Statement): Effect
   const handler = (HANDLERS as Partial<Record<string, (context: CompileContext, statement: Statement) => Effect>>)[
     statement.kind
   ];
-  const effect = handler?.(context, statement) ?? context.game.cast?.effect(statement as CastStatement) ?? NOTHING;
+  const { transport, cast } = context.game;
+  const effect =
+    handler?.(context, statement) ??
+    transport?.effect(statement) ??
+    cast?.effect(statement as CastStatement) ??
+    NOTHING;
   if (!('when' in statement) || !statement.when) return effect;
   const [test, matters] = [compileCondition(context, statement.when), hasEffects([statement])];
   const run = dependsOnChance(statement.when) ? byChance(effect) : effect;

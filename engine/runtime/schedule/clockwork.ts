@@ -1,16 +1,19 @@
+import { byId } from '../../compiler/program/ids';
 import type { Machine, Sequence, StoryChapter, Timer } from '../../compiler/program/schedule';
-import type { BoundRule, BoundTimer, Game, SuccessfulAction, Test, Tick, World } from '../game';
+import type { BoundRule, BoundTimer, Game, SuccessfulAction, Test, Thing, Tick, World } from '../game';
 import { sayPlainly, sayProse } from '../narration/phrases';
 import { compileCondition } from '../rules/conditions';
-import { frameFor } from '../rules/frame';
 import { fire } from '../rules/fire';
+import { frameFor } from '../rules/frame';
 import { bindBranch, react } from '../rules/rules';
 import { compileStateOwner, stateOf } from '../rules/values';
-import { allWithin, here, isPresent } from '../scope';
+import { allWithin, here, isPresent, roomOf } from '../scope';
 import { createStream } from '../state/chance';
 import { NO_SLOT } from '../state/slots';
 import { expire, EXPIRED, FRESH, PHASES, RUNNING } from './timers';
-import { byId } from '../../compiler/program/ids';
+
+const hasStopped = (world: World): boolean =>
+  world.game.program.conventions.endingStopsClock && world.is(world.game.ending);
 
 export function machineTick(game: Game, machine: Machine): Tick {
   const name = `machine ${machine.name}`;
@@ -55,7 +58,8 @@ export function machineTick(game: Game, machine: Machine): Tick {
   };
 }
 
-function becomes(game: Game, { owner, state }: Extract<StoryChapter['begins'], { kind: 'becomes' }>): Test {
+function becomes(game: Game, { owner, state, test }: Extract<StoryChapter['begins'], { kind: 'becomes' }>): Test {
+  if (test) return compileCondition({ game, name: '' }, test);
   const read = compileStateOwner({ game, name: '' }, owner);
   return (world, frame) => stateOf(world, read(world, frame)) === state;
 }
@@ -77,7 +81,7 @@ export function sequenceTick(game: Game, { name, site, steps }: Sequence): Tick 
   }));
   return (world) => {
     const step = bound[world.get(next)];
-    if (!step) return;
+    if (!step || hasStopped(world)) return;
     const { anchor, branch, isDue } = step;
     if (anchor.kind === 'later') world.set(waited, world.get(waited) + 1);
     if (!isDue(world, frameFor(world))) return;
@@ -96,6 +100,17 @@ export function bindTimer({ slots, things }: Game, timer: Timer): BoundTimer {
   };
 }
 
+/** An owner that is nowhere speaks to the player wherever they are. */
+function isElsewhere(world: World, owner: Thing | undefined): boolean {
+  if (!owner || isPresent(world, owner)) return false;
+  return (
+    owner.kind === 'region' ||
+    owner.kind === 'door' ||
+    roomOf(world, owner) !== undefined ||
+    !world.game.program.conventions.hasChord4Actions
+  );
+}
+
 export function timerTick(game: Game, bound: BoundTimer): Tick {
   const { timer, phase, stage } = bound;
   const owner = game.things[timer.owner ?? -1];
@@ -108,7 +123,7 @@ export function timerTick(game: Game, bound: BoundTimer): Tick {
       return expire(world, bound);
     world.set(stage, world.get(stage) + 1);
     const frame = frameFor(world, owner);
-    frame.unheard = owner !== undefined && !isPresent(world, owner);
+    frame.unheard = isElsewhere(world, owner);
     if (reached.text && !frame.unheard) sayProse(world, reached.text, 'phrase', owner);
     if (meanwhile && roll(world, timer.meanwhile?.odds ?? 1) === 0) fire(world, meanwhile, frame);
   };
@@ -161,6 +176,7 @@ export function everyTurnTick(game: Game, storyRules: readonly BoundRule[]): Tic
     const rules = world.speaks ? all : loud;
     for (const rule of needsPresence && rules.length > FEW_RULES ? nearby(world) : rules) {
       const { owner } = rule;
+      if (hasStopped(world)) return;
       if (owner && (needsPresence || owner.kind === 'region' ? !isPresent(world, owner) : owner.id === world.player))
         continue;
       react(world, rule, !needsPresence);

@@ -53,7 +53,7 @@ test('a change can work a lid, a lock, a switch or a flame', () => {
     "> zap box
       = box: in Hall, open, on
     > douse box
-      The box goes out. [extinguishing-out]
+      The box goes out. [extinguishing-extinguished]
     > seal
       = box: in Hall, locked
     > zap cup

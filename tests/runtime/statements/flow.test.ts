@@ -159,7 +159,7 @@ test('someone else acts by the same rules, and is seen only when near', () => {
       Bo grabs.
       = cup: in Bo
     > seven
-      Bo is giving the cup.
+      Bo is giving the cup to you.
       = cup: in player
     > two
     > three

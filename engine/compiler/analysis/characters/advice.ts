@@ -16,6 +16,7 @@ import type { Fix } from '../../text/diagnostic';
 import { foldTopic, splitArticle } from '../../text/names';
 import { quote } from '../../text/wording';
 import type { Analysis } from '../analysis';
+import { conventionsOf } from '../conventions';
 import { entitiesCalled, outlineOf } from '../entity-names';
 import type { StorySymbol } from '../model';
 import { ownerOf } from '../symbols';
@@ -202,6 +203,12 @@ function adviseOnNode(analysis: Analysis, node: Node): void {
       deleting(analysis, node),
     );
   if (hasRole(node, 'inert')) analysis.hint('inert', node.row.help, node.head);
+  if (node.form === 'define-manner' && !conventionsOf(analysis).printsManner)
+    analysis.hint(
+      'inert',
+      'A manner is printed only in Chord 4. Write such touches into the person’s lines.',
+      node.head,
+    );
   adviseOnOwner(analysis, node);
   adviseOnLine(analysis, node);
 }

@@ -4,6 +4,7 @@ import type { Branch, Condition } from '../../program/rules';
 import { childOf, childrenOf, type Hole, isCondition, isForm, type Node, textsOf } from '../../syntax/tree';
 import { type Analysis, present } from '../analysis';
 import { lowerCondition } from '../conditions';
+import { conventionsOf } from '../conventions';
 import { resolveEntity } from '../entity-names';
 import { lowerBranch } from '../statements';
 
@@ -59,16 +60,21 @@ function lowerInitiative(analysis: Analysis, row: Node<'initiative'>): Initiativ
   return row.holes.occasion && { ...lowerGated(analysis, row), occasion: row.holes.occasion.text };
 }
 
-export type Conversations = Pick<Character, 'greetings' | 'exchanges' | 'threads' | 'initiative'>;
+export type Conversations = Pick<Character, 'greetings' | 'exchanges' | 'threads' | 'initiative' | 'manner'>;
 
 export function lowerConversations(analysis: Analysis, blocks: readonly Node[]): Conversations {
   const rows = blocks.flatMap(({ children }) => children);
   // Rows that never run are read for their names, which a rename must still find.
-  for (const row of rows) {
-    if (isForm(row, 'exchange-event', 'idle-initiative')) lowerGated(analysis, row);
-    if (row.form === 'manner') conditionIn(analysis, row.holes.condition);
-  }
+  for (const row of rows) if (isForm(row, 'exchange-event', 'idle-initiative')) lowerGated(analysis, row);
+  const manner = blocks
+    .flatMap((block) => childrenOf(block, 'manner'))
+    .map((row) => ({
+      site: analysis.site(row),
+      when: conditionIn(analysis, row.holes.condition),
+      touches: childrenOf(row, 'touch').flatMap(({ holes }) => holes.text?.text ?? []),
+    }));
   return {
+    manner: conventionsOf(analysis).printsManner ? manner : [],
     greetings: present(rows.map((row) => (row.form === 'greeting' ? lowerGreeting(analysis, row) : undefined))),
     exchanges: blocks.flatMap((block) => (block.form === 'define-exchange' ? lowerExchange(analysis, block) : [])),
     threads: blocks.flatMap((block) => (block.form === 'define-conversation' ? lowerThread(analysis, block) : [])),

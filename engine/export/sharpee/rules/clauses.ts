@@ -1,13 +1,13 @@
-import { entityMadeBy } from '../../../compiler/analysis/symbols';
 import { findStockAction, isInSharpee } from '../../../actions';
 import { isStockMessage } from '../../../actions/messages';
 import { plainReply, replyWithoutRule } from '../../../actions/queries';
+import { entityMadeBy } from '../../../compiler/analysis/symbols';
+import type { Entity } from '../../../compiler/program/entity';
 import { setHoles } from '../../../compiler/syntax/placing';
 import { childrenOf, itemsOf } from '../../../compiler/syntax/tree';
 import { type Change, replace } from '../../../compiler/text/change';
 import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
-import type { Entity } from '../../../compiler/program/entity';
 import type { Additions } from '../additions';
 import { anyOf, negation } from '../condition-text';
 import { dropping, leavingOut, withOwnerNamed } from '../edits';
@@ -18,6 +18,7 @@ import { textsUnder } from '../phrase-facts';
 import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
 import { askingEarly } from './competing';
+import { asRoomVerb } from './room-verbs';
 import { giveTrait } from './traits';
 
 /** Rules that Sharpee will not load, or runs in another order. */
@@ -87,7 +88,7 @@ export const unheardRules: SharpeeRule = {
         action && {
           node,
           problem: `Sharpee will not load a story with a rule for ${quote(action.text)}.`,
-          repair: asStoryAction(view, node) ?? dropping(view, node),
+          repair: asRoomVerb(view, node) ?? asStoryAction(view, node) ?? dropping(view, node),
         }
       );
     }),

@@ -1,4 +1,4 @@
-import { importedPath } from '../../../compiler/analysis/imports';
+import { importedPath, importLine } from '../../../compiler/analysis/imports';
 import type { ValidNode } from '../../../compiler/syntax/tree';
 import { textOf } from '../../../compiler/text/sources';
 import { leavingOut, replacing } from '../edits';
@@ -10,8 +10,8 @@ function inspect(
   node: ValidNode<'import'>,
   earlier: readonly ValidNode<'import'>[],
 ): Finding | undefined {
-  const file = importedPath(node) ?? '';
-  if (earlier.some((other) => importedPath(other) === file))
+  const file = importedPath(view.sources, node) ?? '';
+  if (earlier.some((other) => importedPath(view.sources, other) === file))
     return { node, problem: 'Sharpee would read this file twice.', repair: leavingOut(view, node) };
   const isNested = node.span.file !== view.sources.main && view.dialect === '3.3';
   if (isNested || !file.endsWith('.chord') || view.model.header?.span.file === file)
@@ -20,8 +20,8 @@ function inspect(
       problem: 'Sharpee only imports a “.chord” file with no header, and in 3.3 only from the main file.',
       repair: replacing('writes that file’s text here', node, textOf(view.sources, file).trim()),
     };
-  const line = `import "${node.holes.path.text.replace(/\.chord$/, '')}"`;
-  if (view.text(node) === line) return undefined;
+  const line = importLine(view.sources, file);
+  if (!line || view.text(node) === line) return undefined;
   return { node, problem: `Sharpee takes an import only as: ${line}.`, repair: replacing('writes that', node, line) };
 }
 

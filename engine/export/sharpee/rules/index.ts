@@ -10,7 +10,7 @@ import { counterOwners, negativeNumbers, setCounters } from './counters';
 import { startingValues } from './fields';
 import { headerFields, inlineAuthors, loneWord, oldFields, unknownFields, version } from './header';
 import { imports } from './imports';
-import { LOWERINGS, otherForms } from './later-chord';
+import { LOWERINGS, otherForms, unreadLines } from './later-chord';
 import { comments, controls, quotes, spacing } from './layout';
 import { seams, sharedVariants, spliceLimits, unboundMarkers, unfilledMarkers, verbatimSplices } from './markers';
 import { identities, itInPresence, longNames, secondSlots, slotsOutsideActions, stateSubjects } from './mentions';
@@ -88,6 +88,7 @@ const TALK = [
   untypeableAnswers,
 ];
 const DROPS = [
+  unreadLines,
   otherForms,
   unheardRules,
   laterActions,

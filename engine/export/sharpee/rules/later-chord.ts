@@ -1,41 +1,22 @@
+import { termsOf } from '../../../compiler/analysis/entity-names';
 import { entityMadeBy, symbolOf } from '../../../compiler/analysis/symbols';
-import { inRange } from '../../../language/dialect';
-import { FORMS } from '../../../language/forms';
-import { isStockTrait, STOCK_TRAITS } from '../../../language/traits';
-import { STARTING_STATES, STATE_ADJECTIVES } from '../../../language/words';
 import { holesOf, insertChild, insertTopText, removeLines } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
 import { exitRows, namesInGroup } from '../../../compiler/syntax/room-groups';
 import { childOf, childrenOf, closest, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { type Change, type Edit, insert, replace } from '../../../compiler/text/change';
-import { termsOf } from '../../../compiler/analysis/entity-names';
+import { inRange } from '../../../language/dialect';
+import { FORMS } from '../../../language/forms';
+import { isStockTrait, STOCK_TRAITS } from '../../../language/traits';
+import { STARTING_STATES, STATE_ADJECTIVES } from '../../../language/words';
 import { drop, dropping, leavingOut, nodesIn, replacing } from '../edits';
 import { type Clause, declaredName, validAs } from '../nodes';
-import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
+import { WORLD_LOWERINGS } from './later-world';
+import { lowering, problemIn } from './lowering';
 
 /** Forms of a later Chord than the one being written. */
-
-function problemIn({ dialect }: StoryView): string {
-  return `Sharpee does not accept this in Chord ${dialect}.`;
-}
-
-/** A rule for 3.3 whose findings are the nodes that have a repair. */
-function lowering<Line extends Node>(
-  nodes: (view: StoryView) => readonly Line[],
-  repairOf: (view: StoryView, node: Line) => Repair | false | undefined,
-): SharpeeRule {
-  return {
-    code: 'other-dialect',
-    inSharpee: 'refused',
-    until: '3.3',
-    find: (view) =>
-      findingsAmong(nodes(view), (node) => {
-        const repair = repairOf(view, node);
-        return repair && { node, problem: problemIn(view), repair };
-      }),
-  };
-}
 
 function expandGroups(view: StoryView, region: Node): Change {
   const blocks = childrenOf(region, 'room-group').flatMap((group) =>
@@ -159,6 +140,7 @@ const regionMembers = lowering(
 
 /** Forms that 3.3 has another way to write. The story may not compile between one of these repairs and the next. */
 export const LOWERINGS: readonly SharpeeRule[] = [
+  ...WORLD_LOWERINGS,
   roomGroups,
   shorthand,
   numbers,
@@ -202,6 +184,19 @@ function inspectForm(view: StoryView, node: Node): Finding | undefined {
     if (isTooNew(view, outer) || outer.form === 'exit-table') return undefined;
   return { node, problem: problemIn(view), repair: dropping(view, node) };
 }
+
+/** A vehicle's line that is not understood is only a warning here. */
+export const unreadLines: SharpeeRule = {
+  code: 'sharpee-unread-line',
+  inSharpee: 'refused',
+  find: (view) =>
+    findingsAmong(
+      view.model.draft.entities.flatMap((entity) => view.blockOf(entity)?.children ?? []),
+      (node) =>
+        view.story.program &&
+        node.broken && { node, problem: 'Sharpee cannot read this line.', repair: dropping(view, node) },
+    ),
+};
 
 export const otherForms: SharpeeRule = {
   code: 'other-dialect',

@@ -139,5 +139,40 @@ export default [
     thing('vase', 'breakable', rule('after taking it', 'phrase one when it is broken', 'phrase two')),
   ),
   trial('a vehicle', 'x cart', thing('cart', 'a vehicle, enterable / movement: steered')),
+  trial(
+    'a vehicle that its position rows move',
+    'enter lift. x vane. exit. x lift',
+    VANE,
+    thing(
+      'lift',
+      'a vehicle / movement: line / carries: in / drive: state / stops: the Hall, the Yard / direction: both',
+      [
+        rule('position', 'when windy: the Yard', 'otherwise: the Hall'),
+        rule('after examining it', 'phrase one when the lift is at the Yard'),
+      ].join(' / '),
+    ),
+  ),
+  trial(
+    'a way out of a vehicle',
+    'x barge',
+    thing('barge', 'a vehicle / movement: none / aboard: the Shed'),
+    SHED('west to outside'),
+  ),
+  trial(
+    'an expanse',
+    'north',
+    `${HEADER} / use expanses`,
+    `create the Lake / an expanse / size: 3 by 3 / ${rule('landmarks', 'the Yard: 0, 0')}`,
+    'create the buoy / in the Lake at 0, 0',
+  ),
+  trial('a thing in two rooms', 'north. x sky', 'create the sky / scenery / in the Hall and the Yard'),
+  trial('an unlit light', 'switch on candle', thing('candle', 'light-source, starts unlit')),
+  trial(
+    'a table of exits',
+    'east',
+    SHED(),
+    'create the Farm / a region / containing the Hall and the Shed / exits /   the Hall: east to the Shed',
+  ),
+  trial('a room that answers a later verb', 'jump. north. jump', hall(rule('on jumping it', 'phrase one'))),
   trial('a timer', 'north', 'define timer boil / warm\nend timer'),
 ];

@@ -1,0 +1,73 @@
+import {
+  actor,
+  all,
+  borrowed,
+  defineAction,
+  each,
+  exists,
+  firstOf,
+  holderOf,
+  isFull,
+  isKind,
+  isReachable,
+  isShut,
+  isWithin,
+  looseIn,
+  need,
+  not,
+  noun,
+  pour,
+  reply,
+  replyIf,
+  same,
+  second,
+  some,
+  when,
+} from './vocabulary';
+
+const floor = holderOf(actor);
+const into = { second: firstOf(second, floor) };
+
+export const emptying = defineAction({
+  name: 'emptying',
+  help: 'Tips out what a container holds, onto the floor or into something else, for as long as it fits.',
+  grammar: [...each('empty, empty out', 'the target'), 'empty the target into or in or onto or on the destination'],
+  addedIn: '4.1',
+  awakenedBy: ['emptying'],
+  parsing: { prefers: isKind(noun, 'container') },
+  noNoun: 'no-target',
+  requires: [
+    need(isKind(noun, 'container'), 'not-a-container'),
+    need(not(isShut(noun)), 'container-closed', { container: noun }),
+    need(some(looseIn(noun)), 'already-empty'),
+    when(
+      exists(second),
+      [
+        need(all(not(same(second, noun)), not(isWithin(second, noun))), 'into-itself'),
+        need(isKind(second, 'container', 'supporter'), 'cant-empty-into'),
+        need(isReachable(second), borrowed('scope-not-reachable'), { item: second }),
+        need(not(isShut(second)), 'destination-closed'),
+        need(not(isFull(second)), 'destination-full'),
+      ],
+      [need(not(isWithin(actor, noun)), 'into-itself'), need(not(isFull(floor)), 'destination-full', into)],
+    ),
+  ],
+  effects: [
+    pour(noun, into.second),
+    replyIf(some(looseIn(noun)), 'destination-full', into),
+    replyIf(exists(second), 'emptied-into'),
+    reply('emptied-here'),
+  ],
+  replies: {
+    'no-target': 'What do you want to empty?',
+    'not-a-container': '{capitalize the target} {verb:has target} no inside to empty.',
+    'container-closed': 'You would have to open {the target} first.',
+    'already-empty': 'Nothing comes out of {the target}.',
+    'into-itself': 'It would all end up where it began.',
+    'cant-empty-into': 'Nothing will stay in or on {the destination}.',
+    'destination-closed': 'You would have to open {the destination} first.',
+    'destination-full': '{capitalize the destination} can take no more.',
+    'emptied-here': 'You tip out {the target}.',
+    'emptied-into': 'You tip out {the target} over {the destination}.',
+  },
+});

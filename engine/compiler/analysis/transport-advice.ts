@@ -1,0 +1,226 @@
+import { FORMS, type FormId } from '../../language/forms';
+import type { Movement } from '../../language/transport-words';
+import type { Entity } from '../program/entity';
+import { byId, type EntityId } from '../program/ids';
+import type { Program } from '../program/program';
+import type { Cell, Expanse, Vehicle } from '../program/transport';
+import { branchesOf, statementsIn } from '../program/walk';
+import { insertChild } from '../syntax/placing';
+import type { NodeSpec } from '../syntax/print';
+import { childOf, type Node } from '../syntax/tree';
+import { quote, series } from '../text/wording';
+import type { Analysis } from './analysis';
+import { DEFAULT_SIZE } from './transport';
+
+/** What is missing or amiss in vehicles, expanses and pushing. All of it plays here, and Sharpee refuses it. */
+
+const MOVING: readonly Movement[] = ['line', 'streets', 'compass', 'flight', 'open'];
+
+/** The movements for which each of a vehicle's lines means anything. */
+export const VEHICLE_LINES = {
+  movement: ['none', ...MOVING],
+  seating: ['none', ...MOVING],
+  'driven-by': MOVING,
+  'command-sets': ['streets', 'compass', 'flight', 'open'],
+  stops: ['line'],
+  'line-direction': ['line'],
+  position: ['line'],
+  destinations: ['flight'],
+  pace: ['line', 'compass', 'flight', 'open'],
+  stride: ['open'],
+  sails: ['open'],
+  'sails-start': ['open'],
+  sailing: ['open'],
+  aboard: ['none', ...MOVING],
+  'boarded-through': ['none', ...MOVING],
+} as const satisfies Partial<Record<FormId, readonly Movement[]>>;
+
+export const EXPANSE_LINES: readonly FormId[] = ['size', 'visibility', 'drift', 'wind', 'landmarks'];
+
+export const AFAR_PLACEHOLDER = 'a shape in the distance';
+const DEFAULT_SIGHT = 4;
+
+/** The lines that Sharpee needs of a vehicle, each as it plays without it. One with no default is only its form. */
+export function neededLines(create: Node, vehicle: Vehicle): (NodeSpec | FormId)[] {
+  const { movement, drive, commands, aboard, sails, sailing } = vehicle;
+  const isTimed = movement !== 'streets' && drive !== 'state' && !sailing;
+  const lines: (NodeSpec | FormId | false)[] = [
+    { form: 'movement', holes: { movement } },
+    aboard.length > 0 ? 'boarded-through' : { form: 'seating', holes: { relation: 'in' } },
+    movement !== 'none' && { form: 'driven-by', holes: { drive } },
+    commands.length > 0 && { form: 'command-sets', holes: { sets: [...commands] } },
+    movement === 'line' && 'stops',
+    movement === 'line' && { form: 'line-direction', holes: { way: 'both' } },
+    movement === 'line' && drive === 'state' && 'position',
+    movement === 'flight' && 'destinations',
+    movement !== 'none' && isTimed && { form: 'pace', holes: { turns: '1' } },
+    movement === 'open' && { form: 'stride', holes: { units: '1' } },
+    movement === 'open' && { form: 'sight', holes: { units: String(DEFAULT_SIGHT) } },
+    movement === 'open' && { form: 'seen-from-afar', holes: { text: AFAR_PLACEHOLDER } },
+    sails[0] !== undefined && { form: 'sails-start', holes: { setting: sails[0] } },
+  ];
+  return lines.filter((line) => line !== false).filter((line) => !childOf(create, formOf(line)));
+}
+
+const formOf = (line: NodeSpec | FormId): FormId => (typeof line === 'string' ? line : line.form);
+const labelOf = (line: NodeSpec | FormId): string => quote(FORMS[formOf(line)].label);
+
+class Advice {
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly entities: readonly Entity[],
+  ) {}
+
+  private name(id: EntityId): string {
+    return quote(byId(this.entities, id).name);
+  }
+
+  private warn(site: number, message: string): void {
+    this.analysis.reportAt('warning', 'transport-mismatch', message, site);
+  }
+
+  private need(create: Node, name: string, lines: readonly (NodeSpec | FormId)[]): void {
+    const [first] = lines;
+    if (first === undefined) return;
+    const fix =
+      typeof first === 'string'
+        ? undefined
+        : { title: `Add ${labelOf(first)}`, change: [insertChild(this.analysis, create, first)] };
+    const message = `${quote(name)} lacks ${series(lines.map(labelOf), 'and')}, which Sharpee needs.`;
+    this.analysis.warn('transport-incomplete', message, create.head, fix);
+  }
+
+  private checkOwners(create: Node, { vehicle, expanse, kind }: Entity): void {
+    for (const line of create.children) {
+      const movements: readonly Movement[] | undefined = VEHICLE_LINES[line.form as keyof typeof VEHICLE_LINES];
+      const idle = (whose: string): void =>
+        this.analysis.warn('transport-mismatch', `This line does nothing here: it is for ${whose}.`, line.head);
+      if (movements && !vehicle) idle('a vehicle');
+      else if (vehicle && movements?.includes(vehicle.movement) === false)
+        idle(`a vehicle whose movement is ${series(movements.map(quote), 'or')}`);
+      else if (EXPANSE_LINES.includes(line.form) && !expanse) idle('an expanse');
+      else if (line.form === 'admits' && kind !== 'room' && kind !== 'region') idle('a room or a region');
+    }
+  }
+
+  private checkSailing({ site, sailing }: Vehicle): void {
+    const covering = (angle: number): number =>
+      sailing?.bands.filter(({ least, most }) => least <= angle && angle <= most).length ?? 1;
+    const angle = Array.from({ length: 181 }, (_, at) => at).find((at) => covering(at) !== 1);
+    if (angle !== undefined)
+      this.warn(site, `The sailing rows must cover 0 to 180 degrees once. ${covering(angle)} of them cover ${angle}.`);
+  }
+
+  private checkVehicle(id: EntityId, create: Node, vehicle: Vehicle): void {
+    const { name, place } = byId(this.entities, id);
+    const { site, movement, calls, position } = vehicle;
+    this.need(create, name, neededLines(create, vehicle));
+    this.checkSailing(vehicle);
+    if (calls.length === 1) this.warn(site, `${quote(name)} needs a second place to go to.`);
+    if (place && calls.length > 0 && !calls.includes(place.holder))
+      this.warn(place.site, `${quote(name)} starts in ${this.name(place.holder)}, which is not on its route.`);
+    for (const row of position)
+      if (!calls.includes(row.stop)) this.warn(row.site, `${this.name(row.stop)} is not one of its stops.`);
+    const last = position.at(-1);
+    if (last?.when) this.warn(last.site, 'The last row of a position must be “otherwise”.');
+    const isAfloat = ({ expanse }: Entity, at: EntityId): boolean =>
+      expanse !== undefined && (at === place?.holder || expanse.landmarks.some(({ room }) => room === place?.holder));
+    if (movement === 'open' && place && !this.entities.some(isAfloat))
+      this.warn(place.site, `${quote(name)} cannot move from here. Put it on an expanse, or in one of its landmarks.`);
+    const admits = ({ admits: own, exits }: Entity): boolean =>
+      [own, ...exits.map((exit) => exit.admits)].some((one) => one?.vehicles.includes(id));
+    if ((movement === 'compass' || movement === 'streets') && !this.entities.some(admits))
+      this.warn(site, `No room admits ${quote(name)}, so it cannot be steered anywhere.`);
+  }
+
+  private checkCell(site: number, { x, y }: Cell, { width, height }: Expanse): void {
+    if (x < 0 || y < 0 || x >= width || y >= height)
+      this.warn(site, `This is outside the expanse, whose cells run from 0, 0 to ${width - 1}, ${height - 1}.`);
+  }
+
+  private checkExpanse(id: EntityId, create: Node, expanse: Expanse): void {
+    const { name, exits } = byId(this.entities, id);
+    const size = { width: String(DEFAULT_SIZE.width), height: String(DEFAULT_SIZE.height) };
+    const floats = this.entities.some(({ traits, place }) => traits.floats && place?.holder === id);
+    const needed: NodeSpec[] = [{ form: 'size', holes: size }];
+    if (floats) needed.push({ form: 'drift', holes: { turns: '2' } });
+    this.need(
+      create,
+      name,
+      needed.filter(({ form }) => !childOf(create, form)),
+    );
+    for (const { site } of exits) this.warn(site, 'An expanse has no exits. Make the room one of its landmarks.');
+    expanse.landmarks.forEach((landmark, at) => {
+      const { room, site, x, y } = landmark;
+      const twin = expanse.landmarks.slice(0, at).find((one) => one.room === room || (one.x === x && one.y === y));
+      if (twin) this.warn(site, `An earlier row has this ${twin.room === room ? 'room' : 'cell'}.`);
+      this.checkCell(site, landmark, expanse);
+      const { seenFromAfar, site: own } = byId(this.entities, room);
+      const block = this.analysis.sites[own];
+      if (block && !seenFromAfar)
+        this.need(block, byId(this.entities, room).name, [
+          { form: 'seen-from-afar', holes: { text: AFAR_PLACEHOLDER } },
+        ]);
+    });
+  }
+
+  private checkPlace({ name, place, vehicle, traits, kind }: Entity): void {
+    const expanse = place && this.entities[place.holder]?.expanse;
+    if (!place || (!expanse && !place.cell)) return;
+    if (!expanse) return this.warn(place.site, 'Only an expanse has cells.');
+    if (place.cell) this.checkCell(place.site, place.cell, expanse);
+    else this.warn(place.site, 'Say which cell it is on, as in “at 0, 0”.');
+    if (vehicle?.movement !== 'open' && !traits.floats && kind !== 'person')
+      this.warn(
+        place.site,
+        `${quote(name)} is on an expanse, and so must be an open vehicle or have the trait “floats”.`,
+      );
+  }
+
+  private checkWays(id: EntityId, { exits, passages = [], pushRoutes = [], traits, name }: Entity): void {
+    const isAboard = this.entities.some(({ vehicle }) => vehicle?.aboard.includes(id));
+    for (const { site, isOutside } of [...exits, ...passages])
+      if (isOutside && !isAboard) this.warn(site, `No vehicle has ${quote(name)} aboard, so this leads nowhere.`);
+    for (const { site, from, to } of pushRoutes) {
+      if (!traits.pushable) this.warn(site, `${quote(name)} needs the trait “pushable” to be pushed.`);
+      else if (!byId(this.entities, from).exits.some((exit) => exit.to === to))
+        this.warn(site, `No exit leads from ${this.name(from)} to ${this.name(to)}.`);
+    }
+  }
+
+  checkEntity(entity: Entity, id: EntityId): void {
+    const create = this.analysis.sites[entity.site];
+    if (!create) return;
+    this.checkOwners(create, entity);
+    this.checkPlace(entity);
+    if (entity.pushRoutes || [...entity.exits, ...(entity.passages ?? [])].some(({ isOutside }) => isOutside))
+      this.checkWays(id, entity);
+    if (entity.vehicle) this.checkVehicle(id, create, entity.vehicle);
+    if (entity.expanse) this.checkExpanse(id, create, entity.expanse);
+  }
+
+  checkStatements(program: Program): void {
+    for (const line of statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)])) {
+      if (line.kind !== 'drive' && line.kind !== 'send') continue;
+      const { movement = 'none', drive, calls = [] } = byId(this.entities, line.vehicle).vehicle ?? {};
+      const name = this.name(line.vehicle);
+      const fitting = line.kind === 'send' ? ['flight', 'open'] : ['line', 'compass', 'open'];
+      if (!fitting.includes(movement) || drive === 'state')
+        this.warn(
+          line.site,
+          `This does nothing: ${name} ${drive === 'state' ? 'follows its position rows' : `has the movement ${quote(movement)}`}.`,
+        );
+      else if (line.kind === 'send' && movement === 'flight' && !calls.includes(line.to ?? -1))
+        this.warn(line.site, `This does nothing: that is not one of the destinations of ${name}.`);
+      else if (line.kind === 'drive' && line.verb === 'start' && movement === 'compass' && line.bearing === undefined)
+        this.warn(line.site, `Say which way ${name} goes, as in “heading north”.`);
+    }
+  }
+}
+
+export function adviseOnTransport(analysis: Analysis, program: Program): void {
+  const advice = new Advice(analysis, program.entities);
+  if (analysis.dialect < '4.1' && !program.hasTransport) return;
+  program.entities.forEach((entity, id) => advice.checkEntity(entity, id));
+  if (program.hasTransport) advice.checkStatements(program);
+}

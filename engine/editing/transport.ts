@@ -1,0 +1,162 @@
+import { entityMadeBy } from '../compiler/analysis/symbols';
+import { DEFAULT_SIZE } from '../compiler/analysis/transport';
+import { AFAR_PLACEHOLDER, EXPANSE_LINES, neededLines, VEHICLE_LINES } from '../compiler/analysis/transport-advice';
+import type { Entity } from '../compiler/program/entity';
+import type { Cell, Vehicle } from '../compiler/program/transport';
+import { insertChild } from '../compiler/syntax/placing';
+import type { NodeSpec } from '../compiler/syntax/print';
+import { childOf, childrenOf, declarationOf, type Node } from '../compiler/syntax/tree';
+import { textAt } from '../compiler/text/sources';
+import { quote, series } from '../compiler/text/wording';
+import type { FormId } from '../language/forms';
+import type { Movement } from '../language/transport-words';
+import type { Kind } from '../language/words';
+import { type Draft, refuse } from './drafting';
+import { supplyMissing } from './fixes';
+import { writtenName } from './names';
+import { removalOf } from './removal';
+import { soleLineChange } from './sole-line';
+
+/** Keeps a vehicle or an expanse whole as it is edited: it has every line that Sharpee needs, and none that is idle. */
+
+export const isTransportKind = (kind: Kind): boolean => kind === 'vehicle' || kind === 'expanse';
+
+export function checkTransportKind({ dialect }: Draft, kind: Kind): void {
+  if (isTransportKind(kind) && dialect < '4.1')
+    refuse('Vehicles and expanses need Chord 4. Convert the project to it under Export.');
+}
+
+const movementsFor = ({ form }: Node): readonly Movement[] | undefined =>
+  VEHICLE_LINES[form as keyof typeof VEHICLE_LINES];
+
+/** The lines of a block that are for a vehicle or an expanse, which it is not, or for another movement. */
+export function idleTransportLines(create: Node, { vehicle, expanse }: Entity): Node[] {
+  return create.children.filter((line) => {
+    const movements = movementsFor(line);
+    if (!movements) return EXPANSE_LINES.includes(line.form) && !expanse;
+    if (!vehicle || !movements.includes(vehicle.movement)) return true;
+    if (line.form === 'position') return vehicle.drive !== 'state';
+    if (line.form === 'pace') return vehicle.drive === 'state' || vehicle.sailing !== undefined;
+    if (line.form === 'command-sets') return vehicle.drive !== 'player';
+    if (line.form === 'seating' || line.form === 'boarded-through')
+      return (line.form === 'seating') === vehicle.aboard.length > 0;
+    return (line.form === 'sailing' || line.form === 'sails-start') && vehicle.sails.length === 0;
+  });
+}
+
+/** The first cell with nothing on it. */
+export function freeCell({ entities }: { readonly entities: readonly Entity[] }, sea: Entity): Cell {
+  const { width = 1, height = 1, landmarks = [] } = sea.expanse ?? {};
+  const placed = entities.flatMap(({ place }) => (entities[place?.holder ?? -1] === sea && place?.cell) || []);
+  const taken = new Set([...landmarks, ...placed].map(({ x, y }) => y * width + x));
+  let at = 0;
+  while (taken.has(at) && at < width * height - 1) at++;
+  return { x: at % width, y: Math.floor(at / width) };
+}
+
+function sailingTable([furled, ...others]: readonly string[]): NodeSpec {
+  const band = (least: number, most: number, pace: string): NodeSpec => ({
+    form: 'sailing-band',
+    holes: {
+      least: String(least),
+      most: String(most),
+      paces: [`${furled} stopped`, ...others.map((setting) => `${setting} ${pace}`)],
+    },
+  });
+  const calm: NodeSpec = { form: 'sailing-calm', holes: { pace: 'stopped' } };
+  return {
+    form: 'sailing',
+    children: [band(0, 44, 'stopped'), band(45, 119, '2 turns'), band(120, 180, '1 turn'), calm],
+  };
+}
+
+function linesToAdd(draft: Draft, create: Node, { place }: Entity, vehicle: Vehicle): NodeSpec[] {
+  const { entities } = draft.model.draft;
+  const written = (id = -1): string | undefined => entities[id] && writtenName(entities[id]);
+  const home = entities[place?.holder ?? -1]?.kind === 'room' ? written(place?.holder) : undefined;
+  const [firstStop, firstAboard] = [written(vehicle.calls[0]), written(vehicle.aboard[0])];
+  const filled = (form: FormId): NodeSpec | '' | undefined => {
+    if (form === 'boarded-through') return firstAboard && { form, holes: { room: firstAboard } };
+    if (form !== 'position') return home && { form, holes: { rooms: [home] } };
+    return firstStop && { form, children: [{ form: 'position-otherwise', holes: { stop: firstStop } }] };
+  };
+  const needed = neededLines(create, vehicle).flatMap((line) => (typeof line === 'string' ? filled(line) : line) || []);
+  const lacksTable = vehicle.sails.length > 0 && !childOf(create, 'sailing');
+  return lacksTable ? [...needed.filter(({ form }) => form !== 'pace'), sailingTable(vehicle.sails)] : needed;
+}
+
+function isAfloat(entities: readonly Entity[], { place }: Entity): boolean {
+  return entities.some(
+    ({ expanse }, id) =>
+      expanse && (id === place?.holder || expanse.landmarks.some(({ room }) => room === place?.holder)),
+  );
+}
+
+/** The next lines that are missing, each with the block that needs it. */
+function missingLines(draft: Draft, create: Node, entity: Entity): [Node, NodeSpec][] {
+  const { entities } = draft.model.draft;
+  const blockOf = ({ site }: Entity): Node | undefined => draft.model.sites[site];
+  const { vehicle, expanse } = entity;
+  if (vehicle && !childOf(create, 'movement'))
+    return [[create, { form: 'movement', holes: { movement: isAfloat(entities, entity) ? 'open' : 'line' } }]];
+  if (vehicle) {
+    const calm = vehicle.sails.length > 0 ? entities.flatMap((one) => (one.expanse && blockOf(one)) || []) : [];
+    const wind: NodeSpec = { form: 'wind', holes: { direction: 'west' } };
+    return [
+      ...linesToAdd(draft, create, entity, vehicle).map((line): [Node, NodeSpec] => [create, line]),
+      ...calm.flatMap((sea): [Node, NodeSpec][] => (childOf(sea, 'wind') ? [] : [[sea, wind]])),
+    ];
+  }
+  if (!expanse) return [];
+  const size = { width: String(DEFAULT_SIZE.width), height: String(DEFAULT_SIZE.height) };
+  const unseen = expanse.landmarks.flatMap(({ room }) => {
+    const block = entities[room] && !entities[room].seenFromAfar ? blockOf(entities[room]) : undefined;
+    return block && !block.grouped ? block : [];
+  });
+  return [
+    ...(childOf(create, 'size') ? [] : [[create, { form: 'size', holes: size }] satisfies [Node, NodeSpec]]),
+    ...unseen.map((room): [Node, NodeSpec] => [room, { form: 'seen-from-afar', holes: { text: AFAR_PLACEHOLDER } }]),
+  ];
+}
+
+/** One line can call for others, this many times over. */
+const MOST_ROUNDS = 4;
+
+/** `block` finds the entity's block in the story as it then stands. */
+export function settleTransport(draft: Draft, block: () => Node | undefined): void {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const create = block();
+    const entity = entityMadeBy(draft.model, create);
+    if (!create || !entity || (!entity.vehicle && !entity.expanse)) return;
+    const idle = childOf(create, 'movement') || entity.expanse ? idleTransportLines(create, entity) : [];
+    const [lost, missing] = [
+      idle.filter(({ children, holes }) => children.length > 0 || 'rooms' in holes),
+      missingLines(draft, create, entity),
+    ];
+    if (lost.length > 0)
+      draft.notices.push(
+        `${series(
+          lost.map(({ head }) => quote(textAt(draft.sources, head))),
+          'and',
+        )} no longer applied, and went.`,
+      );
+    if (idle.length > 0) draft.apply(removalOf(draft, idle));
+    else if (missing.length > 0) draft.apply(missing.map(([owner, line]) => insertChild(draft, owner, line)));
+    else return supplyMissing(draft);
+    supplyMissing(draft);
+  }
+}
+
+/** After a line has been added to `owner`, or changed in it. Both nodes are of the story before the gesture. */
+export function settleAfterEdit(draft: Draft, owner: Node | undefined, form: FormId): void {
+  const create = owner && declarationOf(owner);
+  const { vehicle, expanse } = entityMadeBy(draft.original.model, create) ?? {};
+  if (!create || !(vehicle ?? expanse) || !(form in VEHICLE_LINES || form.startsWith('landmark'))) return;
+  // What drives a vehicle, and what it obeys, go by how it moves.
+  if (form === 'movement')
+    draft.apply(removalOf(draft, childrenOf(draft.current(create), 'driven-by', 'command-sets')));
+  // Sails are worked by naval orders.
+  if (form === 'sails' && vehicle && !vehicle.commands.includes('naval'))
+    draft.apply(soleLineChange(draft, draft.current(create), 'command-sets', { sets: ['naval', ...vehicle.commands] }));
+  settleTransport(draft, () => draft.current(create));
+}
