@@ -68,7 +68,9 @@ function fill({ parts }: Pattern, texts: ReadonlyMap<string, string>): string[] 
       if (!first || !unused.has(first.name)) at += part.length;
     } else {
       const text = texts.get(part.name);
-      if (text === undefined || part.choices?.every((choice) => choice.join(' ') !== text)) return undefined;
+      const items = part.spec.list ? text?.split(JOINERS[part.spec.list]) : [text];
+      const isUnknown = (item?: string): boolean => part.choices?.every((choice) => choice.join(' ') !== item) === true;
+      if (text === undefined || items?.some(isUnknown)) return undefined;
       unused.delete(part.name);
       const previous = parts[at - 1];
       if (previous?.kind === 'literal' && previous.text === 'a') words[words.length - 1] = withArticle(text);
