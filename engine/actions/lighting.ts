@@ -1,3 +1,4 @@
+import { burning } from './burning';
 import { rightTool } from './shared/tools';
 import { switchingOn } from './switching-on';
 import {
@@ -25,6 +26,7 @@ import {
 
 const isLight = hasTrait(noun, 'light-source');
 const hasSwitch = all(hasTrait(noun, 'switchable'), not(hasTrait(noun, 'flammable')));
+const isLitAsFuel = all(hasTrait(noun, 'flammable'), not(exists(toolOf(noun, 'light-source'))));
 const isLeftToItself = all(not(hasRule(noun)), not(exists(toolOf(noun, 'light-source'))));
 
 export const lighting = defineAction({
@@ -44,11 +46,11 @@ export const lighting = defineAction({
   noNoun: 'no-target',
   parties: [...BOTH_NOUNS, { thing: noun, as: switchingOn.name, when: all(isLight, hasSwitch) }],
   requires: [
-    need(isLight, 'not-light-source'),
+    need(any(isLight, hasTrait(noun, 'flammable')), 'not-light-source'),
     when(hasSwitch, switchingOn.requires, [
       need(not(is(noun, 'burning')), 'already-lit'),
       need(not(is(noun, 'broken')), 'no-fuel'),
-      rightTool('light-source'),
+      when(isLitAsFuel, burning.requires, [rightTool('light-source')]),
     ]),
   ],
   effects: [

@@ -1,4 +1,20 @@
-import { candidate, contentsOf, defineAction, is, listOf, noun, reply, replyIf, reveal, some } from './vocabulary';
+import {
+  all,
+  candidate,
+  contentsOf,
+  defineAction,
+  is,
+  isKind,
+  isShut,
+  listOf,
+  not,
+  noun,
+  reply,
+  replyIf,
+  reveal,
+  some,
+  when,
+} from './vocabulary';
 
 const concealed = contentsOf(noun, is(candidate, 'concealed'));
 
@@ -11,8 +27,10 @@ export const lookingUnder = defineAction({
   addedIn: '4.1',
   noNoun: 'no-target',
   effects: [
-    replyIf(some(concealed), 'found-under', { items: listOf(concealed) }),
-    reveal(noun),
+    when(not(all(isKind(noun, 'container'), isShut(noun))), [
+      replyIf(some(concealed), 'found-under', { items: listOf(concealed) }),
+      reveal(noun),
+    ]),
     reply('nothing-under'),
   ],
   replies: {

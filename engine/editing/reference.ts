@@ -35,10 +35,10 @@ function actionEntries(): ReferenceEntry[] {
     help:
       action.help +
       (action.only === 'chord-4' ? ' From Chord 4.1.' : '') +
-      (action.addedIn ? ` Sharpee has it from Chord ${action.addedIn}.` : '') +
+      (action.addedIn && action.only !== 'chord-4' ? ` Sharpee has it from Chord ${action.addedIn}.` : '') +
       sentence('Needs', wordRequirements(action.requires)) +
       sentence('Afterwards', wordEffects(action.effects)),
-    spellings: [[...action.grammar, ...(action.synonyms ?? [])].join(' · ')],
+    spellings: action.grammar.length > 0 ? [[...action.grammar, ...(action.synonyms ?? [])].join(' · ')] : [],
   }));
 }
 

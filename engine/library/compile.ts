@@ -67,7 +67,6 @@ function compileWithFiles(text: string, { name: main = UNNAMED_STORY, files, has
       for (const path of node.form === 'import' ? importCandidates(main, node) : []) {
         const found = texts.has(path) ? undefined : read(path);
         if (found !== undefined) texts.set(path, sourceText(found, path));
-        if (texts.has(path)) break;
       }
     }
     return texts.size > known;

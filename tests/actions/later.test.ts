@@ -194,3 +194,18 @@ test('a 3.3 story keeps its own action of the same name', () => {
   const text = oldStory(thing('rope'), action('tying', ['tie the target'], 'phrase say-my-knot'));
   expect(transcript(text, 'tie rope')).toContain('My knot.');
 });
+
+test('a flammable thing with a rule for lighting still needs its flame, and then runs the rule', () => {
+  const text = story(
+    thing('flint'),
+    thing('log', 'flammable with the flint', block('after the player lighting', 'win')),
+  );
+  expect(
+    ['light log', 'take flint. light log'].map((typed) => transcript(text, typed).includes('ending: win')),
+  ).toEqual([false, true]);
+});
+
+test('looking under a closed container does not find what is in it', () => {
+  const text = story(thing('box', 'a container, openable'), thing('coin', 'concealed', 'in the box'));
+  expect(transcript(text, 'look under box')).toContain('[looking-under-nothing-under]');
+});

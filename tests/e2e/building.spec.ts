@@ -191,6 +191,8 @@ test('an arc with every shape and pool is built in the inspector and played by t
   const panel = inspector(page);
   const has = (Thing: string) => ({ 'Kind of condition': 'has', Subject: 'the player', Thing });
   const shape = async (Title: string, pool: string, asks: string, ...conditions: Fields[]) => {
+    // Until the story has answered, the Title on show is that of what was selected before.
+    await page.evaluate(() => (window as any).fretboard.settled());
     await fillIn(panel, { Title });
     if (asks !== 'ask-when') {
       await fillIn(panel, { Asks: asks });

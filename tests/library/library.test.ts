@@ -29,6 +29,13 @@ describe('compile', () => {
     expect(startGame(story).things()).toMatchObject({ lamp: { in: 'Hall' } });
   });
 
+  test('an import that could mean two files reads the one in the story’s folder, with a warning', () => {
+    const files = { 'parts/things.chord': 'import "lamp"\n', 'parts/lamp.chord': '', 'lamp.chord': LAMP };
+    const { story, diagnostics } = compile(`${HALL}\nimport "parts/things"\n`, { files });
+    expect(startGame(story).things()).toHaveProperty('lamp');
+    expect(diagnostics.map(({ code }) => code)).toContain('import-ambiguous');
+  });
+
   test('a missing import is a diagnostic', () => {
     expect(compile(`${HALL}\nimport "gone"\n`).diagnostics).toMatchObject([{ code: 'import-missing', line: 7 }]);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../engine/compiler/compile';
+import { play } from '../support/stories';
 import { transcript } from '../support/transcript';
 import { VOYAGES } from '../support/voyages';
 
@@ -218,4 +219,20 @@ test('a line of a vehicle that is not understood is a warning that gives the cho
     true,
     { severity: 'warning', message: expect.stringContaining('“in” or “on”') },
   ]);
+});
+
+test('an order that is repeated does not hold a slow vehicle back', () => {
+  expect(play(VOYAGES.cart.replace('pace: 1 turn', 'pace: 2 turns'), 'get on cart. east. east').room).toBe('Ford');
+  const nagged = VOYAGES.tram.replaceAll('after the player entering', 'on every turn').replace('end after', 'end on');
+  expect(play(nagged, 'enter tram. wait').room).toBe('Halt');
+});
+
+test('a vehicle passes someone who is out on the expanse', () => {
+  const text = `${VOYAGES.launch}\ncreate Bo\n  a person, proper\n  in the Lake at 2, 1\n`;
+  expect(play(text, 'enter launch. east. wait. wait. wait. wait').room).toBe('Isle');
+});
+
+test('a stop that is named twice is warned of', () => {
+  const { diagnostics } = compile(VOYAGES.tram.replace('the Halt, the Terminus', 'the Halt, the Terminus, the Hall'));
+  expect(diagnostics.map(({ message }) => message)).toContainEqual(expect.stringContaining('a stop twice'));
 });

@@ -83,6 +83,14 @@ function followImport(reading: Reading, sources: Sources, node: ValidNode<'impor
     void reading.diagnostics.push({ severity: 'error', code, message, span: node.holes.path.span });
   const file = importedPath(sources, node);
   if (file !== undefined && sources.files.has(file)) hintAtOldPath(reading, sources, node, file);
+  const [, passedOver] = importCandidates(sources.main, node).filter((path) => sources.files.has(path));
+  if (passedOver !== undefined)
+    reading.diagnostics.push({
+      severity: 'warning',
+      code: 'import-ambiguous',
+      message: `A path starts at the story’s folder, so this reads ${quote(file ?? '')}, and not ${quote(passedOver)} beside it.`,
+      span: node.holes.path.span,
+    });
   if (file === undefined) fail('import-outside', 'An import must stay inside the story’s folder.');
   else if (trail.includes(file))
     fail('import-cycle', `These files import each other: ${[...trail.slice(trail.indexOf(file)), file].join(' → ')}.`);

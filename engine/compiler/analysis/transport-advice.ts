@@ -7,7 +7,7 @@ import type { Cell, Expanse, Vehicle } from '../program/transport';
 import { branchesOf, statementsIn } from '../program/walk';
 import { insertChild } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
-import { childOf, type Node } from '../syntax/tree';
+import { childOf, itemsOf, type Node } from '../syntax/tree';
 import { quote, series } from '../text/wording';
 import type { Analysis } from './analysis';
 import { DEFAULT_SIZE } from './transport';
@@ -116,6 +116,13 @@ class Advice {
     const { site, movement, calls, position } = vehicle;
     this.need(create, name, neededLines(create, vehicle));
     this.checkSailing(vehicle);
+    if (vehicle.commands.length > 0 && this.analysis.dialect < '4.1')
+      this.warn(
+        site,
+        `Most orders to ${quote(name)} need Chord 4, and this story reads as Chord ${this.analysis.dialect}.`,
+      );
+    if (movement === 'line' && itemsOf(childOf(create, 'stops')?.holes.rooms).length > calls.length)
+      this.warn(site, `${quote(name)} has a stop twice. A line cannot be a circle, so only the first counts.`);
     if (calls.length === 1) this.warn(site, `${quote(name)} needs a second place to go to.`);
     if (place && calls.length > 0 && !calls.includes(place.holder))
       this.warn(place.site, `${quote(name)} starts in ${this.name(place.holder)}, which is not on its route.`);

@@ -73,8 +73,8 @@ export function stepOpen(fleet: Fleet, world: World, craft: Craft): void {
   const spot = fleet.spotOf(world, craft.thing);
   if (!spot || world.get(craft.thing.id) !== spot.sea.room.id) return stopShort(fleet, world, craft);
   const { sea } = spot;
-  // It waits for anyone who has got out.
-  if (thingOn(fleet, world, sea, spot, ({ kind }) => kind === 'person')) return;
+  // It waits for a player who has got out.
+  if (thingOn(fleet, world, sea, spot, ({ id }) => id === world.player)) return;
   const [index, { width }] = [world.get(craft.course), sea.expanse];
   const course = index === NO_COURSE ? undefined : { x: index % width, y: Math.floor(index / width) };
   const isSailing = craft.vehicle.sailing !== undefined && !course;

@@ -38,7 +38,7 @@ function castOff(fleet: Fleet, world: World, craft: Craft, spot: Spot): void {
 function startLine(world: World, { thing, vehicle, underWay, wait, returning }: Craft): void {
   const at = vehicle.calls.indexOf(world.get(thing.id));
   const isAtEnd = at === vehicle.calls.length - 1;
-  if (vehicle.calls.length < 2 || (isAtEnd && vehicle.isOneWay)) return;
+  if (world.is(underWay) || vehicle.calls.length < 2 || (isAtEnd && vehicle.isOneWay)) return;
   if (isAtEnd || at === 0) world.set(returning, Number(isAtEnd));
   world.set(underWay, 1);
   world.set(wait, vehicle.pace);
@@ -50,6 +50,9 @@ export function start(fleet: Fleet, world: World, craft: Craft, given?: number):
   if (vehicle.movement === 'line') return startLine(world, craft);
   const bearing = given ?? (vehicle.movement === 'open' ? world.get(heading) : NO_BEARING);
   if (heading < 0 || bearing === NO_BEARING) return;
+  // To repeat an order must not begin its step again.
+  const hasCourse = craft.course >= 0 && world.get(craft.course) !== NO_COURSE;
+  if (world.is(underWay) && !hasCourse && world.get(heading) === bearing) return;
   if (vehicle.movement === 'open') {
     const spot = fleet.spotOf(world, craft.thing);
     if (!spot || bearing >= 360 || sideAhead(spot, bearing)) return;

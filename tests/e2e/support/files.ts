@@ -17,6 +17,8 @@ export async function selectHall(page: Page) {
 
 export async function describeHall(page: Page, Description: string) {
   await selectHall(page);
+  // Another tab's words, arriving between the selecting and the typing of a fill, would be kept.
+  await page.evaluate(() => (window as any).fretboard.settled());
   await fillIn(inspector(page), { Description });
   await expectSource(page, Description);
 }
