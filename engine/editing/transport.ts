@@ -1,6 +1,13 @@
 import { entityMadeBy } from '../compiler/analysis/symbols';
+import { sailsOf } from '../compiler/analysis/transport-lines';
 import { DEFAULT_SIZE } from '../compiler/analysis/transport';
-import { AFAR_PLACEHOLDER, EXPANSE_LINES, neededLines, VEHICLE_LINES } from '../compiler/analysis/transport-advice';
+import {
+  AFAR_PLACEHOLDER,
+  EXPANSE_LINES,
+  hasWayOff,
+  neededLines,
+  VEHICLE_LINES,
+} from '../compiler/analysis/transport-advice';
 import type { Entity } from '../compiler/program/entity';
 import type { Cell, Vehicle } from '../compiler/program/transport';
 import { insertChild } from '../compiler/syntax/placing';
@@ -92,6 +99,8 @@ function isAfloat(entities: readonly Entity[], { place }: Entity): boolean {
   );
 }
 
+const WAYS_OFF = ['west', 'east', 'north', 'south', 'up', 'down'] as const;
+
 /** The next lines that are missing, each with the block that needs it. */
 function missingLines(draft: Draft, create: Node, entity: Entity): [Node, NodeSpec][] {
   const { entities } = draft.model.draft;
@@ -101,9 +110,20 @@ function missingLines(draft: Draft, create: Node, entity: Entity): [Node, NodeSp
     return [[create, { form: 'movement', holes: { movement: isAfloat(entities, entity) ? 'open' : 'line' } }]];
   if (vehicle) {
     const calm = vehicle.sails.length > 0 ? entities.flatMap((one) => (one.expanse && blockOf(one)) || []) : [];
+    const cabin = entities[vehicle.boardedThrough ?? -1];
+    const way =
+      cabin &&
+      !hasWayOff(entities, vehicle) &&
+      WAYS_OFF.find((one) => !cabin.exits.some(({ direction }) => direction === one));
+    const cabinBlock = way && blockOf(cabin);
+    const wayOff: [Node, NodeSpec][] =
+      cabinBlock && !cabinBlock.grouped
+        ? [[cabinBlock, { form: 'exit', holes: { direction: way, to: 'outside' } }]]
+        : [];
     const wind: NodeSpec = { form: 'wind', holes: { direction: 'west' } };
     return [
       ...linesToAdd(draft, create, entity, vehicle).map((line): [Node, NodeSpec] => [create, line]),
+      ...wayOff,
       ...calm.flatMap((sea): [Node, NodeSpec][] => (childOf(sea, 'wind') ? [] : [[sea, wind]])),
     ];
   }
@@ -155,6 +175,16 @@ export function settleAfterEdit(draft: Draft, owner: Node | undefined, form: For
   // What drives a vehicle, and what it obeys, go by how it moves.
   if (form === 'movement')
     draft.apply(removalOf(draft, childrenOf(draft.current(create), 'driven-by', 'command-sets')));
+  // The table and the first setting name the sails, and are written afresh for other names.
+  if (
+    form === 'sails' &&
+    vehicle &&
+    String(sailsOf(draft.current(create))) !== String(vehicle.sails) &&
+    vehicle.sailing
+  ) {
+    draft.apply(removalOf(draft, childrenOf(draft.current(create), 'sailing', 'sails-start')));
+    draft.notices.push('The table of paces was written afresh for these sails.');
+  }
   // Sails are worked by naval orders.
   if (form === 'sails' && vehicle && !vehicle.commands.includes('naval'))
     draft.apply(soleLineChange(draft, draft.current(create), 'command-sets', { sets: ['naval', ...vehicle.commands] }));

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../engine/compiler/compile';
 import { newStoryText } from '../../engine/editing/new-story';
+import type { CardRow } from '../../engine/graphs/board';
 import { play } from '../support/stories';
 import { VOYAGES } from '../support/voyages';
 import { designer } from './designer';
 
-const problemsIn = (text: string) =>
+const problemsIn = (text: string, about = /Sharpee|nothing here|exit leads/) =>
   compile(text)
     .diagnostics.map(({ message }) => message)
-    .filter((one) => /Sharpee|nothing here|exit leads/.test(one));
+    .filter((one) => about.test(one));
 const blockIn = (text: string, name: string) => text.slice(text.indexOf(`create ${name}`)).split(/\n\n(?=\S)/)[0]!;
 
 test('a tram is made, given stops and set off on the map, and its route is drawn', async () => {
@@ -92,4 +93,25 @@ test('an expanse is given landmarks and a boat with sails, and is crossed', asyn
 test('before Chord 4 a vehicle is refused, with the way to get one', async () => {
   const map = designer(newStoryText('Old', '3.3'));
   await expect(map.add('vehicle', 'tram')).rejects.toThrow(/need Chord 4/);
+});
+
+test('a room aboard is given a way off', async () => {
+  const map = designer(VOYAGES.tram);
+  map.select('create the tram');
+  await map.use('Hall', 'Add: room aboard', 'Saloon');
+  expect(blockIn(map.text(), 'the Saloon')).toContain('west to outside');
+  expect(
+    problemsIn(map.text().replace('  west to outside\n', '').replace('  west to outside', ''), /leads off/),
+  ).toHaveLength(1);
+});
+
+test('other names for the sails bring a table for them, and a name that is left behind is warned of', async () => {
+  const map = designer(VOYAGES.yawl);
+  map.select('create the yawl');
+  const { part, lineOf } = await map.find('Hall > sails furled');
+  const field = (part as CardRow).parts!.find((one) => typeof one === 'object')!;
+  await map.perform({ gesture: 'editLine', node: lineOf(field.line)!, values: { settings: ['down', 'half', 'up'] } });
+  expect(map.text()).toContain('45 to 119 degrees: down stopped, half 2 turns, up 2 turns');
+  expect(map.text()).not.toContain('furled');
+  expect(problemsIn(VOYAGES.yawl.replace('sails: furled', 'sails: down'), /not one of its sails/)).toHaveLength(4);
 });

@@ -7,7 +7,7 @@ import type { Cell, Expanse, Vehicle } from '../program/transport';
 import { branchesOf, statementsIn } from '../program/walk';
 import { insertChild } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
-import { childOf, itemsOf, type Node } from '../syntax/tree';
+import { childOf, childrenOf, itemsOf, type Node } from '../syntax/tree';
 import { quote, series } from '../text/wording';
 import type { Analysis } from './analysis';
 import { DEFAULT_SIZE } from './transport';
@@ -62,6 +62,14 @@ export function neededLines(create: Node, vehicle: Vehicle): (NodeSpec | FormId)
   return lines.filter((line) => line !== false).filter((line) => !childOf(create, formOf(line)));
 }
 
+/** Whether some room aboard has an exit or a passage to outside, or to a room that is not aboard. */
+export function hasWayOff(entities: readonly Entity[], { aboard }: Vehicle): boolean {
+  return aboard.some((id) => {
+    const { exits, passages = [] } = byId(entities, id);
+    return [...exits, ...passages].some(({ to, isOutside }) => isOutside === true || !aboard.includes(to));
+  });
+}
+
 const formOf = (line: NodeSpec | FormId): FormId => (typeof line === 'string' ? line : line.form);
 const labelOf = (line: NodeSpec | FormId): string => quote(FORMS[formOf(line)].label);
 
@@ -108,7 +116,23 @@ class Advice {
       sailing?.bands.filter(({ least, most }) => least <= angle && angle <= most).length ?? 1;
     const angle = Array.from({ length: 181 }, (_, at) => at).find((at) => covering(at) !== 1);
     if (angle !== undefined)
-      this.warn(site, `The sailing rows must cover 0 to 180 degrees once. ${covering(angle)} of them cover ${angle}.`);
+      this.warn(
+        site,
+        `The sailing rows must cover 0 to 180 degrees once. ${covering(angle) === 0 ? 'None covers' : 'Several cover'} ${angle}.`,
+      );
+  }
+
+  private checkSettings(create: Node, { sails }: Vehicle): void {
+    const paces = childrenOf(childOf(create, 'sailing'), 'sailing-band').flatMap(({ holes }) => itemsOf(holes.paces));
+    for (const setting of [childOf(create, 'sails-start'), ...paces.map(({ node }) => node)].map(
+      (line) => line?.holes.setting,
+    ))
+      if (setting && sails.length > 0 && !sails.includes(setting.text))
+        this.analysis.warn(
+          'transport-mismatch',
+          `${quote(setting.text)} is not one of its sails: ${series(sails.map(quote), 'and')}.`,
+          setting.span,
+        );
   }
 
   private checkVehicle(id: EntityId, create: Node, vehicle: Vehicle): void {
@@ -116,6 +140,9 @@ class Advice {
     const { site, movement, calls, position } = vehicle;
     this.need(create, name, neededLines(create, vehicle));
     this.checkSailing(vehicle);
+    this.checkSettings(create, vehicle);
+    if (vehicle.aboard.length > 0 && !hasWayOff(this.entities, vehicle))
+      this.warn(site, `Nothing leads off ${quote(name)}. Give a room aboard an exit such as “west to outside”.`);
     if (vehicle.commands.length > 0 && this.analysis.dialect < '4.1')
       this.warn(
         site,
@@ -140,9 +167,12 @@ class Advice {
       this.warn(site, `No room admits ${quote(name)}, so it cannot be steered anywhere.`);
   }
 
-  private checkCell(site: number, { x, y }: Cell, { width, height }: Expanse): void {
+  private checkCell(name: string, site: number, { x, y }: Cell, { width, height }: Expanse): void {
     if (x < 0 || y < 0 || x >= width || y >= height)
-      this.warn(site, `This is outside the expanse, whose cells run from 0, 0 to ${width - 1}, ${height - 1}.`);
+      this.warn(
+        site,
+        `${quote(name)} is outside the expanse, whose cells run from 0, 0 to ${width - 1}, ${height - 1}.`,
+      );
   }
 
   private checkExpanse(id: EntityId, create: Node, expanse: Expanse): void {
@@ -161,7 +191,7 @@ class Advice {
       const { room, site, x, y } = landmark;
       const twin = expanse.landmarks.slice(0, at).find((one) => one.room === room || (one.x === x && one.y === y));
       if (twin) this.warn(site, `An earlier row has this ${twin.room === room ? 'room' : 'cell'}.`);
-      this.checkCell(site, landmark, expanse);
+      this.checkCell(byId(this.entities, room).name, site, landmark, expanse);
       const { seenFromAfar, site: own } = byId(this.entities, room);
       const block = this.analysis.sites[own];
       if (block && !seenFromAfar)
@@ -175,7 +205,7 @@ class Advice {
     const expanse = place && this.entities[place.holder]?.expanse;
     if (!place || (!expanse && !place.cell)) return;
     if (!expanse) return this.warn(place.site, 'Only an expanse has cells.');
-    if (place.cell) this.checkCell(place.site, place.cell, expanse);
+    if (place.cell) this.checkCell(name, place.site, place.cell, expanse);
     else this.warn(place.site, 'Say which cell it is on, as in “at 0, 0”.');
     if (vehicle?.movement !== 'open' && !traits.floats && kind !== 'person')
       this.warn(
