@@ -1,6 +1,7 @@
 import type { Program } from '../compiler/program/program';
 import type { Sources } from '../compiler/text/sources';
 import { counted } from '../compiler/text/wording';
+import { CLIENT_CAPABILITIES } from '../language/words';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
@@ -78,10 +79,10 @@ export function recordLine(program: Program, seed: number, commands: readonly st
 }
 
 /**
- * Checks cards as a client with no sound or images would see them, playing on from one to the next. Sharpee and the
- * first Fretboard recorded on such a client, so a card of theirs that holds there keeps passing.
+ * Checks cards as another client would see them, playing on from one to the next. Sharpee and the first Fretboard
+ * recorded on one with no sound or images, or in a browser with everything, so a card of theirs that holds there passes.
  */
-function textOnlyCheck(
+function otherClientCheck(
   load: () => Game,
   sources: Sources,
   seed: number,
@@ -102,8 +103,10 @@ function textOnlyCheck(
 export function* runTestsByCard(story: Program, sources: Sources, tree: TestTree): Generator<void, TestReport> {
   const program = asRecorded(story, tree);
   const game = loadForPlay(program);
-  let textOnlyGame: Game | undefined;
-  const loadTextOnly = (): Game => (textOnlyGame ??= loadGame(program));
+  const otherClients = [[], CLIENT_CAPABILITIES].map((capabilities) => {
+    let loaded: Game | undefined;
+    return (): Game => (loaded ??= loadGame(program, { capabilities }));
+  });
   const lines: LineResult[] = [];
   const reached = new Set<number>();
   let [cards, failed] = [0, 0];
@@ -116,7 +119,7 @@ export function* runTestsByCard(story: Program, sources: Sources, tree: TestTree
     for (const command of before) yield void party.send(command);
     const commands = [...before];
     const failures: CardFailure[] = [];
-    const holdsInTextOnly = textOnlyCheck(loadTextOnly, sources, tree.seed);
+    const elsewhere = otherClients.map((load) => otherClientCheck(load, sources, tree.seed));
     for (const card of line) {
       const command = card.type === 'turn' ? card.command : undefined;
       if (command !== undefined) commands.push(command);
@@ -125,7 +128,7 @@ export function* runTestsByCard(story: Program, sources: Sources, tree: TestTree
       const misses = checkCard(card, reply.events, world, sources);
       for (const site of sitesOf(reply.events)) reached.add(site);
       cards++;
-      if (misses.length > 0 && (card.assertions?.fretboard || !holdsInTextOnly(card, commands)))
+      if (misses.length > 0 && (card.assertions?.fretboard || !elsewhere.some((holds) => holds(card, commands))))
         failures.push({
           card,
           commands: [...commands],
