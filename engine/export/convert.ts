@@ -99,6 +99,8 @@ export function convert(story: Compilation, to: Target, { answers = {}, keepArcs
   for (const pass of passesFor(conversion.from, to)) pass(conversion);
   if (!keepArcs) {
     repair(conversion, RULES);
+    // A repair may have dropped the only line that told it from 4.2.
+    if (to === '4.1') markAs41(conversion);
     listTheRest(conversion, RULES);
   }
   for (const error of conversion.story.diagnostics.filter(isError))

@@ -216,6 +216,17 @@ function playAtRandom(text: Sources | string, seed: number, turns: number) {
   return played;
 }
 
+/** For the actions that need others to come first, which chance seldom arranges. */
+function playInOrder(text: string, commands: string) {
+  const causes = new Causes(loadGame(compile(text).program!));
+  const world = new World(causes.game, 1);
+  open(world, SILENT);
+  for (const typed of commands.split('. ')) {
+    const reading = understand(world, wordsOf(typed));
+    checkTurn(causes, world, ('commands' in reading ? reading.commands[0] : undefined) ?? expect.fail(typed), typed);
+  }
+}
+
 const CORPUS = corpusStories();
 const numRuns = Number(process.env.FUZZ_RUNS ?? 10);
 
@@ -227,16 +238,20 @@ test('in random play no command reads or writes outside what the model says', ()
   );
 }, 600_000);
 
-test('the same holds in stories where every stock action can succeed', () => {
+test('the same holds in stories where every stock action but one can succeed', () => {
   expect(compile(WORKSHOP).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   tried.clear();
   for (let seed = 0; seed < numRuns; seed++) playAtRandom(WORKSHOP, seed, 250);
   for (const text of [PARLEY, ...Object.values(VOYAGES)])
     for (let seed = 0; seed < numRuns; seed++) playAtRandom(text, seed, 60);
+  playInOrder(WORKSHOP, 'close chest. lock chest. unlock chest');
+  playInOrder(PARLEY, 'talk to bo. goodbye');
+  playInOrder(VOYAGES.balloon, 'enter balloon. set course for peak');
   const untried = STOCK_ACTIONS.filter(
     ({ name, isOutOfWorld, grammar }) => !isOutOfWorld && grammar.length > 0 && !tried.has(name),
   );
-  expect(untried.map(({ name }) => name)).toEqual([]);
+  // The model knows an answer's row by the asking or telling that also runs it, and not by ANSWER.
+  expect(untried.map(({ name }) => name)).toEqual(['answering']);
 }, 600_000);
 
 test('the same holds in generated stories of people who talk', () => {
