@@ -5,6 +5,7 @@ import {
   AFAR_PLACEHOLDER,
   EXPANSE_LINES,
   hasWayOff,
+  isAfloat,
   neededLines,
   VEHICLE_LINES,
 } from '../compiler/analysis/transport-advice';
@@ -90,13 +91,6 @@ function linesToAdd(draft: Draft, create: Node, { place }: Entity, vehicle: Vehi
   const needed = neededLines(create, vehicle).flatMap((line) => (typeof line === 'string' ? filled(line) : line) || []);
   const lacksTable = vehicle.sails.length > 0 && !childOf(create, 'sailing');
   return lacksTable ? [...needed.filter(({ form }) => form !== 'pace'), sailingTable(vehicle.sails)] : needed;
-}
-
-function isAfloat(entities: readonly Entity[], { place }: Entity): boolean {
-  return entities.some(
-    ({ expanse }, id) =>
-      expanse && (id === place?.holder || expanse.landmarks.some(({ room }) => room === place?.holder)),
-  );
 }
 
 const WAYS_OFF = ['west', 'east', 'north', 'south', 'up', 'down'] as const;

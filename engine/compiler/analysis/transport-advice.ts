@@ -70,6 +70,14 @@ export function hasWayOff(entities: readonly Entity[], { aboard }: Vehicle): boo
   });
 }
 
+/** It starts on an expanse, or in one of its landmarks. */
+export function isAfloat(entities: readonly Entity[], { place }: Entity): boolean {
+  return entities.some(
+    ({ expanse }, id) =>
+      expanse && (id === place?.holder || expanse.landmarks.some(({ room }) => room === place?.holder)),
+  );
+}
+
 const formOf = (line: NodeSpec | FormId): FormId => (typeof line === 'string' ? line : line.form);
 const labelOf = (line: NodeSpec | FormId): string => quote(FORMS[formOf(line)].label);
 
@@ -157,9 +165,7 @@ class Advice {
       if (!calls.includes(row.stop)) this.warn(row.site, `${this.name(row.stop)} is not one of its stops.`);
     const last = position.at(-1);
     if (last?.when) this.warn(last.site, 'The last row of a position must be “otherwise”.');
-    const isAfloat = ({ expanse }: Entity, at: EntityId): boolean =>
-      expanse !== undefined && (at === place?.holder || expanse.landmarks.some(({ room }) => room === place?.holder));
-    if (movement === 'open' && place && !this.entities.some(isAfloat))
+    if (movement === 'open' && place && !isAfloat(this.entities, byId(this.entities, id)))
       this.warn(place.site, `${quote(name)} cannot move from here. Put it on an expanse, or in one of its landmarks.`);
     const admits = ({ admits: own, exits }: Entity): boolean =>
       [own, ...exits.map((exit) => exit.admits)].some((one) => one?.vehicles.includes(id));

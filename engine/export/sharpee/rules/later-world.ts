@@ -118,13 +118,10 @@ const kinds = lowering(
     const entity = entityIn(view, block);
     if (!block || !entity || kindAsWritten(entity) === entity.kind) return undefined;
     if (entity.expanse) return { ...replacing('makes it one room, with no way across', term, 'a room'), cost: 'lost' };
-    const isHolder = entity.kind !== 'thing';
-    const terms = [
-      ...(isHolder ? [`a ${entity.kind}`] : []),
-      ...(isHolder && !traitTerm(block, 'enterable') ? ['enterable'] : []),
-    ];
-    const does = isHolder ? `makes it a ${entity.kind} that can be entered, and also picked up` : '';
-    return isHolder ? { ...replacing(does, term, terms.join(', ')), cost: 'differs' } : dropping(view, term);
+    if (entity.kind === 'thing') return dropping(view, term);
+    const terms = `a ${entity.kind}${traitTerm(block, 'enterable') ? '' : ', enterable'}`;
+    const does = `makes it a ${entity.kind} that can be entered, and also picked up`;
+    return { ...replacing(does, term, terms), cost: 'differs' };
   },
 );
 
