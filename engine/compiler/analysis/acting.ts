@@ -6,7 +6,8 @@ import type { Act, LoweredLine, Statement } from '../program/rules';
 import type { NamedValue, Value } from '../program/value';
 import type { Node, ValidNode } from '../syntax/tree';
 import { quote } from '../text/wording';
-import { type Analysis, present, rawWords, sliceWords, type Words } from './analysis';
+import { type Analysis, present, rawWords, sliceWords, withoutArticle, type Words } from './analysis';
+import { entitiesCalled } from './entity-names';
 import { patternLinesOf } from './scope';
 import { resolveSubject } from './values';
 
@@ -79,18 +80,27 @@ export function lowerCommand(analysis: Analysis, node: ValidNode<'goal-command'>
   return found && { kind: 'act', site, actor: { kind: 'it' }, ...found };
 }
 
-/** `Bo opens the gate`: the verb is the first word in -s that some action's grammar begins with. */
+/** Where the verb might be, and its stems: each word in -s, and then each that follows a name, as in `the twins go east`. */
+function verbsIn(analysis: Analysis, sentence: Words): [verb: number, stems: string[]][] {
+  const words = [...(sentence.text.match(/\S+/g) ?? []).entries()].slice(1);
+  const stemsOf = (word: string): string[] =>
+    [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].filter((stem) => stem !== word);
+  const followsName = (verb: number): boolean =>
+    entitiesCalled(analysis, withoutArticle(wordsBetween(sentence, 0, verb)).text).length > 0;
+  return [
+    ...words.map(([verb, word]): [number, string[]] => [verb, stemsOf(word)]),
+    ...words.filter(([verb]) => followsName(verb)).map(([verb, word]): [number, string[]] => [verb, [word]]),
+  ];
+}
+
+/** `Bo opens the gate`: the verb is the first that some action's grammar begins with. */
 export function lowerAct(
   analysis: Analysis,
   node: ValidNode<'act'>,
   { site, when }: LoweredLine<'act'>,
 ): Statement | undefined {
   const sentence = rawWords(analysis, node.holes.sentence);
-  for (const [verb, word] of (sentence.text.match(/\S+/g) ?? []).entries()) {
-    if (verb === 0 || analysis.dialect === '3.3') continue;
-    const stems = [word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].filter(
-      (stem) => stem !== word,
-    );
+  for (const [verb, stems] of analysis.dialect === '3.3' ? [] : verbsIn(analysis, sentence)) {
     const found = actionIn(analysis, node, sentence, verb, stems);
     if (!found) continue;
     const actor = resolveSubject(analysis, wordsBetween(sentence, 0, verb), node);

@@ -245,6 +245,8 @@ function addTerm(analysis: Analysis, draft: Draft, term: Term): void {
       return;
     case 'personality':
       return notePersonality(analysis, term.holes.word, term);
+    case 'profile':
+      return;
     default:
       return term satisfies never;
   }

@@ -55,6 +55,22 @@ export function bracketedItems(analysis: Analysis, written: Words): Words[] {
 
 const MOST_NESTED_DATA = 16;
 
+/** A field's key, with the space after it: its words up to the first that can begin a value. */
+function keyOf(analysis: Analysis, field: string): string | undefined {
+  const beginsValue = (rest: string): boolean =>
+    !/^(?!(?:the|an?|its)\s)[a-z][\w-]*\s/.test(rest) || entitiesCalled(analysis, rest).length > 0;
+  return [...field.matchAll(/\s+/g)]
+    .map(({ index, 0: space }) => field.slice(0, index + space.length))
+    .find((key) => beginsValue(field.slice(key.length)));
+}
+
+function dataField(analysis: Analysis, words: Words, node: Node, depth = 0): NamedValue | undefined {
+  const key = keyOf(analysis, words.text);
+  if (!key) return analysis.error('malformed-line', 'A field needs a name and a value.', words.span);
+  const value = argument(analysis, sliceWords(words, key.length), node, depth);
+  return value && { name: key.trimEnd(), value };
+}
+
 function argument(analysis: Analysis, words: Words, node: Node, depth = 0): Value | undefined {
   if (depth > MOST_NESTED_DATA) return analysis.error('too-deep', 'These brackets are nested too deeply.', words.span);
   if (words.text.startsWith('['))
@@ -63,12 +79,7 @@ function argument(analysis: Analysis, words: Words, node: Node, depth = 0): Valu
       items: present(bracketedItems(analysis, words).map((item) => argument(analysis, item, node, depth + 1))),
     };
   if (words.text.startsWith('{')) {
-    const fields = bracketedItems(analysis, words).map((item): NamedValue | undefined => {
-      const [key] = /^\S+\s+/.exec(item.text) ?? [];
-      if (!key) return analysis.error('malformed-line', 'A field needs a name and a value.', item.span);
-      const value = argument(analysis, sliceWords(item, key.length), node, depth + 1);
-      return value && { name: key.trimEnd(), value };
-    });
+    const fields = bracketedItems(analysis, words).map((item) => dataField(analysis, item, node, depth + 1));
     return { kind: 'record', fields: present(fields) };
   }
   const isName =
@@ -135,6 +146,9 @@ function lowerItem(
   if (type !== 'condition' && type !== 'requirement' && type !== 'inline')
     return LOWERINGS[type](analysis, item, node, subject);
   if (isCondition(item.node)) return condition(analysis, item.node);
+  // The parser takes the last word of `nerve Ash's nerve` for the whole value.
+  if (item.node?.form === 'setting' && /['’]s$/.test(item.node.holes.key?.text ?? ''))
+    return dataField(analysis, rawWords(analysis, item), node);
   const pair: Lowered = {};
   return item.node && lowerHolesInto(pair, analysis, item.node, condition)
     ? { name: pair.key ?? '', value: pair.value }

@@ -21,7 +21,7 @@ export interface Candidate extends Pattern {
   readonly onsets: Int32Array;
   /** It has a `when` or `while` tail, so those words are never part of a name in it. */
   readonly hasTail: boolean;
-  /** Its `while` may be left out before `during`. Not so after a name, of which that word could be part. */
+  /** Its `while` may be left out before `during`. Not so where `during` has a hole of its own. */
   readonly elidesWhile: boolean;
   /** It would fit nearly any line, so a line that is nearly something else must not get this far. */
   readonly catchAll: boolean;
@@ -43,7 +43,7 @@ interface Index {
 }
 
 function openersOf(first: Part | undefined): string[] | undefined {
-  if (first?.kind === 'literal') return [first.text];
+  if (first?.kind === 'literal') return first.text === 'while' ? ['while', 'during'] : [first.text];
   return first?.kind === 'hole' ? first.choices?.flatMap((words) => words.slice(0, 1)) : undefined;
 }
 
@@ -61,7 +61,6 @@ function onsetsOf(parts: readonly Part[]): Int32Array {
     if (!part) return LINE_END;
     if (part.kind === 'optional') return onsetAt(index + 1) | onsetAt(index + 1 + part.length);
     const openers = openersOf(part);
-    if (openers?.[0] === 'while') openers.push('during');
     return openers ? bitsOf(openers) : ANY_TOKEN;
   };
   return Int32Array.from({ length: parts.length + 1 }, (_, index) => onsetAt(index));
@@ -73,17 +72,17 @@ function keywordsOf(parts: readonly Part[]): string[] {
   for (const [at, part] of parts.entries()) {
     if (at <= optionalTo) continue;
     if (part.kind === 'optional') optionalTo = at + part.length;
-    else if (part.kind === 'literal') words.push(part.text);
+    // “during” can stand for “while”.
+    else if (part.kind === 'literal' && part.text !== 'while') words.push(part.text);
   }
   return words;
 }
-
-const NAMING: ReadonlySet<string> = new Set(['entity', 'subject', 'chapter']);
 
 function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
   return patternsOf(FORMS[form], asRequirement).map((pattern) => {
     const [first, second] = pattern.parts;
     const keywords = keywordsOf(pattern.parts);
+    const has = (word: string): boolean => pattern.parts.some((part) => part.kind === 'literal' && part.text === word);
     return {
       form,
       row: FORMS[form],
@@ -93,8 +92,8 @@ function candidatesFor(form: FormId, asRequirement: boolean): Candidate[] {
       keywordBits: bitsOf(keywords),
       onsets: onsetsOf(pattern.parts),
       openers: openersOf(first),
-      hasTail: pattern.parts.some((part) => part.kind === 'literal' && (part.text === 'when' || part.text === 'while')),
-      elidesWhile: !Object.values(FORMS[form].holes).some(({ type }) => NAMING.has(type)),
+      hasTail: has('when') || has('while'),
+      elidesWhile: has('while') && !has('during'),
       catchAll: first?.kind === 'hole' && first.spec.type === 'words' && second?.kind === 'optional',
     };
   });

@@ -5,11 +5,18 @@ import { findOutsideBrackets, isArticle, type Token } from './tokens';
 
 /** How far each type of hole can run, by its tokens alone. A hole that cannot begin at `from` ends there. */
 
-const endsCondition = (text: string): boolean => text === ',' || text === ':' || text === 'while';
 const endsPattern = (text: string): boolean => text === '→';
 const beginsTail = (text: string): boolean => text === 'when' || text === 'while';
-/** Only a word in -ing can be an action, which tells `on the player giving to Bo` from an actor called "player giving to". */
-const isAction = (text: string): boolean => /ing($|[_-])|^turn$/.test(text);
+/** A word in -ing is taken for the action, which tells `on the player giving to Bo` from an actor called "player giving to". */
+const isAction = (text: string): boolean => /ing($|[_-])|^turn$/.test(text) && text !== 'during';
+
+/** A story's action can have any name, so a head with no such word ends in its action. */
+function endsHead(tokens: readonly Token[], at: number, to: number): boolean {
+  const isLast = at + 1 === to || /^(,|while|during|anything)$/.test(tokens[at + 1]?.text ?? '');
+  const isEarlierAction = ({ text }: Token, before: number): boolean =>
+    isAction(text) && !isArticle(tokens[before]?.text ?? '');
+  return isLast && /^\p{Ll}/u.test(tokens[at]?.text ?? '') && !tokens.slice(1, at).some(isEarlierAction);
+}
 
 /** Whether a hole that begins with this token holds a name, which may end after any of its words. */
 function takesName({ type }: HolePart, { kind, text }: Token): boolean {
@@ -40,6 +47,21 @@ function nameEnd(tokens: readonly Token[], from: number, to: number, hasTail: bo
     if (!(kind === 'word' || kind === 'number' || kind === 'symbol') || (hasTail && beginsTail(text))) return at;
   }
   return limit;
+}
+
+/** The comma in `within 2 of 5, 1` ends nothing. */
+function isWithinCell(tokens: readonly Token[], comma: number, to: number): boolean {
+  return tokens[comma - 4]?.text === 'within' && comma + 1 < to && tokens[comma + 1]?.kind === 'number';
+}
+
+const BEFORE_A_TEST: ReadonlySet<string | undefined> = new Set(['and', 'or', 'not']);
+
+function conditionEnd(tokens: readonly Token[], from: number, to: number): number {
+  return findOutsideBrackets(tokens, from, to, (text, at) => {
+    if (text === ',') return !isWithinCell(tokens, at, to);
+    if (text === 'during') return at > from && !BEFORE_A_TEST.has(tokens[at - 1]?.text);
+    return text === ':' || text === 'while';
+  });
 }
 
 function argumentEnd({ kind, text }: Token, tokens: readonly Token[], from: number, to: number): number {
@@ -89,12 +111,13 @@ export function longestEnd(
       return findOutsideBrackets(tokens, from, to, endsPattern);
     case 'condition':
     case 'requirement':
-      return findOutsideBrackets(tokens, from, to, endsCondition);
+      return conditionEnd(tokens, from, to);
     case 'argument':
       return argumentEnd(first, tokens, from, to);
     case 'action': {
       const opener = tokens[0]?.text;
-      const mayBeAction = from === 1 || opener === 'extend' || opener === 'remove' || isAction(first.text);
+      const isSure = from === 1 || opener === 'extend' || opener === 'remove';
+      const mayBeAction = isAction(first.text) || isSure || endsHead(tokens, from, to);
       return first.kind === 'word' && mayBeAction ? from + 1 : from;
     }
     default:
@@ -121,16 +144,10 @@ export function itemEnd(
   hasTail: boolean,
   followers: readonly string[] = [],
 ): number {
-  return findOutsideBrackets(
-    tokens,
-    from,
-    to,
-    (text) =>
-      text === ',' ||
-      text === ':' ||
-      separates(separator, text) ||
-      (hasTail && beginsTail(text)) ||
-      followers.includes(text),
+  return findOutsideBrackets(tokens, from, to, (text, at) =>
+    text === ','
+      ? !isWithinCell(tokens, at, to)
+      : text === ':' || separates(separator, text) || (hasTail && beginsTail(text)) || followers.includes(text),
   );
 }
 

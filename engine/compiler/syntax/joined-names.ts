@@ -2,19 +2,19 @@ import { byId } from '../program/ids';
 import { splitArticle } from '../text/names';
 import type { Token } from './tokens';
 
-/** The declared names that have “and” in them, each as its words in lower case. */
+/** The declared names that have “and” or “during” in them, each as its words in lower case. */
 export type JoinedNames = readonly (readonly string[])[];
 
 /** A line is parsed before any name is known, so these are found by their look alone. */
 export function joinedNamesIn(texts: Iterable<string>): JoinedNames {
   return [...texts].flatMap((text) =>
-    [...text.matchAll(/^create ([^,\r\n]+ and [^,\r\n]+)/gm)].map(([, name = '']) =>
+    [...text.matchAll(/^create ([^,\r\n]+ (?:and|during) [^,\r\n]+)/gm)].map(([, name = '']) =>
       splitArticle(name.trim()).bare.toLowerCase().split(/\s+/),
     ),
   );
 }
 
-/** The tokens with each such name as one word, so that its “and” joins nothing. Nothing if the line has none. */
+/** The tokens with each such name as one word, so that no part of it is taken for Chord. Nothing if the line has none. */
 export function withNamesJoined(tokens: readonly Token[], names: JoinedNames): Token[] | undefined {
   const wordAt = (at: number): string | undefined => tokens[at]?.text.toLowerCase();
   const joined: Token[] = [];

@@ -49,6 +49,16 @@ function wordsAfter(parts: readonly Part[], index: number): string[] {
   });
 }
 
+const DURING = ['during'];
+const AFTER_ACTIONS = ['during', 'anything'];
+
+/** The words, other than those that end any list, that can come after this one. */
+function followersOf({ parts, elidesWhile }: Candidate, index: number, list: HolePart): readonly string[] | undefined {
+  if (list.type === 'knowledge') return wordsAfter(parts, index);
+  if (list.type === 'action') return AFTER_ACTIONS;
+  return elidesWhile ? DURING : undefined;
+}
+
 /** Fits the tokens of a line to the table of forms, by backtracking. */
 export class Matcher {
   failure: Failure | undefined;
@@ -170,7 +180,7 @@ export class Matcher {
   ): boolean {
     let items: Hole[] | undefined;
     let to = from;
-    const followers = part.type === 'knowledge' ? wordsAfter(attempt.candidate.parts, index) : undefined;
+    const followers = followersOf(attempt.candidate, index, part);
     for (
       let start: number | undefined = from;
       start !== undefined;

@@ -33,13 +33,14 @@ function parseEntry(cursor: Cursor, line: Line, context: Context, mayBeProse: bo
 /** Reads the lines indented further than `outer`. `closer` is the word that ends the block around them. */
 function parseLines(cursor: Cursor, context: Context, outer: number, closer: string | undefined): Node[] {
   const nodes: Node[] = [];
-  // A group's description may come straight under its line.
-  let pastBlank = context === 'create' && cursor.lines[cursor.at - 1]?.text.startsWith('rooms ') === true;
+  const isGroup = context === 'create' && cursor.lines[cursor.at - 1]?.text.startsWith('rooms ') === true;
+  let pastBlank = false;
   // Paragraphs that follow one another are one description, which is made when a line of another kind ends it.
   let proseFrom = cursor.at;
   for (let line = cursor.line; line && line.indent > outer; line = cursor.line) {
     if (line.endWord !== undefined && line.endWord === closer) break;
-    pastBlank ||= line.afterBlank;
+    // A group's description needs no blank line before it.
+    pastBlank ||= line.afterBlank || (isGroup && !isLineOfBlock(cursor, line));
     const from = cursor.at;
     const node = parseEntry(cursor, line, context, (context === 'create' && pastBlank) || context === 'chapter-row');
     if (node) {
@@ -53,6 +54,10 @@ function parseLines(cursor: Cursor, context: Context, outer: number, closer: str
   }
   addDescription(cursor, nodes, proseFrom, cursor.at);
   return nodes;
+}
+
+function isLineOfBlock({ reader }: Cursor, { text, start, end }: Line): boolean {
+  return !beginsAsProse(text) && reader.match(start, end, 'create', false, false) !== undefined;
 }
 
 function addDescription(cursor: Cursor, nodes: Node[], from: number, to: number): void {

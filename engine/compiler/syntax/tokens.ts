@@ -148,12 +148,12 @@ export function findOutsideBrackets(
   tokens: readonly Token[],
   from: number,
   to: number,
-  test: (text: string) => boolean,
+  test: (text: string, at: number) => boolean,
 ): number {
   let depth = 0;
   for (let at = from; at < to; at++) {
     const { text, kind } = tokens[at]!;
-    if (depth <= 0 && test(text)) return at;
+    if (depth <= 0 && test(text, at)) return at;
     if (kind === 'mark' && '([{'.includes(text)) depth++;
     else if (kind === 'mark' && ')]}'.includes(text)) depth--;
   }

@@ -38,9 +38,9 @@ export const RULE_FORMS = {
       { text: `<phase> <action> it ${MODIFIERS}`, until: '3.3' },
       { text: `<phase> <action> anything as the <role> ${MODIFIERS}`, until: '3.3' },
       { text: `<phase> [<actor>] <action> [anything as the <role>] ${MODIFIERS}`, from: '3.6' },
-      { text: `<phase> [<actor>] <action>, <others> ${MODIFIERS}`, from: '4.1' },
-      { text: `<phase> [<actor>] <action> <preposition> <second> ${MODIFIERS}`, from: '4.1' },
-      { text: `<phase> <actor> <action> <second> ${MODIFIERS}`, from: '4.1' },
+      { text: `<phase> [<actor>] <action>, <others> [anything as the <role>] ${MODIFIERS}`, from: '4.1' },
+      { text: `<phase> [<actor>] <action> <preposition> <second> [anything as the <role>] ${MODIFIERS}`, from: '4.1' },
+      { text: `<phase> <actor> <action> <second> [anything as the <role>] ${MODIFIERS}`, from: '4.1' },
     ],
     holes: {
       phase: choice(['on', 'after']),

@@ -124,7 +124,7 @@ export const CHARACTER_LINES = {
     roles: CHARACTER,
     label: 'Principle',
     help: 'Something that a person will not do. Only “betrays a confidence” changes play.',
-    spellings: ['never <deed> [<whom>] [, except [to <protect>] <except>]'],
+    spellings: ['never <deed> [<whom>], except to <protect> <except>', 'never <deed> [<whom>] [, except <except>]'],
     holes: {
       deed: choice(['betrays a confidence', 'lies', 'harms', 'steals', 'breaks a promise', 'abandons', 'trespasses']),
       whom: optional(hole('words')),
@@ -154,7 +154,7 @@ export const CHARACTER_LINES = {
     label: 'Character note',
     help: 'This describes the person, and changes nothing in play.',
     spellings: ['<what> <rest>'],
-    holes: { what: choice(['protects', 'honor', 'burdened by', 'cognitive-profile']), rest: hole('rest') },
+    holes: { what: choice(['protects', 'honor', 'burdened by']), rest: hole('rest') },
     body: 'opaque',
   },
   goal: {
@@ -191,6 +191,14 @@ export const CHARACTER_LINES = {
     help: 'A word for what a person is like. Only “remorseful” and “untroubled” change play.',
     spellings: ['<degree> <word>'],
     holes: { degree: choice(['slightly', 'somewhat', 'very', 'extremely']), word: hole('word') },
+  },
+  profile: {
+    in: ['term'],
+    roles: ['character', 'inert'],
+    label: 'Cognitive profile',
+    help: 'This describes how the person thinks, and changes nothing in play.',
+    spellings: ['cognitive-profile <rest>'],
+    holes: { rest: hole('rest') },
   },
 } as const satisfies Record<string, Form>;
 

@@ -111,7 +111,7 @@ export const CHORD_4_FORMS = {
     label: 'After hearing',
     help: 'Runs when a listener hears the sound.',
     sentence: 'it hears <sound>',
-    spellings: ['[the]', 'a', 'an'].map((article) => `after hearing ${article} <sound> ${TAIL}`),
+    spellings: ['the', 'a', 'an', ''].map((article) => `after hearing ${article} <sound> ${TAIL}`),
     holes: { sound: hole('sound'), ...tail },
     body: 'statement',
     end: 'after',

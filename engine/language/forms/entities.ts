@@ -55,8 +55,8 @@ export const ENTITY_FORMS = {
     help: 'A way to another room, perhaps through a door. The way back is made for you.',
     spellings: [
       { text: '<direction> to <to> [through <door>] [, <oneWay>] admits <admits> [while <while>]', from: '4.1' },
-      '<direction> to <to> [through <door>] [while <while>] [, <oneWay>]',
       { text: '<direction> to <to> [through <door>], <oneWay> while <while>', from: '4.1' },
+      '<direction> to <to> [through <door>] [while <while>] [, <oneWay>]',
     ],
     holes: {
       direction,

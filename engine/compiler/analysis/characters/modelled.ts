@@ -56,7 +56,7 @@ export function declaresCharacter(analysis: Analysis, entity: StorySymbol): bool
   if (kind !== 'person') return false;
   return (
     entity.node.children.some((line) => hasRole(line, 'character')) ||
-    terms.some((term) => personalityIn(analysis, term) !== undefined)
+    terms.some((term) => hasRole(term, 'character') || personalityIn(analysis, term) !== undefined)
   );
 }
 
