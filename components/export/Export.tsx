@@ -45,12 +45,12 @@ function Choices({ target, onChange }: ChoicesProps): JSX.Element {
   );
 }
 
-export default function Export(): JSX.Element {
+export default function Export({ first }: { readonly first?: Target }): JSX.Element {
   const project = useProject();
   const { document, dialogs, notices } = project;
   const { sources } = useStore(document);
   const dialect = useSummary((summary) => summary.dialect);
-  const [target, setTarget] = useState<Target | undefined>(firstChoiceFor(dialect));
+  const [target, setTarget] = useState<Target | undefined>(first ?? firstChoiceFor(dialect));
   const [answers, setAnswers] = useState<Answers>({});
   const { exported, hasErrors, failure, isWorking } = useConversion(target, answers);
   const ready = exported && !isWorking && !isRefused(exported) ? exported.contents : undefined;

@@ -6,6 +6,7 @@ const Export = lazyComponent(() => import('./Export'));
 const Publish = lazyComponent(() => import('./Publish'));
 
 export const openExport = ({ dialogs }: Project): void => dialogs.open(<Export />);
+export const openConversion = ({ dialogs }: Project): void => dialogs.open(<Export first="4.2" />);
 export const openPublish = ({ dialogs }: Project): void => dialogs.open(<Publish />);
 
 export const SHARE_COMMANDS: readonly Command[] = [

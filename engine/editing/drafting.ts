@@ -2,7 +2,6 @@ import type { Model } from '../compiler/analysis/model';
 import type { Compilation } from '../compiler/compilation';
 import { compile } from '../compiler/compile';
 import type { Page } from '../compiler/syntax/placing';
-import { Unprintable } from '../compiler/syntax/print';
 import { closest, type Node, nodeAt } from '../compiler/syntax/tree';
 import { applyChange, type Change, type Edit, invertChange, mapPosition } from '../compiler/text/change';
 import { type Diagnostic, isError } from '../compiler/text/diagnostic';
@@ -13,10 +12,10 @@ import { droppedWith } from '../export/sharpee/edits';
 import { SPELLING_RULES } from '../export/sharpee/rules/spelling';
 import { StoryView } from '../export/sharpee/story-view';
 import { inRange } from '../language/dialect';
-import type { Done, Gesture, Going, Outcome, Refusal } from './gesture';
+import type { Done, Going, Outcome, Refusal } from './gesture';
 import { lineChanges } from './line-changes';
 
-class Refused extends Error {}
+export class Refused extends Error {}
 
 /** Ends the gesture that is being worked out, changing nothing. */
 export function refuse(reason: string): never {
@@ -50,6 +49,10 @@ export class Draft implements Page {
   sources: Sources;
   selected: Position | undefined;
   offer: string | undefined;
+  /** What it writes is a copy, which keeps the faults of what was copied. */
+  isCopy = false;
+  /** The story as the last whole gesture left it: the original, or else one that was adopted. */
+  settled: Compilation;
   readonly alsoGoes: Going[] = [];
   readonly notices: string[] = [];
   private readonly changes: Change[] = [];
@@ -58,6 +61,7 @@ export class Draft implements Page {
   constructor(readonly original: Compilation) {
     this.sources = original.sources;
     this.compiled = original;
+    this.settled = original;
   }
 
   get story(): Compilation {
@@ -90,6 +94,7 @@ export class Draft implements Page {
   adopt({ change, story, select, alsoGoes = [], notices = [] }: Done): void {
     this.apply(change);
     this.compiled = story;
+    this.settled = story;
     this.selected = select ?? this.selected;
     this.alsoGoes.push(...alsoGoes);
     this.notices.push(...notices);
@@ -163,18 +168,4 @@ function isGrouped(field: unknown): boolean {
 /** A room of a group has no lines of its own to change. */
 export function checkNotGrouped(...fields: readonly unknown[]): void {
   if (fields.flat().some(isGrouped)) refuse('That room is one of a group. Change the group, in its region.');
-}
-
-/** Makes a gesture of some work on a draft. The work gives its label for undo. */
-export function gesture<Intent extends object>(work: (draft: Draft, intent: Intent) => string): Gesture<Intent> {
-  return (story, intent) => {
-    const draft = new Draft(story);
-    try {
-      checkNotGrouped(...Object.values(intent));
-      return draft.finish(work(draft, intent));
-    } catch (error) {
-      if (error instanceof Refused || error instanceof Unprintable) return { refused: error.message };
-      throw error;
-    }
-  };
 }

@@ -38,10 +38,12 @@ export function bothSides({ model }: { readonly model: Model }, exit: Node): Nod
   return isExitLine(exit) ? [exit, ...returnLines(model, exit)] : [exit];
 }
 
-/** Refuses a direction that the room has used, or that the dialect lacks. */
+/** Refuses a direction that the room has used, or that the dialect lacks, and any of an expanse. */
 export function checkWayIsFree({ dialect, draft }: Model, entity: Entity, direction: Direction): void {
   if (!hasDirection(dialect, direction)) refuse(`Chord ${dialect} has no way ${quote(direction)}.`);
+  if (entity.expanse) refuse(`An expanse has no exits. Make the room one of the landmarks of ${quote(entity.name)}.`);
   const taken = entity.exits.find((exit) => exit.direction === direction);
+  if (taken?.isOutside) refuse(`${quote(entity.name)} already has a way ${direction}, to outside.`);
   const far = taken && draft.entities[taken.to];
   if (far) refuse(`${quote(entity.name)} already has a way ${direction}, to ${quote(far.name)}.`);
 }

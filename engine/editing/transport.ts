@@ -1,37 +1,31 @@
-import { entityMadeBy } from '../compiler/analysis/symbols';
-import { sailsOf } from '../compiler/analysis/transport-lines';
-import { DEFAULT_SIZE } from '../compiler/analysis/transport';
 import {
-  AFAR_PLACEHOLDER,
+  AFAR_LINE,
   EXPANSE_LINES,
   hasWayOff,
   isAfloat,
   neededLines,
+  SIZE_LINE,
   VEHICLE_LINES,
 } from '../compiler/analysis/transport-advice';
 import type { Entity } from '../compiler/program/entity';
 import type { Cell, Vehicle } from '../compiler/program/transport';
-import { insertChild } from '../compiler/syntax/placing';
 import type { NodeSpec } from '../compiler/syntax/print';
-import { childOf, childrenOf, declarationOf, type Node } from '../compiler/syntax/tree';
-import { textAt } from '../compiler/text/sources';
-import { quote, series } from '../compiler/text/wording';
+import { childOf, type Node } from '../compiler/syntax/tree';
+import type { Dialect } from '../language/dialect';
 import type { FormId } from '../language/forms';
 import type { Movement } from '../language/transport-words';
 import type { Kind } from '../language/words';
 import { type Draft, refuse } from './drafting';
-import { supplyMissing } from './fixes';
 import { writtenName } from './names';
-import { removalOf } from './removal';
-import { soleLineChange } from './sole-line';
 
-/** Keeps a vehicle or an expanse whole as it is edited: it has every line that Sharpee needs, and none that is idle. */
+/** The lines that a vehicle or an expanse lacks, and those that it has no use for. */
 
 export const isTransportKind = (kind: Kind): boolean => kind === 'vehicle' || kind === 'expanse';
 
+export const needsChord4 = (dialect: Dialect, kind: Kind): boolean => isTransportKind(kind) && dialect < '4.1';
+
 export function checkTransportKind({ dialect }: Draft, kind: Kind): void {
-  if (isTransportKind(kind) && dialect < '4.1')
-    refuse('Vehicles and expanses need Chord 4. Convert the project to it under Export.');
+  if (needsChord4(dialect, kind)) refuse('Vehicles and expanses need Chord 4. Convert the project to it under Export.');
 }
 
 const movementsFor = ({ form }: Node): readonly Movement[] | undefined =>
@@ -96,7 +90,7 @@ function linesToAdd(draft: Draft, create: Node, { place }: Entity, vehicle: Vehi
 const WAYS_OFF = ['west', 'east', 'north', 'south', 'up', 'down'] as const;
 
 /** The next lines that are missing, each with the block that needs it. */
-function missingLines(draft: Draft, create: Node, entity: Entity): [Node, NodeSpec][] {
+export function missingLines(draft: Draft, create: Node, entity: Entity): [Node, NodeSpec][] {
   const { entities } = draft.model.draft;
   const blockOf = ({ site }: Entity): Node | undefined => draft.model.sites[site];
   const { vehicle, expanse } = entity;
@@ -122,65 +116,12 @@ function missingLines(draft: Draft, create: Node, entity: Entity): [Node, NodeSp
     ];
   }
   if (!expanse) return [];
-  const size = { width: String(DEFAULT_SIZE.width), height: String(DEFAULT_SIZE.height) };
   const unseen = expanse.landmarks.flatMap(({ room }) => {
     const block = entities[room] && !entities[room].seenFromAfar ? blockOf(entities[room]) : undefined;
     return block && !block.grouped ? block : [];
   });
   return [
-    ...(childOf(create, 'size') ? [] : [[create, { form: 'size', holes: size }] satisfies [Node, NodeSpec]]),
-    ...unseen.map((room): [Node, NodeSpec] => [room, { form: 'seen-from-afar', holes: { text: AFAR_PLACEHOLDER } }]),
+    ...(childOf(create, 'size') ? [] : [[create, SIZE_LINE] satisfies [Node, NodeSpec]]),
+    ...unseen.map((room): [Node, NodeSpec] => [room, AFAR_LINE]),
   ];
-}
-
-/** One line can call for others, this many times over. */
-const MOST_ROUNDS = 4;
-
-/** `block` finds the entity's block in the story as it then stands. */
-export function settleTransport(draft: Draft, block: () => Node | undefined): void {
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const create = block();
-    const entity = entityMadeBy(draft.model, create);
-    if (!create || !entity || (!entity.vehicle && !entity.expanse)) return;
-    const idle = childOf(create, 'movement') || entity.expanse ? idleTransportLines(create, entity) : [];
-    const [lost, missing] = [
-      idle.filter(({ children, holes }) => children.length > 0 || 'rooms' in holes),
-      missingLines(draft, create, entity),
-    ];
-    if (lost.length > 0)
-      draft.notices.push(
-        `${series(
-          lost.map(({ head }) => quote(textAt(draft.sources, head))),
-          'and',
-        )} no longer applied, and went.`,
-      );
-    if (idle.length > 0) draft.apply(removalOf(draft, idle));
-    else if (missing.length > 0) draft.apply(missing.map(([owner, line]) => insertChild(draft, owner, line)));
-    else return supplyMissing(draft);
-    supplyMissing(draft);
-  }
-}
-
-/** After a line has been added to `owner`, or changed in it. Both nodes are of the story before the gesture. */
-export function settleAfterEdit(draft: Draft, owner: Node | undefined, form: FormId): void {
-  const create = owner && declarationOf(owner);
-  const { vehicle, expanse } = entityMadeBy(draft.original.model, create) ?? {};
-  if (!create || !(vehicle ?? expanse) || !(form in VEHICLE_LINES || form.startsWith('landmark'))) return;
-  // What drives a vehicle, and what it obeys, go by how it moves.
-  if (form === 'movement')
-    draft.apply(removalOf(draft, childrenOf(draft.current(create), 'driven-by', 'command-sets')));
-  // The table and the first setting name the sails, and are written afresh for other names.
-  if (
-    form === 'sails' &&
-    vehicle &&
-    String(sailsOf(draft.current(create))) !== String(vehicle.sails) &&
-    vehicle.sailing
-  ) {
-    draft.apply(removalOf(draft, childrenOf(draft.current(create), 'sailing', 'sails-start')));
-    draft.notices.push('The table of paces was written afresh for these sails.');
-  }
-  // Sails are worked by naval orders.
-  if (form === 'sails' && vehicle && !vehicle.commands.includes('naval'))
-    draft.apply(soleLineChange(draft, draft.current(create), 'command-sets', { sets: ['naval', ...vehicle.commands] }));
-  settleTransport(draft, () => draft.current(create));
 }

@@ -84,6 +84,13 @@ export interface GridMark extends Cell {
   readonly isLandmark: boolean;
 }
 
+/** Where play has brought something on an expanse, perhaps between cells. */
+export interface Afloat extends Cell {
+  readonly name: string;
+  /** In degrees from north. */
+  readonly heading: number | undefined;
+}
+
 export interface Grid {
   readonly width: number;
   readonly height: number;
@@ -99,14 +106,27 @@ export interface CardRow extends Ported {
   readonly prose?: ProseSlot;
   readonly chips?: readonly Chip[];
   readonly grid?: Grid;
+  /** Only play gives these, for the row's grid. */
+  readonly afloat?: readonly Afloat[];
   /**
    * `button` is the view's own to answer; `quiet` is of little note; `exit` labels its port; `close` has no rule above it;
    * `brief` is one line until it is typed in; `tools` hangs under a card that is pointed at;
    * `way` is an `exit` with fields, and `gate` the condition under one; `unwired` offers a port for what is not there yet;
-   * `discreet` has buttons that show once its card is pointed at.
+   * `discreet` has buttons that show once its card is pointed at; `list` is `close`, and always shows how to remove an item.
    */
   readonly style?:
-    'button' | 'quiet' | 'wrapped' | 'exit' | 'close' | 'brief' | 'tools' | 'way' | 'gate' | 'unwired' | 'discreet';
+    | 'button'
+    | 'quiet'
+    | 'wrapped'
+    | 'exit'
+    | 'close'
+    | 'brief'
+    | 'tools'
+    | 'way'
+    | 'gate'
+    | 'unwired'
+    | 'discreet'
+    | 'list';
   readonly depth?: number;
   /** From 0 to 1. */
   readonly progress?: number;
@@ -129,6 +149,8 @@ export interface Card extends Ported, Box {
   readonly chord?: string;
   readonly rows: readonly CardRow[];
   readonly dark?: boolean;
+  /** On the map: it holds things as a room does, and yet no exit can be drawn from it. */
+  readonly isExpanse?: boolean;
   /** Cards of one group are laid out together. */
   readonly group?: string;
   /** A step of a flow, which Delete takes whole, whichever of its parts was clicked. */

@@ -11,7 +11,7 @@ import { type Board, type Card, type CardRow } from './board';
 export type Mark = 'chosen' | 'lit' | 'here' | 'earned' | 'untested' | 'untaken';
 
 /** What play has changed in a card or row. None of it changes a card's size. */
-export type InPlay = Partial<Pick<Card, 'note'> & Pick<CardRow, 'text' | 'chips' | 'progress'>>;
+export type InPlay = Partial<Pick<Card, 'note'> & Pick<CardRow, 'text' | 'chips' | 'progress' | 'afloat'>>;
 
 /** All that follows the selection, play and the tests, by the item's id. Items with nothing to show are left out. */
 export interface Marks {

@@ -137,11 +137,15 @@ export interface HoleSpec {
   readonly context?: Context;
   /** The sibling hole whose states this one names. */
   readonly of?: string;
+  /** A number that is at least 1. The word after it is written to agree with it. */
+  readonly isCount?: true;
 }
 
 export function hole<const T extends HoleType>(type: T): { readonly type: T } {
   return { type };
 }
+
+export const COUNT = { type: 'number', isCount: true } as const;
 
 export function optional<const S extends HoleSpec>(spec: S): S & { readonly optional: true } {
   return { ...spec, optional: true };

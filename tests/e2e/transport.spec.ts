@@ -1,5 +1,18 @@
 import { newStoryText } from '../../engine/editing/new-story';
-import { addToCanvas, answer, drag, fit, laidOut, use, wireLabel } from './support/canvas';
+import { VOYAGES } from '../support/voyages';
+import {
+  addToCanvas,
+  answer,
+  canvas,
+  drag,
+  field,
+  fit,
+  laidOut,
+  search,
+  use,
+  wireLabel,
+  write,
+} from './support/canvas';
 import {
   button,
   card,
@@ -52,4 +65,28 @@ test('landmarks are put on an expanse’s grid, and moved by pointer and by keyb
   await expectAccessible(page);
   await page.keyboard.press('ControlOrMeta+z');
   await expect(button(grid, 'First Room at 0, 0')).toBeVisible();
+});
+
+test('a boat is followed on the grid as it is played, and its pace cannot be 0', async ({ page }) => {
+  await openStudio(page, VOYAGES.launch);
+  await play(page, 'enter launch. east. wait');
+  await expect(card(page, 'Lake').getByRole('img', { name: 'In play: launch at 2, 1, heading east' })).toBeVisible();
+
+  await row(page, 'launch').click();
+  await fit(page);
+  await field(canvas(page), 'Turns').click();
+  await write(page, '0\n');
+  await expect(canvas(page).getByRole('alert')).toHaveText('The pace of “launch” must be at least 1, and cannot be 0.');
+});
+
+test('a project in Chord 3.3 is converted from where a vehicle was asked for', async ({ page }) => {
+  await openStudio(page, newStoryText('Old', '3.3'));
+  await addToCanvas(page, 'More', 'vehicle');
+  await search(page)
+    .getByRole('option', { name: /Convert the project/ })
+    .click();
+  await button(page, 'Convert this project').click();
+  await expect(page.getByText('The project is now in Chord 4.2.').first()).toBeVisible();
+  await addToCanvas(page, 'More', 'vehicle', 'tram');
+  await expectSource(page, 'movement: line');
 });

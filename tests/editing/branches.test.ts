@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { NodeSpec } from '../../engine/compiler/syntax/print';
 import { childOf } from '../../engine/compiler/syntax/tree';
 import { textOf } from '../../engine/compiler/text/sources';
-import { gesture } from '../../engine/editing/drafting';
+import { gesture } from '../../engine/editing/finishing';
 import { flowOf, type FlowStep } from '../../engine/editing/flow/reading';
 import { writeFlows } from '../../engine/editing/flow/writing';
 import { compileValid, HALL, lines, play } from '../support/stories';

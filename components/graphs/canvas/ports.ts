@@ -32,7 +32,7 @@ export function portsOf(card: PlacedCard, compass: boolean): CardPort[] {
     ? DIRECTIONS.flatMap((direction): CardPort[] => {
         const step = STEPS[direction];
         const port =
-          card.holds === 'things'
+          card.holds === 'things' && !card.isExpanse
             ? ({ type: 'place', label: direction, control: { control: 'exit', direction } } as const)
             : undefined;
         return step ? [{ ...compassPoint({ x: 0, y: 0, width, height }, step), id: direction, item, port }] : [];

@@ -1,6 +1,15 @@
-import { type JSX, type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type JSX,
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  useRef,
+  useState,
+} from 'react';
 import type { Cell } from '../../../engine/compiler/program/transport';
-import type { Grid as Cells, GridMark } from '../../../engine/graphs/board';
+import type { Afloat, Grid as Cells, GridMark } from '../../../engine/graphs/board';
+import { COMPASS } from '../../../engine/language/transport-words';
 import { choose, useCanvas } from '../canvas/context';
 import { withEditor } from '../editing/lazy';
 import './grid.css';
@@ -14,8 +23,19 @@ const STEPS: Readonly<Record<string, Cell>> = {
 
 const isSame = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
+function describe({ name, x, y, heading }: Afloat): string {
+  const way = heading === undefined ? '' : `, heading ${COMPASS[heading / 45] ?? `${heading} degrees`}`;
+  return `In play: ${name} at ${Math.round(x)}, ${Math.round(y)}${way}`;
+}
+
+interface Props {
+  readonly grid: Cells;
+  readonly afloat?: readonly Afloat[];
+  readonly card: string;
+}
+
 /** An expanse, with north up. What is on it is dragged, or moved with the arrow keys; a click on a free cell adds a landmark. */
-export default function Grid({ grid, card }: { readonly grid: Cells; readonly card: string }): JSX.Element {
+export default function Grid({ grid, afloat = [], card }: Props): JSX.Element {
   const { width, height, cell: side, marks } = grid;
   const [canvas, area] = [useCanvas(), useRef<HTMLDivElement>(null)];
   // It is drawn where it is going until the story has it there.
@@ -25,6 +45,8 @@ export default function Grid({ grid, card }: { readonly grid: Cells; readonly ca
     x: Math.max(0, Math.min(width - 1, x)),
     y: Math.max(0, Math.min(height - 1, y)),
   });
+
+  const centreOf = ({ x, y }: Cell): CSSProperties => ({ left: (x + 0.5) * side, top: (height - y - 0.5) * side });
 
   function cellUnder({ clientX, clientY }: MouseEvent): Cell {
     const { left, bottom, width: across, height: down } = area.current?.getBoundingClientRect() ?? new DOMRect();
@@ -57,7 +79,7 @@ export default function Grid({ grid, card }: { readonly grid: Cells; readonly ca
 
   function onClick(event: MouseEvent): void {
     event.stopPropagation();
-    if (event.target !== area.current) return;
+    if (event.target instanceof HTMLButtonElement) return;
     const prompt = { control: 'addLandmark', cell: cellUnder(event), node: canvas.now.board.lineOf(card) } as const;
     canvas.store.setState({ search: { prompt, at: { x: event.clientX, y: event.clientY + 12 } } });
   }
@@ -72,9 +94,18 @@ export default function Grid({ grid, card }: { readonly grid: Cells; readonly ca
       style={{ width: width * side, height: height * side, backgroundSize: `${side}px ${side}px` }}
       onClick={onClick}
     >
+      {afloat.map((one) => (
+        <span
+          key={one.name}
+          className={one.heading === undefined ? 'grid-live' : 'grid-live headed'}
+          role="img"
+          aria-label={describe(one)}
+          title={describe(one)}
+          style={{ ...centreOf(inside(one.x, one.y)), rotate: `${one.heading ?? 0}deg` }}
+        />
+      ))}
       {marks.map((mark) => {
         const { x, y } = placeOf(mark);
-        const shown = inside(x, y);
         return (
           <button
             key={mark.line}
@@ -82,7 +113,7 @@ export default function Grid({ grid, card }: { readonly grid: Cells; readonly ca
             className={`grid-mark nokey${mark.isLandmark ? ' landmark' : ''}`}
             aria-label={`${mark.name} at ${x}, ${y}`}
             title={`${mark.name} at ${x}, ${y}. Drag it, or use the arrow keys.`}
-            style={{ left: (shown.x + 0.5) * side, top: (height - shown.y - 0.5) * side }}
+            style={centreOf(inside(x, y))}
             onPointerDown={(event) => event.button === 0 && event.currentTarget.setPointerCapture(event.pointerId)}
             onPointerMove={(event) => {
               const cell = event.currentTarget.hasPointerCapture(event.pointerId) ? cellUnder(event) : undefined;

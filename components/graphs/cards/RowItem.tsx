@@ -63,7 +63,7 @@ export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly 
       )}
       {row.grid && (
         <Suspense>
-          <Grid grid={row.grid} card={card.id} />
+          <Grid grid={row.grid} afloat={row.afloat} card={card.id} />
         </Suspense>
       )}
       {parts?.map((part, at) =>

@@ -31,7 +31,10 @@ async function find(
   typed: string,
 ): Promise<Found | Meaning | undefined> {
   const items = from && prompt === first ? drawnItems(canvas) : undefined;
-  const response = await canvas.project.story.ask('respond', { prompt, typed, items, plan: planFor(canvas) });
+  const [{ story }, plan] = [canvas.project, planFor(canvas)];
+  let response = await story.ask('respond', { prompt, typed, items, plan });
+  // A question that only leads to another is answered in the same card, which keeps what has been typed meanwhile.
+  while (response?.kind === 'ask') response = await story.ask('respond', { prompt: response.prompt, typed, plan });
   if (response?.kind !== 'search') return response;
   const notes = prompt.control === 'canvas' && prompt.only === undefined ? noteChoices(canvas, at, typed) : [];
   return { ...response, choices: [...response.choices, ...notes], prompt, typed };

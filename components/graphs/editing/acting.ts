@@ -3,6 +3,7 @@ import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer } from '../../../engine/service/protocol';
 import { changePlan } from '../../../src/studio/chart-plan';
 import { playTo } from '../../../src/studio/play-to';
+import { openConversion } from '../../export/commands';
 import { deleteLines, wentWithIt } from '../../shell/editing';
 import { withTypeAhead } from '../../ui/type-ahead';
 import type { CanvasHandle, Prompt } from '../canvas/context';
@@ -60,6 +61,8 @@ export async function attempt(canvas: CanvasHandle, meaning: Meaning, occasion: 
     case 'remove':
       await deleteLines(project, meaning.lines, meaning.keepsTexts);
       return void drawn(canvas).then(() => restoreFocus(canvas));
+    case 'convert':
+      return void openConversion(project);
     case 'play':
       return void playTo(project, meaning.milestone);
     case 'plan':

@@ -5,9 +5,9 @@ import { byId, type EntityId } from '../program/ids';
 import type { Program } from '../program/program';
 import type { Cell, Expanse, Vehicle } from '../program/transport';
 import { branchesOf, statementsIn } from '../program/walk';
-import { insertChild } from '../syntax/placing';
+import { insertChild, setHoles } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
-import { childOf, childrenOf, itemsOf, type Node } from '../syntax/tree';
+import { childOf, childrenOf, holeEntries, itemsOf, type Node } from '../syntax/tree';
 import { quote, series } from '../text/wording';
 import type { Analysis } from './analysis';
 import { DEFAULT_SIZE } from './transport';
@@ -37,8 +37,12 @@ export const VEHICLE_LINES = {
 
 export const EXPANSE_LINES: readonly FormId[] = ['size', 'visibility', 'drift', 'wind', 'landmarks'];
 
-export const AFAR_PLACEHOLDER = 'a shape in the distance';
 const DEFAULT_SIGHT = 4;
+
+/** Lines as the studio first writes them. */
+export const SIZE_LINE: NodeSpec = { form: 'size', holes: DEFAULT_SIZE };
+export const DRIFT_LINE: NodeSpec = { form: 'drift', holes: { turns: 2 } };
+export const AFAR_LINE: NodeSpec = { form: 'seen-from-afar', holes: { text: 'a shape in the distance' } };
 
 /** The lines that Sharpee needs of a vehicle, each as it plays without it. One with no default is only its form. */
 export function neededLines(create: Node, vehicle: Vehicle): (NodeSpec | FormId)[] {
@@ -56,7 +60,7 @@ export function neededLines(create: Node, vehicle: Vehicle): (NodeSpec | FormId)
     movement !== 'none' && isTimed && { form: 'pace', holes: { turns: '1' } },
     movement === 'open' && { form: 'stride', holes: { units: '1' } },
     movement === 'open' && { form: 'sight', holes: { units: String(DEFAULT_SIGHT) } },
-    movement === 'open' && { form: 'seen-from-afar', holes: { text: AFAR_PLACEHOLDER } },
+    movement === 'open' && AFAR_LINE,
     sails[0] !== undefined && { form: 'sails-start', holes: { setting: sails[0] } },
   ];
   return lines.filter((line) => line !== false).filter((line) => !childOf(create, formOf(line)));
@@ -117,6 +121,16 @@ class Advice {
       else if (EXPANSE_LINES.includes(line.form) && !expanse) idle('an expanse');
       else if (line.form === 'admits' && kind !== 'room' && kind !== 'region') idle('a room or a region');
     }
+  }
+
+  private checkCounts(create: Node, name: string): void {
+    for (const line of create.children)
+      for (const [hole, { spec, text, span }] of holeEntries(line)) {
+        if (!spec.isCount || Number(text) >= 1) continue;
+        const what = `The ${line.row.label.toLowerCase()} of ${quote(name)}`;
+        const fix = { title: 'Make it 1', change: setHoles(this.analysis, line, { [hole]: 1 }) };
+        this.analysis.warn('count-too-small', `${what} must be at least 1, and cannot be ${text}.`, span, fix);
+      }
   }
 
   private checkSailing({ site, sailing }: Vehicle): void {
@@ -183,10 +197,8 @@ class Advice {
 
   private checkExpanse(id: EntityId, create: Node, expanse: Expanse): void {
     const { name, exits } = byId(this.entities, id);
-    const size = { width: String(DEFAULT_SIZE.width), height: String(DEFAULT_SIZE.height) };
     const floats = this.entities.some(({ traits, place }) => traits.floats && place?.holder === id);
-    const needed: NodeSpec[] = [{ form: 'size', holes: size }];
-    if (floats) needed.push({ form: 'drift', holes: { turns: '2' } });
+    const needed = floats ? [SIZE_LINE, DRIFT_LINE] : [SIZE_LINE];
     this.need(
       create,
       name,
@@ -200,10 +212,7 @@ class Advice {
       this.checkCell(byId(this.entities, room).name, site, landmark, expanse);
       const { seenFromAfar, site: own } = byId(this.entities, room);
       const block = this.analysis.sites[own];
-      if (block && !seenFromAfar)
-        this.need(block, byId(this.entities, room).name, [
-          { form: 'seen-from-afar', holes: { text: AFAR_PLACEHOLDER } },
-        ]);
+      if (block && !seenFromAfar) this.need(block, byId(this.entities, room).name, [AFAR_LINE]);
     });
   }
 
@@ -238,6 +247,7 @@ class Advice {
     this.checkPlace(entity);
     if (entity.pushRoutes || [...entity.exits, ...(entity.passages ?? [])].some(({ isOutside }) => isOutside))
       this.checkWays(id, entity);
+    if (entity.vehicle ?? entity.expanse) this.checkCounts(create, entity.name);
     if (entity.vehicle) this.checkVehicle(id, create, entity.vehicle);
     if (entity.expanse) this.checkExpanse(id, create, entity.expanse);
   }

@@ -195,8 +195,9 @@ export function setHoles(page: Page, node: Node, values: HoleValues): Change {
   const entries = Object.entries(values);
   const inPlace = entries.flatMap(([name, value]) => {
     const hole = anyHoles(node)[name];
-    // A choice may belong to another spelling, and a kind may need another article.
-    const fits = hole && isFilled(value) && !node.row.holes[name]?.words && name !== 'kind' && name !== 'classifier';
+    const { words, isCount } = node.row.holes[name] ?? {};
+    // A choice or a count may belong to another spelling, and a kind may need another article.
+    const fits = hole && isFilled(value) && !words && !isCount && name !== 'kind' && name !== 'classifier';
     return fits ? { name, value, span: hole.span } : [];
   });
   if (inPlace.length === entries.length)

@@ -71,6 +71,8 @@ function fill({ parts }: Pattern, texts: ReadonlyMap<string, string>): string[] 
       const items = part.spec.list ? text?.split(JOINERS[part.spec.list]) : [text];
       const isUnknown = (item?: string): boolean => part.choices?.every((choice) => choice.join(' ') !== item) === true;
       if (text === undefined || items?.some(isUnknown)) return undefined;
+      const next = parts[at + 1];
+      if (part.spec.isCount && text === '1' && next?.kind === 'literal' && next.text.endsWith('s')) return undefined;
       unused.delete(part.name);
       const previous = parts[at - 1];
       if (previous?.kind === 'literal' && previous.text === 'a') words[words.length - 1] = withArticle(text);

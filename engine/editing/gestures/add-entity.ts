@@ -4,14 +4,15 @@ import { insertChild } from '../../compiler/syntax/placing';
 import { closest, type Node } from '../../compiler/syntax/tree';
 import { withArticle } from '../../compiler/text/wording';
 import type { Direction, Kind } from '../../language/words';
-import { gesture } from '../drafting';
 import { blockOf, type EntityBlock, lastBlockOf, newEntitySpec } from '../entities';
 import { checkWayIsFree } from '../exits';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { lineInsertion } from '../inserting';
 import { withDefinite } from '../names';
 import { placementLines } from '../placements';
-import { checkTransportKind, isTransportKind, settleTransport } from '../transport';
+import { checkTransportKind, isTransportKind } from '../transport';
+import { settleTransport } from '../transport-settling';
 
 export interface NewEntity {
   readonly name: string;

@@ -1,13 +1,12 @@
 import { startOf } from '../../compiler/text/span';
 import { formHasRole, FORMS } from '../../language/forms';
-import { Draft, gesture } from '../drafting';
+import type { Draft } from '../drafting';
+import { gesture } from '../finishing';
 import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { insertLine, type LinePlace } from '../inserting';
 import { supplyTraitForRule } from '../needed-traits';
 import { completeLine, type LineContent } from '../new-line';
-import { checkAnswers } from '../talk/answers';
-import { settleAfterEdit } from '../transport';
 
 export interface NewLine extends LinePlace, LineContent {}
 
@@ -22,9 +21,7 @@ export const addLine: Gesture<NewLine> = gesture((draft, intent) => {
   const { spec, phrase } = completeLine(draft, intent);
   insertLine(draft, spec, intent, phrase);
   if (formHasRole(spec.form, 'conversation') && !FORMS[spec.form].holes.key) selectFirstRow(draft);
-  if (spec.form === 'answer') checkAnswers(draft);
   supplyMissing(draft);
-  settleAfterEdit(draft, typeof intent.parent === 'object' ? intent.parent : intent.after, spec.form);
   supplyTraitForRule(draft);
   return `Add: ${FORMS[spec.form].label}`;
 });

@@ -1,5 +1,5 @@
 import { childOf, childrenOf } from '../../compiler/syntax/tree';
-import { gesture } from '../drafting';
+import { gesture } from '../finishing';
 import { supplyMissing } from '../fixes';
 import type { Gesture } from '../gesture';
 import { insertLine } from '../inserting';

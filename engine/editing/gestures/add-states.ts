@@ -1,6 +1,6 @@
 import { childOf, itemsOf, type Node } from '../../compiler/syntax/tree';
 import { toKey } from '../../compiler/text/names';
-import { gesture } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { stateNameAmong } from '../names';
 import { setList } from './set-list';

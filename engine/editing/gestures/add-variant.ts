@@ -3,7 +3,8 @@ import { hasHole, type Node } from '../../compiler/syntax/tree';
 import { FORMS } from '../../language/forms';
 import { PLACEHOLDER_TEXT } from '../../language/placeholder';
 import { canHold } from '../can-hold';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { lineInsertion } from '../inserting';
 

@@ -1,7 +1,8 @@
 import { startOf } from '../../compiler/text/span';
 import { milestoneIn } from '../chart/lines';
 import { type Ends, type Obstacle, OBSTACLES } from '../chart/obstacles';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 
 export interface NewObstacle extends Ends {

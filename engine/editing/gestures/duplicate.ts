@@ -1,8 +1,9 @@
 import type { Node } from '../../compiler/syntax/tree';
 import { linesText } from '../clipboard';
 import { insertCopiedBlocks, renameTwins } from '../copies';
-import { type Draft, gesture, refuse } from '../drafting';
+import { type Draft, refuse } from '../drafting';
 import { isPlayerBlock } from '../entities';
+import { gesture } from '../finishing';
 import { branchedSteps, type ChosenSteps, copyOfStep } from '../flow/copying';
 import { exchanged } from '../flow/places';
 import { writeFlows } from '../flow/writing';
@@ -34,6 +35,7 @@ export const duplicate: Gesture<{ readonly nodes: readonly Node[] }> = gesture((
     refuse('A story has one player, so the player cannot be duplicated. Add a person instead.');
   if (lines.every(isRequirement))
     refuse('A copy of “Only if” would ask the same again. Add a test to its card instead.');
+  draft.isCopy = true;
   const branched = branchedSteps(draft.story, lines);
   if (branched) insertCopiedSteps(draft, branched);
   else if (last.parent) insertCopiedLines(draft, lines, last.parent, last.parent.children.indexOf(last) + 1);

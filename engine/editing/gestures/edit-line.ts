@@ -3,7 +3,8 @@ import type { HoleValues } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
 import { FORMS } from '../../language/forms';
 import { withArticles } from '../articles';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import { supplyMissing } from '../fixes';
 import { exchanged } from '../flow/places';
 import { findStep } from '../flow/reading';
@@ -12,8 +13,6 @@ import type { Gesture } from '../gesture';
 import { supplyTraitForRule } from '../needed-traits';
 import { checkPath } from '../new-line';
 import { testsOfRank } from '../rank-tests';
-import { checkAnswers } from '../talk/answers';
-import { settleAfterEdit } from '../transport';
 
 export interface LineEdit {
   readonly node: Node;
@@ -39,9 +38,7 @@ export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => 
       ...askers.flatMap((test) => setHoles(draft, test, { rank: holes.name })),
     ]);
   }
-  if (node.form === 'answer') checkAnswers(draft);
   supplyMissing(draft);
-  settleAfterEdit(draft, node, node.form);
   supplyTraitForRule(draft);
   return `Change: ${FORMS[node.form].label}`;
 });

@@ -1,5 +1,6 @@
 import { actionOf, addEffect, handoversOf, milestoneIn } from '../chart/lines';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { freeName } from '../names';
 import { newPhraseKey, newScoreName } from '../phrase-keys';

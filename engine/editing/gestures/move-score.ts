@@ -3,7 +3,8 @@ import { awardsOf, ownerOf } from '../../compiler/analysis/symbols';
 import type { Node } from '../../compiler/syntax/tree';
 import { quote } from '../../compiler/text/wording';
 import { canHold } from '../can-hold';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { scoreMove } from '../score-owners';
 

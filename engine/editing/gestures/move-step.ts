@@ -1,6 +1,7 @@
 import type { Node } from '../../compiler/syntax/tree';
 import { encloses } from '../../compiler/text/span';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import { exchanged, flowAt, type FlowPlace, stepAt, withStepsAt } from '../flow/places';
 import { allSteps, type FlowStep } from '../flow/reading';
 import { type FlowChange, writeFlows } from '../flow/writing';

@@ -11,7 +11,8 @@ import { FORM_IDS, type FormId, FORMS } from '../../language/forms';
 import { canHold } from '../can-hold';
 import { readClipboard } from '../clipboard';
 import { insertCopiedBlocks, renameTwins } from '../copies';
-import { type Draft, gesture, refuse } from '../drafting';
+import { type Draft, refuse } from '../drafting';
+import { gesture } from '../finishing';
 import { supplyMissing } from '../fixes';
 import { blockOf } from '../entities';
 import { readSteps } from '../flow/copying';
@@ -126,6 +127,7 @@ function checkIsChord(draft: Draft, text: string): void {
 export const paste: Gesture<Pasting> = gesture((draft, { text, near }) => {
   const { copied, needs } = readClipboard(text);
   if (copied === '') refuse('There is nothing to paste.');
+  draft.isCopy = true;
   const [lines, blocks] = linesAndBlocks(copied, near);
   if (blocks !== '') insertCopiedBlocks(draft, blocks, near);
   const isPlaced = blocks === '' && near !== undefined && pasteSteps(draft, lines, needs, near);

@@ -1,6 +1,6 @@
 import type { Node } from '../../compiler/syntax/tree';
-import { gesture } from '../drafting';
 import { blockOf, type EntityBlock } from '../entities';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { placementChange, type Relation } from '../placements';
 

@@ -1,6 +1,6 @@
 import type { Node } from '../../compiler/syntax/tree';
-import { gesture } from '../drafting';
 import { exitLine, namedIn, returnLines } from '../exits';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { removeWithDependents } from '../removal';
 

@@ -1,5 +1,5 @@
 import { FORMS } from '../../language/forms';
-import { gesture } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { type Deletion, removeWithDependents } from '../removal';
 

@@ -1,7 +1,8 @@
 import { enforcersOf } from '../chart/enforcers';
 import { milestoneIn } from '../chart/lines';
 import type { Ends } from '../chart/obstacles';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { findMilestone } from '../../chart/milestones';
 

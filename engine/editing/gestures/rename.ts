@@ -1,5 +1,5 @@
 import type { StorySymbol } from '../../compiler/analysis/model';
-import { gesture } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { renameSymbol } from '../renaming';
 

@@ -9,12 +9,14 @@ import { quote, series, withArticle } from '../../compiler/text/wording';
 import { numberTerm, otherNumber } from '../../language/number';
 import { isStockTrait, KIND_SETTINGS, STOCK_TRAITS } from '../../language/traits';
 import type { Kind } from '../../language/words';
-import { type Draft, gesture } from '../drafting';
+import type { Draft } from '../drafting';
 import { blockOf, type EntityBlock, numberUse, termsInsertion } from '../entities';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { canHoldThings, isArea, placementChange } from '../placements';
 import { removalOf } from '../removal';
-import { checkTransportKind, idleTransportLines, settleTransport } from '../transport';
+import { checkTransportKind, idleTransportLines } from '../transport';
+import { settleTransport } from '../transport-settling';
 
 export interface KindSetting {
   readonly entity: Node;

@@ -1,5 +1,5 @@
 import type { Node } from '../../compiler/syntax/tree';
-import { gesture } from '../drafting';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { soleLineChange } from '../sole-line';
 

@@ -1,7 +1,8 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
 import type { Node } from '../../compiler/syntax/tree';
-import { gesture, refuse } from '../drafting';
+import { refuse } from '../drafting';
 import { blockOf } from '../entities';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { addTerm } from './add-term';
 import { setTermSetting } from './set-term-setting';

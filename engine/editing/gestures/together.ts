@@ -1,6 +1,7 @@
 import type { Node } from '../../compiler/syntax/tree';
 import { replacing } from '../../service/references';
-import { type Draft, gesture, refuse } from '../drafting';
+import { type Draft, refuse } from '../drafting';
+import { gesture } from '../finishing';
 import { type Gesture, isRefusal } from '../gesture';
 
 type Gestures = Readonly<Record<string, Gesture<never>>>;

@@ -4,9 +4,10 @@ import { childrenOf, declarationOf, type Node } from '../../compiler/syntax/tree
 import type { Change } from '../../compiler/text/change';
 import { quote } from '../../compiler/text/wording';
 import { type Direction, OPPOSITES } from '../../language/words';
-import { type Draft, gesture } from '../drafting';
+import type { Draft } from '../drafting';
 import { blockOf } from '../entities';
 import { checkWayIsFree, exitLine, returnLines } from '../exits';
+import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 
 export interface ExitTurn {

@@ -5,12 +5,14 @@ import type { Compilation } from '../../compiler/compilation';
 import type { HoleValues, NodeSpec } from '../../compiler/syntax/print';
 import { closest, type Node } from '../../compiler/syntax/tree';
 import { capitalize } from '../../compiler/text/names';
-import { series } from '../../compiler/text/wording';
+import { series, withArticle } from '../../compiler/text/wording';
 import { canHold } from '../../editing/can-hold';
 import type { SingleIntent } from '../../editing/gestures/list';
 import { freeName } from '../../editing/names';
 import { isSpeaker, speakerAround } from '../../editing/talk/speakers';
+import { needsChord4 } from '../../editing/transport';
 import { type FormId, FORMS } from '../../language/forms';
+import type { Kind } from '../../language/words';
 import { ownerName } from '../naming';
 import { ownerAround } from '../rules/owners';
 import type { Control } from './control';
@@ -52,6 +54,24 @@ function place(kind: 'room' | 'expanse'): Addition['respond'] {
     performing({ gesture: 'addEntity', name, kind }, { focus: ['Description'] });
   return (story, _, typed) =>
     searching(capitalize(kind), 'world', 'Its name', newChoice(kind, typed, adding, namesIn(story)), typed);
+}
+
+/** In an older Chord it says so before a name is asked for, and offers to convert. */
+function inChord4(kind: Kind, { help, respond }: Addition): Addition {
+  const choice: Choice = {
+    label: 'Convert the project to Chord 4…',
+    detail: 'Shows what would change first.',
+    meaning: { kind: 'convert' },
+  };
+  return {
+    help,
+    respond(story, request, typed) {
+      const { dialect } = story.model;
+      if (!needsChord4(dialect, kind)) return respond(story, request, typed);
+      const sentence = `${capitalize(withArticle(kind))} needs Chord 4, and this story is in Chord ${dialect}.`;
+      return { ...searching(capitalize(kind), 'world', 'Choose', [choice], ''), sentence };
+    },
+  };
 }
 
 const region: Addition['respond'] = (story, { selected = [] }, typed) => {
@@ -131,11 +151,14 @@ const ADDITIONS: Readonly<Record<string, Readonly<Record<string, Addition>>>> = 
       respond: (story, { node }, typed) => contentsSearch(story, node, 'person', typed),
     },
     region: { help: 'Round the selected rooms.', respond: region },
-    vehicle: {
+    vehicle: inChord4('vehicle', {
       help: 'A lift, a tram, a cart or a boat, in the selected room.',
       respond: (story, { node }, typed) => contentsSearch(story, node, 'vehicle', typed),
-    },
-    expanse: { help: 'Open water or ground, crossed cell by cell between landmarks.', respond: place('expanse') },
+    }),
+    expanse: inChord4('expanse', {
+      help: 'Open water or ground, crossed cell by cell between landmarks.',
+      respond: place('expanse'),
+    }),
   },
   rules: {
     rule: { help: 'What happens when the player does something.', respond: rule },

@@ -66,6 +66,8 @@ export type Meaning =
   | { readonly kind: 'play'; readonly milestone: string }
   /** Goes to the rules of a line's owner, or to their board in another view. */
   | { readonly kind: 'open'; readonly node: Node; readonly view?: string }
+  /** Shows what converting the project to the newest Chord would change, with the button that does it. */
+  | { readonly kind: 'convert' }
   /** Deletes lines, and says what went. */
   | { readonly kind: 'remove'; readonly lines: readonly Node[]; readonly keepsTexts?: boolean };
 

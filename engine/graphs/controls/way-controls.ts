@@ -1,5 +1,5 @@
 import { termsOf } from '../../compiler/analysis/entity-names';
-import { entityMadeBy, entityNamed } from '../../compiler/analysis/symbols';
+import { entityMadeBy, entityNamed, symbolOf } from '../../compiler/analysis/symbols';
 import { isPortable } from '../../compiler/program/entity';
 import type { Compilation } from '../../compiler/compilation';
 import { declarationOf, type Node } from '../../compiler/syntax/tree';
@@ -19,6 +19,15 @@ function freeDirections({ model }: Compilation, room: Node): Direction[] {
   );
 }
 
+/** From a room aboard a vehicle, unless the story has something of its own called “outside”. */
+function waysOff({ model }: Compilation, room: Node, direction: Direction): Choice[] {
+  const id = symbolOf(model, room)?.index ?? -1;
+  const host = model.draft.entities.find(({ vehicle }) => vehicle?.aboard.includes(id));
+  if (!host || entityNamed(model, 'outside')) return [];
+  const meaning = changing({ gesture: 'connectRooms', from: room, to: 'outside', direction });
+  return [{ label: 'outside', detail: `Leads to wherever “${host.name}” is`, meaning }];
+}
+
 const exit: Handler<'exit'> = (story, { node: room, direction }, typed) => {
   const { model } = story;
   if (!direction) {
@@ -29,8 +38,11 @@ const exit: Handler<'exit'> = (story, { node: room, direction }, typed) => {
     return searching('Exit', 'world', 'Which way?', ways, typed);
   }
   const taken = entityMadeBy(model, room)?.exits.find((way) => way.direction === direction);
-  if (taken) return refusing(`There is already a way ${direction}, to “${model.draft.entities[taken.to]?.name}”.`);
-  const rooms = entitiesOf(model, ({ kind }) => kind === 'room');
+  const { entities } = model.draft;
+  if (taken?.isOutside) return refusing(`There is already a way ${direction}, to outside.`);
+  if (taken) return refusing(`There is already a way ${direction}, to “${entities[taken.to]?.name}”.`);
+  const rooms = entitiesOf(model, ({ kind, expanse }) => kind === 'room' && !expanse);
+  const outside = waysOff(story, room, direction);
   const back = OPPOSITES[direction];
   const free = rooms.filter(({ node, entity }) => node !== room && !entity.exits.some((way) => way.direction === back));
   const blocked = filling(story, {
@@ -38,6 +50,7 @@ const exit: Handler<'exit'> = (story, { node: room, direction }, typed) => {
     spec: skeleton(model.dialect, 'barrier', { direction }),
   });
   const choices: Choice[] = [
+    ...outside,
     ...free.map(({ entity, node: to }) => ({
       label: entity.name,
       detail: 'Leads to this room',
@@ -49,7 +62,7 @@ const exit: Handler<'exit'> = (story, { node: room, direction }, typed) => {
       typed,
       (name) =>
         performing({ gesture: 'addEntity', name, kind: 'room', from: { room, direction } }, { focus: ['Description'] }),
-      model.draft.entities.map(({ name }) => name),
+      [...entities.map(({ name }) => name), ...outside.map(({ label }) => label)],
     ),
   ];
   return {

@@ -5,6 +5,8 @@ import type { Board, CardRow, GridMark } from '../board';
 
 const [MOST_SIDE, MOST_CELL] = [194, 28];
 
+export const gridId = (key: string): string => `${key}#grid`;
+
 /** An expanse's cells, with a line under them for each landmark. */
 export function gridRows(board: Board, model: Model, key: string, sea: Entity, expanse: Expanse): CardRow[] {
   const { entities } = model.draft;
@@ -30,5 +32,5 @@ export function gridRows(board: Board, model: Model, key: string, sea: Entity, e
   });
   const cell = Math.min(MOST_CELL, MOST_SIDE / Math.max(width, height));
   const marks = [...landmarks.map(({ mark }) => mark), ...afloat];
-  return [{ id: `${key}#grid`, text: '', grid: { width, height, cell, marks } }, ...landmarks.map(({ row }) => row)];
+  return [{ id: gridId(key), text: '', grid: { width, height, cell, marks } }, ...landmarks.map(({ row }) => row)];
 }

@@ -10,6 +10,7 @@ import { boundsOf, grown, overlap, type Point } from './layout/frames';
 import { ORIGIN, type Place } from './layout/grid';
 import { nameField, roomRows, rowsOf, WIDTH } from './map-rows';
 import type { Member } from './regions';
+import { transportTies } from './transport-ties';
 import { worldGraph } from './world';
 
 /** The map as the story alone has it, before the designer moves or collapses anything. */
@@ -50,6 +51,7 @@ function placeRooms(board: Board, model: Model, graph: WorldGraph): PlacedRoom[]
       rows: roomRows(board, model, room, graph),
       group: room.region,
       joins: [],
+      ties: [],
       cell: ORIGIN,
     });
   for (const link of graph.links) {
@@ -59,8 +61,14 @@ function placeRooms(board: Board, model: Model, graph: WorldGraph): PlacedRoom[]
     from.joins.push(join);
     to.joins.push(join);
   }
+  for (const { steps, ...ends } of model.draft.hasTransport ? transportTies(model) : []) {
+    const [from, to] = [places.get(ends.from), places.get(ends.to)];
+    if (from && to) for (const { ties } of [from, to]) ties.push({ from, to, steps });
+  }
   const all = [...places.values()];
-  placeByCompass(all);
+  // The map is laid out from an expanse, so that its grid stays put while a landmark is moved on it.
+  const hubs = all.filter(({ room, ties }) => ties.length > 0 && entityByKey(model, room.key)?.expanse);
+  placeByCompass([...new Set([...hubs, ...all])]);
   return all;
 }
 
@@ -97,10 +105,20 @@ function addRooms(board: Board, model: Model, graph: WorldGraph): Member[] {
   const tops = rowTops(places);
   return places.map(({ room: { key: id, name: title, dark, start, region }, rows, cell }) => {
     const [x, y] = [cell.x * (WIDTH + GAP_ACROSS), tops.get(cell.y) ?? 0];
-    const note = [entityByKey(model, id)?.expanse && 'expanse', dark && 'dark', start && 'start']
-      .filter(Boolean)
-      .join(' · ');
-    const card = { id, x, y, width: WIDTH, tone: 'world', title, note, dark: dark !== undefined, rows } as const;
+    const isExpanse = entityByKey(model, id)?.expanse && true;
+    const note = [isExpanse && 'expanse', dark && 'dark', start && 'start'].filter(Boolean).join(' · ');
+    const card = {
+      id,
+      x,
+      y,
+      width: WIDTH,
+      tone: 'world',
+      title,
+      note,
+      dark: dark !== undefined,
+      isExpanse,
+      rows,
+    } as const;
     return { card: board.add({ ...card, name: nameField(id, title), holds: 'things' }, blockByKey(model, id)), region };
   });
 }

@@ -72,7 +72,10 @@ export function roomRows(board: Board, model: Model, room: Room, graph: WorldGra
     row.isPlayer ? [row, ...graph.inventory.map((held) => ({ ...held, depth: held.depth + row.depth + 1 }))] : [row],
   );
   const stubs = room.stubs.map((stub): CardRow => {
-    const site = entityByKey(model, room.key)?.barriers.find(({ direction }) => direction === stub.direction)?.site;
+    const { barriers = [], exits = [] } = entityByKey(model, room.key) ?? {};
+    const site = [...barriers, ...(stub.isOutside ? exits : [])].find(
+      ({ direction }) => direction === stub.direction,
+    )?.site;
     return board.row(
       {
         id: `${room.key}#${stub.direction}`,

@@ -110,6 +110,10 @@ function writeExit(pen: Pen, exit: Node<'exit'>, showsDoor: boolean): void {
   const way = entityMadeBy(model, room)?.exits.find(({ site, inferred }) => model.sites[site] === exit && !inferred);
   const [far, door] = [model.draft.entities[way?.to ?? -1], model.draft.entities[way?.door ?? -1]];
   if (!way || !far) return;
+  if (way.isOutside) {
+    pen.row('exit', [`${way.direction} to outside`, pen.remover(exit, 'this exit')]);
+    return writeBarriers(pen, room, way.direction);
+  }
   const back = OPPOSITES[way.direction];
   const turner = (text: string, isFromFarSide: boolean): ReturnType<Pen['pick']> =>
     pen.pick(exit, isFromFarSide ? 'Direction back' : 'Direction', text, { control: 'turn', isFromFarSide }, 'world');

@@ -1,4 +1,4 @@
-import { EXPANSE_LINES, VEHICLE_LINES } from '../../compiler/analysis/transport-advice';
+import { DRIFT_LINE, EXPANSE_LINES, VEHICLE_LINES } from '../../compiler/analysis/transport-advice';
 import type { Entity } from '../../compiler/program/entity';
 import type { Vehicle } from '../../compiler/program/transport';
 import type { NodeSpec } from '../../compiler/syntax/print';
@@ -31,9 +31,9 @@ function itemAdder(pen: Pen, block: Node, form: keyof typeof LISTS, text: string
 function writeList(pen: Pen, block: Node, line: Node<keyof typeof LISTS>): void {
   const items = itemsOn(line).flatMap((item, at) => {
     const name = splitArticle(item).bare;
-    return [name, pen.press(line, `Remove ${name}`, '×', { control: 'cutItem', at })];
+    return [...(at > 0 ? [','] : []), name, pen.press(line, `Remove ${name}`, '×', { control: 'cutItem', at })];
   });
-  pen.row(line.form, [LISTS[line.form][0], ...items, itemAdder(pen, block, line.form)], CLOSE);
+  pen.row(line.form, [LISTS[line.form][0], ...items, itemAdder(pen, block, line.form)], { style: 'list' });
 }
 
 function writePosition(pen: Pen, block: Node): void {
@@ -94,10 +94,15 @@ function vehicleButtons(pen: Pen, block: Node, { rules }: Entity, { movement, dr
 }
 
 function expanseButtons(pen: Pen, block: Node): Field[] {
+  const asking = (text: string, form: FormId): Field => {
+    const spec = skeleton(pen.story.model.dialect, form, { direction: '' });
+    return pen.pick(block, `Add: ${text}`, `+ ${text}`, { control: 'add', spec });
+  };
   return [
-    ...lineAdder(pen, block, 'wind', { form: 'wind', holes: { direction: 'west' } }),
+    ...(childOf(block, 'wind') ? [] : [asking('wind', 'wind')]),
     ...lineAdder(pen, block, 'fog', { form: 'visibility', holes: { units: '3' } }),
-    ...lineAdder(pen, block, 'drift', { form: 'drift', holes: { turns: '2' } }),
+    ...lineAdder(pen, block, 'drift', DRIFT_LINE),
+    asking('blocked side', 'barrier'),
   ];
 }
 

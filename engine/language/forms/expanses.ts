@@ -1,5 +1,5 @@
 import type { Form } from '../form';
-import { choice, entity, flag, hole, inline, list, optional } from '../holes';
+import { choice, COUNT, entity, flag, hole, inline, list, optional } from '../holes';
 import { COMPASS, SIGHT_BANDS } from '../transport-words';
 
 const LINE = { in: ['create'], tone: 'world', needs: 'expanses', from: '4.1' } as const;
@@ -16,7 +16,7 @@ export const EXPANSE_FORMS = {
     help: 'An expanse’s cells, east by north. Both are counted from 0.',
     sentence: '<width> by <height> cells',
     spellings: ['size: <width> by <height>'],
-    holes: { width: number, height: number },
+    holes: { width: COUNT, height: COUNT },
   },
   visibility: {
     ...LINE,
@@ -32,7 +32,7 @@ export const EXPANSE_FORMS = {
     help: 'How often each floating thing moves a cell, in a random direction.',
     sentence: 'turns between drifts: <turns>',
     spellings: ['drift: 1 unit every <turns> turns', 'drift: 1 unit every <turns> turn'],
-    holes: { turns: number },
+    holes: { turns: COUNT },
   },
   landmarks: {
     ...LINE,
@@ -59,7 +59,7 @@ export const EXPANSE_FORMS = {
     help: 'The cells that an open vehicle covers in a step.',
     sentence: 'cells a step: <units>',
     spellings: ['stride: <units> units', 'stride: <units> unit'],
-    holes: { units: number },
+    holes: { units: COUNT },
   },
   sight: {
     ...LINE,

@@ -1,5 +1,5 @@
 import type { Form } from '../form';
-import { choice, entity, flag, hole, list, optional } from '../holes';
+import { choice, COUNT, entity, flag, hole, list, optional } from '../holes';
 import { COMMAND_SETS, DRIVES, MOVEMENTS } from '../transport-words';
 import { DIRECTIONS } from '../words';
 import { STATEMENT, when } from './statements';
@@ -76,7 +76,7 @@ export const VEHICLE_FORMS = {
     help: 'The turns that a vehicle takes for each step, or for a whole flight.',
     sentence: 'turns a step: <turns>',
     spellings: ['pace: <turns> turns', 'pace: <turns> turn'],
-    holes: { turns: number },
+    holes: { turns: COUNT },
   },
   aboard: {
     ...LINE,

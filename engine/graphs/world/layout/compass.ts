@@ -12,9 +12,27 @@ const LEANINGS: Readonly<Partial<Record<Direction, readonly Direction[]>>> = {
 };
 const FURTHEST_REACH = 6;
 
+interface Lead {
+  readonly other: Place;
+  readonly steps: readonly Cell[];
+  readonly isUp?: boolean;
+}
+
+/** The rooms that a room's joins and then its ties lead to. */
+function leadsFrom(place: Place): Lead[] {
+  const joined = place.joins.map(({ from, to, direction }) => {
+    const way = from === place ? direction : OPPOSITES[direction];
+    const steps = (LEANINGS[way] ?? [way]).flatMap((leaning) => STEPS[leaning] ?? []);
+    return { other: from === place ? to : from, steps, isUp: way === 'up' };
+  });
+  const tied = place.ties.map(({ from, to, steps }) =>
+    from === place ? { other: to, steps } : { other: from, steps: steps.map((step) => shifted(ORIGIN, step, -1)) },
+  );
+  return [...joined, ...tied];
+}
+
 /** Where a sheet's first room goes, given the placed room that leads to it. */
-function landing(sheet: Sheet, from: Cell, direction: Direction, taken: ReadonlySet<number>, extent: Extent): Cell {
-  const steps = (LEANINGS[direction] ?? [direction]).flatMap((leaning) => STEPS[leaning] ?? []);
+function landing(sheet: Sheet, from: Cell, { steps, isUp }: Lead, taken: ReadonlySet<number>, extent: Extent): Cell {
   const rooms = [...sheet.cells.values()];
   for (const needsClearWay of [true, false]) {
     for (let reach = 1; reach <= FURTHEST_REACH; reach++) {
@@ -29,10 +47,10 @@ function landing(sheet: Sheet, from: Cell, direction: Direction, taken: Readonly
     }
   }
   const { top, bottom } = extentOf(sheet.covered);
-  return { x: from.x, y: direction === 'up' ? extent.top - 1 - bottom : extent.bottom + 1 - top };
+  return { x: from.x, y: isUp ? extent.top - 1 - bottom : extent.bottom + 1 - top };
 }
 
-/** The cells of every room that can be reached from `first` by any ways, followed in either direction. */
+/** The cells of every room that can be reached from `first` by any ways or ties, followed in either direction. */
 function islandFrom(first: Place): Map<Place, Cell> {
   const cells = new Map<Place, Cell>();
   const taken = new Set<number>();
@@ -45,11 +63,10 @@ function islandFrom(first: Place): Map<Place, Cell> {
   };
   put(laySheet(first), ORIGIN);
   for (const [place, cell] of cells) {
-    for (const { from, to, direction } of place.joins) {
-      const other = from === place ? to : from;
-      if (cells.has(other)) continue;
-      const sheet = laySheet(other);
-      const origin = landing(sheet, cell, from === place ? direction : OPPOSITES[direction], taken, extent);
+    for (const lead of leadsFrom(place)) {
+      if (cells.has(lead.other)) continue;
+      const sheet = laySheet(lead.other);
+      const origin = landing(sheet, cell, lead, taken, extent);
       put(sheet, origin);
       for (const passed of cellsBetween(cell, origin)) taken.add(cellKey(passed));
     }

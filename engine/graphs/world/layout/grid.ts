@@ -14,6 +14,8 @@ export interface Place {
   readonly group: string | undefined;
   /** Its joins, whichever end it is. */
   readonly joins: Join[];
+  /** Its ties, whichever end it is. */
+  readonly ties: Tie[];
   /** The layout fills this in. */
   cell: Cell;
 }
@@ -22,6 +24,14 @@ export interface Join {
   readonly from: Place;
   readonly to: Place;
   readonly direction: Direction;
+}
+
+/** Keeps two rooms near each other, where no exit says how they stand. */
+export interface Tie {
+  readonly from: Place;
+  readonly to: Place;
+  /** The steps from the one to the other, best first. */
+  readonly steps: readonly Cell[];
 }
 
 /** One step in each direction that a flat map can show. */
