@@ -87,6 +87,7 @@ export interface GridMark extends Cell {
 /** Where play has brought something on an expanse, perhaps between cells. */
 export interface Afloat extends Cell {
   readonly name: string;
+  readonly isVehicle: boolean;
   /** In degrees from north. */
   readonly heading: number | undefined;
 }

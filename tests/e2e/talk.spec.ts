@@ -7,6 +7,7 @@ import {
   downloaded,
   expectAccessible,
   expectSource,
+  lagWorkers,
   openStudio,
   play,
   readSource,
@@ -110,6 +111,8 @@ test('answers rejoin and loop by wire, and a talk is tried from the selected car
 test('a line for anything else and a thread’s first beat are typed at once, and answers are reordered', async ({
   page,
 }) => {
+  // The topic is then typed before the search has learnt what to ask.
+  await page.addInitScript(lagWorkers, 60);
   await openTalk(page);
   await use(card(page, 'Odo'), 'anything else', 'No idea.');
   await expectSource(page, 'on asking it');

@@ -180,6 +180,13 @@ test.each([
   expect((await map.find('Lake')).card).toMatchObject({ x: 0, y: 0 });
 });
 
+test('of two landmarks that want one corner, the one that lies squarely in it has it', async () => {
+  const text = VOYAGES.launch.replace('the Isle: 5, 1', 'the Isle: 5, 1\n    the Bar: 6, 0');
+  const map = designer(`${text}\ncreate the Bar\n  a room\n`);
+  expect(await wayBetween(map, 'Lake', 'Bar')).toEqual([1, 1]);
+  expect(await wayBetween(map, 'Lake', 'Isle')).toEqual([1, 0]);
+});
+
 test('a long route winds down the map, and a room aboard is under its vehicle', async () => {
   const map = designer(VOYAGES.tram);
   for (const stop of ['Quay', 'Mill']) {
@@ -200,7 +207,10 @@ test('play shows on the grid where a boat is and how it heads, and what is adrif
     map.play(commands);
     return (await map.marks({ view: 'world' })).inPlay.get(grid.id)?.afloat;
   };
-  const cork = { name: 'cork', x: 2, y: 2 };
-  expect(await afloatAfter('enter launch')).toEqual([cork, { name: 'launch', x: 0, y: 1 }]);
-  expect(await afloatAfter('enter launch. east. wait')).toEqual([cork, { name: 'launch', x: 2, y: 1, heading: 90 }]);
+  const cork = { name: 'cork', isVehicle: false, x: 2, y: 2 };
+  expect(await afloatAfter('enter launch')).toEqual([cork, { name: 'launch', isVehicle: true, x: 0, y: 1 }]);
+  expect(await afloatAfter('enter launch. east. wait')).toEqual([
+    cork,
+    { name: 'launch', isVehicle: true, x: 2, y: 1, heading: 90 },
+  ]);
 });

@@ -97,7 +97,7 @@ export default function Grid({ grid, afloat = [], card }: Props): JSX.Element {
       {afloat.map((one) => (
         <span
           key={one.name}
-          className={one.heading === undefined ? 'grid-live' : 'grid-live headed'}
+          className={`grid-live${one.isVehicle ? '' : ' loose'}${one.heading === undefined ? '' : ' headed'}`}
           role="img"
           aria-label={describe(one)}
           title={describe(one)}

@@ -18,6 +18,7 @@ export function afloatInPlay(model: Model, world: World): Map<string, InPlay> {
     const bearing = craft && craft.heading !== NO_SLOT ? world.get(craft.heading) : NO_BEARING;
     const own = {
       name: thing.entity.name,
+      isVehicle: craft !== undefined,
       x: spot.x,
       y: spot.y,
       heading: bearing === NO_BEARING ? undefined : bearing,

@@ -1,7 +1,7 @@
 import type { Model } from '../../compiler/analysis/model';
 import { roomOf } from '../../compiler/analysis/starting-places';
 import type { EntityId } from '../../compiler/program/ids';
-import type { Expanse, Landmark } from '../../compiler/program/transport';
+import type { Expanse } from '../../compiler/program/transport';
 import { pairsOf } from '../pairs';
 import { keyOfEntity } from './keys';
 import { type Cell, STEPS, type Tie } from './layout/grid';
@@ -22,23 +22,32 @@ const [EAST, SOUTH, WEST] = [
 /** A route winds down the map, three stops to a row. */
 const WINDING = [EAST, EAST, SOUTH, WEST, WEST, SOUTH];
 
-/** Every step, from the one that points most nearly this way. */
-function stepsToward(way: Cell): Cell[] {
-  const nearness = ({ x, y }: Cell): number => (x * way.x + y * way.y) / Math.hypot(x, y);
-  return Object.values(STEPS).sort((a, b) => nearness(b) - nearness(a));
-}
+/** The cosine of the angle between two ways, or 0 where one is no way at all. */
+const nearness = (a: Cell, b: Cell): number =>
+  (a.x * b.x + a.y * b.y) / (Math.hypot(a.x, a.y) * Math.hypot(b.x, b.y) || 1);
 
-/** The side of the grid that a landmark is on, and the two beside that. Its middle has no side, and takes any. */
-function sidesOf({ width, height }: Expanse, { x, y }: Landmark): Cell[] {
-  const way = { x: (x + 0.5) / width - 0.5, y: 0.5 - (y + 0.5) / height };
-  return stepsToward(way).slice(0, way.x === 0 && way.y === 0 ? undefined : 3);
+/** Every step, from the one that points most nearly this way. */
+const stepsToward = (way: Cell): Cell[] => Object.values(STEPS).sort((a, b) => nearness(b, way) - nearness(a, way));
+
+/**
+ * Each landmark with the side of the grid that it is on, and the two beside that. One in the middle takes any side.
+ * Those that lie most squarely on their side come first, and so get it.
+ */
+function sidesOf({ width, height, landmarks }: Expanse): { room: EntityId; steps: Cell[] }[] {
+  const sided = landmarks.map(({ room, x, y }) => {
+    const way = { x: (x + 0.5) / width - 0.5, y: 0.5 - (y + 0.5) / height };
+    const steps = stepsToward(way);
+    const fit = nearness(steps[0] ?? way, way);
+    return { room, fit, steps: fit > 0 ? steps.slice(0, 3) : steps };
+  });
+  return sided.sort((a, b) => b.fit - a.fit);
 }
 
 export function transportTies(model: Model): KeyedTie[] {
   const tie = (from: EntityId | undefined, to: EntityId, steps: readonly Cell[]): KeyedTie[] =>
     from === undefined ? [] : [{ from: keyOfEntity(model, from), to: keyOfEntity(model, to), steps }];
   return model.draft.entities.flatMap(({ vehicle, expanse }, id) => {
-    if (expanse) return expanse.landmarks.flatMap((landmark) => tie(id, landmark.room, sidesOf(expanse, landmark)));
+    if (expanse) return sidesOf(expanse).flatMap(({ room, steps }) => tie(id, room, steps));
     if (!vehicle) return [];
     const { calls, aboard, boardedThrough } = vehicle;
     const berth = roomOf(model, id);
