@@ -37,7 +37,6 @@ export class Conversion extends StoryView {
   /** Repairs after which the story plays as it did. */
   readonly rewrites: Remark[] = [];
   readonly questions: Question[] = [];
-  readonly from: Dialect;
   private readonly sourceMap = new SourceMap();
   private readonly said = new Set<string>();
 
@@ -47,7 +46,6 @@ export class Conversion extends StoryView {
     private readonly answers: Answers,
   ) {
     super(story, dialect);
-    this.from = story.model.dialect;
   }
 
   /** The story as it would be after a change. */

@@ -3,6 +3,7 @@ import { holesOf, insertInHeader, removeLines } from '../compiler/syntax/placing
 import { printHead } from '../compiler/syntax/print';
 import type { Node } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
+import { foldName, splitArticle } from '../compiler/text/names';
 import { type Conversion, outermost } from './conversion';
 import { compositionsOf } from './raise-entities';
 import type { EntityBlock } from './sharpee/nodes';
@@ -21,6 +22,17 @@ export function lowerStatements(conversion: Conversion): void {
   );
 }
 
+/** A character note is not read here, so nothing refers from it, but Sharpee looks its names up. */
+function renameInNotes(conversion: Conversion, name: string): Change {
+  const isName = (words: string): boolean => foldName(splitArticle(words).bare) === foldName(splitArticle(name).bare);
+  return conversion.find('character-note').flatMap(({ holes: { rest } }) => {
+    const pieces = rest.text.split(/(,? ?\b(?:before|except|and) |, )/);
+    return pieces.some(isName)
+      ? replace(rest.span, pieces.map((one) => (isName(one) ? 'the player' : one)).join(''))
+      : [];
+  });
+}
+
 function nameThePlayer(conversion: Conversion, block: EntityBlock): Change {
   const mentions = conversion.model.declared.get(block)?.[0]?.references ?? [];
   const isRole = (term: Node): boolean => term.form === 'kind' || isTrait(term, 'playable') || isTrait(term, 'proper');
@@ -30,6 +42,7 @@ function nameThePlayer(conversion: Conversion, block: EntityBlock): Change {
       const before = conversion.text({ span: { ...span, start: Math.max(0, span.start - 4), end: span.start } });
       return replace(span, /^the $/i.test(before) ? 'player' : 'the player');
     }),
+    ...renameInNotes(conversion, block.holes.name.text),
     ...compositionsOf(block).map((line) =>
       rewriteTerms(
         conversion,

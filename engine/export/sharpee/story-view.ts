@@ -49,10 +49,15 @@ export type Subject =
 
 /** A compiled story, with the questions that rules and conversions ask of it. `dialect` is the one being written. */
 export class StoryView implements Page {
+  /** The dialect that the author wrote. */
+  readonly from: Dialect;
+
   constructor(
     public story: Compilation,
     readonly dialect: Dialect,
-  ) {}
+  ) {
+    this.from = story.model.dialect;
+  }
 
   get sources(): Sources {
     return this.story.sources;

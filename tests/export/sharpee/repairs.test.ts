@@ -84,6 +84,6 @@ test('every rule has a case', () => {
   const met = new Set(
     stories.flatMap((story) => findingsIn(story, '3.3').flatMap(([rule, found]) => (found.length > 0 ? rule : []))),
   );
-  // Imports need several files, and have tests of their own.
-  expect(RULES.filter((rule) => !met.has(rule)).map(({ code }) => code)).toEqual(['sharpee-import']);
+  // Imports need several files, and Chord 4's wording a Chord 4 story, so they have tests of their own.
+  expect(RULES.filter((rule) => !met.has(rule)).map(({ code }) => code)).toEqual(['sharpee-import', 'sharpee-wording']);
 });

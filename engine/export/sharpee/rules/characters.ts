@@ -84,7 +84,7 @@ export const unmarkedLines: SharpeeRule = {
 
 /** What Sharpee allows a person only one line about. */
 function subjectOf({ form, holes }: Node): string | undefined {
-  if (form === 'mood' || form === 'spreads') return form;
+  if (form === 'mood' || form === 'spreads' || form === 'answers-honestly') return form;
   const about =
     form === 'temperament'
       ? (holes.state?.text ?? '')
@@ -93,7 +93,9 @@ function subjectOf({ form, holes }: Node): string | undefined {
 }
 
 function repeatsIn(view: StoryView, block: Node): Finding[] {
-  const seen = new Set<string | undefined>();
+  const kept = childrenOf(block, 'keeps-code').map(({ holes }) => holes.code?.text);
+  const codes = view.find('define-code').filter(({ holes }) => kept.includes(holes.name.text));
+  const seen = new Set(codes.flatMap(({ children }) => children.map(subjectOf)));
   return findingsAmong(childrenWith(block, 'character'), (node) => {
     const subject = subjectOf(node);
     const isRepeat = subject !== undefined && seen.size === seen.add(subject).size;

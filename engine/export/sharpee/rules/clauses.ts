@@ -1,25 +1,14 @@
 import { findStockAction, isInSharpee } from '../../../actions';
-import { isStockMessage } from '../../../actions/messages';
-import { plainReply, replyWithoutRule } from '../../../actions/queries';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
-import type { Entity } from '../../../compiler/program/entity';
 import { setHoles } from '../../../compiler/syntax/placing';
 import { childrenOf, itemsOf } from '../../../compiler/syntax/tree';
-import { type Change, replace } from '../../../compiler/text/change';
-import { toKey } from '../../../compiler/text/names';
 import { quote } from '../../../compiler/text/wording';
-import type { Additions } from '../additions';
-import { anyOf, negation } from '../condition-text';
-import { dropping, leavingOut, withOwnerNamed } from '../edits';
-import { isByChance } from '../influence';
-import { isGated, ruleLines } from '../joining';
+import { dropping, leavingOut } from '../edits';
 import type { Clause } from '../nodes';
-import { textsUnder } from '../phrase-facts';
-import { type Finding, findingsAmong, type Repair, type SharpeeRule } from '../rule';
+import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
-import { askingEarly } from './competing';
 import { asRoomVerb } from './room-verbs';
-import { giveTrait } from './traits';
+import { asStandIn, asThingVerb } from './thing-verbs';
 
 /** Rules that Sharpee will not load, or runs in another order. */
 
@@ -28,53 +17,6 @@ function isHeard(view: StoryView, action: string): boolean {
   const stock = findStockAction(action);
   if (!stock || !isInSharpee(stock, view.dialect) || stock.isOutOfWorld) return false;
   return stock.unheardInSharpee === undefined || (stock.unheardInSharpee === 'before-4' && view.dialect >= '4.1');
-}
-
-/** Here any rule lets the action succeed, and its stock reply is said unless an “on” rule speaks. */
-function stockAnswer(view: StoryView, additions: Additions, entity: Entity, action: string, name: string): Change {
-  const block = view.blockOf(entity);
-  const rules = view.rulesFor(entity, action);
-  const speaking = rules.filter((rule) => rule.holes.phase.text === 'on' && textsUnder(rule).length > 0);
-  if (!block || rules.length === 0 || !speaking.every(isGated)) return [];
-  const gates = speaking.flatMap(({ holes }) =>
-    holes.while?.node && !holes.once && !isByChance(view, holes.while.node)
-      ? withOwnerNamed(view, holes.while.node)
-      : [],
-  );
-  if (gates.length < speaking.length)
-    return giveTrait(view, additions, block, action, ruleLines('on', name, undefined, false, []));
-  const key = plainReply(findStockAction(action));
-  if (!key || !isStockMessage(key)) return [];
-  const reply = additions.stockReply(key, toKey(`${entity.name} ${action} reply`), view.nameOf(entity));
-  const gate = gates.length > 0 ? negation(anyOf(gates)) : undefined;
-  return giveTrait(view, additions, block, action, ruleLines('on', name, gate, false, [`phrase ${reply}`]));
-}
-
-/** For an action that does nothing but what a rule says. */
-function asStoryAction(view: StoryView, rule: Clause): Repair | undefined {
-  const action = rule.holes.action.text;
-  const stock = findStockAction(action);
-  const refusal = stock && replyWithoutRule(stock);
-  if (!refusal || !isStockMessage(refusal)) return undefined;
-  const first = askingEarly(view, action);
-  if (first) return first;
-  return {
-    does: 'makes the verb one of the story’s own',
-    change: (additions) => {
-      const name = additions.declare(`${action}-it`, (key) => [
-        `define action ${key}`,
-        '  grammar',
-        ...stock.grammar.map((pattern) => `    ${pattern}`),
-        '  the target must be reachable',
-        `  otherwise refuse ${additions.stockReply(refusal, `no-${action}`)}`,
-      ]);
-      const rules = view.find('clause').filter((other) => other.holes.action.text === action);
-      return [
-        ...rules.map((other) => replace(other.holes.action.span, name)),
-        ...view.model.draft.entities.flatMap((entity) => stockAnswer(view, additions, entity, action, name)),
-      ];
-    },
-  };
 }
 
 export const unheardRules: SharpeeRule = {
@@ -88,7 +30,7 @@ export const unheardRules: SharpeeRule = {
         action && {
           node,
           problem: `Sharpee will not load a story with a rule for ${quote(action.text)}.`,
-          repair: asRoomVerb(view, node) ?? asStoryAction(view, node) ?? dropping(view, node),
+          repair: asRoomVerb(view, node) ?? asStandIn(view, node) ?? asThingVerb(view, node) ?? dropping(view, node),
         }
       );
     }),

@@ -173,7 +173,8 @@ function isTooNew(view: StoryView, node: Node): boolean {
   const isStock = view.symbolsIn(node, trait, 'trait').length === 0;
   const stock = trait && isStock && isStockTrait(trait.text) ? STOCK_TRAITS[trait.text] : undefined;
   if (REWRITTEN.has(node.form) || (node.form === 'clause' && node.holes.others)) return false;
-  if (view.dialect < '4.1' && isLaterWord(view, node)) return true;
+  const isActionRow = node.form === 'topic' && node.parent?.form === 'define-action';
+  if (view.dialect < '4.1' && (isActionRow || isLaterWord(view, node))) return true;
   if (view.dialect === '3.3' && node.form === 'use' && node.holes.extension?.text === 'chapters') return true;
   return [FORMS[node.form], node.spelledFor, stock].some((range) => range && !inRange(view.dialect, range));
 }

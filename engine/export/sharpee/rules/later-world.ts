@@ -1,10 +1,10 @@
 import { termsOf } from '../../../compiler/analysis/entity-names';
 import { entityMadeBy } from '../../../compiler/analysis/symbols';
 import { type Entity, kindAsWritten } from '../../../compiler/program/entity';
-import { insertChild, insertInHeader, removeLines } from '../../../compiler/syntax/placing';
+import { insertChild, insertInHeader, removeLines, setHoles } from '../../../compiler/syntax/placing';
 import type { NodeSpec } from '../../../compiler/syntax/print';
 import { ungroupedRows } from '../../../compiler/syntax/room-groups';
-import { childrenOf, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
+import { childrenOf, isVerbatim, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
 import { replace } from '../../../compiler/text/change';
 import { quote } from '../../../compiler/text/wording';
 import { allOf, negation, verbOf } from '../condition-text';
@@ -13,6 +13,7 @@ import { declaredName, validAs } from '../nodes';
 import type { Repair, SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
 import { lowering } from './lowering';
+import { lendWordsFor } from './thing-verbs';
 
 /** What Chord 4 can say of the world, as nearly as 3.3 can say it. */
 
@@ -138,8 +139,37 @@ const flames = lowering(
     const hasSwitch = termsOf(block).some((other) => other === traitTerm(block, 'switchable'));
     if (hasSwitch) return state === 'lit' ? replacing('writes “starts on”', term, 'starts on') : leavingOut(view, term);
     if (state === 'lit') return leavingOut(view, term);
-    return { ...replacing('gives it a switch, which stands for lighting it', term, 'switchable'), cost: 'differs' };
+    return {
+      does: 'gives it a switch, which stands for lighting it',
+      cost: 'differs',
+      change: (additions) => {
+        const light = entityIn(view, block);
+        if (light)
+          lendWordsFor(view, additions, { ...light, traits: { ...light.traits, switchable: { site: light.site } } });
+        return [replace(term.span, 'switchable')];
+      },
+    };
   },
+);
+
+const soundBlocks = lowering(
+  (view) => view.find('define-sound'),
+  (view, sound) =>
+    sound.end && {
+      ...replacing('keeps the file, and drops what is heard', sound, view.text({ span: sound.head })),
+      cost: sound.children.length > 0 ? 'lost' : undefined,
+    },
+);
+
+const verbatimEntries = lowering(
+  (view) => view.find('phrase-entry'),
+  (view, entry) =>
+    entry.parent?.form === 'define-phrasebook' &&
+    isVerbatim(entry) && {
+      does: 'leaves out “verbatim”',
+      cost: 'differs',
+      change: () => setHoles(view, entry, { strategy: '' }),
+    },
 );
 
 /** Kinds come last, since the others ask what a thing is. */
@@ -150,6 +180,8 @@ export const WORLD_LOWERINGS: readonly SharpeeRule[] = [
   waysOutside,
   placings,
   flames,
+  soundBlocks,
+  verbatimEntries,
   kinds,
   extensions,
 ];

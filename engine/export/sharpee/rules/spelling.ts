@@ -184,6 +184,38 @@ export const storyAsSubject: SharpeeRule = {
     }),
 };
 
+/** Nothing where the line is already as Chord 4 has it. */
+function inChord4(view: StoryView, node: ValidNode<'exit' | 'hearing' | 'placement'>): string | undefined {
+  if (node.form === 'placement') {
+    const { relation, holder, also } = node.holes;
+    if (!also || /\band\b/.test(view.text(also))) return undefined;
+    const places = [holder, ...also.items].map((place) => view.text(place));
+    return `${relation.text} ${places.slice(0, -1).join(', ')} and ${places.at(-1)}`;
+  }
+  const isOdd =
+    node.form === 'exit'
+      ? node.holes.while && node.holes.oneWay && node.holes.while.span.start < node.holes.oneWay.span.start
+      : !/^after\s+hearing\s+(the|an?)\s/.test(view.text(node));
+  return isOdd ? printHead({ form: node.form, holes: holesOf(view, node) }, view.dialect) : undefined;
+}
+
+const chord4Wording: SharpeeRule = {
+  code: 'sharpee-wording',
+  inSharpee: 'refused',
+  from: '4.1',
+  find: (view) =>
+    findingsAmong(view.find('exit', 'hearing', 'placement'), (node) => {
+      const line = inChord4(view, node);
+      return (
+        line !== undefined && {
+          node,
+          problem: 'Sharpee words this line another way.',
+          repair: replacing(`writes “${line}”`, { span: node.head }, line),
+        }
+      );
+    }),
+};
+
 export const SPELLING_RULES: readonly SharpeeRule[] = [
   storyAsSubject,
   requirements,
@@ -192,4 +224,5 @@ export const SPELLING_RULES: readonly SharpeeRule[] = [
   articles,
   wordValues,
   oneTurn,
+  chord4Wording,
 ];

@@ -308,7 +308,32 @@ export default [
     thing('mug'),
     'define arc the Errand / chapter out "Out" /   step carry "Carry the mug out" /     all of /       the mug is in the Yard /       the player is in the Yard / end arc',
   ),
-  trial('a rule for a later action', 'x frog', thing('frog', '', rule('on kissing it', 'phrase one'))),
+  trial(
+    'a rule for a later action',
+    'kiss frog. hug bo. embrace mug. peck frog',
+    thing('frog', '', rule('on kissing it', 'phrase one')),
+    `${BO} /  / ${rule('after kissing it', 'phrase two')}`,
+    thing('mug'),
+    'extend action kissing / grammar /   peck the target',
+  ),
+  trial(
+    'a later action that needs its thing in hand, and also asks the room',
+    'wave flag. take flag. wave flag. wave flag. wave',
+    hall(rule('on waving it', 'phrase three')),
+    thing('flag', '', rule('on waving it while calm', 'phrase one', 'change the story to windy')),
+  ),
+  trial(
+    'a later action that is only ever refused',
+    'untie knot. unfasten knot. empty urn',
+    thing('knot', '', rule('on untying it', 'refuse nope')),
+    thing('urn', 'a container', rule('on emptying it', 'refuse nope')),
+    thing('pail', 'a container'),
+  ),
+  trial(
+    'a later action that changes the world',
+    'x urn',
+    thing('urn', 'a container', rule('after emptying it', 'phrase one')),
+  ),
   trial('grammar for a later action', 'north', 'extend action kissing / grammar /   peck the target'),
   trial(
     'grammar taken from a later action',

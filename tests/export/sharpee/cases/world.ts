@@ -174,5 +174,12 @@ export default [
     'create the Farm / a region / containing the Hall and the Shed / exits /   the Hall: east to the Shed',
   ),
   trial('a room that answers a later verb', 'jump. north. jump', hall(rule('on jumping it', 'phrase one'))),
+  trial('a sound that is described', 'north', 'define sound thud from "thud.ogg" / heard: A thud.\nend sound'),
+  trial(
+    'a verbatim entry of a phrasebook',
+    'take mug',
+    thing('mug', '', rule('after taking it', 'phrase clink')),
+    'define phrasebook plain / clink, verbatim: /   It clinks against a button.\nend phrasebook',
+  ),
   trial('a timer', 'north', 'define timer boil / warm\nend timer'),
 ];
