@@ -116,17 +116,17 @@ function usualGoals(model: Model): [Site, Formula][] {
 }
 
 /**
- * Nothing for a story that it cannot speak for. Given a state of play, it checks only the win, from there on. Other
- * goals than the usual may have any numbers in place of sites.
+ * Nothing for a story that it cannot speak for. Given a state of play, it checks from there on, and by default only the
+ * win. Other goals than the usual may have any numbers in place of sites.
  */
 export function* checkOf(
   invariants: Invariants,
   from?: World,
-  goalsIn = usualGoals,
+  goalsIn: typeof usualGoals = from ? () => [] : usualGoals,
 ): Generator<void, Check | undefined> {
   const formulas = new Map<Site, Formula>();
   const lesserGoals = (model: Model): Formula[] => {
-    for (const [site, formula] of from ? [] : goalsIn(model)) formulas.set(site, formula);
+    for (const [site, formula] of goalsIn(model)) formulas.set(site, formula);
     return [...formulas.values()];
   };
   const reach = yield* reachOf(invariants, lesserGoals, from);

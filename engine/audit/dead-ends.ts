@@ -41,10 +41,12 @@ function isSameState({ keySlots, slice, table }: Space, state: number, world: Wo
 
 /** Of what a turn changed, the likeliest to have lost the game comes first. Bookkeeping is left out. */
 function blameOf({ slots, things, program }: Game, slot: Slot, value: number): number {
-  const { kind, holds } = slots.describe(slot);
+  const { kind, holds, entity, site } = slots.describe(slot);
   const thing = things[slot];
   if (thing && slot === program.player) return 4;
+  if (thing?.entity.vehicle) return 4.5;
   if (thing) return thing.kind === 'person' || value === program.player ? 5 : 0;
+  if (site !== undefined && site === things[entity ?? -1]?.entity.vehicle?.site) return 7;
   if (kind === 'state' || kind === 'counter' || kind === 'field') return 1;
   if (kind === 'machine' || (holds === 'flag' && kind !== 'score')) return kind === 'worn' ? 6 : 2;
   return kind === 'fired' ? 3 : 7;
@@ -86,7 +88,10 @@ export class DeadEnds {
     this.tries.clear();
   }
 
-  /** `firsts` are dead states that one turn leads to from a state that is not known to be dead. */
+  /**
+   * `firsts` are dead states that one turn leads to from a state that is not known to be dead. Where the search
+   * leaves moves out, only the check can show that one is dead.
+   */
   *take(space: Space, firsts: readonly FirstDead[], seed: number): Generator<void, void> {
     const examined = this.examined.get(space) ?? new Set();
     this.examined.set(space, examined);
@@ -95,7 +100,8 @@ export class DeadEnds {
       .map((first) => ({ ...first, depth: space.depthOf(first.state) }))
       .sort((a, b) => a.depth - b.depth);
     for (const { state, isSure } of shortestFirst) {
-      if (!this.wants(space, state, isSure ? 1 : UNSURE_TRIES)) continue;
+      if (!this.wants(space, state, isSure && !space.isLossy ? 1 : UNSURE_TRIES)) continue;
+      if (space.isLossy && !(yield* this.isRuledOut(space, state, seed))) continue;
       if (!isSure && !(yield* canWinFrom(space, space.parents.at(state)))) continue;
       examined.add(state);
       this.add(space, state, seed);
@@ -112,8 +118,7 @@ export class DeadEnds {
     const lastOfEach = (states: readonly number[]): Map<string, number> =>
       new Map(states.map((state) => [this.keyAt(space, state), state]));
     for (const [key, state] of lastOfEach(slips)) {
-      const world = !this.found.has(key) && !this.isFull && this.replay(space, state, seed)?.world;
-      if (world && (yield* checkOf(space.slice.causes.invariants, world))?.rulesOut('win'))
+      if (!this.found.has(key) && !this.isFull && (yield* this.isRuledOut(space, state, seed)))
         this.add(space, state, seed);
       yield;
     }
@@ -126,6 +131,11 @@ export class DeadEnds {
   /** Whether every cause among some dead states has been listed. */
   tellsOf(space: Space, firsts: readonly FirstDead[]): boolean {
     return firsts.every(({ state }) => [this.found, this.unlucky].some((some) => some.has(this.keyAt(space, state))));
+  }
+
+  private *isRuledOut(space: Space, state: number, seed: number): Generator<void, boolean> {
+    const world = this.replay(space, state, seed)?.world;
+    return world !== undefined && (yield* checkOf(space.slice.causes.invariants, world))?.rulesOut('win') === true;
   }
 
   private keyAt(space: Space, state: number): string {
@@ -159,6 +169,7 @@ export class DeadEnds {
     for (let seed = own; seed < own + seeds; seed++) {
       const played = this.replay(space, state, seed);
       if (!played) continue;
+      space.table.load(Math.max(0, space.parents.at(state)), space.world);
       const deadEnd = { key, ...explained(space, this.lostIn(space, state), played), commands: played.commands };
       if (seed === own) this.found.set(key, deadEnd);
       else this.unlucky.set(key, { ...deadEnd, seed });

@@ -21,10 +21,11 @@ export function transportMoves(world: World): Command[] {
   return fleet ? [...helmOrders(fleet, world), ...pushes(world)] : [];
 }
 
-/** A vehicle takes orders in degrees or coordinates, which no search tries. */
+/** A vehicle takes orders in degrees or coordinates, which no search tries, or sails between cells. */
 export function hasEndlessOrders({ program }: Game): boolean {
-  return program.entities.some(({ vehicle }) =>
-    vehicle?.commands.some((set) => set === 'naval' || set === 'coordinates'),
+  return program.entities.some(
+    ({ vehicle }) =>
+      vehicle?.sailing !== undefined || vehicle?.commands.some((set) => set === 'naval' || set === 'coordinates'),
   );
 }
 

@@ -39,10 +39,12 @@ export class EveryMove implements MoveSource {
   private readonly awaited: ReadonlySet<string>;
   private readonly knots: Knots | undefined;
   private readonly nounless: readonly Command[];
+  private readonly canReveal: boolean;
 
   constructor(private readonly slice: Slice) {
     const { program, things } = slice.game;
     this.isPartial = hasEndlessOrders(slice.game) || things.some(({ rules }) => rules.has(answering.name));
+    this.canReveal = things.some(({ traits }) => traits.concealed);
     const transitions = program.machines.flatMap(({ states }) => states.flatMap((state) => state.transitions));
     this.awaited = new Set(transitions.flatMap(({ trigger }) => (trigger.kind === 'action' ? trigger.action : [])));
     this.actions = IN_WORLD_ACTIONS.filter(
@@ -106,14 +108,15 @@ export class EveryMove implements MoveSource {
     if (game.cast && (isTalk(action.name) || REACTIONS.has(action.name))) return true;
     if (isAsked || this.awaited.has(action.name) || (action.usesTopics && command.text !== NONSENSE)) return true;
     const noun = game.things[command.noun ?? -1];
+    // A tool that the noun does not ask for makes no difference.
     if (action === lighting && command.second !== undefined && noun?.traits['light-source']?.tool === undefined)
       return false;
-    const canReveal = game.things.some(({ traits }) => traits.concealed);
     return invariants.players.some((player) => {
       const { outcomes = [], picksUp = [] } = ground(invariants, action, player, command) ?? {};
       // To pick a thing up on the way to something else is no taking to a machine, and no plain one to a rule.
       return (
-        picksUp.length > 0 || outcomes.some(({ makes }) => canReveal || makes.some(({ kind }) => kind !== 'revealed'))
+        picksUp.length > 0 ||
+        outcomes.some(({ makes }) => this.canReveal || makes.some(({ kind }) => kind !== 'revealed'))
       );
     });
   }

@@ -314,7 +314,7 @@ export class Explorer {
     let last: readonly FirstDead[] = [];
     const search = harmLast(space, function* (firsts) {
       last = firsts;
-      if (!space.isLossy) yield* deadEnds.take(space, firsts, reached.seed);
+      yield* deadEnds.take(space, firsts, reached.seed);
       return deadEnds.isFull;
     });
     const end = (isWhole: boolean): void => {

@@ -1,6 +1,8 @@
 import { findStockAction } from '../actions';
 import { equals, heldBy, within } from '../causes/facts';
+import { ever } from '../causes/reach/logic';
 import { finished } from '../causes/reach/reach';
+import { isAboard } from '../causes/reach/transport-steps';
 import { commandInWords, isPlural, nameOf } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
 import { capitalize, spacedKey } from '../compiler/text/names';
@@ -31,6 +33,7 @@ function lossInWords(world: World, slot: Slot): string {
     const holder = game.things[value];
     if (thing.id === world.player) return `the player is in ${holder ? nameOf(game, holder) : 'no room'}`;
     if (value === world.player) return `the player has ${who}`;
+    if (thing.entity.vehicle) return `${who} goes ${holder ? `to ${nameOf(game, holder)}` : 'away'}`;
     return holder?.kind === 'room' ? `${who} is left in ${nameOf(game, holder)}` : `nothing returns ${who}`;
   }
   if (kind === 'counter' || kind === 'field')
@@ -85,6 +88,22 @@ function startedBy(world: World, slot: Slot): Link[] {
   ];
 }
 
+/** The vehicle that the player has just left, or that has just gone, where there is no getting aboard again. */
+function strandedBy({ slice: { causes }, world: before }: Space, slot: Slot, world: World): Link | undefined {
+  const { game } = world;
+  const vehicle = [
+    game.things[slot],
+    slot === world.player ? game.transport?.vehicleAround(before, playerOf(before)) : undefined,
+  ].find((thing) => thing?.entity.vehicle);
+  if (!vehicle) return undefined;
+  const { site } = vehicle.entity;
+  const check = finished(checkOf(causes.invariants, world, ({ parts }) => [[site, ever(isAboard(parts, vehicle))]]));
+  if (!check?.rulesOut(site)) return undefined;
+  const [name, room] = [nameOf(game, vehicle), nameOf(game, here(world))];
+  return { message: `No way leads from ${room} to ${name}, and nothing brings ${itOrThem(vehicle)} back.`, site };
+}
+
+/** The space's world must be in the state before the loss. */
 export function explained(
   space: Space,
   slot: Slot,
@@ -106,6 +125,13 @@ export function explained(
   const searched = { message: SEARCHED, site };
   const started = startedBy(world, slot);
   const needs = started.length > 0 ? started : [neededBy(space, slot, initial) ?? []].flat();
+  const stranded = strandedBy(space, slot, world);
+  if (stranded)
+    return {
+      message: `${loss.message} ${stranded.message}`,
+      site: stranded.site,
+      because: withNames(game, [{ ...loss, site: stranded.site }, stranded]),
+    };
   const chain = check?.rulesOut('win') ? check.because('win') : undefined;
   const why = chain ?? [...needs, searched];
   const need = chain

@@ -1,5 +1,5 @@
 import { talkRowsOf } from '../causes/characters/rows';
-import { nameOf, topicInWords, triggerOf } from '../causes/words';
+import { topicInWords, triggerOf } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
 import { spacedKey } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
@@ -14,7 +14,7 @@ export const rulesByName: (game: Game) => ReadonlyMap<Site, string> = rememberin
   for (const { name, rules } of program.traits)
     for (const rule of rules) names.set(rule.site, triggerOf(game, rule, `something ${spacedKey(name)}`));
   for (const thing of things) {
-    for (const rule of thing.entity.rules) names.set(rule.site, triggerOf(game, rule, nameOf(game, thing)));
+    for (const rule of thing.entity.rules) names.set(rule.site, triggerOf(game, rule, thing));
     for (const topic of thing.entity.topics) names.set(topic.site, topicInWords(game, topic, thing));
   }
   for (const { name, site, topics = [] } of program.actions) {

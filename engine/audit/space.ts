@@ -1,13 +1,15 @@
 import { byId, type Site } from '../compiler/program/ids';
 import { SILENT } from '../runtime/events';
-import type { Slot } from '../runtime/state/slots';
 import { type Game, World } from '../runtime/game';
+import type { Slot } from '../runtime/state/slots';
+import { CELL_PARTS } from '../runtime/transport/fleet';
+import { transportOf } from '../runtime/transport/transport';
 import { open, perform } from '../runtime/turn';
 import { doomedBeside, tryLists, type Turn } from './lists';
 import type { MoveSource } from './moves';
+import { Numbers } from './numbers';
 import type { Slice } from './slice';
 import { type Field, StateTable } from './states';
-import { Numbers } from './numbers';
 import type { Tier } from './stock-moves';
 import { testsAskedIn } from './tests-asked';
 
@@ -59,12 +61,16 @@ function fieldsOf(
           kind === 'rolls' && site !== undefined && relevant.rolls.has(site) ? [slot] : [],
         )
       : [];
+  // A ship under sail can lie anywhere, so its places are told apart only by half cells. Every step crosses one.
+  const underSail = [...(transportOf(game)?.positions ?? [])].flatMap(([{ entity }, slots]) =>
+    entity.vehicle?.sailing ? slots : [],
+  );
   const key = [
     ...[...relevant.slots].filter((slot) => slot >= 0 && !clocks.includes(slot)),
     game.endingSite,
     ...rolls,
-  ].map(field);
-  const carried = timeless || deadlines.length === 0 ? [] : [...clocks, game.turn].map(field);
+  ].map((slot) => ({ ...field(slot), grain: underSail.includes(slot) ? CELL_PARTS / 2 : undefined }));
+  const carried = [...(timeless || deadlines.length === 0 ? [] : [...clocks, game.turn]), ...underSail].map(field);
   return [lastTimedTurn > 0 ? [...key, { slot: game.turn, bits: 32, most: lastTimedTurn }] : key, carried];
 }
 

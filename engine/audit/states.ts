@@ -7,6 +7,8 @@ export interface Field {
   readonly bits: number;
   /** Higher values all behave as this one does. */
   readonly most: number;
+  /** Values are told apart only to the nearest multiple of this. */
+  readonly grain?: number | undefined;
 }
 
 /** A field, and where it lies in a packed state. */
@@ -24,7 +26,7 @@ export class StateTable {
   readonly width: number;
   private readonly keyWords: number;
   private readonly fields: PackedField[] = [];
-  /** The fields of each slot: the turn may be both in the key and carried. */
+  /** The fields of each slot: one may be both in the key and carried. */
   private readonly bySlot: PackedField[][] = [];
   private readonly pool = new Numbers();
   /** One more than a state's number, or 0 where the bucket is empty. */
@@ -32,9 +34,9 @@ export class StateTable {
 
   constructor(key: readonly Field[], carried: readonly Field[]) {
     let [words, used] = [0, 32];
-    const place = ({ slot, bits, most }: Field): void => {
+    const place = ({ slot, bits, most, grain }: Field): void => {
       if (used + bits > 32) [words, used] = [words + 1, 0];
-      const field = { slot, bits, most, word: words - 1, shift: used };
+      const field = { slot, bits, most, grain, word: words - 1, shift: used };
       this.fields.push(field);
       (this.bySlot[slot] ??= []).push(field);
       used += bits;
@@ -50,7 +52,8 @@ export class StateTable {
     return bits === 32 ? packed : ((packed >>> shift) & ((1 << bits) - 1)) - 1;
   }
 
-  private write(base: number, { bits, most, word, shift }: PackedField, value: number): void {
+  private write(base: number, { bits, most, grain, word, shift }: PackedField, exact: number): void {
+    const value = grain === undefined ? exact : Math.round(exact / grain) * grain;
     const capped = value > most ? most : value;
     const others = this.pool.at(base + word) & ~(((1 << bits) - 1) << shift);
     this.pool.set(base + word, bits === 32 ? capped : others | ((capped + 1) << shift));

@@ -45,9 +45,15 @@ export function rangeOfCraft(invariants: Invariants, craft: Craft): Thing[] {
 export function endsOf(invariants: Invariants, { room, way }: Route): readonly Thing[] {
   if (!way.isOutside) return way.to ? [way.to] : [];
   const craft = transportOf(invariants.game)?.hosts.get(room);
-  if (!craft) return [];
-  const start = invariants.declaredHolder(craft.thing);
-  return invariants.mayBeMoved(craft.thing)
-    ? invariants.rooms
+  return craft ? (berthsOf(invariants, craft.thing) ?? invariants.rooms) : [];
+}
+
+/** The rooms that a vehicle can stand in, where nothing but its own travelling moves it. */
+export function berthsOf(invariants: Invariants, thing: Thing): Thing[] | undefined {
+  const [craft, start] = [transportOf(invariants.game)?.crafts.get(thing), invariants.declaredHolder(thing)];
+  if (!craft || invariants.mayBeMoved(thing) || invariants.mayBeCarried(thing) || pushLegsIn(invariants).has(thing))
+    return undefined;
+  return start && start.kind !== 'room'
+    ? undefined
     : [...new Set([...rangeOfCraft(invariants, craft), start ?? []].flat())];
 }

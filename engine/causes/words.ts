@@ -19,9 +19,11 @@ export function nameOf({ program }: Game, { id, name, entity }: Thing): string {
 export const isPlural = ({ traits, name, entity }: Thing): boolean =>
   traits.plural !== undefined || (Boolean(entity.article) && /[^su]s$/.test(name));
 
-/** An action as it stands before its noun: “taking”, “talking to”. */
-export function doingTo(action: string): string {
+/** An action as it stands before its noun: “taking”, “talking to”, or before a room that it asks, “waving in”. */
+export function doingTo(action: string, isRoom = false): string {
   const name = spacedKey(action);
+  const asked = isRoom ? findStockAction(action)?.parties.map(({ thing }) => thing.kind) : undefined;
+  if (asked?.includes('room')) return `${name} ${asked.includes('door') ? 'from' : 'in'}`;
   const [, link, slot] = readPattern(findStockAction(action)?.grammar[0] ?? '').filter(({ optional }) => !optional);
   const word = link && !link.slot && slot?.slot ? link.words[0] : undefined;
   return word && !name.includes(' ') ? `${name} ${word}` : name;
@@ -48,10 +50,13 @@ export function topicInWords(game: Game, { spellings: [spelling = ''], entity }:
 }
 
 /** What sets a rule off, as words that can follow “by” or “for”. */
-export function triggerOf(game: Game, { trigger }: Rule, owner: string | undefined): string {
+export function triggerOf(game: Game, { trigger }: Rule, whose: Thing | string | undefined): string {
+  const [owner, isRoom] = typeof whose === 'object' ? [nameOf(game, whose), whose.kind === 'room'] : [whose, false];
   switch (trigger.kind) {
     case 'action':
-      return owner && trigger.actor?.kind !== 'it' ? `${doingTo(trigger.action)} ${owner}` : spacedKey(trigger.action);
+      return owner && trigger.actor?.kind !== 'it'
+        ? `${doingTo(trigger.action, isRoom)} ${owner}`
+        : spacedKey(trigger.action);
     case 'every-turn':
       return owner ? `a turn’s passing near ${owner}` : 'a turn’s passing';
     case 'timer':

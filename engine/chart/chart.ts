@@ -1,6 +1,6 @@
 import type { Link } from '../audit/because/link';
 import type { Program } from '../compiler/program/program';
-import { findMilestone, type Milestone, milestonesOf, scoresOf } from './milestones';
+import { findMilestone, isArrival, type Milestone, milestonesOf, scoresOf } from './milestones';
 import { Needs } from './needs';
 import type { Probed } from './probes';
 
@@ -63,6 +63,7 @@ function candidatesOf(program: Program, wanted: ReadonlySet<Milestone>): Milesto
       ...endings,
       ...all.filter(standsAlone),
       ...rooms,
+      ...all.filter((one) => one.kind === 'do' && isArrival(one)),
       ...all.filter(({ kind }) => kind === 'get'),
     ]),
   ];

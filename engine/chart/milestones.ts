@@ -52,6 +52,10 @@ export const milestoneId = {
     `${phrase === undefined ? 'story' : `phrase:${foldName(phrase)}`}#${ending}`,
 };
 
+/** It has happened once the player has been in its entity. No rule need have run. */
+export const isArrival = ({ kind, action, rules }: Milestone): boolean =>
+  kind === 'reach' || (action === entering.name && rules.length === 0);
+
 const isLasting = (statement: Statement): boolean =>
   !isRefusalStatement(statement) &&
   statement.kind !== 'play-sound' &&
@@ -99,6 +103,9 @@ function milestonesOfEntity(
       byAction.set(rule.trigger.action, [...(byAction.get(rule.trigger.action) ?? []), rule]);
   const own = triggers.filter(({ target }) => target === index);
   for (const { action } of own) byAction.set(action, byAction.get(action) ?? []);
+  // To board is a step of its own, where no room aboard stands for it.
+  if (entity.vehicle?.aboard.length === 0 && entity.vehicle.movement !== 'none')
+    byAction.set(entering.name, byAction.get(entering.name) ?? []);
   const taking = (action: string): ReturnType<typeof answered> => {
     const rules = byAction.get(action) ?? [];
     byAction.delete(action);
@@ -234,6 +241,9 @@ export function milestoneInWords(
     return `asking ${named(entity)} about ${topic.entity === undefined ? quote(topic.spellings[0] ?? '') : named(topic.entity)}`;
   const [, link] = /^\w+ the \w+ (to|at) the/.exec(findStockAction(action ?? '')?.grammar[0] ?? '') ?? [];
   if (link && entities[entity ?? -1]?.kind === 'person') return `${action} something ${link} ${named(entity)}`;
-  if (action) return entity === undefined ? spacedKey(action) : `${doingTo(action)} ${named(entity)}`;
+  if (action)
+    return entity === undefined
+      ? spacedKey(action)
+      : `${doingTo(action, entities[entity]?.kind === 'room')} ${named(entity)}`;
   return `${kind === 'get' ? 'getting' : 'reaching'} ${named(entity)}`;
 }

@@ -6,7 +6,7 @@ import type { Model } from '../causes/reach/model';
 import { ReachWithout, type Trials } from '../causes/reach/without';
 import type { Program } from '../compiler/program/program';
 import { loadGame } from '../runtime/load';
-import type { Milestone } from './milestones';
+import { isArrival, type Milestone } from './milestones';
 import { Probed } from './probes';
 
 /** What some milestones cannot happen without, with no search. All that it says is proved; it may miss a need. */
@@ -52,7 +52,7 @@ export class Needs {
       for (const milestone of group) {
         const mark = probed.markOf(model.parts, milestone);
         // What an action does is part of doing it, but what hands a thing over does not come after getting it.
-        const bans = milestone.kind === 'get' || milestone.kind === 'reach' ? stopping : barring;
+        const bans = milestone.kind === 'get' || isArrival(milestone) ? stopping : barring;
         if (mark) bans.set(mark, (bans.get(mark) ?? 0n) | (1n << BigInt(at)));
       }
     const reach = new ReachWithout(model, { count: groups.length, stopping, barring });

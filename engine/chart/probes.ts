@@ -1,14 +1,15 @@
-import { ever, any, type Atom, type Formula } from '../causes/reach/logic';
+import { any, type Atom, ever, type Formula } from '../causes/reach/logic';
 import type { Parts } from '../causes/reach/parts';
 import { rowsOf } from '../compiler/program/cast';
-import { byId, type Site } from '../compiler/program/ids';
+import { byId, type EntityId, type Site } from '../compiler/program/ids';
 import type { Program, Score } from '../compiler/program/program';
 import type { Branch, Condition, Statement } from '../compiler/program/rules';
 import type { MachineState } from '../compiler/program/schedule';
 import { statementsIn } from '../compiler/program/walk';
+import { MAX_NESTING } from '../language/limits';
 import type { World } from '../runtime/game';
-import { here } from '../runtime/scope';
-import type { Milestone } from './milestones';
+import type { Slot } from '../runtime/state/slots';
+import { isArrival, type Milestone } from './milestones';
 
 /**
  * A program in which doing or learning each of some milestones earns a nameless score that is worth nothing. It plays as
@@ -35,7 +36,9 @@ export class Probed {
       }) -
       1;
     const owners = ownersByRule(original);
-    for (const milestone of milestones.filter(({ kind }) => kind === 'do' || kind === 'learn')) {
+    for (const milestone of milestones.filter(
+      (one) => (one.kind === 'do' || one.kind === 'learn') && !isArrival(one),
+    )) {
       const score = addScore();
       this.scores.set(milestone, score);
       const { rules, effects, machineStates, entity } = milestone;
@@ -81,7 +84,7 @@ export class Probed {
       return world.get(slot) === value;
     };
     if (kind === 'get') return hasHad(entity, world.player);
-    if (kind === 'reach') return here(world).id === entity || hasHad(world.player, entity);
+    if (isArrival(milestone)) return hasBeenIn(world, entity);
     if (kind === 'ending')
       return world.is(game.ending) && effects.some(({ site }) => site === world.get(game.endingSite));
     return world.is(game.earned[this.scores.get(milestone) ?? -1] ?? -1);
@@ -91,7 +94,7 @@ export class Probed {
   formulaOf({ variables, places }: Parts, milestone: Milestone): Formula {
     const thing = places.game.things[milestone.entity ?? -1];
     if (thing && milestone.kind === 'get') return ever(places.directlyIn(thing, places.player));
-    if (thing && milestone.kind === 'reach') return ever(places.within(places.player, thing));
+    if (thing && isArrival(milestone)) return ever(places.within(places.player, thing));
     if (milestone.kind === 'ending') return any(milestone.effects.map(({ site }) => variables.reached(site)));
     return variables.earned(this.scores.get(milestone) ?? -1);
   }
@@ -100,9 +103,28 @@ export class Probed {
   markOf({ variables, places }: Parts, milestone: Milestone): Atom | undefined {
     const { kind, entity = 0 } = milestone;
     if (kind === 'get') return places.atom(byId(places.game.things, entity), places.player);
-    if (kind === 'reach') return places.atom(places.player, byId(places.game.things, entity));
+    if (isArrival(milestone)) return places.atom(places.player, byId(places.game.things, entity));
     return kind === 'ending' ? undefined : variables.earned(this.scores.get(milestone) ?? -1);
   }
+}
+
+/** Whether the player has been in a room or a vehicle, at any depth, going back through the journal. */
+function hasBeenIn(world: World, place: EntityId): boolean {
+  const { journal, player, game } = world;
+  const earlier = new Map<Slot, number>();
+  const holderOf = (id: EntityId): EntityId => earlier.get(id) ?? world.get(id);
+  const isThere = (): boolean => {
+    let at = holderOf(player);
+    for (let depth = 0; at >= 0 && at !== place && depth < MAX_NESTING; depth++) at = holderOf(at);
+    return at === place;
+  };
+  for (let at = journal.length - 2; at >= 0; at -= 2) {
+    const slot = journal[at] ?? -1;
+    if (slot >= game.things.length) continue;
+    if (isThere()) return true;
+    earlier.set(slot, journal[at + 1] ?? -1);
+  }
+  return isThere();
 }
 
 /** How many entities have each rule or topic. */

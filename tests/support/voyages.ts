@@ -12,6 +12,33 @@ const lake = (...lines: string[]) =>
   ].join(' / ');
 const OPEN = ['in the Lake at 0, 1', 'movement: open', 'carries: in', 'drive: player', 'stride: 1 unit', 'sight: 6'];
 
+const UNDER_SAIL = [
+  'commands: naval, compass / sails: furled, full / sails start: furled',
+  block(
+    'sailing',
+    '0 to 44 degrees: furled stopped, full stopped',
+    '45 to 119 degrees: furled stopped, full 2 turns',
+    '120 to 180 degrees: furled stopped, full 1 turn',
+    'calm: stopped',
+  ),
+];
+
+/** A tram to the Quay, by way of a Halt with no exits, and from there a sloop to the Isle. */
+export const tramAndSloop = (hasSails: boolean) =>
+  story(
+    header('use expanses', 'use sailing'),
+    room('Halt'),
+    room('Quay', landmark('Quay')),
+    winIn('Isle', landmark('Isle')),
+    vehicle(
+      'tram',
+      'movement: line / carries: in / drive: control / stops: the Hall, the Halt, the Quay / direction: both / pace: 1 turn',
+      block('after the player entering', 'start the tram'),
+    ),
+    lake('wind: from west').replace('the Hall', 'the Quay'),
+    vehicle('sloop', ...OPEN, ...(hasSails ? UNDER_SAIL : ['commands: compass / pace: 1 turn']), landmark('sloop')),
+  );
+
 /** One small story for each way of travelling. In each, waving in the farthest room wins, and only that way leads there. */
 export const VOYAGES = {
   hoist: story(
@@ -75,15 +102,8 @@ export const VOYAGES = {
     vehicle(
       'yawl',
       ...OPEN,
-      'commands: naval, compass / sails: furled, full / sails start: furled',
+      ...UNDER_SAIL,
       landmark('yawl'),
-      block(
-        'sailing',
-        '0 to 44 degrees: furled stopped, full stopped',
-        '45 to 119 degrees: furled stopped, full 2 turns',
-        '120 to 180 degrees: furled stopped, full 1 turn',
-        'calm: stopped',
-      ),
       block('on every turn while the yawl is within 2 of the Isle, once', 'phrase say-land-ho'),
     ),
   ),

@@ -1,4 +1,4 @@
-import { all, type Formula, partsOf } from '../../causes/reach/logic';
+import { all, type Atom, type Formula, partsOf } from '../../causes/reach/logic';
 import { capitalize } from '../../compiler/text/names';
 import { conflictAmong, type Judge } from './conflicts';
 import type { Link } from './link';
@@ -24,14 +24,32 @@ type Ending = 'progress' | 'conflict' | 'lack' | 'circle';
 
 const MOST_LINKS = 24;
 
-function hopsFrom({ holds, makersOf }: Judge, from: Hop): Hop[] {
-  const { formula } = from;
+/** A way to set off a statement that lacks all that another way lacks, and more, is not the one that the author meant. */
+function directOnes({ holds, makersOf }: Judge, atom: Atom): readonly Maker[] {
+  const wordsFor = (need: Formula): unknown => (need.kind === 'noted' ? (need.note().needs ?? need) : need);
+  const ways = makersOf(atom).map((maker) => ({
+    maker,
+    lacks: maker.site === undefined ? [] : maker.needs.filter((need) => !holds(need)).map(wordsFor),
+  }));
+  const isRoundabout = ({ maker, lacks }: (typeof ways)[number]): boolean =>
+    ways.some(
+      (other) =>
+        other.maker.site === maker.site &&
+        other.lacks.length > 0 &&
+        other.lacks.length < lacks.length &&
+        other.lacks.every((lack) => lacks.includes(lack)),
+    );
+  return ways.filter((way) => !isRoundabout(way)).map(({ maker }) => maker);
+}
+
+function hopsFrom(judge: Judge, from: Hop): Hop[] {
+  const [{ holds }, { formula }] = [judge, from];
   const firstLacking = (needs: readonly Formula[], maker?: Maker): Hop => {
     const at = needs.findIndex((need) => !holds(need));
     const lacking = needs[at];
     return lacking ? { formula: lacking, from, maker, isProgress: at > 0 } : { formula, from, maker, conflict: needs };
   };
-  if (formula.kind === 'atom') return makersOf(formula).map((maker) => firstLacking(maker.needs, maker));
+  if (formula.kind === 'atom') return directOnes(judge, formula).map((maker) => firstLacking(maker.needs, maker));
   if (formula.kind === 'all') return [firstLacking(formula.parts)];
   return partsOf(formula).flatMap((part) => (holds(part) ? [] : { formula: part, from }));
 }

@@ -21,7 +21,7 @@ import { FootprintRecorder } from '../cause';
 import { factsMadeBy } from '../changes';
 import { equals, type Fact } from '../facts';
 import { changesOf } from '../grounding';
-import type { Route } from '../routes';
+import { berthsOf, type Route } from '../routes';
 import { commandInWords, nameOf } from '../words';
 import {
   all,
@@ -227,11 +227,19 @@ export class Attempt {
     const { parts, player } = this;
     const { places } = parts;
     const seats = places.game.things.filter((thing) => thing.kind !== 'room' && places.mayHold(thing, player));
-    const ways = seats.map((seat) => {
+    const ways = seats.flatMap((seat) => {
+      const isSeated = require(places.atom(player, seat));
+      const berths = berthsOf(parts.invariants, seat);
+      if (berths)
+        return berths.map((room) => [
+          ...isSeated,
+          ...require(places.directlyIn(seat, room)),
+          ...places.put(player, room),
+        ]);
       const start = places.startOf(seat);
       const isStill =
         seat.fixed && !places.movedByStory.has(seat) && typeof start === 'object' && start.kind === 'room';
-      return [...require(places.atom(player, seat)), ...places.put(player, isStill ? start : 'loose')];
+      return [[...isSeated, ...places.put(player, isStill ? start : 'loose')]];
     });
     return either([...ways, []]);
   }

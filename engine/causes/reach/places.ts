@@ -133,7 +133,7 @@ export class Places {
         const happened = typeof place === 'object' && this.variables.knownHappening(`${how} ${place.id}`);
         return happened ? [{ when: all([when, happened]), place: to }] : [];
       };
-      return [{ when, place }, ...after('spilled', 'anywhere'), ...after('poured', 'loose')];
+      return [{ when, place }, ...after('spilled', 'anywhere'), ...(thing.fixed ? [] : after('poured', 'loose'))];
     });
     const isInRoom = ({ place }: Placing): boolean => typeof place === 'object' && place.kind === 'room';
     const inRooms = new Map(own.filter(isInRoom).map((placing) => [placing.place, placing]));

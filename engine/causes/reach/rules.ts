@@ -124,7 +124,7 @@ export class Rules {
   }
 
   doing({ rule, owner }: OwnedRule): string {
-    return triggerOf(this.game, rule, owner && nameOf(this.game, owner));
+    return triggerOf(this.game, rule, owner);
   }
 
   private running(owned: OwnedRule, binding: Binding): Running {

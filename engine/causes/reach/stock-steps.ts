@@ -1,6 +1,5 @@
 import { isPlayedIn, PICKING_UP } from '../../actions';
 import type { Party, StockAction } from '../../actions/vocabulary';
-import { byId } from '../../compiler/program/ids';
 import { spacedKey } from '../../compiler/text/names';
 import type { Command } from '../../runtime/command';
 import type { Thing } from '../../runtime/game';
@@ -13,6 +12,7 @@ import { any, type Formula, require, set, type Step, TRUE } from './logic';
 import { effectOn, mayFit, outlineOf } from './outlines';
 import type { Parts } from './parts';
 import { isAwaited, succeeding } from './successes';
+import { isAboard } from './transport-steps';
 import { writtenWay } from './walks';
 
 /** A step for each stock command that could change something, or set off a rule or a machine. */
@@ -129,10 +129,8 @@ class StockSteps {
     if (party.thing.kind === 'second')
       return void this.add(action, { second: owner.id }, [this.seen(owner), partner], { hasAnyNoun: true });
     const isAround = owner.kind !== 'door' && party.thing.kind !== 'partner';
-    const rooms = owner.entity.vehicle?.aboard.map((id) => byId(places.game.things, id)) ?? [];
-    const near = isAround
-      ? any([owner, ...rooms].map((outer) => places.within(places.player, outer)))
-      : this.seen(owner);
+    const inside = owner.entity.vehicle ? isAboard(this.parts, owner) : places.within(places.player, owner);
+    const near = isAround ? inside : this.seen(owner);
     // Orders to a vehicle and answers to a question are too many to try, so any of them is taken to succeed.
     if (party.thing.kind === 'vehicle' || party.thing.kind === 'partner')
       return void this.steps.push({

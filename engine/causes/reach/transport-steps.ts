@@ -14,11 +14,12 @@ import { barriersPassed, crossings, writtenWay } from './walks';
 
 /** Steps for vehicles, expanses and pushing. Headings, paces and winds are not followed: a vehicle may go wherever it could. */
 
-function isAboard({ places }: Parts, { thing, vehicle }: Craft): Formula {
-  const outers = [thing, ...vehicle.aboard.flatMap((id) => places.game.things[id] ?? [])];
+export function isAboard({ places }: Parts, thing: Thing): Formula {
+  const { aboard = [], site } = thing.entity.vehicle ?? {};
+  const outers = [thing, ...aboard.flatMap((id) => places.game.things[id] ?? [])];
   return noted(any(outers.map((outer) => places.within(places.player, outer))), () => ({
     needs: `the player to be aboard ${nameOf(places.game, thing)}`,
-    site: vehicle.site,
+    site,
   }));
 }
 
@@ -45,7 +46,7 @@ function deadlySteps(parts: Parts, craft: Craft, rooms: readonly Thing[], doing:
       .barriers.filter(({ kind }) => kind === 'deadly')
       .map(({ site, while: gate }) => {
         const needs = [
-          isAboard(parts, craft),
+          isAboard(parts, craft.thing),
           room.entity.expanse ? TRUE : places.directlyIn(craft.thing, room),
           tests.ask(gate, { it: room }, true),
         ];
@@ -70,7 +71,7 @@ function craftSteps(parts: Parts, fleet: Fleet, craft: Craft): Step[] {
   const started = statements.event(String(subjectOf(driven(thing))));
   const order = {
     doing: () => `steering ${name}`,
-    script: [...require(isAboard(parts, craft)), ...set(started, site)],
+    script: [...require(isAboard(parts, thing)), ...set(started, site)],
   };
   const byLegs = legsOf(invariants, craft).map((leg) => {
     const to = leg.way.to ?? leg.room;
