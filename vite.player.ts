@@ -51,10 +51,7 @@ async function bundle(plugins: Plugin[]): Promise<{ script: string; style: strin
       rolldownOptions: { input: 'src/player/main.tsx', output: { format: 'iife' } },
     },
   })) as Rolldown.RolldownOutput;
-  const licences = ['preact/LICENSE', 'fastest-levenshtein/LICENSE.md'].map((file) =>
-    readFileSync(`node_modules/${file}`, 'utf8'),
-  );
-  const script = `/* Includes Preact and fastest-levenshtein.\n${licences.join('\n')}*/\n${output[0].code}`;
+  const script = `/* Includes Preact.\n${readFileSync('node_modules/preact/LICENSE', 'utf8')}*/\n${output[0].code}`;
   const style = output
     .flatMap((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? [String(file.source)] : []))
     .join('');

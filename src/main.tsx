@@ -2,6 +2,7 @@ import '@fontsource-variable/inter';
 import '@fontsource-variable/jetbrains-mono';
 import '@fontsource-variable/source-serif-4';
 import '../components/ui/tokens.css';
+import '../components/ui/studio-tokens.css';
 import '../components/ui/controls.css';
 import '../components/shell/shell.css';
 import { createRoot } from 'react-dom/client';

@@ -1,5 +1,5 @@
 import '../ui/tokens.css';
-import '../play/play.css';
+import '../play/transcript.css';
 import './player.css';
 import { type ComponentProps, type JSX, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Publication } from '../../engine/export/publication';

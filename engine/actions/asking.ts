@@ -13,10 +13,8 @@ export const asking = defineAction({
   effects: [reply('unknown-topic')],
   replies: {
     'no-target': 'Who do you want to ask?',
-    'no-topic': 'What do you want to ask about?',
     'unknown-topic': '{capitalize the target} {verb:has target} nothing to tell you about that.',
     'not-actor': 'You would wait a long time for an answer.',
     'too-far': 'You would have to get closer to {the target}.',
-    'not-visible': 'There is no sign of {the target}.',
   },
 });

@@ -38,11 +38,8 @@ export const climbing = defineAction({
   replies: {
     'no-target': 'Say what you want to climb.',
     'climbed-onto': 'You scramble up onto {the target}.',
-    'climbed-up': 'You scramble up.',
-    'climbed-down': 'You scramble down.',
     'not-climbable': '{capitalize the object} {verb:offers object} no foothold.',
     'climb-nowhere': 'There is nothing to reach by climbing {the object}.',
-    'cant-go-that-way': 'Nothing here leads {verbatim:direction}.',
     'already-there': 'You are on {the place} already.',
   },
 });

@@ -13,7 +13,5 @@ export const closing = defineAction({
     closed: 'You shut {the item}.',
     'not-closable': '{capitalize the item} {verb:does item} not close.',
     'already-closed': '{capitalize the item} {verb:is item} shut already.',
-    'cant-reach': '{capitalize the item} {verb:is item} out of reach.',
-    'prevents-closing': 'Something keeps {the item} from closing.',
   },
 });

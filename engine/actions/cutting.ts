@@ -14,7 +14,6 @@ export const cutting = defineAction({
     'no-target': 'What do you want to cut?',
     cut: 'You cut through {the item}.',
     'not-cuttable': 'There is nothing to gain by cutting {the item}.',
-    'cant-cut': 'There is nothing to gain by cutting {the item}.',
     'no-tool': "Bare hands won't cut {the item}.",
     'tool-not-held': 'You would have to pick up {the tool} first.',
     'wrong-tool': '{capitalize the tool} {verb:is tool} no use for cutting {the item}.',

@@ -14,7 +14,6 @@ export const digging = defineAction({
     'no-target': 'What do you want to dig?',
     dug: 'You dig into {the item}.',
     'not-diggable': 'There is nothing to gain by digging at {the item}.',
-    'cant-dig': 'There is nothing to gain by digging at {the item}.',
     'no-tool': "Bare hands won't dig into {the item}.",
     'tool-not-held': 'You would have to pick up {the tool} first.',
     'wrong-tool': '{capitalize the tool} {verb:is tool} no use for digging into {the item}.',

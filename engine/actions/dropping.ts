@@ -6,6 +6,7 @@ import {
   borrowed,
   defineAction,
   each,
+  exists,
   hasManner,
   hasTrait,
   holderOf,
@@ -45,10 +46,13 @@ export const dropping = defineAction({
   effects: [
     move(noun, floor),
     when(breaks, [set(noun, 'broken'), reply('dropped-breaks', there)]),
-    replyIf(hasManner('several'), 'dropped-multi', there),
-    replyIf(isKind(floor, 'container'), 'dropped-in', there),
-    replyIf(isKind(floor, 'supporter'), 'dropped-on', there),
-    reply('dropped', there),
+    // What sinks on an expanse has been told of already.
+    when(exists(holderOf(noun)), [
+      replyIf(hasManner('several'), 'dropped-multi', there),
+      replyIf(isKind(floor, 'container'), 'dropped-in', there),
+      replyIf(isKind(floor, 'supporter'), 'dropped-on', there),
+      reply('dropped', there),
+    ]),
   ],
   replies: {
     'no-target': 'What do you want to drop?',

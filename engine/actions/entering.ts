@@ -65,9 +65,7 @@ export const entering = defineAction({
     boarded: 'You go aboard {the place}.',
     'entered-on': 'You settle on {the place}.',
     'not-enterable': 'There is no getting into {the place}.',
-    'cant-enter': 'There is no getting into {the place}.',
     'already-inside': 'That is where you are already.',
     'container-closed': 'You would have to open {the container} first.',
-    'too-full': 'There is no space for you in {the place}.',
   },
 });

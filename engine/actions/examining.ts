@@ -45,7 +45,6 @@ export const examining = defineAction({
   ],
   replies: {
     'no-target': 'What do you want to examine?',
-    'not-visible': 'There is no sign of {the item}.',
     examined: '{verbatim:description}{slot:detail}',
     'examined-container': '{verbatim:description}{slot:detail}',
     'examined-supporter': '{verbatim:description}{slot:detail}',
@@ -53,10 +52,8 @@ export const examining = defineAction({
     'examined-switchable': '{verbatim:description}{slot:detail}',
     'examined-wearable': '{verbatim:description}{slot:detail}',
     'examined-door': '{verbatim:description}{slot:detail}',
-    description: '{verbatim:description}{slot:detail}',
     'examined-self': '{verbatim:description}',
     'default-description': 'Nothing about {the item} catches your eye.{slot:detail}',
-    'nothing-special': 'Nothing about {the item} catches your eye.',
     'default-description-self': 'You look much as you did this morning.',
     'container-contents': '{capitalize the container} {verb:holds container} {items}.',
     'surface-contents': 'Resting on {the surface} you notice {items}.',

@@ -47,10 +47,8 @@ export const exiting = defineAction({
   effects: [reply('exited', left), move(actor, holderOf(place))],
   replies: {
     exited: 'You leave {the place}.',
-    'exited-from': 'You leave {the place}.',
     'already-outside': 'There is nothing to get out of. To leave this place, name a direction.',
     'container-closed': 'You would have to open {the container} first.',
-    'cant-exit': 'There is no getting out of {the place}.',
     'nowhere-to-go': 'There is nowhere to get out to.',
     'not-in-that': 'You would have to be in {the container} first.',
     'not-on-that': 'You would have to be on {the container} first.',

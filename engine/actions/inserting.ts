@@ -14,13 +14,6 @@ export const inserting = defineAction({
   effects: PLACE,
   replies: {
     'no-target': 'What do you want to insert?',
-    'no-destination': 'Say what {the item} should go into.',
-    inserted: 'You place {the item} inside {the container}.',
-    'not-held': 'You would have to pick up {the item} first.',
-    'not-insertable': "{capitalize the item} won't go inside anything.",
-    'not-container': 'Nothing goes inside {the destination}.',
-    'already-there': '{capitalize the item} {verb:is item} in {the destination} already.',
-    'wont-fit': 'There is no space for {the item} in {the container}.',
     'container-closed': 'You would have to open {the container} first.',
   },
 });

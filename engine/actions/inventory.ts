@@ -36,12 +36,8 @@ export const inventory = defineAction({
   ],
   replies: {
     'inventory-empty': 'You have nothing with you.',
-    'nothing-at-all': 'You have nothing with you.',
-    'hands-empty': 'You have nothing with you.',
-    'pockets-empty': 'You have nothing with you.',
     carrying: 'You have with you:',
     'carrying-and-wearing': 'You have with you:',
-    'inventory-header': 'You have with you:',
     wearing: 'You have on:',
     'holding-list': '{items}',
     'worn-list': '{items} (being worn)',

@@ -40,14 +40,9 @@ export const listening = defineAction({
   ],
   replies: {
     silence: 'You listen, and all is as it should be.',
-    'listened-environment': 'You listen, and all is as it should be.',
     'active-devices': 'You make out the sound of {devices}.',
     'no-sound': 'No sound comes from {the target}.',
     'device-off': 'No sound comes from {the target}.',
-    'listened-to': 'No sound comes from {the target}.',
     'device-running': 'A steady hum comes from {the target}.',
-    'container-sounds': 'Something shifts inside {the target}.',
-    'liquid-sounds': 'Something sloshes inside {the target}.',
-    'not-visible': 'There is no sign of {the target}.',
   },
 });

@@ -37,6 +37,5 @@ export const locking = defineAction({
     'no-key': 'Say which key to lock {the item} with.',
     'wrong-key': "{capitalize the key} won't turn in that lock.",
     'key-not-held': 'You would have to pick up {the key} first.',
-    'cant-reach': '{capitalize the item} {verb:is item} out of reach.',
   },
 });

@@ -9,11 +9,9 @@ export const looking = defineAction({
   unheardInSharpee: 'always',
   effects: [when(isPlayerActing, [describeRoom({ mayBeFirst: true }), set(here, 'visited')])],
   replies: {
-    'room-description': '{name}\n{verbatim:description}',
     'room-dark': 'Darkness, in every direction.',
     'contents-list': 'You notice {items}.',
     'container-contents': '{capitalize the container} {verb:holds container} {items}.',
     'surface-contents': 'Resting on {the surface} you notice {items}.',
-    'nothing-special': 'Nothing here catches your eye.',
   },
 });

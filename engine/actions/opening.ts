@@ -52,7 +52,6 @@ export const opening = defineAction({
     'not-openable': '{capitalize the item} {verb:does item} not open.',
     'already-open': '{capitalize the item} {verb:is item} open already.',
     locked: 'You try {the item}: locked.',
-    'cant-reach': '{capitalize the item} {verb:is item} out of reach.',
     'no-tool': "Bare hands won't open {the item}.",
     'tool-not-held': 'You would have to pick up {the tool} first.',
     'wrong-tool': '{capitalize the tool} {verb:is tool} no use for opening {the item}.',

@@ -42,10 +42,7 @@ export const pulling = defineAction({
     pulled: 'You give {the target} a good tug.',
     'already-pulled': 'You have pulled {the target} once, and once was enough.',
     'cant-pull-that': 'You tug at {the target}, to no purpose.',
-    'nothing-happens': 'You tug at {the target}, to no purpose.',
     worn: 'You would have to take off {the target} first.',
-    'not-visible': 'There is no sign of {the target}.',
-    'not-reachable': '{capitalize the target} {verb:is target} out of reach.',
     detached: '{capitalize the target} {verb:comes target} away.',
   },
 });

@@ -67,18 +67,11 @@ export const pushing = defineAction({
   replies: {
     'no-target': 'What do you want to push?',
     'button-pushed': 'You give {the target} a firm press.',
-    'button-clicks': '{capitalize the target} {verb:clicks target} under your finger.',
     'switch-toggled': 'One push, and {the target} {verb:is target} {newState}.',
     'pushed-direction': 'You slide {the target} {verbatim:direction}.',
-    'pushed-nudged': '{capitalize the target} {verb:shifts target} a little.',
-    'pushed-with-effort': 'You put your back into it, and {the target} {verb:scrapes target} {verbatim:direction}.',
-    'reveals-passage': '{capitalize the target} {verb:slides target} away from a hidden opening.',
     'pushing-does-nothing': 'You lean on {the target}, to no purpose.',
     'wont-budge': '{capitalize the target} {verb:stays target} firmly put.',
     'fixed-in-place': '{capitalize the target} {verb:stays target} firmly put.',
-    'too-heavy': '{capitalize the target} {verb:weighs target} too much to shift.',
     'wearing-it': 'You would have to take off {the target} first.',
-    'not-visible': 'There is no sign of {the target}.',
-    'not-reachable': '{capitalize the target} {verb:is target} out of reach.',
   },
 });

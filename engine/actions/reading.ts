@@ -30,11 +30,7 @@ export const reading = defineAction({
   replies: {
     'what-to-read': 'Say what you want to read.',
     'read-text': 'You read {the item}:\n{verbatim:text}',
-    'read-book': 'You read {the item}:\n{verbatim:text}',
-    'read-sign': 'You read {the item}:\n{verbatim:text}',
-    'read-inscription': 'You read {the item}:\n{verbatim:text}',
     'not-readable': '{capitalize the item} {verb:bears item} no writing.',
-    'cannot-read-now': '{verbatim:reason}',
     'nothing-written': 'You find nothing on {the item} worth reading.',
   },
 });

@@ -47,8 +47,6 @@ export const removing = defineAction({
     'removed-from-surface': 'You lift {the item} off {the surface}.',
     'not-in-container': "You won't find {the item} in {the container}.",
     'not-on-surface': "You won't find {the item} on {the surface}.",
-    'container-closed': 'You would have to open {the container} first.',
-    'cant-reach': '{capitalize the item} {verb:is item} out of reach.',
     'already-have': 'You have {the item} already.',
   },
 });

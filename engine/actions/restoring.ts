@@ -10,6 +10,5 @@ export const restoring = defineAction({
     'no-saves': 'You have not saved a place yet.',
     'corrupt-save': 'That is not a saved game, or it is damaged. Nothing has changed.',
     'incompatible-save': 'That game was saved by a newer Fretboard. Nothing has changed.',
-    'restore-failed': 'That game could not be restored: {verbatim:reason}',
   },
 });

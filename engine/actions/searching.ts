@@ -55,7 +55,6 @@ export const searching = defineAction({
     replyIf(not(isFarSeeing(noun)), 'nothing-special', shown),
   ],
   replies: {
-    'found-items': 'Your search turns up {items}.',
     'found-concealed-here': 'Your search turns up {items}.',
     'found-concealed-in-container': 'Tucked away in {the target} you find {items}.',
     'found-concealed-on-supporter': 'Tucked away on {the target} you find {items}.',
@@ -64,9 +63,6 @@ export const searching = defineAction({
     'empty-container': 'There is nothing in {the target}.',
     'container-closed': 'You would have to open {the target} first.',
     'searched-location': 'You hunt about, and turn up nothing.',
-    'searched-object': 'You go over {the target}, and turn up nothing.',
     'nothing-special': 'Your search turns up nothing.',
-    'not-visible': 'There is no sign of {the target}.',
-    'not-reachable': '{capitalize the target} {verb:is target} out of reach.',
   },
 });

@@ -10,6 +10,5 @@ export const sleeping = defineAction({
   effects: [reply('slept')],
   replies: {
     slept: 'You close your eyes for a little while.',
-    'cant-sleep-here': 'This is no place to sleep.',
   },
 });

@@ -31,18 +31,11 @@ export const smelling = defineAction({
   ],
   replies: {
     'no-scent': 'The air tells you nothing.',
-    'room-scents': 'The air tells you nothing.',
-    'smelled-environment': 'The air tells you nothing.',
     'food-nearby': 'There is food somewhere close.',
-    'smoke-detected': 'There is smoke on the air.',
     'no-particular-scent': '{capitalize the target} {verb:smells target} of nothing much.',
-    smelled: '{capitalize the target} {verb:smells target} of nothing much.',
     'food-scent': '{capitalize the target} {verb:smells target} good enough to eat.',
     'drink-scent': '{capitalize the target} {verb:smells target} fit to drink.',
     'burning-scent': '{capitalize the target} {verb:smells target} of smoke.',
-    'container-food-scent': 'A smell of food comes from {the target}.',
-    'too-far': 'You would have to get closer to {the target}.',
-    'not-visible': 'There is no sign of {the target}.',
     strong: 'The smell of {the target} is hard to miss.',
   },
 });

@@ -1,9 +1,13 @@
 import {
   all,
+  any,
+  reportIf,
   defineAction,
   exists,
   hasOrder,
+  headingOf,
   helm,
+  namesWay,
   need,
   not,
   obey,
@@ -13,8 +17,6 @@ import {
   vehicle,
   way,
   when,
-  namesWay,
-  headingOf,
 } from './vocabulary';
 
 const ORDERS = {
@@ -33,6 +35,12 @@ const ORDERS = {
   'furl [the] sails': 'furl sails',
 } as const;
 
+const CANVAS_SYNONYMS = {
+  'set or raise or hoist or unfurl [the] sail or sails': 'make sail',
+  'reef [the] sail or sails': 'shorten sail',
+  'lower or drop or strike or furl [the] sail or sails': 'furl sails',
+} as const;
+
 export type HelmOrder = (typeof ORDERS)[keyof typeof ORDERS];
 
 const given = (order: HelmOrder): ReturnType<typeof hasOrder> => hasOrder(order);
@@ -42,10 +50,13 @@ export const steering = defineAction({
   name: 'steering',
   help: 'Sets or clears the heading of the vehicle that the player is aboard, or works its sails.',
   grammar: ['steer the direction', ...Object.keys(ORDERS)],
+  synonyms: Object.keys(CANVAS_SYNONYMS),
   only: 'chord-4',
   addedIn: '4.1',
   parsing: {
-    implies: Object.fromEntries(Object.entries(ORDERS).map(([pattern, order]) => [pattern, { order }])),
+    implies: Object.fromEntries(
+      Object.entries({ ...ORDERS, ...CANVAS_SYNONYMS }).map(([pattern, order]) => [pattern, { order }]),
+    ),
     redirects: [{ when: all(namesWay, helm('drives')), action: 'going', way: 'same' }],
   },
   parties: [{ thing: vehicle }],
@@ -77,6 +88,7 @@ export const steering = defineAction({
     replyIf(given('furl sails'), 'sails-furled', craft),
     reply('turned', craft),
   ],
+  afterwards: [reportIf(all(any(namesWay, given('ahead')), helm('lacks-sail')), 'no-sail', craft)],
   replies: {
     'not-in-vehicle': 'You are aboard nothing that can be steered.',
     'vehicle-no-such-command': '{capitalize the vehicle} {verb:does vehicle} not answer to that.',
@@ -88,6 +100,7 @@ export const steering = defineAction({
     'sails-at-full': 'Every stitch is set already.',
     'sails-already-furled': 'There is no sail left to take in.',
     'expanse-edge': 'There is no going further that way.',
+    'no-sail': '{capitalize the vehicle} will make no way until you MAKE SAIL.',
     steered: 'You point {the vehicle} {verbatim:direction}.',
     'hove-to': 'You bring {the vehicle} to rest.',
     ahead: '{capitalize the vehicle} {verb:gathers vehicle} way.',

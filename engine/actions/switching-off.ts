@@ -34,16 +34,10 @@ export const switchingOff = defineAction({
   ],
   replies: {
     'no-target': 'What do you want to switch off?',
-    'switched-off': '{capitalize the target} {verb:is target} now off.',
     'light-off': '{capitalize the target} {verb:goes target} out, and the dark closes in.',
     'light-off-still-lit': '{capitalize the target} {verb:goes target} out.',
     'device-stops': '{capitalize the target} {verb:stops target} running.',
-    'silence-falls': '{capitalize the target} {verb:stops target} running.',
-    'door-closes': '{capitalize the target} {verb:goes target} off and {verb:swings target} shut.',
-    'with-sound': '{capitalize the target} {verb:is target} now off. {sound}',
     'not-switchable': '{capitalize the target} {verb:has target} no switch.',
     'already-off': '{capitalize the target} {verb:is target} off already.',
-    'not-visible': 'There is no sign of {the target}.',
-    'not-reachable': '{capitalize the target} {verb:is target} out of reach.',
   },
 });

@@ -45,16 +45,11 @@ export const switchingOn = defineAction({
   afterwards: [when(hasReplied('switching-on-illuminates-darkness'), [describeRoom({ mayBeFirst: false })])],
   replies: {
     'no-target': 'What do you want to switch on?',
-    'switched-on': '{capitalize the target} {verb:is target} now on.',
     'light-on': '{capitalize the target} {verb:lights target} up.',
     'illuminates-darkness': '{capitalize the target} {verb:lights target} up, and the dark draws back.',
     'device-humming': '{capitalize the target} {verb:starts target} running.',
-    'door-opens': '{capitalize the target} {verb:comes target} on and {verb:swings target} open.',
-    'with-sound': '{capitalize the target} {verb:is target} now on. {sound}',
     'not-switchable': '{capitalize the target} {verb:has target} no switch.',
     'already-on': '{capitalize the target} {verb:is target} on already.',
     'no-power': 'Nothing is powering {the target}.',
-    'not-visible': 'There is no sign of {the target}.',
-    'not-reachable': '{capitalize the target} {verb:is target} out of reach.',
   },
 });

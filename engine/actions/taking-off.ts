@@ -14,7 +14,6 @@ export const takingOff = defineAction({
     'no-target': 'What do you want to take off?',
     removed: 'You are no longer wearing {the item}.',
     'not-wearing': "You don't have {the item} on.",
-    'cant-remove': "{capitalize the item} won't come off.",
     'prevents-removal': '{capitalize the blocking} would have to come off first.',
   },
 });

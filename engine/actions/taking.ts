@@ -85,7 +85,6 @@ export const taking = defineAction({
     'cannot-take': '{capitalize the item} {verb:is item} not yours to carry off.',
     'fixed-in-place': '{capitalize the item} {verb:stays item} firmly put.',
     'container-full': 'You have no hand free for anything more.',
-    'too-heavy': 'That is more weight than you can manage.',
     'nothing-to-take': 'There is nothing here that you could pick up.',
     implicit: '(picking up {the item} first)',
     unpaid: 'You would have to buy {the item} first.',

@@ -12,11 +12,8 @@ export const telling = defineAction({
   effects: [reply('not-interested')],
   replies: {
     'no-target': 'Who do you want to tell?',
-    'no-topic': 'What do you want to tell them about?',
-    told: '{capitalize the target} {verb:hears target} you out.',
     'not-interested': '{capitalize the target} {verb:lets target} that pass without comment.',
     'not-actor': 'Your news falls on no ears at all.',
     'too-far': 'You would have to get closer to {the target}.',
-    'not-visible': 'There is no sign of {the target}.',
   },
 });

@@ -45,7 +45,5 @@ export const unlocking = defineAction({
     'no-key': 'Say which key to unlock {the item} with.',
     'wrong-key': "{capitalize the key} won't turn in that lock.",
     'key-not-held': 'You would have to pick up {the key} first.',
-    'cant-reach': '{capitalize the item} {verb:is item} out of reach.',
-    'still-locked': '{capitalize the item} {verb:stays item} locked.',
   },
 });

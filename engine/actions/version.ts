@@ -6,7 +6,6 @@ export const version = defineAction({
   grammar: ['version'],
   isOutOfWorld: true,
   replies: {
-    'version-full': '{verbatim:storyTitle}, version {verbatim:storyVersion}, running on Fretboard.',
     'version-no-date': '{verbatim:storyTitle}, version {verbatim:storyVersion}, running on Fretboard.',
   },
 });

@@ -9,7 +9,6 @@ export const waiting = defineAction({
   unheardInSharpee: 'always',
   effects: [reply('time-passes')],
   replies: {
-    waited: 'You let a moment go by.',
     'time-passes': 'You let a moment go by.',
   },
 });

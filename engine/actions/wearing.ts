@@ -37,9 +37,6 @@ export const wearing = defineAction({
     'no-target': 'What do you want to wear?',
     worn: 'You are now wearing {the item}.',
     'not-wearable': '{capitalize the item} {verb:is item} not made for wearing.',
-    'cant-wear-that': '{capitalize the item} {verb:is item} not made for wearing.',
-    'not-held': 'You would have to pick up {the item} first.',
     'already-wearing': 'You have {the item} on already.',
-    'hands-full': 'Your hands are too full for that.',
   },
 });

@@ -97,6 +97,7 @@ const HELM_CHECKS: Readonly<Record<HelmCheck, [string, Predicate]>> = {
   'has-wind': ['the expanse', having('a wind')],
   'has-other-tack': ['the heading', having('a mirror image across the wind')],
   'has-canvas': ['any order for the sails', having('a setting to go to')],
+  'lacks-sail': ['the vehicle', being('held still for want of sail')],
   'meets-edge': ['the heading', ['leads off the expanse', 'stays on the expanse']],
   'knows-course': ['the course', being('one that the vehicle can take')],
   'is-elsewhere': ['the course', ['leads somewhere else', 'ends where the vehicle is']],

@@ -1,11 +1,11 @@
 import { STOCK_MESSAGES } from '../actions/messages';
-import { nearest } from '../compiler/text/suggest';
-import { inScope, playerOf } from '../runtime/scope';
+import { byId, type EntityId } from '../compiler/program/ids';
 import type { Thing, World } from '../runtime/game';
+import { inScope, playerOf } from '../runtime/scope';
 import { isAmongAll, isPreferred } from './guessing';
 import { FILLERS, lexiconOf, SELF } from './lexicon';
-import { byId, type EntityId } from '../compiler/program/ids';
 import type { Pronouns } from './pronouns';
+import { wordsNear } from './slips';
 
 /** What the words of one command are looked up in. */
 export class NounContext {
@@ -63,7 +63,7 @@ function notFound({ world, scope }: NounContext, words: readonly string[]): Noun
   const { known, names } = lexiconOf(world.game);
   const strange = words.find((word) => !known.has(word));
   if (strange === undefined) return { problem: `You can see no “${words.join(' ')}” here.`, weight: words.length };
-  const near = nearest(
+  const [near] = wordsNear(
     strange,
     scope.flatMap(({ id }) => [...byId(names, id).words]),
   );

@@ -1,18 +1,18 @@
 import { findStockAction } from '../actions';
-import type { PatternPart } from '../language/grammar';
 import type { Preposition } from '../actions/vocabulary';
-import { type Direction, STOCK_DIRECTIONS } from '../language/words';
-import { nearest } from '../compiler/text/suggest';
-import type { Argument, Command } from '../runtime/command';
-import { frameFor } from '../runtime/rules/frame';
 import { foldTopic } from '../compiler/text/names';
-import { here } from '../runtime/scope';
+import type { PatternPart } from '../language/grammar';
+import { type Direction, STOCK_DIRECTIONS } from '../language/words';
+import type { Argument, Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
+import { frameFor } from '../runtime/rules/frame';
+import { here } from '../runtime/scope';
+import { addFits, directionIn, type PhrasingMatch, type SlotWords } from './fitting';
 import { redirect } from './guessing';
 import { lexiconOf, type Phrasing } from './lexicon';
-import { NounContext, bestNamed, findThings, type NounResult, NOTHING_FITS, withoutFillers } from './nouns';
+import { bestNamed, findThings, NOTHING_FITS, NounContext, type NounResult, withoutFillers } from './nouns';
 import type { Pronouns } from './pronouns';
-import { addFits, directionIn, type SlotWords, type PhrasingMatch } from './fitting';
+import { wordsNear } from './slips';
 
 export type ParseResult =
   | { readonly commands: readonly Command[] }
@@ -170,10 +170,7 @@ export function understand(
   if (partial) return partial;
   if (keyed.length > 0) return { problem: `This story knows “${verb}”, but not used like that.`, weight: 0 };
   if (byVerb.has(verb)) return { problem: 'That cannot be done here.', weight: 0 };
-  const near = nearest(
-    verb,
-    [...byVerb.keys(), ...STOCK_DIRECTIONS.map(([word]) => word)].filter((word) => word.length > 2),
-  );
+  const [near] = wordsNear(verb, [...byVerb.keys(), ...STOCK_DIRECTIONS.map(([word]) => word)]);
   if (bestNamed(world, context.scope, withoutFillers(words)).length > 0)
     return { problem: `Say what to do with it, such as “examine ${words.join(' ')}”.`, weight: 0 };
   return {

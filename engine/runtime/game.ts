@@ -343,6 +343,8 @@ export class World extends State {
   spoken = 0;
   emitted: string[] = [];
   closing: LazyEvent | undefined;
+  /** Who is to be the player once this turn is over. */
+  nextPlayer: EntityId | undefined;
 
   constructor(
     readonly game: Game,

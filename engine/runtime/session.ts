@@ -1,16 +1,17 @@
 import { findStockAction, type OutOfWorldAction } from '../actions';
-import { capitalize } from '../compiler/text/names';
-import type { Command } from './command';
 import { QUESTIONS } from '../commands/about';
 import { lexiconOf, wordsOf } from '../commands/lexicon';
 import { bestNamed, withoutFillers } from '../commands/nouns';
 import { type Pronouns, pronounsAfter } from '../commands/pronouns';
 import { type ParseResult, understand } from '../commands/understand';
+import { capitalize } from '../compiler/text/names';
+import type { Command } from './command';
 import { createNarrator, type Narrator, type TurnEvent } from './events';
 import { type Game, type Thing, World } from './game';
 import { describeSurroundings } from './narration/describe';
 import { listOf, theName } from './narration/english';
 import { sayMessage, sayPlainly } from './narration/phrases';
+import { findTopic } from './rules/topics';
 import { type RestoreOutcome, restoreWorld, saveWorld } from './saves';
 import { begin, finish, open, perform } from './turn';
 
@@ -80,6 +81,14 @@ function sentencesOf(input: string): string[][] {
   // Most lines are one command, and looking for a stop is far quicker than splitting at one.
   const sentences = /[.;]|then/i.test(input) ? input.split(SENTENCE_END) : [input];
   return sentences.map(wordsOf).filter(({ length }) => length > 0);
+}
+
+/** Whether a reading has free text that names no topic and no setting. */
+function isIdleText(world: World, parsed: ParseResult): boolean {
+  const [command] = 'commands' in parsed ? parsed.commands : [];
+  if (command?.text === undefined || command.slots) return false;
+  const noun = world.game.things[command.noun ?? -1];
+  return !noun || !(findTopic(noun.topics, command) ?? noun.states.includes(command.text));
 }
 
 function memoryStore(): SaveStore {
@@ -203,9 +212,13 @@ export class Session {
     if (!question.choices) {
       const whole = [...question.words, ...words];
       const parsed = understand(world, whole, pronouns);
-      return 'problem' in parsed && (lexiconOf(world.game).byVerb.has(words[0] ?? '') || 'commands' in fresh()[0])
-        ? fresh()
-        : [parsed, { words: whole, chosen: [] }];
+      const isCommand = 'commands' in fresh()[0];
+      // Any words at all would do as free text, so a whole command is not taken for that.
+      const isIgnored =
+        'problem' in parsed
+          ? isCommand || lexiconOf(world.game).byVerb.has(words[0] ?? '')
+          : isCommand && isIdleText(world, parsed);
+      return isIgnored ? fresh() : [parsed, { words: whole, chosen: [] }];
     }
     const answer = withoutFillers(words).filter((word, at) => at === 0 || word !== 'one');
     const [first = ''] = answer;

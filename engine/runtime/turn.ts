@@ -48,8 +48,15 @@ export function begin(world: World, narrator: Narrator): void {
   refillBudget(world);
 }
 
+/** As in Sharpee, a turn ends with the player that it began with. */
+function changePlayer(world: World): void {
+  if (world.nextPlayer !== undefined) world.set(world.game.player, world.nextPlayer);
+  world.nextPlayer = undefined;
+}
+
 /** Announces crossings, then words everything that happened and hands it to the narrator. */
 export function finish(world: World): void {
+  changePlayer(world);
   if (!world.speaks) return;
   refillBudget(world);
   for (const announcer of world.game.announcers) announcer(world);
@@ -78,6 +85,7 @@ function passTurn(world: World, commands: readonly Command[]): boolean {
     else if (attempt(world, player, command)) successes.push({ action: command.action, noun: command.noun, from });
   }
   for (const tick of game.ticks) tick(world, successes);
+  changePlayer(world);
   markTimersRunning(world);
   return successes.length > 0;
 }
@@ -98,6 +106,7 @@ export function open(world: World, narrator: Narrator, joined?: () => void): voi
   const look = { action: looking.name };
   begin(world, narrator);
   for (const effect of start) effect(world, frameFor(world));
+  changePlayer(world);
   markTimersRunning(world);
   for (const step of program.opening) {
     if (step === 'show-prologue' && prologue) sayProse(world, prologue, 'phrase');

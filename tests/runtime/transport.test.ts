@@ -63,7 +63,7 @@ test('in flight a vehicle is nowhere', () => {
       The balloon sets off. [setting-course-course-set]
       = room: balloon; balloon: out of play
     > look
-      heading: balloon
+      heading: Balloon
       description: Wicker and silk.
     > exit
       refusal: There is nowhere to get out to. [exiting-nowhere-to-go]
@@ -235,4 +235,31 @@ test('a vehicle passes someone who is out on the expanse', () => {
 test('a stop that is named twice is warned of', () => {
   const { diagnostics } = compile(VOYAGES.tram.replace('the Halt, the Terminus', 'the Halt, the Terminus, the Hall'));
   expect(diagnostics.map(({ message }) => message)).toContainEqual(expect.stringContaining('a stop twice'));
+});
+
+test('a heading with no sail set says why nothing moves, and sails are set in everyday words', () => {
+  expect(transcript(VOYAGES.yawl, 'enter yawl. east. hoist the sails. lower sail. set sail')).toMatchInlineSnapshot(`
+    "> enter yawl
+      You settle inside the yawl. [entering-entered]
+    > east
+      You point the yawl east. [steering-steered]
+      The yawl will make no way until you MAKE SAIL. [steering-no-sail]
+      = room: Lake; yawl: in Lake
+    > hoist the sails
+      You let out more canvas. [steering-sail-made]
+    > lower sail
+      You bundle the sails away. [steering-sails-furled]
+    > set sail
+      You let out more canvas. [steering-sail-made]"
+  `);
+});
+
+test('a cart takes no heading up or down where no way leads', () => {
+  expect(transcript(VOYAGES.cart, 'get on cart. up')).toContain('The cart cannot head that way.');
+});
+
+test('in flight a direction has to wait', () => {
+  expect(transcript(VOYAGES.balloon, 'enter balloon. set course for peak. north')).toContain(
+    'wait for the balloon to stop',
+  );
 });

@@ -31,6 +31,7 @@ export type HelmCheck =
   | 'has-wind'
   | 'has-other-tack'
   | 'has-canvas'
+  | 'lacks-sail'
   | 'meets-edge'
   | 'knows-course'
   | 'is-elsewhere'

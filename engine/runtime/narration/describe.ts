@@ -1,11 +1,12 @@
+import { capitalize } from '../../compiler/text/names';
 import type { TextPiece } from '../events';
+import type { Thing, World } from '../game';
 import { frameFor } from '../rules/frame';
 import { contentsOf, holderOf, isBlind, isShut, playerOf, surroundings } from '../scope';
-import type { Thing, World } from '../game';
-import { theName } from './english';
-import { type Parameter, pieceOf } from './wording';
-import { sayMessage, sayPlainly, textEvent, wordProse, wordBoundPhrase } from './phrases';
 import { NOWHERE } from '../state/state';
+import { theName } from './english';
+import { sayMessage, sayPlainly, textEvent, wordBoundPhrase, wordProse } from './phrases';
+import { type Parameter, pieceOf } from './wording';
 
 const SPACE = pieceOf(' ');
 
@@ -54,7 +55,10 @@ function presences(world: World, room: Thing): TextPiece[] {
 }
 
 export function headingOf(world: World, room: Thing): string {
-  return room.headings.find(({ applies }) => applies(world, frameFor(world, room)))?.text ?? room.name;
+  return (
+    room.headings.find(({ applies }) => applies(world, frameFor(world, room)))?.text ??
+    (room.entity.vehicle ? capitalize(room.name) : room.name)
+  );
 }
 
 /** `isFirst` is whether the player has not been here before. On `arriving` the room gives its ordinary description. */

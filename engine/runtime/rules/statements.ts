@@ -88,7 +88,7 @@ const HANDLERS: {
   'change-player':
     ({ game }, { person, site }) =>
     (world) => {
-      if (roomOf(world, byId(game.things, person))) world.set(game.player, person);
+      if (roomOf(world, byId(game.things, person))) world.nextPlayer = person;
       else world.fault('impossible-move', site, 'The player’s role can only go to someone who is in a room.');
     },
   move: (context, { thing, place: where, site }) => {

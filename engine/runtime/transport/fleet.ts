@@ -7,7 +7,7 @@ import { NO_SLOT, type Slot, type SlotRequest } from '../state/slots';
 /** A story's vehicles and expanses, with the slots that they keep. */
 
 /** Positions are kept in thousandths of a cell, since a ship on a bearing lies between cells. */
-const PARTS = 1000;
+export const CELL_PARTS = 1000;
 export const NO_COURSE = -1;
 
 /** A vehicle. A slot that its movement has no use for is `NO_SLOT`. */
@@ -66,7 +66,7 @@ export class Fleet {
       if (thing.kind !== 'person' && !thing.traits.floats && vehicle?.movement !== 'open' && !this.isOnSea(thing))
         continue;
       const axis = (kind: keyof Cell): Slot =>
-        this.slot(thing, kind, true, { initial: (place?.cell?.[kind] ?? 0) * PARTS });
+        this.slot(thing, kind, true, { initial: (place?.cell?.[kind] ?? 0) * CELL_PARTS });
       this.positions.set(thing, [axis('x'), axis('y')]);
     }
   }
@@ -126,7 +126,7 @@ export class Fleet {
   spotOf(world: World, thing: Thing, depth = 0): Spot | undefined {
     const holder = holderOf(world, thing);
     const [sea, position] = [holder && this.seas.get(holder), this.positions.get(thing)];
-    if (sea && position) return { sea, x: world.get(position[0]) / PARTS, y: world.get(position[1]) / PARTS };
+    if (sea && position) return { sea, x: world.get(position[0]) / CELL_PARTS, y: world.get(position[1]) / CELL_PARTS };
     // A vehicle can be moved into one of its own rooms.
     const outer = holder ?? (depth < this.game.things.length ? this.hosts.get(thing)?.thing : undefined);
     return this.landmarks.get(thing) ?? (outer && this.spotOf(world, outer, depth + 1));
@@ -134,8 +134,8 @@ export class Fleet {
 
   setPosition(world: World, thing: Thing, { x, y }: Cell): void {
     const [east = NO_SLOT, north = NO_SLOT] = this.positions.get(thing) ?? [];
-    world.set(east, Math.round(x * PARTS) + 0);
-    world.set(north, Math.round(y * PARTS) + 0);
+    world.set(east, Math.round(x * CELL_PARTS) + 0);
+    world.set(north, Math.round(y * CELL_PARTS) + 0);
   }
 
   landmarkAt(sea: Sea, cell: Cell): Thing | undefined {

@@ -7,7 +7,7 @@ import { bearingOf, type CommandSet, NO_BEARING } from '../../language/transport
 import type { Command } from '../command';
 import type { Attempted, Thing, World } from '../game';
 import { holderOf, roomOf } from '../scope';
-import { offWind, settingOf, turned } from './bearings';
+import { offWind, paceUnderSail, settingOf, turned } from './bearings';
 import { meetSide } from './crossing';
 import { cellFor, halt, send, sideAhead, start } from './driving';
 import { type Craft, type Fleet, isSameCell, NO_COURSE } from './fleet';
@@ -96,15 +96,20 @@ const CHECKS: Readonly<Record<Exclude<HelmCheck, 'takes-pushing'>, (order: Order
   'has-way': (order) => {
     const [bearing, { fleet, world, craft }] = [bearingOrdered(order), order];
     if (bearing === undefined) return orderIn(order.command) !== undefined;
-    return (
-      craft.vehicle.movement === 'compass' ||
-      (craft.heading >= 0 && bearing < 360 && !!fleet.spotOf(world, craft.thing))
-    );
+    // Up and down are no headings, unless a way leads there.
+    if (craft.vehicle.movement === 'compass') return bearing < 360 || order.way?.to !== undefined;
+    return craft.heading >= 0 && bearing < 360 && !!fleet.spotOf(world, craft.thing);
   },
   'has-angle': ({ command }) => SIDES[orderIn(command) ?? 'ahead'] === undefined || degreesIn(command) !== undefined,
   'has-wind': (order) => windOf(order) !== NO_BEARING,
   'has-other-tack': (order) => offWind(headingOf(order), windOf(order)) % 180 !== 0,
   'has-canvas': (order) => settingOrdered(order) !== settingOf(order.world, order.craft),
+  'lacks-sail': ({ fleet, world, craft }) => {
+    const sea =
+      world.is(craft.underWay) && world.get(craft.course) === NO_COURSE && fleet.spotOf(world, craft.thing)?.sea;
+    const paceAt = (setting: number): number => (sea ? paceUnderSail(world, craft, sea, setting) : 0);
+    return paceAt(settingOf(world, craft)) === 0 && paceAt(craft.vehicle.sails.length - 1) > 0;
+  },
   'meets-edge': (order) => {
     const [bearing, { fleet, world, craft }] = [bearingOrdered(order), order];
     const spot = craft.vehicle.movement === 'open' && fleet.spotOf(world, craft.thing);

@@ -356,6 +356,16 @@ test('“make” dresses and undresses a person with no text', () => {
   `);
 });
 
+test('a turn ends with the player that it began with', () => {
+  const text = story(
+    room('Hall', block('on every turn', 'phrase say-tick')),
+    room('Yard'),
+    person('Bo', 'playable', 'in the Yard'),
+    verb('swap', 'change the player to Bo'),
+  );
+  expect(transcript(text, 'swap. wait').match(/Tick/g)).toHaveLength(1);
+});
+
 test('the player’s role goes to someone who is in a room', () => {
   const text = story(
     room('Yard'),
