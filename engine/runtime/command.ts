@@ -23,7 +23,7 @@ export interface Command {
   readonly preposition?: Preposition;
   /** The first word typed. It only picks among replies, as for POKE and SIP. */
   readonly verb?: string;
-  /** What its pattern orders a vehicle to do. */
+  /** What its pattern orders a vehicle to do, or the kind of help that it asks for. */
   readonly order?: string;
   readonly manner?: Manner;
   /** A topic as typed, or other free text. */

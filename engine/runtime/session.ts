@@ -1,4 +1,5 @@
 import { findStockAction, type OutOfWorldAction } from '../actions';
+import { HINT } from '../actions/help';
 import { QUESTIONS } from '../commands/about';
 import { lexiconOf, wordsOf } from '../commands/lexicon';
 import { bestNamed, withoutFillers } from '../commands/nouns';
@@ -28,6 +29,8 @@ export interface SessionOptions {
   readonly seed?: number;
   readonly explains?: boolean;
   readonly saves?: SaveStore;
+  /** Answers HINT. With no text, whoever sees the outcome `hint` answers it later. */
+  readonly hint?: ((session: Session) => string | undefined) | undefined;
 }
 
 /** What came of one line of input. */
@@ -50,7 +53,7 @@ export interface TurnEnd {
 
 /** What became of a command. Only `played` passes time in the story. */
 export type Outcome =
-  'played' | SessionAction | 'not-understood' | 'asked' | 'over' | 'not-alone' | 'nothing-to-repeat';
+  'played' | SessionAction | 'hint' | 'not-understood' | 'asked' | 'over' | 'not-alone' | 'nothing-to-repeat';
 
 /** A point to come back to: the length of each seat's journal, and what the parser remembered. */
 interface UndoPoint {
@@ -107,11 +110,13 @@ export class Session {
   private outcome: Outcome = 'played';
   private readonly saves: SaveStore;
   private readonly explains: boolean;
+  private readonly hint: SessionOptions['hint'];
 
-  constructor(game: Game, { seed = 1, explains = false, saves = memoryStore() }: SessionOptions = {}) {
+  constructor(game: Game, { seed = 1, explains = false, saves = memoryStore(), hint }: SessionOptions = {}) {
     this.world = new World(game, seed);
     this.saves = saves;
     this.explains = explains;
+    this.hint = hint;
   }
 
   /** `joined` lets a party bring a late seat up to date. */
@@ -262,13 +267,26 @@ export class Session {
         ? this.runWords(this.last, narrator)
         : this.sayOutsideTurn(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
     this.last = question.words;
-    if (action) this.runSessionAction(action, narrator);
+    if (parsed.commands[0]?.order === HINT) this.giveHint(narrator);
+    else if (action) this.runSessionAction(action, narrator);
     else {
       this.addUndoPoint();
       this.pronouns = pronounsAfter(world, this.pronouns, parsed.commands);
       perform(world, parsed.commands, narrator);
     }
     return parsed.commands;
+  }
+
+  private giveHint(narrator: Narrator): void {
+    const { world, hint } = this;
+    const text = hint?.(this);
+    if (hint) this.outcome = 'hint';
+    this.sayOutsideTurn(narrator, () => (hint ? sayPlainly(world, text ?? '') : sayMessage(world, 'help-no-hints')));
+  }
+
+  /** The length of the world's journal at each point that UNDO can go back to, the earliest first. */
+  get undoMarks(): number[] {
+    return this.undoPoints.map(({ journals }) => journals.find(([seat]) => seat === this.world)?.[1] ?? 0);
   }
 
   /** UNDO comes back to here. */

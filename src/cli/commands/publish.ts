@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
-import player from 'virtual:player';
-import type { Publication } from '../../../engine/export/publication';
 import { runAudit } from '../../../engine/audit/audit';
 import { pageFor, planFrom, publishingNotes } from '../../../engine/export/page';
+import { DEFAULT_PRESENTATION } from '../../../engine/export/presentation';
+import type { Publication } from '../../../engine/export/publication';
 import { internalsOf } from '../../../engine/library/story';
 import { CAPABILITIES } from '../../../engine/playtest/replayer';
 import { mediaType } from '../../storage/paths';
@@ -11,6 +11,7 @@ import { readStory, validStory } from '../disk';
 import { checkOutput, writeOutputs } from '../output';
 import { rewardSettings, timeLimit } from '../settings';
 import { seconds, warn } from '../terminal';
+import player from 'virtual:player';
 
 export function addPublish(cli: Command): void {
   cli
@@ -33,7 +34,7 @@ export function addPublish(cli: Command): void {
         const found = file && mediaType(file) && disk.find(file);
         return found ? [[file, `data:${mediaType(file)};base64,${readFileSync(found).toString('base64')}`]] : [];
       });
-      const publication = { program, plan: planFrom(report, settings), media };
+      const publication = { program, plan: planFrom(report, settings), presentation: DEFAULT_PRESENTATION, media };
       writeOutputs([{ path: options.output, text: pageFor(publication, player) }], disk);
       for (const note of [...publishingNotes(publication), `Published ${options.output}.`]) warn(note);
     });
