@@ -7,6 +7,7 @@ import { compile } from '../../engine/compiler/compile';
 import type { Program } from '../../engine/compiler/program/program';
 import type { Sources } from '../../engine/compiler/text/sources';
 import { pageFor, planFrom, publishingNotes } from '../../engine/export/page';
+import { DEFAULT_PRESENTATION } from '../../engine/export/presentation';
 import type { Publication } from '../../engine/export/publication';
 import { CAPABILITIES } from '../../engine/playtest/replayer';
 import type { RewardSettings } from '../../engine/rewards/plan';
@@ -75,7 +76,7 @@ const searcher = {
     const program = programOf(sources);
     const options = { thresholds: settings.thresholds, huntsDeadEnds: false };
     const plan = planFrom(report ?? search(program, program.scores.length > 0 ? seconds : 0, options), settings);
-    const publication = { program, plan, media };
+    const publication = { program, plan, presentation: DEFAULT_PRESENTATION, media };
     const page = new Blob([pageFor(publication, player)]);
     return { title: program.about.title, page, notes: publishingNotes(publication) };
   },
