@@ -15,7 +15,7 @@ import { lexiconOf } from './lexicon';
 import { spellings } from './spell';
 import { byId } from '../compiler/program/ids';
 
-function obviousActions(world: World, thing: Thing): Command[] {
+export function obviousActions(world: World, thing: Thing): Command[] {
   return STOCK_ACTIONS.flatMap((action) => {
     const command = { action: action.name, noun: thing.id };
     if (!action.parsing?.suggests || !holdsFor(world, action.parsing.suggests, command)) return [];
