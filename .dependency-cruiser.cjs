@@ -37,9 +37,22 @@ module.exports = {
     ),
     forbid(
       'player-holds-no-compiler',
-      'A published game carries only the runtime.',
+      'A published game carries the program, and nothing that reads or writes its text.',
       { path: '^src/player/' },
-      { path: '^engine/(compiler/(syntax|analysis)|editing|audit)/', reachable: true },
+      { path: '^engine/(compiler/(syntax|analysis)|editing)/', reachable: true },
+    ),
+    forbid(
+      'player-searches-only-for-hints',
+      'A game with hints off is built without one module, and then has no search.',
+      {
+        path: '^(src/player|components/player|engine/(runtime|commands|actions))/',
+        pathNot: '^src/player/hints\\.ts$',
+      },
+      {
+        path: '^engine/(audit|causes|chart|hints)/',
+        pathNot: '^engine/hints/hint\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
     ),
     forbid(
       'components-use-only-the-store',

@@ -3,7 +3,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 
 const ID = 'virtual:player';
 
-type Layer = 'cast' | 'actions' | 'transport';
+type Layer = 'cast' | 'actions' | 'transport' | 'hints';
 
 /** Blanks the `help` of each stock action and trait, which only the editor and the manual show. */
 function withoutHelp(): Plugin {
@@ -28,6 +28,7 @@ const STUBS: Readonly<Record<Layer, Readonly<Record<string, string>>>> = {
     '/engine/runtime/transport/transport.ts': 'export const createTransport = undefined;',
     '/engine/actions/transport-messages.ts': 'export const TRANSPORT_MESSAGES = {};',
   },
+  hints: { '/src/player/hints.ts': 'export const createHinter = undefined;' },
 };
 
 function without(...layers: Layer[]): Plugin {
@@ -66,13 +67,14 @@ export function playerBundle(): Plugin {
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
       const withOrWithoutCast = async (...lacking: Layer[]): Promise<unknown> => ({
-        plain: await bundle([without('cast', ...lacking)]),
-        withCast: await bundle([without(...lacking)]),
+        plain: await bundle([without('hints', 'cast', ...lacking)]),
+        withCast: await bundle([without('hints', ...lacking)]),
       });
       const players = {
         early: await withOrWithoutCast('actions', 'transport'),
         withActions: await withOrWithoutCast('transport'),
         withTransport: await withOrWithoutCast(),
+        withHints: await bundle([]),
       };
       return `export default ${JSON.stringify(players)}`;
     },

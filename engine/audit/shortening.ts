@@ -1,3 +1,4 @@
+import { finished } from '../causes/reach/reach';
 import { SILENT } from '../runtime/events';
 import { type Game, World } from '../runtime/game';
 import { playerOf } from '../runtime/scope';
@@ -7,24 +8,28 @@ import type { Turn } from './lists';
 /** No more turns than this are played to shorten one path. */
 const MOST_TURNS = 60_000;
 const LONGEST_PATH = 200;
+const TURNS_PER_PAUSE = 500;
+
+/** Plays a turn that a player could type here, and says whether there was one. */
+export function tryTurn(world: World, turn: Turn): boolean {
+  const [first] = turn;
+  if (world.is(world.game.ending) || !first || unseenIn(world, playerOf(world), first)) return false;
+  perform(world, turn, SILENT);
+  return true;
+}
 
 /** A path without the turns that it can do without: any run of them, or any two, such as there and back again. */
-export function shortened(
-  game: Game,
-  seed: number,
+export function* shortening(
+  world: World,
   given: readonly Turn[],
   arrives: (world: World) => boolean,
-): readonly Turn[] {
+  mostTurns: number,
+): Generator<void, readonly Turn[]> {
   if (given.length > LONGEST_PATH) return given;
-  const world = new World(game, seed);
-  open(world, SILENT);
-  let left = MOST_TURNS / (1 + game.things.length / 300);
+  let [left, pausedAt] = [mostTurns, mostTurns];
   const play = (turn: Turn): boolean => {
-    const [first] = turn;
     left--;
-    if (world.is(game.ending) || !first || unseenIn(world, playerOf(world), first)) return false;
-    perform(world, turn, SILENT);
-    return true;
+    return tryTurn(world, turn);
   };
   const works = (rest: readonly Turn[]): boolean => {
     const mark = world.journal.length;
@@ -32,21 +37,38 @@ export function shortened(
     world.rollBack(mark);
     return hasArrived;
   };
-  const shorter = (rest: readonly Turn[]): Turn[] | undefined => {
+  function* shorter(rest: readonly Turn[]): Generator<void, Turn[] | undefined> {
     const runs = rest.map((_, at) => rest.slice(rest.length - at));
     const pairs = rest.slice(2).map((_, at) => rest.slice(1).toSpliced(at + 1, 1));
-    return runs.find(works) ?? pairs.find(works);
-  };
+    for (const other of [...runs, ...pairs]) {
+      if (works(other)) return other;
+      if (pausedAt - left < TURNS_PER_PAUSE) continue;
+      pausedAt = left;
+      yield;
+    }
+    return undefined;
+  }
   const start = world.journal.length;
   let path = given;
-  for (let before = Infinity; path.length < before;) {
+  for (let before = Infinity; path.length < before; world.rollBack(start)) {
     before = path.length;
-    world.rollBack(start);
     for (let at = 0; at < path.length;) {
-      const rest = shorter(path.slice(at));
+      const rest = yield* shorter(path.slice(at));
       if (rest) path = [...path.slice(0, at), ...rest];
       else play(path[at++] ?? []);
     }
   }
   return path;
+}
+
+/** The same for a path from the opening. */
+export function shortened(
+  game: Game,
+  seed: number,
+  given: readonly Turn[],
+  arrives: (world: World) => boolean,
+): readonly Turn[] {
+  const world = new World(game, seed);
+  open(world, SILENT);
+  return finished(shortening(world, given, arrives, MOST_TURNS / (1 + game.things.length / 300)));
 }

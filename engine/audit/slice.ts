@@ -195,13 +195,20 @@ function isInert(causes: Causes): (holder: Thing) => boolean {
   };
 }
 
-/** For the `win` alone it leaves out scores. For `harm` it also takes in whatever the player could lose a thing to. */
-export function sliceOf(causes: Causes, purpose: 'goals' | 'win' | 'harm' = 'goals'): Slice {
+/**
+ * For the `win` alone it leaves out scores. For `harm` it also takes in whatever the player could lose a thing to. A search
+ * that starts in the middle of play `also` needs what the player has disturbed.
+ */
+export function sliceOf(
+  causes: Causes,
+  purpose: 'goals' | 'win' | 'harm' = 'goals',
+  also: readonly Thing[] = [],
+): Slice {
   const { game, invariants } = causes;
   const forHarm = purpose === 'harm';
   const relevant = relevanceOfGoals(causes, purpose === 'goals');
   const [rides, couriers] = [ridesIn(causes), couriersIn(causes)];
-  relevant.includeThings([...rides, ...couriers.filter((courier) => !keepsAll(courier))]);
+  relevant.includeThings([...also, ...rides, ...couriers.filter((courier) => !keepsAll(courier))]);
   if (couriers.length > 0 && new Subgoals(causes, relevant, false).wantedElsewhere().length > 0)
     relevant.includeThings(couriers);
   const portables = (): Thing[] => [...relevant.things].filter(({ fixed }) => !fixed);

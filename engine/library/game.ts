@@ -1,4 +1,5 @@
 import { remembering } from '../compiler/text/remembering';
+import { hintsAtOnce } from '../hints/hints';
 import { Party } from '../playtest/party';
 import { loadGame } from '../runtime/load';
 import { saveWorld } from '../runtime/saves';
@@ -44,7 +45,7 @@ export function startGame(story: Story | undefined, { seed = 1, seats = 1, saves
   const internals = internalsOf(story);
   checkWholeNumber('seed', seed, LEAST_SEED, GREATEST_SEED);
   checkWholeNumber('seats', seats, 1, MOST_SEATS);
-  const party = new Party(loadOnce(internals), { seed, saves });
+  const party = new Party(loadOnce(internals), { seed, saves, hint: hintsAtOnce() });
   const checkAlone = (): void => {
     if (party.sessions.filter(Boolean).length > 1) throw new Error('A save holds one seat, and this game has several.');
   };

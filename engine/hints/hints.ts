@@ -1,0 +1,91 @@
+import { causesOf } from '../causes/causes';
+import { Invariants } from '../causes/invariants';
+import { finished } from '../causes/reach/reach';
+import type { Game, World } from '../runtime/game';
+import type { Session } from '../runtime/session';
+import { turnsTaken } from '../runtime/status';
+import { Finder } from './finder';
+import { type Hint, HINT_STEPS, type HintTexts } from './hint';
+import { type Leg, legsOf } from './legs';
+import { type Situation, situationOf, worldAt } from './position';
+import type { Route } from './route';
+import { ASK_AGAIN, inputFor, NEVER_WINNABLE, NO_HINT, NOTHING_LEFT, noWayBack, textsFor, wayBack } from './wording';
+
+export interface HintOptions {
+  readonly texts?: HintTexts;
+  /** A win that is known already, for a story too large to search in the time of a hint. */
+  readonly guide?: Route;
+}
+
+const finders = new WeakMap<Game, Finder>();
+
+export function* finderFor(game: Game): Generator<void, Finder> {
+  const finder = finders.get(game) ?? new Finder(yield* causesOf(new Invariants(game)));
+  finders.set(game, finder);
+  return finder;
+}
+
+/** The hints of one player. It keeps to the route that it last told of, so that one hint never undoes another. */
+export class Hints {
+  private route: Route = [];
+  /** The milestone that was last told of, and how far. */
+  private told: { readonly id: string; readonly step: number } | undefined;
+  /** A position with no route takes all the work that a hint may, so that is not done twice running. */
+  private stuck: { readonly key: string; readonly hint: Hint } | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly options: HintOptions = {},
+  ) {}
+
+  /** Pauses often, for a caller that has a page to keep alive. */
+  *next(situation: Situation): Generator<void, Hint> {
+    const { game, options } = this;
+    const { position, undos, isShared } = situation;
+    const [world, key] = [worldAt(game, position), `${undos} ${isShared} ${position.join()}`];
+    if (this.stuck?.key === key) return this.stuck.hint;
+    const finder = yield* finderFor(game);
+    if (!finder.hasWin && world.get(game.score) >= game.maxScore) return game.maxScore > 0 ? NOTHING_LEFT : NO_HINT;
+    const found = yield* finder.find(position, this.route, options.guide ?? [], 'thorough');
+    if (typeof found === 'object') this.route = found;
+    const [leg] = typeof found === 'object' ? legsOf(game, found) : [];
+    if (leg) return this.tell(world, leg);
+    const hint = found === 'lost' && !isShared ? yield* this.lookBack(finder, world, situation) : NO_HINT;
+    [this.told, this.stuck] = [undefined, { key, hint }];
+    return hint;
+  }
+
+  private tell(world: World, leg: Leg): Hint {
+    const { id } = leg;
+    const step = this.told?.id === id ? Math.min(this.told.step + 1, HINT_STEPS.length - 1) : 0;
+    this.told = { id, step };
+    const name = HINT_STEPS[step] ?? 'how';
+    const text = this.options.texts?.[id]?.[name]?.trim() || textsFor(world, leg)[name];
+    return name === 'how'
+      ? { text, offer: { label: 'Do it for me', input: inputFor(leg) } }
+      : { text: `${text} ${ASK_AGAIN}` };
+  }
+
+  /** Every turn before one that can be won can be won too, so the last is found by halving. Most slips are recent. */
+  private *lookBack(finder: Finder, world: World, { undos, before }: Situation): Generator<void, Hint> {
+    let [lost, winnable] = [0, undos + 1];
+    while (winnable - lost > 1) {
+      const back = winnable > undos ? Math.min(lost * 4 + 1, undos) : (lost + winnable) >> 1;
+      const found = yield* finder.find(before(back), this.route, this.options.guide ?? [], 'glance');
+      if (typeof found === 'object') [winnable, this.route] = [back, found];
+      else lost = back;
+    }
+    if (winnable <= undos) return wayBack(winnable);
+    return turnsTaken(world) > 0 ? noWayBack(undos > 0) : NEVER_WINNABLE;
+  }
+}
+
+/** For `SessionOptions.hint`, where nothing else needs the thread. Each session has hints of its own. */
+export function hintsAtOnce(options?: HintOptions): (session: Session) => string {
+  const all = new WeakMap<Session, Hints>();
+  return (session) => {
+    const hints = all.get(session) ?? new Hints(session.world.game, options);
+    all.set(session, hints);
+    return finished(hints.next(situationOf(session))).text;
+  };
+}
