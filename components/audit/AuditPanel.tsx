@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { type FindingGroup, folded, groupedByCause } from '../../engine/audit/grouping';
 import type { AuditReport } from '../../engine/audit/report';
 import { summarise, type Verdict } from '../../engine/audit/summary';
-import { routeNames } from '../../engine/rewards/routes';
+import { routeDifferences } from '../../engine/rewards/routes';
 import type { AuditState } from '../../src/studio/audit';
 import { markAsMeant } from '../../src/studio/meant';
 import { revealSite } from '../../src/studio/sites';
@@ -25,7 +25,7 @@ function outcomeOf({ report, isCutShort }: AuditState, isCurrent: boolean): stri
 
 function rowsOf(report: AuditReport, meant: readonly string[]): Row[] {
   const [win, ...rest] = summarise(report);
-  const names = routeNames(report.routes);
+  const names = routeDifferences(report.routes);
   const findings = report.findings
     .filter(({ code }) => code !== 'full-score-impossible')
     .map((finding) => ({ ...finding, isMeant: meant.includes(finding.key ?? '') }));

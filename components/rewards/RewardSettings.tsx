@@ -1,14 +1,17 @@
 import { type JSX, useState } from 'react';
 import type { Refusal } from '../../engine/editing/gesture';
+import { nameBars } from '../../engine/rewards/naming';
 import type { RewardSettings as Settings } from '../../engine/rewards/plan';
+import { barsFor } from '../../engine/rewards/stars';
 import { REWARDS_SECTION, rewardSettingsIn } from '../../src/studio/rewards';
 import { useProject } from '../studio/context';
 import { useQuery } from '../studio/query';
 import { Check } from '../ui/fields';
 import { Section } from '../ui/parts';
 import { TextField } from '../ui/TextField';
+import { RewardNaming } from './RewardNaming';
 import { ScoreCard } from './ScoreCard';
-import { useRewardSettings } from './settings';
+import { useRewardNames, useRewardSettings } from './settings';
 
 const CONCEPTS = [
   ['card', 'Score card'],
@@ -19,7 +22,8 @@ const CONCEPTS = [
 
 export function RewardSettings(): JSX.Element {
   const { document, edits } = useProject();
-  const [settings, emptyBars = []] = [useRewardSettings(), useQuery('emptyScoreBars', undefined)];
+  const [settings, names, terms] = [useRewardSettings(), useRewardNames(), useQuery('rewardTerms', undefined)];
+  const emptyBars = terms ? barsFor(nameBars(terms, names), []) : [];
   const most = emptyBars.reduce((sum, bar) => sum + bar.most, 0);
   const [chosen, setChosen] = useState<number>();
   const score = Math.min(most, chosen ?? Math.round(most * 0.85));
@@ -70,6 +74,7 @@ export function RewardSettings(): JSX.Element {
         />
       </label>
       <ScoreCard heading="Preview" score={score} best={most} thresholds={settings.thresholds} bars={bars} />
+      {terms && terms.bars.length > 0 && <RewardNaming terms={terms} />}
     </Section>
   );
 }

@@ -9,7 +9,6 @@ import {
   oneOfThe,
   type Route,
   routeKey,
-  routeNames,
 } from '../../engine/rewards/routes';
 import type { Bar } from '../../engine/rewards/stars';
 import { Button } from '../ui/Button';
@@ -25,7 +24,6 @@ export function RouteCollection({
   const found = stillFound(plan.routes, plan.routesComplete, best?.routes);
   const routes = collectionOf(plan.routes, found);
   if (!plan.settings.routes || routes.length === 0) return null;
-  const names = routeNames(routes);
   return (
     <div className="routes stack" role="group" aria-label="Routes">
       <strong>
@@ -36,7 +34,7 @@ export function RouteCollection({
         {routes.map((route, at) =>
           found.includes(routeKey(route)) ? (
             <li key={at} className="chip tone-score">
-              ✓ {names[at]}
+              ✓ {route.name}
             </li>
           ) : (
             <li key={at} className="chip tone-neutral" aria-label="A route not found yet">
@@ -75,6 +73,7 @@ interface Props {
   readonly best: Best | undefined;
   /** The ghost or the audit played this, so it counts for nothing. */
   readonly isShown: boolean;
+  readonly isHinted: boolean;
   readonly onAgain: () => void;
   readonly onGhost: (route: Route, which: string) => void;
 }
@@ -82,7 +81,7 @@ interface Props {
 const ENDED = { win: 'Won', lose: 'Lost', death: 'Died' } as const;
 
 /** What follows an ending, in the play pane and in a published game. */
-export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }: Props): JSX.Element {
+export function Rewards({ bars, plan, result, best, isShown, isHinted, onAgain, onGhost }: Props): JSX.Element {
   const { settings } = plan;
   const isScored = bars.length > 0;
   const ghost =
@@ -91,7 +90,7 @@ export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }:
       : undefined;
   const found = stillFound(plan.routes, plan.routesComplete, best?.routes);
   const which = oneOfThe(collectionOf(plan.routes, found).length, plan.routesComplete);
-  const heading = `${ENDED[result.ending ?? 'death']} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}`;
+  const heading = `${ENDED[result.ending ?? 'death']} on turn ${result.turn}${result.rank ? ` · ${result.rank}` : ''}${isHinted ? ' · with hints' : ''}`;
   const rest = (
     <>
       {settings.card && plan.best < result.maxScore && (
@@ -104,7 +103,7 @@ export function Rewards({ bars, plan, result, best, isShown, onAgain, onGhost }:
           <RouteCollection plan={plan} best={best} />
         </>
       )}
-      <div className="row wrap">
+      <div className="row wrap what-next">
         <Button look="primary" onClick={onAgain}>
           Play again
         </Button>

@@ -1,13 +1,8 @@
-import type { Model } from '../compiler/analysis/model';
-import { symbolOf } from '../compiler/analysis/symbols';
-import type { Node } from '../compiler/syntax/tree';
 import type { Diagnostic } from '../compiler/text/diagnostic';
 import { locatorOf } from '../compiler/text/sources';
 import { startOf } from '../compiler/text/span';
-import { quote } from '../compiler/text/wording';
-import { PLACEHOLDER_TEXT } from '../language/placeholder';
 import type { QueryContext } from '../service/context';
-import { UNWRITTEN_TEXT, unwrittenTexts } from './unwritten';
+import { unwrittenTexts, unwrittenWarning } from './unwritten';
 
 export interface Problem extends Diagnostic {
   /** "line 12", or "cellar.chord, line 12". */
@@ -17,12 +12,6 @@ export interface Problem extends Diagnostic {
 export interface Problems {
   readonly revision: number;
   readonly problems: readonly Problem[];
-}
-
-function unwrittenWarning(model: Model, { parent, span }: Node): Diagnostic {
-  const name = symbolOf(model, parent)?.name;
-  const message = `${name ? `A text of ${quote(name)}` : 'A text'} is not written yet. Players would read ${quote(PLACEHOLDER_TEXT)}`;
-  return { severity: 'warning', code: UNWRITTEN_TEXT, message, span };
 }
 
 /** The hints about Sharpee take longer than a compile, and their rules are large, so they come only when asked for. */

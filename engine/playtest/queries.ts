@@ -2,7 +2,7 @@ import { branchTurns } from './details/branch-turns';
 import { playGoals } from './details/goals';
 import { factChoices, playState } from './details/state';
 import { playWhy } from './details/why';
-import { emptyScoreBars, playResult } from './rewards';
+import { playResult, rewardTerms } from './rewards';
 import { lineOfSite, nodeOfSite, siteOfLine } from './sites';
 import { recordedCards, testResults } from './test-results';
 import { validStory } from './valid-story';
@@ -14,7 +14,7 @@ export const PLAYTEST_QUERIES = {
   branchTurns,
   playWhy,
   playResult,
-  emptyScoreBars,
+  rewardTerms,
   lineOfSite,
   nodeOfSite,
   siteOfLine,

@@ -1,6 +1,7 @@
+import type { RewardTerms } from '../rewards/naming';
 import type { Result } from '../rewards/plan';
 import { resultOf } from '../rewards/result';
-import { type Bar, barsFor } from '../rewards/stars';
+import { termsOf } from '../rewards/terms';
 import type { QueryContext } from '../service/context';
 import type { Turn } from './run';
 
@@ -8,9 +9,10 @@ export interface PlayResult {
   /** The valid revision that was played. */
   readonly revision: number;
   readonly result: Result;
-  readonly bars: readonly Bar[];
+  readonly terms: RewardTerms;
   /** How many lines of input a RESTART has left with no bearing on it. */
   readonly restartedAfter: number;
+  readonly isHinted: boolean;
 }
 
 /** A RESTORE may bring back what came before a RESTART. */
@@ -32,15 +34,16 @@ export function playResult(context: QueryContext): PlayResult | undefined {
   const events = turns.flatMap((turn) => turn.events);
   const result = resultOf(playing.world, events);
   if (!result.ending) return undefined;
+  const since = restartedAfter(turns);
   return {
     revision: lastValid.revision,
     result,
-    bars: barsFor(lastValid.program, result.scores),
-    restartedAfter: restartedAfter(turns),
+    terms: termsOf(lastValid.program),
+    restartedAfter: since,
+    isHinted: turns.some(({ step, turnEnds }) => step > since && turnEnds.some(({ outcome }) => outcome === 'hint')),
   };
 }
 
-/** The score card's bars, with nothing earned. */
-export function emptyScoreBars({ story }: QueryContext): Bar[] {
-  return barsFor(story.model.draft, []);
+export function rewardTerms({ story }: QueryContext): RewardTerms {
+  return termsOf(story.model.draft);
 }

@@ -1,7 +1,7 @@
 import type { Status } from '../runtime/status';
 import type { Best } from './bests';
-import { type Route, routeKey } from './routes';
-import { DEFAULT_THRESHOLDS, starsFor, type Thresholds } from './stars';
+import { type NamedRoute, routeKey } from './routes';
+import { type BarPlan, DEFAULT_THRESHOLDS, starsFor, type Thresholds } from './stars';
 
 /** The designer's choices. They live in the project's settings, not in the story. */
 export interface RewardSettings {
@@ -25,7 +25,8 @@ export interface RewardPlan {
   readonly settings: RewardSettings;
   /** The score that stars are measured against. */
   readonly best: number;
-  readonly routes: readonly Route[];
+  readonly bars: readonly BarPlan[];
+  readonly routes: readonly NamedRoute[];
   readonly routesComplete: boolean;
   readonly seed: number;
 }

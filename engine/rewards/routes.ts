@@ -8,6 +8,11 @@ export interface Route {
   readonly commands: readonly string[];
 }
 
+/** With the name that players know it by. */
+export interface NamedRoute extends Route {
+  readonly name: string;
+}
+
 export const MOST_ROUTES = 24;
 
 type RouteIdentity = Pick<Route, 'ending' | 'scores'>;
@@ -16,8 +21,8 @@ export function routeKey({ ending, scores }: RouteIdentity): string {
   return JSON.stringify([ending, ...scores.toSorted()]);
 }
 
-/** Names that tell routes apart by what differs between them. */
-export function routeNames(routes: readonly RouteIdentity[]): string[] {
+/** What differs between routes, in the author's own terms. */
+export function routeDifferences(routes: readonly RouteIdentity[]): string[] {
   const all = [...new Set(routes.flatMap(({ scores }) => scores))];
   const varying = all.filter((id) => !routes.every(({ scores }) => scores.includes(id)));
   const last = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
@@ -43,13 +48,13 @@ export function routeNames(routes: readonly RouteIdentity[]): string[] {
 }
 
 /** The audit's routes, and any others that the player has won by. */
-export function collectionOf(known: readonly Route[], found: readonly string[]): Route[] {
+export function collectionOf(known: readonly NamedRoute[], found: readonly string[]): NamedRoute[] {
   const keys = new Set(known.map(routeKey));
   const others = found
     .filter((key) => !keys.has(key))
-    .map((key): Route => {
+    .map((key): NamedRoute => {
       const [ending, ...scores] = JSON.parse(key) as [string | null, ...string[]];
-      return { ending, scores, score: 0, commands: [] };
+      return { ending, scores, score: 0, commands: [], name: 'A way of your own' };
     });
   return [...known, ...others];
 }
@@ -77,6 +82,6 @@ export function ghostRoute(
 const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
 
 export function oneOfThe(count: number, isComplete: boolean): string {
-  if (count < 2) return isComplete ? 'the one route' : 'one route';
-  return `one of ${isComplete ? 'the' : 'at least'} ${NUMBERS[count - 2] ?? count}`;
+  if (count < 2) return isComplete ? 'the three-star route' : 'a three-star route';
+  return `one of ${isComplete ? 'the' : 'at least'} ${NUMBERS[count - 2] ?? count} three-star routes`;
 }

@@ -1,5 +1,3 @@
-import type { Owner, Program } from '../compiler/program/program';
-import { byId } from '../compiler/program/ids';
 import { counted } from '../compiler/text/wording';
 
 /** The percent of the best score that earns each star. */
@@ -29,33 +27,16 @@ export interface Bar {
   readonly most: number;
 }
 
-const FEW_OWNERS = 4;
-
-function namesOf({ entities, traits, actions }: Program, owner: Owner): { name: string; group: string } {
-  switch (owner.kind) {
-    case 'story':
-      return { name: 'Story', group: 'Story' };
-    case 'trait':
-      return { name: byId(traits, owner.trait).name, group: 'Traits' };
-    case 'action':
-      return { name: byId(actions, owner.action).name, group: 'Actions' };
-    case 'entity': {
-      const { name, kind } = byId(entities, owner.entity);
-      if (kind === 'person') return { name, group: 'People' };
-      return { name, group: kind === 'room' || kind === 'region' ? 'Places' : 'Things' };
-    }
-  }
+export interface BarPlan {
+  readonly key: string;
+  readonly label: string;
+  readonly scores: readonly (readonly [id: string, worth: number])[];
 }
 
-/** One bar for each owner where there are few, and otherwise for each kind of owner. */
-export function barsFor(program: Program, earned: readonly string[]): Bar[] {
-  const isFew = new Set(program.scores.map(({ owner }) => JSON.stringify(owner))).size <= FEW_OWNERS;
-  const bars = new Map<string, Bar>();
-  for (const { id, worth, owner } of program.scores) {
-    const { name, group } = namesOf(program, owner);
-    const label = isFew ? name : group;
-    const { got = 0, most = 0 } = bars.get(label) ?? {};
-    bars.set(label, { label, got: got + (earned.includes(id) ? worth : 0), most: most + worth });
-  }
-  return [...bars.values()];
+export function barsFor(bars: readonly BarPlan[], earned: readonly string[]): Bar[] {
+  return bars.map(({ label, scores }) => ({
+    label,
+    got: scores.reduce((sum, [id, worth]) => sum + (earned.includes(id) ? worth : 0), 0),
+    most: scores.reduce((sum, [, worth]) => sum + worth, 0),
+  }));
 }

@@ -1,14 +1,22 @@
 import { setFlagsFromString } from 'node:v8';
 import { safeParse } from 'valibot';
 import { type Promised, promisesIn } from '../../engine/chart/plan';
+import type { Presentation } from '../../engine/export/presentation';
+import type { RewardNames } from '../../engine/rewards/naming';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
 import { remembering } from '../../engine/compiler/text/remembering';
 import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
 import { planIn } from '../storage/chart-plan';
 import { SIDECAR } from '../storage/sidecar';
-import { readJson } from '../storage/format';
+import { readJson, type Report } from '../storage/format';
 import { withoutExtension } from '../storage/paths';
-import { REWARDS_SECTION, RewardSettingsSchema } from '../storage/reward-settings';
+import { PRESENTATION_SECTION, readPresentation } from '../storage/presentation-settings';
+import {
+  readRewardNames,
+  REWARD_NAMES_SECTION,
+  REWARDS_SECTION,
+  RewardSettingsSchema,
+} from '../storage/reward-settings';
 import { readBytes, type StoryOnDisk } from './disk';
 import { warn } from './terminal';
 
@@ -47,6 +55,17 @@ export function rewardSettings(disk: StoryOnDisk): RewardSettings {
     warn(`${path} has a reward setting that makes no sense (${parsed.issues[0].message}). The usual ones are used.`);
   return parsed.success ? parsed.output : DEFAULT_REWARDS;
 }
+
+function lenientSection<T>(disk: StoryOnDisk, name: string, read: (section: unknown, report: Report) => T): T {
+  const { path, sections } = sideFileOf(disk);
+  return read(sections[name], (problem) => warn(`In ${path}, ${problem}. It is not used.`));
+}
+
+export const rewardNames = (disk: StoryOnDisk): RewardNames =>
+  lenientSection(disk, REWARD_NAMES_SECTION, readRewardNames);
+
+export const presentationOf = (disk: StoryOnDisk): Presentation =>
+  lenientSection(disk, PRESENTATION_SECTION, readPresentation);
 
 /** Left alone, the heap grows to twice what is in use before it is collected. */
 export function keepHeapSmall(): void {

@@ -1,12 +1,29 @@
+import type { AuditReport } from '../../engine/audit/report';
 import type { Publication } from '../../engine/export/publication';
+import type { ValidStory } from '../../engine/playtest/valid-story';
 import { download } from '../storage/download';
 import type { Bytes } from '../storage/files';
-import { mediaType, stemForTitle } from '../storage/paths';
+import { kindOf, mediaType, stemForTitle } from '../storage/paths';
+import { presentationIn, rewardNamesIn } from './presentation';
 import type { Project } from './project';
 import { rewardSettingsIn } from './rewards';
-import { makePage } from './searches';
+import { makePage, type PublishedPage, searchToPublish } from './searches';
+
+export type { PublishedPage };
+export type GameFile = 'html' | 'zip';
 
 export const PUBLISH_SECONDS = 8;
+
+/** One revision of the story on its way to players. */
+export interface Edition {
+  readonly revision: number;
+  /** The search, which starts at once. */
+  readonly searched: Promise<AuditReport>;
+  /** The page by the settings as they now are, with its sounds left empty. It does not wait for the search. */
+  preview(report: AuditReport | undefined, signal: AbortSignal): Promise<PublishedPage>;
+  /** Gives what the designer should know about that kind of file. */
+  download(file: GameFile): Promise<string | undefined>;
+}
 
 function dataUrl(bytes: Bytes, type: string): Promise<string> {
   const reader = new FileReader();
@@ -16,32 +33,61 @@ function dataUrl(bytes: Bytes, type: string): Promise<string> {
   );
 }
 
-async function embedded({ media }: Project, paths: readonly string[]): Promise<Publication['media']> {
+async function embedded({ media }: Project, paths: Iterable<string>, isSilent: boolean): Promise<Publication['media']> {
   const urls: [string, string][] = [];
   for (const path of paths) {
     const [bytes, type] = [media.read(path), mediaType(path)];
-    if (bytes && type) urls.push([path, await dataUrl(bytes, type)]);
+    if (!bytes || !type) continue;
+    urls.push([path, isSilent && kindOf(path) === 'sound' ? `data:${type},` : await dataUrl(bytes, type)]);
   }
   return urls;
 }
 
-/** Downloads the game, and gives what the designer should know about it. */
-export async function publish(project: Project): Promise<readonly string[]> {
-  const { story, drafts, revisions, document, audit, signal } = project;
+async function pageOf(
+  project: Project,
+  { sources, assets }: ValidStory,
+  { report, isSilent, signal }: { report: AuditReport | undefined; isSilent: boolean; signal: AbortSignal },
+): Promise<PublishedPage> {
+  const { settings } = project.document.getState().sidecar;
+  const presentation = presentationIn(settings);
+  const paths = new Set(presentation.cover ? [...assets, presentation.cover] : assets);
+  const publishing = {
+    settings: rewardSettingsIn(settings),
+    names: rewardNamesIn(settings),
+    presentation,
+    report,
+    media: await embedded(project, paths, isSilent),
+    player: (await import('virtual:player')).default,
+  };
+  return makePage(sources, publishing, signal);
+}
+
+/** The edition is of the text and the stars as they now are. Its work ends when `signal` aborts. */
+export async function startEdition(project: Project, signal: AbortSignal): Promise<Edition> {
+  const { story, drafts, revisions, document, audit } = project;
   await drafts.flush();
-  const current = revisions.current();
+  const revision = revisions.current();
   const valid = await story.ask('validStory', undefined);
-  if (valid?.revision !== current) throw new Error('The story has errors.');
-  const known = audit.getState().isRunning ? undefined : audit.reportOn(current);
-  const { title, page, notes } = await makePage(
-    { sources: valid.sources, seconds: PUBLISH_SECONDS, signal },
-    {
-      settings: rewardSettingsIn(document.getState().sidecar.settings),
-      report: known?.routesComplete ? known : undefined,
-      media: await embedded(project, valid.assets),
-      player: (await import('virtual:player')).default,
+  if (valid?.revision !== revision) throw new Error('The story has errors.');
+  const known = audit.getState().isRunning ? undefined : audit.reportOn(revision);
+  const { thresholds } = rewardSettingsIn(document.getState().sidecar.settings);
+  const searched = known?.routesComplete
+    ? Promise.resolve(known)
+    : searchToPublish({ sources: valid.sources, seconds: PUBLISH_SECONDS, signal }, thresholds);
+  // An edition may be given up before anything waits for its search.
+  searched.catch(() => undefined);
+  return {
+    revision,
+    searched,
+    preview: (report, until) => pageOf(project, valid, { report, isSilent: true, signal: until }),
+    async download(file) {
+      await drafts.flush();
+      const { title, page } = await pageOf(project, valid, { report: await searched, isSilent: false, signal });
+      const name = `${stemForTitle(title)}.${file}`;
+      if (file === 'html') return void download(name, page);
+      const { writeGameZip, zipWarning } = await import('../storage/game-zip');
+      download(name, await writeGameZip(new Uint8Array(await page.arrayBuffer())));
+      return zipWarning(page.size);
     },
-  );
-  download(`${stemForTitle(title)}.html`, page);
-  return notes;
+  };
 }

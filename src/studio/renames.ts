@@ -1,7 +1,8 @@
 import { symbolKeysIn, withKeys } from '../../engine/chart/plan';
 import type { Answer } from '../../engine/service/protocol';
 import { planIn, storedEntry } from '../storage/chart-plan';
-import type { Point, Positions } from '../storage/sidecar';
+import { renamedSections, symbolKeysOfTexts } from '../storage/keyed-texts';
+import type { Point, Positions, Sidecar } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
 import { layoutEntries, writeJson } from './document/shared-types';
 import type { Revisions } from './story/revisions';
@@ -33,8 +34,8 @@ function rekeyed(positions: Positions, renamed: ReadonlyMap<string, string>): Ma
 }
 
 /**
- * Positions and the chart's plan are keyed by name. When an edit made here renames something in them, they take the new
- * name within the same step. Undo and other tabs bring their own such changes with them.
+ * Positions, the chart's plan, the rewards' names and the hints' texts are keyed by name. When an edit made here renames
+ * something in them, they take the new name within the same step. Undo and other tabs bring their own such changes.
  */
 export function followRenames({ document, revisions, history, story }: Parts): void {
   /** The line that declared each key when it was last seen. It outlasts the name. */
@@ -42,7 +43,8 @@ export function followRenames({ document, revisions, history, story }: Parts): v
   let recorded = history.recorded();
   let watch: Watch<'declarations'> | undefined;
   const layout = (): ReadonlyMap<string, Positions> => document.getState().sidecar.layout;
-  const plan = (): ReturnType<typeof planIn> => planIn(document.getState().sidecar.settings);
+  const settings = (): Sidecar['settings'] => document.getState().sidecar.settings;
+  const plan = (): ReturnType<typeof planIn> => planIn(settings());
 
   function onAnswer({ found, renamed }: Declarations): void {
     const isOwnEdit = history.recorded() !== recorded;
@@ -55,13 +57,13 @@ export function followRenames({ document, revisions, history, story }: Parts): v
       .map((entry) => [entry.id, storedEntry(withKeys(entry, (key) => renamed.get(key) ?? key))] as const);
     history.amend(() => {
       writeJson(document.shared.layout, moves);
-      writeJson(document.shared.settings, entries);
+      writeJson(document.shared.settings, [...entries, ...renamedSections(settings(), renamed)]);
     });
   }
 
   function look(): void {
     const placed = [...layout().values()].flatMap((positions) => [...positions.keys()].map(symbolKeyOf));
-    const keys = new Set([...placed, ...plan().flatMap(symbolKeysIn)]);
+    const keys = new Set([...placed, ...plan().flatMap(symbolKeysIn), ...symbolKeysOfTexts(settings())]);
     // The service asks for these as they are then, so a line that has been deleted must not be among them.
     for (const [key, line] of lines) if (!keys.has(key) || !revisions.follow(line)) lines.delete(key);
     const args = { keys: [...keys], known: [...lines.values()] };

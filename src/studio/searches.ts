@@ -2,12 +2,13 @@ import { proxy, type Remote } from 'comlink';
 import type { AuditReport } from '../../engine/audit/report';
 import type { Shortcut } from '../../engine/chart/order';
 import type { Sources } from '../../engine/compiler/text/sources';
+import type { Thresholds } from '../../engine/rewards/stars';
 import type { PublishedPage, Publishing, Searcher, SearchSettings, Target } from '../workers/audit';
 import { runOnce } from '../workers/connect';
 
 // Each search has a worker of its own, which compiles the story for itself. The first screen does without this file.
 
-export type { SearchSettings, Target };
+export type { PublishedPage, SearchSettings, Target };
 
 interface Search {
   /** The text of a valid revision. */
@@ -32,6 +33,10 @@ export function searchWay({ sources, seconds, signal }: Search, target: Target, 
   return inWorker(signal, (searcher) => searcher.wayTo(sources, seconds, target, seed));
 }
 
-export function makePage({ sources, seconds, signal }: Search, publishing: Publishing): Promise<PublishedPage> {
-  return inWorker(signal, (searcher) => searcher.publish(sources, seconds, publishing));
+export function searchToPublish({ sources, seconds, signal }: Search, thresholds: Thresholds): Promise<AuditReport> {
+  return inWorker(signal, (searcher) => searcher.searchToPublish(sources, seconds, thresholds));
+}
+
+export function makePage(sources: Sources, publishing: Publishing, signal: AbortSignal): Promise<PublishedPage> {
+  return inWorker(signal, (searcher) => searcher.publish(sources, publishing));
 }

@@ -6,16 +6,15 @@ import { type Shortcut, shortcutFor } from '../../engine/chart/order';
 import { compile } from '../../engine/compiler/compile';
 import type { Program } from '../../engine/compiler/program/program';
 import type { Sources } from '../../engine/compiler/text/sources';
-import { pageFor, planFrom, publishingNotes } from '../../engine/export/page';
-import { DEFAULT_PRESENTATION } from '../../engine/export/presentation';
+import { pageFor } from '../../engine/export/page';
 import type { Publication } from '../../engine/export/publication';
+import { type Choices, publicationOf, searchToPublish } from '../../engine/export/publishing';
+import { type Warning, warningsFor } from '../../engine/export/warnings';
 import { CAPABILITIES } from '../../engine/playtest/replayer';
-import type { RewardSettings } from '../../engine/rewards/plan';
+import type { Thresholds } from '../../engine/rewards/stars';
 import { serve } from './serve';
 
-export interface Publishing {
-  readonly settings: RewardSettings;
-  /** One that has every route already, and so spares the search. */
+export interface Publishing extends Choices {
   readonly report: AuditReport | undefined;
   readonly media: Publication['media'];
   readonly player: Parameters<typeof pageFor>[1];
@@ -24,8 +23,7 @@ export interface Publishing {
 export interface PublishedPage {
   readonly title: string;
   readonly page: Blob;
-  /** What the designer should know about it. */
-  readonly notes: readonly string[];
+  readonly warnings: readonly Warning[];
 }
 
 export type SearchSettings = Pick<AuditOptions, 'thresholds' | 'promises'>;
@@ -72,13 +70,16 @@ const searcher = {
     }
     return { verdict: 'unknown' };
   },
-  publish(sources: Sources, seconds: number, { settings, report, media, player }: Publishing): PublishedPage {
-    const program = programOf(sources);
-    const options = { thresholds: settings.thresholds, huntsDeadEnds: false };
-    const plan = planFrom(report ?? search(program, program.scores.length > 0 ? seconds : 0, options), settings);
-    const publication = { program, plan, presentation: DEFAULT_PRESENTATION, media };
+  searchToPublish(sources: Sources, seconds: number, thresholds: Thresholds): AuditReport {
+    const until = performance.now() + seconds * 1000;
+    return searchToPublish(programOf(sources), thresholds, () => performance.now() > until);
+  },
+  publish(sources: Sources, { report, media, player, ...choices }: Publishing): PublishedPage {
+    const { program, model } = compile(sources);
+    if (!program) throw new Error('The story has errors.');
+    const publication = publicationOf(program, report, choices, media);
     const page = new Blob([pageFor(publication, player)]);
-    return { title: program.about.title, page, notes: publishingNotes(publication) };
+    return { title: program.about.title, page, warnings: warningsFor(model, publication, report) };
   },
 };
 

@@ -35,7 +35,7 @@ test('the ghost picks the unfound route least like the last run', () => {
   const route = (...scores: string[]) => ({ ending: 'won', score: 9, scores, commands: ['win'] });
   const routes = [route('a', 'b'), route('a', 'b', 'c'), route('c', 'd'), route('d', 'e', 'f')];
   expect(ghostRoute(routes, [routeKey(routes[3]!)], routes[0]!)).toBe(routes[2]);
-  expect(oneOfThe(6, true)).toBe('one of the six');
+  expect(oneOfThe(6, true)).toBe('one of the six three-star routes');
 });
 
 test('a route that the story no longer has is not counted as found', () => {

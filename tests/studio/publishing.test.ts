@@ -2,7 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { compile } from '../../engine/compiler/compile';
 import { DEFAULT_REWARDS } from '../../engine/rewards/plan';
-import { publish } from '../../src/studio/publish';
+import type { Project } from '../../src/studio/project';
+import { startEdition } from '../../src/studio/publish';
 import { REWARDS_SECTION } from '../../src/studio/rewards';
 import type * as searches from '../../src/studio/searches';
 import { sample } from '../support/stories';
@@ -18,12 +19,16 @@ vi.mock('../../src/storage/download', () => ({ download: () => undefined }));
 vi.mock('../../src/studio/searches', () => {
   const searchStory: typeof searches.searchStory = async ({ sources }, settings) =>
     runAudit(compile(sources).program!, () => false, { ...settings, huntsDeadEnds: false });
-  const makePage: typeof searches.makePage = async (search, { report, settings }) => {
-    shipped.push((report ?? (await searchStory(search, settings, () => undefined))).routes.length);
-    return { title: 'Game', page: new Blob(), notes: [] };
+  const searchToPublish: typeof searches.searchToPublish = (search, thresholds) =>
+    searchStory(search, { thresholds }, () => undefined);
+  const makePage: typeof searches.makePage = async (_, { report }) => {
+    shipped.push(report!.routes.length);
+    return { title: 'Game', page: new Blob(), warnings: [] };
   };
-  return { searchStory, makePage };
+  return { searchStory, searchToPublish, makePage };
 });
+
+const publish = async (project: Project) => (await startEdition(project, project.signal)).download('html');
 
 test('routes found under other star thresholds are never published', async () => {
   const { project } = await newBrowser().create({ 'a.story': sample('first-light') });

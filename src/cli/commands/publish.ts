@@ -1,41 +1,60 @@
 import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
-import { runAudit } from '../../../engine/audit/audit';
-import { pageFor, planFrom, publishingNotes } from '../../../engine/export/page';
-import { DEFAULT_PRESENTATION } from '../../../engine/export/presentation';
+import { pageFor } from '../../../engine/export/page';
 import type { Publication } from '../../../engine/export/publication';
-import { internalsOf } from '../../../engine/library/story';
-import { CAPABILITIES } from '../../../engine/playtest/replayer';
-import { mediaType } from '../../storage/paths';
-import { readStory, validStory } from '../disk';
-import { checkOutput, writeOutputs } from '../output';
-import { rewardSettings, timeLimit } from '../settings';
+import { publicationOf, searchToPublish } from '../../../engine/export/publishing';
+import { warningsFor } from '../../../engine/export/warnings';
+import { internalsOf, placeOf } from '../../../engine/library/story';
+import { utf8 } from '../../storage/files';
+import { writeGameZip, zipWarning } from '../../storage/game-zip';
+import { extensionOf, mediaType } from '../../storage/paths';
+import { readStory, type StoryOnDisk, validStory } from '../disk';
+import { checkOutput, type Output, writeOutputs } from '../output';
+import { presentationOf, rewardNames, rewardSettings, timeLimit } from '../settings';
 import { seconds, warn } from '../terminal';
 import player from 'virtual:player';
+
+function embedded({ find }: StoryOnDisk, files: readonly string[]): Publication['media'] {
+  return [...new Set(files)].flatMap((file): Publication['media'] => {
+    const found = mediaType(file) && find(file);
+    return found ? [[file, `data:${mediaType(file)};base64,${readFileSync(found).toString('base64')}`]] : [];
+  });
+}
+
+async function outputFor(path: string, page: string): Promise<Output> {
+  if (extensionOf(path) !== 'zip') return { path, text: page };
+  const bytes = utf8(page);
+  const tooLarge = zipWarning(bytes.length);
+  if (tooLarge) warn(tooLarge);
+  return { path, text: '', bytes: await writeGameZip(bytes) };
+}
+
+async function publish(path: string, options: { output: string; seconds: number }): Promise<void> {
+  const read = readStory(path);
+  const story = internalsOf(validStory(read));
+  const { program, compilation } = story;
+  const choices = { settings: rewardSettings(read), names: rewardNames(read), presentation: presentationOf(read) };
+  const { cover } = choices.presentation;
+  const covers = cover && mediaType(cover) ? [cover] : [];
+  const disk = { ...read, inputs: new Set([...read.inputs, ...covers]) };
+  checkOutput(options.output, disk);
+  const report = searchToPublish(program, choices.settings.thresholds, timeLimit(options.seconds));
+  const media = embedded(disk, [...program.assets.flatMap((asset) => asset.path ?? []), ...covers]);
+  const publication = publicationOf(program, report, choices, media);
+  for (const { message, site } of warningsFor(compilation.model, publication, report)) {
+    const place = placeOf(story, site);
+    warn(`${place ? `${disk.pathOf(place.file)}:${place.line}` : path}: warning: ${message}`);
+  }
+  writeOutputs([await outputFor(options.output, pageFor(publication, player))], disk);
+  warn(`Published ${options.output}.`);
+}
 
 export function addPublish(cli: Command): void {
   cli
     .command('publish')
-    .description('Make one HTML file that plays the story anywhere')
+    .description('Make one HTML file that plays the story anywhere, or a zip of it for itch.io')
     .argument('<story>', 'a .story file')
-    .requiredOption('-o, --output <file>', 'the HTML file to write')
-    .option('--seconds <n>', 'the most that the search for routes may take', seconds, 8)
-    .action((path: string, options: { output: string; seconds: number }) => {
-      const disk = readStory(path);
-      const { program } = internalsOf(validStory(disk));
-      checkOutput(options.output, disk);
-      const settings = rewardSettings(disk);
-      const report = runAudit(program, program.scores.length > 0 ? timeLimit(options.seconds) : () => true, {
-        thresholds: settings.thresholds,
-        huntsDeadEnds: false,
-        capabilities: CAPABILITIES,
-      });
-      const media = [...new Set(program.assets.map((asset) => asset.path))].flatMap((file): Publication['media'] => {
-        const found = file && mediaType(file) && disk.find(file);
-        return found ? [[file, `data:${mediaType(file)};base64,${readFileSync(found).toString('base64')}`]] : [];
-      });
-      const publication = { program, plan: planFrom(report, settings), presentation: DEFAULT_PRESENTATION, media };
-      writeOutputs([{ path: options.output, text: pageFor(publication, player) }], disk);
-      for (const note of [...publishingNotes(publication), `Published ${options.output}.`]) warn(note);
-    });
+    .requiredOption('-o, --output <file>', 'the HTML file to write, or a name that ends in .zip')
+    .option('--seconds <n>', 'the most that the search for a win and routes may take', seconds, 8)
+    .action(publish);
 }

@@ -1,0 +1,97 @@
+import { type JSX, useState } from 'react';
+import { isError } from '../../engine/compiler/text/diagnostic';
+import { type GameFile, PUBLISH_SECONDS } from '../../src/studio/publish';
+import { useProject, useSummary } from '../studio/context';
+import { useQuery } from '../studio/query';
+import { Dialog } from '../ui/Dialog';
+import { Button } from '../ui/parts';
+import { PresentationFields } from './PresentationFields';
+import { Preview, type Screen } from './Preview';
+import { useEdition } from './useEdition';
+import { MOST_LISTED, Warnings } from './Warnings';
+import './publish.css';
+
+const DOWNLOADED: Readonly<Record<GameFile, string>> = {
+  html: 'The game has been downloaded.',
+  zip: 'The zip has been downloaded. Upload it to an itch.io project of the kind “HTML”.',
+};
+
+function Errors(): JSX.Element {
+  const { dialogs, selection } = useProject();
+  const { problems = [] } = useQuery('problems', { withHints: false }) ?? {};
+  return (
+    <Dialog title="Publish" about="A story with errors cannot be published. Mend these first." onClose={dialogs.close}>
+      <ul className="lines">
+        {problems
+          .filter(isError)
+          .slice(0, MOST_LISTED)
+          .map(({ message, span }, at) => (
+            <li key={at}>
+              <button
+                type="button"
+                onClick={() => {
+                  dialogs.close();
+                  selection.reveal(span, 'publish', 'source');
+                }}
+              >
+                {message}
+              </button>
+            </li>
+          ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Publishing(): JSX.Element {
+  const { dialogs } = useProject();
+  const { edition, previewed, problem } = useEdition();
+  const [screen, setScreen] = useState<Screen>('title');
+  const [isWorking, setIsWorking] = useState(false);
+  const [outcome, setOutcome] = useState<string>();
+  const run = (file: GameFile): void => {
+    if (!edition || isWorking) return;
+    setIsWorking(true);
+    setOutcome(undefined);
+    void edition
+      .then(({ download }) => download(file))
+      .then(
+        (warning) => setOutcome(warning ?? DOWNLOADED[file]),
+        (error: Error) => setOutcome(`The game could not be made. ${error.message}`),
+      )
+      .finally(() => setIsWorking(false));
+  };
+  const progress = (): string | undefined => {
+    if (problem) return `The game could not be made. ${problem}`;
+    if (previewed?.isSearched) return isWorking ? 'Making the game…' : undefined;
+    return `Looking for ways to win, for ${PUBLISH_SECONDS} seconds at most…${isWorking ? ' The download follows.' : ''}`;
+  };
+  return (
+    <Dialog title="Publish" wide onClose={dialogs.close}>
+      <div className="publish">
+        <div className="publish-choices">
+          <p className="muted">One file that plays from a disk or any host. Rewards are set in the Scores view.</p>
+          <PresentationFields onShow={setScreen} />
+        </div>
+        <div className="publish-finish">
+          {previewed && <Warnings {...previewed} />}
+          <p role="status" className="muted">
+            {outcome ?? progress()}
+          </p>
+          <footer>
+            <Button onClick={dialogs.close}>Close</Button>
+            <Button onClick={() => run('zip')}>Download a zip for itch.io</Button>
+            <Button look="primary" autoFocus onClick={() => run('html')}>
+              Download the game
+            </Button>
+          </footer>
+        </div>
+        <Preview html={previewed?.html} screen={screen} onScreen={setScreen} />
+      </div>
+    </Dialog>
+  );
+}
+
+export default function Publish(): JSX.Element {
+  return useSummary(({ errors }) => errors > 0) ? <Errors /> : <Publishing />;
+}

@@ -1,0 +1,75 @@
+import { milestoneId } from '../chart/milestones';
+import type { Entity } from '../compiler/program/entity';
+import { byId } from '../compiler/program/ids';
+import type { Owner, Program } from '../compiler/program/program';
+import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { capitalize, foldName } from '../compiler/text/names';
+import { ENDING_OF, isEndingStatement } from '../runtime/events';
+import type { RewardTerms } from './naming';
+import type { BarPlan } from './stars';
+
+type Heading = Pick<BarPlan, 'key' | 'label'>;
+
+const FEW_OWNERS = 4;
+const STORY: Heading = { key: 'story', label: 'The story' };
+const DEEDS: Heading = { key: 'deeds', label: 'Deeds' };
+const PEOPLE: Heading = { key: 'people', label: 'People' };
+const PLACES: Heading = { key: 'places', label: 'Places' };
+const THINGS: Heading = { key: 'things', label: 'Things' };
+
+const entityKey = ({ name }: Entity): string => `entity:${foldName(name)}`;
+const nameOf = ({ article, name }: Entity): string => (article ? `the ${name}` : name);
+
+function groupOf({ kind }: Entity): Heading {
+  if (kind === 'person') return PEOPLE;
+  return kind === 'room' || kind === 'region' ? PLACES : THINGS;
+}
+
+function ownerKey({ entities, traits, actions }: Program, owner: Owner): string | undefined {
+  if (owner.kind === 'entity') return entityKey(byId(entities, owner.entity));
+  if (owner.kind === 'trait') return `trait:${foldName(byId(traits, owner.trait).name)}`;
+  return owner.kind === 'action' ? `action:${foldName(byId(actions, owner.action).name)}` : undefined;
+}
+
+/** Players know nothing of a trait, only of what has it. */
+function bearersOf({ entities, player }: Program, owner: Owner): Entity[] {
+  return entities.filter(({ storyTraits }, id) => {
+    if (id === player) return false;
+    if (owner.kind === 'trait') return storyTraits.some(({ trait }) => trait === owner.trait);
+    return owner.kind === 'entity' && owner.entity === id;
+  });
+}
+
+function headingsOf(program: Program, owner: Owner): { own: Heading; group: Heading; subject?: string } {
+  const [first, second] = bearersOf(program, owner);
+  if (!first) return owner.kind === 'story' ? { own: STORY, group: STORY } : { own: DEEDS, group: DEEDS };
+  const group = groupOf(first);
+  if (second) return { own: group, group };
+  return { own: { key: entityKey(first), label: capitalize(nameOf(first)) }, group, subject: nameOf(first) };
+}
+
+/** There is one bar for each owner of scores where there are few, and otherwise for each kind of owner. */
+export function termsOf(program: Program): RewardTerms {
+  const scores = program.scores.map((score) => ({ ...score, ...headingsOf(program, score.owner) }));
+  const isFew = new Set(scores.map(({ own }) => own.key)).size <= FEW_OWNERS;
+  const bars = new Map<string, BarPlan>();
+  for (const { id, worth, own, group } of scores) {
+    const heading = isFew ? own : group;
+    bars.set(heading.key, { ...heading, scores: [...(bars.get(heading.key)?.scores ?? []), [id, worth]] });
+  }
+  const wins = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)])
+    .filter(isEndingStatement)
+    .filter(({ kind }) => ENDING_OF[kind] === 'win')
+    .toSorted((a, b) => a.site - b.site);
+  return {
+    bars: [...bars.values()],
+    scores: scores.map(({ id, name, worth, owner, subject }) => {
+      const within = ownerKey(program, owner);
+      return { id, worth, subject, key: `score:${within ? `${within}/` : ''}${foldName(name)}` };
+    }),
+    endings: [...new Set(wins.map(({ phrase }) => phrase))].map((phrase) => ({
+      phrase: phrase ?? null,
+      key: milestoneId.ending(phrase, 'win'),
+    })),
+  };
+}
