@@ -15,7 +15,9 @@ import { Transcript } from './Transcript';
 /** It listens to the store and not to what is drawn, so that no turn is heard twice or missed. */
 function playSounds({ play, media }: Project): () => void {
   const speaker = createSpeaker(media.urlOf);
-  const unsubscribe = play.subscribe(({ cues }, previous) => cues !== previous.cues && speaker(cues));
+  const unsubscribe = play.subscribe(
+    ({ cues, pane }, previous) => cues !== previous.cues && speaker(cues && pane?.scene, cues),
+  );
   return () => {
     unsubscribe();
     speaker();

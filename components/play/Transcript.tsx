@@ -3,14 +3,14 @@ import type { Pane } from '../../engine/playtest/pane';
 import { useProject } from '../studio/context';
 import { lazyComponent } from '../ui/lazy';
 import { Button } from '../ui/parts';
+import { showTurn } from './scrolling';
 import { TurnView } from './TurnView';
 
 const PaneRewards = lazyComponent(() => import('../rewards/PaneRewards'));
 
-/** What is too tall to fit is shown from its beginning. */
 function scrollToNews(box: HTMLElement | null, hasPlayedOn: boolean): void {
-  const shown = (!hasPlayedOn && box?.querySelector('.differs')) || box?.lastElementChild;
-  if (box && shown instanceof HTMLElement) box.scrollTop = shown.offsetTop - 8;
+  const changed = !hasPlayedOn && box?.querySelector<HTMLElement>('.differs, :scope > .crossing');
+  if (box) showTurn(box, changed || undefined);
 }
 
 export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isLive: boolean }): JSX.Element {
@@ -33,6 +33,7 @@ export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isL
       tabIndex={0}
       role="log"
       aria-label="Transcript"
+      onLoadCapture={() => scrollToNews(box.current, hasPlayedOn)}
       aria-live={isLive ? 'polite' : 'off'}
     >
       {hasEarlier && (
@@ -47,6 +48,7 @@ export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isL
           revision={revision}
           differs={turn.step === differsAt}
           isLast={turn === last}
+          pictures={pane.pictures[turn.index]}
         />
       ))}
       <Suspense>{status.ending && <PaneRewards onShown={() => scrollToNews(box.current, hasPlayedOn)} />}</Suspense>

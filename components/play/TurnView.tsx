@@ -1,7 +1,9 @@
 import { type JSX, memo, type NamedExoticComponent } from 'react';
 import type { Passage, ShownTurn } from '../../engine/playtest/transcript';
+import type { Scene } from '../../engine/rewards/scene';
 import { useProject } from '../studio/context';
-import { Picture } from './media';
+import { FailedCommand } from './FailedCommand';
+import { Pictures } from './media';
 import { useReveal } from './reveal';
 
 interface Props {
@@ -9,6 +11,7 @@ interface Props {
   readonly revision: number;
   readonly differs: boolean;
   readonly isLast: boolean;
+  readonly pictures: Scene | undefined;
 }
 
 const LONG_TEXT = 5000;
@@ -22,11 +25,17 @@ function Stretches({ text }: { readonly text: string }): JSX.Element[] {
   ));
 }
 
-function PassageView({ passage, revision }: { readonly passage: Passage; readonly revision: number }): JSX.Element {
-  const [{ media }, reveal] = [useProject(), useReveal(revision)];
+function PassageView({
+  passage,
+  revision,
+}: {
+  readonly passage: Passage;
+  readonly revision: number;
+}): JSX.Element | null {
+  const reveal = useReveal(revision);
   switch (passage.kind) {
     case 'media':
-      return <Picture event={passage} locate={media.urlOf} />;
+      return null;
     case 'fault':
       return (
         <button type="button" className="crossing tone-danger" onClick={() => reveal(passage.site)}>
@@ -56,8 +65,14 @@ function PassageView({ passage, revision }: { readonly passage: Passage; readonl
   }
 }
 
-export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({ turn, revision, differs, isLast }) {
-  const [{ play }, reveal] = [useProject(), useReveal(revision)];
+export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({
+  turn,
+  revision,
+  differs,
+  isLast,
+  pictures,
+}) {
+  const [{ play, media }, reveal] = [useProject(), useReveal(revision)];
   const { input, step, number, passages, chips } = turn;
   return (
     <div className={`turn${differs ? ' differs' : ''}`}>
@@ -78,9 +93,11 @@ export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({ tu
           <span className="muted turn-number">{number}</span>
         </div>
       )}
+      {pictures && <Pictures pictures={pictures} locate={media.urlOf} />}
       {passages.map((passage, at) => (
         <PassageView key={at} passage={passage} revision={revision} />
       ))}
+      {isLast && turn.hasFailed && <FailedCommand step={step} />}
       {chips.length > 0 && (
         <div className="row wrap">
           {chips.map(({ tone, text, site }, at) => (

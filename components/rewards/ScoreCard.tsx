@@ -50,7 +50,7 @@ export function ScoreCard({ heading, score, best, thresholds, bars, children }: 
       <p className="visually-hidden">
         {score} of {best} points, and {stars} of 3 stars.
       </p>
-      <div aria-hidden className="stack">
+      <div aria-hidden className="row wrap tally">
         <p className="count">
           <strong>{counted}</strong> / {best}
         </p>
@@ -63,7 +63,7 @@ export function ScoreCard({ heading, score, best, thresholds, bars, children }: 
         </p>
       </div>
       <p className="near-miss">{progress === 1 && miss}</p>
-      <ul className="stack tone-arc" aria-hidden={progress < 1}>
+      <ul className="bars tone-arc" aria-hidden={progress < 1}>
         {bars.map(({ label, got, most }, at) => {
           const filled = Math.max(0, Math.min(got, score * progress - before(at)));
           return (

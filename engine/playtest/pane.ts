@@ -1,4 +1,5 @@
 import { completeCommand, suggestCommands } from '../commands/suggest';
+import { type Scene, SceneTracker } from '../rewards/scene';
 import { type Status, statusOf } from '../runtime/status';
 import type { QueryContext } from '../service/context';
 import type { Playing } from './replayer';
@@ -23,6 +24,9 @@ export interface Pane extends Page, Pick<Playing, 'seat' | 'differsAt'> {
   readonly suggestions: readonly string[];
   /** The answers of the question that is open. */
   readonly choices: readonly string[];
+  readonly scene: Scene;
+  /** The pictures that are on, by the index of the turn that shows them. */
+  readonly pictures: Readonly<Record<number, Scene>>;
 }
 
 export interface Progress extends Pick<Playing, 'played' | 'pauses'> {
@@ -47,6 +51,15 @@ function lastPage({ run, seat, differsAt }: Playing, wanted: number): Page {
   return { turns: turns.reverse(), hasEarlier, earlierChange };
 }
 
+function mediaOf({ run, seat }: Playing): Pick<Pane, 'scene' | 'pictures'> {
+  const tracker = new SceneTracker();
+  const turns = run.game.program.assets.length > 0 ? run.turns : [];
+  for (const [index, turn] of turns.entries())
+    if (run.isReadBy(seat, turn)) tracker.follow(index, turn.events, turn.turnEnds);
+  const shown = turns.map((_, index) => [index, tracker.picturesAt(index)] as const);
+  return { scene: tracker.scene, pictures: Object.fromEntries(shown.filter(([, { length }]) => length > 0)) };
+}
+
 /** `steps` is how many commands lead to the designer's place. There is no answer until the story has been valid. */
 export function playPane(
   context: QueryContext,
@@ -59,6 +72,7 @@ export function playPane(
   const status = statusOf(world);
   const pane: Pane = {
     ...lastPage(playing, turns),
+    ...mediaOf(playing),
     revision: lastValid.revision,
     seat,
     differsAt,

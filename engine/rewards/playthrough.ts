@@ -1,20 +1,45 @@
+import { wordsOf } from '../commands/lexicon';
+import type { Hint } from '../hints/hint';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
-import { restoreWorld, saveWorld } from '../runtime/saves';
+import { parseSave, restoreWorld, saveWorld } from '../runtime/saves';
 import { MAX_COMMAND_LENGTH, type SaveStore, Session } from '../runtime/session';
 import { turnsTaken } from '../runtime/status';
 import type { Result } from './plan';
 import { identityOf, type RecordedCommand, type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './recording';
 import { resultOf } from './result';
+import { type Scene, SceneTracker } from './scene';
 
 export interface Entry {
   readonly input: string | undefined;
   readonly events: readonly TurnEvent[];
+  /** It asked for a hint, which the page puts here when it comes. */
+  hint?: Hint | 'awaited' | undefined;
 }
+
+/** What a page adds to a save, beside the world. Earlier saves have none of it, and earlier pages pass over it. */
+interface Extras {
+  readonly scene: Scene;
+  readonly read: readonly string[];
+  readonly isHinted: boolean;
+}
+
+function extrasOf(save = ''): Extras {
+  const { scene, read, isHinted } = (parseSave(save) ?? {}) as Partial<Record<keyof Extras, unknown>>;
+  return {
+    scene: Array.isArray(scene) ? scene.filter((cue) => typeof cue?.cue === 'string') : [],
+    read: Array.isArray(read) ? read.map(String) : [],
+    isHinted: isHinted === true,
+  };
+}
+
+const withExtras = (save: string, extras: Extras): string => JSON.stringify({ ...parseSave(save), ...extras });
 
 export interface PlaythroughOptions {
   readonly seed: number;
   readonly saves?: SaveStore;
+  /** The page answers HINT. */
+  readonly hasHints?: boolean;
   /** A saved place to carry on from. */
   readonly from?: string | undefined;
   /** What was recorded on the way to that place. */
@@ -31,19 +56,29 @@ export class Playthrough {
   /** It stays on the player's machine unless they save it and pass it on. */
   readonly recording: Recording & { readonly commands: RecordedCommand[]; isPartial?: true | undefined };
   result: Result | undefined;
+  readonly media: SceneTracker;
+  /** Every word that the player has been shown. */
+  readonly read: Set<string>;
+  isHinted: boolean;
   private hasSaved: boolean;
 
   constructor(
     game: Game,
     private readonly options: PlaythroughOptions,
   ) {
-    const { saves, from, earlier } = options;
+    const { saves, from, earlier, hasHints } = options;
     const { seed } = earlier ?? options;
     this.hasSaved = earlier !== undefined;
-    this.session = new Session(game, { seed, saves });
+    this.session = new Session(game, { seed, saves, hint: hasHints ? () => undefined : undefined });
     const opening = this.session.start().events;
     const isResumed = from !== undefined && restoreWorld(this.session.world, from) === 'restored';
-    this.entries = [{ input: undefined, events: isResumed ? this.session.lookAround() : opening }];
+    const { scene, read, isHinted } = extrasOf(isResumed ? from : undefined);
+    const events = isResumed ? this.session.lookAround() : opening;
+    this.entries = [{ input: undefined, events }];
+    this.media = new SceneTracker(scene);
+    this.media.follow(0, events);
+    this.read = new Set([...read, ...wordsOf(textOf(events))]);
+    this.isHinted = isHinted;
     const before = isResumed ? (earlier ?? { isPartial: true as const, commands: [] }) : { commands: [] };
     const story = identityOf(game.program.about);
     this.recording = {
@@ -58,11 +93,24 @@ export class Playthrough {
   }
 
   send(input: string): void {
-    const [{ events, turnEnds }, { world }] = [this.session.send(input), this.session];
-    for (const { outcome } of turnEnds ?? []) {
+    const { media, read, session, options } = this;
+    const stored = options.saves?.read();
+    const saved = extrasOf(stored);
+    const [{ events, turnEnds }, { world }] = [session.send(input), session];
+    const outcomes = turnEnds?.map(({ outcome }) => outcome) ?? [];
+    for (const outcome of outcomes) {
       this.hasSaved ||= outcome === 'saving';
-      if (outcome === 'restoring' && !this.hasSaved && this.options.saves?.read()) this.recording.isPartial = true;
+      this.isHinted = outcome === 'hint' || (this.isHinted && outcome !== 'restarting');
+      if (outcome !== 'restoring' || !stored) continue;
+      if (!this.hasSaved) this.recording.isPartial = true;
+      this.isHinted ||= saved.isHinted;
+      for (const word of saved.read) read.add(word);
     }
+    for (const word of wordsOf(textOf(events))) read.add(word);
+    if (options.saves) media.saved = saved.scene;
+    media.follow(this.entries.length, events, turnEnds);
+    const extras = { read: [...read], isHinted: this.isHinted };
+    this.addToSave(stored, { ...extras, scene: media.saved });
     const missed = turnEnds?.at(-1)?.outcome === 'not-understood' || undefined;
     this.recording.commands.push({
       input: input.slice(0, MAX_COMMAND_LENGTH + 1),
@@ -70,15 +118,29 @@ export class Playthrough {
       score: world.get(world.game.score),
       missed,
     });
-    this.entries.push({ input, events });
+    this.entries.push({ input, events, hint: outcomes.includes('hint') ? 'awaited' : undefined });
     this.noteEnding(events);
-    this.options.onPlace?.(this.result ? undefined : saveWorld(world), this.recording);
+    options.onPlace?.(
+      this.result ? undefined : withExtras(saveWorld(world), { ...extras, scene: media.scene }),
+      this.recording,
+    );
   }
 
   transcript(): string {
     return this.entries
       .map(({ input, events }) => `${input === undefined ? '' : `> ${input}\n\n`}${textOf(events)}\n`)
       .join('\n');
+  }
+
+  /** A line may go on after its SAVE, so the scene of that moment is known only once the line is over. */
+  private addToSave(before: string | undefined, extras: Extras): void {
+    const { saves } = this.options;
+    const save = saves?.read();
+    try {
+      if (save && save !== before) saves?.write(withExtras(save, extras));
+    } catch {
+      // The world is saved all the same, or the player has been told that it is not.
+    }
   }
 
   private noteEnding(events: readonly TurnEvent[]): void {

@@ -30,7 +30,7 @@ export function saveWorld(world: World): string {
   return JSON.stringify({ format: 'fretboard-save', version: SAVE_VERSION, values } satisfies SavedGame);
 }
 
-function parseSave(text: string): Partial<SavedGame> | undefined {
+export function parseSave(text: string): Partial<SavedGame> | undefined {
   try {
     return JSON.parse(text) as Partial<SavedGame> | undefined;
   } catch {

@@ -1,43 +1,28 @@
 import { render } from 'preact';
 import type { Publication } from '../../engine/export/publication';
 import { PublishedGame } from '../../components/player/PublishedGame';
-import { Bests, type KeyStore } from '../../engine/rewards/bests';
+import type { Beginning, Host } from '../../components/player/host';
+import { Bests } from '../../engine/rewards/bests';
 import { bestFrom } from '../../engine/rewards/plan';
 import { Playthrough } from '../../engine/rewards/playthrough';
-import { type Recording, RECORDING_VERSION } from '../../engine/rewards/recording';
+import { identityOf, type Recording, RECORDING_VERSION } from '../../engine/rewards/recording';
 import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
 import { download } from '../storage/download';
+import { createHinter } from './hints';
+import { isRefused, storage } from './storage';
 
 const [data, root] = [document.getElementById('story'), document.getElementById('game')];
 if (!data || !root) throw new Error('This page lacks its “story” or “game” element.');
 const publication = JSON.parse(data.textContent) as Publication;
-const { program, plan } = publication;
+const { program, plan, presentation } = publication;
 const game = loadGame(program, { capabilities: ['sound', 'music', 'images', 'sidebar', 'author-channels'] });
 const media = new Map(publication.media);
+const hinterFor = presentation.hints ? createHinter : undefined;
+Object.assign(document.documentElement.dataset, { theme: presentation.theme, face: presentation.face });
 
-// Games on one host share its storage, and two may have one title, so the address is part of the key.
-const prefix = `fretboard.game.${JSON.stringify([program.about.ifid ?? program.about.id ?? program.about.title, location.pathname.replace(/index\.html$/, '')])}`;
-const memory = new Map<string, string>();
-
-/** Where the browser refuses, things last as long as the page. */
-const storage: KeyStore = {
-  getItem(key) {
-    try {
-      return memory.get(key) ?? localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  },
-  setItem(key, value) {
-    try {
-      localStorage.setItem(key, value);
-      memory.delete(key);
-    } catch {
-      memory.set(key, value);
-    }
-  },
-};
+// Games on one host, and all that are opened from disk, may share storage. Two may have one title, so the address is in the key.
+const prefix = `fretboard.game.${JSON.stringify([identityOf(program.about).id, location.pathname.replace(/index\.html$/, '')])}`;
 
 const bests = new Bests(storage, `${prefix}.best`);
 const read = (name: string): string | undefined => storage.getItem(`${prefix}.${name}`) || undefined;
@@ -45,7 +30,7 @@ const read = (name: string): string | undefined => storage.getItem(`${prefix}.${
 function save(text: string): void {
   if (isNewerSave(read('save'))) throw new Error('the saved place is from a newer version of this game.');
   storage.setItem(`${prefix}.save`, text);
-  if (memory.has(`${prefix}.save`))
+  if (isRefused(`${prefix}.save`))
     throw new Error('this browser stores nothing, so it lasts only until the page closes.');
 }
 
@@ -64,12 +49,13 @@ function keepPlace(place: string | undefined, recording: Recording | undefined):
   if (recording) storage.setItem(`${prefix}.recording`, place ? JSON.stringify(recording) : '');
 }
 
-function startPlaythrough(how: 'new' | 'resumed' | 'ghost'): Playthrough {
+function startPlaythrough(how: Beginning): Playthrough {
   if (how === 'ghost') return new Playthrough(game, { seed: plan.seed });
   const kept = keptRecording();
   const isKept = how === 'resumed' && kept.version === RECORDING_VERSION && Array.isArray(kept.commands);
   return new Playthrough(game, {
     earlier: isKept ? (kept as Recording) : undefined,
+    hasHints: !!hinterFor,
     seed: Date.now() % 2 ** 31,
     from: how === 'resumed' ? read('place') : undefined,
     saves: { read: () => read('save'), write: save },
@@ -78,16 +64,20 @@ function startPlaythrough(how: 'new' | 'resumed' | 'ghost'): Playthrough {
   });
 }
 
-const page = (
-  <PublishedGame
-    publication={publication}
-    locate={(path) => media.get(path)}
-    best={() => bests.get()}
-    startPlaythrough={startPlaythrough}
-    canResume={() => read('place') !== undefined}
-    download={(ending, text) => download(program.about.title + ending, text)}
-  />
-);
+const host: Host = {
+  publication,
+  locate: (path) => media.get(path),
+  best: () => bests.get(),
+  start(how) {
+    const playthrough = startPlaythrough(how);
+    return { playthrough, hinter: hinterFor?.(playthrough, publication) };
+  },
+  canResume: () => read('place') !== undefined,
+  isForgetful: () => isRefused(`${prefix}.place`),
+  isMuted: () => read('muted') !== undefined,
+  setMuted: (isMuted) => storage.setItem(`${prefix}.muted`, isMuted ? 'yes' : ''),
+  download: (ending, text) => download(program.about.title + ending, text),
+};
 
 // Storage is first read once the page has loaded: on a reload from disk, an earlier read has been seen to find none.
-addEventListener('load', () => setTimeout(() => render(page, root)));
+addEventListener('load', () => setTimeout(() => render(<PublishedGame host={host} />, root)));

@@ -1,0 +1,151 @@
+import { type ComponentProps, type JSX, useEffect, useReducer, useState } from 'react';
+import { completeCommand } from '../../engine/commands/suggest';
+import { menuFor } from '../../engine/commands/touch';
+import { barsFor } from '../../engine/rewards/stars';
+import { statusOf } from '../../engine/runtime/status';
+import { CommandLine } from '../play/CommandLine';
+import { createSpeaker } from '../play/media';
+import { Rewards } from '../rewards/Rewards';
+import { Button } from '../ui/Button';
+import type { Host, Run, Start } from './host';
+import { Log } from './Log';
+import { type Choice, MenuSheet } from './MenuSheet';
+import { TouchAids } from './TouchAids';
+
+interface Props {
+  readonly host: Host;
+  readonly run: Run;
+  readonly start: Start;
+  readonly onLeave: () => void;
+}
+
+const GHOST_STEP_MS = 700;
+
+/** It holds the text, so that a key does not draw the transcript again. */
+function Prompt(props: Omit<ComponentProps<typeof CommandLine>, 'line'>): JSX.Element {
+  return <CommandLine {...props} line={useState('')} />;
+}
+
+export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLeave }: Props): JSX.Element {
+  const { program, plan, presentation } = host.publication;
+  const { entries, result, session, media, read } = playthrough;
+  const { world, isOver } = session;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [menu, setMenu] = useState<Choice>();
+  const [speaker] = useState(() => createSpeaker(host.locate));
+  const [last, isMuted, isTouchable, reader] = [entries.at(-1), host.isMuted(), !ghost && !isOver, { world, read }];
+
+  const send = (input: string): void => {
+    playthrough.send(input);
+    const entry = entries.at(-1);
+    if (entry?.hint)
+      void hinter?.()
+        .catch(() => ({ text: 'No hint could be found.' }))
+        .then((hint) => {
+          entry.hint = hint;
+          redraw();
+        });
+    redraw();
+  };
+  useEffect(() => (isMuted ? speaker() : speaker(media.scene, last?.events)), [speaker, media, last, isMuted]);
+  useEffect(() => () => speaker(), [speaker]);
+  useEffect(() => {
+    const next = ghost?.commands[entries.length - 1];
+    const timer = next === undefined ? undefined : setTimeout(send, GHOST_STEP_MS, next);
+    return () => clearTimeout(timer);
+  });
+  // What had the focus may have gone with the turn. On a touch screen the prompt would bring up a keyboard.
+  useEffect(() => {
+    if (!document.activeElement?.matches('main :enabled, main [tabindex]') && matchMedia('(pointer: fine)').matches)
+      document.getElementById('play-command')?.focus();
+  }, [last]);
+
+  const { room, score, maxScore, rank } = statusOf(world);
+  const gameMenu: Choice = {
+    title: program.about.title,
+    offers: [
+      ...(ghost ? [] : ['Save', 'Restore', 'Help']).map((label) => [label, label.toLowerCase()] as const),
+      ['Transcript', () => host.download(' transcript.txt', playthrough.transcript())],
+      ['Playthrough', () => host.download('.playthrough.json', JSON.stringify(playthrough.recording))],
+      ['Title', onLeave],
+    ],
+  };
+  const toggleSound = (): void => {
+    host.setMuted(!isMuted);
+    redraw();
+  };
+  return (
+    <main className="playing">
+      <header className="row">
+        <div className="grow">
+          <h1 className="prose truncate">{room}</h1>
+          {program.ranks && (
+            <p className="muted truncate">
+              {score} / {maxScore} {rank}
+            </p>
+          )}
+        </div>
+        {hinter && isTouchable && (
+          <Button look="quiet" onClick={() => last?.hint !== 'awaited' && send('hint')}>
+            Hint
+          </Button>
+        )}
+        {!ghost && (
+          <Button look="quiet" onClick={() => send('undo')}>
+            Undo
+          </Button>
+        )}
+        {program.assets.some(({ kind }) => kind !== 'image') && (
+          <Button look="quiet" onClick={toggleSound}>
+            {isMuted ? 'Unmute' : 'Mute'}
+          </Button>
+        )}
+        <Button onClick={() => setMenu(gameMenu)}>Menu</Button>
+      </header>
+      {host.isForgetful() && (
+        <p role="status">This browser is not keeping your place. It lasts until the page closes.</p>
+      )}
+      <Log
+        playthrough={playthrough}
+        locate={host.locate}
+        send={send}
+        onName={presentation.touch.names && isTouchable ? (thing) => setMenu(menuFor(reader, thing)) : undefined}
+      />
+      {result && (
+        <Rewards
+          bars={barsFor(plan.bars, result.scores)}
+          plan={plan}
+          result={result}
+          best={host.best()}
+          isShown={ghost !== undefined}
+          isHinted={playthrough.isHinted}
+          onAgain={() => start('new')}
+          onGhost={({ commands }, which) => start('ghost', { commands, which })}
+        />
+      )}
+      {isTouchable && <TouchAids reader={reader} aids={presentation.touch} send={send} open={setMenu} />}
+      {ghost ? (
+        <div className="command-line row">
+          <p className="grow" role="status">
+            {result ? `That was ${ghost.which}.` : `The ghost is playing ${ghost.which}.`}
+          </p>
+          {!result && (
+            <>
+              <Button onClick={() => ghost.commands.slice(entries.length - 1).forEach(send)}>Skip to the end</Button>
+              <Button onClick={() => start('new')}>Stop</Button>
+            </>
+          )}
+        </div>
+      ) : (
+        <Prompt
+          history={() => entries.flatMap(({ input }) => input ?? [])}
+          suggestions={['go on'].filter((words) => world.game.cast?.understand(world, words))}
+          choices={world.game.cast?.choices(world).map(({ text }) => text)}
+          complete={(typed) => completeCommand(world, typed)}
+          onSend={send}
+        />
+      )}
+      {menu && <MenuSheet first={menu} send={send} onClose={() => setMenu(undefined)} />}
+    </main>
+  );
+}
