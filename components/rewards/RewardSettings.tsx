@@ -73,7 +73,14 @@ export function RewardSettings(): JSX.Element {
           onChange={(event) => setChosen(Number(event.target.value))}
         />
       </label>
-      <ScoreCard heading="Preview" score={score} best={most} thresholds={settings.thresholds} bars={bars} />
+      <ScoreCard
+        name="Score card preview"
+        heading="Preview"
+        score={score}
+        best={most}
+        thresholds={settings.thresholds}
+        bars={bars}
+      />
       {terms && terms.bars.length > 0 && <RewardNaming terms={terms} />}
     </Section>
   );

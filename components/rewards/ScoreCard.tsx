@@ -3,6 +3,7 @@ import { type JSX, type ReactNode, useEffect, useState } from 'react';
 import { type Bar, nearMiss, starsFor, type Thresholds } from '../../engine/rewards/stars';
 
 interface Props {
+  readonly name?: string;
   readonly heading: string;
   readonly score: number;
   readonly best: number;
@@ -34,7 +35,15 @@ function useReveal(): number {
   return progress;
 }
 
-export function ScoreCard({ heading, score, best, thresholds, bars, children }: Props): JSX.Element {
+export function ScoreCard({
+  name = 'Score card',
+  heading,
+  score,
+  best,
+  thresholds,
+  bars,
+  children,
+}: Props): JSX.Element {
   const progress = useReveal();
   const counted = Math.floor(score * progress + 1e-9);
   const [lit, stars, miss] = [
@@ -45,7 +54,7 @@ export function ScoreCard({ heading, score, best, thresholds, bars, children }: 
   // The bars share the count, so each fills as the one before it finishes.
   const before = (at: number): number => bars.slice(0, at).reduce((sum, { got }) => sum + got, 0);
   return (
-    <section className="score-card" aria-label="Score card">
+    <section className="score-card" aria-label={name}>
       <p className="eyebrow">{heading}</p>
       <p className="visually-hidden">
         {score} of {best} points, and {stars} of 3 stars.

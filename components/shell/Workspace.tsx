@@ -44,7 +44,7 @@ export function Workspace(): JSX.Element {
   const { panelOpen } = project.workspace;
   const [left, bottom, right] = [panelOpen.left.use(), panelOpen.bottom.use(), panelOpen.right.use()];
   return (
-    <main className="workspace">
+    <main className="workspace" aria-label="Studio">
       {left && (
         <Sized id="left" edge="left" label="Resize the left panel" least={230} open={panelOpen.left}>
           <section className="nokey fill" aria-label="Outline and inspector">
