@@ -7,6 +7,7 @@ import { looksOf } from '../audit/labels';
 import { useProject, useSummary } from '../studio/context';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty } from '../ui/parts';
+import { ProseNouns, useProseNouns } from './ProseNouns';
 
 const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
 const GRAVITY = { error: 0, warning: 1, hint: 2 } as const;
@@ -47,6 +48,7 @@ export default function Problems(): JSX.Element | null {
   const { problems, reachability } = useStore(project.problems);
   const { errors, revision } = useSummary((summary) => summary);
   useEffect(() => project.problems.watch(), [project]);
+  const nouns = useProseNouns();
   if (!problems) return null;
   const causes = groupedByCause(errors > 0 ? [] : (reachability?.findings ?? []));
   const rows = [
@@ -57,9 +59,19 @@ export default function Problems(): JSX.Element | null {
     ...causes.filter(({ code }) => code !== 'unwinnable'),
     ...problems.filter(({ severity }) => severity === 'hint'),
   ];
-  if (rows.length === 0) return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
+  if (rows.length === 0 && !nouns.hasAny)
+    return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
   return (
-    <LongList label="Problems" items={rows}>
+    <LongList
+      label="Problems"
+      items={rows}
+      after={
+        <>
+          {rows.length === 0 && <p className="muted no-problems">No problems.</p>}
+          {nouns.hasAny && <ProseNouns {...nouns} />}
+        </>
+      }
+    >
       {(row) =>
         'severity' in row ? (
           <ProblemRow {...row} />

@@ -10,10 +10,12 @@ interface Props<T> {
   readonly items: readonly T[];
   readonly children: (item: T, index: number) => ReactNode;
   readonly className?: string;
+  /** It scrolls with the list, below its last row. */
+  readonly after?: ReactNode;
 }
 
 /** A scrolling list that, once it is long, draws only what is near the eye. */
-export function LongList<T>({ label, items, children, className = 'lines' }: Props<T>): JSX.Element {
+export function LongList<T>({ label, items, children, className = 'lines', after }: Props<T>): JSX.Element {
   const row = (index: number): ReactNode => {
     const item = items[index];
     return item === undefined ? null : children(item, index);
@@ -21,7 +23,7 @@ export function LongList<T>({ label, items, children, className = 'lines' }: Pro
   if (items.length > SHORT)
     return (
       <Suspense>
-        <VirtualList label={label} count={items.length} row={row} className={className} />
+        <VirtualList label={label} count={items.length} row={row} className={className} after={after} />
       </Suspense>
     );
   return (
@@ -31,6 +33,7 @@ export function LongList<T>({ label, items, children, className = 'lines' }: Pro
           <li key={index}>{row(index)}</li>
         ))}
       </ul>
+      {after}
     </div>
   );
 }

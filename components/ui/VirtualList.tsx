@@ -6,9 +6,10 @@ interface Props {
   readonly count: number;
   readonly row: (index: number) => ReactNode;
   readonly className: string;
+  readonly after?: ReactNode;
 }
 
-export default function VirtualList({ label, count, row, className }: Props): JSX.Element {
+export default function VirtualList({ label, count, row, className, after }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- This component is not memoised.
   const list = useVirtualizer({ count, getScrollElement: () => box.current, estimateSize: () => 29, overscan: 15 });
@@ -26,6 +27,7 @@ export default function VirtualList({ label, count, row, className }: Props): JS
           </li>
         ))}
       </ul>
+      {after}
     </div>
   );
 }

@@ -24,6 +24,13 @@ export function checkName(name: string, kind: SymbolKind): void {
     refuse('A name cannot hold punctuation such as , : ( ) or a word that Chord uses, such as “and”, “is” or “when”.');
 }
 
+/** The words of some text that can stand in an entity's name, in lower case. */
+export function asNameWords(text: string): string[] {
+  return foldName(text)
+    .split(' ')
+    .filter((word) => !PUNCTUATION.test(word) && !CHORD_WORDS.test(word));
+}
+
 /** A new entity's name as it is written. A person's capitalised name stands alone; anything else takes "the". */
 export function withDefinite(typed: string, kind: Kind): string {
   const name = singleSpaced(typed);

@@ -9,12 +9,19 @@ import { verbFor } from './verbs';
 /** What a new entity or action starts with, as far as its name tells. */
 
 /** The line that a new entity of some kind needs in a dialect, if any. */
-export function compositionFor(kind: Kind, dialect: Dialect, name: string): NodeSpec[] {
+export function compositionFor(
+  kind: Kind,
+  dialect: Dialect,
+  name: string,
+  { isPlural = false, traits = [] }: { readonly isPlural?: boolean; readonly traits?: readonly string[] } = {},
+): NodeSpec[] {
   const needsNumber = dialect === '4.2' && !['room', 'region', 'expanse', 'person'].includes(kind);
   const terms = [
     ...(kind !== 'thing' || dialect >= '4.1' ? [withArticle(kind)] : []),
     ...(kind === 'person' && /^\p{Lu}/u.test(name) ? ['proper'] : []),
-    ...(needsNumber ? [numberTerm(false, otherNumber(splitArticle(name).bare, false))] : []),
+    ...(needsNumber ? [numberTerm(isPlural, otherNumber(splitArticle(name).bare, isPlural))] : []),
+    ...(isPlural && !needsNumber ? ['plural'] : []),
+    ...traits,
   ];
   return terms.length > 0 ? [{ form: 'composition', holes: { terms } }] : [];
 }

@@ -3,21 +3,32 @@ import { bestNamed, withoutFillers } from '../commands/nouns';
 import { understand } from '../commands/understand';
 import type { Model } from '../compiler/analysis/model';
 import { entityNamed } from '../compiler/analysis/symbols';
+import type { Compilation } from '../compiler/compilation';
 import type { NodeSpec } from '../compiler/syntax/print';
 import { childOf } from '../compiler/syntax/tree';
+import { textAt } from '../compiler/text/sources';
 import { nearest } from '../compiler/text/suggest';
 import { quote } from '../compiler/text/wording';
 import type { SingleIntent } from '../editing/gestures/list';
 import { freeName } from '../editing/names';
 import { actionNameFor, actionsMeantBy, actionsOf } from '../editing/verbs';
+import { seemsPlural } from '../language/number';
+import { nounPhrasesIn } from '../nouns/phrases';
+import { proseOf, singularsIn } from '../nouns/rooms';
+import { singularOf } from '../nouns/words';
 import type { Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
 
 /** A change to the story that would have it understand a command. */
 export interface MissFix {
+  readonly kind: 'alias' | 'scenery' | 'wording' | 'action';
   readonly label: string;
+  /** Something in the story or the command speaks for it. The others are merely possible. */
+  readonly isLikely: boolean;
   readonly intents: readonly SingleIntent[];
 }
+
+type Story = Pick<Compilation, 'model' | 'sources'>;
 
 const [MOST_NAMED, MOST_WORDS] = [12, 12];
 const isWord = (word: string): boolean => /^\p{L}[\p{L}\p{N}'-]*$/u.test(word);
@@ -84,6 +95,8 @@ function wordingFixes(
         return thing ? called(thing) : words.slice(0, optional ? 0 : 1);
       });
       return {
+        kind: 'wording',
+        isLikely: likely.includes(phrasing.action),
         label: `Take it to mean ${quote(meant.join(' '))}`,
         intents: [grammarFix(model, phrasing.action, patternOf(parts, slots))],
       };
@@ -101,35 +114,52 @@ function actionFix(model: Model, parts: readonly (string | Thing)[]): MissFix {
   const pattern = patternOf(parts, ['target', 'tool', 'other']);
   const children: NodeSpec[] = [{ form: 'grammar', children: [{ form: 'pattern', holes: { pattern } }] }];
   return {
+    kind: 'action',
+    isLikely: true,
     label: `Make ${quote(pattern)} a new action`,
     intents: [{ gesture: 'addLine', spec: { form: 'define-action', holes: { name }, children } }],
   };
 }
 
-function nameFixes(model: Model, world: World, name: string, likely: number | undefined): MissFix[] {
+/** Where the room's prose has the noun, the scenery takes its name from there, and answers to what was typed. */
+function sceneryFix(story: Story, room: Thing, typed: string): MissFix[] {
+  const block = story.model.sites[room.entity.site];
+  if (!block || block.grouped) return [];
+  const texts = proseOf(story.model, block).map(({ span }) => textAt(story.sources, span));
+  const noun = singularOf(wordsOf(typed).at(-1) ?? '');
+  const phrase = texts.flatMap(nounPhrasesIn).find(({ singular }) => singular === noun);
+  const name = phrase?.name ?? typed;
+  const isCovered = wordsOf(typed).every((word) => wordsOf(name).includes(word));
+  const isPlural = phrase?.isPlural ?? seemsPlural(typed) === true;
+  return [
+    {
+      kind: 'scenery',
+      isLikely: texts.some((text) => singularsIn(text).includes(noun)),
+      label: `Add ${quote(name)} to ${called(room)}, as scenery`,
+      intents: [{ gesture: 'addScenery', room: block, name, isPlural, ...(!isCovered && { alias: typed }) }],
+    },
+  ];
+}
+
+function nameFixes(story: Story, world: World, name: string, likely: number | undefined): MissFix[] {
   if (name === '') return [];
-  const blockOf = ({ entity }: Thing): Model['sites'][number] => model.sites[entity.site];
-  const [things, room] = [inSight(world), here(world)];
+  const things = inSight(world);
   const spellingsOf = (thing: Thing): string[] => [...wordsOf(thing.name), wordsOf(thing.name).join('')];
   const near = nearest(name, things.flatMap(spellingsOf));
   const isLikely = (thing: Thing): boolean =>
     thing.id === likely || spellingsOf(thing).some((word) => word === near || wordsOf(name).includes(word));
   const aliasFor = (thing: Thing): MissFix[] =>
-    [blockOf(thing) ?? []].flat().map((owner) => ({
+    [story.model.sites[thing.entity.site] ?? []].flat().map((block) => ({
+      kind: 'alias',
+      isLikely: isLikely(thing),
       label: `Let ${called(thing)} be called ${quote(name)}`,
-      intents: [{ gesture: 'setList', owner, form: 'aka', items: [...thing.entity.aliases, name] }],
+      intents: [{ gesture: 'addAlias', thing: block, alias: name }],
     }));
-  const scenery: MissFix = {
-    label: `Add ${quote(name)} to ${called(room)}, as scenery`,
-    intents: [
-      { gesture: 'addEntity', name, kind: 'thing', holder: blockOf(room) },
-      { gesture: 'addTerm', entity: name, term: 'scenery' },
-    ],
-  };
+  const scenery = sceneryFix(story, here(world), name);
   const others = things.filter((thing) => !isLikely(thing)).slice(0, MOST_NAMED);
   return [
     ...things.filter(isLikely).flatMap(aliasFor),
-    ...(entityNamed(model, name) ? [] : [scenery]),
+    ...scenery.filter((fix) => fix.isLikely || !entityNamed(story.model, name)),
     ...others.flatMap(aliasFor),
   ];
 }
@@ -148,16 +178,16 @@ function missingName(world: World, words: readonly string[]): string | undefined
 
 /** `next` is what the player went on to do, which is often what they had meant. */
 export function fixesFor(
-  model: Model,
+  story: Story,
   world: World,
   input: string,
   next: { action?: string; noun?: number | undefined },
 ): MissFix[] {
-  const words = wordsOf(input);
+  const [{ model }, words] = [story, wordsOf(input)];
   const [verb = ''] = words;
   if (words.length === 0 || words.length > MOST_WORDS || !words.every(isWord)) return [];
   const name = missingName(world, words);
-  if (name !== undefined) return nameFixes(model, world, name, next.noun);
+  if (name !== undefined) return nameFixes(story, world, name, next.noun);
   const { byVerb } = lexiconOf(world.game);
   // A pattern cannot have “the” or “or” as a word, so what follows “the” has to be given its meaning first.
   const parts = partsOf(world, words);
@@ -165,7 +195,7 @@ export function fixesFor(
   if (parts.includes('or')) return [];
   if (unknown >= 0)
     return nameFixes(
-      model,
+      story,
       world,
       parts
         .slice(unknown + 1, unknown + 2)

@@ -1,10 +1,11 @@
 import { wordsOf } from '../commands/lexicon';
 import { understand } from '../commands/understand';
 import { listIn } from '../compiler/analysis/analysis';
-import type { Model } from '../compiler/analysis/model';
+import type { Compilation } from '../compiler/compilation';
 import type { Recording } from '../rewards/recording';
 import { textOf } from '../runtime/events';
 import type { Game } from '../runtime/game';
+import { endsInMiss } from '../runtime/missed';
 import { here } from '../runtime/scope';
 import { Session } from '../runtime/session';
 import { fixesFor, type MissFix } from './miss-fixes';
@@ -32,7 +33,7 @@ export interface Replayed {
 }
 
 /** Plays real players' commands on the story as it is now. */
-export function replayed(model: Model, game: Game, recordings: readonly Recording[]): Replayed {
+export function replayed(story: Compilation, game: Game, recordings: readonly Recording[]): Replayed {
   const found = new Map<string, { recording: number; step: number; reply: string }[]>();
   const replay = (
     recording: number,
@@ -45,7 +46,7 @@ export function replayed(model: Model, game: Game, recordings: readonly Recordin
     session.start();
     for (const [step, { input, missed, score, turn }] of commands.slice(0, steps).entries()) {
       const { events, turnEnds, tookTurn } = session.send(input);
-      if (missed && turnEnds?.at(-1)?.outcome === 'not-understood') onMiss?.(step, textOf(events));
+      if (missed && endsInMiss(turnEnds)) onMiss?.(step, textOf(events));
       // What took no turn then must take none now, or all that follows would be out of step.
       if (missed && tookTurn && turn === (commands[step - 1]?.turn ?? 0)) session.send('undo');
       if (session.world.get(game.score) !== score) differsAt ??= turn;
@@ -73,7 +74,7 @@ export function replayed(model: Model, game: Game, recordings: readonly Recordin
     const [{ world }] = replay(recording, step);
     const then = commands.slice(step).find(({ missed }) => !missed)?.input;
     const next = then === undefined ? undefined : understand(world, wordsOf(then));
-    const fixes = fixesFor(model, world, input, (next && 'commands' in next && next.commands[0]) || {});
+    const fixes = fixesFor(story, world, input, (next && 'commands' in next && next.commands[0]) || {});
     return [{ ...counts, room: here(world).name, at: [recording, step], fixes }];
   });
   return { misses, leftOut: commonest.length - misses.length, differsAt };

@@ -1,13 +1,16 @@
+import { sentencesOf } from '../commands/reader';
 import type { Program } from '../compiler/program/program';
 import type { Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
 import { loadForPlay } from '../playtest/replayer';
 import { identityOf, type Recording } from '../rewards/recording';
+import { endsInMiss } from '../runtime/missed';
 import { Session } from '../runtime/session';
 import { turnsTaken } from '../runtime/status';
 import type { QueryContext } from '../service/context';
 import { type ClockLane, clockOf, type KnownRun } from './clock';
 import { curveOf, type PlayedCurve, type Sample } from './curves';
+import { fixesFor, type MissFix } from './miss-fixes';
 import { type Replayed, replayed } from './misses';
 import { retimed } from './retiming';
 
@@ -75,7 +78,7 @@ function realPlayers(
   { recordings }: { readonly recordings: readonly Recording[] },
 ): Replayed | undefined {
   if (!lastValid) return undefined;
-  const found = replayed(lastValid.model, gameFor(lastValid.program), recordings);
+  const found = replayed(lastValid, gameFor(lastValid.program), recordings);
   return story === lastValid ? found : { ...found, misses: found.misses.map((miss) => ({ ...miss, fixes: [] })) };
 }
 
@@ -92,7 +95,21 @@ function retiming(
   return by === 0 ? [] : retimed(context.story.model, line, by);
 }
 
+/** What would have the story understand the pane's last command, if that is at `step` and has failed. */
+function commandFixes(
+  context: QueryContext,
+  { step }: { readonly step: number },
+): { readonly step: number; readonly input: string; readonly fixes: readonly MissFix[] } | undefined {
+  const playing = context.story === context.lastValid ? context.playing() : undefined;
+  const turn = playing?.run.turnsOf(playing.seat).at(-1);
+  if (!playing || turn?.step !== step || !endsInMiss(turn.turnEnds)) return undefined;
+  const input = turn.turnEnds.at(-1)?.words.join(' ') ?? '';
+  const fixes = fixesFor(context.story, playing.world, input, {});
+  return { step, input, fixes: fixes.filter(({ kind, isLikely }) => kind !== 'scenery' || isLikely) };
+}
+
 export const PACING_QUERIES = {
+  commandFixes,
   pacingFrame,
   ownCurve,
   realPlayers,

@@ -2,6 +2,7 @@ import { byId, type Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Tone } from '../graphs/board';
 import type { MediaEvent, TextRole, TurnEvent } from '../runtime/events';
+import { endsInMiss } from '../runtime/missed';
 import type { Turn } from './run';
 
 /** Turns as the play pane draws them. */
@@ -28,6 +29,7 @@ export interface ShownTurn extends Pick<Turn, 'input' | 'step'> {
   readonly number: number;
   readonly passages: readonly Passage[];
   readonly chips: readonly TurnChip[];
+  readonly hasFailed: boolean;
 }
 
 const ENDINGS = { win: 'The story is won', lose: 'The story is lost', death: 'The player has died' } as const;
@@ -82,11 +84,11 @@ function passageFor(event: TurnEvent, { ranks }: Program): Passage | undefined {
   }
 }
 
-export function showTurn({ input, step, status, events }: Turn, index: number, program: Program): ShownTurn {
+export function showTurn({ input, step, status, events, turnEnds }: Turn, index: number, program: Program): ShownTurn {
   const chips = events.flatMap((event) => {
     const chip = chipFor(event, program);
     return chip ? { tone: chip[0], text: chip[1], site: 'site' in event ? event.site : undefined } : [];
   });
   const passages = events.flatMap((event) => passageFor(event, program) ?? []);
-  return { input, step, index, number: status.turn, passages, chips };
+  return { input, step, index, number: status.turn, passages, chips, hasFailed: endsInMiss(turnEnds) };
 }

@@ -4,9 +4,11 @@ import { actionsOf } from '../editing/verbs';
 import { chartedFor } from '../graphs/puzzles/charted';
 import { GRAPH_QUERIES } from '../graphs/queries';
 import { INSPECTOR_QUERIES } from '../inspector/queries';
+import { NOUN_QUERIES } from '../nouns/queries';
 import { PACING_QUERIES } from '../pacing/queries';
 import { declarations } from '../panels/declarations';
 import { fileUses } from '../panels/file-uses';
+import { hintedMilestones } from '../panels/hinted-milestones';
 import { problems } from '../panels/problems';
 import { reachability } from '../panels/reachability';
 import { search } from '../panels/search';
@@ -18,12 +20,14 @@ import type { Query } from './context';
 export const LAZY_QUERIES = {
   declarations,
   fileUses,
+  hintedMilestones,
   problems,
   reachability,
   search,
   selected,
   ...GRAPH_QUERIES,
   ...INSPECTOR_QUERIES,
+  ...NOUN_QUERIES,
   ...PACING_QUERIES,
   ...PLAYTEST_QUERIES,
   ...SOURCE_QUERIES,

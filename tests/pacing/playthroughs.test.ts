@@ -44,11 +44,11 @@ const missesIn = async (story: ReturnType<typeof serve>, ...recordings: Recordin
 test('what was not understood is listed commonest first', async () => {
   const { misses } = await missesIn(
     serve(TEXT),
-    recorded('dance wildly. north. Rummage coat'),
-    recorded('north. rummage  coat. rummage coat. look'),
+    recorded('dance wildly. north. Unpick coat'),
+    recorded('north. unpick  coat. unpick coat. look'),
   );
   expect(misses.map(({ input, count, players, room }) => [input, count, players, room])).toEqual([
-    ['Rummage coat', 3, 2, 'Net Loft'],
+    ['Unpick coat', 3, 2, 'Net Loft'],
     ['dance wildly', 1, 1, 'Quay'],
   ]);
 });
@@ -57,7 +57,7 @@ test.each([
   ['north', 'unbutton coat', 'open coat', /mean “open the oilskin coat”/],
   ['north', 'examine jacket', 'examine coat', /oilskin coat be called “jacket”/],
   ['north', 'examine oilskincoat', 'wait', /oilskin coat be called “oilskincoat”/],
-  ['north', 'examine the rafters', 'wait', /Add “rafters” to the Net Loft/],
+  ['north', 'examine the folds', 'wait', /Add “folds” to the Net Loft/],
   [
     'north. open coat. take key. south',
     'jemmy door using key',
@@ -78,13 +78,13 @@ test.each([
 test.each([
   'go home',
   'scream at moon',
-  'use coat on cat',
+  'drape coat on cat',
   'wave coat at cat',
   'put coat under rug',
   'take coat and hat',
   'sing',
   'examine the old nets',
-  'tkae coat',
+  'snaffle coat',
 ])('each of the first fixes for “%s” has it understood', async (typed) => {
   const recording = recorded(`north. ${typed}`);
   const { fixes } = (await missesIn(serve(TEXT), recording)).misses[0]!;

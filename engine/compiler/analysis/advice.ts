@@ -2,7 +2,7 @@ import { stockActionIn } from '../../actions';
 import { expectedSecond, neededTrait } from '../../actions/queries';
 import type { StockAction, Test } from '../../actions/vocabulary';
 import type { StockTrait } from '../../language/traits';
-import { isOneOf, RESERVED_PHRASES } from '../../language/words';
+import { isOneOf, RESERVED_PHRASES, STARTING_STATES } from '../../language/words';
 import type { Entity, TraitUse } from '../program/entity';
 import { byId, type EntityId } from '../program/ids';
 import type { Program } from '../program/program';
@@ -116,11 +116,29 @@ function answers({ traits }: Program, entity: Entity, action: string): boolean {
   );
 }
 
+/** A door starts locked, so an author may well expect the same of whatever else has a key. */
+function adviseOnLock(analysis: Analysis, { name, kind, traits: { lockable }, starts }: Entity): void {
+  const term = lockable?.key === undefined ? undefined : analysis.sites[lockable.site];
+  if (!lockable || !term || kind === 'door') return;
+  if (starts.some((state) => state === 'open' || STARTING_STATES[state] === 'lockable')) return;
+  const { file, start, end } = term.head;
+  // After a condition, the new term would be read as part of it.
+  const edit = lockable.while ? insert(file, start, 'starts locked, ') : insert(file, end, ', starts locked');
+  analysis.reportAt(
+    'hint',
+    'key-but-unlocked',
+    `${quote(name)} has a key, but starts unlocked. Add “starts locked”, or “starts unlocked” if that is meant.`,
+    lockable.site,
+    { title: 'Add “starts locked”', change: [edit] },
+  );
+}
+
 function adviseOnEntity(analysis: Analysis, program: Program, entity: Entity, id: number): void {
   const node = analysis.sites[entity.site];
   if (!node) return;
   for (const rule of entity.rules)
     if (rule.trigger.kind === 'action') adviseOnRule(analysis, program, id, node, rule, rule.trigger);
+  adviseOnLock(analysis, entity);
   const { readable, cuttable, diggable } = entity.traits;
   if (readable && !readable.text && !answers(program, entity, 'reading') && entity.topics.length === 0)
     analysis.reportAt(

@@ -23,7 +23,7 @@ export interface NewEntity {
 }
 
 /** A new block follows those of the things in the same place, or else of the same kind. */
-function blockToFollow(model: Model, kind: Kind, holder: EntityBlock | undefined): Node | undefined {
+export function blockToFollow(model: Model, kind: Kind, holder: EntityBlock | undefined): Node | undefined {
   const isPlayer = ({ name }: Entity): boolean => name === 'player';
   const isPeer = (other: Entity): boolean =>
     holder ? other.place?.holder === holder.symbol.index && !isPlayer(other) : other.kind === kind;

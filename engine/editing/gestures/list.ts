@@ -1,8 +1,10 @@
+import { addAlias } from './add-alias';
 import { addEntity } from './add-entity';
 import { addExit } from './add-exit';
 import { addLine } from './add-line';
 import { addMilestone } from './add-milestone';
 import { addRank } from './add-rank';
+import { addScenery } from './add-scenery';
 import { addStates } from './add-states';
 import { addStep } from './add-step';
 import { addTerm } from './add-term';
@@ -42,11 +44,13 @@ import { turnExit } from './turn-exit';
 import { writeText } from './write-text';
 
 const SINGLE_GESTURES = {
+  addAlias,
   addEntity,
   addExit,
   addLine,
   addMilestone,
   addRank,
+  addScenery,
   addStates,
   addStep,
   addTerm,

@@ -29,6 +29,52 @@ export const WORLD_EXAMPLES: Examples = {
       after: /A name cannot hold/,
     },
   },
+  addAlias: {
+    'follows the other aliases': {
+      before: [HALL, 'create the cup / aka mug / in the Hall'],
+      intent: ({ node }) => ({ thing: node('create the cup'), alias: 'beaker' }),
+      after: [HALL, 'create the cup / aka mug, beaker / in the Hall'],
+    },
+    'does not take over a line that meant something else': {
+      before: [HALL, 'create the oak box / a container / in the Hall', 'create the cup / in the box'],
+      intent: ({ node }) => ({ thing: node('create the cup'), alias: 'box' }),
+      after: [HALL, 'create the oak box / a container / in the Hall', 'create the cup / aka box / in the oak box'],
+      notices: ['Lines that called “oak box” by a shorter name now give it in full.'],
+    },
+    'refuses a name that it has': {
+      before: [HALL, 'create the cup / aka mug'],
+      intent: ({ node }) => ({ thing: node('create the cup'), alias: 'Mug' }),
+      after: /already called “Mug”/,
+    },
+  },
+  addScenery: {
+    'says that a plural is one': {
+      before: [HALL],
+      intent: ({ node }) => ({ room: node('create the Hall'), name: 'oak shelves', isPlural: true, alias: 'shelf' }),
+      after: [HALL, 'create the oak shelves / aka shelf / plural, scenery / in the Hall'],
+      selects: 'create the oak shelves',
+    },
+    'names a second one after its room': {
+      before: [HALL, 'create the bench / scenery / in the Hall', YARD],
+      intent: ({ node }) => ({ room: node('create the Yard'), name: 'bench', isPlural: false }),
+      after: [HALL, 'create the bench / scenery / in the Hall', YARD, 'create the yard bench / scenery / in the Yard'],
+      selects: 'create the yard bench',
+      notices: ['Something else is called “bench”, so this is “yard bench”.'],
+    },
+    'does not make a short name ambiguous': {
+      before: [HALL, 'create the oak box / a container / in the Hall', 'create the cup / in the box', YARD],
+      intent: ({ node }) => ({ room: node('create the Yard'), name: 'window box', isPlural: false }),
+      after: [
+        HALL,
+        'create the oak box / a container / in the Hall',
+        'create the cup / in the oak box',
+        YARD,
+        'create the window box / scenery / in the Yard',
+      ],
+      selects: 'create the window box',
+      notices: ['Lines that called “oak box” by a shorter name now give it in full.'],
+    },
+  },
   addExit: {
     'joins the room of that name': {
       before: [HALL, YARD],

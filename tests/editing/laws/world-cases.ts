@@ -70,6 +70,32 @@ export const WORLD_CASES: Cases = {
       };
     },
   },
+  addAlias: {
+    'of a thing': ({ entity }) => {
+      const { node, name } = entity('thing', 'container', 'supporter', 'door');
+      return {
+        intent: { thing: node, alias: 'zither' },
+        holds: (after) => entityIn(after, name).aliases.includes('zither'),
+        changes: [`entities/${name}/aliases`],
+        rewrites: childrenOf(node, 'aka').map(({ head }) => head),
+        addsTo: [node],
+      };
+    },
+  },
+  addScenery: {
+    'in a room': ({ entity, pick }) => {
+      const [room, isPlural] = [entity('room'), pick([true, false])];
+      const name = isPlural ? 'zitherish quizzes' : 'zitherish quiz';
+      return {
+        intent: { room: room.node, name, isPlural },
+        holds: (after) => {
+          const { scenery, plural } = entityIn(after, name).traits;
+          return holderIn(after, name) === room.name && scenery && !!plural === isPlural;
+        },
+        changes: [`entities/${name}/`],
+      };
+    },
+  },
   addExit: {
     'to a typed name': ({ entity, pick }) => {
       const [room, direction, to] = [entity('room'), pick(COMPASS), pick(['Zenith', entity('room').name])];

@@ -1,0 +1,3 @@
+import { unbackedNouns } from './unbacked';
+
+export const NOUN_QUERIES = { unbackedNouns };
