@@ -2,6 +2,7 @@ import { wordsOf } from '../commands/lexicon';
 import type { Hint } from '../hints/hint';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
+import { endsInMiss } from '../runtime/missed';
 import { parseSave, restoreWorld, saveWorld } from '../runtime/saves';
 import { MAX_COMMAND_LENGTH, type SaveStore, Session } from '../runtime/session';
 import { turnsTaken } from '../runtime/status';
@@ -111,7 +112,7 @@ export class Playthrough {
     media.follow(this.entries.length, events, turnEnds);
     const extras = { read: [...read], isHinted: this.isHinted };
     this.addToSave(stored, { ...extras, scene: media.saved });
-    const missed = turnEnds?.at(-1)?.outcome === 'not-understood' || undefined;
+    const missed = endsInMiss(turnEnds) || undefined;
     this.recording.commands.push({
       input: input.slice(0, MAX_COMMAND_LENGTH + 1),
       turn: turnsTaken(world),
