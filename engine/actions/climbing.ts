@@ -22,6 +22,11 @@ export const climbing = defineAction({
   name: 'climbing',
   help: 'Climbs onto a supporter, or into a container.',
   grammar: each('climb, climb up, climb down, scale, ascend, descend', 'the target'),
+  synonyms: ['climb on or onto the target'],
+  parsing: {
+    uses: all(hasTrait(noun, 'climbable'), not(hasTrait(noun, 'enterable'))),
+    hopeless: not(isKind(noun, 'supporter', 'container')),
+  },
   noNoun: 'no-target',
   requires: [
     need(

@@ -4,6 +4,7 @@ export const closing = defineAction({
   name: 'closing',
   help: 'Shuts a door or a container.',
   grammar: each('close, shut, cover', 'the door'),
+  synonyms: ['slam or seal the door'],
   parsing: { prefers: is(noun, 'open') },
   noNoun: 'no-target',
   requires: [need(canOpen(noun), 'not-closable'), need(is(noun, 'open'), 'already-closed')],

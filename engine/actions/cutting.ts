@@ -5,7 +5,11 @@ export const cutting = defineAction({
   name: 'cutting',
   help: 'Cuts a thing, with a tool if it needs one. A rule says what comes of it.',
   grammar: ['cut the object with or using the tool', ...each('cut, slice, chop', 'the target')],
-  synonyms: ['slice or chop the object with or using the tool'],
+  synonyms: [
+    'snip or trim or prune or sever or hack or clip the target',
+    'snip or trim or prune or sever or hack or clip the object with or using the tool',
+    'slice or chop the object with or using the tool',
+  ],
   noNoun: 'no-target',
   parties: BOTH_NOUNS,
   requires: [need(hasTrait(noun, 'cuttable'), 'not-cuttable'), rightTool('cuttable')],

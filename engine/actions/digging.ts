@@ -5,7 +5,7 @@ export const digging = defineAction({
   name: 'digging',
   help: 'Digs in a thing, with a tool if it needs one. A rule says what comes of it.',
   grammar: ['dig the location with or using the tool', 'dig the target'],
-  synonyms: ['dig in or up the target', 'dig in or up the location with or using the tool'],
+  synonyms: ['dig in or into or up the target', 'dig in or up the location with or using the tool'],
   noNoun: 'no-target',
   parties: BOTH_NOUNS,
   requires: [need(hasTrait(noun, 'diggable'), 'not-diggable'), rightTool('diggable')],

@@ -21,6 +21,8 @@ export const drinking = defineAction({
   name: 'drinking',
   help: 'Drinks one helping.',
   grammar: [...each('drink, sip, quaff, swallow, imbibe', 'the item'), ...each('drink, sip', 'from the target')],
+  synonyms: ['gulp or swig the item'],
+  parsing: { uses: hasTrait(noun, 'drinkable') },
   noNoun: 'no-item',
   requires: [
     need(hasTrait(noun, 'drinkable'), 'not-drinkable'),

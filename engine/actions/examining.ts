@@ -23,7 +23,10 @@ export const examining = defineAction({
   name: 'examining',
   help: 'Describes a thing, with its details and what it holds.',
   grammar: each('examine, x, inspect, check, view, observe, look at, look [carefully] at', 'the target'),
-  synonyms: each('l at, look, l, describe, watch', 'the target'),
+  synonyms: [
+    ...each('l at, look, l, describe, watch', 'the target'),
+    'ex or exam or see or survey or scan or investigate or admire or scrutinize or scrutinise the target',
+  ],
   isStealthy: true,
   isHarmless: true,
   noNoun: 'no-target',

@@ -5,6 +5,7 @@ import {
   each,
   exists,
   holderOf,
+  holds,
   isKind,
   isShut,
   move,
@@ -29,8 +30,21 @@ export const exiting = defineAction({
     ...each('disembark, get off', 'the vehicle'),
     'alight',
   ],
-  synonyms: ['get off or down or up', 'stand', 'leave the container', 'get off of the vehicle'],
-  parsing: { redirects: [{ when: all(not(exists(noun)), isKind(place, 'room')), action: 'going', way: 'out' }] },
+  synonyms: [
+    'get off or down or up',
+    'stand',
+    'leave the container',
+    'get off of the vehicle',
+    'get or climb or step up or down from the vehicle',
+    'climb or step or jump off the vehicle',
+  ],
+  parsing: {
+    hopeless: isKind(noun, 'room'),
+    redirects: [
+      { when: all(not(exists(noun)), isKind(place, 'room')), action: 'going', way: 'out' },
+      { when: holds(actor, noun), action: 'dropping' },
+    ],
+  },
   parties: [{ thing: place, when: not(isKind(place, 'room')) }],
   requires: [
     when(exists(noun), [

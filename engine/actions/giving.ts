@@ -28,8 +28,12 @@ export const giving = defineAction({
     ...each('offer, hand', 'the item to the recipient'),
     'hand the recipient the item',
   ],
-  synonyms: ['feed the item to the recipient'],
-  parsing: OF_HELD_THINGS,
+  synonyms: [
+    'pass or deliver or present or bring or return the item to the recipient',
+    'offer or pass or feed or bring the recipient the item',
+    'feed the item to the recipient',
+  ],
+  parsing: { ...OF_HELD_THINGS, usesOn: isKind(second, 'person') },
   noNoun: 'no-item',
   parties: BOTH_NOUNS,
   requires: [

@@ -21,7 +21,7 @@ export const inventory = defineAction({
   name: 'inventory',
   help: 'Lists what the player carries and wears.',
   grammar: each('inventory, inv, i'),
-  synonyms: ['take inventory'],
+  synonyms: ['take inventory', 'invent'],
   isStealthy: true,
   unheardInSharpee: 'always',
   effects: [

@@ -18,6 +18,7 @@ export const locking = defineAction({
   name: 'locking',
   help: 'Locks a shut door or container, with its key if it has one.',
   grammar: ['lock the target', 'lock the target with or using the key', 'secure the target'],
+  parsing: { prefers: not(is(noun, 'locked')) },
   noNoun: 'no-target',
   parties: BOTH_NOUNS,
   requires: [

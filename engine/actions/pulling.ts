@@ -23,6 +23,8 @@ export const pulling = defineAction({
   name: 'pulling',
   help: 'Pulls a thing once, or pulls it free.',
   grammar: each('pull, drag, yank, tug', 'the target'),
+  synonyms: ['pull or tug or yank on or at the target', 'haul or heave the target'],
+  parsing: { uses: hasTrait(noun, 'pullable') },
   noNoun: 'no-target',
   requires: [
     need(

@@ -43,7 +43,8 @@ export const pushing = defineAction({
   help: 'Pushes a thing, which works its switch if it has one. In Chord 4 it can be pushed to the next room.',
   grammar: [...each('push, press, shove, move', 'the target'), ...Object.keys(MOVES)],
   laterGrammar: each('push, shove', 'the target the direction'),
-  parsing: { implies: MOVES },
+  synonyms: ['nudge or click the target', 'push or press on the target'],
+  parsing: { uses: hasTrait(noun, 'pushable'), implies: MOVES },
   noNoun: 'no-target',
   requires: [
     need(not(all(hasTrait(noun, 'wearable'), holds(actor, noun))), 'wearing-it'),

@@ -1,6 +1,6 @@
 import { OF_HELD_THINGS } from './shared/held';
 import { BOTH_TO_HAND, FITS_ON, fitsIn, PLACE } from './shared/placing';
-import { any, BOTH_NOUNS, defineAction, hasPreposition, isKind, second, when } from './vocabulary';
+import { all, any, BOTH_NOUNS, defineAction, hasPreposition, isKind, not, second, when } from './vocabulary';
 
 export const putting = defineAction({
   name: 'putting',
@@ -12,8 +12,17 @@ export const putting = defineAction({
     'place the item in or into or inside the container',
     'place the item on or onto the supporter',
   ],
-  synonyms: ['drop or set or lay the item on or onto the supporter'],
-  parsing: { ...OF_HELD_THINGS, prepositions: { in: 'in', on: 'on' } },
+  synonyms: [
+    'stick or pop or leave or rest or stand the item on or onto the supporter',
+    'put the item on top of the supporter',
+    'drop or set or lay the item on or onto the supporter',
+  ],
+  parsing: {
+    usesOn: isKind(second, 'supporter'),
+    hopeless: all(not(isKind(second, 'supporter')), not(isKind(second, 'container'))),
+    ...OF_HELD_THINGS,
+    prepositions: { in: 'in', on: 'on' },
+  },
   noNoun: 'no-target',
   parties: BOTH_NOUNS,
   requires: [

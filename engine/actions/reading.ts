@@ -20,7 +20,8 @@ export const reading = defineAction({
   name: 'reading',
   help: 'Reads what is written on a thing.',
   grammar: each('read, peruse, study', 'the target'),
-  parsing: { suggests: hasTrait(noun, 'readable') },
+  synonyms: ['skim or browse the target'],
+  parsing: { uses: hasTrait(noun, 'readable'), suggests: hasTrait(noun, 'readable') },
   noNoun: 'what-to-read',
   requires: [
     need(any(hasTrait(noun, 'readable'), hasRule(noun)), 'not-readable'),

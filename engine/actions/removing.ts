@@ -25,7 +25,12 @@ export const removing = defineAction({
     'take the item from the container with or using the tool',
     ...each('remove, extract', 'the item from the container'),
   ],
-  synonyms: ['take or get the item from or off the container', 'take or get the item out of the container'],
+  synonyms: [
+    'grab or pull or fetch or lift the item from or off the container',
+    'pull or grab or remove the item out of the container',
+    'take or get the item from or off the container',
+    'take or get the item out of the container',
+  ],
   parsing: { all: all(not(isFixed(noun)), holds(second, noun)) },
   noNoun: 'no-target',
   parties: [{ thing: noun }, { thing: noun, as: 'taking' }, { thing: second }],

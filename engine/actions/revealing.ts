@@ -1,9 +1,12 @@
-import { actor, defineAction, each, isHidden, need, reply, stopHiding } from './vocabulary';
+import { actor, all, defineAction, each, holderOf, isHidden, isKind, need, not, reply, stopHiding } from './vocabulary';
 
 export const revealing = defineAction({
   name: 'revealing',
   help: 'Comes out of hiding.',
   grammar: each('stand up, come out, reveal myself, unhide, stop hiding'),
+  parsing: {
+    redirects: [{ when: all(not(isHidden(actor)), not(isKind(holderOf(actor), 'room'))), action: 'exiting' }],
+  },
   isStealthy: true,
   unheardInSharpee: 'before-4',
   requires: [need(isHidden(actor), 'not-hidden')],

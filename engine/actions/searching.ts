@@ -36,7 +36,10 @@ export const searching = defineAction({
     'search [carefully]',
     ...each('search, look in or inside, look through, rummage in or through', 'the target'),
   ],
-  synonyms: each('look or l under or behind or beneath or into or on, l in', 'the target'),
+  synonyms: [
+    ...each('look or l under or behind or beneath or into or on, l in', 'the target'),
+    'rummage or rifle or frisk or explore the target',
+  ],
   requires: [need(not(all(isKind(noun, 'container'), isShut(noun))), 'container-closed')],
   effects: [
     when(isFarSeeing(noun), [listSightings(noun)]),

@@ -26,7 +26,7 @@ export const showing = defineAction({
     'show the recipient the item',
     ...each('display, present', 'the item to the recipient'),
   ],
-  parsing: OF_HELD_THINGS,
+  parsing: { ...OF_HELD_THINGS, usesOn: isKind(second, 'person') },
   noNoun: 'no-item',
   parties: BOTH_NOUNS,
   requires: [

@@ -22,7 +22,13 @@ export const switchingOff = defineAction({
     'turn the device off',
     ...each('deactivate, stop, power off', 'the device'),
   ],
-  synonyms: ['switch or flip or power the device off', 'extinguish the device'],
+  synonyms: [
+    'shut off or down the device',
+    'disable the device',
+    'switch or flip or power the device off',
+    'extinguish the device',
+  ],
+  parsing: { uses: is(noun, 'on') },
   noNoun: 'no-target',
   requires: [need(hasTrait(noun, 'switchable'), 'not-switchable'), need(is(noun, 'on'), 'already-off')],
   effects: [

@@ -26,8 +26,11 @@ export const switchingOn = defineAction({
     'turn the device on',
     ...each('activate, start, power on', 'the device'),
   ],
-  synonyms: ['switch or flip or power the device on', 'light the device'],
-  parsing: { suggests: all(hasTrait(noun, 'switchable'), not(is(noun, 'on'))) },
+  synonyms: ['switch or flip or power the device on', 'light the device', 'power or fire up the device'],
+  parsing: {
+    uses: all(hasTrait(noun, 'switchable'), not(is(noun, 'on'))),
+    suggests: all(hasTrait(noun, 'switchable'), not(is(noun, 'on'))),
+  },
   noNoun: 'no-target',
   requires: [
     need(hasTrait(noun, 'switchable'), 'not-switchable'),

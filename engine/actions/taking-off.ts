@@ -6,6 +6,7 @@ export const takingOff = defineAction({
   name: 'taking_off',
   help: 'Takes off clothes, which stay in hand.',
   grammar: [...each('remove, doff, unequip, take off', 'the item'), 'take the item off'],
+  synonyms: ['pull or slip off the item'],
   parsing: { prefers: is(noun, 'worn'), all: isWornByActor },
   noNoun: 'no-target',
   requires: [need(isWornByActor, 'not-wearing')],

@@ -40,7 +40,11 @@ export const taking = defineAction({
   help: 'Picks a thing up.',
   grammar: each('take, get, grab, acquire, collect, pick up, take up', 'the item'),
   laterGrammar: ['retrieve the item'],
-  synonyms: ['pick the item up', 'pick or carry or hold the item'],
+  synonyms: [
+    'fetch or snatch or seize or steal or pocket or obtain or gather or pluck or nab or bring or keep the item',
+    'pick the item up',
+    'pick or carry or hold the item',
+  ],
   parsing: {
     prefers: all(not(holds(actor, noun)), not(isFixed(noun))),
     all: all(

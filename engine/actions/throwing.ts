@@ -43,6 +43,7 @@ export const throwing = defineAction({
     'hurl the item at the target',
     'hurl the item to the recipient',
   ],
+  synonyms: ['chuck or fling or lob the item at the target'],
   parsing: OF_HELD_THINGS,
   noNoun: 'no-item',
   parties: [...BOTH_NOUNS, party],

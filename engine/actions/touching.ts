@@ -4,6 +4,7 @@ export const touching = defineAction({
   name: 'touching',
   help: 'Feels a thing.',
   grammar: each('touch, rub, feel, pat, stroke, poke, prod', 'the target'),
+  synonyms: ['pet or tap or handle the target'],
   noNoun: 'no-target',
   effects: [
     replyIf(isLit(noun), 'feels-hot'),

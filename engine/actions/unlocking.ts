@@ -26,7 +26,10 @@ export const unlocking = defineAction({
   name: 'unlocking',
   help: 'Unlocks a door or a container, with its key if it has one.',
   grammar: ['unlock the door with or using the key', ...each('unlock, unsecure', 'the target')],
-  parsing: { suggests: all(is(noun, 'locked'), any(not(exists(keyOf(noun))), holds(actor, keyOf(noun)))) },
+  parsing: {
+    prefers: is(noun, 'locked'),
+    suggests: all(is(noun, 'locked'), any(not(exists(keyOf(noun))), holds(actor, keyOf(noun)))),
+  },
   noNoun: 'no-target',
   parties: BOTH_NOUNS,
   requires: [need(hasTrait(noun, 'lockable'), 'not-lockable'), need(is(noun, 'locked'), 'already-unlocked'), RIGHT_KEY],

@@ -4,6 +4,7 @@ export const waiting = defineAction({
   name: 'waiting',
   help: 'Lets a turn go by.',
   grammar: each('wait, z'),
+  synonyms: ['pause or stay or linger'],
   isIdle: true,
   isStealthy: true,
   unheardInSharpee: 'always',

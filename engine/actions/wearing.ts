@@ -6,6 +6,7 @@ import {
   each,
   exists,
   hasTrait,
+  hasVerb,
   holds,
   is,
   need,
@@ -23,8 +24,24 @@ export const wearing = defineAction({
   name: 'wearing',
   help: 'Puts on clothes, one piece to each part of the body.',
   grammar: each('wear, don, equip, put on', 'the item'),
-  synonyms: ['put the item on'],
-  parsing: { prefers: isUnworn, suggests: all(isUnworn, holds(actor, noun)) },
+  synonyms: [
+    'try on the item',
+    'dress in the item',
+    'slip or tie or throw on the item',
+    'pull the item on',
+    'put the item on',
+  ],
+  parsing: {
+    uses: isUnworn,
+    redirects: [
+      {
+        when: all(hasVerb('put'), hasTrait(noun, 'switchable'), not(hasTrait(noun, 'wearable'))),
+        action: 'switching_on',
+      },
+    ],
+    prefers: isUnworn,
+    suggests: all(isUnworn, holds(actor, noun)),
+  },
   noNoun: 'no-target',
   requires: [
     need(hasTrait(noun, 'wearable'), 'not-wearable'),

@@ -22,6 +22,12 @@ export function isPreferred(world: World, thing: Thing, action: string): boolean
   return !prefers || holdsFor(world, prefers, { action, noun: thing.id });
 }
 
+/** Whether a player could well want it. */
+export function isSensible(world: World, command: Command): boolean {
+  const { uses, prefers = uses, suggests = prefers } = findStockAction(command.action)?.parsing ?? {};
+  return !suggests || command.noun === undefined || holdsFor(world, suggests, command);
+}
+
 /** Whether `all` takes a thing in. `second` is the command's second noun. */
 export function isAmongAll(world: World, thing: Thing, action: string, second: Thing | undefined): boolean {
   const test = findStockAction(action)?.parsing?.all;

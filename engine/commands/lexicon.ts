@@ -25,6 +25,8 @@ export interface Phrasing {
   readonly passage?: readonly [room: number, index: number];
 }
 
+export const SYNONYM = 2;
+
 export interface Names {
   /** The full name and then each alias, as words. */
   readonly phrases: readonly (readonly string[])[];
@@ -133,7 +135,7 @@ function phrasingsOf({ program }: Game): Phrasing[] {
     // A story that takes some of an action's grammar away does not want it back under another name.
     ...actions
       .filter(({ name }) => !program.removals.some(({ action }) => action === name))
-      .flatMap((action) => stock(action, action.synonyms, 2)),
+      .flatMap((action) => stock(action, action.synonyms, SYNONYM)),
   ];
 }
 

@@ -1,11 +1,11 @@
 import { STOCK_MESSAGES } from '../actions/messages';
-import { byId, type EntityId } from '../compiler/program/ids';
+import { byId } from '../compiler/program/ids';
 import type { Thing, World } from '../runtime/game';
-import { inScope, playerOf } from '../runtime/scope';
+import { inScope, isWithin, playerOf } from '../runtime/scope';
 import { isAmongAll, isPreferred } from './guessing';
 import { FILLERS, lexiconOf, SELF } from './lexicon';
-import type { Pronouns } from './pronouns';
-import { wordsNear } from './slips';
+import { isInProse, singulars } from './prose';
+import type { Choices, Memory, Problem } from './reading';
 
 /** What the words of one command are looked up in. */
 export class NounContext {
@@ -13,9 +13,9 @@ export class NounContext {
 
   constructor(
     readonly world: World,
-    readonly pronouns: Pronouns,
-    /** The answers so far to "which one?". */
-    readonly chosen: readonly EntityId[],
+    readonly memory: Memory,
+    /** It also takes plurals, adjectives from the prose, and naming by place. Sharpee's own reading has to come first. */
+    readonly isLenient: boolean,
   ) {}
 
   /** Lazy, since most commands name nothing. */
@@ -25,11 +25,10 @@ export class NounContext {
   }
 }
 
-export type NounResult =
-  | { readonly things: readonly Thing[]; readonly several?: true }
-  | { readonly problem: string; readonly weight: number }
-  | { readonly choices: readonly Thing[] };
+export type NounResult = { readonly things: readonly Thing[]; readonly several?: true } | Problem | Choices;
 
+/** Whoever is there. */
+export const SOMEONE = 'someone';
 export const NOTHING_FITS = { problem: STOCK_MESSAGES['action-all-of-nothing'], weight: 0 };
 
 /** How well some words name a thing: 0 not at all, 4 for its whole name. */
@@ -59,57 +58,134 @@ export function withoutFillers(words: readonly string[]): readonly string[] {
   return words.length > 1 && FILLERS.has(words[0] ?? '') ? words.slice(1) : words;
 }
 
-function notFound({ world, scope }: NounContext, words: readonly string[]): NounResult {
-  const { known, names } = lexiconOf(world.game);
+function notFound({ world, scope }: NounContext, words: readonly string[]): Problem {
+  const { known } = lexiconOf(world.game);
   const strange = words.find((word) => !known.has(word));
-  if (strange === undefined) return { problem: `You can see no “${words.join(' ')}” here.`, weight: words.length };
-  const [near] = wordsNear(
-    strange,
-    scope.flatMap(({ id }) => [...byId(names, id).words]),
+  const [weight, wrong] = [words.length, strange ? [strange] : words];
+  if (isInProse(world, scope, words.at(-1) ?? '') && isInProse(world, scope, strange ?? words.at(-1) ?? ''))
+    return { problem: 'That is not important.', weight: weight - 0.5, wrong, isUnimportant: true };
+  const problem = strange
+    ? `This story does not know the word “${strange}”.`
+    : `You can see no “${words.join(' ')}” here.`;
+  return { problem, weight, wrong };
+}
+
+/** What else each pronoun may stand in for, where it has no meaning of its own. */
+const PRONOUNS: ReadonlyMap<string, readonly string[]> = new Map<string, readonly string[]>([
+  ...['it', 'that', 'this', 'that one', 'this one'].map((word) => [word, ['it', 'them']] as const),
+  ...['them', 'those', 'these', 'both', 'them both'].map((word) => [word, ['them', 'it']] as const),
+  ...['him', 'her', SOMEONE].map((word) => [word, [word]] as const),
+]);
+
+/** With no earlier meaning, `him`, `her` or `someone` is whoever in sight it could be. */
+function peopleFor({ world, scope }: NounContext, pronoun: string): Thing[] {
+  const ruledOut = { him: 'she', her: 'he', [SOMEONE]: '' }[pronoun];
+  const partner = world.game.cast?.partnerOf(world, playerOf(world));
+  if (ruledOut === '' && partner) return [partner];
+  return scope.filter(
+    ({ kind, id, entity }) =>
+      ruledOut !== undefined && kind === 'person' && id !== world.player && entity.pronouns !== ruledOut,
   );
-  return {
-    problem: `This story does not know the word “${strange}”.${near ? ` Did you mean “${near}”?` : ''}`,
-    weight: words.length,
+}
+
+function findByPronoun(context: NounContext, pronoun: string, action: string): NounResult {
+  const { world, scope, memory } = context;
+  const meant = (PRONOUNS.get(pronoun) ?? [pronoun]).map((word) => memory.pronouns.get(word)).find(Boolean);
+  const things = meant?.map((id) => world.thing(id)).filter((thing) => scope.includes(thing)) ?? [];
+  if (things.length > 0) return { things };
+  const people = meant && pronoun !== SOMEONE ? [] : peopleFor(context, pronoun);
+  if (people.length > 0) return oneOf(context, people, action);
+  if (pronoun === SOMEONE) return { problem: 'Nobody else is here.', weight: 1 };
+  const problem = meant
+    ? `You can no longer see what “${pronoun}” meant.`
+    : `It is not clear what “${pronoun}” means. Name it once, first.`;
+  return { problem, weight: 0.5, wrong: [pronoun] };
+}
+
+function oneOf({ world, memory }: NounContext, best: readonly Thing[], action: string): NounResult {
+  const chosen = best.filter(({ id }) => memory.chosen?.includes(id));
+  if (chosen.length > 1) return { things: chosen, several: true };
+  const narrowed = [best, chosen, best.filter((thing) => isPreferred(world, thing, action))].find(
+    ({ length }) => length === 1,
+  );
+  return narrowed ? { things: narrowed } : { choices: best };
+}
+
+const MOST_LOOSE_WORDS = 8;
+const PLACED =
+  /^(.+?) (?:that is |which is |that's |lying )?(?:(in|inside|on|from|off|out of)|under|behind|near|by|beside|next to) (?:of )?(.+)/;
+const COUNTED = /^(?:(both|each|every|two|three)|any|either|one|another|other)(?: of)?(?: the)? (.+)/;
+const DETERMINER = /^(the|an?|some|my|your|his|her|its|their|these|those|of|ones?|.+'s)$/;
+
+/** `both apples`, `the letter on the table`, `the jar of honey`, `the battered lantern`. */
+function findLoosely(context: NounContext, words: readonly string[], action: string): NounResult | undefined {
+  const { world, scope } = context;
+  const [text, noun = ''] = [words.join(' '), words.at(-1)];
+  const found = (name = ''): NounResult | undefined => {
+    const result = name ? findOne(context, name.split(' '), action) : undefined;
+    return result && !('problem' in result) ? result : undefined;
   };
-}
-
-const STOCK_PRONOUNS: ReadonlySet<string> = new Set(['it', 'him', 'her', 'them']);
-
-/** With no earlier meaning, `him` or `her` is the one person in sight whom it could be. */
-function onlyPersonFor({ world, scope }: NounContext, pronoun: string): Thing[] | undefined {
-  if (pronoun !== 'him' && pronoun !== 'her') return undefined;
-  const ruledOut = pronoun === 'him' ? 'she' : 'he';
-  const people = scope.filter(
-    ({ kind, id, entity }) => kind === 'person' && id !== world.player && entity.pronouns !== ruledOut,
+  const listIn = (result: NounResult | undefined): readonly Thing[] =>
+    (result && ('things' in result ? result.things : 'choices' in result && result.choices)) || [];
+  const [, isAll, counted] = COUNTED.exec(text) ?? [];
+  const some = listIn(found(counted));
+  if (some.length > 0) return isAll ? { things: some, several: true } : { things: some.slice(0, 1) };
+  const things = [...singulars(noun), `${noun}s`].flatMap((form) =>
+    bestNamed(world, scope, [...words.slice(0, -1), form]),
   );
-  return people.length === 1 ? people : undefined;
-}
-
-function findByPronoun(context: NounContext, pronoun: string): NounResult {
-  const { world, scope, pronouns } = context;
-  const meant = pronouns.get(pronoun)?.map((id) => world.thing(id)) ?? onlyPersonFor(context, pronoun);
-  if (!meant) return { problem: `It is not clear what “${pronoun}” means. Name it once, first.`, weight: 0 };
-  const things = meant.filter((thing) => scope.includes(thing));
-  return things.length > 0 ? { things } : { problem: `You can no longer see what “${pronoun}” meant.`, weight: 0 };
+  const suited = things.filter((thing) => isPreferred(world, thing, action));
+  if (things.length > 1 && noun.endsWith('s')) return { things: suited.length > 0 ? suited : things, several: true };
+  if (things.length > 0) return oneOf(context, things, action);
+  const [, name, isInside, place] = PLACED.exec(text) ?? [];
+  if (name && place) {
+    const [result, holders] = [found(name), listIn(found(place))];
+    const there = listIn(result).filter((thing) => holders.some((holder) => isWithin(world, thing, holder)));
+    if (there.length > 0)
+      return result && 'several' in result ? { things: there, several: true } : oneOf(context, there, action);
+    const isIdle = holders.length > 0 ? !isInside : isInProse(world, scope, noun);
+    return isIdle ? result : undefined;
+  }
+  const isIdle = (word: string): boolean =>
+    DETERMINER.test(word) ||
+    (word !== noun && isInProse(world, scope, word) && bestNamed(world, scope, [word]).length === 0);
+  const kept = words.filter((word) => !isIdle(word));
+  const [whole, part] = text.split(' of ');
+  return (
+    (kept.length < words.length ? found(kept.join(' ')) : undefined) ??
+    (part ? (found(part) ?? found(whole)) : undefined)
+  );
 }
 
 function findOne(context: NounContext, typed: readonly string[], action: string): NounResult {
-  const { world, scope, pronouns, chosen } = context;
+  const { world, scope, memory } = context;
   const words = withoutFillers(typed);
   const [first = ''] = words;
   if (words.length === 1 && SELF.has(first)) return { things: [playerOf(world)] };
   let best = bestNamed(world, scope, typed);
   if (best.length === 0 && words !== typed) best = bestNamed(world, scope, words);
   if (best.length === 1) return { things: best };
-  if (best.length === 0) {
-    const isPronoun = words.length === 1 && (pronouns.has(first) || STOCK_PRONOUNS.has(first));
-    return isPronoun ? findByPronoun(context, first) : notFound(context, words);
-  }
-  const narrowed = [
-    best.filter(({ id }) => chosen.includes(id)),
-    best.filter((thing) => isPreferred(world, thing, action)),
-  ].find(({ length }) => length === 1);
-  return narrowed ? { things: narrowed } : { choices: best };
+  if (best.length > 1) return oneOf(context, best, action);
+  const text = typed.join(' ');
+  if (PRONOUNS.has(text) || memory.pronouns.has(text)) return findByPronoun(context, text, action);
+  const isLoose = context.isLenient && words.length <= MOST_LOOSE_WORDS;
+  return (isLoose ? findLoosely(context, words, action) : undefined) ?? notFound(context, words);
+}
+
+function findAll(context: NounContext, words: readonly string[], action: string, source?: Thing): NounResult {
+  const { world, scope } = context;
+  const but = words.findIndex((word) => word === 'but' || word === 'except');
+  const spared =
+    but > 0 ? findThings(context, words.slice(but + (words[but + 1] === 'for' ? 2 : 1)), action) : { things: [] };
+  if (!('things' in spared)) return spared;
+  const kind = words
+    .slice(1, but > 0 ? but : undefined)
+    .filter((word) => word !== 'of' && word !== ',' && !FILLERS.has(word));
+  const isOfKind = (thing: Thing): boolean =>
+    kind.every((word) => singulars(word).some((form) => closeness(world, thing, [form]) > 0));
+  const things = scope.filter(
+    (thing) => isAmongAll(world, thing, action, source) && !spared.things.includes(thing) && isOfKind(thing),
+  );
+  return things.length > 0 || kind.length === 0 ? { things, several: true } : NOTHING_FITS;
 }
 
 /**
@@ -117,33 +193,22 @@ function findOne(context: NounContext, typed: readonly string[], action: string)
  * the command's second noun.
  */
 export function findThings(context: NounContext, words: readonly string[], action: string, source?: Thing): NounResult {
-  if (words[0] === 'all' || words[0] === 'everything') {
-    const but = words[1] === 'but' || words[1] === 'except';
-    const spared = but ? findThings(context, words.slice(words[2] === 'for' ? 3 : 2), action) : { things: [] };
-    if (!('things' in spared)) return spared;
-    const kind = but ? [] : withoutFillers(words.slice(1)).map((word) => word.replace(/s$/, ''));
-    const things = context.scope.filter(
-      (thing) =>
-        isAmongAll(context.world, thing, action, source) &&
-        !spared.things.includes(thing) &&
-        (kind.length === 0 ||
-          closeness(context.world, thing, kind) > 0 ||
-          closeness(context.world, thing, words.slice(1)) > 0),
-    );
-    return things.length > 0 || kind.length === 0 ? { things, several: true } : NOTHING_FITS;
-  }
-  const whole = findOne(
-    context,
-    words.filter((word) => word !== ','),
-    action,
-  );
+  const find = (part: readonly string[]): NounResult =>
+    part[0] === 'all' || part[0] === 'everything'
+      ? findAll(context, part, action, source)
+      : findOne(
+          context,
+          part.filter((word) => word !== ','),
+          action,
+        );
+  const whole = find(words);
   if (!('problem' in whole) || !words.some((word) => word === 'and' || word === ',')) return whole;
   const things = new Set<Thing>();
   for (const part of words
     .join(' ')
     .split(/(?:^| )(?:and|,)(?= |$)/)
     .map((text) => text.split(' ').filter(Boolean))) {
-    const found = part.length > 0 ? findOne(context, part, action) : { things: [] };
+    const found = part.length > 0 ? find(part) : { things: [] };
     if (!('things' in found)) return found;
     for (const thing of found.things) things.add(thing);
   }

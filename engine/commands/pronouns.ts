@@ -6,8 +6,19 @@ import { objectPronouns } from '../runtime/narration/english';
 /** What each pronoun last meant. */
 export type Pronouns = ReadonlyMap<string, readonly EntityId[]>;
 
-/** Pronouns follow the things that a command names. `before` is left as it is, for undo. */
-export function pronounsAfter(world: World, before: Pronouns, commands: readonly Command[]): Pronouns {
+/** No word is spelled so. */
+const RUN = ' ';
+
+/**
+ * Pronouns follow the things that a command names. Things that are handled alike, one after another, are
+ * together `them`. `before` is left as it is, for undo.
+ */
+export function pronounsAfter(
+  world: World,
+  before: Pronouns,
+  commands: readonly Command[],
+  isAlike: boolean,
+): Pronouns {
   const nouns: EntityId[] = [];
   for (const { noun } of commands) if (noun !== undefined && noun !== world.player) nouns.push(noun);
   const [first] = nouns;
@@ -17,5 +28,8 @@ export function pronounsAfter(world: World, before: Pronouns, commands: readonly
   if (second !== undefined && world.thing(second).kind === 'person')
     for (const word of objectPronouns(world, world.thing(second))) pronouns.set(word, [second]);
   for (const word of nouns.length > 1 ? ['them'] : objectPronouns(world, world.thing(first))) pronouns.set(word, nouns);
-  return pronouns;
+  if (objectPronouns(world, world.thing(first)).join() !== 'it') return pronouns.set(RUN, []);
+  const run = [...new Set([...(isAlike ? (before.get(RUN) ?? []) : []), ...nouns])];
+  if (run.length > 1) pronouns.set('them', run);
+  return pronouns.set(RUN, run);
 }

@@ -28,6 +28,11 @@ export function wordsNear(typed: string, words: Iterable<string>): string[] {
     word !== typed &&
     word.length > 2 &&
     (word[0] === typed[0] || (word[0] === typed[1] && word[1] === typed[0]) || word.length > 5) &&
-    isWithin(Math.min(word.length, typed.length) < LONG ? 1 : 2, typed, word, word.length <= SHORT);
+    isWithin(
+      Math.min(word.length, typed.length) < LONG ? 1 : 2,
+      typed,
+      word,
+      Math.min(word.length, typed.length) <= SHORT,
+    );
   return [...new Set(words)].filter(isNear);
 }

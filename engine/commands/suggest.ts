@@ -5,15 +5,15 @@ import { going } from '../actions/going';
 import { inventory } from '../actions/inventory';
 import { looking } from '../actions/looking';
 import { assumedSecond, expectedSecond } from '../actions/queries';
+import { byId } from '../compiler/program/ids';
 import type { Command } from '../runtime/command';
+import type { Thing, World } from '../runtime/game';
 import { frameFor } from '../runtime/rules/frame';
 import { here, inScope, playerOf } from '../runtime/scope';
-import type { Thing, World } from '../runtime/game';
 import { namedBy } from '../runtime/thing';
 import { holdsFor } from './guessing';
-import { lexiconOf } from './lexicon';
+import { lexiconOf, SYNONYM } from './lexicon';
 import { spellings } from './spell';
-import { byId } from '../compiler/program/ids';
 
 export function obviousActions(world: World, thing: Thing): Command[] {
   return STOCK_ACTIONS.flatMap((action) => {
@@ -48,10 +48,12 @@ export function suggestCommands(world: World, most = 12): string[] {
 export function completeCommand(world: World, typed: string): string[] {
   const { byVerb, names } = lexiconOf(world.game);
   const lower = typed.toLowerCase();
-  if (!/\s/.test(lower))
-    return lower === ''
-      ? []
-      : [...here(world).ways.keys(), ...byVerb.keys()].filter((word) => word.startsWith(lower) && word !== lower);
+  if (!/\s/.test(lower)) {
+    const verbs = [...byVerb].flatMap(([verb, phrasings]) =>
+      phrasings.some(({ tier }) => tier < SYNONYM) ? verb : [],
+    );
+    return [...here(world).ways.keys(), ...verbs].filter((word) => lower && word.startsWith(lower) && word !== lower);
+  }
   const nouns = inScope(world, playerOf(world))
     .filter(({ kind, id }) => kind !== 'room' && id !== world.player)
     .flatMap(({ id }) => byId(names, id).phrases.map((words) => words.join(' ')));

@@ -2,7 +2,7 @@ import { findStockAction } from '../actions';
 import type { Preposition } from '../actions/vocabulary';
 import { foldTopic } from '../compiler/text/names';
 import type { PatternPart } from '../language/grammar';
-import { type Direction, STOCK_DIRECTIONS } from '../language/words';
+import type { Direction } from '../language/words';
 import type { Argument, Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
 import { frameFor } from '../runtime/rules/frame';
@@ -11,24 +11,19 @@ import { addFits, directionIn, type PhrasingMatch, type SlotWords } from './fitt
 import { redirect } from './guessing';
 import { lexiconOf, type Phrasing } from './lexicon';
 import { bestNamed, findThings, NOTHING_FITS, NounContext, type NounResult, withoutFillers } from './nouns';
-import type { Pronouns } from './pronouns';
-import { wordsNear } from './slips';
-
-export type ParseResult =
-  | { readonly commands: readonly Command[] }
-  | Exclude<NounResult, { things: unknown }>
-  /** The words so far need a noun to follow them. */
-  | { readonly unfinished: readonly string[] };
+import type { Memory, ParseResult } from './reading';
 
 /** The entity that a topic names, which must be in sight, as in Sharpee. */
 function topicEntity(
-  { world, scope }: NounContext,
+  { world, scope, memory }: NounContext,
   words: readonly string[],
   topics: Thing['topics'],
 ): Thing | undefined {
   if (topics.some(({ spellings }) => spellings.includes(foldTopic(words.join(' '))))) return undefined;
   const listed = scope.filter(({ id }) => topics.some(({ entity }) => entity === id));
-  return bestNamed(world, listed, withoutFillers(words))[0] ?? bestNamed(world, scope, withoutFillers(words))[0];
+  const [meant] = memory.pronouns.get(words.join(' ')) ?? [];
+  const named = [listed, scope].flatMap((things) => bestNamed(world, things, withoutFillers(words)));
+  return named[0] ?? scope.find(({ id }) => id === meant);
 }
 
 /** The first word of a stock pattern after its verb, where the action makes something of it. */
@@ -147,8 +142,8 @@ function readHalf(
 export function understand(
   world: World,
   words: readonly string[],
-  pronouns: Pronouns = new Map(),
-  chosen: readonly number[] = [],
+  memory: Memory = { pronouns: new Map() },
+  isLenient = false,
 ): ParseResult {
   const { byVerb, open } = lexiconOf(world.game);
   const [verb = ''] = words;
@@ -157,7 +152,7 @@ export function understand(
   for (const phrasing of keyed) addFits(phrasing, words, fits);
   for (const phrasing of open) if (isAvailable(world, phrasing)) addFits(phrasing, words, fits);
   fits.sort((a, b) => a.phrasing.tier - b.phrasing.tier || b.literals - a.literals);
-  const context = new NounContext(world, pronouns, chosen);
+  const context = new NounContext(world, memory, isLenient);
   let failure: ParseResult | undefined;
   for (const fit of fits) {
     const parsed = read(context, fit, verb);
@@ -168,13 +163,10 @@ export function understand(
   }
   const partial = readBareVerb(world, keyed, words) ?? failure ?? readHalf(context, keyed, words);
   if (partial) return partial;
-  if (keyed.length > 0) return { problem: `This story knows “${verb}”, but not used like that.`, weight: 0 };
+  if (keyed.length > 0)
+    return { problem: `This story knows “${verb}”, but not used like that.`, weight: 0, wrong: words.slice(1) };
   if (byVerb.has(verb)) return { problem: 'That cannot be done here.', weight: 0 };
-  const [near] = wordsNear(verb, [...byVerb.keys(), ...STOCK_DIRECTIONS.map(([word]) => word)]);
   if (bestNamed(world, context.scope, withoutFillers(words)).length > 0)
     return { problem: `Say what to do with it, such as “examine ${words.join(' ')}”.`, weight: 0 };
-  return {
-    problem: `This story does not know the verb “${verb}”.${near ? ` Did you mean “${near}”?` : ''}`,
-    weight: 0,
-  };
+  return { problem: `This story does not know the verb “${verb}”.`, weight: 0, wrong: [verb] };
 }

@@ -41,6 +41,8 @@ export interface Turn {
   readonly ending: 'win' | 'lose' | 'death' | null;
   readonly turn: number;
   readonly seat: number;
+  /** False where the parser made nothing of the line. */
+  readonly understood: boolean;
   /** The party's, by the arc's name. */
   readonly arcs: Readonly<Record<string, ArcState>>;
   /** The answers of the question that is open, in the order of their numbers. */
@@ -81,6 +83,7 @@ export function turnOf(story: StoryInternals, party: Party, command: string | nu
     ending,
     turn,
     seat: reply.seat,
+    understood: command === null || (reply.turnEnds?.some(({ outcome }) => outcome !== 'not-understood') ?? true),
     arcs: arcStates(party.host.world),
     choices: world.game.cast?.choices(world).map(({ text }) => text) ?? [],
     events: reply.events.flatMap((event) => publicEvent(story, world, event) ?? []),

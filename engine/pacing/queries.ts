@@ -1,4 +1,3 @@
-import { sentencesOf } from '../commands/reader';
 import type { Program } from '../compiler/program/program';
 import type { Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';

@@ -343,6 +343,8 @@ export class World extends State {
   spoken = 0;
   emitted: string[] = [];
   closing: LazyEvent | undefined;
+  /** The dark room in which the player could last see, so that they are told if a rule takes the light away. */
+  litRoom: Thing | undefined;
   /** Who is to be the player once this turn is over. */
   nextPlayer: EntityId | undefined;
 

@@ -1,10 +1,9 @@
 import { findStockAction, type OutOfWorldAction } from '../actions';
 import { HINT } from '../actions/help';
 import { QUESTIONS } from '../commands/about';
-import { lexiconOf, wordsOf } from '../commands/lexicon';
-import { bestNamed, withoutFillers } from '../commands/nouns';
-import { type Pronouns, pronounsAfter } from '../commands/pronouns';
-import { type ParseResult, understand } from '../commands/understand';
+import { Reader, sentencesOf } from '../commands/reader';
+import type { Choices, Memory, Reading, Unfinished } from '../commands/reading';
+import { stepTo } from '../commands/wayfinding';
 import { capitalize } from '../compiler/text/names';
 import type { Command } from './command';
 import { createNarrator, type Narrator, type TurnEvent } from './events';
@@ -12,12 +11,14 @@ import { type Game, type Thing, World } from './game';
 import { describeSurroundings } from './narration/describe';
 import { listOf, theName } from './narration/english';
 import { sayMessage, sayPlainly } from './narration/phrases';
-import { findTopic } from './rules/topics';
 import { type RestoreOutcome, restoreWorld, saveWorld } from './saves';
+import { here } from './scope';
 import { begin, finish, open, perform } from './turn';
 
 export const MAX_COMMAND_LENGTH = 1000;
 const MOST_UNDOS = 1000;
+/** The most commands, and steps of walks, that one line can come to. */
+const MOST_STEPS = 1000;
 
 export interface SaveStore {
   read(): string | undefined;
@@ -49,25 +50,28 @@ export interface TurnEnd {
   /** The length of the world's journal. */
   readonly journal: number;
   readonly outcome: Outcome;
+  /** The part of the line that it was. */
+  readonly words: readonly string[];
 }
 
 /** What became of a command. Only `played` passes time in the story. */
 export type Outcome =
-  'played' | SessionAction | 'hint' | 'not-understood' | 'asked' | 'over' | 'not-alone' | 'nothing-to-repeat';
+  | 'played'
+  | SessionAction
+  | 'hint'
+  | 'not-understood'
+  | 'unimportant'
+  | 'answered'
+  | 'asked'
+  | 'over'
+  | 'not-alone'
+  | 'nothing-to-repeat';
 
 /** A point to come back to: the length of each seat's journal, and what the parser remembered. */
 interface UndoPoint {
   readonly journals: readonly (readonly [World, number])[];
-  readonly pronouns: Pronouns;
+  readonly memory: Memory;
 }
-
-interface Question {
-  readonly words: readonly string[];
-  readonly choices?: readonly Thing[];
-  readonly chosen: readonly number[];
-}
-
-const ORDINAL_ANSWERS = ['first', 'second', 'third', 'fourth', 'fifth'];
 
 type SessionAction = Exclude<OutOfWorldAction, 'again'>;
 const AFTER_THE_END = new Set<OutOfWorldAction | undefined>(['undoing', 'restoring', 'restarting', 'quitting']);
@@ -77,21 +81,21 @@ function outOfWorldAction(command: Command | undefined): OutOfWorldAction | unde
   return isOutOfWorld ? (command.action as OutOfWorldAction) : undefined;
 }
 
-const SENTENCE_END = /(?<!\b(?:mrs?|ms|dr|st|no|\p{L}\.\p{L}))\.(?:\s+|$)|;|,?\s+(?:and\s+)?then\s+/iu;
+/** Whether the story has had something to say on a step of a walk. What chance alone says is only atmosphere. */
+const isEventful = (event: TurnEvent): boolean =>
+  event.kind === 'text'
+    ? !event.chance && /phrase|refusal|rank/.test(event.role)
+    : event.kind === 'award' && event.granted;
 
-/** The words of each command in a line. */
-function sentencesOf(input: string): string[][] {
-  // Most lines are one command, and looking for a stop is far quicker than splitting at one.
-  const sentences = /[.;]|then/i.test(input) ? input.split(SENTENCE_END) : [input];
-  return sentences.map(wordsOf).filter(({ length }) => length > 0);
-}
-
-/** Whether a reading has free text that names no topic and no setting. */
-function isIdleText(world: World, parsed: ParseResult): boolean {
-  const [command] = 'commands' in parsed ? parsed.commands : [];
-  if (command?.text === undefined || command.slots) return false;
-  const noun = world.game.things[command.noun ?? -1];
-  return !noun || !(findTopic(noun.topics, command) ?? noun.states.includes(command.text));
+function questionFor(world: World, reading: Choices | Unfinished | { readonly options: readonly string[] }): string {
+  if ('options' in reading) return `Do you want to ${listOf(reading.options, 'or')}?`;
+  if ('choices' in reading)
+    return `Which do you mean, ${listOf(
+      reading.choices.map((thing) => theName(world, thing)),
+      'or',
+    )}?`;
+  const { unfinished } = reading;
+  return `${capitalize(unfinished.join(' '))} ${['go', 'walk', 'run'].includes(unfinished[0] ?? '') ? 'where' : 'what'}?`;
 }
 
 function memoryStore(): SaveStore {
@@ -104,9 +108,8 @@ export class Session {
   readonly world: World;
   hasQuit = false;
   private undoPoints: UndoPoint[] = [];
-  private pronouns: Pronouns = new Map();
-  private question: Question | undefined;
-  private last: readonly string[] | undefined;
+  private readonly reader: Reader;
+  private last: Reader['asked'] | undefined;
   private outcome: Outcome = 'played';
   private readonly saves: SaveStore;
   private readonly explains: boolean;
@@ -114,6 +117,7 @@ export class Session {
 
   constructor(game: Game, { seed = 1, explains = false, saves = memoryStore(), hint }: SessionOptions = {}) {
     this.world = new World(game, seed);
+    this.reader = new Reader(this.world);
     this.saves = saves;
     this.explains = explains;
     this.hint = hint;
@@ -135,7 +139,8 @@ export class Session {
     // An answer may hold full stops, or “then”.
     const isAnswer = !isTooLong && this.world.game.cast?.understand(this.world, input);
     const whole = isTooLong ? [] : sentencesOf(input);
-    const sentences = isAnswer ? [wordsOf(input)] : whole;
+    /** A room stands for the rest of a walk to it. */
+    const sentences: (string | Thing)[] = isAnswer ? [input] : whole;
     if (sentences.length === 0)
       this.sayOutsideTurn(narrator, () =>
         sayPlainly(
@@ -147,17 +152,33 @@ export class Session {
         ),
       );
     const turnEnds: TurnEnd[] = [];
-    for (const words of sentences) {
-      const understood = this.runWords(words, narrator);
+    const { world, reader } = this;
+    for (let next = sentences.shift(); next !== undefined && turnEnds.length < MOST_STEPS; next = sentences.shift()) {
+      const from = narrator.events.length;
+      begin(world, narrator);
+      const reading = this.repeated(typeof next === 'string' ? reader.read(next) : stepTo(world, next));
+      if ('sentences' in reading) {
+        sentences.unshift(...reading.sentences);
+        continue;
+      }
+      const understood = this.run(reading, narrator);
+      const { outcome } = this;
       commands.push(...understood);
-      const { world, outcome } = this;
+      // Of several undos in a row, only the last is told of.
+      if (outcome === 'undoing' && sentences[0] === next) narrator.events.length = from;
+      const walk = 'walk' in reading && reading.walk?.to !== here(world) && !this.isOver ? reading.walk : undefined;
+      const isStopped = walk && (here(world) !== walk.next || narrator.events.slice(from).some(isEventful));
+      if (isStopped)
+        this.sayOutsideTurn(narrator, () => sayPlainly(world, `(You stop short of ${theName(world, walk.to)}.)`));
+      else if (walk) sentences.unshift(walk.to);
       turnEnds.push({
         events: narrator.events.length,
         turn: world.get(world.game.turn),
         journal: world.journal.length,
         outcome,
+        words: reader.asked.words,
       });
-      if (understood.length === 0 || this.isOver) break;
+      if (understood.length === 0 || this.isOver || isStopped) break;
     }
     return { events: narrator.events, commands, turnEnds, tookTurn: this.world.get(this.world.game.turn) > turn };
   }
@@ -200,81 +221,33 @@ export class Session {
     return this.sayOutsideTurn(narrator, () => sayPlainly(this.world, text, 'refusal'));
   }
 
-  /** In a talk an answer comes before any other reading, but never before UNDO, SAVE and the like. */
-  private readAfresh(words: readonly string[]): ParseResult {
-    const { world, pronouns } = this;
-    const parsed = understand(world, words, pronouns);
-    const isAboutGame = 'commands' in parsed && outOfWorldAction(parsed.commands[0]);
-    const answer = isAboutGame ? undefined : world.game.cast?.understand(world, words.join(' '));
-    return answer ? { commands: [answer] } : parsed;
+  /** AGAIN is read as what it repeats. */
+  private repeated(reading: Reading): Reading {
+    const isAgain = 'commands' in reading && outOfWorldAction(reading.commands[0]) === 'again';
+    return isAgain && this.last ? this.reader.readAgain(this.last) : reading;
   }
 
-  private read(words: readonly string[]): [ParseResult, Question] {
-    const { world, question, pronouns } = this;
-    this.question = undefined;
-    const fresh = (): [ParseResult, Question] => [this.readAfresh(words), { words, chosen: [] }];
-    if (!question) return fresh();
-    if (!question.choices) {
-      const whole = [...question.words, ...words];
-      const parsed = understand(world, whole, pronouns);
-      const isCommand = 'commands' in fresh()[0];
-      // Any words at all would do as free text, so a whole command is not taken for that.
-      const isIgnored =
-        'problem' in parsed
-          ? isCommand || lexiconOf(world.game).byVerb.has(words[0] ?? '')
-          : isCommand && isIdleText(world, parsed);
-      return isIgnored ? fresh() : [parsed, { words: whole, chosen: [] }];
-    }
-    const answer = withoutFillers(words).filter((word, at) => at === 0 || word !== 'one');
-    const [first = ''] = answer;
-    const numbered = question.choices[/^\d+$/.test(first) ? Number(first) - 1 : ORDINAL_ANSWERS.indexOf(first)];
-    const picked = bestNamed(world, question.choices, answer);
-    const one = picked.length === 1 ? picked[0] : numbered;
-    if (!one) return picked.length > 1 ? [{ choices: picked }, question] : fresh();
-    const chosen = [...question.chosen, one.id];
-    return [understand(world, question.words, pronouns, chosen), { words: question.words, chosen }];
-  }
-
-  private runWords(words: readonly string[], narrator: Narrator): readonly Command[] {
-    const { world } = this;
-    begin(world, narrator);
-    const [parsed, question] = this.read(words);
+  private run(reading: Exclude<Reading, { sentences: unknown }>, narrator: Narrator): readonly Command[] {
+    const { world, reader } = this;
     const refuse = (outcome: Outcome, text: string): [] => this.refuse(narrator, outcome, text);
-    const action = 'commands' in parsed ? outOfWorldAction(parsed.commands[0]) : undefined;
+    const action = 'commands' in reading ? outOfWorldAction(reading.commands[0]) : undefined;
     if (this.isOver && !AFTER_THE_END.has(action))
       return refuse('over', 'The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
-    if ('problem' in parsed) return refuse('not-understood', parsed.problem);
-    if ('choices' in parsed) {
-      this.question = { ...question, choices: parsed.choices };
-      return refuse(
-        'asked',
-        `Which do you mean, ${listOf(
-          parsed.choices.map((thing) => theName(world, thing)),
-          'or',
-        )}?`,
-      );
-    }
-    if ('unfinished' in parsed) {
-      this.question = { words: parsed.unfinished, chosen: [] };
-      return refuse(
-        'asked',
-        `${capitalize(parsed.unfinished.join(' '))} ${['go', 'walk', 'run'].includes(parsed.unfinished[0] ?? '') ? 'where' : 'what'}?`,
-      );
-    }
+    if ('problem' in reading) return refuse(reading.isUnimportant ? 'unimportant' : 'not-understood', reading.problem);
+    if ('answer' in reading) return refuse('answered', reading.answer);
+    if (!('commands' in reading)) return refuse('asked', questionFor(world, reading));
+    const { commands, assumed } = reading;
     this.outcome = action === 'again' ? 'nothing-to-repeat' : (action ?? 'played');
-    if (action === 'again')
-      return this.last
-        ? this.runWords(this.last, narrator)
-        : this.sayOutsideTurn(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
-    this.last = question.words;
-    if (parsed.commands[0]?.order === HINT) this.giveHint(narrator);
+    if (action === 'again') return this.sayOutsideTurn(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
+    this.last = reader.asked;
+    if (assumed) this.sayOutsideTurn(narrator, () => sayPlainly(world, `(${assumed})`));
+    if (commands[0]?.order === HINT) this.giveHint(narrator);
     else if (action) this.runSessionAction(action, narrator);
     else {
       this.addUndoPoint();
-      this.pronouns = pronounsAfter(world, this.pronouns, parsed.commands);
-      perform(world, parsed.commands, narrator);
+      reader.around(commands, () => perform(world, commands, narrator));
     }
-    return parsed.commands;
+    return commands;
   }
 
   private giveHint(narrator: Narrator): void {
@@ -293,7 +266,7 @@ export class Session {
   addUndoPoint(): void {
     const journals: [World, number][] = [];
     for (const seat of this.world.seats ?? [this.world]) if (seat) journals.push([seat, seat.journal.length]);
-    if (this.undoPoints.push({ journals, pronouns: this.pronouns }) > MOST_UNDOS) this.undoPoints.shift();
+    if (this.undoPoints.push({ journals, memory: this.reader.memory }) > MOST_UNDOS) this.undoPoints.shift();
   }
 
   private restoreFrom(saved: string): RestoreOutcome {
@@ -302,7 +275,7 @@ export class Session {
     const outcome = restoreWorld(world, saved);
     if (outcome === 'restored') {
       this.hasQuit = false;
-      this.question = undefined;
+      this.reader.forget();
       sayMessage(world, 'restoring-game-restored');
       describeSurroundings(world, false);
     } else {
@@ -333,13 +306,14 @@ export class Session {
     undoing: (world) => {
       const undoPoint = this.undoPoints.pop();
       for (const [seat, length] of undoPoint?.journals ?? []) seat.rollBack(length);
-      this.pronouns = undoPoint?.pronouns ?? this.pronouns;
+      this.reader.memory = undoPoint?.memory ?? this.reader.memory;
       this.hasQuit = false;
       sayMessage(world, undoPoint ? 'undoing-undo-success' : 'undoing-nothing-to-undo');
     },
     restarting: (world) => {
       world.rollBack(0);
-      [this.undoPoints, this.pronouns, this.hasQuit] = [[], new Map(), false];
+      [this.undoPoints, this.hasQuit] = [[], false];
+      this.reader.forget();
       sayMessage(world, 'restarting-restart-requested');
     },
     saving: (world) => {

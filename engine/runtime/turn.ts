@@ -5,11 +5,12 @@ import { attemptStory } from './actions/story';
 import type { Command } from './command';
 import type { Narrator } from './events';
 import type { SuccessfulAction, Thing, World } from './game';
+import { noteLight, tellOfDarkness } from './narration/darkness';
 import { sayMessage, sayPlainly, sayProse } from './narration/phrases';
-import { frameFor } from './rules/frame';
 import { refillBudget } from './rules/budget';
+import { frameFor } from './rules/frame';
 import { settleArcs } from './schedule/arcs';
-import { openChapter, markTimersRunning } from './schedule/clockwork';
+import { markTimersRunning, openChapter } from './schedule/clockwork';
 import { here, hidingSlot, inScope, playerOf } from './scope';
 import { meetBarrier } from './travel';
 
@@ -73,6 +74,7 @@ function passTurn(world: World, commands: readonly Command[]): boolean {
   const { game } = world;
   const successes: SuccessfulAction[] = [];
   game.cast?.beginTurn();
+  noteLight(world);
   world.set(game.turn, world.get(game.turn) + 1);
   for (const command of commands) {
     const [player, from] = [playerOf(world), here(world)];
@@ -85,6 +87,7 @@ function passTurn(world: World, commands: readonly Command[]): boolean {
     else if (attempt(world, player, command)) successes.push({ action: command.action, noun: command.noun, from });
   }
   for (const tick of game.ticks) tick(world, successes);
+  tellOfDarkness(world);
   changePlayer(world);
   markTimersRunning(world);
   return successes.length > 0;

@@ -158,6 +158,6 @@ test('a backdrop is in each of its rooms and regions', () => {
       heading: Cave
       = room: Cave
     > x sky (no turn)
-      refusal: You can see no “sky” here."
+      refusal: That is not important."
   `);
 });

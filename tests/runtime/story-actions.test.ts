@@ -203,11 +203,11 @@ test('a story adds to a stock action’s grammar, takes from it, or takes it ove
       = cup: in player
     > discard cup (no turn)
       refusal: This story does not know the verb “discard”.
-    > put cup down (no turn)
-      refusal: You can see no “cup down” here.
-    > drop cup
+    > put cup down
       You set down the cup. [dropping-dropped]
       = cup: in Hall
+    > drop cup
+      refusal: You don't have the cup. [dropping-not-held]
     > sleep
       Zzz."
   `);

@@ -40,6 +40,11 @@ export interface Parsing {
   /** What some patterns say by their words alone. */
   readonly implies?: Readonly<Record<string, Implied>>;
   readonly redirects?: readonly Redirection[];
+  /** USE means this, of a thing alone and of a thing on a `second`. */
+  readonly uses?: Test;
+  readonly usesOn?: Test;
+  /** It is sure to be refused, so unless a rule answers it the player may mean something else. */
+  readonly hopeless?: Test;
   /** The play pane offers it for a thing in sight. */
   readonly suggests?: Test;
 }

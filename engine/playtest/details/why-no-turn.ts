@@ -4,6 +4,8 @@ import { assignmentIn } from '../setting-lines';
 
 const REASONS: Partial<Record<Outcome, string>> = {
   'not-understood': 'was not understood',
+  unimportant: 'named something that is only in the prose',
+  answered: 'was answered by the parser',
   asked: 'needs an answer to the question that it raised',
   over: 'came after the story had ended',
   'not-alone': 'is not allowed in a party',

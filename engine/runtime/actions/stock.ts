@@ -2,13 +2,14 @@ import { STOCK_ACTIONS } from '../../actions';
 import { leavesOf, type Party, type StockAction, withoutNarration } from '../../actions/vocabulary';
 import { capitalize } from '../../compiler/text/names';
 import type { Command } from '../command';
+import type { Thing, World } from '../game';
+import { noteLight } from '../narration/darkness';
 import { theName } from '../narration/english';
 import { sayPlainly } from '../narration/phrases';
 import { frameFor } from '../rules/frame';
-import { isPresent } from '../scope';
-import type { Thing, World } from '../game';
-import { wayOf } from '../travel';
 import { findTopic } from '../rules/topics';
+import { isPresent } from '../scope';
+import { wayOf } from '../travel';
 import { type Answer, gatherAnswers, runAnswers } from './answers';
 import { type Attempt, createAttempt, type Reply } from './attempt';
 import { compileEffects, type Step } from './effects';
@@ -108,6 +109,7 @@ export function attemptStock(world: World, actor: Thing, command: Command, bound
   if (!bound.isAllowed(attempt)) return false;
 
   (world.speaks ? bound.act : bound.actSilently)(attempt);
+  if (isPlayer && world.speaks) noteLight(world);
   const spokenBefore = world.spoken;
   const { cast } = world.game;
   if (!cast || !isPlayer) runAnswers(world, answers, 'on');

@@ -17,13 +17,18 @@ export function theName(world: World, thing: Thing): string {
     : `the ${thing.name}`;
 }
 
+/** A letter by itself, or capitals that are too few or too bare of vowels to be said as a word. */
+const SPELLED_OUT = /^([a-zA-Z](?![\p{L}'’])|([A-Z]{2,3}|[^\WAEIOUa-z\d_]+)(?!\p{L}))/u;
+const VOWEL_LETTER = /^[aefhilmnorsx]/i;
+const VOWEL_SOUND =
+  /^(?!uni[^nm]|u[bfkrstv][aeiou]|eu|ewe|one\b|once|oui)([aeiouàâäéèêîïôöü8]|hour|hones|hono|heir|1[18](\d\d)?(?!\d))/i;
+
 export function aName(world: World, thing: Thing): string {
   const definite = theName(world, thing);
   if (!definite.startsWith('the ') || thing.kind === 'room' || /['’]s /.test(thing.name)) return definite;
   if (isPlural(thing)) return `some ${thing.name}`;
-  const soundsLikeVowel =
-    /^(?!uni[^nm]|use|usu|ute|uku|eu|ewe|one\b|once)([aeiouàâäéèêîïôöü]|hour|hones|hono|heir)/i.test(thing.name);
-  return `${soundsLikeVowel ? 'an' : 'a'} ${thing.name}`;
+  const isVowel = (SPELLED_OUT.test(thing.name) ? VOWEL_LETTER : VOWEL_SOUND).test(thing.name);
+  return `${isVowel ? 'an' : 'a'} ${thing.name}`;
 }
 
 export function listOf(words: readonly string[], conjunction = 'and'): string {
@@ -61,5 +66,6 @@ export function objectPronouns(world: World, thing: Thing): string[] {
     world.game.program.pronounSets.find(({ name }) => name === set)?.forms.object || OBJECT_PRONOUNS.get(set);
   if (word) return [word];
   if (thing.kind === 'person') return ['him', 'her', 'them', 'it'];
+  if (/^(pair|set|bunch|pile) of /.test(thing.name)) return ['it', 'them'];
   return [isPlural(thing) ? 'them' : 'it'];
 }
