@@ -4,7 +4,7 @@ import { finished } from '../causes/reach/reach';
 import type { Game, World } from '../runtime/game';
 import type { Session } from '../runtime/session';
 import { turnsTaken } from '../runtime/status';
-import { Finder } from './finder';
+import { Finder, type Leads } from './finder';
 import { type Hint, HINT_STEPS, type HintTexts } from './hint';
 import { type Leg, legsOf } from './legs';
 import { type Situation, situationOf, worldAt } from './position';
@@ -40,19 +40,23 @@ export class Hints {
 
   /** Pauses often, for a caller that has a page to keep alive. */
   *next(situation: Situation): Generator<void, Hint> {
-    const { game, options } = this;
+    const { game } = this;
     const { position, undos, isShared } = situation;
     const [world, key] = [worldAt(game, position), `${undos} ${isShared} ${position.join()}`];
     if (this.stuck?.key === key) return this.stuck.hint;
     const finder = yield* finderFor(game);
     if (!finder.hasWin && world.get(game.score) >= game.maxScore) return game.maxScore > 0 ? NOTHING_LEFT : NO_HINT;
-    const found = yield* finder.find(position, this.route, options.guide ?? [], 'thorough');
+    const found = yield* finder.find(position, this.leads);
     if (typeof found === 'object') this.route = found;
     const [leg] = typeof found === 'object' ? legsOf(game, found) : [];
     if (leg) return this.tell(world, leg);
-    const hint = found === 'lost' && !isShared ? yield* this.lookBack(finder, world, situation) : NO_HINT;
+    const hint = finder.hasWin && !isShared ? yield* this.lookBack(finder, situation, found === 'lost') : NO_HINT;
     [this.told, this.stuck] = [undefined, { key, hint }];
     return hint;
+  }
+
+  private get leads(): Leads {
+    return { known: this.route, guide: this.options.guide ?? [] };
   }
 
   private tell(world: World, leg: Leg): Hint {
@@ -67,16 +71,16 @@ export class Hints {
   }
 
   /** Every turn before one that can be won can be won too, so the last is found by halving. Most slips are recent. */
-  private *lookBack(finder: Finder, world: World, { undos, before }: Situation): Generator<void, Hint> {
-    let [lost, winnable] = [0, undos + 1];
-    while (winnable - lost > 1) {
-      const back = winnable > undos ? Math.min(lost * 4 + 1, undos) : (lost + winnable) >> 1;
-      const found = yield* finder.find(before(back), this.route, this.options.guide ?? [], 'glance');
-      if (typeof found === 'object') [winnable, this.route] = [back, found];
-      else lost = back;
+  private *lookBack(finder: Finder, { position, undos, before }: Situation, isLost: boolean): Generator<void, Hint> {
+    let [tooFew, enough] = [0, undos + 1];
+    while (enough - tooFew > 1) {
+      const back = enough > undos ? Math.min(tooFew * 4 + 1, undos) : (tooFew + enough) >> 1;
+      if (yield* finder.isPlainlyWinnable(before(back), this.leads)) enough = back;
+      else tooFew = back;
     }
-    if (winnable <= undos) return wayBack(winnable);
-    return turnsTaken(world) > 0 ? noWayBack(undos > 0) : NEVER_WINNABLE;
+    if (enough <= undos) return wayBack(enough, isLost);
+    if (!isLost) return NO_HINT;
+    return turnsTaken(worldAt(this.game, position)) > 0 ? noWayBack(undos > 0) : NEVER_WINNABLE;
   }
 }
 

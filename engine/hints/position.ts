@@ -1,10 +1,12 @@
+import { SILENT } from '../runtime/events';
 import { type Game, World } from '../runtime/game';
+import { open } from '../runtime/turn';
 
 /** Every slot of a world at one moment, the dice among them. Searches play on copies, so the game itself is never touched. */
 export type Position = Int32Array;
 
 export function load(world: World, position: Position): void {
-  for (const [slot, value] of position.entries()) world.put(slot, value);
+  position.forEach((value, slot) => world.put(slot, value));
   world.journal = [];
 }
 
@@ -12,6 +14,12 @@ export function worldAt(game: Game, position: Position): World {
   const world = new World(game);
   load(world, position);
   return world;
+}
+
+export function openingOf(game: Game, seed: number): Position {
+  const world = new World(game, seed);
+  open(world, SILENT);
+  return world.state;
 }
 
 /** Where a game stands, and how it got there. */

@@ -69,13 +69,10 @@ export const NEVER_WINNABLE: Hint = { text: 'This game cannot be won, so there i
 
 const LOST = 'This game can no longer be won.';
 
-export function wayBack(undos: number): Hint {
-  const turns = counted(undos, 'turn');
-  const input = `undo ${undos}`;
-  return {
-    text: `${LOST} It still could be ${turns} ago. To go back, try “${input}”.`,
-    offer: { label: `Go back ${turns}`, input },
-  };
+export function wayBack(undos: number, isLost: boolean): Hint {
+  const [turns, input] = [counted(undos, 'turn'), `undo ${undos}`];
+  const news = isLost ? `${LOST} It still could be` : 'No hint was found from here, but there was a way to win';
+  return { text: `${news} ${turns} ago. To go back, try “${input}”.`, offer: { label: `Go back ${turns}`, input } };
 }
 
 export function noWayBack(canUndo: boolean): Hint {

@@ -1,6 +1,8 @@
 import type { Program } from '../compiler/program/program';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
+import type { Session } from '../runtime/session';
+import { KeptHints } from './kept-hints';
 import { firstDifference, Run, type Turn } from './run';
 
 /** What the play pane can show. */
@@ -35,6 +37,7 @@ export interface Playing {
 interface Replay {
   readonly run: Run;
   readonly inputs: string[];
+  readonly hints: KeptHints;
   /** The turns as they were before an edit. */
   readonly before: readonly Turn[];
   /** How many turns have been compared with those. */
@@ -46,6 +49,23 @@ interface Replay {
 export class Replayer {
   private replay: Replay | undefined;
   private pauses = 0;
+  /** A hint has been asked for. Until `loadHints` it is answered with nothing, since the first screen does without the search. */
+  wantsHints = false;
+  private search: ((session: Session) => string) | undefined;
+
+  get hasHints(): boolean {
+    return this.search !== undefined;
+  }
+
+  async loadHints(): Promise<void> {
+    const { hintsAtOnce } = await import('../hints/hints');
+    if (!this.search) [this.search, this.replay] = [hintsAtOnce(), undefined];
+  }
+
+  private hintFor(session: Session): string {
+    this.wantsHints = true;
+    return this.search?.(session) ?? '';
+  }
 
   /** Plays at least one more input, and then until the place is reached or `isOverdue`. */
   advance(program: Program, place: PlayPlace, isOverdue: () => boolean): Playing {
@@ -72,6 +92,9 @@ export class Replayer {
     const known: Game | undefined = old?.run.game.program === program ? old.run.game : undefined;
     if (isOnTheWay && known) return old;
     const game = known ?? loadForPlay(program);
-    return { run: new Run(game, seed), inputs: [], before: isOnTheWay ? old.run.turns : [], compared: 0 };
+    const parting = old?.run.seed === seed ? old.inputs.findIndex((input, at) => input !== inputs[at]) : 0;
+    const hints = new KeptHints((session) => this.hintFor(session), old?.hints, parting < 0 ? inputs.length : parting);
+    const run = new Run(game, seed, (session, step) => hints.answer(session, step));
+    return { run, hints, inputs: [], before: isOnTheWay ? old.run.turns : [], compared: 0 };
   }
 }

@@ -1,6 +1,6 @@
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
-import type { TurnEnd } from '../runtime/session';
+import type { Session, TurnEnd } from '../runtime/session';
 import { type Status, statusOf } from '../runtime/status';
 import type { Slot } from '../runtime/state/slots';
 import { Party, type PartyReply } from './party';
@@ -38,8 +38,10 @@ export class Run {
   constructor(
     readonly game: Game,
     readonly seed: number = 1,
+    /** Answers HINT, given how many lines of input came before. */
+    hint?: (session: Session, step: number) => string,
   ) {
-    this.party = new Party(game, { seed, explains: true });
+    this.party = new Party(game, { seed, explains: true, hint: hint && ((session) => hint(session, this.step - 1)) });
     this.record(undefined, this.party.start(), []);
   }
 

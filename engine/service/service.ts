@@ -63,14 +63,19 @@ export class StoryService {
   /** The answer is left out if a reference in `args` names what is gone. */
   async ask<Name extends QueryName>(name: Name, args: Args<Name>): Promise<Reply<Answer<Name>>> {
     const topics = new Set<Topic>();
-    const context = this.contextFor(topics);
+    const [context, forHints] = [this.contextFor(topics), this.replayer.hasHints ? undefined : this.contextFor(topics)];
     const first: Readonly<Partial<Record<string, Query>>> = FIRST_QUERIES;
     // Waiting each time would let later requests ahead, and take the replay back to an earlier place.
     const query: Query | undefined =
       first[name] ?? (this.lazyQuery ??= (await import('./lazy-queries')).lazyQuery)(name);
     if (!query) throw new RangeError(`There is no query called “${name}”.`);
     const resolved = fromPlain<{ args: never }>(context.story, { args } as never);
-    const answer = resolved && toPlain(context.story, await query(context, resolved.args));
+    let found = resolved && (await query(context, resolved.args));
+    if (resolved && forHints && this.replayer.wantsHints) {
+      await this.replayer.loadHints();
+      found = await query(forHints, resolved.args);
+    }
+    const answer = resolved && toPlain(context.story, found);
     return { answer: answer as Answer<Name> | undefined, topics: [...topics] };
   }
 
