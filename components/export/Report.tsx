@@ -115,6 +115,7 @@ export function Report({ report: { notes, rewrites }, target, children }: Report
           <Remarks label="Rewrites" remarks={rewrites} />
         </details>
       )}
+      <p className="muted">{PARSER_NOTE}</p>
       {children}
     </>
   );

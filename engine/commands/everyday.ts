@@ -120,10 +120,10 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
     'look',
   ],
   [
-    'what (?:am i (?:carrying|holding|wearing)|do i (?:have|carry)|have i got)(?: on me)?|(?:(?:\\w+|what is|look) )?(?:at |in |me )?(?:my )?(?:inventory|inv|pockets?|items|belongings|possessions|stuff)',
+    'what (?:am i (?:carrying|holding|wearing)|do i (?:have|carry)|have i got)(?: on me)?|(?:(?:check|show|list|see|view|open|x|examine|search|what is|look) )?(?:at |in |me )?(?:my )?(?:inventory|inv|pockets|items|belongings|possessions|stuff)',
     'inventory',
   ],
-  ['(?:what is|check|show|see)(?: me)? (?:my |the )?(score|goals?|objectives?|help)|my (score)', '$1$2'],
+  ['(?:what is|check|show|see|ask for)(?: me)? (?:my |the )?(score|goals?|objectives?|help)|my (score)', '$1$2'],
   ['how many points.*|how am i doing', 'score'],
   ['what (?:should|do) i do(?: next)?|(?:need |get |want )?a hint|am stuck', 'hint'],
   ['what can i do|how do i play|instructions|help me', 'help'],

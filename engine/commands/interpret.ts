@@ -83,7 +83,9 @@ function split(context: NounContext, words: readonly string[]): Reading | undefi
   const { byVerb } = lexiconOf(context.world.game);
   const beginsCommand = (at: number): boolean => {
     const rest = reworded(context, words.slice(at).join(' '));
-    return byVerb.has(words[at] ?? '') || !('problem' in rest) || rest.wrong?.[0] !== words[at];
+    return (
+      byVerb.has(words[at] ?? '') || !('problem' in rest) || (rest.weight > 0 && !rest.wrong?.includes(words[at] ?? ''))
+    );
   };
   const joints = words.flatMap((word, at) => ((word === 'and' || word === ',') && at > 0 && words[at + 1] ? at : []));
   const halves = (at: number): string[] => [words.slice(0, at), words.slice(at + 1)].map((half) => half.join(' '));

@@ -4,7 +4,7 @@ import type { Thing, World } from '../runtime/game';
 import { inScope, isWithin, playerOf } from '../runtime/scope';
 import { isAmongAll, isPreferred } from './guessing';
 import { FILLERS, lexiconOf, SELF } from './lexicon';
-import { isInProse, singulars } from './prose';
+import { isInProse, plurals, singulars } from './prose';
 import type { Choices, Memory, Problem } from './reading';
 
 /** What the words of one command are looked up in. */
@@ -114,7 +114,7 @@ function oneOf({ world, memory }: NounContext, best: readonly Thing[], action: s
 const MOST_LOOSE_WORDS = 8;
 const PLACED =
   /^(.+?) (?:that is |which is |that's |lying )?(?:(in|inside|on|from|off|out of)|under|behind|near|by|beside|next to) (?:of )?(.+)/;
-const COUNTED = /^(?:(both|each|every|two|three)|any|either|one|another|other)(?: of)?(?: the)? (.+)/;
+const COUNTED = /^(?:(both|each|every|two|three|four)|any|either|one|another|other)(?: of)?(?: the)? (.+)/;
 const DETERMINER = /^(the|an?|some|my|your|his|her|its|their|these|those|of|ones?|.+'s)$/;
 
 /** `both apples`, `the letter on the table`, `the jar of honey`, `the battered lantern`. */
@@ -130,16 +130,17 @@ function findLoosely(context: NounContext, words: readonly string[], action: str
   const [, isAll, counted] = COUNTED.exec(text) ?? [];
   const some = listIn(found(counted));
   if (some.length > 0) return isAll ? { things: some, several: true } : { things: some.slice(0, 1) };
-  const things = [...singulars(noun), `${noun}s`].flatMap((form) =>
-    bestNamed(world, scope, [...words.slice(0, -1), form]),
-  );
+  const forms = [...singulars(noun), ...plurals(noun)];
+  const things = [...new Set(forms.flatMap((form) => bestNamed(world, scope, [...words.slice(0, -1), form])))];
   const suited = things.filter((thing) => isPreferred(world, thing, action));
   if (things.length > 1 && noun.endsWith('s')) return { things: suited.length > 0 ? suited : things, several: true };
   if (things.length > 0) return oneOf(context, things, action);
   const [, name, isInside, place] = PLACED.exec(text) ?? [];
   if (name && place) {
     const [result, holders] = [found(name), listIn(found(place))];
-    const there = listIn(result).filter((thing) => holders.some((holder) => isWithin(world, thing, holder)));
+    const there = listIn(result).filter((thing) =>
+      holders.some((holder) => holder === thing || isWithin(world, thing, holder)),
+    );
     if (there.length > 0)
       return result && 'several' in result ? { things: there, several: true } : oneOf(context, there, action);
     const isIdle = holders.length > 0 ? !isInside : isInProse(world, scope, noun);

@@ -22,6 +22,12 @@ export function singulars(word: string): string[] {
   return [word, ...endings.flatMap(([plural, singular]) => (plural.test(word) ? word.replace(plural, singular) : []))];
 }
 
+export const plurals = (word: string): string[] => [
+  `${word}s`,
+  `${word}es`,
+  word.replace(/y$/, 'ies').replace(/fe?$/, 'ves'),
+];
+
 export const proseOf = ({ entity: { firstTime, description } }: Thing): string =>
   `${description?.text ?? ''} ${firstTime?.text ?? ''}`.replace(/\{.*?\}/g, '');
 

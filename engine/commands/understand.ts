@@ -163,6 +163,13 @@ export function understand(
   }
   const partial = readBareVerb(world, keyed, words) ?? failure ?? readHalf(context, keyed, words);
   if (partial) return partial;
+  // `swim`, where the story has `swim in the water`.
+  const longer = words.length === 1 ? keyed.find(({ parts }) => parts.some(({ slot }) => slot))?.parts : undefined;
+  const lead = longer?.slice(
+    0,
+    longer.findIndex(({ slot }) => slot),
+  );
+  if (lead) return { unfinished: lead.flatMap((part) => part.words.slice(0, part.optional ? 0 : 1)) };
   if (keyed.length > 0)
     return { problem: `This story knows “${verb}”, but not used like that.`, weight: 0, wrong: words.slice(1) };
   if (byVerb.has(verb)) return { problem: 'That cannot be done here.', weight: 0 };

@@ -19,17 +19,20 @@ interface Exit {
   readonly to: Thing;
   readonly door: Thing | undefined;
   readonly isBarred: boolean;
+  readonly isDeadly: boolean | undefined;
 }
 
-/** The ways out of a room as it stands, but for those that would kill. */
+/** The ways out of a room as it stands. */
 function exitsOf(world: World, room: Thing): Exit[] {
   const [mark, frame] = [world.journal.length, frameFor(world, room)];
   const exit = ({ to, door, exists, barriers, isOutside }: Way, words: Partial<Command>): Exit[] => {
     const barrier = barriers.find(({ applies }) => applies(world, frame));
     const end = isOutside ? world.game.transport?.outsideOf(world, room) : to;
     const isBarred = barrier !== undefined || world.is(door?.locked ?? -1);
-    const isUsable = end && exists?.(world, frame) !== false && !(barrier?.deadly && room !== here(world));
-    return isUsable ? [{ command: { action: going.name, ...words }, to: end, door, isBarred }] : [];
+    const isUsable = end && exists?.(world, frame) !== false;
+    return isUsable
+      ? [{ command: { action: going.name, ...words }, to: end, door, isBarred, isDeadly: barrier?.deadly }]
+      : [];
   };
   const exits = [
     ...[...room.ways].flatMap(([direction, way]) => exit(way, { direction })),
@@ -47,7 +50,7 @@ function firstExit(world: World, goal: Thing, takesBarred: boolean): Exit | unde
   const firsts = new Map<Thing, Exit | undefined>([[here(world), undefined]]);
   for (const [room, first] of firsts)
     for (const exit of exitsOf(world, room)) {
-      if (exit.isBarred && !takesBarred) continue;
+      if (exit.isDeadly || (exit.isBarred && !takesBarred)) continue;
       if (exit.to === goal) return first ?? exit;
       if (isVisited(world, exit.to) && !firsts.has(exit.to)) firsts.set(exit.to, first ?? exit);
     }
@@ -128,7 +131,7 @@ export function leaveRoom(context: NounContext): Reading {
 
 const STAIRS = /^(stair(case|way)?|step|ladder|rung|ramp)s?$/;
 const OTHER_WAYS =
-  /^(path|road|track|trail|lane|passage|corridor|tunnel|arch|door|gate|hatch|opening|bridge|rope|tree|slope)(way)?s?$/;
+  /^(path|road|track|trail|lane|passage|corridor|tunnel|arch|door|gate|hatch|gap|opening|bridge|rope|tree|slope)(way)?s?$/;
 
 /** The direction that some stairs or a path lead in, by the room's own words. With no name, the one way up or down. */
 export function wayBy({ world, scope }: NounContext, name: string, wanted?: string): string | undefined {

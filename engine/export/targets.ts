@@ -7,3 +7,7 @@ export type Target = (typeof TARGETS)[number];
 export function isRefused({ notes }: { readonly notes: readonly Note[] }): boolean {
   return notes.some(({ kind }) => kind === 'refused');
 }
+
+/** True of every story, so it is no note of any one. */
+export const PARSER_NOTE =
+  'Everyday wording, such as USE, GO TO, OOPS and slips of the fingers, is understood only in Fretboard, and so is HINT.';

@@ -168,7 +168,7 @@ export class Session {
       if (outcome === 'undoing' && sentences[0] === next) narrator.events.length = from;
       const walk = 'walk' in reading && reading.walk?.to !== here(world) && !this.isOver ? reading.walk : undefined;
       const isStopped = walk && (here(world) !== walk.next || narrator.events.slice(from).some(isEventful));
-      if (isStopped)
+      if (isStopped && here(world) === walk.next)
         this.sayOutsideTurn(narrator, () => sayPlainly(world, `(You stop short of ${theName(world, walk.to)}.)`));
       else if (walk) sentences.unshift(walk.to);
       turnEnds.push({

@@ -44,11 +44,8 @@ test('what is not understood says what was wrong, and takes no turn', () => {
       refusal: You can see no “rake” here.
     > wait lantern (no turn)
       refusal: This story knows “wait”, but not used like that.
-    > put lantern in box and bin
-      (picking up the lantern first) [taking-implicit]
-      You place the lantern inside the box. [putting-put-in]
-      refusal: Say what to do with it, such as “examine bin”.
-      = lantern: in box
+    > put lantern in box and bin (no turn)
+      refusal: You can only do that with one thing at a time.
     > take lantern and qqq (no turn)
       refusal: This story does not know the word “qqq”.
     > take all but qqq (no turn)

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { dirname, join } from 'node:path';
 import { DIALECTS, type ExportResult, exportStory } from '../../../engine';
 import { encodeForSharpee } from '../../storage/story-file';
+import { PARSER_NOTE } from '../../../engine/export/targets';
 import { readStory, type StoryOnDisk, validStory } from '../disk';
 import { Failure } from '../failure';
 import { makeFolderFor, writeOutputs } from '../output';
@@ -34,6 +35,7 @@ function exportFile(path: string, { to, output }: Options): void {
   for (const { ask, answer } of questions) warn(`chosen: ${ask} is “${answer}”.`);
   for (const { kind, message, file, line } of notes)
     warn(`${kind}: ${file === undefined ? '' : `${disk.pathOf(file)}:${line}: `}${message}`);
+  if (text !== undefined && output !== undefined) warn(`note: ${PARSER_NOTE}`);
   if (text === undefined)
     throw new Failure('Nothing was written, since Sharpee would refuse it. Mend the refused lines.', 1);
 }
