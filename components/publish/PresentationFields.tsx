@@ -27,7 +27,7 @@ function Tiles<T extends string>({ label, values, chosen, onChange }: TilesProps
   const name = useId();
   return (
     <fieldset className="publish-group">
-      <legend className="label">{label}</legend>
+      <legend>{label}</legend>
       <div className="publish-tiles">
         {values.map((value) => (
           <label key={value}>
@@ -62,7 +62,7 @@ export function PresentationFields({ onShow }: { readonly onShow: (screen: Scree
       <Tiles label="Face" values={FACES} chosen={face} onChange={(to) => change({ face: to }, 'Change the face')} />
       <CoverField cover={cover} onChange={(to) => change({ cover: to }, 'Change the cover', 'title')} />
       <fieldset className="publish-group">
-        <legend className="label">Help for players</legend>
+        <legend>Help for players</legend>
         <div className="publish-aids">
           {TOUCH_AIDS.map((aid) => (
             <Check

@@ -1,4 +1,4 @@
-import { type JSX, useState } from 'react';
+import { type JSX, useState, useSyncExternalStore } from 'react';
 import { Tabs } from '../ui/parts';
 
 export type Screen = 'title' | 'play';
@@ -32,11 +32,20 @@ interface Frame {
   readonly screen: Screen;
 }
 
+function onFocusMoved(listener: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ['focus', 'blur']) addEventListener(type, listener, { signal: listening.signal });
+  return () => listening.abort();
+}
+
 /** The published page at a phone's size. Its sandbox keeps it from the studio's storage. */
 export function Preview({ html, screen, onScreen }: Props): JSX.Element {
   const [latest, setLatest] = useState<Frame>({ serial: 0, html, screen });
   const [loaded, setLoaded] = useState<Frame>();
-  if (latest.html !== html || latest.screen !== screen) setLatest({ serial: latest.serial + 1, html, screen });
+  // The search may end while the page is being played, which must not start it again.
+  const isPlayed = useSyncExternalStore(onFocusMoved, () => document.activeElement instanceof HTMLIFrameElement);
+  if ((latest.html !== html && !isPlayed) || latest.screen !== screen)
+    setLatest({ serial: latest.serial + 1, html, screen });
   // The last page stays in front until the next has loaded, so that a change does not flash.
   const frames = loaded && loaded !== latest ? [loaded, latest] : [latest];
   return (

@@ -1,10 +1,11 @@
-import { type JSX, useState } from 'react';
+import { type JSX, useEffect, useState } from 'react';
 import { isError } from '../../engine/compiler/text/diagnostic';
-import { type GameFile, PUBLISH_SECONDS } from '../../src/studio/publish';
+import { type GameFile, PUBLISH_SECONDS, wasStopped } from '../../src/studio/publish';
 import { useProject, useSummary } from '../studio/context';
 import { useQuery } from '../studio/query';
 import { Dialog } from '../ui/Dialog';
-import { Button } from '../ui/parts';
+import { Button, Tabs } from '../ui/parts';
+import { HintWording } from './HintWording';
 import { PresentationFields } from './PresentationFields';
 import { Preview, type Screen } from './Preview';
 import { useEdition } from './useEdition';
@@ -15,6 +16,11 @@ const DOWNLOADED: Readonly<Record<GameFile, string>> = {
   html: 'The game has been downloaded.',
   zip: 'The zip has been downloaded. Upload it to an itch.io project of the kind “HTML”.',
 };
+
+const PARTS = [
+  ['look', 'Look and help'],
+  ['hints', 'Hint texts'],
+] as const;
 
 function Errors(): JSX.Element {
   const { dialogs, selection } = useProject();
@@ -47,31 +53,42 @@ function Publishing(): JSX.Element {
   const { dialogs } = useProject();
   const { edition, previewed, problem } = useEdition();
   const [screen, setScreen] = useState<Screen>('title');
-  const [isWorking, setIsWorking] = useState(false);
+  const [part, setPart] = useState<(typeof PARTS)[number][0]>('look');
+  const [wanted, setWanted] = useState<GameFile>();
   const [outcome, setOutcome] = useState<string>();
-  const run = (file: GameFile): void => {
-    if (!edition || isWorking) return;
-    setIsWorking(true);
-    setOutcome(undefined);
-    void edition
-      .then(({ download }) => download(file))
+  const isWorking = wanted !== undefined;
+  // An edit that arrives meanwhile stops the edition, and the download is then made of the next.
+  useEffect(() => {
+    if (!wanted || !edition) return;
+    const finish = (said: string): void => {
+      setWanted(undefined);
+      setOutcome(said);
+    };
+    edition
+      .then(({ download }) => download(wanted))
       .then(
-        (warning) => setOutcome(warning ?? DOWNLOADED[file]),
-        (error: Error) => setOutcome(`The game could not be made. ${error.message}`),
-      )
-      .finally(() => setIsWorking(false));
+        (warning) => finish(warning ?? DOWNLOADED[wanted]),
+        (error: Error) => wasStopped(error) || finish(`The game could not be made. ${error.message}`),
+      );
+  }, [wanted, edition]);
+  const run = (file: GameFile): void => {
+    setWanted(wanted ?? file);
+    setOutcome(undefined);
   };
-  const progress = (): string | undefined => {
+  const progress = (): string => {
     if (problem) return `The game could not be made. ${problem}`;
-    if (previewed?.isSearched) return isWorking ? 'Making the game…' : undefined;
+    if (previewed?.isSearched)
+      return isWorking
+        ? 'Making the game…'
+        : 'One file that plays from a disk or any host. Rewards are set in the Scores view.';
     return `Looking for ways to win, for ${PUBLISH_SECONDS} seconds at most…${isWorking ? ' The download follows.' : ''}`;
   };
   return (
     <Dialog title="Publish" wide onClose={dialogs.close}>
       <div className="publish">
+        <Tabs label="Settings" items={PARTS} value={part} onChange={setPart} />
         <div className="publish-choices">
-          <p className="muted">One file that plays from a disk or any host. Rewards are set in the Scores view.</p>
-          <PresentationFields onShow={setScreen} />
+          {part === 'look' ? <PresentationFields onShow={setScreen} /> : <HintWording />}
         </div>
         <div className="publish-finish">
           {previewed && <Warnings {...previewed} />}

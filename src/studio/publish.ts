@@ -9,7 +9,7 @@ import type { Project } from './project';
 import { rewardSettingsIn } from './rewards';
 import { makePage, type PublishedPage, searchToPublish } from './searches';
 
-export type { PublishedPage };
+export { wasStopped } from '../workers/connect';
 export type GameFile = 'html' | 'zip';
 
 export const PUBLISH_SECONDS = 8;
@@ -66,9 +66,10 @@ async function pageOf(
 export async function startEdition(project: Project, signal: AbortSignal): Promise<Edition> {
   const { story, drafts, revisions, document, audit } = project;
   await drafts.flush();
-  const revision = revisions.current();
+  const asked = revisions.current();
   const valid = await story.ask('validStory', undefined);
-  if (valid?.revision !== revision) throw new Error('The story has errors.');
+  if (!valid || valid.revision < asked) throw new Error('The story has errors.');
+  const { revision } = valid;
   const known = audit.getState().isRunning ? undefined : audit.reportOn(revision);
   const { thresholds } = rewardSettingsIn(document.getState().sidecar.settings);
   const searched = known?.routesComplete

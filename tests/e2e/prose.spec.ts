@@ -58,7 +58,7 @@ test('the placeholder is an empty field, and a warning until it is written over'
   const problems = button(page, /^Problems/);
   await expect(problems).toContainText('1');
   await runCommand(page, 'Publish');
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('The game still has 1 unwritten text.');
+  await expect(page.getByRole('group', { name: 'Warnings' })).toContainText('is not written yet');
   await button(page.getByRole('dialog'), 'Close').last().click();
   await find(page, 'wall');
   const field = inspector(page).getByRole('textbox', { name: 'Variant 1' });
