@@ -93,6 +93,40 @@ create the great lamp
   A brass burner inside a beehive of glass. The wick is trimmed and wet
   with oil. It only wants someone to light it.
 
+create the boats
+  aka bar
+  scenery, plural
+  in the Quay
+
+  Six specks beyond the white line of the bar, with nothing to steer by.
+
+create the light tower
+  aka lamp
+  scenery
+  in the Quay
+
+  Tall, white, and at the top quite dark.
+
+create the nets
+  aka rafters
+  scenery, plural
+  in the Net Loft
+
+  Slung over the rafters to dry, and more mend than net.
+
+create the iron stairs
+  scenery, plural
+  in the Tower Foot
+
+  Ninety steps, each worn bright in the middle.
+
+create the grey sea
+  aka glass, sails, boats
+  scenery
+  in the Lamp Room
+
+  From behind the glass it looks almost gentle. The six sails know better.
+
 create the player
   starts in the Quay
 

@@ -158,11 +158,38 @@ create the pot
   You could bathe in it. You are only asked to stir it.
 
 create the bell
+  aka post
   scenery, ringable
   in the Jetty
   states: quiet, rung
 
   Ring it, and they will know that there is supper.
+
+create the slate
+  scenery, readable with text "ASK FOR YOUR GOALS"
+  in the Kitchen
+
+  ASK FOR YOUR GOALS, it says. Underneath, half rubbed out: AND WASH.
+
+create the fence
+  aka gap
+  scenery
+  in the Garden
+
+  It keeps out everything that cannot find the gap.
+
+create the ferry
+  aka boat, spark, water
+  scenery
+  in the Dunes
+
+  Low in the water, with forty appetites aboard.
+
+create the planks
+  scenery, plural
+  in the Jetty
+
+  Slippery, all but the one by the bell post, which is missing.
 
 create the player
   starts in the Kitchen

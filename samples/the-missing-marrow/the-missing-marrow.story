@@ -53,16 +53,64 @@ create the shed door
     refuse when the shed door is barred: shed-door-barred
   end on
 
+create the trestles
+  aka onions, jam
+  scenery, plural
+  in the Marquee
+
+  The onions have been polished and the jam has been lined up by height.
+  Nobody is looking at either.
+
+create the bunting
+  scenery
+  in the Green
+
+  It has been to every show since the coronation, and was red once.
+
+create the urn
+  scenery
+  in the Green
+
+  It ticks as it cools. From beside it you can see the whole of the path.
+
+create the rut
+  scenery
+  in the Cinder Path
+
+  One wheel made it, not long ago, under something heavy.
+
+create the bean rows
+  aka beans
+  scenery, plural
+  in the Allotments
+
+  Straight as a ruled page. No marrow could hide among them.
+
+create the water butts
+  scenery, plural
+  in the Allotments
+
+  Brim full, and holding nothing but the sky.
+
+create the flowerpots
+  aka pots, twine
+  scenery, plural
+  in the Shed
+
+  Stacked by size. A ball of green twine sits in the top one, freshly cut.
+
 create the player
   starts in the Marquee
 
 create the cushion
+  aka dent
   scenery
   in the Marquee
 
   The dent is a yard long.
 
 create the goat
+  aka rope
   scenery
   in the Green
 

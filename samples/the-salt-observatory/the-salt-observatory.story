@@ -168,7 +168,7 @@ create the bronze door
   Green with age, and cast with all twelve signs of the zodiac.
 
 create the night train
-  aka carriage
+  aka carriage, door
   scenery, homeward
   in the Last Halt
 
@@ -202,7 +202,7 @@ create the salt lens
   end after
 
 create the storm lantern
-  aka lamp
+  aka lamp, flame
   light-source, switchable, needed
   in the Pump House
 
@@ -215,7 +215,7 @@ create the oil can
   It has a long thin spout, for getting at the heart of things.
 
 create the black well
-  aka plank
+  aka plank, brine
   scenery, deep
   in the Cistern
 
@@ -223,7 +223,7 @@ create the black well
   to swim.
 
 create the tea flask
-  aka thermos
+  aka thermos, hot drink
   score kindness worth 10
 
   Still hot. You have been saving it.
@@ -283,7 +283,7 @@ create the glass lens
   end after
 
 create the telescope
-  aka eyepiece, tube
+  aka eyepiece, tube, beak, mount
   scenery, optical
   in the Dome
   states: blind, sighted, used
@@ -294,7 +294,7 @@ create the telescope
     The mount at its tip is empty. You would have to fit a lens.
 
 create the shutter wheel
-  aka shutter
+  aka shutter, bearing
   scenery, seized
   in the Dome
   states: stuck, freed
@@ -305,7 +305,7 @@ create the shutter wheel
     Salt has got into the bearing. It needs someone to oil it.
 
 create the telegraph key
-  aka sounder, wire
+  aka sounder, wire, lever
   scenery, pushable
   in the Telegraph Hut
   states: silent, sent
@@ -320,6 +320,135 @@ create the telegraph key
     award recorded
     win comet-reported
   end on
+
+create the salt road
+  scenery
+  in the Causeway
+
+  Hard as marble, and rutted by forty years of one bicycle.
+
+create the white dome
+  aka observatory
+  scenery
+  in the Causeway
+
+  From here it might be an egg that somebody has left on a tablecloth.
+
+create the platform
+  aka bench
+  scenery
+  in the Last Halt
+
+  Six planks and a bench, which is five planks more than the traffic needs.
+
+create the driver
+  scenery
+  in the Last Halt
+
+  He has taken out his watch, so that you can see him not looking at it.
+
+create the sky
+  scenery
+  in the Salt Pans
+
+  There is a great deal of it, and tonight it is expecting someone.
+
+create the rungs
+  scenery, plural
+  in the Pump House
+
+  Furred with salt, but they will bear you.
+
+create the brickwork
+  aka bricks, throat, crystals, observatory
+  scenery
+  in the Culvert
+
+  Laid by someone who never expected it to be admired, and laid well.
+
+create the grating
+  aka vault
+  scenery
+  in the Cistern
+
+  Set in the crown of the vault. It lets down a little chequered light.
+
+create the ladder
+  scenery
+  in the Cistern
+
+  It goes up to a square of paler dark, and a smell of machine oil.
+
+create the drifts
+  aka salt
+  scenery, plural
+  in the Courtyard
+
+  Knee deep in the corners. Somebody has kept a path swept to the door.
+
+create the table
+  aka stool
+  scenery
+  in the Telegraph Hut
+
+  The stool has worn four cups in the floor, from being pulled up to it in a
+  hurry.
+
+create the meridian line
+  aka brass line
+  scenery
+  in the Meridian Hall
+
+  Stand astride it, and it is a little later in your right foot than in your
+  left.
+
+create the stairs
+  scenery, plural
+  in the Meridian Hall
+
+  They follow the curve of the wall up to the gallery.
+
+create the tools
+  scenery, plural
+  in the Workshop
+
+  Calipers, files and drivers, each too particular to be of use for anything
+  else.
+
+create the hatch
+  aka ladder
+  scenery
+  in the Workshop
+
+  The ladder drops from it into the cistern, and cold comes up.
+
+create the volumes
+  aka shelves, cloth
+  scenery, plural
+  in the Library
+
+  One to a year, in green cloth. Most of the nights say only: Cloud.
+
+create the railing
+  aka rail, walk, drum, building
+  scenery
+  in the Gallery
+
+  The walk goes all the way round the drum, and the view is salt the whole
+  way.
+
+create the arch
+  scenery
+  in the Gallery
+
+  Low enough to make an astronomer bow on the way in.
+
+create the roof
+  aka slot, stars
+  scenery
+  in the Dome
+
+  Ribbed like an umbrella, with one long slot for the stars to come in by.
 
 create the player
   starts in the Causeway
@@ -399,6 +528,7 @@ end trait
 
 define action embarking
   grammar
+    board the vehicle
     catch the vehicle
     ride the vehicle
   otherwise refuse going-nowhere
@@ -419,6 +549,7 @@ define action oiling
   grammar
     oil the part
     grease the part
+    pour oil on the part
   the part must be reachable
   otherwise refuse no-squeak
 
@@ -426,6 +557,7 @@ define action mending
   grammar
     mend the instrument
     repair the instrument
+    fix the instrument
     fit a lens to the instrument
   the instrument must be reachable
   otherwise refuse not-broken
