@@ -50,7 +50,12 @@ export function Log({ playthrough: { entries, session, media }, locate, send, on
   const { world } = session;
   const last = entries.at(-1);
   const scroll = (): void => void (log.current && showTurn(log.current));
-  useLayoutEffect(scroll, [last, last?.hint]);
+  useLayoutEffect(() => {
+    // It scrolls at once, and again whenever a panel or the keyboard changes the room that the story has.
+    const observer = new ResizeObserver(scroll);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [last, last?.hint]);
   const [arrival, inSight] = [
     entries.findLastIndex(({ events }) => events.some(isHeading)),
     inScope(world, playerOf(world)),

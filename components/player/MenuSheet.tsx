@@ -6,7 +6,7 @@ export type Next = string | (() => Choice | void);
 
 export interface Choice {
   readonly title: string;
-  readonly offers: readonly (readonly [label: string, next: Next])[];
+  readonly offers: readonly (readonly [label: string, next: Next, about?: string])[];
 }
 
 interface Props {
@@ -52,8 +52,8 @@ export function MenuSheet({ first, send, onClose }: Props): JSX.Element {
         </Button>
       </div>
       <div key={trail.length} className="offers">
-        {offers.map(([label, next], at) => (
-          <Button key={at} onClick={() => pick(next)}>
+        {offers.map(([label, next, about], at) => (
+          <Button key={at} title={about} onClick={() => pick(next)}>
             {label}
           </Button>
         ))}

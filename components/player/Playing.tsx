@@ -66,7 +66,11 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
     offers: [
       ...(ghost ? [] : ['Save', 'Restore', 'Help']).map((label) => [label, label.toLowerCase()] as const),
       ['Transcript', () => host.download(' transcript.txt', playthrough.transcript())],
-      ['Playthrough', () => host.download('.playthrough.json', JSON.stringify(playthrough.recording))],
+      [
+        'Playthrough',
+        () => host.download('.playthrough.json', JSON.stringify(playthrough.recording)),
+        'Your commands, as a file for the author. Nothing is sent.',
+      ],
       ['Title', onLeave],
     ],
   };

@@ -10,8 +10,8 @@ export interface Reader {
   readonly read: ReadonlySet<string>;
 }
 
-export function hasRead({ read }: Reader, text: string): boolean {
-  return wordsOf(text).every((word) => ['', 's', "'s"].some((ending) => read.has(word + ending)));
+export function hasWords(words: Reader['read'], text: string): boolean {
+  return wordsOf(text).every((word) => ['', 's', "'s"].some((ending) => words.has(word + ending)));
 }
 
 /** Its name and aliases, and then the noun of each. */
@@ -20,12 +20,19 @@ function namesOf({ name, entity }: Thing): string[] {
   return [...names, ...names.map((one) => one.replace(/ of .*/, '').replace(/.* /, ''))];
 }
 
-/** What is in sight, less any scenery that no text has mentioned yet. */
-export function noticedThings(reader: Reader): Thing[] {
-  const { world } = reader;
-  return inScope(world, playerOf(world)).filter(
-    (thing) => !(thing.traits.scenery ?? thing.traits.unlisted) || namesOf(thing).some((name) => hasRead(reader, name)),
-  );
+/** What is in sight, less the scenery that the player is yet to find by examining something else. */
+export function noticedThings({ world, read }: Reader): Thing[] {
+  const things = inScope(world, playerOf(world));
+  const isAmong = (words: Reader['read'], thing: Thing): boolean =>
+    namesOf(thing).some((name) => hasWords(words, name));
+  const unread = things.filter((thing) => (thing.traits.scenery ?? thing.traits.unlisted) && !isAmong(read, thing));
+  const findable = new Set(things.filter((thing) => !unread.includes(thing)));
+  for (const { entity } of findable) {
+    const words = new Set(wordsOf(entity.description?.text ?? ''));
+    for (const thing of unread) if (isAmong(words, thing)) findable.add(thing);
+  }
+  // Scenery that no description leads to is listed, or touch could never reach it.
+  return things.filter((thing) => !unread.includes(thing) || !findable.has(thing));
 }
 
 /** Cuts a text at the names of the things in sight. A whole name counts before another thing's noun. */

@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../language/words';
 import type { Thing, World } from '../runtime/game';
 import { fullName, spellings } from './spell';
 import { obviousActions } from './suggest';
-import { hasRead, noticedThings, type Reader } from './touch-names';
+import { hasWords, noticedThings, type Reader } from './touch-names';
 import { TEXT, THING, type Verb, verbsOf } from './touch-verbs';
 
 /** The menus of touch play. They come from the grammar, from stock traits and from what has been read, never from a rule. */
@@ -32,7 +32,7 @@ function subjectsOf(reader: Reader): string[] {
     ...[...entities, ...actions].flatMap(({ topics = [] }) => topics),
     ...(cast?.people ?? []).flatMap(({ threads, exchanges }) => [...threads, ...exchanges.flatMap((it) => it.answers)]),
   ];
-  return rows.flatMap((row) => row.spellings.find((text) => hasRead(reader, text))?.toLowerCase() ?? []).sort();
+  return rows.flatMap((row) => row.spellings.find((text) => hasWords(reader.read, text))?.toLowerCase() ?? []).sort();
 }
 
 /** `wording` is the verb's, with some of its blanks filled. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { drag, field, fit } from './support/canvas';
 import { dropFile, notices } from './support/files';
+import { chooseFromMenu } from './support/published';
 import {
   button,
   card,
@@ -96,10 +97,10 @@ test('a published game saves a playthrough, which joins the chart with a fix for
   await game.goto(pathToFileURL(path).href);
   await button(game, 'Begin').click();
   await play(game, 'north. unbutton coat. <img src=x onerror=alert(1)>. unbutton coat');
-  await button(game, 'Title').click();
+  await chooseFromMenu(game, 'Title');
   await button(game, 'Continue').click();
   await play(game, 'open coat. take key');
-  const saved = String((await downloaded(game, () => button(game, 'Playthrough').click())).bytes);
+  const saved = String((await downloaded(game, () => chooseFromMenu(game, 'Playthrough'))).bytes);
   await game.close();
 
   await dropFile(page, 'cut.playthrough.json', saved.slice(0, 150));

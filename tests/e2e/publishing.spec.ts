@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { pathToFileURL } from 'node:url';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { chooseFromMenu } from './support/published';
 import {
   button,
   card,
@@ -139,7 +140,7 @@ test('two games on one host keep separate saves', async ({ page }) => {
   await page.goto('games/one.html');
   await button(page, 'Begin').click();
   await play(page, 'north. save');
-  const told = await downloaded(page, () => button(page, 'Transcript').click());
+  const told = await downloaded(page, () => chooseFromMenu(page, 'Transcript'));
   expect(String(told.bytes)).toMatch(/> north\s+Yard/);
   await page.goto('games/two.html');
   await button(page, 'Begin').click();

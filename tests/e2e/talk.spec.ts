@@ -147,7 +147,8 @@ test('in the published game an answer is tapped, and a story with nobody modelle
   await game.setViewportSize({ width: 390, height: 760 });
   await game.goto(`file://${talking}`);
   await button(game, 'Begin').click();
-  await button(game, 'talk to hester').click();
+  await button(transcript(game), 'Hester').first().click();
+  await button(game, 'talk to').click();
   await expectAccessible(game);
   await button(answers(game), '1 Leave it to me').click();
   await expect(transcript(game)).toContainText('Bless you.');
