@@ -81,7 +81,7 @@ create the pot
 const SOUP_TO_THE_POT =
   'north. take leek. take dill. south. west. take turnip. chop wood. g. g. g. east. south. take onion. take fennel. north';
 const SALT_TO_THE_COMET =
-  'west. take rake. rake crust. take lens. north. down. north. up. take oil can. east. up. north. oil wheel. mend telescope. look through telescope. south. down. west. down. south. up. east. east';
+  'west. take rake. rake crust. take lens. north. down. north. up. take oil can. east. up. north. oil wheel. mend telescope. look through telescope. south. down. west. down. south. up. east. east. push telegraph key';
 
 const ticks = (events: readonly TurnEvent[]) => textOf(events).match(/(Done|Chapter complete): .*/g) ?? [];
 const awards = (events: readonly TurnEvent[]) =>

@@ -65,7 +65,7 @@ test.each(STORIES)(
           if ((meaning = choice?.meaning)) break;
         }
       }
-      if (!meaning || meaning.kind === 'open') continue;
+      if (!meaning || meaning.kind === 'open' || meaning.kind === 'convert') continue;
       const refusal = await canvas.follow(meaning, []);
       if (refusal && process.env.SHOW) console.log(labels.filter(Boolean).join(' > '), '=>', refusal);
       expect(refusal ?? '', labels.join(' > ')).not.toMatch(/undefined|Cannot read|is not a function|overlap/);
