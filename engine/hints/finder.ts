@@ -115,7 +115,7 @@ export class Finder {
   /** Tries every move that can help with every fall of the dice: first in the time that is left, and then with no deadline. */
   private *settle(position: Position): Generator<void, Finding> {
     const { causes, hasWin } = this;
-    const slice = this.sliceFor(position, 'harm');
+    const slice = this.sliceFor(position);
     const canProve = hasWin && isWhollyPlayed(causes.invariants) && !hasTooManyPairs(causes) && !needsThrowing(slice);
     for (const timeless of slice.deadlines.length > 0 ? [false, true] : [true]) {
       const triesLists = timeless ? slice.isHurriedWithoutDeadlines : slice.isHurried;
@@ -133,9 +133,9 @@ export class Finder {
     return this.hasWin ? isWon : (world) => world.get(score) > (position[score] ?? 0);
   }
 
-  private sliceFor(position: Position, purpose: 'win' | 'harm' = 'win'): Slice {
+  private sliceFor(position: Position): Slice {
     const { causes } = this;
-    return sliceOf(causes, this.hasWin ? purpose : 'goals', disturbedIn(causes, worldAt(causes.game, position)));
+    return sliceOf(causes, this.hasWin ? 'win' : 'goals', disturbedIn(causes, worldAt(causes.game, position)));
   }
 
   private search(position: Position, slice: Slice, attempt: Attempt): Generator<void, Searched> {

@@ -56,7 +56,9 @@ function firstLeg(game: Game, route: Route): Leg | undefined {
   if (first && deed && turnsAt < 0) {
     // To unlock a door and open it is one milestone, but each thing that is said is its own.
     const carriesOn = ({ turn: [next] }: Step): boolean =>
-      deed.noun !== undefined && next?.noun === deed.noun && (deed.text ?? next.text) === undefined;
+      next?.noun === deed.noun &&
+      (deed.noun !== undefined || next?.action === deed.action) &&
+      (deed.text ?? next?.text) === undefined;
     const end = route.findIndex((step, at) => at > deedAt && !carriesOn(step));
     return { id: idOf(game, deed), steps: end < 0 ? route : route.slice(0, end), room: first.from, deed };
   }

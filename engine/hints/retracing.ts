@@ -1,3 +1,4 @@
+import { waiting } from '../actions/waiting';
 import type { Turn } from '../audit/lists';
 import { tryTurn } from '../audit/shortening';
 import type { Causes } from '../causes/causes';
@@ -9,19 +10,27 @@ import { isWalk } from './legs';
 import { load, type Position, worldAt } from './position';
 import type { Aim, Route } from './route';
 
-/** Takes the fewest steps that lead somewhere as things stand, and gives them. */
-function* walkTo({ playerActions }: Causes, world: World, isThere: Aim): Generator<void, Turn[] | undefined> {
+/** For this many turns of a chase, it matters when a room is reached. */
+const CHASE_TURNS = 8;
+const PLACES_PER_PAUSE = 100;
+
+/** Takes the fewest steps that lead somewhere as things stand, and gives them. One who is chased may also be waited for. */
+function* walkTo(causes: Causes, world: World, isThere: Aim, isChase: boolean): Generator<void, Turn[] | undefined> {
   const start = world.state.slice();
-  const reached = new Map([[here(world), { position: start, path: [] as Turn[] }]]);
-  for (const [from, { position, path }] of reached) {
+  const placeAfter = (turns: number): string => `${here(world).id} ${isChase ? Math.min(turns, CHASE_TURNS) : 0}`;
+  const reached = new Map([[placeAfter(0), { position: start, path: [] as Turn[] }]]);
+  let tried = 0;
+  for (const { position, path } of reached.values()) {
     load(world, position);
     if (isThere(world)) return path;
-    for (const { command } of playerActions[0]?.walksFrom(from) ?? []) {
-      if (tryTurn(world, [command]) && !reached.has(here(world)))
-        reached.set(here(world), { position: world.state.slice(), path: [...path, [command]] });
+    const walks = causes.playerActions[0]?.walksFrom(here(world)).map(({ command }) => command) ?? [];
+    for (const command of isChase ? [{ action: waiting.name }, ...walks] : walks) {
+      const place = tryTurn(world, [command]) && placeAfter(path.length + 1);
+      if (place && !reached.has(place))
+        reached.set(place, { position: world.state.slice(), path: [...path, [command]] });
       world.rollBack(0);
     }
-    if (reached.size % 50 === 0) yield;
+    if (++tried % PLACES_PER_PAUSE === 0) yield;
   }
   load(world, start);
   return undefined;
@@ -49,7 +58,7 @@ export function* retraced(
     );
     const isThere: Aim = () =>
       isForPerson ? !unseenIn(world, playerOf(world), command) : here(world) === (walks ? to : from);
-    const walk = yield* walkTo(causes, world, isThere);
+    const walk = yield* walkTo(causes, world, isThere, isForPerson);
     path.push(...(walk ?? []));
     if (walk && !walks && !world.is(world.game.ending) && !unseenIn(world, playerOf(world), command)) {
       if (perform(world, turn, SILENT) || aim(world)) path.push(turn);

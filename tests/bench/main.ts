@@ -6,6 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { internalsOf } from '../../engine/library/story';
 import { readStory, validStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
+import { benchHints } from './hints';
 import { benchLimits } from './limits';
 import { benchMutations } from './mutations';
 import { benchChart, benchSimulation } from './pacing';
@@ -18,10 +19,15 @@ const { positionals, values } = parseArgs({
 });
 const path = positionals[0] ?? 'samples/the-salt-observatory/the-salt-observatory.story';
 const name = basename(path, '.story');
-const { sources } = internalsOf(validStory(readStory(path))).compilation;
+const compiled = internalsOf(validStory(readStory(path)));
+const { sources } = compiled.compilation;
 
 if (values.only === 'mutations') {
   for (const story of positionals) benchMutations(story, readFileSync(story, 'utf8'));
+  process.exit();
+}
+if (values.only === 'hints') {
+  benchHints(name, compiled.program);
   process.exit();
 }
 if (values.only === 'limits') {
