@@ -35,7 +35,12 @@ function mayMean({ name, singular }: NounPhrase, thing: Entity): boolean {
   const isPartOf = (part: string, whole: string): boolean => part.length >= SHORTEST_STEM && whole.includes(part);
   return [thing.name, ...thing.aliases]
     .map((one) => singularsIn(one).at(-1) ?? '')
-    .some((noun) => isPartOf(noun, singular) || isPartOf(singular, noun) || singularsIn(name).includes(noun));
+    .some(
+      (noun) =>
+        isPartOf(noun, singular) ||
+        (isPartOf(singular, noun) && noun.endsWith(singular)) ||
+        singularsIn(name).includes(noun),
+    );
 }
 
 function nounsOfRoom(
