@@ -24,14 +24,14 @@ export interface Leads {
 
 /** Work is given in turns, for a story of up to this many things. A larger one gets more. */
 const [USUAL_THINGS, MOST_SCALE] = [70, 30];
-const [TIDYING_TURNS, PROOF_TURNS] = [5000, 4000];
+const [TIDYING_TURNS, PROOF_TURNS] = [5000, 10_000];
 
 const FIRST: Attempt = { turns: 1500, search: noveltyFirst };
-/** A search that minds a deadline may dawdle until it is too late, where the same path would be in time once shortened. */
 const FURTHER: readonly Attempt[] = [
-  { turns: 7000, search: noveltyFirst, options: { timeless: true } },
-  { turns: 4000, search: (space) => noveltyFirst(space, 0, true) },
-  { turns: 2000, search: (space) => noveltyFirst(space, 1) },
+  { turns: 3500, search: (space) => noveltyFirst(space, 0, true) },
+  // A search that minds a deadline may dawdle until it is too late, where the same path would be in time once shortened.
+  { turns: 6000, search: noveltyFirst, options: { timeless: true } },
+  { turns: 1500, search: (space) => noveltyFirst(space, 1) },
 ];
 
 /** Finds routes from any position of one game. Its work is counted in turns, so every machine finds the same. */
@@ -99,9 +99,9 @@ export class Finder {
   private *searchFurther(position: Position): Generator<void, Route | undefined> {
     const slice = this.sliceFor(position);
     for (const attempt of FURTHER) {
-      const { path, start } = yield* this.search(position, slice, attempt);
+      const { path, start, isNone } = yield* this.search(position, slice, attempt);
       const route = yield* this.routeFrom(position, path, start);
-      if (route) return route;
+      if (route ?? isNone) return route;
     }
     return undefined;
   }
@@ -112,20 +112,14 @@ export class Finder {
     return !reach.allows(reach.model.parts.statements.won) || (yield* fatalCountdown(reach)) !== undefined;
   }
 
-  /** Tries every move that can help with every fall of the dice: first in the time that is left, and then with no deadline. */
+  /** Tries every move that can help, with every fall of the dice. It goes breadth first, so no state is reached later than it could be. */
   private *settle(position: Position): Generator<void, Finding> {
     const { causes, hasWin } = this;
     const slice = this.sliceFor(position);
+    const options = { triesLists: slice.isHurried, dice: 'both' } as const;
+    const { path, isNone } = yield* this.search(position, slice, { turns: PROOF_TURNS, search: breadthFirst, options });
     const canProve = hasWin && isWhollyPlayed(causes.invariants) && !hasTooManyPairs(causes) && !needsThrowing(slice);
-    for (const timeless of slice.deadlines.length > 0 ? [false, true] : [true]) {
-      const triesLists = timeless ? slice.isHurriedWithoutDeadlines : slice.isHurried;
-      const options = { timeless, triesLists, dice: 'both' } as const;
-      const attempt = { turns: PROOF_TURNS, search: breadthFirst, options };
-      const { path, start, isNone } = yield* this.search(position, slice, attempt);
-      if (path) return yield* this.routeFrom(position, path, start);
-      if (isNone) return canProve ? 'lost' : undefined;
-    }
-    return undefined;
+    return isNone && canProve ? 'lost' : yield* this.routeFrom(position, path);
   }
 
   private aimFrom(position: Position): Aim {

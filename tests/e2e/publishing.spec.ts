@@ -33,9 +33,16 @@ async function publish(page: Page, text: string) {
   return { url: pathToFileURL(path).href, bytes };
 }
 
-test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {
-  const { url, bytes } = await publish(page, SALT);
+test('a game is small with hints on, and smaller with them off', async ({ page }) => {
+  const { bytes: withHints } = await publish(page, SALT);
+  await page.getByRole('checkbox', { name: 'Hints', exact: true }).uncheck();
+  const { bytes } = await downloaded(page, () => button(page, 'Download the game').click());
   expect(gzipSync(bytes).length).toBeLessThan(100_000);
+  expect(gzipSync(withHints).length).toBeLessThan(175_000);
+});
+
+test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {
+  const { url } = await publish(page, SALT);
   // A test's profile is private, so its storage is only in memory. A second tab holds that while the first reloads.
   const holder = await page.context().newPage();
   await holder.goto(url);
