@@ -4,7 +4,7 @@ import type { Position } from '../../engine/compiler/text/span';
 import { counted } from '../../engine/compiler/text/wording';
 import type { Note } from '../../engine/export/conversion';
 import type { ExportReport, PlacedRemark } from '../../engine/export/report';
-import { isRefused, type Target } from '../../engine/export/targets';
+import { isRefused, PARSER_NOTE, type Target } from '../../engine/export/targets';
 import { useProject } from '../studio/context';
 import { Button, Chip } from '../ui/parts';
 
