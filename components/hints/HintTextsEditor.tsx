@@ -79,6 +79,7 @@ export function HintTextsEditor(props: Props): JSX.Element {
   const none = milestones?.length === 0 && 'No way to win or score has been found, so there are no hints to reword.';
   return (
     <div className="hint-texts stack">
+      <p className="muted">Each asking tells one step more. Type over any step to put it in your own words.</p>
       <ol className="stack">
         {milestones?.map((milestone) => (
           <li key={milestone.id}>

@@ -22,9 +22,18 @@ export interface Leads {
   readonly guide: Route;
 }
 
+/** What was found from the opening with one seed. It shows how hard the story is to search. */
+interface Opening {
+  readonly seed: number;
+  readonly found: Finding;
+  /** How many times the usual work that took. */
+  readonly effort: number;
+}
+
 /** Work is given in turns, for a story of up to this many things. A larger one gets more. */
 const [USUAL_THINGS, MOST_SCALE] = [70, 30];
 const [TIDYING_TURNS, PROOF_TURNS] = [5000, 10_000];
+const GREATER_EFFORTS = [4, 16];
 
 const FIRST: Attempt = { turns: 1500, search: noveltyFirst };
 const FURTHER: readonly Attempt[] = [
@@ -38,12 +47,10 @@ const FURTHER: readonly Attempt[] = [
 export class Finder {
   /** A story with no win is played for points. */
   readonly hasWin: boolean;
-  private readonly scale: number;
-  private opening: { readonly seed: number; readonly route: Route } | undefined;
+  private opening: Opening | undefined;
 
   constructor(private readonly causes: Causes) {
     this.hasWin = endingsOf(causes.game).some(({ kind }) => kind === 'win');
-    this.scale = Math.min(MOST_SCALE, Math.max(1, causes.game.things.length / USUAL_THINGS) ** 2);
   }
 
   *find(position: Position, leads: Leads): Generator<void, Finding> {
@@ -57,7 +64,8 @@ export class Finder {
       if (route) return route;
     }
     if (hasWin && (yield* this.isRuledOut(world))) return 'lost';
-    return (yield* this.searchFurther(position)) ?? (yield* this.settle(position));
+    const effort = hasWin ? (yield* this.openingFor(position)).effort : 1;
+    return (yield* this.searchFurther(position, effort)) ?? (yield* this.settle(position));
   }
 
   /** Whether a little work finds a way. If it does, so does `find`. */
@@ -68,6 +76,10 @@ export class Finder {
       if (path && routeAlong(game, position, path, isWon)) return true;
     }
     return false;
+  }
+
+  *wasNeverWinnable(position: Position): Generator<void, boolean> {
+    return (yield* this.openingFor(position)).found === 'lost';
   }
 
   /** The cheap ways to find a path, in the order in which they are tried. */
@@ -87,20 +99,37 @@ export class Finder {
     const { causes } = this;
     const guided = yield* retraced(causes, position, guide, this.aimFrom(position));
     if (guided || !this.hasWin) return guided;
-    const seed = position[causes.game.seed] ?? 1;
-    if (this.opening?.seed !== seed) {
-      const start = openingOf(causes.game, seed);
-      const brief = yield* this.routeFrom(start, yield* this.searchBriefly(start));
-      this.opening = { seed, route: brief ?? (yield* this.searchFurther(start)) ?? [] };
-    }
-    return yield* retraced(causes, position, this.opening.route, isWon);
+    const { found } = yield* this.openingFor(position);
+    return typeof found === 'object' ? yield* retraced(causes, position, found, isWon) : undefined;
   }
 
-  private *searchFurther(position: Position): Generator<void, Route | undefined> {
+  private *openingFor(position: Position): Generator<void, Opening> {
+    const seed = position[this.causes.game.seed] ?? 1;
+    if (this.opening?.seed !== seed) this.opening = { seed, ...(yield* this.searchOpening(seed)) };
+    return this.opening;
+  }
+
+  private *searchOpening(seed: number): Generator<void, Omit<Opening, 'seed'>> {
+    const start = openingOf(this.causes.game, seed);
+    const usual =
+      (yield* this.routeFrom(start, yield* this.searchBriefly(start))) ??
+      ((yield* this.isRuledOut(worldAt(this.causes.game, start))) ? 'lost' : undefined) ??
+      (yield* this.searchFurther(start, 1)) ??
+      (yield* this.settle(start));
+    let tried = 1;
+    for (const effort of usual ? [] : GREATER_EFFORTS) {
+      if (this.turnsFor(1, effort) === this.turnsFor(1, tried)) break;
+      const found = yield* this.searchFurther(start, (tried = effort));
+      if (found) return { found, effort };
+    }
+    return { found: usual, effort: 1 };
+  }
+
+  private *searchFurther(position: Position, effort: number): Generator<void, Route | undefined> {
     const slice = this.sliceFor(position);
     for (const attempt of FURTHER) {
-      const { path, start, isNone } = yield* this.search(position, slice, attempt);
-      const route = yield* this.routeFrom(position, path, start);
+      const { path, start, isNone } = yield* this.search(position, slice, attempt, effort);
+      const route = yield* this.routeFrom(position, path, start, effort);
       if (route ?? isNone) return route;
     }
     return undefined;
@@ -122,6 +151,10 @@ export class Finder {
     return isNone && canProve ? 'lost' : yield* this.routeFrom(position, path);
   }
 
+  private turnsFor(usual: number, effort: number): number {
+    return usual * Math.min(MOST_SCALE, effort * Math.max(1, this.causes.game.things.length / USUAL_THINGS) ** 2);
+  }
+
   private aimFrom(position: Position): Aim {
     const { score } = this.causes.game;
     return this.hasWin ? isWon : (world) => world.get(score) > (position[score] ?? 0);
@@ -132,8 +165,11 @@ export class Finder {
     return sliceOf(causes, this.hasWin ? 'win' : 'goals', disturbedIn(causes, worldAt(causes.game, position)));
   }
 
-  private search(position: Position, slice: Slice, attempt: Attempt): Generator<void, Searched> {
-    return searchFrom(position, slice, this.aimFrom(position), { ...attempt, turns: attempt.turns * this.scale });
+  private search(position: Position, slice: Slice, attempt: Attempt, effort = 1): Generator<void, Searched> {
+    return searchFrom(position, slice, this.aimFrom(position), {
+      ...attempt,
+      turns: this.turnsFor(attempt.turns, effort),
+    });
   }
 
   /** `untimed` is the same position with no deadline. */
@@ -141,11 +177,12 @@ export class Finder {
     position: Position,
     found: readonly Turn[] | undefined,
     untimed = position,
+    effort = 1,
   ): Generator<void, Route | undefined> {
     if (!found) return undefined;
     const [{ game }, aim] = [this.causes, this.aimFrom(position)];
     const world = [position, untimed].map((one) => worldAt(game, one)).find((one) => arrives(one, found, aim));
-    const path = world ? yield* tidied(world, found, aim, TIDYING_TURNS * this.scale) : found;
+    const path = world ? yield* tidied(world, found, aim, this.turnsFor(TIDYING_TURNS, effort)) : found;
     return routeAlong(game, position, path, aim) ?? routeAlong(game, position, found, aim);
   }
 }

@@ -3,7 +3,6 @@ import { Invariants } from '../causes/invariants';
 import { finished } from '../causes/reach/reach';
 import type { Game, World } from '../runtime/game';
 import type { Session } from '../runtime/session';
-import { turnsTaken } from '../runtime/status';
 import { Finder, type Leads } from './finder';
 import { type Hint, HINT_STEPS, type HintTexts } from './hint';
 import { type Leg, legsOf } from './legs';
@@ -80,7 +79,7 @@ export class Hints {
     }
     if (enough <= undos) return wayBack(enough, isLost);
     if (!isLost) return NO_HINT;
-    return turnsTaken(worldAt(this.game, position)) > 0 ? noWayBack(undos > 0) : NEVER_WINNABLE;
+    return (yield* finder.wasNeverWinnable(position)) ? NEVER_WINNABLE : noWayBack(undos > 0);
   }
 }
 

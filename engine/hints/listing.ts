@@ -2,6 +2,7 @@ import { tryTurn } from '../audit/shortening';
 import { capitalize } from '../compiler/text/names';
 import type { Game, World } from '../runtime/game';
 import { theName } from '../runtime/narration/english';
+import { Session } from '../runtime/session';
 import type { HintStep } from './hint';
 import { finderFor } from './hints';
 import { type Leg, legsOf } from './legs';
@@ -27,11 +28,13 @@ function labelOf(world: World, { steps, deed, room }: Leg): string {
 }
 
 function milestonesAlong(game: Game, seed: number, route: Route): HintedMilestone[] {
-  const [world, found] = [worldAt(game, openingOf(game, seed)), new Map<string, HintedMilestone>()];
+  const [session, found] = [new Session(game, { seed }), new Map<string, HintedMilestone>()];
+  const { world } = session;
+  session.start();
   for (const leg of legsOf(game, route)) {
     const { id, steps } = leg;
     if (!found.has(id)) found.set(id, { id, label: labelOf(world, leg), texts: textsFor(world, leg) });
-    for (const { turn } of steps) tryTurn(world, turn);
+    for (const { input } of steps) session.send(input);
   }
   return [...found.values()];
 }

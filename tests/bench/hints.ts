@@ -7,12 +7,18 @@ import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { report } from './stories';
 
-const [EXPLORERS, EXPLORER_TURNS, AUDIT_TURNS] = [4, 200, 400_000];
+const [EXPLORERS, EXPLORER_TURNS, AUDIT_TURNS] = [3, 200, 400_000];
 
 interface Timed {
   readonly time: number;
   readonly longestStep: number;
   readonly isSettled: boolean;
+}
+
+/** In milliseconds. Unlike the clock, it does not count what else the machine is doing. */
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 /** Each is a player's first hint in a game that has just been loaded, which is the slowest kind. */
@@ -22,10 +28,10 @@ function hintsAlong(program: Program, seed: number, commands: readonly string[])
     const session = new Session(game, { seed });
     session.start();
     for (const command of commands.slice(0, at)) session.send(command);
-    const started = performance.now();
+    const started = processorTime();
     const work = new Hints(game).next(situationOf(session));
     for (let [last, longestStep] = [started, 0]; ;) {
-      const [step, now] = [work.next(), performance.now()];
+      const [step, now] = [work.next(), processorTime()];
       [last, longestStep] = [now, Math.max(longestStep, now - last)];
       if (step.done) return { time: now - started, longestStep, isSettled: !step.value.text.startsWith('No hint was') };
     }

@@ -127,8 +127,14 @@ test('a story with nothing to win or earn has no hint, and is not called lost', 
   expect(hinted(gameOf(story(thing('plum')))).ask().text).toMatch(/^No hint was found/);
 });
 
+test('a game that could never be won offers no way back', () => {
+  const player = hinted(gameOf(story(room('Hall'), ALTAR, thing('plum'))));
+  player.session.send('take plum');
+  expect(player.ask()).toEqual({ text: 'This game cannot be won, so there is no hint to give.' });
+});
+
 test('a guide leads through a story that is too deep to search', () => {
-  const dials = ['ash', 'elm', 'oak', 'yew'];
+  const dials = ['ash', 'elm', 'oak', 'yew', 'fir'];
   const game = gameOf(
     story(
       ...dials.flatMap((dial) => [`define counter ${dial} starts 0`, verb(dial, `raise ${dial} by 1`)]),
@@ -169,6 +175,7 @@ test('a recorded test holds nothing that a search found', () => {
 test('the author is shown the best run’s milestones in order', async () => {
   const best = { seed: 1, commands: FIRST_LIGHT_WIN.split('. ') };
   const { answer } = await serve(FIRST_LIGHT).service.ask('hintedMilestones', best);
+  expect(answer?.[3]?.texts.where).toBe('Go back to the Quay.');
   expect(answer?.map(({ id }) => id)).toEqual([
     'entity:oilskin coat#do#action:opening',
     'entity:iron key#get',
