@@ -6,7 +6,7 @@ import { quote } from '../compiler/text/wording';
 import { PLACEHOLDER_TEXT } from '../language/placeholder';
 
 /** The code of the studio's warning about a text that is still the placeholder. */
-export const UNWRITTEN_TEXT = 'unwritten-text';
+const UNWRITTEN_TEXT = 'unwritten-text';
 
 export function unwrittenTexts({ sites }: Model): Node[] {
   return sites.flatMap((node) => (node?.form === 'prose' && node.holes.text.text === PLACEHOLDER_TEXT ? [node] : []));

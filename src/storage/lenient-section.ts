@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withoutControls } from '../../engine/compiler/text/controls';
 import { read, type Report } from './format';
 
 // A section of the side file that people may write by hand. A field that makes no sense costs only that field.
@@ -52,12 +53,12 @@ export class SectionReader {
     return undefined;
   }
 
-  /** Those of the keys that hold some text. */
+  /** Those of the keys that hold some text, as players may read it. */
   texts(keys: readonly string[] = this.keys()): Record<string, string> {
     return Object.fromEntries(
       keys.flatMap((key) => {
-        const text = this.get(key, v.string());
-        return text?.trim() ? [[key, text]] : [];
+        const text = withoutControls(this.get(key, v.string()) ?? '');
+        return text.trim() ? [[key, text]] : [];
       }),
     );
   }

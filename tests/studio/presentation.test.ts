@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_PRESENTATION, THEMES } from '../../engine/export/presentation';
 import { nameBars, nameRoutes, routeNameKey } from '../../engine/rewards/naming';
@@ -23,7 +24,7 @@ test('a wrong field costs only itself, and is named', () => {
     theme: 'pink',
     face: 'mono',
     touch: { map: false, compass: 'no' },
-    hintTexts: { a: { how: 'So.', what: 3 } },
+    hintTexts: { a: { how: '\x1b[32mSo.\0', what: 3 } },
   };
   expect(readPresentation(section, (problem) => problems.push(problem))).toEqual({
     ...DEFAULT_PRESENTATION,
@@ -37,6 +38,14 @@ test('a wrong field costs only itself, and is named', () => {
     'presentation.touch.compass',
   ]);
   expect(readPresentation(undefined)).toEqual(DEFAULT_PRESENTATION);
+});
+
+test('the settings open as they were first released', async () => {
+  const sideFile = readFileSync('tests/storage/first-release/published.fretboard.json', 'utf8');
+  const { project } = await newBrowser().create({ 'a.story': story('Tide'), 'a.fretboard.json': sideFile });
+  const { presentation, rewardNames } = JSON.parse(sideFile).settings;
+  expect({ ...presentationIn(settingsOf(project)), version: 1 }).toEqual(presentation);
+  expect({ ...rewardNamesIn(settingsOf(project)), version: 1 }).toEqual(rewardNames);
 });
 
 test('any JSON reads as a whole presentation', () => {
