@@ -108,7 +108,11 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
     '(?:(?:want|like|wish|need|going|try|attempt|decide|choose|have|time) (?:to|and)|try|wanna|gonna|start|keep) (.+)',
     '$1',
   ],
-  ['(.*?)\\b\\w{3,}ly\\b(.*)', '$1$2'],
+  [
+    '(.*?)\\b(\\w{3,}ly)\\b(.*)',
+    ({ world }, before, word, after) =>
+      lexiconOf(world.game).names.some(({ words }) => words.has(word)) ? undefined : before + after,
+  ],
   ['(\\w+?)(?:ing|s(?= )|ed)( .+|)', uninflected],
   ['(?:take|have) an? (bite|sip|drink|sniff|seat|nap|rest)(?: of| from| at)?(.*)', '$1$2'],
   ['(?:want|need|like|have|get hold of) (.+)', 'take $1'],
@@ -200,7 +204,7 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   ],
   ['(ask|tell) (?:about|for) (.+) (?:to|from|of) (.+)', '$1 $3 about $2'],
   ['(?:say|mention) (.+) to (.+)', 'tell $2 about $1'],
-  ['(?:question|quiz|(?:chat|talk) (?:to|with)) (.+) (?:on|about) (.+)', 'ask $1 about $2'],
+  ['(?:ask|question|quiz|(?:chat|talk) (?:to|with)) (.+?)(?: what \\w+ \\w+)? (?:on|about) (.+)', 'ask $1 about $2'],
   ['discuss (.+?)(?: with (.+))?', (_, topic, who) => `ask ${who || 'someone'} about ${topic}`],
   [
     '(.+) the (?:(woman|lady|girl)|man|boy|fellow)(.*)',

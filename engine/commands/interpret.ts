@@ -38,9 +38,11 @@ function isDoubtful(world: World, reading: Reading): boolean {
 const isFailure = (reading: Reading): reading is Problem | Unfinished =>
   'problem' in reading || 'unfinished' in reading;
 
-/** A question is better than a complaint, and of complaints the one about a noun, with the fewest words left over. */
-const badnessOf = (failure: Problem | Unfinished): number =>
-  'unfinished' in failure ? -1 : failure.weight || (failure.wrong ? Infinity : MOST_WORDS);
+/** Of complaints, the best is about a noun, with the fewest words left over. A question beats one about the verb. */
+function badnessOf(failure: Problem | Unfinished): number {
+  if ('unfinished' in failure) return MOST_WORDS;
+  return failure.weight || (failure.wrong ? Infinity : MOST_WORDS + 1);
+}
 
 function mentioned(world: World, reading: Reading, words?: string): Reading {
   const [command] = 'commands' in reading ? reading.commands : [];
@@ -73,13 +75,15 @@ function reworded(context: NounContext, typed: string): Reading {
         else if (only) return only;
       }
     }
+  const asked = failures.slice(0, 1).filter((failure) => 'unfinished' in failure);
   return (
-    doubtful[0] ?? answers[0] ?? failures.reduce((best, other) => (badnessOf(other) < badnessOf(best) ? other : best))
+    [...doubtful, ...asked, ...answers][0] ??
+    failures.reduce((best, other) => (badnessOf(other) < badnessOf(best) ? other : best))
   );
 }
 
 /** `take lamp and go north`. The second half is read when its turn comes, so it need only begin like a command. */
-function split(context: NounContext, words: readonly string[]): Reading | undefined {
+function split(context: NounContext, words: readonly string[], isUnderstood: boolean): Reading | undefined {
   const { byVerb } = lexiconOf(context.world.game);
   const beginsCommand = (at: number): boolean => {
     const rest = reworded(context, words.slice(at).join(' '));
@@ -149,7 +153,10 @@ function withKey(world: World, reading: Reading): Reading {
 function interpret(context: NounContext, words: readonly string[], slips: number): Reading {
   const reading = reworded(context, words.join(' '));
   if (!isFailure(reading) && !isDoubtful(context.world, reading)) return reading;
-  return split(context, words) ?? ('problem' in reading ? withoutSlip(context, words, reading, slips) : reading);
+  return (
+    split(context, words, !isFailure(reading)) ??
+    ('problem' in reading ? withoutSlip(context, words, reading, slips) : reading)
+  );
 }
 
 /** Whatever the story's own grammar makes of some words stands, unless it can come to nothing. */

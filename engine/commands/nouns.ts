@@ -143,7 +143,10 @@ function findLoosely(context: NounContext, words: readonly string[], action: str
     );
     if (there.length > 0)
       return result && 'several' in result ? { things: there, several: true } : oneOf(context, there, action);
-    const isIdle = holders.length > 0 ? !isInside : isInProse(world, scope, noun);
+    const isIdle =
+      holders.length > 0
+        ? !isInside
+        : place.split(' ').every((word) => DETERMINER.test(word) || isInProse(world, scope, word));
     return isIdle ? result : undefined;
   }
   const isIdle = (word: string): boolean =>

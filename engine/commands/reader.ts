@@ -7,6 +7,7 @@ import { lexiconOf, wordsOf } from './lexicon';
 import { bestNamed } from './nouns';
 import { pronounsAfter } from './pronouns';
 import type { Memory, Reading } from './reading';
+import { understand } from './understand';
 import { isHopeless } from './using';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
@@ -128,12 +129,11 @@ export class Reader {
     const { world } = this;
     const alone = this.afresh(words);
     const stems = [begun, begun.slice(0, -1), [...begun.slice(0, -1), 'on']].slice(0, begun.length > 2 ? 3 : 1);
-    const isSure = (reading: Reading): boolean => {
-      const command = commandIn(reading);
-      return command ? !isHopeless(world, command) && !isIdleText(world, command) : !('problem' in reading);
-    };
-    const stem = stems.find((one) => isSure(this.parse([...one, ...words])));
     const isNew = 'commands' in alone || 'sentences' in alone || lexiconOf(world.game).byVerb.has(words[0] ?? '');
+    const isSure = (command: Command | undefined): boolean =>
+      command !== undefined && !isHopeless(world, command) && !isIdleText(world, command);
+    // What could be a command of its own is an answer only by the plain grammar.
+    const stem = stems.find((one) => isSure(commandIn(understand(world, [...one, ...words], this.memory, !isNew))));
     return stem || !isNew ? this.parse([...(stem ?? begun), ...words]) : undefined;
   }
 }

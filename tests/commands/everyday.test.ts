@@ -133,7 +133,7 @@ const KINDS: Record<string, [before: string, plain: string, ...everyday: string[
     ['', 'take all from workbench', 'take everything on the workbench'],
     ['', 'drop scraper and key', 'drop the scraper and all'],
     ['put scraper', 'put scraper on workbench', 'workbench', 'on the workbench'],
-    ['north / ask nan', 'south', 'south'],
+    ['put scraper', 'take mallet', 'take mallet'],
     ['north / tell nan', 'south', 'south'],
   ],
   'several commands': [
@@ -163,6 +163,8 @@ test.each([
   ['', 'x beams', 'That is not important.'],
   ['', 'touch the beam', 'That is not important.'],
   ['', 'x giraffe', 'This story does not know the word “giraffe”.'],
+  ['', 'x butterfly', 'This story does not know the word “butterfly”.'],
+  ['', 'please take', 'Take what?'],
   ['', 'take cup', 'This story does not know the word “cup”.'],
   ['', 'x nna', 'This story does not know the word “nna”.'],
   ['', 'go to the marsh', 'You know of no such place.'],
