@@ -21,6 +21,7 @@ const finders = new WeakMap<Game, Finder>();
 export function* finderFor(game: Game): Generator<void, Finder> {
   const finder = finders.get(game) ?? new Finder(yield* causesOf(new Invariants(game)));
   finders.set(game, finder);
+  yield;
   return finder;
 }
 

@@ -39,7 +39,9 @@ export function* searchFrom(
   aim: Aim,
   { turns, search, options }: Attempt,
 ): Generator<void, Searched> {
+  yield;
   const moves = new Moves(slice, false);
+  yield;
   // The position brings its own seed.
   const space = new Space(slice, { seed: 1, dice: 'rolled', moves, mostWords: turns * WORDS_PER_TURN, ...options });
   const start = position.slice();
