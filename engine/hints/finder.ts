@@ -71,7 +71,7 @@ export class Finder {
   /** Whether a little work finds a way. If it does, so does `find`. */
   *isPlainlyWinnable(position: Position, leads: Leads): Generator<void, boolean> {
     const { game } = this.causes;
-    for (const glance of position[game.ending] ? [] : this.glances(position, leads)) {
+    for (const glance of position[game.ending] ? [] : this.glances(position, leads).toReversed()) {
       const path = yield* glance;
       if (path && routeAlong(game, position, path, isWon)) return true;
     }

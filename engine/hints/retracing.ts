@@ -1,10 +1,11 @@
+import { dropping } from '../actions/dropping';
 import { waiting } from '../actions/waiting';
 import type { Turn } from '../audit/lists';
 import { tryTurn } from '../audit/shortening';
 import type { Causes } from '../causes/causes';
 import { SILENT } from '../runtime/events';
-import type { World } from '../runtime/game';
-import { here, playerOf } from '../runtime/scope';
+import type { Thing, World } from '../runtime/game';
+import { contentsOf, here, isFull, isLit, playerOf } from '../runtime/scope';
 import { perform, unseenIn } from '../runtime/turn';
 import { isWalk } from './legs';
 import { load, type Position, worldAt } from './position';
@@ -36,6 +37,25 @@ function* walkTo(causes: Causes, world: World, isThere: Aim, isChase: boolean): 
   return undefined;
 }
 
+/** Something that full hands can do without: it gives no light, and the route never names it. */
+function spareIn(world: World, route: Route): Thing | undefined {
+  const named = new Set(route.flatMap(({ turn }) => turn.flatMap(({ noun, second }) => [noun, second])));
+  const held = isFull(world, playerOf(world)) ? contentsOf(world, playerOf(world)) : [];
+  return held.findLast((thing) => !named.has(thing.id) && !world.is(thing.worn) && !isLit(world, thing));
+}
+
+/** Does a deed, with something put down first if it needs a free hand. It gives the turns, or none if the deed fails. */
+function attempted(world: World, deed: Turn, route: Route, aim: Aim): Turn[] {
+  const [[command], spare] = [deed, spareIn(world, route)];
+  if (!command || world.is(world.game.ending) || unseenIn(world, playerOf(world), command)) return [];
+  const afterDropping = spare ? [[[{ action: dropping.name, noun: spare.id }], deed]] : [];
+  for (const turns of [[deed], ...afterDropping]) {
+    if (turns.every((turn) => perform(world, turn, SILENT)) || aim(world)) return turns;
+    world.rollBack(0);
+  }
+  return [];
+}
+
 /**
  * Does what a route does from a place that is not on it, walking to each deed and leaving out those that fail. A player
  * who has only strayed is then led back to the same milestone.
@@ -60,10 +80,7 @@ export function* retraced(
       isForPerson ? !unseenIn(world, playerOf(world), command) : here(world) === (walks ? to : from);
     const walk = yield* walkTo(causes, world, isThere, isForPerson);
     path.push(...(walk ?? []));
-    if (walk && !walks && !world.is(world.game.ending) && !unseenIn(world, playerOf(world), command)) {
-      if (perform(world, turn, SILENT) || aim(world)) path.push(turn);
-      else world.rollBack(0);
-    }
+    if (walk && !walks) path.push(...attempted(world, turn, route, aim));
     if (aim(world)) return path;
     yield;
   }

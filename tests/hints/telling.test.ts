@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { compile, startGame } from '../../engine';
-import { routeTyped } from '../../engine/hints/route';
+import { Causes } from '../../engine/causes/causes';
+import { finished } from '../../engine/causes/reach/reach';
+import { retraced } from '../../engine/hints/retracing';
+import { isWon, routeTyped } from '../../engine/hints/route';
+import { HANDS } from '../../engine/language/limits';
 import { recordLine } from '../../engine/playtest/testing';
 import { loadGame } from '../../engine/runtime/load';
 import { saveWorld } from '../../engine/runtime/saves';
@@ -84,6 +88,18 @@ test('a thing that is shut in a box which the story never asks about is fetched 
   const player = hinted(gameOf(ORCHARD));
   player.session.send('take plum. open chest. put plum in chest. close chest');
   expect(player.follow().flatMap(({ offer }) => offer?.input ?? [])).toEqual(['open chest', 'take plum', 'east. wave']);
+});
+
+test('a route is retraced with full hands, by putting down what it does not need', () => {
+  const pebbles = Array.from({ length: HANDS }, (_, at) => `pebble${at}`);
+  const game = gameOf(
+    story(room('Hall', 'east to the Shrine'), ALTAR, thing('plum'), ...pebbles.map((name) => thing(name))),
+  );
+  const { session } = hinted(game);
+  for (const name of pebbles) session.send(`take ${name}`);
+  const route = routeTyped(game, 1, ['take plum', 'east', 'wave']);
+  const path = finished(retraced(new Causes(game), session.world.state, route, isWon));
+  expect(path?.map(([command]) => command?.action)).toEqual(['dropping', 'taking', 'going', 'waving']);
 });
 
 test('a deadline is met while it can be, and is then told as a loss', () => {
