@@ -162,7 +162,7 @@ test('a guide leads through a story that is too deep to search', () => {
   const player = hinted(game, 1, { guide });
   player.follow();
   expect(player.hasWon).toBe(true);
-}, 60_000);
+});
 
 test('the library answers HINT, in no time of the story’s', () => {
   const game = startGame(compile(FIRST_LIGHT).story);

@@ -46,5 +46,5 @@ describe.each(STORIES)('%s', (_, program) => {
     }
     player.follow();
     expect(isDone(player)).toBe(true);
-  }, 60_000);
+  });
 });
