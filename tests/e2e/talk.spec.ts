@@ -136,6 +136,8 @@ test('in the published game an answer is tapped, and a story with nobody modelle
   const publish = async (id: string) => {
     await openStudio(page, readFileSync(`samples/${id}/${id}.story`, 'utf8'));
     await button(page, 'Publish').click();
+    // A game with hints carries every layer.
+    await page.getByRole('checkbox', { name: 'Hints', exact: true }).uncheck();
     return (await downloaded(page, () => button(page, 'Download the game').click())).path;
   };
   const [plain, talking] = [await publish('first-light'), await publish('the-missing-marrow')];
