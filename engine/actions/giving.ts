@@ -33,7 +33,7 @@ export const giving = defineAction({
     'offer or pass or feed or bring the recipient the item',
     'feed the item to the recipient',
   ],
-  parsing: { ...OF_HELD_THINGS, usesOn: isKind(second, 'person') },
+  parsing: { ...OF_HELD_THINGS, usesOn: isKind(second, 'person'), hopeless: same(second, noun) },
   noNoun: 'no-item',
   parties: BOTH_NOUNS,
   requires: [

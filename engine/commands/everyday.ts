@@ -44,7 +44,7 @@ const use: Reworder = (context, name, target) =>
   });
 
 const asTool: Reworder = (context, tool, target) =>
-  withThings(context, [tool, target], (one, other) => usesAsTool(context.world, one, other));
+  withThings(context, [tool, target], (one, other) => usesAsTool(context.world, one, other, true));
 
 const withTool: Reworder = (context, command, name) =>
   withThings(context, [name], (tool) => {
@@ -89,11 +89,11 @@ const uninflected: Reworder = ({ world }, stem, rest) =>
 const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[] = [
   // Manners, and the first person.
   [
-    '(.+?)(?: ,)? (?:\\?|please|thanks|thank you|now|again|first|too|here|for me|a bit|a little|to me|at once|if you can)',
+    '(.+?)(?: ,)? (?:\\?|please|pls|plz|thanks|thank you|now|again|first|too|here|for me|a bit|a little|to me|at once|if you can)',
     '$1',
   ],
   [
-    '(?:please|ok|okay|now|well|so|and|then|just|also|first|next|maybe|go(?: ahead)? and|go|do|after that|,|>) (.+)',
+    '(?:please|pls|plz|ok|okay|now|well|so|and|then|just|also|first|next|maybe|go(?: ahead)? and|go|do|after that|,|>) (.+)',
     '$1',
   ],
   ['(.+) (?:please|just|right) (.+)', '$1 $2'],

@@ -83,10 +83,13 @@ function reworded(context: NounContext, typed: string): Reading {
 }
 
 /** `take lamp and go north`. The second half is read when its turn comes, so it need only begin like a command. */
-function split(context: NounContext, words: readonly string[], isUnderstood: boolean): Reading | undefined {
+function split(context: NounContext, words: readonly string[]): Reading | undefined {
   const { byVerb } = lexiconOf(context.world.game);
+  const isText = 'commands' in understand(context.world, words, context.memory);
   const beginsCommand = (at: number): boolean => {
     const rest = reworded(context, words.slice(at).join(' '));
+    // A lone verb is more likely a noun, and in free text so is anything that is not a whole command.
+    if (isText || at === words.length - 1) return !isFailure(rest);
     return (
       byVerb.has(words[at] ?? '') || !('problem' in rest) || (rest.weight > 0 && !rest.wrong?.includes(words[at] ?? ''))
     );
@@ -151,12 +154,8 @@ function withKey(world: World, reading: Reading): Reading {
 }
 
 function interpret(context: NounContext, words: readonly string[], slips: number): Reading {
-  const reading = reworded(context, words.join(' '));
-  if (!isFailure(reading) && !isDoubtful(context.world, reading)) return reading;
-  return (
-    split(context, words, !isFailure(reading)) ??
-    ('problem' in reading ? withoutSlip(context, words, reading, slips) : reading)
-  );
+  const reading = split(context, words) ?? reworded(context, words.join(' '));
+  return 'problem' in reading ? withoutSlip(context, words, reading, slips) : reading;
 }
 
 /** Whatever the story's own grammar makes of some words stands, unless it can come to nothing. */

@@ -71,8 +71,8 @@ function rulesOn({ game: { program } }: World, { entity }: Thing): Wanting[] {
   });
 }
 
-/** The ways in which a thing is the key or the tool for another. */
-export function usesAsTool(world: World, tool: Thing, target: Thing): string[] {
+/** The ways in which a thing is the key or the tool for another. One that `isFitted` to it is no way to take it or push it. */
+export function usesAsTool(world: World, tool: Thing, target: Thing, isFitted = false): string[] {
   const stock = STOCK_ACTIONS.filter((action) => {
     const role = expectedSecond(action);
     return role && namedBy(world.game.things, target, role) === tool && isPreferred(world, target, action.name);
@@ -80,7 +80,8 @@ export function usesAsTool(world: World, tool: Thing, target: Thing): string[] {
   const said = [
     ...stock.map(({ name }) => sentenceFor(world, name, target, tool)),
     ...rulesOn(world, target).map(({ action, tools, isSecond }) => {
-      if (!tools.includes(tool.id)) return undefined;
+      if (!tools.includes(tool.id) || tool === target || (isFitted && !world.game.actions.has(action)))
+        return undefined;
       const [first, second] = isSecond ? [tool, target] : [target, tool];
       return sentenceFor(world, action, first, second) ?? sentenceFor(world, action, target);
     }),

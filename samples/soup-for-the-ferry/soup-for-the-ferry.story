@@ -64,9 +64,9 @@ create the Kitchen
   west to the Woodyard
   south to the Jetty
 
-  A low room built around one enormous pot. The garden is north, the
-  woodyard west and the jetty south. A slate on the wall says: ASK FOR YOUR
-  GOALS.
+  A low room built around one enormous pot, with a stove under it and a pump
+  beside. The garden is north, the woodyard west and the jetty south. A slate
+  on the wall says: ASK FOR YOUR GOALS.
 
 create the Garden
   a room

@@ -146,7 +146,8 @@ create the Library
   a room
   west to the Meridian Hall
 
-  Forty years of nights, bound in green cloth and shelved by date.
+  Forty years of nights, bound in green cloth and shelved by date. A
+  logbook lies open beside the lens cabinet.
 
 create the Gallery
   a room

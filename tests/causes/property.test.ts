@@ -244,7 +244,10 @@ test('the same holds in stories where every stock action but one can succeed', (
   for (let seed = 0; seed < numRuns; seed++) playAtRandom(WORKSHOP, seed, 250);
   for (const text of [PARLEY, ...Object.values(VOYAGES)])
     for (let seed = 0; seed < numRuns; seed++) playAtRandom(text, seed, 60);
-  playInOrder(WORKSHOP, 'put knife in chest. empty chest. close chest. lock chest. unlock chest');
+  playInOrder(
+    WORKSHOP,
+    'hide in chest. stand up. put knife in chest. empty chest. close chest. lock chest. unlock chest',
+  );
   playInOrder(PARLEY, 'talk to bo. goodbye');
   playInOrder(VOYAGES.balloon, 'enter balloon. set course for peak');
   const untried = STOCK_ACTIONS.filter(

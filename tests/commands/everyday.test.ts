@@ -144,6 +144,7 @@ const KINDS: Record<string, [before: string, plain: string, ...everyday: string[
       'take torch, turn it on',
       'take torch.turn on torch',
     ],
+    ['', 'up. drop scraper', 'go up and drop the scraper'],
     ['', 'take pasty. eat pasty', 'take and eat the pasty'],
     ['', 'wait. wait. wait', 'wait 3 turns'],
     ['wait / wait', 'undo. undo', 'undo 2'],

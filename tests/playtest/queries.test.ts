@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { barsFor } from '../../engine/rewards/stars';
 import { grow, NO_BRANCHES } from '../../engine/playtest/branches';
 import { gridStory } from '../bench/stories';
 import { FIRST_LIGHT_WIN, sample } from '../support/stories';
@@ -55,7 +56,8 @@ test('goals list the open chapter’s steps', async () => {
 
 test('there is a result only once the story has ended', async () => {
   expect(await playing('north')('playResult', undefined)).toBeUndefined();
-  const { result, bars } = await playing(FIRST_LIGHT_WIN)('playResult', undefined);
+  const { result, terms } = await playing(FIRST_LIGHT_WIN)('playResult', undefined);
+  const bars = barsFor(terms.bars, result.scores);
   expect([result.ending, bars.reduce((sum, { got }) => sum + got, 0)]).toEqual(['win', 30]);
 });
 
