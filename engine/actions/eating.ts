@@ -19,7 +19,7 @@ export const eating = defineAction({
   name: 'eating',
   help: 'Eats one helping, which eases hunger.',
   grammar: each('eat, consume, devour, munch, nibble, munch on, nibble on', 'the item'),
-  synonyms: ['bite or chew or taste or gobble or scoff the item'],
+  synonyms: ['bite or chew or gobble or scoff the item'],
   parsing: { uses: hasTrait(noun, 'edible') },
   noNoun: 'no-item',
   requires: [

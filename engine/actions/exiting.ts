@@ -4,6 +4,7 @@ import {
   defineAction,
   each,
   exists,
+  hasRule,
   holderOf,
   holds,
   isKind,
@@ -42,7 +43,7 @@ export const exiting = defineAction({
     hopeless: isKind(noun, 'room'),
     redirects: [
       { when: all(not(exists(noun)), isKind(place, 'room')), action: 'going', way: 'out' },
-      { when: holds(actor, noun), action: 'dropping' },
+      { when: all(holds(actor, noun), not(hasRule(noun))), action: 'dropping' },
     ],
   },
   parties: [{ thing: place, when: not(isKind(place, 'room')) }],

@@ -14,6 +14,6 @@ export const help = defineAction({
   replies: {
     'no-hints': 'This game gives no hints. HELP lists the usual commands.',
     general:
-      'Type what you want to do, in a few plain words.\n\nLook about: LOOK (L), EXAMINE (X) something, SEARCH something, INVENTORY (I).\nMove: NORTH (N) and the other compass points, UP, DOWN, IN, OUT.\nHandle things: TAKE, DROP, OPEN, READ, WEAR, PUT something IN something, UNLOCK something WITH something.\nMeet people: TALK TO someone, ASK someone ABOUT something, GIVE something TO someone.\nShortcuts: IT, HIM, HER, THEM, ALL, ALL BUT something, AGAIN (G), WAIT (Z).\nThe game: SCORE, UNDO, SAVE, RESTORE, RESTART, QUIT.\n\nA story may know other verbs too, so try whatever seems natural.',
+      'Type what you want to do, in a few plain words.\n\nLook about: LOOK (L), EXAMINE (X) something, SEARCH something, INVENTORY (I).\nMove: NORTH (N) and the other compass points, UP, DOWN, IN, OUT, GO TO a place, GO BACK.\nHandle things: TAKE, DROP, OPEN, READ, WEAR, PUT something IN something, UNLOCK something WITH something, USE something ON something.\nMeet people: TALK TO someone, ASK someone ABOUT something, GIVE something TO someone.\nShortcuts: IT, HIM, HER, THEM, ALL, ALL BUT something, AGAIN (G), WAIT (Z).\nThe game: HINT, SCORE, UNDO, SAVE, RESTORE, RESTART, QUIT.\n\nA story may know other verbs too, so try whatever seems natural.',
   },
 });

@@ -1,6 +1,7 @@
 import { rightTool } from './shared/tools';
 import {
   all,
+  any,
   BOTH_NOUNS,
   canOpen,
   defineAction,
@@ -35,7 +36,7 @@ export const opening = defineAction({
   synonyms: ['unseal or unlatch or unzip or uncork the door'],
   parsing: {
     uses: isClosed,
-    hopeless: all(is(noun, 'locked'), same(second, keyOf(noun))),
+    hopeless: any(all(is(noun, 'locked'), same(second, keyOf(noun))), not(canOpen(noun))),
     prefers: isClosed,
     suggests: all(isClosed, not(is(noun, 'locked'))),
   },

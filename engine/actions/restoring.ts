@@ -4,6 +4,7 @@ export const restoring = defineAction({
   name: 'restoring',
   help: 'Goes back to the saved place.',
   grammar: each('restore, load, load game, restore game'),
+  parsing: { isDrastic: true },
   isOutOfWorld: true,
   replies: {
     'game-restored': 'You are back at your saved place.',

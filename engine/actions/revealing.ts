@@ -1,11 +1,26 @@
-import { actor, all, defineAction, each, holderOf, isHidden, isKind, need, not, reply, stopHiding } from './vocabulary';
+import {
+  actor,
+  all,
+  defineAction,
+  each,
+  hasRule,
+  holderOf,
+  isHidden,
+  isKind,
+  need,
+  not,
+  reply,
+  stopHiding,
+} from './vocabulary';
 
 export const revealing = defineAction({
   name: 'revealing',
   help: 'Comes out of hiding.',
   grammar: each('stand up, come out, reveal myself, unhide, stop hiding'),
   parsing: {
-    redirects: [{ when: all(not(isHidden(actor)), not(isKind(holderOf(actor), 'room'))), action: 'exiting' }],
+    redirects: [
+      { when: all(not(isHidden(actor)), not(isKind(holderOf(actor), 'room')), not(hasRule(actor))), action: 'exiting' },
+    ],
   },
   isStealthy: true,
   unheardInSharpee: 'before-4',

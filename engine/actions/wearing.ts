@@ -5,6 +5,7 @@ import {
   defineAction,
   each,
   exists,
+  hasRule,
   hasTrait,
   hasVerb,
   holds,
@@ -35,7 +36,7 @@ export const wearing = defineAction({
     uses: isUnworn,
     redirects: [
       {
-        when: all(hasVerb('put'), hasTrait(noun, 'switchable'), not(hasTrait(noun, 'wearable'))),
+        when: all(hasVerb('put'), hasTrait(noun, 'switchable'), not(hasTrait(noun, 'wearable')), not(hasRule(noun))),
         action: 'switching_on',
       },
     ],

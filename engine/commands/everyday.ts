@@ -4,10 +4,11 @@ import type { Thing } from '../runtime/game';
 import { here } from '../runtime/scope';
 import { lexiconOf, wordsOf } from './lexicon';
 import { findThings, type NounContext } from './nouns';
+import { isInProse } from './prose';
 import type { Reading } from './reading';
 import { understand } from './understand';
 import { refuseTool, sentenceFor, usesAsTool, usesOf } from './using';
-import { describeExits, findPlace, goBack, leaveRoom, wayBy } from './wayfinding';
+import { describeExits, findPlace, goBack, isRoute, leaveRoom, wayBy } from './wayfinding';
 
 /**
  * Everyday wording, as what it comes to in plainer words. These are tried, and tried on each other's results, only when
@@ -19,7 +20,11 @@ export type Rewording = string | readonly string[] | Reading | undefined;
 type Reworder = (context: NounContext, ...groups: string[]) => Rewording;
 
 const DIRECTION = `(${STOCK_DIRECTIONS.flat().join('|')})`;
-const GO = '(?:go|walk|run|head|travel|move|proceed|continue|step|come|get|hurry|crawl|return|exit|leave|climb)';
+/** These mean walking whatever follows them. The rest of GO do only before a direction or a preposition. */
+const WALK = 'go|walk|run|head|travel|proceed|continue|step|hurry|crawl';
+const GO = `(?:${WALK}|move|come|get|return|exit|leave|climb)`;
+const MANNERS =
+  '(?:\\?|please|pls|plz|thanks|thank you|now|first|too|here|for me|a bit|a little|to me|at once|if you can)';
 const ROOM = '(?:the |this |my )?(?:room|area|place|here|around|about|surroundings)';
 const PEEK = '(?:peek|peer|peep|glance|gaze|stare|check|search|see|feel|hunt|rummage|examine|inspect|x)';
 const HELLO = '(?:say )?(?:hello|hi|hey|greetings|good (?:morning|day|afternoon|evening))(?: there)?';
@@ -56,6 +61,8 @@ const withTool: Reworder = (context, command, name) =>
     return (first && refuseTool(world, first, tool)) ?? command;
   });
 
+const unknown = (problem: string, name: string): Reading => ({ problem, weight: 0.5, wrong: wordsOf(name).slice(-1) });
+
 const byWay: Reworder = (context, name, wanted) => [wayBy(context, name, wanted) ?? []].flat();
 
 /** `with the key unlock the door`. */
@@ -88,10 +95,8 @@ const uninflected: Reworder = ({ world }, stem, rest) =>
 
 const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[] = [
   // Manners, and the first person.
-  [
-    '(.+?)(?: ,)? (?:\\?|please|pls|plz|thanks|thank you|now|again|first|too|here|for me|a bit|a little|to me|at once|if you can)',
-    '$1',
-  ],
+  ['(?:start|begin|play) (?:again|over|afresh)|new game', 'restart'],
+  [`(.+?)(?: ,)? (?:${MANNERS}|again)`, '$1'],
   [
     '(?:please|pls|plz|ok|okay|now|well|so|and|then|just|also|first|next|maybe|go(?: ahead)? and|go|do|after that|,|>) (.+)',
     '$1',
@@ -99,19 +104,22 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   ['(.+) (?:please|just|right) (.+)', '$1 $2'],
   ['(.+) & (.+)', '$1 and $2'],
   ["(.* |)'(.+)'(.*)", '$1$2$3'],
-  [
-    "(?:(?:can|could|may|would|will|shall|should|why don'?t|how do|how can) (?:i|you|we)|let'?s|let me|let us|how about|why not) (.+)",
-    '$1',
-  ],
+  ["(?:(?:can|could|would|will) you|why don'?t (?:i|you|we)|let'?s|let me|let us|how about|why not) (.+)", '$1'],
+  // These may be no order at all, so they count as guesses.
+  ['(?:can|could|may|would|will|shall|should|how do|how can) (?:i|you|we) (.+)', (_, rest) => [rest]],
+  ['(?:taste|sample) (.+)', (_, name) => [`eat ${name}`]],
   ["(?:i|we|you)(?:'?m|'ll|'d| am| will| would| shall| should| must| think i)? (.+)", '$1'],
   [
-    '(?:(?:want|like|wish|need|going|try|attempt|decide|choose|have|time) (?:to|and)|try|wanna|gonna|start|keep) (.+)',
+    '(?:(?:want|like|wish|need|going|try|attempt|decide|choose|have|time) (?:to|and)|try|wanna|gonna|start|keep) (?!again)(.+)',
     '$1',
   ],
   [
-    '(.*?)\\b(\\w{3,}ly)\\b(.*)',
-    ({ world }, before, word, after) =>
-      lexiconOf(world.game).names.some(({ words }) => words.has(word)) ? undefined : before + after,
+    '(.*?)(?<!\\b(?:the|an?) )\\b(?!nearly|hardly|barely|scarcely|family|\\w*[^e]fly)(\\w{4,}ly)\\b(.*)',
+    ({ world, scope }, before, word, after) => {
+      const isName = lexiconOf(world.game).names.some(({ words }) => words.has(word));
+      const isNoun = isName || (before && !after && isInProse(world, scope, word));
+      return isNoun ? undefined : before + after;
+    },
   ],
   ['(\\w+?)(?:ing|s(?= )|ed)( .+|)', uninflected],
   ['(?:take|have) an? (bite|sip|drink|sniff|seat|nap|rest)(?: of| from| at)?(.*)', '$1$2'],
@@ -140,7 +148,10 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
     (_, name, sense) => `${{ '': 'examine', sound: 'hear' }[sense] ?? sense} ${name}`,
   ],
   ['(?:what|who) is (.+)|is (.+) \\w+', 'examine $1$2'],
-  ['where is (.+)', (context, name) => findPlace(context, name, 'ask')],
+  [
+    'where is (.+)',
+    (context, name) => findPlace(context, name, 'ask') ?? unknown('You have seen no such thing.', name),
+  ],
 
   // Looking.
   ['(?:take|have) an? (?:\\w+ )?(?:look|peek|peep|glance)(.*)', 'look$1'],
@@ -172,23 +183,26 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   ],
   [
     `(?:${GO}(?: back)? (up|down)|ascend|(descend)|climb)(?: ${NAME})?`,
-    (context, way, descends, name) => byWay(context, name, way || (descends && 'down')),
+    (context, way, descends, name) => {
+      const found = wayBy(context, name, way || (descends && 'down'));
+      return found && (isRoute(name) || /^(up|down)$/.test(found)) ? [found] : undefined;
+    },
   ],
   [
     `${GO}(?: back| over| up| down| out| on)? (?:to|towards?|for) (.+)|(?:goto|visit|find|approach|back to|take me to) (.+)`,
     (context, name, other) =>
-      findPlace(context, name || other, 'anything') ?? {
-        problem: 'You know of no such place.',
-        weight: 0.5,
-        wrong: wordsOf(name || other).slice(-1),
-      },
+      findPlace(context, name || other, 'anything') ?? unknown('You know of no such place.', name || other),
   ],
-  [`(?:(?:${GO}|enter)(?: back)?(?: in| into| inside)? )?(.+)`, (context, name) => findPlace(context, name, 'room')],
+  [
+    `(?:(?:${WALK}|enter)(?: back)?|(?:${GO}|enter)(?: back)? (?:in|into|inside)) (.+)|(.+)`,
+    (context, name, bare) =>
+      lexiconOf(context.world.game).byVerb.has(bare) ? undefined : findPlace(context, name || bare, 'room'),
+  ],
   [`${GO} (?:out|in) (?:of |by |through )?(.+)`, 'go through $1'],
 
   // Talking.
   [`(?:${HELLO}|talk|speak|chat|greet)(?: ,| to| with)?`, 'talk to someone'],
-  [`${HELLO}(?: ,| to)? (.+)|(.+?)(?: ,)? ${HELLO}|(?:talk|speak|chat to|ask) (.+)`, 'talk to $1$2$3'],
+  [`${HELLO}(?: ,| to)? (.+)|(.+?)(?: ,)? ${HELLO}|(?:talk|speak|chat to|ask|thank) (.+)`, 'talk to $1$2$3'],
   [
     '(?:(.+?)(?: ,)? )?(?:tell me|what do you know|do you know(?: anything)?) (?:about|of) (.+)',
     (_, who, topic) => `ask ${who || 'someone'} about ${topic}`,
@@ -214,13 +228,15 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
     'ask (?!.*about)(.+)|(.+ , (?:(?:who|what|where|when|why|how) .+|\\w+))',
     (context, rest, quoted) => askAbout(context, rest || quoted.replace(' ,', '')),
   ],
+  ['feed (.+) with (.+)', 'give $2 to $1'],
   ['(give|show|offer|hand|feed|deliver) (.+?)(?: to)?', '$1 $2 to someone'],
 
   // Tools, and the order of words.
   ['(?:use|using|with) (.+)', toolFirst],
   ['(?:use|try|apply|fit|test) (.+) (?:on|in|into|with|to|against) (.+)', use],
   ['(?:use|operate|work|try|ring) (.+)', use],
-  [`(?:use|take|follow|cross|scale|${GO} (?:along|across|over|through)) ${NAME}(?: (up|down))?`, byWay],
+  [`take ${NAME}(?: (up|down))?`, (context, name, way) => (isRoute(name) ? byWay(context, name, way) : undefined)],
+  [`(?:use|follow|cross|scale|${GO} (?:along|across|over|through)) ${NAME}(?: (up|down))?`, byWay],
   ['\\w+ (.+) (?:in|into|on) (?:the )?(?:lock|keyhole)', 'use $1'],
   [
     '(?:sit|seat|lie)(?: down)?',
@@ -229,12 +245,18 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
         (seat) => (seat.kind === 'supporter' && seat.traits.enterable && sentenceFor(world, entering.name, seat)) || [],
       ),
   ],
-  ['(?:put|insert|place|stick|turn) (.+) (?:in|into|on) (.+)', asTool],
+  ['(?:put|insert|place|stick|turn|pour|empty|tip) (.+) (?:in|into|on|onto|over) (.+)', asTool],
+  [
+    '(?:fill|refill|load|top up|break|force|pry|prise|lever|jimmy)(?: open)? (.+?)(?: open)? (?:with|using) (.+)',
+    (context, target, tool) => asTool(context, tool, target),
+  ],
+  ['(\\w+) (.+) (open|shut)', '$1 $3 $2'],
   [
     'open (.+) (?:with|using) (.+)',
     (context, target, tool) => {
-      const [unlock] = [asTool(context, tool, target)].flat();
-      return typeof unlock === 'string' ? { sentences: [unlock, `open ${target}`] } : undefined;
+      const [first] = [asTool(context, tool, target)].flat();
+      if (typeof first !== 'string') return undefined;
+      return first.startsWith('unlock ') ? { sentences: [first, `open ${target}`] } : [first];
     },
   ],
   ['(.+) (?:with|using) (.+)', withTool],
@@ -262,10 +284,13 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   ['(?:x|examine|look at) (.+)', (context, name) => findPlace(context, name, 'look')],
   ['oops.*', () => ({ answer: 'There is no mistake to mend.' })],
   [
-    '(undo|wait|z)(?: for)? (\\d+)(?: turns?| times?)?',
-    (_, verb, count) => ({ sentences: Array<string>(Math.min(Number(count) || 1, MOST_REPEATS)).fill(verb) }),
+    '(undo|wait|z)(?: for)? ([1-9]\\d*)(?: turns?| times?)?',
+    (_, verb, count) => ({ sentences: Array<string>(Math.min(Number(count), MOST_REPEATS)).fill(verb) }),
   ],
 ];
+
+const ONLY_MANNERS = RegExp(`^(?:${MANNERS}| |,)+$`);
+export const isOnlyManners = (text: string): boolean => ONLY_MANNERS.test(text);
 
 /** None of these is a slip for another word. */
 export const EVERYDAY_WORDS: ReadonlySet<string> = new Set(

@@ -7,7 +7,8 @@ import type { World } from '../runtime/game';
 import { listOf } from '../runtime/narration/english';
 import { findTopic } from '../runtime/rules/topics';
 import { namedBy } from '../runtime/thing';
-import { EVERYDAY_WORDS, rewordings } from './everyday';
+import { withCaution } from './caution';
+import { EVERYDAY_WORDS, isOnlyManners, rewordings } from './everyday';
 import { isSensible } from './guessing';
 import { FILLERS, lexiconOf, wordsOf } from './lexicon';
 import { NounContext, SOMEONE } from './nouns';
@@ -64,7 +65,7 @@ function reworded(context: NounContext, typed: string): Reading {
       else if (isDoubtful(world, parsed)) doubtful.push(told);
       else if ('commands' in parsed || doubtful.length === 0) return told;
       const own = 'commands' in parsed ? parsed.commands.flatMap((command) => takenOver(world, command) ?? []) : [];
-      for (const next of isLenient || wordings.size > MOST_WORDINGS ? [] : [own, ...rewordings(context, text)]) {
+      for (const next of isLenient || wordings.size > MOST_WORDINGS ? [] : [...own, ...rewordings(context, text)]) {
         const [only, ...others] = [next ?? []].flat();
         if (typeof only === 'string') {
           if (others.length > 0) return { options: [only, ...(others as string[])] };
@@ -87,9 +88,17 @@ function split(context: NounContext, words: readonly string[]): Reading | undefi
   const { byVerb } = lexiconOf(context.world.game);
   const isText = 'commands' in understand(context.world, words, context.memory);
   const beginsCommand = (at: number): boolean => {
-    const rest = reworded(context, words.slice(at).join(' '));
+    const text = words.slice(at).join(' ');
+    if (isOnlyManners(text)) return false;
+    const rest = reworded(context, text);
+    const isLone = at === words.length - 1;
+    // Free text ends only at a verb with something after it, unless a topic has come first.
+    if (isText && (isLone || !byVerb.has(words[at] ?? ''))) {
+      const before = reworded(context, words.slice(0, at - 1).join(' '));
+      if (isDoubtful(context.world, before) || withCaution(context.world, rest) !== rest) return false;
+    }
     // A lone verb is more likely a noun, and in free text so is anything that is not a whole command.
-    if (isText || at === words.length - 1) return !isFailure(rest);
+    if (isText || isLone) return !isFailure(rest);
     return (
       byVerb.has(words[at] ?? '') || !('problem' in rest) || (rest.weight > 0 && !rest.wrong?.includes(words[at] ?? ''))
     );
@@ -116,7 +125,7 @@ function withoutSlip(context: NounContext, words: readonly string[], failure: Pr
     ...STOCK_DIRECTIONS.flat(),
     ...FILLERS,
     ...EVERYDAY_WORDS,
-    ...[...scope, ...knownRooms(world)].flatMap(({ id }) => [...byId(names, id).words]),
+    ...[...scope, ...knownRooms(context)].flatMap(({ id }) => [...byId(names, id).words]),
     ...phrasings.flatMap(({ parts }) => parts.flatMap((part) => part.words)),
   ]);
   const readings = near.flatMap((word) => {
@@ -162,5 +171,6 @@ function interpret(context: NounContext, words: readonly string[], slips: number
 export function readWords(world: World, words: readonly string[], memory: Memory): Reading {
   const plain = understand(world, words, memory);
   const stands = words.length > MOST_WORDS || (!isFailure(plain) && !isDoubtful(world, plain));
-  return withKey(world, stands ? plain : interpret(new NounContext(world, memory, true), words, 0));
+  const read = (): Reading => withCaution(world, interpret(new NounContext(world, memory, true), words, 0));
+  return withKey(world, stands ? plain : read());
 }

@@ -62,7 +62,11 @@ function notFound({ world, scope }: NounContext, words: readonly string[]): Prob
   const { known } = lexiconOf(world.game);
   const strange = words.find((word) => !known.has(word));
   const [weight, wrong] = [words.length, strange ? [strange] : words];
-  if (isInProse(world, scope, words.at(-1) ?? '') && isInProse(world, scope, strange ?? words.at(-1) ?? ''))
+  const noun = words.at(-1) ?? '';
+  const isThing = bestNamed(world, scope, [noun]).some(({ kind }) => kind !== 'room');
+  if (isThing && !strange && words.some((word) => FILLERS.has(word) || lexiconOf(world.game).byVerb.has(word)))
+    return { problem: `“${words.join(' ')}” names no one thing. Try it in plainer words.`, weight, wrong };
+  if (!isThing && isInProse(world, scope, noun) && isInProse(world, scope, strange ?? noun))
     return { problem: 'That is not important.', weight: weight - 0.5, wrong, isUnimportant: true };
   const problem = strange
     ? `This story does not know the word “${strange}”.`

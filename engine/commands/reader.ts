@@ -12,6 +12,7 @@ import { isHopeless } from './using';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const IDLE_IN_ANSWER = /^(the|an?|my|that|this|one|please|i|meant?|,)$/;
+const AGREEMENT = /^(y|yes|yeah|yep|ok|okay|sure)$/;
 const OOPS = /^(?:oops|o|i meant?|sorry|no)(?: ,)?(?: i meant?)? (.+)/;
 const SENTENCE_END = /(?<!\b(?:mrs?|ms|dr|st|no|\p{L}\.\p{L}))\.(?:\s+|$)|;|,?\s+(?:and\s+)?(?:then|after that,?)\s+/iu;
 /** A stop with no space after it may be part of a name, so it parts commands only where they fail as one. */
@@ -101,7 +102,9 @@ export class Reader {
     const answer = words.filter((word) => words.length === 1 || !IDLE_IN_ANSWER.test(word));
     if ('options' in last) {
       const named = last.options.filter((option) => answer.every((word) => wordsOf(option).includes(word)));
-      const option = named.length === 1 ? named[0] : byNumber(last.options, answer);
+      const agreed = last.options.length === 1 && AGREEMENT.test(answer[0] ?? '') ? last.options : [];
+      if (last.options.length === 1 && /^(no|nope)$/.test(words.join(' '))) return { answer: 'Very well.' };
+      const option = named.length === 1 ? named[0] : (agreed[0] ?? byNumber(last.options, answer));
       return option === undefined ? undefined : this.parse(wordsOf(option));
     }
     if ('choices' in last) {

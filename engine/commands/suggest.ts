@@ -1,16 +1,15 @@
 import { STOCK_ACTIONS } from '../actions';
 import { examining } from '../actions/examining';
 import { exiting } from '../actions/exiting';
-import { going } from '../actions/going';
 import { inventory } from '../actions/inventory';
 import { looking } from '../actions/looking';
 import { assumedSecond, expectedSecond } from '../actions/queries';
 import { byId } from '../compiler/program/ids';
 import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
-import { frameFor } from '../runtime/rules/frame';
 import { here, inScope, playerOf } from '../runtime/scope';
 import { namedBy } from '../runtime/thing';
+import { exitsOf } from './exits';
 import { holdsFor } from './guessing';
 import { lexiconOf, SYNONYM } from './lexicon';
 import { spellings } from './spell';
@@ -30,9 +29,7 @@ export function suggestCommands(world: World, most = 12): string[] {
   const room = here(world);
   const things = inScope(world, playerOf(world)).filter(({ kind, id }) => kind !== 'room' && id !== world.player);
   const held = things.filter(({ id }) => world.get(id) === world.player);
-  const ways = [...room.ways]
-    .filter(([, { to, exists }]) => to && (exists?.(world, frameFor(world, room)) ?? true))
-    .map(([direction]): Command => ({ action: going.name, direction }));
+  const ways = exitsOf(world, room).flatMap(({ command }) => (command.direction ? command : []));
   const commands: Command[] = [
     ...(world.get(world.player) === room.id ? ways : [{ action: exiting.name }]),
     ...(world.game.transport?.suggestions(world) ?? []),

@@ -1,25 +1,15 @@
 import { exiting } from '../actions/exiting';
-import { going } from '../actions/going';
 import type { Direction } from '../language/words';
 import type { Command } from '../runtime/command';
-import type { Thing, Way, World } from '../runtime/game';
-import { frameFor } from '../runtime/rules/frame';
+import type { Thing, World } from '../runtime/game';
 import { here } from '../runtime/scope';
+import { exitsOf } from './exits';
 import { spellings } from './spell';
 
 /** The compass and the map. */
 
-/** Where a way is seen to lead. Its `while` may roll dice, and looking must not. */
-function leadsTo(world: World, room: Thing, { to, door, exists }: Way): Thing | undefined {
-  const mark = world.journal.length;
-  const isThere = exists?.(world, frameFor(world, room)) ?? true;
-  world.rollBack(mark);
-  return isThere && !(door && world.is(door.concealed)) ? to : undefined;
-}
-
 export function hasWay(world: World, direction: Direction): boolean {
-  const way = here(world).ways.get(direction);
-  return !!way && !!leadsTo(world, here(world), way);
+  return exitsOf(world, here(world)).some(({ command }) => command.direction === direction);
 }
 
 /** The commands that no point of the compass stands for: passages, getting out, and a vehicle's orders. */
@@ -27,7 +17,7 @@ export function otherWays(world: World): string[] {
   const room = here(world);
   const commands: Command[] = [
     ...(world.get(world.player) === room.id ? [] : [{ action: exiting.name }]),
-    ...room.passages.flatMap((way, passage) => (leadsTo(world, room, way) ? { action: going.name, passage } : [])),
+    ...exitsOf(world, room).flatMap(({ command }) => (command.direction ? [] : command)),
     ...(world.game.transport?.suggestions(world) ?? []),
   ];
   return commands.flatMap((command) => spellings(world.game, command, room.id).slice(0, 1));
@@ -51,10 +41,8 @@ export function mapOf(world: World): MapRoom[] {
     if (placed.has(room)) return cell;
     while ([...placed.values()].some((other) => other.x === cell.x && other.y === cell.y)) cell.x += across || 1;
     placed.set(room, cell);
-    for (const [heading, way] of [...room.ways, ...room.passages.map((one) => ['in', one] as const)]) {
-      const to = leadsTo(world, room, way);
-      if (to && isKnown(to)) cell.neighbours.push(place(to, cell.x, cell.y, heading));
-    }
+    for (const { to, command } of exitsOf(world, room))
+      if (isKnown(to)) cell.neighbours.push(place(to, cell.x, cell.y, command.direction ?? 'in'));
     return cell;
   };
   for (const room of world.game.things.filter(isKnown)) place(room, 0, 0, '');

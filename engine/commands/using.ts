@@ -71,6 +71,11 @@ function rulesOn({ game: { program } }: World, { entity }: Thing): Wanting[] {
   });
 }
 
+export function canBeFatal(world: World, { action, noun, second }: Command): boolean {
+  const things = [noun, second].flatMap((id) => world.game.things[id ?? -1] ?? []);
+  return things.some((thing) => rulesOn(world, thing).some((rule) => rule.isFatal && rule.action === action));
+}
+
 /** The ways in which a thing is the key or the tool for another. One that `isFitted` to it is no way to take it or push it. */
 export function usesAsTool(world: World, tool: Thing, target: Thing, isFitted = false): string[] {
   const stock = STOCK_ACTIONS.filter((action) => {

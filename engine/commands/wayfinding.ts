@@ -1,47 +1,19 @@
 import { exiting } from '../actions/exiting';
-import { going } from '../actions/going';
 import { opening } from '../actions/opening';
+import { byId } from '../compiler/program/ids';
 import { capitalize } from '../compiler/text/names';
+import { STOCK_DIRECTIONS } from '../language/words';
 import type { Command } from '../runtime/command';
-import type { Thing, Way, World } from '../runtime/game';
+import type { Thing, World } from '../runtime/game';
 import { listOf, pluralVerb, isPlural, theName } from '../runtime/narration/english';
-import { frameFor } from '../runtime/rules/frame';
 import { here, holderOf, playerOf } from '../runtime/scope';
-import { wordsOf } from './lexicon';
+import { type Exit, exitsOf } from './exits';
+import { lexiconOf, wordsOf } from './lexicon';
 import { bestNamed, findThings, type NounContext, withoutFillers } from './nouns';
 import { isInProse, proseOf } from './prose';
 import type { Reading } from './reading';
 
 /** Finding the way by what the player knows: to a room, to a thing, back, or by the stairs. */
-
-interface Exit {
-  readonly command: Command;
-  readonly to: Thing;
-  readonly door: Thing | undefined;
-  readonly isBarred: boolean;
-  readonly isDeadly: boolean | undefined;
-}
-
-/** The ways out of a room as it stands. */
-function exitsOf(world: World, room: Thing): Exit[] {
-  const [mark, frame] = [world.journal.length, frameFor(world, room)];
-  const exit = ({ to, door, exists, barriers, isOutside }: Way, words: Partial<Command>): Exit[] => {
-    const barrier = barriers.find(({ applies }) => applies(world, frame));
-    const end = isOutside ? world.game.transport?.outsideOf(world, room) : to;
-    const isBarred = barrier !== undefined || world.is(door?.locked ?? -1);
-    const isUsable = end && exists?.(world, frame) !== false;
-    return isUsable
-      ? [{ command: { action: going.name, ...words }, to: end, door, isBarred, isDeadly: barrier?.deadly }]
-      : [];
-  };
-  const exits = [
-    ...[...room.ways].flatMap(([direction, way]) => exit(way, { direction })),
-    ...room.passages.flatMap((way, passage) => exit(way, { passage })),
-  ];
-  // A condition may roll dice, and understanding a command changes nothing.
-  world.rollBack(mark);
-  return exits;
-}
 
 const isVisited = (world: World, room: Thing): boolean => world.is(room.visited);
 
@@ -70,10 +42,18 @@ export function stepTo(world: World, to: Thing): Reading {
   return { commands: [exit.command], walk: { to, next: exit.to } };
 }
 
-/** Those visited, and those next door. */
-export function knownRooms(world: World): Thing[] {
+/** The noun of a room's name and of each alias: `hall` for the Hall of Mirrors. */
+function nounsOf({ game }: World, room: Thing): string[] {
+  const { phrases } = byId(lexiconOf(game).names, room.id);
+  return phrases.flatMap((words) => words.at(words.includes('of') ? words.indexOf('of') - 1 : -1) ?? []);
+}
+
+/** Those visited, and those next door. Unless the player is walking there, only those next door that they have read of. */
+export function knownRooms({ world, scope }: NounContext, isWalking = false): Thing[] {
   const visited = world.game.things.filter((thing) => isVisited(world, thing));
-  return [...new Set([...visited, ...exitsOf(world, here(world)).map(({ to }) => to)])];
+  const next = exitsOf(world, here(world)).map(({ to }) => to);
+  const isReadOf = (room: Thing): boolean => nounsOf(world, room).some((noun) => isInProse(world, scope, noun));
+  return [...new Set([...visited, ...(isWalking ? next : next.filter(isReadOf))])];
 }
 
 /** A saved game keeps no memory, so what has never left a lit room that was visited counts as seen there. */
@@ -91,10 +71,14 @@ export function findPlace(context: NounContext, name: string, errand: Errand): R
   const { world, memory } = context;
   const words = withoutFillers(wordsOf(name));
   const isOfRooms = errand === 'room' || errand === 'look';
+  const isWalking = errand === 'room' || errand === 'anything';
+  if (words.length === 1 && STOCK_DIRECTIONS.flat().includes(words[0] ?? '')) return undefined;
   const near = isOfRooms ? undefined : findThings(context, words, '');
   const [atHand] = (near && ('things' in near ? near.things : 'choices' in near && near.choices)) || [];
   const seen = isOfRooms ? [] : world.game.things.filter((thing) => whereSeen(context, thing));
-  const rooms = bestNamed(world, knownRooms(world), words);
+  // With no “to”, any word of a room's name would do for too much.
+  const isMeant = (room: Thing): boolean => !isOfRooms || nounsOf(world, room).some((noun) => words.includes(noun));
+  const rooms = bestNamed(world, knownRooms(context, isWalking).filter(isMeant), words);
   const be = (thing: Thing): string =>
     `${capitalize(theName(world, thing))} ${isPlural(thing) ? pluralVerb('is') : 'is'}`;
   if (atHand && rooms.length === 0) return { answer: `${be(atHand)} right here.` };
@@ -103,7 +87,11 @@ export function findPlace(context: NounContext, name: string, errand: Errand): R
   if (!goal) return named.length > 1 ? { choices: named } : undefined;
   const room = goal.kind === 'room' ? goal : whereSeen(context, goal);
   if (!room || (room !== goal && room === here(world))) return { answer: `${be(goal)} no longer in sight.` };
-  if (errand === 'room' || errand === 'anything' || room === here(world)) return stepTo(world, room);
+  if (isWalking || room === here(world)) {
+    const step = stepTo(world, room);
+    const isNamedWhole = errand === 'anything' && words.join(' ') === wordsOf(room.name).join(' ');
+    return isNamedWhole || !isVisited(world, room) ? step : { ...step, assumed: `go to ${theName(world, room)}` };
+  }
   const direction = firstExit(world, room, true)?.command.direction;
   if (goal !== room) return { answer: `You last saw ${theName(world, goal)} in ${theName(world, room)}.` };
   return { answer: `${be(room)} elsewhere${direction ? `: head ${direction}` : ''}.` };
@@ -122,23 +110,33 @@ export function describeExits(world: World, only?: string): Reading {
   return { answer: ways.length > 0 ? `You can try ${listOf(ways, 'or')}.` : 'You see no way there.' };
 }
 
-/** The only way out, or else the way that the player came. */
-export function leaveRoom(context: NounContext): Reading {
-  const exits = exitsOf(context.world, here(context.world));
-  const exit = exits.length > 1 ? exits.find(({ command }) => command.direction === 'out') : exits[0];
-  return exit ? stepTo(context.world, exit.to) : goBack(context);
+/** The way out, or else the only way, the only one on the level, or the level way that the player came. */
+export function leaveRoom({ world, memory }: NounContext): Reading {
+  const exits = exitsOf(world, here(world));
+  const level = exits.filter(({ command }) => !/^(up|down|in)$/.test(command.direction ?? 'in'));
+  const [exit] =
+    [
+      level.filter(({ command }) => command.direction === 'out'),
+      exits,
+      level,
+      level.filter(({ to }) => to === memory.cameFrom),
+    ].find(({ length }) => length === 1) ?? [];
+  return exit ? stepTo(world, exit.to) : describeExits(world);
 }
 
 const STAIRS = /^(stair(case|way)?|step|ladder|rung|ramp)s?$/;
-const OTHER_WAYS =
-  /^(path|road|track|trail|lane|passage|corridor|tunnel|arch|door|gate|hatch|gap|opening|bridge|rope|tree|slope)(way)?s?$/;
+const PATHS = /^(path|road|track|trail|lane|passage|corridor|tunnel|bridge|slope)(way)?s?$/;
+const OTHER_WAYS = /^(arch|door|gate|hatch|gap|opening|rope|tree)(way)?s?$/;
+
+/** Whether one can “take” it and mean to walk. */
+export const isRoute = (name: string): boolean => [STAIRS, PATHS].some((kind) => kind.test(wordsOf(name).at(-1) ?? ''));
 
 /** The direction that some stairs or a path lead in, by the room's own words. With no name, the one way up or down. */
 export function wayBy({ world, scope }: NounContext, name: string, wanted?: string): string | undefined {
   const [room, noun = 'stairs'] = [here(world), wordsOf(name).at(-1)];
   const isStairs = STAIRS.test(noun);
   const isThere = !name || isInProse(world, scope, noun) || bestNamed(world, scope, [noun]).length > 0;
-  if (!isThere || !(isStairs || OTHER_WAYS.test(noun))) return undefined;
+  if (!isThere || !(isRoute(noun) || OTHER_WAYS.test(noun))) return undefined;
   const clauses = proseOf(room)
     .split(/[.;,]| and /)
     .map(wordsOf);

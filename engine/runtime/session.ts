@@ -164,7 +164,8 @@ export class Session {
       const understood = this.run(reading, narrator);
       const { outcome } = this;
       commands.push(...understood);
-      // Of several undos in a row, only the last is told of.
+      // Of several undos in a row, only the last is told of, and they end where there is no more to undo.
+      while (outcome === 'undoing' && sentences[0] === next && this.undoPoints.length === 0) sentences.shift();
       if (outcome === 'undoing' && sentences[0] === next) narrator.events.length = from;
       const walk = 'walk' in reading && reading.walk?.to !== here(world) && !this.isOver ? reading.walk : undefined;
       const isStopped = walk && (here(world) !== walk.next || narrator.events.slice(from).some(isEventful));

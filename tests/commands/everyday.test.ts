@@ -99,6 +99,7 @@ const KINDS: Record<string, [before: string, plain: string, ...everyday: string[
       "i'd like to take the mallet",
       'i am taking the mallet',
       'gingerly take mallet',
+      'carefully take mallet',
       '> take mallet',
     ],
   ],
@@ -176,6 +177,87 @@ test.each([
   ['north', 'exits', 'You can try south to the Boathouse or north.'],
 ])('after “%s”, “%s” takes no turn', (before, line, text) => {
   expect(after(before, line)).toMatchObject({ text, tookTurn: false });
+});
+
+test.each([
+  ['resart', 'restart'],
+  ['how do i restart?', 'restart'],
+  ['start again', 'restart'],
+  ['qiut', 'quit'],
+  ['retsore', 'restore'],
+])('“%s” asks before it throws the game away', (line, plain) => {
+  expect(after('', line)).toMatchObject({ text: `Do you want to ${plain}?`, done: [] });
+  expect(after(line, 'yes').done).toEqual(after('', plain).done);
+  expect(after(line, 'no')).toMatchObject({ text: 'Very well.', done: [] });
+});
+
+describe('what is not plain is not done', () => {
+  const text = story(
+    room(
+      'Hall',
+      'north to the Net Loft / east to the Lock Cottage / west to the North Tower / down to the Smugglers Pit',
+      'south to the Study through the panel',
+      looks('Holly hangs about. A gate stands to the east. A rope goes down.'),
+    ),
+    ...['Net Loft', 'Lock Cottage', 'North Tower', 'Smugglers Pit', 'Study'].map((name) => room(name)),
+    door('panel', 'concealed'),
+    thing('toadstool', 'edible', block('after the player eating', 'lose')),
+    thing('crowbar'),
+    thing('radio', 'switchable', block('on the player wearing', 'refuse say-too-big')),
+    thing(
+      'crate',
+      'scenery',
+      block('on the player prying', 'the player must have the crowbar: say-no', 'phrase say-creak'),
+    ),
+    action('prying', ['pry open the crate'], 'phrase say-pried'),
+    'create Marta / a person, proper / in the Hall',
+  );
+  const game = loadGame(compileValid(text).program);
+  const actionsOf = (before: string, line: string) => after(before, line, game).done.map(([name]) => name);
+
+  test.each([
+    'get net',
+    'leave loft',
+    'lock',
+    'take rope',
+    'climb gate',
+    'go to the study',
+    'search holly',
+    'nearly eat toadstool',
+    'undo 0',
+    'use toadstool',
+    'taste toadstool',
+    'should i eat the toadstool?',
+    'eat toadstol',
+  ])('“%s” takes no turn', (line) => {
+    expect(after('', line, game)).toMatchObject({ done: [], tookTurn: false });
+  });
+
+  test.each(['exits', 'x pit', 'x smugglers', 'where is the pit', 'where is the study', 'go to smuglers'])(
+    '“%s” gives away no room or way',
+    (line) => expect(after('', line, game).text).not.toMatch(/Smugglers|Study|south|elsewhere|verb/),
+  );
+
+  test.each([
+    ['', 'ask marta about north and south', 'asking'],
+    ['', 'ask marta about life and restart', 'asking'],
+    ['', 'ask marta about life and take the radio', 'asking', 'taking'],
+    ['use toadstool', 'yes', 'eating'],
+    ['', 'put on radio', 'wearing'],
+    ['', 'climb rope', 'going'],
+    ['take crowbar', 'pry the crate open', 'prying'],
+    ['take crowbar', 'open crate with crowbar', 'prying'],
+    ['take crowbar', 'break open the crate with the crowbar', 'prying'],
+  ])('after “%s”, “%s” is %s', (before, line, ...actions) => expect(actionsOf(before, line)).toEqual(actions));
+
+  test('a direction is not a room, and leaving is not going back down', () => {
+    expect(after('', 'go to the north', game).done).toEqual(after('', 'north', game).done);
+    expect(after('down / up', 'leave the hall', game).text).toMatch(/name a direction/);
+  });
+
+  test('more undos than turns undo them all, and say so', () => {
+    expect(after('wait / wait', 'undo 5', game).text).toBe(after('wait', 'undo', game).text);
+  });
 });
 
 test('what is taken for granted is mentioned', () => {

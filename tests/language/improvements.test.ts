@@ -57,11 +57,11 @@ test('a rank above the maximum is only a warning', () => {
   expect(play(text).rank).toBeNull();
 });
 
-test('a typo costs no turn, and is named with a near word', () => {
-  const text = hall('create the lantern / in the Hall');
-  const { turn, last } = play(text, 'take lantren');
+test('a typo with two readings costs no turn, and is named with both', () => {
+  const text = hall('create the button / in the Hall', 'create the mutton / in the Hall');
+  const { turn, last } = play(text, 'take hutton');
   expect(turn).toBe(play(text).turn);
-  expect(last).toMatch(/lantren.*lantern/);
+  expect(last).toMatch(/hutton.*button.*mutton/);
 });
 
 test('pronouns, all, lists, again and questions', () => {

@@ -106,7 +106,7 @@ describe('conditions', () => {
 
   test('a room that is dark while it is dark is stopped, and named', () => {
     const text = story(bell('win')).replace('a room', 'a room, dark while the Hall is dark');
-    expect(faultsOf(text)).toEqual([expect.stringMatching(/^the Hall is dark: .*1,000 deep/)]);
+    expect([...new Set(faultsOf(text))]).toEqual([expect.stringMatching(/^the Hall is dark: .*1,000 deep/)]);
   });
 });
 

@@ -45,6 +45,8 @@ export interface Parsing {
   readonly usesOn?: Test;
   /** It is sure to be refused, so unless a rule answers it the player may mean something else. */
   readonly hopeless?: Test;
+  /** It throws the game in hand away, so the parser asks before it reads other words as this. */
+  readonly isDrastic?: true;
   /** The play pane offers it for a thing in sight. */
   readonly suggests?: Test;
 }

@@ -5,11 +5,9 @@ import { sayMessage } from './phrases';
 /** A stock action tells of the dark that it brings. A rule does not, so that is told here. */
 
 function litRoomOf(world: World): Thing | undefined {
-  const [room, mark] = [here(world), world.journal.length];
-  const isLit = room.needsLight && !isBlind(world, playerOf(world), room);
+  const room = here(world);
   // Darkness may hang on a roll, which a silent turn would not make.
-  world.rollBack(mark);
-  return isLit ? room : undefined;
+  return room.needsLight && !world.peek(() => isBlind(world, playerOf(world), room)) ? room : undefined;
 }
 
 /** Before rules run. */

@@ -54,6 +54,14 @@ export class State {
     }
   }
 
+  /** Asks something of the world and leaves no trace, although a condition may roll dice. */
+  peek<Answer>(ask: () => Answer): Answer {
+    const mark = this.journal.length;
+    const answer = ask();
+    this.rollBack(mark);
+    return answer;
+  }
+
   /** The slots written since the journal had this length, each with the value that it had then. */
   changesSince(length: number): Map<Slot, number> {
     const changes = new Map<Slot, number>();
