@@ -16,6 +16,8 @@ interface Props {
   readonly send: (input: string) => void;
   /** There is none where names cannot be tapped. */
   readonly onName: ((thing: Thing) => void) | undefined;
+  /** Follows the last turn. */
+  readonly sequel: JSX.Element | undefined;
 }
 
 interface ProseProps extends Pick<Props, 'onName'> {
@@ -45,7 +47,7 @@ function Prose({ world, text, role, tappable, onName }: ProseProps): JSX.Element
 
 const isHeading = (event: TurnEvent): boolean => event.kind === 'text' && event.role === 'heading';
 
-export function Log({ playthrough: { entries, session, media }, locate, send, onName }: Props): JSX.Element {
+export function Log({ playthrough: { entries, session, media }, locate, send, onName, sequel }: Props): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { world } = session;
   const last = entries.at(-1);
@@ -89,6 +91,7 @@ export function Log({ playthrough: { entries, session, media }, locate, send, on
                 );
               })}
               {hintOf(entry, entry === last)}
+              {entry === last && sequel}
             </div>
           ),
       )}

@@ -1,7 +1,10 @@
 import { type ComponentProps, type JSX, useEffect, useReducer, useState } from 'react';
+import { talking } from '../../engine/actions/talking';
 import { completeCommand } from '../../engine/commands/suggest';
-import { menuFor } from '../../engine/commands/touch';
+import { menuFor, subjectMenu } from '../../engine/commands/touch';
+import { isSecret } from '../../engine/commands/touch-secrets';
 import { barsFor } from '../../engine/rewards/stars';
+import { inScope, playerOf } from '../../engine/runtime/scope';
 import { statusOf } from '../../engine/runtime/status';
 import { CommandLine } from '../play/CommandLine';
 import { createSpeaker } from '../play/media';
@@ -10,6 +13,7 @@ import { Button } from '../ui/Button';
 import type { Host, Run, Start } from './host';
 import { Log } from './Log';
 import { type Choice, MenuSheet } from './MenuSheet';
+import { START_AGAIN } from './TitleScreen';
 import { TouchAids } from './TouchAids';
 
 interface Props {
@@ -61,6 +65,18 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
   }, [last]);
 
   const { room, score, maxScore, rank } = statusOf(world);
+  const choices = world.game.cast?.choices(world).map(({ text }) => text);
+  const canTap = presentation.touch.names && isTouchable;
+  const greeted = last?.commands?.findLast(({ action }) => action === talking.name)?.noun;
+  const listener = canTap && !choices?.length && inScope(world, playerOf(world)).find(({ id }) => id === greeted);
+  const subjects = listener ? subjectMenu(reader, listener) : undefined;
+  const startingAgain: Choice = {
+    title: START_AGAIN,
+    offers: [
+      ['Keep my place', () => undefined],
+      ['Yes, start again', () => start('new')],
+    ],
+  };
   const gameMenu: Choice = {
     title: program.about.title,
     offers: [
@@ -71,6 +87,7 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
         () => host.download('.playthrough.json', JSON.stringify(playthrough.recording)),
         'Your commands, as a file for the author. Nothing is sent.',
       ],
+      ['Start again', () => (host.canResume() ? startingAgain : start('new'))],
       ['Title', onLeave],
     ],
   };
@@ -113,7 +130,8 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
         playthrough={playthrough}
         locate={host.locate}
         send={send}
-        onName={presentation.touch.names && isTouchable ? (thing) => setMenu(menuFor(reader, thing)) : undefined}
+        sequel={subjects && <Button onClick={() => setMenu(subjects)}>{subjects.title}</Button>}
+        onName={canTap ? (thing) => setMenu(menuFor(reader, thing)) : undefined}
       />
       {result && (
         <Rewards
@@ -144,8 +162,10 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
         <Prompt
           history={() => entries.flatMap(({ input }) => input ?? [])}
           suggestions={['go on'].filter((words) => world.game.cast?.understand(world, words))}
-          choices={world.game.cast?.choices(world).map(({ text }) => text)}
-          complete={(typed) => completeCommand(world, typed)}
+          choices={choices}
+          complete={(typed) =>
+            completeCommand(world, typed).filter((input) => /\s/.test(typed) || !isSecret(reader, input))
+          }
           onSend={send}
         />
       )}

@@ -3,6 +3,8 @@ import { PersonalBest, RouteCollection } from '../rewards/Rewards';
 import { Button } from '../ui/Button';
 import type { Host, Start } from './host';
 
+export const START_AGAIN = 'Start again, and lose the place where you left off?';
+
 export function TitleScreen({ host, start }: { readonly host: Host; readonly start: Start }): JSX.Element {
   const { program, plan, presentation } = host.publication;
   const { title, authors, description } = program.about;
@@ -14,7 +16,7 @@ export function TitleScreen({ host, start }: { readonly host: Host; readonly sta
       <h1 className="prose">{title}</h1>
       {authors.length > 0 && <p className="muted">by {authors.join(', ')}</p>}
       {description && !description.text.startsWith('{') && <p className="prose">{description.text}</p>}
-      {isAsking && <strong role="alert">Start again, and lose the place where you left off?</strong>}
+      {isAsking && <strong role="alert">{START_AGAIN}</strong>}
       {host.canResume() ? (
         <div className="row wrap">
           <Button look="primary" onClick={() => start('resumed')}>

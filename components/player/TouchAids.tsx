@@ -1,6 +1,7 @@
 import { type JSX, useState } from 'react';
 import { menuFor, nameOf, plainVerbs } from '../../engine/commands/touch';
 import { noticedThings, type Reader } from '../../engine/commands/touch-names';
+import { isSecret } from '../../engine/commands/touch-secrets';
 import { hasWay, otherWays } from '../../engine/commands/touch-ways';
 import type { Presentation } from '../../engine/export/presentation';
 import { STOCK_DIRECTIONS } from '../../engine/language/words';
@@ -53,7 +54,9 @@ export function TouchAids({ reader, aids, send, open }: Props): JSX.Element | nu
       ))}
       {command('look')}
     </div>,
-    ...otherWays(world).map(command),
+    ...otherWays(world)
+      .filter((input) => !isSecret(reader, input))
+      .map(command),
   ];
   const panels = (
     [

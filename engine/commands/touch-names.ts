@@ -11,11 +11,11 @@ export interface Reader {
 }
 
 export function hasWords(words: Reader['read'], text: string): boolean {
-  return wordsOf(text).every((word) => ['', 's', "'s"].some((ending) => words.has(word + ending)));
+  return wordsOf(text).every((word) => ['', 's', "'s", "'"].some((ending) => words.has(word + ending)));
 }
 
 /** Its name and aliases, and then the noun of each. */
-function namesOf({ name, entity }: Thing): string[] {
+export function namesOf({ name, entity }: Thing): string[] {
   const names = [name, ...entity.aliases].map((one) => writtenWords(one).join(' '));
   return [...names, ...names.map((one) => one.replace(/ of .*/, '').replace(/.* /, ''))];
 }

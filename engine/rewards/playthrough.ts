@@ -1,5 +1,6 @@
 import { wordsOf } from '../commands/lexicon';
 import type { Hint } from '../hints/hint';
+import type { Command } from '../runtime/command';
 import { textOf, type TurnEvent } from '../runtime/events';
 import type { Game } from '../runtime/game';
 import { endsInMiss } from '../runtime/missed';
@@ -14,6 +15,7 @@ import { type Scene, SceneTracker } from './scene';
 export interface Entry {
   readonly input: string | undefined;
   readonly events: readonly TurnEvent[];
+  readonly commands?: readonly Command[];
   /** It asked for a hint, which the page puts here when it comes. */
   hint?: Hint | 'awaited' | undefined;
 }
@@ -97,7 +99,7 @@ export class Playthrough {
     const { media, read, session, options } = this;
     const stored = options.saves?.read();
     const saved = extrasOf(stored);
-    const [{ events, turnEnds }, { world }] = [session.send(input), session];
+    const [{ events, commands, turnEnds }, { world }] = [session.send(input), session];
     const outcomes = turnEnds?.map(({ outcome }) => outcome) ?? [];
     for (const outcome of outcomes) {
       this.hasSaved ||= outcome === 'saving';
@@ -119,7 +121,7 @@ export class Playthrough {
       score: world.get(world.game.score),
       missed,
     });
-    this.entries.push({ input, events, hint: outcomes.includes('hint') ? 'awaited' : undefined });
+    this.entries.push({ input, events, commands, hint: outcomes.includes('hint') ? 'awaited' : undefined });
     this.noteEnding(events);
     options.onPlace?.(
       this.result ? undefined : withExtras(saveWorld(world), { ...extras, scene: media.scene }),

@@ -10,6 +10,7 @@ import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
 import { download } from '../storage/download';
 import { createHinter } from './hints';
+import { resume } from './resume';
 import { isRefused, storage } from './storage';
 
 const [data, root] = [document.getElementById('story'), document.getElementById('game')];
@@ -53,7 +54,7 @@ function startPlaythrough(how: Beginning): Playthrough {
   if (how === 'ghost') return new Playthrough(game, { seed: plan.seed });
   const kept = keptRecording();
   const isKept = how === 'resumed' && kept.version === RECORDING_VERSION && Array.isArray(kept.commands);
-  return new Playthrough(game, {
+  return resume(game, {
     earlier: isKept ? (kept as Recording) : undefined,
     hasHints: !!hinterFor,
     seed: Date.now() % 2 ** 31,

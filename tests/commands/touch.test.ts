@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { type Menu, menuFor, plainVerbs } from '../../engine/commands/touch';
 import { findNames, noticedThings } from '../../engine/commands/touch-names';
+import { isSecret } from '../../engine/commands/touch-secrets';
 import { hasWay, mapOf, otherWays } from '../../engine/commands/touch-ways';
 import { Playthrough } from '../../engine/rewards/playthrough';
 import { loadGame } from '../../engine/runtime/load';
 import { compileValid, sample, SAMPLES } from '../support/stories';
-import { action, block, define, looks, person, room, story, thing, under } from '../support/tiny-stories';
+import { action, block, define, looks, person, room, story, thing, under, verb } from '../support/tiny-stories';
 
 function after(text: string, commands = '') {
   const playthrough = new Playthrough(loadGame(compileValid(text).program), { seed: 1 });
@@ -70,15 +71,18 @@ test('a thing offers what its traits and its place invite', () => {
     'examine',
     'wear',
     'drop',
+    'use',
+    'use on…',
     'With something…',
     'More…',
   ]);
 });
 
 test('no menu shows which rules there are', () => {
-  const [plain, secret] = [house(), house(block('on polishing', 'win'), block('on pushing', 'win'))].map((text) =>
-    after(text),
-  );
+  const [plain, secret] = [
+    house(),
+    house(block('on the player polishing', 'win'), block('on the player pushing', 'win')),
+  ].map((text) => after(text));
   expect(commandsIn(secret.menu('wall'))).toEqual(commandsIn(plain.menu('wall')));
   for (const list of ['More…', 'With something…'])
     expect(labels(follow(secret.menu('wall'), list))).toEqual(labels(follow(secret.menu('Bo'), list)));
@@ -97,8 +101,80 @@ test('the story’s verbs are offered once each, with one noun, two or none', ()
 test('subjects and scenery are offered only once they have been read of, and to every listener alike', () => {
   const [before, later] = [after(house()), after(house(), 'examine wall')];
   expect(commandsIn(before.menu('Bo')).join()).not.toMatch(/heron|brick/);
-  expect(follow(later.menu('Cy'), 'ask about…', 'blue heron')).toBe('ask cy about blue heron');
+  expect(follow(later.menu('Cy'), 'ask about…', 'blue heron')).toBe('ask Cy about blue heron');
   expect(noticedThings(later.reader).map(({ name }) => name)).toContain('loose brick');
+});
+
+test('a held thing can be used, and be the tool of a verb', () => {
+  const text = story(
+    thing('crowbar'),
+    thing('crate', 'scenery', block('on the player prying', 'phrase say-crack')),
+    action('prying', ['pry the item with the tool'], 'otherwise refuse say-no'),
+  );
+  const { menu, session } = after(text, 'take crowbar');
+  expect(labels(follow(menu('crowbar'), 'use on…')).sort()).toEqual(['crate', 'me']);
+  expect(labels(follow(menu('crate'), 'With something…', 'pry with…')).sort()).toEqual(['crowbar', 'me']);
+  expect(follow(menu('crowbar'), 'With something…', 'pry… with it', 'crate')).toBe('pry crate with crowbar');
+  expect(follow(menu('crowbar'), 'With something…', 'Other verbs…', 'cut… with it', 'crate')).toBe(
+    'cut crate with crowbar',
+  );
+  expect(follow(menu('crowbar'), 'use on…', 'crate')).toBe('use crowbar on crate');
+  expect(session.send('use crowbar on crate').commands).toMatchObject([{ action: 'prying' }]);
+});
+
+test('the story’s verbs come first, then the common ones, and the rest a tap later', () => {
+  const more = follow(after(house()).menu('wall'), 'More…') as Menu;
+  expect(labels(more).slice(0, 3)).toEqual(['polish', 'climb', 'close']);
+  expect(labels(more)).not.toContain('kiss');
+  expect(follow(more, 'Other verbs…', 'kiss')).toBe('kiss wall');
+});
+
+test('names keep their capitals, and someone who is away is a subject once read of', () => {
+  const { menu } = after(
+    story(
+      room('Yard'),
+      person('Old Tom'),
+      person('Ann Lee', '', 'in the Yard'),
+      person('Zed', '', 'in the Yard'),
+      thing('note', '', looks('From Ann Lee.')),
+      define('topics for Old Tom', under('about Ann Lee:', 'phrase say-ah'), under('about Zed:', 'phrase say-oh')),
+    ),
+    'examine note',
+  );
+  expect(menu('Old Tom').title).toBe('Old Tom');
+  expect(follow(menu('Old Tom'), 'talk to')).toBe('talk to Old Tom');
+  expect(labels(follow(menu('Old Tom'), 'ask about…')).sort()).toEqual(['Ann Lee', 'another word…', 'me', 'note']);
+});
+
+const cave = story(
+  room(
+    'Hall',
+    'north to the Yard',
+    block('passage to the Vault', under('grammar', 'say plugh')),
+    block('passage to the Isle', under('grammar', 'paddle')),
+  ),
+  room('Yard', looks('A cold wind. A sign: WIND THE CLOCK.')),
+  room('Vault'),
+  room('Isle', looks('That was a long paddle.')),
+  thing('note', '', looks("It says 'xyzzy', then plugh, and then FROTZ.")),
+  thing('slate', '', block('on the player examining', 'phrase say-try-zork')),
+  verb('xyzzy', 'phrase say-poof'),
+  verb('zork', 'phrase say-poof'),
+  verb('pray', 'phrase say-you-pray'),
+  action('frotzing', ['frotz the item'], 'otherwise refuse say-no'),
+  action('winding', ['wind the item'], 'otherwise refuse say-no'),
+);
+
+test('a word that the story teaches is offered only once it has been read', () => {
+  const offered = (commands: string) => {
+    const { reader, menu, world } = after(cave, commands);
+    const ways = otherWays(world).filter((input) => !isSecret(reader, input));
+    const all = [...labels(plainVerbs(reader)), ...labels(follow(menu('note'), 'More…')), ...ways];
+    return ['xyzzy', 'say plugh', 'frotz', 'zork', 'pray', 'wind', 'paddle'].filter((word) => all.includes(word));
+  };
+  expect(offered('')).toEqual(['pray', 'wind', 'paddle']);
+  expect(offered('examine note')).toEqual(['xyzzy', 'say plugh', 'frotz', 'pray', 'wind', 'paddle']);
+  expect(offered('examine slate')).toEqual(['zork', 'pray', 'wind', 'paddle']);
 });
 
 test('scenery that no text leads to can still be reached', () => {
@@ -140,9 +216,10 @@ test.each(SAMPLES)('every command offered at the start of %s is understood', (id
   const menus = [plainVerbs(reader), ...noticedThings(reader).map((one) => menuFor(reader, one))];
   const mark = world.journal.length;
   const missed = menus.flatMap(commandsIn).filter((input) => {
-    const { commands } = session.send(input);
+    const { commands, turnEnds } = session.send(input);
     world.rollBack(mark);
-    return commands.length === 0;
+    // USE may answer by asking for a verb.
+    return commands.length === 0 && !(input.startsWith('use ') && turnEnds?.[0]?.outcome === 'answered');
   });
   expect(missed).toEqual([]);
 });

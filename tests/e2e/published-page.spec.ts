@@ -128,6 +128,22 @@ test.describe('on a phone', () => {
     await expect(place(page)).toHaveText('Hall');
   });
 
+  test('Continue brings back undo, and the Menu asks before it starts again', async ({ page }) => {
+    await openKept(page, publishText(FARM, MEDIA));
+    await button(page, 'Begin').click();
+    await play(page, 'n. n');
+    await page.reload();
+    await button(page, 'Continue').click();
+    await button(page, 'Undo').click();
+    await expect(place(page)).toHaveText('Yard');
+    await chooseFromMenu(page, 'Start again');
+    await button(page, 'Keep my place').click();
+    await expect(place(page)).toHaveText('Yard');
+    await chooseFromMenu(page, 'Start again');
+    await button(page, 'Yes, start again').click();
+    await expect(place(page)).toHaveText('Hall');
+  });
+
   test('every theme is legible in light and dark, with a face and a cover', async ({ page }) => {
     const url = publishText(FARM, MEDIA);
     const looks = new Set<string>();

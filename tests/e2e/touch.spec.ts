@@ -1,3 +1,4 @@
+import { block, define, looks, person, room, story, thing, under } from '../support/tiny-stories';
 import { aids, ending, PHONE, place, presented, publishFile, publishText, tap } from './support/published';
 import { button, expect, expectAccessible, test, transcript } from './support/studio';
 
@@ -18,9 +19,9 @@ const WINS = {
     'pot > More… > stir. pot > More… > stir. Go: south. bell > More… > ring',
   'the-missing-marrow':
     'Hester > talk to. 1 Leave it to me. south. Posy > ask about… > tea. east. east. Wilf > ask about… > marrow. ' +
-    'west. west. north. Do… > wait. Hester > ask about… > wilf. south. east. east. Wilf > ask about… > wheelbarrow. ' +
+    'west. west. north. Do… > wait. Hester > ask about… > Wilf. south. east. east. Wilf > ask about… > wheelbarrow. ' +
     '2 Posy saw you at dawn. Here: shed door > open. Go: north. marrow > take. south. west. west. north. ' +
-    'Carrying: marrow > With something… > give to… > hester',
+    'Carrying: marrow > With something… > give to… > Hester',
 };
 const HOUSE =
   'create the Hall\n  a room\n  north to the Yard\n\n  A hat hangs here.\n\ncreate the Yard\n  a room\n\ncreate the hat\n  in the Hall\n';
@@ -58,6 +59,32 @@ test.describe('on a phone', () => {
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     });
+
+  test('menus keep a secret word, fit the screen, and lead from a greeting to the subjects', async ({ page }) => {
+    const text = story(
+      room('Hall', block('passage to the Vault', under('grammar', 'plugh'))),
+      room('Vault'),
+      thing('note', '', looks('Ask about the heron, and then try plugh.')),
+      person('Bo'),
+      define('topics for Bo', under('about "heron":', 'phrase say-it-flew')),
+    );
+    await page.goto(publishText(text));
+    await tap(page, 'Begin');
+    await page.getByLabel('Command').fill('plu');
+    await expect(button(page, 'plugh')).toHaveCount(0);
+    await page.getByLabel('Command').fill('');
+    for (const menu of ['Do…', 'note > More…', 'note > More… > Other verbs…']) {
+      await tap(page, menu);
+      await expect(page.locator('.offers button').last()).toBeInViewport({ ratio: 1 });
+      await button(page, 'Close').tap();
+    }
+    await tap(page, 'note > examine. Here: Bo > talk to. ask Bo about…. heron');
+    await expect(transcript(page)).toContainText('It flew.');
+    await tap(page, 'Go: west, no way seen');
+    await expect(button(page, 'west, no way seen')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+    await tap(page, 'plugh');
+    await expect(place(page)).toHaveText('Vault');
+  });
 
   test('the map names only visited rooms, and each aid can be switched off', async ({ page }) => {
     const url = publishText(HOUSE);
