@@ -7,6 +7,7 @@ import { hasTooManyPairs } from '../audit/triggering';
 import type { Causes } from '../causes/causes';
 import { isWhollyPlayed, reachOf } from '../causes/reach/reach';
 import type { World } from '../runtime/game';
+import { litBeforehand } from './lighting';
 import { openingOf, type Position, worldAt } from './position';
 import { retraced } from './retracing';
 import { type Aim, arrives, isWon, restOf, type Route, routeAlong, tidied } from './route';
@@ -182,7 +183,8 @@ export class Finder {
     if (!found) return undefined;
     const [{ game }, aim] = [this.causes, this.aimFrom(position)];
     const world = [position, untimed].map((one) => worldAt(game, one)).find((one) => arrives(one, found, aim));
-    const path = world ? yield* tidied(world, found, aim, this.turnsFor(TIDYING_TURNS, effort)) : found;
+    const turns = this.turnsFor(TIDYING_TURNS, effort);
+    const path = world ? litBeforehand(world, yield* tidied(world, found, aim, turns), aim) : found;
     return routeAlong(game, position, path, aim) ?? routeAlong(game, position, found, aim);
   }
 }

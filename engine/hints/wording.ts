@@ -6,6 +6,7 @@ import { here } from '../runtime/scope';
 import { MAX_COMMAND_LENGTH } from '../runtime/session';
 import type { Hint, HintStep } from './hint';
 import { isOrder, isWait, type Leg } from './legs';
+import { toolsFor } from './tools';
 
 /** A longer leg is told a part at a time. */
 const MOST_COMMANDS = 16;
@@ -32,14 +33,20 @@ function thingsIn(world: World, { steps }: Leg): Thing[] {
 function what(world: World, leg: Leg): string {
   const { deed, steps } = leg;
   const things = thingsIn(world, leg);
-  const names = listOf(things.map((thing) => theName(world, thing)));
+  const tools = toolsFor(world, leg).filter((tool) => !things.includes(tool));
+  const namesOf = (some: readonly Thing[]): string => listOf(some.map((thing) => theName(world, thing)));
+  const names = namesOf(things);
   const waits = steps.some(({ turn }) => isWait(turn));
   const patience = waits ? ' It will take a little patience.' : '';
-  if (deed && things.length === 0) return `You need nothing for it but the right word.${patience}`;
-  if (deed?.action === PICKING_UP.name) return `You will want ${names}.${patience}`;
-  if (deed?.text !== undefined && things[0]?.kind === 'person') return `Have a word with ${names}.${patience}`;
-  if (deed) return `Think about ${names}.${patience}`;
-  if (steps.some(({ turn }) => isOrder(turn))) return `You will have to steer.${patience}`;
+  const needs = tools.length > 0 ? ` You will need ${namesOf(tools)}.` : '';
+  const more = needs + patience;
+  if (deed && things.length === 0)
+    return `${needs ? 'It takes the right word.' : 'You need nothing for it but the right word.'}${more}`;
+  if (deed?.action === PICKING_UP.name) return `You will want ${names}.${more}`;
+  if (deed?.text !== undefined && things[0]?.kind === 'person') return `Have a word with ${names}.${more}`;
+  if (deed) return `Think about ${namesOf([...things, ...tools])}.${patience}`;
+  if (steps.some(({ turn }) => isOrder(turn))) return `You will have to steer.${more}`;
+  if (needs) return more.trim();
   return waits ? 'All that you need is a little patience.' : 'You need only go there.';
 }
 

@@ -49,7 +49,7 @@ interface Replay {
 export class Replayer {
   private replay: Replay | undefined;
   private pauses = 0;
-  /** A hint has been asked for. Until `loadHints` it is answered with nothing, since the first screen does without the search. */
+  /** A hint has been asked for. Until `hintWith` it is answered with nothing, since the first screen does without the search. */
   wantsHints = false;
   private search: ((session: Session) => string) | undefined;
 
@@ -57,9 +57,8 @@ export class Replayer {
     return this.search !== undefined;
   }
 
-  async loadHints(): Promise<void> {
-    const { hintsAtOnce } = await import('../hints/hints');
-    if (!this.search) [this.search, this.replay] = [hintsAtOnce(), undefined];
+  hintWith(search: (session: Session) => string): void {
+    if (!this.search) [this.search, this.replay] = [search, undefined];
   }
 
   private hintFor(session: Session): string {

@@ -72,7 +72,7 @@ export class StoryService {
     const resolved = fromPlain<{ args: never }>(context.story, { args } as never);
     let found = resolved && (await query(context, resolved.args));
     if (resolved && forHints && this.replayer.wantsHints) {
-      await this.replayer.loadHints();
+      this.replayer.hintWith((await import('../hints/hints')).hintsAtOnce());
       found = await query(forHints, resolved.args);
     }
     const answer = resolved && toPlain(context.story, found);

@@ -135,8 +135,58 @@ test('a dark room is lit first', () => {
     thing('ring', '', 'in the Vault', block('after the player taking', 'win')),
   );
   const player = hinted(gameOf(text));
-  expect(player.follow().map(({ text: said }) => said)).toContainEqual(expect.stringContaining('torch'));
+  const commands = player.follow().flatMap(({ offer }) => offer?.input.split('. ') ?? []);
+  expect(commands.slice(-2)).toEqual(['down', 'take ring']);
+  expect(commands).toContain('turn on torch');
   expect(player.hasWon).toBe(true);
+});
+
+test('a light that is switched off on the way is switched on again before the dark', () => {
+  const text = story(
+    room('Hall', 'east to the Porch'),
+    room('Porch', 'down to the Stair'),
+    room('Stair', 'dark', 'down to the Vault'),
+    room('Vault', 'dark'),
+    thing('torch', 'switchable, light-source'),
+    thing('ring', '', 'in the Vault', block('after the player taking', 'win')),
+  );
+  const player = hinted(gameOf(text));
+  player.session.send('take torch. turn on torch. east. turn off torch');
+  expect(player.follow().flatMap(({ offer }) => offer?.input ?? [])).toEqual([
+    'turn on torch',
+    'down. down. take ring',
+  ]);
+});
+
+const HAS_BAR = 'the player has the crowbar';
+const GATED = room('Hall', 'east to the Yard', `east is blocked while not ${HAS_BAR}: say-no`);
+
+test.each([
+  [
+    'Think about the crate and the crowbar.',
+    [thing('crate', 'scenery', block('on the player pushing', `win when ${HAS_BAR}`))],
+  ],
+  ['It takes the right word. You will need the crowbar.', [verb('heave', `win when ${HAS_BAR}`)]],
+  ['You will want the gem.', [thing('gem', '', block('after the player taking', `win when ${HAS_BAR}`))]],
+  [
+    'You will want the gem. You will need the crowbar.',
+    [
+      thing(
+        'gem',
+        '',
+        block('on the player taking', 'the player must have the crowbar: say-no'),
+        block('after the player taking', 'win'),
+      ),
+    ],
+  ],
+  ['You will need the crowbar.', [GATED, room('Yard', block('after the player entering', 'win'))]],
+])('a tool that need only be had is named, and no other load: %s', (expected, blocks) => {
+  const tiring = block('on every turn', 'raise aches by 1 when the player has the anvil');
+  const loads = [thing('crowbar'), thing('bag', 'a container'), thing('anvil', '', tiring)];
+  const { ask, session } = hinted(gameOf(story('define counter aches starts 0', ...loads, ...blocks)));
+  session.send('take bag. take anvil. take crowbar. put crowbar in bag');
+  ask();
+  expect(ask().text).toBe(`${expected} Ask again for more.`);
 });
 
 test('a story with nothing to win or earn has no hint, and is not called lost', () => {
