@@ -7,7 +7,7 @@ import { looksOf } from '../audit/labels';
 import { useProject, useSummary } from '../studio/context';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty } from '../ui/parts';
-import { ProseNouns, useProseNouns } from './ProseNouns';
+import { ProseCounts, ProseNouns, UnmentionedScenery, useProseNouns } from './ProseNouns';
 
 const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
 const GRAVITY = { error: 0, warning: 1, hint: 2 } as const;
@@ -62,25 +62,33 @@ export default function Problems(): JSX.Element | null {
   if (rows.length === 0 && !nouns.hasAny)
     return <Empty title="No problems">Mistakes and doubtful lines appear here as you work.</Empty>;
   return (
-    <LongList
-      label="Problems"
-      items={rows}
-      after={
-        <>
-          {rows.length === 0 && <p className="muted no-problems">No problems.</p>}
-          {nouns.hasAny && <ProseNouns {...nouns} />}
-        </>
-      }
-    >
-      {(row) =>
-        'severity' in row ? (
-          <ProblemRow {...row} />
-        ) : (
-          <Cause finding={row} {...looksOf(row)} revision={reachability?.revision === revision ? revision : undefined}>
-            <span>proved</span>
-          </Cause>
-        )
-      }
-    </LongList>
+    <>
+      <ProseCounts {...nouns} />
+      <LongList
+        label="Problems"
+        items={rows}
+        after={
+          <>
+            {rows.length === 0 && <p className="muted no-problems">No problems.</p>}
+            <UnmentionedScenery {...nouns} />
+            {nouns.hasAny && <ProseNouns {...nouns} />}
+          </>
+        }
+      >
+        {(row) =>
+          'severity' in row ? (
+            <ProblemRow {...row} />
+          ) : (
+            <Cause
+              finding={row}
+              {...looksOf(row)}
+              revision={reachability?.revision === revision ? revision : undefined}
+            >
+              <span>proved</span>
+            </Cause>
+          )
+        }
+      </LongList>
+    </>
   );
 }

@@ -17,6 +17,10 @@ export const singularsIn: (text: string) => readonly string[] = byText((text) =>
 
 const wordsFor = ({ name, aliases }: Entity): string[] => [name, ...aliases].flatMap(singularsIn);
 
+/** The nouns of its name and aliases, in the singular: “box” and “match” for a box of matches. */
+export const headNounsOf = ({ name, aliases }: Entity): string[] =>
+  [name, ...aliases].flatMap((one) => one.split(' of ')).map((part) => singularsIn(part).at(-1) ?? '');
+
 /** The phrases that each text's markers name. */
 const splicesOf = remembering(({ references }: Model) => {
   const splices = new Map<Node, Node[]>();
@@ -61,14 +65,13 @@ const layoutOf = remembering((model: Model): Layout => {
     for (const place of new Set([...holders.slice(1).slice(-1), ...sides, ...alsoIn])) listIn(things, place).push(id);
     const isMobile = kind === 'person' || isPortable(entity) || moved.has(id) || traits.pushable !== undefined;
     if (isMobile || vehicle || seenFromAfar || holders.includes(player))
-      for (const name of [entity.name, ...entity.aliases])
-        for (const part of name.split(' of ')) roaming.add(singularsIn(part).at(-1) ?? '');
+      for (const noun of headNounsOf(entity)) roaming.add(noun);
   }
   return { things, neighbours, roaming };
 });
 
 /** An entity and then each that holds it. A broken story may have a ring of them. */
-function outwardFrom(id: EntityId, holderOf: (inner: EntityId) => EntityId | undefined): EntityId[] {
+export function outwardFrom(id: EntityId, holderOf: (inner: EntityId) => EntityId | undefined): EntityId[] {
   const chain = new Set([id]);
   for (const inner of chain) chain.add(holderOf(inner) ?? id);
   return [...chain];

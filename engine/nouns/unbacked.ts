@@ -7,6 +7,7 @@ import { asNameWords, writtenName } from '../editing/names';
 import type { QueryContext } from '../service/context';
 import { type NounPhrase, nounPhrasesIn } from './phrases';
 import { proseOf, singularsIn, surroundingsOf } from './rooms';
+import { type UnmentionedScenery, unmentionedScenery } from './unmentioned';
 
 /** A noun in a room's prose that nothing answers to. */
 export interface UnbackedNoun extends Pick<NounPhrase, 'name' | 'noun' | 'singular' | 'isPlural'> {
@@ -26,6 +27,8 @@ export interface UnbackedNouns {
   readonly rooms: readonly RoomNouns[];
   /** Later rooms have some too. */
   readonly hasMore: boolean;
+  /** The opposite fault: a thing with no noun in the prose. */
+  readonly unmentioned: readonly UnmentionedScenery[];
 }
 
 const SHORTEST_STEM = 4;
@@ -86,6 +89,7 @@ export async function unbackedNouns(
 ): Promise<UnbackedNouns | undefined> {
   if (!story.program) return undefined;
   const [rooms, unwanted] = [[] as RoomNouns[], new Set(dismissed)];
+  const unmentioned = unmentionedScenery(story, unwanted);
   let count = 0;
   for (const [id, entity] of story.model.draft.entities.entries()) {
     const [block] = entity.kind === 'room' && !entity.expanse ? editable(story.model, entity) : [];
@@ -93,9 +97,9 @@ export async function unbackedNouns(
     if (!(await giveWay())) return undefined;
     const found = nounsOfRoom(story, id, block.node, unwanted);
     if (found.nouns.length === 0) continue;
-    if (count >= most) return { rooms, hasMore: true };
+    if (count >= most) return { rooms, hasMore: true, unmentioned };
     count += found.nouns.length;
     rooms.push({ name: entity.name, ...found });
   }
-  return { rooms, hasMore: false };
+  return { rooms, hasMore: false, unmentioned };
 }

@@ -6,6 +6,7 @@ import {
   expectSaved,
   expectSource,
   openStudio,
+  pick,
   play,
   readSource,
   test,
@@ -77,6 +78,42 @@ test('a command that failed in the pane is fixed in a click, and then plays', as
   await expect(fixes).toBeHidden();
 
   await play(page, 'examine quern');
-  await button(fixes, 'Let the stone be called “quern”').click();
+  await fixes.getByRole('combobox', { name: 'Make it an alias of…' }).click();
+  await pick(page, 'the stone');
   await expect(transcript(page)).toContainText('Round and grooved.');
+});
+
+test('a verb’s meaning is searched for, and a new action is opened with a word on what comes next', async ({
+  page,
+}) => {
+  await openStudio(page, STORY);
+  await play(page, 'appraise stone');
+  const fixes = transcript(page).getByRole('group', { name: 'Fixes for' });
+  await fixes.getByRole('combobox', { name: 'Take it to mean…' }).fill('exam');
+  await expect(page.getByRole('option')).toHaveText(['examine the stone']);
+  await page.keyboard.press('Enter');
+  await expect(transcript(page)).toContainText('Round and grooved.');
+
+  await play(page, 'winnow stone');
+  await button(fixes, 'Make “winnow the target” a new action').click();
+  await expect(page.getByText('The new action does nothing yet')).toBeVisible();
+  await expect(page.locator('[data-card]').filter({ hasText: 'winnow the target' })).toContainText('then');
+});
+
+test('what is amiss in the prose is counted above a long list of problems', async ({ page }) => {
+  const unused = Array.from({ length: 12 }, (_, at) => `define phrase spare-${at}\n  Write this text.\nend phrase\n`);
+  const lever = 'create the lever\n  scenery, pushable\n  in the Mill\n\n  after pushing it\n    win\n  end after\n';
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openStudio(page, [STORY, lever, ...unused].join('\n'));
+  await button(page, /^Problems/).click();
+  const count = button(page, '4 nouns with nothing behind them');
+  await expect(count).toBeInViewport();
+  await expect(noun(page, 'grey cobwebs')).not.toBeInViewport();
+  await count.click();
+  await expect(noun(page, 'grey cobwebs')).toBeInViewport();
+  await button(page, '1 thing that no prose mentions').click();
+  await expect(button(page, 'the lever')).toBeInViewport();
+  await expectAccessible(page);
+  await button(page, 'Write of it in the Mill').click();
+  await expect(page.locator('.monaco-editor .active-line-number')).toHaveText('7');
 });

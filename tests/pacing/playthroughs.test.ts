@@ -60,7 +60,7 @@ test.each([
   ['north', 'examine the folds', 'wait', /Add “folds” to the Net Loft/],
   [
     'north. open coat. take key. south',
-    'jemmy door using key',
+    'winkle door using key',
     'unlock door with key',
     /mean “unlock the tower door with the/,
   ],
