@@ -1,5 +1,7 @@
 import { type JSX, useEffect, useState } from 'react';
+import type { AuditReport } from '../../engine/audit/report';
 import { isError } from '../../engine/compiler/text/diagnostic';
+import { counted } from '../../engine/compiler/text/wording';
 import { type GameFile, PUBLISH_SECONDS, wasStopped } from '../../src/studio/publish';
 import { useProject, useSummary } from '../studio/context';
 import { useQuery } from '../studio/query';
@@ -21,6 +23,13 @@ const PARTS = [
   ['look', 'Look and help'],
   ['hints', 'Hint texts'],
 ] as const;
+
+/** A search that found no win is among the warnings. */
+function winFound({ win: { verdict, commands = [] } }: AuditReport): string {
+  return verdict === 'found'
+    ? `The game can be won: the search did it in ${counted(commands.length, 'command')}. `
+    : '';
+}
 
 function Errors(): JSX.Element {
   const { dialogs, selection } = useProject();
@@ -77,10 +86,10 @@ function Publishing(): JSX.Element {
   };
   const progress = (): string => {
     if (problem) return `The game could not be made. ${problem}`;
-    if (previewed?.isSearched)
+    if (previewed?.report)
       return isWorking
         ? 'Making the game…'
-        : 'One file that plays from a disk or any host. Rewards are set in the Scores view.';
+        : `${winFound(previewed.report)}One file that plays from a disk or any host. Rewards are set in the Scores view.`;
     return `Looking for ways to win, for ${PUBLISH_SECONDS} seconds at most…${isWorking ? ' The download follows.' : ''}`;
   };
   return (

@@ -16,7 +16,8 @@ export interface Previewed {
   readonly warnings: readonly Warning[];
   /** The revision that the warnings' sites belong to. */
   readonly revision: number;
-  readonly isSearched: boolean;
+  /** There is none until the search has ended. */
+  readonly report: AuditReport | undefined;
 }
 
 export interface EditionState {
@@ -56,7 +57,7 @@ export function useEdition(): EditionState {
       const { page, warnings } = await edition.preview(report, work.signal);
       const html = await page.text();
       if (work.signal.aborted) return;
-      setPreviewed({ html, warnings, revision: edition.revision, isSearched: report !== undefined });
+      setPreviewed({ html, warnings, revision: edition.revision, report });
       setProblem(undefined);
     };
     if (started) show(started).catch((error: Error) => work.signal.aborted || setProblem(error.message));

@@ -43,6 +43,7 @@ export function RouteCollection({
           ),
         )}
       </ul>
+      {found.length < routes.length && <span className="muted">Each “? ? ?” is a three-star win still to find.</span>}
     </div>
   );
 }

@@ -153,3 +153,9 @@ test('the pane and the game show the names that the author gives', async ({ page
   await play(page, 'examine bell');
   await expect(scoreCard).toContainText(/Ringing.*✓ The full peal/);
 });
+
+test('the dialog says that its search found a win', async ({ page }) => {
+  await openStudio(page, STORY);
+  await button(page, 'Publish').click();
+  await expect(dialogOf(page).getByRole('status')).toContainText('can be won: the search did it in 1 command.');
+});

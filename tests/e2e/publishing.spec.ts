@@ -62,7 +62,7 @@ test('a published game shows the near miss, the ghost and routes, and keeps them
 
   await button(page, /^Show me one of/).click();
   await button(page, 'Skip to the end').click();
-  await expect(scoreCard).toContainText(/3 of 3 stars.*Your best: 90.*Routes: 0 of/);
+  await expect(scoreCard).toContainText(/3 of 3 stars.*Your best: 90.*Routes: 0 of.*a three-star win still to find/);
   const shown = (await transcript(page).getByText(/^> /).allTextContents()).map((line) => line.slice(2));
   await button(page, 'Play again').click();
   await play(page, shown.join('. '));

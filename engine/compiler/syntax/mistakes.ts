@@ -70,6 +70,12 @@ export function explainFailure(head: Span, tokens: readonly Token[], failure: Fa
   }
   const found = tokens[failure.at];
   const span = found ? { file: head.file, start: found.start, end: found.end } : head;
+  if (found && failure.within.row.body === 'variants' && tokens[failure.at - 1]?.text === ':')
+    return error(
+      'malformed-line',
+      'A phrase’s text cannot share a line with its key. End this line at the colon, and write the text on the next, indented further.',
+      { ...span, end: head.end },
+    );
   if (found?.kind === 'open-string') {
     const fix = { title: 'Close the quotes', change: [insert(head.file, head.end, '"')] };
     return { ...error('unterminated-string', 'This text has no closing quote.', span), fix };

@@ -35,7 +35,7 @@ function exportFile(path: string, { to, output }: Options): void {
   for (const { ask, answer } of questions) warn(`chosen: ${ask} is “${answer}”.`);
   for (const { kind, message, file, line } of notes)
     warn(`${kind}: ${file === undefined ? '' : `${disk.pathOf(file)}:${line}: `}${message}`);
-  if (text !== undefined && output !== undefined) warn(`note: ${PARSER_NOTE}`);
+  if (text !== undefined) warn(`note: ${PARSER_NOTE}`);
   if (text === undefined)
     throw new Failure('Nothing was written, since Sharpee would refuse it. Mend the refused lines.', 1);
 }
