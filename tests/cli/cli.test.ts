@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { STOCK_ACTIONS } from '../../engine/actions';
-import { PARSER_NOTE } from '../../engine/export/targets';
 import { STOCK_MESSAGES } from '../../engine/actions/messages';
 import { FIRST_LIGHT_WIN, play, sample, samplePath, SAMPLES } from '../support/stories';
 
@@ -146,7 +145,7 @@ test('export lists each difference with its line, as check hints at it', () => {
   const [hint] = JSON.parse(run(['check', path, '--json']).stdout).diagnostics;
   expect([status, stdout]).toEqual([0, `${HALL_STORY}\ncreate the boat\n`]);
   expect(hint).toMatchObject({ severity: 'hint', line: 13 });
-  expect(stderr).toBe(`lost: ${path}:13: ${hint.message}\nnote: ${PARSER_NOTE}\n`);
+  expect(stderr).toBe(`lost: ${path}:13: ${hint.message}\n`);
 });
 
 test('export writes nothing that Sharpee would refuse', () => {

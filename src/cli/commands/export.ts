@@ -35,7 +35,8 @@ function exportFile(path: string, { to, output }: Options): void {
   for (const { ask, answer } of questions) warn(`chosen: ${ask} is “${answer}”.`);
   for (const { kind, message, file, line } of notes)
     warn(`${kind}: ${file === undefined ? '' : `${disk.pathOf(file)}:${line}: `}${message}`);
-  if (text !== undefined) warn(`note: ${PARSER_NOTE}`);
+  // True of every story, so a script that pipes the export and takes silence for no loss is not told.
+  if (text !== undefined && (output !== undefined || process.stderr.isTTY)) warn(`note: ${PARSER_NOTE}`);
   if (text === undefined)
     throw new Failure('Nothing was written, since Sharpee would refuse it. Mend the refused lines.', 1);
 }
