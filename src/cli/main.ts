@@ -8,12 +8,13 @@ import { addPlay } from './commands/play';
 import { addPublish } from './commands/publish';
 import { addSimulate } from './commands/simulate';
 import { addTest } from './commands/test';
+import { addText } from './commands/text';
 import { Failure, reasonOf } from './failure';
 import { DEFAULT_PORT, serve } from './serve';
 import { outputFailure, plain, warn, wholeNumber, writeStandardOutput } from './terminal';
 
 /** In the order of `--help`. */
-const COMMANDS = [addCheck, addPlay, addTest, addAudit, addSimulate, addExport, addPublish];
+const COMMANDS = [addCheck, addPlay, addTest, addAudit, addSimulate, addExport, addPublish, addText];
 
 const program = new Command('fretboard')
   .description('A visual studio for story games. With no command, serves the studio on this machine.')

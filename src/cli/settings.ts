@@ -4,6 +4,7 @@ import { type Promised, promisesIn } from '../../engine/chart/plan';
 import type { Presentation } from '../../engine/export/presentation';
 import type { RewardNames } from '../../engine/rewards/naming';
 import { DEFAULT_REWARDS, type RewardSettings } from '../../engine/rewards/plan';
+import type { SideTexts } from '../../engine/script/side-rows';
 import { remembering } from '../../engine/compiler/text/remembering';
 import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
 import { planIn } from '../storage/chart-plan';
@@ -66,6 +67,11 @@ export const rewardNames = (disk: StoryOnDisk): RewardNames =>
 
 export const presentationOf = (disk: StoryOnDisk): Presentation =>
   lenientSection(disk, PRESENTATION_SECTION, readPresentation);
+
+export const sideTextsOf: (disk: StoryOnDisk) => SideTexts = remembering((disk: StoryOnDisk) => ({
+  hintTexts: presentationOf(disk).hintTexts,
+  names: rewardNames(disk),
+}));
 
 /** Left alone, the heap grows to twice what is in use before it is collected. */
 export function keepHeapSmall(): void {

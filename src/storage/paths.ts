@@ -4,7 +4,8 @@ import { safeFileName } from './safe-names';
 export { safeFileName };
 export { extensionOf, mediaType } from '../../engine/language/media-types';
 
-export type FileKind = 'story' | 'chord' | 'sound' | 'image' | 'tests' | 'sidecar' | 'playthrough' | 'other';
+export type FileKind =
+  'story' | 'chord' | 'sound' | 'image' | 'tests' | 'sidecar' | 'playthrough' | 'translation' | 'other';
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -25,6 +26,7 @@ export function kindOf(path: string): FileKind {
   if (/\.fretboard(\.v\d+)?\.json$/i.test(path)) return 'sidecar';
   if (/\.tests(\.json$|\/)/i.test(path)) return 'tests';
   if (/\.playthrough[^./]*\.json$/i.test(path)) return 'playthrough';
+  if (/\.translation\.json$/i.test(path)) return 'translation';
   return mediaKindOf(path) ?? 'other';
 }
 

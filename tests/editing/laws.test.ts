@@ -21,6 +21,7 @@ import { factsOf } from './laws/facts';
 import { FLOW_CASES } from './laws/flow-cases';
 import { LINE_CASES } from './laws/line-cases';
 import { NothingToPick, type Places, placesIn, type Trial } from './laws/places';
+import { SCRIPT_CASES } from './laws/script-cases';
 import { TALK_CASES } from './laws/talk-cases';
 import { WORLD_CASES } from './laws/world-cases';
 
@@ -34,6 +35,7 @@ const CASES: Record<string, Record<string, (at: Places) => Trial>> = {
   ...FLOW_CASES,
   ...CHART_CASES,
   ...TALK_CASES,
+  ...SCRIPT_CASES,
 };
 
 function once<Key extends object, Value>(make: (key: Key) => Value) {

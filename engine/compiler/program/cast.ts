@@ -23,7 +23,7 @@ export interface Beat extends Branch {
   readonly when?: Condition;
 }
 
-export interface Thread extends Sited, Pick<Topic, 'entity' | 'spellings'> {
+export interface Thread extends Sited, Pick<Topic, 'entity' | 'spellings' | 'shown'> {
   readonly key: string;
   readonly strength: NonNullable<LoweredHoles<'define-conversation'>['strength']>;
   readonly opensWhen?: Condition;

@@ -79,12 +79,23 @@ export interface Topic extends Branch {
   /** A topic is about an entity, or has quoted spellings. */
   readonly entity?: EntityId;
   readonly spellings: readonly string[];
+  /** In a translation, what the topic is listed as. Its translated spellings follow the story's own. */
+  readonly shown?: string;
+}
+
+/** An entity's name in a translation, which has no rule for its articles. */
+export interface ShownName {
+  readonly name: string;
+  readonly definite: string;
+  readonly indefinite: string;
 }
 
 export interface Entity extends Sited {
   /** As declared, without its article. Chord 3.3's player is `player`. */
   readonly name: string;
   readonly article?: string;
+  /** What players read in a translation. Saves and dice go by `name`, so that never changes. */
+  readonly shown?: ShownName;
   readonly aliases: readonly string[];
   /** A vehicle is lowered to what it is entered as, and an expanse to a room. `kindAsWritten` tells them apart. */
   readonly kind: Kind;

@@ -26,6 +26,8 @@ export interface Score extends Sited {
 /** A rank, or a band of hunger. */
 export interface Rung extends Sited {
   readonly name: string;
+  /** What players read in a translation. */
+  readonly shown?: string;
   readonly at: number;
   readonly says?: string;
 }
@@ -126,9 +128,19 @@ export interface Metadata {
   readonly prologue?: Prose;
 }
 
+/** The language of a translated program. */
+export interface Locale {
+  /** As in BCP 47: `fr`, `pt-BR`. */
+  readonly tag: string;
+  readonly direction: 'ltr' | 'rtl';
+  /** The stock texts that are translated, by their keys. */
+  readonly texts: Readonly<Record<string, string>>;
+}
+
 /** A whole story as plain data that survives JSON. No object in it is keyed by an author's word. */
 export interface Program extends Sited {
   readonly about: Metadata;
+  readonly locale?: Locale;
   readonly conventions: Conventions;
   readonly opening: readonly ('show-prologue' | 'show-banner' | 'do-first-look')[];
   readonly entities: readonly Entity[];

@@ -31,6 +31,7 @@ import { removeNodes } from './remove-nodes';
 import { removeObstacle } from './remove-obstacle';
 import { rename } from './rename';
 import { replaceLine } from './replace-line';
+import { rewriteScript } from './rewrite-script';
 import { setChapter } from './set-chapter';
 import { setCondition } from './set-condition';
 import { setDoor } from './set-door';
@@ -77,6 +78,7 @@ const SINGLE_GESTURES = {
   removeObstacle,
   rename,
   replaceLine,
+  rewriteScript,
   setChapter,
   setCondition,
   setDoor,

@@ -22,6 +22,16 @@ export interface Template {
   readonly markers: readonly Marker[];
 }
 
+export const PLAYER_WORDS: ReadonlySet<string> = new Set([
+  'you',
+  'your',
+  'yours',
+  'yourself',
+  "you're",
+  "you've",
+  "you'll",
+]);
+
 const MARKER_PARTS = /^(capitalize )?(?:verb:(\S+) |verbatim:|slot:|number:|quote:|(the|an?|some) )?(.*)$/s;
 
 function readMarker(inside: string, after: string): Marker {

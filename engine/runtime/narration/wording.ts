@@ -7,7 +7,7 @@ import { seamFor } from '../../compiler/text/seams';
 import type { TextPiece } from '../events';
 import type { Frame, BoundPhrase, Scalar, Texts, Thing, World } from '../game';
 import { aName, isPlural, listOf, pluralVerb, theName } from './english';
-import { type Marker, readTemplate, type Template } from './templates';
+import { type Marker, PLAYER_WORDS, readTemplate, type Template } from './templates';
 
 /** Fills in a text's markers. */
 
@@ -26,8 +26,6 @@ interface TextBuilder {
   /** A marker that speaks of a slot which the action does not have. */
   unbound: { readonly marker: string; readonly site: Site | undefined } | undefined;
 }
-
-const PLAYER_WORDS: ReadonlySet<string> = new Set(['you', 'your', 'yours', 'yourself', "you're", "you've", "you'll"]);
 
 export function findPhrase(world: World, key: string, frame: Frame): BoundPhrase | undefined {
   const { phrases, books } = world.game.texts;

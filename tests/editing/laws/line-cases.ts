@@ -9,7 +9,7 @@ import { type Cases, count, entityIn, nameOf, nodesIn, type Places, unfolded } f
 const RULES = ['clause', 'every-turn', 'topic', 'at-turn', 'alternative'] as const;
 
 /** Pieces of prose that could be taken for Chord. */
-const PIECES = [
+export const PIECES = [
   'Rain',
   'falls.',
   'north to the Hall',

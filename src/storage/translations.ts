@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { withoutControls } from '../../engine/compiler/text/controls';
+import { remembering } from '../../engine/compiler/text/remembering';
+import { localeTag } from '../../engine/script/locale';
+import type { Translation } from '../../engine/script/translation';
+import { decodeText } from './decode';
+import { type Bytes, type Files, utf8 } from './files';
+import { damaged, type Format, type Reading, readJson, stamp } from './format';
+import { kindOf, withoutExtension } from './paths';
+
+const Entry = v.looseObject({
+  source: v.string(),
+  text: v.pipe(v.string(), v.transform(withoutControls)),
+  needsCheck: v.optional(v.boolean()),
+});
+
+/** Fields that it does not know are kept. */
+export const TRANSLATION: Format<Translation> = {
+  schema: v.looseObject({ locale: v.string(), rows: v.record(v.string(), Entry) }),
+  migrations: [],
+};
+
+export const translationPath = (main: string, locale: string): string =>
+  `${withoutExtension(main)}.${locale}.translation.json`;
+
+export const emptyTranslation = (locale: string): Translation => ({ locale, rows: {} });
+
+export function readTranslation(bytes: Uint8Array): Reading<Translation> {
+  const reading = readJson(TRANSLATION, decodeText(bytes));
+  if (reading.fault) return reading;
+  const locale = localeTag(reading.value.locale);
+  return locale
+    ? { value: { ...reading.value, locale } }
+    : damaged('its “locale” is no language tag, such as fr or pt-BR');
+}
+
+export interface TranslationFile {
+  readonly path: string;
+  /** One that cannot be read is shown with the reason, and never written over. */
+  readonly reading: Reading<Translation>;
+}
+
+const readingOf = remembering((bytes: Bytes) => readTranslation(bytes));
+
+/** A project's translations. A reading keeps its identity for as long as its file is unchanged. */
+export function translationsIn(files: Files): TranslationFile[] {
+  return [...files].flatMap(([path, bytes]) =>
+    kindOf(path) === 'translation' ? { path, reading: readingOf(bytes) } : [],
+  );
+}
+
+export const translationText = (translation: Translation): string =>
+  `${JSON.stringify(stamp(TRANSLATION, translation), undefined, 2)}\n`;
+
+export const writeTranslation = (translation: Translation): Bytes => utf8(translationText(translation));
