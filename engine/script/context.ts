@@ -31,6 +31,13 @@ function gateOf({ model, sources }: Compilation, line: Node): string[] {
   return test ? [`${when ? 'if' : 'while'} ${inWords(model, specOf(sources, test), line)}`] : [];
 }
 
+/** What must hold in the blocks around a line, and on the line itself, outermost first. */
+function gatesAround(story: Compilation, line: Node | undefined): string[] {
+  if (!line || isForm(line, 'barrier', 'deadly')) return [];
+  const own = isForm(line, 'case', 'ordinal') ? [headText(story, line)] : gateOf(story, line);
+  return [...gatesAround(story, line.parent), ...own];
+}
+
 function occasionOf(story: Compilation, line: Node): string {
   if (hasRole(line, 'band')) return `On reaching ${line.holes.name?.text}`;
   const declaration = declarationOf(line);
@@ -87,10 +94,9 @@ function phraseContext(story: Compilation, phrase: Node, depth: number): Context
     return { ...outer, when: capitalize([within, ...more].filter(Boolean).join(', ')) };
   }
   if (holder) return contextAt(story, user, false, ['within the description', ...more]);
-  const gates = hasRole(user, 'rule') || isForm(user, 'barrier', 'deadly') ? [] : gateOf(story, user);
   return contextAt(story, phrase.form === 'own-phrase' ? phrase : user, true, [
     occasionOf(story, user),
-    ...gates,
+    ...gatesAround(story, user),
     ...more,
   ]);
 }

@@ -14,8 +14,11 @@ export interface Match {
   readonly isChanged: boolean;
 }
 
+/** Ends the id of a row that has gone, once another has taken its place. Only its own text can bring it back. */
+export const FORMER = '*';
+
 /** The variants of a phrase are one family, and so are the ranks. */
-const familyOf = (id: string): string => id.replace(/(~\d+)?(#[\d.-]+)?$/, '');
+const familyOf = (id: string): string => id.replace(/(~\d+)?(#[\d.-]+)?\**$/, '');
 
 const ID_PARTS = /^([^:#]*):?([^/~#]*)(.*)$/s;
 
@@ -75,7 +78,7 @@ export function matchRows<Old extends Remembered>(olds: readonly Old[], rows: re
   // A variant that was both moved and reworded, whose place another has taken.
   pass(({ id }) => {
     const left = stillFree(families.get(familyOf(idNow(id))));
-    return left.length === 1 ? left[0] : undefined;
+    return left.length === 1 && !id.endsWith(FORMER) ? left[0] : undefined;
   });
   return matches;
 }

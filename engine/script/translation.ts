@@ -2,7 +2,7 @@ import { withoutControls } from '../compiler/text/controls';
 import { plainLines } from '../compiler/text/lines';
 import { type MarkerFault, markerFaults } from './markers';
 import { markOf } from './marks';
-import { matchRows } from './matching';
+import { FORMER, matchRows } from './matching';
 import type { ScriptRow } from './row';
 
 export interface Translated {
@@ -75,7 +75,7 @@ export function withTranslated(
   for (const [id, entry] of orphans) {
     let free = id;
     // Under an id that another row has taken, it would be read as that row's.
-    while (ids.has(free) || entries.has(free)) free = `former ${free}`;
+    while (ids.has(free) || entries.has(free)) free += FORMER;
     if (entry.text) entries.set(free, entry);
   }
   return { ...translation, rows: Object.fromEntries(entries) };

@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { planTranslation } from '../../engine/script/importing';
+import { directionOf, localeTag } from '../../engine/script/locale';
+import { markerFaults } from '../../engine/script/markers';
+import type { ScriptRow } from '../../engine/script/row';
+import { tableOf } from '../../engine/script/table';
+import { type Translation, translationsOf, withTranslated } from '../../engine/script/translation';
+import { utf8 } from '../../src/storage/files';
+import { readTable, type TableFormat, writeTable } from '../../src/storage/script-tables';
+import { readTranslation, writeTranslation } from '../../src/storage/translations';
+import { EVERY_KIND, rowsIn } from './support';
+
+const rows = rowsIn(EVERY_KIND);
+const reworded = rowsIn(EVERY_KIND.replace('Cobbles.', 'Gravel.'));
+const french = (text: string): Translation => ({
+  locale: 'fr',
+  rows: { 'description:yard': { source: 'Cobbles.', text } },
+});
+const PAVES = french('Des pavés.');
+const NONE = { locale: 'fr', rows: {} };
+
+const exported = (format: TableFormat, translation: Translation, own = rows) =>
+  writeTable(format, tableOf(own, translationsOf(own, translation)), '', 'fr');
+
+function imported(format: TableFormat, file: string, translation: Translation, own = rows) {
+  const changes = planTranslation(own, readTable(`t.${format}`, utf8(file)).rows, translation);
+  const result = withTranslated(own, translation, new Map(changes.map(({ id, entry }) => [id, entry])));
+  return { changes, result, yard: translationsOf(own, result).get('description:yard') };
+}
+
+describe.each(['csv', 'po'] as const)('a translation in %s', (format) => {
+  const file = exported(format, PAVES);
+
+  test('comes back whole, with its hard spaces and quotes', () => {
+    const translation = french('«\u00a0Des "pavés"\u202f!\u00a0»\n\n=1');
+    expect(imported(format, exported(format, translation), NONE).result).toEqual(translation);
+  });
+
+  test('changes nothing when untouched, even if the translation has moved on', () => {
+    expect(imported(format, file, PAVES).changes).toEqual([]);
+    expect(imported(format, file, french('Du pavé.')).changes).toEqual([]);
+  });
+
+  test('is a conflict where both were changed', () => {
+    const edited = file.replace('Des pavés.', 'Des galets.');
+    expect(imported(format, edited, PAVES).changes).toMatchObject([{ after: 'Des galets.', conflict: undefined }]);
+    expect(imported(format, edited, french('Du pavé.')).changes).toMatchObject([
+      { before: 'Du pavé.', conflict: { canTake: true } },
+    ]);
+  });
+
+  test('is taken away by an empty cell', () =>
+    expect(imported(format, file.replace('Des pavés.', ''), PAVES).result).toEqual(NONE));
+
+  test('is stale if the original changed while it was away', () =>
+    expect(imported(format, file, NONE, reworded).yard).toMatchObject({ source: 'Cobbles.', isStale: true }));
+
+  test('stays stale until it is worked on', () => {
+    const stale = exported(format, PAVES, reworded);
+    expect(stale).toContain('Stale');
+    expect(imported(format, stale, PAVES, reworded).yard).toMatchObject({ isStale: true });
+    const done = stale.replace('Des pavés.', 'Du gravier.').replace('#, fuzzy\n', '');
+    expect(imported(format, done, PAVES, reworded).yard).toMatchObject({ source: 'Gravel.', isStale: false });
+  });
+});
+
+test('taking the fuzzy flag off confirms a stale translation', () => {
+  const file = exported('po', PAVES, reworded).replace('#, fuzzy\n', '');
+  expect(imported('po', file, PAVES, reworded).yard).toMatchObject({ text: 'Des pavés.', isStale: false });
+});
+
+test('a translation follows a rename, and outlives its row', () => {
+  const renamed = rowsIn(EVERY_KIND.replaceAll('Yard', 'Court'));
+  expect(withTranslated(renamed, PAVES, new Map()).rows).toEqual({
+    'description:court': PAVES.rows['description:yard'],
+  });
+  expect(withTranslated(rowsIn(EVERY_KIND.replace('\n\n  Cobbles.', '')), PAVES, new Map())).toEqual(PAVES);
+});
+
+test('a deleted variant’s translation is kept, and comes back with it', () => {
+  const entry = (source: string) => ({ source: `"${source}," says Bo.`, text: `${source} !` });
+  const all = {
+    locale: 'fr',
+    rows: { 'phrase:drizzle': entry('Wet'), 'phrase:drizzle#2': entry('Wetter'), 'phrase:drizzle#3': entry('Wettest') },
+  };
+  const fewer = rowsIn(EVERY_KIND.replace('  "Wet," says Bo.\nor\n', ''));
+  const kept = withTranslated(fewer, all, new Map());
+  expect([...translationsOf(fewer, kept).values()].map(({ text }) => text)).toEqual(['Wetter !', 'Wettest !']);
+  expect(withTranslated(rows, kept, new Map())).toEqual(all);
+});
+
+test.each([
+  ['Good evening, {name}.', 'Bonsoir, {name}.{br}', []],
+  ['Good evening, {name}.', 'Bonsoir.', ['The marker {name} is lost.']],
+  ['Good evening, {name}.', 'Bonsoir, {nom}.', ['The marker {nom} is not in the original. Did you mean {name}?']],
+  ['Good evening, {name}.', 'Bonsoir, {name.', ['The marker {name} is lost.', 'A marker lacks one of its braces.']],
+  ['{capitalize the item} {verb:is item} shut.', 'On a fermé {the item}.', []],
+  [
+    '{capitalize the item} {verb:is item} shut.',
+    '{verb:is item} fermé.',
+    ['The marker {capitalize the item} is lost.'],
+  ],
+  ['{You} {take} {the item}.', 'Vous prenez {the item}.', []],
+])('“%s” as “%s”', (text, translated, faults) =>
+  expect(markerFaults({ text } as ScriptRow, translated).map(({ message }) => message)).toEqual(faults),
+);
+
+test('a language is named by its tag, which gives its direction', () => {
+  expect(['FR', 'pt_br', 'french', '../x', ''].map(localeTag)).toEqual([
+    'fr',
+    'pt-BR',
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect(['ar', 'he', 'fa-IR', 'az-Arab', 'az', 'ja'].map(directionOf)).toEqual([
+    'rtl',
+    'rtl',
+    'rtl',
+    'rtl',
+    'ltr',
+    'ltr',
+  ]);
+});
+
+test('a translation file has a version, keeps what it does not know, and is refused if newer', () => {
+  const stored = { version: 1, locale: 'fr', note: 'Mine', rows: PAVES.rows };
+  const read = (value: object) => readTranslation(utf8(JSON.stringify(value)));
+  expect(JSON.parse(new TextDecoder().decode(writeTranslation((read(stored) as any).value)))).toEqual(stored);
+  expect(read({ ...stored, version: 2 })).toMatchObject({ fault: 'newer' });
+  expect(read({ ...stored, locale: 'French' })).toMatchObject({ fault: 'damaged' });
+});
