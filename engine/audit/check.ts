@@ -107,7 +107,7 @@ function formulaFor({ parts }: Model, { kind, site, index }: Goal): Formula {
   return room ? ever(places.within(places.player, room)) : variables.reached(site);
 }
 
-function usualGoals(model: Model): [Site, Formula][] {
+export function usualGoals(model: Model): [Site, Formula][] {
   const { variables, invariants } = model.parts;
   return [
     ...goalsOf(invariants.game).map((goal): [Site, Formula] => [goal.site, formulaFor(model, goal)]),

@@ -1,4 +1,6 @@
 import type { Site } from '../compiler/program/ids';
+import type { Branch } from '../compiler/program/rules';
+import type { Phrase } from '../compiler/program/text';
 import { branchesOf, hasEffects, statementsIn } from '../compiler/program/walk';
 import { RESERVED_PHRASES } from '../language/words';
 import type { Game } from '../runtime/game';
@@ -40,20 +42,27 @@ function unsaidLines({ program }: Game, answers: Answers, dead: ReadonlySet<Site
   });
 }
 
-function unsaidPhrases({ program }: Game, dead: ReadonlySet<Site>): Finding[] {
-  const text = JSON.stringify(program, (key, value) =>
-    key === 'claims' || (value?.body && dead.has(value.site)) ? undefined : value,
+/** The keys that a part of a program says or splices in, leaving out whatever in it is not `isLive`. */
+export function keysNamedIn(part: unknown, isLive: (part: Partial<Branch>) => boolean = () => true): Set<string> {
+  const text = JSON.stringify(part, (key, value) =>
+    key === 'claims' || (value && !isLive(value)) ? undefined : value,
   );
-  const named = new Set(
+  return new Set(
     [...text.matchAll(/"(?:phrase|says|event)":"([^"]+)"|\{([^{}"]+)\}|"kind":"phrase","text":"([^"]+)"/g)].map(
-      ([, key, marker, projected]) => (key ?? marker ?? projected)?.toLowerCase(),
+      ([, key, marker, projected]) => (key ?? marker ?? projected ?? '').toLowerCase(),
     ),
   );
+}
+
+/** The engine says it for its owner, with no line asking. */
+export function isSaidByItself({ key, owner }: Phrase): boolean {
+  return owner !== undefined && (RESERVED_PHRASES as readonly string[]).includes(key);
+}
+
+function unsaidPhrases({ program }: Game, dead: ReadonlySet<Site>): Finding[] {
+  const named = keysNamedIn(program, ({ body, site = -1 }) => !body || !dead.has(site));
   return [...program.phrases, ...program.phrasebooks.flatMap(({ phrases }) => phrases)]
-    .filter(
-      ({ key, owner }) =>
-        !named.has(key) && !(owner !== undefined && (RESERVED_PHRASES as readonly string[]).includes(key)),
-    )
+    .filter((phrase) => !named.has(phrase.key) && !isSaidByItself(phrase))
     .map(({ key, site }) => ({ code: 'phrase-never-said', message: `The phrase “${key}” is never said.`, site }));
 }
 

@@ -100,7 +100,12 @@ function otherClientCheck(
 }
 
 /** Runs every line of a tree, as the play pane would play it. It pauses after each card, so that a caller can share the thread. */
-export function* runTestsByCard(story: Program, sources: Sources, tree: TestTree): Generator<void, TestReport> {
+export function* runTestsByCard(
+  story: Program,
+  sources: Sources,
+  tree: TestTree,
+  onCard?: (events: readonly TurnEvent[]) => void,
+): Generator<void, TestReport> {
   const program = asRecorded(story, tree);
   const game = loadForPlay(program);
   const otherClients = [[], CLIENT_CAPABILITIES].map((capabilities) => {
@@ -127,6 +132,7 @@ export function* runTestsByCard(story: Program, sources: Sources, tree: TestTree
       const world = party.worldOf(reply.seat);
       const misses = checkCard(card, reply.events, world, sources);
       for (const site of sitesOf(reply.events)) reached.add(site);
+      onCard?.(reply.events);
       cards++;
       if (misses.length > 0 && (card.assertions?.fretboard || !elsewhere.some((holds) => holds(card, commands))))
         failures.push({

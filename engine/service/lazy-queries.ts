@@ -14,6 +14,8 @@ import { reachability } from '../panels/reachability';
 import { search } from '../panels/search';
 import { selected } from '../panels/selected';
 import { PLAYTEST_QUERIES } from '../playtest/queries';
+import { SCRIPT_QUERIES } from '../script/queries';
+import { REACH_QUERIES } from '../script/reach-queries';
 import type { Query } from './context';
 
 /** These load when one is first asked. */
@@ -30,6 +32,8 @@ export const LAZY_QUERIES = {
   ...NOUN_QUERIES,
   ...PACING_QUERIES,
   ...PLAYTEST_QUERIES,
+  ...SCRIPT_QUERIES,
+  ...REACH_QUERIES,
   ...SOURCE_QUERIES,
 } satisfies Record<string, Query>;
 

@@ -1,9 +1,8 @@
 import { proxy, type Remote } from 'comlink';
 import type { AuditReport } from '../../engine/audit/report';
-import type { Shortcut } from '../../engine/chart/order';
 import type { Sources } from '../../engine/compiler/text/sources';
 import type { Thresholds } from '../../engine/rewards/stars';
-import type { PublishedPage, Publishing, Searcher, SearchSettings, Target } from '../workers/audit';
+import type { PublishedPage, Publishing, Searcher, SearchSettings, Target, Way } from '../workers/audit';
 import { runOnce } from '../workers/connect';
 
 // Each search has a worker of its own, which compiles the story for itself. The first screen does without this file.
@@ -29,7 +28,7 @@ export function searchStory(
   return inWorker(signal, (searcher) => searcher.audit(sources, seconds, settings, proxy(onProgress)));
 }
 
-export function searchWay({ sources, seconds, signal }: Search, target: Target, seed: number): Promise<Shortcut> {
+export function searchWay({ sources, seconds, signal }: Search, target: Target, seed: number): Promise<Way> {
   return inWorker(signal, (searcher) => searcher.wayTo(sources, seconds, target, seed));
 }
 

@@ -21,6 +21,8 @@ import type { Story, Summary } from './story/story';
 export interface TestsState {
   /** Why the tests cannot be read. They are then left as they are. */
   readonly problem: string | undefined;
+  /** The tree that is being run. */
+  readonly json: string | undefined;
   readonly report: TestResults | undefined;
   /** The sites of everything that some test runs or says. */
   readonly reached: ReadonlySet<number> | undefined;
@@ -57,8 +59,6 @@ const DELETED = 'The test was deleted, with any that branch from it.';
 export function createSuite(parts: SuiteParts, store: StoreApi<TestsState>, summary: () => Summary): TestSuite {
   const { document, edits, story, notices, signal } = parts;
   let watch: Watch<'testResults'> | undefined;
-  /** The tree that is being run. */
-  let json: string | undefined;
 
   function tested(): TestedStory {
     const { listing, dialect } = summary();
@@ -86,10 +86,9 @@ export function createSuite(parts: SuiteParts, store: StoreApi<TestsState>, summ
 
   function read(): void {
     const { tree, problem } = stored();
-    store.setState({ problem });
-    const next = tree && JSON.stringify(tree);
-    if (next === json) return;
-    json = next;
+    const [before, json] = [store.getState().json, tree && JSON.stringify(tree)];
+    store.setState({ problem, json });
+    if (json === before) return;
     // Its Undo would now take back more than the deletion.
     notices.dismiss(DELETED);
     watch?.stop();

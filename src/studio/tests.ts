@@ -30,6 +30,7 @@ export function createTests(parts: Parts): Tests {
   const { document, story, play, notices, workspace, signal } = parts;
   const store = createStore<TestsState>(() => ({
     problem: undefined,
+    json: undefined,
     report: undefined,
     reached: undefined,
     revision: undefined,

@@ -2,7 +2,7 @@ import { Audit, type AuditOptions } from '../../engine/audit/audit';
 import type { AuditReport } from '../../engine/audit/report';
 import { wayTo } from '../../engine/audit/way-to';
 import { findMilestone } from '../../engine/chart/milestones';
-import { type Shortcut, shortcutFor } from '../../engine/chart/order';
+import { shortcutFor } from '../../engine/chart/order';
 import { compile } from '../../engine/compiler/compile';
 import type { Program } from '../../engine/compiler/program/program';
 import type { Sources } from '../../engine/compiler/text/sources';
@@ -12,6 +12,7 @@ import { type Choices, publicationOf, searchToPublish } from '../../engine/expor
 import { type Warning, warningsFor } from '../../engine/export/warnings';
 import { CAPABILITIES } from '../../engine/playtest/replayer';
 import type { Thresholds } from '../../engine/rewards/stars';
+import { type Way, wayToRow } from '../../engine/script/way-to-row';
 import { serve } from './serve';
 
 export interface Publishing extends Choices {
@@ -27,8 +28,9 @@ export interface PublishedPage {
 }
 
 export type SearchSettings = Pick<AuditOptions, 'thresholds' | 'promises'>;
-/** A line by its site, or a milestone by its id. */
-export type Target = number | string;
+/** A line by its site, a milestone by its id, or a row of the script. */
+export type Target = number | string | { readonly row: string };
+export type { Way };
 
 type OnProgress = (report: AuditReport) => void;
 
@@ -57,11 +59,14 @@ const searcher = {
   audit(sources: Sources, seconds: number, settings: SearchSettings, onProgress: OnProgress): AuditReport {
     return search(programOf(sources), seconds, settings, onProgress);
   },
-  wayTo(sources: Sources, seconds: number, target: Target, seed: number): Shortcut {
-    const program = programOf(sources);
+  wayTo(sources: Sources, seconds: number, target: Target, seed: number): Way {
+    const { program, model } = compile(sources);
+    if (!program) throw new Error('The story has errors.');
     const until = performance.now() + seconds * 1000;
     const options = { seed, capabilities: CAPABILITIES };
     if (typeof target === 'number') return wayTo(program, target, () => performance.now() > until, options);
+    if (typeof target === 'object')
+      return wayToRow(model, program, target.row, () => until - performance.now(), options);
     const after = findMilestone(program, target);
     if (!after) return { verdict: 'impossible' };
     for (const work = shortcutFor(program, { before: [], after }, options); performance.now() < until;) {
