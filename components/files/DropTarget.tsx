@@ -24,6 +24,8 @@ export function DropTarget(): JSX.Element | null {
     return () => listening.abort();
   }, [studio]);
   return isOver ? (
-    <div className="drop-hint">Drop a story or zip to open it, or sounds, images and playthroughs to add them</div>
+    <div className="drop-hint">
+      Drop a story or zip to open it, sounds, images and playthroughs to add them, or a table to import it
+    </div>
   ) : null;
 }

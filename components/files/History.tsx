@@ -24,7 +24,11 @@ const CHANGES = {
   removed: <Chip tone="danger">is removed</Chip>,
   changed: <Chip tone="warning">changes</Chip>,
 } satisfies Record<FileChange['change'], JSX.Element>;
-const HOLDS: Partial<Record<FileChange['kind'], string>> = { sidecar: 'card positions and settings', tests: 'tests' };
+const HOLDS: Partial<Record<FileChange['kind'], string>> = {
+  sidecar: 'card positions and settings',
+  tests: 'tests',
+  translation: 'a translation',
+};
 
 const VERBS = { removed: 'removes', added: 'brings back', changed: 'changes' } satisfies Record<
   FileChange['change'],

@@ -6,6 +6,7 @@ import type { Refusal } from '../../engine/editing/gesture';
 import type { Project } from '../../src/studio/project';
 import { acceptedMedia, addFiles, type Addition, removeFile, replaceFile } from '../../src/studio/projects/adding';
 import { downloadFile } from '../../src/studio/export';
+import { translationNote } from '../../src/studio/script-languages';
 import { askName } from '../shell/ask-name';
 import { useProject } from '../studio/context';
 import { useQuery } from '../studio/query';
@@ -79,7 +80,7 @@ export default function ProjectFiles(): JSX.Element {
         <Button
           look="primary"
           onClick={() =>
-            pickFiles((picked) => void add(picked), { accept: `${acceptedMedia('sound', 'image')},.chord` })
+            pickFiles((picked) => void add(picked), { accept: `${acceptedMedia('sound', 'image')},.chord,.json` })
           }
         >
           Add sounds or images
@@ -110,7 +111,7 @@ export default function ProjectFiles(): JSX.Element {
         )}
         {[...others].map(([path, bytes]) => (
           <li key={path}>
-            <FileFacts path={path} size={bytes.length} />
+            <FileFacts path={path} size={bytes.length} note={translationNote(others, path)} />
             {sources.media?.has(path) && (
               <IconButton icon={RefreshCw} label={`Replace ${path}`} onClick={() => replace(path)} />
             )}

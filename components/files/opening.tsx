@@ -1,5 +1,6 @@
 import { type Arrival, importFiles } from '../../src/studio/projects/importing';
 import type { Studio } from '../../src/studio/studio';
+import { importTables, isTableFile } from '../script/commands';
 import { Dialog } from '../ui/Dialog';
 import { ClashQuestion } from './ClashQuestion';
 import { RestoreBackup } from './RestoreBackup';
@@ -11,6 +12,8 @@ export async function openFiles(
   how: Arrival,
   showProjects: () => void,
 ): Promise<void> {
+  const open = studio.getState().project;
+  if (open && files.length > 0 && files.every(isTableFile)) return importTables(open, files);
   const { project, offers = [], clashes = [], isRestored } = (await importFiles(studio, files, how)) ?? {};
   const askAboutBackup = (): void => studio.dialogs.open(<RestoreBackup offers={offers} onRestored={showProjects} />);
   const goOn = offers.length > 0 ? askAboutBackup : studio.dialogs.close;

@@ -16,4 +16,5 @@ export const VIEWS: readonly [View, ...View[]] = [
   { id: 'phrases', label: 'Phrases', Component: lazyComponent(() => import('./PhrasesView')) },
   { id: 'arcs', label: 'Arcs', Component: lazyComponent(() => import('./ArcsView')) },
   { id: 'puzzles', label: 'Puzzles', Component: lazyComponent(() => import('../puzzles/PuzzlesView')) },
+  { id: 'script', label: 'Script', Component: lazyComponent(() => import('../script/ScriptView')) },
 ];

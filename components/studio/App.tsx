@@ -6,6 +6,7 @@ import { SHARE_COMMANDS } from '../export/commands';
 import { FILE_COMMANDS } from '../files/commands';
 import { DropTarget } from '../files/DropTarget';
 import { ADD_COMMANDS } from '../forms/commands';
+import { SCRIPT_COMMANDS } from '../script/commands';
 import { SHELL_COMMANDS } from '../shell/commands';
 import { Notices } from '../shell/Notices';
 import { OpenDialog } from '../shell/OpenDialog';
@@ -15,7 +16,13 @@ import { Guarded } from '../ui/Guarded';
 import { type Command, CommandsContext } from './commands';
 import { ProjectContext, StudioContext } from './context';
 
-const COMMANDS: readonly Command[] = [...SHARE_COMMANDS, ...FILE_COMMANDS, ...ADD_COMMANDS, ...SHELL_COMMANDS];
+const COMMANDS: readonly Command[] = [
+  ...SHARE_COMMANDS,
+  ...FILE_COMMANDS,
+  ...ADD_COMMANDS,
+  ...SCRIPT_COMMANDS,
+  ...SHELL_COMMANDS,
+];
 
 function followAppearance({ workspace }: Studio): () => void {
   const apply = (): void => {

@@ -4,7 +4,11 @@ import { Labelled } from './fields';
 import { Button, Marked } from './parts';
 import { type StoryText, useProseDraft } from './prose-draft';
 
-type Looks = Pick<FieldProps, 'label' | 'bare' | 'placeholder'>;
+interface Looks extends Pick<FieldProps, 'label' | 'bare' | 'placeholder'> {
+  /** The language of the text, for the spelling check, and the way that it runs. */
+  readonly lang?: string;
+  readonly dir?: 'ltr' | 'rtl';
+}
 
 interface AreaProps extends Looks {
   readonly value: string;
@@ -23,11 +27,11 @@ const LONG = 5000;
 
 /** A box for prose, which grows with its text and picks out its markers. */
 export function ProseArea(props: AreaProps): JSX.Element {
-  const { value, problem, placeholder, onChange, onBlur, isStoryText, ref, children, ...label } = props;
+  const { value, problem, placeholder, onChange, onBlur, isStoryText, ref, children, lang, dir, ...label } = props;
   const id = useId();
   return (
     <Labelled id={id} {...label} problem={problem}>
-      <div className={value.length > LONG ? 'prose-field long' : 'prose-field'}>
+      <div className={value.length > LONG ? 'prose-field long' : 'prose-field'} dir={dir}>
         <div className="input" aria-hidden>
           {value.length <= LONG && <Marked text={`${value} `} />}
         </div>
@@ -35,6 +39,7 @@ export function ProseArea(props: AreaProps): JSX.Element {
           id={id}
           ref={ref}
           className="input"
+          lang={lang}
           value={value}
           placeholder={placeholder}
           data-story-text={isStoryText}
@@ -49,9 +54,11 @@ export function ProseArea(props: AreaProps): JSX.Element {
 }
 
 /** One of the story's texts, which is written as it is typed. */
-export function ProseField({ value, revision, settle, onWrite, ...looks }: Looks & StoryText): JSX.Element {
+export function ProseField(props: Looks & StoryText): JSX.Element {
+  const { label, bare, placeholder, lang, dir } = props;
+  const looks = { label, bare, placeholder, lang, dir };
   const field = useRef<HTMLTextAreaElement>(null);
-  const { text, problem, offer, takeOffer, type, leave } = useProseDraft({ value, revision, settle, onWrite }, field);
+  const { text, problem, offer, takeOffer, type, leave } = useProseDraft(props, field);
   return (
     <ProseArea {...looks} isStoryText ref={field} value={text} problem={problem} onChange={type} onBlur={leave}>
       {offer && (

@@ -15,6 +15,8 @@ export interface StoryText {
   readonly settle: (typed: string) => string;
   /** `base` is the story's text that the typing began from. `takesOffer` accepts what the last write offered. */
   readonly onWrite: (typed: string, base: string, takesOffer: boolean) => Promise<PlainOutcome>;
+  /** For a text that is costly to write, which is then written only when the typing stops. */
+  readonly waitsForPause?: boolean;
 }
 
 export interface ProseDraft {
@@ -33,6 +35,7 @@ interface Typing {
   /** The text that was last sent to the story. */
   sent: string | undefined;
   writes: number;
+  typedAt?: number;
   lastWrite?: Promise<void>;
   isRefused?: boolean;
   hasOffer?: boolean;
@@ -42,6 +45,7 @@ interface Typing {
 
 /** Prose is written into the story this often while it is typed, which keeps it within a second of being saved. */
 const INTERVAL_MS = 500;
+const PAUSE_MS = 1000;
 
 /** Half a marker would be written as text, and an empty field would take its line away. */
 const canBeWritten = (text: string): boolean => text.trim() !== '' && text.lastIndexOf('{') <= text.lastIndexOf('}');
@@ -60,7 +64,7 @@ function keepIfRefused(project: Project, own: Typing | undefined): void {
 
 /** Keeps what is typed just as it is, while the story takes it and while someone else types in the same text. */
 export function useProseDraft(
-  { value, revision, settle, onWrite }: StoryText,
+  { value, revision, settle, onWrite, waitsForPause }: StoryText,
   field: RefObject<HTMLTextAreaElement | null>,
 ): ProseDraft {
   const project = useProject();
@@ -124,6 +128,7 @@ export function useProseDraft(
 
   const keepWriting = useEffectEvent(() => {
     const own = typing.current;
+    if (waitsForPause && performance.now() - (own?.typedAt ?? 0) < PAUSE_MS) return;
     if (own?.writes === 0 && own.text !== own.sent && canBeWritten(own.text)) write(own);
   });
   const isTyping = text !== undefined;
@@ -160,7 +165,8 @@ export function useProseDraft(
     },
     leave: () => void leave(),
     type(typed) {
-      setText((begin().text = typed));
+      Object.assign(begin(), { text: typed, typedAt: performance.now() });
+      setText(typed);
     },
   };
 }

@@ -32,7 +32,12 @@ function storyBytes({ main, files }: ProjectRecord): number {
   return parseInt(new Map(files).get(main) ?? '0', 36);
 }
 
-/** The version owed to files that a save deletes or replaces. Text and card positions change too often for one each. */
+const isLargeDeletion = (before: number, after: number): boolean => before - after > Math.min(1000, before / 2);
+
+/**
+ * The version owed to files that a save deletes or replaces. Text, translations and card positions change too often
+ * for one each.
+ */
 function versionForLosses(
   before: ProjectRecord,
   after: ProjectRecord,
@@ -40,6 +45,8 @@ function versionForLosses(
   const now = new Map(after.files);
   const lost = before.files.filter(([path, print]) => {
     if (kindOf(path) === 'sidecar' || now.get(path) === print) return false;
+    if (kindOf(path) === 'translation' && now.has(path))
+      return isLargeDeletion(parseInt(print, 36), parseInt(now.get(path) ?? '0', 36));
     return !now.has(path) || !(path === before.main || kindOf(path) === 'chord');
   });
   if (lost.length === 0) return undefined;
@@ -68,7 +75,7 @@ export async function keepRoutineVersion(
   if (!before) return keep('routine', 'First version');
   const [latest] = (await getHistory(records, after.id)).versions;
   if (latest && changedPaths(new Map(latest.files), new Map(files)).length === 0) return;
-  if (storyBytes(before) - storyBytes(after) > Math.min(1000, storyBytes(before) / 2)) {
+  if (isLargeDeletion(storyBytes(before), storyBytes(after))) {
     return keep('safeguard', 'Before a large deletion');
   }
   const owed = versionForLosses(before, after);

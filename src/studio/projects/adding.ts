@@ -6,6 +6,7 @@ import { baseName, extensionOf, freePath, mediaExtensions, mediaType } from '../
 import type { Project } from '../project';
 import { checkDecodes } from './decoding';
 import { replaceContents } from '../replacing';
+import { nameOnAdding } from '../script-languages';
 
 export type { Addition };
 
@@ -54,13 +55,14 @@ async function readEach(picked: readonly File[], problems: string[]): Promise<[s
   return read;
 }
 
-/** Adds sounds, images, tests and `.chord` files to the open project as one step of undo. It replaces nothing. */
+/** Adds sounds, images, tests, translations and `.chord` files to the open project as one step of undo. It replaces nothing. */
 export async function addFiles(project: Project, picked: readonly File[]): Promise<Added> {
   const problems: string[] = [];
   const read = await readEach(picked, problems);
   await project.drafts.flush();
   const wanted = (await project.story.ask('fileUses', undefined))?.media ?? [];
-  const { accepted, refused } = planAdditions(read, project.document.contents().files, wanted);
+  const named = read.map(([name, bytes]) => [nameOnAdding(project, name, bytes), bytes] as const);
+  const { accepted, refused } = planAdditions(named, project.document.contents().files, wanted);
   const those = (comparison: Addition['comparison']): Addition[] =>
     accepted.filter((one) => one.comparison === comparison);
   put(project, those('new'), 'Add');

@@ -1,0 +1,27 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { KeyedRow } from '../../engine/script/listed-row';
+import { type Languages, languagesIn } from '../../src/studio/script-languages';
+import { rowKeeperOf } from '../../src/studio/script-rows';
+import { useProject } from '../studio/context';
+import { useReadQuery } from '../studio/query';
+
+export interface Script {
+  /** Of the story, the stock texts and the side file. */
+  readonly rows: readonly KeyedRow[];
+  readonly revision: number;
+  readonly hasErrors: boolean;
+}
+
+/** Nothing until the story service has first answered. */
+export function useScript(): Script | undefined {
+  const project = useProject();
+  const { ofStory, ofSideFile } = rowKeeperOf(project);
+  const story = useReadQuery('script', undefined, (answer) => ({ ...answer, rows: ofStory(answer.rows) }));
+  const side = useStore(project.document, ({ sidecar }) => ofSideFile(sidecar.settings));
+  return useMemo(() => story && { ...story, rows: [...story.rows, ...side] }, [story, side]);
+}
+
+export function useLanguages(): Languages {
+  return useStore(useProject().document, ({ others }) => languagesIn(others));
+}
