@@ -4,11 +4,13 @@ import './choices.css';
 interface Props {
   /** The answers of the question that is open. */
   readonly choices: readonly string[];
+  readonly label: string;
+  readonly labelOf: (answer: string) => string;
   readonly onChoose: (command: string) => void;
 }
 
 /** Each can also be typed, by its number or its words. */
-export function Choices({ choices, onChoose }: Props): JSX.Element | null {
+export function Choices({ choices, label, labelOf, onChoose }: Props): JSX.Element | null {
   if (choices.length === 0) return null;
   const choose = (answer: string): void => {
     // Alone, an answer such as “Help” or “Again” would be a command.
@@ -17,10 +19,10 @@ export function Choices({ choices, onChoose }: Props): JSX.Element | null {
     if (matchMedia('(pointer: fine)').matches) document.getElementById('play-command')?.focus();
   };
   return (
-    <div className="choices" role="group" aria-label="Answers">
+    <div className="choices" role="group" aria-label={label}>
       {choices.map((answer, at) => (
         <button key={answer} type="button" className="prose" onClick={() => choose(answer)}>
-          <span className="number">{at + 1}</span> {answer}
+          <span className="number">{at + 1}</span> {labelOf(answer)}
         </button>
       ))}
     </div>

@@ -1,4 +1,7 @@
 import { type JSX, type KeyboardEvent, useState } from 'react';
+import type { Labels } from '../../engine/commands/gloss';
+import type { Locale } from '../../engine/compiler/program/program';
+import { pageSays } from '../../engine/wordings/page';
 import { Choices } from './Choices';
 
 interface Props {
@@ -6,12 +9,15 @@ interface Props {
   readonly suggestions: readonly string[];
   /** The answers of the question that is open. */
   readonly choices: readonly string[] | undefined;
+  readonly labels?: Labels | undefined;
+  readonly locale?: Locale | undefined;
   /** What is being typed, and the way to change it. */
   readonly line: readonly [text: string, setText: (text: string) => void];
   readonly complete: (typed: string) => readonly string[];
   /** Takes over Tab while `complete` has no answer yet for the text as it is. */
   readonly onEarlyTab?: (() => void) | undefined;
-  readonly onSend: (input: string) => void;
+  /** `isOffered` unless it was typed. */
+  readonly onSend: (input: string, isOffered: boolean) => void;
 }
 
 /** The prompt of the play pane and of a published game. */
@@ -19,6 +25,8 @@ export function CommandLine({
   history,
   suggestions,
   choices = [],
+  labels,
+  locale,
   line: [text, setText],
   complete,
   onEarlyTab,
@@ -27,10 +35,11 @@ export function CommandLine({
   const [back, setBack] = useState(0);
   const isTyping = text.trim() !== '' && back === 0;
   const completions = isTyping ? [...new Set(complete(text))].slice(0, 6) : [];
-  const submit = (input: string): void => {
+  const labelOf = (input: string): string => labels?.find(([sent]) => sent === input)?.[1] ?? input;
+  const submit = (input: string, isOffered = true): void => {
     setText('');
     setBack(0);
-    if (input.trim() !== '') onSend(input);
+    if (input.trim() !== '') onSend(input, isOffered);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const completes = isTyping && event.key === 'Tab' && !event.shiftKey;
@@ -49,14 +58,14 @@ export function CommandLine({
       className="command-line stack"
       onSubmit={(event) => {
         event.preventDefault();
-        submit(text);
+        submit(text, false);
       }}
     >
-      <Choices choices={choices} onChoose={submit} />
+      <Choices choices={choices} label={pageSays(locale, 'answers')} labelOf={labelOf} onChoose={submit} />
       <input
         id="play-command"
-        aria-label="Command"
-        placeholder="> What next?"
+        aria-label={pageSays(locale, 'command')}
+        placeholder={`> ${pageSays(locale, 'prompt')}`}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
@@ -69,7 +78,7 @@ export function CommandLine({
         onChange={() => undefined}
         onKeyDown={onKeyDown}
       />
-      <div className="suggestions" role="group" aria-label="Suggestions">
+      <div className="suggestions" role="group" aria-label={pageSays(locale, 'suggestions')}>
         {(completions.length > 0 ? completions : suggestions).map((input) => (
           <button
             key={input}
@@ -77,7 +86,7 @@ export function CommandLine({
             className="chip tone-neutral"
             onClick={() => (completions.length > 0 ? setText(`${input} `) : submit(input))}
           >
-            {input}
+            {completions.length > 0 ? input : labelOf(input)}
           </button>
         ))}
       </div>

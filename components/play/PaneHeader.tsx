@@ -1,20 +1,31 @@
 import { FlaskConical, LogOut, RotateCcw, UserPlus } from 'lucide-react';
-import type { JSX } from 'react';
+import { type JSX, Suspense } from 'react';
+import { useStore } from 'zustand';
 import type { Pane } from '../../engine/playtest/pane';
+import { holdsTranslation } from '../../src/studio/play';
 import { useProject } from '../studio/context';
+import { lazyComponent } from '../ui/lazy';
 import { IconButton, Tabs } from '../ui/parts';
 import { Ladder } from './Ladder';
 
+const LanguagePicker = lazyComponent(() => import('./LanguagePicker'));
+
 export function PaneHeader({ pane: { status, rungs, seat, seats } }: { readonly pane: Pane }): JSX.Element {
-  const { play, tests } = useProject();
+  const { document, play, tests } = useProject();
+  const hasTranslation = useStore(document, ({ others }) => holdsTranslation(others));
+  // It stays to put the pane back in the original when the last translation goes.
+  const isTranslated = useStore(play, ({ language }) => language !== undefined);
   const { room, turn, score, maxScore, rank } = status;
   return (
     <div className="play-header stack">
       <div className="row">
-        <strong className="truncate">{room}</strong>
+        <strong className="truncate" dir="auto">
+          {room}
+        </strong>
         <span className="muted grow" style={{ whiteSpace: 'nowrap' }}>
           turn {turn}
         </span>
+        <Suspense>{(hasTranslation || isTranslated) && <LanguagePicker />}</Suspense>
         <IconButton icon={RotateCcw} label="Restart" onClick={() => play.rewind(0)} />
         <IconButton icon={FlaskConical} label="Keep this play as a test" onClick={() => tests.addFromPlay()} />
         <IconButton icon={UserPlus} label="Add a seat" onClick={play.addSeat} />

@@ -9,7 +9,11 @@ import { CommandLine } from './CommandLine';
 type Completer = (line: string) => string;
 
 /** The command line, with completions from the story service. Keys may outrun them, and mean the same if they do. */
-export function PanePrompt({ suggestions = [], choices }: Partial<Pick<Pane, 'suggestions' | 'choices'>>): JSX.Element {
+export function PanePrompt({
+  suggestions = [],
+  choices,
+  labels,
+}: Partial<Pick<Pane, 'suggestions' | 'choices' | 'labels'>>): JSX.Element {
   const { play, story } = useProject();
   const [text, setText] = useState('');
   const known = useQuery('commandCompletions', { typed: text });
@@ -50,6 +54,7 @@ export function PanePrompt({ suggestions = [], choices }: Partial<Pick<Pane, 'su
       history={play.history}
       suggestions={suggestions}
       choices={choices}
+      labels={labels}
       line={[text, setText]}
       complete={() => known?.commands ?? []}
       onEarlyTab={known?.typed === text && !isAwaiting ? undefined : completeLater}

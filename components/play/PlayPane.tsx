@@ -73,7 +73,7 @@ export function PlayPane(): JSX.Element {
         </div>
       )}
       {pane ? <Transcript pane={pane} isLive={isLive} /> : <div className="transcript scroller" />}
-      <PanePrompt suggestions={pane?.suggestions} choices={pane?.choices} />
+      <PanePrompt suggestions={pane?.suggestions} choices={pane?.choices} labels={pane?.labels} />
       <Details />
     </>
   );

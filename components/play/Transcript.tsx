@@ -46,6 +46,8 @@ export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isL
           key={turn.index}
           turn={turn}
           revision={revision}
+          lang={pane.language?.tag}
+          dir={pane.language?.direction}
           differs={turn.step === differsAt}
           isLast={turn === last}
           pictures={pane.pictures[turn.index]}

@@ -1,4 +1,4 @@
-import { type JSX, memo, type NamedExoticComponent } from 'react';
+import { type HTMLAttributes, type JSX, memo, type NamedExoticComponent } from 'react';
 import type { Passage, ShownTurn } from '../../engine/playtest/transcript';
 import type { Scene } from '../../engine/rewards/scene';
 import { useProject } from '../studio/context';
@@ -6,7 +6,10 @@ import { FailedCommand } from './FailedCommand';
 import { Pictures } from './media';
 import { useReveal } from './reveal';
 
-interface Props {
+/** Those of the story's own text. What the studio says about it stays English. */
+type Language = Pick<HTMLAttributes<HTMLElement>, 'lang' | 'dir'>;
+
+interface Props extends Language {
   readonly turn: ShownTurn;
   readonly revision: number;
   readonly differs: boolean;
@@ -28,7 +31,8 @@ function Stretches({ text }: { readonly text: string }): JSX.Element[] {
 function PassageView({
   passage,
   revision,
-}: {
+  ...language
+}: Language & {
   readonly passage: Passage;
   readonly revision: number;
 }): JSX.Element | null {
@@ -50,7 +54,7 @@ function PassageView({
       );
     case 'text':
       return (
-        <p className={`prose ${passage.role}`}>
+        <p className={`prose ${passage.role}`} {...language}>
           {passage.pieces.map(({ text, site }, at) => (
             <span
               key={at}
@@ -71,6 +75,7 @@ export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({
   differs,
   isLast,
   pictures,
+  ...language
 }) {
   const [{ play, media }, reveal] = [useProject(), useReveal(revision)];
   const { input, step, number, passages, chips } = turn;
@@ -95,7 +100,7 @@ export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({
       )}
       {pictures && <Pictures pictures={pictures} locate={media.urlOf} />}
       {passages.map((passage, at) => (
-        <PassageView key={at} passage={passage} revision={revision} />
+        <PassageView key={at} passage={passage} revision={revision} {...language} />
       ))}
       {isLast && turn.hasFailed && <FailedCommand step={step} />}
       {chips.length > 0 && (

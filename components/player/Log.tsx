@@ -4,6 +4,7 @@ import type { Entry, Playthrough } from '../../engine/rewards/playthrough';
 import type { TurnEvent } from '../../engine/runtime/events';
 import type { Thing, World } from '../../engine/runtime/game';
 import { inScope, playerOf } from '../../engine/runtime/scope';
+import { pageSays } from '../../engine/wordings/page';
 import { type Locate, Pictures } from '../play/media';
 import { showTurn } from '../play/scrolling';
 import { Button } from '../ui/Button';
@@ -50,6 +51,7 @@ const isHeading = (event: TurnEvent): boolean => event.kind === 'text' && event.
 export function Log({ playthrough: { entries, session, media }, locate, send, onName, sequel }: Props): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { world } = session;
+  const { locale } = world.game.program;
   const last = entries.at(-1);
   const scroll = (): void => void (log.current && showTurn(log.current));
   useLayoutEffect(() => {
@@ -64,7 +66,7 @@ export function Log({ playthrough: { entries, session, media }, locate, send, on
   ];
   const hintOf = ({ hint }: Entry, isLast: boolean): JSX.Element | undefined => {
     if (!hint) return undefined;
-    const { text, offer } = hint === 'awaited' ? { text: 'Thinking…', offer: undefined } : hint;
+    const { text, offer } = hint === 'awaited' ? { text: pageSays(locale, 'thinking'), offer: undefined } : hint;
     return (
       <div className="hint stack">
         <p className="prose">{text}</p>
@@ -73,12 +75,19 @@ export function Log({ playthrough: { entries, session, media }, locate, send, on
     );
   };
   return (
-    <div ref={log} className="transcript" role="log" aria-label="Transcript" tabIndex={0} onLoadCapture={scroll}>
+    <div
+      ref={log}
+      className="transcript"
+      role="log"
+      aria-label={pageSays(locale, 'transcript')}
+      tabIndex={0}
+      onLoadCapture={scroll}
+    >
       {entries.map(
         (entry, line) =>
           line >= entries.length - MOST_SHOWN && (
             <div key={line} className="turn">
-              {entry.input !== undefined && <p className="mono typed">&gt; {entry.input}</p>}
+              {entry.input !== undefined && <p className="mono typed">&gt; {entry.gloss ?? entry.input}</p>}
               <Pictures pictures={media.picturesAt(line)} locate={locate} />
               {entry.events.map((event, at) => {
                 if (event.kind === 'text')

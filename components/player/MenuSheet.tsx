@@ -1,4 +1,6 @@
 import { type JSX, useLayoutEffect, useRef, useState } from 'react';
+import type { Locale } from '../../engine/compiler/program/program';
+import { pageSays } from '../../engine/wordings/page';
 import { Button } from '../ui/Button';
 
 /** A command to send, or something to do, which may lead to a further choice. */
@@ -11,12 +13,13 @@ export interface Choice {
 
 interface Props {
   readonly first: Choice;
+  readonly locale: Locale | undefined;
   readonly send: (input: string) => void;
   readonly onClose: () => void;
 }
 
 /** A modal `dialog` holds the focus, closes on Escape, and gives the focus back. */
-export function MenuSheet({ first, send, onClose }: Props): JSX.Element {
+export function MenuSheet({ first, locale, send, onClose }: Props): JSX.Element {
   const [trail, setTrail] = useState([first]);
   const dialog = useRef<HTMLDialogElement>(null);
   const { title, offers } = trail.at(-1) ?? first;
@@ -44,11 +47,11 @@ export function MenuSheet({ first, send, onClose }: Props): JSX.Element {
         <h2 className="grow prose">{title}</h2>
         {trail.length > 1 && (
           <Button look="quiet" onClick={() => setTrail(trail.slice(0, -1))}>
-            Back
+            {pageSays(locale, 'back')}
           </Button>
         )}
         <Button look="quiet" onClick={close}>
-          Close
+          {pageSays(locale, 'close')}
         </Button>
       </div>
       <div key={trail.length} className="offers">

@@ -1,11 +1,14 @@
 import { type ComponentProps, type JSX, useEffect, useReducer, useState } from 'react';
 import { talking } from '../../engine/actions/talking';
+import { labelsFor } from '../../engine/commands/gloss';
 import { completeCommand } from '../../engine/commands/suggest';
 import { menuFor, subjectMenu } from '../../engine/commands/touch';
 import { isSecret } from '../../engine/commands/touch-secrets';
 import { barsFor } from '../../engine/rewards/stars';
 import { inScope, playerOf } from '../../engine/runtime/scope';
-import { statusOf } from '../../engine/runtime/status';
+import { shownStatus } from '../../engine/runtime/status';
+import { type PageKey, pageSays } from '../../engine/wordings/page';
+import { rewardSays } from '../../engine/wordings/rewards';
 import { CommandLine } from '../play/CommandLine';
 import { createSpeaker } from '../play/media';
 import { Rewards } from '../rewards/Rewards';
@@ -13,7 +16,6 @@ import { Button } from '../ui/Button';
 import type { Host, Run, Start } from './host';
 import { Log } from './Log';
 import { type Choice, MenuSheet } from './MenuSheet';
-import { START_AGAIN } from './TitleScreen';
 import { TouchAids } from './TouchAids';
 
 interface Props {
@@ -32,6 +34,8 @@ function Prompt(props: Omit<ComponentProps<typeof CommandLine>, 'line'>): JSX.El
 
 export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLeave }: Props): JSX.Element {
   const { program, plan, presentation } = host.publication;
+  const { locale } = program;
+  const says = (key: PageKey): string => pageSays(locale, key);
   const { entries, result, session, media, read } = playthrough;
   const { world, isOver } = session;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -39,12 +43,12 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
   const [speaker] = useState(() => createSpeaker(host.locate));
   const [last, isMuted, isTouchable, reader] = [entries.at(-1), host.isMuted(), !ghost && !isOver, { world, read }];
 
-  const send = (input: string): void => {
-    playthrough.send(input);
+  const send = (input: string, isOffered = true): void => {
+    playthrough.send(input, isOffered);
     const entry = entries.at(-1);
     if (entry?.hint)
       void hinter?.()
-        .catch(() => ({ text: 'No hint could be found.' }))
+        .catch(() => ({ text: says('no-hint') }))
         .then((hint) => {
           entry.hint = hint;
           redraw();
@@ -64,31 +68,32 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
       document.getElementById('play-command')?.focus();
   }, [last]);
 
-  const { room, score, maxScore, rank } = statusOf(world);
+  const { room, score, maxScore, rank } = shownStatus(world);
   const choices = world.game.cast?.choices(world).map(({ text }) => text);
+  const suggestions = ['go on'].filter((words) => world.game.cast?.understand(world, words));
   const canTap = presentation.touch.names && isTouchable;
   const greeted = last?.commands?.findLast(({ action }) => action === talking.name)?.noun;
   const listener = canTap && !choices?.length && inScope(world, playerOf(world)).find(({ id }) => id === greeted);
   const subjects = listener ? subjectMenu(reader, listener) : undefined;
   const startingAgain: Choice = {
-    title: START_AGAIN,
+    title: says('sure'),
     offers: [
-      ['Keep my place', () => undefined],
-      ['Yes, start again', () => start('new')],
+      [says('keep'), () => undefined],
+      [says('yes'), () => start('new')],
     ],
   };
   const gameMenu: Choice = {
     title: program.about.title,
     offers: [
-      ...(ghost ? [] : ['Save', 'Restore', 'Help']).map((label) => [label, label.toLowerCase()] as const),
-      ['Transcript', () => host.download(' transcript.txt', playthrough.transcript())],
+      ...(ghost ? [] : (['save', 'restore', 'help'] as const)).map((command) => [says(command), command] as const),
+      [says('transcript'), () => host.download(' transcript.txt', playthrough.transcript())],
       [
-        'Playthrough',
+        says('playthrough'),
         () => host.download('.playthrough.json', JSON.stringify(playthrough.recording)),
-        'Your commands, as a file for the author. Nothing is sent.',
+        says('about-playthrough'),
       ],
-      ['Start again', () => (host.canResume() ? startingAgain : start('new'))],
-      ['Title', onLeave],
+      [says('start-again'), () => (host.canResume() ? startingAgain : start('new'))],
+      [says('title'), onLeave],
     ],
   };
   const toggleSound = (): void => {
@@ -108,24 +113,22 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
         </div>
         {hinter && isTouchable && (
           <Button look="quiet" onClick={() => last?.hint !== 'awaited' && send('hint')}>
-            Hint
+            {says('hint')}
           </Button>
         )}
         {!ghost && (
           <Button look="quiet" onClick={() => send('undo')}>
-            Undo
+            {says('undo')}
           </Button>
         )}
         {program.assets.some(({ kind }) => kind !== 'image') && (
           <Button look="quiet" onClick={toggleSound}>
-            {isMuted ? 'Unmute' : 'Mute'}
+            {says(isMuted ? 'unmute' : 'mute')}
           </Button>
         )}
-        <Button onClick={() => setMenu(gameMenu)}>Menu</Button>
+        <Button onClick={() => setMenu(gameMenu)}>{says('menu')}</Button>
       </header>
-      {host.isForgetful() && (
-        <p role="status">This browser is not keeping your place. It lasts until the page closes.</p>
-      )}
+      {host.isForgetful() && <p role="status">{says('forgetful')}</p>}
       <Log
         playthrough={playthrough}
         locate={host.locate}
@@ -139,6 +142,7 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
           plan={plan}
           result={result}
           best={host.best()}
+          locale={locale}
           isShown={ghost !== undefined}
           isHinted={playthrough.isHinted}
           onAgain={() => start('new')}
@@ -149,19 +153,23 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
       {ghost ? (
         <div className="command-line row">
           <p className="grow" role="status">
-            {result ? `That was ${ghost.which}.` : `The ghost is playing ${ghost.which}.`}
+            {rewardSays(locale, result ? 'played' : 'playing', { route: ghost.which })}
           </p>
           {!result && (
             <>
-              <Button onClick={() => ghost.commands.slice(entries.length - 1).forEach(send)}>Skip to the end</Button>
-              <Button onClick={() => start('new')}>Stop</Button>
+              <Button onClick={() => ghost.commands.slice(entries.length - 1).forEach((input) => send(input))}>
+                {rewardSays(locale, 'skip')}
+              </Button>
+              <Button onClick={() => start('new')}>{rewardSays(locale, 'stop')}</Button>
             </>
           )}
         </div>
       ) : (
         <Prompt
           history={() => entries.flatMap(({ input }) => input ?? [])}
-          suggestions={['go on'].filter((words) => world.game.cast?.understand(world, words))}
+          suggestions={suggestions}
+          labels={locale && labelsFor(world, suggestions)}
+          locale={locale}
           choices={choices}
           complete={(typed) =>
             completeCommand(world, typed).filter((input) => /\s/.test(typed) || !isSecret(reader, input))
@@ -169,7 +177,7 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
           onSend={send}
         />
       )}
-      {menu && <MenuSheet first={menu} send={send} onClose={() => setMenu(undefined)} />}
+      {menu && <MenuSheet first={menu} locale={locale} send={send} onClose={() => setMenu(undefined)} />}
     </main>
   );
 }

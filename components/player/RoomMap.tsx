@@ -3,6 +3,7 @@ import { nameOf } from '../../engine/commands/touch';
 import { mapOf } from '../../engine/commands/touch-ways';
 import type { World } from '../../engine/runtime/game';
 import { here } from '../../engine/runtime/scope';
+import { shownName } from '../../engine/runtime/translated';
 
 /** Rooms are cells of a grid, and the lines between them are drawn in the same units. */
 export function RoomMap({
@@ -32,7 +33,7 @@ export function RoomMap({
           style={{ gridArea: `${y + 1}/${x + 1}` }}
           onClick={() => send(`go to ${nameOf(world, room)}`)}
         >
-          {room.name}
+          {shownName(room.entity)}
         </button>
       ))}
     </div>

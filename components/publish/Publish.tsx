@@ -4,6 +4,7 @@ import { isError } from '../../engine/compiler/text/diagnostic';
 import { counted } from '../../engine/compiler/text/wording';
 import { type GameFile, PUBLISH_SECONDS, wasStopped } from '../../src/studio/publish';
 import { useProject, useSummary } from '../studio/context';
+import { LanguageSelect, useLanguages } from '../studio/languages';
 import { useQuery } from '../studio/query';
 import { Dialog } from '../ui/Dialog';
 import { Button, Tabs } from '../ui/parts';
@@ -59,8 +60,10 @@ function Errors(): JSX.Element {
 }
 
 function Publishing(): JSX.Element {
-  const { dialogs } = useProject();
-  const { edition, previewed, problem } = useEdition();
+  const { dialogs, play } = useProject();
+  const [locale, setLocale] = useState(play.getState().language?.translation.locale ?? '');
+  const translation = useLanguages().get(locale)?.translation;
+  const { edition, previewed, problem } = useEdition(translation);
   const [screen, setScreen] = useState<Screen>('title');
   const [part, setPart] = useState<(typeof PARTS)[number][0]>('look');
   const [wanted, setWanted] = useState<GameFile>();
@@ -97,6 +100,9 @@ function Publishing(): JSX.Element {
       <div className="publish">
         <Tabs label="Settings" items={PARTS} value={part} onChange={setPart} />
         <div className="publish-choices">
+          {part === 'look' && (
+            <LanguageSelect label="Language" value={translation ? locale : ''} onChange={setLocale} />
+          )}
           {part === 'look' ? <PresentationFields onShow={setScreen} /> : <HintWording />}
         </div>
         <div className="publish-finish">

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { AuditReport } from '../../engine/audit/report';
 import type { Warning } from '../../engine/export/warnings';
+import type { Translation } from '../../engine/script/translation';
 import { type Edition, startEdition } from '../../src/studio/publish';
 import { useRewardSettings } from '../rewards/settings';
 import { useProject, useSummary } from '../studio/context';
@@ -27,7 +28,7 @@ export interface EditionState {
 }
 
 /** Keeps the search and the preview up with the story and its settings, which another tab may change too. */
-export function useEdition(): EditionState {
+export function useEdition(translation: Translation | undefined): EditionState {
   const project = useProject();
   const revision = useSummary((summary) => summary.revision);
   const stars = useRewardSettings().thresholds.join();
@@ -39,7 +40,7 @@ export function useEdition(): EditionState {
 
   useEffect(() => {
     const work = new AbortController();
-    const edition = startEdition(project, work.signal);
+    const edition = startEdition(project, work.signal, translation);
     setStarted({ edition });
     edition
       .then(({ searched }) => searched)
@@ -48,7 +49,7 @@ export function useEdition(): EditionState {
         (error: Error) => work.signal.aborted || setProblem(error.message),
       );
     return () => work.abort();
-  }, [project, revision, stars]);
+  }, [project, revision, stars, translation]);
 
   useEffect(() => {
     const work = new AbortController();

@@ -1,9 +1,12 @@
 import './rewards.css';
 import { type JSX, type ReactNode, useEffect, useState } from 'react';
+import type { Locale } from '../../engine/compiler/program/program';
 import { type Bar, nearMiss, starsFor, type Thresholds } from '../../engine/rewards/stars';
+import { rewardSays } from '../../engine/wordings/rewards';
 
 interface Props {
   readonly name?: string;
+  readonly locale?: Locale | undefined;
   readonly heading: string;
   readonly score: number;
   readonly best: number;
@@ -36,7 +39,8 @@ function useReveal(): number {
 }
 
 export function ScoreCard({
-  name = 'Score card',
+  locale,
+  name = rewardSays(locale, 'card'),
   heading,
   score,
   best,
@@ -49,16 +53,14 @@ export function ScoreCard({
   const [lit, stars, miss] = [
     starsFor(counted, best, thresholds),
     starsFor(score, best, thresholds),
-    nearMiss(score, best, thresholds),
+    nearMiss(score, best, thresholds, locale),
   ];
   // The bars share the count, so each fills as the one before it finishes.
   const before = (at: number): number => bars.slice(0, at).reduce((sum, { got }) => sum + got, 0);
   return (
-    <section className="score-card" aria-label={name}>
+    <section className="score-card" aria-label={name} lang={locale?.tag} dir={locale?.direction}>
       <p className="eyebrow">{heading}</p>
-      <p className="visually-hidden">
-        {score} of {best} points, and {stars} of 3 stars.
-      </p>
+      <p className="visually-hidden">{rewardSays(locale, 'tally', { score, best, stars })}</p>
       <div aria-hidden className="row wrap tally">
         <p className="count">
           <strong>{counted}</strong> / {best}

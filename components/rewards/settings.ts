@@ -17,7 +17,12 @@ export function useRewardNames(): RewardNames {
   return useStore(useProject().document, ({ sidecar }) => rewardNamesIn(sidecar.settings));
 }
 
-export function useRewardPlan(report: AuditReport | undefined, terms: RewardTerms): RewardPlan {
-  const [settings, names] = [useRewardSettings(), useRewardNames()];
+export function useRewardPlan(
+  report: AuditReport | undefined,
+  terms: RewardTerms,
+  translated?: RewardNames,
+): RewardPlan {
+  const [settings, own] = [useRewardSettings(), useRewardNames()];
+  const names = translated ?? own;
   return useMemo(() => planFrom(report, terms, settings, names), [report, terms, settings, names]);
 }

@@ -2,7 +2,8 @@ import type { OutOfWorldAction } from '../actions';
 import type { MessageKey } from '../actions/messages';
 import { sayMessage, sayPlainly, wordProse } from '../runtime/narration/phrases';
 import type { World } from '../runtime/game';
-import { arcsOf, type Status, statusOf } from '../runtime/status';
+import { arcsOf, shownStatus, type Status } from '../runtime/status';
+import { prose } from '../wordings/prose';
 
 function scoreMessage(world: World, { score, maxScore, rank }: Status): MessageKey {
   if (!world.game.program.ranks) return 'scoring-no-scoring';
@@ -12,7 +13,7 @@ function scoreMessage(world: World, { score, maxScore, rank }: Status): MessageK
 }
 
 function sayScore(world: World): void {
-  const status = statusOf(world);
+  const status = shownStatus(world);
   sayMessage(world, scoreMessage(world, status), {
     score: status.score,
     maxScore: status.maxScore,
@@ -21,7 +22,8 @@ function sayScore(world: World): void {
 }
 
 function sayVersion(world: World): void {
-  const { title, version = 'unnumbered' } = world.game.program.about;
+  const { about, locale } = world.game.program;
+  const { title, version = prose(locale, 'no-version') } = about;
   sayMessage(world, 'version-version-no-date', { storyTitle: title, storyVersion: version });
 }
 
@@ -40,10 +42,11 @@ function sayGoals(world: World): void {
 }
 
 function sayAbout(world: World): void {
-  const { title, authors, version = 'unnumbered', description } = world.game.program.about;
+  const { about, locale } = world.game.program;
+  const { title, authors, version = prose(locale, 'no-version'), description } = about;
   sayMessage(world, 'about-success', {
     title,
-    author: authors.join(', ') || 'nobody in particular',
+    author: authors.join(', ') || prose(locale, 'no-author'),
     version,
     description: { pieces: () => (description ? wordProse(world, description) : []) },
   });

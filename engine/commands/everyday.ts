@@ -2,6 +2,7 @@ import { entering } from '../actions/entering';
 import { STOCK_DIRECTIONS } from '../language/words';
 import type { Thing } from '../runtime/game';
 import { here } from '../runtime/scope';
+import { parserSays } from '../wordings/parser';
 import { lexiconOf, wordsOf } from './lexicon';
 import { findThings, type NounContext } from './nouns';
 import { isInProse } from './prose';
@@ -45,7 +46,7 @@ function withThings(context: NounContext, names: string[], act: (...things: Thin
 const use: Reworder = (context, name, target) =>
   withThings(context, target ? [name, target] : [name], (thing, other) => {
     const uses = usesOf(context, thing, other);
-    return uses.length > 0 ? uses : { answer: 'Say how: which verb do you have in mind?' };
+    return uses.length > 0 ? uses : { answer: parserSays(context.world, 'how') };
   });
 
 const asTool: Reworder = (context, tool, target) =>
@@ -150,7 +151,7 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   ['(?:what|who) is (.+)|is (.+) \\w+', 'examine $1$2'],
   [
     'where is (.+)',
-    (context, name) => findPlace(context, name, 'ask') ?? unknown('You have seen no such thing.', name),
+    (context, name) => findPlace(context, name, 'ask') ?? unknown(parserSays(context.world, 'no-thing'), name),
   ],
 
   // Looking.
@@ -191,7 +192,7 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   [
     `${GO}(?: back| over| up| down| out| on)? (?:to|towards?|for) (.+)|(?:goto|visit|find|approach|back to|take me to) (.+)`,
     (context, name, other) =>
-      findPlace(context, name || other, 'anything') ?? unknown('You know of no such place.', name || other),
+      findPlace(context, name || other, 'anything') ?? unknown(parserSays(context.world, 'no-place'), name || other),
   ],
   [
     `(?:(?:${WALK}|enter)(?: back)?|(?:${GO}|enter)(?: back)? (?:in|into|inside)) (.+)|(.+)`,
@@ -282,7 +283,7 @@ const TABLE: readonly (readonly [pattern: string, meaning: string | Reworder])[]
   ['(.+?) (?:up|down|out|over|back|away|through|around)( .+|)', '$1$2'],
   ['(\\w+ .+) (?:doors?|lid)', '$1'],
   ['(?:x|examine|look at) (.+)', (context, name) => findPlace(context, name, 'look')],
-  ['oops.*', () => ({ answer: 'There is no mistake to mend.' })],
+  ['oops.*', ({ world }) => ({ answer: parserSays(world, 'no-mistake') })],
   [
     '(undo|wait|z)(?: for)? ([1-9]\\d*)(?: turns?| times?)?',
     (_, verb, count) => ({ sentences: Array<string>(Math.min(Number(count), MOST_REPEATS)).fill(verb) }),

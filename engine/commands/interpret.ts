@@ -7,10 +7,12 @@ import type { World } from '../runtime/game';
 import { listOf } from '../runtime/narration/english';
 import { findTopic } from '../runtime/rules/topics';
 import { namedBy } from '../runtime/thing';
+import { parserSays } from '../wordings/parser';
+import { prose } from '../wordings/prose';
 import { withCaution } from './caution';
 import { EVERYDAY_WORDS, isOnlyManners, rewordings } from './everyday';
 import { isSensible } from './guessing';
-import { FILLERS, lexiconOf, wordsOf } from './lexicon';
+import { FILLERS, lexiconOf, translatedWords, wordsOf } from './lexicon';
 import { NounContext, SOMEONE } from './nouns';
 import { isInProse } from './prose';
 import type { Memory, Problem, Reading, Unfinished } from './reading';
@@ -125,7 +127,10 @@ function withoutSlip(context: NounContext, words: readonly string[], failure: Pr
     ...STOCK_DIRECTIONS.flat(),
     ...FILLERS,
     ...EVERYDAY_WORDS,
-    ...[...scope, ...knownRooms(context)].flatMap(({ id }) => [...byId(names, id).words]),
+    ...[...scope, ...knownRooms(context)].flatMap(({ id, entity }) => [
+      ...byId(names, id).words,
+      ...translatedWords(entity),
+    ]),
     ...phrasings.flatMap(({ parts }) => parts.flatMap((part) => part.words)),
   ]);
   const readings = near.flatMap((word) => {
@@ -145,10 +150,13 @@ function withoutSlip(context: NounContext, words: readonly string[], failure: Pr
   if (first && others.every((other) => meaningOf(other) === meaningOf(first)))
     return mentioned(world, first.reading, ('assumed' in first.reading && first.reading.assumed) || first.mended);
   const meant = listOf(
-    readings.map(({ word }) => `“${word}”`),
+    world,
+    readings.map(({ word }) => prose(world.game.program.locale, 'quoted', { words: word })),
     'or',
   );
-  return first ? { ...failure, problem: `${failure.problem} Did you mean ${meant}?` } : failure;
+  return first
+    ? { ...failure, problem: parserSays(world, 'slip', { problem: failure.problem, words: meant }) }
+    : failure;
 }
 
 /** Only UNLOCK finds its own key. */

@@ -2,12 +2,14 @@ import { isPlayedIn, STOCK_ACTIONS } from '../actions';
 import { going } from '../actions/going';
 import type { Implied, StockAction } from '../actions/vocabulary/action';
 import type { Grammar, Pattern } from '../compiler/program/actions';
+import type { Entity } from '../compiler/program/entity';
 import type { Program } from '../compiler/program/program';
 import { foldName, foldTyped, splitArticle } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
 import { type PatternPart, patternShape, readPattern } from '../language/grammar';
 import { STOCK_DIRECTIONS } from '../language/words';
 import type { Game, Thing } from '../runtime/game';
+import { formsOf, looseWords } from '../runtime/translated';
 
 /** One way of saying an action. */
 export interface Phrasing {
@@ -72,6 +74,10 @@ function namesOf(thing: Thing): Names {
   return { phrases, words: new Set([...words, ...parts, ...otherNumber(phrases[0]?.at(-1) ?? '', thing)]) };
 }
 
+/** As they are typed, whole and cut at their apostrophes. */
+export const translatedWords = (entity: Entity): string[] =>
+  formsOf(entity).flatMap((form) => [...wordsOf(form), ...looseWords(form)]);
+
 /** A passage has no slots: its “the” is a word that the player can leave out. */
 function asWords(part: PatternPart): PatternPart[] {
   const { slot, optional } = part;
@@ -83,7 +89,7 @@ function asWords(part: PatternPart): PatternPart[] {
     : [part];
 }
 
-function phrasingsOf({ program }: Game): Phrasing[] {
+function listPhrasings(program: Program): Phrasing[] {
   const shapes = (removals: Program['removals']): Set<string> =>
     new Set(removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
   const [removed, disowned] = [shapes(program.removals), shapes(program.removals.filter((one) => !one.isStockOnly))];
@@ -139,8 +145,10 @@ function phrasingsOf({ program }: Game): Phrasing[] {
   ];
 }
 
+export const phrasingsOf: (program: Program) => readonly Phrasing[] = remembering(listPhrasings);
+
 export const lexiconOf: (game: Game) => Lexicon = remembering((game: Game) => {
-  const phrasings = phrasingsOf(game);
+  const phrasings = phrasingsOf(game.program);
   const isOpen = ({ parts: [first] }: Phrasing): boolean => !first || first.slot !== undefined || first.optional;
   const byVerb = new Map<string, Phrasing[]>();
   for (const phrasing of phrasings)
@@ -158,5 +166,6 @@ export const lexiconOf: (game: Game) => Lexicon = remembering((game: Game) => {
     ]),
   ]);
   for (const { words } of names) for (const word of words) known.add(word);
+  for (const { entity } of game.things) for (const word of translatedWords(entity)) known.add(word);
   return { phrasings, byVerb, open: phrasings.filter(isOpen), names, known };
 });

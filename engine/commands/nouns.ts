@@ -1,11 +1,13 @@
-import { STOCK_MESSAGES } from '../actions/messages';
 import { byId } from '../compiler/program/ids';
 import type { Thing, World } from '../runtime/game';
+import { stockText } from '../runtime/narration/wording';
 import { inScope, isWithin, playerOf } from '../runtime/scope';
+import { parserSays } from '../wordings/parser';
 import { isAmongAll, isPreferred } from './guessing';
 import { FILLERS, lexiconOf, SELF } from './lexicon';
 import { isInProse, plurals, singulars } from './prose';
 import type { Choices, Memory, Problem } from './reading';
+import { LEAST_ORIGINAL, translatedCloseness } from './translated-names';
 
 /** What the words of one command are looked up in. */
 export class NounContext {
@@ -29,12 +31,18 @@ export type NounResult = { readonly things: readonly Thing[]; readonly several?:
 
 /** Whoever is there. */
 export const SOMEONE = 'someone';
-export const NOTHING_FITS = { problem: STOCK_MESSAGES['action-all-of-nothing'], weight: 0 };
+export const nothingFits = (world: World): Problem => ({
+  problem: stockText(world, 'action-all-of-nothing'),
+  weight: 0,
+});
 
 /** How well some words name a thing: 0 not at all, 4 for its whole name. */
 export function closeness(world: World, thing: Thing, words: readonly string[]): number {
   const { phrases, words: known } = byId(lexiconOf(world.game).names, thing.id);
-  if (!words.every((word) => known.has(word))) return 0;
+  if (!words.every((word) => known.has(word)))
+    return thing.entity.shown && !PRONOUNS.has(words.join(' '))
+      ? translatedCloseness(world.game.program, thing, words)
+      : 0;
   const exact = phrases.findIndex(
     (phrase) => phrase.length === words.length && phrase.every((word, at) => word === words[at]),
   );
@@ -42,6 +50,9 @@ export function closeness(world: World, thing: Thing, words: readonly string[]):
   if (exact >= 0) return exact === 0 ? 4 : 3;
   return phrases.some((phrase) => phrase.at(-1) === words.at(-1)) ? 2 : 1;
 }
+
+export const isOriginalName = (world: World, thing: Thing | undefined, words: readonly string[]): boolean =>
+  thing !== undefined && closeness(world, thing, words) >= LEAST_ORIGINAL;
 
 export function bestNamed(world: World, things: readonly Thing[], words: readonly string[]): Thing[] {
   let best: Thing[] = [];
@@ -62,16 +73,14 @@ function notFound({ world, scope }: NounContext, words: readonly string[]): Prob
   const { known } = lexiconOf(world.game);
   const strange = words.find((word) => !known.has(word));
   const [weight, wrong] = [words.length, strange ? [strange] : words];
+  const typed = wrong.join(' ');
   const noun = words.at(-1) ?? '';
   const isThing = bestNamed(world, scope, [noun]).some(({ kind }) => kind !== 'room');
   if (isThing && !strange && words.some((word) => FILLERS.has(word) || lexiconOf(world.game).byVerb.has(word)))
-    return { problem: `“${words.join(' ')}” names no one thing. Try it in plainer words.`, weight, wrong };
+    return { problem: parserSays(world, 'vague', { typed }), weight, wrong };
   if (!isThing && isInProse(world, scope, noun) && isInProse(world, scope, strange ?? noun))
-    return { problem: 'That is not important.', weight: weight - 0.5, wrong, isUnimportant: true };
-  const problem = strange
-    ? `This story does not know the word “${strange}”.`
-    : `You can see no “${words.join(' ')}” here.`;
-  return { problem, weight, wrong };
+    return { problem: parserSays(world, 'unimportant'), weight: weight - 0.5, wrong, isUnimportant: true };
+  return { problem: parserSays(world, strange ? 'no-word' : 'unseen', { typed }), weight, wrong };
 }
 
 /** What else each pronoun may stand in for, where it has no meaning of its own. */
@@ -99,10 +108,8 @@ function findByPronoun(context: NounContext, pronoun: string, action: string): N
   if (things.length > 0) return { things };
   const people = meant && pronoun !== SOMEONE ? [] : peopleFor(context, pronoun);
   if (people.length > 0) return oneOf(context, people, action);
-  if (pronoun === SOMEONE) return { problem: 'Nobody else is here.', weight: 1 };
-  const problem = meant
-    ? `You can no longer see what “${pronoun}” meant.`
-    : `It is not clear what “${pronoun}” means. Name it once, first.`;
+  if (pronoun === SOMEONE) return { problem: parserSays(world, 'nobody'), weight: 1 };
+  const problem = parserSays(world, meant ? 'pronoun-gone' : 'pronoun-unset', { typed: pronoun });
   return { problem, weight: 0.5, wrong: [pronoun] };
 }
 
@@ -170,7 +177,10 @@ function findOne(context: NounContext, typed: readonly string[], action: string)
   const [first = ''] = words;
   if (words.length === 1 && SELF.has(first)) return { things: [playerOf(world)] };
   let best = bestNamed(world, scope, typed);
-  if (best.length === 0 && words !== typed) best = bestNamed(world, scope, words);
+  if (words !== typed && !isOriginalName(world, best[0], typed)) {
+    const bare = bestNamed(world, scope, words);
+    if (best.length === 0 || isOriginalName(world, bare[0], words)) best = bare;
+  }
   if (best.length === 1) return { things: best };
   if (best.length > 1) return oneOf(context, best, action);
   const text = typed.join(' ');
@@ -193,7 +203,7 @@ function findAll(context: NounContext, words: readonly string[], action: string,
   const things = scope.filter(
     (thing) => isAmongAll(world, thing, action, source) && !spared.things.includes(thing) && isOfKind(thing),
   );
-  return things.length > 0 || kind.length === 0 ? { things, several: true } : NOTHING_FITS;
+  return things.length > 0 || kind.length === 0 ? { things, several: true } : nothingFits(world);
 }
 
 /**

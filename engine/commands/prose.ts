@@ -1,6 +1,8 @@
+import type { Entity } from '../compiler/program/entity';
 import { remembering } from '../compiler/text/remembering';
 import type { Thing, World } from '../runtime/game';
 import { here, isBlind, playerOf } from '../runtime/scope';
+import { looseWords } from '../runtime/translated';
 import { wordsOf } from './lexicon';
 
 /** Words that the player has read, whether or not anything answers to them. */
@@ -28,13 +30,17 @@ export const plurals = (word: string): string[] => [
   word.replace(/y$/, 'ies').replace(/fe?$/, 'ves'),
 ];
 
-export const proseOf = ({ entity: { firstTime, description } }: Thing): string =>
+export const writtenProse = ({ firstTime, description }: Entity): string =>
   `${description?.text ?? ''} ${firstTime?.text ?? ''}`.replace(/\{.*?\}/g, '');
 
-const wordsIn = remembering(
-  (thing: Thing): ReadonlySet<string> =>
-    new Set(wordsOf(proseOf(thing)).flatMap((word) => [word, ...word.split(/'s$|-/)].flatMap(singulars))),
-);
+/** In the story's own language, which is the parser's. */
+export const proseOf = ({ entity }: Thing): string => entity.originalProse ?? writtenProse(entity);
+
+const wordsIn = remembering((thing: Thing): ReadonlySet<string> => {
+  const own = wordsOf(proseOf(thing)).flatMap((word) => [word, ...word.split(/'s$|-/)]);
+  const translated = thing.entity.originalProse === undefined ? '' : writtenProse(thing.entity);
+  return new Set([...own, ...wordsOf(translated), ...looseWords(translated)].flatMap(singulars));
+});
 
 /** Whether the description of something in sight has a word, in either number. */
 export function isInProse(world: World, scope: readonly Thing[], word: string): boolean {

@@ -2,6 +2,8 @@ import { findStockAction } from '../actions';
 import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
+import { parserSays } from '../wordings/parser';
+import { glossOf } from './gloss';
 import { isIdleText, readWords } from './interpret';
 import { lexiconOf, wordsOf } from './lexicon';
 import { bestNamed } from './nouns';
@@ -101,9 +103,11 @@ export class Reader {
     if ('unfinished' in last) return this.finish(last.unfinished, words);
     const answer = words.filter((word) => words.length === 1 || !IDLE_IN_ANSWER.test(word));
     if ('options' in last) {
-      const named = last.options.filter((option) => answer.every((word) => wordsOf(option).includes(word)));
+      const wordsFor = (option: string): string[] => wordsOf(`${option} ${glossOf(world, option) ?? ''}`);
+      const named = last.options.filter((option) => answer.every((word) => wordsFor(option).includes(word)));
       const agreed = last.options.length === 1 && AGREEMENT.test(answer[0] ?? '') ? last.options : [];
-      if (last.options.length === 1 && /^(no|nope)$/.test(words.join(' '))) return { answer: 'Very well.' };
+      if (last.options.length === 1 && /^(no|nope)$/.test(words.join(' ')))
+        return { answer: parserSays(world, 'agreed') };
       const option = named.length === 1 ? named[0] : (agreed[0] ?? byNumber(last.options, answer));
       return option === undefined ? undefined : this.parse(wordsOf(option));
     }

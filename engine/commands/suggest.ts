@@ -9,6 +9,7 @@ import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
 import { here, inScope, playerOf } from '../runtime/scope';
 import { namedBy } from '../runtime/thing';
+import { formsOf } from '../runtime/translated';
 import { exitsOf } from './exits';
 import { holdsFor } from './guessing';
 import { lexiconOf, SYNONYM } from './lexicon';
@@ -53,7 +54,10 @@ export function completeCommand(world: World, typed: string): string[] {
   }
   const nouns = inScope(world, playerOf(world))
     .filter(({ kind, id }) => kind !== 'room' && id !== world.player)
-    .flatMap(({ id }) => byId(names, id).phrases.map((words) => words.join(' ')));
+    .flatMap(({ id, entity }) => [
+      ...formsOf(entity).flatMap((form, at) => (at === 1 || at === 2 ? [] : form.toLowerCase())),
+      ...byId(names, id).phrases.map((words) => words.join(' ')),
+    ]);
   return [...lower.matchAll(/\s(?=\S)/g)].flatMap(({ index }) =>
     nouns
       .filter((noun) => noun.startsWith(lower.slice(index + 1)) && noun !== lower.slice(index + 1))

@@ -1,6 +1,8 @@
 import { foldName } from '../compiler/text/names';
+import { remembering } from '../compiler/text/remembering';
 import type { Thing, World } from '../runtime/game';
 import { inScope, playerOf } from '../runtime/scope';
+import { formsOf, isMetIn, looseWords } from '../runtime/translated';
 import { wordsOf } from './lexicon';
 import { writtenWords } from './spell';
 
@@ -20,11 +22,26 @@ export function namesOf({ name, entity }: Thing): string[] {
   return [...names, ...names.map((one) => one.replace(/ of .*/, '').replace(/.* /, ''))];
 }
 
+/** Without the forms that only put an article before the name. */
+export function translatedNames({ entity }: Thing): string[] {
+  const [name, ...others] = formsOf(entity).map(foldName);
+  const isOwn = (form: string): boolean => !form.endsWith(` ${name}`) && !form.endsWith(`'${name}`);
+  return name ? [name, ...others.filter(isOwn)] : [];
+}
+
+/** The scripts in which no space need part a name from the next word. */
+const UNSPACED = ['Han', 'Hira', 'Kana', 'Hang', 'Thai', 'Laoo', 'Khmr', 'Mymr']
+  .map((code) => `\\p{scx=${code}}`)
+  .join('');
+const LETTER = `(?![${UNSPACED}])[\\p{L}-]`;
+
 /** What is in sight, less the scenery that the player is yet to find by examining something else. */
 export function noticedThings({ world, read }: Reader): Thing[] {
   const things = inScope(world, playerOf(world));
+  const metIn = remembering((words: Reader['read']) => looseWords([...words].join(' ')));
   const isAmong = (words: Reader['read'], thing: Thing): boolean =>
-    namesOf(thing).some((name) => hasWords(words, name));
+    namesOf(thing).some((name) => hasWords(words, name)) ||
+    translatedNames(thing).some((name) => isMetIn(metIn(words), name));
   const unread = things.filter((thing) => (thing.traits.scenery ?? thing.traits.unlisted) && !isAmong(read, thing));
   const findable = new Set(things.filter((thing) => !unread.includes(thing)));
   for (const { entity } of findable) {
@@ -39,10 +56,12 @@ export function noticedThings({ world, read }: Reader): Thing[] {
 export function findNames(world: World, text: string): (readonly [text: string, thing: Thing | undefined])[] {
   const things = inScope(world, playerOf(world)).filter(({ id, kind }) => kind !== 'room' && id !== world.player);
   const names = things
-    .flatMap((thing) => namesOf(thing).map((name, rank) => ({ name, rank, thing })))
+    .flatMap((thing) => [...translatedNames(thing), ...namesOf(thing)].map((name, rank) => ({ name, rank, thing })))
     .sort((a, b) => b.name.length - a.name.length || a.rank - b.rank);
-  const anyName = names.map(({ name }) => name.replace(/[$()*+?[\\\]^{|}]/g, '\\$&')).join('|');
+  const anyName = names
+    .map(({ name }) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll("'", "['’]"))
+    .join('|');
   return text
-    .split(RegExp(`(?<![\\p{L}-])(${anyName || '$^'})(?![\\p{L}-])`, 'iu'))
+    .split(RegExp(`(?<!${LETTER})(${anyName || '$^'})(?!${LETTER})`, 'iu'))
     .map((piece, at) => [piece, at % 2 ? names.find(({ name }) => name === foldName(piece))?.thing : undefined]);
 }

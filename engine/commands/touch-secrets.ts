@@ -1,8 +1,11 @@
+import { MARKER } from '../compiler/program/text';
 import { remembering } from '../compiler/text/remembering';
 import { type Game, type Thing, World } from '../runtime/game';
 import { here, roomOf } from '../runtime/scope';
+import { commandText, passageWording } from './gloss';
 import { FILLERS, lexiconOf, type Phrasing, wordsOf } from './lexicon';
 import type { Reader } from './touch-names';
+import { verbsIn } from './touch-verbs';
 
 /** Magic words. A verb or a passage waits until its word is read, but only if there is somewhere to read it first. */
 
@@ -74,11 +77,20 @@ function isTaught(game: Game, word: string, commands: readonly Phrasing[]): bool
   return wordsOf(clues).map(bare).includes(word);
 }
 
+/** In a translation, the word to be read is the longest of the command's label. */
+function clueFor({ program }: Game, word: string, [first]: readonly Phrasing[]): string {
+  if (!program.locale || !first) return word;
+  const wording = verbsIn(program).find(({ phrasing }) => phrasing === first)?.wording ?? passageWording(first);
+  const words = wordsOf(program.locale.texts[commandText(wording).key]?.replace(MARKER, ' ') ?? word);
+  return words.includes(word) ? word : (words.sort((a, b) => b.length - a.length)[0] ?? word);
+}
+
 /** Whether offering these words would tell the player one that the story means them to find. */
 export function isSecret({ world: { game }, read }: Reader, wording: string): boolean {
   const known = taught(game);
-  return wordsOf(wording).some((word) => {
-    const commands = keyWordsOf(game).get(word);
+  return wordsOf(wording).some((original) => {
+    const commands = keyWordsOf(game).get(original);
+    const word = commands ? clueFor(game, original, commands) : original;
     if (!commands || [...read].some((one) => bare(one).startsWith(word))) return false;
     if (!known.has(word)) known.set(word, isTaught(game, word, commands));
     return known.get(word);

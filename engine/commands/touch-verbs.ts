@@ -1,8 +1,8 @@
 import { findStockAction } from '../actions';
+import type { Program } from '../compiler/program/program';
 import { remembering } from '../compiler/text/remembering';
-import type { Game } from '../runtime/game';
 import { isDirectionSlot, isTextSlot } from './fitting';
-import { lexiconOf, type Phrasing } from './lexicon';
+import { type Phrasing, phrasingsOf } from './lexicon';
 
 /** What stands in a verb's wording for each kind of word that the player has yet to pick. */
 export const [THING, TEXT, DIRECTION] = ['\x01', '\x02', '\x03'];
@@ -24,10 +24,10 @@ function blankFor(phrasing: Phrasing, slot: string): string {
 const rankOf = ({ isStory, tier }: Phrasing): number => (isStory ? -1 : Math.abs(tier - 1));
 
 /** Every verb of a game, without synonyms. It reads the grammar alone, and so is the same whatever the rules. */
-export const verbsOf: (game: Game) => Verb[] = remembering((game: Game) => {
+export const verbsIn: (program: Program) => Verb[] = remembering((program: Program) => {
   const taken = new Set<string>();
-  return lexiconOf(game)
-    .phrasings.toSorted((a, b) => rankOf(a) - rankOf(b))
+  return phrasingsOf(program)
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
     .flatMap((phrasing) => {
       const { action, isStory, written, means, implied, passage } = phrasing;
       const stock = isStory ? undefined : findStockAction(action);

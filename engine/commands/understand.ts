@@ -7,11 +7,21 @@ import type { Argument, Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
 import { frameFor } from '../runtime/rules/frame';
 import { here } from '../runtime/scope';
+import { parserSays } from '../wordings/parser';
 import { addFits, directionIn, type PhrasingMatch, type SlotWords } from './fitting';
 import { redirect } from './guessing';
-import { lexiconOf, type Phrasing } from './lexicon';
-import { bestNamed, findThings, NOTHING_FITS, NounContext, type NounResult, withoutFillers } from './nouns';
+import { lexiconOf, type Phrasing, wordsOf } from './lexicon';
+import {
+  bestNamed,
+  findThings,
+  isOriginalName,
+  NounContext,
+  nothingFits,
+  type NounResult,
+  withoutFillers,
+} from './nouns';
 import type { Memory, ParseResult } from './reading';
+import { isOriginalText, originalText } from './translated-names';
 
 /** The entity that a topic names, which must be in sight, as in Sharpee. */
 function topicEntity(
@@ -23,7 +33,23 @@ function topicEntity(
   const listed = scope.filter(({ id }) => topics.some(({ entity }) => entity === id));
   const [meant] = memory.pronouns.get(words.join(' ')) ?? [];
   const named = [listed, scope].flatMap((things) => bestNamed(world, things, withoutFillers(words)));
-  return named[0] ?? scope.find(({ id }) => id === meant);
+  const { program } = world.game;
+  const original = named.find((thing) => !program.locale || isOriginalName(world, thing, withoutFillers(words)));
+  const translated = program.locale && !isOriginalText(program, words.join(' ')) ? named[0] : undefined;
+  return original ?? scope.find(({ id }) => id === meant) ?? translated;
+}
+
+/** Rules know a topic only by the story's own words for it. */
+function inOriginal({ world, scope }: NounContext, fit: PhrasingMatch, listener: Thing | undefined): PhrasingMatch {
+  const { program } = world.game;
+  const fills = fit.fills.map((fill) => {
+    const text = fill.words.join(' ');
+    if (fill.takes !== 'text' || isOriginalText(program, text)) return fill;
+    const isNamed = scope.some((thing) => isOriginalName(world, thing, withoutFillers(fill.words)));
+    const original = isNamed ? undefined : originalText(program, text, listener);
+    return original === undefined ? fill : { ...fill, words: wordsOf(original) };
+  });
+  return { ...fit, fills };
 }
 
 /** The first word of a stock pattern after its verb, where the action makes something of it. */
@@ -40,8 +66,8 @@ function findOthers(context: NounContext, fills: readonly SlotWords[]): NounResu
   for (const { words } of fills) {
     const found = findThings(context, words, 'using');
     if (!('things' in found)) return found;
-    if (found.things.length > 1) return { problem: 'You can only do that with one thing at a time.', weight: 0 };
-    if (!found.things[0]) return NOTHING_FITS;
+    if (found.things.length > 1) return { problem: parserSays(context.world, 'one-only'), weight: 0 };
+    if (!found.things[0]) return nothingFits(context.world);
     things.push(found.things[0]);
   }
   return { things };
@@ -79,13 +105,14 @@ function read(context: NounContext, fit: PhrasingMatch, verb: string): ParseResu
   if (found.things.length === 0)
     return { commands: [isStory ? { action, slots: [], manner: 'incomplete' } : { action, manner: 'several' }] };
   const isSeveral = 'several' in found;
-  const topic = fills.find(({ takes }) => takes === 'text')?.words;
+  const meant = world.game.program.locale ? inOriginal(context, fit, found.things[0]) : fit;
+  const topic = meant.fills.find(({ takes }) => takes === 'text')?.words;
   const commands = found.things.map((noun): Command => {
     const speaker = isStory ? world.game.actions.get(action) : noun;
     const isAbout = topic && (isStory || noun !== undefined);
     const second = (other ?? (isAbout ? topicEntity(context, topic, speaker?.topics ?? []) : undefined))?.id;
     const text = topic?.join(' ');
-    if (isStory) return { action, noun: noun?.id, second, text, slots: argumentsOf(fit, [noun, ...rest.things]) };
+    if (isStory) return { action, noun: noun?.id, second, text, slots: argumentsOf(meant, [noun, ...rest.things]) };
     return redirect(world, {
       action,
       noun: noun?.id,
@@ -135,7 +162,7 @@ function readHalf(
   if (!half || !joiner || noun.length === 0) return undefined;
   const found = findThings(context, noun, half.action);
   if (!('things' in found)) return found;
-  return found.things.length > 0 ? { unfinished: [...words.slice(0, 1), ...noun, joiner] } : NOTHING_FITS;
+  return found.things.length > 0 ? { unfinished: [...words.slice(0, 1), ...noun, joiner] } : nothingFits(context.world);
 }
 
 /** English to commands. It changes nothing in the world. */
@@ -171,9 +198,9 @@ export function understand(
   );
   if (lead) return { unfinished: lead.flatMap((part) => part.words.slice(0, part.optional ? 0 : 1)) };
   if (keyed.length > 0)
-    return { problem: `This story knows “${verb}”, but not used like that.`, weight: 0, wrong: words.slice(1) };
-  if (byVerb.has(verb)) return { problem: 'That cannot be done here.', weight: 0 };
+    return { problem: parserSays(world, 'misused', { typed: verb }), weight: 0, wrong: words.slice(1) };
+  if (byVerb.has(verb)) return { problem: parserSays(world, 'not-here'), weight: 0 };
   if (bestNamed(world, context.scope, withoutFillers(words)).length > 0)
-    return { problem: `Say what to do with it, such as “examine ${words.join(' ')}”.`, weight: 0 };
-  return { problem: `This story does not know the verb “${verb}”.`, weight: 0, wrong: [verb] };
+    return { problem: parserSays(world, 'noun-alone', { typed: words.join(' ') }), weight: 0 };
+  return { problem: parserSays(world, 'no-verb', { typed: verb }), weight: 0, wrong: [verb] };
 }

@@ -1,11 +1,11 @@
 import { findStockAction, STOCK_ACTIONS } from '../actions';
 import { expectedSecond } from '../actions/queries';
 import type { Rule } from '../compiler/program/rules';
-import { capitalize } from '../compiler/text/names';
 import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
-import { theName } from '../runtime/narration/english';
+import { naming } from '../runtime/narration/english';
 import { namedBy } from '../runtime/thing';
+import { parserSays } from '../wordings/parser';
 import { holdsFor, isPreferred } from './guessing';
 import { isDirectionSlot, isTextSlot } from './fitting';
 import { lexiconOf } from './lexicon';
@@ -129,7 +129,7 @@ export function refuseTool(world: World, { action, noun }: Command, tool: Thing)
   const target = world.game.things[noun ?? -1];
   const wanted = target ? rulesOn(world, target).flatMap((rule) => (rule.action === action ? rule.tools : [])) : [];
   const isWrong = wanted.some((id) => !world.thing(id).fixed) && !wanted.includes(tool.id);
-  return isWrong ? { answer: `${capitalize(theName(world, tool))} would be no help with that.` } : undefined;
+  return isWrong ? { answer: parserSays(world, 'no-help', { tool: naming(world, tool) }) } : undefined;
 }
 
 /** A stock command that nothing answers and that is sure to be refused, so that it may mean something else. */

@@ -1,12 +1,14 @@
 import { exiting } from '../actions/exiting';
 import { opening } from '../actions/opening';
 import { byId } from '../compiler/program/ids';
-import { capitalize } from '../compiler/text/names';
 import { STOCK_DIRECTIONS } from '../language/words';
 import type { Command } from '../runtime/command';
 import type { Thing, World } from '../runtime/game';
-import { listOf, pluralVerb, isPlural, theName } from '../runtime/narration/english';
+import { listOf, naming, theName } from '../runtime/narration/english';
 import { here, holderOf, playerOf } from '../runtime/scope';
+import { formsOf, isAmong } from '../runtime/translated';
+import { parserSays } from '../wordings/parser';
+import { wordIn } from '../wordings/wording';
 import { type Exit, exitsOf } from './exits';
 import { lexiconOf, wordsOf } from './lexicon';
 import { bestNamed, findThings, type NounContext, withoutFillers } from './nouns';
@@ -32,9 +34,9 @@ function firstExit(world: World, goal: Thing, takesBarred: boolean): Exit | unde
 /** One turn of the walk to a room: getting up, opening a door, or going on. */
 export function stepTo(world: World, to: Thing): Reading {
   const [room, seat] = [here(world), holderOf(world, playerOf(world))];
-  if (to === room) return { answer: 'That is where you are.' };
+  if (to === room) return { answer: parserSays(world, 'there') };
   const exit = firstExit(world, to, false) ?? firstExit(world, to, true);
-  if (!exit) return { answer: `You know of no way from here to ${theName(world, to)}.` };
+  if (!exit) return { answer: parserSays(world, 'no-route', { place: naming(world, to) }) };
   const first = (command: Command): Reading => ({ commands: [command], walk: { to, next: room } });
   if (seat !== room && !seat?.entity.vehicle) return first({ action: exiting.name });
   if (exit.door && !exit.isBarred && exit.door.open >= 0 && !world.is(exit.door.open))
@@ -69,7 +71,7 @@ export type Errand = 'room' | 'anything' | 'look' | 'ask';
 /** Walks to a room or a thing, or says where it is. Nothing if the player knows of none by that name. */
 export function findPlace(context: NounContext, name: string, errand: Errand): Reading | undefined {
   const { world, memory } = context;
-  const words = withoutFillers(wordsOf(name));
+  const [{ program }, words] = [world.game, withoutFillers(wordsOf(name))];
   const isOfRooms = errand === 'room' || errand === 'look';
   const isWalking = errand === 'room' || errand === 'anything';
   if (words.length === 1 && STOCK_DIRECTIONS.flat().includes(words[0] ?? '')) return undefined;
@@ -77,37 +79,48 @@ export function findPlace(context: NounContext, name: string, errand: Errand): R
   const [atHand] = (near && ('things' in near ? near.things : 'choices' in near && near.choices)) || [];
   const seen = isOfRooms ? [] : world.game.things.filter((thing) => whereSeen(context, thing));
   // With no “to”, any word of a room's name would do for too much.
-  const isMeant = (room: Thing): boolean => !isOfRooms || nounsOf(world, room).some((noun) => words.includes(noun));
+  const isMeant = (room: Thing): boolean =>
+    !isOfRooms ||
+    nounsOf(world, room).some((noun) => words.includes(noun)) ||
+    isAmong(program, formsOf(room.entity), name);
   const rooms = bestNamed(world, knownRooms(context, isWalking).filter(isMeant), words);
-  const be = (thing: Thing): string =>
-    `${capitalize(theName(world, thing))} ${isPlural(thing) ? pluralVerb('is') : 'is'}`;
-  if (atHand && rooms.length === 0) return { answer: `${be(atHand)} right here.` };
+  if (atHand && rooms.length === 0) return { answer: parserSays(world, 'at-hand', { thing: naming(world, atHand) }) };
   const named = rooms.length > 0 ? rooms : bestNamed(world, seen, words);
   const goal = named.length > 1 ? named.find(({ id }) => memory.chosen?.includes(id)) : named[0];
   if (!goal) return named.length > 1 ? { choices: named } : undefined;
   const room = goal.kind === 'room' ? goal : whereSeen(context, goal);
-  if (!room || (room !== goal && room === here(world))) return { answer: `${be(goal)} no longer in sight.` };
+  if (!room || (room !== goal && room === here(world)))
+    return { answer: parserSays(world, 'gone', { thing: naming(world, goal) }) };
   if (isWalking || room === here(world)) {
     const step = stepTo(world, room);
-    const isNamedWhole = errand === 'anything' && words.join(' ') === wordsOf(room.name).join(' ');
-    return isNamedWhole || !isVisited(world, room) ? step : { ...step, assumed: `go to ${theName(world, room)}` };
+    const isNamedWhole =
+      errand === 'anything' &&
+      (words.join(' ') === wordsOf(room.name).join(' ') || isAmong(program, formsOf(room.entity), name));
+    return isNamedWhole || !isVisited(world, room)
+      ? step
+      : { ...step, assumed: `go to ${room.entity.shown ? room.name : theName(world, room)}` };
   }
   const direction = firstExit(world, room, true)?.command.direction;
-  if (goal !== room) return { answer: `You last saw ${theName(world, goal)} in ${theName(world, room)}.` };
-  return { answer: `${be(room)} elsewhere${direction ? `: head ${direction}` : ''}.` };
+  const values = {
+    thing: naming(world, goal),
+    place: naming(world, room),
+    direction: direction && wordIn(program.locale, 'direction', direction),
+  };
+  if (goal !== room) return { answer: parserSays(world, 'last-seen', values) };
+  return { answer: parserSays(world, direction ? 'head' : 'elsewhere', values) };
 }
 
 export function goBack({ world, memory: { cameFrom } }: NounContext): Reading {
-  return cameFrom ? stepTo(world, cameFrom) : { answer: 'Name a direction, or a place to go to.' };
+  return cameFrom ? stepTo(world, cameFrom) : { answer: parserSays(world, 'no-way-back') };
 }
 
 export function describeExits(world: World, only?: string): Reading {
-  const ways = exitsOf(world, here(world)).flatMap(({ command: { direction }, to }) =>
-    direction && (only ?? direction) === direction
-      ? direction + (isVisited(world, to) ? ` to ${theName(world, to)}` : '')
-      : [],
-  );
-  return { answer: ways.length > 0 ? `You can try ${listOf(ways, 'or')}.` : 'You see no way there.' };
+  const ways = exitsOf(world, here(world)).flatMap(({ command: { direction }, to }) => {
+    if (!direction || (only ?? direction) !== direction) return [];
+    const way = wordIn(world.game.program.locale, 'direction', direction);
+    return isVisited(world, to) ? parserSays(world, 'exit', { direction: way, place: naming(world, to) }) : way;
+  });
+  return { answer: parserSays(world, ways.length > 0 ? 'exits' : 'no-exit', { ways: listOf(world, ways, 'or') }) };
 }
 
 /** The way out, or else the only way, the only one on the level, or the level way that the player came. */

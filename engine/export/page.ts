@@ -1,5 +1,6 @@
 import { isPlayedIn } from '../actions';
 import { CHORD_4_ACTIONS } from '../actions/chord-4-list';
+import { pageSays } from '../wordings/page';
 import type { Publication } from './publication';
 
 function escaped(text: string): string {
@@ -28,11 +29,11 @@ function playerFor(
 
 /** One HTML file that needs nothing else. Its policy forbids every request. */
 export function pageFor(publication: Publication, players: Players): string {
-  const player = playerFor(publication, players);
+  const [player, { locale }] = [playerFor(publication, players), publication.program];
   // With no "<" left in it, nothing that an author wrote can close the element or open a comment.
   const data = JSON.stringify(publication).replaceAll('<', '\\u003c');
   return `<!doctype html>
-<html lang="en">
+<html lang="${escaped(locale?.tag ?? 'en')}"${locale ? ` dir="${locale.direction}"` : ''}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
@@ -43,7 +44,7 @@ export function pageFor(publication: Publication, players: Players): string {
 </head>
 <body>
 <div id="game"></div>
-<noscript>This game needs JavaScript.</noscript>
+<noscript>${escaped(pageSays(locale, 'no-script'))}</noscript>
 <script type="application/json" id="story">${data}</script>
 <script>${player.script.replace(/<(?=\/script|!--)/gi, () => '\\x3c')}</script>
 </body>

@@ -3,12 +3,13 @@ import { Invariants } from '../causes/invariants';
 import { finished } from '../causes/reach/reach';
 import type { Game, World } from '../runtime/game';
 import type { Session } from '../runtime/session';
+import { type HINTS, hintSays } from '../wordings/hints';
 import { Finder, type Leads } from './finder';
 import { type Hint, HINT_STEPS, type HintTexts } from './hint';
 import { type Leg, legsOf } from './legs';
 import { type Situation, situationOf, worldAt } from './position';
 import type { Route } from './route';
-import { ASK_AGAIN, inputFor, NEVER_WINNABLE, NO_HINT, NOTHING_LEFT, noWayBack, textsFor, wayBack } from './wording';
+import { inputFor, noWayBack, textsFor, wayBack } from './wording';
 
 export interface HintOptions {
   readonly texts?: HintTexts;
@@ -45,14 +46,20 @@ export class Hints {
     const [world, key] = [worldAt(game, position), `${undos} ${isShared} ${position.join()}`];
     if (this.stuck?.key === key) return this.stuck.hint;
     const finder = yield* finderFor(game);
-    if (!finder.hasWin && world.get(game.score) >= game.maxScore) return game.maxScore > 0 ? NOTHING_LEFT : NO_HINT;
+    if (!finder.hasWin && world.get(game.score) >= game.maxScore)
+      return this.plain(game.maxScore > 0 ? 'all-done' : 'none');
     const found = yield* finder.find(position, this.leads);
     if (typeof found === 'object') this.route = found;
     const [leg] = typeof found === 'object' ? legsOf(game, found) : [];
     if (leg) return this.tell(world, leg);
-    const hint = finder.hasWin && !isShared ? yield* this.lookBack(finder, situation, found === 'lost') : NO_HINT;
+    const hint =
+      finder.hasWin && !isShared ? yield* this.lookBack(finder, situation, found === 'lost') : this.plain('none');
     [this.told, this.stuck] = [undefined, { key, hint }];
     return hint;
+  }
+
+  private plain(key: keyof typeof HINTS): Hint {
+    return { text: hintSays(this.game.program.locale, key) };
   }
 
   private get leads(): Leads {
@@ -66,8 +73,8 @@ export class Hints {
     const name = HINT_STEPS[step] ?? 'how';
     const text = this.options.texts?.[id]?.[name]?.trim() || textsFor(world, leg)[name];
     return name === 'how'
-      ? { text, offer: { label: 'Do it for me', input: inputFor(leg) } }
-      : { text: `${text} ${ASK_AGAIN}` };
+      ? { text, offer: { label: this.plain('do-it').text, input: inputFor(leg) } }
+      : { text: `${text} ${this.plain('more').text}` };
   }
 
   /** Every turn before one that can be won can be won too, so the last is found by halving. Most slips are recent. */
@@ -78,9 +85,11 @@ export class Hints {
       if (yield* finder.isPlainlyWinnable(before(back), this.leads)) enough = back;
       else tooFew = back;
     }
-    if (enough <= undos) return wayBack(enough, isLost);
-    if (!isLost) return NO_HINT;
-    return (yield* finder.wasNeverWinnable(position)) ? NEVER_WINNABLE : noWayBack(undos > 0);
+    if (enough <= undos) return wayBack(this.game.program.locale, enough, isLost);
+    if (!isLost) return this.plain('none');
+    return (yield* finder.wasNeverWinnable(position))
+      ? this.plain('unwinnable')
+      : noWayBack(this.game.program.locale, undos > 0);
   }
 }
 

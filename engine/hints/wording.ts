@@ -1,9 +1,13 @@
 import { PICKING_UP } from '../actions';
-import { counted } from '../compiler/text/wording';
+import { glossOfLine } from '../commands/gloss';
+import type { Locale } from '../compiler/program/program';
 import type { Thing, World } from '../runtime/game';
-import { listOf, theName } from '../runtime/narration/english';
+import { listOf, naming, theName } from '../runtime/narration/english';
 import { here } from '../runtime/scope';
 import { MAX_COMMAND_LENGTH } from '../runtime/session';
+import { type HINTS, hintSays } from '../wordings/hints';
+import { listIn } from '../wordings/prose';
+import { type Fillings, isOne } from '../wordings/wording';
 import type { Hint, HintStep } from './hint';
 import { isOrder, isWait, type Leg } from './legs';
 import { toolsFor } from './tools';
@@ -11,13 +15,13 @@ import { toolsFor } from './tools';
 /** A longer leg is told a part at a time. */
 const MOST_COMMANDS = 16;
 
+const says = ({ game }: World, key: keyof typeof HINTS, values?: Fillings): string =>
+  hintSays(game.program.locale, key, values);
+
 function where(world: World, { room, deed, steps }: Leg): string {
-  const name = theName(world, room);
   if (room === here(world))
-    return deed || !steps.every(({ turn }) => isWait(turn))
-      ? 'There is something to do right here.'
-      : 'You are in the right place.';
-  return world.is(room.visited) ? `Go back to ${name}.` : `Look for a place where you have not been yet: ${name}.`;
+    return says(world, deed || !steps.every(({ turn }) => isWait(turn)) ? 'here' : 'right-place');
+  return says(world, world.is(room.visited) ? 'back' : 'unvisited', { place: naming(world, room) });
 }
 
 function thingsIn(world: World, { steps }: Leg): Thing[] {
@@ -34,20 +38,24 @@ function what(world: World, leg: Leg): string {
   const { deed, steps } = leg;
   const things = thingsIn(world, leg);
   const tools = toolsFor(world, leg).filter((tool) => !things.includes(tool));
-  const namesOf = (some: readonly Thing[]): string => listOf(some.map((thing) => theName(world, thing)));
-  const names = namesOf(things);
+  const about = (key: 'tools' | 'take' | 'talk' | 'think', some: readonly Thing[]): string =>
+    says(world, key, {
+      things: listOf(
+        world,
+        some.map((thing) => theName(world, thing)),
+      ),
+    });
   const waits = steps.some(({ turn }) => isWait(turn));
-  const patience = waits ? ' It will take a little patience.' : '';
-  const needs = tools.length > 0 ? ` You will need ${namesOf(tools)}.` : '';
+  const patience = waits ? ` ${says(world, 'patience')}` : '';
+  const needs = tools.length > 0 ? ` ${about('tools', tools)}` : '';
   const more = needs + patience;
-  if (deed && things.length === 0)
-    return `${needs ? 'It takes the right word.' : 'You need nothing for it but the right word.'}${more}`;
-  if (deed?.action === PICKING_UP.name) return `You will want ${names}.${more}`;
-  if (deed?.text !== undefined && things[0]?.kind === 'person') return `Have a word with ${names}.${more}`;
-  if (deed) return `Think about ${namesOf([...things, ...tools])}.${patience}`;
-  if (steps.some(({ turn }) => isOrder(turn))) return `You will have to steer.${more}`;
+  if (deed && things.length === 0) return says(world, needs ? 'word' : 'word-alone') + more;
+  if (deed?.action === PICKING_UP.name) return about('take', things) + more;
+  if (deed?.text !== undefined && things[0]?.kind === 'person') return about('talk', things) + more;
+  if (deed) return about('think', [...things, ...tools]) + patience;
+  if (steps.some(({ turn }) => isOrder(turn))) return says(world, 'steer') + more;
   if (needs) return more.trim();
-  return waits ? 'All that you need is a little patience.' : 'You need only go there.';
+  return says(world, waits ? 'wait' : 'go');
 }
 
 /** A leg's commands as one line of input. */
@@ -61,30 +69,33 @@ export function inputFor({ steps }: Leg): string {
   return lines.findLast(({ length }) => length <= MAX_COMMAND_LENGTH) ?? '';
 }
 
+function how(world: World, leg: Leg): string {
+  const [{ locale }, commands] = [world.game.program, inputFor(leg)];
+  if (!locale?.texts['hint/steps']) return says(world, 'try', { commands });
+  const told = leg.steps.slice(0, commands.split('. ').length);
+  const steps = told.map(({ input, turn }) => glossOfLine(world, input, turn));
+  return says(world, 'steps', { commands, steps: listIn(locale, steps, 'comma') });
+}
+
 /** What is said of a leg to a player who is at its start. */
 export function textsFor(world: World, leg: Leg): Record<HintStep, string> {
-  return { where: where(world, leg), what: what(world, leg), how: `Try “${inputFor(leg)}”.` };
+  return { where: where(world, leg), what: what(world, leg), how: how(world, leg) };
 }
 
-export const ASK_AGAIN = 'Ask again for more.';
-
-export const NO_HINT: Hint = { text: 'No hint was found from here. Look around, try something else, and ask again.' };
-
-export const NOTHING_LEFT: Hint = { text: 'No hint is left: you have every point. Explore as you please.' };
-
-export const NEVER_WINNABLE: Hint = { text: 'This game cannot be won, so there is no hint to give.' };
-
-const LOST = 'This game can no longer be won.';
-
-export function wayBack(undos: number, isLost: boolean): Hint {
-  const [turns, input] = [counted(undos, 'turn'), `undo ${undos}`];
-  const news = isLost ? `${LOST} It still could be` : 'No hint was found from here, but there was a way to win';
-  return { text: `${news} ${turns} ago. To go back, try “${input}”.`, offer: { label: `Go back ${turns}`, input } };
+export function wayBack(locale: Locale | undefined, count: number, isLost: boolean): Hint {
+  const command = `undo ${count}`;
+  const values = { command, turns: hintSays(locale, isOne(locale, count) ? 'turn' : 'turns', { count }) };
+  const keys = isLost ? (['lost', 'was-winnable', 'undo'] as const) : (['had-way', 'undo'] as const);
+  return {
+    text: keys.map((key) => hintSays(locale, key, values)).join(' '),
+    offer: { label: hintSays(locale, 'go-back', values), input: command },
+  };
 }
 
-export function noWayBack(canUndo: boolean): Hint {
-  const why = canUndo
-    ? 'No way back was found among the turns that you can undo.'
-    : 'There is no earlier turn to go back to.';
-  return { text: `${LOST} ${why} To begin again, try “restart”.`, offer: { label: 'Begin again', input: 'restart' } };
+export function noWayBack(locale: Locale | undefined, canUndo: boolean): Hint {
+  const [keys, command] = [['lost', canUndo ? 'no-way-back' : 'no-undo', 'restart'] as const, 'restart'];
+  return {
+    text: keys.map((key) => hintSays(locale, key, { command })).join(' '),
+    offer: { label: hintSays(locale, 'begin-again'), input: command },
+  };
 }

@@ -1,6 +1,9 @@
+import { type Labels, labelsFor } from '../commands/gloss';
 import { completeCommand, suggestCommands } from '../commands/suggest';
+import type { Locale } from '../compiler/program/program';
 import { type Scene, SceneTracker } from '../rewards/scene';
-import { type Status, statusOf } from '../runtime/status';
+import { shownRung } from '../runtime/schedule/meters';
+import { shownStatus, type Status } from '../runtime/status';
 import type { QueryContext } from '../service/context';
 import type { Playing } from './replayer';
 import { type ShownTurn, showTurn } from './transcript';
@@ -24,6 +27,9 @@ export interface Pane extends Page, Pick<Playing, 'seat' | 'differsAt'> {
   readonly suggestions: readonly string[];
   /** The answers of the question that is open. */
   readonly choices: readonly string[];
+  readonly language?: Omit<Locale, 'texts'>;
+  /** What the suggestions and the answers read as in a translation. */
+  readonly labels?: Labels;
   readonly scene: Scene;
   /** The pictures that are on, by the index of the turn that shows them. */
   readonly pictures: Readonly<Record<number, Scene>>;
@@ -69,7 +75,9 @@ export function playPane(
   if (!lastValid || !playing) return undefined;
   const { run, world, seat, differsAt, played, pauses } = playing;
   if (played < steps) return { played, pauses, pane: undefined };
-  const status = statusOf(world);
+  const status = shownStatus(world);
+  const { ranks, locale } = run.game.program;
+  const suggestions = status.ending ? ['undo', 'restart'] : suggestCommands(world, MOST_SUGGESTIONS);
   const pane: Pane = {
     ...lastPage(playing, turns),
     ...mediaOf(playing),
@@ -77,9 +85,13 @@ export function playPane(
     seat,
     differsAt,
     status,
-    rungs: lastValid.program.ranks?.rungs.map(({ name, at }) => ({ name, at })),
+    rungs: ranks?.rungs.map((rung) => ({ name: shownRung(rung), at: rung.at })),
     seats: run.party.sessions.flatMap((session, at) => (session ? at + 1 : [])),
-    suggestions: status.ending ? ['undo', 'restart'] : suggestCommands(world, MOST_SUGGESTIONS),
+    suggestions,
+    ...(locale && {
+      language: { tag: locale.tag, direction: locale.direction },
+      labels: labelsFor(world, suggestions),
+    }),
     choices: world.game.cast?.choices(world).map(({ text }) => text) ?? [],
   };
   return { played, pauses, pane };

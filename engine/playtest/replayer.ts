@@ -2,6 +2,8 @@ import type { Program } from '../compiler/program/program';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import type { Session } from '../runtime/session';
+import type { SideTexts } from '../script/side-rows';
+import type { Translation } from '../script/translation';
 import { KeptHints } from './kept-hints';
 import { firstDifference, Run, type Turn } from './run';
 
@@ -18,6 +20,11 @@ export interface PlayPlace {
   readonly inputs: readonly string[];
   readonly seed: number;
   readonly seat: number;
+}
+
+export interface PlayLanguage {
+  readonly translation: Translation;
+  readonly side: SideTexts;
 }
 
 export interface Playing {
@@ -86,7 +93,8 @@ export class Replayer {
   }
 
   private replayFor(program: Program, { inputs, seed }: PlayPlace): Replay {
-    const old = this.replay;
+    // Another language is no edit to compare with, and its hints have to be worded afresh.
+    const old = this.replay?.run.game.program.locale?.tag === program.locale?.tag ? this.replay : undefined;
     const isOnTheWay = old?.run.seed === seed && old.inputs.every((input, at) => input === inputs[at]);
     const known: Game | undefined = old?.run.game.program === program ? old.run.game : undefined;
     if (isOnTheWay && known) return old;

@@ -1,4 +1,4 @@
-import type { RewardTerms } from '../rewards/naming';
+import type { RewardNames, RewardTerms } from '../rewards/naming';
 import type { Result } from '../rewards/plan';
 import { resultOf } from '../rewards/result';
 import { termsOf } from '../rewards/terms';
@@ -10,6 +10,8 @@ export interface PlayResult {
   readonly revision: number;
   readonly result: Result;
   readonly terms: RewardTerms;
+  /** The author's names for bars and routes, where a translation is being played. */
+  readonly names?: RewardNames | undefined;
   /** How many lines of input a RESTART has left with no bearing on it. */
   readonly restartedAfter: number;
   readonly isHinted: boolean;
@@ -38,7 +40,8 @@ export function playResult(context: QueryContext): PlayResult | undefined {
   return {
     revision: lastValid.revision,
     result,
-    terms: termsOf(lastValid.program),
+    terms: termsOf(playing.run.game.program),
+    names: context.translated()?.side.names,
     restartedAfter: since,
     isHinted: turns.some(({ step, turnEnds }) => step > since && turnEnds.some(({ outcome }) => outcome === 'hint')),
   };

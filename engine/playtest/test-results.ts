@@ -1,4 +1,5 @@
 import type { QueryContext, ValidRevision } from '../service/context';
+import { originalLines } from './original-lines';
 import { CAUSES, recordLine, runTestsByCard, type TestReport } from './testing';
 import { cardKeys, type TestCard, type TestTree } from './tree';
 
@@ -74,10 +75,12 @@ export async function testResults(
   return results;
 }
 
-/** The cards that record some commands. */
+/** The cards that record some commands. They are of the original, whatever language is being played. */
 export function recordedCards(
-  { lastValid }: QueryContext,
+  { lastValid, translated }: QueryContext,
   { commands, seed }: { readonly commands: readonly string[]; readonly seed: number },
 ): string | undefined {
-  return lastValid && JSON.stringify(recordLine(lastValid.program, seed, commands));
+  if (!lastValid) return undefined;
+  const [{ program }, played] = [lastValid, translated()?.program];
+  return JSON.stringify(recordLine(program, seed, played ? originalLines(program, played, seed, commands) : commands));
 }

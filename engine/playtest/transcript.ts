@@ -3,6 +3,7 @@ import type { Program } from '../compiler/program/program';
 import type { Tone } from '../graphs/board';
 import type { MediaEvent, TextRole, TurnEvent } from '../runtime/events';
 import { endsInMiss } from '../runtime/missed';
+import { shownRung } from '../runtime/schedule/meters';
 import type { Turn } from './run';
 
 /** Turns as the play pane draws them. */
@@ -75,8 +76,10 @@ function passageFor(event: TurnEvent, { ranks }: Program): Passage | undefined {
       return { kind: 'fault', text: event.message, site: event.site };
     case 'rank': {
       const rungs = ranks?.rungs ?? [];
-      const below = rungs[event.rung - 1];
-      const text = below ? `${below.name} → ${event.name}` : event.name;
+      const text = rungs
+        .slice(Math.max(0, event.rung - 1), event.rung + 1)
+        .map(shownRung)
+        .join(' → ');
       return { kind: 'rank', text, site: event.site, points: byId(rungs, event.rung).at };
     }
     default:

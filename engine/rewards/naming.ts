@@ -1,5 +1,9 @@
+import type { Locale } from '../compiler/program/program';
 import { capitalize } from '../compiler/text/names';
-import { counted, series } from '../compiler/text/wording';
+import { usualName } from '../wordings/names';
+import { listIn } from '../wordings/prose';
+import { pointsIn } from '../wordings/rewards';
+import { isOne } from '../wordings/wording';
 import { type NamedRoute, type Route, routeKey } from './routes';
 import type { BarPlan } from './stars';
 
@@ -7,6 +11,7 @@ import type { BarPlan } from './stars';
 
 /** What a story's rewards are named from. Each key is symbol keys and words parted by `#`, so that it follows a rename. */
 export interface RewardTerms {
+  readonly locale?: Locale;
   readonly bars: readonly BarPlan[];
   /** `subject` is what players know the score's owner as, where they know it at all. */
   readonly scores: readonly {
@@ -40,22 +45,28 @@ export function routeNameKey(route: Route, terms: RewardTerms): string {
 
 function achievement(route: Route, terms: RewardTerms): string {
   const missed = missedBy(route, terms).filter(({ worth }) => worth > 0);
-  if (missed.length === 0) return 'every point';
+  const { locale } = terms;
+  if (missed.length === 0) return usualName(locale, 'every');
   const subjects = [...new Set(missed.flatMap(({ subject }) => subject ?? []))];
-  const rest = missed.reduce((sum, { subject, worth }) => sum + (subject ? 0 : worth), 0);
-  if (subjects.length === 0 || subjects.length > MOST_SUBJECTS) return `a win with ${counted(route.score, 'point')}`;
-  return `all but ${series(rest > 0 ? [...subjects, counted(rest, 'more point')] : subjects, 'and')}`;
+  const count = missed.reduce((sum, { subject, worth }) => sum + (subject ? 0 : worth), 0);
+  if (subjects.length === 0 || subjects.length > MOST_SUBJECTS)
+    return usualName(locale, 'win', { points: pointsIn(locale, route.score) });
+  const rest = count > 0 ? [usualName(locale, isOne(locale, count) ? 'more-point' : 'more-points', { count })] : [];
+  return usualName(locale, 'but', { missed: listIn(locale, [...subjects, ...rest], 'and') });
 }
 
-function usualName(route: Route, terms: RewardTerms): string {
-  const at = terms.endings.findIndex(({ phrase }) => phrase === route.ending);
-  const ending = ORDINALS[at] ? `${ORDINALS[at]} ending` : `ending ${at + 1}`;
-  return capitalize(`${terms.endings.length > 1 ? `${ending}, ` : ''}${achievement(route, terms)}`);
+function usualNameOf(route: Route, terms: RewardTerms): string {
+  const [{ endings, locale }, name] = [terms, achievement(route, terms)];
+  if (endings.length < 2) return capitalize(name);
+  const at = endings.findIndex(({ phrase }) => phrase === route.ending);
+  // Ordinals are spelled out in English alone.
+  if (!locale && ORDINALS[at]) return capitalize(`${ORDINALS[at]} ending, ${name}`);
+  return capitalize(usualName(locale, 'ending', { number: at + 1, route: name }));
 }
 
 /** Routes that would have the same name are numbered, whatever order the search found them in. */
 export function nameRoutes(routes: readonly Route[], terms: RewardTerms, names: RewardNames): NamedRoute[] {
-  const usual = routes.map((route) => ({ route, key: routeKey(route), name: usualName(route, terms) }));
+  const usual = routes.map((route) => ({ route, key: routeKey(route), name: usualNameOf(route, terms) }));
   return usual.map(({ route, key, name }) => {
     const earlier = usual.filter((other) => other.name === name && other.key < key).length;
     const numbered = earlier > 0 ? `${name} (${earlier + 1})` : name;

@@ -1,3 +1,4 @@
+import { glossOfLine } from '../commands/gloss';
 import { wordsOf } from '../commands/lexicon';
 import type { Hint } from '../hints/hint';
 import type { Command } from '../runtime/command';
@@ -14,6 +15,8 @@ import { type Scene, SceneTracker } from './scene';
 
 export interface Entry {
   readonly input: string | undefined;
+  /** What stands for the input, where a translated game offered it. */
+  readonly gloss?: string | undefined;
   readonly events: readonly TurnEvent[];
   readonly commands?: readonly Command[];
   /** It asked for a hint, which the page puts here when it comes. */
@@ -95,7 +98,8 @@ export class Playthrough {
     this.noteEnding(opening);
   }
 
-  send(input: string): void {
+  /** `isOffered` unless the player typed it. */
+  send(input: string, isOffered = false): void {
     const { media, read, session, options } = this;
     const stored = options.saves?.read();
     const saved = extrasOf(stored);
@@ -115,13 +119,15 @@ export class Playthrough {
     const extras = { read: [...read], isHinted: this.isHinted };
     this.addToSave(stored, { ...extras, scene: media.saved });
     const missed = endsInMiss(turnEnds) || undefined;
+    const gloss = isOffered && world.game.program.locale ? glossOfLine(world, input, commands) : undefined;
     this.recording.commands.push({
       input: input.slice(0, MAX_COMMAND_LENGTH + 1),
       turn: turnsTaken(world),
       score: world.get(world.game.score),
       missed,
+      ...(gloss !== undefined && { isOffered: true }),
     });
-    this.entries.push({ input, events, commands, hint: outcomes.includes('hint') ? 'awaited' : undefined });
+    this.entries.push({ input, gloss, events, commands, hint: outcomes.includes('hint') ? 'awaited' : undefined });
     this.noteEnding(events);
     options.onPlace?.(
       this.result ? undefined : withExtras(saveWorld(world), { ...extras, scene: media.scene }),
@@ -131,7 +137,7 @@ export class Playthrough {
 
   transcript(): string {
     return this.entries
-      .map(({ input, events }) => `${input === undefined ? '' : `> ${input}\n\n`}${textOf(events)}\n`)
+      .map(({ input, gloss = input, events }) => `${input === undefined ? '' : `> ${gloss}\n\n`}${textOf(events)}\n`)
       .join('\n');
   }
 

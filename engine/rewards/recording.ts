@@ -9,6 +9,8 @@ export interface RecordedCommand {
   readonly score: number;
   /** It was not understood. */
   readonly missed?: true | undefined;
+  /** A translated game offered it, and shows it in its own language. */
+  readonly isOffered?: true | undefined;
 }
 
 /** One player's time with a published game, as the file that they can save has it. */

@@ -1,3 +1,6 @@
+import type { Locale } from '../compiler/program/program';
+import { rewardSays } from '../wordings/rewards';
+
 /** A winning ending with the scores earned on the way, where those come to three stars. */
 export interface Route {
   /** The ending's phrase key. */
@@ -48,13 +51,13 @@ export function routeDifferences(routes: readonly RouteIdentity[]): string[] {
 }
 
 /** The audit's routes, and any others that the player has won by. */
-export function collectionOf(known: readonly NamedRoute[], found: readonly string[]): NamedRoute[] {
+export function collectionOf(known: readonly NamedRoute[], found: readonly string[], locale?: Locale): NamedRoute[] {
   const keys = new Set(known.map(routeKey));
   const others = found
     .filter((key) => !keys.has(key))
     .map((key): NamedRoute => {
       const [ending, ...scores] = JSON.parse(key) as [string | null, ...string[]];
-      return { ending, scores, score: 0, commands: [], name: 'A way of your own' };
+      return { ending, scores, score: 0, commands: [], name: rewardSays(locale, 'own-way') };
     });
   return [...known, ...others];
 }
@@ -81,7 +84,9 @@ export function ghostRoute(
 
 const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
 
-export function oneOfThe(count: number, isComplete: boolean): string {
-  if (count < 2) return isComplete ? 'the three-star route' : 'a three-star route';
-  return `one of ${isComplete ? 'the' : 'at least'} ${NUMBERS[count - 2] ?? count} three-star routes`;
+export function oneOfThe(count: number, isComplete: boolean, locale?: Locale): string {
+  if (count < 2) return rewardSays(locale, isComplete ? 'the-route' : 'a-route');
+  return rewardSays(locale, isComplete ? 'one-of' : 'one-of-some', {
+    count: locale ? count : (NUMBERS[count - 2] ?? count),
+  });
 }

@@ -1,4 +1,5 @@
-import { counted } from '../compiler/text/wording';
+import type { Locale } from '../compiler/program/program';
+import { pointsIn, rewardSays } from '../wordings/rewards';
 
 /** The percent of the best score that earns each star. */
 export type Thresholds = readonly [number, number, number];
@@ -13,12 +14,11 @@ export function starsFor(score: number, best: number, thresholds: Thresholds): n
 }
 
 /** "2 points from three stars", when the next star is within a tenth of the best score. */
-export function nearMiss(score: number, best: number, thresholds: Thresholds): string | undefined {
+export function nearMiss(score: number, best: number, thresholds: Thresholds, locale?: Locale): string | undefined {
   const stars = starsFor(score, best, thresholds);
   const missing = (pointsForStars(best, thresholds)[stars] ?? Infinity) - score;
-  return missing <= best / 10
-    ? `${counted(missing, 'point')} from ${['one star', 'two stars', 'three stars'][stars]}`
-    : undefined;
+  const key = (['near-1', 'near-2', 'near-3'] as const)[stars];
+  return key && missing <= best / 10 ? rewardSays(locale, key, { points: pointsIn(locale, missing) }) : undefined;
 }
 
 export interface Bar {

@@ -5,24 +5,22 @@ import type { Owner, Program } from '../compiler/program/program';
 import { branchesOf, statementsIn } from '../compiler/program/walk';
 import { capitalize, foldName } from '../compiler/text/names';
 import { ENDING_OF, isEndingStatement } from '../runtime/events';
+import { type NAMES, usualName } from '../wordings/names';
 import type { RewardTerms } from './naming';
 import type { BarPlan } from './stars';
 
 type Heading = Pick<BarPlan, 'key' | 'label'>;
 
 const FEW_OWNERS = 4;
-const STORY: Heading = { key: 'story', label: 'The story' };
-const DEEDS: Heading = { key: 'deeds', label: 'Deeds' };
-const PEOPLE: Heading = { key: 'people', label: 'People' };
-const PLACES: Heading = { key: 'places', label: 'Places' };
-const THINGS: Heading = { key: 'things', label: 'Things' };
+
+const headed = ({ locale }: Program, key: keyof typeof NAMES): Heading => ({ key, label: usualName(locale, key) });
 
 const entityKey = ({ name }: Entity): string => `entity:${foldName(name)}`;
-const nameOf = ({ article, name }: Entity): string => (article ? `the ${name}` : name);
+const nameOf = ({ article, name, shown }: Entity): string => shown?.definite ?? (article ? `the ${name}` : name);
 
-function groupOf({ kind }: Entity): Heading {
-  if (kind === 'person') return PEOPLE;
-  return kind === 'room' || kind === 'region' ? PLACES : THINGS;
+function groupOf({ kind }: Entity): keyof typeof NAMES {
+  if (kind === 'person') return 'people';
+  return kind === 'room' || kind === 'region' ? 'places' : 'things';
 }
 
 function ownerKey({ entities, traits, actions }: Program, owner: Owner): string | undefined {
@@ -42,9 +40,9 @@ function bearersOf({ entities, player }: Program, owner: Owner): Entity[] {
 
 function headingsOf(program: Program, owner: Owner): { own: Heading; group: Heading; subject?: string } {
   const [first, second] = bearersOf(program, owner);
-  if (!first) return owner.kind === 'story' ? { own: STORY, group: STORY } : { own: DEEDS, group: DEEDS };
-  const group = groupOf(first);
-  if (second) return { own: group, group };
+  const unowned = owner.kind === 'story' ? 'story' : 'deeds';
+  const group = headed(program, first ? groupOf(first) : unowned);
+  if (!first || second) return { own: group, group };
   return { own: { key: entityKey(first), label: capitalize(nameOf(first)) }, group, subject: nameOf(first) };
 }
 
@@ -62,6 +60,7 @@ export function termsOf(program: Program): RewardTerms {
     .filter(({ kind }) => ENDING_OF[kind] === 'win')
     .toSorted((a, b) => a.site - b.site);
   return {
+    ...(program.locale && { locale: program.locale }),
     bars: [...bars.values()],
     scores: scores.map(({ id, name, worth, owner, subject }) => {
       const within = ownerKey(program, owner);

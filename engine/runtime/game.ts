@@ -280,7 +280,10 @@ export interface Attempted {
 /** An answer that the player can give to the question that is open. */
 export interface Choice {
   readonly site: Site;
+  /** What is typed to give it. */
   readonly text: string;
+  /** What it reads as in a translation. */
+  readonly shown?: string;
 }
 
 /** All that the rest of the runtime knows of the character layer. */

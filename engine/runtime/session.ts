@@ -1,15 +1,17 @@
 import { findStockAction, type OutOfWorldAction } from '../actions';
 import { HINT } from '../actions/help';
 import { QUESTIONS } from '../commands/about';
+import { glossOf } from '../commands/gloss';
 import { Reader, sentencesOf } from '../commands/reader';
 import type { Choices, Memory, Reading, Unfinished } from '../commands/reading';
 import { stepTo } from '../commands/wayfinding';
-import { capitalize } from '../compiler/text/names';
+import { parserSays } from '../wordings/parser';
+import { prose } from '../wordings/prose';
 import type { Command } from './command';
 import { createNarrator, type Narrator, type TurnEvent } from './events';
 import { type Game, type Thing, World } from './game';
 import { describeSurroundings } from './narration/describe';
-import { listOf, theName } from './narration/english';
+import { listOf, naming, theName } from './narration/english';
 import { sayMessage, sayPlainly } from './narration/phrases';
 import { type RestoreOutcome, restoreWorld, saveWorld } from './saves';
 import { here } from './scope';
@@ -88,14 +90,14 @@ const isEventful = (event: TurnEvent): boolean =>
     : event.kind === 'award' && event.granted;
 
 function questionFor(world: World, reading: Choices | Unfinished | { readonly options: readonly string[] }): string {
-  if ('options' in reading) return `Do you want to ${listOf(reading.options, 'or')}?`;
+  const either = (words: readonly string[]): string => listOf(world, words, 'or');
+  if ('options' in reading)
+    return parserSays(world, 'options', { options: either(reading.options.map((one) => glossOf(world, one) ?? one)) });
   if ('choices' in reading)
-    return `Which do you mean, ${listOf(
-      reading.choices.map((thing) => theName(world, thing)),
-      'or',
-    )}?`;
+    return parserSays(world, 'which', { things: either(reading.choices.map((thing) => theName(world, thing))) });
   const { unfinished } = reading;
-  return `${capitalize(unfinished.join(' '))} ${['go', 'walk', 'run'].includes(unfinished[0] ?? '') ? 'where' : 'what'}?`;
+  const key = ['go', 'walk', 'run'].includes(unfinished[0] ?? '') ? 'where' : 'what';
+  return parserSays(world, key, { typed: unfinished.join(' ') });
 }
 
 function memoryStore(): SaveStore {
@@ -145,9 +147,7 @@ export class Session {
       this.sayOutsideTurn(narrator, () =>
         sayPlainly(
           this.world,
-          isTooLong
-            ? `A command can be at most ${MAX_COMMAND_LENGTH} characters long.`
-            : 'Type what you want to do, or HELP.',
+          parserSays(this.world, isTooLong ? 'too-long' : 'empty', { count: MAX_COMMAND_LENGTH }),
           'refusal',
         ),
       );
@@ -170,7 +170,9 @@ export class Session {
       const walk = 'walk' in reading && reading.walk?.to !== here(world) && !this.isOver ? reading.walk : undefined;
       const isStopped = walk && (here(world) !== walk.next || narrator.events.slice(from).some(isEventful));
       if (isStopped && here(world) === walk.next)
-        this.sayOutsideTurn(narrator, () => sayPlainly(world, `(You stop short of ${theName(world, walk.to)}.)`));
+        this.sayOutsideTurn(narrator, () =>
+          sayPlainly(world, parserSays(world, 'stopped', { place: naming(world, walk.to) })),
+        );
       else if (walk) sentences.unshift(walk.to);
       turnEnds.push({
         events: narrator.events.length,
@@ -232,8 +234,7 @@ export class Session {
     const { world, reader } = this;
     const refuse = (outcome: Outcome, text: string): [] => this.refuse(narrator, outcome, text);
     const action = 'commands' in reading ? outOfWorldAction(reading.commands[0]) : undefined;
-    if (this.isOver && !AFTER_THE_END.has(action))
-      return refuse('over', 'The story is over. You can UNDO, RESTORE, RESTART or QUIT.');
+    if (this.isOver && !AFTER_THE_END.has(action)) return refuse('over', parserSays(world, 'over'));
     if ('problem' in reading) return refuse(reading.isUnimportant ? 'unimportant' : 'not-understood', reading.problem);
     if ('answer' in reading) return refuse('answered', reading.answer);
     if (!('commands' in reading)) return refuse('asked', questionFor(world, reading));
@@ -241,7 +242,7 @@ export class Session {
     this.outcome = action === 'again' ? 'nothing-to-repeat' : (action ?? 'played');
     if (action === 'again') return this.sayOutsideTurn(narrator, () => sayMessage(world, 'again-nothing-to-repeat'));
     this.last = reader.asked;
-    if (assumed) this.sayOutsideTurn(narrator, () => sayPlainly(world, `(${assumed})`));
+    if (assumed) this.sayOutsideTurn(narrator, () => sayPlainly(world, `(${glossOf(world, assumed) ?? assumed})`));
     if (commands[0]?.order === HINT) this.giveHint(narrator);
     else if (action) this.runSessionAction(action, narrator);
     else {
@@ -323,7 +324,7 @@ export class Session {
         sayMessage(world, 'saving-game-saved');
       } catch (error) {
         sayMessage(world, 'saving-save-failed', {
-          reason: error instanceof Error ? error.message : 'storage refused it.',
+          reason: error instanceof Error ? error.message : prose(world.game.program.locale, 'not-stored'),
         });
       }
     },

@@ -7,6 +7,7 @@ import { rungAt } from './schedule/meters';
 import { here, holderOf } from './scope';
 import type { Slot } from './state/slots';
 import { nameOfValue } from './saves';
+import { shownName } from './translated';
 
 /** A world in words, for whatever shows it. */
 
@@ -39,6 +40,13 @@ export function statusOf(world: World): Status {
     rank,
     ending: ENDINGS[world.get(game.ending) - 1] ?? null,
   };
+}
+
+/** With the room and the rank as a translation names them. Tests and saves go by `statusOf`. */
+export function shownStatus(world: World): Status {
+  const [status, { ranks }] = [statusOf(world), world.game.program];
+  const rank = ranks?.rungs[rungAt(ranks, status.score)]?.shown ?? status.rank;
+  return { ...status, room: shownName(here(world).entity), rank };
 }
 
 export function thingStatuses(world: World): [name: string, status: ThingStatus][] {

@@ -16,8 +16,8 @@ function subjectSlots(subject: Subject, node: Node | undefined, id: string, labe
   const { site, spellings } = subject;
   if (!node || spellings.length === 0 || isJunction(node)) return [];
   const put = (text: string): void => {
-    const translated = formsIn(text).filter(Boolean);
-    Object.assign(subject, { spellings: [...new Set([...spellings, ...translated])], shown: translated[0] });
+    const shown = formsIn(text).filter(Boolean);
+    if (shown.length > 0) Object.assign(subject, { shown });
   };
   const home = { in: 'spellings', node } as const;
   return [

@@ -1,4 +1,6 @@
+import { writtenProse } from '../commands/prose';
 import type { Compilation } from '../compiler/compilation';
+import { byId } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import { directionOf } from './locale';
 import type { ScriptRow } from './row';
@@ -16,6 +18,9 @@ export interface TranslatedGame {
   readonly translations: ReadonlyMap<string, RowTranslation>;
 }
 
+/** English would make a plural of a lone verb. Only `{verb:one/many thing}` is left for play to choose. */
+const withoutAgreement = (text: string): string => text.replace(/\{verb:([^\s/{}]+)\s[^{}]*\}/g, '$1');
+
 /** A valid story in another language. A row with no usable translation keeps its original. */
 export function translate(
   story: Compilation,
@@ -25,12 +30,19 @@ export function translate(
   const rows = [...scriptOf(story), ...sideRows(side)];
   const translations = translationsOf(rows, translation);
   const wanted = new Map([...translations].flatMap(([id, own]) => (isUsable(own) ? [[id, own.text] as const] : [])));
-  const copy: Program = JSON.parse(JSON.stringify(story.model.draft));
+  const { draft } = story.model;
+  const copy: Program = JSON.parse(JSON.stringify(draft));
   const texts = {};
-  for (const { id, put } of [...listSlots(story.model, copy), ...stockSlots(story.model.draft, texts)]) {
+  for (const { id, put, isLiteral } of [...listSlots(story.model, copy), ...stockSlots(draft, texts)]) {
     const text = wanted.get(id);
-    if (text !== undefined) put(text);
+    if (text !== undefined) put(isLiteral ? text : withoutAgreement(text));
   }
+  for (const [id, entity] of draft.entities.entries()) {
+    const [own, originalProse] = [byId(copy.entities, id), writtenProse(entity)];
+    if (writtenProse(own) !== originalProse) Object.assign(own, { originalProse });
+  }
+  // Bests and playthroughs go by the title where a story has no id.
+  const about = { ...copy.about, id: draft.about.id ?? draft.about.title };
   const locale = { tag: translation.locale, direction: directionOf(translation.locale), texts };
-  return { program: { ...copy, locale }, side: withSideTexts(side, wanted), rows, translations };
+  return { program: { ...copy, about, locale }, side: withSideTexts(side, wanted), rows, translations };
 }

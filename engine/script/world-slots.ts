@@ -16,10 +16,9 @@ import { holeSlots, idPart, ownerPart, proseSlots, setting } from './slot-making
 function putName(entity: Entity, text: string): void {
   const [first = '', definite, indefinite, ...others] = formsIn(text);
   const name = first || entity.name;
-  const shown = { name, definite: definite || name, indefinite: indefinite || definite || name };
-  const typed = [...Object.values(shown), ...others.flatMap((words) => words.split(','))];
-  const aliases = [...new Set([...entity.aliases, ...typed.map((words) => words.trim()).filter(Boolean)])];
-  Object.assign(entity, { shown, aliases });
+  const words = others.flatMap((some) => some.split(/[,،、，]/)).flatMap((word) => word.trim() || []);
+  const shown = { name, definite: definite || name, indefinite: indefinite || definite || name, others: words };
+  Object.assign(entity, { shown });
 }
 
 function nameSlots(model: Model, entity: Entity): Slot[] {

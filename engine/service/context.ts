@@ -3,6 +3,7 @@ import type { Program } from '../compiler/program/program';
 import type { Node } from '../compiler/syntax/tree';
 import type { Position } from '../compiler/text/span';
 import type { Playing } from '../playtest/replayer';
+import type { TranslatedGame } from '../script/translate';
 
 /** The compilation of one revision of the text. */
 export interface Revision extends Compilation {
@@ -27,6 +28,8 @@ export interface QueryContext {
   selected(): Selected | undefined;
   /** The play of `lastValid`, as far as it has been replayed. */
   playing(): Playing | undefined;
+  /** `lastValid` in the translation that is being played, if one is. */
+  translated(): TranslatedGame | undefined;
   /** For long work: lets other requests in if that is due, and says whether the text is still the same. */
   giveWay(): Promise<boolean>;
 }

@@ -2,7 +2,7 @@ import type { Sources } from '../compiler/text/sources';
 import type { Position } from '../compiler/text/span';
 import type { Done, Refusal } from '../editing/gesture';
 import type { GESTURES } from '../editing/gestures/list';
-import type { PlayPlace } from '../playtest/replayer';
+import type { PlayLanguage, PlayPlace } from '../playtest/replayer';
 import type { FIRST_QUERIES } from './first-queries';
 import type { LAZY_QUERIES } from './lazy-queries';
 import type { Plain } from './references';
@@ -14,10 +14,12 @@ export interface Inputs {
   readonly text: { readonly sources: Sources; readonly revision: number };
   readonly selection: Position | undefined;
   readonly play: PlayPlace;
+  /** What `play` is played in, if not the story's own words. */
+  readonly language?: PlayLanguage | undefined;
 }
 
 /** What an answer can depend on besides the text. */
-export type Topic = Exclude<keyof Inputs, 'text'>;
+export type Topic = Exclude<keyof Inputs, 'text' | 'language'>;
 
 type Queries = typeof FIRST_QUERIES & typeof LAZY_QUERIES;
 export type QueryName = keyof Queries;

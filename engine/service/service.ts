@@ -3,7 +3,8 @@ import { compile } from '../compiler/compile';
 import { nodeAt } from '../compiler/syntax/tree';
 import { singleSource, type Sources } from '../compiler/text/sources';
 import { isRefusal } from '../editing/gesture';
-import { type Playing, Replayer } from '../playtest/replayer';
+import { type Playing, type PlayLanguage, Replayer } from '../playtest/replayer';
+import type { translate, TranslatedGame } from '../script/translate';
 import type { Query, QueryContext, Revision, ValidRevision } from './context';
 import { FIRST_QUERIES } from './first-queries';
 import type { Answer, Args, Inputs, Intent, PlainOutcome, QueryName, Reply, Topic } from './protocol';
@@ -52,6 +53,8 @@ export class StoryService {
   private expected: Compilation | undefined;
   private lazyQuery: ((name: string) => Query | undefined) | undefined;
   private readonly replayer = new Replayer();
+  private translate: typeof translate | undefined;
+  private translation: readonly [ValidRevision, PlayLanguage, TranslatedGame] | undefined;
 
   constructor(private readonly scheduler: Scheduler = UNHURRIED) {}
 
@@ -64,6 +67,7 @@ export class StoryService {
   async ask<Name extends QueryName>(name: Name, args: Args<Name>): Promise<Reply<Answer<Name>>> {
     const topics = new Set<Topic>();
     const [context, forHints] = [this.contextFor(topics), this.replayer.hasHints ? undefined : this.contextFor(topics)];
+    if (this.inputs.language) this.translate ??= (await import('../script/translate')).translate;
     const first: Readonly<Partial<Record<string, Query>>> = FIRST_QUERIES;
     // Waiting each time would let later requests ahead, and take the replay back to an earlier place.
     const query: Query | undefined =
@@ -109,12 +113,24 @@ export class StoryService {
     return story;
   }
 
+  private translated(story: ValidRevision, language: PlayLanguage): TranslatedGame | undefined {
+    const [knownStory, knownLanguage, known] = this.translation ?? [];
+    if (knownStory === story && knownLanguage === language) return known;
+    const game = this.translate?.(story, language.translation, language.side);
+    this.translation = game && [story, language, game];
+    return game;
+  }
+
   /** It shows the inputs as they are now, however long a query takes. */
   private contextFor(topics: Set<Topic>): QueryContext {
     const { scheduler, replayer } = this;
     const story = this.story();
     const { lastValid } = this;
-    const { selection, play } = this.inputs;
+    const { selection, play, language } = this.inputs;
+    const translated = (): TranslatedGame | undefined => {
+      topics.add('play');
+      return lastValid && language && this.translated(lastValid, language);
+    };
     let isOverdue = scheduler.begin();
     let playing: Playing | undefined;
     return {
@@ -125,9 +141,10 @@ export class StoryService {
         const tree = selection && story.model.trees.get(selection.file);
         return selection && { position: selection, node: tree && nodeAt(tree.nodes, selection) };
       },
+      translated,
       playing() {
-        topics.add('play');
-        return (playing ??= lastValid && replayer.advance(lastValid.program, play, scheduler.begin()));
+        const program = (translated() ?? lastValid)?.program;
+        return (playing ??= program && replayer.advance(program, play, scheduler.begin()));
       },
       giveWay: async () => {
         if (isOverdue()) {

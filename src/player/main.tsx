@@ -8,6 +8,7 @@ import { Playthrough } from '../../engine/rewards/playthrough';
 import { identityOf, type Recording, RECORDING_VERSION } from '../../engine/rewards/recording';
 import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
+import { pageSays } from '../../engine/wordings/page';
 import { download } from '../storage/download';
 import { createHinter } from './hints';
 import { resume } from './resume';
@@ -29,10 +30,9 @@ const bests = new Bests(storage, `${prefix}.best`);
 const read = (name: string): string | undefined => storage.getItem(`${prefix}.${name}`) || undefined;
 
 function save(text: string): void {
-  if (isNewerSave(read('save'))) throw new Error('the saved place is from a newer version of this game.');
+  if (isNewerSave(read('save'))) throw new Error(pageSays(program.locale, 'newer-save'));
   storage.setItem(`${prefix}.save`, text);
-  if (isRefused(`${prefix}.save`))
-    throw new Error('this browser stores nothing, so it lasts only until the page closes.');
+  if (isRefused(`${prefix}.save`)) throw new Error(pageSays(program.locale, 'not-stored'));
 }
 
 function keptRecording(): Partial<Recording> {

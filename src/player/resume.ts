@@ -24,7 +24,7 @@ export function resume(game: Game, options: PlaythroughOptions): Playthrough {
   for (const [at, command] of earlier.commands.entries()) {
     if (at === earlier.commands.length - 1)
       Object.assign(replaying, { onPlace: (place?: string) => (reached = place) });
-    replay.send(String(command?.input));
+    replay.send(String(command?.input), command?.isOffered);
   }
   if (reached !== from || replay.session.isOver) return new Playthrough(game, options);
   for (const entry of replay.entries) entry.hint = undefined;

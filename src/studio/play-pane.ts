@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand';
 import { inputsOf, pathTo } from '../../engine/playtest/branches';
 import type { Pane, Progress } from '../../engine/playtest/pane';
-import type { PlayPlace } from '../../engine/playtest/replayer';
+import type { PlayLanguage, PlayPlace } from '../../engine/playtest/replayer';
 import type { MediaEvent } from '../../engine/runtime/events';
 import { messageOf } from '../storage/format';
 import type { SavedPlay } from '../storage/play-tree';
@@ -11,6 +11,8 @@ import type { Story } from './story/story';
 export interface PlayState extends SavedPlay {
   /** There is none at first, or until the story has been valid. */
   readonly pane: Pane | undefined;
+  /** The translation that is being played. */
+  readonly language?: PlayLanguage | undefined;
   readonly isReplaying: boolean;
   /** The pane's last turn was just typed, and not replayed. */
   readonly isLive: boolean;
@@ -26,6 +28,7 @@ export interface PaneFollower {
   advance(changes: Partial<SavedPlay>): void;
   /** Goes anywhere, in silence. */
   jump(changes: Partial<SavedPlay>): void;
+  setLanguage(language: PlayLanguage | undefined): void;
   /** Ends a long replay where it has got to. The rest stays as a branch. */
   stopReplay(): void;
   showEarlierTurns(): void;
@@ -59,7 +62,7 @@ export function followPlay(story: Story, store: StoreApi<PlayState>): PaneFollow
   let pauses = 0;
   let [hasJumped, isStopping] = [false, false];
 
-  story.setPlay(place);
+  story.setPlay(place, store.getState().language);
   const watch = story.watch(
     'playPane',
     { steps: heard, turns },
@@ -78,7 +81,7 @@ export function followPlay(story: Story, store: StoreApi<PlayState>): PaneFollow
   function advance(changes: Partial<SavedPlay>): void {
     place = placeOf({ ...store.getState(), ...changes });
     isStopping = false;
-    story.setPlay(place);
+    story.setPlay(place, store.getState().language);
     askFor(turns);
     store.setState(changes);
   }
@@ -106,7 +109,7 @@ export function followPlay(story: Story, store: StoreApi<PlayState>): PaneFollow
     const { branches, isReplaying } = store.getState();
     if (progress.pane) {
       // Other queries may have seen the replay when it was part done.
-      if (progress.pauses !== pauses) story.setPlay(place);
+      if (progress.pauses !== pauses) story.setPlay(place, store.getState().language);
       pauses = progress.pauses;
       show(progress.pane, progress.played);
     } else if (isStopping) {
@@ -120,6 +123,11 @@ export function followPlay(story: Story, store: StoreApi<PlayState>): PaneFollow
   return {
     advance,
     jump,
+    setLanguage(language) {
+      if (language === store.getState().language) return;
+      store.setState({ language });
+      jump({});
+    },
     // The service is already past its last answer, and could go back only by starting again.
     stopReplay: () => (isStopping = store.getState().isReplaying),
     showEarlierTurns: () => askFor(turns + 4 * PAGE),

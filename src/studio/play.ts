@@ -12,6 +12,8 @@ import {
   withLines,
 } from '../../engine/playtest/branches';
 import { lineFrom, readLine } from '../../engine/playtest/seats';
+import type { Files } from '../storage/files';
+import { kindOf } from '../storage/paths';
 import type { SavedPlay } from '../storage/play-tree';
 import { createJob } from './jobs';
 import type { Notices } from './notices';
@@ -48,6 +50,9 @@ interface Parts {
 
 const GHOST_STEP_MS = 600;
 const START: SavedPlay = { branches: NO_BRANCHES, seed: 1, seat: 1 };
+
+export const holdsTranslation = (files: Files): boolean =>
+  [...files.keys()].some((path) => kindOf(path) === 'translation');
 
 export function createPlay({ story, workspace, notices, signal }: Parts, saved: SavedPlay = START): Play {
   const store = createStore<PlayState>(() => ({

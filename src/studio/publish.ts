@@ -1,6 +1,7 @@
 import type { AuditReport } from '../../engine/audit/report';
 import type { Publication } from '../../engine/export/publication';
 import type { ValidStory } from '../../engine/playtest/valid-story';
+import type { Translation } from '../../engine/script/translation';
 import { download } from '../storage/download';
 import type { Bytes } from '../storage/files';
 import { kindOf, mediaType, stemForTitle } from '../storage/paths';
@@ -45,7 +46,7 @@ async function embedded({ media }: Project, paths: Iterable<string>, isSilent: b
 
 async function pageOf(
   project: Project,
-  { sources, assets }: ValidStory,
+  { sources, assets, translation }: ValidStory & { readonly translation: Translation | undefined },
   { report, isSilent, signal }: { report: AuditReport | undefined; isSilent: boolean; signal: AbortSignal },
 ): Promise<PublishedPage> {
   const { settings } = project.document.getState().sidecar;
@@ -56,6 +57,7 @@ async function pageOf(
     names: rewardNamesIn(settings),
     presentation,
     report,
+    translation,
     media: await embedded(project, paths, isSilent),
     player: (await import('virtual:player')).default,
   };
@@ -63,28 +65,28 @@ async function pageOf(
 }
 
 /** The edition is of the text and the stars as they now are. Its work ends when `signal` aborts. */
-export async function startEdition(project: Project, signal: AbortSignal): Promise<Edition> {
+export async function startEdition(project: Project, signal: AbortSignal, translation?: Translation): Promise<Edition> {
   const { story, drafts, revisions, document, audit } = project;
   await drafts.flush();
   const asked = revisions.current();
   const valid = await story.ask('validStory', undefined);
   if (!valid || valid.revision < asked) throw new Error('The story has errors.');
-  const { revision } = valid;
-  const known = audit.getState().isRunning ? undefined : audit.reportOn(revision);
+  const [{ revision }, edited] = [valid, { ...valid, translation }];
+  const known = translation || audit.getState().isRunning ? undefined : audit.reportOn(revision);
   const { thresholds } = rewardSettingsIn(document.getState().sidecar.settings);
   const searched = known?.routesComplete
     ? Promise.resolve(known)
-    : searchToPublish({ sources: valid.sources, seconds: PUBLISH_SECONDS, signal }, thresholds);
+    : searchToPublish({ sources: valid.sources, seconds: PUBLISH_SECONDS, signal }, thresholds, translation);
   // An edition may be given up before anything waits for its search.
   searched.catch(() => undefined);
   return {
     revision,
     searched,
-    preview: (report, until) => pageOf(project, valid, { report, isSilent: true, signal: until }),
+    preview: (report, until) => pageOf(project, edited, { report, isSilent: true, signal: until }),
     async download(file) {
       await drafts.flush();
-      const { title, page } = await pageOf(project, valid, { report: await searched, isSilent: false, signal });
-      const name = `${stemForTitle(title)}.${file}`;
+      const { title, page } = await pageOf(project, edited, { report: await searched, isSilent: false, signal });
+      const name = [stemForTitle(title), translation?.locale ?? [], file].flat().join('.');
       if (file === 'html') return void download(name, page);
       const { writeGameZip, zipWarning } = await import('../storage/game-zip');
       download(name, await writeGameZip(new Uint8Array(await page.arrayBuffer())));

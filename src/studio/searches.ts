@@ -2,6 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import type { AuditReport } from '../../engine/audit/report';
 import type { Sources } from '../../engine/compiler/text/sources';
 import type { Thresholds } from '../../engine/rewards/stars';
+import type { Translation } from '../../engine/script/translation';
 import type { PublishedPage, Publishing, Searcher, SearchSettings, Target, Way } from '../workers/audit';
 import { runOnce } from '../workers/connect';
 
@@ -32,8 +33,12 @@ export function searchWay({ sources, seconds, signal }: Search, target: Target, 
   return inWorker(signal, (searcher) => searcher.wayTo(sources, seconds, target, seed));
 }
 
-export function searchToPublish({ sources, seconds, signal }: Search, thresholds: Thresholds): Promise<AuditReport> {
-  return inWorker(signal, (searcher) => searcher.searchToPublish(sources, seconds, thresholds));
+export function searchToPublish(
+  { sources, seconds, signal }: Search,
+  thresholds: Thresholds,
+  translation?: Translation,
+): Promise<AuditReport> {
+  return inWorker(signal, (searcher) => searcher.searchToPublish(sources, seconds, thresholds, translation));
 }
 
 export function makePage(sources: Sources, publishing: Publishing, signal: AbortSignal): Promise<PublishedPage> {

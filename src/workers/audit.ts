@@ -9,14 +9,18 @@ import type { Sources } from '../../engine/compiler/text/sources';
 import { pageFor } from '../../engine/export/page';
 import type { Publication } from '../../engine/export/publication';
 import { type Choices, publicationOf, searchToPublish } from '../../engine/export/publishing';
+import { editionOf } from '../../engine/export/translated';
 import { type Warning, warningsFor } from '../../engine/export/warnings';
 import { CAPABILITIES } from '../../engine/playtest/replayer';
 import type { Thresholds } from '../../engine/rewards/stars';
+import { translate } from '../../engine/script/translate';
+import type { Translation } from '../../engine/script/translation';
 import { type Way, wayToRow } from '../../engine/script/way-to-row';
 import { serve } from './serve';
 
 export interface Publishing extends Choices {
   readonly report: AuditReport | undefined;
+  readonly translation?: Translation | undefined;
   readonly media: Publication['media'];
   readonly player: Parameters<typeof pageFor>[1];
 }
@@ -75,16 +79,22 @@ const searcher = {
     }
     return { verdict: 'unknown' };
   },
-  searchToPublish(sources: Sources, seconds: number, thresholds: Thresholds): AuditReport {
+  searchToPublish(sources: Sources, seconds: number, thresholds: Thresholds, translation?: Translation): AuditReport {
     const until = performance.now() + seconds * 1000;
-    return searchToPublish(programOf(sources), thresholds, () => performance.now() > until);
+    const program = translation ? translate(compile(sources), translation).program : programOf(sources);
+    return searchToPublish(program, thresholds, () => performance.now() > until);
   },
-  publish(sources: Sources, { report, media, player, ...choices }: Publishing): PublishedPage {
-    const { program, model } = compile(sources);
-    if (!program) throw new Error('The story has errors.');
+  publish(sources: Sources, { report, media, player, translation, ...own }: Publishing): PublishedPage {
+    const story = compile(sources);
+    if (!story.program) throw new Error('The story has errors.');
+    const { program, choices, warnings } = editionOf(story, own, translation);
     const publication = publicationOf(program, report, choices, media);
     const page = new Blob([pageFor(publication, player)]);
-    return { title: program.about.title, page, warnings: warningsFor(model, publication, report) };
+    return {
+      title: program.about.title,
+      page,
+      warnings: [...warningsFor(story.model, publication, report), ...warnings],
+    };
   },
 };
 

@@ -79,8 +79,8 @@ export interface Topic extends Branch {
   /** A topic is about an entity, or has quoted spellings. */
   readonly entity?: EntityId;
   readonly spellings: readonly string[];
-  /** In a translation, what the topic is listed as. Its translated spellings follow the story's own. */
-  readonly shown?: string;
+  /** In a translation, its spellings there. It is listed as the first. */
+  readonly shown?: readonly string[];
 }
 
 /** An entity's name in a translation, which has no rule for its articles. */
@@ -88,6 +88,8 @@ export interface ShownName {
   readonly name: string;
   readonly definite: string;
   readonly indefinite: string;
+  /** Other words that can be typed or tapped for it. */
+  readonly others: readonly string[];
 }
 
 export interface Entity extends Sited {
@@ -96,6 +98,8 @@ export interface Entity extends Sited {
   readonly article?: string;
   /** What players read in a translation. Saves and dice go by `name`, so that never changes. */
   readonly shown?: ShownName;
+  /** In a translation, its descriptions as the story has them. The parser goes by their words. */
+  readonly originalProse?: string;
   readonly aliases: readonly string[];
   /** A vehicle is lowered to what it is entered as, and an expanse to a room. `kindAsWritten` tells them apart. */
   readonly kind: Kind;

@@ -1,6 +1,8 @@
 import type { MessageKey } from '../../actions/messages';
 import type { Mention, Mentions } from '../../actions/vocabulary';
 import { MAX_NESTING } from '../../language/limits';
+import { listIn, prose as stock } from '../../wordings/prose';
+import { wordIn } from '../../wordings/wording';
 import type { TextRole } from '../events';
 import { detailsOf, shownContents } from '../narration/describe';
 import { aName, listOf } from '../narration/english';
@@ -28,9 +30,12 @@ export const SECOND_NAMES: ReadonlySet<string> = new Set([
 
 function itemise(world: World, things: readonly Thing[], depth = 0): string {
   return listOf(
+    world,
     things.map((thing) => {
       const inside = depth < MAX_NESTING ? shownContents(world, thing) : [];
-      return aName(world, thing) + (inside.length > 0 ? ` (holding ${itemise(world, inside, depth + 1)})` : '');
+      const name = aName(world, thing);
+      if (inside.length === 0) return name;
+      return stock(world.game.program.locale, 'holding', { thing: name, contents: itemise(world, inside, depth + 1) });
     }),
   );
 }
@@ -60,7 +65,14 @@ function compileMention(mention: Mention): (attempt: Attempt) => Parameter {
         pieces: () => [{ text: readable?.text ?? '', site: readable?.site }],
       }));
     case 'settings':
-      return ofTerm(mention.of, (_, { states }) => states.join(', '));
+      return ofTerm(mention.of, ({ world }, { states }) => {
+        const { locale } = world.game.program;
+        return listIn(
+          locale,
+          states.map((state) => wordIn(locale, 'word', state)),
+          'comma',
+        );
+      });
     case 'typed':
       return ({ command }) => command.text;
     case 'damage':

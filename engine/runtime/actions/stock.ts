@@ -1,10 +1,11 @@
 import { STOCK_ACTIONS } from '../../actions';
 import { leavesOf, type Party, type StockAction, withoutNarration } from '../../actions/vocabulary';
-import { capitalize } from '../../compiler/text/names';
+import { prose } from '../../wordings/prose';
+import { wordIn } from '../../wordings/wording';
 import type { Command } from '../command';
 import type { Thing, World } from '../game';
 import { noteLight } from '../narration/darkness';
-import { theName } from '../narration/english';
+import { naming, theName } from '../narration/english';
 import { sayPlainly } from '../narration/phrases';
 import { frameFor } from '../rules/frame';
 import { findTopic } from '../rules/topics';
@@ -71,10 +72,18 @@ function answersTo(attempt: Attempt, { action, parties }: BoundStockAction): Ans
 /** Someone else's act, as the player sees it. */
 function tellOnlooker({ world, actor, command, noun, second }: Attempt): void {
   if (!isPresent(world, actor)) return;
-  const named = (thing: Thing): string => theName(world, thing).replace(/^yourself$/, 'you');
-  const object = noun ? ` ${named(noun)}` : '';
-  const receiver = second?.kind === 'person' ? ` ${command.preposition ?? 'to'} ${named(second)}` : '';
-  sayPlainly(world, `${capitalize(theName(world, actor))} is ${command.action.replace('_', ' ')}${object}${receiver}.`);
+  const { locale } = world.game.program;
+  const named = (thing: Thing | undefined): string | undefined =>
+    thing && (thing.id === world.player ? prose(locale, 'object') : theName(world, thing));
+  const key = second?.kind === 'person' ? 'doing-to' : 'doing-thing';
+  const text = prose(locale, noun ? key : 'doing', {
+    actor: naming(world, actor),
+    doing: wordIn(locale, 'doing', command.action.replace('_', ' ')),
+    thing: named(noun),
+    relation: wordIn(locale, 'relation', command.preposition ?? 'to'),
+    receiver: named(second),
+  });
+  sayPlainly(world, text);
 }
 
 function refusalOfNothing({ manner }: Command, { allOfNothing, noNoun }: StockAction): string | undefined {

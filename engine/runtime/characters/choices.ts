@@ -2,12 +2,13 @@ import { isPlayedIn } from '../../actions';
 import { answering } from '../../actions/answering';
 import { talking } from '../../actions/talking';
 import { telling } from '../../actions/telling';
-import { foldTopic } from '../../compiler/text/names';
+import { foldTopic, foldTyped } from '../../compiler/text/names';
 import type { Command } from '../command';
 import type { Choice, World } from '../game';
 import { theName } from '../narration/english';
 import { findTopic } from '../rules/topics';
 import { inScope, playerOf } from '../scope';
+import { formsOf, isAmong } from '../translated';
 import { address, offeredAnswers } from './address';
 import type { BoundAnswer, Person } from './person';
 import { activeThread } from './scenes';
@@ -34,17 +35,23 @@ function answersOf(world: World, person: Person | undefined): BoundAnswer[] {
     : [];
 }
 
-function textOf(world: World, { answer: { entity, spellings } }: BoundAnswer): string {
+function choiceFor(world: World, { site, answer: { entity, spellings, shown } }: BoundAnswer): Choice {
   const thing = world.game.things[entity ?? -1];
-  return thing ? theName(world, thing) : (spellings[0] ?? '');
+  if (!thing) return { site, text: spellings[0] ?? '', ...(shown && { shown: shown[0] }) };
+  const name = theName(world, thing);
+  return world.game.program.locale ? { site, text: thing.name, shown: name } : { site, text: name };
 }
 
 export function choicesIn(stage: Stage, world: World): Choice[] {
   if (stage.cast.hides.includes('choices')) return [];
-  return answersOf(world, partnerNearby(stage, world)).map((answer) => ({
-    site: answer.site,
-    text: textOf(world, answer),
-  }));
+  return answersOf(world, partnerNearby(stage, world)).map((answer) => choiceFor(world, answer));
+}
+
+function translatedAnswer({ game }: World, answers: readonly BoundAnswer[], text: string): BoundAnswer | undefined {
+  return answers.find(({ answer: { entity, shown } }) => {
+    const thing = game.things[entity ?? -1];
+    return isAmong(game.program, thing ? formsOf(thing.entity) : shown, text);
+  });
 }
 
 const ANSWER_VERB = new RegExp(`^(${answering.grammar.map((text) => text.replace(/ .*/, '')).join('|')}) `);
@@ -58,7 +65,11 @@ export function tellingFor(stage: Stage, world: World, { text = '' }: Pick<Comma
   const spelled = (text: string): BoundAnswer | undefined => answers.find((one) => stage.keysOf(one).includes(text));
   const isNumbered = /^\d+$/.test(said) && !stage.cast.hides.includes('choices');
   // An answer that is itself a number is chosen by its words, so that a tap on it cannot mean another.
-  const answer = spelled(words) ?? spelled(said) ?? (isNumbered ? answers[Number(said) - 1] : undefined);
+  const answer =
+    spelled(words) ??
+    spelled(said) ??
+    translatedAnswer(world, answers, foldTyped(text).replace(ANSWER_VERB, '')) ??
+    (isNumbered ? answers[Number(said) - 1] : undefined);
   if (!answer) return undefined;
   // A topic that refuses would take a spelling that the two share.
   const keys = stage.keysOf(answer);

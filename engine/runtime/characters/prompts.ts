@@ -1,10 +1,10 @@
 import { foldTopic } from '../../compiler/text/names';
 import { remembering } from '../../compiler/text/remembering';
-import type { Topic } from '../../compiler/program/entity';
 import type { Thing, World } from '../game';
 import { listOf, theName } from '../narration/english';
 import { sayMessage } from '../narration/phrases';
 import { here, inScope, playerOf, roomOf } from '../scope';
+import { bareWords, formsOf, isMetIn, looseWords, type Subject } from '../translated';
 import { CONCLUDED, type Person } from './person';
 import type { Stage } from './stage';
 
@@ -23,7 +23,7 @@ const sourcesOf = remembering((stage: Stage): (readonly [text: string, isMet: (w
   });
   const seen = things.map((thing) => {
     const { name, aliases, description, kind } = thing.entity;
-    const text = [name, ...aliases, kind === 'room' ? description?.text : ''].join(' ');
+    const text = [name, ...aliases, ...formsOf(thing.entity), kind === 'room' ? description?.text : ''].join(' ');
     return [text, (world: World) => hasSeen(world, thing)] as const;
   });
   const opening = [program.about.prologue?.text ?? '', () => true] as const;
@@ -38,17 +38,19 @@ function hasSeen(world: World, thing: Thing): boolean {
   return isInTheOpen && world.is(room?.visited ?? -1);
 }
 
-function knownName(
-  stage: Stage,
-  world: World,
-  { entity, spellings }: Pick<Topic, 'entity' | 'spellings'>,
-): string | undefined {
+function knownName(stage: Stage, world: World, { entity, spellings, shown }: Subject): string | undefined {
   const thing = world.game.things[entity ?? -1];
   if (thing) return inScope(world, playerOf(world)).includes(thing) ? theName(world, thing) : undefined;
-  return spellings.find((spelling) => {
+  const isKnown = (has: (text: string) => boolean): boolean =>
+    sourcesOf(stage).some(([text, isMet]) => has(text) && isMet(world));
+  const original = spellings.find((spelling) => {
     const words = ` ${foldTopic(spelling)} `;
-    return sourcesOf(stage).some(([text, isMet]) => text.includes(words) && isMet(world));
+    return isKnown((text) => text.includes(words));
   });
+  const translated = shown?.find((spelling) =>
+    isKnown((text) => isMetIn(looseWords(text), bareWords(world.game.program, spelling).join(' '))),
+  );
+  return translated ?? (original && (shown?.[0] ?? original));
 }
 
 export function suggestTopics(stage: Stage, world: World, { thing, threads, question }: Person): void {
@@ -57,5 +59,5 @@ export function suggestTopics(stage: Stage, world: World, { thing, threads, ques
   const names = new Set([...thing.entity.topics, ...open].flatMap((row) => knownName(stage, world, row) ?? []));
   if (names.size === 0) return;
   world.spoken++;
-  sayMessage(world, 'talk-topics', { target: thing, topics: listOf([...names], 'or') });
+  sayMessage(world, 'talk-topics', { target: thing, topics: listOf(world, [...names], 'or') });
 }

@@ -1,10 +1,12 @@
 import { capitalize } from '../../compiler/text/names';
+import { prose as stock } from '../../wordings/prose';
 import type { TextPiece } from '../events';
 import type { Thing, World } from '../game';
 import { frameFor } from '../rules/frame';
 import { contentsOf, holderOf, isBlind, isShut, playerOf, surroundings } from '../scope';
 import { NOWHERE } from '../state/state';
-import { theName } from './english';
+import { shownName } from '../translated';
+import { naming } from './english';
 import { sayMessage, sayPlainly, textEvent, wordBoundPhrase, wordProse } from './phrases';
 import { type Parameter, pieceOf } from './wording';
 
@@ -57,7 +59,7 @@ function presences(world: World, room: Thing): TextPiece[] {
 export function headingOf(world: World, room: Thing): string {
   return (
     room.headings.find(({ applies }) => applies(world, frameFor(world, room)))?.text ??
-    (room.entity.vehicle ? capitalize(room.name) : room.name)
+    (room.entity.vehicle ? capitalize(shownName(room.entity)) : shownName(room.entity))
   );
 }
 
@@ -70,8 +72,10 @@ export function describeSurroundings(world: World, isFirst: boolean, arriving = 
   // As in Sharpee, someone in or on a thing sees that thing described, and not the room. Not so in a vehicle.
   const seat = holderOf(world, player) ?? around;
   const room = seat.entity.vehicle ? around : seat;
-  const perch = seat === around ? '' : ` (${seat.kind === 'supporter' ? 'on' : 'in'} ${theName(world, seat)})`;
-  sayPlainly(world, headingOf(world, around) + perch, 'heading', around.entity.site);
+  const [heading, perch] = [headingOf(world, around), seat.kind === 'supporter' ? 'seated-on' : 'seated-in'] as const;
+  const seated =
+    seat !== around && stock(world.game.program.locale, perch, { room: heading, seat: naming(world, seat) });
+  sayPlainly(world, seated || heading, 'heading', around.entity.site);
   const prose = (isFirst ? room.entity.firstTime : undefined) ?? room.entity.description;
   const details = detailsOf(world, room);
   world.tell(() =>

@@ -1,3 +1,5 @@
+import { listIn, prose } from '../../wordings/prose';
+import type { Filling } from '../../wordings/wording';
 import type { Thing, World } from '../game';
 
 /** Articles, lists and verbs that agree. */
@@ -11,7 +13,8 @@ function isProper({ traits, entity }: Thing): boolean {
 }
 
 export function theName(world: World, thing: Thing): string {
-  if (thing.id === world.player) return 'yourself';
+  if (thing.id === world.player) return prose(world.game.program.locale, 'yourself');
+  if (thing.entity.shown) return thing.entity.shown.definite;
   return isProper(thing) && (thing.traits.proper || /^\p{Lu}/u.test(thing.name) || !/^\p{Ll}/u.test(thing.name))
     ? thing.name
     : `the ${thing.name}`;
@@ -25,14 +28,16 @@ const VOWEL_SOUND =
 
 export function aName(world: World, thing: Thing): string {
   const definite = theName(world, thing);
+  if (thing.id === world.player) return definite;
+  if (thing.entity.shown) return thing.entity.shown.indefinite;
   if (!definite.startsWith('the ') || thing.kind === 'room' || /['’]s /.test(thing.name)) return definite;
   if (isPlural(thing)) return `some ${thing.name}`;
   const isVowel = (SPELLED_OUT.test(thing.name) ? VOWEL_LETTER : VOWEL_SOUND).test(thing.name);
   return `${isVowel ? 'an' : 'a'} ${thing.name}`;
 }
 
-export function listOf(words: readonly string[], conjunction = 'and'): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+export function listOf({ game }: World, words: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return listIn(game.program.locale, words, conjunction);
 }
 
 const PLURAL_VERBS: ReadonlyMap<string, string> = new Map([
@@ -45,12 +50,29 @@ const PLURAL_VERBS: ReadonlyMap<string, string> = new Map([
   ["doesn't", "don't"],
 ]);
 
-/** `verb` is written in the singular. */
-export function pluralVerb(verb: string): string {
+function pluralVerb(verb: string): string {
   return (
     PLURAL_VERBS.get(verb) ?? verb.replace(/(?<=[^aeiou]{2})ies$/, 'y').replace(/(?<=ss|x|zz|ch|sh|o)es$|(?<!s)s$/, '')
   );
 }
+
+/** `verb` is written in the singular, or by a translation in both numbers: `est/sont`. */
+export function agreeing(verb: string, isMany: boolean): string {
+  const [one = verb, many] = verb.includes('/') ? verb.split('/') : [];
+  return isMany ? (many ?? pluralVerb(one)) : one;
+}
+
+export function nameWith(world: World, thing: Thing, article: string | undefined): string {
+  if (article !== undefined) return article === 'the' ? theName(world, thing) : aName(world, thing);
+  const isNameless = world.game.program.locale && thing.id === world.player;
+  return thing.entity.shown?.name ?? (isNameless ? theName(world, thing) : thing.name);
+}
+
+/** A thing, for the markers of a stock text. */
+export const naming =
+  (world: World, thing: Thing): Filling =>
+  ({ verb, article }) =>
+    verb ? agreeing(verb, isPlural(thing)) : nameWith(world, thing, article);
 
 const OBJECT_PRONOUNS: ReadonlyMap<string | undefined, string> = new Map([
   ['he', 'him'],

@@ -1,10 +1,19 @@
-import { type MessageKey, STOCK_MESSAGES } from '../../actions/messages';
+import type { MessageKey } from '../../actions/messages';
 import type { Site } from '../../compiler/program/ids';
 import type { Prose } from '../../compiler/program/text';
 import type { TextEvent, TextPiece, TextRole } from '../events';
 import type { Frame, LazyEvent, BoundPhrase, Thing, World } from '../game';
 import { frameFor } from '../rules/frame';
-import { addPhrase, addTemplate, findPhrase, type Parameter, type Parameters, pieceOf, word } from './wording';
+import {
+  addPhrase,
+  addTemplate,
+  findPhrase,
+  type Parameter,
+  type Parameters,
+  pieceOf,
+  stockText,
+  word,
+} from './wording';
 
 export function textEvent(
   role: TextRole,
@@ -83,7 +92,9 @@ export function messageEvent(
     const frame = frameFor(world);
     const override = world.game.texts.messages.get(key);
     const pieces = word(world, frame, parameters, (builder) =>
-      override?.gate(world, frame) ? addPhrase(builder, override, 0) : addTemplate(builder, STOCK_MESSAGES[key], {}, 0),
+      override?.gate(world, frame)
+        ? addPhrase(builder, override, 0)
+        : addTemplate(builder, stockText(world, key), {}, 0),
     );
     return textEvent(role, pieces, site, key);
   };

@@ -1,12 +1,14 @@
 import { MAX_SPLICE_DEPTH, MAX_SPLICES, MAX_TURN_TEXT } from '../../language/limits';
-import { STOCK_MESSAGES } from '../../actions/messages';
+import { type MessageKey, STOCK_MESSAGES } from '../../actions/messages';
 import type { Site } from '../../compiler/program/ids';
 import { capitalize } from '../../compiler/text/names';
 import { grouped } from '../../compiler/text/wording';
 import { seamFor } from '../../compiler/text/seams';
+import { prose } from '../../wordings/prose';
+import { wordIn } from '../../wordings/wording';
 import type { TextPiece } from '../events';
 import type { Frame, BoundPhrase, Scalar, Texts, Thing, World } from '../game';
-import { aName, isPlural, listOf, pluralVerb, theName } from './english';
+import { agreeing, isPlural, listOf, nameWith } from './english';
 import { type Marker, PLAYER_WORDS, readTemplate, type Template } from './templates';
 
 /** Fills in a text's markers. */
@@ -27,6 +29,9 @@ interface TextBuilder {
   unbound: { readonly marker: string; readonly site: Site | undefined } | undefined;
 }
 
+export const stockText = ({ game }: World, key: MessageKey): string =>
+  game.program.locale?.texts[key] ?? STOCK_MESSAGES[key];
+
 export function findPhrase(world: World, key: string, frame: Frame): BoundPhrase | undefined {
   const { phrases, books } = world.game.texts;
   return (
@@ -46,19 +51,24 @@ function takesPluralVerb(world: World, value: Parameter): boolean {
 }
 
 function nameOf(world: World, value: Thing | readonly Thing[], article: string | undefined): string {
-  if (isList(value)) return listOf(value.map((thing) => nameOf(world, thing, article ?? 'a')));
-  if (article === undefined) return value.name;
-  return article === 'the' ? theName(world, value) : aName(world, value);
+  if (isList(value))
+    return listOf(
+      world,
+      value.map((thing) => nameOf(world, thing, article ?? 'a')),
+    );
+  return nameWith(world, value, article);
 }
 
 function wordParameter({ world, parameters }: TextBuilder, marker: Marker): string | readonly TextPiece[] | undefined {
   const value = parameters(marker.parameter);
-  if (marker.verb) return takesPluralVerb(world, value) ? pluralVerb(marker.verb) : marker.verb;
+  if (marker.verb) return agreeing(marker.verb, takesPluralVerb(world, value));
   if (value === undefined) return undefined;
   if (typeof value === 'object' && 'pieces' in value) return value.pieces();
-  const text = typeof value === 'object' ? nameOf(world, value, marker.article) : String(value);
+  const { locale } = world.game.program;
+  const text =
+    typeof value === 'object' ? nameOf(world, value, marker.article) : wordIn(locale, marker.parameter, String(value));
   if (!marker.isCapitalized) return text;
-  return text === 'yourself' ? 'You' : capitalize(text);
+  return text === prose(locale, 'yourself') ? prose(locale, 'subject') : capitalize(text);
 }
 
 /** Where some text comes from. */
@@ -200,7 +210,7 @@ export function word(
       builder.unbound.site,
       `Nothing here fills {${builder.unbound.marker}}, so this text was not said. Use the name of one of the action’s slots.`,
     );
-    return [pieceOf(STOCK_MESSAGES['action-unanswered'])];
+    return [pieceOf(stockText(world, 'action-unanswered'))];
   }
   return builder.pieces.filter(({ text }) => text !== '');
 }

@@ -6,6 +6,7 @@ import type { MediaEvent, Payload } from '../events';
 import type { CompileContext, Effect, Frame, Thing, World } from '../game';
 import { sayPhrase, sayProse, wordPhrase } from '../narration/phrases';
 import { here, isPresent, roomOf } from '../scope';
+import { shownValue } from '../translated';
 import { compilePayload } from './values';
 
 type MediaKind = keyof typeof MEDIA_STATEMENTS;
@@ -27,7 +28,10 @@ function project(
   projection: Projection,
   fields: Readonly<Record<string, Payload>>,
 ): Payload {
-  const field = (name: string): Payload => (Object.hasOwn(fields, name) ? (fields[name] ?? null) : null);
+  const field = (name: string): Payload => {
+    const value = Object.hasOwn(fields, name) ? (fields[name] ?? null) : null;
+    return typeof value === 'string' ? shownValue(world.game.program, value) : value;
+  };
   if (projection.kind === 'record')
     return Object.fromEntries(
       projection.members.map(({ name, list, value }) => [

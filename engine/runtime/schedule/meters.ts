@@ -11,6 +11,8 @@ export function rungAt(ladder: Ladder | undefined, value: number): number {
   return ladder?.rungs.findLastIndex(({ at }) => at <= value) ?? -1;
 }
 
+export const shownRung = ({ name, shown }: Rung): string => shown ?? name;
+
 /** What is read when a value climbs from rung `from` to rung `to`. */
 export function announce(
   world: World,
@@ -20,7 +22,8 @@ export function announce(
   to: number,
   score: number,
 ): void {
-  const say = ({ name, says, site }: Rung): void => {
+  const say = (rung: Rung): void => {
+    const [{ says, site }, name] = [rung, shownRung(rung)];
     if (says) sayPhrase(world, says, frameFor(world), 'rank', site, named({ rank: name, score }));
     else
       sayMessage(world, kind === 'rank' ? 'scoring-promotion' : 'hunger-crossed', { rank: name, score }, 'rank', site);
@@ -34,7 +37,7 @@ export function announce(
     sayMessage(
       world,
       'scoring-promotion-span',
-      { from: byId(rungs, Math.max(0, from)).name, rank: byId(rungs, to).name, score },
+      { from: shownRung(byId(rungs, Math.max(0, from))), rank: shownRung(byId(rungs, to)), score },
       'rank',
       byId(rungs, to).site,
     );

@@ -25,6 +25,7 @@ export function keepInformed(
       ...(inputs.text.revision !== told.text?.revision && { text: inputs.text }),
       ...(inputs.selection !== told.selection && { selection: inputs.selection }),
       ...(inputs.play !== told.play && { play: inputs.play }),
+      ...(inputs.language !== told.language && { language: inputs.language }),
     };
     told = inputs;
     // If this fails, so does the request that follows it, whose caller tells the designer.

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { PlayPlace } from '../../../engine/playtest/replayer';
+import type { PlayLanguage, PlayPlace } from '../../../engine/playtest/replayer';
 import type { Answer, Inputs } from '../../../engine/service/protocol';
 import type { ProjectDocument } from '../document/document';
 import type { Edits } from '../edits';
@@ -18,7 +18,7 @@ export type Summary = Answer<'summary'>;
 /** The document as its story service sees it. The store holds the latest summary, which may trail the text. */
 export interface Story extends StoreApi<Summary>, Queries, Gestures {
   /** Says where the designer stands in play, for the queries that look there. */
-  setPlay(place: PlayPlace): void;
+  setPlay(place: PlayPlace, language?: PlayLanguage): void;
   /** Resolves once every gesture has been made, and the screen has its answers for the text as it is. */
   settled(): Promise<void>;
 }
@@ -38,10 +38,12 @@ interface Parts {
 export async function openStory(parts: Parts): Promise<Story> {
   const { document, revisions, queue, selection, signal } = parts;
   let play: PlayPlace = { inputs: [], seed: 1, seat: 1 };
+  let language: PlayLanguage | undefined;
   const inputsNow = (): Inputs => ({
     text: { sources: document.getState().sources, revision: revisions.current() },
     selection: selection.getState().selection?.position,
     play,
+    language,
   });
   let validText: Inputs['text'] | undefined;
   const service = keepInformed(parts.service, inputsNow, () => validText, signal);
@@ -67,8 +69,8 @@ export async function openStory(parts: Parts): Promise<Story> {
     ...createGestures({ ...parts, service, queries }),
     ask,
     watch,
-    setPlay(place) {
-      play = place;
+    setPlay(place, playedIn) {
+      [play, language] = [place, playedIn];
       invalidate('play');
     },
     async settled() {
