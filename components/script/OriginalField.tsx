@@ -1,4 +1,5 @@
 import { type JSX, useId } from 'react';
+import { MARKER } from '../../engine/compiler/program/text';
 import { quote } from '../../engine/compiler/text/wording';
 import { isRefusal } from '../../engine/editing/gesture';
 import { PLACEHOLDER_TEXT, withoutPlaceholder } from '../../engine/language/placeholder';
@@ -72,6 +73,8 @@ function TypedField({ row, label, revision }: Props): JSX.Element {
       // A side row is read straight from the document, and so is never behind.
       revision={isSide ? Infinity : revision}
       settle={(typed) => (isSide ? settledSideText(typed) : settledCorrection(typed, row.isVerbatim === true))}
+      // A text of markers alone has no row.
+      isUnfinished={(typed) => typed.replace(MARKER, '').trim() === ''}
       onWrite={write}
     />
   );

@@ -17,7 +17,7 @@ export interface Script {
 export function useScript(): Script | undefined {
   const project = useProject();
   const { ofStory, ofSideFile } = rowKeeperOf(project);
-  const story = useReadQuery('script', undefined, (answer) => ({ ...answer, rows: ofStory(answer.rows) }));
+  const story = useReadQuery('script', undefined, ({ pages, ...rest }) => ({ ...rest, rows: ofStory(pages) }));
   const side = useStore(project.document, ({ sidecar }) => ofSideFile(sidecar.settings));
   return useMemo(() => story && { ...story, rows: [...story.rows, ...side] }, [story, side]);
 }

@@ -17,6 +17,8 @@ export interface StoryText {
   readonly onWrite: (typed: string, base: string, takesOffer: boolean) => Promise<PlainOutcome>;
   /** For a text that is costly to write, which is then written only when the typing stops. */
   readonly waitsForPause?: boolean;
+  /** Typing that would take the field away, and so is written only on leaving. */
+  readonly isUnfinished?: (typed: string) => boolean;
 }
 
 export interface ProseDraft {
@@ -64,7 +66,7 @@ function keepIfRefused(project: Project, own: Typing | undefined): void {
 
 /** Keeps what is typed just as it is, while the story takes it and while someone else types in the same text. */
 export function useProseDraft(
-  { value, revision, settle, onWrite, waitsForPause }: StoryText,
+  { value, revision, settle, onWrite, waitsForPause, isUnfinished }: StoryText,
   field: RefObject<HTMLTextAreaElement | null>,
 ): ProseDraft {
   const project = useProject();
@@ -129,7 +131,7 @@ export function useProseDraft(
   const keepWriting = useEffectEvent(() => {
     const own = typing.current;
     if (waitsForPause && performance.now() - (own?.typedAt ?? 0) < PAUSE_MS) return;
-    if (own?.writes === 0 && own.text !== own.sent && canBeWritten(own.text)) write(own);
+    if (own?.writes === 0 && own.text !== own.sent && canBeWritten(own.text) && !isUnfinished?.(own.text)) write(own);
   });
   const isTyping = text !== undefined;
   useEffect(() => {

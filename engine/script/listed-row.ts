@@ -18,7 +18,11 @@ export interface KeyedRow extends ListedRow {
 function successorsOf(before: readonly KeyedRow[], rows: readonly ListedRow[]): Map<string, string> {
   const now = new Map(rows.map((row) => [row.id, row]));
   const keys = new Map<string, string>();
-  const changed = before.filter(({ id, text, key }) => now.get(id)?.text !== text || !keys.set(id, key));
+  const changed: KeyedRow[] = [];
+  for (const row of before) {
+    if (now.get(row.id)?.text === row.text) keys.set(row.id, row.key);
+    else changed.push(row);
+  }
   const free = rows.filter(({ id }) => !keys.has(id));
   const olds = changed.map(({ id, text, key }) => ({ id, key, mark: markOf(text) }));
   const matches = matchRows(olds, free);

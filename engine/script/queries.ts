@@ -8,8 +8,11 @@ export interface ScriptListing {
   readonly revision: number;
   /** Texts in a broken block may be missing. */
   readonly hasErrors: boolean;
-  readonly rows: readonly ListedRow[];
+  /** Stretches of `ListedRow`s as JSON. An edit changes few of them, and the page need read no other again. */
+  readonly pages: readonly string[];
 }
+
+const ROWS_TO_A_PAGE = 200;
 
 const wordsIn = wordCounter('en');
 
@@ -20,7 +23,10 @@ function script({ story }: QueryContext, _: undefined): ScriptListing {
     const isReferredTo = slot?.home.in === 'name' || slot?.home.in === 'spellings';
     return { ...row, words: wordsIn(row.text, row.isLiteral), hasCard: slot?.node !== undefined, isReferredTo };
   });
-  return { revision: story.revision, hasErrors: !story.program, rows };
+  const pages = Array.from({ length: Math.ceil(rows.length / ROWS_TO_A_PAGE) }, (_page, at) =>
+    JSON.stringify(rows.slice(at * ROWS_TO_A_PAGE, (at + 1) * ROWS_TO_A_PAGE)),
+  );
+  return { revision: story.revision, hasErrors: !story.program, pages };
 }
 
 function lineOfScriptRow({ story }: QueryContext, { id }: { readonly id: string }): Node | undefined {

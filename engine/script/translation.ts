@@ -1,5 +1,6 @@
 import { withoutControls } from '../compiler/text/controls';
 import { plainLines } from '../compiler/text/lines';
+import { remembering } from '../compiler/text/remembering';
 import { type MarkerFault, markerFaults } from './markers';
 import { markOf } from './marks';
 import { FORMER, matchRows } from './matching';
@@ -27,8 +28,7 @@ export interface RowTranslation extends Translated {
   readonly faults: readonly MarkerFault[];
 }
 
-/** By the ids of the rows that have one. */
-export function translationsOf(rows: readonly ScriptRow[], translation: Translation): Map<string, RowTranslation> {
+function matchTranslation(rows: readonly ScriptRow[], translation: Translation): Map<string, RowTranslation> {
   const stored = Object.entries(translation.rows).map(([id, entry]) => ({ id, mark: markOf(entry.source), entry }));
   return new Map(
     [...matchRows(stored, rows)].map(([{ id, entry }, { row, isChanged }]) => [
@@ -41,6 +41,18 @@ export function translationsOf(rows: readonly ScriptRow[], translation: Translat
       },
     ]),
   );
+}
+
+const matchedWith = remembering((rows: readonly ScriptRow[]) =>
+  remembering((translation: Translation) => matchTranslation(rows, translation)),
+);
+
+/** By the ids of the rows that have one. */
+export function translationsOf(
+  rows: readonly ScriptRow[],
+  translation: Translation,
+): ReadonlyMap<string, RowTranslation> {
+  return matchedWith(rows)(translation);
 }
 
 /** One that would show a player braces gives way to the original. */

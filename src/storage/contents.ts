@@ -30,7 +30,7 @@ export async function getContents(
   project: string,
   from: Listing,
   what: string,
-  known?: ReadonlyMap<string, Bytes>,
+  known?: Pick<Files, 'get'>,
 ): Promise<Contents> {
   const files = from.files.map(async ([path, print]): Promise<[string, Bytes]> => {
     const bytes = known?.get(print) ?? (await getContent(records, project, print));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { getContents, putContents, sweepContents } from './contents';
-import { type Bytes, type Contents, digestOf, type Files } from './files';
+import { type Contents, digestOf, type Files } from './files';
 import { read, required, stamp, type Unreadable } from './format';
 import {
   DOCUMENT,
@@ -103,7 +103,7 @@ export function listProjects(storage: ProjectStorage): Promise<Library> {
 async function getProject(
   records: Records,
   id: string,
-  known?: ReadonlyMap<string, Bytes>,
+  known?: Pick<Files, 'get'>,
 ): Promise<StoredProject | undefined> {
   const record = await getRecord(records, id);
   if (!record) return undefined;
@@ -126,7 +126,7 @@ export function loadProject(storage: ProjectStorage, id: string): Promise<Stored
 export function loadForEditing(
   storage: ProjectStorage,
   id: string,
-  known?: ReadonlyMap<string, Bytes>,
+  known?: Pick<Files, 'get'>,
 ): Promise<StoredProject | undefined> {
   return storage.read(async (records) => {
     const project = await getProject(records, id, known);

@@ -10,30 +10,40 @@ import type { Project } from './project';
 
 const wordsIn = wordCounter('en');
 
-type Keying = (rows: readonly ListedRow[]) => readonly KeyedRow[];
+type PageReader = (pages: readonly string[]) => readonly KeyedRow[];
 
-function keying(prefix: string): Keying {
-  let [last, count]: [readonly KeyedRow[], number] = [[], 0];
-  return (rows) => (last = withKeys(last, rows, () => `${prefix} ${++count}`));
+/** Only the pages that differ from the last ones are read, and their rows matched with those that they replace. */
+function pageReader(prefix: string): PageReader {
+  let [last, count]: [{ json: string; rows: readonly KeyedRow[] }[], number] = [[], 0];
+  return (pages) => {
+    const kept = pages.map((json, at) => (last[at]?.json === json ? last[at] : undefined));
+    const fresh = pages.map((json, at): ListedRow[] => (kept[at] ? [] : JSON.parse(json)));
+    const replaced = last.flatMap(({ rows }, at) => (kept[at] ? [] : rows));
+    const keyed = withKeys(replaced, fresh.flat(), () => `${prefix} ${++count}`);
+    last = pages.map((json, at) => kept[at] ?? { json, rows: keyed.splice(0, fresh[at]?.length) });
+    return last.flatMap(({ rows }) => rows);
+  };
+}
+
+function listedSideRows(settings: Sidecar['settings']): ListedRow[] {
+  return sideRows(sideTextsIn(settings)).map((row) => ({
+    ...row,
+    words: wordsIn(row.text, true),
+    hasCard: false,
+    isReferredTo: false,
+  }));
 }
 
 interface RowKeeper {
-  readonly ofStory: Keying;
+  readonly ofStory: PageReader;
   readonly ofSideFile: (settings: Sidecar['settings']) => readonly KeyedRow[];
 }
 
 export const rowKeeperOf: (project: Project) => RowKeeper = remembering((_: Project): RowKeeper => {
-  const keyed = keying('side');
-  const listed = (settings: Sidecar['settings']): ListedRow[] =>
-    sideRows(sideTextsIn(settings)).map((row) => ({
-      ...row,
-      words: wordsIn(row.text, true),
-      hasCard: false,
-      isReferredTo: false,
-    }));
+  const readSide = pageReader('side');
   return {
-    ofStory: keying('story'),
-    ofSideFile: remembering((settings: Sidecar['settings']) => keyed(listed(settings))),
+    ofStory: pageReader('story'),
+    ofSideFile: remembering((settings: Sidecar['settings']) => readSide([JSON.stringify(listedSideRows(settings))])),
   };
 });
 
@@ -42,5 +52,5 @@ export async function currentRows(project: Project): Promise<readonly KeyedRow[]
   await project.drafts.flush();
   const answer = await project.story.ask('script', undefined);
   const { ofStory, ofSideFile } = rowKeeperOf(project);
-  return answer && [...ofStory(answer.rows), ...ofSideFile(project.document.getState().sidecar.settings)];
+  return answer && [...ofStory(answer.pages), ...ofSideFile(project.document.getState().sidecar.settings)];
 }

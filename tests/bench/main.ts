@@ -10,6 +10,7 @@ import { benchHints } from './hints';
 import { benchLimits } from './limits';
 import { benchMutations } from './mutations';
 import { benchChart, benchSimulation } from './pacing';
+import { benchScript } from './script';
 import { benchAgainstSharpee } from './sharpee';
 import { benchStudio } from './studio';
 
@@ -28,6 +29,10 @@ if (values.only === 'mutations') {
 }
 if (values.only === 'hints') {
   benchHints(name, compiled.program);
+  process.exit();
+}
+if (values.only === 'script') {
+  await benchScript();
   process.exit();
 }
 if (values.only === 'limits') {

@@ -2,10 +2,11 @@ import * as Y from 'yjs';
 import { createStore, type StoreApi } from 'zustand';
 import type { Position } from '../../../engine/compiler/text/span';
 import { type Bundle, pack, type Packed } from '../../storage/bundle';
-import type { Contents } from '../../storage/files';
+import { type Contents, fingerprint } from '../../storage/files';
 import type { DocumentRecord } from '../../storage/records';
+import { type Blobs, createBlobStore } from './blobs';
 import { blobsOf } from './loading';
-import { type Blobs, readBundle, type SharedTypes, sharedTypesOf } from './shared-types';
+import { readBundle, type SharedTypes, sharedTypesOf } from './shared-types';
 
 /** A place in the text that follows every edit, this tab's or another's. It is plain data. */
 export interface Anchor {
@@ -29,7 +30,7 @@ export interface ProjectDocument extends Omit<StoreApi<Bundle>, 'setState'> {
 
 export function createDocument({ seed, state }: DocumentRecord, opened: Contents): ProjectDocument {
   const doc = new Y.Doc();
-  const [shared, blobs] = [sharedTypesOf(doc), blobsOf(opened)];
+  const [shared, blobs] = [sharedTypesOf(doc), createBlobStore(blobsOf(opened))];
   Y.applyUpdate(doc, state);
   const store = createStore(() => readBundle(shared, blobs));
   let changed = new Set<unknown>();
@@ -42,7 +43,13 @@ export function createDocument({ seed, state }: DocumentRecord, opened: Contents
     if (changed.size === 0) return;
     const earlier = { bundle: store.getState(), changed };
     changed = new Set();
-    store.setState(readBundle(shared, blobs, earlier));
+    const bundle = readBundle(shared, blobs, earlier);
+    if (bundle.others !== earlier.bundle.others)
+      for (const [path, print] of shared.others) {
+        const old = earlier.bundle.others.get(path);
+        if (old) blobs.supersede(fingerprint(old), print);
+      }
+    store.setState(bundle);
   });
 
   return {

@@ -2,7 +2,7 @@ import * as Y from 'yjs';
 import { pack, unpack } from '../../storage/bundle';
 import { type Bytes, type Contents, fingerprint, sameFiles } from '../../storage/files';
 import type { DocumentRecord } from '../../storage/records';
-import { type Blobs, readBundle, sharedTypesOf, writeBundle } from './shared-types';
+import { readBundle, sharedTypesOf, writeBundle } from './shared-types';
 
 export interface LoadedDocument extends DocumentRecord {
   /** What it holds, in a form that `Y.equalSnapshots` compares. */
@@ -10,7 +10,7 @@ export interface LoadedDocument extends DocumentRecord {
 }
 
 /** The contents of the files that a document may list by fingerprint. */
-export function blobsOf({ main, files }: Contents): Blobs {
+export function blobsOf({ main, files }: Contents): Map<string, Bytes> {
   return new Map([...files].filter(([path]) => path !== main).map(([, bytes]) => [fingerprint(bytes), bytes]));
 }
 

@@ -3,6 +3,7 @@ import { type Bundle, mediaIn } from '../../storage/bundle';
 import { type Bytes, type Files, fingerprint, sameBytes, sameFiles } from '../../storage/files';
 import { type Point, type Sidecar, writeSidecar } from '../../storage/sidecar';
 import { decodeStory, type Encoding, encodeStory } from '../../storage/story-file';
+import type { Blobs } from './blobs';
 import { readText, writeText } from './text';
 
 /** How a project lies in its Yjs document. This is stored: a change here needs a new version of `DOCUMENT`. */
@@ -20,9 +21,6 @@ export interface SharedTypes {
   /** By path, the bytes of a text or sidecar that would be written otherwise than it was read, as UTF-16 would. */
   readonly originals: Y.Map<Bytes>;
 }
-
-/** Contents by fingerprint. */
-export type Blobs = Map<string, Bytes>;
 
 export function sharedTypesOf(doc: Y.Doc): SharedTypes {
   return {

@@ -24,7 +24,7 @@ export function connectTabs(
   const channel = storage.openChannel(`fretboard.document.1.${id}.${document.seed}`);
   const send = (message: v.InferOutput<typeof Message>): void => channel.postMessage(message);
   const contentsOf = (prints: readonly string[]): Bytes[] =>
-    [...blobs].filter(([print]) => prints.includes(print)).map(([, bytes]) => bytes);
+    [...new Set(prints)].map((print) => blobs.get(print)).filter((bytes) => bytes !== undefined);
 
   function broadcast(update: Uint8Array, origin: unknown, _: Y.Doc, { changed }: Y.Transaction): void {
     if (origin === channel) return;
