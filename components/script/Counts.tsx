@@ -1,5 +1,5 @@
 import { type JSX, useMemo } from 'react';
-import { counted, grouped } from '../../engine/compiler/text/wording';
+import { grouped } from '../../engine/compiler/text/wording';
 import { type Group, isStock } from '../../engine/script/arranging';
 import type { KeyedRow } from '../../engine/script/listed-row';
 import { languageName } from '../../engine/script/locale';
@@ -7,6 +7,7 @@ import { formsIn } from '../../engine/script/row';
 import type { RowTranslation } from '../../engine/script/translation';
 import { wordCounter } from '../../engine/script/words';
 import { Chip } from '../ui/parts';
+import { amount } from './amount';
 
 interface Props {
   readonly rows: readonly KeyedRow[];
@@ -17,15 +18,15 @@ const wordsIn = (rows: readonly KeyedRow[]): number => rows.reduce((sum, { words
 export function WordCounts({ rows, groups }: Props & { readonly groups: readonly Group[] }): JSX.Element {
   const shown = groups.flatMap((group) => group.rows);
   const stock = wordsIn(rows.filter(isStock));
-  const texts = counted(rows.length, 'text');
+  const texts = amount(rows.length, 'text');
   return (
     <div className="script-counts muted">
       <span role="status">
         {shown.length === rows.length
           ? texts
-          : `${grouped(shown.length)} of ${texts}, with ${counted(wordsIn(shown), 'word')}`}
+          : `${grouped(shown.length)} of ${texts}, with ${amount(wordsIn(shown), 'word')}`}
       </span>
-      <span>{`In all: ${counted(wordsIn(rows) - stock, 'word')} of your own, ${grouped(stock)} stock`}</span>
+      <span>{`In all: ${amount(wordsIn(rows) - stock, 'word')} of your own, ${grouped(stock)} stock`}</span>
     </div>
   );
 }
@@ -56,10 +57,10 @@ export function TranslationProgress({ rows, locale, translations }: ProgressProp
         <span style={{ width: `${(100 * (translations.size - stale)) / Math.max(1, rows.length)}%` }} />
       </span>
       <span className="muted">
-        {`${grouped(translations.size)} of ${grouped(rows.length)} translated · ${counted(words, 'word')}`}
+        {`${grouped(translations.size)} of ${grouped(rows.length)} translated · ${amount(words, 'word')}`}
       </span>
       {stale > 0 && <Chip tone="warning">{`${grouped(stale)} stale`}</Chip>}
-      {faulty > 0 && <Chip tone="danger">{counted(faulty, 'marker problem')}</Chip>}
+      {faulty > 0 && <Chip tone="danger">{amount(faulty, 'marker problem')}</Chip>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { type JSX, useState } from 'react';
-import { counted } from '../../engine/compiler/text/wording';
 import { languageName } from '../../engine/script/locale';
 import { downloadTable, type TableRequest } from '../../src/studio/script-files';
 import { FormDialog } from '../shell/FormDialog';
 import { useProject } from '../studio/context';
 import { Select } from '../ui/fields';
+import { amount } from './amount';
 import type { Scope } from './scope';
 import { useLanguages } from './use-script';
 
@@ -46,7 +46,7 @@ export default function ExportTable({ keys, locale: shownLocale }: Scope): JSX.E
           value={extent}
           options={[
             ['all', 'Every text'],
-            ['shown', `The ${counted(keys.length, 'text')} shown, in that order`],
+            ['shown', `The ${amount(keys.length, 'text')} shown, in that order`],
           ]}
           onChange={setExtent}
         />

@@ -1,5 +1,5 @@
 import { type JSX, useMemo, useState } from 'react';
-import { counted, grouped } from '../../engine/compiler/text/wording';
+import { grouped } from '../../engine/compiler/text/wording';
 import type { Refusal } from '../../engine/editing/gesture';
 import { isStock } from '../../engine/script/arranging';
 import { languageName } from '../../engine/script/locale';
@@ -15,6 +15,7 @@ import { Check, Select } from '../ui/fields';
 import { LongList } from '../ui/LongList';
 import { Button, Chip } from '../ui/parts';
 import { TextField } from '../ui/TextField';
+import { amount } from './amount';
 import { ChangeFooter } from './ChangeFooter';
 import { Difference } from './Difference';
 import type { Scope } from './scope';
@@ -56,13 +57,13 @@ export default function FindAndReplace(props: Scope & { readonly find?: string }
     const refusal = locale
       ? translateRows(project, rows ?? [], locale, new Map(entries), { label: LABEL })
       : await rewordRows(project, edits, LABEL);
-    if (!refusal) project.history.toast(`Replaced in ${counted(chosen.length, 'text')}.`, 'success');
+    if (!refusal) project.history.toast(`Replaced in ${amount(chosen.length, 'text')}.`, 'success');
     return refusal;
   }
 
   const change = (part: Partial<Search>): void => setSearch({ ...search, ...part });
   const isNarrowed = keys !== undefined && keys.length !== rows?.length;
-  const about = isNarrowed ? `In the ${counted(keys.length, 'text')} shown.` : 'In every text.';
+  const about = isNarrowed ? `In the ${amount(keys.length, 'text')} shown.` : 'In every text.';
   return (
     <Dialog wide title={LABEL} about={about} onClose={project.dialogs.close}>
       <div className="script-fields">
@@ -104,7 +105,7 @@ export default function FindAndReplace(props: Scope & { readonly find?: string }
         </div>
       )}
       <ChangeFooter
-        verb={chosen.length > 0 ? `Replace in ${counted(chosen.length, 'text')}` : 'Replace'}
+        verb={chosen.length > 0 ? `Replace in ${amount(chosen.length, 'text')}` : 'Replace'}
         isReady={chosen.length > 0}
         onApply={apply}
         onClose={project.dialogs.close}

@@ -1,5 +1,4 @@
 import { type JSX, useMemo, useState } from 'react';
-import { counted } from '../../engine/compiler/text/wording';
 import type { Refusal } from '../../engine/editing/gesture';
 import { planCorrections, planTranslation, type RowChange } from '../../engine/script/importing';
 import type { KeyedRow } from '../../engine/script/listed-row';
@@ -12,6 +11,7 @@ import { useProject } from '../studio/context';
 import { Check } from '../ui/fields';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Tabs } from '../ui/parts';
+import { amount } from './amount';
 import { ChangeFooter } from './ChangeFooter';
 import { Difference } from './Difference';
 import { viewpointOf } from './viewpoint';
@@ -94,7 +94,7 @@ export function ImportPlan({ rows, table, translation, onDone }: Props): JSX.Ele
     setChoices(new Map([...choices, ...some.map((change) => [keyOf(change), side] as const)]));
   const [taken, open] = [changes.filter((one) => sideOf(one) === 'take'), changes.filter((one) => !sideOf(one))];
   const takeable = open.filter(({ conflict }) => conflict?.canTake);
-  const what = counted(taken.length, locale ? 'translation' : 'correction');
+  const what = amount(taken.length, locale ? 'translation' : 'correction');
 
   async function apply(): Promise<Refusal | undefined> {
     if (taken.length === 0) return undefined;
@@ -110,7 +110,7 @@ export function ImportPlan({ rows, table, translation, onDone }: Props): JSX.Ele
     return undefined;
   }
 
-  const summary = changes.length === 0 ? 'The table changes nothing.' : counted(changes.length, 'change');
+  const summary = changes.length === 0 ? 'The table changes nothing.' : amount(changes.length, 'change');
   return (
     <>
       {changes.length > 0 && (
@@ -134,7 +134,7 @@ export function ImportPlan({ rows, table, translation, onDone }: Props): JSX.Ele
         onClose={onDone}
       >
         <span className="muted" role="status">
-          {open.length > 0 ? `${counted(open.length, 'conflict')} to settle` : summary}
+          {open.length > 0 ? `${amount(open.length, 'conflict')} to settle` : summary}
         </span>
         {open.length > 1 && (
           <Button look="small" onClick={() => choose(open, 'keep')}>

@@ -27,7 +27,7 @@ function Row({ row, script, heading, isFinal, locale, translation, playing }: Pr
   const { place, subject, label, speaker, when, isVerbatim } = row;
   const { rows, revision } = script;
   const name = whereOf({ ...row, when: '' });
-  const owners = [place === heading ? '' : place, subject].filter(Boolean).join(' › ');
+  const owners = [place === heading ? '' : place, subject === speaker ? '' : subject].filter(Boolean).join(' › ');
   return (
     <div className={isVerbatim ? 'script-row verbatim' : 'script-row'} role="group" aria-label={name}>
       <div className="script-texts">
@@ -41,7 +41,7 @@ function Row({ row, script, heading, isFinal, locale, translation, playing }: Pr
         )}
       </div>
       <p className="script-where">
-        {owners && <strong>{owners}</strong>} <span>{label}</span> {speaker && <Chip tone="arc">{speaker}</Chip>}{' '}
+        {owners && <strong>{owners}</strong>} {speaker && <Chip tone="arc">{speaker}</Chip>} <span>{label}</span>{' '}
         {when && <em>{when}</em>}
       </p>
       <div className="script-acts">

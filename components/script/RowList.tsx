@@ -2,10 +2,10 @@ import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/rea
 import { type JSX, type KeyboardEvent, type ReactNode, useCallback, useEffect, useEffectEvent } from 'react';
 import { useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { counted } from '../../engine/compiler/text/wording';
 import type { Group } from '../../engine/script/arranging';
 import type { KeyedRow } from '../../engine/script/listed-row';
 import { useProject } from '../studio/context';
+import { amount } from './amount';
 import { viewpointOf } from './viewpoint';
 
 interface Props {
@@ -39,7 +39,7 @@ function Heading({ group: { title, rows } }: Pick<Item, 'group'>): JSX.Element {
   return (
     <div className="script-heading">
       <h2 className="truncate">{title}</h2>
-      <span className="muted">{`${counted(rows.length, 'text')} · ${counted(words, 'word')}`}</span>
+      <span className="muted">{`${amount(rows.length, 'text')} · ${amount(words, 'word')}`}</span>
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { Ellipsis, Replace } from 'lucide-react';
 import type { JSX, Ref } from 'react';
-import { counted } from '../../engine/compiler/text/wording';
 import type { Filter, Order } from '../../engine/script/arranging';
 import type { KeyedRow } from '../../engine/script/listed-row';
 import { languageName } from '../../engine/script/locale';
@@ -10,6 +9,7 @@ import { useProject } from '../studio/context';
 import { Select } from '../ui/fields';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { Button, IconButton } from '../ui/parts';
+import { amount } from './amount';
 import { askExport, askImport, askLanguage, askReplace } from './commands';
 import { useLanguages } from './use-script';
 import type { Shown } from './use-shown';
@@ -74,7 +74,7 @@ export function Toolbar({ rows, shown, searchRef }: Props): JSX.Element {
       if (chosen.every(({ id }) => shown.final.has(id) === (status === 'final')))
         project.notices.toast(`The texts shown are ${status} already.`);
       else if (setStatus(project, rows, chosen, status === 'final'))
-        project.history.toast(`${counted(chosen.length, 'text')} marked ${status}.`);
+        project.history.toast(`${amount(chosen.length, 'text')} marked ${status}.`);
     },
   });
   const removing = (tag: string): MenuItem => ({
@@ -102,9 +102,9 @@ export function Toolbar({ rows, shown, searchRef }: Props): JSX.Element {
           value={filter.search}
           onChange={({ target }) => narrow({ search: target.value })}
         />
-        <Button onClick={() => askReplace(project, { ...scope(), find: filter.search })}>
+        <Button aria-label="Replace" onClick={() => askReplace(project, { ...scope(), find: filter.search })}>
           <Replace size={14} aria-hidden />
-          Replace
+          <span>Replace</span>
         </Button>
         <Menu groups={more}>
           <IconButton icon={Ellipsis} look="" label="Export, import and more" />

@@ -70,7 +70,8 @@ const PLACELESS: Partial<Record<RowKind, Heading>> = {
 };
 
 function headingOf(row: ScriptRow, order: Order, run: ReadonlyMap<string, number>): Heading {
-  if (order === 'run' && run.has(row.id)) return [0, 'On the best run'];
+  // The scraps that stock replies are put together from would break up the reading of a run.
+  if (order === 'run' && run.has(row.id) && !(isStock(row) && row.fixed)) return [0, 'On the best run'];
   if (isStock(row)) return STOCK;
   if (order === 'run') return [1, 'Off the best run'];
   if (order === 'speaker') return row.speaker ? [0, row.speaker] : [1, 'Narration'];
