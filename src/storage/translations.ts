@@ -40,7 +40,10 @@ export interface TranslationFile {
   readonly reading: Reading<Translation>;
 }
 
-const readingOf = remembering((bytes: Bytes) => readTranslation(bytes));
+/** What has just been written need not be parsed again, as it would be at each pause in a translator's typing. */
+const written = new WeakMap<Bytes, Reading<Translation>>();
+
+const readingOf = remembering((bytes: Bytes) => written.get(bytes) ?? readTranslation(bytes));
 
 /** A project's translations. A reading keeps its identity for as long as its file is unchanged. */
 export function translationsIn(files: Files): TranslationFile[] {
@@ -52,4 +55,8 @@ export function translationsIn(files: Files): TranslationFile[] {
 export const translationText = (translation: Translation): string =>
   `${JSON.stringify(stamp(TRANSLATION, translation), undefined, 2)}\n`;
 
-export const writeTranslation = (translation: Translation): Bytes => utf8(translationText(translation));
+export function writeTranslation(translation: Translation): Bytes {
+  const bytes = utf8(translationText(translation));
+  written.set(bytes, { value: translation });
+  return bytes;
+}
