@@ -105,8 +105,9 @@ export function useUntested(isWanted: boolean): Known<ReadonlySet<string>> {
   return useKnown(isWanted, known());
 }
 
-/** Hints and the score card's names are in the side file, and no play says them. */
-const canPlayTo = ({ kind, sites }: ScriptRow): boolean => sites.length > 0 || kind === 'stock' || kind === 'story';
+/** No route leads to the side file's texts, or to the words of the page and the parser. */
+const canPlayTo = ({ id, kind, sites }: ScriptRow): boolean =>
+  sites.length > 0 || kind === 'story' || (kind === 'stock' && !id.startsWith('stock:'));
 
 export function usePlayToRow(): {
   readonly canPlayTo: (row: ScriptRow) => boolean;

@@ -19,6 +19,11 @@ export interface Leads {
   readonly actions: readonly string[];
 }
 
+export interface RowLeads extends Leads {
+  /** The phrase of which the row is a variant, and then those that splice that in. */
+  readonly phrases: readonly Phrase[];
+}
+
 type Gates = readonly (Condition | undefined)[];
 
 function allOf(gates: Gates): Condition | undefined {
@@ -133,7 +138,7 @@ function leadsOfPhrase(program: Program, phrase: Phrase, gates: Gates): Leads {
 }
 
 /** Where to look for a row. What none of these finds may still be met on the way to the story's other goals. */
-export function leadsTo(program: Program, slot: Slot): Leads {
+export function leadsTo(program: Program, slot: Slot): RowLeads {
   const sites = new Set(slot.sites);
   const isIt = (part: { readonly site: Site } | undefined): boolean => part !== undefined && sites.has(part.site);
   const owners = program.entities.flatMap((entity) => {
@@ -159,5 +164,6 @@ export function leadsTo(program: Program, slot: Slot): Leads {
       ...leads.flatMap(({ approaches }) => approaches),
     ],
     actions: leads.flatMap(({ actions }) => actions),
+    phrases: [...phrases.keys()],
   };
 }

@@ -13,6 +13,15 @@ import type { Slot } from './slot';
 
 /** Which rows a turn's events show to the player. */
 
+const PARSER_REPLY = 'stock:parser/';
+
+/**
+ * The words of the page, its menus and its hints, and the small parts of replies, leave no trace in events. A reply of
+ * the parser is known by its words, unless it has too few.
+ */
+export const isTraced = ({ id, text }: Slot): boolean =>
+  !id.startsWith('stock:') || (id.startsWith(PARSER_REPLY) && !/^\{.*\}$/.test(text));
+
 class Index<Key> {
   private readonly slots = new Map<Key | undefined, Slot[]>();
 
@@ -66,7 +75,7 @@ export class Meetings {
   private readonly named = new Index<string>();
   private readonly stock = new Index<string>();
   private readonly channels = new Index<string>();
-  /** Stock texts that are no replies. They may be printed as part of another text, which has no key. */
+  /** The parser's replies, whose events have no key. */
   private readonly wordings: Slot[] = [];
   private readonly program: Program;
   /** The title and the first rank stand on the page before any turn. */
@@ -75,7 +84,7 @@ export class Meetings {
   constructor(model: Model) {
     const program = (this.program = model.draft);
     const slots = slotsById(model);
-    for (const slot of slots.values()) this.file(model, slot);
+    for (const slot of slots.values()) if (isTraced(slot)) this.file(model, slot);
     this.fileTalk();
     const { entities, arcs, ranks, channels, phrases } = program;
     const rowsOf = (texts: readonly Prose[]): Slot[] => texts.flatMap(({ site }) => this.written.at(site));
@@ -93,7 +102,7 @@ export class Meetings {
     const { id, kind, sites, message, node, text } = slot;
     const what = id.slice(0, id.search(/[:#]/));
     if (kind === 'stock' && message !== undefined) this.stock.add([message], slot);
-    if (what === 'stock') this.wordings.push(slot);
+    if (id.startsWith(PARSER_REPLY)) this.wordings.push(slot);
     else if (kind === 'name') this.named.add([nameKey(text)], slot);
     else if (kind === 'topic' || (kind === 'progress' && what !== 'summary')) this.reached.add(sites, slot);
     else if (what === 'manner' || what === 'value') this.quoted.add(sites, slot);
@@ -124,10 +133,10 @@ export class Meetings {
   private inText({ site, text, pieces, message }: TextEvent): Slot[] {
     const override = message === undefined ? undefined : this.program.messages.find(({ key }) => key === message);
     const isOverridden = override !== undefined && pieces.some(({ phrase }) => phrase === override.site);
-    const plain = pieces.flatMap((piece) => (piece.site === undefined ? piece.text : [])).join('');
+    const isParsers = message === undefined && site === undefined && pieces.every((piece) => piece.site === undefined);
     return [
       ...(isOverridden ? [] : this.stock.at(message)),
-      ...(message === undefined && plain ? this.wordings.filter((slot) => isWording(slot, text)) : []),
+      ...(isParsers ? this.wordings.filter((slot) => isWording(slot, text)) : []),
       ...this.reached.at(site),
       ...pieces.flatMap((piece) => [
         ...this.written.at(piece.site),

@@ -2,7 +2,7 @@ import { Party } from '../playtest/party';
 import { loadForPlay } from '../playtest/replayer';
 import { runTestsByCard } from '../playtest/testing';
 import type { QueryContext, ValidRevision } from '../service/context';
-import { meetingsOf } from './meeting';
+import { isTraced, meetingsOf } from './meeting';
 import type { NeverSaid } from './never-said';
 import { slotsById } from './script';
 
@@ -41,7 +41,7 @@ export async function untestedRows(
 ): Promise<ReadonlySet<string> | undefined> {
   if (!context.lastValid) return undefined;
   const { model, program, sources } = context.lastValid;
-  const untested = new Set(slotsById(model).keys());
+  const untested = new Set([...slotsById(model).values()].filter(isTraced).map(({ id }) => id));
   if (json === undefined) return untested;
   const meetings = meetingsOf(model);
   const run = runTestsByCard(program, sources, JSON.parse(json), (events) => {

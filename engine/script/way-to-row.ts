@@ -4,18 +4,18 @@ import { going } from '../actions/going';
 import { looking } from '../actions/looking';
 import { reading } from '../actions/reading';
 import { leavesOf, type StockAction } from '../actions/vocabulary';
-import { runAudit } from '../audit/audit';
+import { Audit } from '../audit/audit';
 import { wayTo } from '../audit/way-to';
 import { finished } from '../causes/reach/reach';
 import type { Shortcut, ShortcutOptions } from '../chart/order';
 import type { Model } from '../compiler/analysis/model';
 import type { Program } from '../compiler/program/program';
 import { isTalk } from '../runtime/characters/address';
-import type { TurnEvent } from '../runtime/events';
+import type { TextPiece, TurnEvent } from '../runtime/events';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import { Session } from '../runtime/session';
-import { leadsTo } from './approaches';
+import { leadsTo, type RowLeads } from './approaches';
 import { meetingsOf } from './meeting';
 import { neverSaid } from './never-said';
 import { slotsById } from './script';
@@ -27,8 +27,8 @@ export interface Way extends Shortcut {
   readonly remark?: string;
 }
 
-/** How long to wait for what comes with time. */
-const MOST_WAITS = 100;
+/** How often to repeat a command, or to wait for what comes with time. */
+const MOST_ROUNDS = 100;
 const SEEDS_TRIED = 64;
 /** Each search has this share of the time that is left, so that one which fails leaves some for the rest. */
 const SHARE = 0.4;
@@ -53,35 +53,30 @@ function mayReply({ messages, requires, effects, afterwards }: StockAction, key:
 class RowSearch {
   /** A play that ends with another variant of the row's phrase. */
   nearest: Way | undefined;
-  private readonly phrase: Program['phrases'][number] | undefined;
   private readonly actions: ReadonlySet<string>;
 
   constructor(
     private readonly model: Model,
     private readonly game: Game,
     private readonly slot: Slot,
-    leadActions: readonly string[],
+    private readonly leads: RowLeads,
     private readonly timeLeft: () => number,
   ) {
-    const { phrases, phrasebooks, messages } = game.program;
-    const { message, sites } = slot;
-    this.phrase = [...phrases, ...phrasebooks.flatMap((book) => book.phrases), ...messages].find(({ variants }) =>
-      variants.some(({ site }) => sites.includes(site)),
-    );
+    const { message } = slot;
     const stock = STOCK_ACTIONS.filter((action) =>
       message === undefined ? isTalk(action.name) : mayReply(action, message),
     );
     const withTopics = game.program.actions.filter(({ topics = [] }) => topics.length > 0);
-    this.actions = new Set([...leadActions, ...SHOWING, ...[...stock, ...withTopics].map(({ name }) => name)]);
+    this.actions = new Set([...leads.actions, ...SHOWING, ...[...stock, ...withTopics].map(({ name }) => name)]);
   }
 
   private shows(events: readonly TurnEvent[]): boolean {
     return meetingsOf(this.model).rowsIn(events).includes(this.slot.id);
   }
 
-  private hasPhrase(events: readonly TurnEvent[]): boolean {
-    const site = this.phrase?.site ?? -1;
-    return events.some((event) => event.kind === 'text' && event.pieces.some(({ phrase }) => phrase === site));
+  private hasPhrase(events: readonly TurnEvent[], phrases = this.leads.phrases): boolean {
+    const isOne = ({ phrase }: TextPiece): boolean => phrases.some(({ site }) => site === phrase);
+    return events.some((event) => event.kind === 'text' && event.pieces.some(isOne));
   }
 
   /** The commands as far as the one that shows the row, if any does. */
@@ -96,10 +91,12 @@ class RowSearch {
   private repeat(world: World, round: readonly string[], isPatient = false): string[] | undefined {
     const mark = world.journal.length;
     const typed: string[] = [];
-    const most = isPatient ? MOST_WAITS : 2 * (this.phrase?.variants.length ?? 1);
+    const turning = this.leads.phrases.reduce((rounds, { variants }) => rounds * variants.length, 2);
+    const most = isPatient ? MOST_ROUNDS : Math.min(MOST_ROUNDS, turning);
     let [isShown, goesOn] = [false, true];
     for (let count = 0; count < most && goesOn && !isShown; count++) {
-      goesOn = isPatient;
+      // Many a stock reply is to doing a thing twice.
+      goesOn = isPatient || this.slot.message !== undefined;
       for (const command of round) {
         const events = isShown ? undefined : tryCommand(world, command);
         if (!events) break;
@@ -128,13 +125,12 @@ class RowSearch {
     return undefined;
   }
 
-  /** The last command said another variant. Do it again, or undo and redo it, or else let chance fall otherwise. */
+  /** The last command said the phrase, or one around it, but not this text. Do it again, or undo and redo it, or else let chance fall otherwise. */
   private sayAgain(world: World, before: readonly string[], seed: number): Way | undefined {
-    this.nearest ??= { verdict: 'unknown', commands: before, seed, remark: REMARKS.sibling };
     const last = before.slice(-1);
     const rounds = [last, ...commandsFor(world, () => true).map((other) => [other, ...last])];
-    const isByChance = this.phrase?.strategy === 'sticky' || this.phrase?.strategy === 'randomly';
-    let way = this.phrase?.strategy === 'sticky' ? undefined : this.firstOf(world, before, seed, rounds);
+    const isByChance = this.leads.phrases.some(({ strategy }) => strategy === 'sticky' || strategy === 'randomly');
+    let way = this.leads.phrases[0]?.strategy === 'sticky' ? undefined : this.firstOf(world, before, seed, rounds);
     for (let other = 1; isByChance && !way && other < SEEDS_TRIED && this.timeLeft() > 0; other++)
       way = this.replay(before, seed + other);
     return way;
@@ -164,6 +160,8 @@ class RowSearch {
     let { events } = session.start();
     for (let done = 0; !way && done <= commands.length && this.timeLeft() > 0; done++) {
       const before = commands.slice(0, done);
+      if (this.hasPhrase(events, this.leads.phrases.slice(0, 1)))
+        this.nearest ??= { verdict: 'unknown', commands: before, seed, remark: REMARKS.sibling };
       if (this.hasPhrase(events)) way = this.sayAgain(session.world, before, seed);
       if (done >= commands.length - last) way ??= this.tryFrom(session.world, before, seed, done === commands.length);
       ({ events } = session.send(commands[done] ?? ''));
@@ -184,24 +182,33 @@ export function wayToRow(
   const slot = slotsById(model).get(id);
   if (!slot) return { verdict: 'impossible', remark: REMARKS.gone };
   if (meetingsOf(model).atStart.includes(id)) return { verdict: 'found', commands: [], seed };
-  const { approaches, actions } = leadsTo(program, slot);
-  const search = new RowSearch(model, loadGame(program, options), slot, actions, timeLeft);
+  const leads = leadsTo(program, slot);
+  const search = new RowSearch(model, loadGame(program, options), slot, leads, timeLeft);
   const forAShare = (): (() => boolean) => {
     const until = timeLeft() * (1 - SHARE);
     return () => timeLeft() <= Math.max(0, until);
   };
   let way = search.along([], seed, 0);
   if (!way && finished(neverSaid(model, program)).ids.has(id)) return { verdict: 'impossible', remark: REMARKS.never };
-  for (const approach of approaches) {
+  for (const approach of leads.approaches) {
     if (way || timeLeft() <= 0) break;
     const goal = approach();
     const { commands } = wayTo(goal.program, goal.site, forAShare(), options);
     way = commands && search.along(commands, seed, 1);
   }
   if (way) return way;
-  const { best, win, reach, endings } = runAudit(program, forAShare(), { ...options, huntsDeadEnds: false });
-  const routes = [best, win, ...reach, ...endings].flatMap(({ commands }) => (commands ? [commands] : []));
-  for (const commands of new Map(routes.map((route) => [route.join('\n'), route])).values())
-    if (timeLeft() > 0) way ??= search.along(commands, seed, Infinity);
+  const audit = new Audit(program, { ...options, huntsDeadEnds: false });
+  const followed = new Set<string>();
+  // The routes that are known by the first win are often enough, and come much sooner than the rest.
+  for (const isEnough of [() => audit.reached.possible.has('win'), () => false]) {
+    if (way || timeLeft() <= 0) break;
+    for (const isSpent = forAShare(); audit.advance() && !isEnough() && !isSpent(););
+    const { best, win, reach, endings } = audit.report();
+    for (const { commands = [] } of [best, win, ...reach, ...endings]) {
+      if (way || timeLeft() <= 0 || followed.has(commands.join('\n'))) continue;
+      followed.add(commands.join('\n'));
+      way = search.along(commands, seed, Infinity);
+    }
+  }
   return way ?? search.nearest ?? { verdict: 'unknown', remark: REMARKS.unfound };
 }
