@@ -30,6 +30,8 @@ export interface Way extends Shortcut {
 /** How often to repeat a command, or to wait for what comes with time. */
 const MOST_ROUNDS = 100;
 const SEEDS_TRIED = 64;
+/** After this many turns of the audit's search, its routes so far are tried. */
+const FIRST_TURNS = 1000;
 /** Each search has this share of the time that is left, so that one which fails leaves some for the rest. */
 const SHARE = 0.4;
 
@@ -199,8 +201,8 @@ export function wayToRow(
   if (way) return way;
   const audit = new Audit(program, { ...options, huntsDeadEnds: false });
   const followed = new Set<string>();
-  // The routes that are known by the first win are often enough, and come much sooner than the rest.
-  for (const isEnough of [() => audit.reached.possible.has('win'), () => false]) {
+  // The routes that are known early are often enough, and come much sooner than the rest.
+  for (const isEnough of [() => audit.reached.possible.has('win') || audit.progress.turns > FIRST_TURNS, () => false]) {
     if (way || timeLeft() <= 0) break;
     for (const isSpent = forAShare(); audit.advance() && !isEnough() && !isSpent(););
     const { best, win, reach, endings } = audit.report();
