@@ -1,14 +1,14 @@
 import { FlaskConical, LogOut, RotateCcw, UserPlus } from 'lucide-react';
-import { type JSX, Suspense } from 'react';
+import type { JSX } from 'react';
 import { useStore } from 'zustand';
 import type { Pane } from '../../engine/playtest/pane';
 import { holdsTranslation } from '../../src/studio/play';
 import { useProject } from '../studio/context';
-import { lazyComponent } from '../ui/lazy';
+import { lateComponent } from '../ui/lazy';
 import { IconButton, Tabs } from '../ui/parts';
 import { Ladder } from './Ladder';
 
-const LanguagePicker = lazyComponent(() => import('./LanguagePicker'));
+const LanguagePicker = lateComponent(() => import('./LanguagePicker'), null);
 
 export function PaneHeader({ pane: { status, rungs, seat, seats } }: { readonly pane: Pane }): JSX.Element {
   const { document, play, tests } = useProject();
@@ -25,7 +25,7 @@ export function PaneHeader({ pane: { status, rungs, seat, seats } }: { readonly 
         <span className="muted grow" style={{ whiteSpace: 'nowrap' }}>
           turn {turn}
         </span>
-        <Suspense>{(hasTranslation || isTranslated) && <LanguagePicker />}</Suspense>
+        {(hasTranslation || isTranslated) && <LanguagePicker />}
         <IconButton icon={RotateCcw} label="Restart" onClick={() => play.rewind(0)} />
         <IconButton icon={FlaskConical} label="Keep this play as a test" onClick={() => tests.addFromPlay()} />
         <IconButton icon={UserPlus} label="Add a seat" onClick={play.addSeat} />

@@ -54,7 +54,7 @@ function PassageView({
       );
     case 'text':
       return (
-        <p className={`prose ${passage.role}`} {...language}>
+        <p className={`prose ${passage.role}`} {...(passage.language ?? language)}>
           {passage.pieces.map(({ text, site }, at) => (
             <span
               key={at}

@@ -1,9 +1,10 @@
 import { type JSX, useLayoutEffect, useRef, useState } from 'react';
 import { findNames } from '../../engine/commands/touch-names';
 import type { Entry, Playthrough } from '../../engine/rewards/playthrough';
-import type { TurnEvent } from '../../engine/runtime/events';
+import type { TextEvent, TurnEvent } from '../../engine/runtime/events';
 import type { Thing, World } from '../../engine/runtime/game';
 import { inScope, playerOf } from '../../engine/runtime/scope';
+import { IN_ENGLISH, isEnglishReply } from '../../engine/runtime/translated';
 import { pageSays } from '../../engine/wordings/page';
 import { type Locate, Pictures } from '../play/media';
 import { showTurn } from '../play/scrolling';
@@ -23,16 +24,16 @@ interface Props {
 
 interface ProseProps extends Pick<Props, 'onName'> {
   readonly world: World;
-  readonly text: string;
-  readonly role: string;
+  readonly event: TextEvent;
   readonly tappable: readonly Thing[];
 }
 
 /** Its names are found once, so that a screen reader is not read an old passage again. */
-function Prose({ world, text, role, tappable, onName }: ProseProps): JSX.Element {
+function Prose({ world, event, tappable, onName }: ProseProps): JSX.Element {
+  const { text, role } = event;
   const [pieces] = useState(() => (onName && !/heading|title/.test(role) ? findNames(world, text) : undefined));
   return (
-    <p className={`prose ${role}`}>
+    <p className={`prose ${role}`} {...(isEnglishReply(world.game.program, event) && IN_ENGLISH)}>
       {pieces?.map(([words, thing], at) =>
         thing ? (
           <button key={at} disabled={!onName || !tappable.includes(thing)} onClick={() => onName?.(thing)}>
@@ -91,7 +92,7 @@ export function Log({ playthrough: { entries, session, media }, locate, send, on
               <Pictures pictures={media.picturesAt(line)} locate={locate} />
               {entry.events.map((event, at) => {
                 if (event.kind === 'text')
-                  return <Prose key={at} {...event} {...{ world, onName }} tappable={line < arrival ? [] : inSight} />;
+                  return <Prose key={at} {...{ world, event, onName }} tappable={line < arrival ? [] : inSight} />;
                 if (event.kind !== 'channel' || typeof event.value !== 'string') return null;
                 return (
                   <p key={at} className="muted">

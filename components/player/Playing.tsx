@@ -107,7 +107,10 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
           <h1 className="prose truncate">{room}</h1>
           {program.ranks && (
             <p className="muted truncate">
-              {score} / {maxScore} {rank}
+              <bdi>
+                {score} / {maxScore}
+              </bdi>{' '}
+              {rank}
             </p>
           )}
         </div>

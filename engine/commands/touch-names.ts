@@ -24,9 +24,10 @@ export function namesOf({ name, entity }: Thing): string[] {
 
 /** Without the forms that only put an article before the name. */
 export function translatedNames({ entity }: Thing): string[] {
-  const [name, ...others] = formsOf(entity).map(foldName);
-  const isOwn = (form: string): boolean => !form.endsWith(` ${name}`) && !form.endsWith(`'${name}`);
-  return name ? [name, ...others.filter(isOwn)] : [];
+  const forms = formsOf(entity).map(foldName);
+  const hasArticle = (form: string): boolean =>
+    forms.some((other) => form.endsWith(` ${other}`) || form.endsWith(`'${other}`));
+  return forms.filter((form, at) => form === forms[0] || at > 2 || !hasArticle(form));
 }
 
 /** The scripts in which no space need part a name from the next word. */

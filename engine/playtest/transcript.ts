@@ -4,6 +4,7 @@ import type { Tone } from '../graphs/board';
 import type { MediaEvent, TextRole, TurnEvent } from '../runtime/events';
 import { endsInMiss } from '../runtime/missed';
 import { shownRung } from '../runtime/schedule/meters';
+import { IN_ENGLISH, isEnglishReply } from '../runtime/translated';
 import type { Turn } from './run';
 
 /** Turns as the play pane draws them. */
@@ -19,7 +20,12 @@ export interface TurnChip extends SitedText {
 
 export type Passage =
   | MediaEvent
-  | { readonly kind: 'text'; readonly role: TextRole; readonly pieces: readonly SitedText[] }
+  | {
+      readonly kind: 'text';
+      readonly role: TextRole;
+      readonly pieces: readonly SitedText[];
+      readonly language?: typeof IN_ENGLISH;
+    }
   | ({ readonly kind: 'fault' } & SitedText)
   | ({ readonly kind: 'rank'; readonly points: number } & SitedText);
 
@@ -64,18 +70,23 @@ function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string
   }
 }
 
-function passageFor(event: TurnEvent, { ranks }: Program): Passage | undefined {
+function passageFor(event: TurnEvent, program: Program): Passage | undefined {
   switch (event.kind) {
     case 'media':
       return event;
     case 'text': {
       const pieces = event.pieces.map(({ text, site = event.site }) => ({ text, site }));
-      return { kind: 'text', role: event.role, pieces };
+      return {
+        kind: 'text',
+        role: event.role,
+        pieces,
+        ...(isEnglishReply(program, event) && { language: IN_ENGLISH }),
+      };
     }
     case 'fault':
       return { kind: 'fault', text: event.message, site: event.site };
     case 'rank': {
-      const rungs = ranks?.rungs ?? [];
+      const rungs = program.ranks?.rungs ?? [];
       const text = rungs
         .slice(Math.max(0, event.rung - 1), event.rung + 1)
         .map(shownRung)

@@ -3,6 +3,7 @@ import type { Program } from '../compiler/program/program';
 import { foldTyped } from '../compiler/text/names';
 import { remembering } from '../compiler/text/remembering';
 import { wordIn } from '../wordings/wording';
+import type { TextEvent } from './events';
 
 /** How the names and topics of a translation are matched. None of it knows any one language. */
 
@@ -68,3 +69,10 @@ export function subjectsIn({ entities, actions, cast }: Program, owner?: number)
 export function shownValue({ locale, entities }: Program, value: string): string {
   return (locale && entities.find(({ name }) => name === value)?.shown?.name) ?? wordIn(locale, 'word', value);
 }
+
+/** A stock reply that a translation lacks. It may begin with a translated name, so its first letter does not show that. */
+export function isEnglishReply({ locale }: Program, { message, pieces: [first] }: TextEvent): boolean {
+  return locale !== undefined && message !== undefined && first?.site === undefined && !locale.texts[message];
+}
+
+export const IN_ENGLISH = { lang: 'en', dir: 'ltr' } as const;

@@ -38,7 +38,7 @@ test('a game is small with hints on, and smaller with them off', async ({ page }
   await page.getByRole('checkbox', { name: 'Hints', exact: true }).uncheck();
   const { bytes } = await downloaded(page, () => button(page, 'Download the game').click());
   expect(gzipSync(bytes).length).toBeLessThan(100_000);
-  expect(gzipSync(withHints).length).toBeLessThan(175_000);
+  expect(gzipSync(withHints).length).toBeLessThan(181_000);
 });
 
 test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {

@@ -20,7 +20,10 @@ test('First Light plays in French in the pane, is published in French, and is wo
   await openStudio(page);
   await page.getByLabel('Language of play').selectOption('French');
   await play(page, 'north. open le ciré');
-  await expect(transcript(page).getByText('Vous ouvrez le ciré.').locator('..')).toHaveAttribute('lang', 'fr');
+  await expect(transcript(page).getByRole('paragraph').filter({ hasText: 'Vous ouvrez le ciré.' })).toHaveAttribute(
+    'lang',
+    'fr',
+  );
 
   await button(page, 'Publish').click();
   await expect(page.getByRole('dialog').getByLabel('Language')).toHaveValue('fr');
