@@ -1,6 +1,7 @@
 import { type JSX, type ReactNode, type Ref, useId, useRef } from 'react';
 import type { FieldProps } from './draft';
 import { Labelled } from './fields';
+import { KeepCaret } from './KeepCaret';
 import { Button, Marked } from './parts';
 import { type StoryText, useProseDraft } from './prose-draft';
 
@@ -58,17 +59,19 @@ export function ProseField(props: Looks & StoryText): JSX.Element {
   const { label, bare, placeholder, lang, dir } = props;
   const looks = { label, bare, placeholder, lang, dir };
   const field = useRef<HTMLTextAreaElement>(null);
-  const { text, problem, offer, takeOffer, type, leave } = useProseDraft(props, field);
+  const { text, problem, offer, takeOffer, type, leave } = useProseDraft(props);
   return (
-    <ProseArea {...looks} isStoryText ref={field} value={text} problem={problem} onChange={type} onBlur={leave}>
-      {offer && (
-        <div>
-          {/* The field keeps the focus, since on a card losing it would close the field before the click. */}
-          <Button look="small" onMouseDown={(event) => event.preventDefault()} onClick={takeOffer}>
-            {offer}
-          </Button>
-        </div>
-      )}
-    </ProseArea>
+    <KeepCaret field={field} value={text}>
+      <ProseArea {...looks} isStoryText ref={field} value={text} problem={problem} onChange={type} onBlur={leave}>
+        {offer && (
+          <div>
+            {/* The field keeps the focus, since on a card losing it would close the field before the click. */}
+            <Button look="small" onMouseDown={(event) => event.preventDefault()} onClick={takeOffer}>
+              {offer}
+            </Button>
+          </div>
+        )}
+      </ProseArea>
+    </KeepCaret>
   );
 }

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { isRefusal } from '../../engine/editing/gesture';
 import { mergeTexts } from '../../engine/editing/merge-text';
 import type { PlainOutcome } from '../../engine/service/protocol';
@@ -65,17 +65,20 @@ function keepIfRefused(project: Project, own: Typing | undefined): void {
 }
 
 /** Keeps what is typed just as it is, while the story takes it and while someone else types in the same text. */
-export function useProseDraft(
-  { value, revision, settle, onWrite, waitsForPause, isUnfinished }: StoryText,
-  field: RefObject<HTMLTextAreaElement | null>,
-): ProseDraft {
+export function useProseDraft({
+  value,
+  revision,
+  settle,
+  onWrite,
+  waitsForPause,
+  isUnfinished,
+}: StoryText): ProseDraft {
   const project = useProject();
   const { story, revisions } = project;
   const [text, setText] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const [offer, setOffer] = useState<string>();
   const typing = useRef<Typing>(undefined);
-  const caret = useRef<readonly [number, number]>(undefined);
 
   function write(own: Typing, takesOffer = false): void {
     const typed = (own.sent = own.text);
@@ -145,17 +148,10 @@ export function useProseDraft(
     if (!own || own.writes > 0 || revision < own.written || value === own.base) return;
     const merged = mergeTexts(own.base, own.text, value);
     if (own.sent === own.text && settle(merged.text) === value) own.sent = merged.text;
-    const isChanged = merged.text !== own.text;
     Object.assign(own, { text: merged.text, base: value });
-    if (field.current && isChanged)
-      caret.current = [merged.follow(field.current.selectionStart), merged.follow(field.current.selectionEnd)];
     setText(merged.text);
     // oxlint-disable-next-line react/exhaustive-deps -- Only a new value is someone else's work.
   }, [value, revision]);
-  useLayoutEffect(() => {
-    if (caret.current && field.current === document.activeElement) field.current?.setSelectionRange(...caret.current);
-    caret.current = undefined;
-  }, [text, field]);
 
   return {
     text: text ?? value,

@@ -62,6 +62,19 @@ test('two tabs type in one description at once, and lose no word or space', asyn
   }
 });
 
+test('a caret that is resting in a description stays where it is while another tab types there', async ({
+  page,
+  context,
+}) => {
+  const other = await twoTabs(page, context);
+  await selectHall(page);
+  await description(page).press('ControlOrMeta+Home');
+  await describeHall(other, 'Bare. Cold.');
+  await expect(description(page)).toHaveValue('Bare. Cold.');
+  await page.keyboard.type('Dark. ');
+  await expect(description(other)).toHaveValue('Dark. Bare. Cold.');
+});
+
 test('a tab that cannot save still merges, and each tab undoes only its own work', async ({ page, context }) => {
   const other = await twoTabs(page, context);
   await breakWrites(other);

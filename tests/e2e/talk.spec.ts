@@ -158,7 +158,7 @@ test('in the published game an answer is tapped, and a story with nobody modelle
 
 test('the pane marks a lie, and a question that is lost to another talk', async ({ page }) => {
   const text = readFileSync('samples/the-missing-marrow/the-missing-marrow.story', 'utf8');
-  await openStudio(page, text.replace('in the Allotments', 'in the Marquee'));
+  await openStudio(page, text.replace(/(?<=create Wilf\n[^]*?)in the Allotments/, 'in the Marquee'));
   await play(page, 'ask wilf about marrow. talk to hester');
   await expect(button(transcript(page), 'a lie')).toBeVisible();
   await expect(button(transcript(page), 'question lost: the talk with Wilf has not ended')).toBeVisible();
