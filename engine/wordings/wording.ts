@@ -16,8 +16,9 @@ export function wordIn(locale: Locale | undefined, marker: string, word: string)
 }
 
 export function fill(text: string, values: Fillings = {}): string {
-  const template = templates.get(text) ?? readTemplate(text);
-  templates.set(text, template);
+  if (!text.includes('{')) return text;
+  let template = templates.get(text);
+  if (!template) templates.set(text, (template = readTemplate(text)));
   let filled = template.lead;
   for (const marker of template.markers) {
     const value = marker.written === 'br' ? '\n' : (values[marker.parameter] ?? '');

@@ -141,7 +141,7 @@ test('in the published game an answer is tapped, and a story with nobody modelle
     return (await downloaded(page, () => button(page, 'Download the game').click())).path;
   };
   const [plain, talking] = [await publish('first-light'), await publish('the-missing-marrow')];
-  for (const sign of ['talk-gossip', 'valence', 'Answers']) {
+  for (const sign of ['talk-gossip', 'valence', '.choices .number']) {
     expect(readFileSync(plain, 'utf8')).not.toContain(sign);
     expect(readFileSync(talking, 'utf8')).toContain(sign);
   }
