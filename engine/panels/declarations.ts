@@ -1,5 +1,6 @@
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { closest, nodeAt } from '../compiler/syntax/tree';
+import { type Change, mapPosition } from '../compiler/text/change';
 import { type Span, startOf } from '../compiler/text/span';
 import type { FormId } from '../language/forms';
 import type { QueryContext } from '../service/context';
@@ -50,4 +51,17 @@ export function declarations(
     symbols.push(heir);
   }
   return { found: symbols.map((symbol) => declarationOf(model, symbol)), renamed };
+}
+
+/** From each key that a change has renamed to its new one. */
+export function renamedKeys(before: Model, change: Change, after: Model): Map<string, string> {
+  const renamed = new Map<string, string>();
+  for (const symbol of before.symbols.values()) {
+    if (after.symbols.has(symbol.key)) continue;
+    const { line, ...declaration } = declarationOf(before, symbol);
+    const start = mapPosition(change, startOf(line)).offset;
+    const heir = heirOf(after, { ...declaration, line: { ...line, start } });
+    if (heir && !before.symbols.has(heir.key)) renamed.set(symbol.key, heir.key);
+  }
+  return renamed;
 }

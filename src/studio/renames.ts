@@ -1,8 +1,9 @@
-import { symbolKeysIn, withKeys } from '../../engine/chart/plan';
+import { symbolKeysIn } from '../../engine/chart/plan';
 import type { Answer } from '../../engine/service/protocol';
-import { planIn, storedEntry } from '../storage/chart-plan';
-import { renamedSections, symbolKeysOfTexts } from '../storage/keyed-texts';
-import type { Point, Positions, Sidecar } from '../storage/sidecar';
+import { planIn } from '../storage/chart-plan';
+import { symbolKeysOfTexts } from '../storage/keyed-texts';
+import { rekeyed, renamedSettings, symbolKeyOf } from '../storage/rekeying';
+import type { Positions, Sidecar } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
 import { layoutEntries, writeJson } from './document/shared-types';
 import type { Revisions } from './story/revisions';
@@ -18,20 +19,6 @@ interface Parts {
 }
 
 type Declarations = Answer<'declarations'>;
-
-const symbolKeyOf = (key: string): string => key.replace(/#.*/s, '');
-
-function rekeyed(positions: Positions, renamed: ReadonlyMap<string, string>): Map<string, Point | undefined> {
-  const taken = new Set(renamed.values());
-  const stale = [...positions.keys()].filter((key) => taken.has(symbolKeyOf(key)) || renamed.has(symbolKeyOf(key)));
-  const moves = new Map<string, Point | undefined>(stale.map((key) => [key, undefined]));
-  for (const [key, point] of positions) {
-    const owner = symbolKeyOf(key);
-    const heir = renamed.get(owner);
-    if (heir !== undefined) moves.set(heir + key.slice(owner.length), point);
-  }
-  return moves;
-}
 
 /**
  * Positions, the chart's plan, the rewards' names and the hints' texts are keyed by name. When an edit made here renames
@@ -52,12 +39,9 @@ export function followRenames({ document, revisions, history, story }: Parts): v
     for (const line of found) lines.set(line.key, line);
     if (!isOwnEdit || renamed.size === 0) return;
     const moves = [...layout()].flatMap(([view, positions]) => layoutEntries(view, rekeyed(positions, renamed)));
-    const entries = plan()
-      .filter((entry) => symbolKeysIn(entry).some((key) => renamed.has(key)))
-      .map((entry) => [entry.id, storedEntry(withKeys(entry, (key) => renamed.get(key) ?? key))] as const);
     history.amend(() => {
       writeJson(document.shared.layout, moves);
-      writeJson(document.shared.settings, [...entries, ...renamedSections(settings(), renamed)]);
+      writeJson(document.shared.settings, renamedSettings(settings(), renamed));
     });
   }
 

@@ -91,6 +91,24 @@ test('corrections go into the story, its imports and its side file, which keep t
   expect(JSON.parse(read('a.fretboard.json')).settings.rewardNames.bars).toEqual({ places: 'Roaming', odd: 4 });
 });
 
+test('hints and positions in the side file follow a corrected name', () => {
+  const side = (name: string, what: string) => ({
+    version: 1,
+    layout: { map: { 'entity:hall': { x: 0, y: 0 }, [`entity:${name}`]: { x: 1, y: 2 } } },
+    settings: { presentation: { version: 1, hintTexts: { [`taking#entity:${name}`]: { what } } } },
+  });
+  const { text, edit, read } = project({
+    'a.story': EVERY_KIND,
+    'a.fretboard.json': JSON.stringify(side('bell', 'Ring it.')),
+  });
+  text('export a.story -o t.csv');
+  edit('t.csv', ',bell\r', ',great gong\r');
+  edit('t.csv', 'Cobbles.', 'A wide stretch of cobbles.');
+  edit('t.csv', 'Ring it.', 'Strike it.');
+  expect(text('import a.story t.csv').status).toBe(0);
+  expect(JSON.parse(read('a.fretboard.json'))).toEqual(side('great gong', 'Strike it.'));
+});
+
 test('a conflict stops the import until it is settled', () => {
   const { text, edit, read } = project({ 'a.story': EVERY_KIND });
   text('export a.story -o t.csv');

@@ -5,6 +5,7 @@ import { counted } from '../../../engine/compiler/text/wording';
 import { isRefusal } from '../../../engine/editing/gesture';
 import { rewriteScript } from '../../../engine/editing/gestures/rewrite-script';
 import { internalsOf } from '../../../engine/library/story';
+import { renamedKeys } from '../../../engine/panels/declarations';
 import { planCorrections, planTranslation, type RowChange } from '../../../engine/script/importing';
 import type { ScriptRow } from '../../../engine/script/row';
 import { scriptOf } from '../../../engine/script/script';
@@ -12,6 +13,7 @@ import { isSideRow, sideRows, withSideTexts } from '../../../engine/script/side-
 import { withTranslated } from '../../../engine/script/translation';
 import { FileError, required } from '../../storage/format';
 import { withoutExtension } from '../../storage/paths';
+import { withRenames } from '../../storage/rekeying';
 import { correctionsIn, readTable, type Table, whyNotIn } from '../../storage/script-tables';
 import { sectionsWithTexts } from '../../storage/side-texts';
 import { readSidecar, writeSidecar } from '../../storage/sidecar';
@@ -91,14 +93,22 @@ function sourceOutputs({ disk, story }: Import, after: Compilation, output: stri
   });
 }
 
-function sideOutputs({ disk }: Import, changes: readonly RowChange[], output: string | undefined): Output[] {
-  if (changes.length === 0) return [];
+/** With its own texts corrected, and all that it keeps by name under the names as they now are. */
+function sideOutputs(
+  { disk }: Import,
+  changes: readonly RowChange[],
+  renamed: ReadonlyMap<string, string>,
+  output: string | undefined,
+): Output[] {
   const sideFile = (story: string): string => `${withoutExtension(story)}.fretboard.json`;
+  if (changes.length + renamed.size === 0 || !disk.find(sideFile(disk.main))) return [];
   const path = sideFile(disk.pathOf(disk.main));
-  const sidecar = required(readSidecar(new Uint8Array(readBytes(path))), path);
+  const original = new Uint8Array(readBytes(path));
+  const sidecar = required(readSidecar(original), path);
   const texts = withSideTexts(sideTextsOf(disk), new Map(changes.map(({ id, after }) => [id, after])));
   const settings = new Map([...sidecar.settings, ...sectionsWithTexts(sidecar.settings, texts)]);
-  return [{ path: output ? sideFile(output) : path, text: '', bytes: writeSidecar({ ...sidecar, settings }) }];
+  const bytes = writeSidecar(withRenames({ ...sidecar, settings }, renamed), original);
+  return bytes === original ? [] : [{ path: output ? sideFile(output) : path, text: '', bytes }];
 }
 
 function correct(job: Import): number {
@@ -116,6 +126,7 @@ function correct(job: Import): number {
     ...sideOutputs(
       job,
       changes.filter(({ id }) => isSideRow(id)),
+      renamedKeys(story.model, outcome.change, outcome.story.model),
       output,
     ),
   ];
