@@ -1,10 +1,13 @@
 import { markerFaults } from './markers';
 import { markOf } from './marks';
-import { type Match, matchRows } from './matching';
+import { FORMER, type Match, matchRows } from './matching';
 import { type ScriptRow, whereOf } from './row';
 import { settledCorrection } from './settling';
 import type { IncomingRow } from './table';
 import {
+  formerKey,
+  idsOf,
+  orphansOf,
   type RowTranslation,
   settledTranslation,
   type Translated,
@@ -22,7 +25,7 @@ export interface Conflict {
 
 export interface RowChange {
   readonly at: string;
-  /** The row's id now, or the table's if it has gone. */
+  /** The row's id now. If it has gone, the table's, made one that no row has. */
   readonly id: string;
   readonly where: string;
   readonly before: string;
@@ -35,6 +38,8 @@ export interface RowChange {
 export interface TranslationChange extends RowChange {
   readonly entry: Translated;
 }
+
+const formerId = (rows: readonly ScriptRow[], id: string): string => (idsOf(rows).has(id) ? id + FORMER : id);
 
 const NO_SUCH_ROW: Conflict = { reason: 'The story has no text with this id.', canTake: false };
 
@@ -82,7 +87,17 @@ export function planCorrections(rows: readonly ScriptRow[], table: readonly Inco
     const faults = row && conflict?.canTake !== false ? markerFaults(row, after, (name) => phrases.has(name)) : [];
     const warnings = faults.map(({ message }) => message);
     const where = row ? whereOf(row) : '';
-    return [{ at: incoming.at, id: row?.id ?? incoming.id, where, before: row?.text ?? '', after, conflict, warnings }];
+    return [
+      {
+        at: incoming.at,
+        id: row?.id ?? formerId(rows, incoming.id),
+        where,
+        before: row?.text ?? '',
+        after,
+        conflict,
+        warnings,
+      },
+    ];
   });
 }
 
@@ -117,15 +132,18 @@ export function planTranslation(
     mark: incoming.mark ?? (incoming.text ? markOf(incoming.text) : undefined),
   }));
   const [matches, current] = [matchRows(marked, rows), translationsOf(rows, translation)];
+  const orphans = new Map(orphansOf(rows, translation).map(([id, entry]) => [formerKey(id, entry.source), entry]));
   return marked.flatMap((remembered): TranslationChange[] => {
     const { incoming, mark } = remembered;
+    if (incoming.translation === undefined) return [];
     const found = matches.get(remembered);
     // A table of ids and translations alone can only mean the story as it is.
     const match = found && { ...found, isChanged: found.isChanged && mark !== undefined };
     const row = match?.row;
     const own = row && current.get(row.id);
-    const after = settledTranslation(incoming.translation ?? '', row?.isVerbatim === true);
-    const isKeptAlready = !row && translation.rows[incoming.id]?.text === after;
+    const after = settledTranslation(incoming.translation, row?.isVerbatim === true);
+    const kept = row ? undefined : orphans.get(formerKey(incoming.id, incoming.text));
+    const isKeptAlready = kept !== undefined && (kept.text === after || markOf(after) === incoming.translationMark);
     if (isKeptAlready || !isTouched(incoming, after, own, match?.isChanged ?? false)) return [];
     const isOvertaken = own !== undefined && own.text !== after && markOf(own.text) !== incoming.translationMark;
     const isDamaged = [
@@ -143,7 +161,7 @@ export function planTranslation(
     return [
       {
         at: incoming.at,
-        id: row?.id ?? incoming.id,
+        id: row?.id ?? formerId(rows, incoming.id),
         where: row ? whereOf(row) : '',
         before: own?.text ?? '',
         after,

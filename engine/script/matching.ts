@@ -18,7 +18,7 @@ export interface Match {
 export const FORMER = '*';
 
 /** The variants of a phrase are one family, and so are the ranks. */
-const familyOf = (id: string): string => id.replace(/(~\d+)?(#[\d.-]+)?\**$/, '');
+export const familyOf = (id: string): string => (/[~#*]/.test(id) ? id.replace(/(~\d+)?(#[\d.-]+)?\**$/, '') : id);
 
 const ID_PARTS = /^([^:#]*):?([^/~#]*)(.*)$/s;
 
@@ -36,23 +36,68 @@ function indexBy(rows: Iterable<ScriptRow>, keyOf: (row: ScriptRow) => string): 
   return index;
 }
 
+/** The rows whose ids are made of their own words, so that to reword one changes both. */
+const isSelfNamed = (id: string): boolean => /^(name|topic|answer):/.test(id);
+
+const isAlone = (owner: string, among: readonly Remembered[]): boolean =>
+  among.filter(({ id }) => partsOf(id).owner === owner).length === 1;
+
+/**
+ * Pairs what has gone from between two neighbours with what stands there now, where that is all new and they are as
+ * many. A thing with other texts, none of which was found again, is another thing.
+ */
+function inTheirPlaces<Old extends Remembered>(
+  olds: readonly Old[],
+  rows: readonly ScriptRow[],
+  matches: ReadonlyMap<Old, Match>,
+  isNew: (row: ScriptRow) => boolean,
+): Map<Old, ScriptRow> {
+  const found = new Map<Old, ScriptRow>();
+  const pair = (gone: readonly Old[], after: ScriptRow, before: ScriptRow): void => {
+    const between = rows.slice(rows.indexOf(after) + 1, rows.indexOf(before));
+    const [lost, come] = [gone.filter(({ id }) => isSelfNamed(id)), between.filter(({ id }) => isSelfNamed(id))];
+    if (lost.length !== come.length || !between.every(isNew)) return;
+    for (const [at, old] of lost.entries()) {
+      const row = come[at];
+      const [was, now] = [partsOf(old.id), partsOf(row?.id ?? '')];
+      const isSame =
+        was.what === 'name' ? isAlone(was.owner, gone) && isAlone(now.owner, between) : was.owner === now.owner;
+      if (row && was.what === now.what && isSame) found.set(old, row);
+    }
+  };
+  let [gone, last]: [Old[], ScriptRow | undefined] = [[], undefined];
+  for (const old of olds) {
+    const row = matches.get(old)?.row;
+    if (!row) gone.push(old);
+    else {
+      if (last && gone.some(({ id }) => isSelfNamed(id))) pair(gone, last, row);
+      [gone, last] = [[], row];
+    }
+  }
+  return found;
+}
+
 /**
  * Finds each remembered row in the script as it is now. Its text leads the way when variants have been reordered or
- * its owner renamed, and its id when the text has changed. No row is found twice.
+ * its owner renamed, its id when the text has changed, and its place among the `olds` when both have. No row is found
+ * twice.
  */
 export function matchRows<Old extends Remembered>(olds: readonly Old[], rows: readonly ScriptRow[]): Map<Old, Match> {
   const matches = new Map<Old, Match>();
   const free = new Map(rows.map((row) => [row.id, row]));
+  let left = olds;
   const pass = (find: (old: Old) => ScriptRow | undefined): void => {
-    for (const old of olds) {
-      const row = matches.has(old) ? undefined : find(old);
-      if (row && free.delete(row.id)) matches.set(old, { row, isChanged: markOf(row.text) !== old.mark });
-    }
+    left = left.filter((old) => {
+      const row = find(old);
+      if (!row || !free.delete(row.id)) return true;
+      matches.set(old, { row, isChanged: markOf(row.text) !== old.mark });
+      return false;
+    });
   };
   const stillFree = (some: readonly ScriptRow[] = []): ScriptRow[] => some.filter(({ id }) => free.has(id));
 
   pass(({ id, mark }) => [free.get(id)].find((row) => row && markOf(row.text) === mark));
-  if (matches.size === olds.length) return matches;
+  if (left.length === 0 || free.size === 0) return matches;
 
   const kin = indexBy(free.values(), ({ id, text }) => `${familyOf(id)} ${markOf(text)}`);
   pass(({ id, mark }) => stillFree(kin.get(`${familyOf(id)} ${mark}`))[0]);
@@ -74,11 +119,17 @@ export function matchRows<Old extends Remembered>(olds: readonly Old[], rows: re
     const { what, owner, rest } = partsOf(id);
     return families.has(familyOf(id)) || !heirs.has(owner) ? id : `${what}:${heirs.get(owner)}${rest}`;
   };
+  // A row's own past comes before that of another whose text has moved to its owner.
+  pass(({ id }) => free.get(id));
   pass(({ id }) => free.get(idNow(id)));
   // A variant that was both moved and reworded, whose place another has taken.
   pass(({ id }) => {
-    const left = stillFree(families.get(familyOf(idNow(id))));
-    return left.length === 1 && !id.endsWith(FORMER) ? left[0] : undefined;
+    const others = stillFree(families.get(familyOf(idNow(id))));
+    return others.length === 1 && !id.endsWith(FORMER) ? others[0] : undefined;
   });
+  if (!left.some(({ id }) => isSelfNamed(id))) return matches;
+
+  const placed = inTheirPlaces(olds, rows, matches, ({ id }) => free.has(id));
+  pass((old) => placed.get(old));
   return matches;
 }

@@ -49,7 +49,7 @@ function parse(text: string): { data: string[][]; errors: Papa.ParseError[]; hea
 }
 
 /** `text` has plain line ends. Rows are numbered as a spreadsheet numbers them. */
-export function readCsv(text: string): { rows: IncomingRow[]; hasTexts: boolean } {
+export function readCsv(text: string): { rows: IncomingRow[]; hasTexts: boolean; hasTranslations: boolean } {
   const { data, errors, header } = parse(text);
   const rowAt = (index: number): string => `Row ${index + 1}`;
   const [error] = errors;
@@ -72,7 +72,9 @@ export function readCsv(text: string): { rows: IncomingRow[]; hasTexts: boolean 
       refuse(`${at}: it ends before its text.${index === last ? ' The file may be cut short.' : ''}`);
     if (/^#(NAME\?|VALUE!|REF!|ERROR!)$|^Err:\d+$/.test(cell('translation') || cell('text')))
       refuse(`${at}: the spreadsheet took its text for a formula. Type it again with an apostrophe first.`);
-    return [{ at, id, text: cell('text'), translation: cell('translation'), ...marksIn(cell('where')) }];
+    // Only a cell that is there and empty takes a translation away.
+    const translation = (columns.get('translation') ?? Infinity) < cells.length ? cell('translation') : undefined;
+    return [{ at, id, text: cell('text'), translation, ...marksIn(cell('where')) }];
   });
-  return { rows, hasTexts: columns.has('text') };
+  return { rows, hasTexts: columns.has('text'), hasTranslations: columns.has('translation') };
 }

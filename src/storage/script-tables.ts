@@ -26,6 +26,8 @@ export interface Table {
   readonly locale: string | undefined;
   /** A CSV file with translations, or with nothing else. */
   readonly needsLocale: boolean;
+  /** It has a place for them, filled or not. */
+  readonly hasTranslations: boolean;
 }
 
 function checkIds(rows: readonly IncomingRow[]): void {
@@ -48,12 +50,18 @@ export function readTable(name: string, bytes: Uint8Array): Table {
     const { rows, language } = readPo(text);
     checkIds(rows);
     const locale = localeTag(language);
-    return { format: 'po', rows, locale: locale === 'en' ? undefined : locale, needsLocale: false };
+    return {
+      format: 'po',
+      rows,
+      locale: locale === 'en' ? undefined : locale,
+      needsLocale: false,
+      hasTranslations: true,
+    };
   }
-  const { rows, hasTexts } = readCsv(text);
+  const { rows, hasTexts, hasTranslations } = readCsv(text);
   checkIds(rows);
   const needsLocale = !hasTexts || rows.some(({ translation = '' }) => translation.trim() !== '');
-  return { format: 'csv', rows, locale: undefined, needsLocale };
+  return { format: 'csv', rows, locale: undefined, needsLocale, hasTranslations };
 }
 
 /** In a PO file a correction stands where a translation would. */
@@ -65,7 +73,8 @@ export function correctionsIn({ format, rows }: Table): readonly IncomingRow[] {
 }
 
 /** Why the table cannot be a translation into this language. */
-export function whyNotIn({ locale: own }: Table, locale: string): string | undefined {
+export function whyNotIn({ locale: own, hasTranslations }: Table, locale: string): string | undefined {
+  if (!hasTranslations) return 'No column is headed “translation”. Give that heading to the one that has them.';
   if (own === undefined || new Intl.Locale(own).language === new Intl.Locale(locale).language) return undefined;
   return `Its header says that it is in ${languageName(own)}, not ${languageName(locale)}.`;
 }

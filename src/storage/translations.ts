@@ -29,8 +29,10 @@ export function readTranslation(bytes: Uint8Array): Reading<Translation> {
   const reading = readJson(TRANSLATION, decodeText(bytes));
   if (reading.fault) return reading;
   const locale = localeTag(reading.value.locale);
+  // Players would read nothing there, in place of the original.
+  const rows = Object.fromEntries(Object.entries(reading.value.rows).filter(([, { text }]) => text.trim() !== ''));
   return locale
-    ? { value: { ...reading.value, locale } }
+    ? { value: { ...reading.value, locale, rows } }
     : damaged('its “locale” is no language tag, such as fr or pt-BR');
 }
 

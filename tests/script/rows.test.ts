@@ -142,6 +142,31 @@ test.each([
       'topic:bo/sky → topic:al/sky',
     ],
   ],
+  [
+    'someone with no other text renamed',
+    (text: string) => text.replace(/Ida/g, 'Eve'),
+    ['name:ida → name:eve changed'],
+  ],
+  [
+    'a topic respelt',
+    (text: string) => text.replace('about "weather"', 'about "climate"'),
+    ['topic:bo/weather → topic:bo/climate changed'],
+  ],
+  [
+    'a thing replaced by another',
+    (text: string) =>
+      text
+        .replace(/Bo(?=\n)/g, 'Al')
+        .replace('A tall man.', 'A boy.')
+        .replace(/define topics.*end topics/s, ''),
+    [
+      'name:bo gone',
+      'description:bo gone',
+      'topic:bo/weather gone',
+      'topic:bo/sky gone',
+      'message:talking-has-topics gone',
+    ],
+  ],
   ['a rank moved', (text: string) => text.replace('"Guest" at 5', '"Guest" at 4'), ['rank#5 → rank#4']],
   [
     'a description reworded',

@@ -6,7 +6,7 @@ import type { ScriptRow } from '../../engine/script/row';
 import { tableOf } from '../../engine/script/table';
 import { type Translation, translationsOf, withTranslated } from '../../engine/script/translation';
 import { utf8 } from '../../src/storage/files';
-import { readTable, type TableFormat, writeTable } from '../../src/storage/script-tables';
+import { readTable, type TableFormat, whyNotIn, writeTable } from '../../src/storage/script-tables';
 import { readTranslation, writeTranslation } from '../../src/storage/translations';
 import { EVERY_KIND, rowsIn } from './support';
 
@@ -88,6 +88,54 @@ test('a deleted variant’s translation is kept, and comes back with it', () => 
   expect([...translationsOf(fewer, kept).values()].map(({ text }) => text)).toEqual(['Wetter !', 'Wettest !']);
   expect(withTranslated(rows, kept, new Map())).toEqual(all);
 });
+
+const wholly = (own = rows): Translation => ({
+  locale: 'fr',
+  rows: Object.fromEntries(own.map(({ id, text }) => [id, { source: text, text: `${text} !` }])),
+});
+
+test('a renamed thing with no other text keeps its name’s translation, as stale', () => {
+  const renamed = rowsIn(EVERY_KIND.replaceAll('Ida', 'Eve'));
+  const written = withTranslated(renamed, wholly(), new Map());
+  for (const translation of [wholly(), written])
+    expect(translationsOf(renamed, translation).get('name:eve')).toMatchObject({ text: 'Ida !', isStale: true });
+  expect(withTranslated(rows, written, new Map())).toEqual(wholly());
+});
+
+test('a deleted thing’s name goes to no new thing that stands elsewhere', () => {
+  const coin = (name: string, before: string) =>
+    rowsIn(EVERY_KIND.replace(before, `create the ${name}\n  in the Hall\n\n${before}`));
+  const translation = wholly(coin('coin', 'create the bell'));
+  expect(translationsOf(coin('cup', 'create Ida'), translation).has('name:cup')).toBe(false);
+  expect(translationsOf(coin('cup', 'create the bell'), translation).get('name:cup')?.text).toBe('coin !');
+});
+
+test.each(['csv', 'po'] as const)(
+  'a deleted variant in a %s table never replaces the one that has its id now',
+  (format) => {
+    const fewer = rowsIn(EVERY_KIND.replace('  "Wet," says Bo.\nor\n', ''));
+    const file = exported(format, wholly()).replace('says Bo. !', 'dit Bo.');
+    const { result } = imported(format, file, wholly(), fewer);
+    expect(translationsOf(fewer, result).get('phrase:drizzle')?.text).toBe('"Wetter," says Bo. !');
+    expect(translationsOf(rows, result).get('phrase:drizzle')?.text).toBe('"Wet," dit Bo.');
+    expect(imported(format, file, result, fewer).changes).toEqual([]);
+    expect(imported(format, exported(format, wholly()), result, fewer).changes).toEqual([]);
+  },
+);
+
+test('a table that has lost its translation column, or a row’s last cell, takes nothing away', () => {
+  const file = exported('csv', PAVES);
+  const renamed = file.replace(',translation', ',French');
+  expect(whyNotIn(readTable('t.csv', utf8(renamed)), 'fr')).toMatch(/No column is headed “translation”/);
+  expect(whyNotIn(readTable('t.csv', utf8(file)), 'fr')).toBeUndefined();
+  for (const damaged of [renamed, file.replace(',Des pavés.', '')])
+    expect(imported('csv', damaged, PAVES).changes).toEqual([]);
+});
+
+test('an empty text in a translation file is a missing row', () =>
+  expect(readTranslation(utf8(JSON.stringify({ version: 1, ...french(' ') })))).toMatchObject({
+    value: { rows: expect.toSatisfy((own: object) => Object.keys(own).length === 0) },
+  }));
 
 test.each([
   ['Good evening, {name}.', 'Bonsoir, {name}.{br}', []],
