@@ -1,3 +1,4 @@
+import { MARKER } from '../compiler/program/text';
 import { markerFaults } from './markers';
 import { markOf } from './marks';
 import { FORMER, type Match, matchRows } from './matching';
@@ -51,6 +52,12 @@ function hasLostLetters(cell: string, original: string): boolean {
   const lost = originals.map((letter) => (letter > '~' && !cells.includes(letter) ? '?' : letter)).join('');
   return lost !== original && pattern(lost) === cells.join('');
 }
+
+const hasLetters = (text: string): boolean => /\p{L}/u.test(text.replace(MARKER, ''));
+
+/** A new translation has nothing to be compared with, but one in another script has then lost every letter. */
+const hasLostAllLetters = (cell: string, original: string): boolean =>
+  /[?\ufffd]{2}/.test(cell) && !hasLetters(cell) && hasLetters(original);
 
 const LOST_LETTERS: Conflict = {
   reason: 'Some letters have become question marks. Save the table as UTF-8 from the spreadsheet, and import that.',
@@ -152,7 +159,7 @@ export function planTranslation(
     ].some(([cell = '', was = '']) => hasLostLetters(cell, was));
     const conflict = [
       !row && incoming.mark === undefined && NO_SUCH_ROW,
-      isDamaged && LOST_LETTERS,
+      (isDamaged || hasLostAllLetters(after, row?.text ?? incoming.text)) && LOST_LETTERS,
       isOvertaken && { reason: 'It has another translation, which the table did not start from.', canTake: true },
     ].find((one) => one !== false);
     const source = row && !match.isChanged ? row.text : incoming.text;

@@ -132,6 +132,15 @@ test('a table that has lost its translation column, or a row’s last cell, take
     expect(imported('csv', damaged, PAVES).changes).toEqual([]);
 });
 
+test.each([
+  ['?????', false],
+  ['??? {br} ??.', false],
+  ['Quoi ???', undefined],
+])('a new translation “%s” is refused only if an old encoding has left it no letters', (cell, canTake) => {
+  const { changes } = imported('csv', exported('csv', NONE).replace('Cobbles.,', `Cobbles.,${cell}`), NONE);
+  expect(changes.map(({ conflict }) => conflict?.canTake)).toEqual([canTake]);
+});
+
 test('an empty text in a translation file is a missing row', () =>
   expect(readTranslation(utf8(JSON.stringify({ version: 1, ...french(' ') })))).toMatchObject({
     value: { rows: expect.toSatisfy((own: object) => Object.keys(own).length === 0) },
