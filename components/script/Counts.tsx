@@ -1,13 +1,14 @@
 import { type JSX, useMemo } from 'react';
 import { grouped } from '../../engine/compiler/text/wording';
-import { type Group, isStock } from '../../engine/script/arranging';
+import { type Concern, type Group, isStock, NO_FILTER } from '../../engine/script/arranging';
 import type { KeyedRow } from '../../engine/script/listed-row';
 import { languageName } from '../../engine/script/locale';
 import { formsIn } from '../../engine/script/row';
 import type { RowTranslation } from '../../engine/script/translation';
 import { wordCounter } from '../../engine/script/words';
-import { Chip } from '../ui/parts';
+import { useProject } from '../studio/context';
 import { amount } from './amount';
+import { viewpointOf } from './viewpoint';
 
 interface Props {
   readonly rows: readonly KeyedRow[];
@@ -28,6 +29,27 @@ export function WordCounts({ rows, groups }: Props & { readonly groups: readonly
       </span>
       <span>{`In all: ${amount(wordsIn(rows) - stock, 'word')} of your own, ${grouped(stock)} stock`}</span>
     </div>
+  );
+}
+
+interface TallyProps {
+  readonly concern: Concern;
+  readonly tone: 'warning' | 'danger';
+  readonly children: string;
+}
+
+/** A count that shows the rows which it counts. */
+function Tally({ concern, tone, children }: TallyProps): JSX.Element {
+  const { setState: change } = viewpointOf(useProject());
+  return (
+    <button
+      type="button"
+      className={`chip tone-${tone} script-tally`}
+      title="Show only these"
+      onClick={() => change({ filter: { ...NO_FILTER, concern } })}
+    >
+      {children}
+    </button>
   );
 }
 
@@ -59,8 +81,12 @@ export function TranslationProgress({ rows, locale, translations }: ProgressProp
       <span className="muted">
         {`${grouped(translations.size)} of ${grouped(rows.length)} translated · ${amount(words, 'word')}`}
       </span>
-      {stale > 0 && <Chip tone="warning">{`${grouped(stale)} stale`}</Chip>}
-      {faulty > 0 && <Chip tone="danger">{amount(faulty, 'marker problem')}</Chip>}
+      {stale > 0 && <Tally concern="stale" tone="warning">{`${grouped(stale)} stale`}</Tally>}
+      {faulty > 0 && (
+        <Tally concern="markers" tone="danger">
+          {amount(faulty, 'marker problem')}
+        </Tally>
+      )}
     </div>
   );
 }

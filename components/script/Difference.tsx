@@ -11,6 +11,9 @@ interface Props {
 /** Past this many changed words, a text is shown as replaced whole. */
 const MOST_CHANGES = 300;
 
+/** A line through a comma makes a semicolon of it, and a lone space is easy to miss. */
+const SMALL = /^[\p{P} ]{1,3}$/u;
+
 /** A text with the words that went struck through, and those that came underlined. */
 export function Difference({ before, after, locale = 'en' }: Props): JSX.Element {
   const parts = useMemo(
@@ -27,7 +30,7 @@ export function Difference({ before, after, locale = 'en' }: Props): JSX.Element
         const Part = added ? 'ins' : 'del';
         if (!added && !removed) return value;
         return (
-          <Part key={at} className={added ? 'tone-success' : 'tone-danger'}>
+          <Part key={at} className={added ? 'tone-success' : 'tone-danger'} data-small={SMALL.test(value) || undefined}>
             {value}
           </Part>
         );

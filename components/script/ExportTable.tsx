@@ -1,4 +1,6 @@
 import { type JSX, useState } from 'react';
+import { grouped } from '../../engine/compiler/text/wording';
+import { isStock } from '../../engine/script/arranging';
 import { languageName } from '../../engine/script/locale';
 import { downloadTable, type TableRequest } from '../../src/studio/script-files';
 import { FormDialog } from '../shell/FormDialog';
@@ -6,15 +8,25 @@ import { useProject } from '../studio/context';
 import { Select } from '../ui/fields';
 import { amount } from './amount';
 import type { Scope } from './scope';
-import { useLanguages } from './use-script';
+import { useLanguages, useScript } from './use-script';
 
 export default function ExportTable({ keys, locale: shownLocale }: Scope): JSX.Element {
   const project = useProject();
   const { usable } = useLanguages();
   const [format, setFormat] = useState<TableRequest['format']>('csv');
   const [locale, setLocale] = useState(shownLocale ?? '');
-  const [extent, setExtent] = useState('all');
-  const request = { format, locale: locale || undefined, keys: extent === 'all' ? undefined : keys };
+  const rows = useScript()?.rows;
+  const [chosen, setExtent] = useState<string>();
+  // Stock texts far outnumber a small game's own. A translator needs them, and a proofreader does not.
+  const extent = chosen ?? (locale ? 'all' : 'own');
+  const request = {
+    format,
+    locale: locale || undefined,
+    keys: extent === 'shown' ? keys : undefined,
+    omitsStock: extent === 'own',
+  };
+  const own = rows ? ` (${grouped(rows.filter((row) => !isStock(row)).length)})` : '';
+  const all = rows ? ` (${grouped(rows.length)})` : '';
   return (
     <FormDialog
       title="Export the script"
@@ -40,17 +52,16 @@ export default function ExportTable({ keys, locale: shownLocale }: Scope): JSX.E
         ]}
         onChange={(value) => setFormat(value === 'po' ? 'po' : 'csv')}
       />
-      {keys && keys.length > 0 && (
-        <Select
-          label="Texts"
-          value={extent}
-          options={[
-            ['all', 'Every text'],
-            ['shown', `The ${amount(keys.length, 'text')} shown, in that order`],
-          ]}
-          onChange={setExtent}
-        />
-      )}
+      <Select
+        label="Texts"
+        value={extent}
+        options={[
+          ['own', `Your own texts${own}`],
+          ['all', `Every text, with the stock ones${all}`],
+          ...(keys?.length ? [['shown', `The ${amount(keys.length, 'text')} shown, in that order`] as const] : []),
+        ]}
+        onChange={setExtent}
+      />
     </FormDialog>
   );
 }

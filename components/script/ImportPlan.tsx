@@ -46,6 +46,7 @@ function ChangeItem({ change, locale, side, onChoose }: ItemProps): JSX.Element 
       ) : (
         <Check label={label} checked={side === 'take'} onChange={(isOn) => onChoose(isOn ? 'take' : 'keep')} />
       )}
+      {change.entry?.source && <p className="prose script-source">{change.entry.source}</p>}
       {before === after ? (
         <p className="muted">{change.entry?.needsCheck ? 'It is marked stale.' : 'It is confirmed as it is.'}</p>
       ) : (
@@ -113,6 +114,12 @@ export function ImportPlan({ rows, table, translation, onDone }: Props): JSX.Ele
   const summary = changes.length === 0 ? 'The table changes nothing.' : amount(changes.length, 'change');
   return (
     <>
+      {changes.some(({ before, after }) => before !== '' && before !== after) && (
+        <p className="muted script-legend">
+          <del className="tone-danger">Struck through</del> is only in the project, and{' '}
+          <ins className="tone-success">underlined</ins> only in the table.
+        </p>
+      )}
       {changes.length > 0 && (
         <div className="script-changes">
           <LongList label="Changes" items={changes} className="script-change-list">

@@ -7,6 +7,7 @@ import { revealRow, setStatus } from '../../src/studio/script';
 import { useProject } from '../studio/context';
 import { Button, Chip, IconButton } from '../ui/parts';
 import { OriginalField } from './OriginalField';
+import { ReplyMarkers } from './ReplyMarkers';
 import { TranslationField } from './TranslationField';
 import type { usePlayToRow } from './use-reach';
 import type { Script } from './use-script';
@@ -33,6 +34,7 @@ function Row({ row, script, heading, isFinal, locale, translation, playing }: Pr
       <div className="script-texts">
         <div data-column="original">
           <OriginalField row={row} label={name} revision={revision} />
+          <ReplyMarkers row={row} rows={rows} />
         </div>
         {locale && (
           <div data-column="translation">

@@ -1,15 +1,13 @@
 import { type JSX, useRef, useState } from 'react';
-import { NO_FILTER } from '../../engine/script/arranging';
-import { useProject } from '../studio/context';
-import { Button, Empty } from '../ui/parts';
+import { Button } from '../ui/parts';
 import { TranslationProgress, WordCounts } from './Counts';
+import { NoRows } from './NoRows';
 import { RowItem } from './RowItem';
 import { RowList } from './RowList';
 import { Toolbar } from './Toolbar';
 import { usePlayToRow } from './use-reach';
 import { type Script, useLanguages, useScript } from './use-script';
 import { type Shown, useShown } from './use-shown';
-import { viewpointOf } from './viewpoint';
 import './script.css';
 
 function Notes({ script, shown }: { readonly script: Script; readonly shown: Shown }): JSX.Element {
@@ -38,7 +36,6 @@ function Notes({ script, shown }: { readonly script: Script; readonly shown: Sho
 }
 
 function Table({ script }: { readonly script: Script }): JSX.Element {
-  const { setState: change } = viewpointOf(useProject());
   const { rows } = script;
   const search = useRef<HTMLInputElement>(null);
   const [focused, setFocused] = useState<string>();
@@ -46,7 +43,7 @@ function Table({ script }: { readonly script: Script }): JSX.Element {
   if (focused !== undefined && !rows.some(({ key }) => key === focused)) setFocused(undefined);
   const shown = useShown(rows, focused !== undefined);
   const playing = usePlayToRow();
-  const { groups, locale, translations, final, sources } = shown;
+  const { groups, locale, translations, final } = shown;
   return (
     <>
       <Toolbar rows={rows} shown={shown} searchRef={search} />
@@ -67,14 +64,7 @@ function Table({ script }: { readonly script: Script }): JSX.Element {
           )}
         </RowList>
       ) : (
-        <div className="scroller">
-          <Empty
-            title={sources.every(({ ids }) => ids) ? 'No text fits' : 'Not known yet'}
-            action={<Button onClick={() => change({ filter: NO_FILTER })}>Show every text</Button>}
-          >
-            The search and the filters leave no text to show.
-          </Empty>
-        </div>
+        <NoRows shown={shown} />
       )}
       <WordCounts rows={rows} groups={groups} />
     </>

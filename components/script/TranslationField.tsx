@@ -17,7 +17,7 @@ interface Props {
   readonly own: RowTranslation | undefined;
 }
 
-const NAME_FORMS = 'name | with “the” | with “a” | other words';
+const NAME_FORMS = ['name', 'with “the”', 'with “a”', 'other words'];
 
 export function TranslationField({ row, rows, label, locale, own }: Props): JSX.Element {
   const project = useProject();
@@ -48,8 +48,13 @@ export function TranslationField({ row, rows, label, locale, own }: Props): JSX.
         onWrite={async (text, base) => typeTranslation(project, rows, locale, { row, text, base }) ?? WRITTEN}
       />
       {row.kind === 'name' && (
-        <p className="script-remark muted" title="Only the name is needed. The other words are what players may type.">
-          {NAME_FORMS}
+        <p
+          className="script-remark muted"
+          dir={directionOf(locale)}
+          title="Only the name is needed. The other words are what players may type."
+        >
+          {/* The parts run the way that they do in the field. */}
+          {NAME_FORMS.flatMap((form, at) => [at > 0 && ' | ', <bdi key={form}>{form}</bdi>])}
         </p>
       )}
       {own?.faults.map(({ kind, message }) => (

@@ -21,14 +21,22 @@ export interface Shown extends Viewpoint {
 
 const OF_TRANSLATIONS: ReadonlySet<Filter['concern']> = new Set(['missing', 'stale', 'markers']);
 
-function useHeld(wanted: readonly Group[], rows: readonly KeyedRow[], isHeld: boolean): readonly Group[] {
-  const [last, setLast] = useState({ wanted, isHeld, groups: wanted });
+/** Asking for another order or filter ends a hold, wherever the focus is. */
+function useHeld(
+  wanted: readonly Group[],
+  rows: readonly KeyedRow[],
+  isHeld: boolean,
+  asked: string,
+): readonly Group[] {
+  const [last, setLast] = useState({ wanted, isHeld, asked, groups: wanted });
   if (last.wanted === wanted && last.isHeld === isHeld) return last.groups;
-  const groups = isHeld ? last.groups : wanted;
+  const holds = isHeld && last.asked === asked;
+  const groups = holds ? last.groups : wanted;
   const next = {
     wanted,
     isHeld,
-    groups: isHeld && last.wanted !== wanted ? heldInPlace(groups, wanted, rows) : groups,
+    asked,
+    groups: holds && last.wanted !== wanted ? heldInPlace(groups, wanted, rows) : groups,
   };
   setLast(next);
   return next.groups;
@@ -57,6 +65,6 @@ export function useShown(rows: readonly KeyedRow[], isHeld: boolean): Shown {
     ...(filter.concern === 'unsaid' ? [unsaid] : []),
     ...(filter.concern === 'untested' ? [untested] : []),
   ];
-  const groups = useHeld(wanted, rows, isHeld);
+  const groups = useHeld(wanted, rows, isHeld, JSON.stringify([order, filter]));
   return { order, filter, locale: translation?.locale, groups, final, translations, sources };
 }

@@ -5,7 +5,8 @@ import { symbolKeysOfTexts } from '../storage/keyed-texts';
 import { rekeyed, renamedSettings, symbolKeyOf } from '../storage/rekeying';
 import type { Positions, Sidecar } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
-import { layoutEntries, writeJson } from './document/shared-types';
+import { layoutEntries, writeFiles, writeJson } from './document/shared-types';
+import { renamedTranslations, symbolKeysOfTranslations } from './script-renames';
 import type { Revisions } from './story/revisions';
 import type { Story } from './story/story';
 import type { Watch } from './story/queries';
@@ -21,8 +22,8 @@ interface Parts {
 type Declarations = Answer<'declarations'>;
 
 /**
- * Positions, the chart's plan, the rewards' names and the hints' texts are keyed by name. When an edit made here renames
- * something in them, they take the new name within the same step. Undo and other tabs bring their own such changes.
+ * Positions, the chart's plan, the rewards' names, the hints' texts and translations are keyed by name. When an edit made
+ * here renames something in them, they take the new name within the same step. Undo and other tabs bring their own.
  */
 export function followRenames({ document, revisions, history, story }: Parts): void {
   /** The line that declared each key when it was last seen. It outlasts the name. */
@@ -42,12 +43,14 @@ export function followRenames({ document, revisions, history, story }: Parts): v
     history.amend(() => {
       writeJson(document.shared.layout, moves);
       writeJson(document.shared.settings, renamedSettings(settings(), renamed));
+      writeFiles(document.shared, document.blobs, renamedTranslations(document.getState().others, renamed));
     });
   }
 
   function look(): void {
     const placed = [...layout().values()].flatMap((positions) => [...positions.keys()].map(symbolKeyOf));
-    const keys = new Set([...placed, ...plan().flatMap(symbolKeysIn), ...symbolKeysOfTexts(settings())]);
+    const worded = [...symbolKeysOfTexts(settings()), ...symbolKeysOfTranslations(document.getState().others)];
+    const keys = new Set([...placed, ...plan().flatMap(symbolKeysIn), ...worded]);
     // The service asks for these as they are then, so a line that has been deleted must not be among them.
     for (const [key, line] of lines) if (!keys.has(key) || !revisions.follow(line)) lines.delete(key);
     const args = { keys: [...keys], known: [...lines.values()] };

@@ -1,4 +1,5 @@
 import type { Refusal } from '../../engine/editing/gesture';
+import { isStock } from '../../engine/script/arranging';
 import type { KeyedRow } from '../../engine/script/listed-row';
 import { tableOf } from '../../engine/script/table';
 import { translationsOf } from '../../engine/script/translation';
@@ -20,6 +21,7 @@ export interface TableRequest {
   readonly locale?: string;
   /** Left out, it has every row. */
   readonly keys?: readonly string[];
+  readonly omitsStock?: boolean;
 }
 
 export function rowsWithKeys(rows: readonly KeyedRow[], keys: readonly string[] | undefined): readonly KeyedRow[] {
@@ -27,12 +29,16 @@ export function rowsWithKeys(rows: readonly KeyedRow[], keys: readonly string[] 
   return keys?.flatMap((key) => byKey.get(key) ?? []) ?? rows;
 }
 
-export async function downloadTable(project: Project, { format, locale, keys }: TableRequest): Promise<void> {
+export async function downloadTable(
+  project: Project,
+  { format, locale, keys, omitsStock }: TableRequest,
+): Promise<void> {
   const [{ writeTable }, rows] = await Promise.all([import('../storage/script-tables'), currentRows(project)]);
   if (!rows) return;
   const { sources, others } = project.document.getState();
   const translation = locale && (languagesIn(others).usable.get(locale)?.translation ?? emptyTranslation(locale));
-  const table = tableOf(rowsWithKeys(rows, keys), translation ? translationsOf(rows, translation) : undefined);
+  const chosen = rowsWithKeys(rows, keys).filter((row) => !(omitsStock && isStock(row)));
+  const table = tableOf(chosen, translation ? translationsOf(rows, translation) : undefined);
   const name = [withoutExtension(baseName(sources.main)), locale, format].filter(Boolean).join('.');
   download(name, writeTable(format, table, project.story.getState().listing.title, locale));
 }

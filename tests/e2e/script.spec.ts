@@ -60,7 +60,7 @@ test('rows are edited in place, and stay under the typist', async ({ page }) => 
   await expectAccessible(page);
 
   await choice(page, 'Show only').selectOption('Placeholders');
-  await choice(page, 'Show only').focus();
+  await expect(field(page, 'Hall › Description')).toBeHidden();
   const unwritten = field(page, 'Hall › pebble › Description');
   await expect(unwritten).toHaveValue('');
   await unwritten.pressSequentially('Round.');
@@ -68,15 +68,18 @@ test('rows are edited in place, and stay under the typist', async ({ page }) => 
   await page.keyboard.type(' Grey.');
   await page.keyboard.press('Escape');
   await expectSource(page, '  Round. Grey.\n');
+  await expect(page.getByText('No placeholder is left.')).toBeVisible();
   await button(page, 'Show every text').click();
 
   await choice(page, 'Kind').selectOption('Stock texts');
   await page.getByRole('searchbox', { name: 'Search the script' }).fill('taking taken');
   await page.locator('.script-row textarea').first().fill('Got it.');
   await expectSource(page, 'override message');
+  await page.keyboard.type(' {itme}');
+  await expect(page.getByText(/The marker \{itme\} is not in the original/)).toBeVisible();
   await page.keyboard.type(' Good.');
   await page.reload();
-  await expectSource(page, 'Got it. Good.');
+  await expectSource(page, 'Got it. {itme} Good.');
 
   const hall = page.getByRole('group', { name: 'Hall › Description' });
   await button(hall, 'Final').click();
@@ -88,6 +91,7 @@ test('rows are edited in place, and stay under the typist', async ({ page }) => 
 test('replacing and importing show their changes first, and are one step of undo', async ({ page }) => {
   await openScript(page);
   const csv = await exported(page);
+  expect(csv).not.toContain('message:');
   await button(page, 'Replace').click();
   await field(page, 'Find').fill('a cold');
   await field(page, 'Replace with').fill('a damp');
@@ -123,13 +127,18 @@ test('a translation is typed, goes stale, comes back from a PO file and is store
   await expect(page.getByText('The marker {קר} is not in the original.')).toBeVisible();
   await expect(page.locator('.script-was del')).toHaveText('cold');
   await expectAccessible(page);
+  await button(page, '1 stale').click();
+  await expect(field(page, 'Hall › Name')).toBeHidden();
   await button(page, 'It is still right').click();
   await expect(hall).toBeFocused();
   await expect(page.getByText('1 stale')).toBeHidden();
 
   const po = await exported(page, { For: 'he', Format: 'po' });
+  expect(po).toContain('message:');
   await drop(page, 'back.po', po.replace('{קר}', 'חם'));
+  await expect(dialog(page).getByText('A warm hall.')).toBeVisible();
   await button(page, 'Import 1 translation').click();
+  await choice(page, 'Show only').selectOption('Any text');
   await expect(hall).toHaveValue('אולם חם');
   await expectSaved(page);
   await page.reload();

@@ -125,6 +125,35 @@ test('undo and redo walk through a translation’s edits', async () => {
   }
 });
 
+test('translations follow a rename, though every text of the thing is then reworded, and undo takes them back', async () => {
+  const entries = {
+    'name:lamp': { source: 'lamp', text: 'lampe' },
+    'description:lamp': { source: 'A dim lamp.', text: 'Faible.' },
+    'phrase:lamp': { source: 'Hiss.', text: 'Pchh.' },
+    'name:torch': { source: 'torch', text: 'torche' },
+  };
+  const { project } = await newBrowser().create({
+    'a.story': `${story('Tide')}\ncreate the lamp\n\n  A dim lamp.\n\ndefine phrase lamp\n  Hiss.\nend phrase\n`,
+    [FRENCH]: JSON.stringify({ version: 1, locale: 'fr', rows: entries }),
+  });
+  const stored = () => languagesIn(project.document.getState().others).usable.get('fr')!.translation.rows;
+  await rowsIn(project);
+  const edits = [
+    { id: 'name:lamp', base: 'lamp', text: 'torch' },
+    { id: 'description:lamp', base: 'A dim lamp.', text: 'A dim torch.' },
+  ];
+  expect(await rewordRows(project, edits, 'Replace')).toBeUndefined();
+  await eventually(stored).toEqual({
+    'name:torch': entries['name:lamp'],
+    'description:torch': entries['description:lamp'],
+    'phrase:lamp': entries['phrase:lamp'],
+    'name:torch*': entries['name:torch'],
+  });
+  await project.history.undo();
+  expect(stored()).toEqual(entries);
+  expect(sourceOf(project)).toContain('A dim lamp.');
+});
+
 test('an added translation takes the story’s name, and waits if the project has that language', async () => {
   const { project } = await newBrowser().create();
   const file = (text: string) =>
