@@ -1,6 +1,6 @@
-import { diffWordsWithSpace } from 'diff';
-import { type JSX, useMemo } from 'react';
+import { Fragment, type JSX, useMemo } from 'react';
 import { directionOf } from '../../engine/script/locale';
+import { stretchesOf } from './difference-parts';
 
 interface Props {
   readonly before: string;
@@ -8,33 +8,32 @@ interface Props {
   readonly locale?: string;
 }
 
-/** Past this many changed words, a text is shown as replaced whole. */
-const MOST_CHANGES = 300;
-
 /** A line through a comma makes a semicolon of it, and a lone space is easy to miss. */
-const SMALL = /^[\p{P} ]{1,3}$/u;
+const small = (text: string): true | undefined => /^[\p{P} ]{1,3}$/u.test(text) || undefined;
 
 /** A text with the words that went struck through, and those that came underlined. */
 export function Difference({ before, after, locale = 'en' }: Props): JSX.Element {
-  const parts = useMemo(
-    () =>
-      diffWordsWithSpace(before, after, { maxEditLength: MOST_CHANGES }) ?? [
-        { value: before, removed: true, added: false },
-        { value: after, removed: false, added: true },
-      ],
-    [before, after],
-  );
+  const stretches = useMemo(() => stretchesOf(before, after), [before, after]);
   return (
     <p className="prose script-difference" lang={locale} dir={directionOf(locale)}>
-      {parts.map(({ value, added, removed }, at) => {
-        const Part = added ? 'ins' : 'del';
-        if (!added && !removed) return value;
-        return (
-          <Part key={at} className={added ? 'tone-success' : 'tone-danger'} data-small={SMALL.test(value) || undefined}>
-            {value}
-          </Part>
-        );
-      })}
+      {stretches.map(([went, came], at) =>
+        went === came ? (
+          went
+        ) : (
+          <Fragment key={at}>
+            {went && (
+              <del className="tone-danger" data-small={small(went)}>
+                {went}
+              </del>
+            )}
+            {came && (
+              <ins className="tone-success" data-small={small(came)}>
+                {came}
+              </ins>
+            )}
+          </Fragment>
+        ),
+      )}
     </p>
   );
 }

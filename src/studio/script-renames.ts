@@ -1,10 +1,8 @@
 import { remembering } from '../../engine/compiler/text/remembering';
 import { FORMER } from '../../engine/script/matching';
-import { idPart } from '../../engine/script/slot-making';
 import type { Translated, Translation } from '../../engine/script/translation';
 import type { Bytes, Files } from '../storage/files';
-import { writeTranslation } from '../storage/translations';
-import { languagesIn } from './script-languages';
+import { translationsIn, writeTranslation } from '../storage/translations';
 
 // A renamed entity's translations can be found again by their originals, but only until those are edited too. So they
 // move to its new name at once.
@@ -17,7 +15,7 @@ const ENTITY = 'entity:';
 const ownerKeyOf = (id: string): string[] => OWNER.exec(id)?.map((name) => ENTITY + name) ?? [];
 
 export const symbolKeysOfTranslations: (files: Files) => readonly string[] = remembering((files: Files) => {
-  const ids = [...languagesIn(files).usable.values()].flatMap(({ translation }) => Object.keys(translation.rows));
+  const ids = translationsIn(files).flatMap(({ reading }) => (reading.fault ? [] : Object.keys(reading.value.rows)));
   return [...new Set(ids.flatMap(ownerKeyOf))];
 });
 
@@ -28,7 +26,7 @@ function afterRenames(translation: Translation, renamed: ReadonlyMap<string, str
     if (heir !== undefined)
       moves.set(
         id,
-        id.replace(OWNER, () => idPart(heir.slice(ENTITY.length))),
+        id.replace(OWNER, () => heir.slice(ENTITY.length)),
       );
   }
   if (moves.size === 0) return undefined;
@@ -45,8 +43,8 @@ function afterRenames(translation: Translation, renamed: ReadonlyMap<string, str
 
 /** The translation files that a rename changes, by path. */
 export function renamedTranslations(files: Files, renamed: ReadonlyMap<string, string>): [string, Bytes][] {
-  return [...languagesIn(files).usable.values()].flatMap(({ path, translation }): [string, Bytes][] => {
-    const next = afterRenames(translation, renamed);
+  return translationsIn(files).flatMap(({ path, reading }): [string, Bytes][] => {
+    const next = reading.fault ? undefined : afterRenames(reading.value, renamed);
     return next ? [[path, writeTranslation(next)]] : [];
   });
 }
