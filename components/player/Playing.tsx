@@ -107,7 +107,7 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
           <h1 className="prose truncate">{room}</h1>
           {program.ranks && (
             <p className="muted truncate">
-              <bdi>
+              <bdi dir="ltr">
                 {score} / {maxScore}
               </bdi>{' '}
               {rank}

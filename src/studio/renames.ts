@@ -6,7 +6,7 @@ import { rekeyed, renamedSettings, symbolKeyOf } from '../storage/rekeying';
 import type { Positions, Sidecar } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
 import { layoutEntries, writeFiles, writeJson } from './document/shared-types';
-import { renamedTranslations, symbolKeysOfTranslations } from './script-renames';
+import { renamedTranslations, symbolKeysOfTranslations } from '../storage/translation-renames';
 import type { Revisions } from './story/revisions';
 import type { Story } from './story/story';
 import type { Watch } from './story/queries';

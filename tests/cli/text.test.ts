@@ -166,3 +166,16 @@ test('a translation goes beside the story, and never over one that cannot be rea
   });
   expect(read('a.fr.translation.json')).toBe('{"version":2}');
 });
+
+test('a thing that is renamed and reworded at once keeps its translations', () => {
+  const rows = { 'description:bell': { source: 'Brass.', text: 'Du laiton.' } };
+  const { text, edit, read } = project({
+    'a.story': EVERY_KIND,
+    'a.fr.translation.json': JSON.stringify({ version: 1, locale: 'fr', rows }),
+  });
+  text('export a.story -o t.csv');
+  edit('t.csv', ',,bell', ',,gong');
+  edit('t.csv', 'Brass.', 'Tin.');
+  expect(text('import a.story t.csv').status).toBe(0);
+  expect(JSON.parse(read('a.fr.translation.json')).rows).toEqual({ 'description:gong': rows['description:bell'] });
+});

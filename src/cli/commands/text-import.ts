@@ -24,7 +24,7 @@ import { Failure } from '../failure';
 import { makeFolderFor, type Output, writeOutputs } from '../output';
 import { sideTextsOf } from '../settings';
 import { warn } from '../terminal';
-import { pathOfTranslation, translationAt } from '../translations';
+import { pathOfTranslation, translationAt, translationOutputs } from '../translations';
 
 export const SETTLEMENTS = ['keep', 'take'] as const;
 
@@ -121,14 +121,16 @@ function correct(job: Import): number {
   const output = job.output !== undefined && !isSameFile(job.output, disk.pathOf(disk.main)) ? job.output : undefined;
   if (output !== undefined && isSameFile(output, file))
     throw new Failure(`${output} is the table itself. Name another file to write.`, 2);
+  const renamed = renamedKeys(story.model, outcome.change, outcome.story.model);
   const outputs = [
     ...sourceOutputs(job, outcome.story, output),
     ...sideOutputs(
       job,
       changes.filter(({ id }) => isSideRow(id)),
-      renamedKeys(story.model, outcome.change, outcome.story.model),
+      renamed,
       output,
     ),
+    ...(output === undefined ? translationOutputs(disk, renamed) : []),
   ];
   if (dryRun) return changes.length;
   for (const { path } of outputs) if (output !== undefined && path !== output) makeFolderFor(path);

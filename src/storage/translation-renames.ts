@@ -1,8 +1,8 @@
 import { remembering } from '../../engine/compiler/text/remembering';
 import { FORMER } from '../../engine/script/matching';
 import type { Translated, Translation } from '../../engine/script/translation';
-import type { Bytes, Files } from '../storage/files';
-import { translationsIn, writeTranslation } from '../storage/translations';
+import type { Bytes, Files } from './files';
+import { translationsIn, writeTranslation } from './translations';
 
 // A renamed entity's translations can be found again by their originals, but only until those are edited too. So they
 // move to its new name at once.
