@@ -12,8 +12,8 @@ module.exports = {
     ),
     forbid(
       'no-node-in-the-browser',
-      'Only the command line and setup use Node.',
-      { pathNot: '^src/(cli|setup)/' },
+      'Only the command line, the team server and setup use Node.',
+      { pathNot: '^src/(cli|server|setup)/' },
       { dependencyTypes: ['core'] },
     ),
     forbid('steps-stand-alone', 'Steps import nothing.', { path: '^engine/steps/' }, { pathNot: '^engine/steps/' }),
@@ -72,8 +72,14 @@ module.exports = {
     forbid(
       'only-entry-points-draw',
       'The store and what lies under it know no component.',
-      { path: '^src/(studio|storage|workers|cli)/' },
+      { path: '^src/(studio|storage|workers|cli|server|team)/' },
       { path: '^components/' },
+    ),
+    forbid(
+      'the-server-is-the-command-lines',
+      'Pages share only `src/team` with the team server.',
+      { pathNot: '^src/(cli|server)/' },
+      { path: '^src/server/' },
     ),
     forbid('tests-stay-out', 'The product imports no test.', {}, { path: '^tests/' }),
   ],

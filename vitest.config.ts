@@ -1,5 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+const project = (name: string, include: string[], exclude: string[] = []) => ({
+  test: { name, include, exclude, testTimeout: 60_000, hookTimeout: 120_000 },
+});
+
+// The team's tests start servers, and the cluster's need PostgreSQL and Redis too.
 export default defineConfig({
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000, hookTimeout: 120_000 },
+  test: {
+    projects: [
+      project('unit', ['tests/**/*.test.{ts,tsx}'], ['tests/team/**', 'tests/cluster/**']),
+      project('team', ['tests/team/*.test.ts']),
+      project('cluster', ['tests/cluster/*.test.ts']),
+    ],
+  },
 });

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { addAudit } from './commands/audit';
 import { addCheck } from './commands/check';
@@ -7,6 +6,7 @@ import { addExport } from './commands/export';
 import { addPlay } from './commands/play';
 import { addPublish } from './commands/publish';
 import { addSimulate } from './commands/simulate';
+import { addTeam } from './commands/team';
 import { addTest } from './commands/test';
 import { addText } from './commands/text';
 import { Failure, reasonOf } from './failure';
@@ -14,7 +14,7 @@ import { DEFAULT_PORT, serve } from './serve';
 import { outputFailure, plain, warn, wholeNumber, writeStandardOutput } from './terminal';
 
 /** In the order of `--help`. */
-const COMMANDS = [addCheck, addPlay, addTest, addAudit, addSimulate, addExport, addPublish, addText];
+const COMMANDS = [addCheck, addPlay, addTest, addAudit, addSimulate, addExport, addPublish, addText, addTeam];
 
 const program = new Command('fretboard')
   .description('A visual studio for story games. With no command, serves the studio on this machine.')
@@ -31,7 +31,7 @@ program
   .action(({ port }: { port: number }) => {
     if (program.args[0] !== undefined)
       throw new Failure(`There is no command “${program.args[0]}”. See “fretboard --help”.`, 2);
-    return serve(fileURLToPath(new URL(/* @vite-ignore */ '../studio', import.meta.url)), port);
+    return serve(port);
   });
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

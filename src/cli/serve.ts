@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Failure, reasonOf } from './failure';
 import { print } from './terminal';
@@ -12,7 +13,13 @@ export const DEFAULT_PORT = 4680;
 /** A page of another site can reach loopback under a name of its own, which it then sends as the host. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
-function studioFiles(root: string): RequestListener {
+/** A file by its path from the built command, whose chunks all lie in its own folder. */
+export const builtFile = (path: string): URL => new URL(/* @vite-ignore */ path, import.meta.url);
+
+export function studioFiles(): RequestListener {
+  const root = fileURLToPath(builtFile('../studio'));
+  if (!existsSync(join(root, 'index.html')))
+    throw new Failure('The studio has not been built. Run “npm run build” first.', 2);
   const files = sirv(root, {
     // This looks at the disk for each request. A list made at the start would end the server after a rebuild.
     dev: true,
@@ -26,16 +33,16 @@ function studioFiles(root: string): RequestListener {
   return (request, response) => {
     // The studio asks for no ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
-    if (!LOOPBACK_HOST.test(request.headers.host ?? '')) response.writeHead(403).end();
-    else if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405).end();
+    if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405).end();
     else files(request, response);
   };
 }
 
-export function serve(root: string, port: number): Promise<void> {
-  if (!existsSync(join(root, 'index.html')))
-    throw new Failure('The studio has not been built. Run “npm run build” first.', 2);
-  const server = createServer(studioFiles(root));
+export function serve(port: number): Promise<void> {
+  const studio = studioFiles();
+  const server = createServer((request, response) =>
+    LOOPBACK_HOST.test(request.headers.host ?? '') ? studio(request, response) : response.writeHead(403).end(),
+  );
   return new Promise((resolve, reject) => {
     server.on('error', (error: NodeJS.ErrnoException) =>
       reject(

@@ -4,6 +4,7 @@ import { unpack } from '../storage/bundle';
 import type { Contents } from '../storage/files';
 import { playRecord } from '../storage/play-tree';
 import type { StoredProject } from '../storage/projects';
+import type { DocumentRecord } from '../storage/records';
 import { type Audit, createAudit } from './audit';
 import type { Connection } from './connection';
 import { type Dialogs, dialogsUntil } from './dialogs';
@@ -28,6 +29,7 @@ import { createSelection, type SelectionStore } from './selection';
 import type { StartService } from './service';
 import { createRevisions, type Revisions } from './story/revisions';
 import { openStory, type Story } from './story/story';
+import { createTeam, type Team } from './team/team';
 import { createTests, type Tests } from './tests';
 import { createUndoHistory, type UndoHistory } from './undo';
 import type { Workspace } from './workspace';
@@ -65,12 +67,14 @@ export interface Project extends Host {
   readonly saving: Saving;
   readonly closing: Closing;
   readonly folder: StoreApi<FolderState>;
+  readonly team: Team;
   close(): void;
 }
 
 export interface Opening {
   readonly id: string;
-  readonly contents: Contents;
+  /** With the document that they were read from, where that is a team's. */
+  readonly contents: Contents & { readonly document?: DocumentRecord };
   readonly name: string | undefined;
   /** What storage holds of it, if anything. */
   readonly stored?: StoredProject;
@@ -126,6 +130,7 @@ async function assemble(
     saving,
     closing: createClosing({ ...parts, saving }),
     folder: createFolderState(),
+    team: createTeam(parts),
     close: () => life.abort(),
   };
 }

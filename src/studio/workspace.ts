@@ -19,6 +19,8 @@ export interface Workspace {
   readonly showsGuide: Preference<boolean>;
   readonly shadesUntested: Preference<boolean>;
   readonly lastProject: Preference<string>;
+  /** What comments are signed with, and what a team knows this designer as. */
+  readonly authorName: Preference<string>;
   showView(id: string): void;
   showSource(): void;
   showTab(id: string): void;
@@ -54,6 +56,7 @@ export function createWorkspace(local: LocalStorage): Workspace {
     showsGuide: flag('guide', true),
     shadesUntested: flag('shade-untested', false),
     lastProject: createPreference(local, 'project', string(), ''),
+    authorName: createPreference(local, 'author', string(), ''),
     showView(id) {
       activeView.set(id);
       if (middleMode.get() === 'source') middleMode.set('graph');

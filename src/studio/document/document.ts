@@ -2,7 +2,7 @@ import * as Y from 'yjs';
 import { createStore, type StoreApi } from 'zustand';
 import type { Position } from '../../../engine/compiler/text/span';
 import { type Bundle, pack, type Packed } from '../../storage/bundle';
-import { type Contents, fingerprint } from '../../storage/files';
+import { type Bytes, type Contents, fingerprint } from '../../storage/files';
 import type { DocumentRecord } from '../../storage/records';
 import { type Blobs, createBlobStore } from './blobs';
 import { blobsOf } from './loading';
@@ -23,6 +23,8 @@ export interface ProjectDocument extends Omit<StoreApi<Bundle>, 'setState'> {
   readonly blobs: Blobs;
   /** The project, or an earlier reading of it, as plain files. What is still in a field is not among them: see `Drafts`. */
   contents(bundle?: Bundle): Contents;
+  /** Takes a content that the document lists, or is about to, from elsewhere. */
+  supply(print: string, bytes: Bytes): void;
   /** It stays with the character after the position, or with the one before. */
   anchorAt(position: Position, character?: 'after' | 'before'): Anchor | undefined;
   resolve(anchor: Anchor): Position | undefined;
@@ -61,6 +63,11 @@ export function createDocument({ seed, state }: DocumentRecord, opened: Contents
     contents(bundle = store.getState()) {
       if (packed?.bundle !== bundle) packed = { bundle, contents: pack(bundle, packed) };
       return packed.contents;
+    },
+    supply(print, bytes) {
+      blobs.set(print, bytes);
+      const earlier = { bundle: store.getState(), changed: new Set([shared.others]) };
+      if ([...shared.others.values()].includes(print)) store.setState(readBundle(shared, blobs, earlier));
     },
     anchorAt({ file, offset }, character = 'after') {
       const text = shared.sources.get(file);

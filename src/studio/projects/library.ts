@@ -1,4 +1,3 @@
-import type { Contents } from '../../storage/files';
 import { DamagedError, explain, FileError, messageOf } from '../../storage/format';
 import { freeName, listProjects, loadForEditing, nameOf, type ProjectData } from '../../storage/projects';
 import { newId } from '../../storage/records';
@@ -41,7 +40,7 @@ async function show(studio: Studio, opening: Omit<Opening, 'reopen'>): Promise<P
   }
 }
 
-export async function openNew(studio: Studio, contents: Contents, name?: string): Promise<Project> {
+export async function openNew(studio: Studio, contents: Opening['contents'], name?: string): Promise<Project> {
   // Storage that cannot be listed must not keep a story from opening.
   const others = await listProjects(await studio.connection.projects()).catch(() => undefined);
   const project = await show(studio, { id: newId(), contents, name });

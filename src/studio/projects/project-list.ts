@@ -1,6 +1,7 @@
 import { utf8 } from '../../storage/files';
 import { stemForTitle } from '../../storage/paths';
 import { playRecord } from '../../storage/play-tree';
+import { membershipRecord } from '../team/membership';
 import {
   type Library,
   listProjects,
@@ -87,7 +88,8 @@ export function deleteForGood(studio: Studio, id: string): Promise<unknown> {
   return studio.notices.reportErrors(async () => {
     const { projects, local } = studio.connection;
     if (await purgeProject(await projects(), id))
-      for (const record of [playRecord(local, id), ...findRescues(local, id)]) record.write(undefined);
+      for (const record of [playRecord(local, id), membershipRecord(local, id), ...findRescues(local, id)])
+        record.write(undefined);
     studio.notices.dismiss(noticeFor(id));
   });
 }

@@ -1,0 +1,26 @@
+import { Redis } from '@hocuspocus/extension-redis';
+import RedisClient from 'ioredis';
+
+/** Hocuspocus's own relay between processes. */
+export class Relay extends Redis {
+  constructor(url: string, log: (line: string) => void) {
+    const report = ({ message, code }: NodeJS.ErrnoException): void => log(`Redis failed: ${message || code}`);
+    // Commands wait for Redis to come back. The extension does not catch one that gives up.
+    super({
+      prefix: 'fretboard',
+      createClient: () => new RedisClient(url, { maxRetriesPerRequest: null }).on('error', report),
+    });
+    this.sub.on('ready', () => void this.catchUp());
+  }
+
+  /** Stored updates merge, so a store needs no lock, and must not be passed over for want of one. */
+  override async onStoreDocument(): Promise<void> {}
+
+  /** What was sent while Redis was away is lost, so each document asks again for what it lacks. */
+  private async catchUp(): Promise<void> {
+    for (const [documentName, document] of this.instance?.documents ?? [])
+      await this.afterLoadDocument({ documentName, document } as Parameters<Redis['afterLoadDocument']>[0]).catch(
+        () => undefined,
+      );
+  }
+}
