@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as Y from 'yjs';
 import { insert, replace } from '../../engine/compiler/text/change';
 import { utf8 } from '../../src/storage/files';
 import { loadProject } from '../../src/storage/projects';
 import type { Project } from '../../src/studio/project';
 import '../support/stories';
-import { eventually, newBrowser, said, sourceOf, story } from './browser';
+import { eventually, newBrowser, said, sourceOf } from './browser';
 import { designer, START } from './designer';
 
 const KINDS = [

@@ -71,12 +71,11 @@ function claim(folder: string, holder: Holder, isStale: boolean): void {
 
 async function hold(folder: string, script: URL): Promise<Database> {
   const secret = randomBytes(32).toString('hex');
-  let opening: Promise<Database> | undefined;
   const server = createServer(async (request, response) => {
     if (request.headers['x-secret'] !== secret) return void response.writeHead(403).end();
     try {
       const [sql, parameters] = deserialize(await buffer(request));
-      const rows = sql === '' ? [] : await (await opening)?.query(sql, parameters);
+      const rows = sql === '' ? [] : await (await opening).query(sql, parameters);
       response.writeHead(200, { 'x-fretboard': 'yes' }).end(serialize(rows));
     } catch (error) {
       response.writeHead(500).end(messageOf(error));
@@ -92,7 +91,7 @@ async function hold(folder: string, script: URL): Promise<Database> {
     server.close();
     rmSync(join(folder, LOCK), { force: true });
   };
-  opening = openPglite(script, join(folder, DATA));
+  const opening: Promise<Database> = openPglite(script, join(folder, DATA));
   const database = await opening.catch((error: unknown) => {
     release();
     throw error;
