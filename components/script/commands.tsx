@@ -35,6 +35,7 @@ export function askReplace({ dialogs }: Project, scope: Scope & { readonly find?
 export const SCRIPT_COMMANDS: readonly Command[] = [
   {
     id: 'script.replace',
+    changesStory: true,
     label: 'Find and replace in every text',
     group: 'Script',
     run: (project) => askReplace(project),
@@ -48,10 +49,18 @@ export const SCRIPT_COMMANDS: readonly Command[] = [
   },
   {
     id: 'script.import',
+    changesStory: true,
     label: 'Import a CSV or PO table',
     group: 'Script',
     keywords: 'spreadsheet corrections translation',
     run: askImport,
   },
-  { id: 'script.language', label: 'Add a language', group: 'Script', keywords: 'translate locale', run: askLanguage },
+  {
+    id: 'script.language',
+    changesStory: true,
+    label: 'Add a language',
+    group: 'Script',
+    keywords: 'translate locale',
+    run: askLanguage,
+  },
 ];

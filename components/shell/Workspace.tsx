@@ -1,7 +1,8 @@
 import { type JSX, use, useEffect, useRef, useState } from 'react';
 import { PlayPane } from '../play/PlayPane';
 import { CommandsContext } from '../studio/commands';
-import { useProject, useSelection, useStudio } from '../studio/context';
+import { useIsReadOnly, useProject, useSelection, useStudio } from '../studio/context';
+import { LockedContext } from '../ui/fields';
 import { Guarded } from '../ui/Guarded';
 import { lazyComponent } from '../ui/lazy';
 import { BottomPanel } from './BottomPanel';
@@ -16,6 +17,7 @@ const Inspector = lazyComponent(() => import('../inspector/Inspector'));
 
 function LeftPanel(): JSX.Element {
   const isSelecting = useSelection(({ selection }) => selection !== undefined);
+  const isReadOnly = useIsReadOnly();
   // The outline stays as it is until the inspector has something to show.
   const [isInspecting, setIsInspecting] = useState(false);
   // The outline gives way to the inspector, and this keeps the focus that its entry had.
@@ -25,7 +27,9 @@ function LeftPanel(): JSX.Element {
       <div ref={choice} className="outline-choice visually-hidden" role="group" aria-label="Selected" tabIndex={-1} />
       {isSelecting && (
         <Guarded name="The inspector">
-          <Inspector onShown={setIsInspecting} />
+          <LockedContext value={isReadOnly}>
+            <Inspector onShown={setIsInspecting} />
+          </LockedContext>
         </Guarded>
       )}
       {!isInspecting && (

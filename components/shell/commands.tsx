@@ -111,6 +111,7 @@ const EDIT: readonly Command[] = [
   },
   {
     id: 'rename',
+    changesStory: true,
     label: 'Rename',
     group: 'Edit',
     shortcut: 'F2',
@@ -121,6 +122,7 @@ const EDIT: readonly Command[] = [
   },
   {
     id: 'duplicate',
+    changesStory: true,
     label: 'Duplicate',
     group: 'Edit',
     shortcut: 'Mod+D',
@@ -138,6 +140,7 @@ const EDIT: readonly Command[] = [
   },
   {
     id: 'paste',
+    changesStory: true,
     label: 'Paste',
     group: 'Edit',
     keywords: 'Ctrl+V',
@@ -145,6 +148,7 @@ const EDIT: readonly Command[] = [
   },
   {
     id: 'delete',
+    changesStory: true,
     label: 'Delete',
     group: 'Edit',
     shortcut: ['Delete', 'Backspace'],

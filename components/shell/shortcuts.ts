@@ -1,6 +1,6 @@
 import type { Project } from '../../src/studio/project';
 import type { Studio } from '../../src/studio/studio';
-import type { Command } from '../studio/commands';
+import { type Command, isAvailable } from '../studio/commands';
 import { withEditing } from './lazy-editing';
 
 function isTyping({ target }: Event): boolean {
@@ -72,7 +72,7 @@ export function listenForShortcuts(commands: readonly Command[], project: Projec
     const command = commands.find(
       (one) => isHeardAt(event, one) && [one.shortcut ?? []].flat().some((keys) => matches(event, keys)),
     );
-    if (!command || command.available?.(project) === false) return;
+    if (!command || !isAvailable(command, project)) return;
     event.preventDefault();
     event.stopPropagation();
     command.run(project, studio);

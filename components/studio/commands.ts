@@ -19,12 +19,18 @@ export interface Command {
   readonly inStoryText?: boolean;
   /** It works only while the canvas or the outline has the focus. */
   readonly onSelection?: boolean;
+  /** It only changes the story, so a comment link lacks it. So it does all under `Add`. */
+  readonly changesStory?: boolean;
   readonly available?: (project: Project) => boolean;
   readonly run: (project: Project, studio: Studio) => unknown;
 }
 
 /** The list comes by context, since the screens that commands open show commands themselves. */
 export const CommandsContext: Context<readonly Command[]> = createContext<readonly Command[]>([]);
+
+export function isAvailable({ group, changesStory, available }: Command, project: Project): boolean {
+  return !((changesStory || group === 'Add') && project.edits.isReadOnly()) && available?.(project) !== false;
+}
 
 const IS_MAC = /Mac|iPad/.test(navigator.platform);
 
@@ -42,7 +48,7 @@ export function useCommands(): (group?: string) => CommandItem[] {
   const [commands, project, studio] = [use(CommandsContext), useProject(), useStudio()];
   return (wanted) =>
     commands
-      .filter(({ group, available }) => (wanted === undefined || group === wanted) && available?.(project) !== false)
+      .filter((command) => (wanted === undefined || command.group === wanted) && isAvailable(command, project))
       .map(({ id, label, keywords, shortcut, run }) => ({
         id,
         label,

@@ -10,6 +10,8 @@ import type { Theme } from '../../src/studio/workspace';
 export const StudioContext: Context<Studio | undefined> = createContext<Studio | undefined>(undefined);
 export const ProjectContext: Context<Project | undefined> = createContext<Project | undefined>(undefined);
 
+const neverChanges = () => (): void => undefined;
+
 export function useStudio(): Studio {
   const studio = use(StudioContext);
   if (!studio) throw new Error('This component is outside any studio.');
@@ -37,4 +39,10 @@ export function useTheme(): Theme {
     (listener) => onAppearanceChange(workspace, listener),
     () => currentTheme(workspace),
   );
+}
+
+/** Whether the open project, if there is one, was opened with a comment link. */
+export function useIsReadOnly(): boolean {
+  const project = use(ProjectContext);
+  return useSyncExternalStore(project?.team.subscribe ?? neverChanges, () => project?.edits.isReadOnly() ?? false);
 }

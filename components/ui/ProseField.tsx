@@ -1,4 +1,5 @@
 import { type JSX, type ReactNode, type Ref, useId, useRef } from 'react';
+import { useIsReadOnly } from '../studio/context';
 import type { FieldProps } from './draft';
 import { Labelled } from './fields';
 import { KeepCaret } from './KeepCaret';
@@ -29,7 +30,7 @@ const LONG = 5000;
 /** A box for prose, which grows with its text and picks out its markers. */
 export function ProseArea(props: AreaProps): JSX.Element {
   const { value, problem, placeholder, onChange, onBlur, isStoryText, ref, children, lang, dir, ...label } = props;
-  const id = useId();
+  const [id, isReadOnly] = [useId(), useIsReadOnly()];
   return (
     <Labelled id={id} {...label} problem={problem}>
       <div className={value.length > LONG ? 'prose-field long' : 'prose-field'} dir={dir}>
@@ -43,6 +44,7 @@ export function ProseArea(props: AreaProps): JSX.Element {
           lang={lang}
           value={value}
           placeholder={placeholder}
+          readOnly={isStoryText && isReadOnly}
           data-story-text={isStoryText}
           aria-invalid={!!problem}
           onChange={(event) => onChange(event.target.value)}

@@ -1,6 +1,6 @@
 import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Refusal } from '../../engine/editing/gesture';
-import { ProjectContext } from '../studio/context';
+import { ProjectContext, useIsReadOnly } from '../studio/context';
 
 type Verdict = Refusal | object | boolean | void;
 
@@ -31,6 +31,7 @@ export interface Draft {
   readonly problem: string | undefined;
   /** It shows typing that has not been sent, or that was refused. */
   readonly isUnsaved: boolean;
+  readonly isReadOnly: boolean;
   readonly type: (text: string) => void;
   /** Commits the given text, or else whatever has been typed since the last commit. */
   readonly commit: (text?: string) => void;
@@ -38,11 +39,16 @@ export interface Draft {
 }
 
 /** Has `commit` called when the field goes, and whenever the project needs all that has been typed. */
-function useFlushing(commit: () => void): void {
+function useFlushing(commit: () => void, isUnsent: () => boolean): void {
   const project = use(ProjectContext);
   const flush = useEffectEvent(commit);
+  const check = useEffectEvent(isUnsent);
   useEffect(() => {
-    const release = project?.drafts.hold(() => flush());
+    const release = project?.drafts.hold(
+      () => flush(),
+      undefined,
+      () => check(),
+    );
     return () => {
       release?.();
       flush();
@@ -77,13 +83,16 @@ export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
     else if (live && !problem) setDraft(undefined);
   }
 
-  useFlushing(commit);
+  useFlushing(commit, () => uncommitted.current !== undefined);
+  const isReadOnly = useIsReadOnly() && !live;
   return {
     text: draft ?? value,
     problem,
+    isReadOnly,
     isUnsaved: isTyped || problem !== undefined,
     commit,
     type(text) {
+      if (isReadOnly) return;
       acts.current++;
       setIsTyped(true);
       setDraft((uncommitted.current = text));

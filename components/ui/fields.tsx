@@ -1,4 +1,7 @@
-import { type JSX, type ReactNode, useId } from 'react';
+import { type Context, createContext, type JSX, type ReactNode, use, useId } from 'react';
+
+/** True where lists and boxes stand for parts of a story that cannot be changed. */
+export const LockedContext: Context<boolean> = createContext(false);
 
 export function Labelled({
   id,
@@ -40,7 +43,13 @@ export function Select({ label, value, options, onChange, bare }: SelectProps): 
   const id = useId();
   return (
     <Labelled id={id} label={label} bare={bare}>
-      <select id={id} className="input" value={value} onChange={(event) => onChange(event.target.value)}>
+      <select
+        id={id}
+        className="input"
+        disabled={use(LockedContext)}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      >
         {options.map(([key, text]) => (
           <option key={key} value={key}>
             {text}
@@ -62,7 +71,12 @@ export function Check({
 }): JSX.Element {
   return (
     <label className="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        disabled={use(LockedContext)}
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       {label}
     </label>
   );

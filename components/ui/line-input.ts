@@ -11,6 +11,7 @@ interface LineInputProps {
   readonly value: string;
   readonly placeholder: string | undefined;
   readonly autoFocus: boolean | undefined;
+  readonly readOnly: boolean;
   readonly autoComplete: 'off';
   readonly spellCheck: false;
   readonly inputMode: 'numeric' | undefined;
@@ -40,6 +41,7 @@ export function lineInputProps(id: string, props: LineProps, draft: Draft): Line
     value: draft.text,
     placeholder: props.placeholder,
     autoFocus: props.autoFocus,
+    readOnly: draft.isReadOnly,
     autoComplete: 'off',
     spellCheck: false,
     inputMode: props.numeric ? 'numeric' : undefined,

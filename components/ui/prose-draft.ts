@@ -124,6 +124,7 @@ export function useProseDraft({
     const release = project.drafts.hold(
       () => void flush(),
       () => typing.current?.isRefused === true,
+      () => typing.current !== undefined && typing.current.text !== typing.current.sent,
     );
     return () => {
       release();
@@ -163,6 +164,7 @@ export function useProseDraft({
     },
     leave: () => void leave(),
     type(typed) {
+      if (project.edits.isReadOnly()) return;
       Object.assign(begin(), { text: typed, typedAt: performance.now() });
       setText(typed);
     },

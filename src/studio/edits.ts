@@ -10,6 +10,8 @@ import type { StepOptions, UndoHistory } from './undo';
 
 /** The everyday ways to change a project; `replacing.ts` has the rest. Each is one step of undo, and is saved and sent to other tabs. */
 export interface Edits {
+  /** Under a comment link, each of these is refused. */
+  isReadOnly(): boolean;
   /** Changes the text as typing does, whether or not the result is valid. */
   changeText(change: Change, options?: Partial<StepOptions>): void;
   /** Writes or removes files other than the text and the sidecar. */
@@ -21,7 +23,11 @@ export interface Edits {
   setSettings(section: string, value: unknown, label: string): void;
 }
 
-export function createEdits(document: ProjectDocument, { record }: UndoHistory): Edits {
+export function createEdits(
+  document: ProjectDocument,
+  { record }: UndoHistory,
+  isReadOnly = (): boolean => false,
+): Edits {
   const { shared, blobs } = document;
 
   const moveNodes: Edits['moveNodes'] = (view, moves, options) => {
@@ -30,6 +36,7 @@ export function createEdits(document: ProjectDocument, { record }: UndoHistory):
   };
 
   return {
+    isReadOnly,
     changeText(change, options) {
       if (change.length === 0) return;
       const { sources } = document.getState();

@@ -29,6 +29,7 @@ import { createSelection, type SelectionStore } from './selection';
 import type { StartService } from './service';
 import { createRevisions, type Revisions } from './story/revisions';
 import { openStory, type Story } from './story/story';
+import type { Membership } from './team/membership';
 import { createTeam, type Team } from './team/team';
 import { createTests, type Tests } from './tests';
 import { createUndoHistory, type UndoHistory } from './undo';
@@ -76,6 +77,8 @@ export interface Opening {
   /** With the document that they were read from, where that is a team's. */
   readonly contents: Contents & { readonly document?: DocumentRecord };
   readonly name: string | undefined;
+  /** For a copy of a team's project, so that its link's limits hold from the start. */
+  readonly membership?: Membership;
   /** What storage holds of it, if anything. */
   readonly stored?: StoredProject;
   /** Asks for the project to be opened afresh from storage. */
@@ -84,7 +87,7 @@ export interface Opening {
 
 async function assemble(
   host: Host,
-  { id, contents, name, stored, reopen }: Opening,
+  { id, contents, name, stored, reopen, membership }: Opening,
   life: AbortController,
 ): Promise<Project> {
   const { service, connection, workspace, clipboard, studioNotices } = host;
@@ -98,11 +101,14 @@ async function assemble(
   const revisions = createRevisions(document);
   const media = createMedia(document, signal);
   const selection = createSelection(document, revisions);
-  const history = createUndoHistory({ document, selection, drafts, queue, notices });
-  const edits = createEdits(document, history);
+  const isReadOnly = (): boolean => team.getState().membership?.role === 'comment';
+  const history = createUndoHistory({ document, selection, drafts, queue, notices, isReadOnly });
+  const edits = createEdits(document, history, isReadOnly);
   const story = await openStory({ service, document, revisions, queue, edits, selection, notices, signal });
   followRenames({ document, revisions, history, story });
   const parts = { id, signal, connection, workspace, notices, drafts, document, revisions, history, edits, story };
+  const team: Team = createTeam(parts);
+  if (membership) team.belongTo(membership);
 
   const played = playRecord(connection.local, id);
   const play = createPlay(parts, played.read());
@@ -130,7 +136,7 @@ async function assemble(
     saving,
     closing: createClosing({ ...parts, saving }),
     folder: createFolderState(),
-    team: createTeam(parts),
+    team,
     close: () => life.abort(),
   };
 }

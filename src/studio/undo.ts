@@ -5,12 +5,15 @@ import { includeAbandoned, includeRestored } from './document/restored';
 import type { Drafts } from './drafts';
 import type { Notice, Notices } from './notices';
 import type { Queue } from './queue';
+import { READ_ONLY } from './read-only';
 import type { SelectionStore } from './selection';
 
 export interface StepOptions {
   readonly label: string;
   /** Changes with the same key that follow each other closely are undone as one. */
   readonly merge?: string;
+  /** The one kind of change that a comment link may make. */
+  readonly isComment?: boolean;
 }
 
 /** The labels of the steps that undo and redo would take. */
@@ -42,6 +45,7 @@ interface Step {
   readonly label: string;
   /** What was selected before. */
   readonly selected: Anchor | undefined;
+  readonly isComment: boolean;
   toast?: string;
 }
 
@@ -51,6 +55,7 @@ interface Parts {
   readonly drafts: Drafts;
   readonly queue: Queue;
   readonly notices: Notices;
+  readonly isReadOnly?: () => boolean;
 }
 
 const MOST_STEPS = 1000;
@@ -68,7 +73,7 @@ function reverseOnly(manager: Y.UndoManager, by: 'undo' | 'redo'): object | null
   }
 }
 
-export function createUndoHistory({ document, selection, drafts, queue, notices }: Parts): UndoHistory {
+export function createUndoHistory({ document, selection, drafts, queue, notices, isReadOnly }: Parts): UndoHistory {
   const origin = Symbol('this tab');
   const manager = new Y.UndoManager(document.doc, {
     trackedOrigins: new Set([origin]),
@@ -82,6 +87,7 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
   const store = createStore<UndoState>(() => ({ undoLabel: undefined, redoLabel: undefined }));
   const steps = new WeakMap<object, Step>();
   let label = '';
+  let isCommenting = false;
   let selected: Anchor | undefined;
   let run: { readonly merge: string; readonly at: number; readonly count: number } | undefined;
   let recorded = 0;
@@ -98,7 +104,13 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
   manager.on('stack-item-added', ({ stackItem }) => {
     const earlier = stepOf(manager.undoStack.at(-2));
     if (earlier?.toast && !manager.undoing) notices.dismiss(earlier.toast);
-    steps.set(stackItem, { label: stepOf(manager.currStackItem)?.label ?? label, selected });
+    steps.set(stackItem, {
+      label,
+      isComment: isCommenting,
+      ...stepOf(manager.currStackItem),
+      selected,
+      toast: undefined,
+    });
     manager.undoStack.splice(0, manager.undoStack.length - MOST_STEPS);
     showLabels();
   });
@@ -115,6 +127,7 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
     const stack = manager[`${by}Stack`];
     const next = stack.at(-1);
     if (!next) return;
+    if (isReadOnly?.() && !stepOf(next)?.isComment) return notices.toast(READ_ONLY);
     includeRestored(document.doc, [next]);
     includeAbandoned(document.doc, next);
     const step = stepOf(reverseOnly(manager, by));
@@ -144,7 +157,9 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
 
   return {
     ...store,
-    record({ label: name, merge }, change) {
+    record({ label: name, merge, isComment = false }, change) {
+      isCommenting = isComment;
+      if (isReadOnly?.() && !isComment) return notices.toast(READ_ONLY);
       const at = Date.now();
       const follows =
         run !== undefined && run.merge === merge && at - run.at < MERGE_PAUSE_MS && run.count < MOST_MERGED;
@@ -159,11 +174,13 @@ export function createUndoHistory({ document, selection, drafts, queue, notices 
       joining = { hasBegun: false };
       return work().finally(() => (joining = undefined));
     },
-    amend: (change) => document.doc.transact(change, origin),
+    amend: (change) => void (isReadOnly?.() || document.doc.transact(change, origin)),
     endMerging: () => (run = undefined),
     undo: () => reverseInTurn('undo'),
     redo: () => reverseInTurn('redo'),
     toast(message, tone) {
+      // It would tell of a step that was refused.
+      if (isReadOnly?.() && !isCommenting) return;
       const item = manager.undoStack.at(-1);
       notices.toast(message, { tone, actions: item && [{ label: 'Undo', run: () => void undoStep(item) }] });
       const step = stepOf(item);

@@ -19,6 +19,7 @@ import type { Link } from './folder-state';
 import { openImported } from './importing';
 import { withStoryReader } from './story-reader';
 import { keepVersion } from './versions';
+import { READ_ONLY } from '../read-only';
 import { replaceContents } from '../replacing';
 
 const LOOK_EVERY_MS = 2000;
@@ -145,6 +146,11 @@ async function exchange(project: Project, link: Link): Promise<Outcome> {
   if (!isOpen(project, link)) return 'waiting';
   const before = project.document.contents();
   const { incoming, clashing } = compareWithBase(link.agreed, before.files, theirs);
+  if (project.edits.isReadOnly() && incoming.length + clashing.length > 0) {
+    const message = `“${link.handle.name}” has changes of its own, and is left as it is. ${READ_ONLY}`;
+    project.notices.show({ id: 'folder', tone: 'warning', message });
+    return 'waiting';
+  }
   if (clashing.length > 0) {
     askAboutClash(project, link, theirs, clashing);
     return 'waiting';

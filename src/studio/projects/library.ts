@@ -40,10 +40,15 @@ async function show(studio: Studio, opening: Omit<Opening, 'reopen'>): Promise<P
   }
 }
 
-export async function openNew(studio: Studio, contents: Opening['contents'], name?: string): Promise<Project> {
+export async function openNew(
+  studio: Studio,
+  contents: Opening['contents'],
+  name?: string,
+  membership?: Opening['membership'],
+): Promise<Project> {
   // Storage that cannot be listed must not keep a story from opening.
   const others = await listProjects(await studio.connection.projects()).catch(() => undefined);
-  const project = await show(studio, { id: newId(), contents, name });
+  const project = await show(studio, { id: newId(), contents, name, membership });
   const wanted = nameOf(dataOf(project));
   const free = others ? freeName(wanted, others) : wanted;
   if (free !== wanted) {

@@ -38,7 +38,7 @@ function tryUpdate({ doc }: ProjectDocument, update: Uint8Array): SharedTypes | 
 }
 
 /** Says whether the rescue could be merged, as another tab's edits are. */
-async function mergeUpdate(document: ProjectDocument, { update }: Rescue): Promise<boolean> {
+async function mergeUpdate({ document, edits }: Project, { update }: Rescue): Promise<boolean> {
   if (update?.seed !== document.seed) return false;
   const { doc, shared, blobs } = document;
   const bytes = fromByteText(atob(update.base64));
@@ -49,7 +49,7 @@ async function mergeUpdate(document: ProjectDocument, { update }: Rescue): Promi
   Y.applyUpdate(doc, bytes);
   // A rescue has no room for sounds, images and tests, so those that it names stay as they were stored.
   const asStored = pathsWithoutContent(shared, blobs).map((path) => [path, before.get(path)] as const);
-  doc.transact(() => writeFiles(shared, blobs, asStored));
+  if (!edits.isReadOnly()) doc.transact(() => writeFiles(shared, blobs, asStored));
   return true;
 }
 
@@ -60,7 +60,7 @@ async function takeFiles(project: Project, { follows, texts, side }: Rescue): Pr
   const sources = { ...bundle.sources, files: new Map([...bundle.sources.files, ...texts]) };
   const rescued = pack({ ...bundle, sources, sidecar: side ? sidecarFrom(side) : bundle.sidecar });
   if (sameFiles(rescued.files, document.contents().files)) return;
-  if (follows === saving.getState().saved?.revision && !saving.hasUnsavedWork())
+  if (follows === saving.getState().saved?.revision && !saving.hasUnsavedWork() && !project.edits.isReadOnly())
     return replaceContents(project, rescued, 'Recover the last changes');
   await keepInHistory(project, rescued, 'Changes from a tab that closed');
   notices.show({ id: 'rescue', tone: 'warning', message: 'Changes from a tab that closed are kept in History.' });
@@ -91,7 +91,7 @@ async function takeIn(project: Project, records: readonly LocalRecord<Rescue>[])
   for (const record of records) {
     const rescue = record.read();
     if (!rescue || signal.aborted) continue;
-    const isMerged = await mergeUpdate(document, rescue);
+    const isMerged = await mergeUpdate(project, rescue);
     if (!isMerged) await takeFiles(project, rescue);
     taken.push({ record, rescue, isMerged });
   }

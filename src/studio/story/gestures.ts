@@ -9,6 +9,7 @@ import type { ProjectDocument } from '../document/document';
 import type { Edits } from '../edits';
 import type { Notices } from '../notices';
 import type { Queue } from '../queue';
+import { READ_ONLY } from '../read-only';
 import type { SelectionStore } from '../selection';
 import type { ServiceLink } from '../service';
 import type { QueryControl } from './queries';
@@ -72,6 +73,7 @@ export function createGestures(parts: Parts): Gestures {
   const announce = (): void => listeners.forEach((listener) => listener());
 
   async function workOut(intent: Intent): Promise<PlainOutcome> {
+    if (edits.isReadOnly()) return { refused: READ_ONLY };
     const current = revisions.follow(intent);
     if (!current) return { refused: GONE };
     try {

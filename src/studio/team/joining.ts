@@ -24,9 +24,7 @@ async function download(studio: Studio, membership: Membership): Promise<Project
     const bytes = await api.file(membership.project, print);
     if (bytes) blobs.set(print, bytes);
   }
-  const project = await openNew(studio, { ...pack(readBundle(shared, blobs)), document: { seed, state } });
-  project.team.belongTo(membership);
-  return project;
+  return openNew(studio, { ...pack(readBundle(shared, blobs)), document: { seed, state } }, undefined, membership);
 }
 
 /** An editor who tries a comment link stays an editor, for as long as their own link works. */
