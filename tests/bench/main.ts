@@ -13,6 +13,7 @@ import { benchChart, benchSimulation } from './pacing';
 import { benchScript } from './script';
 import { benchAgainstSharpee } from './sharpee';
 import { benchStudio } from './studio';
+import { benchTeam } from './team';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -33,6 +34,10 @@ if (values.only === 'hints') {
 }
 if (values.only === 'script') {
   await benchScript();
+  process.exit();
+}
+if (values.only === 'team') {
+  await benchTeam(name, sources.files.get(sources.main)!);
   process.exit();
 }
 if (values.only === 'limits') {

@@ -1,12 +1,12 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { teamApi } from '../../src/studio/team/api';
 import { tokenInFragment } from '../../src/team/protocol';
 import { eventually, story, typeAfter } from '../studio/browser';
 import { rawPage } from './raw';
-import { CLI, kill, runServer, scratchFolder, share, synced, syncOf } from './support';
+import { CLI, kill, runServer, runServerFrom, scratchFolder, share, synced, syncOf } from './support';
 
 const root = scratchFolder();
 
@@ -24,7 +24,9 @@ const filesIn = (folder: string) =>
 
 test('one command serves a team, keeps its tokens to itself, and can be exported while it runs', async () => {
   const [data, out] = [join(root, 'data'), join(root, 'out')];
-  const { owner, output, child } = await runServer('--data', data);
+  // All that the package holds, with no node_modules to fall back on.
+  for (const part of ['dist', 'package.json']) cpSync(part, join(root, 'package', part), { recursive: true });
+  const { owner, output, child } = await runServerFrom(join(root, 'package/dist/cli/fretboard.js'), ['--data', data]);
   expect(output()).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/ /);
   expect(await (await fetch(owner.server)).text()).toContain('<div id="root">');
   expect(await team('--data', data, '--port', '0')).toMatchObject({

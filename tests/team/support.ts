@@ -70,8 +70,10 @@ export async function kill(child: ChildProcess, signal: NodeJS.Signals = 'SIGKIL
 }
 
 /** The real command. `owner` has a token only at a first start. */
-export async function runServer(...flags: string[]) {
-  const child = spawn(process.execPath, [CLI, 'team', '--port', '0', ...flags], { stdio: ['ignore', 'pipe', 'pipe'] });
+export const runServer = (...flags: string[]) => runServerFrom(CLI, flags);
+
+export async function runServerFrom(cli: string, flags: string[]) {
+  const child = spawn(process.execPath, [cli, 'team', '--port', '0', ...flags], { stdio: ['ignore', 'pipe', 'pipe'] });
   onTestFinished(() => kill(child));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));

@@ -6,7 +6,8 @@ import { parentPort } from 'node:worker_threads';
 
 // PGlite works without pause, so it has a thread of its own, which can also be replaced when it gives up.
 
-const SETTINGS = ['shared_buffers=16MB', 'max_wal_size=128MB', 'wal_sync_method=fsync'];
+const SMALL_CACHE = 'shared_buffers=16MB';
+const SETTINGS = [SMALL_CACHE, 'max_wal_size=128MB', 'wal_sync_method=fsync'];
 
 let opened: PGlite | undefined;
 
@@ -28,6 +29,7 @@ const embedded = {
         ...PGlite.defaultStartParams.filter((word) => word !== '-F'),
         ...SETTINGS.flatMap((one) => ['-c', one]),
       ],
+      initDbStartParams: ['-c', SMALL_CACHE],
       // Its own take seconds over a sound.
       serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}` },
       parsers: { [types.BYTEA]: (text: string) => new Uint8Array(Buffer.from(text.slice(2), 'hex')) },

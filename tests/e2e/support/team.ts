@@ -28,6 +28,7 @@ export async function teamServer() {
     address,
     ownerLink,
     stop,
+    pid: () => running.child.pid,
     start: async () => void (running = await run(new URL(address).port)),
     async remove() {
       await stop();
