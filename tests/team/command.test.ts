@@ -117,3 +117,21 @@ test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
   },
   120_000,
 );
+
+test('a copy of the data folder is a backup, and pages send again what it lacks', async () => {
+  const [data, copy] = [join(root, 'original'), join(root, 'copy')];
+  const first = await runServer('--data', data);
+  const { project, way, id } = await share(first.owner);
+  await kill(first.child, 'SIGTERM');
+  cpSync(data, copy, { recursive: true });
+  for (const folder of [data, copy]) {
+    const { owner, child } = await runServer('--data', folder);
+    way.leadTo(owner.server);
+    if (folder === data) project.edits.writeFiles([['sea.png', new Uint8Array([1])]], 'Add');
+    await synced(project);
+    await kill(child, 'SIGTERM');
+    await eventually(() => syncOf(project)?.status).toBe('unsynced');
+  }
+  await team('export', '--data', copy, '-o', copy);
+  expect(filesIn(join(copy, `a-${id.slice(0, 8)}`))).toContain('sea.png');
+}, 120_000);
