@@ -7,6 +7,9 @@ import { playerBundle } from './vite.player.ts';
 // Browser storage belongs to the origin, so a port that drifted would hide saved work.
 const server = { host: '127.0.0.1', port: Number(process.env.PORT ?? 5173), strictPort: true };
 
+// Working alone fetches none of this, so its chunks are named for the service worker to leave out.
+const TEAM_CODE = /\/(components\/team\/|src\/studio\/team\/(?!(team|membership)\.ts)|@hocuspocus\/|y-protocols\/)/;
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -18,6 +21,15 @@ export default defineConfig({
       manifest: false,
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,woff2,ttf}'],
+        globIgnores: ['assets/together-*'],
+        // Nothing else is ever answered from a cache, so a team server's `team/…` and `play` always reach it.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/together-[^/]+$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'together', expiration: { maxEntries: 40 }, matchOptions: { ignoreVary: true } },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 8_000_000,
         inlineWorkboxRuntime: true,
         // A game that is published beside the studio must not be answered with the studio's page.
@@ -38,7 +50,13 @@ export default defineConfig({
     assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined),
     reportCompressedSize: false,
     // A dependency's "use no memo" is meant for a compiler that is not used here.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      checks: { moduleLevelDirective: false },
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => TEAM_CODE.test(id)) ? 'together-' : ''}[name]-[hash].js`,
+      },
+    },
     // Monaco is large, and loads on demand.
     chunkSizeWarningLimit: 5000,
   },

@@ -13,8 +13,9 @@ import {
   type VersionRecord,
 } from '../../src/studio/projects/versions';
 import { useProject } from '../studio/context';
+import { Together, useIsShared } from '../studio/together';
 import { Dialog } from '../ui/Dialog';
-import { Button, Chip } from '../ui/parts';
+import { Button, Chip, Tabs } from '../ui/parts';
 import './files.css';
 
 const MOST_CHANGED_LINES = 4000;
@@ -85,7 +86,7 @@ function Difference({ then }: { readonly then: Sources }): JSX.Element {
   );
 }
 
-export default function History(): JSX.Element {
+function Versions(): JSX.Element {
   const project = useProject();
   const [list, setList] = useState<VersionList>();
   const [shown, setShown] = useState<{ version: VersionRecord; preview?: Preview; problem?: string }>();
@@ -96,12 +97,7 @@ export default function History(): JSX.Element {
     );
   useEffect(() => void loadHistory(project).then(setList), [project]);
   return (
-    <Dialog
-      title="History"
-      about="Versions are kept as you work, and before a file or much text goes. Restoring keeps what you have now."
-      wide
-      onClose={project.dialogs.close}
-    >
+    <>
       <div className="history">
         <ul className="lines">
           {list?.versions.map((version) => (
@@ -136,6 +132,7 @@ export default function History(): JSX.Element {
               <footer>
                 <Button
                   look="primary"
+                  disabled={project.edits.isReadOnly()}
                   onClick={() => {
                     project.dialogs.close();
                     void restoreVersion(project, shown.version);
@@ -151,6 +148,34 @@ export default function History(): JSX.Element {
       {!!list?.unreadable && (
         <p className="problem">{list.unreadable} more could not be read, and have been left as they are.</p>
       )}
+    </>
+  );
+}
+
+const ABOUT = {
+  versions: 'Versions are kept as you work, and before a file or much text goes. Restoring keeps what you have now.',
+  authors: 'The team’s server keeps each change with its author. Putting one back is a step that Undo takes back.',
+};
+
+export default function History(): JSX.Element {
+  const [{ dialogs }, isShared] = [useProject(), useIsShared()];
+  const [page, setPage] = useState<keyof typeof ABOUT>(isShared ? 'authors' : 'versions');
+  return (
+    <Dialog title="History" about={ABOUT[page]} wide onClose={dialogs.close}>
+      {isShared && (
+        <div className="row">
+          <Tabs
+            label="Kind of history"
+            items={[
+              ['authors', 'Who changed what'],
+              ['versions', 'Versions in this browser'],
+            ]}
+            value={page}
+            onChange={setPage}
+          />
+        </div>
+      )}
+      {page === 'authors' ? <Together part="authors" /> : <Versions />}
     </Dialog>
   );
 }

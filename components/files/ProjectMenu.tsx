@@ -5,6 +5,7 @@ import { isOneFile } from '../../src/studio/projects/downloads';
 import { hasOutsideCopy } from '../../src/studio/projects/saving';
 import { useCommands } from '../studio/commands';
 import { useProject, useSummary } from '../studio/context';
+import { useIsShared } from '../studio/together';
 import { Menu } from '../ui/Menu';
 import { Button } from '../ui/parts';
 
@@ -17,11 +18,12 @@ export function ProjectMenu(): JSX.Element {
   const { link, isCurrent } = useStore(folder);
   // What the menu offers to download depends on what the project holds.
   useStore(document, isOneFile);
+  const isShared = useIsShared();
   const text = {
     saving: 'Saving…',
     failed: 'Not saved',
     unstored: 'Not stored',
-    saved: link && isCurrent ? `✓ Saved to ${link.handle.name}` : '✓ Saved in this browser',
+    saved: link && isCurrent ? `✓ Saved to ${link.handle.name}` : `✓ Saved${isShared ? '' : ' in this browser'}`,
   }[status];
   const whereabouts =
     status === 'saved' && hasOutsideCopy(saveState)
@@ -43,7 +45,7 @@ export function ProjectMenu(): JSX.Element {
       <span
         data-save={status}
         className={`truncate ${hasRefused || status === 'failed' || status === 'unstored' ? 'problem' : 'muted'}`}
-        title={link ? undefined : whereabouts}
+        title={link || isShared ? undefined : whereabouts}
       >
         {hasRefused && status === 'saved' ? 'A text is not saved' : text}
       </span>

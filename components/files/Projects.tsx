@@ -19,6 +19,7 @@ import {
 } from '../../src/studio/projects/project-list';
 import { SAMPLES } from '../../src/studio/projects/samples';
 import type { Studio } from '../../src/studio/studio';
+import { membershipRecord } from '../../src/studio/team/membership';
 import { FormDialog } from '../shell/FormDialog';
 import { useStudio } from '../studio/context';
 import { Dialog } from '../ui/Dialog';
@@ -73,6 +74,7 @@ function ProjectRow({ project, refresh, reopen }: ProjectProps): JSX.Element {
   const studio = useStudio();
   const isOpen = useStore(studio, (state) => state.project?.id === id);
   const [name, best] = [nameOf(project), bestsFor(studio.connection.local, id).get()];
+  const isShared = membershipRecord(studio.connection.local, id).read() !== undefined;
   if (trashed)
     return (
       <li>
@@ -98,7 +100,8 @@ function ProjectRow({ project, refresh, reopen }: ProjectProps): JSX.Element {
         <strong>{name}</strong>
         <br />
         <span className="muted">
-          {counted(summary.rooms ?? 0, 'room')} · {new Date(modified).toLocaleString()} · {whereabouts(project)}
+          {counted(summary.rooms ?? 0, 'room')} · {new Date(modified).toLocaleString()} ·{' '}
+          {isShared ? 'syncs with a team' : whereabouts(project)}
         </span>
       </button>
       {best && (
@@ -108,6 +111,7 @@ function ProjectRow({ project, refresh, reopen }: ProjectProps): JSX.Element {
       )}
       {isDamaged && <Chip tone="danger">damaged</Chip>}
       {isDamaged && <RecoverButton id={id} />}
+      {isShared && <Chip tone="rule">shared</Chip>}
       {isOpen && <Chip tone="world">open</Chip>}
       <IconButton
         icon={Pencil}

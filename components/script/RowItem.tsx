@@ -5,6 +5,7 @@ import { whereOf } from '../../engine/script/row';
 import type { RowTranslation } from '../../engine/script/translation';
 import { revealRow, setStatus } from '../../src/studio/script';
 import { useProject } from '../studio/context';
+import { Together } from '../studio/together';
 import { Button, Chip, IconButton } from '../ui/parts';
 import { OriginalField } from './OriginalField';
 import { ReplyMarkers } from './ReplyMarkers';
@@ -30,7 +31,13 @@ function Row({ row, script, heading, isFinal, locale, translation, playing }: Pr
   const name = whereOf({ ...row, when: '' });
   const owners = [place === heading ? '' : place, subject === speaker ? '' : subject].filter(Boolean).join(' › ');
   return (
-    <div className={isVerbatim ? 'script-row verbatim' : 'script-row'} role="group" aria-label={name}>
+    <div
+      className={isVerbatim ? 'script-row verbatim' : 'script-row'}
+      role="group"
+      aria-label={name}
+      data-script-row={row.id}
+    >
+      <Together part="row" id={row.id} />
       <div className="script-texts">
         <div data-column="original">
           <OriginalField row={row} label={name} revision={revision} />

@@ -4,7 +4,8 @@ import { groupedByCause } from '../../engine/audit/grouping';
 import type { Problem } from '../../src/studio/problems';
 import { Cause } from '../audit/Cause';
 import { looksOf } from '../audit/labels';
-import { useProject, useSummary } from '../studio/context';
+import { useIsReadOnly, useProject, useSummary } from '../studio/context';
+import { Together } from '../studio/together';
 import { LongList } from '../ui/LongList';
 import { Button, Chip, Empty } from '../ui/parts';
 import { ProseCounts, ProseNouns, UnmentionedScenery, useProseNouns } from './ProseNouns';
@@ -13,7 +14,7 @@ const TONES = { error: 'danger', warning: 'warning', hint: 'neutral' } as const;
 const GRAVITY = { error: 0, warning: 1, hint: 2 } as const;
 
 function ProblemRow({ severity, message, span, place, fix, supply }: Problem): JSX.Element {
-  const project = useProject();
+  const [project, isReadOnly] = [useProject(), useIsReadOnly()];
   return (
     <>
       <Chip tone={TONES[severity]}>{severity}</Chip>
@@ -29,7 +30,8 @@ function ProblemRow({ severity, message, span, place, fix, supply }: Problem): J
       </button>
       {[fix, supply?.title === fix?.title ? undefined : supply].map(
         (repair) =>
-          repair && (
+          repair &&
+          !isReadOnly && (
             <Button
               key={repair.title}
               look="small"
@@ -39,6 +41,7 @@ function ProblemRow({ severity, message, span, place, fix, supply }: Problem): J
             </Button>
           ),
       )}
+      {severity === 'error' && <Together part="collision" span={span} />}
     </>
   );
 }

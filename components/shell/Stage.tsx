@@ -2,6 +2,7 @@ import { type JSX, lazy, useEffect } from 'react';
 import { fetchTheRest } from '../../src/studio/lazy';
 import { VIEWS } from '../graphs/views';
 import { useProject } from '../studio/context';
+import { Together } from '../studio/together';
 import { Guarded } from '../ui/Guarded';
 import { Tabs } from '../ui/parts';
 import { Sized } from './Sized';
@@ -56,6 +57,7 @@ export function Stage(): JSX.Element {
           {source}
         </Sized>
       )}
+      <Together part="following" />
       <div className="corner nokey">
         <Tabs
           label="Layout"

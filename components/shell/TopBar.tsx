@@ -6,6 +6,7 @@ import { ProjectMenu } from '../files/ProjectMenu';
 import { VIEWS } from '../graphs/views';
 import { shortcutText, useCommands } from '../studio/commands';
 import { useProject, useStudio, useSummary } from '../studio/context';
+import { Together } from '../studio/together';
 import { Guarded } from '../ui/Guarded';
 import { Menu } from '../ui/Menu';
 import { Button, IconButton, Tabs } from '../ui/parts';
@@ -23,6 +24,7 @@ export function TopBar(): JSX.Element {
         <h1>Fretboard</h1>
         <Guarded name="The project menu">
           <ProjectMenu />
+          <Together part="status" />
         </Guarded>
       </div>
       <nav aria-label="Views">

@@ -5,7 +5,10 @@ import { type JSX, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import type { Project } from '../../src/studio/project';
-import { useProject, useSelection, useTheme } from '../studio/context';
+import { READ_ONLY } from '../../src/studio/read-only';
+import { showComments } from '../comments/gutter';
+import { useIsReadOnly, useProject, useSelection, useTheme } from '../studio/context';
+import { Together } from '../studio/together';
 import { Tabs } from '../ui/parts';
 import { registerChord } from './language';
 import { openFileOf, SourceModels } from './models';
@@ -47,6 +50,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   occurrencesHighlight: 'off',
   // Every fold is marked afresh after each pause in typing. Past this many, the innermost are left out first.
   foldingMaximumRegions: 1500,
+  readOnlyMessage: { value: READ_ONLY },
   fixedOverflowWidgets: true,
   ariaLabel: 'Story source. Press Ctrl+M to let Tab leave it.',
 };
@@ -66,6 +70,7 @@ function mount(box: HTMLElement, project: Project): Mounted {
     project.selection.select(openFileOf(model).positionOf(position), 'source');
   });
   outdentClosers(editor);
+  showComments(editor, project);
   return { editor, models: new SourceModels(project) };
 }
 
@@ -79,7 +84,7 @@ function showSelection({ editor, models }: Mounted, project: Project, file: stri
 }
 
 export default function SourcePane(): JSX.Element {
-  const [project, theme] = [useProject(), useTheme()];
+  const [project, theme, readOnly] = [useProject(), useTheme(), useIsReadOnly()];
   const box = useRef<HTMLDivElement>(null);
   const [mounted, setMounted] = useState<Mounted>();
   const names = useStore(
@@ -105,6 +110,7 @@ export default function SourcePane(): JSX.Element {
     };
   }, [project]);
   useEffect(() => mounted?.editor.setModel(mounted.models.modelFor(file)), [mounted, file]);
+  useEffect(() => mounted?.editor.updateOptions({ readOnly }), [mounted, readOnly]);
   useEffect(() => monaco.editor.setTheme(`fretboard-${theme}`), [theme]);
   useEffect(() => mounted && showSelection(mounted, project, file), [mounted, project, serial, file]);
 
@@ -114,6 +120,7 @@ export default function SourcePane(): JSX.Element {
         <Tabs label="Files" items={names.map((name) => [name, name])} value={file} onChange={setChosen} />
       </div>
       <div ref={box} className="grow" style={{ minHeight: 0 }} />
+      {mounted && <Together part="source" editor={mounted.editor} file={file} showFile={setChosen} />}
     </>
   );
 }

@@ -36,6 +36,7 @@ function followAppearance({ workspace }: Studio): () => void {
 export function App({ studio }: { readonly studio: Studio }): JSX.Element {
   const { project, opened } = useStore(studio);
   const { dialog, serial } = useStore(studio.dialogs);
+  const isStuck = useStore(studio.notices, ({ lasting }) => lasting.some(({ id }) => id === 'team-link'));
   useEffect(() => followAppearance(studio), [studio]);
   return (
     <StudioContext value={studio}>
@@ -44,7 +45,11 @@ export function App({ studio }: { readonly studio: Studio }): JSX.Element {
           <div className="studio">
             {project && <TopBar />}
             <Notices />
-            {project ? <Workspace key={opened} /> : <div className="empty muted">Opening…</div>}
+            {project ? (
+              <Workspace key={opened} />
+            ) : (
+              <div className="empty muted">{isStuck ? 'No project is open.' : 'Opening…'}</div>
+            )}
             <Guarded name="The drop target">
               <DropTarget />
             </Guarded>

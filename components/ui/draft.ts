@@ -21,6 +21,8 @@ export interface FieldProps {
   readonly bare?: boolean;
   /** Commits on every key, for a form that is only submitted later. */
   readonly live?: boolean;
+  /** What it commits to is no part of the project, so a comment link can use it too. */
+  readonly isPersonal?: boolean;
   readonly autoFocus?: boolean;
   /** It empties after each entry, as for adding to a list. */
   readonly entry?: boolean;
@@ -57,7 +59,7 @@ function useFlushing(commit: () => void, isUnsent: () => boolean): void {
 }
 
 /** What is typed in a line stays in view until the story has it, or until it is dropped. */
-export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
+export function useDraft({ value, onCommit, live, entry, isPersonal }: FieldProps): Draft {
   const project = use(ProjectContext);
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
@@ -84,7 +86,7 @@ export function useDraft({ value, onCommit, live, entry }: FieldProps): Draft {
   }
 
   useFlushing(commit, () => uncommitted.current !== undefined);
-  const isReadOnly = useIsReadOnly() && !live;
+  const isReadOnly = useIsReadOnly() && !live && !isPersonal;
   return {
     text: draft ?? value,
     problem,

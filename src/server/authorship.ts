@@ -70,7 +70,9 @@ export class Authorship {
     for (const step of stepsOf(tried)) {
       const keyFor = (block?: string): string =>
         JSON.stringify([author, step.kind, step.file, step.kind === 'text' && block !== undefined && headingOf(block)]);
-      const earlier = this.open.get(keyFor(step.before));
+      // A block that is deleted whole is kept as it last stood, so that it can be brought back.
+      const goesWhole = step.kind === 'text' && step.after === '' && step.before?.includes('\n');
+      const earlier = goesWhole ? undefined : this.open.get(keyFor(step.before));
       const change = earlier
         ? extended(earlier, step, time)
         : { ...step, id: newId(), author, began: time, ended: time };

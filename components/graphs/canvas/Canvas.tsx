@@ -20,8 +20,10 @@ import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode
 import { useStore } from 'zustand';
 import { type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
 import type { NodeRef } from '../../../engine/service/references';
+import { CardComments, commentItems } from '../../comments/on-canvas';
 import { useCommands } from '../../studio/commands';
-import { useProject } from '../../studio/context';
+import { useIsReadOnly, useProject } from '../../studio/context';
+import { Together } from '../../studio/together';
 import { lateComponent } from '../../ui/lazy';
 import { type MenuItem, OpenMenu } from '../../ui/Menu';
 import { IconButton } from '../../ui/parts';
@@ -112,6 +114,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
   const { request, board = BLANK, toolbar, empty, beneath, overlay, onPress, menuFor, marks } = props;
   const [{ view }, { lineOf }] = [request, board];
   const [project, flow, moved, standardMenu] = [useProject(), useReactFlow(), usePositions(view), useStandardMenu()];
+  const isReadOnly = useIsReadOnly();
   const [isPosing, setPosing] = useState(false);
   const [menu, setMenu] = useState<{ x: number; y: number; items: readonly MenuItem[] }>();
   const box = useRef<HTMLDivElement>(null);
@@ -122,13 +125,23 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
   );
   const { drawing, isBusy, tidy } = useShown(canvas, board, moved);
 
-  const searchAt = (at: Point): void => canvas.store.setState({ search: { prompt: additionPrompt(canvas), at } });
+  const searchAt = (at: Point): void =>
+    isReadOnly ? undefined : canvas.store.setState({ search: { prompt: additionPrompt(canvas), at } });
   const showMenu: CanvasHandle['now']['menu'] = (id, event) => {
     event.preventDefault();
     const at = { x: event.clientX, y: event.clientY };
     if (!flow.getNode(id)?.selected || project.selection.getState().multiSelection.length < 2) choose(canvas, id);
-    const adding = id === '' ? [{ label: 'Add…', hint: 'Tab', run: () => setTimeout(() => searchAt(at)) }] : [];
-    setMenu({ ...at, items: [...adding, ...(menuFor?.(id, canvas, at) ?? []), ...standardMenu(lineOf(id))] });
+    const adding =
+      id === '' && !isReadOnly ? [{ label: 'Add…', hint: 'Tab', run: () => setTimeout(() => searchAt(at)) }] : [];
+    setMenu({
+      ...at,
+      items: [
+        ...adding,
+        ...(menuFor?.(id, canvas, at) ?? []),
+        ...standardMenu(lineOf(id)),
+        ...commentItems(canvas, id),
+      ],
+    });
   };
   useLayoutEffect(() => {
     canvas.now = { element: box.current, board, drawing, menu: showMenu, toBoard, onPress };
@@ -149,8 +162,8 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     useStore(canvas.store, ({ offers }) => offers !== undefined),
   ];
   const shownEdges = useMemo(
-    () => edges.map((edge) => (edge.id === wire ? { ...edge, reconnectable: true } : edge)),
-    [edges, wire],
+    () => edges.map((edge) => (edge.id === wire ? { ...edge, reconnectable: !isReadOnly } : edge)),
+    [edges, wire, isReadOnly],
   );
   const traceRoot = useStore(marks, ({ chosen }) => (board.isTraced ? chosen : undefined));
   const traced = useMemo(
@@ -194,6 +207,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     ground && 'large',
     compass && isDistant && !isPosing && 'distant',
     isWiring && 'wiring',
+    isReadOnly && 'read-only',
     isTracing && 'tracing',
   ];
   return (
@@ -238,6 +252,8 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
             edgeTypes={EDGE_TYPES}
             minZoom={0.01}
             maxZoom={2}
+            nodesDraggable={!isReadOnly}
+            nodesConnectable={!isReadOnly}
             deleteKeyCode={null}
             connectionMode={ConnectionMode.Loose}
             connectionRadius={0}
@@ -275,6 +291,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
             {!ground && <Background gap={22} size={1.3} color="var(--line)" />}
             {isSketched && <Sketch drawing={drawing} />}
             {overlay?.(drawing)}
+            <Together part="canvas" view={view} board={board} drawing={drawing} />
             {count > 0 && !drawing.cards.every(({ isWaiting }) => isWaiting) && (
               <Minimap drawing={drawing} marks={marks} />
             )}
@@ -284,9 +301,10 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
             <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
             <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
             <IconButton icon={Maximize} label="Fit to view" onClick={fit} />
-            <IconButton icon={LayoutGrid} label="Tidy" onClick={tidy} />
+            <IconButton icon={LayoutGrid} label="Tidy" disabled={isReadOnly} onClick={tidy} />
             <IconButton icon={Camera} label="Export as a picture" onClick={() => void photograph()} />
           </div>
+          <CardComments board={board} drawing={drawing} />
           <Overlays />
         </BoardContext>
         {menu && (

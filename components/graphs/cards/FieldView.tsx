@@ -27,6 +27,7 @@ export function FieldView({ field, item, waits }: Props): JSX.Element {
     const opener = event.currentTarget;
     const isLink = edit.by === 'press' && edit.control.control === 'open';
     if (!isLink && !opener.closest('.detail, .chosen[data-item]')) choose(canvas, item);
+    if (!isLink && canvas.project.edits.isReadOnly()) return;
     if (!('control' in edit)) return setTyping(true);
     const prompt = { ...edit.control, node: canvas.now.board.lineOf(line) };
     if (edit.by === 'pick') openSearch(canvas, prompt, opener);

@@ -20,6 +20,7 @@ export default function BranchList(): JSX.Element {
         <span className="muted grow">Rewind and type something else: both ways are kept.</span>
         <div style={{ width: 84 }}>
           <TextField
+            isPersonal
             numeric
             label="Seed"
             value={String(seed)}

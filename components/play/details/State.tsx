@@ -57,6 +57,7 @@ export default function State(): JSX.Element {
         />
       ) : (
         <TextField
+          isPersonal
           live
           bare
           autoFocus={hasJustSet}
