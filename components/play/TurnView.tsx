@@ -1,6 +1,7 @@
 import { type HTMLAttributes, type JSX, memo, type NamedExoticComponent } from 'react';
 import type { Passage, ShownTurn } from '../../engine/playtest/transcript';
 import type { Scene } from '../../engine/rewards/scene';
+import { TurnComments } from '../comments/lazy';
 import { useProject } from '../studio/context';
 import { FailedCommand } from './FailedCommand';
 import { Pictures } from './media';
@@ -95,9 +96,11 @@ export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({
               rewind here ·
             </button>
           )}
+          <TurnComments turn={turn} />
           <span className="muted turn-number">{number}</span>
         </div>
       )}
+      {input === undefined && <TurnComments turn={turn} />}
       {pictures && <Pictures pictures={pictures} locate={media.urlOf} />}
       {passages.map((passage, at) => (
         <PassageView key={at} passage={passage} revision={revision} {...language} />

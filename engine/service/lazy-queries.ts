@@ -1,3 +1,4 @@
+import { COMMENT_QUERIES } from '../comments/queries';
 import type { Compilation } from '../compiler/compilation';
 import { SOURCE_QUERIES } from '../editing/source-queries';
 import { actionsOf } from '../editing/verbs';
@@ -27,6 +28,7 @@ export const LAZY_QUERIES = {
   reachability,
   search,
   selected,
+  ...COMMENT_QUERIES,
   ...GRAPH_QUERIES,
   ...INSPECTOR_QUERIES,
   ...NOUN_QUERIES,

@@ -1,5 +1,6 @@
 import { symbolKeysIn, withKeys } from '../../engine/chart/plan';
 import { planIn, storedEntry } from './chart-plan';
+import { renamedTargets } from './comment-keys';
 import { renamedSections } from './keyed-texts';
 import type { Point, Positions, Sidecar } from './sidecar';
 
@@ -28,7 +29,7 @@ export function renamedSettings(
   const entries = planIn(settings)
     .filter((entry) => symbolKeysIn(entry).some((key) => renamed.has(key)))
     .map((entry) => [entry.id, storedEntry(withKeys(entry, (key) => renamed.get(key) ?? key))] as const);
-  return new Map([...entries, ...renamedSections(settings, renamed)]);
+  return new Map([...entries, ...renamedSections(settings, renamed), ...renamedTargets(settings, renamed)]);
 }
 
 export function withRenames({ layout, settings, notes }: Sidecar, renamed: ReadonlyMap<string, string>): Sidecar {
