@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
-import { playerBundle } from './vite.player.ts';
+import { partyPage, playerBundle } from './vite.player.ts';
 
 /** PGlite looks for these beside its own code. */
 function pgliteFiles(): Plugin {
@@ -19,7 +19,7 @@ function pgliteFiles(): Plugin {
 // Everything is bundled, so that the installed package needs no dependencies.
 export default defineConfig({
   publicDir: false,
-  plugins: [playerBundle(), pgliteFiles()],
+  plugins: [playerBundle(), partyPage(), pgliteFiles()],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -32,6 +32,7 @@ export default defineConfig({
       input: {
         fretboard: 'src/cli/main.ts',
         'simulation-worker': 'src/cli/simulation-worker.ts',
+        'party-worker': 'src/server/party-worker.ts',
         'pglite-worker': 'src/server/database/pglite-worker.ts',
       },
       output: {

@@ -36,7 +36,7 @@ function without(...layers: Layer[]): Plugin {
   return { name: 'without-layers', load: (id) => stubs.find(([path]) => id.endsWith(path))?.[1] };
 }
 
-async function bundle(plugins: Plugin[]): Promise<{ script: string; style: string }> {
+async function bundle(plugins: Plugin[], input = 'src/player/main.tsx'): Promise<{ script: string; style: string }> {
   const { output } = (await build({
     configFile: false,
     logLevel: 'warn',
@@ -49,7 +49,7 @@ async function bundle(plugins: Plugin[]): Promise<{ script: string; style: strin
       write: false,
       cssCodeSplit: false,
       modulePreload: false,
-      rolldownOptions: { input: 'src/player/main.tsx', output: { format: 'iife' } },
+      rolldownOptions: { input, output: { format: 'iife' } },
     },
   })) as Rolldown.RolldownOutput;
   const script = `/* Includes Preact.\n${readFileSync('node_modules/preact/LICENSE', 'utf8')}*/\n${output[0].code}`;
@@ -57,6 +57,20 @@ async function bundle(plugins: Plugin[]): Promise<{ script: string; style: strin
     .flatMap((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? [String(file.source)] : []))
     .join('');
   return { script, style };
+}
+
+/** Builds the page of a play link, which only the team server has. */
+export function partyPage(): Plugin {
+  return {
+    name: 'party-page',
+    async generateBundle() {
+      const { script, style } = await bundle([], 'src/player/party/main.tsx');
+      const source = readFileSync('src/player/party/play.html', 'utf8')
+        .replace('<style></style>', () => `<style>${style}</style>`)
+        .replace('<script></script>', () => `<script>${script.replace(/<(?=\/script|!--)/gi, () => '\\x3c')}</script>`);
+      this.emitFile({ type: 'asset', fileName: 'play.html', source });
+    },
+  };
 }
 
 /** Builds the published game's code, with Preact in React's place, and offers it as text for a page to embed. */

@@ -71,7 +71,10 @@ export function TouchAids({ reader, aids, send, open }: Props): JSX.Element | nu
       ['go', aids.compass && compass],
       ['here', aids.names && things(false)],
       ['carrying', aids.inventory && things(true)],
-      ['goals', aids.steps && world.game.arcs.length > 0 && <Goals key="" arcs={arcsOf(world)} />],
+      [
+        'goals',
+        aids.steps && world.game.arcs.length > 0 && <Goals key="" arcs={arcsOf(world)} noteOn={world.remote?.noteOn} />,
+      ],
       ['map', aids.map && <RoomMap key="" world={world} send={send} />],
     ] as const
   ).filter(([, content]) => content);

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
 import type { JSX } from 'react';
-import { useStudio } from '../studio/context';
+import { useStore } from 'zustand';
+import { useProject, useStudio } from '../studio/context';
 import { Guarded } from '../ui/Guarded';
 import { IconButton, Tabs } from '../ui/parts';
 import { BOTTOM_TABS } from './bottom-tabs';
@@ -8,7 +9,9 @@ import { BOTTOM_TABS } from './bottom-tabs';
 export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
   const { activeTab, panelOpen, showTab } = useStudio().workspace;
   const [id, hasLeft, hasRight] = [activeTab.use(), panelOpen.left.use(), panelOpen.right.use()];
-  const tab = BOTTOM_TABS.find((candidate) => candidate.id === id) ?? BOTTOM_TABS[0];
+  const isShared = useStore(useProject().team, ({ membership }) => membership !== undefined);
+  const tabs = BOTTOM_TABS.filter(({ isTeams }) => isShared || !isTeams);
+  const tab = tabs.find((candidate) => candidate.id === id) ?? BOTTOM_TABS[0];
   return (
     <section className={`checks nokey${isOpen ? ' fill' : ''}`} aria-label="Checks">
       <div className="row">
@@ -18,7 +21,7 @@ export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Eleme
         <div className="grow">
           <Tabs
             label="Checks"
-            items={BOTTOM_TABS.map(({ id: key, label, Badge }) => [
+            items={tabs.map(({ id: key, label, Badge }) => [
               key,
               <>
                 {label} <Badge />

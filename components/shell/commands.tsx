@@ -1,6 +1,7 @@
 import { currentTheme } from '../../src/studio/appearance';
 import type { Project } from '../../src/studio/project';
 import type { Preference } from '../../src/studio/preferences';
+import { COMMENT_COMMANDS } from '../comments/lazy';
 import { VIEWS } from '../graphs/views';
 import type { Command } from '../studio/commands';
 import { lazyComponent } from '../ui/lazy';
@@ -84,10 +85,11 @@ const GO: readonly Command[] = [
       return focusOn(project, '#play-command');
     },
   },
-  ...BOTTOM_TABS.map(({ id, label }): Command => ({
+  ...BOTTOM_TABS.map(({ id, label, isTeams }): Command => ({
     id: `tab.${id}`,
     label: `Show ${label}`,
     group: 'Go',
+    available: ({ team }) => !isTeams || team.getState().membership !== undefined,
     run: ({ workspace }) => workspace.showTab(id),
   })),
 ];
@@ -219,4 +221,4 @@ const HELP: readonly Command[] = [
   },
 ];
 
-export const SHELL_COMMANDS: readonly Command[] = [...GO, ...EDIT, ...APPEARANCE, ...HELP];
+export const SHELL_COMMANDS: readonly Command[] = [...GO, ...EDIT, ...COMMENT_COMMANDS, ...APPEARANCE, ...HELP];

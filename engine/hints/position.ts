@@ -39,7 +39,7 @@ export function situationOf({ world, undoMarks }: { world: World; undoMarks: rea
   return {
     position,
     undos: undoMarks.length,
-    isShared: (world.seats?.filter(Boolean).length ?? 1) > 1,
+    isShared: ((world.remote ?? world).seats?.filter(Boolean).length ?? 1) > 1,
     before(undos) {
       const past = worldAt(world.game, position);
       past.journal = [...journal];

@@ -3,7 +3,7 @@ import { wordsOf } from '../commands/lexicon';
 import type { Hint } from '../hints/hint';
 import type { Command } from '../runtime/command';
 import { textOf, type TurnEvent } from '../runtime/events';
-import type { Game } from '../runtime/game';
+import type { Game, World } from '../runtime/game';
 import { endsInMiss } from '../runtime/missed';
 import { parseSave, restoreWorld, saveWorld } from '../runtime/saves';
 import { MAX_COMMAND_LENGTH, type SaveStore, Session } from '../runtime/session';
@@ -52,6 +52,8 @@ export interface PlaythroughOptions {
   readonly earlier?: Recording | undefined;
   /** Told the place after each turn, and nothing once the story is over. */
   readonly onPlace?: (save: string | undefined, recording: Recording) => void;
+  /** Given the world before the story opens. */
+  readonly onWorld?: (world: World) => void;
   readonly onEnding?: (result: Result) => void;
 }
 
@@ -76,6 +78,7 @@ export class Playthrough {
     const { seed } = earlier ?? options;
     this.hasSaved = earlier !== undefined;
     this.session = new Session(game, { seed, saves, hint: hasHints ? () => undefined : undefined });
+    options.onWorld?.(this.session.world);
     const opening = this.session.start().events;
     const isResumed = from !== undefined && restoreWorld(this.session.world, from) === 'restored';
     const { scene, read, isHinted } = extrasOf(isResumed ? from : undefined);
@@ -152,7 +155,7 @@ export class Playthrough {
     }
   }
 
-  private noteEnding(events: readonly TurnEvent[]): void {
+  protected noteEnding(events: readonly TurnEvent[]): void {
     const { world } = this.session;
     if (!world.is(world.game.ending)) this.result = undefined;
     else if (events.some(({ kind }) => kind === 'ending')) {

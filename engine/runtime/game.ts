@@ -315,6 +315,16 @@ export interface Hooks {
   notify(world: World, wanted: (rule: BoundRule) => boolean): void;
 }
 
+/** The rest of a party, where each seat is on a machine of its own. */
+export interface RemoteSeats {
+  /** Host first, with a gap for each empty seat. */
+  readonly seats: readonly (object | undefined)[];
+  /** An arc's tables, which know the other seats' shares. */
+  tablesOf(arc: BoundArc): Steps;
+  /** Whom an open step waits for. */
+  readonly noteOn: (step: { readonly site: Site }) => string | undefined;
+}
+
 export const ENDINGS = ['win', 'lose', 'death'] as const;
 
 /** Text that is worded once the turn is over, as Sharpee does, so that gates and phrasebooks see how it ended. */
@@ -332,6 +342,8 @@ export class World extends State {
   onRefuse: ((rule: Site, line: Site) => void) | undefined;
   /** The party's worlds, host first, with a gap for each empty seat. */
   seats: readonly (World | undefined)[] | undefined;
+  /** Takes the place of `seats`, where the other worlds are elsewhere. */
+  declare remote: RemoteSeats | undefined;
   /** What a party adds to an open step's line in GOALS. A published game has no party, and so none of its wording. */
   afterGoal: ((step: Site) => string) | undefined;
   /** The rules now running, outermost first. */

@@ -290,7 +290,7 @@ export class Session {
   /** Does what is about the game rather than in it. */
   private runSessionAction(action: SessionAction, narrator: Narrator): void {
     const { world } = this;
-    const isParty = (world.seats?.filter(Boolean).length ?? 1) > 1;
+    const isParty = world.remote || (world.seats?.filter(Boolean).length ?? 1) > 1;
     if (isParty && (action === 'restoring' || action === 'restarting')) {
       this.refuse(narrator, 'not-alone', 'One seat of a party cannot go back alone.');
       return;

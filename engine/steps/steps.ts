@@ -23,7 +23,7 @@ export class Steps {
 
   constructor(
     readonly kinds: readonly Kind[],
-    private readonly port: WorldPort,
+    readonly port: WorldPort,
     readonly seats: number = MOST_SEATS,
   ) {}
 

@@ -55,17 +55,24 @@ export async function serveTeam(options: ServeOptions): Promise<void> {
     throw new Failure('Several processes need one database: give --database with --redis.', 2);
   const studio = studioFiles();
   const database = await openData(options, true);
-  const server = await startTeamServer({ host, port, redis, studio, database, limits: TEAM_LIMITS, log: warn }).catch(
-    async (error: NodeJS.ErrnoException) => {
-      await database.close();
-      throw new Failure(
-        error.code === 'EADDRINUSE'
-          ? `Port ${port} is in use. Choose another with --port.`
-          : `Cannot serve on ${host}, port ${port}: ${reasonOf(error)}.`,
-        2,
-      );
-    },
-  );
+  const server = await startTeamServer({
+    host,
+    port,
+    redis,
+    studio,
+    builtFile,
+    database,
+    limits: TEAM_LIMITS,
+    log: warn,
+  }).catch(async (error: NodeJS.ErrnoException) => {
+    await database.close();
+    throw new Failure(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `Cannot serve on ${host}, port ${port}: ${reasonOf(error)}.`,
+      2,
+    );
+  });
   const isEverywhere = ['0.0.0.0', '::'].includes(host);
   const name = isEverywhere ? '127.0.0.1' : host;
   const address = `http://${name.includes(':') ? `[${name}]` : name}:${server.address.port}/`;

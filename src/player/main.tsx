@@ -10,6 +10,7 @@ import { loadGame } from '../../engine/runtime/load';
 import { isNewerSave } from '../../engine/runtime/saves';
 import { pageSays } from '../../engine/wordings/page';
 import { download } from '../storage/download';
+import { CAPABILITIES } from './capabilities';
 import { createHinter } from './hints';
 import { resume } from './resume';
 import { isRefused, storage } from './storage';
@@ -18,7 +19,7 @@ const [data, root] = [document.getElementById('story'), document.getElementById(
 if (!data || !root) throw new Error('This page lacks its “story” or “game” element.');
 const publication = JSON.parse(data.textContent) as Publication;
 const { program, plan, presentation } = publication;
-const game = loadGame(program, { capabilities: ['sound', 'music', 'images', 'sidebar', 'author-channels'] });
+const game = loadGame(program, { capabilities: CAPABILITIES });
 const media = new Map(publication.media);
 const hinterFor = presentation.hints ? createHinter : undefined;
 Object.assign(document.documentElement.dataset, { theme: presentation.theme, face: presentation.face });

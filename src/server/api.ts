@@ -23,7 +23,7 @@ export interface ApiEnv {
 
 export type Api = Hono<ApiEnv>;
 
-function parsed<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
+export function parsed<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
   const result = v.safeParse(schema, given);
   return result.success
     ? result.output

@@ -95,6 +95,7 @@ export class Gate {
       checkSize((this.bytesUnchecked += data.length), smallMessageBytes);
       return true;
     }
+    if (kind.isHosted) checkSize(data.length, smallMessageBytes);
     const visitor = (this.visitor ??= kind.welcome({ link, project, connection, fail }));
     switch (message.readVarUint()) {
       case MessageType.Sync:
@@ -105,7 +106,7 @@ export class Gate {
       case MessageType.Awareness:
         checkSize(data.length, smallMessageBytes);
         modifyAwarenessUpdate(message.readVarUint8Array(), (state) => state);
-        return true;
+        return !kind.isHosted;
       case MessageType.CLOSE:
         return true;
       default:

@@ -16,6 +16,13 @@ export class Relay extends Redis {
   /** Stored updates merge, so a store needs no lock, and must not be passed over for want of one. */
   override async onStoreDocument(): Promise<void> {}
 
+  /** The extension keeps quiet about a document with no connections, and so about its last visitor's leaving. */
+  override async onAwarenessUpdate(change: Parameters<Redis['onAwarenessUpdate']>[0]): Promise<number | undefined> {
+    const document =
+      change.removed.length > 0 ? ({ connections: { size: 1 } } as typeof change.document) : change.document;
+    return super.onAwarenessUpdate({ ...change, document }).catch(() => undefined);
+  }
+
   /** What was sent while Redis was away is lost, so each document asks again for what it lacks. */
   private async catchUp(): Promise<void> {
     for (const [documentName, document] of this.instance?.documents ?? [])

@@ -2,9 +2,12 @@ import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { API_PATH } from '../team/protocol';
+import { API_PATH, PLAY_PATH } from '../team/protocol';
 import { createApi } from './api';
 import type { ServerContext } from './context';
+import { addParty, servePlayPage } from './party-api';
+import { createGames } from './party-games';
+import { createPartyRoom } from './party-room';
 import { createSockets } from './sockets';
 
 export interface TeamOptions extends ServerContext {
@@ -13,6 +16,8 @@ export interface TeamOptions extends ServerContext {
   readonly redis?: string;
   /** Serves the studio itself. */
   readonly studio: RequestListener;
+  /** Finds a file that is built with the command. */
+  readonly builtFile: (name: string) => URL;
 }
 
 export interface TeamServer {
@@ -34,12 +39,27 @@ function withoutRepeats(log: ServerContext['log']): ServerContext['log'] {
   };
 }
 
-export async function startTeamServer({ host, port, redis, studio, ...given }: TeamOptions): Promise<TeamServer> {
+export async function startTeamServer({
+  host,
+  port,
+  redis,
+  studio,
+  builtFile,
+  ...given
+}: TeamOptions): Promise<TeamServer> {
   const context = { ...given, log: withoutRepeats(given.log) };
-  const sockets = createSockets(context, redis);
-  const api = getRequestListener(createApi(context, sockets.enforceLinks).fetch, { overrideGlobalObjects: false });
+  const games = createGames(context, builtFile('party-worker.js'));
+  const party = createPartyRoom(context, games);
+  const sockets = createSockets(context, redis, party);
+  const api = getRequestListener(addParty(createApi(context, sockets.enforceLinks), context, games).fetch, {
+    overrideGlobalObjects: false,
+  });
+  const pages: RequestListener = (request, response) =>
+    request.url?.split('?')[0] === `/${PLAY_PATH}`
+      ? void servePlayPage(builtFile('play.html'), request, response)
+      : studio(request, response);
   const server = createServer(
-    (request, response) => void (request.url?.startsWith(`/${API_PATH}/`) ? api : studio)(request, response),
+    (request, response) => void (request.url?.startsWith(`/${API_PATH}/`) ? api : pages)(request, response),
   );
   server.on('upgrade', sockets.upgrade);
   await once(server.listen(port, host), 'listening').catch(async (error: unknown) => {
@@ -50,6 +70,7 @@ export async function startTeamServer({ host, port, redis, studio, ...given }: T
     address: server.address() as AddressInfo,
     async close() {
       server.close();
+      party.stop();
       await sockets.close();
       server.closeAllConnections();
     },

@@ -34,10 +34,13 @@ function turnAway(stream: Duplex, status: string, reason: string): void {
   stream.on('error', () => undefined).end([`HTTP/1.1 ${status}`, ...headers, '', reason].join('\r\n'));
 }
 
-export function createSockets(context: ServerContext, redis: string | undefined): Sockets {
+export function createSockets(context: ServerContext, redis: string | undefined, party: DocumentKind): Sockets {
   const { database, limits, log } = context;
   const editing = createEditing(context);
-  const kinds = new Map<string, DocumentKind>([['project', editing]]);
+  const kinds = new Map<string, DocumentKind>([
+    ['project', editing],
+    ['party', party],
+  ]);
   const relay = redis === undefined ? undefined : new Relay(redis, log);
   const gates = new Set<Gate>();
   const hocuspocus = new Hocuspocus({

@@ -22,5 +22,7 @@ export interface Visitor {
 export interface DocumentKind {
   /** The least that a link must be to open one. */
   readonly role: Role;
+  /** Its pages send only small messages, and the server alone says who is present. */
+  readonly isHosted?: boolean;
   welcome(visit: Visit): Visitor;
 }

@@ -7,6 +7,7 @@ import { type Role, SHARED_ROLES } from './roles';
 
 /** Relative to the studio's page, so that a proxy can serve both under any path. */
 export const API_PATH = 'team';
+export const PLAY_PATH = 'play';
 export const SOCKET_PATH = `${API_PATH}/sync`;
 
 /** The codes with which the server closes a socket. Each comes with a sentence. */
@@ -106,7 +107,7 @@ export const CHANGES_PER_PAGE = 200;
 
 /** A link carries its token in the fragment, which browsers send to nobody. */
 export function linkFor(studio: string, role: Role, token: string): string {
-  return new URL(role === 'play' ? `play#${token}` : `./#team=${token}`, studio).href;
+  return new URL(role === 'play' ? `${PLAY_PATH}#${token}` : `./#team=${token}`, studio).href;
 }
 
 export const tokenInFragment = (fragment: string): string | undefined => /^#team=([\w-]+)/.exec(fragment)?.[1];

@@ -56,6 +56,7 @@ export async function startServer(database: Database, limits: Partial<TeamLimits
     database,
     limits: { ...TEAM_LIMITS, ...limits },
     log: (line) => log.push(line),
+    builtFile: (name) => pathToFileURL(join('dist/cli', name)),
     studio: (_, response) => response.writeHead(404).end(),
   });
   onTestFinished(close);

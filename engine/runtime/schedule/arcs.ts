@@ -1,7 +1,7 @@
 import { byId, type Site } from '../../compiler/program/ids';
 import type { Arc, ArcChapter, Question } from '../../compiler/program/schedule';
 import type { Kind } from '../../steps/kinds';
-import { Steps } from '../../steps/steps';
+import { type Fact, Steps } from '../../steps/steps';
 import type { CompileContext, BoundArc, Game, Reader, World } from '../game';
 import { sayMessage } from '../narration/phrases';
 import { compileCondition, matchesOf } from '../rules/conditions';
@@ -69,7 +69,9 @@ export function bindArc(game: Game, arc: Arc): BoundArc {
 }
 
 /** Points the tables at the host's progress, with every other seat's share as it is now. */
-function consult({ steps, asking, chapter, ticked }: BoundArc, world: World): Steps {
+function consult(bound: BoundArc, world: World): Steps {
+  const { asking, chapter, ticked } = bound;
+  const steps = world.remote?.tablesOf(bound) ?? bound.steps;
   const host = world.seats?.[0] ?? world;
   steps.setCurrent(host.get(chapter));
   steps.setDone(host.get(ticked));
@@ -90,23 +92,25 @@ function complete(world: World, { arc, completions }: BoundArc, index: number): 
   if (next) sayMessage(world, 'arc-chapter-begins', { chapter: next.title }, 'rank', next.site);
 }
 
+/** Moves one seat on to a chapter and its ticks, by way of these facts. */
+export function moveOn(seat: World, bound: BoundArc, chapter: number, ticked: number, facts: readonly Fact[]): void {
+  seat.set(bound.chapter, chapter);
+  seat.set(bound.ticked, ticked);
+  for (const fact of facts) {
+    if (fact.what === 'chapter') complete(seat, bound, fact.chapter);
+    else {
+      const { site, key, title } = byId(byId(bound.arc.chapters, fact.chapter).steps, fact.step);
+      seat.tell({ kind: 'arc-step', site, owner: bound.arc.name, key, title });
+      sayMessage(seat, 'arc-step-met', { step: title }, 'rank', site);
+    }
+  }
+}
+
 function advance(world: World, bound: BoundArc): boolean {
   const steps = consult(bound, world);
   if (!steps.check()) return false;
   const [facts, current, doneMask] = [steps.takeFacts(), steps.current, steps.doneMask];
-  for (const seat of world.seats ?? [world]) {
-    if (!seat) continue;
-    seat.set(bound.chapter, current);
-    seat.set(bound.ticked, doneMask);
-    for (const fact of facts) {
-      if (fact.what === 'chapter') complete(seat, bound, fact.chapter);
-      else {
-        const { site, key, title } = byId(byId(bound.arc.chapters, fact.chapter).steps, fact.step);
-        seat.tell({ kind: 'arc-step', site, owner: bound.arc.name, key, title });
-        sayMessage(seat, 'arc-step-met', { step: title }, 'rank', site);
-      }
-    }
-  }
+  for (const seat of world.seats ?? [world]) if (seat) moveOn(seat, bound, current, doneMask, facts);
   return true;
 }
 
@@ -174,7 +178,7 @@ export function arcStatuses(world: World): ArcStatus[] {
         got: tables.shows(step.kind) ? got : null,
         want: tables.want(step),
         lacking,
-        shares: (world.seats ?? [world]).map((other, seat) => other && tables.shareOf(seat, at)),
+        shares: ((world.remote ?? world).seats ?? [world]).map((other, seat) => other && tables.shareOf(seat, at)),
       };
     });
     const alreadyTrue = arc.chapters.flatMap((later, index) =>

@@ -36,6 +36,27 @@ const TABLES = `do $$ begin
     ended float8 not null,
     entry text not null);
   create index on fretboard_changes (project, ended);
+  create table fretboard_parties (
+    project text primary key references fretboard_projects on delete cascade,
+    round text not null,
+    print text not null,
+    game bytea not null,
+    progress text not null default '[]');
+  create table fretboard_seats (
+    id text primary key,
+    project text not null references fretboard_parties on delete cascade,
+    seat int not null,
+    sitting serial,
+    name text not null,
+    held timestamptz not null,
+    lines int not null default 0,
+    standing text,
+    unique (project, seat));
+  create table fretboard_turns (
+    player text not null references fretboard_seats on delete cascade,
+    line int not null,
+    entry text not null,
+    primary key (player, line));
   create table fretboard_format as select ${versionOf(TEAM_DATA)} as version;
 end $$`;
 

@@ -1,5 +1,7 @@
+import type { Publication } from '../../../engine/export/publication';
 import type { Bytes } from '../../storage/files';
 import { FileError } from '../../storage/format';
+import type { PartyDetails, Seating, Turn } from '../../team/party';
 import {
   API_PATH,
   type LinkAccess,
@@ -43,6 +45,13 @@ export interface TeamApi {
   revokeLink(id: string, link: string): Promise<unknown>;
   /** A page of them, latest first. */
   changes(id: string, skip?: number): Promise<TeamChange[]>;
+  /** It starts the party, if there is none yet. */
+  party(id: string): Promise<PartyDetails>;
+  partyGame(id: string, print: string): Promise<Publication>;
+  seating(id: string): Promise<Seating>;
+  turns(id: string, player: string, from: number): Promise<Turn[]>;
+  /** Whether the story has changed since the party began. */
+  isPartyBehind(id: string): Promise<boolean>;
 }
 
 export function teamApi({ server, token }: Credentials, signal?: AbortSignal): TeamApi {
@@ -87,5 +96,10 @@ export function teamApi({ server, token }: Credentials, signal?: AbortSignal): T
     makeLink: (id, link) => json(`projects/${id}/links`, { method: 'POST', body: JSON.stringify(link) }),
     revokeLink: (id, link) => send(`projects/${id}/links/${link}`, 'DELETE'),
     changes: (id, skip = 0) => json(`projects/${id}/changes?skip=${skip}`),
+    party: (id) => json(`projects/${id}/party`),
+    partyGame: (id, print) => json(`projects/${id}/party/games/${print}`),
+    seating: (id) => json(`projects/${id}/party/seats`),
+    turns: (id, player, from) => json(`projects/${id}/party/seats/${player}?from=${from}`),
+    isPartyBehind: (id) => json(`projects/${id}/party/behind`),
   };
 }
