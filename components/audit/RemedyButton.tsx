@@ -1,6 +1,7 @@
 import { type JSX, useState } from 'react';
 import type { Remedy } from '../../engine/causes/reach/logic';
 import type { NodeRef } from '../../engine/service/references';
+import { mayEdit } from '../../src/studio/read-only';
 import { FormDialog } from '../shell/FormDialog';
 import { useProject } from '../studio/context';
 import { Button } from '../ui/parts';
@@ -36,10 +37,11 @@ export function RemedyButton({
   readonly remedy: Remedy;
   readonly revision: number;
 }): JSX.Element {
-  const { story, dialogs } = useProject();
+  const project = useProject();
+  const { story, dialogs } = project;
   async function mend(): Promise<void> {
     const entity = await story.ask('nodeOfSite', { site: remedy.entity, revision });
-    if (!entity) return;
+    if (!entity || !mayEdit(project)) return;
     if (remedy.kind === 'place') dialogs.open(<PlaceDialog thing={entity} />);
     else await story.perform({ gesture: 'addTerm', entity, term: remedy.trait });
   }

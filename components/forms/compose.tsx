@@ -2,6 +2,7 @@ import { formsInside } from '../../engine/editing/offers';
 import { type FormId, FORMS } from '../../engine/language/forms';
 import type { NodeRef } from '../../engine/service/references';
 import type { Project } from '../../src/studio/project';
+import { mayEdit } from '../../src/studio/read-only';
 import { lazyComponent } from '../ui/lazy';
 import type { Composition } from './composition';
 import type { EntityRequest } from './NewEntity';
@@ -12,8 +13,8 @@ const Composer = lazyComponent(() => import('./Composer'));
 const NewEntity = lazyComponent(() => import('./NewEntity'));
 const NewRegion = lazyComponent(() => import('./NewRegion'));
 
-export function compose({ dialogs }: Project, composition: Composition): void {
-  dialogs.open(<Composer {...composition} />);
+export function compose(project: Project, composition: Composition): void {
+  if (mayEdit(project)) project.dialogs.open(<Composer {...composition} />);
 }
 
 export interface InsideOptions {
@@ -37,6 +38,7 @@ export function addInside(project: Project, parent: NodeRef, { after, only = () 
   });
 }
 
-export function askEntity({ dialogs }: Project, request: EntityRequest): void {
-  dialogs.open(request.kind === 'region' && !request.holder ? <NewRegion /> : <NewEntity {...request} />);
+export function askEntity(project: Project, request: EntityRequest): void {
+  if (!mayEdit(project)) return;
+  project.dialogs.open(request.kind === 'region' && !request.holder ? <NewRegion /> : <NewEntity {...request} />);
 }

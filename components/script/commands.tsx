@@ -1,4 +1,5 @@
 import type { Project } from '../../src/studio/project';
+import { mayEdit } from '../../src/studio/read-only';
 import { pickFiles } from '../files/pick';
 import type { Command } from '../studio/commands';
 import { lazyComponent } from '../ui/lazy';
@@ -15,21 +16,24 @@ export const isTableFile = ({ name }: File): boolean => TABLE_ENDINGS.some((end)
 
 /** One after another. */
 export function importTables(project: Project, [file, ...rest]: readonly File[]): void {
-  if (!file) return project.dialogs.close();
+  if (!file || !mayEdit(project)) return project.dialogs.close();
   void project.drafts.flush();
   project.dialogs.open(<ImportTable file={file} onDone={() => importTables(project, rest)} />);
 }
 
 export function askImport(project: Project): void {
+  if (!mayEdit(project)) return;
   pickFiles((files) => importTables(project, files), { accept: [...TABLE_ENDINGS, '.txt'].join(',') });
 }
 
 export const askExport = ({ dialogs }: Project, scope: Scope = {}): void => dialogs.open(<ExportTable {...scope} />);
 
-export const askLanguage = ({ dialogs }: Project): void => dialogs.open(<AddLanguage />);
+export function askLanguage(project: Project): void {
+  if (mayEdit(project)) project.dialogs.open(<AddLanguage />);
+}
 
-export function askReplace({ dialogs }: Project, scope: Scope & { readonly find?: string } = {}): void {
-  dialogs.open(<FindAndReplace {...scope} />);
+export function askReplace(project: Project, scope: Scope & { readonly find?: string } = {}): void {
+  if (mayEdit(project)) project.dialogs.open(<FindAndReplace {...scope} />);
 }
 
 export const SCRIPT_COMMANDS: readonly Command[] = [

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import type { NodeRef } from '../../engine/service/references';
 import { useCommands } from '../studio/commands';
-import { useProject } from '../studio/context';
+import { useIsReadOnly, useProject } from '../studio/context';
 import { useQuery } from '../studio/query';
 import { LongList } from '../ui/LongList';
 import { Menu } from '../ui/Menu';
@@ -10,6 +10,7 @@ import { IconButton } from '../ui/parts';
 
 export function Outline({ onChoose }: { readonly onChoose: () => void }): JSX.Element {
   const [{ selection, workspace }, commands] = [useProject(), useCommands()];
+  const isReadOnly = useIsReadOnly();
   const [filter, setFilter] = useState('');
   const entries = useQuery('outline', { filter, view: workspace.activeView.use() }) ?? [];
   const choose = (node: NodeRef): void => {
@@ -28,7 +29,7 @@ export function Outline({ onChoose }: { readonly onChoose: () => void }): JSX.El
           onChange={(event) => setFilter(event.target.value)}
         />
         <Menu groups={[commands('Add')]}>
-          <IconButton icon={Plus} label="Add" look="" />
+          <IconButton icon={Plus} label="Add" look="" disabled={isReadOnly} />
         </Menu>
       </div>
       <LongList label="Outline" items={entries} className="outline-list">

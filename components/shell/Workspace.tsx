@@ -45,6 +45,7 @@ export function Workspace(): JSX.Element {
   const [project, studio, commands] = [useProject(), useStudio(), use(CommandsContext)];
   useEffect(() => followReveals(project), [project]);
   useEffect(() => listenForShortcuts(commands, project, studio), [commands, project, studio]);
+  const isReadOnly = useIsReadOnly();
   const { panelOpen } = project.workspace;
   const [left, bottom, right] = [panelOpen.left.use(), panelOpen.bottom.use(), panelOpen.right.use()];
   return (
@@ -53,7 +54,7 @@ export function Workspace(): JSX.Element {
         <Sized id="left" edge="left" label="Resize the left panel" least={230} open={panelOpen.left}>
           <section className="nokey fill" aria-label="Outline and inspector">
             <LeftPanel />
-            <Guide />
+            {!isReadOnly && <Guide />}
           </section>
         </Sized>
       )}

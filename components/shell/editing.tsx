@@ -3,6 +3,7 @@ import { isRefusal } from '../../engine/editing/gesture';
 import type { Answer, Intent } from '../../engine/service/protocol';
 import type { NodeRef, SymbolRef } from '../../engine/service/references';
 import type { Project } from '../../src/studio/project';
+import { mayEdit } from '../../src/studio/read-only';
 import { askName } from './ask-name';
 import { awaitDialog } from './dialog-waiting';
 
@@ -49,6 +50,7 @@ export async function deleteLines(project: Project, given?: readonly NodeRef[], 
 }
 
 export function askRename(project: Project, symbol: SymbolRef, noun: string): void {
+  if (!mayEdit(project)) return;
   askName(project, {
     title: `Rename the ${noun}`,
     about: 'Every line that names it follows. Prose is left as it is.',

@@ -37,6 +37,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   minimap: { enabled: false },
   wordWrap: 'on',
   wrappingIndent: 'same',
+  // Dimmed, the last line's number is too faint to read.
+  renderFinalNewline: 'on',
   scrollBeyondLastLine: false,
   padding: { top: 8 },
   stickyScroll: { enabled: false },

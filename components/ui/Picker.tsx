@@ -88,7 +88,7 @@ export function Picker(props: PickerProps): JSX.Element {
     <Labelled id={id} {...props} problem={draft.problem}>
       <Popover.Root open={isOpen} onOpenChange={cancel}>
         <Popover.Anchor asChild>
-          <input {...input} />
+          <input {...input} disabled={draft.isReadOnly} />
         </Popover.Anchor>
         <Popover.Portal container={isOpen ? fieldWith(id)?.closest('[role=dialog], main') : undefined}>
           <Popover.Content

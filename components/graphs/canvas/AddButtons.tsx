@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { capitalize } from '../../../engine/compiler/text/names';
+import { useIsReadOnly } from '../../studio/context';
 import { Button } from '../../ui/parts';
 import { type CanvasHandle, openSearch, type Prompt, useCanvas } from './context';
 
@@ -15,8 +16,9 @@ interface Props {
   readonly isFirst?: boolean;
 }
 
-export function AddButton({ name, isFirst }: Props): JSX.Element {
-  const canvas = useCanvas();
+export function AddButton({ name, isFirst }: Props): JSX.Element | null {
+  const [canvas, isReadOnly] = [useCanvas(), useIsReadOnly()];
+  if (isReadOnly) return null;
   return (
     <Button
       look={isFirst ? 'primary' : undefined}

@@ -6,7 +6,7 @@ import type { Course, PlacedCard } from '../../../engine/graphs/layout/wiring';
 import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer, Args } from '../../../engine/service/protocol';
 import type { Project } from '../../../src/studio/project';
-import { READ_ONLY } from '../../../src/studio/read-only';
+import { mayEdit } from '../../../src/studio/read-only';
 import type { CanvasBoard } from './board';
 
 export interface ShownCard extends PlacedCard {
@@ -143,7 +143,7 @@ export function choose({ project, view, store, now }: CanvasHandle, id: string):
 
 /** Opens the search for a control, under the element that has it. */
 export function openSearch({ store, project }: CanvasHandle, prompt: Prompt, opener: HTMLElement): void {
-  if (project.edits.isReadOnly()) return project.notices.toast(READ_ONLY);
+  if (!mayEdit(project)) return;
   const { left, right, top, bottom } = opener.getBoundingClientRect();
   const isPort = opener.classList.contains('port');
   const from = isPort ? { x: (left + right) / 2, y: (top + bottom) / 2 } : undefined;

@@ -1,5 +1,6 @@
 import { type JSX, type MouseEvent, Suspense, useState } from 'react';
 import type { Field } from '../../../engine/graphs/board';
+import { mayEdit } from '../../../src/studio/read-only';
 import { lazyComponent } from '../../ui/lazy';
 import { choose, openSearch, useCanvas } from '../canvas/context';
 import { withEditor } from '../editing/lazy';
@@ -27,7 +28,7 @@ export function FieldView({ field, item, waits }: Props): JSX.Element {
     const opener = event.currentTarget;
     const isLink = edit.by === 'press' && edit.control.control === 'open';
     if (!isLink && !opener.closest('.detail, .chosen[data-item]')) choose(canvas, item);
-    if (!isLink && canvas.project.edits.isReadOnly()) return;
+    if (!isLink && !mayEdit(canvas.project)) return;
     if (!('control' in edit)) return setTyping(true);
     const prompt = { ...edit.control, node: canvas.now.board.lineOf(line) };
     if (edit.by === 'pick') openSearch(canvas, prompt, opener);

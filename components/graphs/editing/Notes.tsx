@@ -69,6 +69,7 @@ function Note({ note, board }: { readonly note: CanvasNote; readonly board: Note
         <GripHorizontal size={14} aria-hidden />
       </button>
       <textarea
+        readOnly={project.edits.isReadOnly()}
         className="nowheel"
         aria-label={kind === 'frame' ? 'Frame name' : 'Note'}
         placeholder={kind === 'frame' ? 'Name this frame' : 'Write a note'}

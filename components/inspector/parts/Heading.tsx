@@ -3,7 +3,7 @@ import type { JSX, ReactNode } from 'react';
 import type { Heading as HeadingModel } from '../../../engine/inspector/parts';
 import type { NodeRef, Plain } from '../../../engine/service/references';
 import { askRename, deleteLines } from '../../shell/editing';
-import { useProject } from '../../studio/context';
+import { useIsReadOnly, useProject } from '../../studio/context';
 import { Chip, IconButton } from '../../ui/parts';
 import { useReveal } from './reveal';
 
@@ -15,18 +15,20 @@ interface Props {
 }
 
 export function Heading({ node, heading, children }: Props): JSX.Element {
-  const [project, reveal] = [useProject(), useReveal()];
+  const [project, reveal, canEdit] = [useProject(), useReveal(), !useIsReadOnly()];
   const { title, kind, tone, named, isInline, within } = heading;
   const duplicate = (): void => void project.story.perform({ gesture: 'duplicate', nodes: [node] });
   return (
     <div className="stack">
       <div className="row">
         <h2 className="grow">{title}</h2>
-        {named && (
+        {canEdit && named && (
           <IconButton icon={Pencil} label="Rename" onClick={() => askRename(project, named.symbol, named.noun)} />
         )}
-        {node.form !== 'story' && !isInline && <IconButton icon={Copy} label="Duplicate" onClick={duplicate} />}
-        {node.form !== 'story' && (
+        {canEdit && node.form !== 'story' && !isInline && (
+          <IconButton icon={Copy} label="Duplicate" onClick={duplicate} />
+        )}
+        {canEdit && node.form !== 'story' && (
           <IconButton icon={Trash2} label="Delete" onClick={() => void deleteLines(project, [node])} />
         )}
       </div>

@@ -7,14 +7,20 @@ import type { LineGroup, Link } from '../../../engine/inspector/parts';
 import type { NodeRef, Plain, TextRef } from '../../../engine/service/references';
 import { compose } from '../../forms/compose';
 import { deleteLines } from '../../shell/editing';
-import { useProject } from '../../studio/context';
+import { useIsReadOnly, useProject } from '../../studio/context';
 import { Button, IconButton, Section } from '../../ui/parts';
 import { useReveal } from './reveal';
 
 /** Lists of lines, each of which leads to its own inspector. */
 
-export function AddButton({ label, onClick }: { readonly label: string; readonly onClick: () => void }): JSX.Element {
-  return <IconButton icon={Plus} label={label} onClick={onClick} />;
+export function AddButton({
+  label,
+  onClick,
+}: {
+  readonly label: string;
+  readonly onClick: () => void;
+}): JSX.Element | null {
+  return useIsReadOnly() ? null : <IconButton icon={Plus} label={label} onClick={onClick} />;
 }
 
 interface Movable extends Plain<Neighbours> {
