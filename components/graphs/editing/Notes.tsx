@@ -46,6 +46,7 @@ function Note({ note, board }: { readonly note: CanvasNote; readonly board: Note
       },
     }).moveProps;
   }
+  const isReadOnly = useIsReadOnly();
   const moving = useDrag(`Move a ${kind}`, (box, across, down) => ({ ...box, x: box.x + across, y: box.y + down }));
   const sizing = useDrag(`Resize a ${kind}`, (box, across, down) => ({
     ...box,
@@ -69,7 +70,7 @@ function Note({ note, board }: { readonly note: CanvasNote; readonly board: Note
         <GripHorizontal size={14} aria-hidden />
       </button>
       <textarea
-        readOnly={project.edits.isReadOnly()}
+        readOnly={isReadOnly}
         className="nowheel"
         aria-label={kind === 'frame' ? 'Frame name' : 'Note'}
         placeholder={kind === 'frame' ? 'Name this frame' : 'Write a note'}
