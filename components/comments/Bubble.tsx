@@ -1,8 +1,7 @@
 import { MessageSquare } from 'lucide-react';
 import type { CSSProperties, JSX } from 'react';
 import { counted } from '../../engine/compiler/text/wording';
-import type { Thread } from '../../src/storage/comments';
-import { commentsOf, countIn, showNext } from '../../src/studio/comments';
+import { commentsOf, countIn, showNext, type Thread } from '../../src/studio/comments';
 import { useProject } from '../studio/context';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode, useMemo } from 'react';
 import { useInternalNode, ViewportPortal } from 'reactflow';
 import type { NodeRef } from '../../engine/service/references';
-import type { Thread } from '../../src/storage/comments';
+import type { Thread } from '../../src/studio/comments';
 import type { Followed } from '../../src/studio/comments-following';
 import type { CanvasBoard } from '../graphs/canvas/board';
 import { type CanvasHandle, type ShownCard, type ShownDrawing, useCanvas } from '../graphs/canvas/context';
@@ -21,30 +21,28 @@ function threadsOnCards(
     const now = line && revisions.follow(line);
     return now && `${now.file} ${now.start} ${now.form} ${room ?? ''}`;
   };
-  const cards = new Map<string | undefined, string>();
-  for (const { id, rows } of drawing.cards)
-    for (const row of rows) if (row.isLine) cards.set(keyOf(lineOf(row.id)), id);
-  for (const { id } of drawing.cards.toReversed()) cards.set(keyOf(lineOf(id)), id);
-  cards.delete(undefined);
-  const cardOf = ({ id, on }: Thread): string | undefined => {
-    if (on?.kind === 'card') return on.view === view ? on.card : undefined;
-    const room = on?.kind === 'line' ? on.room : undefined;
-    return found
-      .get(id)
-      ?.nodes.map((node) => cards.get(keyOf(node, room)))
-      .find(Boolean);
-  };
-  for (const thread of open) {
-    const card = cardOf(thread);
-    if (card !== undefined) byCard.set(card, [...(byCard.get(card) ?? []), thread]);
+  // Several cards can stand for one line, as on the puzzle chart.
+  const [cards, rows] = [new Map<string | undefined, string[]>(), new Map<string | undefined, string[]>()];
+  for (const card of drawing.cards) {
+    const key = keyOf(lineOf(card.id));
+    if (key) cards.set(key, [...(cards.get(key) ?? []), card.id]);
+    for (const row of card.rows) if (row.isLine) rows.set(keyOf(lineOf(row.id)), [card.id]);
   }
+  rows.delete(undefined);
+  const cardsOf = ({ id, on }: Thread): readonly string[] => {
+    if (on?.kind === 'card') return on.view === view ? [on.card] : [];
+    const keys = found.get(id)?.nodes.map((node) => keyOf(node, on?.kind === 'line' ? on.room : undefined));
+    return keys?.map((key) => cards.get(key) ?? rows.get(key)).find(Boolean) ?? [];
+  };
+  for (const thread of open)
+    for (const card of cardsOf(thread)) byCard.set(card, [...(byCard.get(card) ?? []), thread]);
   return byCard;
 }
 
 function CardBubble({ card, threads }: { readonly card: ShownCard; readonly threads: readonly Thread[] }): JSX.Element {
   // React Flow knows where a card is while it is dragged.
   const { x, y } = useInternalNode(card.id)?.internals.positionAbsolute ?? card;
-  return <Bubble threads={threads} on={card.title} style={{ translate: `${x + card.width - 30}px ${y - 15}px` }} />;
+  return <Bubble threads={threads} on={card.title} style={{ translate: `${x + card.width - 60}px ${y - 17}px` }} />;
 }
 
 /** The badges lie over the board, so a card pays nothing for them and keeps its size. */

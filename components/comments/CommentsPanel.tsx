@@ -1,6 +1,5 @@
-import type { JSX, ReactNode } from 'react';
-import type { Draft, Thread } from '../../src/storage/comments';
-import { commentsOf, goTo } from '../../src/studio/comments';
+import { type JSX, type ReactNode, useEffect, useRef } from 'react';
+import { commentsOf, goTo, type Draft, type Thread } from '../../src/studio/comments';
 import { startThread } from '../../src/studio/comments-writing';
 import { useProject } from '../studio/context';
 import { Chip, Empty, Tabs } from '../ui/parts';
@@ -22,13 +21,15 @@ interface EntryProps extends Pick<Thread, 'id' | 'on'> {
 
 function Entry({ id, on, isShown, children }: EntryProps): JSX.Element {
   const project = useProject();
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => void (isShown && item.current?.scrollIntoView({ block: 'nearest' })), [isShown]);
   const choose = (): void => {
     commentsOf(project).setState({ shown: id });
     // Playing a turn again leaves the present one, so that waits to be asked for.
     if (on?.kind !== 'turn') goTo(project, { id, on });
   };
   return (
-    <li>
+    <li ref={item}>
       <button type="button" className="comment-entry" aria-current={isShown} onClick={choose}>
         <TargetTitle id={id} on={on} />
         <span className="row muted">{children}</span>

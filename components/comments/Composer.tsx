@@ -1,7 +1,6 @@
 import { type JSX, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Draft } from '../../src/storage/comments';
-import { commentsOf } from '../../src/studio/comments';
+import { commentsOf, type Draft } from '../../src/studio/comments';
 import { useProject } from '../studio/context';
 import { Button } from '../ui/parts';
 import { useComments } from './use-comments';
@@ -39,6 +38,11 @@ export function Composer({ id, about, verb, onPost }: Props): JSX.Element {
     });
     return () => cancelAnimationFrame(frame);
   }, [comments, wantsFocus]);
+
+  // The field grows, and a reply pushes it down.
+  useEffect(() => {
+    if (field.current === document.activeElement) field.current?.form?.scrollIntoView({ block: 'nearest' });
+  }, [text]);
 
   function post(): void {
     if (text.trim() === '') return;

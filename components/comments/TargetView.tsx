@@ -1,6 +1,6 @@
 import { CodeXml, type LucideIcon, MessageSquare, Play, StickyNote } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
-import type { Target, Thread, TurnTarget } from '../../src/storage/comments';
+import type { Target, Thread, TurnTarget } from '../../src/studio/comments';
 import { useQuery } from '../studio/query';
 import { Chip } from '../ui/parts';
 import { useComments } from './use-comments';

@@ -1,7 +1,6 @@
 import { Check, LocateFixed, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import type { JSX } from 'react';
-import type { Message, Thread } from '../../src/storage/comments';
-import { commentsOf, goTo } from '../../src/studio/comments';
+import { commentsOf, goTo, type Message, type Thread } from '../../src/studio/comments';
 import { deleteMessage, editMessage, isOwn, reply, setResolved } from '../../src/studio/comments-writing';
 import { useProject } from '../studio/context';
 import { Button, IconButton } from '../ui/parts';

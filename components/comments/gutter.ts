@@ -1,8 +1,7 @@
 import './comments.css';
 import * as monaco from 'monaco-editor/editor';
 import type { Position } from '../../engine/compiler/text/span';
-import type { Thread } from '../../src/storage/comments';
-import { commentOnLine, commentsOf, showNext } from '../../src/studio/comments';
+import { commentOnLine, commentsOf, showNext, type Thread } from '../../src/studio/comments';
 import type { Project } from '../../src/studio/project';
 import { openFileOf } from '../source/models';
 

@@ -1,7 +1,8 @@
-import { ChevronLeft } from 'lucide-react';
+import { ChevronLeft, MessageSquarePlus } from 'lucide-react';
 import { type JSX, type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
 import type { Inspected } from '../../engine/inspector/inspected';
 import type { Plain } from '../../engine/service/references';
+import { withComments } from '../comments/lazy';
 import { useProject } from '../studio/context';
 import { useQuery } from '../studio/query';
 import { Guarded } from '../ui/Guarded';
@@ -32,7 +33,8 @@ function ignoreSecondClick(event: MouseEvent): void {
 
 /** The fields of whatever is selected, if it has any. */
 export default function Inspector({ onShown }: { readonly onShown: (isShown: boolean) => void }): ReactNode {
-  const { selection } = useProject();
+  const project = useProject();
+  const { selection } = project;
   const inspected = useQuery('inspected', undefined);
   const isShown = inspected !== undefined;
   useLayoutEffect(() => {
@@ -42,10 +44,18 @@ export default function Inspector({ onShown }: { readonly onShown: (isShown: boo
   if (!inspected) return null;
   return (
     <div className="inspector scroller" onClickCapture={ignoreSecondClick}>
-      <div>
+      <div className="row">
         <Button look="quiet small" onClick={selection.clear}>
           <ChevronLeft size={14} aria-hidden />
           Outline
+        </Button>
+        <span className="grow" />
+        <Button
+          look="quiet small"
+          onClick={() => withComments(project, ({ commentOnLine }) => commentOnLine(project, inspected.node))}
+        >
+          <MessageSquarePlus size={14} aria-hidden />
+          Comment
         </Button>
       </div>
       <PerLine node={inspected.node}>

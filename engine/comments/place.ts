@@ -124,7 +124,8 @@ function findWithin({ lines, node }: Block, place: Place, followed?: Line): Line
   const others = lines.slice(node ? 1 : 0).filter((line) => ![text, before, after].includes(line.text));
   if (followed && others.includes(followed)) return followed;
   const near = others.filter((line) => sides(line) > 0);
-  return best(near, (line) => likeness(line.text, text) + (sides(line) - 1) * 0.35, ALIKE);
+  // One that stands between the same two neighbours is it, however it has been rewritten.
+  return best(near, (line) => likeness(line.text, text) + sides(line) - 1, ALIKE);
 }
 
 /** `followed` is where the edits since it was last found have carried it, if they are known. */

@@ -10,6 +10,8 @@ import { newId } from '../storage/records';
 import { type Followed, followThreads } from './comments-following';
 import type { Project } from './project';
 
+export type { Draft, Message, Target, Thread, TurnTarget } from '../storage/comments';
+
 export interface CommentsState extends Followed {
   readonly drafts: Readonly<Record<string, Draft>>;
   readonly filter: 'open' | 'resolved';
@@ -135,7 +137,7 @@ export function goTo(project: Project, { id, on }: Pick<Thread, 'id' | 'on'>): v
   const found = commentsOf(project).getState().found.get(id);
   if (!found) return;
   const [node] = found.nodes;
-  if (node && on?.view !== 'source') project.selection.reveal(node, 'comments');
+  if (node && on?.view !== 'source') project.selection.reveal(node, 'comments', on?.view);
   else project.selection.reveal(found.line, 'comments', 'source');
 }
 

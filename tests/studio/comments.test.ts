@@ -55,6 +55,7 @@ describe('after a change in another editor', () => {
     ['a rename within it', 'north', RENAMED, 'create the Hall / north to the Court'],
     ['a move', 'a room\n\n  Rain', HEAD + YARD + LAMP + HALL + PLAYER, 'create the Yard / a room'],
     ['an edit', 'Rain', STORY.replace('fills', 'drums in'), 'create the Yard / Rain drums in the trough.'],
+    ['a rewriting', 'Rain', STORY.replace('Rain fills the trough.', 'Geese.'), 'create the Yard / Geese.'],
     ['its room deleted', 'a room\n\n  Rain', STORY.replace(YARD, ''), 'gone'],
     ['its line deleted', 'north', STORY.replace('  north to the Yard\n', ''), 'gone'],
     ['its room replaced', 'create the Yard', STORY.replace(YARD, 'create the cat\n  in the Hall\n\n'), 'gone'],
@@ -76,6 +77,16 @@ test('an edit made here is stored with the comment, in one step of undo', async 
   await project.history.undo();
   expect(sourceOf(project)).toBe(STORY);
   expect(threadsOf(project)).toEqual(before);
+});
+
+test('a comment follows the Rename gesture', async () => {
+  const { project } = await commented('north');
+  const start = STORY.indexOf('create the Hall');
+  project.selection.select({ file: 'a.story', offset: start + 12 }, 'source');
+  const { symbol } = (await project.story.ask('selected', { lines: [] }))!.named!;
+  await project.story.perform({ gesture: 'rename', symbol, name: 'Great Library' });
+  expect(await whereIs(project)).toBe('create the Great Library / north to the Yard');
+  expect(threadsOf(project)[0]?.on).toMatchObject({ called: 'the room “Great Library”' });
 });
 
 test('a name that is typed through another’s keeps its comment', async () => {
