@@ -21,7 +21,7 @@ export default defineConfig({
       manifest: false,
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,woff2,ttf}'],
-        globIgnores: ['assets/together-*'],
+        globIgnores: ['assets/together-*', 'assets/PartyPanel-*'],
         // Nothing else is ever answered from a cache, so a team server's `team/…` and `play` always reach it.
         runtimeCaching: [
           {

@@ -32,14 +32,14 @@ function Afresh({ watch, sync }: Props): JSX.Element {
     <>
       {isAsking && (
         <>
-          <span role="alert">Every seat loses its world and transcript.</span>
+          <p role="alert">Every seat loses its world and transcript.</p>
           <Button look="small danger" disabled={!isSynced} onClick={() => void start()}>
             Start afresh
           </Button>
         </>
       )}
       <Button look="small" disabled={stage === 'starting'} onClick={() => setStage(isAsking ? 'idle' : 'asking')}>
-        {isAsking ? 'Keep playing' : 'Start afresh…'}
+        {isAsking ? 'Cancel' : 'Start afresh…'}
       </Button>
     </>
   );
@@ -64,8 +64,9 @@ function SeatButton({
       onClick={onClick}
     >
       <b>{seat.seat}</b>
-      <span className="grow truncate">
-        <bdi>{nameOf(seat)}</bdi> <span className="muted">{about.filter(Boolean).join(' · ')}</span>
+      <span className="grow">
+        <bdi className="truncate">{nameOf(seat)}</bdi>{' '}
+        <small className="muted truncate">{about.filter(Boolean).join(' · ')}</small>
       </span>
       {standing && standing.maxScore > 0 && <Chip tone="score">{standing.score}</Chip>}
     </button>
@@ -93,12 +94,12 @@ function Watching({ watch, sync }: Props): JSX.Element {
     );
   return (
     <div className="party-panel">
-      <div className="party-head row">
-        <span className="grow truncate" role="status">
-          {trouble ?? `${seats.filter(({ isPresent }) => isPresent).length} of ${MOST_SEATS} playing`}{' '}
-          {isBehind && <Chip tone="warning">The story has changed since they began</Chip>}
+      <div className="party-head row wrap">
+        <span className="grow muted" role="status">
+          {trouble ?? `${seats.filter(({ isPresent }) => isPresent).length} here`}
         </span>
         {watch.canRestart && <Afresh watch={watch} sync={sync} />}
+        {isBehind && <p className="party-behind tone-warning">The story has changed since they began.</p>}
       </div>
       <div className="party-list" role="group" aria-label="Seats">
         {seats.map((seat) => (

@@ -24,7 +24,11 @@ export function SeatTranscript({ seat }: { readonly seat: WatchedSeat }): JSX.El
       {seat.turns.map(({ line, input, text }) => (
         <div key={line}>
           {input !== undefined && <strong className="mono">&gt; {input}</strong>}
-          <p className="prose">{text}</p>
+          {text.split('\n\n').map((paragraph, at) => (
+            <p key={at} className="prose">
+              {paragraph}
+            </p>
+          ))}
         </div>
       ))}
     </div>

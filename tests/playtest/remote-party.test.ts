@@ -121,7 +121,8 @@ const ERRANDS = [
   'n. e. take lovage. w. s',
   'wash hands. stoke stove',
   'stir pot. stir pot',
-  's. ring bell. n',
+  's. s. ring bell',
+  's. s',
   'drop all',
 ];
 const CHORES = ['take cup', 'take jug', 'take key', 'take all', 'drop cup', 'drop jug', 'drop key'];
@@ -133,7 +134,7 @@ test.each([
   const scores = new Set<number>();
   const move = fc.tuple(fc.constantFrom(1, 1, 2, 3, 5), fc.constantFrom(...errands, '/join', '/leave', '/leave'));
   fc.assert(
-    fc.property(fc.nat(6), fc.array(move, { minLength: 10, maxLength: 40, size: 'max' }), (lead, moves) => {
+    fc.property(fc.nat(7), fc.array(move, { minLength: 10, maxLength: 40, size: 'max' }), (lead, moves) => {
       // A head start lets chance reach the later chapters.
       const start = errands.slice(0, lead).flatMap((errand) => [[1, errand] as const, [1, errand] as const]);
       const [simulated, remote] = [new Party(game), table(game)];
