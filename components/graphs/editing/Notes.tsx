@@ -5,6 +5,7 @@ import { useReactFlow, ViewportPortal } from 'reactflow';
 import { useStore } from 'zustand';
 import { type Box, cornersOf, holdsPoint } from '../../../engine/graphs/world/layout/frames';
 import { type CanvasNote, type NoteBoard, type NoteChange, notesOn, writeNote } from '../../../src/studio/canvas-notes';
+import { useIsReadOnly } from '../../studio/context';
 import { IconButton } from '../../ui/parts';
 import { BoardContext, useCanvas } from '../canvas/context';
 import { noteBoardOf } from './new-notes';
