@@ -32,7 +32,7 @@ function Server({ owner }: { readonly owner: Credentials }): JSX.Element {
   return (
     <Dialog
       title="Your team’s server"
-      about="This browser now holds the owner’s link. To bring others in, open any project and press Share."
+      about="This browser holds the owner’s link. To bring others in, open any project and press Share."
       onClose={studio.dialogs.close}
     >
       <NameField />
@@ -42,10 +42,13 @@ function Server({ owner }: { readonly owner: Credentials }): JSX.Element {
           {projects?.map((listed) => (
             <li key={listed.id}>
               <strong className="grow truncate">{listed.title}</strong>
-              {listed.id === openId && <Chip tone="world">open</Chip>}
-              <Button look="small" aria-label={`Open ${listed.title}`} onClick={() => isBusy || open(listed.id)}>
-                Open
-              </Button>
+              {listed.id === openId ? (
+                <Chip tone="world">open</Chip>
+              ) : (
+                <Button look="small" aria-label={`Open ${listed.title}`} onClick={() => isBusy || open(listed.id)}>
+                  Open
+                </Button>
+              )}
               <Button
                 look="small danger"
                 aria-label={`Take off ${listed.title}`}

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '../../engine/compiler/compile';
 import { applyChange } from '../../engine/compiler/text/change';
 import { singleSource, textOf, UNNAMED_STORY } from '../../engine/compiler/text/sources';
+import { Authorship } from '../../src/server/authorship';
+import type { Tried } from '../../src/server/trial';
 import { collisionAt } from '../../src/studio/team/collisions';
 import { placedBlocks, puttingBack } from '../../src/studio/team/placed-blocks';
 import { colourOf, readPeers } from '../../src/studio/team/presence-format';
@@ -104,4 +106,18 @@ test('presence that makes no sense is left out, and a name is one line', () => {
     { ...good, name: 'Map per', selected: { file: 'a.story', position: {} } },
   ]);
   expect(new Set(['Editor', 'Mapper', 'Reader', '🦉'].map(colourOf)).size).toBeGreaterThan(1);
+});
+
+test('a block that is made and deleted in one sitting is kept as it last stood', async () => {
+  const [authorship, saved] = [new Authorship(), [] as TeamChange[]];
+  const texts = [[HALL], [HALL, CELLAR], [HALL, `${CELLAR} Dark.`], [HALL]].map((blocks) => textOf(story(...blocks)));
+  for (const [at, text] of texts.slice(1).entries()) {
+    const tried = { touched: new Map(), prints: new Map(), texts: new Map([[UNNAMED_STORY, [texts[at], text]]]) };
+    authorship.note('Editor', tried as unknown as Tried, at);
+  }
+  await authorship.save(async (changes) => void saved.push(...changes));
+  expect(saved.map(({ before, after }) => [before, after])).toEqual([
+    ['', `${CELLAR} Dark.`],
+    [`${CELLAR} Dark.`, ''],
+  ]);
 });
