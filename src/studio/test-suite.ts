@@ -17,6 +17,7 @@ import type { Edits } from './edits';
 import type { Notices } from './notices';
 import type { Watch } from './story/queries';
 import type { Story, Summary } from './story/story';
+import { mayEdit } from './read-only';
 
 export interface TestsState {
   /** Why the tests cannot be read. They are then left as they are. */
@@ -102,6 +103,7 @@ export function createSuite(parts: SuiteParts, store: StoreApi<TestsState>, summ
   }
 
   async function add(commands: readonly string[], playedWith: number): Promise<void> {
+    if (!mayEdit({ edits, notices })) return;
     const seed = stored().tree?.seed ?? playedWith;
     const recorded = await story.ask('recordedCards', { commands, seed });
     if (recorded === undefined || signal.aborted) return;
@@ -129,6 +131,7 @@ export function createSuite(parts: SuiteParts, store: StoreApi<TestsState>, summ
   }
 
   function remove(key: string): void {
+    if (!mayEdit({ edits, notices })) return;
     const { path, tree } = stored();
     const [first] = (tree && [...cardKeys(tree)].find(([, found]) => found === key)) ?? [];
     if (!tree || !first) return;

@@ -5,6 +5,7 @@ import { checkLimits } from '../../storage/limits';
 import { baseName, extensionOf, freePath, mediaExtensions, mediaType } from '../../storage/paths';
 import type { Project } from '../project';
 import { checkDecodes } from './decoding';
+import { READ_ONLY } from '../read-only';
 import { replaceContents } from '../replacing';
 import { nameOnAdding } from '../script-languages';
 
@@ -57,6 +58,7 @@ async function readEach(picked: readonly File[], problems: string[]): Promise<[s
 
 /** Adds sounds, images, tests, translations and `.chord` files to the open project as one step of undo. It replaces nothing. */
 export async function addFiles(project: Project, picked: readonly File[]): Promise<Added> {
+  if (project.edits.isReadOnly()) return { paths: [], clashes: [], problems: [READ_ONLY] };
   const problems: string[] = [];
   const read = await readEach(picked, problems);
   await project.drafts.flush();
