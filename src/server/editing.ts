@@ -62,6 +62,8 @@ export interface Editing extends DocumentKind {
   readonly extension: Extension;
   /** Stores every open project. */
   storeAll(): Promise<void>;
+  /** Gives every open project what other processes have stored, since those may have closed it. */
+  readonly readAll: () => void;
 }
 
 export function createEditing(context: ServerContext): Editing {
@@ -79,6 +81,9 @@ export function createEditing(context: ServerContext): Editing {
         context,
       ),
     storeAll: async () => void (await Promise.all([...open.values()].map(store))),
+    readAll() {
+      for (const live of open.values()) live.read().catch((error: unknown) => asRefusal(error, log));
+    },
     extension: new DatabaseExtension({
       async fetch({ documentName, document }) {
         const id = /^project\/(.*)/.exec(documentName)?.[1];
@@ -86,7 +91,11 @@ export function createEditing(context: ServerContext): Editing {
         const [{ seed, title }, { doc, rows }] = await Promise.all([
           projectDetails(database, id),
           loadDocument(database, id),
-        ]);
+        ]).catch((error: unknown) => {
+          // Hocuspocus would leave its timer running.
+          document.destroy();
+          throw error;
+        });
         const stored = { id, seed, title, state: Y.encodeStateAsUpdate(doc), rows: rows.length };
         open.set(document, new LiveProject(document, stored, database, limits));
         document.on('destroy', () => open.delete(document));

@@ -5,7 +5,7 @@ import { allows, COMMENT_SECTION, type Role } from '../team/roles';
 import { Authorship } from './authorship';
 import type { Database } from './database/database';
 import type { TeamLimits } from './limits';
-import { appendUpdate, compact, saveChanges, setTitle } from './projects';
+import { appendUpdate, compact, loadDocument, saveChanges, setTitle } from './projects';
 import { refuse } from './refusal';
 import { type Touched, Trial } from './trial';
 
@@ -101,6 +101,12 @@ export class LiveProject {
       this.nextWrite = undefined;
       return this.write();
     }));
+  }
+
+  /** Takes in whatever is stored that it lacks. */
+  async read(): Promise<void> {
+    const { doc } = await loadDocument(this.database, this.id);
+    Y.applyUpdate(this.doc, Y.encodeStateAsUpdate(doc, Y.encodeStateVector(this.doc)));
   }
 
   private sizeAfter(trial: Trial, update: Uint8Array): number {

@@ -3,14 +3,27 @@ import RedisClient from 'ioredis';
 
 /** Hocuspocus's own relay between processes. */
 export class Relay extends Redis {
-  constructor(url: string, log: (line: string) => void) {
+  /** `onReady` is told each time that Redis is there again. */
+  constructor(url: string, log: (line: string) => void, onReady: () => void) {
     const report = ({ message, code }: NodeJS.ErrnoException): void => log(`Redis failed: ${message || code}`);
     // Commands wait for Redis to come back. The extension does not catch one that gives up.
     super({
       prefix: 'fretboard',
       createClient: () => new RedisClient(url, { maxRetriesPerRequest: null }).on('error', report),
     });
-    this.sub.on('ready', () => void this.catchUp());
+    // Nor one that Redis refuses, which would end the process.
+    const publish = this.pub.publish.bind(this.pub);
+    this.pub.publish = (channel, message) =>
+      publish(channel, message).catch((error: Error) => {
+        report(error);
+        return 0;
+      });
+    this.sub.on('ready', () => void this.catchUp()).on('ready', onReady);
+  }
+
+  /** The extension takes its leave, which waits for a Redis that is away. */
+  override async onDestroy(): Promise<void> {
+    for (const client of [this.pub, this.sub]) client.disconnect();
   }
 
   /** Stored updates merge, so a store needs no lock, and must not be passed over for want of one. */
@@ -20,7 +33,7 @@ export class Relay extends Redis {
   override async onAwarenessUpdate(change: Parameters<Redis['onAwarenessUpdate']>[0]): Promise<number | undefined> {
     const document =
       change.removed.length > 0 ? ({ connections: { size: 1 } } as typeof change.document) : change.document;
-    return super.onAwarenessUpdate({ ...change, document }).catch(() => undefined);
+    return super.onAwarenessUpdate({ ...change, document });
   }
 
   /** What was sent while Redis was away is lost, so each document asks again for what it lacks. */

@@ -41,7 +41,7 @@ export function createSockets(context: ServerContext, redis: string | undefined,
     ['project', editing],
     ['party', party],
   ]);
-  const relay = redis === undefined ? undefined : new Relay(redis, log);
+  const relay = redis === undefined ? undefined : new Relay(redis, log, editing.readAll);
   const gates = new Set<Gate>();
   const hocuspocus = new Hocuspocus({
     extensions: relay ? [relay, editing.extension] : [editing.extension],
@@ -98,7 +98,7 @@ export function createSockets(context: ServerContext, redis: string | undefined,
       clearInterval(rechecking);
       for (const { fail } of gates) fail(new Refusal('unavailable', 'The server is stopping.'));
       await editing.storeAll();
-      await relay?.onDestroy().catch(() => undefined);
+      await relay?.onDestroy();
     },
   };
 }

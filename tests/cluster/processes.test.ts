@@ -1,3 +1,4 @@
+import Redis from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import { storedContents } from '../../src/server/contents';
 import { openPostgres } from '../../src/server/database/postgres';
@@ -72,6 +73,39 @@ test('without Redis each process still stores, and they meet again when it is ba
   expect(await stored()).toBe(story('Tides', 'Bare. Cold.'));
   await redis.start();
   for (const { project } of [host, ada]) await eventually(() => sourceOf(project)).toBe(story('Tides', 'Bare. Cold.'));
+});
+
+test('what a process stored while Redis was away reaches the others, though that process has stopped', async () => {
+  const { host, ada, second } = await cluster();
+  await redis.stop();
+  typeAfter(ada.project, 'Bare.', ' Cold.');
+  await synced(ada.project);
+  await kill(second.child);
+  await redis.start();
+  await eventually(() => sourceOf(host.project)).toBe(story('Tide', 'Bare. Cold.'));
+});
+
+test('a process stops when it is told to, though Redis is away', async () => {
+  const { host, first } = await cluster();
+  await redis.stop();
+  onTestFinished(redis.start);
+  typeAfter(host.project, 'Bare.', ' Cold.');
+  await synced(host.project);
+  first.child.kill('SIGTERM');
+  await eventually(() => first.child.exitCode).toBe(0);
+});
+
+test('a Redis that refuses to relay stops no process', async () => {
+  const { host, first, stored } = await cluster();
+  const admin = new Redis(redis.url);
+  await admin.acl('SETUSER', 'default', '-publish');
+  onTestFinished(
+    async () => void (await admin.acl('SETUSER', 'default', '+publish').finally(() => admin.disconnect())),
+  );
+  typeAfter(host.project, 'Bare.', ' Cold.');
+  await eventually(first.output).toContain('Redis failed: NOPERM');
+  await synced(host.project);
+  expect(await stored()).toContain('Bare. Cold.');
 });
 
 test('a database of a newer version is refused untouched', async () => {
