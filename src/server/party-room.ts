@@ -54,8 +54,7 @@ class PartyVisitor implements Visitor {
   message(given: unknown): void {
     const message = v.parse(ToParty, given);
     if (message.kind === 'sit' || message.kind === 'watch') {
-      // Hocuspocus's provider tells of its opening twice, and so greets twice.
-      if (this.hasGreeted) return;
+      if (this.hasGreeted) refuse('malformed', 'A connection greets the party once.');
       this.hasGreeted = true;
     }
     if (message.kind === 'sit') this.later(() => this.sit(message));

@@ -109,6 +109,8 @@ export async function network(server: string) {
   return {
     address: `http://127.0.0.1:${(relay.address() as AddressInfo).port}/`,
     drop,
+    /** What is open now carries nothing more, and neither end is told. */
+    fallSilent: () => sockets.forEach((socket) => socket.unpipe().pause()),
     leadTo: (other: string) => void (state.server = other),
     setUp(isUp: boolean) {
       state.isUp = isUp;

@@ -8,6 +8,7 @@ import type { Credentials } from './membership';
 /** One socket to one document. It is never opened again: whoever wants another makes another. */
 
 const TOO_LARGE_TO_READ = 1009;
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [250, 5000];
 
 class Provider extends HocuspocusProvider {
   /** Its own sends back all that it is told, which with twelve people is twelve times the traffic. */
@@ -18,8 +19,13 @@ class Provider extends HocuspocusProvider {
 
 function errorFor({ code, reason }: { code: number; reason: string }): TeamError {
   if (code === TOO_LARGE_TO_READ) return new TeamError('That is too much to send at once.', REFUSALS.tooLarge);
-  return code >= 4000 && reason ? new TeamError(reason, code) : new TeamError(UNREACHABLE);
+  const isRefusal = Object.values<number>(REFUSALS).includes(code);
+  return isRefusal && reason ? new TeamError(reason, code) : new TeamError(UNREACHABLE);
 }
+
+/** How long to wait after so many failures. Chance keeps everyone from coming back in the same instant. */
+export const waitAfter = (failures: number): number =>
+  Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
 
 export interface ChannelOptions extends Credentials {
   readonly name: string;
@@ -49,15 +55,17 @@ export function openChannel(options: ChannelOptions): Channel {
     token,
     document,
     awareness,
-    onOpen: () => send(greeting),
     onSynced: onReady,
     onStateless: ({ payload }) => onMessage(JSON.parse(payload)),
-    onClose({ event }) {
+    // Unlike `onClose`, this also tells of a silent socket that is given up.
+    onDisconnect({ event }) {
       if (signal.aborted) return;
       provider.disconnect();
       onClose(errorFor(event));
     },
   });
+  // As an option, it would be called twice.
+  provider.on('open', () => send(greeting));
   signal.addEventListener('abort', () => {
     // It may be in the middle of telling of its closing.
     queueMicrotask(() => provider.destroy());

@@ -24,6 +24,7 @@ export interface FerryOptions {
 export class Ferry {
   readonly copy: Y.Doc = new Y.Doc();
   private readonly listed = sharedTypesOf(this.copy).others;
+  /** Only those that are listed: the server lets go of the rest, which undo or History may list again. */
   private stored: Set<string>;
   /** The server lists these and has yet to be sent them. They hold nothing up. */
   private readonly awaited = new Set<string>();
@@ -58,7 +59,6 @@ export class Ferry {
     if (this.isHoldingOut)
       Y.applyUpdate(this.copy, Y.encodeStateAsUpdate(document.doc, Y.encodeStateVector(this.copy)), this);
     this.isHoldingOut = false;
-    // The server lets go of what is no longer listed, which undo may list again.
     this.stored = new Set(this.listed.values());
   }
 
@@ -91,7 +91,9 @@ export class Ferry {
   }
 
   private take(update: Uint8Array): void {
-    Y.applyUpdate(this.options.document.doc, update, FROM_TEAM);
+    const { doc, shared } = this.options.document;
+    Y.applyUpdate(doc, update, FROM_TEAM);
+    this.stored = new Set([...shared.others.values()].filter((print) => this.stored.has(print)));
   }
 
   private readonly goOut = (update: Uint8Array, origin: unknown): void => {

@@ -3,7 +3,7 @@ import { pack } from '../../storage/bundle';
 import type { Bytes } from '../../storage/files';
 import { FileError } from '../../storage/format';
 import { listProjects } from '../../storage/projects';
-import { allows } from '../../team/roles';
+import { allows, COMMENT_SECTION } from '../../team/roles';
 import { encodeState } from '../document/loading';
 import { readBundle, sharedTypesOf } from '../document/shared-types';
 import type { Project } from '../project';
@@ -13,6 +13,9 @@ import { isCutOff, teamApi } from './api';
 import { type Credentials, type Membership, membershipRecord, membershipsIn, ownershipRecord } from './membership';
 
 /** How a project comes to be both in this browser and on a team's server. Each rejects with words for the designer. */
+
+const UNSENT_EDITS =
+  'This link can only comment, so the edits that you had not synced stay in a project of this browser’s own.';
 
 async function download(studio: Studio, membership: Membership): Promise<Project> {
   const api = teamApi(membership, studio.signal);
@@ -38,6 +41,21 @@ async function better(held: Membership, offered: Membership): Promise<Membership
     );
 }
 
+/** Whether the copy has more than comments that the server lacks. */
+async function hasUnsentEdits({ document, drafts, signal }: Project, membership: Membership): Promise<boolean> {
+  await drafts.flush();
+  const doc = new Y.Doc();
+  const { settings } = sharedTypesOf(doc);
+  Y.applyUpdate(doc, await teamApi(membership, signal).state(membership.project));
+  const { changed } = doc.transact((own) => {
+    Y.applyUpdate(doc, encodeState(document.doc));
+    return own;
+  });
+  return [...changed].some(
+    ([type, keys]) => !Object.is(type, settings) || [...keys].some((key) => !key?.startsWith(COMMENT_SECTION)),
+  );
+}
+
 /** Opens this browser's copy, with whatever it has not synced yet, or else makes one. */
 export async function openShared(studio: Studio, offered: Membership): Promise<Project> {
   const { local } = studio.connection;
@@ -50,8 +68,13 @@ export async function openShared(studio: Studio, offered: Membership): Promise<P
       ? (ifOpen(studio, id) ?? ((await openProject(studio, id)) && ifOpen(studio, id)))
       : undefined;
     if (project && project.document.seed === seed) {
-      project.team.belongTo(await better(held, offered));
-      return project;
+      const membership = await better(held, offered);
+      const isDemoted = allows(held.role, 'edit') && !allows(membership.role, 'edit');
+      if (!isDemoted || !(await hasUnsentEdits(project, membership))) {
+        project.team.belongTo(membership);
+        return project;
+      }
+      studio.notices.show({ id: 'unsent-edits', tone: 'warning', message: UNSENT_EDITS });
     }
     // It stays as a project of this browser's own.
     membershipRecord(local, id).write(undefined);

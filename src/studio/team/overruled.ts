@@ -8,15 +8,15 @@ import { FROM_TEAM } from './ferry';
 import { mergeJson } from './merge-json';
 
 /**
- * A file that is not story text, and a section of the side file, is one value to Yjs: of two that are written at once,
- * it keeps one. Whoever had the other merges it back in where it can, and is told where it cannot.
+ * A new story file, any other file, and a section of the side file, is one value to Yjs: of two that are written at
+ * once, it keeps one. Whoever had the other merges it back in where it can, and is told where it cannot.
  */
 
-interface Loss {
+interface Loss<T = string> {
   readonly key: string;
-  readonly mine: string;
+  readonly mine: T;
   /** What the winner started from, if this page has seen it. */
-  readonly base: string | undefined;
+  readonly base: T | undefined;
 }
 
 export interface OverruledOptions {
@@ -24,11 +24,13 @@ export interface OverruledOptions {
   readonly signal: AbortSignal;
   /** `before` is the project as it was here. */
   readonly onLost: (names: readonly string[], before: Bundle) => void;
+  /** A story file takes with it whatever was typed there unseen by its remover. */
+  readonly onRemoved: (paths: readonly string[], before: Bundle) => void;
 }
 
 /** Yjs forgets a value once it is replaced, so each is noted while it stands. */
-function lossFinder(doc: Y.Doc, map: Y.Map<string>): (transaction: Y.Transaction) => Loss[] {
-  const [values, standing] = [new Map<string, string>(), new Map<string, Y.ID>()];
+function lossFinder<T>(doc: Y.Doc, map: Y.Map<T>): (transaction: Y.Transaction) => Loss<T>[] {
+  const [values, standing] = [new Map<string, T>(), new Map<string, Y.ID>()];
   const nameOf = (id: Y.ID | null): string => `${id?.client} ${id?.clock}`;
   function note(key: string): void {
     const [item, value] = [map._map.get(key), map.get(key)];
@@ -77,15 +79,22 @@ function mergeFile({ shared, blobs }: ProjectDocument, { key, mine, base }: Loss
   return isWhole;
 }
 
-export function watchForOverruled({ document, signal, onLost }: OverruledOptions): void {
+export function watchForOverruled({ document, signal, onLost, onRemoved }: OverruledOptions): void {
   const { doc, shared } = document;
   const [inSettings, inFiles] = [lossFinder(doc, shared.settings), lossFinder(doc, shared.others)];
+  const inSources = lossFinder(doc, shared.sources);
   function look(transaction: Y.Transaction): void {
     const [sections, files, before] = [inSettings(transaction), inFiles(transaction), document.getState()];
-    if (sections.length + files.length === 0) return;
+    const removed = [...before.sources.files.keys()].filter((path) => !shared.sources.has(path));
+    if (transaction.origin === FROM_TEAM && removed.length > 0) onRemoved(removed, before);
+    const texts = inSources(transaction).filter(
+      ({ key }) => before.sources.files.get(key) !== shared.sources.get(key)?.toString(),
+    );
+    if (sections.length + files.length + texts.length === 0) return;
     // The change that was just made has to be sent on, and read, before there is another.
     queueMicrotask(() => {
       const lost = doc.transact(() => [
+        ...texts,
         ...sections.filter((loss) => !mergeSection(document, loss)),
         ...files.filter((loss) => !mergeFile(document, loss)),
       ]);

@@ -2,12 +2,10 @@ import * as v from 'valibot';
 import * as Y from 'yjs';
 import { FromParty, type ToParty } from '../../team/party';
 import { isCutOff } from './api';
-import { openChannel } from './channel';
+import { openChannel, waitAfter } from './channel';
 import type { Credentials } from './membership';
 
 /** A player's or a watcher's connection to a project's party. */
-
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [250, 5000];
 
 export interface Attempt {
   readonly signal: AbortSignal;
@@ -32,9 +30,7 @@ export function keepTrying(
       if (own.signal.aborted) return;
       own.abort();
       onEnd(error);
-      // Chance keeps a whole party from coming back in the same instant.
-      const wait = error ? Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS) * (1 - Math.random() / 2) : 0;
-      if (!isCutOff(error)) setTimeout(next, wait);
+      if (!isCutOff(error)) setTimeout(next, error ? waitAfter(failures++) : 0);
     }
     run({ signal: own.signal, end, succeed: () => (failures = 0) }).catch(end);
   }

@@ -11,25 +11,32 @@ import type { TeamSync } from './sync-state';
 export function syncProject(parts: TeamParts, membership: Membership): TeamSync {
   const { id, signal, connection, workspace, notices, document, story } = parts;
 
-  function onLost(names: readonly string[], before: Bundle): void {
+  function keep(before: Bundle, label: string, message: string): void {
     void notices.reportErrors(async () => {
-      await addVersion(await connection.projects(), id, document.contents(before), {
-        kind: 'named',
-        label: 'Before two changes met',
-      });
-      const what = series(
-        [...new Set(names.map((name) => (before.others.has(name) ? quote(name) : 'a note or setting')))],
-        'and',
-      );
-      notices.show({
-        id: 'overruled',
-        tone: 'warning',
-        message: `Two people changed ${what} at once, and one change was taken. History has the other, as “Before two changes met”.`,
-      });
+      await addVersion(await connection.projects(), id, document.contents(before), { kind: 'named', label });
+      notices.show({ id: label, tone: 'warning', message: `${message}, as ${quote(label)}.` });
     });
   }
 
-  if (allows(membership.role, 'edit')) watchForOverruled({ document, signal, onLost });
+  function onLost(names: readonly string[], before: Bundle): void {
+    const isFile = (name: string): boolean => before.others.has(name) || before.sources.files.has(name);
+    const what = series([...new Set(names.map((name) => (isFile(name) ? quote(name) : 'a note or setting')))], 'and');
+    keep(
+      before,
+      'Before two changes met',
+      `Two people changed ${what} at once, and one change was taken. History has the other`,
+    );
+  }
+
+  function onRemoved(paths: readonly string[], before: Bundle): void {
+    const what = series(
+      paths.map((path) => quote(path)),
+      'and',
+    );
+    keep(before, 'Before a file was removed', `A teammate removed ${what}. History has what you had`);
+  }
+
+  if (allows(membership.role, 'edit')) watchForOverruled({ document, signal, onLost, onRemoved });
   const sync = startSync({
     document,
     membership,

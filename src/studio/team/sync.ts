@@ -4,14 +4,13 @@ import { REFUSALS } from '../../team/protocol';
 import type { ProjectDocument } from '../document/document';
 import { createJob } from '../jobs';
 import { isCutOff, teamApi, TeamError } from './api';
+import { waitAfter } from './channel';
 import { FROM_TEAM } from './ferry';
 import type { Membership } from './membership';
 import { openSession, type Session } from './session';
 import type { SyncState, TeamSync } from './sync-state';
 
 /** Keeps a document in step with the team's, through as many connections as that takes. */
-
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [250, 5000];
 
 export interface SyncOptions {
   readonly document: ProjectDocument;
@@ -47,9 +46,7 @@ export function startSync({ document, membership, signal, title, name: firstName
       own.abort();
       session = undefined;
       store.setState({ status: 'unsynced', reason: messageOf(error), isCutOff: isCutOff(error), peers: new Map() });
-      // Chance keeps a whole team from coming back in the same instant.
-      const wait = Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
-      if (!isCutOff(error)) waiting.after(wait, connect);
+      if (!isCutOff(error)) waiting.after(waitAfter(failures++), connect);
     }
     try {
       const api = teamApi(membership, own.signal);
