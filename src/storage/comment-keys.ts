@@ -8,6 +8,8 @@ const Keyed = v.object({
   on: v.object({ place: v.object({ declaration: v.object({ key: v.string() }) }) }),
 });
 
+export const commentDraftsKey = (project: string): string => `fretboard.comment-drafts.${project}`;
+
 /** The targets of comments that a rename changes. */
 export function renamedTargets(
   settings: Sidecar['settings'],

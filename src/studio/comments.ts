@@ -4,6 +4,7 @@ import type { Position } from '../../engine/compiler/text/span';
 import { inputsOf } from '../../engine/playtest/branches';
 import type { ShownTurn } from '../../engine/playtest/transcript';
 import type { NodeRef } from '../../engine/service/references';
+import { commentDraftsKey } from '../storage/comment-keys';
 import { COMMENT_DRAFTS, type Draft, type Target, type Thread } from '../storage/comments';
 import { localRecord } from '../storage/local';
 import { newId } from '../storage/records';
@@ -32,7 +33,7 @@ export interface Comments extends StoreApi<CommentsState> {
 }
 
 function createComments(project: Project): Comments {
-  const record = localRecord(project.connection.local, `fretboard.comment-drafts.${project.id}`, COMMENT_DRAFTS);
+  const record = localRecord(project.connection.local, commentDraftsKey(project.id), COMMENT_DRAFTS);
   const store = createStore<CommentsState>(() => ({
     threads: [],
     found: new Map(),

@@ -1,3 +1,4 @@
+import { commentDraftsKey } from '../../storage/comment-keys';
 import { utf8 } from '../../storage/files';
 import { stemForTitle } from '../../storage/paths';
 import { playRecord } from '../../storage/play-tree';
@@ -87,9 +88,11 @@ export function setTrashed(studio: Studio, id: string, isTrashed: boolean): Prom
 export function deleteForGood(studio: Studio, id: string): Promise<unknown> {
   return studio.notices.reportErrors(async () => {
     const { projects, local } = studio.connection;
-    if (await purgeProject(await projects(), id))
+    if (await purgeProject(await projects(), id)) {
       for (const record of [playRecord(local, id), membershipRecord(local, id), ...findRescues(local, id)])
         record.write(undefined);
+      local.removeItem(commentDraftsKey(id));
+    }
     studio.notices.dismiss(noticeFor(id));
   });
 }
