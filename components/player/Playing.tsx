@@ -82,10 +82,11 @@ export function Playing({ host, run: { playthrough, hinter, ghost }, start, onLe
       [says('yes'), () => start('new')],
     ],
   };
+  const commands: readonly PageKey[] = host.refusesSaves ? ['help'] : ['save', 'restore', 'help'];
   const gameMenu: Choice = {
     title: program.about.title,
     offers: [
-      ...(ghost ? [] : (['save', 'restore', 'help'] as const)).map((command) => [says(command), command] as const),
+      ...(ghost ? [] : commands).map((command) => [says(command), command] as const),
       [says('transcript'), () => host.download(' transcript.txt', playthrough.transcript())],
       [
         says('playthrough'),

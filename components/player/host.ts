@@ -14,6 +14,8 @@ export interface Host {
   readonly best: () => Best | undefined;
   readonly start: (how: Beginning) => Pick<Run, 'playthrough' | 'hinter'>;
   readonly canResume: () => boolean;
+  /** Its world is kept in step with others', and cannot go back to a save. */
+  readonly refusesSaves?: boolean;
   /** The browser has refused the player's place. */
   readonly isForgetful: () => boolean;
   readonly isMuted: () => boolean;

@@ -55,6 +55,10 @@ test('two cooks make soup in their own browsers while the designer watches', asy
   await expectAccessible(host);
   await expectAccessible(phone);
 
+  await button(host, 'Menu').click();
+  await expect(host.getByRole('dialog').getByRole('button', { name: /^(Save|Restore|Help)$/ })).toHaveText(['Help']);
+  await host.keyboard.press('Escape');
+
   await button(page, 'Party').click();
   await button(page, /Mate/).click();
   const watched = page.getByRole('log', { name: 'What <b>Mate</b> has played' });

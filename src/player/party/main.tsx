@@ -25,6 +25,7 @@ function tableFor(publication: Publication, playthrough: Playthrough): Table {
       best: () => undefined,
       start: () => ({ playthrough, hinter }),
       canResume: () => true,
+      refusesSaves: playthrough.session.world.game.arcs.length > 0,
       isForgetful: () => isRefused(seat.keeper?.key ?? ''),
       isMuted: () => seat.keeper?.get().isMuted === true,
       setMuted: (isMuted) => seat.keeper?.set({ isMuted }),
