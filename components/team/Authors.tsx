@@ -1,14 +1,8 @@
 import { diffLines } from 'diff';
 import { type JSX, useState } from 'react';
 import { useStore } from 'zustand';
-import {
-  blocksOf,
-  type ChangeList,
-  headingOf,
-  mend,
-  moreChanges,
-  type TeamChange,
-} from '../../src/studio/team/changes';
+import { blocksOf, type ChangeList, headingOf, moreChanges, type TeamChange } from '../../src/studio/team/changes';
+import { mend } from '../../src/studio/team/mend';
 import { blockFor, puttingBack } from '../../src/studio/team/placed-blocks';
 import { NAMELESS } from '../../src/studio/team/presence-format';
 import { useIsReadOnly, useProject } from '../studio/context';

@@ -1,8 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Edit } from '../../../engine/compiler/text/change';
 import { remembering } from '../../../engine/compiler/text/remembering';
 import type { Sources } from '../../../engine/compiler/text/sources';
-import { inSmallEdits } from '../../../engine/editing/small-edits';
 import { CHANGES_PER_PAGE, type TeamChange } from '../../team/protocol';
 import type { Project } from '../project';
 import { teamApi } from './api';
@@ -60,14 +58,3 @@ export const recentChangesOf: (project: Project) => RecentChanges = remembering(
     },
   };
 });
-
-/** Makes the edit that `find` gives for the text as it is once all typing is in it, as one step of undo. */
-export async function mend(project: Project, label: string, find: (now: Sources) => Edit | undefined): Promise<void> {
-  const { document, drafts, edits, history, notices } = project;
-  await drafts.flush();
-  const { sources } = document.getState();
-  const edit = find(sources);
-  if (!edit) return notices.toast('The story has changed since, and that no longer applies.');
-  edits.changeText(inSmallEdits(sources, [edit]), { label });
-  history.toast(`Done: ${label}.`);
-}

@@ -26,7 +26,8 @@ const who = ({ author }: TeamChange): string => author || NAMELESS;
 const linesOf = (block = ''): string[] => block.split('\n').flatMap((line) => line.trim() || []);
 
 /** What a block's first line declares, with its article. */
-const nameOf = (block = ''): string => /^(?:create|define \S+) ([^,:]+)/.exec(headingOf(block))?.[1]?.trim() ?? '';
+export const nameOf = (block = ''): string =>
+  /^(?:create|define \S+) ([^,:]+)/.exec(headingOf(block))?.[1]?.trim() ?? '';
 const declares = (block: string | undefined, key: string): boolean => key !== '' && keyOf(nameOf(block)) === key;
 
 /** History also pairs a block that went with an unrelated one that came at the same moment. */

@@ -1,12 +1,20 @@
 import { series, quote } from '../../../engine/compiler/text/wording';
 import type { Bundle } from '../../storage/bundle';
 import { addVersion } from '../../storage/versions';
+import { headingOf } from '../../team/blocks';
 import { allows } from '../../team/roles';
+import { nameOf } from './collisions';
 import type { Membership } from './membership';
+import { mend } from './mend';
 import { watchForOverruled } from './overruled';
 import type { TeamParts } from './parts';
+import { type Stranding, watchForStranded } from './stranded';
 import { startSync } from './sync';
 import type { TeamSync } from './sync-state';
+
+const MOST_QUOTED = 60;
+
+const called = (block: string): string => nameOf(block) || quote(headingOf(block));
 
 export function syncProject(parts: TeamParts, membership: Membership): TeamSync {
   const { id, signal, connection, workspace, notices, document, story } = parts;
@@ -36,7 +44,30 @@ export function syncProject(parts: TeamParts, membership: Membership): TeamSync 
     keep(before, 'Before a file was removed', `A teammate removed ${what}. History has what you had`);
   }
 
-  if (allows(membership.role, 'edit')) watchForOverruled({ document, signal, onLost, onRemoved });
+  function onStranded({ blocks, words, joined, isStanding, repair }: Stranding, before: Bundle): void {
+    const what = series(blocks.map(called), 'and');
+    const [label, title] = ['Before a block was deleted', `Bring back ${blocks.length > 1 ? 'the blocks' : what}`];
+    const left = quote(words.length > MOST_QUOTED ? `${words.slice(0, MOST_QUOTED)}…` : words);
+    const stop = document.subscribe(({ sources }) => {
+      if (isStanding(sources)) return;
+      stop();
+      notices.dismiss(label + what);
+    });
+    void notices.reportErrors(async () =>
+      addVersion(await connection.projects(), id, document.contents(before), { kind: 'named', label }),
+    );
+    notices.show({
+      id: label + what,
+      tone: 'warning',
+      message: `A teammate deleted ${what}, so ${left} has become part of ${called(joined)}.`,
+      actions: [{ label: title, run: () => void mend(parts, title, repair) }],
+    });
+  }
+
+  if (allows(membership.role, 'edit')) {
+    watchForOverruled({ document, signal, onLost, onRemoved });
+    watchForStranded({ document, signal, onStranded });
+  }
   const sync = startSync({
     document,
     membership,
