@@ -2,7 +2,7 @@ import type { JSX, ReactNode } from 'react';
 import { formHasRole, FORMS } from '../../engine/language/forms';
 import type { NodeSpec } from '../../engine/compiler/syntax/print';
 import { grouped } from '../../engine/compiler/text/wording';
-import { Check, Select } from '../ui/fields';
+import { Check, EditButton, Select } from '../ui/fields';
 import { Button } from '../ui/parts';
 import { specsIn } from './hole-values';
 
@@ -78,9 +78,7 @@ export function ConditionField({ value, onChange, isRequirement, isPart, test }:
           />
         ))}
         <div>
-          <Button look="small" onClick={() => set([...parts, NEW_TEST])}>
-            + {value.form}
-          </Button>
+          <EditButton onClick={() => set([...parts, NEW_TEST])}>+ {value.form}</EditButton>
         </div>
       </div>
     );
@@ -91,13 +89,13 @@ export function ConditionField({ value, onChange, isRequirement, isPart, test }:
       {!isRequirement && (
         <div className="row">
           {(['and', 'or'] as const).map((form) => (
-            <Button
+            <EditButton
               key={form}
               look="small quiet"
               onClick={() => onChange({ form, holes: { parts: [value, NEW_TEST] } })}
             >
               {isPart ? `group with ${form}` : `+ ${form}`}
-            </Button>
+            </EditButton>
           ))}
           {!FORMS[value.form].holes.not && (
             <Button look="small quiet" onClick={() => onChange({ form: 'not', holes: { part: value } })}>

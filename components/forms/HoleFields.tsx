@@ -6,8 +6,8 @@ import { type FormId, FORMS } from '../../engine/language/forms';
 import type { HoleValues, NodeSpec } from '../../engine/compiler/syntax/print';
 import type { HoleSpec } from '../../engine/language/holes';
 import { useProject, useSummary } from '../studio/context';
-import { Select } from '../ui/fields';
-import { Button, IconButton } from '../ui/parts';
+import { EditButton, Select } from '../ui/fields';
+import { IconButton } from '../ui/parts';
 import { ConditionField, NEW_TEST } from './ConditionField';
 import { specsIn } from './hole-values';
 import { labelFor } from './hole-wording';
@@ -87,9 +87,7 @@ function ConditionHole({ label, hole, value, set, at, live }: HoleProps): JSX.El
   if (!value && hole.optional)
     return (
       <div>
-        <Button look="small" onClick={() => set(NEW_TEST)}>
-          + {label}…
-        </Button>
+        <EditButton onClick={() => set(NEW_TEST)}>+ {label}…</EditButton>
       </div>
     );
   const isRequirement = hole.type === 'requirement';
@@ -132,9 +130,7 @@ function InlineHole({ label, name, hole, value, set, ...where }: HoleProps): JSX
       ))}
       {usual && (hole.list || items.length === 0) && (
         <div>
-          <Button look="small" onClick={() => setItems([...items, { form: usual }])}>
-            + {name.replace(/s$/, '')}
-          </Button>
+          <EditButton onClick={() => setItems([...items, { form: usual }])}>+ {name.replace(/s$/, '')}</EditButton>
         </div>
       )}
     </div>

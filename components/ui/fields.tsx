@@ -1,4 +1,5 @@
-import { type Context, createContext, type JSX, type ReactNode, use, useId } from 'react';
+import { type ComponentProps, type Context, createContext, type JSX, type ReactNode, use, useId } from 'react';
+import { Button } from './parts';
 
 /** True where lists and boxes stand for parts of a story that cannot be changed. */
 export const LockedContext: Context<boolean> = createContext(false);
@@ -80,4 +81,9 @@ export function Check({
       {label}
     </label>
   );
+}
+
+/** A worded button that changes the story, and so is not there where fields are locked. */
+export function EditButton({ look = 'small', ...rest }: ComponentProps<typeof Button>): JSX.Element | null {
+  return use(LockedContext) ? null : <Button look={look} {...rest} />;
 }

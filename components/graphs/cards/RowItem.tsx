@@ -1,5 +1,6 @@
 import { type JSX, type MouseEvent, Suspense } from 'react';
-import { type Card, type CardRow, rowHeight } from '../../../engine/graphs/board';
+import { type Card, type CardRow, type Field, rowHeight } from '../../../engine/graphs/board';
+import { useIsReadOnly } from '../../studio/context';
 import { lazyComponent } from '../../ui/lazy';
 import { Chip } from '../../ui/parts';
 import { choose, useCanvas, useStanding } from '../canvas/context';
@@ -11,10 +12,22 @@ import { FieldView } from './FieldView';
 const Grid = lazyComponent(() => import('./Grid'));
 const CardProse = lazyComponent(() => import('../editing/CardProse'));
 
-export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly card: Card }): JSX.Element {
+/** It says nothing of the story, and only adds to it or takes from it. */
+const isOffer = (part: string | Field): boolean =>
+  typeof part !== 'string' &&
+  'control' in part.edit &&
+  part.edit.control.control !== 'open' &&
+  !part.tone &&
+  /^\+|^×$|\w…$/.test(part.text);
+
+export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly card: Card }): JSX.Element | null {
   const row = { ...drawn, ...useMarks(({ inPlay }) => inPlay.get(drawn.id)) };
-  const { id, text, parts, prose, chips, style = '', depth = 0, progress, isLine = false, isDetail } = row;
+  const { id, text, prose, chips, style = '', depth = 0, progress, isLine = false, isDetail } = row;
   const [canvas, mark, standing] = [useCanvas(), useMark(id), useStanding(id)];
+  const parts = useIsReadOnly() ? row.parts?.filter((part) => !isOffer(part)) : row.parts;
+  const isEmptied =
+    parts?.length !== row.parts?.length && parts?.every((part) => typeof part === 'string' && part.endsWith(':'));
+  if (isEmptied && !(row.in ?? row.out ?? prose ?? row.grid ?? chips?.length)) return null;
   const isPlain = !parts && !prose && style !== 'wrapped';
   const isButton = style === 'button';
   const classes = [

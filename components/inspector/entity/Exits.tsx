@@ -6,8 +6,8 @@ import type { NodeRef, Plain } from '../../../engine/service/references';
 import { compose } from '../../forms/compose';
 import { FormDialog } from '../../shell/FormDialog';
 import { useProject } from '../../studio/context';
-import { Select } from '../../ui/fields';
-import { Button, Chip, Section } from '../../ui/parts';
+import { EditButton, Select } from '../../ui/fields';
+import { Chip, Section } from '../../ui/parts';
 import { TextField } from '../../ui/TextField';
 import { AddButton, Item } from '../parts/lists';
 
@@ -58,9 +58,9 @@ export function Exits({ room, ways }: { readonly room: NodeRef; readonly ways: P
         </Item>
       ))}
       <div>
-        <Button look="small" onClick={() => compose(project, { parent: room, forms: ['barrier'] })}>
+        <EditButton onClick={() => compose(project, { parent: room, forms: ['barrier'] })}>
           + Blocked or deadly way
-        </Button>
+        </EditButton>
       </div>
     </Section>
   );

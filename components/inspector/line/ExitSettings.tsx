@@ -6,6 +6,7 @@ import type { Plain } from '../../../engine/service/references';
 import { compose } from '../../forms/compose';
 import { LineEditor } from '../../forms/LineEditor';
 import { useProject, useSummary } from '../../studio/context';
+import { EditButton } from '../../ui/fields';
 import { Button } from '../../ui/parts';
 import { TextField } from '../../ui/TextField';
 import { StorySelect } from '../parts/choices';
@@ -52,12 +53,9 @@ export function ExitSettings({ exit: settings }: { readonly exit: Plain<Exit> })
             Lock or describe the door
           </Button>
         )}
-        <Button
-          look="small"
-          onClick={() => compose(project, { parent: room, forms: ['barrier'], holes: { direction } })}
-        >
+        <EditButton onClick={() => compose(project, { parent: room, forms: ['barrier'], holes: { direction } })}>
           + Block this way
-        </Button>
+        </EditButton>
       </div>
     </>
   );

@@ -10,6 +10,7 @@ import { addInside } from '../../forms/compose';
 import { LineEditor } from '../../forms/LineEditor';
 import { RewardSettings } from '../../rewards/RewardSettings';
 import { useProject } from '../../studio/context';
+import { EditButton } from '../../ui/fields';
 import { Button, Section } from '../../ui/parts';
 import { TextField } from '../../ui/TextField';
 import { Heading } from '../parts/Heading';
@@ -100,9 +101,7 @@ export function LineInspector({ line }: Props): JSX.Element {
       {body && <Body block={node} body={body} />}
       {stepOf && (
         <div>
-          <Button look="small" onClick={() => addInside(project, stepOf, { after: node })}>
-            + Next step
-          </Button>
+          <EditButton onClick={() => addInside(project, stepOf, { after: node })}>+ Next step</EditButton>
         </div>
       )}
       {node.form === 'use-scoring' && (

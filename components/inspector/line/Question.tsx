@@ -6,8 +6,8 @@ import { addInside, compose } from '../../forms/compose';
 import { LineEditor } from '../../forms/LineEditor';
 import { deleteLines } from '../../shell/editing';
 import { useProject } from '../../studio/context';
-import { Select } from '../../ui/fields';
-import { Button, Section } from '../../ui/parts';
+import { EditButton, Select } from '../../ui/fields';
+import { Section } from '../../ui/parts';
 import { PerLine } from '../parts/PerLine';
 
 const WORDING: Readonly<Record<FormWith<'question'>, string>> = {
@@ -53,18 +53,16 @@ export function Question({
           </PerLine>
           {conditions.length > 1 && (
             <div>
-              <Button look="small quiet" onClick={() => void deleteLines(project, [condition.node])}>
+              <EditButton look="small quiet" onClick={() => void deleteLines(project, [condition.node])}>
                 Remove condition {at + 1}
-              </Button>
+              </EditButton>
             </div>
           )}
         </div>
       ))}
       {FORMS[node.form].body && (
         <div>
-          <Button look="small" onClick={() => addInside(project, node)}>
-            + Condition
-          </Button>
+          <EditButton onClick={() => addInside(project, node)}>+ Condition</EditButton>
         </div>
       )}
     </Section>

@@ -27,8 +27,9 @@ interface Movable extends Plain<Neighbours> {
   readonly node: NodeRef;
 }
 
-export function Movers({ node, previous, next }: Movable): JSX.Element {
+export function Movers({ node, previous, next }: Movable): JSX.Element | null {
   const { story } = useProject();
+  if (useIsReadOnly()) return null;
   const move = (side: 'before' | 'after', sibling: NodeRef): void =>
     void story.perform({ gesture: 'moveBeside', node, side, sibling }, { keepSelection: true });
   return (
