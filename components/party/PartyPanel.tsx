@@ -1,6 +1,7 @@
 import './party-panel.css';
 import { type JSX, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import type { EndingKind } from '../../engine/runtime/events';
 import { MOST_SEATS } from '../../engine/steps/kinds';
 import { type PartyWatch, type WatchedSeat, watchParty } from '../../src/studio/team/party-watch';
 import type { TeamSync } from '../../src/studio/team/sync-state';
@@ -15,6 +16,11 @@ interface Props {
 }
 
 const COMPARE_AFTER_MS = 1000;
+const ENDED: ReadonlyMap<unknown, string> = new Map<EndingKind, string>([
+  ['win', 'won'],
+  ['lose', 'lost'],
+  ['death', 'died'],
+]);
 
 function Afresh({ watch, sync }: Props): JSX.Element {
   const { notices } = useProject();
@@ -55,7 +61,7 @@ function SeatButton({
   readonly onClick: () => void;
 }): JSX.Element {
   const { standing, isPresent } = seat;
-  const about = [seat.seat === 1 && 'host', !isPresent && 'away', standing?.ending ?? standing?.room];
+  const about = [seat.seat === 1 && 'host', !isPresent && 'away', ENDED.get(standing?.ending) ?? standing?.room];
   return (
     <button
       type="button"

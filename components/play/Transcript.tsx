@@ -56,7 +56,7 @@ export function Transcript({ pane, isLive }: { readonly pane: Pane; readonly isL
       <Suspense>{status.ending && <PaneRewards onShown={() => scrollToNews(box.current, hasPlayedOn)} />}</Suspense>
       {earlierChange && !isLive && (
         <button type="button" className="crossing tone-world" onClick={play.showFirstChange}>
-          Your edit first changed turn {earlierChange.number}. <strong>Show it</strong>
+          An edit first changed turn {earlierChange.number}. <strong>Show it</strong>
         </button>
       )}
     </div>

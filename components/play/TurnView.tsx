@@ -82,7 +82,7 @@ export const TurnView: NamedExoticComponent<Props> = memo(function TurnView({
   const { input, step, number, passages, chips } = turn;
   return (
     <div className={`turn${differs ? ' differs' : ''}`}>
-      {differs && <p className="eyebrow">First turn changed by your edit</p>}
+      {differs && <p className="eyebrow">First turn changed by an edit</p>}
       {input !== undefined && (
         <div className="row">
           <strong className="mono grow typed">&gt; {input}</strong>

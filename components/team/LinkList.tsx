@@ -20,7 +20,12 @@ const nameOf = ({ label }: LinkListing): string => label || 'No label';
 const madeWith = (links: readonly LinkListing[], id: string): LinkListing[] =>
   links.filter(({ parent }) => parent === id).flatMap((link) => [link, ...madeWith(links, link.id)]);
 
-function FreshLink({ address }: { readonly address: string }): JSX.Element {
+interface Fresh extends NewLink {
+  readonly id: string;
+  readonly address: string;
+}
+
+function FreshLink({ address, label, role }: Fresh): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState('Copy it now: it is shown only this once.');
   useEffect(() => field.current?.focus(), []);
@@ -32,6 +37,10 @@ function FreshLink({ address }: { readonly address: string }): JSX.Element {
   const isLoopback = /^(localhost|127\.|\[::1\])/.test(new URL(address).hostname);
   return (
     <div className="stack team-fresh tone-success">
+      <strong className="team-link">
+        A link that {ROLES[role].does}
+        {label && `, for ${label}`}
+      </strong>
       <div className="row">
         <input
           ref={field}
@@ -87,13 +96,13 @@ export function LinkList({ membership }: { readonly membership: Membership }): J
   const [api, { project, server }] = [teamApi(membership, useProject().signal), membership];
   const [links, setLinks] = useState<readonly LinkListing[]>([]);
   const [wanted, setWanted] = useState<NewLink>({ role: 'edit', label: '' });
-  const [fresh, setFresh] = useState<{ id: string; address: string }>();
+  const [fresh, setFresh] = useState<Fresh>();
   const refresh = (): Promise<void> => api.links(project).then(setLinks);
   const { isBusy, problem, run } = useAsking(refresh);
 
   async function make(): Promise<void> {
     const { id, token } = await api.makeLink(project, wanted);
-    setFresh({ id, address: linkFor(server, wanted.role, token) });
+    setFresh({ ...wanted, id, address: linkFor(server, wanted.role, token) });
     setWanted({ ...wanted, label: '' });
     await refresh();
   }
@@ -130,7 +139,7 @@ export function LinkList({ membership }: { readonly membership: Membership }): J
           Make a link
         </Button>
       </form>
-      {fresh && <FreshLink key={fresh.id} address={fresh.address} />}
+      {fresh && <FreshLink key={fresh.id} {...fresh} />}
       {problem}
       {links.length > 0 && (
         <Section title="Links">

@@ -74,7 +74,7 @@ test('a command that failed in the pane is fixed in a click, and then plays', as
   await expectAccessible(page);
   await button(fixes, 'Add “rafters” to the Mill, as scenery').click();
   await expectSource(page, 'create the rafters');
-  await expect(transcript(page)).toContainText('First turn changed by your edit');
+  await expect(transcript(page)).toContainText('First turn changed by an edit');
   await expect(fixes).toBeHidden();
 
   await play(page, 'examine quern');

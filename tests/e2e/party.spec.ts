@@ -74,6 +74,7 @@ test('two cooks make soup in their own browsers while the designer watches', asy
   await play(phone, 's');
   await play(host, 's. ring bell');
   for (const log of [transcript(host), transcript(phone), watched]) await expect(log).toContainText('Forty people');
+  await expect(button(page, /Mate/)).toContainText('won');
   await expectAccessible(phone);
 
   await button(page, 'Start afresh…').click();

@@ -149,7 +149,7 @@ test('an edit that changes a turn far back leads to it', async ({ page }) => {
   await play(page, `north. south. ${Array(30).fill('z').join('. ')}`);
   await selectCard(page, 'Net Loft');
   await fillIn(inspector(page), { Description: 'Rope everywhere.' });
-  await button(page, /^Your edit first changed turn 2/).click();
+  await button(page, /^An edit first changed turn 2/).click();
   await expect(transcript(page).getByText('Rope everywhere.')).toBeInViewport();
 });
 

@@ -79,6 +79,7 @@ async function shareStory(page: Page, ownerLink: string, role: string) {
   await button(page, 'Make a link').click();
   await button(page, 'Copy').click();
   await expect(dialog(page)).toContainText('Copied.');
+  await expect(dialog(page)).toContainText(`A link that ${role}s, for Guests`);
   await expectAccessible(page);
   const link = await page.getByLabel('The new link').inputValue();
   await button(page, 'Done').click();
@@ -111,6 +112,13 @@ test('two people edit, follow each other, and mend a merge', async ({ page, gues
   await inspector(guest).getByRole('textbox', { name: 'Description' }).fill('Damp and cold.');
   await expectSource(page, 'Damp and cold.');
   await expectAccessible(page);
+  await selectCard(guest, 'Cellar');
+  await guest.keyboard.press('Alt+c');
+  await guest.getByRole('region', { name: 'Checks' }).getByRole('textbox').fill('Too damp?');
+  await guest.keyboard.press('Enter');
+  const tag = (await page.locator('[data-ring=Cellar] .team-tag').boundingBox())!;
+  const badge = (await page.locator('.react-flow .comment-bubble').boundingBox())!;
+  expect(tag.x + tag.width).toBeLessThan(badge.x);
 
   await button(page, /^Also here/).click();
   await page.getByRole('menuitem', { name: `Follow ${GUEST}` }).click();
@@ -168,7 +176,7 @@ test('a comment link only reads and plays, until it is revoked', async ({ page, 
   await selectCard(guest, 'Cellar');
   await expect(inspector(guest).getByLabel('Also called')).not.toBeEditable();
   await expect(inspector(guest).getByRole('textbox', { name: 'Description' })).not.toBeEditable();
-  await expect(button(guest, 'Delete').or(button(guest, '+ Room'))).toHaveCount(0);
+  await expect(button(guest, 'Delete').or(guest.getByRole('button').filter({ hasText: /^\+/ }))).toHaveCount(0);
   await guest.keyboard.press('Delete');
   await expectAccessible(guest);
   await showView(page, 'Script');
@@ -186,7 +194,12 @@ test('a comment link only reads and plays, until it is revoked', async ({ page, 
   await button(page, 'Revoke: Guests').click();
   await button(page, 'Revoke now: Guests').click();
   await expectSync(guest, 'unsynced');
+  const otherTab = await guest.context().newPage();
+  await otherTab.goto(guest.url());
+  await expectSync(otherTab, 'unsynced');
   await button(guest, 'Go on alone').click();
+  await expect(otherTab.locator('[data-sync]')).toHaveCount(0);
+  await otherTab.close();
   await typeAfterLine(guest, 'Bare.', ' Wide.');
   await expectSource(guest, 'Bare. Wide.');
 

@@ -21,8 +21,10 @@ export const OWNERSHIP: Format<Credentials> = { schema: v.pick(Membership, ['ser
 
 const PREFIX = 'fretboard.team.project.';
 
+export const membershipKey = (id: string): string => PREFIX + id;
+
 export const membershipRecord = (local: LocalStorage, id: string): LocalRecord<Membership> =>
-  localRecord(local, PREFIX + id, MEMBERSHIP);
+  localRecord(local, membershipKey(id), MEMBERSHIP);
 
 /** The owner's link, once it has been opened in this browser. */
 export const ownershipRecord = (local: LocalStorage): LocalRecord<Credentials> =>

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { type Membership, membershipRecord } from './membership';
+import { type Membership, membershipKey, membershipRecord } from './membership';
 import type { TeamParts } from './parts';
 import type { TeamSync } from './sync-state';
 
@@ -38,6 +38,10 @@ export function createTeam(parts: TeamParts): Team {
   }
 
   parts.signal.addEventListener('abort', () => current.abort());
+  // Another tab has shared the project, left the team or opened another link.
+  globalThis.addEventListener?.('storage', ({ key }) => key === membershipKey(parts.id) && start(record.read()), {
+    signal: parts.signal,
+  });
   start(record.read());
   return {
     ...store,
