@@ -10,6 +10,7 @@ import { CHART_EXAMPLES } from './examples/chart-examples';
 import type { Example } from './examples/example';
 import { FLOW_EXAMPLES } from './examples/flow-examples';
 import { LINE_EXAMPLES } from './examples/line-examples';
+import { SCRIPT_EXAMPLES } from './examples/script-examples';
 import { TALK_EXAMPLES } from './examples/talk-examples';
 import { WORLD_EXAMPLES } from './examples/world-examples';
 import { finderFor } from './support';
@@ -22,6 +23,7 @@ const EXAMPLES: Record<string, Record<string, Example>> = {
   ...FLOW_EXAMPLES,
   ...CHART_EXAMPLES,
   ...TALK_EXAMPLES,
+  ...SCRIPT_EXAMPLES,
 };
 
 function check(gesture: Gesture<any>, example: Example) {
