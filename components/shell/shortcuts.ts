@@ -1,6 +1,6 @@
 import type { Project } from '../../src/studio/project';
 import type { Studio } from '../../src/studio/studio';
-import { type Command, isAvailable } from '../studio/commands';
+import { type Command, IS_MAC, isAvailable } from '../studio/commands';
 import { withEditing } from './lazy-editing';
 
 function isTyping({ target }: Event): boolean {
@@ -16,6 +16,11 @@ function holdsOwnTyping({ target }: Event): boolean {
   const isText =
     target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.selectionStart !== null);
   return isText && (target.value !== '' || target.hasAttribute('data-unsaved'));
+}
+
+/** On a Mac, Option makes letters and signs: ç, and on some keyboards # and the braces of a marker. */
+function makesText(event: KeyboardEvent): boolean {
+  return event.isComposing || (IS_MAC && event.altKey && !event.metaKey && isTyping(event));
 }
 
 function isHeardAt(event: KeyboardEvent, { whileTyping, inStoryText, onSelection }: Command): boolean {
@@ -68,7 +73,7 @@ function listenToClipboard(project: Project, signal: AbortSignal): void {
 export function listenForShortcuts(commands: readonly Command[], project: Project, studio: Studio): () => void {
   const listening = new AbortController();
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (project.dialogs.getState().dialog) return;
+    if (project.dialogs.getState().dialog || makesText(event)) return;
     const command = commands.find(
       (one) => isHeardAt(event, one) && [one.shortcut ?? []].flat().some((keys) => matches(event, keys)),
     );

@@ -32,7 +32,7 @@ export function isAvailable({ group, changesStory, available }: Command, project
   return !((changesStory || group === 'Add') && project.edits.isReadOnly()) && available?.(project) !== false;
 }
 
-const IS_MAC = /Mac|iPad/.test(navigator.platform);
+export const IS_MAC: boolean = /Mac|iPad/.test(navigator.platform);
 
 export function shortcutText(shortcut: Command['shortcut'] = []): string | undefined {
   return [shortcut]
