@@ -32,7 +32,8 @@ async function entriesOf(name: string, zip: Bytes): Promise<Entry[]> {
 async function unpack(name: string, entry: FileEntry): Promise<Bytes | undefined> {
   if (entry.encrypted) throw new FileError(`“${name}” has a password. Unpack it, and open the files.`);
   try {
-    return await entry.getData(new Uint8ArrayWriter(), { checkCrc32: true });
+    // In the first release's zips, a flag differs between a file's own header and the directory.
+    return await entry.getData(new Uint8ArrayWriter(), { checkCrc32: true, strictness: 'tolerant' });
   } catch (error) {
     if (error instanceof Error && error.message === ERR_UNSUPPORTED_COMPRESSION)
       throw new FileError(`“${name}” is packed in a way that Fretboard cannot read. Unpack it, and open the files.`);

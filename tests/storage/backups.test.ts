@@ -97,6 +97,17 @@ test('a backup of the first release is dated by its history, and is known the se
   expect(compareWithLibrary(readBackup(backup)[0]!, await listProjects(storage))).toBe('same');
 });
 
+test('a zip just as the first release packed it opens whole', async () => {
+  const zip = new Uint8Array(readFileSync('tests/storage/first-release/backup.zip'));
+  const storage = memoryProjects();
+  await restoreAll(storage, await readZip('backup.zip', zip));
+  const [restored] = await everything(storage);
+  expect(restored!.versions.map(({ label }) => label)).toEqual(['Old one', 'First version']);
+  const { files } = (await loadProject(storage, restored!.project.id))!;
+  expect([...files.keys()].sort()).toEqual(['first-light.story', 'first-light.tests.json']);
+  expect(new TextDecoder().decode(files.get('first-light.story'))).toContain('Written in the old release, café.');
+});
+
 test('damaged projects and versions are named, and the rest are backed up', async () => {
   const storage = await threeProjects();
   await loseStory(storage, 'ash', 'ash on day 5');
