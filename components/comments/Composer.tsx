@@ -1,7 +1,7 @@
 import { type JSX, type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import { useStore } from 'zustand';
 import { commentsOf, type Draft } from '../../src/studio/comments';
 import { useProject } from '../studio/context';
+import { useIsShared } from '../studio/together';
 import { Button } from '../ui/parts';
 import { useComments } from './use-comments';
 
@@ -25,7 +25,7 @@ export function Composer({ id, about, verb, onPost }: Props): JSX.Element {
   ];
   const [name, setName] = useState('');
   const asksName = authorName.use().trim() === '' && verb !== 'Save';
-  const needsName = useStore(project.team, ({ membership }) => membership !== undefined);
+  const needsName = useIsShared();
   const field = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {

@@ -8,7 +8,7 @@ import { LanguageSelect, useLanguages } from '../studio/languages';
 export default function LanguagePicker(): JSX.Element | null {
   const { document, play } = useProject();
   const [locale, setLocale] = useState(play.getState().language?.translation.locale ?? '');
-  const translation = useLanguages().get(locale)?.translation;
+  const translation = useLanguages().usable.get(locale)?.translation;
   const settings = useStore(document, ({ sidecar }) => sidecar.settings);
   const language = useMemo(() => {
     const side = { names: rewardNamesIn(settings), hintTexts: presentationIn(settings).hintTexts };

@@ -62,7 +62,7 @@ function Errors(): JSX.Element {
 function Publishing(): JSX.Element {
   const { dialogs, play } = useProject();
   const [locale, setLocale] = useState(play.getState().language?.translation.locale ?? '');
-  const translation = useLanguages().get(locale)?.translation;
+  const translation = useLanguages().usable.get(locale)?.translation;
   const { edition, previewed, problem } = useEdition(translation);
   const [screen, setScreen] = useState<Screen>('title');
   const [part, setPart] = useState<(typeof PARTS)[number][0]>('look');

@@ -1,5 +1,6 @@
 import { type JSX, useState } from 'react';
 import type { Refusal } from '../../engine/editing/gesture';
+import { FORM_SEPARATOR, NAME_FORMS } from '../../engine/script/row';
 import { addLanguage } from '../../src/studio/script-languages';
 import { FormDialog } from '../shell/FormDialog';
 import { useProject } from '../studio/context';
@@ -27,7 +28,7 @@ export default function AddLanguage(): JSX.Element {
     >
       <LanguageField value={typed} onChange={setTyped} />
       <p className="muted">
-        Translate a name as <strong>name | with “the” | with “a” | other words</strong>, as in{' '}
+        Translate a name as <strong>{NAME_FORMS.join(FORM_SEPARATOR)}</strong>, as in{' '}
         <em lang="fr">clé | la clé | une clé | clef</em>. Only the first is needed. The other words are what players may
         also type. Verbs stay English.
       </p>

@@ -5,10 +5,11 @@ import { languageName } from '../../engine/script/locale';
 import { downloadTable, type TableRequest } from '../../src/studio/script-files';
 import { FormDialog } from '../shell/FormDialog';
 import { useProject } from '../studio/context';
+import { useLanguages } from '../studio/languages';
 import { Select } from '../ui/fields';
 import { amount } from './amount';
 import type { Scope } from './scope';
-import { useLanguages, useScript } from './use-script';
+import { useScript } from './use-script';
 
 export default function ExportTable({ keys, locale: shownLocale }: Scope): JSX.Element {
   const project = useProject();

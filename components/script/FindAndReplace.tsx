@@ -10,6 +10,7 @@ import { rewordRows } from '../../src/studio/script';
 import { rowsWithKeys } from '../../src/studio/script-files';
 import { translateRows } from '../../src/studio/script-languages';
 import { useProject } from '../studio/context';
+import { useLanguages } from '../studio/languages';
 import { Dialog } from '../ui/Dialog';
 import { Check, Select } from '../ui/fields';
 import { LongList } from '../ui/LongList';
@@ -19,7 +20,7 @@ import { amount } from './amount';
 import { ChangeFooter } from './ChangeFooter';
 import { Difference } from './Difference';
 import type { Scope } from './scope';
-import { useLanguages, useScript } from './use-script';
+import { useScript } from './use-script';
 import './script.css';
 
 const OPTIONS = [

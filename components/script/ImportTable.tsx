@@ -4,12 +4,13 @@ import { languageName, localeTag } from '../../engine/script/locale';
 import { type OpenedTable, openTable } from '../../src/studio/script-files';
 import { languageFor } from '../../src/studio/script-languages';
 import { useProject } from '../studio/context';
+import { useLanguages } from '../studio/languages';
 import { Dialog } from '../ui/Dialog';
 import { Select } from '../ui/fields';
 import { Button } from '../ui/parts';
 import { ImportPlan } from './ImportPlan';
 import { LanguageField, tagFor } from './LanguageField';
-import { useLanguages, useScript } from './use-script';
+import { useScript } from './use-script';
 import './script.css';
 
 interface Props {

@@ -1,4 +1,5 @@
 import { type JSX, useRef, useState } from 'react';
+import { useLanguages } from '../studio/languages';
 import { Button } from '../ui/parts';
 import { TranslationProgress, WordCounts } from './Counts';
 import { NoRows } from './NoRows';
@@ -6,7 +7,7 @@ import { RowItem } from './RowItem';
 import { RowList } from './RowList';
 import { Toolbar } from './Toolbar';
 import { usePlayToRow } from './use-reach';
-import { type Script, useLanguages, useScript } from './use-script';
+import { type Script, useScript } from './use-script';
 import { type Shown, useShown } from './use-shown';
 import './script.css';
 

@@ -6,12 +6,12 @@ import { languageName } from '../../engine/script/locale';
 import { setStatus } from '../../src/studio/script';
 import { removeLanguage } from '../../src/studio/script-languages';
 import { useProject } from '../studio/context';
+import { useLanguages } from '../studio/languages';
 import { Select } from '../ui/fields';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { Button, IconButton } from '../ui/parts';
 import { amount } from './amount';
 import { askExport, askImport, askLanguage, askReplace } from './commands';
-import { useLanguages } from './use-script';
 import type { Shown } from './use-shown';
 import { viewpointOf } from './viewpoint';
 

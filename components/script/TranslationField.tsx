@@ -1,6 +1,7 @@
 import { type JSX, type MouseEvent, useState } from 'react';
 import type { KeyedRow } from '../../engine/script/listed-row';
 import { directionOf, languageName } from '../../engine/script/locale';
+import { NAME_FORMS } from '../../engine/script/row';
 import { type RowTranslation, settledTranslation } from '../../engine/script/translation';
 import { WRITTEN } from '../../src/studio/script';
 import { translateRows, typeTranslation } from '../../src/studio/script-languages';
@@ -16,8 +17,6 @@ interface Props {
   readonly locale: string;
   readonly own: RowTranslation | undefined;
 }
-
-const NAME_FORMS = ['name', 'with “the”', 'with “a”', 'other words'];
 
 export function TranslationField({ row, rows, label, locale, own }: Props): JSX.Element {
   const project = useProject();

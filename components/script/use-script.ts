@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { KeyedRow } from '../../engine/script/listed-row';
-import { type Languages, languagesIn } from '../../src/studio/script-languages';
 import { rowKeeperOf } from '../../src/studio/script-rows';
 import { useProject } from '../studio/context';
 import { useReadQuery } from '../studio/query';
@@ -20,8 +19,4 @@ export function useScript(): Script | undefined {
   const story = useReadQuery('script', undefined, ({ pages, ...rest }) => ({ ...rest, rows: ofStory(pages) }));
   const side = useStore(project.document, ({ sidecar }) => ofSideFile(sidecar.settings));
   return useMemo(() => story && { ...story, rows: [...story.rows, ...side] }, [story, side]);
-}
-
-export function useLanguages(): Languages {
-  return useStore(useProject().document, ({ others }) => languagesIn(others));
 }

@@ -6,8 +6,8 @@ import { finalIds } from '../../engine/script/status';
 import { type RowTranslation, translationsOf } from '../../engine/script/translation';
 import { finalMarksIn } from '../../src/studio/script';
 import { useProject } from '../studio/context';
+import { useLanguages } from '../studio/languages';
 import { type Known, useBestRunOrder, useNeverSaid, useUntested } from './use-reach';
-import { useLanguages } from './use-script';
 import { type Viewpoint, viewpointOf } from './viewpoint';
 
 export interface Shown extends Viewpoint {

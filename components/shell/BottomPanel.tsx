@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, PanelLeftOpen, PanelRightOpen } from 'lucide-react';
 import type { JSX } from 'react';
-import { useStore } from 'zustand';
-import { useProject, useStudio } from '../studio/context';
+import { useStudio } from '../studio/context';
+import { useIsShared } from '../studio/together';
 import { Guarded } from '../ui/Guarded';
 import { IconButton, Tabs } from '../ui/parts';
 import { BOTTOM_TABS } from './bottom-tabs';
@@ -9,7 +9,7 @@ import { BOTTOM_TABS } from './bottom-tabs';
 export function BottomPanel({ isOpen }: { readonly isOpen: boolean }): JSX.Element {
   const { activeTab, panelOpen, showTab } = useStudio().workspace;
   const [id, hasLeft, hasRight] = [activeTab.use(), panelOpen.left.use(), panelOpen.right.use()];
-  const isShared = useStore(useProject().team, ({ membership }) => membership !== undefined);
+  const isShared = useIsShared();
   const tabs = BOTTOM_TABS.filter(({ isTeams }) => isShared || !isTeams);
   const tab = tabs.find((candidate) => candidate.id === id) ?? BOTTOM_TABS[0];
   return (

@@ -5,8 +5,8 @@ import { type Languages, languagesIn } from '../../src/studio/script-languages';
 import { Select } from '../ui/fields';
 import { useProject } from './context';
 
-export function useLanguages(): Languages['usable'] {
-  return useStore(useProject().document, ({ others }) => languagesIn(others).usable);
+export function useLanguages(): Languages {
+  return useStore(useProject().document, ({ others }) => languagesIn(others));
 }
 
 interface Props {
@@ -19,6 +19,6 @@ interface Props {
 
 /** Nothing in a project that has no translation. */
 export function LanguageSelect(props: Props): JSX.Element | null {
-  const options = [...useLanguages().keys()].map((tag) => [tag, languageName(tag)] as const);
+  const options = [...useLanguages().usable.keys()].map((tag) => [tag, languageName(tag)] as const);
   return options.length > 0 ? <Select {...props} options={[['', 'Original'], ...options]} /> : null;
 }

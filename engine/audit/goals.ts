@@ -1,5 +1,5 @@
 import type { Site } from '../compiler/program/ids';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { ENDING_OF, type EndingKind, isEndingStatement } from '../runtime/events';
 import type { Game } from '../runtime/game';
 
@@ -45,7 +45,7 @@ export function goalsOf({ program: { entities, scores, ranks, arcs } }: Game): G
 
 export function endingsOf(game: Game): EndingSite[] {
   const { program } = game;
-  const said = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)])
+  const said = statementsOf(program)
     .filter(isEndingStatement)
     .map(({ site, kind, phrase }): EndingSite => ({ site, kind: ENDING_OF[kind], phrase: phrase ?? null }));
   const barriers = program.entities

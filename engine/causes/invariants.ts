@@ -1,6 +1,6 @@
 import type { Site } from '../compiler/program/ids';
 import type { Statement } from '../compiler/program/rules';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { castOf } from '../runtime/characters/cast';
 import { type Game, type Thing, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
@@ -25,7 +25,7 @@ export class Invariants {
 
   constructor(readonly game: Game) {
     const { program, things, slots } = game;
-    const statements = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
+    const statements = statementsOf(program);
     const roles = statements.flatMap((statement) => (statement.kind === 'change-player' ? statement.person : []));
     this.players = [...new Set([program.player, ...roles])].flatMap((id) => things[id] ?? []);
     this.rooms = things.filter(({ kind }) => kind === 'room');

@@ -1,7 +1,7 @@
 import type { AuditReport } from '../audit/report';
 import type { Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { capitalize } from '../compiler/text/names';
 import { loadGame } from '../runtime/load';
 import { Session } from '../runtime/session';
@@ -70,9 +70,7 @@ export function listingOf(program: Program, chart: Chart, report: AuditReport): 
       commands: ways.get(card),
     };
   });
-  const every = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]).filter(
-    (one) => one.kind === 'award',
-  );
+  const every = statementsOf(program).filter((one) => one.kind === 'award');
   const scores = program.scores.slice(0, MOST_SCORES).map(({ id, site }, score): Puzzle => {
     const awards = every.filter((one) => one.score === score);
     const after = cards.flatMap((card, at) =>

@@ -1,5 +1,6 @@
 import type { Compilation } from '../compiler/compilation';
 import type { Node } from '../compiler/syntax/tree';
+import { remembering } from '../compiler/text/remembering';
 import type { Position, Span } from '../compiler/text/span';
 
 /** A line that is not blank, without its indentation. */
@@ -52,13 +53,7 @@ function readLines({ model }: Compilation): Lines {
   return { blocks, byFile, byText };
 }
 
-const read = new WeakMap<Compilation, Lines>();
-
-export function linesOf(story: Compilation): Lines {
-  const lines = read.get(story) ?? readLines(story);
-  read.set(story, lines);
-  return lines;
-}
+export const linesOf: (story: Compilation) => Lines = remembering(readLines);
 
 /** The line at a position, or the one above a blank. */
 export function lineAt(story: Compilation, { file, offset }: Position): Line | undefined {

@@ -2,7 +2,7 @@ import { milestoneId } from '../chart/milestones';
 import type { Entity } from '../compiler/program/entity';
 import { byId } from '../compiler/program/ids';
 import type { Owner, Program } from '../compiler/program/program';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { capitalize, foldName } from '../compiler/text/names';
 import { ENDING_OF, isEndingStatement } from '../runtime/events';
 import { type NAMES, usualName } from '../wordings/names';
@@ -55,7 +55,7 @@ export function termsOf(program: Program): RewardTerms {
     const heading = isFew ? own : group;
     bars.set(heading.key, { ...heading, scores: [...(bars.get(heading.key)?.scores ?? []), [id, worth]] });
   }
-  const wins = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)])
+  const wins = statementsOf(program)
     .filter(isEndingStatement)
     .filter(({ kind }) => ENDING_OF[kind] === 'win')
     .toSorted((a, b) => a.site - b.site);

@@ -8,7 +8,7 @@ import { TALK_MESSAGES } from '../actions/talk-messages';
 import { TRANSPORT_MESSAGES } from '../actions/transport-messages';
 import { type Effect, leavesOf, type Requirement, type StockAction } from '../actions/vocabulary';
 import type { Program } from '../compiler/program/program';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { remembering } from '../compiler/text/remembering';
 import { patternShape } from '../language/grammar';
 import type { StockTrait } from '../language/traits';
@@ -20,7 +20,7 @@ const UNASKED: readonly StockAction[] = [looking, going, exiting, opening, PICKI
 /** The actions that can be typed, that a line has someone do, or that one of those turns out to mean. */
 function actionsOf(program: Program, possible: Possibilities): Set<StockAction> {
   const removed = new Set(program.removals.map(({ action, pattern }) => `${action}:${patternShape(pattern)}`));
-  const lines = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
+  const lines = statementsOf(program);
   const named = new Set([
     ...program.extensions.map(({ action }) => action),
     ...lines.flatMap((line) => (line.kind === 'act' ? line.action : [])),

@@ -2,9 +2,7 @@ import type { Site } from '../compiler/program/ids';
 
 /** The script is every text that a player can read, one to a row. */
 
-export const ROW_KINDS = ['story', 'name', 'description', 'phrase', 'topic', 'progress', 'hint', 'stock'] as const;
-
-export type RowKind = (typeof ROW_KINDS)[number];
+export type RowKind = 'story' | 'name' | 'description' | 'phrase' | 'topic' | 'progress' | 'hint' | 'stock';
 
 export interface ScriptRow {
   /**
@@ -37,6 +35,9 @@ export interface ScriptRow {
 
 /** Parts a topic's spellings, and the forms of a translated name. */
 export const FORM_SEPARATOR = ' | ';
+
+/** What the forms of a translated name are called, in their order. */
+export const NAME_FORMS: readonly string[] = ['name', 'with “the”', 'with “a”', 'other words'];
 
 export function formsIn(text: string): string[] {
   return text.split('|').map((form) => form.trim());

@@ -7,7 +7,7 @@ import { isPlayedIn, STOCK_ACTIONS } from '../actions';
 import type { Program } from '../compiler/program/program';
 import type { Statement } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { COMPASS, SIGHT_BANDS } from '../language/transport-words';
 import { DIRECTIONS } from '../language/words';
 import { MOVERS } from '../runtime/schedule/people';
@@ -89,7 +89,7 @@ const mentions = ({ messages }: Program, marker: string): boolean =>
 
 export function shownWordsOf(program: Program): Record<string, readonly string[]> {
   const { entities, actions, extensions, hasTransport } = program;
-  const statements = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
+  const statements = statementsOf(program);
   const doing = othersActions(program, statements);
   const hasOthers = entities.some(({ kind }, id) => kind === 'person' && id !== program.player);
   const places = STOCK_ACTIONS.flatMap((action) =>

@@ -1,5 +1,5 @@
 import { markOf } from './marks';
-import { FORM_SEPARATOR, type ScriptRow, whereOf } from './row';
+import { FORM_SEPARATOR, NAME_FORMS, type ScriptRow, whereOf } from './row';
 import type { RowTranslation } from './translation';
 
 /** A row as it goes out to a spreadsheet or a translator's tool, and comes back. */
@@ -29,9 +29,7 @@ export interface IncomingRow extends TableRow {
 function notesOn({ kind }: ScriptRow, own: RowTranslation | undefined): string[] {
   return [
     ...(own?.isStale ? ['Stale: check the translation'] : []),
-    ...(kind === 'name'
-      ? [`Translate as: ${['name', 'with “the”', 'with “a”', 'other words'].join(FORM_SEPARATOR)}`]
-      : []),
+    ...(kind === 'name' ? [`Translate as: ${NAME_FORMS.join(FORM_SEPARATOR)}`] : []),
   ];
 }
 

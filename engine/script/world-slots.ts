@@ -3,7 +3,7 @@ import { symbolOf } from '../compiler/analysis/symbols';
 import type { Entity } from '../compiler/program/entity';
 import type { Program } from '../compiler/program/program';
 import type { Phrase } from '../compiler/program/text';
-import { branchesOf, statementsIn } from '../compiler/program/walk';
+import { statementsOf } from '../compiler/program/walk';
 import { itemsOf, type Node } from '../compiler/syntax/tree';
 import { spacedKey } from '../compiler/text/names';
 import { formsIn } from './row';
@@ -92,7 +92,7 @@ function namedSlots(model: Model, phrase: Phrase, owner: string | undefined): Sl
 }
 
 function parameterSlots(model: Model, program: Program): Slot[] {
-  const statements = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
+  const statements = statementsOf(program);
   return statements.flatMap((line) =>
     (line.kind === 'phrase' ? (line.parameters ?? []) : []).flatMap(({ name, value }, at) => {
       if (value.kind !== 'text' || line.kind !== 'phrase') return [];

@@ -43,6 +43,11 @@ function isSameFile(one: Stats, other: Stats): boolean {
   return one.dev === other.dev && one.ino === other.ino && one.ino !== 0;
 }
 
+export function leadToSameFile(path: string, other: string): boolean {
+  const [a, b] = [path, other].map((each) => statSync(each, { throwIfNoEntry: false }));
+  return a !== undefined && b !== undefined && isSameFile(a, b);
+}
+
 /** Whatever is at the path now. It refuses a folder, a read-only file, and any file that the story is made of. */
 export function checkOutput(path: string, { inputs, find }: StoryOnDisk, isOneOfSeveral = false): Stats | undefined {
   return writing(path, () => {

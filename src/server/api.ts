@@ -30,6 +30,11 @@ export function parsed<T>(schema: v.GenericSchema<unknown, T>, given: unknown): 
     : refuse('malformed', `The server cannot read that request: ${result.issues[0].message}.`);
 }
 
+/** How many to pass over, from a query. */
+export function parsedOffset(given = '0'): number {
+  return Number(parsed(v.pipe(v.string(), v.regex(/^\d{1,9}$/)), given));
+}
+
 /** Checks the link against the project in the path, if there is one. */
 export const needs =
   (role: Role): MiddlewareHandler<ApiEnv> =>
@@ -72,7 +77,7 @@ function addProjects(api: Api, { database, limits }: ServerContext, enforceLinks
     return context.body(Y.encodeStateAsUpdate(doc) as Bytes, 200, BINARY);
   });
   api.get('/projects/:project/changes', needs('comment'), async (context) => {
-    const skip = Number(parsed(v.pipe(v.string(), v.regex(/^\d{1,9}$/)), context.req.query('skip') ?? '0'));
+    const skip = parsedOffset(context.req.query('skip'));
     return context.json(await projects.listChanges(database, context.var.project, skip));
   });
 }

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import * as v from 'valibot';
 import { Key, type PartyDetails, type Seating } from '../team/party';
-import { type Api, needs, parsed } from './api';
+import { type Api, needs, parsed, parsedOffset } from './api';
 import type { ServerContext } from './context';
 import type { Games } from './party-games';
 import { listSeats, listTurns, partyOf } from './party-store';
@@ -46,7 +45,7 @@ export function addParty(api: Api, { database }: ServerContext, games: Games): A
     } satisfies Seating),
   );
   api.get(`${path}/seats/:player`, needs('comment'), async ({ var: { project }, req, json }) => {
-    const from = Number(parsed(v.pipe(v.string(), v.regex(/^\d{1,9}$/)), req.query('from') ?? '0'));
+    const from = parsedOffset(req.query('from'));
     return json(await listTurns(database, project, parsed(Key, req.param('player')), from));
   });
   return api;

@@ -6,6 +6,7 @@ import { createQueue } from '../studio/queue';
 import { type FromParty, type Presence, ToParty } from '../team/party';
 import { allows, type Role } from '../team/roles';
 import type { ServerContext } from './context';
+import { checkAccess } from './links';
 import type { Games } from './party-games';
 import * as store from './party-store';
 import { asRefusal, Refusal, refuse } from './refusal';
@@ -72,8 +73,7 @@ class PartyVisitor implements Visitor {
   }
 
   private check(needed: Role): void {
-    const { role } = this.visit.link;
-    if (!allows(role, needed)) refuse('role', `This link can only ${role}.`);
+    checkAccess(this.visit.link, undefined, needed);
   }
 
   private send(message: FromParty): void {

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { saidIn } from '../../engine/comments/said';
+import { remembering } from '../../engine/compiler/text/remembering';
 import type { Position } from '../../engine/compiler/text/span';
 import { inputsOf } from '../../engine/playtest/branches';
 import type { ShownTurn } from '../../engine/playtest/transcript';
@@ -81,14 +82,8 @@ function createComments(project: Project): Comments {
   return { ...store, keep, show, begin };
 }
 
-const opened = new WeakMap<Project, Comments>();
-
 /** They are no part of a `Project`, so that the first screen does without them. */
-export function commentsOf(project: Project): Comments {
-  const comments = opened.get(project) ?? createComments(project);
-  opened.set(project, comments);
-  return comments;
-}
+export const commentsOf: (project: Project) => Comments = remembering(createComments);
 
 export async function lineTarget(project: Project, at: NodeRef | Position, view?: string): Promise<Target | undefined> {
   const spot = await project.story.ask('commentSpot', 'ref' in at ? { node: at } : { position: at });

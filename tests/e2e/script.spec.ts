@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, card, downloaded, expect, expectAccessible, expectSaved, expectSource } from './support/studio';
-import { openStudio, readSource, runCommand, showView, submit, test } from './support/studio';
+import { draggedFile, openStudio, readSource, runCommand, showView, submit, test } from './support/studio';
 
 const STORY = `story
   title: Tide
@@ -34,15 +34,7 @@ async function openScript(page: Page) {
 }
 
 async function drop(page: Page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([content, fileName]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content], fileName));
-      return transfer;
-    },
-    [text, name],
-  );
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await page.dispatchEvent('body', 'drop', { dataTransfer: await draggedFile(page, name, text) });
 }
 
 async function exported(page: Page, fields: Record<string, string> = {}) {

@@ -4,7 +4,7 @@ import type { Entity } from '../program/entity';
 import { byId, type EntityId } from '../program/ids';
 import type { Program } from '../program/program';
 import type { Cell, Expanse, Vehicle } from '../program/transport';
-import { branchesOf, statementsIn } from '../program/walk';
+import { statementsOf } from '../program/walk';
 import { insertChild, setHoles } from '../syntax/placing';
 import type { NodeSpec } from '../syntax/print';
 import { childOf, childrenOf, holeEntries, itemsOf, type Node } from '../syntax/tree';
@@ -253,7 +253,7 @@ class Advice {
   }
 
   checkStatements(program: Program): void {
-    for (const line of statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)])) {
+    for (const line of statementsOf(program)) {
       if (line.kind !== 'drive' && line.kind !== 'send') continue;
       const { movement = 'none', drive, calls = [] } = byId(this.entities, line.vehicle).vehicle ?? {};
       const name = this.name(line.vehicle);

@@ -33,6 +33,11 @@ export function statementsIn(body: readonly Statement[]): Statement[] {
   return body.flatMap((statement) => [statement, ...bodiesOf(statement).flatMap(statementsIn)]);
 }
 
+/** Every statement of a program, with what runs before the start. */
+export function statementsOf(program: Program): Statement[] {
+  return statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
+}
+
 /** 1 for a body with no blocks. */
 export function depthOf(body: readonly Statement[]): number {
   return 1 + body.flatMap(bodiesOf).reduce((deepest, inner) => Math.max(deepest, depthOf(inner)), 0);

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Compilation } from '../../../engine/compiler/compilation';
 import { counted } from '../../../engine/compiler/text/wording';
@@ -21,7 +20,7 @@ import { decodeStory, encodeStory } from '../../storage/story-file';
 import { emptyTranslation, translationText } from '../../storage/translations';
 import { readBytes, readStory, type StoryOnDisk, validStory } from '../disk';
 import { Failure } from '../failure';
-import { makeFolderFor, type Output, writeOutputs } from '../output';
+import { leadToSameFile, makeFolderFor, type Output, writeOutputs } from '../output';
 import { sideTextsOf } from '../settings';
 import { warn } from '../terminal';
 import { pathOfTranslation, translationAt, translationOutputs } from '../translations';
@@ -77,9 +76,9 @@ function settled<Change extends RowChange>(changes: readonly Change[], { conflic
   return changes.filter(({ conflict }) => !conflict || conflicts === 'take');
 }
 
-function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false }));
-  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+function checkIsNotTable(output: string | undefined, file: string): void {
+  if (output !== undefined && leadToSameFile(output, file))
+    throw new Failure(`${output} is the table itself. Name another file to write.`, 2);
 }
 
 /** Each file keeps its encoding's mark and its line ends. */
@@ -87,7 +86,7 @@ function sourceOutputs({ disk, story }: Import, after: Compilation, output: stri
   return [...after.sources.files].flatMap(([file, text]) => {
     const beside = output && join(dirname(output), file);
     const path = (file === disk.main ? output : beside) ?? disk.pathOf(file);
-    if (text === story.sources.files.get(file) && isSameFile(path, disk.pathOf(file))) return [];
+    if (text === story.sources.files.get(file) && leadToSameFile(path, disk.pathOf(file))) return [];
     const decoded = decodeStory(readBytes(disk.pathOf(file)));
     return [{ path, text, bytes: encodeStory(text, decoded.ok ? decoded.encoding : undefined) }];
   });
@@ -118,9 +117,9 @@ function correct(job: Import): number {
   const outcome = rewriteScript(story, { edits });
   if (isRefusal(outcome)) throw new Failure(`${file}: ${outcome.refused} Nothing was changed.`, 1);
   for (const notice of outcome.notices ?? []) warn(notice);
-  const output = job.output !== undefined && !isSameFile(job.output, disk.pathOf(disk.main)) ? job.output : undefined;
-  if (output !== undefined && isSameFile(output, file))
-    throw new Failure(`${output} is the table itself. Name another file to write.`, 2);
+  const output =
+    job.output !== undefined && !leadToSameFile(job.output, disk.pathOf(disk.main)) ? job.output : undefined;
+  checkIsNotTable(output, file);
   const renamed = renamedKeys(story.model, outcome.change, outcome.story.model);
   const outputs = [
     ...sourceOutputs(job, outcome.story, output),
@@ -142,8 +141,7 @@ function translate(job: Import, locale: string): number {
   const { disk, rows, file, table, output, dryRun } = job;
   const mismatch = whyNotIn(table, locale);
   if (mismatch) throw new Failure(`${file}: ${mismatch} Nothing was changed.`, 2);
-  if (output !== undefined && isSameFile(output, file))
-    throw new Failure(`${output} is the table itself. Name another file to write.`, 2);
+  checkIsNotTable(output, file);
   const usual = pathOfTranslation(disk, locale);
   const before = translationAt(usual, locale) ?? emptyTranslation(locale);
   const changes = settled(planTranslation(rows, table.rows, before), job);

@@ -12,16 +12,18 @@ import { type Stranding, watchForStranded } from './stranded';
 import { startSync } from './sync';
 import type { TeamSync } from './sync-state';
 
-const MOST_QUOTED = 60;
-
 const called = (block: string): string => nameOf(block) || quote(headingOf(block));
 
 export function syncProject(parts: TeamParts, membership: Membership): TeamSync {
   const { id, signal, connection, workspace, notices, document, story } = parts;
 
+  async function record(before: Bundle, label: string): Promise<void> {
+    await addVersion(await connection.projects(), id, document.contents(before), { kind: 'named', label });
+  }
+
   function keep(before: Bundle, label: string, message: string): void {
     void notices.reportErrors(async () => {
-      await addVersion(await connection.projects(), id, document.contents(before), { kind: 'named', label });
+      await record(before, label);
       notices.show({ id: label, tone: 'warning', message: `${message}, as ${quote(label)}.` });
     });
   }
@@ -47,19 +49,16 @@ export function syncProject(parts: TeamParts, membership: Membership): TeamSync 
   function onStranded({ blocks, words, joined, isStanding, repair }: Stranding, before: Bundle): void {
     const what = series(blocks.map(called), 'and');
     const [label, title] = ['Before a block was deleted', `Bring back ${blocks.length > 1 ? 'the blocks' : what}`];
-    const left = quote(words.length > MOST_QUOTED ? `${words.slice(0, MOST_QUOTED)}…` : words);
     const stop = document.subscribe(({ sources }) => {
       if (isStanding(sources)) return;
       stop();
       notices.dismiss(label + what);
     });
-    void notices.reportErrors(async () =>
-      addVersion(await connection.projects(), id, document.contents(before), { kind: 'named', label }),
-    );
+    void notices.reportErrors(() => record(before, label));
     notices.show({
       id: label + what,
       tone: 'warning',
-      message: `A teammate deleted ${what}, so ${left} has become part of ${called(joined)}.`,
+      message: `A teammate deleted ${what}, so ${quote(words)} has become part of ${called(joined)}.`,
       actions: [{ label: title, run: () => void mend(parts, title, repair) }],
     });
   }

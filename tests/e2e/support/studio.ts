@@ -53,7 +53,16 @@ export async function openStudio(page: Page, text?: string, name = 'test.story')
   await page.goto('./');
   await expect(page.getByRole('main')).toBeVisible();
   if (text === undefined) return;
-  const dataTransfer = await page.evaluateHandle(
+  const dataTransfer = await draggedFile(page, name, text);
+  const sample = await page.getByRole('main').elementHandle();
+  for (const type of ['dragenter', 'dragover', 'drop']) await page.dispatchEvent('body', type, { dataTransfer });
+  // The text may be the sample's own, so only the new workspace shows that the file is open.
+  await expect.poll(() => sample!.evaluate((workspace) => workspace.isConnected)).toBe(false);
+  await expect.poll(() => readSource(page)).toBe(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+}
+
+export function draggedFile(page: Page, name: string, text: string) {
+  return page.evaluateHandle(
     ([content, fileName]) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([content], fileName));
@@ -61,11 +70,6 @@ export async function openStudio(page: Page, text?: string, name = 'test.story')
     },
     [text, name],
   );
-  const sample = await page.getByRole('main').elementHandle();
-  for (const type of ['dragenter', 'dragover', 'drop']) await page.dispatchEvent('body', type, { dataTransfer });
-  // The text may be the sample's own, so only the new workspace shows that the file is open.
-  await expect.poll(() => sample!.evaluate((workspace) => workspace.isConnected)).toBe(false);
-  await expect.poll(() => readSource(page)).toBe(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
 }
 
 /** The text of the open story's main file, or of another. */

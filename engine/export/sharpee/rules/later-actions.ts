@@ -1,7 +1,7 @@
 import { findStockAction } from '../../../actions';
 import type { Site } from '../../../compiler/program/ids';
 import type { Program } from '../../../compiler/program/program';
-import { branchesOf, statementsIn } from '../../../compiler/program/walk';
+import { statementsOf } from '../../../compiler/program/walk';
 import { quote } from '../../../compiler/text/wording';
 import { dropping, leavingOut } from '../edits';
 import { findingsAmong, type SharpeeRule } from '../rule';
@@ -14,7 +14,7 @@ interface Use {
 /** Each line that names an action, apart from the rules, which `unheardRules` finds. */
 function usesOfActions(program: Program): Use[] {
   const transitions = program.machines.flatMap(({ states }) => states.flatMap((state) => state.transitions));
-  const statements = statementsIn([...program.start, ...branchesOf(program).flatMap(({ body }) => body)]);
+  const statements = statementsOf(program);
   return [
     ...program.extensions,
     ...program.removals,
