@@ -5,6 +5,8 @@ import { lazyComponent } from '../ui/lazy';
 export interface View {
   readonly id: string;
   readonly label: string;
+  /** What the layout switch calls it, if it is no graph. */
+  readonly shape?: string;
   readonly Component: ComponentType;
 }
 
@@ -16,5 +18,5 @@ export const VIEWS: readonly [View, ...View[]] = [
   { id: 'phrases', label: 'Phrases', Component: lazyComponent(() => import('./PhrasesView')) },
   { id: 'arcs', label: 'Arcs', Component: lazyComponent(() => import('./ArcsView')) },
   { id: 'puzzles', label: 'Puzzles', Component: lazyComponent(() => import('../puzzles/PuzzlesView')) },
-  { id: 'script', label: 'Script', Component: lazyComponent(() => import('../script/ScriptView')) },
+  { id: 'script', label: 'Script', shape: 'Table', Component: lazyComponent(() => import('../script/ScriptView')) },
 ];

@@ -62,7 +62,7 @@ export function Stage(): JSX.Element {
         <Tabs
           label="Layout"
           items={[
-            ['graph', 'Graph'],
+            ['graph', view.shape ?? 'Graph'],
             ['split', 'Split'],
             ['source', 'Source'],
           ]}

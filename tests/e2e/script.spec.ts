@@ -138,3 +138,11 @@ test('a translation is typed, goes stale, comes back from a PO file and is store
   await expect(hall).toHaveValue('אולם חם');
   expect(await readSource(page)).toBe(STORY.replace('cold hall', 'warm hall'));
 });
+
+test('the layout switch calls the script a table, and the other views graphs', async ({ page }) => {
+  await openScript(page);
+  await expect(button(page, 'Table')).toBeVisible();
+  await expect(button(page, 'Graph')).toHaveCount(0);
+  await showView(page, 'World');
+  await expect(button(page, 'Graph')).toBeVisible();
+});
