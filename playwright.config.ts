@@ -10,7 +10,8 @@ const patience = Number(process.env.PATIENCE_MS ?? 30_000);
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  workers: 1,
+  workers: '100%',
+  fullyParallel: true,
   forbidOnly: true,
   snapshotPathTemplate: '{testDir}/expected/{arg}{ext}',
   timeout: 180_000,
@@ -21,7 +22,12 @@ export default defineConfig({
     viewport: { width: 1600, height: 950 },
     actionTimeout: patience,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    // Each would copy the whole studio. The tests of working offline allow them.
+    serviceWorkers: 'block',
+    // With no GPU, drawing in software is cheaper than imitating one.
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
   },
-  webServer: running ? undefined : { command: `npx vite preview --port ${port}`, url: baseURL, timeout: 120_000 },
+  webServer: running
+    ? undefined
+    : { command: `node dist/cli/fretboard.js --port ${port}`, url: baseURL, timeout: 120_000 },
 });

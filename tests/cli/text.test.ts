@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { EVERY_KIND } from '../script/support';
+import { corpusPaths } from '../support/corpus-files';
 import { samplePath, SAMPLES } from '../support/stories';
 
 const root = mkdtempSync(join(tmpdir(), 'fretboard-'));
@@ -27,9 +28,7 @@ function project(files: Record<string, string | Uint8Array>) {
   };
 }
 
-const STORIES = [...SAMPLES.map(samplePath), '../shared/corpus/games/fernhill.story'].filter((path) =>
-  existsSync(path),
-);
+const STORIES = [...SAMPLES.map(samplePath), ...corpusPaths('games')];
 
 test.each(STORIES)('%s makes the round trip in both formats, byte for byte', (path) => {
   const { cwd, text } = project({});

@@ -43,6 +43,8 @@ const test = base.extend({
   },
 });
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the studio runs from a subfolder, and an update waits to be asked for and keeps the work', async ({ page }) => {
   await openStudio(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));

@@ -308,13 +308,17 @@ test('bad zips are refused with the reason, and the open story stays', async ({ 
   }
 });
 
-test('the studio opens with no network once it has been visited', async ({ page, context }) => {
-  await openStudio(page, story('Tide'));
-  await expectSaved(page);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  await context.setOffline(true);
-  await page.reload();
-  await expect(card(page, 'Hall')).toBeVisible();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the studio opens with no network once it has been visited', async ({ page, context }) => {
+    await openStudio(page, story('Tide'));
+    await expectSaved(page);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await context.setOffline(true);
+    await page.reload();
+    await expect(card(page, 'Hall')).toBeVisible();
+  });
 });
 
 test.describe(() => {

@@ -1,15 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { corpusPaths } from '../support/corpus-files';
 import { addToCanvas, answer, dragOutRoom, field, fit, laidOut } from './support/canvas';
 import { button, card, expect, openStudio, row, showView, test } from './support/studio';
 
-const GAMES = '../shared/corpus/games';
-const STORIES = [
-  ...readdirSync('samples').map((id) => `samples/${id}/${id}.story`),
-  ...(existsSync(GAMES)
-    ? readdirSync(GAMES).flatMap((file) => (file.endsWith('.story') ? `${GAMES}/${file}` : []))
-    : []),
-];
+const STORIES = [...readdirSync('samples').map((id) => `samples/${id}/${id}.story`), ...corpusPaths('games')];
 /** For each view, a card that nothing is wired to, and that no other need make way for. */
 const ADDITIONS = [
   ['World', 'Room', 'Zinc Annex'],
@@ -103,58 +98,77 @@ const placesOn = (page: Page) =>
       ),
     );
 
-for (const [width, height] of [
-  [1280, 720],
-  [1600, 950],
-] as const)
-  for (const path of STORIES)
-    test(`every view of ${path.replace(/.*\//, '')} is clear and legible at ${width}×${height}`, async ({ page }) => {
-      test.setTimeout(400_000);
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await openStudio(page, readFileSync(path, 'utf8'));
-      const faults: string[] = [];
-      const measure = async (view: string) => faults.push(...(await faultsOfView(page, view)));
-      for (const view of ['World', 'Scores', 'Phrases', 'Arcs', 'Puzzles', 'Rules']) {
-        await showView(page, view);
-        await measure(view);
-      }
-      const links = page.locator('.card:has([data-field=Open])');
-      const owners = new Set(
-        await links.evaluateAll((cards) => cards.map((one) => (one as HTMLElement).dataset.card!)),
-      );
-      expect(owners.size).toBeGreaterThan(0);
-      for (const owner of owners) {
-        await field(card(page, owner), 'Open').first().dispatchEvent('click');
-        await laidOut(page);
-        const back = button(page, /^Back to the overview/);
-        if ((await back.count()) === 0) {
-          // A greeting or an answer opens in the Talk view.
-          await page.keyboard.press('Escape');
-          await showView(page, 'Rules');
-          await laidOut(page);
-          if ((await back.count()) > 0) await back.click();
-          await laidOut(page);
-          continue;
-        }
-        await measure(`Rules of ${owner}`);
-        await back.click();
-        await laidOut(page);
-      }
-      for (const [view, what, ...answers] of ADDITIONS) {
-        await showView(page, view);
-        await laidOut(page);
-        // The list of what is in no room stands wherever the map leaves a gap.
-        const { offstage: _list, ...before } = await placesOn(page);
-        await addToCanvas(page, what, ...answers);
-        const added = page.locator('.card.chosen, .card:has(.chosen)').first();
-        await expect(added, `${view}: the new card`).toBeInViewport();
-        const moved = Object.entries(await placesOn(page)).filter(([id, place]) => (before[id] ?? place) !== place);
-        faults.push(...moved.map(([id]) => `${view}: ${id} moved for a new ${what}`));
-        await page.keyboard.press('Escape');
-      }
-      expect([...new Set(faults)]).toEqual([]);
-    });
+async function faultsOfViews(page: Page, path: string, size: { width: number; height: number }) {
+  await page.setViewportSize(size);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openStudio(page, readFileSync(path, 'utf8'));
+  const faults: string[] = [];
+  for (const view of ['World', 'Scores', 'Phrases', 'Arcs', 'Puzzles', 'Rules']) {
+    await showView(page, view);
+    faults.push(...(await faultsOfView(page, view)));
+  }
+  return faults;
+}
+
+/** Opens each owner's rules from the overview. */
+async function faultsOfFlows(page: Page) {
+  const faults: string[] = [];
+  const links = page.locator('.card:has([data-field=Open])');
+  const owners = new Set(await links.evaluateAll((cards) => cards.map((one) => (one as HTMLElement).dataset.card!)));
+  expect(owners.size).toBeGreaterThan(0);
+  for (const owner of owners) {
+    await field(card(page, owner), 'Open').first().dispatchEvent('click');
+    await laidOut(page);
+    const back = button(page, /^Back to the overview/);
+    if ((await back.count()) === 0) {
+      // A greeting or an answer opens in the Talk view.
+      await page.keyboard.press('Escape');
+      await showView(page, 'Rules');
+      await laidOut(page);
+      if ((await back.count()) > 0) await back.click();
+      await laidOut(page);
+      continue;
+    }
+    faults.push(...(await faultsOfView(page, `Rules of ${owner}`)));
+    await back.click();
+    await laidOut(page);
+  }
+  return faults;
+}
+
+async function faultsOfAdditions(page: Page) {
+  const faults: string[] = [];
+  for (const [view, what, ...answers] of ADDITIONS) {
+    await showView(page, view);
+    await laidOut(page);
+    // The list of what is in no room stands wherever the map leaves a gap.
+    const { offstage: _list, ...before } = await placesOn(page);
+    await addToCanvas(page, what, ...answers);
+    const added = page.locator('.card.chosen, .card:has(.chosen)').first();
+    await expect(added, `${view}: the new card`).toBeInViewport();
+    const moved = Object.entries(await placesOn(page)).filter(([id, place]) => (before[id] ?? place) !== place);
+    faults.push(...moved.map(([id]) => `${view}: ${id} moved for a new ${what}`));
+    await page.keyboard.press('Escape');
+  }
+  return faults;
+}
+
+for (const path of STORIES) {
+  const name = path.replace(/.*\//, '');
+  test(`every view and flow of ${name} is clear and legible at 1280×720, and makes room for a new card`, async ({
+    page,
+  }) => {
+    test.setTimeout(400_000);
+    const faults = await faultsOfViews(page, path, { width: 1280, height: 720 });
+    faults.push(...(await faultsOfFlows(page)), ...(await faultsOfAdditions(page)));
+    expect([...new Set(faults)]).toEqual([]);
+  });
+
+  // Where cards and wires lie does not depend on the window, so only how each view opens and fits is measured again.
+  test(`every view of ${name} is clear and legible at 1600×950`, async ({ page }) => {
+    expect(await faultsOfViews(page, path, { width: 1600, height: 950 })).toEqual([]);
+  });
+}
 
 test('a new card appears in view, and the others stay where they are', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
@@ -181,14 +195,7 @@ test('a new card appears in view, and the others stay where they are', async ({ 
   expect(await faultsOn(page, false)).toEqual([]);
 });
 
-const TALKS = '../shared/corpus/characters';
-
-for (const path of [
-  'samples/the-missing-marrow/the-missing-marrow.story',
-  ...(existsSync(TALKS)
-    ? readdirSync(TALKS).flatMap((file) => (file.endsWith('.story') ? `${TALKS}/${file}` : []))
-    : []),
-])
+for (const path of ['samples/the-missing-marrow/the-missing-marrow.story', ...corpusPaths('characters')])
   test(`each person’s talk in ${path.replace(/.*\//, '')} is clear and legible`, async ({ page }) => {
     test.setTimeout(400_000);
     await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -15,9 +15,6 @@ import {
   transcript,
 } from './support/studio';
 
-// A service worker would answer for the scripts that some of these replace.
-test.use({ serviceWorkers: 'block' });
-
 const AUDIT_WORKER = /\/assets\/audit-[^/]*\.js$/;
 const pane = (page: Page) => page.getByRole('region', { name: 'Play' });
 const typed = (page: Page) => transcript(page).locator('.typed');

@@ -314,8 +314,6 @@ test('a number is taken where a picker lists names', async ({ page }) => {
 });
 
 test.describe('before its code has arrived', () => {
-  test.use({ serviceWorkers: 'block' });
-
   async function holdCode(page: Page, name: RegExp) {
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));

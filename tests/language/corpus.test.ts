@@ -1,11 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readStory } from '../../src/cli/disk';
 import { corpusStories } from '../support/corpus';
+import { CORPUS } from '../support/corpus-files';
 
-const ERRORS = '../shared/corpus/errors';
+const ERRORS = `${CORPUS}/errors`;
 
-describe.runIf(existsSync(ERRORS))('the public corpus', () => {
+describe.runIf(CORPUS)('the public corpus', () => {
   test('no valid story has an error', () => {
     expect(corpusStories().flatMap(([file, { program }]) => (program ? [] : file))).toEqual([]);
   });

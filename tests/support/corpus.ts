@@ -1,14 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { internalsOf } from '../../engine/library/story';
 import { readStory, validStory } from '../../src/cli/disk';
+import { CORPUS, corpusFiles } from './corpus-files';
 
-const CORPUS = '../shared/corpus';
-
-/** The public stories that are sound, where they are at hand. */
-export function corpusStories() {
-  const files = existsSync(CORPUS) ? readdirSync(CORPUS, { recursive: true, encoding: 'utf8' }) : [];
-  return files
-    .filter((file) => file.endsWith('.story') && !file.startsWith('errors'))
-    .sort()
+/** The public stories that have no error, where they are at hand. */
+export const corpusStories = () =>
+  corpusFiles()
+    .filter((file) => !file.startsWith('errors'))
     .map((file) => [file, internalsOf(validStory(readStory(`${CORPUS}/${file}`))).compilation] as const);
-}

@@ -12,7 +12,6 @@ import { readStory, type StoryOnDisk, validStory } from '../disk';
 import { checkOutput, type Output, writeOutputs } from '../output';
 import { presentationOf, rewardNames, rewardSettings, timeLimit } from '../settings';
 import { seconds, warn } from '../terminal';
-import player from 'virtual:player';
 import { editionOf } from '../../../engine/export/translated';
 import { languageName } from '../../../engine/script/locale';
 import type { Translation } from '../../../engine/script/translation';
@@ -70,6 +69,7 @@ async function publish(path: string, options: { output: string; seconds: number;
     const place = placeOf(story, site);
     warn(`${place ? `${disk.pathOf(place.file)}:${place.line}` : path}: warning: ${message}`);
   }
+  const { default: player } = await import('virtual:player');
   writeOutputs([await outputFor(options.output, pageFor(publication, player))], disk);
   warn(`Published ${options.output}.`);
 }

@@ -25,12 +25,10 @@ import { sideTextsOf } from '../settings';
 import { warn } from '../terminal';
 import { pathOfTranslation, translationAt, translationOutputs } from '../translations';
 
-export const SETTLEMENTS = ['keep', 'take'] as const;
-
 export interface ImportOptions {
   readonly locale?: string;
   readonly output?: string;
-  readonly conflicts?: (typeof SETTLEMENTS)[number];
+  readonly conflicts?: 'keep' | 'take';
   readonly dryRun?: boolean;
 }
 
