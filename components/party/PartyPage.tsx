@@ -7,8 +7,8 @@ import './party-page.css';
 import { type JSX, useState } from 'react';
 import type { Publication } from '../../engine/export/publication';
 import { arcsOf } from '../../engine/runtime/status';
-import { pageSays } from '../../engine/wordings/page';
 import { Playing } from '../player/Playing';
+import { TitleHeader } from '../player/TitleHeader';
 import { Button } from '../ui/Button';
 import { nameOf, type PartyActions, type PartyView, type Table } from './party-view';
 
@@ -26,15 +26,11 @@ interface DoorProps extends Pick<Props, 'view'> {
 }
 
 function Door({ publication: { program, presentation, media }, view, label, onEnter }: DoorProps): JSX.Element {
-  const { title, authors, description } = program.about;
   const [name, setName] = useState<string>();
   const cover = media.find(([path]) => path === presentation.cover)?.[1];
   return (
     <main className="title-screen">
-      {cover && <img src={cover} alt={pageSays(undefined, 'cover')} />}
-      <h1 className="prose">{title}</h1>
-      {authors.length > 0 && <p className="muted">{pageSays(undefined, 'by', { authors: authors.join(', ') })}</p>}
-      {description && !description.text.startsWith('{') && <p className="prose">{description.text}</p>}
+      <TitleHeader about={program.about} cover={cover} />
       <form
         className="party-door"
         onSubmit={(event) => {

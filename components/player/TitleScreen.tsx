@@ -3,21 +3,15 @@ import { pageSays } from '../../engine/wordings/page';
 import { PersonalBest, RouteCollection } from '../rewards/Rewards';
 import { Button } from '../ui/Button';
 import type { Host, Start } from './host';
+import { TitleHeader } from './TitleHeader';
 
 export function TitleScreen({ host, start }: { readonly host: Host; readonly start: Start }): JSX.Element {
   const { program, plan, presentation } = host.publication;
-  const {
-    about: { title, authors, description },
-    locale,
-  } = program;
+  const { about, locale } = program;
   const [isAsking, setAsking] = useState(false);
-  const cover = host.locate(presentation.cover ?? '');
   return (
     <main className="title-screen">
-      {cover && <img src={cover} alt={pageSays(locale, 'cover')} />}
-      <h1 className="prose">{title}</h1>
-      {authors.length > 0 && <p className="muted">{pageSays(locale, 'by', { authors: authors.join(', ') })}</p>}
-      {description && !description.text.startsWith('{') && <p className="prose">{description.text}</p>}
+      <TitleHeader about={about} locale={locale} cover={host.locate(presentation.cover ?? '')} />
       {isAsking && <strong role="alert">{pageSays(locale, 'sure')}</strong>}
       {host.canResume() ? (
         <div className="row wrap">

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { blocksOf, type ChangeList, headingOf, moreChanges, type TeamChange } from '../../src/studio/team/changes';
 import { mend } from '../../src/studio/team/mend';
 import { blockFor, puttingBack } from '../../src/studio/team/placed-blocks';
-import { NAMELESS } from '../../src/studio/team/presence-format';
+import { authorOf } from '../../src/studio/team/presence-format';
 import { useIsReadOnly, useProject } from '../studio/context';
 import { Select } from '../ui/fields';
 import { Button, Chip } from '../ui/parts';
@@ -14,7 +14,6 @@ import { Avatar } from './People';
 const SITTING_MS = 30 * 60_000;
 const SUBJECTS = { layout: 'Card positions', settings: 'Notes and settings', comment: 'Comments' };
 
-const authorOf = ({ author }: TeamChange): string => author || NAMELESS;
 const timeOf = ({ ended }: TeamChange): string =>
   new Date(ended).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

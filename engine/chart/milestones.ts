@@ -3,7 +3,7 @@ import { entering } from '../actions/entering';
 import { reading } from '../actions/reading';
 import { type TalkRow, talkRowsOf } from '../causes/characters/rows';
 import { doingTo } from '../causes/words';
-import { type Entity, isPortable, type Topic } from '../compiler/program/entity';
+import { definiteName, type Entity, isPortable, type Topic } from '../compiler/program/entity';
 import type { EntityId, Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
 import type { Branch, Rule, Statement } from '../compiler/program/rules';
@@ -230,10 +230,7 @@ export function milestoneInWords(
   { entities }: Program,
   { kind, entity, action, topic, talk, ending, phrase }: Milestone,
 ): string {
-  const named = (id: EntityId | undefined): string => {
-    const { article, name = '' } = entities[id ?? -1] ?? {};
-    return article ? `the ${name}` : name;
-  };
+  const named = (id: EntityId | undefined): string => definiteName(entities[id ?? -1]);
   if (kind === 'ending')
     return phrase ? `the ending ${quote(spacedKey(phrase))}` : `the ${ending === 'win' ? 'win' : 'loss'}`;
   if (talk) return talk.doing;

@@ -14,6 +14,7 @@ import { StoryView } from '../export/sharpee/story-view';
 import { inRange } from '../language/dialect';
 import type { Done, Going, Outcome, Refusal } from './gesture';
 import { lineChanges } from './line-changes';
+import { LINE_GONE } from './refusals';
 
 export class Refused extends Error {}
 
@@ -105,7 +106,7 @@ export class Draft implements Page {
     if (this.changes.length === 0) return node;
     const at = this.changes.reduce((position, change) => mapPosition(change, position), startOf(node.head));
     const found = nodeAt(this.model.trees.get(at.file)?.nodes ?? [], at);
-    return closest(found, node.form) ?? refuse('That line is no longer there.');
+    return closest(found, node.form) ?? refuse(LINE_GONE);
   }
 
   /** Problems that the story did not have before the gesture. */

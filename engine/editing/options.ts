@@ -11,7 +11,7 @@ import { inRange } from '../language/dialect';
 import { type FormId, FORMS } from '../language/forms';
 import type { HoleSpec, SymbolKind } from '../language/holes';
 import { STOCK_TRAITS } from '../language/traits';
-import { KINDS, PRONOUN_SETS } from '../language/words';
+import { KINDS, PRONOUN_SETS, STOCK_CHANNELS } from '../language/words';
 import { isLatch } from './flow/reading';
 import { writtenName } from './names';
 import { wordsIn } from './offers';
@@ -243,10 +243,7 @@ export function optionsFor(query: HoleQuery): Option[] {
       return [...plain(PRONOUN_SETS), ...symbols(query, 'pronouns')];
     case 'ambient':
     case 'layer':
-      return [
-        ...plain(spec.type === 'layer' ? ['background', 'main', 'overlay'] : ['main']),
-        ...symbols(query, spec.type),
-      ];
+      return [...plain(STOCK_CHANNELS[spec.type]), ...symbols(query, spec.type)];
     case 'sound':
     case 'music':
     case 'image':

@@ -1,12 +1,12 @@
 import { runAudit } from '../audit/audit';
 import type { AuditReport } from '../audit/report';
 import type { Program } from '../compiler/program/program';
-import { CAPABILITIES } from '../playtest/replayer';
 import type { RewardNames } from '../rewards/naming';
 import type { RewardSettings } from '../rewards/plan';
 import { planFrom } from '../rewards/planning';
 import type { Thresholds } from '../rewards/stars';
 import { termsOf } from '../rewards/terms';
+import { CAPABILITIES } from '../runtime/capabilities';
 import type { Presentation } from './presentation';
 import type { Publication } from './publication';
 

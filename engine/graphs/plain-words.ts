@@ -13,6 +13,7 @@ import { actionCalled, inflected } from '../editing/verbs';
 import type { Spelling } from '../language/form';
 import { FORMS } from '../language/forms';
 import type { HoleSpec } from '../language/holes';
+import { RECEIVER_KINDS } from '../language/words';
 import { titleOf } from './naming';
 
 /** A line in plain English, from the wording in its row. */
@@ -116,7 +117,7 @@ function actionPhrasing(model: Model, { form }: NodeSpec, name: string, at: Node
   const action = { text: inflected(verb, 'PresentTense'), hole: 'action' };
   if (form !== 'clause' || isBare) return [action];
   const kind = entityMadeBy(model, at && declarationOf(at))?.kind ?? 'thing';
-  const receives = preposition && ['person', 'container', 'supporter'].includes(kind);
+  const receives = preposition && RECEIVER_KINDS.includes(kind);
   return [action, { text: `${receives ? `something ${preposition} ` : ''}${itAt(model, at)}` }];
 }
 

@@ -3,6 +3,7 @@ import type { Plan } from '../chart/plan';
 import { entityMadeBy } from '../compiler/analysis/symbols';
 import { closestWith, declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
+import { MEND_ERRORS_FIRST } from '../editing/refusals';
 import { speakerAround } from '../editing/talk/speakers';
 import { holderFor } from '../inspector/addition-places';
 import { arcsOf } from '../runtime/status';
@@ -175,9 +176,7 @@ const WIRED_BY_ITEM: readonly Prompt['control'][] = ['step', 'uses', 'nextChapte
 function respond(context: QueryContext, { prompt, typed, items = [], plan }: Question): Response {
   if (isChartPrompt(prompt)) {
     const chart = chartContext(context, plan);
-    return chart
-      ? respondOnChart(chart, withChosenCard(context, prompt), typed)
-      : refusing('Mend the story’s errors first.');
+    return chart ? respondOnChart(chart, withChosenCard(context, prompt), typed) : refusing(MEND_ERRORS_FIRST);
   }
   const response = respondTo(context.story, withSelection(context, prompt), typed);
   if (response.kind !== 'search' || !WIRED_BY_ITEM.includes(prompt.control)) return response;

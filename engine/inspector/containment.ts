@@ -6,7 +6,7 @@ import { isArea } from '../editing/placements';
 import type { Chip } from '../graphs/board';
 import { chipsFor } from '../graphs/world/map-rows';
 import { marksOf } from '../graphs/world/marks';
-import type { Kind } from '../language/words';
+import { HOLDER_KINDS, type Kind } from '../language/words';
 import type { Link } from './parts';
 
 /** Where an entity starts, and what starts in it. */
@@ -29,7 +29,7 @@ export function placeOf({ draft, sites }: Model, entity: Entity): Place {
   return {
     isArea: isArea(entity.kind),
     holder: holder && { name: holder.name, node: sites[holder.site] },
-    holderKinds: isArea(entity.kind) ? ['region'] : ['room', 'container', 'supporter', 'person'],
+    holderKinds: isArea(entity.kind) ? ['region'] : HOLDER_KINDS,
     isWorn: canBeWorn ? entity.place?.relation === 'worn' : undefined,
   };
 }

@@ -55,6 +55,11 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** What a thing can be given to, or put in or on. */
+export const RECEIVER_KINDS: readonly Kind[] = ['container', 'supporter', 'person'];
+/** What can be a thing's place. */
+export const HOLDER_KINDS: readonly Kind[] = ['room', 'container', 'supporter', 'person'];
+
 export const STRATEGIES = ['cycling', 'stopping', 'sticky', 'first-time', 'randomly'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
@@ -133,6 +138,9 @@ export const CLIENT_CAPABILITIES = [
   'custom-fonts',
   'author-channels',
 ] as const;
+
+/** The channels that every story has, with no line to declare them. */
+export const STOCK_CHANNELS = { ambient: ['main'], layer: ['background', 'main', 'overlay'] } as const;
 
 /** What a header's `use` line can turn on. */
 export type Extension = 'scoring' | 'hunger' | (typeof PLAIN_EXTENSIONS)[number];

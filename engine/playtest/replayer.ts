@@ -1,4 +1,5 @@
 import type { Program } from '../compiler/program/program';
+import { CAPABILITIES } from '../runtime/capabilities';
 import type { Game, World } from '../runtime/game';
 import { loadGame } from '../runtime/load';
 import type { Session } from '../runtime/session';
@@ -6,9 +7,6 @@ import type { SideTexts } from '../script/side-rows';
 import type { Translation } from '../script/translation';
 import { KeptHints } from './kept-hints';
 import { firstDifference, Run, type Turn } from './run';
-
-/** What the play pane can show. */
-export const CAPABILITIES: readonly string[] = ['sound', 'music', 'images', 'sidebar', 'author-channels'];
 
 /** The pane and the tests both play this, and so cannot disagree on `client has`. */
 export function loadForPlay(program: Program): Game {

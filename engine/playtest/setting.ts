@@ -1,7 +1,7 @@
 import { foldName } from '../compiler/text/names';
 import { quote, series } from '../compiler/text/wording';
 import { MAX_NUMBER } from '../language/limits';
-import type { Kind } from '../language/words';
+import { HOLDER_KINDS } from '../language/words';
 import { createNarrator } from '../runtime/events';
 import type { Game, Thing, World } from '../runtime/game';
 import { describeSurroundings } from '../runtime/narration/describe';
@@ -20,7 +20,6 @@ import { factName, isFact, valueShown } from './facts';
 export type Allowed = { readonly min: number; readonly max: number } | { readonly values: readonly number[] };
 
 const SETTABLE_KINDS = new Set(['place', 'state', 'machine', 'counter', 'field', 'servings', 'health', 'hunger']);
-const HOLDERS: readonly Kind[] = ['room', 'container', 'supporter', 'person'];
 
 /** Scores, arcs and the clockwork's own counts follow from play, and would contradict each other if one were set. */
 export function isSettable(game: Game, slot: Slot): boolean {
@@ -33,7 +32,7 @@ function placesFor(world: World, thing: Thing): number[] {
   const takesPlayer = thing === player || isWithin(world, player, thing);
   const holders = world.game.things.filter(
     (holder) =>
-      HOLDERS.includes(holder.kind) &&
+      HOLDER_KINDS.includes(holder.kind) &&
       !(holder.kind === 'person' && thing.kind === 'person') &&
       holder !== thing &&
       !isWithin(world, holder, thing) &&

@@ -1,5 +1,5 @@
 import { milestoneId } from '../chart/milestones';
-import type { Entity } from '../compiler/program/entity';
+import { definiteName, type Entity } from '../compiler/program/entity';
 import { byId } from '../compiler/program/ids';
 import type { Owner, Program } from '../compiler/program/program';
 import { statementsOf } from '../compiler/program/walk';
@@ -16,7 +16,7 @@ const FEW_OWNERS = 4;
 const headed = ({ locale }: Program, key: keyof typeof NAMES): Heading => ({ key, label: usualName(locale, key) });
 
 const entityKey = ({ name }: Entity): string => `entity:${foldName(name)}`;
-const nameOf = ({ article, name, shown }: Entity): string => shown?.definite ?? (article ? `the ${name}` : name);
+const nameOf = (entity: Entity): string => entity.shown?.definite ?? definiteName(entity);
 
 function groupOf({ kind }: Entity): keyof typeof NAMES {
   if (kind === 'person') return 'people';

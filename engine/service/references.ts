@@ -69,5 +69,3 @@ export function exchangeRefs<T>(value: unknown, exchange: (ref: Ref) => object |
   });
   return isWhole ? (exchanged as T) : undefined;
 }
-
-export const GONE = 'That line is no longer there.';

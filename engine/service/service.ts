@@ -3,12 +3,12 @@ import { compile } from '../compiler/compile';
 import { nodeAt } from '../compiler/syntax/tree';
 import { singleSource, type Sources } from '../compiler/text/sources';
 import { isRefusal } from '../editing/gesture';
+import { LINE_GONE } from '../editing/refusals';
 import { type Playing, type PlayLanguage, Replayer } from '../playtest/replayer';
 import type { translate, TranslatedGame } from '../script/translate';
 import type { Query, QueryContext, Revision, ValidRevision } from './context';
 import { FIRST_QUERIES } from './first-queries';
 import type { Answer, Args, Inputs, Intent, PlainOutcome, QueryName, Reply, Topic } from './protocol';
-import { GONE } from './references';
 import { fromPlain, toPlain } from './resolving';
 
 /** The engine reads no clock, so whoever runs the service says when long work should stop for other requests. */
@@ -88,7 +88,7 @@ export class StoryService {
     const story = this.story();
     const [{ GESTURES }, { inSmallEdits }, { goingInWords }] = await editingCode();
     const intent = fromPlain<{ fields: never }>(story, { fields } as never);
-    if (!intent) return { refused: GONE };
+    if (!intent) return { refused: LINE_GONE };
     const outcome = GESTURES[gesture](story, intent.fields);
     if (isRefusal(outcome)) return outcome;
     const { story: changed, ...done } = outcome;

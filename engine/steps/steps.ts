@@ -95,11 +95,6 @@ export class Steps {
     return this.chapters[chapter] ?? [];
   }
 
-  /** By the flat index `chapter * STEPS_PER_CHAPTER + step`. */
-  stepAt(index: number): Step | undefined {
-    return this.stepsIn(Math.floor(index / STEPS_PER_CHAPTER))[index % STEPS_PER_CHAPTER];
-  }
-
   isDone(step: number): boolean {
     return (this.doneMask & (1 << step)) !== 0;
   }

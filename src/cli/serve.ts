@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { builtFile } from './built-file';
 import { Failure, reasonOf } from './failure';
 import { print } from './terminal';
 
@@ -12,9 +13,6 @@ export const DEFAULT_PORT = 4680;
 
 /** A page of another site can reach loopback under a name of its own, which it then sends as the host. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
-
-/** A file by its path from the built command, whose chunks all lie in its own folder. */
-export const builtFile = (path: string): URL => new URL(/* @vite-ignore */ path, import.meta.url);
 
 export function studioFiles(): RequestListener {
   const root = fileURLToPath(builtFile('../studio'));

@@ -10,7 +10,7 @@ import { AUDIT_SECTION, readAuditSettings } from '../storage/audit-settings';
 import { planIn } from '../storage/chart-plan';
 import { SIDECAR } from '../storage/sidecar';
 import { readJson, type Report } from '../storage/format';
-import { withoutExtension } from '../storage/paths';
+import { sidecarPathOf } from '../storage/paths';
 import { PRESENTATION_SECTION, readPresentation } from '../storage/presentation-settings';
 import {
   readRewardNames,
@@ -23,7 +23,7 @@ import { warn } from './terminal';
 
 /** The side file's sections, where there is one that can be read. */
 const sideFileOf = remembering(({ main, find, pathOf }: StoryOnDisk) => {
-  const file = `${withoutExtension(main)}.fretboard.json`;
+  const file = sidecarPathOf(main);
   const reading = find(file) ? readJson(SIDECAR, new TextDecoder().decode(readBytes(pathOf(file)))) : undefined;
   if (reading?.fault) warn(`${pathOf(file)} ${reading.reason}. The usual settings are used.`);
   return {

@@ -8,8 +8,9 @@ import { TEAM_LIMITS } from '../server/limits';
 import { makeOwnerLink } from '../server/links';
 import { startTeamServer } from '../server/server';
 import { linkFor } from '../team/protocol';
+import { builtFile } from './built-file';
 import { Failure, reasonOf } from './failure';
-import { builtFile, studioFiles } from './serve';
+import { studioFiles } from './serve';
 import { print, warn } from './terminal';
 
 export interface DataOptions {

@@ -2,7 +2,7 @@ import { Database as DatabaseExtension } from '@hocuspocus/extension-database';
 import { type Extension, OutgoingMessage } from '@hocuspocus/server';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { PageMessage, type ServerMessage } from '../team/protocol';
+import { NAMELESS, PageMessage, type ServerMessage } from '../team/protocol';
 import { allows } from '../team/roles';
 import type { ServerContext } from './context';
 import { LiveProject } from './live-project';
@@ -49,7 +49,7 @@ function visitorTo(live: LiveProject, { link, connection }: Visit, { log }: Serv
       if (message.kind === 'hello') {
         if (message.seed !== live.seed)
           refuse('link', 'This copy did not grow from the team’s, so they cannot be merged.');
-        name = message.name || link.label || 'Someone';
+        name = message.name || link.label || NAMELESS;
         return;
       }
       if (message.title && allows(link.role, 'edit')) live.title = message.title;

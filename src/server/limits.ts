@@ -1,6 +1,5 @@
 import { TokenBucket } from 'limiter';
-
-const MB = 1024 * 1024;
+import { MB } from '../storage/limits';
 
 export const TEAM_LIMITS = {
   messageBytes: 8 * MB,

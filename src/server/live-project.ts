@@ -1,7 +1,7 @@
 import * as Y from 'yjs';
 import { describeSize } from '../storage/limits';
 import { createQueue } from '../studio/queue';
-import { allows, COMMENT_SECTION, type Role } from '../team/roles';
+import { allows, isCommentKey, type Role } from '../team/roles';
 import { Authorship } from './authorship';
 import type { Database } from './database/database';
 import type { TeamLimits } from './limits';
@@ -26,10 +26,8 @@ export interface StoredProject {
   readonly rows: number;
 }
 
-function isComments(touched: Touched): boolean {
-  return [...touched].every(
-    ([part, keys]) => part === 'settings' && [...keys].every((key) => key.startsWith(COMMENT_SECTION)),
-  );
+function touchesOnlyComments(touched: Touched): boolean {
+  return [...touched].every(([part, keys]) => [...keys].every((key) => isCommentKey(part, key)));
 }
 
 export function tooLargeProject({ documentBytes }: TeamLimits): never {
@@ -74,7 +72,7 @@ export class LiveProject {
     this.trial = undefined;
     const tried = trial.attempt(update);
     if (!tried) return false;
-    if (!allows(role, 'edit') && !isComments(tried.touched)) refuse('role', `This link can only ${role}.`);
+    if (!allows(role, 'edit') && !touchesOnlyComments(tried.touched)) refuse('role', `This link can only ${role}.`);
     this.size = this.sizeAfter(trial, update);
     this.trial = trial;
     this.authorship.note(name, tried, Date.now());

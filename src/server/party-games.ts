@@ -14,7 +14,7 @@ import type { Database } from './database/database';
 import { gameOf, partyOf, startParty } from './party-store';
 import type { Commission } from './party-worker';
 import { getFile, loadDocument, projectDetails } from './projects';
-import { refuse } from './refusal';
+import { NO_SUCH_PROJECT, refuse } from './refusal';
 
 /** Which version of a story each project's party plays. */
 
@@ -103,7 +103,7 @@ export function createGames({ database, log }: ServerContext, script: URL): Game
       refuse('unavailable', HAS_ERRORS);
     }
     await startParty(database, project, { round: newId(), print }, game, isAfresh);
-    return (await partyOf(database, project)) ?? refuse('link', 'This project has been taken off the server.');
+    return (await partyOf(database, project)) ?? refuse('link', NO_SUCH_PROJECT);
   }
 
   return {

@@ -4,7 +4,7 @@ import { newId } from '../storage/records';
 import { sharedTypesOf } from '../studio/document/shared-types';
 import { CHANGES_PER_PAGE, type ProjectDetails, type ProjectListing, type TeamChange } from '../team/protocol';
 import type { Database } from './database/database';
-import { refuse } from './refusal';
+import { NO_SUCH_PROJECT, refuse } from './refusal';
 
 /**
  * A project is stored as a list of Yjs updates. Those merge in any order and any number of times, so processes that
@@ -22,7 +22,7 @@ export async function projectDetails(database: Database, id: string): Promise<Pr
      from fretboard_projects where id = $1`,
     [id],
   );
-  return found ?? refuse('link', 'This project has been taken off the server.');
+  return found ?? refuse('link', NO_SUCH_PROJECT);
 }
 
 export async function addProject(database: Database, seed: string, title: string, state: Uint8Array): Promise<string> {

@@ -15,6 +15,7 @@ export function refuse(kind: RefusalKind, message: string): never {
 }
 
 export const NO_SUCH_LINK = 'This link has been revoked, or is not one of this server’s.';
+export const NO_SUCH_PROJECT = 'This project has been taken off the server.';
 
 /** The log has the cause. It may name hosts and paths, which are not for everyone with a link. */
 export function asRefusal(error: unknown, log: (line: string) => void): Refusal {

@@ -48,10 +48,10 @@ function touchedBy({ changed }: Y.Transaction, shared: SharedTypes): Touched {
 }
 
 function isReadable(shared: SharedTypes, touched: Touched): boolean {
-  const isSound = (part: Part, key: string): boolean =>
+  const isValid = (part: Part, key: string): boolean =>
     !shared[part].has(key) || (v.is(ENTRIES[part][0], key) && v.is(ENTRIES[part][1], shared[part].get(key)));
   const isWhole = shared.paths.has('sidecarPath') && shared.sources.has(shared.paths.get('main') ?? '');
-  return isWhole && [...touched].every(([part, keys]) => [...keys].every((key) => isSound(part, key)));
+  return isWhole && [...touched].every(([part, keys]) => [...keys].every((key) => isValid(part, key)));
 }
 
 export interface Tried {

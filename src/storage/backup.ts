@@ -3,7 +3,7 @@ import { type Bytes, type Contents, digestOf, type Files, fingerprint, manifestO
 import { explain, type Format, readJson, refuse, type Report, required, stamp } from './format';
 import { freePath, stemForTitle } from './paths';
 import { type ProjectData, listProjects, loadProject, nameOf } from './projects';
-import { Id, type ProjectRecord, type VersionRecord } from './records';
+import { Id, type ProjectRecord, VERSION_KINDS, type VersionRecord } from './records';
 import type { ProjectStorage } from './project-storage';
 import { listVersions, loadVersion } from './versions';
 
@@ -12,7 +12,7 @@ export const BACKUP_INDEX = 'fretboard-backup.json';
 const BackedUpVersion = v.object({
   label: v.string(),
   time: v.number(),
-  kind: v.picklist(['routine', 'safeguard', 'named']),
+  kind: v.picklist(VERSION_KINDS),
   main: v.string(),
   files: v.array(v.tuple([v.string(), v.string()])),
 });

@@ -3,7 +3,7 @@ import { plainLines } from '../../engine/compiler/text/lines';
 import type { Sources } from '../../engine/compiler/text/sources';
 import type { Bytes, Contents, Files } from './files';
 import { FileError, versionOf } from './format';
-import { freePath, kindOf, withoutExtension } from './paths';
+import { freePath, kindOf, sidecarPathOf, withoutExtension } from './paths';
 import { EMPTY_SIDECAR, readSidecar, SIDECAR, type Sidecar, writeSidecar } from './sidecar';
 
 /** A project's files, opened for editing. */
@@ -33,7 +33,7 @@ function findSidecar(
   warnings: string[],
 ): Pick<Bundle, 'sidecar' | 'sidecarPath' | 'sidecarBytes'> {
   const beside = `${withoutExtension(main)}.fretboard.v${versionOf(SIDECAR)}.json`;
-  for (const sidecarPath of [`${withoutExtension(main)}.fretboard.json`, beside]) {
+  for (const sidecarPath of [sidecarPathOf(main), beside]) {
     const sidecarBytes = files.get(sidecarPath);
     if (!sidecarBytes) return { sidecar: EMPTY_SIDECAR, sidecarPath, sidecarBytes };
     const reading = readSidecar(sidecarBytes);

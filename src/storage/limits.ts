@@ -1,6 +1,6 @@
 import { FileError } from './format';
 
-const MB = 1024 * 1024;
+export const MB: number = 1024 * 1024;
 
 export interface Limits {
   readonly bytes: number;

@@ -15,6 +15,11 @@ export function withoutExtension(path: string): string {
   return path.replace(/\.[^./]+$/, '');
 }
 
+/** Where a story's side file is. */
+export function sidecarPathOf(story: string): string {
+  return `${withoutExtension(story)}.fretboard.json`;
+}
+
 /** The extensions of the sounds and images that a project can hold. */
 export function mediaExtensions(kind: 'sound' | 'image'): string[] {
   return [...MEDIA_TYPES.keys()].filter((extension) => kindOf(`.${extension}`) === kind);

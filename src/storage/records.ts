@@ -34,12 +34,14 @@ const Project = v.object({
   copiedOut: v.optional(Id),
 });
 
+/** Routine versions are thinned with age, safeguards are capped in number, and named ones stay. */
+export const VERSION_KINDS = ['routine', 'safeguard', 'named'] as const;
+
 const Version = v.object({
   id: Id,
   time: v.number(),
   label: v.string(),
-  /** Routine versions are thinned with age, safeguards are capped in number, and named ones stay. */
-  kind: v.picklist(['routine', 'safeguard', 'named']),
+  kind: v.picklist(VERSION_KINDS),
   main: v.string(),
   files: FileList,
 });

@@ -1,3 +1,4 @@
+import { MB } from './limits';
 import type { VersionRecord } from './records';
 
 const MINUTE = 60_000;
@@ -8,7 +9,7 @@ export const ROUTINE_INTERVAL = 5 * MINUTE;
 const MOST_ROUTINE = 60;
 const MOST_SAFEGUARDS = 30;
 /** What automatic versions may hold beyond the project's present files. */
-const MOST_BYTES = 50 * 1024 * 1024;
+const MOST_BYTES = 50 * MB;
 /** This many of the latest stay whatever their size. */
 const FEWEST = 3;
 

@@ -3,8 +3,9 @@ import { plainLines } from '../../engine/compiler/text/lines';
 import { decodeText } from './decode';
 import { type Bytes, utf8 } from './files';
 import { binaryKind, type FileTypes, foreignKind } from './foreign-files';
+import { MB } from './limits';
 
-export const MAX_STORY_BYTES: number = 20 * 1024 * 1024;
+export const MAX_STORY_BYTES: number = 20 * MB;
 
 const LINE_ENDS = { '\n': /(?<!\r)\n/g, '\r\n': /\r\n/g, '\r': /\r(?!\n)/g } as const;
 type LineEnd = keyof typeof LINE_ENDS;
@@ -28,7 +29,7 @@ const BOM = '\ufeff';
 
 /** For callers who know a file's size before they read it. */
 export function tooLargeMessage(size: number): string {
-  return `This file holds ${Math.ceil((size / 1024 / 1024) * 10) / 10} MB, and a story may hold at most 20 MB.`;
+  return `This file holds ${Math.ceil((size / MB) * 10) / 10} MB, and a story may hold at most ${MAX_STORY_BYTES / MB} MB.`;
 }
 
 function usualLineEnd(text: string): LineEnd {

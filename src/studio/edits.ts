@@ -18,7 +18,6 @@ export interface Edits {
   writeFiles(files: Entries<Bytes>, label: string): void;
   /** An undefined point hands the node back to automatic layout. */
   moveNodes(view: string, moves: Entries<Point>, options?: Partial<StepOptions>): void;
-  resetPositions(view: string): void;
   /** The value must be plain JSON. */
   setSettings(section: string, value: unknown, label: string): void;
 }
@@ -58,14 +57,6 @@ export function createEdits(
       record({ label }, () => writeFiles(shared, blobs, files));
     },
     moveNodes,
-    resetPositions(view) {
-      const keys = [...(document.getState().sidecar.layout.get(view)?.keys() ?? [])];
-      moveNodes(
-        view,
-        keys.map((key) => [key, undefined]),
-        { label: 'Tidy' },
-      );
-    },
     setSettings: (section, value, label) => record({ label }, () => writeJson(shared.settings, [[section, value]])),
   };
 }

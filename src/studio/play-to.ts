@@ -1,3 +1,4 @@
+import { MEND_ERRORS_FIRST } from '../../engine/editing/refusals';
 import type { NodeRef } from '../../engine/service/references';
 import { messageOf } from '../storage/format';
 import type { Project } from './project';
@@ -5,7 +6,6 @@ import { searchWay, type Target } from './searches';
 
 const WAY_SECONDS = 15;
 const NOTICE = 'way';
-const MEND_FIRST = 'Mend the story’s errors first.';
 
 /** Looks for the commands that reach a line, or a milestone by its id, and plays them. */
 export async function playTo(project: Project, line: NodeRef | string): Promise<void> {
@@ -27,7 +27,7 @@ async function playToTarget(
 ): Promise<void> {
   const searched = await story.ask('validStory', undefined);
   if (target === undefined || !searched)
-    return notices.toast(story.getState().errors > 0 ? MEND_FIRST : 'No play gets there.');
+    return notices.toast(story.getState().errors > 0 ? MEND_ERRORS_FIRST : 'No play gets there.');
 
   const { seed } = play.getState();
   const search = new AbortController();

@@ -3,6 +3,7 @@ import { counted } from '../../engine/compiler/text/wording';
 import { isRefusal, type Refusal } from '../../engine/editing/gesture';
 import { mergeTexts } from '../../engine/editing/merge-text';
 import { withoutControls } from '../../engine/compiler/text/controls';
+import { TEXT_GONE } from '../../engine/editing/refusals';
 import type { ScriptRow } from '../../engine/script/row';
 import { isSideRow, sideRows, withSideTexts } from '../../engine/script/side-rows';
 import { type FinalMarks, withStatus } from '../../engine/script/status';
@@ -59,7 +60,7 @@ export async function typeInRow(project: Project, edit: Rewording, merge?: strin
       { merge, keepSelection: true },
     );
   const now = sideTextsById(project).get(edit.id);
-  if (now === undefined) return { refused: 'That text is no longer there.' };
+  if (now === undefined) return { refused: TEXT_GONE };
   const { text } = mergeTexts(edit.base, edit.text, now);
   writeSideTexts(project, [{ ...edit, text }], { label: 'Edit text', merge });
   return WRITTEN;

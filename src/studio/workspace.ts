@@ -3,7 +3,8 @@ import type { LocalStorage } from '../storage/local';
 import { createPreference, type Preference } from './preferences';
 
 export type Theme = 'light' | 'dark';
-export type MiddleMode = 'graph' | 'split' | 'source';
+export const MIDDLE_MODES = ['graph', 'split', 'source'] as const;
+export type MiddleMode = (typeof MIDDLE_MODES)[number];
 export type Panel = 'left' | 'bottom' | 'right';
 
 /** How the designer has arranged the screen, whatever the project. */
@@ -34,7 +35,7 @@ export function createWorkspace(local: LocalStorage): Workspace {
     createPreference(local, `size.${name}`, number(), pixels);
   const activeView = createPreference(local, 'view', string(), 'world');
   const activeTab = createPreference(local, 'tab', string(), 'problems');
-  const middleMode = createPreference<MiddleMode>(local, 'middle', picklist(['graph', 'split', 'source']), 'graph');
+  const middleMode = createPreference<MiddleMode>(local, 'middle', picklist(MIDDLE_MODES), 'graph');
   const panelOpen = {
     left: flag('open.left', true),
     bottom: flag('open.bottom', false),

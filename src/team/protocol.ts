@@ -40,6 +40,9 @@ export const Label: v.GenericSchema<string> = v.pipe(
   ),
 );
 
+/** Stands for a person who has given no name. */
+export const NAMELESS = 'Someone';
+
 export const PageMessage = v.variant('kind', [
   /** Sent before any change, and again when the name changes. */
   v.object({ kind: v.literal('hello'), name: Label, seed: Id }),

@@ -9,3 +9,7 @@ export const allows = (role: Role, needed: Role): boolean => ROLES.indexOf(role)
 
 /** The sections of the side file that begin with this are all that a comment link may write. */
 export const COMMENT_SECTION = 'comment ';
+
+/** Whether a comment link may change this key, in this part of a project's document. */
+export const isCommentKey = (part: string, key: string): boolean =>
+  part === 'settings' && key.startsWith(COMMENT_SECTION);

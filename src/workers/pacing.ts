@@ -4,8 +4,8 @@ import { guideFor } from '../../engine/pacing/guide';
 import { type PacingReport, reportOf } from '../../engine/pacing/report';
 import type { SimulationSettings } from '../../engine/pacing/settings';
 import { type Setup, type SimulatedRun, Simulation } from '../../engine/pacing/simulation';
-import { CAPABILITIES } from '../../engine/playtest/replayer';
 import { remembering } from '../../engine/compiler/text/remembering';
+import { CAPABILITIES } from '../../engine/runtime/capabilities';
 import { serve } from './serve';
 
 const simulationFor = remembering((setup: Setup) => new Simulation(setup));

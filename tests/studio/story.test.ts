@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { insert, replace } from '../../engine/compiler/text/change';
 import { textOf } from '../../engine/compiler/text/sources';
-import { GONE } from '../../engine/service/references';
+import { LINE_GONE } from '../../engine/editing/refusals';
 import { StoryService } from '../../engine/service/service';
 import { utf8 } from '../../src/storage/files';
 import { memoryStorage } from '../../src/storage/studio-storage';
@@ -99,7 +99,7 @@ describe('a reference', () => {
     const { story, source, line, type, over } = await open();
     const broom = await line('broom');
     type(over('create the broom\n  in the Shed\n\n', ''));
-    expect(await story.attempt({ gesture: 'removeNodes', nodes: [broom] })).toEqual({ refused: GONE });
+    expect(await story.attempt({ gesture: 'removeNodes', nodes: [broom] })).toEqual({ refused: LINE_GONE });
     expect(source()).toContain('create the mop');
   });
 
@@ -115,7 +115,7 @@ describe('a reference', () => {
     const { story, source, type, over } = await open(TEXT.replace('  in the Shed', '  in the Shex'));
     const [{ fix }] = (await story.ask('problems', { withHints: false })).problems;
     type(over('Shex', 'Shy'));
-    expect(await story.attempt({ gesture: 'applyFix', ...fix })).toEqual({ refused: GONE });
+    expect(await story.attempt({ gesture: 'applyFix', ...fix })).toEqual({ refused: LINE_GONE });
     expect(source()).toContain('in the Shy');
   });
 });

@@ -1,7 +1,8 @@
 import { type JSX, useRef } from 'react';
 import { toKey } from '../../../engine/compiler/text/names';
+import { LINE_GONE } from '../../../engine/editing/refusals';
 import type { Field } from '../../../engine/graphs/board';
-import { GONE, type NodeRef } from '../../../engine/service/references';
+import type { NodeRef } from '../../../engine/service/references';
 import type { Intent } from '../../../engine/service/protocol';
 import { rewordIdea } from '../../../src/studio/chart-plan';
 import { useDraft } from '../../ui/draft';
@@ -42,7 +43,9 @@ export default function TypedField({ field, onDone }: Props): JSX.Element {
         return void finish();
       }
       const intent = intentFor(field, canvas.now.board.lineOf(field.line), typed);
-      const outcome = intent ? await canvas.project.story.attempt(intent, { keepSelection: true }) : { refused: GONE };
+      const outcome = intent
+        ? await canvas.project.story.attempt(intent, { keepSelection: true })
+        : { refused: LINE_GONE };
       if (!('refused' in outcome)) void canvas.project.story.settled().then(finish);
       return outcome;
     },

@@ -1,5 +1,5 @@
-import type { Character, Thread } from '../../compiler/program/cast';
-import type { Topic } from '../../compiler/program/entity';
+import { type Character, characterOf, type Thread } from '../../compiler/program/cast';
+import { definiteName, type Topic } from '../../compiler/program/entity';
 import type { EntityId } from '../../compiler/program/ids';
 import type { Program } from '../../compiler/program/program';
 import type { Branch, Condition } from '../../compiler/program/rules';
@@ -30,8 +30,7 @@ export interface TalkRow {
 }
 
 function nameIn({ entities }: Program, id: EntityId | undefined): string {
-  const { article, name = '' } = entities[id ?? -1] ?? {};
-  return article ? `the ${name}` : name;
+  return definiteName(entities[id ?? -1]);
 }
 
 export function topicOfThread({ site, entity, spellings }: Thread): Topic | undefined {
@@ -105,7 +104,7 @@ export const talkRowsOf: (program: Program) => readonly TalkRow[] = remembering(
 
 /** All that the player can raise with someone: their topics, answers and threads. */
 export function subjectsOf(program: Program, id: EntityId): Topic[] {
-  const { exchanges = [], threads = [] } = program.cast?.people.find(({ entity }) => entity === id) ?? {};
+  const { exchanges = [], threads = [] } = characterOf(program.cast, id) ?? {};
   return [
     ...(program.entities[id]?.topics ?? []),
     ...exchanges.flatMap(({ answers }) => answers),

@@ -1,4 +1,5 @@
 import type { HoleType } from '../../language/holes';
+import { STOCK_CHANNELS } from '../../language/words';
 import type { Condition } from '../program/rules';
 import type { NamedValue, Value } from '../program/value';
 import { splitOutsideBrackets, tokenize } from '../syntax/tokens';
@@ -131,8 +132,8 @@ const LOWERINGS: Readonly<Record<Exclude<HoleType, 'condition' | 'requirement' |
   sound: asset('sound'),
   music: asset('music'),
   image: asset('image'),
-  ambient: channel('ambient', ['main']),
-  layer: channel('layer', ['background', 'main', 'overlay']),
+  ambient: channel('ambient', STOCK_CHANNELS.ambient),
+  layer: channel('layer', STOCK_CHANNELS.layer),
 };
 
 function lowerItem(

@@ -133,6 +133,11 @@ const areAlternatives = remembering((body: readonly Statement[]) => {
   );
 });
 
+/** Nothing for someone who is not modelled. */
+export function characterOf(cast: Cast | undefined, id: EntityId | undefined): Character | undefined {
+  return cast?.people.find(({ entity }) => entity === id);
+}
+
 /**
  * A modelled person's topic says only its first line that holds. Sharpee refuses a row whose lines are not alternatives,
  * so such a row is free to say them all, as anyone else's does. So is one that goes on into steps that it shares.

@@ -145,6 +145,11 @@ export interface Entity extends Sited {
   readonly topics: readonly Topic[];
 }
 
+/** “the lamp”, whichever article it was declared with, and “Ada” as she is. */
+export function definiteName(entity: Entity | undefined): string {
+  return entity?.article ? `the ${entity.name}` : (entity?.name ?? '');
+}
+
 export function isPortable({ kind, traits, vehicle }: Entity): boolean {
   return !traits.scenery && !vehicle && (kind === 'thing' || kind === 'container' || kind === 'supporter');
 }

@@ -12,6 +12,7 @@ import { addLine } from '../gestures/add-line';
 import { setList } from '../gestures/set-list';
 import { performNow } from '../gestures/together';
 import { freeName } from '../names';
+import { AFTER_AN_ENDING } from '../refusals';
 import { actionCalled, inflected } from '../verbs';
 import { addEffect, blockAt, handoversOf, milestoneIn, nodesAt } from './lines';
 
@@ -112,7 +113,7 @@ function addFlag(draft: Draft, id: string): void {
 
 /** The flag that says that a milestone has happened, which it is first given if it has none. */
 export function ensureFlag(draft: Draft, id: string): Flag {
-  if (milestoneIn(draft, id).kind === 'ending') refuse('Nothing comes after an ending.');
+  if (milestoneIn(draft, id).kind === 'ending') refuse(AFTER_AN_ENDING);
   if (!flagOf(draft.model, milestoneIn(draft, id))) addFlag(draft, id);
   return (
     flagOf(draft.model, milestoneIn(draft, id)) ??

@@ -15,6 +15,7 @@ import { addLine } from '../gestures/add-line';
 import { performNow } from '../gestures/together';
 import { linesOf } from '../inserting';
 import { joined } from '../logic';
+import { LINE_GONE } from '../refusals';
 import { specOf } from '../spec-of';
 import { starterHoles } from '../starter-holes';
 
@@ -95,7 +96,7 @@ export function addBefore(draft: Draft, other: Node, { form, holes = {} }: NodeS
     'and',
     [own, holes.when].flatMap((one) => (one && typeof one === 'object' && 'form' in one ? one : [])),
   );
-  const parent = other.parent ?? refuse('That line is no longer there.');
+  const parent = other.parent ?? refuse(LINE_GONE);
   performNow(draft, addLine, {
     parent,
     index: linesOf(parent).indexOf(other),

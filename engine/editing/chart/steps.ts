@@ -4,6 +4,7 @@ import { symbolsOfKind } from '../../compiler/analysis/symbols';
 import { childrenWith, type Node } from '../../compiler/syntax/tree';
 import { capitalize } from '../../compiler/text/names';
 import { remembering } from '../../compiler/text/remembering';
+import { RECEIVER_KINDS } from '../../language/words';
 import { actionCalled } from '../verbs';
 import { isAbout, testsIn } from './facts';
 
@@ -48,7 +49,6 @@ export function goalInWords(
 /** “give something to”, where the thing is on the receiving end. */
 export function verbOf(model: Model, action: string, entity: number | undefined): string {
   const { verb, preposition } = actionCalled(model, action);
-  const receives =
-    preposition && ['person', 'container', 'supporter'].includes(model.draft.entities[entity ?? -1]?.kind ?? '');
+  const receives = preposition && RECEIVER_KINDS.includes(model.draft.entities[entity ?? -1]?.kind ?? 'thing');
   return receives && preposition !== 'with' ? `${verb} something ${preposition}` : verb;
 }

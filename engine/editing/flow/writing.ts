@@ -10,6 +10,7 @@ import { FORMS } from '../../language/forms';
 import { type Draft, refuse } from '../drafting';
 import { reindented, textAtMargin, textInsertion } from '../inserting';
 import { joined, meaningOf } from '../logic';
+import { LINE_GONE } from '../refusals';
 import { specOf } from '../spec-of';
 import { notOnASide } from './places';
 import { allSteps, type BranchStep, type FlowStep } from './reading';
@@ -133,5 +134,5 @@ export function writeFlows(
 function blockNow(draft: Draft, block: Node): Node {
   const { parent } = block;
   if (block.form !== 'alternative' || !parent) return draft.current(block);
-  return draft.current(parent).children[parent.children.indexOf(block)] ?? refuse('That line is no longer there.');
+  return draft.current(parent).children[parent.children.indexOf(block)] ?? refuse(LINE_GONE);
 }

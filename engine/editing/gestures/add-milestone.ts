@@ -23,6 +23,7 @@ import { freeName, singleSpaced } from '../names';
 import { newStoryText } from '../new-story';
 import { wordsIn } from '../offers';
 import { newPhraseKey } from '../phrase-keys';
+import { MEND_ERRORS_FIRST } from '../refusals';
 import { actionCalled, actionsOf } from '../verbs';
 import { addEntity } from './add-entity';
 import { addLine } from './add-line';
@@ -153,7 +154,7 @@ function addTopic(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
 
 /** Builds what a card of the chart stands for. An ending is only its text, until something is wired to it. */
 export const addMilestone: Gesture<NewMilestone> = gesture((draft, wanted) => {
-  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  if (!draft.story.program) refuse(MEND_ERRORS_FIRST);
   if (wanted.kind === 'do') addDoing(draft, wanted);
   else if (wanted.kind === 'ask') addTopic(draft, wanted);
   else if ('text' in wanted)

@@ -4,6 +4,7 @@ import { type Ends, type Obstacle, OBSTACLES } from '../chart/obstacles';
 import { refuse } from '../drafting';
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
+import { MEND_ERRORS_FIRST } from '../refusals';
 
 export interface NewObstacle extends Ends {
   readonly obstacle: Obstacle;
@@ -11,7 +12,7 @@ export interface NewObstacle extends Ends {
 
 /** Keeps one milestone, by its id, from happening until another has. */
 export const buildObstacle: Gesture<NewObstacle> = gesture((draft, { obstacle, ...ends }) => {
-  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  if (!draft.story.program) refuse(MEND_ERRORS_FIRST);
   const [before, after] = [milestoneIn(draft, ends.before), milestoneIn(draft, ends.after)];
   if (before === after) refuse('A milestone cannot wait for itself.');
   const { suits, build } = OBSTACLES[obstacle];

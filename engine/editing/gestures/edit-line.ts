@@ -13,6 +13,7 @@ import type { Gesture } from '../gesture';
 import { supplyTraitForRule } from '../needed-traits';
 import { checkPath } from '../new-line';
 import { testsOfRank } from '../rank-tests';
+import { MEND_LINE_FIRST } from '../refusals';
 
 export interface LineEdit {
   readonly node: Node;
@@ -22,7 +23,7 @@ export interface LineEdit {
 
 /** Changes some holes of a line, and adds whatever they name and the story lacks. */
 export const editLine: Gesture<LineEdit> = gesture((draft, { node, values }) => {
-  if (node.broken) refuse('This line has a mistake. Mend it in the source first.');
+  if (node.broken) refuse(MEND_LINE_FIRST);
   checkPath(draft, node.form, values);
   const holes = withArticles(draft.model, node.form, values, node);
   const found = 'when' in values ? undefined : findStep(draft.story, node);

@@ -4,6 +4,7 @@ import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { freeName } from '../names';
 import { newPhraseKey, newScoreName } from '../phrase-keys';
+import { MEND_ERRORS_FIRST } from '../refusals';
 import { starterHoles } from '../starter-holes';
 import { addLine } from './add-line';
 import { performNow } from './together';
@@ -15,7 +16,7 @@ export interface Extension {
 
 /** Has a milestone, by its id, say a new text or award a new score. */
 export const extendMilestone: Gesture<Extension> = gesture((draft, { milestone: id, by }) => {
-  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  if (!draft.story.program) refuse(MEND_ERRORS_FIRST);
   const { model } = draft;
   const milestone = milestoneIn(draft, id);
   const setting = { at: model.sites[milestone.site], action: actionOf(milestone) };

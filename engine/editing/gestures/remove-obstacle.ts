@@ -5,12 +5,13 @@ import { refuse } from '../drafting';
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { findMilestone } from '../../chart/milestones';
+import { MEND_ERRORS_FIRST } from '../refusals';
 
 const MOST_LINES = 24;
 
 /** Takes out the lines that keep one milestone, by its id, until after another. */
 export const removeObstacle: Gesture<Pick<Ends, 'before' | 'after'>> = gesture((draft, ends) => {
-  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  if (!draft.story.program) refuse(MEND_ERRORS_FIRST);
   if (enforcersOf(draft.story, milestoneIn(draft, ends.before), milestoneIn(draft, ends.after)).length === 0)
     refuse('No line of the story enforces that by itself.');
   for (let count = 0; count < MOST_LINES; count++) {

@@ -10,6 +10,7 @@ import { type Draft, pageOf, refusalForErrors, refuse, Refused } from '../drafti
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { mergeTexts } from '../merge-text';
+import { NOT_READ_BACK, SYMBOL_GONE, TEXT_GONE } from '../refusals';
 import { renameSymbol } from '../renaming';
 import { asWritten, changeInPlace } from '../script-changes';
 import { setHeaderField } from './set-header-field';
@@ -40,8 +41,6 @@ interface Rewrite {
   readonly change: Change | undefined;
 }
 
-const NOT_READ_BACK = 'Chord would not read this text back as it is typed.';
-
 function refuseRow(at: string | undefined, reason: string): never {
   return refuse(at ? `${at}: ${reason}` : reason);
 }
@@ -52,7 +51,7 @@ function overriding(story: Compilation, key: string, text: string): Change {
 }
 
 function rewriteFor(story: Compilation, { id, text: typed, base, at }: RowEdit, merges: boolean): Rewrite[] {
-  const slot = slotsById(story.model).get(id) ?? refuseRow(at, 'That text is no longer there.');
+  const slot = slotsById(story.model).get(id) ?? refuseRow(at, TEXT_GONE);
   if (asWritten(slot, typed) === asWritten(slot, slot.text)) return [];
   const isOvertaken = base !== undefined && asWritten(slot, base) !== asWritten(slot, slot.text);
   if (isOvertaken && !merges) refuseRow(at, 'That text has been changed meanwhile.');
@@ -101,7 +100,7 @@ function rewriteApart(draft: Draft, { slot: { home }, text, at }: Rewrite): void
   try {
     if (home.in === 'field') performNow(draft, setHeaderField, { key: home.key, lines: [text] });
     if (home.in !== 'name') return;
-    renameSymbol(draft, draft.model.symbols.get(home.symbol.key) ?? refuse('That is no longer there.'), text);
+    renameSymbol(draft, draft.model.symbols.get(home.symbol.key) ?? refuse(SYMBOL_GONE), text);
     const error = refusalForErrors(draft.original, draft.story);
     if (error) refuse(error.refused);
   } catch (error) {

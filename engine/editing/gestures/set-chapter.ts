@@ -10,6 +10,7 @@ import { type Draft, refuse } from '../drafting';
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
 import { freeName, singleSpaced } from '../names';
+import { MEND_ERRORS_FIRST } from '../refusals';
 import { addLine } from './add-line';
 import { removeNodes } from './remove-nodes';
 import { performNow } from './together';
@@ -54,7 +55,7 @@ function addChapter(draft: Draft, { milestones, title = '', before }: Chaptering
 /** Makes milestones the steps of a chapter, in place of any that they are steps of now. */
 export const setChapter: Gesture<Chaptering> = gesture((draft, intent) => {
   const { milestones, chapter, title } = intent;
-  if (!draft.story.program) refuse('Mend the story’s errors first.');
+  if (!draft.story.program) refuse(MEND_ERRORS_FIRST);
   const target = (): ReturnType<typeof draft.model.symbols.get> =>
     draft.model.symbols.get(symbolKey('chapter', chapter ?? ''));
   const old = childrenOf(target()?.node, 'step').length;

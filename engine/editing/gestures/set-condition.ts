@@ -12,6 +12,7 @@ import { findStep } from '../flow/reading';
 import { writeFlows } from '../flow/writing';
 import type { Gesture } from '../gesture';
 import { conjunctsOf } from '../logic';
+import { MEND_LINE_FIRST } from '../refusals';
 import { conditionHoleOf, requirement, requirementLines } from '../requirements';
 
 export interface ConditionSetting {
@@ -40,7 +41,7 @@ function setRequirement(draft: Draft, node: Node, needed: NodeSpec | undefined):
 
 /** Sets what a rule, a refusal, a branch, a way or a phrase depends on. */
 export const setCondition: Gesture<ConditionSetting> = gesture((draft, { node, hole, condition }) => {
-  if (node.broken) refuse('This line has a mistake. Mend it in the source first.');
+  if (node.broken) refuse(MEND_LINE_FIRST);
   const found = findStep(draft.story, node);
   const name = hole ?? conditionHoleOf(node);
   if (found?.step.kind === 'branch') {

@@ -3,6 +3,7 @@ import { replacing } from '../../service/references';
 import { type Draft, refuse } from '../drafting';
 import { gesture } from '../finishing';
 import { type Gesture, isRefusal } from '../gesture';
+import { SYMBOL_GONE } from '../refusals';
 
 type Gestures = Readonly<Record<string, Gesture<never>>>;
 
@@ -23,7 +24,7 @@ export function performIn<Intent>(draft: Draft, part: Gesture<Intent>, intent: I
   const current = replacing(intent, (value) => {
     if ('head' in value) return draft.current(value as Node);
     if (!('references' in value && 'key' in value)) return undefined;
-    return draft.model.symbols.get(String(value.key)) ?? refuse('That is no longer there.');
+    return draft.model.symbols.get(String(value.key)) ?? refuse(SYMBOL_GONE);
   });
   return performNow(draft, part, current as Intent);
 }

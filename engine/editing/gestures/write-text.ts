@@ -10,6 +10,7 @@ import { gesture } from '../finishing';
 import { changeFor } from '../fixes';
 import type { Gesture } from '../gesture';
 import { mergeTexts } from '../merge-text';
+import { NOT_READ_BACK } from '../refusals';
 import { settledText } from '../settled-text';
 import { currentText, isVerbatim, textChange, type TextPlace } from '../texts';
 
@@ -45,8 +46,7 @@ function write(draft: Draft, place: TextPlace, text: string): void {
   draft.apply(textChange(draft, place, text));
   const wanted = asRead(place, text);
   const texts = childrenOf(draft.current(holder), 'prose');
-  if (!isVerbatim(holder) && !texts.some(({ holes }) => holes.text.text === wanted))
-    refuse('Chord would not read this text back as it is typed.');
+  if (!isVerbatim(holder) && !texts.some(({ holes }) => holes.text.text === wanted)) refuse(NOT_READ_BACK);
 }
 
 /** What would add a phrase for the first marker under a line that names none. */

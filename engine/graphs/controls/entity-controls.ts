@@ -9,7 +9,7 @@ import { withArticle } from '../../compiler/text/wording';
 import { newScoreName } from '../../editing/phrase-keys';
 import { settingsOf } from '../../editing/term-settings';
 import { termOptions } from '../../inspector/choices';
-import type { Kind } from '../../language/words';
+import { HOLDER_KINDS, type Kind } from '../../language/words';
 import { filling } from './fill';
 import { clauseFor, FLOW_CONTROLS } from './flow-controls';
 import { changing, type Choice, type Meaning, performing, refusing, type Search } from './meaning';
@@ -71,7 +71,7 @@ const kind: Handler<'kind'> = ({ model }, { node: entity }, typed) => {
 
 const place: Handler<'place'> = ({ model }, { node: thing }, typed) => {
   const isRoom = entityMadeBy(model, thing)?.kind === 'room';
-  const kinds: readonly Kind[] = isRoom ? ['region'] : ['room', 'container', 'supporter', 'person'];
+  const kinds: readonly Kind[] = isRoom ? ['region'] : HOLDER_KINDS;
   const choices: Choice[] = entitiesOf(model, (entity) => kinds.includes(entity.kind))
     .filter(({ node }) => node !== thing)
     .map(({ entity, node: holder }) => ({

@@ -1,4 +1,5 @@
 import type { Compilation } from '../../compiler/compilation';
+import { MEND_LINE_FIRST } from '../../editing/refusals';
 import { addToCanvas } from './additions';
 import type { ChartControls } from './chart-control';
 import { CONDITION_CONTROLS } from './condition-controls';
@@ -42,7 +43,6 @@ export function respondTo(story: Compilation, prompt: Prompt, typed: string): Re
   if (prompt.control === 'wait') return makeWait(story, prompt);
   const { node } = prompt;
   if (!node) return refusing('That has no line in the story to change.');
-  if (node.broken && prompt.control !== 'remove')
-    return refusing('This line has a mistake. Mend it in the source first.');
+  if (node.broken && prompt.control !== 'remove') return refusing(MEND_LINE_FIRST);
   return (HANDLERS[prompt.control as LineControl] as Handler<keyof Controls>)(story, { ...prompt, node }, typed);
 }

@@ -1,5 +1,6 @@
 import type { Model } from '../../compiler/analysis/model';
 import { ownerOf } from '../../compiler/analysis/symbols';
+import { characterOf } from '../../compiler/program/cast';
 import { isPortable } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
@@ -46,7 +47,7 @@ export function testsAbout(model: Model, { entity, written }: NamedEntity, at?: 
   tests.push(...stateTests(model, at, written));
   if (isPlace) tests.push({ form: 'is-in', holes: { subject: PLAYER, place: written } });
   else if (!isPlayer) tests.push({ form: 'is-here', holes: { subject: written } });
-  const mind = model.draft.cast?.people.find((one) => model.draft.entities[one.entity] === entity);
+  const mind = characterOf(model.draft.cast, model.draft.entities.indexOf(entity));
   for (const topic of mind ? (model.draft.cast?.topics ?? []) : [])
     tests.push({ form: 'knows-topic', holes: { subject: written, topic } });
   for (const feeling of mind ? wordsOfBands(FEELINGS) : [])

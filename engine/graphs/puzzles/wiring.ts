@@ -3,11 +3,13 @@ import { entriesOf, keyOfPromise, type PlanChange, type Promised } from '../../c
 import type { Model } from '../../compiler/analysis/model';
 import { holdersOf, roomOf } from '../../compiler/analysis/starting-places';
 import type { Compilation } from '../../compiler/compilation';
+import { definiteName } from '../../compiler/program/entity';
 import { capitalize } from '../../compiler/text/names';
 import { quote, series } from '../../compiler/text/wording';
 import { gateTests } from '../../editing/chart/gates';
 import { type Ends, type Obstacle, OBSTACLES, unlockedWays } from '../../editing/chart/obstacles';
 import { goalInWords } from '../../editing/chart/steps';
+import { AFTER_AN_ENDING } from '../../editing/refusals';
 import { asking, type Choice, type Meaning, performing, refusing, type Response } from '../controls/meaning';
 import { entitiesOf, newChoice, searching } from '../controls/searching';
 import { kindChoices } from './adding';
@@ -18,8 +20,7 @@ import { type ChartContext, type ChartHandler, GONE } from './context';
 /** Drawing a wire. */
 
 function nameOf({ draft }: Model, id: number | undefined): string {
-  const { article, name = '' } = draft.entities[id ?? -1] ?? {};
-  return article ? `the ${name}` : name;
+  return definiteName(draft.entities[id ?? -1]);
 }
 
 function labelOf(
@@ -86,7 +87,7 @@ function building(ends: Ends, obstacle: Obstacle, plan: PlanChange): Meaning {
 
 /** Why there can be no such wire, if there cannot. */
 export function refusalOf({ story, chart }: ChartContext, before: Milestone, after: Milestone): Meaning | undefined {
-  if (before.kind === 'ending') return refusing('Nothing comes after an ending.');
+  if (before.kind === 'ending') return refusing(AFTER_AN_ENDING);
   const start = holdersOf(story.model, after.kind === 'get' ? after.entity : story.model.draft.player);
   if (
     after.kind === 'get'

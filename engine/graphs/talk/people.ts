@@ -2,7 +2,7 @@ import { blocksOf, isJunction, topicsOf } from '../../compiler/analysis/characte
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import { symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
-import type { Character } from '../../compiler/program/cast';
+import { type Character, characterOf } from '../../compiler/program/cast';
 import { childOf, childrenOf, type Node } from '../../compiler/syntax/tree';
 import { counted } from '../../compiler/text/wording';
 import { isSpeaker } from '../../editing/talk/speakers';
@@ -57,9 +57,7 @@ function writeFeelings(pen: Pen, person: Node, people: readonly StorySymbol[]): 
 
 /** Whether they would tell the other, going by how they feel at the start. */
 function wouldTell({ draft }: Model, speaker: StorySymbol, listener: StorySymbol): boolean {
-  const [own, other] = [speaker, listener].map(({ index }) =>
-    draft.cast?.people.find(({ entity }) => entity === index),
-  );
+  const [own, other] = [speaker, listener].map(({ index }) => characterOf(draft.cast, index));
   if (!own?.spreading || own.spreading.topics?.length === 0 || !other?.spreading || own === other) return false;
   const feeling = ({ feelings }: Character, toward: number): number =>
     valueOfFeeling(feelings.find((one) => one.toward === toward)?.feeling ?? '');

@@ -20,6 +20,7 @@ import {
 import { type Setup, type SimulatedRun, Simulation } from '../../../engine/pacing/simulation';
 import { fromTheMiddle, type Spread, type Summary, summaryOf } from '../../../engine/pacing/summary';
 import { outcomesInWords, spreadInWords } from '../../../engine/pacing/wording';
+import { builtFile } from '../built-file';
 import { readStory, validStory } from '../disk';
 import { print, printJson, wholeNumber } from '../terminal';
 
@@ -39,7 +40,7 @@ function share(text: string): number {
 }
 
 async function playAll(simulation: Simulation, setup: Setup, options: Options): Promise<SimulatedRun[]> {
-  const path = new URL(/* @vite-ignore */ './simulation-worker.js', import.meta.url);
+  const path = builtFile('simulation-worker.js');
   const length = Math.min(options.cores, batchesOf(options).length) - 1;
   const workers = Array.from({ length }, () => new Worker(path, { workerData: setup }));
   const own: Lane = (seeds) => setImmediate().then(() => seeds.map((seed) => simulation.run(seed)));

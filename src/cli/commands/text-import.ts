@@ -11,7 +11,7 @@ import { scriptOf } from '../../../engine/script/script';
 import { isSideRow, sideRows, withSideTexts } from '../../../engine/script/side-rows';
 import { withTranslated } from '../../../engine/script/translation';
 import { FileError, required } from '../../storage/format';
-import { withoutExtension } from '../../storage/paths';
+import { sidecarPathOf } from '../../storage/paths';
 import { withRenames } from '../../storage/rekeying';
 import { correctionsIn, readTable, type Table, whyNotIn } from '../../storage/script-tables';
 import { sectionsWithTexts } from '../../storage/side-texts';
@@ -97,15 +97,14 @@ function sideOutputs(
   renamed: ReadonlyMap<string, string>,
   output: string | undefined,
 ): Output[] {
-  const sideFile = (story: string): string => `${withoutExtension(story)}.fretboard.json`;
-  if (changes.length + renamed.size === 0 || !disk.find(sideFile(disk.main))) return [];
-  const path = sideFile(disk.pathOf(disk.main));
+  if (changes.length + renamed.size === 0 || !disk.find(sidecarPathOf(disk.main))) return [];
+  const path = sidecarPathOf(disk.pathOf(disk.main));
   const original = new Uint8Array(readBytes(path));
   const sidecar = required(readSidecar(original), path);
   const texts = withSideTexts(sideTextsOf(disk), new Map(changes.map(({ id, after }) => [id, after])));
   const settings = new Map([...sidecar.settings, ...sectionsWithTexts(sidecar.settings, texts)]);
   const bytes = writeSidecar(withRenames({ ...sidecar, settings }, renamed), original);
-  return bytes === original ? [] : [{ path: output ? sideFile(output) : path, text: '', bytes }];
+  return bytes === original ? [] : [{ path: output ? sidecarPathOf(output) : path, text: '', bytes }];
 }
 
 function correct(job: Import): number {

@@ -2,15 +2,16 @@ import type { PartyView } from '../../../components/party/party-view';
 import type { Publication } from '../../../engine/export/publication';
 import type { Peer, Progress } from '../../../engine/playtest/remote-party';
 import type { KeyStore } from '../../../engine/rewards/bests';
+import { CAPABILITIES } from '../../../engine/runtime/capabilities';
 import type { Game } from '../../../engine/runtime/game';
 import { loadGame } from '../../../engine/runtime/load';
 import { messageOf } from '../../storage/format';
 import { isCutOff, teamApi, TeamError } from '../../studio/team/api';
+import { type Attempt, keepTrying } from '../../studio/team/attempts';
 import type { Credentials } from '../../studio/team/membership';
-import { type Attempt, keepTrying, type Line, openLine } from '../../studio/team/party-line';
+import { type Line, openLine } from '../../studio/team/party-line';
 import { type FromParty, PARTY_LIMITS, presentIn } from '../../team/party';
 import { REFUSALS } from '../../team/protocol';
-import { CAPABILITIES } from '../capabilities';
 import { createKeeper, type Keeper, NO_WORLD } from './kept';
 import { OwnWorld } from './own-world';
 

@@ -2,8 +2,8 @@ import { type Change, invertChange, mapPosition } from '../../../engine/compiler
 import type { Sources } from '../../../engine/compiler/text/sources';
 import type { Position } from '../../../engine/compiler/text/span';
 import { isRefusal } from '../../../engine/editing/gesture';
+import { LINE_GONE } from '../../../engine/editing/refusals';
 import type { Intent, PlainDone, PlainOutcome } from '../../../engine/service/protocol';
-import { GONE } from '../../../engine/service/references';
 import { messageOf } from '../../storage/format';
 import type { ProjectDocument } from '../document/document';
 import type { Edits } from '../edits';
@@ -75,7 +75,7 @@ export function createGestures(parts: Parts): Gestures {
   async function workOut(intent: Intent): Promise<PlainOutcome> {
     if (edits.isReadOnly()) return { refused: READ_ONLY };
     const current = revisions.follow(intent);
-    if (!current) return { refused: GONE };
+    if (!current) return { refused: LINE_GONE };
     try {
       return await service().perform(current);
     } catch (error) {

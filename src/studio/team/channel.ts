@@ -8,7 +8,6 @@ import type { Credentials } from './membership';
 /** One socket to one document. It is never opened again: whoever wants another makes another. */
 
 const TOO_LARGE_TO_READ = 1009;
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [250, 5000];
 
 class Provider extends HocuspocusProvider {
   /** Its own sends back all that it is told, which with twelve people is twelve times the traffic. */
@@ -22,10 +21,6 @@ function errorFor({ code, reason }: { code: number; reason: string }): TeamError
   const isRefusal = Object.values<number>(REFUSALS).includes(code);
   return isRefusal && reason ? new TeamError(reason, code) : new TeamError(UNREACHABLE);
 }
-
-/** How long to wait after so many failures. Chance keeps everyone from coming back in the same instant. */
-export const waitAfter = (failures: number): number =>
-  Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
 
 export interface ChannelOptions extends Credentials {
   readonly name: string;

@@ -1,10 +1,11 @@
 import { type Edit, replace } from '../../../engine/compiler/text/change';
+import { splitArticle } from '../../../engine/compiler/text/names';
 import { type Sources, textAt } from '../../../engine/compiler/text/sources';
 import type { Span } from '../../../engine/compiler/text/span';
 import { headingOf } from '../../team/blocks';
 import type { TeamChange } from '../../team/protocol';
 import { type PlacedBlock, puttingBack } from './placed-blocks';
-import { NAMELESS } from './presence-format';
+import { authorOf } from './presence-format';
 
 /** Tells when an error is two people's changes meeting. The story is broken, so only its text is read. */
 
@@ -20,9 +21,8 @@ export interface Scene {
   readonly changes: readonly TeamChange[];
 }
 
-const bare = (name: string): string => name.trim().replace(/^(?:the|an?)\s+/i, '');
+const bare = (name: string): string => splitArticle(name.trim()).bare;
 const keyOf = (name: string): string => bare(name).toLowerCase();
-const who = ({ author }: TeamChange): string => author || NAMELESS;
 const linesOf = (block = ''): string[] => block.split('\n').flatMap((line) => line.trim() || []);
 
 /** What a block's first line declares, with its article. */
@@ -42,7 +42,7 @@ function bothCreated({ blocks, changes }: Scene, block: PlacedBlock): Collision 
   if (blocks.filter(({ text }) => declares(text, key)).length < 2) return undefined;
   const [second, first] = changes.filter(({ before, after }) => declares(after, key) && !declares(before, key));
   if (!first || !second || first.author === second.author) return undefined;
-  return { says: `${who(first)} and ${who(second)} both made ${nameOf(block.text)}.` };
+  return { says: `${authorOf(first)} and ${authorOf(second)} both made ${nameOf(block.text)}.` };
 }
 
 /** The name that a renamed block has come to have, through any later renames. */
@@ -68,16 +68,16 @@ function usedWhatWent(scene: Scene, block: PlacedBlock, span: Span): Collision |
       !linesOf(before).includes(line),
   );
   if (!removal || !use || removal.author === use.author) return undefined;
-  const [old, wrote] = [nameOf(removal.before), `${who(use)} wrote “${line}”.`];
+  const [old, wrote] = [nameOf(removal.before), `${authorOf(use)} wrote “${line}”.`];
   if (!isRename(removal)) {
     const edit = puttingBack(sources, blocks, { ...removal, after: '' });
     return {
-      says: `${who(removal)} deleted ${old}, and ${wrote}`,
+      says: `${authorOf(removal)} deleted ${old}, and ${wrote}`,
       repair: edit && { title: `Bring back ${old}`, edit },
     };
   }
   const name = latestName(scene, removal);
-  const says = `${who(removal)} renamed ${old} to ${nameOf(removal.after)}, and ${wrote}`;
+  const says = `${authorOf(removal)} renamed ${old} to ${nameOf(removal.after)}, and ${wrote}`;
   if (name === undefined) return { says };
   const edit = replace(span, bare(written) === written ? bare(name) : name);
   return { says, repair: { title: `Follow the rename to ${name}`, edit } };

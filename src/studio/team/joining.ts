@@ -3,7 +3,7 @@ import { pack } from '../../storage/bundle';
 import type { Bytes } from '../../storage/files';
 import { FileError } from '../../storage/format';
 import { listProjects } from '../../storage/projects';
-import { allows, COMMENT_SECTION } from '../../team/roles';
+import { allows, isCommentKey } from '../../team/roles';
 import { encodeState } from '../document/loading';
 import { readBundle, sharedTypesOf } from '../document/shared-types';
 import type { Project } from '../project';
@@ -45,15 +45,13 @@ async function better(held: Membership, offered: Membership): Promise<Membership
 async function hasUnsentEdits({ document, drafts, signal }: Project, membership: Membership): Promise<boolean> {
   await drafts.flush();
   const doc = new Y.Doc();
-  const { settings } = sharedTypesOf(doc);
+  const parts = new Map<unknown, string>(Object.entries(sharedTypesOf(doc)).map(([part, type]) => [type, part]));
   Y.applyUpdate(doc, await teamApi(membership, signal).state(membership.project));
   const { changed } = doc.transact((own) => {
     Y.applyUpdate(doc, encodeState(document.doc));
     return own;
   });
-  return [...changed].some(
-    ([type, keys]) => !Object.is(type, settings) || [...keys].some((key) => !key?.startsWith(COMMENT_SECTION)),
-  );
+  return [...changed].some(([type, keys]) => [...keys].some((key) => !isCommentKey(parts.get(type) ?? '', key ?? '')));
 }
 
 /** Opens this browser's copy, with whatever it has not synced yet, or else makes one. */

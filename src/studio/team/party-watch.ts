@@ -3,8 +3,9 @@ import { messageOf } from '../../storage/format';
 import { PARTY_LIMITS, presentIn, type SeatListing, type Standing, type Turn } from '../../team/party';
 import { allows } from '../../team/roles';
 import { teamApi } from './api';
+import { type Attempt, keepTrying } from './attempts';
 import type { Membership } from './membership';
-import { type Attempt, keepTrying, type Line, openLine } from './party-line';
+import { type Line, openLine } from './party-line';
 
 export type { Standing, Turn };
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import * as Y from 'yjs';
 import type { Position } from '../../../engine/compiler/text/span';
-import { Label } from '../../team/protocol';
+import { Label, NAMELESS, type TeamChange } from '../../team/protocol';
 import type { ProjectDocument } from '../document/document';
+import { MIDDLE_MODES } from '../workspace';
 
 /** What a page says of itself to the others, who believe none of it unchecked. */
 
@@ -21,7 +22,7 @@ const Presence = v.object({
   page: Key,
   name: Label,
   view: Key,
-  mode: v.picklist(['graph', 'split', 'source']),
+  mode: v.picklist(MIDDLE_MODES),
   selected: v.optional(Place),
   source: v.optional(v.object({ from: Place, caret: Place, top: Place })),
   /** The middle of the canvas, in the board's coordinates. */
@@ -41,7 +42,7 @@ const Presence = v.object({
 export type Place = v.InferOutput<typeof Place>;
 export type Presence = v.InferOutput<typeof Presence>;
 
-export const NAMELESS = 'Someone';
+export const authorOf = ({ author }: TeamChange): string => author || NAMELESS;
 
 export const cleanName = (name: string): string => v.parse(Label, name);
 

@@ -2,15 +2,16 @@ import { createStore } from 'zustand';
 import { messageOf } from '../../storage/format';
 import { REFUSALS } from '../../team/protocol';
 import type { ProjectDocument } from '../document/document';
-import { createJob } from '../jobs';
 import { isCutOff, teamApi, TeamError } from './api';
-import { waitAfter } from './channel';
+import { type Attempt, keepTrying } from './attempts';
 import { FROM_TEAM } from './ferry';
 import type { Membership } from './membership';
 import { openSession, type Session } from './session';
 import type { SyncState, TeamSync } from './sync-state';
 
 /** Keeps a document in step with the team's, through as many connections as that takes. */
+
+const REBUILT = 'This copy was rebuilt from its files, and can no longer be merged. Open the link again for a new one.';
 
 export interface SyncOptions {
   readonly document: ProjectDocument;
@@ -27,55 +28,37 @@ export function startSync({ document, membership, signal, title, name: firstName
     isCutOff: false,
     peers: new Map(),
   }));
-  const waiting = createJob(signal);
-  let [name, presence, made, failures] = [firstName, {}, 0, 0];
+  let [name, presence, made] = [firstName, {}, 0];
   let session: Session | undefined;
-  let attempt = new AbortController();
 
-  function onStored(ticket: number): void {
-    failures = 0;
-    store.setState({ status: ticket === made ? 'synced' : 'syncing', reason: undefined });
+  async function connect(attempt: Attempt): Promise<void> {
+    const api = teamApi(membership, attempt.signal);
+    const { seed, files: stored } = await api.project(membership.project);
+    if (seed !== document.seed) throw new TeamError(REBUILT, REFUSALS.link);
+    attempt.signal.throwIfAborted();
+    session = openSession({
+      document,
+      membership,
+      api,
+      stored,
+      signal: attempt.signal,
+      name,
+      title,
+      made: () => made,
+      onStored(ticket) {
+        attempt.succeed();
+        store.setState({ status: ticket === made ? 'synced' : 'syncing', reason: undefined });
+      },
+      onTrouble: (reason) => void (attempt.signal.aborted || store.setState({ status: 'unsynced', reason })),
+      onPeers: (peers) => store.setState({ peers }),
+      onEnd: attempt.end,
+    });
+    session.setPresence(presence);
   }
 
-  async function connect(): Promise<void> {
-    const own = (attempt = new AbortController());
-    const onTrouble = (reason: string): void =>
-      void (own.signal.aborted || store.setState({ status: 'unsynced', reason }));
-    function onEnd(error: unknown): void {
-      if (own.signal.aborted) return;
-      own.abort();
-      session = undefined;
-      store.setState({ status: 'unsynced', reason: messageOf(error), isCutOff: isCutOff(error), peers: new Map() });
-      if (!isCutOff(error)) waiting.after(waitAfter(failures++), connect);
-    }
-    try {
-      const api = teamApi(membership, own.signal);
-      const { seed, files: stored } = await api.project(membership.project);
-      if (seed !== document.seed)
-        throw new TeamError(
-          'This copy was rebuilt from its files, and can no longer be merged. Open the link again for a new one.',
-          REFUSALS.link,
-        );
-      const onPeers = (peers: SyncState['peers']): void => store.setState({ peers });
-      own.signal.throwIfAborted();
-      session = openSession({
-        document,
-        membership,
-        api,
-        stored,
-        signal: own.signal,
-        name,
-        title,
-        made: () => made,
-        onStored,
-        onTrouble,
-        onPeers,
-        onEnd,
-      });
-      session.setPresence(presence);
-    } catch (error) {
-      onEnd(error);
-    }
+  function onEnd(error: unknown): void {
+    session = undefined;
+    store.setState({ status: 'unsynced', reason: messageOf(error), isCutOff: isCutOff(error), peers: new Map() });
   }
 
   function onUpdate(_: Uint8Array, origin: unknown): void {
@@ -86,11 +69,8 @@ export function startSync({ document, membership, signal, title, name: firstName
   }
 
   document.doc.on('update', onUpdate);
-  signal.addEventListener('abort', () => {
-    document.doc.off('update', onUpdate);
-    attempt.abort();
-  });
-  void connect();
+  signal.addEventListener('abort', () => document.doc.off('update', onUpdate));
+  const { retry } = keepTrying(signal, connect, onEnd);
 
   return {
     ...store,
@@ -102,6 +82,6 @@ export function startSync({ document, membership, signal, title, name: firstName
       name = next;
       session?.setName(next);
     },
-    retry: () => void (waiting.isPending() && waiting.after(0, connect)),
+    retry,
   };
 }

@@ -1,5 +1,5 @@
 import { MOOD_FADING, type MoodPoint, moodsWith, nearestMood } from '../../../language/character-words';
-import type { Cast } from '../../program/cast';
+import { type Cast, characterOf } from '../../program/cast';
 import { closestWith, isForm } from '../../syntax/tree';
 import { splitArticle } from '../../text/names';
 import { quote } from '../../text/wording';
@@ -24,7 +24,7 @@ export function adviseOnFading(analysis: Analysis, cast: Cast): void {
     const { subject, value } = test.holes;
     const person =
       subject.text === 'it' ? ownerOf(analysis, test) : entitiesCalled(analysis, splitArticle(subject.text).bare)[0];
-    const usual = cast.people.find(({ entity }) => person?.kind === 'entity' && entity === person.index)?.mood;
+    const usual = person?.kind === 'entity' ? characterOf(cast, person.index)?.mood : undefined;
     const setters = changes.filter(
       (line) => line.holes.mood?.text === value.text && ownerOf(analysis, line) === person,
     );

@@ -1,5 +1,5 @@
 import type { FormId } from '../../../language/forms';
-import { saysFirstOnly } from '../../program/cast';
+import { characterOf, saysFirstOnly } from '../../program/cast';
 import { childrenOf, type Node, statementsOf, textsOf } from '../../syntax/tree';
 import { foldTopic } from '../../text/names';
 import type { Model, StorySymbol } from '../model';
@@ -19,7 +19,7 @@ export function topicsOf(model: Model, person: StorySymbol | undefined): Node<'t
 }
 
 export function isModelled({ draft }: Model, person: StorySymbol): boolean {
-  return draft.cast?.people.some(({ entity }) => entity === person.index) ?? false;
+  return characterOf(draft.cast, person.index) !== undefined;
 }
 
 export function deflectedRow(model: Model, line: Node): Node<'topic'> | undefined {

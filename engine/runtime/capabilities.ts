@@ -1,2 +1,2 @@
-/** What a published page can show. */
+/** What the play pane and a published page can show, for `client has`. */
 export const CAPABILITIES: readonly string[] = ['sound', 'music', 'images', 'sidebar', 'author-channels'];
