@@ -1,7 +1,7 @@
 import type { Compilation } from '../compiler/compilation';
 import { compile } from '../compiler/compile';
 import type { Dialect } from '../language/dialect';
-import type { Cost } from './sharpee/rule';
+import type { Cost, Finding, SharpeeRule } from './sharpee/rule';
 import { StoryView } from './sharpee/story-view';
 import { applyChange, type Change, type Edit } from '../compiler/text/change';
 import { type Position, type Span, startOf } from '../compiler/text/span';
@@ -39,6 +39,7 @@ export class Conversion extends StoryView {
   readonly questions: Question[] = [];
   private readonly sourceMap = new SourceMap();
   private readonly said = new Set<string>();
+  private readonly findings = new Map<SharpeeRule, readonly Finding[]>();
 
   constructor(
     story: Compilation,
@@ -46,6 +47,13 @@ export class Conversion extends StoryView {
     private readonly answers: Answers,
   ) {
     super(story, dialect);
+  }
+
+  /** What breaks a rule in the story as it now is. */
+  findingsOf(rule: SharpeeRule): readonly Finding[] {
+    const findings = this.findings.get(rule) ?? rule.find(this);
+    this.findings.set(rule, findings);
+    return findings;
   }
 
   /** The story as it would be after a change. */
@@ -57,6 +65,7 @@ export class Conversion extends StoryView {
     if (change.length === 0) return;
     const before = this.sources;
     this.story = result ?? this.preview(change);
+    this.findings.clear();
     this.sourceMap.add(before, this.sources, change);
   }
 

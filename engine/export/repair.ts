@@ -55,8 +55,8 @@ class RepairRunner {
   run(rule: SharpeeRule): void {
     let [fewest, idle, size] = [Infinity, 0, Infinity];
     while (idle < MOST_IDLE_STEPS) {
-      const open = rule
-        .find(this.conversion)
+      const open = this.conversion
+        .findingsOf(rule)
         .filter((finding) => finding.repair && !this.failed.has(this.keyOf(finding)));
       const batch = new Batch(this.conversion);
       for (const finding of open) if (batch.findings.length < size) batch.offer(finding);
@@ -112,5 +112,6 @@ export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { 
 /** Lists what is left: whatever has no repair, or one that could not be made. */
 export function listTheRest(conversion: Conversion, rules: readonly SharpeeRule[]): void {
   for (const rule of rulesFor(conversion, rules))
-    for (const finding of rule.find(conversion)) conversion.note(rule.inSharpee, finding.problem, placeOf(finding));
+    for (const finding of conversion.findingsOf(rule))
+      conversion.note(rule.inSharpee, finding.problem, placeOf(finding));
 }

@@ -47,5 +47,11 @@ export function messageOf({ problem, repair }: Finding): string {
 
 /** A rule's findings among some nodes or other items, each of which gives one at most. */
 export function findingsAmong<T>(items: Iterable<T>, inspect: (item: T) => Finding | false | undefined): Finding[] {
-  return [...items].flatMap((item) => inspect(item) || []);
+  // Every rule comes through here for every line, and `flatMap` took a tenth of an export.
+  const findings: Finding[] = [];
+  for (const item of items) {
+    const finding = inspect(item);
+    if (finding) findings.push(finding);
+  }
+  return findings;
 }

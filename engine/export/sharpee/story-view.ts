@@ -22,6 +22,8 @@ import { type Clause, type EntityBlock, validAs, validChildren, whileOf } from '
 
 interface Index {
   readonly nodes: readonly ValidNode[];
+  /** The nodes of each list of forms that has been asked for. */
+  readonly found: Map<string, readonly ValidNode[]>;
   /** Places in `nodes`. */
   readonly byForm: ReadonlyMap<FormId, readonly number[]>;
   readonly references: ReadonlyMap<Node, readonly Reference[]>;
@@ -39,7 +41,7 @@ function buildIndex(model: Model): Index {
   for (const reference of model.references) listIn(references, reference.node).push(reference);
   const names = new Map<string, StorySymbol[]>();
   for (const symbol of model.symbols.values()) listIn(names, foldName(symbol.name)).push(symbol);
-  return { nodes, byForm, references, names };
+  return { nodes, found: new Map(), byForm, references, names };
 }
 
 /** What a line names as a thing. `own` is `it` where its owner is one entity. */
@@ -74,12 +76,17 @@ export class StoryView implements Page {
   /** Every unbroken node of these forms in reading order, or of any form if none is named. */
   find<F extends FormId = FormId>(...forms: readonly F[]): readonly ValidNode<F>[];
   find(...forms: readonly FormId[]): readonly ValidNode[] {
-    const { nodes, byForm } = this.index;
+    const { nodes, found, byForm } = this.index;
     if (forms.length === 0) return nodes;
-    return forms
-      .flatMap((form) => byForm.get(form) ?? [])
-      .sort((a, b) => a - b)
-      .flatMap((at) => nodes[at] ?? []);
+    const key = forms.join();
+    const ofForms =
+      found.get(key) ??
+      ([] as number[])
+        .concat(...forms.map((form) => byForm.get(form) ?? []))
+        .sort((a, b) => a - b)
+        .map((at) => nodes[at] as ValidNode);
+    found.set(key, ofForms);
+    return ofForms;
   }
 
   findWith<R extends Role>(role: R): readonly ValidNode<FormWith<R>>[];
