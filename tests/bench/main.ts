@@ -14,6 +14,7 @@ import { benchScript } from './script';
 import { benchAgainstSharpee } from './sharpee';
 import { benchStudio } from './studio';
 import { benchTeam } from './team';
+import { benchViews } from './views';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -30,6 +31,10 @@ if (values.only === 'mutations') {
 }
 if (values.only === 'hints') {
   benchHints(name, compiled.program);
+  process.exit();
+}
+if (values.only === 'views') {
+  await benchViews();
   process.exit();
 }
 if (values.only === 'script') {

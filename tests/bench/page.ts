@@ -1,4 +1,6 @@
-import type { Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
+import { preview } from 'vite';
+import { findBrowser } from '../e2e/support/browser';
 import { report } from './stories';
 
 // Page scripts are strings, so that no bundler can make them depend on its helpers.
@@ -6,6 +8,18 @@ export const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTim
 
 /** The story service has answered everything, and the answers are on screen. */
 export const ANSWERED = `fretboard.settled().then(() => ${PAINTED})`;
+
+/** Lends a new browser's page, on the built studio. `prepare` runs before the studio is fetched. */
+export async function inStudio(use: (page: Page) => Promise<void>, prepare?: (page: Page) => Promise<void>) {
+  const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const page = await browser.newPage({ viewport: { width: 1600, height: 950 }, serviceWorkers: 'block' });
+  await prepare?.(page);
+  await page.goto(server.resolvedUrls!.local[0]!, { waitUntil: 'networkidle' });
+  await use(page);
+  await browser.close();
+  await server.close();
+}
 
 /** Drops a story on the page, and gives the time until it is drawn and playing. */
 export function open(page: Page, text: string): Promise<number> {

@@ -78,3 +78,18 @@ export function rankedStory(scores: number) {
     ),
   ].join('\n');
 }
+
+/** A hundred rooms, each with ten things whose rule says its share of the phrases. */
+export function phrasedStory(phrases: number) {
+  const things = Array.from({ length: 1000 }, (_, at) => {
+    const keys = Array.from({ length: phrases / 1000 }, (__, nth) => `${wordFor(at)}-${SOUNDS[nth % 10]}-${nth}`);
+    return [
+      `create the ${wordFor(at)} bell\n  scenery, pushable\n  in the Cell ${wordFor(at % 100)}\n`,
+      `  after pushing it\n${keys.map((key) => `    phrase ${key}\n`).join('')}  end after\n`,
+      ...keys.map(
+        (key) => `define phrase ${key}, cycling\n  It rings as ${key} does.\nor\n  It rings again.\nend phrase\n`,
+      ),
+    ].join('\n');
+  });
+  return [gridStory(100), ...things].join('\n');
+}
