@@ -4,6 +4,7 @@ import '@fontsource-variable/source-serif-4';
 import '../components/ui/tokens.css';
 import '../components/ui/studio-tokens.css';
 import '../components/ui/controls.css';
+import '../components/ui/overlays.css';
 import '../components/shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { startProjects } from '../components/files/start';

@@ -1,4 +1,4 @@
-import './pacing.css';
+import './heat.css';
 import { Flame } from 'lucide-react';
 import { type JSX, useEffect } from 'react';
 import { useStore } from 'zustand';

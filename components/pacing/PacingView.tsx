@@ -1,4 +1,6 @@
 import './pacing.css';
+import './charts.css';
+import './findings.css';
 import { type JSX, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { type Curve, lastGainOf, totalAt } from '../../engine/pacing/curves';

@@ -12,7 +12,7 @@ import { droppedWith } from '../export/sharpee/edits';
 import { SPELLING_RULES } from '../export/sharpee/rules/spelling';
 import { StoryView } from '../export/sharpee/story-view';
 import { inRange } from '../language/dialect';
-import type { Done, Going, Outcome, Refusal } from './gesture';
+import type { Done, RemovedLine, Outcome, Refusal } from './gesture';
 import { lineChanges } from './line-changes';
 import { LINE_GONE } from './refusals';
 
@@ -54,7 +54,7 @@ export class Draft implements Page {
   isCopy = false;
   /** The story as the last whole gesture left it: the original, or else one that was adopted. */
   settled: Compilation;
-  readonly alsoGoes: Going[] = [];
+  readonly alsoGoes: RemovedLine[] = [];
   readonly notices: string[] = [];
   private readonly changes: Change[] = [];
   private compiled: Compilation | undefined;

@@ -1,6 +1,6 @@
-import { exitNodes } from '../compiler/analysis/geography';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { symbolOf } from '../compiler/analysis/symbols';
+import { exitNodes } from '../compiler/analysis/ways';
 import type { Entity } from '../compiler/program/entity';
 import { declarationOf, type Hole, isValid, type Node, type ValidNode } from '../compiler/syntax/tree';
 import { encloses } from '../compiler/text/span';

@@ -4,7 +4,7 @@ import type { Change } from '../compiler/text/change';
 import type { Position } from '../compiler/text/span';
 
 /** A line of a story, or a part of one, that a deletion takes. */
-export interface Going {
+export interface RemovedLine {
   readonly story: Compilation;
   readonly line: Node;
   readonly isPart?: boolean;
@@ -19,7 +19,7 @@ export interface Done {
   /** What to select afterwards, as a position in the changed text. */
   readonly select?: Position;
   /** The other lines that a deletion takes with it, unused phrases included, for the designer to see first. */
-  readonly alsoGoes?: readonly Going[];
+  readonly alsoGoes?: readonly RemovedLine[];
   /** What it changed elsewhere, in sentences, for the designer to see once it is done. */
   readonly notices?: readonly string[];
   /** What more it would do if it were asked, in the words of a button. */

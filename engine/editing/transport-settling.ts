@@ -1,6 +1,6 @@
 import type { Model } from '../compiler/analysis/model';
 import { entityMadeBy, symbolsOfKind } from '../compiler/analysis/symbols';
-import { VEHICLE_LINES } from '../compiler/analysis/transport-advice';
+import { VEHICLE_LINES } from '../compiler/analysis/transport-needs';
 import type { Entity } from '../compiler/program/entity';
 import type { Vehicle } from '../compiler/program/transport';
 import { insertChild } from '../compiler/syntax/placing';

@@ -6,7 +6,7 @@ import {
   neededLines,
   SIZE_LINE,
   VEHICLE_LINES,
-} from '../compiler/analysis/transport-advice';
+} from '../compiler/analysis/transport-needs';
 import type { Entity } from '../compiler/program/entity';
 import type { Cell, Vehicle } from '../compiler/program/transport';
 import type { NodeSpec } from '../compiler/syntax/print';

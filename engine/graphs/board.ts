@@ -36,12 +36,22 @@ export interface Field {
   readonly label: string;
   /** With none it is drawn as plain words. */
   readonly tone?: Tone;
+  /**
+   * An `offer`, a `gate` and a `remover` say nothing of the story, and only add to it or take from it. A `gate` stands in its
+   * row's margin. `speech` is what the player says, and `synonyms` are other words for it.
+   */
+  readonly role?: 'offer' | 'gate' | 'remover' | 'speech' | 'synonyms' | undefined;
   readonly edit: Edit;
   /** The id under which the board has its line. */
   readonly line: string;
 }
 
 export type SentencePart = string | Field;
+
+/** Whether it is of no use to someone who cannot edit. */
+export function onlyEdits(part: SentencePart): boolean {
+  return typeof part !== 'string' && (part.role === 'offer' || part.role === 'gate' || part.role === 'remover');
+}
 
 /** One of the story's texts, typed in full on the card. */
 export interface ProseSlot {

@@ -6,7 +6,7 @@ import { declarationOf, hasRole, type Node, textsOf } from '../compiler/syntax/t
 import { spacedKey } from '../compiler/text/names';
 import { quote } from '../compiler/text/wording';
 import { findStep } from '../editing/flow/reading';
-import type { Going } from '../editing/gesture';
+import type { RemovedLine } from '../editing/gesture';
 import { conditionOf, isRequirement } from '../editing/requirements';
 import { specOf } from '../editing/spec-of';
 import { wordingOf } from '../editing/talk/speakers';
@@ -48,6 +48,6 @@ export function nameInMessage(story: Compilation, line: Node): string {
   return `${lineInWords(story, line)}${line.parent && !isTalkBlock(declarationOf(line)) ? ` from ${ownerName(story, line)}` : ''}`;
 }
 
-export function goingInWords({ story, line, isPart }: Going): string {
+export function goingInWords({ story, line, isPart }: RemovedLine): string {
   return `${isPart ? 'part of ' : ''}${nameInMessage(story, line)}`;
 }

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 /** Chord Writer's test tree. Every object keeps the fields that we do not know. */
 
 export const TREE_VERSION = 1;
-export const FOLDER_VERSION = 3;
 export const RECORD_VERSION = 1;
 
 const Texts = v.optional(v.array(v.string()));
@@ -68,7 +67,7 @@ export interface TestTree {
   readonly [other: string]: unknown;
 }
 
-const CardSchema: v.GenericSchema<unknown, TestCard> = v.pipe(
+export const CardSchema: v.GenericSchema<unknown, TestCard> = v.pipe(
   v.looseObject({
     type: v.picklist(['opening', 'boot', 'turn']),
     command: v.optional(v.string()),
@@ -85,23 +84,17 @@ const TreeSchema = v.looseObject({
   seed: v.number(),
   cards: v.array(CardSchema),
 });
-const SegmentSchema = v.looseObject({
-  id: v.string(),
-  parent: v.optional(v.string()),
-  ordinal: v.optional(v.number()),
-  cards: v.array(CardSchema),
-});
 
 /** `problem` completes a sentence that begins with the file's name. */
 export type TreeReading = { readonly tree: TestTree } | { readonly problem: string };
 
-class Unreadable extends Error {}
+export class Unreadable extends Error {}
 
 function newerFormat(version: number, newest: number): Unreadable {
   return new Unreadable(`is of a newer format: version ${version}, and this Fretboard reads up to ${newest}`);
 }
 
-function parse<T>(schema: v.GenericSchema<unknown, T>, text: string, newest: number): T {
+export function parseVersioned<T>(schema: v.GenericSchema<unknown, T>, text: string, newest: number): T {
   let json: unknown;
   try {
     json = JSON.parse(text.replace(/^\ufeff/, ''));
@@ -116,7 +109,7 @@ function parse<T>(schema: v.GenericSchema<unknown, T>, text: string, newest: num
   return json as T;
 }
 
-function reading(read: () => TestTree): TreeReading {
+export function asTreeReading(read: () => TestTree): TreeReading {
   try {
     return { tree: read() };
   } catch (error) {
@@ -127,11 +120,11 @@ function reading(read: () => TestTree): TreeReading {
 }
 
 export function readTree(text: string): TreeReading {
-  return reading(() => parse(TreeSchema, text, TREE_VERSION));
+  return asTreeReading(() => parseVersioned(TreeSchema, text, TREE_VERSION));
 }
 
 /** Sharpee wants keys in order, and two spaces to a level. */
-function canonical(value: unknown): string {
+export function canonicalJson(value: unknown): string {
   const sorted = (_: string, inner: unknown): unknown =>
     inner && typeof inner === 'object' && !Array.isArray(inner)
       ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -140,75 +133,7 @@ function canonical(value: unknown): string {
 }
 
 export function writeTree(tree: TestTree): string {
-  return canonical(tree);
-}
-
-/** The first card of a segment carries the segment's own fields here, so that they are written back. */
-const SEGMENT = 'segment';
-
-/** Chord 4's folder: `manifest.json` and a file for each segment, by file name. */
-export function readTreeFolder(files: ReadonlyMap<string, string>): TreeReading {
-  return reading(() => {
-    const manifest = parse(
-      v.looseObject({ version: v.number(), story: v.string(), seed: v.number() }),
-      files.get('manifest.json') ?? '',
-      FOLDER_VERSION,
-    );
-    const segments = [...files]
-      .filter(([name]) => name !== 'manifest.json' && name.endsWith('.json'))
-      .map(([, text]) => parse(SegmentSchema, text, FOLDER_VERSION));
-    const used = new Set<unknown>();
-    const lineFrom = (segment: (typeof segments)[number]): TestCard[] => {
-      const { cards, parent: _parent, ordinal: _ordinal, ...own } = segment;
-      if (cards.length === 0 || used.has(segment))
-        throw new Unreadable(`has a segment “${segment.id}” that is empty or its own ancestor`);
-      used.add(segment);
-      const children = segments
-        .filter(({ parent }) => parent === segment.id)
-        .sort((a, b) => (a.ordinal ?? 0) - (b.ordinal ?? 0));
-      const branches = children.flatMap((child) =>
-        child.ordinal ? [{ branch: child.ordinal, cards: lineFrom(child) }] : [],
-      );
-      const onward = children.find(({ ordinal }) => !ordinal);
-      return [
-        ...cards.map((card, at) => ({
-          ...card,
-          ...(at === 0 && { [SEGMENT]: own }),
-          ...(at === cards.length - 1 && branches.length > 0 && { branches }),
-        })),
-        ...(onward ? lineFrom(onward) : []),
-      ];
-    };
-    const root = segments.find(({ parent }) => parent === undefined);
-    const cards = root ? lineFrom(root) : [];
-    const stray = segments.find((segment) => !used.has(segment));
-    if (stray) throw new Unreadable(`has a segment “${stray.id}” that grows from nothing`);
-    return { ...manifest, cards };
-  });
-}
-
-export function writeTreeFolder({ cards: root, ...manifest }: TestTree): Map<string, string> {
-  const files = new Map([['manifest.json', canonical({ ...manifest, version: FOLDER_VERSION })]]);
-  const taken = new Set(JSON.stringify(root).match(/(?<="id":")[a-z0-9]{8}(?=")/g));
-  let count = 0;
-  const newId = (): string => {
-    const id = `f${(++count).toString(36).padStart(7, '0')}`;
-    return taken.has(id) ? newId() : id;
-  };
-  const write = (line: readonly TestCard[], parent?: string, ordinal?: number): void => {
-    if (line.length === 0) return;
-    const end = line.findIndex(({ branches }) => branches?.length) + 1 || line.length;
-    const own = line[0]?.[SEGMENT] as { id?: string } | undefined;
-    const id = own?.id && /^[a-z0-9]{8}$/.test(own.id) ? own.id : newId();
-    const cards = line
-      .slice(0, end)
-      .map(({ branches: _branches, [SEGMENT]: _segment, ...card }) => ({ id: card.id ?? newId(), ...card }));
-    files.set(`${id}.json`, canonical({ ...own, id, parent, ordinal, cards }));
-    write(line.slice(end), id, 0);
-    for (const branch of line[end - 1]?.branches ?? []) write(branch.cards, id, branch.branch);
-  };
-  write(root);
-  return files;
+  return canonicalJson(tree);
 }
 
 /** The tree with some cards replaced. Returning nothing takes a card away, with all that follows it. */

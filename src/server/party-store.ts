@@ -16,7 +16,7 @@ export interface StoredParty extends PartyDetails {
   readonly hasBegun: boolean;
 }
 
-export interface Sitting {
+export interface SeatHold {
   readonly seat: number;
   /** It stands for one connection's hold on the seat. */
   readonly sitting: number;
@@ -66,11 +66,11 @@ export async function takeSeat(
   project: string,
   player: string,
   name: string,
-): Promise<Sitting | undefined> {
+): Promise<SeatHold | undefined> {
   const id = createHash('sha256').update(`${project} ${player}`).digest('hex');
   // Each try that fails has lost a seat to someone else, or has cleared one.
   for (let tries = 0; tries <= 2 * MOST_SEATS; tries++) {
-    const [taken] = await database.query<Sitting>(
+    const [taken] = await database.query<SeatHold>(
       `with own as (update fretboard_seats set sitting = default, name = $3, held = ${HELD} where id = $1
          returning seat, sitting, lines),
        added as (insert into fretboard_seats (id, project, seat, name, held)

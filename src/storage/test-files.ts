@@ -1,14 +1,8 @@
 import type { Compilation } from '../../engine/compiler/compilation';
 import type { Dialect } from '../../engine/language/dialect';
-import {
-  readTree,
-  readTreeFolder,
-  type TestTree,
-  type TreeReading,
-  writeTree,
-  writeTreeFolder,
-} from '../../engine/playtest/tree';
+import { readTree, type TestTree, type TreeReading, writeTree } from '../../engine/playtest/tree';
 import { keepsTestsInFolder } from '../../engine/playtest/tree-dialects';
+import { readTreeFolder, writeTreeFolder } from '../../engine/playtest/tree-folder';
 import { type Files, utf8 } from './files';
 import { baseName, kindOf, safeFileName, withoutExtension } from './paths';
 

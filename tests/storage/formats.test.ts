@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readTree, readTreeFolder, writeTree, writeTreeFolder } from '../../engine/playtest/tree';
+import { readTree, writeTree } from '../../engine/playtest/tree';
+import { readTreeFolder, writeTreeFolder } from '../../engine/playtest/tree-folder';
 import { Bests } from '../../engine/rewards/bests';
 import { restoreWorld } from '../../engine/runtime/saves';
 import { statusOf } from '../../engine/runtime/status';

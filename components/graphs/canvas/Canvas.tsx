@@ -19,30 +19,21 @@ import {
 import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode, useReactFlow } from 'reactflow';
 import { useStore } from 'zustand';
 import { type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
-import type { NodeRef } from '../../../engine/service/references';
-import { CardComments, commentItems } from '../../comments/on-canvas';
-import { useCommands } from '../../studio/commands';
+import { CardComments } from '../../comments/on-canvas';
 import { useIsReadOnly, useProject } from '../../studio/context';
 import { Together } from '../../studio/together';
 import { lateComponent } from '../../ui/lazy';
-import { type MenuItem, OpenMenu } from '../../ui/Menu';
 import { IconButton } from '../../ui/parts';
 import { CardItem } from '../cards/CardItem';
 import { FrameItem } from '../cards/FrameItem';
 import { WireItem } from '../cards/WireItem';
-import { loadEditor, withEditor } from '../editing/lazy';
+import { loadEditor } from '../editing/lazy';
 import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
 import { clearGround, MANY, panToShow, useCamera, useGround, useIsAllInView, useIsDistant } from './camera';
-import {
-  BoardContext,
-  CanvasContext,
-  type CanvasHandle,
-  choose,
-  createCanvas,
-  type ShownDrawing,
-  type ViewHooks,
-} from './context';
+import { useCanvasCommands } from './commands';
+import { BoardContext, CanvasContext, choose, createCanvas, type ShownDrawing, type ViewHooks } from './context';
+import { type MenuFor, useContextMenu } from './context-menu';
 import { useDragging } from './dragging';
 import { useFlowItems } from './flow-items';
 import { MarksContext, type MarksStore, useMarksStore } from './marks';
@@ -64,7 +55,7 @@ export interface CanvasProps extends ViewHooks {
   readonly beneath?: ReactNode;
   /** Drawn over the cards, in the board's own coordinates. */
   readonly overlay?: (drawing: ShownDrawing) => ReactNode;
-  readonly menuFor?: (id: string, canvas: CanvasHandle, at: Point) => readonly MenuItem[];
+  readonly menuFor?: MenuFor;
 }
 
 const Overlays = lateComponent(async () => ({ default: (await loadEditor()).Overlays }), null);
@@ -83,40 +74,12 @@ const BLANK: CanvasBoard = {
   drawing: { cards: [], wires: [], frames: [] },
 };
 
-/** Gives the items of the context menu for a line, or for the background. */
-function useStandardMenu(): (line: NodeRef | undefined) => MenuItem[] {
-  const [{ selection }, commands] = [useProject(), useCommands()];
-  return (line) =>
-    line
-      ? [
-          ...commands('Edit').filter(({ id }) => id !== 'undo' && id !== 'redo'),
-          { label: 'Show in the source', run: () => selection.reveal(line, 'menu', 'source') },
-        ]
-      : commands('Edit').filter(({ id }) => id === 'paste');
-}
-
-/** Lets Delete and Rename act on wires and fields, which the selection does not name. */
-function useCanvasCommands(canvas: CanvasHandle): void {
-  useEffect(() => {
-    const { project, store } = canvas;
-    const onCanvas = {
-      hasWire: () => store.getState().wire !== undefined,
-      remove: () => withEditor(project, ({ removeChosen }) => removeChosen(canvas)) === true,
-      rename: () =>
-        withEditor(project, ({ focusField }) => focusField(canvas, ['Name', 'Title', 'Step title', 'Door'])) === true,
-    };
-    project.selection.setState({ onCanvas });
-    return () => project.selection.setState({ onCanvas: undefined });
-  }, [canvas]);
-}
-
 function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Element {
   const { request, board = BLANK, toolbar, empty, beneath, overlay, onPress, menuFor, marks } = props;
   const [{ view }, { lineOf }] = [request, board];
-  const [project, flow, moved, standardMenu] = [useProject(), useReactFlow(), usePositions(view), useStandardMenu()];
+  const [project, flow, moved] = [useProject(), useReactFlow(), usePositions(view)];
   const isReadOnly = useIsReadOnly();
   const [isPosing, setPosing] = useState(false);
-  const [menu, setMenu] = useState<{ x: number; y: number; items: readonly MenuItem[] }>();
   const box = useRef<HTMLDivElement>(null);
   const pointer = useRef<Point>({ x: 0, y: 0 });
   const toBoard = flow.screenToFlowPosition;
@@ -127,22 +90,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
 
   const searchAt = (at: Point): void =>
     isReadOnly ? undefined : canvas.store.setState({ search: { prompt: additionPrompt(canvas), at } });
-  const showMenu: CanvasHandle['now']['menu'] = (id, event) => {
-    event.preventDefault();
-    const at = { x: event.clientX, y: event.clientY };
-    if (!flow.getNode(id)?.selected || project.selection.getState().multiSelection.length < 2) choose(canvas, id);
-    const adding =
-      id === '' && !isReadOnly ? [{ label: 'Add…', hint: 'Tab', run: () => setTimeout(() => searchAt(at)) }] : [];
-    setMenu({
-      ...at,
-      items: [
-        ...adding,
-        ...(menuFor?.(id, canvas, at) ?? []),
-        ...standardMenu(lineOf(id)),
-        ...commentItems(canvas, id),
-      ],
-    });
-  };
+  const [menu, showMenu] = useContextMenu(canvas, { lineOf, menuFor, searchAt });
   useLayoutEffect(() => {
     canvas.now = { element: box.current, board, drawing, menu: showMenu, toBoard, onPress };
   });
@@ -307,9 +255,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
           <CardComments board={board} drawing={drawing} />
           <Overlays />
         </BoardContext>
-        {menu && (
-          <OpenMenu key={`${menu.x} ${menu.y}`} groups={[menu.items]} at={menu} onClose={() => setMenu(undefined)} />
-        )}
+        {menu}
       </div>
       {beneath}
     </CanvasContext>

@@ -125,10 +125,7 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
     );
     const bounds = grown(boundsOf([...placed, ...drawing.frames, ...notes]), MARGIN);
     const { opensOn } = canvas.now.board;
-    const focus =
-      chosenCard() ??
-      placed.find(({ id, note }) => id === opensOn || note?.includes('start') || note?.startsWith('current')) ??
-      placed[0];
+    const focus = chosenCard() ?? placed.find(({ id }) => id === opensOn) ?? placed[0];
     fitted.current = {
       least,
       viewport: viewOf(

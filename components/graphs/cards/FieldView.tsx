@@ -19,7 +19,7 @@ interface Props {
 export function FieldView({ field, item, waits }: Props): JSX.Element {
   const canvas = useCanvas();
   const [isTyping, setTyping] = useState(false);
-  const { text, label, tone, edit, line } = field;
+  const { text, label, tone, role, edit, line } = field;
 
   function onClick(event: MouseEvent<HTMLElement>): void {
     // A key or a gesture sends a click of no count.
@@ -45,10 +45,11 @@ export function FieldView({ field, item, waits }: Props): JSX.Element {
   return (
     <button
       type="button"
-      className={`field nokey ${tone ? `tone-${tone} filled` : look}${text === '×' ? ' remove' : ''}${waits === undefined ? ' nodrag' : ''}`}
+      className={`field nokey ${tone ? `tone-${tone} filled` : look}${waits === undefined ? ' nodrag' : ''}`}
       data-field={label}
+      data-role={role}
       aria-label={'control' in edit && !tone ? label : `${label}: ${text}`}
-      title={text === '×' ? label : undefined}
+      title={role === 'remover' ? label : undefined}
       onClick={onClick}
     >
       {text || '…'}

@@ -1,5 +1,5 @@
 import { type JSX, type MouseEvent, Suspense } from 'react';
-import { type Card, type CardRow, type Field, rowHeight } from '../../../engine/graphs/board';
+import { type Card, type CardRow, onlyEdits, rowHeight } from '../../../engine/graphs/board';
 import { useIsReadOnly } from '../../studio/context';
 import { lazyComponent } from '../../ui/lazy';
 import { Chip } from '../../ui/parts';
@@ -12,23 +12,18 @@ import { FieldView } from './FieldView';
 const Grid = lazyComponent(() => import('./Grid'));
 const CardProse = lazyComponent(() => import('../editing/CardProse'));
 
-/** It says nothing of the story, and only adds to it or takes from it. */
-const isOffer = (part: string | Field): boolean =>
-  typeof part !== 'string' &&
-  'control' in part.edit &&
-  part.edit.control.control !== 'open' &&
-  !part.tone &&
-  /^\+|^×$|\w…$/.test(part.text);
+const GATE_MARGIN = 34;
 
 export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly card: Card }): JSX.Element | null {
   const row = { ...drawn, ...useMarks(({ inPlay }) => inPlay.get(drawn.id)) };
   const { id, text, prose, chips, style = '', depth = 0, progress, isLine = false, isDetail } = row;
   const [canvas, mark, standing] = [useCanvas(), useMark(id), useStanding(id)];
-  const parts = useIsReadOnly() ? row.parts?.filter((part) => !isOffer(part)) : row.parts;
+  const parts = useIsReadOnly() ? row.parts?.filter((part) => !onlyEdits(part)) : row.parts;
   const isEmptied =
     parts?.length !== row.parts?.length && parts?.every((part) => typeof part === 'string' && part.endsWith(':'));
   if (isEmptied && !(row.in ?? row.out ?? prose ?? row.grid ?? chips?.length)) return null;
   const isPlain = !parts && !prose && style !== 'wrapped';
+  const hasGate = parts?.some((part) => typeof part !== 'string' && part.role === 'gate');
   const isButton = style === 'button';
   const classes = [
     'card-row',
@@ -58,7 +53,10 @@ export function RowItem({ row: drawn, card }: { readonly row: CardRow; readonly 
   return (
     <div
       className={classes.filter(Boolean).join(' ')}
-      style={{ height: isPlain ? rowHeight(row, card.width) : undefined, paddingLeft: 10 + Math.min(depth, 4) * 12 }}
+      style={{
+        height: isPlain ? rowHeight(row, card.width) : undefined,
+        paddingLeft: hasGate ? GATE_MARGIN : 10 + Math.min(depth, 4) * 12,
+      }}
       data-row={text}
       data-item={id}
       draggable={isLine && !prose && !isDetail}

@@ -1,4 +1,6 @@
-import './editing.css';
+import './notes.css';
+import './search.css';
+import './typing.css';
 import { type JSX, useState } from 'react';
 import { type OpenSearch, useCanvasState } from '../canvas/context';
 import { Notes } from './Notes';

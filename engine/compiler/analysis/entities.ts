@@ -10,7 +10,7 @@ import { type Analysis, present } from './analysis';
 import { lowerComposition } from './composition';
 import { gateOf } from './conditions';
 import { aliasesOf, outlineOf, playerId, resolveEntity } from './entity-names';
-import { layOutWorld, type OpenEntity } from './geography';
+import { layOutWorld } from './geography';
 import { loweredKind } from './kinds';
 import type { SymbolOf } from './model';
 import { lowerProse } from './phrases';
@@ -19,6 +19,7 @@ import { lowerRules } from './rules';
 import { lowerBranch } from './statements';
 import { lowerStates } from './states';
 import { lowerTransport } from './transport';
+import type { OpenEntity } from './ways';
 
 function statesOf(analysis: Analysis, create: Node, uses: Entity['storyTraits'], traits: readonly Trait[]): StateSet[] {
   const own = lowerStates(analysis, create);

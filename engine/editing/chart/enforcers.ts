@@ -12,9 +12,9 @@ import { performNow } from '../gestures/together';
 import { linesOf } from '../inserting';
 import { withPart } from '../logic';
 import { isRequirement, requirementLines } from '../requirements';
+import { isWholeRule, setGate } from './building';
 import { type GateTest, gateTests } from './gates';
 import { blockAt, entrancesOf, movesOf } from './lines';
-import { isWholeRule, setGate } from './obstacles';
 
 /** A line that keeps one milestone until after another, and the way to take that out. */
 export interface Enforcer {

@@ -1,6 +1,7 @@
 import { startOf } from '../../compiler/text/span';
+import type { Ends } from '../chart/building';
 import { milestoneIn } from '../chart/lines';
-import { type Ends, type Obstacle, OBSTACLES } from '../chart/obstacles';
+import { type Obstacle, OBSTACLES } from '../chart/obstacles';
 import { refuse } from '../drafting';
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';

@@ -1,6 +1,6 @@
+import type { Ends } from '../chart/building';
 import { enforcersOf } from '../chart/enforcers';
 import { milestoneIn } from '../chart/lines';
-import type { Ends } from '../chart/obstacles';
 import { refuse } from '../drafting';
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';

@@ -24,11 +24,11 @@ interface Standing {
 function writeQuestion(pen: Pen, step: Node): void {
   const [question] = childrenWith(step, 'question');
   if (!question) return;
-  const change = pen.pick(question, 'Question', 'another question…', { control: 'question' });
+  const change = pen.offer(question, 'Question', 'another question…', { control: 'question' });
   pen.row('asks', pen.sentence(question), { style: 'close', depth: 1 });
   for (const line of [question, ...question.children])
     writeCondition(pen, line, { depth: 1, isClose: true, lead: line === question ? 'when' : '•' });
-  const more = question.row.body ? [pen.pick(step, 'Add a condition', '+ condition', { control: 'require' })] : [];
+  const more = question.row.body ? [pen.offer(step, 'Add a condition', '+ condition', { control: 'require' })] : [];
   pen.row('party', [...more, change, pen.hole(step, 'pool')], { style: 'close', depth: 1 });
 }
 
@@ -103,7 +103,7 @@ function addChapter(story: Compilation, board: FlowBoard, chapter: Node, standin
   const steps = new Map<Node, string>(
     childrenOf(chapter, 'step').map((step) => [step, writeStep(pen, step, standing)]),
   );
-  pen.row('more', [pen.pick(chapter, 'Add a step', '+ step', { control: 'add', spec: newStep(story.model) })]);
+  pen.row('more', [pen.offer(chapter, 'Add a step', '+ step', { control: 'add', spec: newStep(story.model) })]);
   const isDone = chapterTest(anyHoles(chapter).key?.text ?? '');
   pen.words('done', 'once done', { style: 'exit', out: pen.factPort('chapter is done', isDone) });
   const completion = childOf(chapter, 'completion');
@@ -151,6 +151,7 @@ export function arcsBoard(story: Compilation, statuses: readonly ArcStatus[] = [
     let previous = { id: arc.key, node: arc.node };
     for (const [index, node] of childrenOf(arc.node, 'chapter').entries()) {
       const id = addChapter(story, board, node, { index, status }, arc.key);
+      if (status?.index === index) board.opensOn ??= id;
       const cut = {
         control: 'fixed',
         reason: 'Chapters always follow one another. Move this wire’s end, or delete a chapter.',

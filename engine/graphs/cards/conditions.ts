@@ -49,7 +49,7 @@ export function writeCondition(pen: Pen, node: Node, given: ConditionLooks = {})
     pen.words('tests', `${grouped(count)} tests: edit them in the source`, { style: 'wrapped', depth });
     return true;
   }
-  const adder = (path: Path): Field => pen.pick(node, 'Add a test', '+', { control: 'addTest', hole, path });
+  const adder = (path: Path): Field => pen.offer(node, 'Add a test', '+', { control: 'addTest', hole, path });
   const question = asks && questionOf(pen.story.model, condition, node);
   if (question) {
     pen.row('test', [...testParts(pen, node, condition, { hole, path: [] }, question), adder([])], { depth });
@@ -92,5 +92,5 @@ export function writeCondition(pen: Pen, node: Node, given: ConditionLooks = {})
 /** A line's `while`, or else the button that gives it one. */
 export function writeGate(pen: Pen, node: Node, lead = 'only while', depth = 0): Field | undefined {
   if (!FORMS[node.form].holes.while || writeCondition(pen, node, { hole: 'while', lead, depth })) return undefined;
-  return pen.pick(node, 'Only while', `+ ${lead}…`, { control: 'addTest', hole: 'while', path: [] });
+  return pen.offer(node, 'Only while', `+ ${lead}…`, { control: 'addTest', hole: 'while', path: [] });
 }

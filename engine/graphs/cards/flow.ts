@@ -180,7 +180,7 @@ export class FlowDrawer {
     if (node.form === 'select')
       pen.row(
         'add',
-        [pen.pick(node, 'Add a way', '+ way', { control: 'add', spec: { form: 'alternative', children: [GAP] } })],
+        [pen.offer(node, 'Add a way', '+ way', { control: 'add', spec: { form: 'alternative', children: [GAP] } })],
         { style: 'close' },
       );
     const skips: WasTaken = (trace) => this.anyTaken(from)(trace) && !starts.some(({ end }) => end.wasTaken(trace));

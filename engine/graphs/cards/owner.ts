@@ -24,7 +24,7 @@ export function adder(
   children?: readonly NodeSpec[],
 ): Field {
   const spec = skeleton(pen.story.model.dialect, form, holes, children);
-  return pen.pick(block, `Add: ${what}`, `+ ${what}`, { control: 'add', spec });
+  return pen.offer(block, `Add: ${what}`, `+ ${what}`, { control: 'add', spec });
 }
 
 function writeSettings(pen: Pen, term: Node<'trait-use'>, looks: Partial<CardRow>): void {
@@ -48,14 +48,14 @@ export function writeTraits(pen: Pen, entity: Node, looks: Partial<CardRow> = {}
     const text = term.form === 'trait-use' ? spacedKey(term.holes.trait.text) : headText(pen.story, term);
     return pen.pick(term, `Trait ${text}`, text, { control: 'term' }, 'neutral');
   });
-  pen.row('traits', [...chips, pen.pick(entity, 'Add a trait', '+ trait', { control: 'addTrait' })], looks);
+  pen.row('traits', [...chips, pen.offer(entity, 'Add a trait', '+ trait', { control: 'addTrait' })], looks);
   for (const term of terms) if (term.form === 'trait-use') writeSettings(pen, term, looks);
 }
 
 /** Gives the button that starts them, where there are none. */
 export function writeStates(pen: Pen, owner: Node, looks: Partial<CardRow> = {}): Field[] {
   const line = childOf(owner, 'states');
-  const more = pen.pick(owner, 'Add a state', line ? '+' : '+ states', { control: 'addState' });
+  const more = pen.offer(owner, 'Add a state', line ? '+' : '+ states', { control: 'addState' });
   if (!line) return canHold(owner, 'states') ? [more] : [];
   const states = (pen.story.model.declared.get(line) ?? []).map((state, at) =>
     pen.name(state, 'world', `State ${at + 1}`),

@@ -51,8 +51,23 @@ export class Pen {
     return this.field(node, label, text, { by: 'press', control }, tone);
   }
 
+  /** A button for what the story does not have yet. */
+  offer(node: Node | undefined, label: string, text: string, control: Control): Field {
+    return { ...this.pick(node, label, text, control), role: 'offer' };
+  }
+
+  /** The same, with no search. */
+  offerAtOnce(node: Node | undefined, label: string, text: string, control: Control): Field {
+    return { ...this.press(node, label, text, control), role: 'offer' };
+  }
+
+  /** A cross that takes something away. */
+  cross(node: Node | undefined, label: string, control: Control): Field {
+    return { ...this.press(node, label, '×', control), role: 'remover' };
+  }
+
   remover(node: Node, what: string): Field {
-    return this.press(node, `Remove ${what}`, '×', { control: 'remove' });
+    return this.cross(node, `Remove ${what}`, { control: 'remove' });
   }
 
   name(symbol: StorySymbol, tone?: Tone, label = 'Name'): Field {

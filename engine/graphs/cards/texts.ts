@@ -33,7 +33,7 @@ export function writeVariants(
     'telling',
     [
       ...(hasStrategy ? [pen.hole(phrase, 'strategy')] : []),
-      ...(canVary ? [pen.press(phrase, 'Add a variant', '+ variant', { control: 'addVariant' })] : []),
+      ...(canVary ? [pen.offerAtOnce(phrase, 'Add a variant', '+ variant', { control: 'addVariant' })] : []),
       ...more,
     ],
     { style: isDiscreet && !hasStrategy ? 'discreet' : 'close', depth },
@@ -60,19 +60,15 @@ export function writeSaid(pen: Pen, line: Node, depth = 0, looks: SaidLooks = {}
   const phrase = phraseSaidBy(pen, line);
   if (!phrase && childOf(line, 'prose')) return pen.prose(line, 'Text', { depth });
   if (!phrase)
-    return void pen.row('text', [pen.press(line, 'Add a text', '+ text', { control: 'giveText' })], {
+    return void pen.row('text', [pen.offerAtOnce(line, 'Add a text', '+ text', { control: 'giveText' })], {
       depth,
       style: 'close',
     });
   const { own = isRequirement(line) ? requirementLines(line) : [line], more = [], isDiscreet } = looks;
   const others = phrase.references.filter(({ node }) => !own.includes(node)).length;
   const shared = `${phrase.name}, also in ${counted(others, 'other place')}`;
-  const key = pen.pick(
-    line,
-    'Phrase',
-    others > 0 ? shared : 'reuse…',
-    { control: 'hole', hole },
-    others > 0 ? 'phrase' : undefined,
-  );
+  const control = { control: 'hole', hole } as const;
+  const key =
+    others > 0 ? pen.pick(line, 'Phrase', shared, control, 'phrase') : pen.offer(line, 'Phrase', 'reuse…', control);
   writeVariants(pen, phrase.node, phrase.node === line ? more : [...more, key], depth, isDiscreet && others === 0);
 }

@@ -71,12 +71,12 @@ function toolsOf(pen: Pen, milestone: Milestone, line: Node | undefined, hasText
     scoresOf(milestone).flatMap((at) => model.draft.scores[at] ?? []),
   );
   const extending = (by: 'text' | 'points'): SentencePart =>
-    pen.press(line, `Add ${by}`, `+ ${by}`, { control: 'extend', id, by });
+    pen.offerAtOnce(line, `Add ${by}`, `+ ${by}`, { control: 'extend', id, by });
   const chapter = stepFor(model, milestone) ? 'step…' : '+ chapter';
   return [
     ...(score ? [pen.hole(score, 'worth', anyHoles(score).worth?.text), 'points'] : [extending('points')]),
     ...(hasText || kind === 'ending' ? [] : [extending('text')]),
-    ...(kind === 'ending' ? [] : [pen.pick(line, 'Chapter', chapter, { control: 'chapterOf', id })]),
+    ...(kind === 'ending' ? [] : [pen.offer(line, 'Chapter', chapter, { control: 'chapterOf', id })]),
     pen.press(line, 'Play to here', '▶', { control: 'playTo', id }),
   ];
 }
@@ -147,9 +147,9 @@ export function addIdeaCard(
   group: string,
 ): void {
   const pen = new Pen(story, board, `idea ${id}`);
-  const removing = pen.press(undefined, 'Delete this idea', '×', { control: 'cutIdea', id });
+  const removing = pen.cross(undefined, 'Delete this idea', { control: 'cutIdea', id });
   pen.row('text', [pen.field(undefined, 'Idea', text, { by: 'idea', id }), removing]);
-  const corner = pen.pick(undefined, 'Build it', 'build it…', { control: 'newMilestone', idea: id });
+  const corner = pen.offer(undefined, 'Build it', 'build it…', { control: 'newMilestone', idea: id });
   board.add({
     id: pen.id,
     group,

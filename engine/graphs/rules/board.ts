@@ -51,7 +51,7 @@ function writeAction(pen: Pen, action: Node): Field[] {
       {},
       pattern,
     );
-  pen.row('try', [pen.pick(action, 'Try a command', '+ try or add a command', { control: 'command' })], {
+  pen.row('try', [pen.offer(action, 'Try a command', '+ try or add a command', { control: 'command' })], {
     style: 'close',
   });
   for (const line of childrenOf(action, 'slot-scope', 'slot-greedy', 'slot-type', 'refuse-without', 'otherwise')) {
@@ -62,7 +62,7 @@ function writeAction(pen: Pen, action: Node): Field[] {
   return hasFallback
     ? []
     : [
-        pen.press(action, 'Add a reply', '+ reply if no rule answers', {
+        pen.offerAtOnce(action, 'Add a reply', '+ reply if no rule answers', {
           control: 'add',
           spec: { form: 'otherwise', holes: { phrase: '' } },
         }),
@@ -127,7 +127,7 @@ function drawOwner(story: Compilation, board: FlowBoard, owner: Node): void {
   const isRule = hasRole(owner, 'rule');
   if (!isRule)
     buttons.unshift(
-      pen.pick(owner, 'Add a rule', owner.form === 'define-sequence' ? '+ step' : '+ rule', { control: 'rule' }),
+      pen.offer(owner, 'Add a rule', owner.form === 'define-sequence' ? '+ step' : '+ rule', { control: 'rule' }),
     );
   pen.row('more', buttons);
   const start =

@@ -84,7 +84,7 @@ export function addLadder(story: Compilation, board: Board, group: string = LADD
     writeSaid(rung, rank);
     pen.rows.push(...rung.rows);
   }
-  const more = pen.pick(undefined, 'Add a rank', '+ rank', { control: 'canvas', view: 'scores', only: 'rank' });
+  const more = pen.offer(undefined, 'Add a rank', '+ rank', { control: 'canvas', view: 'scores', only: 'rank' });
   pen.row('more', [more, ...(scoring ? ['announce', pen.hole(scoring, 'announce')] : [])]);
   const looks = {
     tone: 'score',

@@ -101,7 +101,7 @@ function drawPerson(talk: Talk): void {
   for (const goal of childrenOf(node, 'goal')) writeLead(talk, pen, 'goal', goal, drawGoal(talk, goal));
   for (const own of childrenOf(node, 'influence')) writeLead(talk, pen, 'influence', own, drawInfluence(talk, own));
   const adding = (only: string): Field =>
-    pen.pick(node, `Add: ${only}`, `+ ${only}`, { control: 'canvas', view: 'talk', only });
+    pen.offer(node, `Add: ${only}`, `+ ${only}`, { control: 'canvas', view: 'talk', only });
   pen.row('more', ['topic', 'greeting', 'thread', 'goal'].map(adding));
   board.cards.splice(
     at,

@@ -19,7 +19,7 @@ export function drawGoal(talk: Talk, goal: Node<'goal'>): string {
   const waiting = { control: 'add', spec: skeleton(story.model.dialect, 'active-when') } as const;
   pen.row('priority', pen.sentence(goal));
   if (start) writeCondition(pen, start, { lead: 'starts when' });
-  else pen.row('start', ['starts with the story', pen.pick(goal, 'Starts when', '+ or when…', waiting)]);
+  else pen.row('start', ['starts with the story', pen.offer(goal, 'Starts when', '+ or when…', waiting)]);
   const card = { group, width: WIDE, in: { type: 'flow' } } as const;
   const next = (own: Pen, node: Node): Port => own.port(node, 'flow', 'next', { control: 'goalStep' });
   board.add(

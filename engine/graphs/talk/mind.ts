@@ -60,7 +60,7 @@ export function writeMind(pen: Pen, person: Node): void {
   pen.row(
     'mind',
     [
-      pen.pick(person, 'Add: feeling', '+ feeling', { control: 'feeling' }),
+      pen.offer(person, 'Add: feeling', '+ feeling', { control: 'feeling' }),
       add('knowledge', 'knows'),
       add('belief', 'thinks'),
     ],

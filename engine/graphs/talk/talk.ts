@@ -43,11 +43,11 @@ export class Talk {
 
   /** A line of a card, with the port that a row's steps start from. */
   exit(pen: Pen, name: string, parts: readonly SentencePart[], row: Node): void {
-    const lead = textOfParts(parts.filter((part) => typeof part === 'string' || part.label !== 'Other words'));
+    const lead = textOfParts(parts.filter((part) => typeof part === 'string' || part.role !== 'synonyms'));
     const out = pen.port(row, 'flow', lead, { control: 'step', port: 'inside', rejoins: true });
-    const gate =
+    const gate: Field[] =
       row.row.holes.when && !anyHoles(row).when
-        ? [pen.pick(row, 'Only if', '+ if', { control: 'addTest', hole: 'when', path: [] })]
+        ? [{ ...pen.pick(row, 'Only if', '+ if', { control: 'addTest', hole: 'when', path: [] }), role: 'gate' }]
         : [];
     const line = pen.row(name, [...gate, ...parts], { style: 'way', text: lead, out }, row);
     this.leads.set(line.id, lead);
@@ -74,7 +74,7 @@ export class Talk {
       this.exit(pen, `answer ${anyHoles(answer).spellings?.text}`, subjectParts(pen, answer, 'Answer'), answer);
     for (const row of childrenWith(block, 'inert'))
       pen.words('inert', `on ${anyHoles(row).event?.text}: never runs`, { style: 'quiet' }, row);
-    pen.row('more', [pen.pick(block, 'Add a reply', '+ reply', { control: 'reply' })]);
+    pen.row('more', [pen.offer(block, 'Add a reply', '+ reply', { control: 'reply' })]);
     this.board.add(
       {
         id: pen.id,
@@ -100,12 +100,12 @@ export class Talk {
     const { fact, value } = phrase ? anyHoles(phrase) : {};
     const beliefs = childrenOf(this.person.node, 'thinks');
     const canClaim = phrase?.form === 'define-phrase' && !fact && beliefs.length > 0;
-    const claiming = canClaim ? [pen.pick(phrase, 'Add a claim', '+ claim', { control: 'claim' })] : [];
+    const claiming = canClaim ? [pen.offer(phrase, 'Add a claim', '+ claim', { control: 'claim' })] : [];
     writeSaid(pen, line, 0, { own, more: [...more, ...claiming], isDiscreet: true });
     if (!phrase || !fact || !value) return;
     const belief = beliefs.find(({ holes }) => foldTopic(holes.fact?.text ?? '') === foldTopic(fact.text));
     const isLie = belief && foldTopic(belief.holes.value?.text ?? '') !== foldTopic(value.text);
-    const remover = pen.press(phrase, 'Remove the claim', '×', { control: 'unclaim' });
+    const remover = pen.cross(phrase, 'Remove the claim', { control: 'unclaim' });
     const parts = [
       pen.pick(phrase, 'Claim', fact.text, { control: 'claim' }, 'world'),
       'is',
@@ -120,7 +120,12 @@ export function subjectParts(pen: Pen, row: Node, label: string, tone?: Tone): S
   const { spellings, entity } = anyHoles(row);
   const [first, ...others] = textsOf(spellings);
   if (first === undefined) return [pen.hole(row, 'entity', splitArticle(entity?.text ?? '').bare)];
-  const words = pen.field(row, label, first, { by: 'hole', hole: 'spellings', around: [[], others] }, tone);
+  const words: Field = {
+    ...pen.field(row, label, first, { by: 'hole', hole: 'spellings', around: [[], others] }, tone),
+    role: row.form === 'answer' ? 'speech' : undefined,
+  };
   const also = { by: 'hole', hole: 'spellings', isList: true, around: [[first], []] } as const;
-  return others.length > 0 ? [words, pen.field(row, 'Other words', others.join(', '), also)] : [words];
+  return others.length > 0
+    ? [words, { ...pen.field(row, 'Other words', others.join(', '), also), role: 'synonyms' }]
+    : [words];
 }

@@ -22,7 +22,7 @@ export function drawThread(talk: Talk, thread: Node): string {
   for (const row of childrenOf(thread, 'thread-turn'))
     talk.exit(pen, `turn ${row.holes.moment?.text}`, ['when', pen.hole(row, 'moment')], row);
   pen.row('more', [
-    pen.pick(thread, 'Add: beat', '+ beat', {
+    pen.offer(thread, 'Add: beat', '+ beat', {
       control: 'add',
       spec: { form: 'beat', children: [GAP] },
       index: thread.children.indexOf(beats.at(-1) ?? conclusion ?? thread) + Number(beats.length > 0),

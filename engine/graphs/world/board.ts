@@ -54,6 +54,7 @@ export function drawMap(model: Model, { moved = new Map(), collapsed = new Set()
     .filter((region) => !sizes.has(region))
     .forEach((region, at) => members.set(region.key, regionCard(region, 0, { x: aside.x, y: aside.y + at * 110 })));
   for (const { card } of members.values()) board.cards.push(card);
+  board.opensOn = graph.rooms.find(({ start }) => start)?.key;
 
   for (const wire of wires) {
     const [from, to] = [standIns.get(wire.from) ?? wire.from, standIns.get(wire.to) ?? wire.to];

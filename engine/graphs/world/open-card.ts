@@ -1,5 +1,5 @@
-import { exitNodes } from '../../compiler/analysis/geography';
 import { entityMadeBy, symbolOf } from '../../compiler/analysis/symbols';
+import { exitNodes } from '../../compiler/analysis/ways';
 import type { Compilation } from '../../compiler/compilation';
 import { type Entity, isPortable, kindAsWritten } from '../../compiler/program/entity';
 import { anyHoles, childrenOf, childrenWith, closest, declarationOf, type Node } from '../../compiler/syntax/tree';
@@ -67,18 +67,18 @@ function writeEntity(pen: Pen, node: Node, entity: Entity): void {
   const buttons = writeStates(pen, node);
   writeRules(pen, node);
   if (kindAsWritten(entity) === 'container' && !entity.traits.lockable)
-    buttons.push(pen.pick(node, 'Lock it', '+ lock', { control: 'key' }));
+    buttons.push(pen.offer(node, 'Lock it', '+ lock', { control: 'key' }));
   if (entity.kind === 'container' || entity.kind === 'supporter')
-    buttons.push(pen.pick(node, 'Add a thing to it', '+ thing in it', { control: 'contents' }));
+    buttons.push(pen.offer(node, 'Add a thing to it', '+ thing in it', { control: 'contents' }));
   if (entity.kind === 'person' && entity !== entities[pen.story.model.draft.player])
     buttons.push(
-      pen.pick(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }),
+      pen.offer(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }),
       pen.press(node, 'Open the talk', 'talk ›', { control: 'open', view: 'talk' }),
     );
-  pen.row('more', [pen.pick(node, 'Add a rule', '+ rule', { control: 'rule' }), ...buttons]);
+  pen.row('more', [pen.offer(node, 'Add a rule', '+ rule', { control: 'rule' }), ...buttons]);
   if (isPortable(entity) && entity.rules.length === 0) {
     const quick = (text: string, isScored: boolean): ReturnType<Pen['press']> =>
-      pen.press(node, `When taken, ${text}`, `+ ${text}`, { control: 'whenTaken', isScored });
+      pen.offerAtOnce(node, `When taken, ${text}`, `+ ${text}`, { control: 'whenTaken', isScored });
     pen.row('taken', ['When taken:', quick('say a line', false), quick('say a line and give points', true)], {
       style: 'close',
     });
@@ -99,7 +99,7 @@ function writeBarriers(pen: Pen, room: Node | undefined, direction: Direction): 
   if (barriers.length === 0)
     pen.row(
       'block',
-      [pen.press(room, `Block ${direction}`, `+ block the way ${direction}`, { control: 'add', spec })],
+      [pen.offerAtOnce(room, `Block ${direction}`, `+ block the way ${direction}`, { control: 'add', spec })],
       { style: 'close' },
     );
 }
@@ -123,11 +123,11 @@ function writeExit(pen: Pen, exit: Node<'exit'>, showsDoor: boolean): void {
   const [symbol, key] = [symbolOf(model, block), model.draft.entities[door?.traits.lockable?.key ?? -1]];
   const lock = key
     ? ['locked with', pen.pick(exit, 'Key', key.name, { control: 'key' }, 'world')]
-    : [pen.pick(exit, 'Lock it', '+ lock', { control: 'key' })];
+    : [pen.offer(exit, 'Lock it', '+ lock', { control: 'key' })];
   const hung =
     block && symbol
       ? ['through', pen.name(symbol, 'world', 'Door'), pen.remover(block, 'this door')]
-      : [pen.pick(exit, 'Add a door', '+ door', { control: 'door' })];
+      : [pen.offer(exit, 'Add a door', '+ door', { control: 'door' })];
   for (const parts of block ? [hung, lock] : [[...hung, ...lock]]) pen.row('door', parts, { style: 'close' });
   if (block && door && showsDoor) writeEntity(pen, block, door);
   else if (block) pen.prose(block, 'Description', { hint: 'Describe the door', style: 'close' });
@@ -175,13 +175,13 @@ export function openCard(story: Compilation, selected: Node | undefined): Board 
   else if (entity.kind === 'room') {
     const add = new Pen(story, board, `${card.id} add`);
     add.row('more', [
-      add.pick(block, 'Add a thing', '+ thing', { control: 'contents' }),
+      add.offer(block, 'Add a thing', '+ thing', { control: 'contents' }),
       entity.expanse
-        ? add.pick(block, 'Add a vehicle', '+ vehicle', { control: 'contents', kind: 'vehicle' })
-        : add.pick(block, 'Add a person', '+ person', { control: 'contents', kind: 'person' }),
+        ? add.offer(block, 'Add a vehicle', '+ vehicle', { control: 'contents', kind: 'vehicle' })
+        : add.offer(block, 'Add a person', '+ person', { control: 'contents', kind: 'person' }),
       entity.expanse
-        ? add.pick(block, 'Add a landmark', '+ landmark', { control: 'addLandmark' })
-        : add.pick(block, 'Add an exit', '+ exit', { control: 'exit' }),
+        ? add.offer(block, 'Add a landmark', '+ landmark', { control: 'addLandmark' })
+        : add.offer(block, 'Add an exit', '+ exit', { control: 'exit' }),
     ]);
     // An expanse's grid stays under the pointer that selected it.
     rows.splice(entity.expanse ? rows.length : 0, 0, ...asDetail(pen.rows));

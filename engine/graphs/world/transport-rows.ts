@@ -1,4 +1,4 @@
-import { DRIFT_LINE, EXPANSE_LINES, VEHICLE_LINES } from '../../compiler/analysis/transport-advice';
+import { DRIFT_LINE, EXPANSE_LINES, VEHICLE_LINES } from '../../compiler/analysis/transport-needs';
 import type { Entity } from '../../compiler/program/entity';
 import type { Vehicle } from '../../compiler/program/transport';
 import type { NodeSpec } from '../../compiler/syntax/print';
@@ -25,13 +25,13 @@ const LISTS = {
 const OPTIONAL: readonly FormId[] = ['visibility', 'drift', 'sails', 'wind'];
 
 function itemAdder(pen: Pen, block: Node, form: keyof typeof LISTS, text: string = LISTS[form][1]): Field {
-  return pen.pick(block, `Add: ${text}`, `+ ${text}`, { control: 'addItem', form });
+  return pen.offer(block, `Add: ${text}`, `+ ${text}`, { control: 'addItem', form });
 }
 
 function writeList(pen: Pen, block: Node, line: Node<keyof typeof LISTS>): void {
   const items = itemsOn(line).flatMap((item, at) => {
     const name = splitArticle(item).bare;
-    return [...(at > 0 ? [','] : []), name, pen.press(line, `Remove ${name}`, '×', { control: 'cutItem', at })];
+    return [...(at > 0 ? [','] : []), name, pen.cross(line, `Remove ${name}`, { control: 'cutItem', at })];
   });
   pen.row(line.form, [LISTS[line.form][0], ...items, itemAdder(pen, block, line.form)], { style: 'list' });
 }
@@ -50,7 +50,7 @@ function writePosition(pen: Pen, block: Node): void {
   const spec = skeleton(pen.story.model.dialect, 'position-when');
   pen.row(
     'position',
-    [pen.pick(block, 'Add: where it is when', '+ at a stop when…', { control: 'add', spec, index })],
+    [pen.offer(block, 'Add: where it is when', '+ at a stop when…', { control: 'add', spec, index })],
     CLOSE,
   );
 }
@@ -77,12 +77,16 @@ function writeLine(pen: Pen, block: Node, line: Node): void {
 }
 
 function lineAdder(pen: Pen, block: Node, text: string, spec: NodeSpec): Field[] {
-  return childOf(block, spec.form) ? [] : [pen.press(block, `Add: ${text}`, `+ ${text}`, { control: 'add', spec })];
+  return childOf(block, spec.form)
+    ? []
+    : [pen.offerAtOnce(block, `Add: ${text}`, `+ ${text}`, { control: 'add', spec })];
 }
 
 function vehicleButtons(pen: Pen, block: Node, { rules }: Entity, { movement, drive, aboard }: Vehicle): Field[] {
   const route = { line: 'stops', flight: 'destinations' }[String(movement)] as 'stops' | 'destinations' | undefined;
-  const start = pen.press(block, 'Set off when boarded', '+ set off when boarded', { control: 'startOnBoarding' });
+  const start = pen.offerAtOnce(block, 'Set off when boarded', '+ set off when boarded', {
+    control: 'startOnBoarding',
+  });
   return [
     ...(movement === 'line' && drive === 'control' && rules.length === 0 ? [start] : []),
     ...(route && !childOf(block, route) ? [itemAdder(pen, block, route)] : []),
@@ -96,7 +100,7 @@ function vehicleButtons(pen: Pen, block: Node, { rules }: Entity, { movement, dr
 function expanseButtons(pen: Pen, block: Node): Field[] {
   const asking = (text: string, form: FormId): Field => {
     const spec = skeleton(pen.story.model.dialect, form, { direction: '' });
-    return pen.pick(block, `Add: ${text}`, `+ ${text}`, { control: 'add', spec });
+    return pen.offer(block, `Add: ${text}`, `+ ${text}`, { control: 'add', spec });
   };
   return [
     ...(childOf(block, 'wind') ? [] : [asking('wind', 'wind')]),

@@ -19,7 +19,7 @@ import { OwnWorld } from './own-world';
 const EXPECTING_MS = 8000;
 
 /** One connection's hold on the seat, and what has been sent over it. */
-interface Sitting {
+interface SeatHold {
   readonly line: Line;
   readonly number: number;
   expected: readonly Omit<Peer, 'arcs'>[];
@@ -45,7 +45,7 @@ export class Seat {
   private round = '';
   private hasJoined = false;
   private attempt: Attempt | undefined;
-  private sitting: Sitting | undefined;
+  private sitting: SeatHold | undefined;
   private lastSeen: readonly Peer[] = [];
   private readonly leaving = new AbortController();
 
@@ -139,7 +139,7 @@ export class Seat {
   private sit(attempt: Attempt, line: Line, message: Extract<FromParty, { kind: 'seated' }>): void {
     const { seat, lines, progress } = message;
     const expected = [...message.expected, ...this.lastSeen].filter((peer) => peer.seat !== seat);
-    const sitting: Sitting = { line, number: message.sitting, expected, lines };
+    const sitting: SeatHold = { line, number: message.sitting, expected, lines };
     [this.sitting, this.lastSeen] = [sitting, []];
     attempt.succeed();
     if (!this.own) this.open();
