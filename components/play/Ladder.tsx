@@ -1,5 +1,8 @@
 import type { CSSProperties, JSX } from 'react';
 
+/** More than this would run together into one black bar. */
+const MOST_RUNGS = 50;
+
 interface Rung {
   readonly name: string;
   readonly at: number;
@@ -46,7 +49,8 @@ function styleOf({ from, to, hangs }: Label): CSSProperties {
 }
 
 /** The score on the ladder of ranks. */
-export function Ladder({ rungs, score, most, rank }: Props): JSX.Element {
+export function Ladder({ rungs: all, score, most, rank }: Props): JSX.Element {
+  const rungs = all.length > MOST_RUNGS ? [] : all;
   const share = (points: number): number => Math.min(100, (100 * points) / Math.max(1, most));
   return (
     <div className="stack tone-score" role="group" aria-label="Score">

@@ -7,8 +7,10 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Those that games are often translated into, and that no two letters name. */
 const LONGER_TAGS = ['en-GB', 'en-US', 'es-419', 'fil', 'fr-CA', 'pt-BR', 'pt-PT', 'yue', 'zh-Hans', 'zh-Hant'];
 
+type Language = Option & { readonly detail: string };
+
 /** Those that the browser has a name for, also found by what their own speakers call them. */
-function languages(): (Option & { readonly detail: string })[] {
+function listLanguages(): Language[] {
   const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
   const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
   return [...pairs, ...LONGER_TAGS]
@@ -20,6 +22,9 @@ function languages(): (Option & { readonly detail: string })[] {
     }))
     .sort((a, b) => a.value.localeCompare(b.value));
 }
+
+let listed: Language[] | undefined;
+const languages = (): Language[] => (listed ??= listLanguages());
 
 /** The tag for what the field holds, which is a language's name or a tag. */
 export function tagFor(typed: string): string | undefined {

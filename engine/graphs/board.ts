@@ -245,7 +245,8 @@ export class Board implements Drawing {
   readonly frames: Frame[] = [];
   /** The lines that fields and ports act on. Unlike those of `nodes`, they are never marked. */
   readonly targets = new Map<string, Node>();
-  private readonly ids = new Set<string>();
+  /** Each id that has been given out, with how many have wanted it. */
+  private readonly ids = new Map<string, number>();
 
   constructor(readonly nodes: Map<string, Node> = new Map()) {}
 
@@ -256,9 +257,9 @@ export class Board implements Drawing {
 
   /** `wanted`, numbered if it has been given out. An id made of what an item is outlasts edits around it. */
   newId(wanted: string): string {
-    let id = wanted;
-    for (let count = 2; this.ids.has(id); count++) id = `${wanted}~${count}`;
-    this.ids.add(id);
+    let [id, count] = [wanted, this.ids.get(wanted) ?? 1];
+    while (this.ids.has(id)) id = `${wanted}~${++count}`;
+    this.ids.set(id, 1).set(wanted, count);
     return id;
   }
 

@@ -19,7 +19,7 @@ import { type JoinOffer, type Meaning, type Prompt, refusing, type Response } fr
 import { ranked } from './controls/searching';
 import { type Coverage, currentPlay, type Marks, marksOn, type ViewMarking } from './marks';
 import { idOf } from './naming';
-import { phrasesBoard, tellingsInPlay } from './phrases/board';
+import { hasTooManyPhrases, phrasesBoard, tellingsInPlay } from './phrases/board';
 import { puzzlesBoard } from './puzzles/board';
 import { chartedFor } from './puzzles/charted';
 import type { ChartContext } from './puzzles/context';
@@ -97,8 +97,12 @@ function boardFor(context: QueryContext, request: BoardRequest): Board {
     }
     case 'scores':
       return drawnOnce(story, 'scores', () => scoresBoard(story));
-    case 'phrases':
-      return drawnOnce(story, `phrases ${request.filter}`, () => phrasesBoard(story, request.filter));
+    case 'phrases': {
+      const selected = hasTooManyPhrases(story) ? context.selected()?.node : undefined;
+      const kept = selected && declarationOf(selected);
+      const key = JSON.stringify(['phrases', request.filter, kept?.head]);
+      return drawnOnce(story, key, () => phrasesBoard(story, request.filter, kept));
+    }
     case 'arcs': {
       // Play adds rows to a chapter, which marks cannot do.
       const playing = currentPlay(context);

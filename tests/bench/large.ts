@@ -94,16 +94,6 @@ export async function benchLargeStory(page: Page) {
   await benchButtons(page);
   await page.getByRole('button', { name: 'Fit to view' }).click();
   await frames(page, '1000 rooms: panning with all in view', () => pan(page));
-  for (const view of ['Rules', 'Scores', 'Phrases', 'World']) {
-    const wait = await page.evaluate<number>(`(async () => {
-      const start = performance.now();
-      [...document.querySelectorAll('[aria-label=View] button')].find((one) => one.textContent === '${view}').click();
-      while (!document.querySelector('.canvas[aria-label="The ${view.toLowerCase()} canvas"][aria-busy=false]'))
-        await new Promise(requestAnimationFrame);
-      return performance.now() - start;
-    })()`);
-    report(`1000 rooms: the ${view} view opens`, wait, 'ms');
-  }
   await page.getByRole('button', { name: 'Split' }).click();
   await page.locator('.monaco-editor[role=code]').click();
   await page.keyboard.press('ControlOrMeta+End');

@@ -1,13 +1,12 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { loadavg } from 'node:os';
-import { preview } from 'vite';
 import { compile } from '../../engine/compiler/compile';
 import { singleSource } from '../../engine/compiler/text/sources';
 import { scriptOf } from '../../engine/script/script';
 import { translationText } from '../../src/storage/translations';
-import { findBrowser } from '../e2e/support/browser';
-import { ANSWERED, frames, open, PAINTED, reportMemory } from './page';
+import { ANSWERED, frames, inStudio, open, reportMemory } from './page';
 import { gridStory, report } from './stories';
+import { timeToOpen } from './views';
 
 /** Each room has eight rows. */
 const ROOMS = 1250;
@@ -43,23 +42,15 @@ async function addTranslation(page: Page, json: string) {
   await page.evaluate(ANSWERED);
 }
 
-export async function benchScript() {
-  const server = process.env.STUDIO_URL ? undefined : await preview({ preview: { port: 0 }, logLevel: 'silent' });
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  const page = await browser.newPage({ viewport: { width: 1600, height: 950 }, serviceWorkers: 'block' });
-  await page.goto(process.env.STUDIO_URL ?? server!.resolvedUrls!.local[0]!, { waitUntil: 'networkidle' });
+export const benchScript = () => inStudio(benchRows);
+
+async function benchRows(page: Page) {
   const text = gridStory(ROOMS);
   const rows = scriptOf(compile(singleSource(text)));
   const name = `${rows.length} rows`;
   await open(page, text);
   await page.waitForTimeout(4000);
-  const opening = await page.evaluate<number>(`(async () => {
-    const start = performance.now();
-    [...document.querySelectorAll('nav button')].find((tab) => tab.textContent === 'Script').click();
-    do await ${PAINTED}; while (!document.querySelector('.script-row'));
-    return performance.now() - start;
-  })()`);
-  report(`${name}: open the Script view`, opening, 'ms');
+  report(`${name}: open the Script view`, await timeToOpen(page, 'Script'), 'ms');
   await frames(page, `${name}: scroll`, () => scroll(page));
   await typeIn(page, `${name}: type in a row`, 'original');
 
@@ -70,6 +61,4 @@ export async function benchScript() {
   await typeIn(page, `${name}, all translated: type in a row`, 'original');
   await reportMemory(page, `${name}, all translated`);
   report('The machine’s load over the last minute', loadavg()[0]!, '');
-  await browser.close();
-  await server?.close();
 }

@@ -1,14 +1,12 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { preview } from 'vite';
-import { findBrowser } from '../e2e/support/browser';
 import { benchLargeStory, benchLongParagraph } from './large';
-import { ANSWERED, open, reportMemory } from './page';
+import { ANSWERED, inStudio, open, reportMemory } from './page';
 import { gridStory, median, report } from './stories';
 
 /** Every script and style sheet that the page or its worker asked for before the map and the play pane were on screen. */
-async function benchFirstScreen(page: Page, url: string) {
+async function watchFirstScreen(page: Page) {
   await page.addInitScript(`new MutationObserver((_, observer) => {
     if (!document.querySelector('[data-card]') || !document.querySelector('.turn')) return;
     observer.disconnect();
@@ -16,10 +14,11 @@ async function benchFirstScreen(page: Page, url: string) {
   }).observe(document, { childList: true, subtree: true })`);
   const paths: string[] = [];
   page.on('request', (request) => paths.push(new URL(request.url()).pathname));
-  await Promise.all([page.waitForRequest('**/drawn'), page.goto(url, { waitUntil: 'networkidle' })]);
-  const code = new Set(paths.slice(0, paths.indexOf('/drawn')).filter((path) => /\.(js|css)$/.test(path)));
-  const bytes = [...code].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/studio${path}`)).length, 0);
-  report('Code for the first screen, gzipped', bytes / 1000, 'kB');
+  void page.waitForRequest('**/drawn').then(() => {
+    const code = new Set(paths.slice(0, paths.indexOf('/drawn')).filter((path) => /\.(js|css)$/.test(path)));
+    const bytes = [...code].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/studio${path}`)).length, 0);
+    report('Code for the first screen, gzipped', bytes / 1000, 'kB');
+  });
 }
 
 /** Rewrites the description that is in the inspector, once for each frame. */
@@ -101,18 +100,12 @@ async function benchLongPlay(page: Page) {
 }
 
 export async function benchStudio(name: string, text: string, commands: readonly string[], isLong: boolean) {
-  const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  const page = await browser.newPage({ viewport: { width: 1600, height: 950 }, serviceWorkers: 'block' });
-  await benchFirstScreen(page, server.resolvedUrls!.local[0]!);
-  await open(page, text);
-  await benchEdits(page, name, commands);
-  if (isLong) await benchLongEditing(page, name);
-
-  await benchLongPlay(page);
-
-  await benchLongParagraph(page);
-  await benchLargeStory(page);
-  await browser.close();
-  await server.close();
+  await inStudio(async (page) => {
+    await open(page, text);
+    await benchEdits(page, name, commands);
+    if (isLong) await benchLongEditing(page, name);
+    await benchLongPlay(page);
+    await benchLongParagraph(page);
+    await benchLargeStory(page);
+  }, watchFirstScreen);
 }

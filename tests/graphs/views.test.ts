@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import type { Node } from '../../engine/compiler/syntax/tree';
+import { phrasesBoard } from '../../engine/graphs/phrases/board';
 import { compileValid, HALL, lines, play } from '../support/stories';
 import { designer } from './designer';
 
@@ -232,4 +234,15 @@ describe('in an arc', () => {
     expect(canvas.text().match(/(?<=chapter )[\w-]+/g)).toEqual(['dusk', 'the-locked-study']);
     expect(play(canvas.text(), 'take rope').ending).toBe('win');
   });
+});
+
+test('of very many phrases, those that are left out are counted, and the selected one is drawn', () => {
+  const story = compileValid(
+    lines(...HALL, ...Array.from({ length: 603 }, (_, at) => `define phrase p${at} / Words. / end phrase`)),
+  );
+  const titles = (...args: [string?, Node?]) => phrasesBoard(story, ...args).cards.map(({ title }) => title);
+  expect(titles()).toContain('3 more phrases');
+  expect(titles()).not.toContain('p602');
+  expect(titles('', story.model.declarations.at(-1))).toEqual(expect.arrayContaining(['2 more phrases', 'p602']));
+  expect(titles('p602')).toEqual(['Said by nothing', 'p602']);
 });

@@ -4,12 +4,18 @@ import { byId } from '../../compiler/program/ids';
 import type { Program, Score } from '../../compiler/program/program';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { foldName } from '../../compiler/text/names';
+import { remembering } from '../../compiler/text/remembering';
 
 /** The tests of how far the player has come, for the cards that they are wired from. */
 
+const sharedNames = remembering(({ scores }: Program) => {
+  const seen = new Set<string>();
+  return new Set(scores.map(({ name }) => foldName(name)).filter((name) => seen.size === seen.add(name).size));
+});
+
 /** Whose a score is, where its name alone would not say. */
 export function ownerToName(program: Program, { name, id }: Score): string | undefined {
-  const isShared = program.scores.filter((score) => foldName(score.name) === foldName(name)).length > 1;
+  const isShared = sharedNames(program).has(foldName(name));
   return isShared ? `the ${id.slice(0, -name.length - 1).replace(/^(trait|action)\./, '') || 'story'}` : undefined;
 }
 

@@ -2,6 +2,9 @@ import type { ElkNode } from 'elkjs/lib/elk-api';
 import type { Wire } from '../board';
 import { type PlacedCard, portHeight } from './wiring';
 
+/** With more cards than this, the placing that gives the straightest wires takes a noticeable time. */
+const MOST_STRAIGHTENED = 150;
+
 /**
  * One group of cards, as elk takes it: left to right, with each wire between its own ports. A card is known by its index.
  * Where left to right `isOrder`, cards that nothing joins stand above each other and not side by side.
@@ -42,7 +45,7 @@ export function elkGraph(cards: readonly PlacedCard[], wires: readonly Wire[], i
       'elk.layered.spacing.edgeEdgeBetweenLayers': '0',
       'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
       'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
-      'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+      'elk.layered.nodePlacement.strategy': cards.length > MOST_STRAIGHTENED ? 'BRANDES_KOEPF' : 'NETWORK_SIMPLEX',
     },
     children: cards.map((card, index) => ({
       id: String(index),

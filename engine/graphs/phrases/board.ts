@@ -39,12 +39,17 @@ function speakerOf(model: Model, phrase: Node, passed = new Set<Node>()): Speake
   return user.form === 'define-phrase' ? speakerOf(model, user, passed.add(phrase)) : user;
 }
 
-function bySpeaker(model: Model, filter: string): Map<Speaker, Node[]> {
-  const isWanted = (node: Node): boolean =>
-    foldTyped([keyOf(node), ...textsOf(node)].join(' ')).includes(foldTyped(filter));
+const matches = (node: Node, filter: string): boolean =>
+  filter === '' || foldTyped([keyOf(node), ...textsOf(node)].join(' ')).includes(foldTyped(filter));
+
+export function hasTooManyPhrases({ model }: Compilation): boolean {
+  return symbolsOfKind(model, 'phrase').length > MOST_PHRASES;
+}
+
+function bySpeaker(model: Model, phrases: readonly Node[], filter: string): Map<Speaker, Node[]> {
+  const isWanted = (node: Node): boolean => matches(node, filter);
   const groups = new Map<Speaker, Node[]>();
-  const phrases = symbolsOfKind(model, 'phrase').filter(({ node }) => filter === '' || isWanted(node));
-  for (const { node } of phrases.slice(0, MOST_PHRASES)) listIn(groups, speakerOf(model, node)).push(node);
+  for (const node of phrases) listIn(groups, speakerOf(model, node)).push(node);
   for (const node of model.declarations) {
     for (const message of node.form === 'override-message' ? [node] : childrenOf(node, 'message-entry'))
       if (isWanted(message)) listIn(groups, 'Stock messages').push(message);
@@ -114,9 +119,19 @@ function joinUsers(model: Model, board: Board, drawn: ReadonlySet<string>, phras
   if (joined.size === 0) board.join(speakerId(model, speaker), to, { tone: 'neutral', cut });
 }
 
-/** Each speaker with the phrases that it says. A search also finds descriptions. */
-export function phrasesBoard(story: Compilation, filter = ''): Board {
-  const [board, groups] = [new Board(), bySpeaker(story.model, filter)];
+function addRest(board: Board, count: number): void {
+  const rows = [{ id: 'rest:how', text: 'Search for one, or choose it in the outline.', style: 'wrapped' } as const];
+  board.add({ id: 'rest', group: 'rest', width: WIDE, tone: 'neutral', title: counted(count, 'more phrase'), rows });
+}
+
+/** Each speaker with the phrases that it says. A search also finds descriptions. Those in `selected` are never left out. */
+export function phrasesBoard(story: Compilation, filter = '', selected?: Node): Board {
+  const all = symbolsOfKind(story.model, 'phrase')
+    .map(({ node }) => node)
+    .filter((node) => matches(node, filter));
+  const shown = all.filter((node, at) => at < MOST_PHRASES || declarationOf(node) === selected);
+  const [board, groups] = [new Board(), bySpeaker(story.model, shown, filter)];
+  if (shown.length < all.length) addRest(board, all.length - shown.length);
   board.layout = 'packed';
   board.subject = filter;
   for (const [speaker, phrases] of groups) {

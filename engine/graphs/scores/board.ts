@@ -42,9 +42,14 @@ function addScore(story: Compilation, board: Board, score: StorySymbol, group: s
   const pen = new Pen(story, board, score.key);
   const whose = pen.pick(node, 'Owner', owner?.name ?? 'the story', { control: 'scoreOwner' }, 'world');
   const out = pen.factPort('is earned', earnedTest(story.model, score));
-  const { id: row } = pen.row('worth', [pen.hole(node, 'worth', anyHoles(node).worth?.text), 'points, of', whose], {
-    out,
-  });
+  const worth = anyHoles(node).worth?.text;
+  const { id: row } = pen.row(
+    'worth',
+    [pen.hole(node, 'worth', worth), worth === '1' ? 'point, of' : 'points, of', whose],
+    {
+      out,
+    },
+  );
   if (awards.length === 0) pen.words('idle', 'never awarded: wire a rule to it', { style: 'quiet' });
   const tests = score.references.flatMap((reference) => (awards.includes(reference) ? [] : reference.node));
   addWaiters(story, board, tests, { id: pen.id, row, group });
