@@ -1,4 +1,5 @@
 import { MAP_QUERIES } from '../graphs/map-queries';
+import { declarations } from '../panels/declarations';
 import { outline } from '../panels/outline';
 import { summary } from '../panels/summary';
 import { PANE_QUERIES } from '../playtest/pane-queries';
@@ -8,6 +9,7 @@ import type { Query } from './context';
 export const FIRST_QUERIES = {
   summary,
   outline,
+  declarations,
   ...MAP_QUERIES,
   ...PANE_QUERIES,
 } satisfies Record<string, Query>;

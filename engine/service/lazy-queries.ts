@@ -7,7 +7,6 @@ import { GRAPH_QUERIES } from '../graphs/queries';
 import { INSPECTOR_QUERIES } from '../inspector/queries';
 import { NOUN_QUERIES } from '../nouns/queries';
 import { PACING_QUERIES } from '../pacing/queries';
-import { declarations } from '../panels/declarations';
 import { fileUses } from '../panels/file-uses';
 import { hintedMilestones } from '../panels/hinted-milestones';
 import { problems } from '../panels/problems';
@@ -21,7 +20,6 @@ import type { Query } from './context';
 
 /** These load when one is first asked. */
 export const LAZY_QUERIES = {
-  declarations,
   fileUses,
   hintedMilestones,
   problems,
