@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Direction, Kind } from '../../engine/language/words';
+import type { Kind } from '../../engine/language/words';
 import type { PlainOutcome } from '../../engine/service/protocol';
 import type { NodeRef } from '../../engine/service/references';
 import { NameDialog } from '../shell/FormDialog';
@@ -10,11 +10,9 @@ export interface EntityRequest {
   readonly kind: Kind;
   /** The one in view is the selected room or container, or else the room being played. */
   readonly holder?: NodeRef | 'in view';
-  /** For a room: the room and direction that lead to it. */
-  readonly from?: { readonly room: NodeRef; readonly direction: Direction };
 }
 
-export default function NewEntity({ kind, holder, from }: EntityRequest): JSX.Element {
+export default function NewEntity({ kind, holder }: EntityRequest): JSX.Element {
   const { story, drafts } = useProject();
   const shown = useQuery('holderFor', { holder });
   async function holderNow(): Promise<NodeRef | undefined> {
@@ -23,7 +21,6 @@ export default function NewEntity({ kind, holder, from }: EntityRequest): JSX.El
     return (await story.ask('holderFor', { holder }))?.node;
   }
   const add = async (name: string): Promise<PlainOutcome> =>
-    story.attempt({ gesture: 'addEntity', name, kind, from, holder: await holderNow() });
-  const about = from ? `To the ${from.direction}.` : shown && `In ${shown.name}.`;
-  return <NameDialog title={`New ${kind}`} about={about} verb="Add" onSubmit={add} />;
+    story.attempt({ gesture: 'addEntity', name, kind, holder: await holderNow() });
+  return <NameDialog title={`New ${kind}`} about={shown && `In ${shown.name}.`} verb="Add" onSubmit={add} />;
 }

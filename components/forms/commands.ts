@@ -8,7 +8,7 @@ import { type Addition, ADDITION_NAMES } from './addition-names';
 const withAdditions = openingDialog(lazyModule(() => import('./additions')));
 
 /** Asks for something new, which goes where the selection suggests. */
-export function add(project: Project, name: Addition): void {
+function add(project: Project, name: Addition): void {
   withAdditions(project, ({ ADDITIONS }) => ADDITIONS[name](project));
 }
 

@@ -10,7 +10,7 @@ type Parts = typeof Screens.PARTS;
 
 const loaded = createStore<{ parts?: Parts; hasFailed?: boolean }>(() => ({}));
 
-export async function loadTogether(): Promise<typeof Screens> {
+async function loadTogether(): Promise<typeof Screens> {
   try {
     const screens = await import('../team/together');
     loaded.setState({ parts: screens.PARTS, hasFailed: false });

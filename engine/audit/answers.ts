@@ -1,3 +1,4 @@
+import { NO_WIN } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
 import { spacedKey } from '../compiler/text/names';
 import { counted, grouped, quote } from '../compiler/text/wording';
@@ -67,7 +68,7 @@ export class Answers {
 
   win(): AuditReport['win'] {
     if (this.canProve && !this.endingSites.some(({ kind }) => kind === 'win'))
-      return { verdict: 'impossible', because: [{ message: 'Nothing in the story says “win”.' }] };
+      return { verdict: 'impossible', because: [{ message: NO_WIN }] };
     const win = this.answer('win');
     return win.commands ? { ...win, shortest: win.commands.length === this.explorer.fewestTurnsToWin } : win;
   }

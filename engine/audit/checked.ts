@@ -1,4 +1,5 @@
 import { Invariants } from '../causes/invariants';
+import { NO_WIN } from '../causes/words';
 import type { Program } from '../compiler/program/program';
 import { loadGame } from '../runtime/load';
 import { checkOf } from './check';
@@ -20,7 +21,7 @@ export function* checkedFindings(program: Program): Generator<void, Finding[]> {
       because: check.because('win'),
     });
   if (!win && endingsOf(game).length + program.scores.length > 0)
-    findings.push({ code: 'no-win', message: '', because: [{ message: 'Nothing in the story says “win”.' }] });
+    findings.push({ code: 'no-win', message: '', because: [{ message: NO_WIN }] });
   for (const { kind, name, site } of goalsOf(game)) {
     if (!check.rulesOut(site)) continue;
     findings.push({

@@ -1,3 +1,4 @@
+import { NO_WIN } from '../causes/words';
 import { byId } from '../compiler/program/ids';
 import { counted } from '../compiler/text/wording';
 import type { Answers } from './answers';
@@ -59,7 +60,7 @@ export function findingsOf(
   const firstWin = endings.find(({ kind }) => kind === 'win');
   const unwinnable = {
     code: 'unwinnable',
-    message: firstWin ? 'The story cannot be won.' : 'Nothing in the story says “win”.',
+    message: firstWin ? 'The story cannot be won.' : NO_WIN,
     site: firstWin?.site,
     because: win.because,
   };

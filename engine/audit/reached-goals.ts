@@ -51,7 +51,7 @@ function ranksIn({ program: { ranks } }: Game, total: number, from = 0): string[
 }
 
 /** The goals that a world has reached, each named by its kind and a site or number. */
-export function goalsIn(world: World): string[] {
+function goalsIn(world: World): string[] {
   const { game } = world;
   return [
     `site ${here(world).entity.site}`,

@@ -1,6 +1,6 @@
 import { findStockAction } from '../actions';
 import type { Topic } from '../compiler/program/entity';
-import type { Condition, Rule, SingleTest } from '../compiler/program/rules';
+import type { Rule, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
 import { spacedKey } from '../compiler/text/names';
 import { counted, quote } from '../compiler/text/wording';
@@ -9,6 +9,8 @@ import type { Command } from '../runtime/command';
 import type { Game, Thing } from '../runtime/game';
 
 /** A program's things, commands, rules and conditions in English, for the audit's sentences. */
+
+export const NO_WIN = 'Nothing in the story says “win”.';
 
 export function nameOf({ program }: Game, { id, name, entity }: Thing): string {
   if (id === program.player) return 'the player';
@@ -177,11 +179,4 @@ function subjectAndVerb(game: Game, test: SingleTest, it: Thing | undefined): [s
 export function clauseOf(game: Game, test: SingleTest, wanted: boolean, it: Thing | undefined): string {
   const [subject, verb] = subjectAndVerb(game, test, it);
   return `${subject} ${wanted ? '' : 'not '}to ${verb}`;
-}
-
-export function conditionInWords(game: Game, condition: Condition, wanted: boolean, it: Thing | undefined): string {
-  if (condition.kind === 'not') return conditionInWords(game, condition.part, !wanted, it);
-  if (!('parts' in condition)) return clauseOf(game, condition, wanted, it);
-  const parts = condition.parts.slice(0, 4).map((part) => conditionInWords(game, part, wanted, it));
-  return parts.join((condition.kind === 'and') === wanted ? ' and ' : ' or ');
 }

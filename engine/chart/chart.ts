@@ -22,7 +22,6 @@ export interface Chart {
   /** Why each card that cannot happen cannot. */
   readonly causes: ReadonlyMap<Milestone, readonly Link[]>;
   readonly probed: Probed;
-  readonly canProve: boolean;
   /** How many milestones there was no room to consider. */
   readonly leftOut: number;
 }
@@ -181,7 +180,6 @@ export function* chartOf(
     const direct = own.filter((one) => !own.some((between) => needs.get(between)?.has(one)));
     return direct.map((one) => ({ before: [one], after }));
   });
-  const { probed, canProve } = analysis;
   const leftOut = Math.max(0, every.length - most);
   return {
     cards,
@@ -189,8 +187,7 @@ export function* chartOf(
     needs,
     proved: new Set(proved),
     causes,
-    probed,
-    canProve,
+    probed: analysis.probed,
     leftOut,
   };
 }

@@ -24,11 +24,6 @@ export class Needs {
     return new Needs(probed, milestones, yield* checkOf(new Invariants(loadGame(probed.program)), undefined, goalsOf));
   }
 
-  /** False where the player changes, or the story has parts that are not played here. */
-  get canProve(): boolean {
-    return this.check !== undefined;
-  }
-
   /** Nothing unless it cannot happen at all. */
   because(milestone: Milestone): readonly Link[] | undefined {
     const at = this.milestones.indexOf(milestone);

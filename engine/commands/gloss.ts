@@ -76,7 +76,7 @@ const thingsByName = remembering(
 );
 
 /** What some original words in a blank are shown as. Nothing if the game has no such words. */
-export function glossOfBlank(world: World, blank: string, words: string): Filling | undefined {
+function glossOfBlank(world: World, blank: string, words: string): Filling | undefined {
   const [{ program }, key] = [world.game, foldTopic(words)];
   const { locale } = program;
   if (isBlank(words)) return '…';

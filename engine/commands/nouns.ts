@@ -37,7 +37,7 @@ export const nothingFits = (world: World): Problem => ({
 });
 
 /** How well some words name a thing: 0 not at all, 4 for its whole name. */
-export function closeness(world: World, thing: Thing, words: readonly string[]): number {
+function closeness(world: World, thing: Thing, words: readonly string[]): number {
   const { phrases, words: known } = byId(lexiconOf(world.game).names, thing.id);
   if (!words.every((word) => known.has(word)))
     return thing.entity.shown && !PRONOUNS.has(words.join(' '))

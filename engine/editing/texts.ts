@@ -13,7 +13,7 @@ export interface TextPlace {
   readonly index?: number;
 }
 
-export function proseAt({ holder, index = 0 }: TextPlace): Node<'prose'> | undefined {
+function proseAt({ holder, index = 0 }: TextPlace): Node<'prose'> | undefined {
   return childrenOf(holder, 'prose')[index];
 }
 

@@ -275,10 +275,6 @@ export class Board implements Drawing {
     return this.bind(node ? { ...row, isLine: true } : row, node);
   }
 
-  frame(frame: Frame, node?: Node): void {
-    this.frames.push(this.bind(frame, node));
-  }
-
   add(card: Omit<Card, keyof Box> & Partial<Box>, node?: Node): Card {
     const width = card.width ?? CARD_WIDTH;
     const whole = this.bind({ x: 0, y: 0, height: heightOf(card.rows, width), ...card, width }, node);

@@ -84,7 +84,7 @@ export function plainChoice(hole: string, word: string): string {
 }
 
 /** A card shows these in rows of their own. */
-export function hasOwnRows({ type }: HoleSpec): boolean {
+function hasOwnRows({ type }: HoleSpec): boolean {
   return type === 'condition' || type === 'requirement' || type === 'phrase';
 }
 

@@ -22,7 +22,7 @@ export interface StorySummary {
   readonly warnings: number;
 }
 
-export function listingOf({ model }: Compilation): Listing {
+function listingOf({ model }: Compilation): Listing {
   const { about, entities } = model.draft;
   return {
     title: about.title,

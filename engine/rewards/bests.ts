@@ -1,4 +1,4 @@
-export const BESTS_VERSION = 1;
+const BESTS_VERSION = 1;
 
 /** Anything that keeps text by key. Either call may throw. */
 export interface KeyStore {

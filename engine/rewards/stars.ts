@@ -5,7 +5,7 @@ import { pointsIn, rewardSays } from '../wordings/rewards';
 export type Thresholds = readonly [number, number, number];
 export const DEFAULT_THRESHOLDS: Thresholds = [50, 75, 90];
 
-export function pointsForStars(best: number, thresholds: Thresholds): number[] {
+function pointsForStars(best: number, thresholds: Thresholds): number[] {
   return thresholds.map((percent) => Math.ceil((best * percent) / 100));
 }
 

@@ -4,7 +4,7 @@ import { NOWHERE } from './state/state';
 import type { SlotDescriptor } from './state/slots';
 import { wordIndex } from './thing';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** The slots that differ from the start, by name, so that a save outlives edits to the story. */
 export interface SavedGame {

@@ -30,7 +30,7 @@ const Entry = v.object({
 type Entry = v.InferOutput<typeof Entry>;
 /** Latest first. */
 const Index = v.object({ projects: v.array(Entry) });
-export const BACKUP: Format<v.InferOutput<typeof Index>> = { schema: Index, migrations: [] };
+const BACKUP: Format<v.InferOutput<typeof Index>> = { schema: Index, migrations: [] };
 
 export interface BackedUp extends Contents, Pick<ProjectRecord, 'name' | 'trashed' | 'created' | 'modified'> {
   readonly id: string | undefined;

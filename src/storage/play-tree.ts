@@ -38,7 +38,7 @@ const PlayTree = v.pipe(
   v.check((tree) => isTree(tree)),
 );
 type PlayTree = v.InferOutput<typeof PlayTree>;
-export const PLAY_TREE: Format<PlayTree> = { schema: PlayTree, migrations: [markShownLine] };
+const PLAY_TREE: Format<PlayTree> = { schema: PlayTree, migrations: [markShownLine] };
 
 /** All that the first release stored: one line of play, for the project that was played last. */
 const LAST_PLACE = {

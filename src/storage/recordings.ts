@@ -12,7 +12,7 @@ const Command = v.object({
   score: v.pipe(v.number(), v.safeInteger()),
   missed: v.optional(v.literal(true)),
 });
-export const RECORDING: Format<Recording> = {
+const RECORDING: Format<Recording> = {
   schema: v.object({
     format: v.literal(RECORDING_FORMAT),
     version: v.number(),

@@ -15,7 +15,7 @@ const Entry = v.looseObject({
 });
 
 /** Fields that it does not know are kept. */
-export const TRANSLATION: Format<Translation> = {
+const TRANSLATION: Format<Translation> = {
   schema: v.looseObject({ locale: v.string(), rows: v.record(v.string(), Entry) }),
   migrations: [],
 };

@@ -34,7 +34,7 @@ export interface Notices extends StoreApi<NoticesState> {
   reportErrors<T>(work: () => Promise<T>): Promise<T | undefined>;
 }
 
-export const MOST_TOASTS = 3;
+const MOST_TOASTS = 3;
 /** The id of the notice that `reportErrors` shows. */
 export const ERROR_NOTICE = 'error';
 

@@ -33,7 +33,7 @@ function nameIn({ entities }: Program, id: EntityId | undefined): string {
   return definiteName(entities[id ?? -1]);
 }
 
-export function topicOfThread({ site, entity, spellings }: Thread): Topic | undefined {
+function topicOfThread({ site, entity, spellings }: Thread): Topic | undefined {
   return entity !== undefined || spellings.length > 0 ? { site, entity, spellings, body: [] } : undefined;
 }
 

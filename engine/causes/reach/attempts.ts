@@ -283,7 +283,7 @@ function asInfinitive(clause: string): string {
 }
 
 /** The taking that other actions do first, unasked. */
-export function takingOf(parts: Parts, thing: Thing): Script | undefined {
+function takingOf(parts: Parts, thing: Thing): Script | undefined {
   if (!parts.takings.has(thing))
     parts.takings.set(thing, new Attempt(parts, PICKING_UP, { action: PICKING_UP.name, noun: thing.id }).script());
   return parts.takings.get(thing);

@@ -10,7 +10,7 @@ import { type Context, contextFor } from '../cause';
 import { candidatesFor } from '../conditions';
 import { equals, type Fact } from '../facts';
 import { noteStatement } from '../statements';
-import { nameOf } from '../words';
+import { nameOf, NO_WIN } from '../words';
 import {
   all,
   any,
@@ -61,7 +61,7 @@ export class Statements {
     [this.playing, this.over] = [atomOf(ending, 0), atomOf(ending, 1)];
     this.won = variables.happening('won', () => ({
       comes: 'The game is won',
-      never: 'Nothing in the story says “win”.',
+      never: NO_WIN,
     }));
   }
 

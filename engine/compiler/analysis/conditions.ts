@@ -69,7 +69,7 @@ function openness(analysis: Analysis): Map<StorySymbol, boolean> {
   return open;
 }
 
-export function isOpen(analysis: Analysis, symbol: StorySymbol): boolean {
+function isOpen(analysis: Analysis, symbol: StorySymbol): boolean {
   return analysis.once(openness).get(symbol) === true;
 }
 

@@ -6,7 +6,7 @@ import type { Span } from '../text/span';
 import { quote } from '../text/wording';
 import type { Analysis } from './analysis';
 
-export function extensionLine(extension: Extension): NodeSpec {
+function extensionLine(extension: Extension): NodeSpec {
   return extension === 'scoring' || extension === 'hunger'
     ? { form: `use-${extension}` }
     : { form: 'use', holes: { extension } };

@@ -19,12 +19,12 @@ export function lineIn<F extends FormId>(
   return line && lowerHoles(analysis, line);
 }
 
-export function defaultDrive(create: Node, movement: Movement): Drive {
+function defaultDrive(create: Node, movement: Movement): Drive {
   if (movement === 'line') return childOf(create, 'position') ? 'state' : 'control';
   return 'player';
 }
 
-export function defaultCommands(movement: Movement): CommandSet[] {
+function defaultCommands(movement: Movement): CommandSet[] {
   return [movement === 'flight' ? 'destinations' : 'compass'];
 }
 

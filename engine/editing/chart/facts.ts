@@ -55,7 +55,7 @@ export interface Flag {
 }
 
 /** A last state or a counter that only this milestone sets, and that nothing takes back. */
-export function flagOf(model: Model, milestone: Milestone): Flag | undefined {
+function flagOf(model: Model, milestone: Milestone): Flag | undefined {
   const { entities, counters } = model.draft;
   const lines = nodesAt(model, milestone.effects);
   for (const effect of milestone.effects) {

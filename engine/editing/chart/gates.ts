@@ -54,7 +54,7 @@ function pathTo(condition: NodeSpec, topic: string): Path | undefined {
   return undefined;
 }
 
-export const isShutting = (line: Node): boolean =>
+const isShutting = (line: Node): boolean =>
   line.form === 'barrier' || linesOf(line).some(({ form }) => form === 'refuse');
 
 /** Where the gates of one milestone ask about another. */

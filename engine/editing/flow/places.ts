@@ -50,7 +50,7 @@ export function isOnASide(flow: readonly FlowStep[], { at, port }: FlowPlace): b
 }
 
 /** Whether nothing but refusals comes before a place. */
-export function isAtTheStart(flow: readonly FlowStep[], { at, port }: FlowPlace): boolean {
+function isAtTheStart(flow: readonly FlowStep[], { at, port }: FlowPlace): boolean {
   return port === 'inside' || flow.some((step) => step.node === at && isRefusalStep(step));
 }
 

@@ -90,7 +90,8 @@ export function writeCondition(pen: Pen, node: Node, given: ConditionLooks = {})
 }
 
 /** A line's `while`, or else the button that gives it one. */
-export function writeGate(pen: Pen, node: Node, lead = 'only while', depth = 0): Field | undefined {
-  if (!FORMS[node.form].holes.while || writeCondition(pen, node, { hole: 'while', lead, depth })) return undefined;
+export function writeGate(pen: Pen, node: Node): Field | undefined {
+  const lead = 'only while';
+  if (!FORMS[node.form].holes.while || writeCondition(pen, node, { hole: 'while', lead })) return undefined;
   return pen.offer(node, 'Only while', `+ ${lead}…`, { control: 'addTest', hole: 'while', path: [] });
 }

@@ -6,7 +6,7 @@ import { spacedKey } from '../../compiler/text/names';
 import { canHold } from '../../editing/can-hold';
 import { settingsOf } from '../../editing/term-settings';
 import type { FormId } from '../../language/forms';
-import type { CardRow, Field, SentencePart } from '../board';
+import type { Field, SentencePart } from '../board';
 import { skeleton } from '../controls/gaps';
 import { headText } from '../naming';
 import { writeCondition } from './conditions';
@@ -27,7 +27,7 @@ export function adder(
   return pen.offer(block, `Add: ${what}`, `+ ${what}`, { control: 'add', spec });
 }
 
-function writeSettings(pen: Pen, term: Node<'trait-use'>, looks: Partial<CardRow>): void {
+function writeSettings(pen: Pen, term: Node<'trait-use'>): void {
   const trait = term.holes.trait.text;
   const isOwn = pen.story.model.symbols.has(`trait:${trait}`);
   for (const { key, type, text, words, bare, given } of settingsOf(pen.story.model, term)) {
@@ -37,23 +37,23 @@ function writeSettings(pen: Pen, term: Node<'trait-use'>, looks: Partial<CardRow
     const field = isPicked
       ? pen.pick(term, label, shown, { control: 'setting', key }, 'world')
       : pen.field(term, label, given ? shown : '', { by: 'setting', key }, 'world');
-    pen.row(label, [spacedKey(key), field], { ...looks, style: 'close' });
+    pen.row(label, [spacedKey(key), field], { style: 'close' });
   }
-  writeCondition(pen, term, { hole: 'while', lead: `${trait} while`, depth: looks.depth });
+  writeCondition(pen, term, { hole: 'while', lead: `${trait} while` });
 }
 
-export function writeTraits(pen: Pen, entity: Node, looks: Partial<CardRow> = {}): void {
+export function writeTraits(pen: Pen, entity: Node): void {
   const terms = termsOf(entity).filter(({ form }) => form !== 'kind' && form !== 'number-form');
   const chips = terms.map((term) => {
     const text = term.form === 'trait-use' ? spacedKey(term.holes.trait.text) : headText(pen.story, term);
     return pen.pick(term, `Trait ${text}`, text, { control: 'term' }, 'neutral');
   });
-  pen.row('traits', [...chips, pen.offer(entity, 'Add a trait', '+ trait', { control: 'addTrait' })], looks);
-  for (const term of terms) if (term.form === 'trait-use') writeSettings(pen, term, looks);
+  pen.row('traits', [...chips, pen.offer(entity, 'Add a trait', '+ trait', { control: 'addTrait' })]);
+  for (const term of terms) if (term.form === 'trait-use') writeSettings(pen, term);
 }
 
 /** Gives the button that starts them, where there are none. */
-export function writeStates(pen: Pen, owner: Node, looks: Partial<CardRow> = {}): Field[] {
+export function writeStates(pen: Pen, owner: Node): Field[] {
   const line = childOf(owner, 'states');
   const more = pen.offer(owner, 'Add a state', line ? '+' : '+ states', { control: 'addState' });
   if (!line) return canHold(owner, 'states') ? [more] : [];
@@ -61,7 +61,7 @@ export function writeStates(pen: Pen, owner: Node, looks: Partial<CardRow> = {})
     pen.name(state, 'world', `State ${at + 1}`),
   );
   const parts: SentencePart[] = states.flatMap((state, at) => (at > 0 ? ['→', state] : [state]));
-  pen.row('states', [...parts, more, pen.hole(line, 'reversible'), pen.remover(line, 'the states')], looks);
+  pen.row('states', [...parts, more, pen.hole(line, 'reversible'), pen.remover(line, 'the states')]);
   return [];
 }
 

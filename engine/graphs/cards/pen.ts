@@ -21,7 +21,7 @@ export function toneOfHole({ type, declares }: HoleSpec, otherwise: Tone): Tone 
   return ['entity', 'subject', 'place', 'state', 'value', 'counter'].includes(type) ? 'world' : otherwise;
 }
 
-export function isTypedFreely({ type }: HoleSpec): boolean {
+function isTypedFreely({ type }: HoleSpec): boolean {
   return ['number', 'string', 'rest', 'pattern', 'word', 'words'].includes(type);
 }
 
@@ -97,8 +97,8 @@ export class Pen {
   }
 
   /** A line's sentence, with a field for each hole. */
-  sentence(node: Node, spec: NodeSpec = specOf(this.story.sources, node)): SentencePart[] {
-    return phrasingOf(this.story.model, spec, node).map(({ text, hole }) =>
+  sentence(node: Node): SentencePart[] {
+    return phrasingOf(this.story.model, specOf(this.story.sources, node), node).map(({ text, hole }) =>
       hole === undefined || node.broken ? text : this.hole(node, hole, text),
     );
   }

@@ -82,7 +82,7 @@ function existingRule(owner: Node, { holes = {} }: NodeSpec): Meaning | undefine
 }
 
 /** What can set off a new rule of an owner. */
-export function ruleChoices(story: Compilation, owner: Node, typed: string): Choice[] {
+function ruleChoices(story: Compilation, owner: Node, typed: string): Choice[] {
   const { model } = story;
   const destination = { to: 'block', parent: owner } as const;
   const forms = formsInside(model.dialect, owner.form, owner).filter((form) => formHasRole(form, 'rule'));

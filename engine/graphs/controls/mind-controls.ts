@@ -32,7 +32,7 @@ import { wordChoices } from './words';
 const inBlock = (story: Compilation, parent: Node, spec: NodeSpec): Meaning =>
   filling(story, { destination: { to: 'block', parent }, spec });
 
-export function feelingFor(story: Compilation, person: Node, toward = ''): Meaning {
+function feelingFor(story: Compilation, person: Node, toward = ''): Meaning {
   const known = childrenOf(person, 'feels').find(
     ({ holes }) =>
       toward !== '' && entityNamed(story.model, holes.toward?.text ?? '') === entityNamed(story.model, toward),

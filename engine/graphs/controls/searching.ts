@@ -18,7 +18,7 @@ export type Handler<Name extends keyof Controls> = (
 const MOST_CHOICES = 40;
 const FILLERS: ReadonlySet<string> = new Set(['the', 'a', 'an']);
 
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const words = foldTyped(text)
     .split(/[^\p{L}\p{N}\p{M}']+/u)
     .filter(Boolean);

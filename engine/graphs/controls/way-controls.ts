@@ -119,7 +119,7 @@ interface Patrol {
   readonly route: readonly string[];
 }
 
-export function patrolOf({ model }: Compilation, person: Node): Patrol | undefined {
+function patrolOf({ model }: Compilation, person: Node): Patrol | undefined {
   const term = termsOf(person).find((one) => one.form === 'trait-use' && one.holes.trait.text === 'patrol');
   const route = entityMadeBy(model, person)?.traits.patrol?.route ?? [];
   return term && { term, route: route.flatMap((room) => model.draft.entities[room]?.name ?? []) };

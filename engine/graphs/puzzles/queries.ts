@@ -23,7 +23,6 @@ export interface ChartNotes {
   readonly dropped: readonly { readonly id: string; readonly message: string }[];
   /** The others, each with what to say if it is broken. */
   readonly promises: readonly (Promised & { readonly id: string; readonly ifBroken: Link })[];
-  readonly canProve: boolean;
   readonly leftOut: number;
 }
 
@@ -49,7 +48,7 @@ export function chartNotes({ lastValid }: QueryContext, { plan }: { readonly pla
       ifBroken: { message: shortcutInWords(program, wire), names, site: wire.after.site },
     };
   });
-  return { revision, causes, dropped, promises, canProve: chart.canProve, leftOut: chart.leftOut };
+  return { revision, causes, dropped, promises, leftOut: chart.leftOut };
 }
 
 const replayerFor = remembering((_: Probed) => new Replayer());

@@ -64,6 +64,6 @@ export function drawMap(model: Model, { moved = new Map(), collapsed = new Set()
     card: { ...card, ...moved.get(card.id) },
     region,
   }));
-  for (const frame of regionFrames(regions, placed)) board.frame(frame);
+  for (const frame of regionFrames(regions, placed)) board.frames.push(frame);
   return board;
 }

@@ -16,13 +16,10 @@ export type Mark =
   | { readonly kind: 'state'; readonly name: string }
   | { readonly kind: 'trait'; readonly word: string };
 
-export type Relation = 'in' | 'on' | 'carried' | 'worn';
-
 /** A thing or person on a card. What it holds follows it, one deeper. */
 export interface Occupant extends Named {
   readonly kind: Kind;
   readonly depth: number;
-  readonly relation: Relation;
   readonly scenery: boolean;
   readonly isPlayer: boolean;
   readonly marks: readonly Mark[];
@@ -30,24 +27,18 @@ export interface Occupant extends Named {
 
 export interface BarrierNote {
   readonly kind: 'blocked' | 'deadly';
-  /** As written, where it does not always apply. */
-  readonly while?: string;
 }
 
 /** One direction out of one room. */
 export interface Way {
   readonly room: string;
   readonly direction: Direction;
-  /** It is not written: the compiler supplies it as another exit's way back. */
-  readonly inferred: boolean;
-  readonly while?: string;
   readonly barriers: readonly BarrierNote[];
 }
 
 export interface DoorNote extends Named {
   readonly locked: boolean;
   readonly opener?: string;
-  readonly marks: readonly Mark[];
 }
 
 /** An exit, together with the exit that comes straight back, if there is one. */
@@ -107,5 +98,4 @@ export interface WorldGraph {
   readonly offstage: readonly Occupant[];
   /** What the player carries and wears. */
   readonly inventory: readonly Occupant[];
-  readonly player: string | undefined;
 }

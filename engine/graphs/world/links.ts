@@ -1,12 +1,11 @@
 import type { Model } from '../../compiler/analysis/model';
 import { roomOf } from '../../compiler/analysis/starting-places';
 import type { Entity, Exit } from '../../compiler/program/entity';
-import { byId, type EntityId, type Sited } from '../../compiler/program/ids';
-import { hasHole } from '../../compiler/syntax/tree';
+import { byId, type EntityId } from '../../compiler/program/ids';
 import { spacedKey } from '../../compiler/text/names';
 import { type Direction, OPPOSITES } from '../../language/words';
 import { pairsAround, pairsOf } from '../pairs';
-import type { DoorNote, Link, Mark, Stub, Trail, Way } from './graph';
+import type { DoorNote, Link, Stub, Trail, Way } from './graph';
 import { keyOfEntity } from './keys';
 import { startsLocked } from './marks';
 import { transportTrails } from './transport-trails';
@@ -15,25 +14,17 @@ function wayId(room: string, direction: Direction): string {
   return `way:${direction}:${room}`;
 }
 
-function conditionOf(model: Model, line: Sited | undefined): { while?: string } {
-  const node = line && model.sites[line.site];
-  const text = hasHole(node, 'while') && node.holes.while?.text;
-  return text ? { while: text } : {};
-}
-
-function wayOf(model: Model, room: EntityId, direction: Direction, exit?: Exit): Way {
+function wayOf(model: Model, room: EntityId, direction: Direction): Way {
   const barriers = byId(model.draft.entities, room).barriers.filter((barrier) => barrier.direction === direction);
   return {
     room: keyOfEntity(model, room),
     direction,
-    inferred: exit?.inferred ?? false,
-    ...conditionOf(model, exit),
-    barriers: barriers.map((barrier) => ({ kind: barrier.kind, ...conditionOf(model, barrier) })),
+    barriers: barriers.map(({ kind }) => ({ kind })),
   };
 }
 
 /** The exit that undoes this one: straight back if there is such, or else the only one between the two rooms. */
-export function returnOf(entities: readonly Entity[], from: EntityId, exit: Exit): Exit | undefined {
+function returnOf(entities: readonly Entity[], from: EntityId, exit: Exit): Exit | undefined {
   const between = (a: EntityId, b: EntityId): Exit[] =>
     entities[a]?.exits.filter(({ to, door }) => to === b && door === exit.door) ?? [];
   const backs = between(exit.to, from);
@@ -41,13 +32,13 @@ export function returnOf(entities: readonly Entity[], from: EntityId, exit: Exit
   return straight ?? (backs.length === 1 && between(from, exit.to).length === 1 ? backs[0] : undefined);
 }
 
-export function linksOf(model: Model, marks: (id: EntityId) => Mark[]): Link[] {
+export function linksOf(model: Model): Link[] {
   const { entities } = model.draft;
   const keyOf = (id: EntityId): string => keyOfEntity(model, id);
   const doorOf = (id: EntityId): DoorNote => {
     const door = byId(entities, id);
     const opener = entities[door.traits.lockable?.key ?? door.traits.openable?.tool ?? -1]?.name;
-    return { key: keyOf(id), name: door.name, locked: startsLocked(door), marks: marks(id), ...(opener && { opener }) };
+    return { key: keyOf(id), name: door.name, locked: startsLocked(door), ...(opener && { opener }) };
   };
 
   const links = new Map<string, Link>();
@@ -66,9 +57,9 @@ export function linksOf(model: Model, marks: (id: EntityId) => Mark[]): Link[] {
         const id = links.has(wanted) ? `${wanted}#${room.exits.indexOf(exit)}` : wanted;
         links.set(id, {
           id,
-          out: wayOf(model, from, exit.direction, exit),
+          out: wayOf(model, from, exit.direction),
           to: keyOf(exit.to),
-          ...(back && { back: wayOf(model, exit.to, back.direction, back) }),
+          ...(back && { back: wayOf(model, exit.to, back.direction) }),
           ...(exit.door !== undefined && { door: doorOf(exit.door) }),
         });
       }
@@ -84,7 +75,7 @@ export function stubsOf(model: Model, id: EntityId): Stub[] {
     const exit = exits.find((way) => way.direction === direction);
     return exit && exit.to !== id
       ? []
-      : [{ ...wayOf(model, id, direction, exit), loops: exit !== undefined, isOutside: exit?.isOutside === true }];
+      : [{ ...wayOf(model, id, direction), loops: exit !== undefined, isOutside: exit?.isOutside === true }];
   });
 }
 

@@ -34,13 +34,12 @@ function graphOf(model: Model): WorldGraph {
       seen.add(id);
       shown.add(id);
       const { name, kind, traits } = byId(entities, id);
-      const [relation, isPlayer] = [placeOf(id)?.relation ?? 'in', id === player];
+      const isPlayer = id === player;
       rows.push({
         key: keyOfEntity(model, id),
         name,
         kind,
         depth,
-        relation,
         isPlayer,
         scenery: !!traits.scenery,
         marks: marks(id),
@@ -70,8 +69,7 @@ function graphOf(model: Model): WorldGraph {
   const unplaced = rowsOf(movable.filter((id) => !shown.has(id) && !placeOf(id)));
   // What is left is held by a door, or by things that hold each other.
   const offstage = [...unplaced, ...rowsOf(movable.filter((id) => !shown.has(id)))];
-  const links = linksOf(model, marks);
-  return { rooms, regions, links, trails: trailsOf(model), offstage, inventory, player: keys[player] };
+  return { rooms, regions, links: linksOf(model), trails: trailsOf(model), offstage, inventory };
 }
 
 /** The story's map, and what is on it at the start. */

@@ -14,7 +14,7 @@ import type { Stage } from './stage';
 const IT: Value = { kind: 'it' };
 
 /** The name under which the questions for a topic or an answer are counted. */
-export function countedAs(stage: Stage, { thing, character }: Person, row: Site | undefined): string | undefined {
+function countedAs(stage: Stage, { thing, character }: Person, row: Site | undefined): string | undefined {
   const rows: readonly (Partial<Topic> & { site: Site })[] = [...thing.entity.topics, ...rowsOf(character)];
   const { entity, spellings } = rows.find(({ site }) => site === row) ?? {};
   return spellings && stage.keysOf({ entity, spellings: spellings.map(foldTopic) })[0];

@@ -56,7 +56,7 @@ function presences(world: World, room: Thing): TextPiece[] {
   return pieces.slice(1);
 }
 
-export function headingOf(world: World, room: Thing): string {
+function headingOf(world: World, room: Thing): string {
   return (
     room.headings.find(({ applies }) => applies(world, frameFor(world, room)))?.text ??
     (room.entity.vehicle ? capitalize(shownName(room.entity)) : shownName(room.entity))

@@ -24,7 +24,7 @@ const STEPS: Partial<Record<Movement, (fleet: Fleet, world: World, craft: Craft)
 };
 
 /** Vehicles, expanses and pushing, behind the hooks by which the rest of the runtime knows them. */
-export class Transport extends Fleet implements TransportHooks {
+class Transport extends Fleet implements TransportHooks {
   private question(test: SingleTest): ((world: World, subject: Thing, craft?: Craft) => boolean) | undefined {
     switch (test.kind) {
       case 'under-way':

@@ -16,8 +16,8 @@ export type Membership = v.InferOutput<typeof Membership>;
 
 export type Credentials = Pick<Membership, 'server' | 'token'>;
 
-export const MEMBERSHIP: Format<Membership> = { schema: Membership, migrations: [] };
-export const OWNERSHIP: Format<Credentials> = { schema: v.pick(Membership, ['server', 'token']), migrations: [] };
+const MEMBERSHIP: Format<Membership> = { schema: Membership, migrations: [] };
+const OWNERSHIP: Format<Credentials> = { schema: v.pick(Membership, ['server', 'token']), migrations: [] };
 
 const PREFIX = 'fretboard.team.project.';
 
