@@ -13,21 +13,21 @@ import {
   type ListedProject,
   loadLibrary,
   nameOf,
-  openSample,
   renameProject,
   setTrashed,
 } from '../../src/studio/projects/project-list';
-import { SAMPLES } from '../../src/studio/projects/samples';
 import type { Studio } from '../../src/studio/studio';
 import { membershipRecord } from '../../src/studio/team/membership';
 import { FormDialog } from '../shell/FormDialog';
 import { useStudio } from '../studio/context';
 import { Dialog } from '../ui/Dialog';
 import { Button, Chip, IconButton, Section } from '../ui/parts';
+import { SampleCards } from './SampleCards';
 
 interface ProjectsProps {
   readonly onNewStory: () => void;
   readonly onOpenFile: () => void;
+  readonly onSamples: () => void;
   /** Comes back here after a question that took this dialog's place. */
   readonly reopen: () => void;
 }
@@ -139,7 +139,7 @@ function ProjectRow({ project, refresh, reopen }: ProjectProps): JSX.Element {
   );
 }
 
-export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsProps): JSX.Element {
+export default function Projects({ onNewStory, onOpenFile, onSamples, reopen }: ProjectsProps): JSX.Element {
   const studio = useStudio();
   const open = useStore(studio, ({ project }) => project);
   const [found, setFound] = useState<Library>();
@@ -172,6 +172,7 @@ export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsPro
         >
           Open a file
         </Button>
+        <Button onClick={onSamples}>Samples</Button>
         <span className="grow" />
         <Button onClick={() => void backUp(studio).then(setBackupNote).then(refresh)}>Back up all</Button>
       </div>
@@ -199,22 +200,7 @@ export default function Projects({ onNewStory, onOpenFile, reopen }: ProjectsPro
         </div>
       ))}
       <Section title="Start from a sample">
-        <ul className="lines">
-          {SAMPLES.map(({ id, title, about }) => (
-            <li key={id}>
-              <button
-                type="button"
-                className="grow"
-                onClick={() => {
-                  studio.dialogs.close();
-                  void openSample(studio, id);
-                }}
-              >
-                <strong>{title}</strong> <span className="muted">{about}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
+        <SampleCards isCompact />
       </Section>
       {list(true).length > 0 && (
         <Section title="Trash">

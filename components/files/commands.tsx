@@ -10,6 +10,7 @@ import { lazyComponent } from '../ui/lazy';
 import { pickFiles } from './pick';
 
 const Projects = lazyComponent(() => import('./Projects'));
+const Samples = lazyComponent(() => import('./Samples'));
 const NewStory = lazyComponent(() => import('./NewStory'));
 const History = lazyComponent(() => import('./History'));
 const ProjectFiles = lazyComponent(() => import('./ProjectFiles'));
@@ -27,6 +28,7 @@ export function takeFiles(studio: Studio, files: readonly File[], how: Arrival):
 
 const askForFiles = (studio: Studio): void => pickFiles((files) => takeFiles(studio, files, 'opened'));
 const askNewStory = ({ dialogs }: Studio): void => dialogs.open(<NewStory />);
+const showSamples = ({ dialogs }: Studio): void => dialogs.open(<Samples />);
 const showProjectFiles = ({ dialogs }: Project): void => dialogs.open(<ProjectFiles />);
 
 function showProjects(studio: Studio): void {
@@ -34,6 +36,7 @@ function showProjects(studio: Studio): void {
     <Projects
       onNewStory={() => askNewStory(studio)}
       onOpenFile={() => askForFiles(studio)}
+      onSamples={() => showSamples(studio)}
       reopen={() => showProjects(studio)}
     />,
   );
@@ -57,10 +60,17 @@ export const FILE_COMMANDS: readonly Command[] = [
     id: 'projects',
     label: 'Projects',
     group: 'Project',
-    keywords: 'open list samples trash',
+    keywords: 'open list trash',
     run: (_, studio) => showProjects(studio),
   },
   { id: 'new', label: 'New story', group: 'Project', run: (_, studio) => askNewStory(studio) },
+  {
+    id: 'samples',
+    label: 'Samples',
+    group: 'Project',
+    keywords: 'gallery examples demo games',
+    run: (_, studio) => showSamples(studio),
+  },
   {
     id: 'open',
     label: 'Open a file',

@@ -4,7 +4,7 @@ import { newId } from '../../storage/records';
 import { findRescues } from '../../storage/rescue';
 import type { Opening, Project } from '../project';
 import type { Studio } from '../studio';
-import { sampleContents, SAMPLES } from './samples';
+import { FIRST_SAMPLE, sampleContents } from './samples';
 
 // The ways to open a project. What else the list of projects can do is in `project-list.ts`, which loads later.
 
@@ -106,7 +106,7 @@ export async function openLatest(studio: Studio): Promise<void> {
   // An unreadable record has no date, and may be the latest. Trying it is what names it.
   const candidates = [...(found?.unreadable ?? []), ...(found?.projects.filter(({ trashed }) => !trashed) ?? [])];
   for (const { id } of candidates) if (await openProject(studio, id)) return;
-  await openNew(studio, await sampleContents(SAMPLES[0].id));
+  await openNew(studio, await sampleContents(FIRST_SAMPLE));
 }
 
 /** Opens the project that is `wanted`, or else the last one, or else a sample. */

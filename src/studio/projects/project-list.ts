@@ -40,8 +40,12 @@ export function loadLibrary(studio: Studio): Promise<Library | undefined> {
   });
 }
 
-export function openSample(studio: Studio, id: string): Promise<unknown> {
-  return studio.notices.reportErrors(async () => openNew(studio, await sampleContents(id)));
+/** Always as a new project, so that an edited copy is never touched. */
+export function openSample(studio: Studio, id: string, view: string): Promise<unknown> {
+  return studio.notices.reportErrors(async () => {
+    await openNew(studio, await sampleContents(id));
+    studio.workspace.showView(view);
+  });
 }
 
 export function newStory(studio: Studio, title: string): Promise<unknown> {
