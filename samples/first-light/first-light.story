@@ -60,7 +60,7 @@ create the oilskin coat
   a container, openable, wearable
   in the Net Loft
 
-  The keeper's coat. Its one big pocket is buttoned over something heavy.
+  The keeper's coat. Its one big pocket sags from years of heavy keys.
 
 create the iron key
   in the oilskin coat
@@ -86,7 +86,7 @@ create the box of matches
   Three left, and all of them dry.
 
 create the great lamp
-  aka wick, lens
+  aka wick, lens, burner
   scenery, lightable
   in the Lamp Room
 
@@ -194,7 +194,7 @@ define phrase no-purr
 end phrase
 
 define phrase no-burn
-  Better save the flame for the lamp.
+  Only the great lamp needs a flame, up at the top of the tower.
 end phrase
 
 define phrase no-flame

@@ -29,9 +29,9 @@ define arc the supper
         the player has the onion
     step herbs "Find any two herbs", pooled by or
       any 2 of
-        the player has the dill
-        the player has the lovage
-        the player has the sea fennel
+        the player has the sprig of dill
+        the player has the stalk of lovage
+        the player has the tuft of sea fennel
     on completion
       award stocked
       phrase larder-full
@@ -111,17 +111,17 @@ create the onion
 
   It fell off the last boat, and has been waiting for the next.
 
-create the dill
+create the sprig of dill
   in the Garden
 
   Feathery and optimistic.
 
-create the lovage
+create the stalk of lovage
   in the Dunes
 
   It smells like celery with a grudge.
 
-create the sea fennel
+create the tuft of sea fennel
   aka samphire
   in the Jetty
 
@@ -148,7 +148,10 @@ create the stove
   in the Kitchen
   states: sulking, roaring
 
-  Black iron. It does nothing until somebody stokes it.
+  Black iron, and older than the ferry.
+
+  phrase detail while it is sulking:
+    It does nothing until somebody stokes it.
 
 create the pot
   aka soup
@@ -156,6 +159,11 @@ create the pot
   in the Kitchen
 
   You could bathe in it. You are only asked to stir it.
+
+  on inserting it
+    refuse when chapter gather is current: all-together
+    refuse pot-is-full
+  end on
 
 create the bell
   aka post
@@ -170,6 +178,12 @@ create the slate
   in the Kitchen
 
   ASK FOR YOUR GOALS, it says. Underneath, half rubbed out: AND WASH.
+
+create the rows
+  scenery, plural
+  in the Garden
+
+  They were straight when they were sown. They all lean east now.
 
 create the fence
   aka gap
@@ -251,12 +265,19 @@ define action washing
 define action stoking
   grammar
     stoke the burner
+    light the burner
   otherwise refuse not-that
 
 define action stirring
   grammar
     stir the vessel
   otherwise refuse not-that
+
+define action tasting
+  grammar
+    taste the dish
+    eat the dish
+  otherwise refuse passengers-first
 
 define action ringing
   grammar
@@ -294,6 +315,12 @@ define phrases en-US
     Ring for supper with no supper? They would sink you.
   clang:
     The note goes out over the water, and a cheer comes back.
+  all-together:
+    Hold on to it. It all goes in together, once the larder is full.
+  pot-is-full:
+    The pot has all that it needs.
+  passengers-first:
+    Passengers first.
   not-that:
     The passengers would not thank you for it.
   larder-full:

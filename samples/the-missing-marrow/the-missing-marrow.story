@@ -102,6 +102,8 @@ create the flowerpots
 create the player
   starts in the Marquee
 
+  You only came for the tombola.
+
 create the cushion
   aka dent
   scenery
@@ -117,6 +119,7 @@ create the goat
   She is thin and bored, and her rope would not reach the urn.
 
 create the marrow
+  aka blanket, stitches
   in the Shed
 
   Four stone of it, tucked up in a blanket. One flank is split from top to
@@ -130,9 +133,14 @@ create Hester
   mood anxious
   spreads nothing
 
-  The show secretary. She has a clipboard, and is bending it.
+  The show secretary. She has a clipboard, and is bending it. She badly
+  wants someone to talk to.
 
   after giving it
+    win hester-victory
+  end after
+
+  after showing it
     win hester-victory
   end after
 
@@ -140,16 +148,23 @@ create Hester
     phrase hester-i-cannot-think
   end on
 
+define condition rumour-delivered: Hester knows wheelbarrow and Posy is in the Marquee
+
 define topics for Hester
   about "shared steps 1":
     refuse hester-has-no-answer
     change Hester to hopeful
     phrase hester-bless-you-try
   about "Wilf":
-    phrase hester-posy-says-that when Hester knows wheelbarrow
-    change Hester to informed when Hester knows wheelbarrow
-    award heard-the-rumour when Hester knows wheelbarrow
-    phrase hester-wilf-he-carried when not Hester knows wheelbarrow
+    phrase hester-posy-says-that when rumour-delivered
+    change Hester to informed when rumour-delivered
+    award heard-the-rumour when rumour-delivered
+    phrase hester-wilf-he-carried when not rumour-delivered
+    change Hester to hopeful when Hester is frantic
+  about "tea", "Posy":
+    phrase hester-had-her-tea when Posy is in the Marquee
+    phrase hester-gasping when Posy is not in the Marquee
+    change Hester to hopeful when Hester is frantic
   about "marrow":
     win hester-victory when the player has the marrow
     phrase hester-four-stone-two when not the player has the marrow
@@ -204,8 +219,11 @@ end greetings
 define topics for Posy
   about "Wilf":
     phrase posy-i-did-not
-  about "tea":
-    phrase posy-twopence-like-i when Hester is frantic
+  about "marrow", "goat":
+    phrase posy-not-the-goat
+  about "tea", "Hester":
+    refuse when Posy is sent: posy-has-had-her-cup
+    phrase posy-twopence-a-cup when Hester is frantic
     phrase posy-hester-wants-some when Hester is not frantic
     change Posy to sent when Hester is not frantic
 end topics
@@ -234,7 +252,11 @@ define topics for Wilf
   about "marrow":
     phrase wilf-that-will-be when Wilf is brazen
     phrase wilf-it-is-in when Wilf is not brazen
-  about "wheelbarrow":
+  about "shed", "door":
+    phrase wilf-it-sticks when Wilf is brazen
+    phrase wilf-it-is-in when Wilf is not brazen
+  about "wheelbarrow", "rut":
+    refuse when Wilf is sorry: wilf-it-is-in
     phrase wilf-stops-hoeing-who
     then asks wilf-stops-hoeing-who
 end topics
@@ -292,6 +314,14 @@ define phrase hester-wilf-he-carried
   bring my tea."
 end phrase
 
+define phrase hester-gasping
+  "Posy is at the urn. Do ask her about some tea. I am gasping."
+end phrase
+
+define phrase hester-had-her-tea
+  "Stewed, but it came with news. Ask me about Wilf."
+end phrase
+
 define phrase hester-victory
   Hester unwraps it, and runs a thumb down the stitches. "Wilf did
   these?" It is disqualified, of course. She gives him the other end to
@@ -299,7 +329,8 @@ define phrase hester-victory
 end phrase
 
 define phrase hester-four-stone-two
-  "Four stone two, and I turned it every morning."
+  "Four stone two, and I turned it every morning. Wilf was the last to
+  touch it."
 end phrase
 
 define phrase posy-tea-is-twopence
@@ -310,16 +341,25 @@ define phrase posy-i-did-not
   "I did not say that I saw him. I would not tell a soul but Hester."
 end phrase
 
-define phrase posy-twopence-like-i
-  "Twopence, like I said."
+define phrase posy-twopence-a-cup
+  "Twopence a cup. Hester has hers free, but she has not sent for it."
+end phrase
+
+define phrase posy-has-had-her-cup
+  "That is Hester's cup. The rest of you can wait."
+end phrase
+
+define phrase posy-not-the-goat
+  "It was never the goat, whatever some people may tell you."
 end phrase
 
 define phrase posy-hester-wants-some
-  "Hester wants some? Why did you not say? I will take it now."
+  "Hester wants some? Why did you not say? I will take it over as soon as
+  it has brewed."
 end phrase
 
 define phrase posy-text
-  Posy sets down a cup, and leans close to Hester.
+  Posy stirs Hester's tea, with the look of someone who has said her piece.
 end phrase
 
 define phrase wilf-if-it-is
@@ -328,6 +368,10 @@ end phrase
 
 define phrase wilf-that-will-be, claims culprit is the goat
   "That will be the goat. They will eat anything."
+end phrase
+
+define phrase wilf-it-sticks
+  "That door has stuck for years," says Wilf, moving in front of it.
 end phrase
 
 define phrase wilf-it-is-in
@@ -349,7 +393,7 @@ define phrase wilf-i-only-meant
 end phrase
 
 define phrase shed-door-barred
-  The shed door is barred.
+  It is wedged shut, and Wilf has his boot on the wedge.
 end phrase
 
 define phrase wilf-she-never-told

@@ -187,8 +187,10 @@ create the white crust
   in the Salt Pans
   states: whole, broken
 
-  The nearest pan has skinned over. Something round glints underneath,
-  where a rake might reach.
+  The nearest pan has skinned over.
+
+  phrase detail while it is whole:
+    Something round glints underneath, where a rake might reach.
 
 create the salt lens
   aka crystal, disc
@@ -229,12 +231,21 @@ create the tea flask
 
   Still hot. You have been saving it.
 
+  on drinking it
+    refuse not-for-you
+  end on
+
   after giving it, once
     change the caretaker to warmed
     award kindness
     move the brass key to the Courtyard
     phrase tea-taken
   end after
+
+create the letter
+  readable with text "It comes back on the ninth. Somebody ought to be looking.", needed
+
+  One line in your aunt's writing. She never wasted ink on a greeting.
 
 create the caretaker
   aka old man, man
@@ -243,10 +254,11 @@ create the caretaker
   in the Courtyard
   states: chilled, warmed
 
-  He is sitting on the step with his hands in his armpits.
+  Seventy-five, and cured by the air like a ham.
 
   phrase detail while it is chilled:
-    He looks as if he would trade anything for a hot drink.
+    He is sitting on the step with his hands in his armpits, and looks as
+    if he would trade anything for a hot drink.
 
 create the brass key
   needed
@@ -292,7 +304,7 @@ create the telescope
   Twelve feet of riveted brass.
 
   phrase detail while it is blind:
-    The mount at its tip is empty. You would have to fit a lens.
+    The mount at its tip is empty. With a lens in hand, you could mend it.
 
 create the shutter wheel
   aka shutter, bearing
@@ -304,6 +316,11 @@ create the shutter wheel
 
   phrase detail while it is stuck:
     Salt has got into the bearing. It needs someone to oil it.
+
+  on turning it
+    it must be stuck: oiled-already
+    refuse will-not-budge
+  end on
 
 create the telegraph key
   aka sounder, wire, lever
@@ -454,6 +471,7 @@ create the roof
 create the player
   starts in the Causeway
   carries the tea flask
+  carries the letter
 
   Dressed for a town, and salted to the knee.
 
@@ -461,9 +479,12 @@ define topics for the caretaker
   about "comet":
     phrase about-comet
   about "door", "key":
-    phrase about-door
-  about "lens":
+    phrase about-door when the caretaker is chilled
+    phrase about-door-later when the caretaker is warmed
+  about "lens", "telescope":
     phrase about-lens
+  about "aunt", "letter", "observatory":
+    phrase about-aunt
 end topics
 
 define condition lensless: not the player has the salt lens and not the player has the glass lens
@@ -632,6 +653,15 @@ define phrase about-door
   Of course, the boys used to get in by the culvert."
 end phrase
 
+define phrase about-door-later
+  "It was under me all along. Kept it warm for you."
+end phrase
+
+define phrase about-aunt
+  "Forty years she waited for tonight, and missed it by one winter. It is
+  all in her logbook, what wants doing."
+end phrase
+
 define phrase about-lens
   "She kept a spare in the library. And she was growing one of her own,
   out in the pans. Said glass had no patience."
@@ -708,6 +738,10 @@ define phrases en-US
     You have nothing to report yet.
   keep-it:
     "You keep that," he says. "You are the one with work to do."
+  not-for-you:
+    You have come this far without it. Somebody may need it more.
+  will-not-budge:
+    It shrieks, and stays where it is. It wants oil.
   no-rake:
     The crust is too far out to reach by hand.
   raked-already:

@@ -89,7 +89,11 @@ const awards = (events: readonly TurnEvent[]) =>
 
 test.each<[string, string, string?]>([
   ['every shape', EVERY_SHAPE],
-  ['the party game', sample('soup-for-the-ferry'), SOUP_TO_THE_POT],
+  [
+    'the party game',
+    sample('soup-for-the-ferry'),
+    `${SOUP_TO_THE_POT}. wash hands. stoke stove. stir pot. g. g. south. ring bell`,
+  ],
   ['the full game', sample('the-salt-observatory'), SALT_TO_THE_COMET],
 ])(
   'lowered, %s gives the same awards, ticks and endings on the same turns',

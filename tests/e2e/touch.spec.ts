@@ -13,8 +13,8 @@ const WINS = {
     'Here: shutter wheel > More… > oil. Do… > wish. telescope > More… > look through. Go: south. down. Map: Courtyard. Go: east. ' +
     'Here: telegraph key > More… > push',
   'soup-for-the-ferry':
-    'Here: pump > More… > wash. Go: north. leek > take. east. lovage > take. west. south. west. turnip > take. ' +
-    'Driftwood > More… > chop. east. south. onion > take. sea fennel > take. north. west. Driftwood > More… > chop. ' +
+    'Here: pump > More… > wash. Go: north. leek > take. east. stalk of lovage > take. west. south. west. turnip > take. ' +
+    'Driftwood > More… > chop. east. south. onion > take. tuft of sea fennel > take. north. west. Driftwood > More… > chop. ' +
     'Driftwood > More… > chop. Driftwood > More… > chop. east. pot > More… > stir. Here: stove > More… > stoke. ' +
     'pot > More… > stir. pot > More… > stir. Go: south. bell > More… > ring',
   'the-missing-marrow':
