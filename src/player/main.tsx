@@ -81,5 +81,10 @@ const host: Host = {
   download: (ending, text) => download(program.about.title + ending, text),
 };
 
-// Storage is first read once the page has loaded: on a reload from disk, an earlier read has been seen to find none.
-addEventListener('load', () => setTimeout(() => render(<PublishedGame host={host} />, root)));
+// It waits for `load`, since the studio's preview adds scripts after this one.
+addEventListener('load', async () => {
+  // In Chromium, a page from disk that reads its storage before the browser has registered the page gets an empty one, which
+  // is then thrown away. Any answer from the browser shows that it has.
+  await Promise.allSettled([navigator.storage?.persisted()]);
+  render(<PublishedGame host={host} />, root);
+});

@@ -1,16 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { FACES, THEMES } from '../../engine/export/presentation';
-import {
-  chooseFromMenu,
-  ending,
-  openKept,
-  PHONE,
-  place,
-  presented,
-  publishFile,
-  publishText,
-} from './support/published';
+import { chooseFromMenu, ending, PHONE, place, presented, publishFile, publishText } from './support/published';
 import { button, expect, expectAccessible, openFiles, openStudio, play, test, transcript } from './support/studio';
 
 const FARM = `story
@@ -79,7 +70,7 @@ test.describe('on a phone', () => {
 
   test('a picture comes fully into view, and it and the music follow the state', async ({ page }) => {
     await page.addInitScript(watchSounds);
-    await openKept(page, publishText(FARM, MEDIA));
+    await page.goto(publishText(FARM, MEDIA));
     await button(page, 'Begin').click();
     const steps = {
       'look. look. look. look. n': 1,
@@ -109,7 +100,7 @@ test.describe('on a phone', () => {
   });
 
   test('Start again asks first, and a hinted run is still marked after Continue', async ({ page }) => {
-    await openKept(page, publishText(FARM, MEDIA));
+    await page.goto(publishText(FARM, MEDIA));
     await button(page, 'Begin').click();
     await play(page, 'hint. n');
     await page.reload();
@@ -129,7 +120,7 @@ test.describe('on a phone', () => {
   });
 
   test('Continue brings back undo, and the Menu asks before it starts again', async ({ page }) => {
-    await openKept(page, publishText(FARM, MEDIA));
+    await page.goto(publishText(FARM, MEDIA));
     await button(page, 'Begin').click();
     await play(page, 'n. n');
     await page.reload();
@@ -164,7 +155,7 @@ test.describe('on a phone', () => {
 
 test('games on a disk keep their saves apart, and open a place from the first release', async ({ page }) => {
   const [one, other] = ['one/index.html', 'other/index.html'].map((name) => publishText(FARM, MEDIA, name));
-  await openKept(page, one);
+  await page.goto(one);
   await button(page, 'Begin').click();
   await play(page, 'n. save');
   await page.goto(other);

@@ -43,10 +43,6 @@ test('a game is small with hints on, and smaller with them off', async ({ page }
 
 test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {
   const { url } = await publish(page, SALT);
-  // A test's profile is private, so its storage is only in memory. A second tab holds that while the first reloads.
-  const holder = await page.context().newPage();
-  await holder.goto(url);
-  await expect(button(holder, 'Begin')).toBeVisible();
   await page.goto(url);
   await expect(button(page, 'Begin')).toBeVisible();
   await expectAccessible(page);

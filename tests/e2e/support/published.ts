@@ -33,14 +33,6 @@ export function presented(url: string, changes: object) {
   return pathToFileURL(path).href;
 }
 
-/** A test's profile is private, so its storage is only in memory. A second tab holds that while the first reloads. */
-export async function openKept(page: Page, url: string) {
-  const holder = await page.context().newPage();
-  await holder.goto(url);
-  await button(holder, 'Begin').waitFor();
-  await page.goto(url);
-}
-
 export const aids = (page: Page) => page.getByRole('complementary', { name: 'Touch controls' });
 export const ending = (page: Page) => page.getByRole('region', { name: /^(Score card|The end)$/ });
 export const place = (page: Page) => page.getByRole('heading', { level: 1 });
