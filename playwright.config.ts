@@ -7,6 +7,12 @@ const running = process.env.STUDIO_URL;
 const baseURL = running ?? `http://127.0.0.1:${port}/`;
 const patience = Number(process.env.PATIENCE_MS ?? 30_000);
 
+/** Drawing in software is cheaper than imitating a GPU, and a test's page is gone before optimising most code would pay. */
+const THRIFT = [
+  '--disable-gpu',
+  '--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=60000',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
@@ -24,8 +30,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Each would copy the whole studio. The tests of working offline allow them.
     serviceWorkers: 'block',
-    // With no GPU, drawing in software is cheaper than imitating one.
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findBrowser(), args: THRIFT },
   },
   webServer: running
     ? undefined
