@@ -8,8 +8,8 @@ export function AuditBadge(): JSX.Element | null {
   const { report, revision, isRunning, isCutShort, meant } = useStore(useProject().audit);
   const current = useSummary((summary) => summary.revision);
   if (isRunning) return <Chip tone="neutral">…</Chip>;
-  if (!report) return null;
-  if (revision !== current) return <Chip tone="neutral">older text</Chip>;
+  if (!report) return <Chip tone="neutral">can it be won?</Chip>;
+  if (revision !== current) return <Chip tone="neutral">out of date</Chip>;
   if (report.win.verdict === 'impossible') return <Chip tone="danger">not winnable</Chip>;
   if (report.win.verdict === 'unknown') return <Chip tone="warning">no win found</Chip>;
   const count = report.findings.filter(

@@ -3,11 +3,14 @@ import { useStore } from 'zustand';
 import { type FindingGroup, folded, groupedByCause } from '../../engine/audit/grouping';
 import type { AuditReport } from '../../engine/audit/report';
 import { summarise, type Verdict } from '../../engine/audit/summary';
-import { routeDifferences } from '../../engine/rewards/routes';
+import { nameRoutes } from '../../engine/rewards/naming';
+import { type NamedRoute, routeDifferences } from '../../engine/rewards/routes';
 import type { AuditState } from '../../src/studio/audit';
 import { markAsMeant } from '../../src/studio/meant';
 import { revealSite } from '../../src/studio/sites';
+import { useRewardNames } from '../rewards/settings';
 import { useProject, useSummary } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { LongList } from '../ui/LongList';
 import { Button, Empty } from '../ui/parts';
 import { Cause } from './Cause';
@@ -23,9 +26,9 @@ function outcomeOf({ report, isCutShort }: AuditState, isCurrent: boolean): stri
   return isCutShort ? 'The search was stopped.' : 'The search ran out of time before it had seen everything.';
 }
 
-function rowsOf(report: AuditReport, meant: readonly string[]): Row[] {
+function rowsOf(report: AuditReport, meant: readonly string[], named: readonly NamedRoute[]): Row[] {
   const [win, ...rest] = summarise(report);
-  const names = routeDifferences(report.routes);
+  const differences = routeDifferences(report.routes);
   const findings = report.findings
     .filter(({ code }) => code !== 'full-score-impossible')
     .map((finding) => ({ ...finding, isMeant: meant.includes(finding.key ?? '') }));
@@ -33,10 +36,10 @@ function rowsOf(report: AuditReport, meant: readonly string[]): Row[] {
     ...(win && !report.win.because ? [win] : []),
     ...groupedByCause(findings),
     ...rest,
-    ...report.routes.map(({ score, commands }, at): Verdict => ({
+    ...named.map(({ name, score, commands }, at): Verdict => ({
       label: 'Route',
       tone: 'neutral',
-      text: `${names[at]}: ${score} points.`,
+      text: `${name}${differences[at] ? ` (${differences[at]})` : ''}: ${score} points.`,
       commands,
     })),
   ];
@@ -102,6 +105,7 @@ export default function AuditPanel(): JSX.Element {
   const state = useStore(audit);
   const { report, revision, isRunning, problem, meant } = state;
   const { validRevision, revision: latest } = useSummary((summary) => summary);
+  const [terms, names] = [useQuery('rewardTerms', undefined), useRewardNames()];
   useEffect(() => audit.watch(), [audit]);
   if (validRevision === undefined)
     return <Empty title="Nothing to search yet">The audit plays the story for you, once it has no errors.</Empty>;
@@ -125,7 +129,7 @@ export default function AuditPanel(): JSX.Element {
         )}
       </div>
       {report && (
-        <LongList label="Audit" items={rowsOf(report, meant)}>
+        <LongList label="Audit" items={rowsOf(report, meant, terms ? nameRoutes(report.routes, terms, names) : [])}>
           {(row) => <AuditRow row={row} seed={report.seed} revision={isSearched ? revision : undefined} />}
         </LongList>
       )}

@@ -26,7 +26,11 @@ export function Composer({ id, about, verb, onPost }: Props): JSX.Element {
   const [name, setName] = useState('');
   const asksName = authorName.use().trim() === '' && verb !== 'Save';
   const needsName = useIsShared();
+  const [hasTried, setHasTried] = useState(false);
+  const isNameless = asksName && needsName && name.trim() === '';
+  const lacksName = hasTried && isNameless;
   const field = useRef<HTMLTextAreaElement>(null);
+  const nameField = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     if (!wantsFocus) return;
@@ -46,6 +50,8 @@ export function Composer({ id, about, verb, onPost }: Props): JSX.Element {
 
   function post(): void {
     if (text.trim() === '') return;
+    setHasTried(isNameless);
+    if (isNameless) return nameField.current?.focus();
     if (asksName) authorName.set(name.trim());
     onPost(text.trim());
     comments.keep(id, undefined);
@@ -86,8 +92,9 @@ export function Composer({ id, about, verb, onPost }: Props): JSX.Element {
               className="input"
               aria-label="Your name"
               placeholder={needsName ? 'Your name' : 'Your name (optional)'}
-              required={needsName}
-              pattern=".*\S.*"
+              ref={nameField}
+              aria-required={needsName}
+              aria-invalid={lacksName}
               maxLength={60}
               value={name}
               onChange={({ target }) => setName(target.value)}
@@ -101,6 +108,11 @@ export function Composer({ id, about, verb, onPost }: Props): JSX.Element {
             {verb}
           </Button>
         </div>
+      )}
+      {lacksName && (
+        <p className="problem" role="alert">
+          Add your name, so that the team knows who wrote this.
+        </p>
       )}
     </form>
   );

@@ -1,4 +1,4 @@
-import { FlaskConical, LogOut, RotateCcw, UserPlus } from 'lucide-react';
+import { FlaskConical, LogOut, RotateCcw, UserPlus, Volume2, VolumeX } from 'lucide-react';
 import type { JSX } from 'react';
 import { useStore } from 'zustand';
 import type { Pane } from '../../engine/playtest/pane';
@@ -11,7 +11,8 @@ import { Ladder } from './Ladder';
 const LanguagePicker = lateComponent(() => import('./LanguagePicker'), null);
 
 export function PaneHeader({ pane: { status, rungs, seat, seats } }: { readonly pane: Pane }): JSX.Element {
-  const { document, play, tests } = useProject();
+  const { document, play, tests, workspace } = useProject();
+  const isMuted = workspace.isMuted.use();
   const hasTranslation = useStore(document, ({ others }) => holdsTranslation(others));
   // It stays to put the pane back in the original when the last translation goes.
   const isTranslated = useStore(play, ({ language }) => language !== undefined);
@@ -26,6 +27,11 @@ export function PaneHeader({ pane: { status, rungs, seat, seats } }: { readonly 
           turn {turn}
         </span>
         {(hasTranslation || isTranslated) && <LanguagePicker />}
+        <IconButton
+          icon={isMuted ? VolumeX : Volume2}
+          label={isMuted ? 'Unmute' : 'Mute'}
+          onClick={() => workspace.isMuted.set(!isMuted)}
+        />
         <IconButton icon={RotateCcw} label="Restart" onClick={() => play.rewind(0)} />
         <IconButton icon={FlaskConical} label="Keep this play as a test" onClick={() => tests.addFromPlay()} />
         <IconButton icon={UserPlus} label="Add a seat" onClick={play.addSeat} />

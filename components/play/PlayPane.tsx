@@ -13,13 +13,15 @@ import { PanePrompt } from './PanePrompt';
 import { Transcript } from './Transcript';
 
 /** It listens to the store and not to what is drawn, so that no turn is heard twice or missed. */
-function playSounds({ play, media }: Project): () => void {
+function playSounds({ play, media, workspace: { isMuted } }: Project): () => void {
   const speaker = createSpeaker(media.urlOf);
   const unsubscribe = play.subscribe(
-    ({ cues, pane }, previous) => cues !== previous.cues && speaker(cues && pane?.scene, cues),
+    ({ cues, pane }, previous) => cues !== previous.cues && !isMuted.get() && speaker(cues && pane?.scene, cues),
   );
+  const stopFollowing = isMuted.subscribe(() => speaker(isMuted.get() ? undefined : play.getState().pane?.scene));
   return () => {
     unsubscribe();
+    stopFollowing();
     speaker();
   };
 }

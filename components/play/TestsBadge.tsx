@@ -8,7 +8,7 @@ export function TestsBadge(): JSX.Element | null {
   const [{ report, problem }, freshness] = [useStore(useProject().tests), useTestFreshness()];
   if (problem) return <Chip tone="warning">!</Chip>;
   if (!report) return null;
-  if (freshness === 'has errors') return <Chip tone="warning">older text</Chip>;
+  if (freshness === 'has errors') return <Chip tone="warning">out of date</Chip>;
   if (freshness === 'running') return <Chip tone="neutral">…</Chip>;
   if (report.failed > 0)
     return (

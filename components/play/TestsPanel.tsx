@@ -17,7 +17,7 @@ interface LineProps {
 const STALENESS = {
   current: undefined,
   running: 'That was before your last edit. They are running again.',
-  'has errors': 'That is for older text: the last that had no errors.',
+  'has errors': 'That is out of date: it is for the last text that had no errors.',
 } as const;
 
 function Verdict({ passes, isCurrent }: { readonly passes: boolean; readonly isCurrent: boolean }): JSX.Element {

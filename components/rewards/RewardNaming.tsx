@@ -29,7 +29,7 @@ function RouteNames({ terms }: Props): JSX.Element {
         return (
           <TextField
             key={key}
-            label={`Route: ${differences[at]}`}
+            label={`Route: ${route.name}${differences[at] ? ` (${differences[at]})` : ''}`}
             value={names.routes[key] ?? ''}
             placeholder={route.name}
             onCommit={(name) => nameReward(project, 'routes', key, name)}

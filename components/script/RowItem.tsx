@@ -50,7 +50,7 @@ function Row({ row, script, heading, isFinal, locale, translation, playing }: Pr
         )}
       </div>
       <p className="script-where">
-        {owners && <strong>{owners}</strong>} {speaker && <Chip tone="arc">{speaker}</Chip>} <span>{label}</span>{' '}
+        {owners && <strong>{owners}</strong>} {speaker && <Chip tone="world">{speaker}</Chip>} <span>{label}</span>{' '}
         {when && <em>{when}</em>}
       </p>
       <div className="script-acts">

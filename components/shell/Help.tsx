@@ -9,6 +9,7 @@ import { useStudio } from '../studio/context';
 const ON_THE_CANVAS = [
   ['Add a card, a note or a frame', 'Tab, or double click'],
   ['Open a field or a port', 'Enter'],
+  ['Go through the wires of a card', 'W'],
   ['Select several', 'Shift drag, or Shift click'],
   ['Copy and paste', 'Ctrl C, Ctrl V'],
   ['Complete a command in play', 'Tab'],

@@ -42,7 +42,7 @@ export function Stage(): JSX.Element {
   );
   return (
     <div className="stage">
-      <div className="stage-view">
+      <div className="stage-view" tabIndex={-1}>
         {mode === 'source' ? (
           source
         ) : (

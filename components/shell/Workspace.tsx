@@ -4,9 +4,8 @@ import { CommandsContext } from '../studio/commands';
 import { useIsReadOnly, useProject, useSelection, useStudio } from '../studio/context';
 import { LockedContext } from '../ui/fields';
 import { Guarded } from '../ui/Guarded';
-import { lazyComponent } from '../ui/lazy';
+import { lateComponent, lazyComponent } from '../ui/lazy';
 import { BottomPanel } from './BottomPanel';
-import { Guide } from './Guide';
 import { Outline } from './Outline';
 import { followReveals } from './reveals';
 import { listenForShortcuts } from './shortcuts';
@@ -14,6 +13,8 @@ import { Sized } from './Sized';
 import { Stage } from './Stage';
 
 const Inspector = lazyComponent(() => import('../inspector/Inspector'));
+
+const Guide = lateComponent(() => import('./Guide'), null);
 
 function LeftPanel(): JSX.Element {
   const isSelecting = useSelection(({ selection }) => selection !== undefined);
@@ -46,7 +47,7 @@ export function Workspace(): JSX.Element {
   useEffect(() => followReveals(project), [project]);
   useEffect(() => listenForShortcuts(commands, project, studio), [commands, project, studio]);
   const isReadOnly = useIsReadOnly();
-  const { panelOpen } = project.workspace;
+  const [{ panelOpen }, showsGuide] = [project.workspace, project.workspace.showsGuide.use()];
   const [left, bottom, right] = [panelOpen.left.use(), panelOpen.bottom.use(), panelOpen.right.use()];
   return (
     <main className="workspace" aria-label="Studio">
@@ -54,7 +55,7 @@ export function Workspace(): JSX.Element {
         <Sized id="left" edge="left" label="Resize the left panel" least={230} open={panelOpen.left}>
           <section className="nokey fill" aria-label="Outline and inspector">
             <LeftPanel />
-            {!isReadOnly && <Guide />}
+            {showsGuide && !isReadOnly && <Guide />}
           </section>
         </Sized>
       )}

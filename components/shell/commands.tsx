@@ -5,10 +5,12 @@ import { COMMENT_COMMANDS } from '../comments/lazy';
 import { VIEWS } from '../graphs/views';
 import type { Command } from '../studio/commands';
 import { lazyComponent } from '../ui/lazy';
+import { withTypeAhead } from '../ui/type-ahead';
 import { BOTTOM_TABS } from './bottom-tabs';
 import { openingDialog } from './dialog-waiting';
 import { withEditing } from './lazy-editing';
 import { hasSelection } from './shortcuts';
+import { focusStage, stageDrawn } from './stage-focus';
 
 const Palette = lazyComponent(() => import('./Palette'));
 const Help = lazyComponent(() => import('./Help'));
@@ -20,6 +22,16 @@ async function focusOn({ story }: Project, selector: string): Promise<void> {
   await story.settled();
   await drawn();
   document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+/** A name is retyped on its card, so the canvas must first have caught up with the selection. */
+async function rename(project: Project): Promise<void> {
+  const { selection } = project;
+  const { onCanvas, selection: asked } = selection.getState();
+  if (onCanvas) await stageDrawn(project);
+  const now = selection.getState();
+  if (now.selection?.serial !== asked?.serial || now.onCanvas?.rename()) return;
+  openingDialog(withEditing)(project, ({ renameSelection }) => renameSelection(project));
 }
 
 const toggle = (preference: Preference<boolean>): void => preference.set(!preference.get());
@@ -41,8 +53,22 @@ const GO: readonly Command[] = [
     group: 'Go',
     shortcut: `Alt+${at + 1}`,
     whileTyping: true,
-    run: ({ workspace }) => workspace.showView(id),
+    run(project) {
+      project.workspace.showView(id);
+      return focusStage(project);
+    },
   })),
+  {
+    id: 'canvas',
+    label: 'Go to the canvas',
+    group: 'Go',
+    shortcut: 'Alt+G',
+    whileTyping: true,
+    run(project) {
+      project.workspace.showView(project.workspace.activeView.get());
+      return focusStage(project);
+    },
+  },
   {
     id: 'source',
     label: 'Show or hide the source',
@@ -118,9 +144,7 @@ const EDIT: readonly Command[] = [
     group: 'Edit',
     shortcut: 'F2',
     available: hasSelection,
-    run: (project) =>
-      project.selection.getState().onCanvas?.rename() ||
-      openingDialog(withEditing)(project, ({ renameSelection }) => renameSelection(project)),
+    run: (project) => withTypeAhead(rename(project)),
   },
   {
     id: 'duplicate',

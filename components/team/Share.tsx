@@ -73,17 +73,18 @@ function Share(): JSX.Element {
       {!membership && owner && <Unshared owner={owner} />}
       {membership && allows(membership.role, 'edit') && <LinkList membership={membership} />}
       <footer>
-        {membership && (
-          <Button look="quiet" onClick={() => askToLeave(project)}>
-            Leave the team
-          </Button>
-        )}
         {owner && (
           <Button look="quiet" onClick={() => openServer(studio)}>
             Projects on the server
           </Button>
         )}
         <span className="grow" />
+        {/* It keeps clear of the left, where the pointer is after putting a project on the server. */}
+        {membership && (
+          <Button look="quiet" onClick={() => askToLeave(project)}>
+            Leave the team
+          </Button>
+        )}
         <Button onClick={project.dialogs.close}>Done</Button>
       </footer>
     </Dialog>

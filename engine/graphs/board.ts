@@ -154,6 +154,8 @@ export interface Card extends Ported, Box {
   /** The title, where it can be changed. */
   readonly name?: Field;
   readonly note?: string;
+  /** All that it shows from far off. Every card of a board has one, or none does. */
+  readonly gist?: string;
   /** In the corner, where there is no note. */
   readonly corner?: Field;
   /** How its line is spelled, for those who want to learn Chord. */

@@ -72,3 +72,8 @@ export function saidBy(model: Model, node: Node): { readonly text: string; reado
 export function ruleOf(node: Node): Node | undefined {
   return closestWith(node, 'rule');
 }
+
+/** What leads to the name of a thing's holder. */
+export function relationInWords(relation: 'in' | 'on' | 'carried' | 'worn' = 'in'): string {
+  return relation === 'in' || relation === 'on' ? relation : `${relation} by`;
+}

@@ -61,13 +61,12 @@ function playersRoom(context: QueryContext): Node | undefined {
   return room && entityNamed(context.story.model, room.name)?.node;
 }
 
-/** The room that the player is in, if it is selected. */
+/** The room that the player is in. */
 export function roomBeingPlayed(
   context: QueryContext,
-): { readonly name: string; readonly description: string } | undefined {
-  const [room, selected] = [playersRoom(context), context.selected()?.node];
-  if (!room || closest(selected, 'create') !== room) return undefined;
-  return { name: titleOf(context.story, room), description: textUnder(room).text };
+): { readonly node: Node; readonly name: string; readonly description: string } | undefined {
+  const room = playersRoom(context);
+  return room && { node: room, name: titleOf(context.story, room), description: textUnder(room).text };
 }
 
 /** The rooms among `lines`, or with no lines the one that is selected. */

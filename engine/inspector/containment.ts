@@ -4,6 +4,7 @@ import type { EntityId } from '../compiler/program/ids';
 import type { Node } from '../compiler/syntax/tree';
 import { isArea } from '../editing/placements';
 import type { Chip } from '../graphs/board';
+import { relationInWords } from '../graphs/naming';
 import { chipsFor } from '../graphs/world/map-rows';
 import { marksOf } from '../graphs/world/marks';
 import { HOLDER_KINDS, type Kind } from '../language/words';
@@ -18,6 +19,8 @@ export interface Place {
   readonly isArea: boolean;
   /** The player of a story that declares none has no block. */
   readonly holder: { readonly name: string; readonly node: Node | undefined } | undefined;
+  /** As in “carried by”. */
+  readonly relation: string;
   readonly holderKinds: readonly Kind[];
   /** Left out unless it could be. */
   readonly isWorn: boolean | undefined;
@@ -29,6 +32,7 @@ export function placeOf({ draft, sites }: Model, entity: Entity): Place {
   return {
     isArea: isArea(entity.kind),
     holder: holder && { name: holder.name, node: sites[holder.site] },
+    relation: relationInWords(entity.place?.relation),
     holderKinds: isArea(entity.kind) ? ['region'] : HOLDER_KINDS,
     isWorn: canBeWorn ? entity.place?.relation === 'worn' : undefined,
   };

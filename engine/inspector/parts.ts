@@ -11,6 +11,7 @@ import { currentText, isVerbatim } from '../editing/texts';
 import type { Tone } from '../graphs/board';
 import { headText, ownerName, titleOf, toneOf } from '../graphs/naming';
 import { type FormId, FORMS } from '../language/forms';
+import { nameOf } from '../panels/outline';
 
 /** What the inspectors of entities, the story and lines have in common. */
 
@@ -49,7 +50,7 @@ function linkAround(story: Compilation, node: Node): Link | undefined {
 }
 
 export function headingOf(story: Compilation, node: Node, kind = FORMS[node.form].label): Heading {
-  const title = titleOf(story, node);
+  const title = nameOf(story, node);
   const symbol = symbolOf(story.model, node);
   return {
     title,

@@ -103,7 +103,7 @@ export interface Form extends DialectRange {
   readonly within?: Role;
   readonly roles?: readonly Role[];
   /** What it is about, which gives its card a colour. With none, it has that of rules. */
-  readonly tone?: 'world' | 'score' | 'phrase' | 'arc' | 'danger';
+  readonly tone?: 'world' | 'score' | 'phrase' | 'arc' | 'success' | 'danger';
   readonly label: string;
   readonly help: string;
   /** What heads its card, where the label does not. */

@@ -3,7 +3,7 @@ import { entityMadeBy } from '../compiler/analysis/symbols';
 import type { Compilation } from '../compiler/compilation';
 import type { Entity } from '../compiler/program/entity';
 import type { Node } from '../compiler/syntax/tree';
-import { foldTyped } from '../compiler/text/names';
+import { foldTyped, spacedKey } from '../compiler/text/names';
 import { wordingOf } from '../editing/talk/speakers';
 import { headText, saidBy, titleOf } from '../graphs/naming';
 import { formHasRole, type FormId, FORMS } from '../language/forms';
@@ -61,8 +61,9 @@ function groupOf({ form }: Node, entity: Entity | undefined, view: string): stri
   return view === 'rules' && entity.rules.length > 0 ? WITH_RULES : (KINDS[entity.kind] ?? 'Things');
 }
 
-/** Nobody names a question, so it is known by its words. */
-function nameOf(story: Compilation, node: Node): string {
+/** Nobody names a question, so it is known by its words. A score is called as on its card. */
+export function nameOf(story: Compilation, node: Node): string {
+  if (node.form === 'score') return spacedKey(titleOf(story, node));
   const [wording] = node.form === 'define-exchange' ? wordingOf(story, node) : [];
   return (wording && saidBy(story.model, wording)?.text) || titleOf(story, node);
 }

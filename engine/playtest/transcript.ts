@@ -6,6 +6,7 @@ import { endsInMiss } from '../runtime/missed';
 import { shownRung } from '../runtime/schedule/meters';
 import { IN_ENGLISH, isEnglishReply } from '../runtime/translated';
 import type { Turn } from './run';
+import { scoreNameOf } from './score-names';
 
 /** Turns as the play pane draws them. */
 
@@ -41,11 +42,12 @@ export interface ShownTurn extends Pick<Turn, 'input' | 'step'> {
 
 const ENDINGS = { win: 'The story is won', lose: 'The story is lost', death: 'The player has died' } as const;
 
-function chipFor(event: TurnEvent, { scores, entities }: Program): [Tone, string] | undefined {
+function chipFor(event: TurnEvent, program: Program): [Tone, string] | undefined {
+  const { scores, entities } = program;
   switch (event.kind) {
     case 'award': {
-      const { worth, id } = byId(scores, event.score);
-      return event.granted ? ['score', `+${worth} ${id.replaceAll('.', ' · ')}`] : undefined;
+      const [{ worth }, { name, owner }] = [byId(scores, event.score), scoreNameOf(program, event.score)];
+      return event.granted ? ['score', `+${worth} ${owner ? `${owner}: ` : ''}${name}`] : undefined;
     }
     case 'state':
       return ['world', `${event.entity === undefined ? 'story' : byId(entities, event.entity).name} → ${event.to}`];

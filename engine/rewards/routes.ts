@@ -24,7 +24,7 @@ export function routeKey({ ending, scores }: RouteIdentity): string {
   return JSON.stringify([ending, ...scores.toSorted()]);
 }
 
-/** What differs between routes, in the author's own terms. */
+/** What sets each route apart, in the author's own terms. It is empty for one that has all that any other has. */
 export function routeDifferences(routes: readonly RouteIdentity[]): string[] {
   const all = [...new Set(routes.flatMap(({ scores }) => scores))];
   const varying = all.filter((id) => !routes.every(({ scores }) => scores.includes(id)));
@@ -40,7 +40,7 @@ export function routeDifferences(routes: readonly RouteIdentity[]): string[] {
   const difference = (scores: readonly string[]): string => {
     const had = varying.filter((id) => scores.includes(id));
     const missed = varying.filter((id) => !scores.includes(id));
-    if (missed.length === 0) return varying.length > 0 || !endingsDiffer ? 'Everything' : '';
+    if (missed.length === 0) return '';
     return had.length > 0 && had.length <= missed.length ? `With ${say(had)}` : `Without ${say(missed)}`;
   };
   return routes.map(({ ending, scores }) => {

@@ -30,7 +30,7 @@ function ownerKey({ entities, traits, actions }: Program, owner: Owner): string 
 }
 
 /** Players know nothing of a trait, only of what has it. */
-function bearersOf({ entities, player }: Program, owner: Owner): Entity[] {
+export function bearersOf({ entities, player }: Program, owner: Owner): Entity[] {
   return entities.filter(({ storyTraits }, id) => {
     if (id === player) return false;
     if (owner.kind === 'trait') return storyTraits.some(({ trait }) => trait === owner.trait);

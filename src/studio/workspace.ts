@@ -17,6 +17,8 @@ export interface Workspace {
   readonly themeChoice: Preference<Theme | 'system'>;
   /** Reduces motion even where the system does not ask for that. */
   readonly lessMotion: Preference<boolean>;
+  /** The play pane plays no sound. */
+  readonly isMuted: Preference<boolean>;
   readonly showsGuide: Preference<boolean>;
   readonly shadesUntested: Preference<boolean>;
   readonly lastProject: Preference<string>;
@@ -54,6 +56,7 @@ export function createWorkspace(local: LocalStorage): Workspace {
     },
     themeChoice: createPreference<Theme | 'system'>(local, 'theme', picklist(['system', 'light', 'dark']), 'system'),
     lessMotion: flag('less-motion', false),
+    isMuted: flag('muted', false),
     showsGuide: flag('guide', true),
     shadesUntested: flag('shade-untested', false),
     lastProject: createPreference(local, 'project', string(), ''),

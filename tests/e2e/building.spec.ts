@@ -160,10 +160,10 @@ test('a whole game is built in the inspector and the dialogs, and the CLI plays 
     /Boom\..*Burglar.*Bong\..*here, and something glints\..*locked.*Monarch.*It fits\./,
   );
   await expect(page.getByRole('group', { name: 'Ledger' }).getByRole('listitem').filter({ hasText: '✓' })).toHaveText([
-    /found.*key.*turn 2/,
+    /key: found.*turn 2/,
     /turn 3/,
     /turn 3/,
-    /found.*coin.*turn 6/,
+    /coin: found.*turn 6/,
     /entered.*turn 11/,
   ]);
 

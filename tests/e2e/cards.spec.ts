@@ -218,6 +218,14 @@ test('a rule is built by keyboard alone', async ({ page }) => {
   await expectSource(page, '    phrase box-of-matches-dropped\n    remove the box of matches\n');
   await page.keyboard.press('Delete');
   await expectSource(page, '    phrase box-of-matches-dropped\n  end after');
+
+  await page.keyboard.press('Alt+1');
+  const room = page.getByRole('group', { name: 'Tower Foot', exact: true });
+  await expect(room).toBeFocused();
+  for (const stop of [page.locator('.react-flow__edge:focus'), page.locator('.react-flow__edge:focus'), room]) {
+    await page.keyboard.press('w');
+    await expect(stop).toBeFocused();
+  }
 });
 
 test('Tab and a double click open the search, and notes and frames are kept in the side file', async ({ page }) => {

@@ -70,5 +70,5 @@ test('a result for older text loses its tick', async ({ page }) => {
   await tab(page, 'Problems').click();
   await page.locator('[data-card="Hall"] strong').first().click();
   await page.keyboard.press('Delete');
-  await expect(tab(page, 'Audit')).toContainText('older text');
+  await expect(tab(page, 'Audit')).toContainText('out of date');
 });

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openStudio, runCommand, test } from './support/studio';
+import { expect, expectAccessible, expectAccessibleInBothThemes, openStudio, runCommand, test } from './support/studio';
 
 const STORY = `story
   title: Tide
@@ -40,6 +40,7 @@ test('comments on a card, a turn and a line', async ({ page }) => {
   await expect(field).toBeFocused();
   await page.keyboard.type('Too short.\n');
   await expect(page.getByRole('button', { name: '1 comment on turn 2' })).toBeVisible();
+  await expectAccessibleInBothThemes(page);
 
   await runCommand(page, 'Show or hide the source');
   await page.locator('.view-line', { hasText: 'Dust' }).click();

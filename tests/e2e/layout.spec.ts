@@ -71,7 +71,9 @@ function faultsOn(page: Page, fitted: boolean) {
         const size =
           zoom *
           Math.min(
-            ...boxes('.card-row, .card-title').map(({ element }) => parseFloat(getComputedStyle(element).fontSize)),
+            ...boxes(canvas.matches('.gists') ? '.gist' : '.card-row, .card-title').map(({ element }) =>
+              parseFloat(getComputedStyle(element).fontSize),
+            ),
           );
         if (size < smallest) faults.push(`it opens with text of ${size.toFixed(1)} px`);
         if (!boxes('.card-title').some(({ box }) => isClear(box))) faults.push('it opens on no card');

@@ -10,6 +10,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectSource,
   openStudio,
   play,
@@ -41,7 +42,7 @@ async function showPacing(page: Page) {
 test('ranks and the clock are dragged, a point is played to, and an edit leaves a ghost', async ({ page }) => {
   await openStudio(page, SALT);
   await showPacing(page);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await slider(page, 'Rank Lamp Carrier').press('ArrowUp');
   await expectSource(page, '"Lamp Carrier" at 21');

@@ -100,7 +100,7 @@ test('a story service that dies is replaced, and play goes on where it was', asy
   await play(page, 'south');
   await expect(typed(page)).toHaveText(['> north', '> open coat', '> take key', '> south']);
   await expect(pane(page)).toContainText(/Quay.*5 \/ 30/);
-  await expect(page.getByRole('group', { name: 'Ledger' })).toContainText(/✓ found/);
+  await expect(page.getByRole('group', { name: 'Ledger' })).toContainText(/✓ iron key: found/);
 });
 
 test('an audit whose worker dies or cannot start says so, and can be run again', async ({ page }) => {

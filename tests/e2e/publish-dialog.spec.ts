@@ -144,7 +144,7 @@ test('the pane and the game show the names that the author gives', async ({ page
   await showView(page, 'Scores');
   await button(page, 'Rewards').click();
   await button(inspector(page), 'Name the routes').click();
-  await fillIn(inspector(page), { 'Bar: The bell': 'Ringing', 'Route: Everything': 'The full peal' });
+  await fillIn(inspector(page), { 'Bar: The bell': 'Ringing', 'Route: Every point': 'The full peal' });
   await expect(scoreCard).toContainText(/Ringing.*✓ The full peal/);
   await expectAccessible(page);
   await button(page, 'Publish').click();

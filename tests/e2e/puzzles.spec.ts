@@ -5,7 +5,7 @@ import {
   button,
   card,
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   expectSaved,
   expectSource,
   openStudio,
@@ -51,7 +51,7 @@ test('a whole game is made on the chart, the audit wins it, and a shortcut makes
   );
   await expect(panel(page)).toContainText('Reaching the Jetty is drawn after ringing the bell or getting the coin');
   await expect(wireLabel(page, 'can be skipped')).toHaveCount(2);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   const shortcut = panel(page).locator('section', { hasText: 'turning the winch' });
   await button(shortcut, /^Play it/).click();
   await expect(transcript(page)).toContainText('Boathouse');
@@ -103,9 +103,14 @@ test('circles, deleted wires and cards, ideas and chapters, through undo and a r
   await expectSource(page, '"Get the coin"\n      when the coin is found\n    step reach-the-barn');
 
   await fit(page);
-  await milestone(page, 'rake').locator('strong').click();
-  await expect(milestone(page, 'rake')).toHaveClass(/chosen/);
-  await page.keyboard.press('Delete');
+  await milestone(page, 'coin').locator('strong').click();
+  await expect(milestone(page, 'coin')).toHaveClass(/chosen/);
+  // The key comes while the coin is still marked as chosen.
+  await milestone(page, 'rake').evaluate((rake: HTMLElement) => {
+    rake.click();
+    rake.dispatchEvent(new KeyboardEvent('keydown', { key: 'Delete', bubbles: true }));
+  });
+  await expect(search(page)).toContainText('rake');
   await answer(page, 'Delete');
   await expect(panel(page)).toContainText('1 wire dropped');
   await expectSaved(page);

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { write } from './support/canvas';
 import {
   button,
   card,
@@ -11,12 +12,12 @@ import {
   openFiles,
   openStudio,
   pick,
-  play,
   readSource,
   runCommand,
   selectCard,
   submit,
   test,
+  transcript,
 } from './support/studio';
 
 const HOUSE = `story
@@ -158,6 +159,16 @@ test('Delete works from the outline and not from the play pane, and says what we
   );
   await button(notices(page), 'Undo').click();
   await expect.poll(() => readSource(page)).toBe(HOUSE);
+
+  // The key comes before the canvas can have heard of the click.
+  await selectCard(page, 'Hall');
+  await expect(card(page, 'Hall')).toHaveClass(/chosen/);
+  await card(page, 'Yard').evaluate((yard: HTMLElement) => {
+    yard.click();
+    yard.dispatchEvent(new KeyboardEvent('keydown', { key: 'F2', bubbles: true }));
+  });
+  await page.keyboard.type('Court\n');
+  await expect.poll(() => readSource(page)).toBe(HOUSE.replaceAll('Yard', 'Court'));
 });
 
 test('a double click on a rule’s Delete spares its owner', async ({ page }) => {
@@ -181,7 +192,7 @@ test('an exit is shown and turned as the room that it was opened from has it', a
   await button(inspector(page), 'west Hall').click();
   const direction = inspector(page).getByLabel('Direction');
   await expect(direction).toHaveValue('west');
-  await expect(button(inspector(page), 'in Yard')).toBeVisible();
+  await expect(button(inspector(page), 'part of Yard')).toBeVisible();
   await direction.selectOption('up');
   await expectSource(page, 'down to the Yard');
   await page.evaluate('fretboard.settled()');
@@ -236,7 +247,7 @@ test('a chapter is asked for by its title, and known by it', async ({ page }) =>
   await page.keyboard.type('The Locked Study');
   await submit(page, inYard);
   await expectSource(page, 'chapter the-locked-study "The Locked Study"');
-  await button(inspector(page), 'in supper').click();
+  await button(inspector(page), 'part of supper').click();
   await expect(button(inspector(page), 'The Locked Study')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type('locked');
@@ -268,20 +279,21 @@ test('the guide ticks only what was done, and covers nothing', async ({ page }) 
   await openStudio(page, HOUSE);
   await runCommand(page, 'Show the first-steps guide');
   const guide = page.getByRole('region', { name: 'First steps' });
-  const expectTicks = (...marks: string[]) => expect(guide.locator('li > span')).toHaveText(marks);
+  const expectTicks = (marks: string) => expect(guide.locator('.tick')).toHaveText([...marks]);
   await selectCard(page, 'Yard');
   await expect(heading(page, 'Yard')).toBeVisible();
   await fillIn(inspector(page), { Description: 'Mud.' });
   await expectSource(page, 'Mud.');
-  await expectTicks('○', '○', '○');
-  await selectCard(page, 'Hall');
-  await expectTicks('○', '✓', '○');
-  await expect(heading(page, 'Hall')).toBeVisible();
-  await fillIn(inspector(page), { Description: 'Waxed boards.' });
-  await play(page, 'look');
-  await expectTicks('✓', '✓', '✓');
+  await expectTicks('○○○○○');
+  await button(guide, /Rewrite the room/).click();
+  await write(page, ' Waxed.');
+  await expect(transcript(page)).toContainText('Waxed.');
+  await button(guide, /Play a turn/).click();
+  await expectTicks('✓✓○○○');
   const [fields, steps] = [await page.locator('.inspector').boundingBox(), await guide.boundingBox()];
   expect(fields!.y + fields!.height).toBeLessThanOrEqual(steps!.y);
+  for (const step of [/can be won/, /as a chart/, /pacing/]) await button(guide, step).click();
+  await expectTicks('✓✓✓✓✓');
 });
 
 test('the source moves “or” and “end” out to their block, and leaves prose where it is', async ({ page }) => {

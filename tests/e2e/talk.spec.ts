@@ -6,6 +6,7 @@ import {
   expect,
   downloaded,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectSource,
   lagWorkers,
   openStudio,
@@ -76,7 +77,7 @@ test('a question with three answers, one of which gives points and opens a door,
   await expect(transcript(page)).toContainText('The gate is barred.');
   await expect(answers(page).getByRole('button')).toHaveText(['1 Nobody', '2 A pedlar', '3 A friend, sir']);
   await expect(card(page, 'Odo asks')).toContainText('waiting now');
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await button(answers(page), '3 A friend, sir').click();
   await expect(card(page, 'Award')).toHaveClass(/lit/);
   await expect(answers(page)).toBeHidden();
@@ -87,6 +88,14 @@ test('a question with three answers, one of which gives points and opens a door,
 test('answers rejoin and loop by wire, and a talk is tried from the selected card', async ({ page }) => {
   await openTalk(page);
   await askWhoGoesThere(page);
+  await page.keyboard.press('Escape');
+  await use(card(page, 'Odo asks'), 'Add an answer');
+  await page.keyboard.type('A thief');
+  await page.keyboard.press('Escape');
+  await button(page, 'Go on').click();
+  await expect(search(page).getByRole('combobox')).toHaveValue('A thief');
+  await answer(page, '');
+  await expectSource(page, 'answer "A thief"');
   await page.keyboard.press('Escape');
   await fit(page);
   await (await portOf(row(page, 'A pedlar'))).click();
@@ -105,7 +114,7 @@ test('answers rejoin and loop by wire, and a talk is tried from the selected car
   await expect(card(page, 'Award')).toHaveClass(/lit/);
   await play(page, 'restart. talk to odo. 1');
   await expect(transcript(page).locator('.turn').last()).toContainText('Who goes there?');
-  await expect(answers(page).getByRole('button')).toHaveCount(3);
+  await expect(answers(page).getByRole('button')).toHaveCount(4);
 });
 
 test('a line for anything else and a thread’s first beat are typed at once, and answers are reordered', async ({

@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectSource,
   inspector,
   openStudio,
@@ -80,7 +81,7 @@ async function shareStory(page: Page, ownerLink: string, role: string) {
   await button(page, 'Copy').click();
   await expect(dialog(page)).toContainText('Copied.');
   await expect(dialog(page)).toContainText(`A link that ${role}s, for Guests`);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   const link = await page.getByLabel('The new link').inputValue();
   await button(page, 'Done').click();
   return link;

@@ -63,8 +63,8 @@ test('Tests drops its tick while the text has errors', async ({ page }) => {
   await page.locator('.monaco-editor .view-lines').click();
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.insertText('\ncreate the Attic\n  a room\n  north to the Void\n');
-  await expect(button(page, /^Tests/)).toHaveText(/older text/);
-  await expect(checks(page)).toContainText('That is for older text');
+  await expect(button(page, /^Tests/)).toHaveText(/out of date/);
+  await expect(checks(page)).toContainText('That is out of date');
 });
 
 test('the ledger names the owner of a score that is awarded again', async ({ page }) => {

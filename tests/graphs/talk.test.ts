@@ -41,9 +41,9 @@ test('a topic that says only its first line draws the last as the other way', as
 test('a typed question gives the person a mood, and refuses an answer that could not be chosen', async () => {
   const design = talkOf(person('Ada'));
   await design.use('Ada', 'first greeted', 'Who is "he"?');
-  await design.use('Ada asks', 'Add a reply', 'He is "Red" Tom');
-  expect(await design.tryUse('Ada asks', 'Add a reply', '?')).toContain('needs a word');
-  expect(await design.tryUse('Ada asks', 'Add a reply', 'he is ‘red’ tom!')).toContain('same words');
+  await design.use('Ada asks', 'Add an answer', 'He is "Red" Tom');
+  expect(await design.tryUse('Ada asks', 'Add an answer', '?')).toContain('needs a word');
+  expect(await design.tryUse('Ada asks', 'Add an answer', 'he is ‘red’ tom!')).toContain('same words');
   expect(design.text()).toContain('mood calm');
   expect(design.text()).toContain('answer "He is ‘Red’ Tom":');
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { whyNot } from '../../components/forms/why-not';
 import { indentForCloser } from '../../components/source/closing-lines';
@@ -63,4 +64,20 @@ it('search finds the words of a description in any order, across lines and witho
   for (const typed of ['limes cafe', 'stands under']) expect(await owners(typed)).toEqual(['Square']);
   expect(await owners('rainy')).toEqual(['the story']);
   expect(await owners('rainy limes')).toEqual([]);
+});
+
+it('search finds answers, topics, ranks and all that the outline lists', async () => {
+  const text = readFileSync('samples/the-missing-marrow/the-missing-marrow.story', 'utf8');
+  const { ask } = open(text);
+  const labels = async (typed: string) => {
+    const { names, texts } = await ask('search', { typed });
+    return [...names, ...texts].map(({ label }) => label);
+  };
+  const listed = (await ask('outline', { filter: '', view: 'world' })).flatMap((entry) => entry.name ?? []);
+  expect(listed).toContainEqual(expect.stringMatching(/^Greetings of/));
+  for (const name of listed) expect(await labels(name)).toContain(name);
+  for (const line of ['answer', 'about', 'rank']) {
+    const [, words] = new RegExp(`^ +${line} "(.+?)"`, 'm').exec(text);
+    expect(await labels(words)).toContainEqual(expect.stringContaining(words));
+  }
 });

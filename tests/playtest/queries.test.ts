@@ -10,7 +10,7 @@ test('the pane has the status, and each turn with its chips', async () => {
   expect(pane).toMatchObject({ status: { room: 'Net Loft', score: 5 }, seats: [1], hasEarlier: true, revision: 1 });
   expect(pane?.turns).toMatchObject([{ input: 'stroke cat', number: 3 }]);
   expect(pane?.turns[0]?.chips).toContainEqual(
-    expect.objectContaining({ tone: 'score', text: '+5 trait · strokable · friend' }),
+    expect.objectContaining({ tone: 'score', text: '+5 harbour cat: friend' }),
   );
   expect(pane?.suggestions).toContain('south');
 });
@@ -23,7 +23,7 @@ test('completions are of what is in sight', async () => {
 
 test('the ledger names each score’s owner and rule', async () => {
   const { rows } = await playing('north. stroke cat')('playLedger', { around: 0 });
-  expect(rows[0]).toMatchObject({ kind: 'earned', name: 'friend', owner: 'strokable', turn: 3, worth: 5 });
+  expect(rows[0]).toMatchObject({ kind: 'earned', name: 'friend', owner: 'harbour cat', turn: 3, worth: 5 });
   expect(rows[0]?.rule).toContain('stroking');
 });
 

@@ -6,6 +6,7 @@ import '../cards/ports.css';
 import '../cards/wires.css';
 import { Camera, LayoutGrid, Maximize, Minus, Plus } from 'lucide-react';
 import {
+  type CSSProperties,
   type FocusEvent,
   type JSX,
   type MouseEvent,
@@ -30,12 +31,13 @@ import { WireItem } from '../cards/WireItem';
 import { loadEditor } from '../editing/lazy';
 import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
-import { clearGround, MANY, panToShow, useCamera, useGround, useIsAllInView, useIsDistant } from './camera';
+import { clearGround, MANY, useCamera, useGistZoom, useGround, useIsAllInView, useIsDistant } from './camera';
 import { useCanvasCommands } from './commands';
 import { BoardContext, CanvasContext, choose, createCanvas, type ShownDrawing, type ViewHooks } from './context';
 import { type MenuFor, useContextMenu } from './context-menu';
 import { useDragging } from './dragging';
 import { useFlowItems } from './flow-items';
+import { panToShow } from './framing';
 import { MarksContext, type MarksStore, useMarksStore } from './marks';
 import { Minimap } from './Minimap';
 import { useMultiSelection } from './multi-selection';
@@ -74,6 +76,14 @@ const BLANK: CanvasBoard = {
   drawing: { cards: [], wires: [], frames: [] },
 };
 
+/** A long wire may pass through no corner of its box, so its middle stands for it. */
+function partToShow(element: Element): DOMRect {
+  const path = element.querySelector<SVGPathElement>('.react-flow__edge-path');
+  if (!path) return element.getBoundingClientRect();
+  const { x, y } = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM() ?? undefined);
+  return new DOMRect(x - 20, y - 20, 40, 40);
+}
+
 function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Element {
   const { request, board = BLANK, toolbar, empty, beneath, overlay, onPress, menuFor, marks } = props;
   const [{ view }, { lineOf }] = [request, board];
@@ -97,13 +107,13 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
 
   const count = drawing.cards.length;
   const [ground, isDistant] = [useGround(count), useIsDistant()];
-  const isAllInView = useIsAllInView(drawing);
+  const [isAllInView, gistZoom] = [useIsAllInView(drawing), useGistZoom(drawing)];
   const [isSketched, compass] = [ground === 'far', view === 'world'];
   const { nodes, edges, setNodes } = useFlowItems(drawing, ground === 'far' ? NOWHERE : ground, compass);
   const flowProps = useDragging(canvas, moved, setNodes);
   const fit = useCamera({ canvas, subject: board.subject, drawing, moved });
   useMultiSelection(canvas, lineOf, setNodes);
-  useCanvasCommands(canvas);
+  useCanvasCommands(canvas, marks);
 
   const [wire, isWiring] = [
     useStore(canvas.store, (state) => state.wire),
@@ -132,7 +142,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
   /** The browser would scroll to a field that takes the focus out of sight, and a canvas pans instead. */
   function showFocused({ target }: FocusEvent): void {
     if (!box.current || !target.closest('.react-flow__viewport') || target.matches(':hover')) return;
-    const [{ x, y, width, height }, origin] = [target.getBoundingClientRect(), box.current.getBoundingClientRect()];
+    const [{ x, y, width, height }, origin] = [partToShow(target), box.current.getBoundingClientRect()];
     const [pan, now] = [
       panToShow({ x: x - origin.x, y: y - origin.y, width, height }, clearGround(box.current)),
       flow.getViewport(),
@@ -154,6 +164,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     'canvas',
     ground && 'large',
     compass && isDistant && !isPosing && 'distant',
+    gistZoom && !isPosing && 'gists',
     isWiring && 'wiring',
     isReadOnly && 'read-only',
     isTracing && 'tracing',
@@ -163,6 +174,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
       <div
         ref={box}
         className={classes.filter(Boolean).join(' ')}
+        style={{ '--zoom': gistZoom } as CSSProperties}
         role="region"
         aria-label={`The ${view} canvas`}
         data-cards={count}

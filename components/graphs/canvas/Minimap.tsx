@@ -2,8 +2,9 @@ import { type JSX, useEffect, useMemo, useRef } from 'react';
 import { useReactFlow, useViewport, useViewportStore } from 'reactflow';
 import type { Drawing } from '../../../engine/graphs/board';
 import { boundsOf, cornersOf, grown, holdsPoint } from '../../../engine/graphs/world/layout/frames';
-import { fitting, MANY } from './camera';
+import { MANY } from './camera';
 import { paint, usePalette } from './drawing';
+import { fitting } from './framing';
 import type { MarksStore } from './marks';
 
 const [MAP_WIDTH, MAP_HEIGHT] = [132, 88];
@@ -34,7 +35,7 @@ export function Minimap({ drawing, marks }: Props): JSX.Element {
     if (buttons === 1)
       void flow.setCenter((offsetX - whole.x) / whole.zoom, (offsetY - whole.y) / whole.zoom, { zoom });
   };
-  // With the whole board in view it has nothing to add, and would only cover cards.
+  // With the whole board in view it has nothing to add.
   const showsAll = cornersOf(bounds).every((corner) =>
     holdsPoint({ x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom }, corner),
   );

@@ -3,28 +3,23 @@ import { useReactFlow, useViewportStore, type Viewport } from 'reactflow';
 import { shallow, useShallow } from 'zustand/shallow';
 import { remembering } from '../../../engine/compiler/text/remembering';
 import type { Card } from '../../../engine/graphs/board';
-import { boundsOf, type Box, grown, overlap, type Point } from '../../../engine/graphs/world/layout/frames';
+import { boundsOf, type Box, grown, overlap } from '../../../engine/graphs/world/layout/frames';
 import { motionIsReduced } from '../../../src/studio/appearance';
 import type { Project } from '../../../src/studio/project';
 import { useProject } from '../../studio/context';
 import type { CanvasHandle, ShownDrawing } from './context';
+import { DISTANT, MARGIN, onScreen, overviewOf, panToShow, READABLE, viewAfter, viewOf } from './framing';
 import { useMarks } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */
 export const MANY = 120;
-const [FAR, DISTANT] = [0.42, 0.66];
-/** A view opens no smaller than this, at which a card's smallest words are still ten pixels high. */
-const READABLE = 0.85;
-/** The strip along the bottom that holds the zoom buttons. */
+const FAR = 0.42;
+/** The strip along the bottom that holds the zoom buttons and the minimap. */
 const FOOTER = 50;
-const MARGIN = 20;
 /** The ground in view is rounded out to squares of this size, so that most frames of a pan do not change it. */
 const TILE = 400;
 
-export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {
-  const zoom = Math.min(most, across / width, down / height);
-  return { zoom, x: (across - width * zoom) / 2 - x * zoom, y: (down - height * zoom) / 2 - y * zoom };
-}
+const hasGists = (cards: readonly Card[]): boolean => cards[0]?.gist !== undefined;
 
 /** The part of a large board that is in view, or `far` where it is too much to draw as cards. */
 export function useGround(cardCount: number): Box | 'far' | undefined {
@@ -42,6 +37,14 @@ export function useGround(cardCount: number): Box | 'far' | undefined {
 /** Whether the rows of a card are too small to read, so that its name should be larger. */
 export function useIsDistant(): boolean {
   return useViewportStore(({ transform: [, , zoom] }) => zoom < DISTANT);
+}
+
+/** The zoom, roughly, while cards show their gists. Those keep much the same size on the screen. */
+export function useGistZoom({ cards }: ShownDrawing): number | undefined {
+  const isWanted = hasGists(cards);
+  return useViewportStore(({ transform: [, , zoom] }) =>
+    isWanted && zoom < DISTANT ? Math.ceil(zoom * 20) / 20 : undefined,
+  );
 }
 
 /** A wire then has nothing to pan to, and panning would slide a card at the edge from under it. */
@@ -66,32 +69,6 @@ export function clearGround(element: HTMLElement | null): Box {
     width: element?.clientWidth ?? 800,
     height: Math.max(60, (element?.clientHeight ?? 600) - y - FOOTER),
   };
-}
-
-/** The whole of `bounds`, unless that would be smaller than `least`. Then it is as much as fits round `focus`. */
-function viewOf(bounds: Box, focus: Box | undefined, ground: Box, least: number, isFlow: boolean): Viewport {
-  const whole = fitting(bounds, ground.width, ground.height);
-  // A flow grows to the right and down, so it opens in the corner.
-  if (whole.zoom >= least && isFlow)
-    return { ...whole, x: -bounds.x * whole.zoom, y: ground.y - bounds.y * whole.zoom };
-  if (whole.zoom >= least || !focus) return { ...whole, y: whole.y + ground.y };
-  const along = (start: 'x' | 'y', size: 'width' | 'height'): number => {
-    const room = ground[size] / least;
-    if (bounds[size] <= room) return bounds[start] - (isFlow ? 0 : (room - bounds[size]) / 2);
-    const wanted = Math.min(focus[start] - MARGIN, focus[start] + (focus[size] - room) / 2);
-    return Math.min(Math.max(wanted, bounds[start]), bounds[start] + bounds[size] - room);
-  };
-  return { zoom: least, x: -along('x', 'width') * least, y: ground.y - along('y', 'height') * least };
-}
-
-/** The least pan that brings a box on the screen onto the ground. Its top left corner matters most. */
-export function panToShow(box: Box, ground: Box): Point {
-  const along = (start: 'x' | 'y', size: 'width' | 'height'): number =>
-    Math.max(
-      ground[start] + MARGIN / 2 - box[start],
-      Math.min(0, ground[start] + ground[size] - MARGIN - box[start] - box[size]),
-    );
-  return { x: along('x', 'width'), y: along('y', 'height') };
 }
 
 const leftAt = remembering((_: Project) => new Map<string, { subject: string; viewport: Viewport } | undefined>());
@@ -124,18 +101,13 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
       ({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }) => ({ x, y, width, height }),
     );
     const bounds = grown(boundsOf([...placed, ...drawing.frames, ...notes]), MARGIN);
-    const { opensOn } = canvas.now.board;
-    const focus = chosenCard() ?? placed.find(({ id }) => id === opensOn) ?? placed[0];
-    fitted.current = {
-      least,
-      viewport: viewOf(
-        bounds,
-        focus,
-        clearGround(canvas.now.element),
-        least,
-        least > 0 && canvas.now.board.layout !== 'given',
-      ),
-    };
+    const [{ opensOn, layout }, ground] = [canvas.now.board, clearGround(canvas.now.element)];
+    const isFlow = layout !== 'given';
+    // A flow is read from its top left corner.
+    const [first] = isFlow ? placed.toSorted((a, b) => a.x + a.y - b.x - b.y) : placed;
+    const focus = chosenCard() ?? placed.find(({ id }) => id === opensOn) ?? first;
+    const overview = least > 0 && hasGists(placed) ? overviewOf(bounds, ground) : undefined;
+    fitted.current = { least, viewport: overview ?? viewOf(bounds, focus, ground, least, least > 0 && isFlow) };
     void flow.setViewport(fitted.current.viewport);
   };
 
@@ -164,7 +136,7 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
   });
   useEffect(() => refit(), [room]);
 
-  // When cards make way for each other, the one that is being worked on stays where it is on the screen.
+  // When cards make way for each other, what was being looked at stays in view.
   const before = useRef({ subject, drawing, moved });
   const holdStill = useEffectEvent(() => {
     const last = before.current;
@@ -172,12 +144,14 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
     const id =
       canvas.now.element?.querySelector<HTMLElement>('.react-flow__node:is(:hover, :focus-within)')?.dataset.id ??
       chosenCard()?.id;
-    const [was, is] = [last.drawing, drawing].map(({ cards }) =>
-      cards.find((card) => card.id === id && !card.isWaiting),
-    );
-    if (last.subject !== subject || last.moved !== moved || !was || !is || (was.x === is.x && was.y === is.y)) return;
-    const { x, y, zoom } = flow.getViewport();
-    void flow.setViewport({ x: x - (is.x - was.x) * zoom, y: y - (is.y - was.y) * zoom, zoom });
+    const earlier = last.drawing.cards.filter(({ isWaiting }) => !isWaiting);
+    if (last.subject !== subject || last.moved !== moved || earlier.length === 0) return;
+    const { element, board } = canvas.now;
+    const mustHold = board.layout === 'given' || !!element?.querySelector('.card :is(input, textarea):focus');
+    const change = { before: earlier, after: placed, held: id, mustHold, hasGists: hasGists(placed) };
+    const now = flow.getViewport();
+    const next = viewAfter(change, now, clearGround(element));
+    if (!shallow(next, now)) void flow.setViewport(next);
   });
   useLayoutEffect(() => holdStill(), [drawing]);
 
@@ -190,16 +164,11 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
     if (by === canvas.view) return;
     const [{ x, y, zoom }, ground] = [flow.getViewport(), clearGround(canvas.now.element)];
     const isLarge = drawing.cards.length > MANY;
-    const onScreen = {
-      x: card.x * zoom + x,
-      y: card.y * zoom + y,
-      width: card.width * zoom,
-      height: card.height * zoom,
-    };
-    const pan = panToShow(onScreen, ground);
+    const shown = onScreen(card, { x, y, zoom });
+    const pan = panToShow(shown, ground);
     // A flight across a large board would draw every card on the way, and a new card is about to be typed in.
     const duration = motionIsReduced(workspace) || isLarge || by === 'gesture' ? 0 : 200;
-    if ((isLarge && zoom < FAR) || (by !== 'gesture' && !overlap(onScreen, ground)))
+    if ((isLarge && zoom < FAR) || (by !== 'gesture' && !overlap(shown, ground)))
       void flow.setCenter(card.x + card.width / 2, card.y + Math.min(card.height / 2, 160), {
         zoom: Math.max(zoom, READABLE),
         duration,

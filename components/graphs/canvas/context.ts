@@ -47,6 +47,8 @@ export interface CanvasState {
   readonly search?: OpenSearch;
   /** The wire that was last clicked, which need not stand for any line. */
   readonly wire?: string;
+  /** The item that was last clicked, and the act of selecting that it was. The marks take a moment to show it. */
+  readonly clicked?: { readonly id: string; readonly serial: number | undefined };
   /** While a wire is dragged: what it would do at each item that takes it. */
   readonly offers?: Answer<'joinOffers'>;
   /** The item that a wire or a card is being dragged over. */
@@ -138,7 +140,10 @@ export function choose({ project, view, store, now }: CanvasHandle, id: string):
     now.drawing.cards.some((card) => card.group === 'near' && (card.id === id || id.startsWith(`${card.id}:`)));
   if (line && !isAside) project.selection.select(line, view);
   else project.selection.clear();
-  store.setState({ wire: isWire ? id : undefined });
+  store.setState({
+    wire: isWire ? id : undefined,
+    clicked: { id, serial: project.selection.getState().selection?.serial },
+  });
 }
 
 /** Opens the search for a control, under the element that has it. */

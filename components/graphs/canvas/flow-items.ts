@@ -84,6 +84,8 @@ function wireEdge(data: NonNullable<WireEdge['data']>, compass: boolean): WireEd
     id: wire.id,
     type: 'wire',
     ariaLabel: `From ${from.title} to ${to.title}`,
+    // Wires stand before the cards in the page, so they are reached from their cards and not by Tab.
+    domAttributes: { tabIndex: -1 },
     source: from.id,
     target: to.id,
     sourceHandle: handleFor(from, to, 'out', wire.fromRow, compass),

@@ -1,6 +1,6 @@
 import { boundsOf, grown } from '../../../engine/graphs/world/layout/frames';
 import { download } from '../../../src/studio/projects/downloads';
-import { fitting } from './camera';
+import { fitting } from './framing';
 import { type MarkedDrawing, paletteOf, paint } from './drawing';
 
 const LARGEST_PICTURE = 6000;

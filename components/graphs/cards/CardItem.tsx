@@ -85,6 +85,7 @@ export const CardItem = memo(function CardItem({ data: { card, compass }, select
           <RowItem key={row.id} row={row} card={card} />
         ))}
       </div>
+      {card.gist && <div className="gist" data-gist={card.gist} aria-hidden />}
       {portsOf(card, compass).map((port) => (
         <PortHandle key={port.id} {...port} isOnMap={compass} />
       ))}

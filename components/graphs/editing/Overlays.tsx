@@ -2,13 +2,18 @@ import './notes.css';
 import './search.css';
 import './typing.css';
 import { type JSX, useState } from 'react';
-import { type OpenSearch, useCanvasState } from '../canvas/context';
+import { type OpenSearch, useCanvas, useCanvasState } from '../canvas/context';
+import { useMagnifying } from './magnifying';
 import { Notes } from './Notes';
 import { SearchCard } from './SearchCard';
+import { useWireKeys } from './wire-keys';
 import { WireHint } from './WireHint';
 
 /** What lies over a canvas's cards. */
 export function Overlays(): JSX.Element {
+  const canvas = useCanvas();
+  useMagnifying(canvas);
+  useWireKeys(canvas);
   const [search, isWiring] = [
     useCanvasState((state) => state.search),
     useCanvasState(({ offers }) => offers !== undefined),

@@ -1,5 +1,6 @@
 import { Command } from 'cmdk';
-import { type JSX, type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type JSX, type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useReactFlow } from 'reactflow';
 import type { Answer } from '../../../engine/service/protocol';
 import { isCommitKey } from '../../ui/line-input';
 import { type CanvasHandle, type OpenSearch, type Prompt, useCanvas } from '../canvas/context';
@@ -23,6 +24,8 @@ interface Found extends Omit<Search, 'choices'> {
 }
 
 const [WIDTH, MOST_HEIGHT, EDGE] = [320, 340, 8];
+/** For a question that has nothing to list, and only takes what is typed. */
+const SHORT_HEIGHT = 130;
 
 async function find(
   canvas: CanvasHandle,
@@ -49,6 +52,8 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
   const [pointedAt, setPointedAt] = useState('0');
   const [problem, setProblem] = useState(search.problem);
   const [isBusy, setBusy] = useState(false);
+  const [isShort, setShort] = useState(true);
+  const flow = useReactFlow();
   const input = useRef<HTMLInputElement>(null);
   const prompt = prompts.at(-1) ?? search.prompt;
   /** Choices are taken in turn, so that someone can type ahead of the answers. */
@@ -59,11 +64,11 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
     if (isOpen()) canvas.store.setState({ search: undefined });
   }
 
-  /** Leaving cancels, but what has been answered so far can be had back. */
+  /** Leaving cancels, but what has been answered or typed so far can be had back. */
   function leave(): void {
-    if (!isOpen() || !document.hasFocus()) return;
+    if (!isOpen()) return;
     close();
-    if (prompts.length === 1) return;
+    if (prompts.length === 1 && typed.trim() === '') return;
     const run = (): void => canvas.store.setState({ search: { at: search.at, prompt, typed } });
     canvas.project.notices.toast('That was not finished, so nothing has changed.', {
       actions: [{ label: 'Go on', run }],
@@ -118,6 +123,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
   const onAnswer = useEffectEvent((answer: Found | Meaning | undefined) => {
     if (answer?.kind === 'search') {
       setFound(answer);
+      if (answer.choices.length > 1 || answer.sentence || answer.lines) setShort(false);
       return setPointedAt('0');
     }
     close();
@@ -137,7 +143,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
     if (isCommitKey(event) || (event.key === 'Tab' && !event.shiftKey))
       choose(isShown ? found.choices[Number(pointedAt)] : undefined);
     else if (event.key === 'Escape') {
-      close();
+      leave();
       search.opener?.focus({ preventScroll: true });
       requestAnimationFrame(() => restoreFocus(canvas));
     } else if (event.key === 'Backspace' && typed === '' && prompts.length > 1) {
@@ -150,7 +156,13 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
 
   const box = canvas.now.element?.getBoundingClientRect() ?? new DOMRect();
   const left = Math.max(EDGE, Math.min(search.at.x - box.x, box.width - WIDTH - EDGE));
-  const top = Math.max(EDGE, Math.min(search.at.y - box.y, box.height - MOST_HEIGHT - EDGE));
+  const top = Math.max(EDGE, Math.min(search.at.y - box.y, box.height - (isShort ? SHORT_HEIGHT : MOST_HEIGHT) - EDGE));
+  // The card that asked makes way, so that what it has been given so far stays in sight.
+  const rise = found && isShort && !search.from && search.opener?.closest('.card') ? search.at.y - box.y - top : 0;
+  useLayoutEffect(() => {
+    const now = flow.getViewport();
+    if (rise > 0) void flow.setViewport({ ...now, y: now.y - rise });
+  }, [flow, rise]);
   const start = search.from && { x: search.from.x - box.x, y: search.from.y - box.y };
   return (
     <>
@@ -161,7 +173,13 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
       )}
       <Command
         className={`search-card nokey tone-${found?.tone ?? 'neutral'}`}
-        style={{ left, top, width: WIDTH, maxHeight: Math.min(MOST_HEIGHT, box.height - 2 * EDGE) }}
+        style={{
+          left,
+          top,
+          width: WIDTH,
+          maxHeight: Math.min(MOST_HEIGHT, box.height - top - EDGE),
+          opacity: found ? 1 : 0,
+        }}
         label={found?.question ?? 'Search'}
         aria-busy={isBusy}
         shouldFilter={false}
@@ -189,7 +207,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
             setTyped(text);
             setProblem(undefined);
           }}
-          onBlur={leave}
+          onBlur={() => document.hasFocus() && leave()}
         />
         {problem && (
           <p className="problem" role="alert">

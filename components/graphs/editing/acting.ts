@@ -1,4 +1,5 @@
 import { isRefusal } from '../../../engine/editing/gesture';
+import type { Card } from '../../../engine/graphs/board';
 import type { Point } from '../../../engine/graphs/world/layout/frames';
 import type { Answer } from '../../../engine/service/protocol';
 import { changePlan } from '../../../src/studio/chart-plan';
@@ -108,12 +109,25 @@ export async function press(
   await withTypeAhead(work);
 }
 
+/** `marked` is the act of selecting that the marks show, which may be an earlier one. */
+function chosenCard({ now, store, project }: CanvasHandle, marked: number | undefined): Card | undefined {
+  const [serial, { clicked }] = [project.selection.getState().selection?.serial, store.getState()];
+  if (serial === undefined) return undefined;
+  if (marked === serial) {
+    const shown = now.element?.querySelector<HTMLElement>('.card.chosen')?.dataset.item;
+    return now.drawing.cards.find(({ id }) => id === shown);
+  }
+  if (clicked?.serial !== serial) return undefined;
+  return now.drawing.cards.find(
+    ({ id, isStep, rows }) => id === clicked.id || (isStep && rows.some((row) => row.id === clicked.id)),
+  );
+}
+
 /** Deletes the selected wire, or a card that is more than its line. Says whether the selection was such. */
-export function removeChosen(canvas: CanvasHandle): boolean {
+export function removeChosen(canvas: CanvasHandle, marked: number | undefined): boolean {
   const { element, board, drawing } = canvas.now;
   const wire = drawing.wires.find(({ id }) => id === canvas.store.getState().wire);
-  const chosen = element?.querySelector<HTMLElement>('.card.chosen')?.dataset.item;
-  const card = drawing.cards.find(({ id }) => id === chosen);
+  const card = chosenCard(canvas, marked);
   const item = wire ?? (card?.isStep || card?.cut ? card : undefined);
   if (!item) return false;
   const near = element?.querySelector(`[data-item="${CSS.escape(item.id)}"]`);

@@ -31,7 +31,9 @@ export function EntityInspector({ entity }: { readonly entity: Plain<InspectedEn
       <Heading node={node} heading={entity.heading}>
         {holder && (
           <button type="button" className="chip tone-world" onClick={() => reveal(holder)}>
-            <span className="truncate">in {holderName}</span>
+            <span className="truncate">
+              {entity.place?.relation} {holderName}
+            </span>
           </button>
         )}
         {kind === 'room' && <PlayToHere line={node} />}

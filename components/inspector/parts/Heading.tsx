@@ -36,7 +36,7 @@ export function Heading({ node, heading, children }: Props): JSX.Element {
         {kind && <Chip tone={tone}>{kind}</Chip>}
         {within && (
           <button type="button" className="chip tone-neutral" onClick={() => reveal(within.node)}>
-            <span className="truncate">in {within.text}</span>
+            <span className="truncate">part of {within.text}</span>
           </button>
         )}
         {children}

@@ -1,4 +1,5 @@
 import { type JSX, useState } from 'react';
+import { counted } from '../../../engine/compiler/text/wording';
 import type { LedgerRow } from '../../../engine/playtest/details/ledger';
 import { useQuery } from '../../studio/query';
 import { Chip } from '../../ui/parts';
@@ -7,14 +8,15 @@ import { Entries, type Entry } from './Entries';
 function entryOf({ kind, name, owner, worth, turn, rule }: LedgerRow): Entry {
   const named = (
     <>
-      <strong>{name}</strong> {owner}
+      {owner && `${owner}: `}
+      <strong>{name}</strong>
     </>
   );
   switch (kind) {
     case 'rank':
       return { text: <Chip tone="score">Rank: {name}</Chip>, aside: `turn ${turn}` };
     case 'open':
-      return { text: <span className="muted">○ {named}</span>, aside: worth };
+      return { text: <span className="muted">○ {named}</span>, aside: counted(worth ?? 0, 'point') };
     case 'repeat':
       return { text: <span className="muted">↻ {named} again: nothing granted</span>, aside: `turn ${turn}` };
     case 'earned':

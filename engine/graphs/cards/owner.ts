@@ -79,3 +79,7 @@ export function writeMembers(pen: Pen, owner: Node): void {
     pen.row(`${line.form} ${name}`, [...lead, ...pen.sentence(line), pen.remover(line, name)], {}, line);
   }
 }
+
+export function talkLink(pen: Pen, person: Node): Field {
+  return pen.press(person, 'Open the talk', 'Write their talk ›', { control: 'open', view: 'talk' }, 'phrase');
+}

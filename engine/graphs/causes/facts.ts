@@ -28,7 +28,7 @@ export interface ToldFact extends FactWording {
 
 const STORY: Subject = { key: 'story', title: 'The story', tone: 'world' };
 const CLOCK: Subject = { key: 'clock', title: 'The clock', tone: 'world' };
-export const ENDING: Subject = { key: 'ending', title: 'The game', tone: 'arc' };
+export const ENDING: Subject = { key: 'ending', title: 'The game', tone: 'neutral' };
 const ENDING_TEXTS: Readonly<Record<(typeof ENDINGS)[number], string>> = {
   win: 'is won',
   lose: 'is lost',

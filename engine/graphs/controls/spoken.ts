@@ -42,7 +42,7 @@ function speaking(story: Compilation, person: StorySymbol, place: Place, text: s
   if (said.kind !== 'perform') return said;
   if (!asks) return { ...said, focus: text === '' ? ['Text'] : [] };
   return performing([...intentsOf(said), { gesture: 'askQuestion', line: key }], {
-    focus: [text === '' ? 'Text' : 'Add a reply'],
+    focus: [text === '' ? 'Text' : 'Add an answer'],
   });
 }
 

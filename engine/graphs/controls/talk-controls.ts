@@ -102,14 +102,16 @@ const reply: Handler<'reply'> = (_, { node }, typed) => {
   const adding = (text: string): Meaning =>
     performing(
       { gesture: 'addLine', parent: node, spec: { form: 'answer', holes: { spellings: [text] } } },
-      { focus: ['Add a reply'] },
+      { focus: ['Add an answer'] },
     );
-  const question = childOf(node, 'answer') ? 'Another answer? Escape if that is all' : 'What can the player answer?';
-  return searching('Reply', 'phrase', question, newChoice('answer', withoutQuotes(typed), adding), typed);
+  const question = childOf(node, 'answer')
+    ? 'Another answer and Enter, or Escape to stop'
+    : 'What can the player answer?';
+  return searching('Answer', 'phrase', question, newChoice('answer', withoutQuotes(typed), adding), typed);
 };
 
 const makeQuestion: Handler<'makeQuestion'> = (_, { node }) =>
-  performing({ gesture: 'askQuestion', line: node }, { focus: ['Add a reply'] });
+  performing({ gesture: 'askQuestion', line: node }, { focus: ['Add an answer'] });
 
 /** A question's card stands for its words too. */
 const cutQuestion: Handler<'cutQuestion'> = (story, { node }) => ({

@@ -28,7 +28,7 @@ const phraseId = (model: Model, phrase: Node): string => symbolOf(model, phrase)
 const speakerId = (model: Model, speaker: Speaker): string =>
   typeof speaker === 'string' ? `speaker:${speaker}` : `${idOf(model, speaker)}#speaker`;
 
-/** A phrase that another's text holds stands with that one's speaker. */
+/** A phrase that another's text holds stands with that one's speaker, and all of a person's talk with the person. */
 function speakerOf(model: Model, phrase: Node, passed = new Set<Node>()): Speaker {
   const { owner, references: [first] = [] } = symbolOf(model, phrase) ?? {};
   const user =
@@ -36,7 +36,9 @@ function speakerOf(model: Model, phrase: Node, passed = new Set<Node>()): Speake
     (first && declarationOf(first.node)) ??
     (phrase.form === 'phrase' ? declarationOf(phrase) : undefined);
   if (!user || passed.has(phrase)) return 'Said by nothing';
-  return user.form === 'define-phrase' ? speakerOf(model, user, passed.add(phrase)) : user;
+  return user.form === 'define-phrase'
+    ? speakerOf(model, user, passed.add(phrase))
+    : (model.topicOwners.get(user)?.node ?? user);
 }
 
 const matches = (node: Node, filter: string): boolean =>

@@ -35,7 +35,7 @@ const KINDS: Readonly<Record<MilestoneKind, { label: string; tone: Tone; detail:
   reach: { label: 'Reach', tone: 'world', detail: 'The player gets into a room.' },
   do: { label: 'Do', tone: 'rule', detail: 'The player does something to a thing.' },
   learn: { label: 'Learn', tone: 'phrase', detail: 'The player asks a person, or reads a text.' },
-  win: { label: 'Win', tone: 'arc', detail: 'An ending. It comes once all that is wired to it has happened.' },
+  win: { label: 'Win', tone: 'success', detail: 'An ending. It comes once all that is wired to it has happened.' },
   lose: { label: 'Lose', tone: 'neutral', detail: 'A bad ending.' },
 };
 

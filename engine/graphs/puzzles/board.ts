@@ -74,6 +74,7 @@ function addWire(board: Board, wire: Dependency, group: string, looks: Partial<W
     width: 72,
     tone: 'neutral',
     title: 'Either',
+    gist: 'or',
     rows: [],
     in: { type: 'flow' },
     out: { type: 'flow' },

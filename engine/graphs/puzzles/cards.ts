@@ -9,7 +9,7 @@ import { capitalize, spacedKey } from '../../compiler/text/names';
 import { counted } from '../../compiler/text/wording';
 import { gatesOf } from '../../editing/chart/gates';
 import { nodesAt } from '../../editing/chart/lines';
-import { stepFor, verbOf } from '../../editing/chart/steps';
+import { goalInWords, stepFor, verbOf } from '../../editing/chart/steps';
 import { linesOf } from '../../editing/inserting';
 import type { Board, SentencePart, Tone } from '../board';
 import { Pen } from '../cards/pen';
@@ -23,7 +23,7 @@ const TONES: Readonly<Record<Milestone['kind'], Tone>> = {
   reach: 'world',
   do: 'rule',
   learn: 'phrase',
-  ending: 'arc',
+  ending: 'success',
 };
 const ENDINGS = { win: 'Win', lose: 'Lose', death: 'Death' } as const;
 
@@ -129,6 +129,7 @@ export function addMilestoneCard(
       width: WIDTH,
       tone: standing ? 'danger' : tone,
       title: ending ? ENDINGS[ending] : capitalize(kind),
+      gist: ending ? ENDINGS[ending] : goalInWords(model, milestone),
       note: noteOf(story, milestone, standing),
       look: isUnwired(milestone) ? 'unbuilt' : standing,
       rows: pen.rows,
@@ -156,6 +157,7 @@ export function addIdeaCard(
     width: WIDTH,
     tone: 'neutral',
     title: 'Idea',
+    gist: text,
     corner,
     look: 'unbuilt',
     rows: pen.rows,

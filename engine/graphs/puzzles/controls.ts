@@ -166,7 +166,8 @@ function addToChart(context: ChartContext, request: Extract<Prompt, { control: '
   const { only, selected = [] } = request;
   const adding = (name: string): Meaning => asking({ ...request, only: name });
   if (only === 'rank') return addToCanvas(story, { ...request, view: 'scores' }, typed);
-  if (only === 'ending') return searching('Ending', 'arc', 'Of which kind?', kindChoices({}, ['win', 'lose']), typed);
+  if (only === 'ending')
+    return searching('Ending', 'neutral', 'Of which kind?', kindChoices({}, ['win', 'lose']), typed);
   if (only === 'chapter') {
     const lines: readonly (Node | undefined)[] = selected;
     const milestones = chart.cards.flatMap(({ id, site }) => (lines.includes(story.model.sites[site]) ? id : []));

@@ -94,6 +94,7 @@ export function addLadder(story: Compilation, board: Board, group: string = LADD
   const looks = {
     tone: 'score',
     title: 'Ranks',
+    gist: isWired ? undefined : 'Ranks',
     note: `${most} points in all`,
     in: isWired ? ({ type: 'score' } as const) : undefined,
   } as const;

@@ -93,7 +93,7 @@ export class TalkDrawer extends FlowDrawer {
       pen,
       node,
       [node],
-      canAsk ? [pen.offerAtOnce(node, 'Make it a question', '+ reply', { control: 'makeQuestion' })] : [],
+      canAsk ? [pen.offerAtOnce(node, 'Make it a question', '+ answer', { control: 'makeQuestion' })] : [],
     );
     const out = pen.port(node, 'flow', 'next', this.stepControl('next'));
     const chord = lineText(story.sources, node);

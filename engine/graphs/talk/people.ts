@@ -8,6 +8,7 @@ import { counted } from '../../compiler/text/wording';
 import { isSpeaker } from '../../editing/talk/speakers';
 import { ALLIANCE, FEELINGS, valueOfFeeling } from '../../language/character-words';
 import { Board, WIDE } from '../board';
+import { talkLink } from '../cards/owner';
 import { Pen } from '../cards/pen';
 import { writtenPerson } from '../controls/talk-controls';
 import { namedBy } from '../naming';
@@ -28,12 +29,8 @@ function writeSummary(pen: Pen, person: StorySymbol): void {
     goal: childrenOf(person.node, 'goal').length,
   };
   const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  pen.row('talk', [
-    pen.press(person.node, 'Open the talk', `${parts.join(', ') || 'write their talk'} ›`, {
-      control: 'open',
-      view: 'talk',
-    }),
-  ]);
+  pen.row('talk', [talkLink(pen, person.node)]);
+  if (parts.length > 0) pen.words('counts', parts.join(', '), { style: 'quiet' });
 }
 
 function writeFeelings(pen: Pen, person: Node, people: readonly StorySymbol[]): void {

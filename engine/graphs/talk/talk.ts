@@ -74,7 +74,7 @@ export class Talk {
       this.exit(pen, `answer ${anyHoles(answer).spellings?.text}`, subjectParts(pen, answer, 'Answer'), answer);
     for (const row of childrenWith(block, 'inert'))
       pen.words('inert', `on ${anyHoles(row).event?.text}: never runs`, { style: 'quiet' }, row);
-    pen.row('more', [pen.offer(block, 'Add a reply', '+ reply', { control: 'reply' })]);
+    pen.row('more', [pen.offer(block, 'Add an answer', '+ answer', { control: 'reply' })]);
     this.board.add(
       {
         id: pen.id,

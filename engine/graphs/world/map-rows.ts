@@ -22,7 +22,7 @@ function chipOf(mark: Mark): Chip {
     case 'topics':
       return { text: counted(mark.count, mark.kind.slice(0, -1)), tone: 'rule' };
     case 'ending':
-      return { text: mark.ending, tone: mark.ending === 'win' ? 'arc' : 'danger' };
+      return { text: mark.ending, tone: mark.ending === 'win' ? 'success' : 'danger' };
     case 'state':
       return { text: mark.name, tone: 'world', isState: true };
     case 'trait':

@@ -8,11 +8,11 @@ import { phraseHoleOf } from '../../language/forms';
 import { type Direction, OPPOSITES } from '../../language/words';
 import { Board, type CardRow } from '../board';
 import { writeGate } from '../cards/conditions';
-import { writeStates, writeTraits } from '../cards/owner';
+import { talkLink, writeStates, writeTraits } from '../cards/owner';
 import { Pen } from '../cards/pen';
 import { writeSaid } from '../cards/texts';
 import { skeleton } from '../controls/gaps';
-import { namedBy } from '../naming';
+import { namedBy, relationInWords } from '../naming';
 import { triggerInWords } from '../plain-words';
 import { keyOfEntity, keyOfItem } from './keys';
 import { mapPlan } from './map-plan';
@@ -52,12 +52,11 @@ function writeEntity(pen: Pen, node: Node, entity: Entity): void {
     hint: entity.kind === 'room' ? 'Describe the room' : 'Describe it',
   });
   if (entity.kind !== 'room' && entity.kind !== 'door') {
-    const { relation = 'in', holder = -1 } = entity.place ?? {};
+    const { relation, holder = -1 } = entity.place ?? {};
     const place = pen.pick(node, 'Place', entities[holder]?.name ?? 'no room', { control: 'place' }, 'world');
-    const lead = relation === 'in' || relation === 'on' ? relation : `${relation} by`;
     pen.row('place', [
       pen.pick(node, 'Kind', withArticle(kindAsWritten(entity)), { control: 'kind' }, 'world'),
-      lead,
+      relationInWords(relation),
       place,
     ]);
   }
@@ -71,10 +70,7 @@ function writeEntity(pen: Pen, node: Node, entity: Entity): void {
   if (entity.kind === 'container' || entity.kind === 'supporter')
     buttons.push(pen.offer(node, 'Add a thing to it', '+ thing in it', { control: 'contents' }));
   if (entity.kind === 'person' && entity !== entities[pen.story.model.draft.player])
-    buttons.push(
-      pen.offer(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }),
-      pen.press(node, 'Open the talk', 'talk ›', { control: 'open', view: 'talk' }),
-    );
+    buttons.push(pen.offer(node, 'Patrol to', '+ patrol to…', { control: 'patrol' }), talkLink(pen, node));
   pen.row('more', [pen.offer(node, 'Add a rule', '+ rule', { control: 'rule' }), ...buttons]);
   if (isPortable(entity) && entity.rules.length === 0) {
     const quick = (text: string, isScored: boolean): ReturnType<Pen['press']> =>

@@ -132,7 +132,7 @@ export const EFFECTS = {
   win: {
     in: STATEMENT,
     roles: ['ending'],
-    tone: 'arc',
+    tone: 'success',
     label: 'Win',
     help: 'Ends the story in victory when this turn is over.',
     sentence: '',

@@ -1,7 +1,8 @@
 import { byId, type Site } from '../../compiler/program/ids';
-import { ownerName, titleOf } from '../../graphs/naming';
+import { titleOf } from '../../graphs/naming';
 import type { QueryContext, ValidRevision } from '../../service/context';
 import { type LedgerLine, ledgerOf } from '../ledger';
+import { scoreNameOf } from '../score-names';
 import { type Rows, rowsOf, type RowsWanted } from './rows';
 
 export interface LedgerRow {
@@ -19,9 +20,8 @@ export interface LedgerRow {
 function describe(story: ValidRevision, line: LedgerLine): LedgerRow {
   if (line.kind === 'rank') return line;
   const { sites } = story.model;
-  const { name, worth, site } = byId(story.program.scores, line.score);
-  const declared = sites[site];
-  const row = { kind: line.kind, site: line.site, name, worth, owner: declared && ownerName(story, declared) };
+  const { worth } = byId(story.program.scores, line.score);
+  const row = { kind: line.kind, site: line.site, worth, ...scoreNameOf(story.program, line.score) };
   if (line.kind === 'open') return row;
   const rule = line.rule === undefined ? undefined : sites[line.rule];
   return { ...row, turn: line.turn, rule: rule && titleOf(story, rule).toLowerCase() };

@@ -85,18 +85,28 @@ export async function runCommand(page: Page, label: string) {
   await palette.getByRole('option', { name: label }).first().click();
 }
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, onlyRule?: string) {
   // Contrast cannot be judged halfway through a fade.
   await page.waitForFunction(() =>
     document
       .getAnimations()
       .every((it) => it.playState !== 'running' || it.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const axe = new AxeBuilder({ page });
+  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
   expect(found).toEqual([]);
+}
+
+/** For a page in the light theme. Only colours differ in the dark one, so only contrast is checked again. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveCSS('color-scheme', /dark/);
+  await expectAccessible(page, 'color-contrast');
+  await page.emulateMedia({ colorScheme: 'light' });
 }
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
