@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { MEND_ERRORS_FIRST } from '../../engine/editing/refusals';
 import type { ScriptRow } from '../../engine/script/row';
 import type { Answer, Args, QueryName } from '../../engine/service/protocol';
 import { playToRow } from '../../src/studio/play-to';
@@ -37,7 +38,7 @@ function useAsked<Name extends QueryName>(name: Name, args: Args<Name> | false):
 }
 
 const UNWANTED = {};
-const NEVER_VALID = { note: 'Mend the story’s errors first.' };
+const NEVER_VALID = { note: MEND_ERRORS_FIRST };
 
 /** What every answer is subject to: it is of the last text that had no errors. */
 function useKnown<T>(isWanted: boolean, { ids, note, act }: Known<T>): Known<T> {

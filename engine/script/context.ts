@@ -14,7 +14,7 @@ import type { Slot } from './slot';
 /** Where a text is said, by whom and when. */
 export type Context = Pick<ScriptRow, 'place' | 'subject' | 'speaker' | 'when'>;
 
-export const NO_CONTEXT: Context = { place: '', subject: '', speaker: '', when: '' };
+const NO_CONTEXT: Context = { place: '', subject: '', speaker: '', when: '' };
 
 /** The room in which an entity starts. */
 function roomOf({ draft: { entities } }: Model, entity: Entity | undefined): Entity | undefined {

@@ -50,7 +50,7 @@ export async function untestedRows(
   return (await inSlices(context, run)) && untested;
 }
 
-export async function neverSaidRows(context: QueryContext): Promise<NeverSaid | undefined> {
+async function neverSaidRows(context: QueryContext): Promise<NeverSaid | undefined> {
   if (!context.lastValid) return undefined;
   const { neverSaid } = await import('./never-said');
   return inSlices(context, neverSaid(context.lastValid.model, context.lastValid.program));

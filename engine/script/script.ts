@@ -9,7 +9,7 @@ import { slotsOf } from './slots';
 import { stockSlots } from './stock-slots';
 
 /** A text of markers alone has no words of its own to correct or translate. */
-export function hasWords({ text, isLiteral }: Slot): boolean {
+function hasWords({ text, isLiteral }: Slot): boolean {
   return (isLiteral ? text : text.replace(MARKER, '')).trim() !== '';
 }
 

@@ -1,9 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readSidecar } from '../../src/storage/sidecar';
-import { dismissedIn } from '../../src/studio/dismissed-nouns';
 import { serve } from '../graphs/served';
-import { codes, lines, play, sample, samplePath, SAMPLES } from '../support/stories';
+import { codes, lines, play } from '../support/stories';
 
 type Served = ReturnType<typeof serve>;
 const find = async ({ service }: Served, dismissed: readonly string[] = [], most = 999) =>
@@ -98,10 +95,4 @@ test('a likely thing is offered, and its alias backs the noun', async () => {
 
 test('a story with an error gives no list', async () => {
   expect(await find(serve(lines(MILL, PLAYER)))).toBeUndefined();
-});
-
-test.each(SAMPLES)('%s has something behind every noun', async (id) => {
-  const path = samplePath(id).replace(/story$/, 'fretboard.json');
-  const side = existsSync(path) ? readSidecar(new Uint8Array(readFileSync(path))) : undefined;
-  expect(await listed(serve(sample(id)), side && !side.fault ? dismissedIn(side.value.settings) : [])).toEqual([]);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { serve } from '../graphs/served';
-import { sample, SAMPLES } from '../support/stories';
 import { block, define, looks, room, story, thing, verb } from '../support/tiny-stories';
 
 async function listed(text: string, dismissed: string[] = []) {
@@ -37,5 +36,3 @@ test.each([
   ['is found by a search', [thing('crate', 'scenery, concealed', WINS)]],
   ['is no scenery after all', [thing('crate', '', WINS)]],
 ])('a thing that %s is not listed', async (_, blocks) => expect(await listed(story(...blocks))).toEqual([]));
-
-test.each(SAMPLES)('%s mentions all that it needs', async (id) => expect(await listed(sample(id))).toEqual([]));

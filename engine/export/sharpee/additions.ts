@@ -68,10 +68,9 @@ export class Additions {
   }
 
   /** `lines` are the text, at the margin. */
-  phrase(wanted: string, lines: readonly string[], gate?: string): string {
-    const tail = gate ? ` while ${gate}` : '';
+  phrase(wanted: string, lines: readonly string[]): string {
     const text = lines.map((line) => line && `  ${line}`);
-    return this.declare(wanted, (name) => [`define phrase ${name}${tail}`, ...text, 'end phrase']);
+    return this.declare(wanted, (name) => [`define phrase ${name}`, ...text, 'end phrase']);
   }
 
   /** The name of a room with no way in. */

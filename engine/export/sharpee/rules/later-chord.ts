@@ -84,7 +84,7 @@ const shorthand = lowering(
   },
 );
 
-export const numbers: SharpeeRule = {
+const numbers: SharpeeRule = {
   ...lowering(
     (view) => view.find('number-form'),
     (view, term) =>

@@ -151,7 +151,7 @@ const oneTurn: SharpeeRule = {
 };
 
 /** Whether a test is the whole condition of a refusal, which may not begin with `not`. */
-export function isWholeRefusal(test: Node): boolean {
+function isWholeRefusal(test: Node): boolean {
   return hasRole(test.parent, 'refusal');
 }
 
