@@ -70,5 +70,5 @@ test('Tests drops its tick while the text has errors', async ({ page }) => {
 test('the ledger names the owner of a score that is awarded again', async ({ page }) => {
   await openStudio(page);
   await play(page, 'north. stroke cat. stroke cat');
-  await expect(page.getByText(/again: nothing granted/)).toContainText('friend strokable');
+  await expect(page.getByText(/again: nothing granted/)).toContainText('harbour cat: friend');
 });
