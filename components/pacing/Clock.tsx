@@ -98,7 +98,7 @@ function MarkView({
           value={value}
           least={value - slack}
           most={Math.max(value, Math.ceil(lastTurn * BEYOND))}
-          unit={x(1) - x(0)}
+          scale={x}
           onChange={move}
         >
           {drawn}

@@ -1,13 +1,14 @@
 import { type JSX, type ReactNode, useRef, useState } from 'react';
 import { useMove } from 'react-aria/useMove';
+import type { Axes } from './axes';
 
 interface Props {
   readonly label: string;
   readonly value: number;
   readonly least: number;
   readonly most: number;
-  /** The pixels that one unit takes. Less than none runs upwards. */
-  readonly unit: number;
+  /** From a value to its pixel. */
+  readonly scale: Axes['x'];
   readonly isUpright?: boolean;
   /** It shows the new value until this has settled. */
   readonly onChange: (value: number) => Promise<unknown>;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** A whole number on a chart, which is dragged or moved with the arrow keys. */
-export function Handle({ label, value, least, most, unit, isUpright, onChange, children }: Props): JSX.Element {
+export function Handle({ label, value, least, most, scale, isUpright, onChange, children }: Props): JSX.Element {
   const [moved, setMoved] = useState<number>();
   const now = useRef({ exact: value, pending: 0, queue: Promise.resolve() as Promise<unknown> });
   const held = (exact: number): number => Math.max(least, Math.min(most, Math.round(exact)));
@@ -23,7 +24,9 @@ export function Handle({ label, value, least, most, unit, isUpright, onChange, c
     onMoveStart: () => (now.current.exact = moved ?? value),
     onMove({ deltaX, deltaY, pointerType, shiftKey }) {
       const byKey = (deltaX - deltaY) * (shiftKey ? 5 : 1);
-      now.current.exact += pointerType === 'keyboard' ? byKey : (isUpright ? deltaY : deltaX) / unit;
+      const { exact } = now.current;
+      now.current.exact =
+        pointerType === 'keyboard' ? exact + byKey : scale.invert(scale(exact) + (isUpright ? deltaY : deltaX));
       setMoved(held(now.current.exact));
     },
     onMoveEnd() {

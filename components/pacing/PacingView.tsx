@@ -102,6 +102,7 @@ export default function PacingView({ tabs }: { readonly tabs: JSX.Element }): JS
       top,
       size.height - AXIS,
       frame.firstTurn,
+      frame.best?.turns,
     );
   return (
     <div className="pacing nokey" role="region" aria-label="Pacing">
@@ -141,13 +142,13 @@ export default function PacingView({ tabs }: { readonly tabs: JSX.Element }): JS
                   <p className="no-scores muted">This story has no scores yet, so every line is flat.</p>
                 )}
               </div>
-              <Legend runs={runs} ghost={ghost} />
+              <Legend runs={runs} ghost={ghost} isUneven={axes?.isUneven} />
             </figure>
             {axes && <Clock axes={axes} frame={frame} asked={asked} />}
           </div>
           <div className="pacing-findings">
             <Players firstTurn={frame?.firstTurn ?? 0} />
-            {result && <WorthALook result={result} onSpace={propose} />}
+            {result && <WorthALook result={result} best={known} onSpace={propose} />}
           </div>
           <RealPlayers firstTurn={frame?.firstTurn ?? 0} />
         </div>

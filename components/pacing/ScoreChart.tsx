@@ -3,7 +3,7 @@ import { type Curve, totalAt } from '../../engine/pacing/curves';
 import type { ChapterBand, PacingReport } from '../../engine/pacing/report';
 import type { Answer } from '../../engine/service/protocol';
 import { useProject } from '../studio/context';
-import { type Axes, bandPath, pathOf, wholeTicks } from './axes';
+import { type Axes, bandPath, pathOf, turnTicks, wholeTicks } from './axes';
 import { Handle } from './Handle';
 import { Pointer } from './Pointer';
 import type { ChartRun } from './runs';
@@ -29,15 +29,23 @@ function Chapter({
   axes: { x, lastTurn, firstTurn },
   band: { title, from, to = lastTurn },
   row,
+  isLast,
 }: {
   readonly axes: Axes;
   readonly band: ChapterBand;
   readonly row: number;
+  readonly isLast: boolean;
 }): JSX.Element | null {
   const width = x(Math.min(to, lastTurn)) - x(from) - 2;
-  return width < 2 ? null : (
-    <foreignObject x={x(from)} y={8 + row * CHAPTER_ROW} width={width} height={CHAPTER_ROW - 4}>
-      <div className="span tone-arc truncate" title={`${title}: from turn ${from + firstTurn}, for the middle player`}>
+  // With no band after it, a title may run on past its own.
+  const room = isLast ? x(lastTurn) - x(from) : width;
+  return room < 2 ? null : (
+    <foreignObject x={x(from)} y={8 + row * CHAPTER_ROW} width={room} height={CHAPTER_ROW - 4}>
+      <div
+        className={isLast ? 'span tone-arc runs-on' : 'span tone-arc truncate'}
+        style={{ width: Math.max(2, width) }}
+        title={`${title}: from turn ${from + firstTurn}, for the middle player`}
+      >
         {title}
       </div>
     </foreignObject>
@@ -80,7 +88,7 @@ function RankLines({ axes: { x, y }, ranks, proposed }: Pick<Props, 'axes' | 'ra
         value={at}
         least={least}
         most={most}
-        unit={y(1) - y(0)}
+        scale={y}
         isUpright
         onChange={move}
       >
@@ -97,11 +105,13 @@ export function ScoreChart({ axes, height, runs, report, ghost, ranks, proposed 
   return (
     <svg className="score-chart" width={width} height={height} role="group" aria-label="Score against turns">
       {report?.chapters.map((bands, row) =>
-        bands.map((band, at) => <Chapter key={`${row} ${at}`} axes={axes} band={band} row={row} />),
+        bands.map((band, at) => (
+          <Chapter key={`${row} ${at}`} axes={axes} band={band} row={row} isLast={at === bands.length - 1} />
+        )),
       )}
       <g className="axis" aria-hidden>
         <line x1={left} x2={right} y1={bottom} y2={bottom} />
-        {wholeTicks(x, width / 90).map((turn) => (
+        {turnTicks(axes).map((turn) => (
           <text key={turn} x={x(Math.max(0, turn - firstTurn))} y={bottom + 19} textAnchor="middle">
             {turn === 0 ? `turn ${firstTurn}` : turn}
           </text>
@@ -136,7 +146,11 @@ const KEYS: Readonly<Record<ChartRun['kind'] | 'ghost', string>> = {
   ghost: 'before the last change',
 };
 
-export function Legend({ runs, ghost }: Pick<Props, 'runs' | 'ghost'>): JSX.Element {
+export function Legend({
+  runs,
+  ghost,
+  isUneven,
+}: Pick<Props, 'runs' | 'ghost'> & { readonly isUneven: boolean | undefined }): JSX.Element {
   const kinds = new Set([...runs.map(({ kind }) => kind), ...(ghost ? (['ghost'] as const) : [])]);
   return (
     <p className="legend row wrap">
@@ -145,6 +159,7 @@ export function Legend({ runs, ghost }: Pick<Props, 'runs' | 'ghost'>): JSX.Elem
           {KEYS[kind]}
         </span>
       ))}
+      {isUneven && <em className="muted">Early turns are drawn wider.</em>}
     </p>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'react';
 import { counted } from '../../engine/compiler/text/wording';
+import type { KnownRun } from '../../engine/pacing/clock';
 import type { Drought } from '../../engine/pacing/summary';
 import { pacingFor, type PacingResult } from '../../src/studio/pacing';
 import { useProject } from '../studio/context';
+import { useQuery } from '../studio/query';
 import { Button, Chip } from '../ui/parts';
 import { scoreName } from './Players';
 
@@ -11,16 +13,20 @@ const [MOST_RANKS, LEAST_DROUGHT] = [5, 10];
 /** `onSpace` proposes other ranks. */
 export function WorthALook({
   result,
+  best,
   onSpace,
 }: {
   readonly result: PacingResult;
+  readonly best: KnownRun | undefined;
   readonly onSpace: () => void;
 }): JSX.Element | null {
   const project = useProject();
   const {
     summary: { drought, unheld },
     droughtRoom,
+    droughtRun,
   } = result;
+  const stall = useQuery('stall', { best, run: droughtRun });
   const watch = async ({ seed, from, turns }: Drought): Promise<void> => {
     const commands = await project.notices.reportErrors(() => pacingFor(project).commandsOf(seed));
     if (commands) project.play.playGhost(commands.slice(0, from + turns), seed, from);
@@ -36,9 +42,17 @@ export function WorthALook({
           One middling player earns nothing for {counted(drought.turns, 'turn')} after{' '}
           {drought.after ? score(drought.after) : 'the start'}
           {drought.until && <>, until {score(drought.until)}</>}.{' '}
+          {stall && (
+            <>
+              {stall.turns === undefined
+                ? `They never get as far as ${stall.milestone}`
+                : `They take ${counted(stall.turns, 'turn')} to get as far as ${stall.milestone}`}
+              : the best run types <span className="mono">{stall.command}</span>.{' '}
+            </>
+          )}
           {droughtRoom && (
             <>
-              More of them are spent in <Chip tone="world">{droughtRoom}</Chip> than in any other room.{' '}
+              More turns are spent in <Chip tone="world">{droughtRoom}</Chip> than in any other room.{' '}
             </>
           )}
           <Button look="small" onClick={() => void watch(drought)}>

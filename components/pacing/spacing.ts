@@ -3,11 +3,11 @@ import type { Intent } from '../../engine/service/protocol';
 import type { Ranks } from './ScoreChart';
 
 /**
- * A threshold for each rank. One that is held from the start stays so. A simulated run is nearer to a player's pace, so it
- * is followed unless the best run scores more.
+ * A threshold for each rank. One that is held from the start stays so. The best run is followed unless a simulated one
+ * scores more, since the time that a simulated player spends stuck says little of the game's length.
  */
 export function proposalFor(ranks: Ranks, simulated: Curve | undefined, best: Curve | undefined): number[] | undefined {
-  const [run] = [simulated ?? [], best ?? []].flat().sort((a, b) => totalAt(b, Infinity) - totalAt(a, Infinity));
+  const [run] = [best ?? [], simulated ?? []].flat().sort((a, b) => totalAt(b, Infinity) - totalAt(a, Infinity));
   const first = ranks.filter(({ at }) => at === 0).map(({ at }) => at);
   const spaced = run && spacedRanks(run, ranks.length - first.length);
   return spaced && [...first, ...spaced];

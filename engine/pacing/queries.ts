@@ -12,6 +12,7 @@ import { curveOf, type PlayedCurve, type Sample } from './curves';
 import { fixesFor, type MissFix } from './miss-fixes';
 import { type Replayed, replayed } from './misses';
 import { retimed } from './retiming';
+import { type Stall, type StalledRun, stallOf } from './stall';
 
 export interface PacingFrame {
   readonly maxScore: number;
@@ -55,6 +56,13 @@ function pacingFrame({ story, lastValid }: QueryContext, { best, turns }: Shown)
     clock: lanes.map((lane) => ({ ...lane, marks: lane.marks.map((mark) => ({ ...mark, line: current(mark.line) })) })),
     lanesLeftOut: leftOut,
   };
+}
+
+function stall(
+  { lastValid }: QueryContext,
+  { best, run }: { readonly best: KnownRun | undefined; readonly run: StalledRun | undefined },
+): Stall | undefined {
+  return lastValid && best && run && stallOf(lastValid.program, best, run);
 }
 
 /** The designer's own play, as far as the pane has got. */
@@ -113,5 +121,6 @@ export const PACING_QUERIES = {
   ownCurve,
   realPlayers,
   retiming,
+  stall,
   storyIdentity: ({ story }: QueryContext): Recording['story'] => identityOf(story.model.draft.about),
 };

@@ -3,6 +3,7 @@ import type { Program } from '../compiler/program/program';
 import { foldName } from '../compiler/text/names';
 import { type Curve, curveThrough, lastGainOf, totalAt } from './curves';
 import type { SimulatedRun, Simulation } from './simulation';
+import type { StalledRun } from './stall';
 import { fromTheMiddle, percentile, type Summary, summaryOf, totalsOf } from './summary';
 
 /** A chapter, from when half of the runs are in it until half have done it. With no end, half never do. */
@@ -27,6 +28,7 @@ export interface PacingReport {
   readonly heat: ReadonlyMap<string, number>;
   /** Where most of the drought's turns are taken. */
   readonly droughtRoom: string | undefined;
+  readonly droughtRun: StalledRun | undefined;
 }
 
 const MOST_CURVES = 200;
@@ -74,6 +76,13 @@ function droughtRoomOf(program: Program, simulation: Simulation, { drought }: Su
   return program.entities[[...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? -1]?.name;
 }
 
+function droughtRunOf(simulation: Simulation, { drought }: Summary): StalledRun | undefined {
+  if (!drought) return undefined;
+  const { seed, from, turns } = drought;
+  const commands = simulation.commandsOf(seed).commands.slice(0, from + turns);
+  return commands.length === from + turns ? { commands, seed, from } : undefined;
+}
+
 export function reportOf(program: Program, simulation: Simulation, runs: readonly SimulatedRun[]): PacingReport {
   const summary = summaryOf(program, runs);
   const curves = fromTheMiddle(program, runs).map((run) => ({ ...curveOfRun(program, run), seed: run.seed }));
@@ -91,5 +100,6 @@ export function reportOf(program: Program, simulation: Simulation, runs: readonl
     chapters: chapterBands(program, runs),
     heat: new Map(summary.rooms.map(({ name, turns }) => [`entity:${foldName(name)}`, turns])),
     droughtRoom: droughtRoomOf(program, simulation, summary),
+    droughtRun: droughtRunOf(simulation, summary),
   };
 }
