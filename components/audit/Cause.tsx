@@ -10,6 +10,8 @@ import { RemedyButton } from './RemedyButton';
 
 const MOST_ALSO = 8;
 const MOST_INDENTS = 6;
+/** Their chains begin by saying the same. */
+const TOLD_BY_CHAIN = ['unwinnable', 'dead-end', 'step-missable'];
 
 export function WithNames({ message, names = [] }: Link): ReactNode[] {
   const escaped = names
@@ -55,7 +57,7 @@ export function Cause({
     <section className={`cause tone-${tone}`} aria-label={label}>
       <header className="row">
         <span className="grow">
-          <strong>{label}</strong> {code !== 'unwinnable' && code !== 'dead-end' && message}
+          <strong>{label}</strong> {!TOLD_BY_CHAIN.includes(code) && message}
         </span>
         {children}
       </header>

@@ -5,6 +5,7 @@ const LOOKS: Readonly<Record<string, readonly [label: string, tone: Tone]>> = {
   unwinnable: ['Not winnable', 'danger'],
   'no-win': ['No way to win yet', 'neutral'],
   'dead-end': ['Dead end', 'danger'],
+  'step-missable': ['Can be missed', 'warning'],
   'deadline-slack': ['Deadline', 'neutral'],
   'order-broken': ['Can be skipped', 'warning'],
   'promise-dropped': ['Wire dropped', 'neutral'],
@@ -14,8 +15,6 @@ const LOOKS: Readonly<Record<string, readonly [label: string, tone: Tone]>> = {
 };
 
 export function looksOf({ code, isMeant }: Finding): { label: string; tone: Tone } {
-  const [label, tone] = isMeant
-    ? (['Dead end, as meant', 'neutral'] as const)
-    : (LOOKS[code] ?? ['Out of reach', 'warning']);
-  return { label, tone };
+  const [label, tone] = LOOKS[code] ?? ['Out of reach', 'warning'];
+  return isMeant ? { label: `${label}, as meant`, tone: 'neutral' } : { label, tone };
 }

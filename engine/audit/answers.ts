@@ -7,6 +7,7 @@ import type { Link } from './because/link';
 import type { Rulings } from './check';
 import type { Explorer } from './explorer';
 import { type EndingSite, endingsOf, goalsOf } from './goals';
+import { undoneIn } from './missed-steps';
 import type { Answer, AuditReport, Reach } from './report';
 
 /** The `effortOf` the replays with which one report checks what was found. The rest stay unknown. */
@@ -46,7 +47,7 @@ export class Answers {
     const isLate = [...(slice?.lateEndings ?? [])].some((late) => proof?.goals.has(`site ${late}`));
     const [deadline] = slice?.deadlines.toSorted((a, b) => a.turn - b.turn) ?? [];
     return [
-      ...(way ? [{ message: `${goal === 'win' ? 'The game is won' : 'It comes'} by ${way.doing}.`, site }] : []),
+      ...(way ? [{ message: `${goal === 'win' ? 'The game is won' : 'It comes'} ${way.how}.`, site }] : []),
       {
         message: `That happens in ${states > 1 ? `none of the ${grouped(states)} states` : 'no state'} that play can reach.`,
         site,
@@ -87,6 +88,13 @@ export class Answers {
     );
     const isSearched = proof !== undefined && score === totals[0] && proof.goals.has(`total ${score}`);
     return { score, proved: score === most || isSearched, commands: commandsFor(score) ?? [] };
+  }
+
+  undone({ score }: AuditReport['best']): Pick<AuditReport, 'undone'> {
+    const { reached } = this.explorer;
+    const run = this.game.arcs.length > 0 ? (reached.proof(`won ${score}`) ?? reached.proof('win')) : undefined;
+    const chapters = run ? undoneIn(run.world) : [];
+    return run && chapters.length > 0 ? { undone: { chapters, commands: run.commands } } : {};
   }
 
   endings(): AuditReport['endings'] {

@@ -61,8 +61,8 @@ export class Check {
     const stopper = others.find((atom) => makersIn(model).has(atom));
     const comes = state.variable.words(state.value).comes;
     return [
-      ...(way ? [{ message: `The game is won by ${way.doing}.`, site: way.site }] : []),
-      ...(starter ? [{ message: `${comes} on the way, by ${starter.doing()}.`, site: starter.site }] : []),
+      ...(way ? [{ message: `The game is won ${way.how}.`, site: way.site }] : []),
+      ...(starter ? [{ message: `${comes} on the way, ${starter.how()}.`, site: starter.site }] : []),
       { message, site },
       ...(stopper ? this.chainFor(stopper) : [{ message: 'Nothing stops it.', site }]),
     ];
@@ -78,10 +78,10 @@ export class Check {
   }
 
   /** How the story means a goal to be reached: the first link of its chain. */
-  wayTo(goal: Site | 'win'): { readonly doing: string; readonly site: Site | undefined } | undefined {
+  wayTo(goal: Site | 'win'): { readonly how: string; readonly site: Site | undefined } | undefined {
     const formula = this.formulaOf(goal);
     const [maker] = (formula.kind === 'atom' && makersIn(this.reach.model).get(formula)) || [];
-    return maker && { doing: maker.doing(), site: maker.site };
+    return maker && { how: maker.how(), site: maker.site };
   }
 }
 

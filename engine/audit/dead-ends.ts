@@ -39,6 +39,12 @@ function isSameState({ keySlots, slice, table }: Space, state: number, world: Wo
   });
 }
 
+export function replayTo(space: Space, state: number, seed: number): Replay | undefined {
+  const { game } = space.slice;
+  const arrives = (world: World): boolean => !world.is(game.ending) && isSameState(space, state, world);
+  return playPath(game, seed, space.pathTo(state), arrives);
+}
+
 /** Of what a turn changed, the likeliest to have lost the game comes first. Bookkeeping is left out. */
 function blameOf({ slots, things, program }: Game, slot: Slot, value: number): number {
   const { kind, holds, entity, site } = slots.describe(slot);
@@ -134,7 +140,7 @@ export class DeadEnds {
   }
 
   private *isRuledOut(space: Space, state: number, seed: number): Generator<void, boolean> {
-    const world = this.replay(space, state, seed)?.world;
+    const world = replayTo(space, state, seed)?.world;
     return world !== undefined && (yield* checkOf(space.slice.causes.invariants, world))?.rulesOut('win') === true;
   }
 
@@ -157,17 +163,11 @@ export class DeadEnds {
     return true;
   }
 
-  private replay(space: Space, state: number, seed: number): Replay | undefined {
-    const { game } = space.slice;
-    const arrives = (world: World): boolean => !world.is(game.ending) && isSameState(space, state, world);
-    return playPath(game, seed, space.pathTo(state), arrives);
-  }
-
   private add(space: Space, state: number, own: number): void {
     const key = this.keyAt(space, state);
     const seeds = space.slice.relevant.rolls.size > 0 && !this.unlucky.has(key) ? SEEDS_TRIED : 1;
     for (let seed = own; seed < own + seeds; seed++) {
-      const played = this.replay(space, state, seed);
+      const played = replayTo(space, state, seed);
       if (!played) continue;
       space.table.load(Math.max(0, space.parents.at(state)), space.world);
       const deadEnd = { key, ...explained(space, this.lostIn(space, state), played), commands: played.commands };

@@ -3,6 +3,7 @@ import type { Invariants } from '../causes/invariants';
 import type { Game } from '../runtime/game';
 import { DeadEnds } from './dead-ends';
 import { EveryMove } from './every-move';
+import { MissedSteps } from './missed-steps';
 import { IDLING, Moves } from './moves';
 import { ReachedGoals } from './reached-goals';
 import { breadthFirst, type FirstDead, harmLast, noveltyFirst, type Search } from './searches';
@@ -55,6 +56,7 @@ export class Explorer {
   slice: Slice | undefined;
   readonly reached: ReachedGoals;
   readonly deadEnds = new DeadEnds();
+  readonly missedSteps = new MissedSteps();
   /** The search that heads for milestones, with the seed's dice. */
   novel: Space | undefined;
   /** A search for the win alone, with no deadlines, once it has seen every state and none wins. */
@@ -303,6 +305,7 @@ export class Explorer {
   ): void {
     this.hunt = [name, slice, moves];
     this.deadEnds.clear();
+    this.missedSteps.clear();
     this.hunted = undefined;
     const space = this.open(slice, moves, {
       timeless: true,
@@ -310,11 +313,12 @@ export class Explorer {
       triesLists: slice.isHurriedWithoutDeadlines,
       mostWords: WORDS.harm,
     });
-    const { deadEnds, reached } = this;
+    const { deadEnds, missedSteps, reached } = this;
     let last: readonly FirstDead[] = [];
-    const search = harmLast(space, function* (firsts) {
+    const search = harmLast(space, function* (firsts, expanded) {
       last = firsts;
       yield* deadEnds.take(space, firsts, reached.seed);
+      yield* missedSteps.take(space, expanded, reached.seed);
       return deadEnds.isFull;
     });
     const end = (isWhole: boolean): void => {

@@ -55,7 +55,7 @@ export function findingsOf(
   meant: readonly string[],
 ): Finding[] {
   const { win, best, endings, maxScore } = verdicts;
-  const { slice, proof, deadEnds } = explorer;
+  const { slice, proof, deadEnds, missedSteps } = explorer;
   const { program } = explorer.game;
   const firstWin = endings.find(({ kind }) => kind === 'win');
   const unwinnable = {
@@ -80,6 +80,7 @@ export function findingsOf(
     ...(win.because
       ? [unwinnable]
       : deadEnds.all.map((deadEnd) => ({ code: 'dead-end', ...deadEnd, isMeant: meant.includes(deadEnd.key) }))),
+    ...missedSteps.all.map((step) => ({ code: 'step-missable', ...step, isMeant: meant.includes(step.key) })),
     ...slack,
     ...(isShort ? [short] : []),
     ...outOfReach(verdicts),

@@ -10,7 +10,7 @@ export function groupedByCause(findings: readonly Finding[]): FindingGroup[] {
   const groups: (Finding & { also: Finding[] })[] = [];
   const byRoot = new Map<string, Finding[]>();
   for (const finding of findings) {
-    const root = finding.code !== 'dead-end' && finding.because ? rootOf(finding.because) : undefined;
+    const root = finding.key === undefined && finding.because ? rootOf(finding.because) : undefined;
     const known = root === undefined ? undefined : byRoot.get(root);
     if (known) known.push(finding);
     else {

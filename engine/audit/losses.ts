@@ -1,4 +1,5 @@
 import { findStockAction } from '../actions';
+import { giving } from '../actions/giving';
 import { equals, heldBy, within } from '../causes/facts';
 import { ever } from '../causes/reach/logic';
 import { finished } from '../causes/reach/reach';
@@ -103,6 +104,14 @@ function strandedBy({ slice: { causes }, world: before }: Space, slot: Slot, wor
   return { message: `No way leads from ${room} to ${name}, and nothing brings ${itOrThem(vehicle)} back.`, site };
 }
 
+/** Where someone has kept a gift: their rule that let it through, or else themselves, who have none. */
+function keeperOf(world: World, slot: Slot): Site | undefined {
+  const { things } = world.game;
+  const keeper = things[slot] && things[world.get(slot)];
+  if (keeper?.kind !== 'person' || keeper.id === world.player) return undefined;
+  return keeper.rules.get(giving.name)?.[0]?.site ?? keeper.entity.site;
+}
+
 /** The space's world must be in the state before the loss. */
 export function explained(
   space: Space,
@@ -114,7 +123,8 @@ export function explained(
   const damage = events.find(
     (event) => (event.kind === 'move' || event.kind === 'state') && event.entity === entity && event.site !== undefined,
   );
-  const site = (damage && 'site' in damage ? damage.site : undefined) ?? game.things[entity ?? -1]?.entity.site ?? own;
+  const lost = game.things[entity ?? -1]?.entity;
+  const site = (damage && 'site' in damage ? damage.site : undefined) ?? keeperOf(world, slot) ?? lost?.site ?? own;
   const last = path.at(-1)?.[0];
   const there = last?.direction && slot !== world.player ? ` to ${nameOf(game, here(world))}` : '';
   const isIdle = findStockAction(last?.action ?? '')?.isIdle;
@@ -132,7 +142,10 @@ export function explained(
       site: stranded.site,
       because: withNames(game, [{ ...loss, site: stranded.site }, stranded]),
     };
-  const chain = check?.rulesOut('win') ? check.because('win') : undefined;
+  // The check speaks of where a thing is by the line that first put it somewhere, which is not what put it here.
+  const placing = game.things[slot]?.entity.place?.site;
+  const atDamage = (link: Link): Link => (placing !== undefined && link.site === placing ? { ...link, site } : link);
+  const chain = check?.rulesOut('win') ? check.because('win').map(atDamage) : undefined;
   const why = chain ?? [...needs, searched];
   const need = chain
     ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])

@@ -3,6 +3,7 @@ import type { Game, Thing, World } from '../runtime/game';
 import { rungAt } from '../runtime/schedule/meters';
 import { here } from '../runtime/scope';
 import type { Turn } from './lists';
+import { isStepDone } from './missed-steps';
 import { shortened } from './shortening';
 import type { Space } from './space';
 import { effortOf, playPath, type Replay } from './witness';
@@ -29,12 +30,9 @@ export function earnedIn(world: World): number[] {
 }
 
 function stepsIn(world: World): string[] {
-  const steps = world.game.arcs.flatMap(({ arc, chapter, ticked }) =>
-    arc.chapters.flatMap((passed, index) =>
-      passed.steps.filter(
-        (_, at) => index < world.get(chapter) || (index === world.get(chapter) && world.get(ticked) & (1 << at)),
-      ),
-    ),
+  const get = (slot: number): number => world.get(slot);
+  const steps = world.game.arcs.flatMap((arc) =>
+    arc.arc.chapters.flatMap((chapter, index) => chapter.steps.filter((_, at) => isStepDone(get, arc, index, at))),
   );
   return steps.map(({ site }) => `site ${site}`);
 }

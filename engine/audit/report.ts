@@ -3,6 +3,7 @@ import type { Site } from '../compiler/program/ids';
 import type { Route } from '../rewards/routes';
 import type { Link } from './because/link';
 import type { EndingSite, Goal } from './goals';
+import type { UndoneSteps } from './missed-steps';
 
 export interface Answer {
   /** `found` has been replayed through the whole engine. `impossible` comes from the check, or from a finished search that lost nothing. */
@@ -18,7 +19,7 @@ export interface Finding {
   readonly site?: Site | undefined;
   readonly commands?: readonly string[] | undefined;
   readonly because?: readonly Link[] | undefined;
-  /** For a dead end: what the author marks it by, and whether they have. */
+  /** For a dead end or a step that can be missed: what the author marks it by, and whether they have. */
   readonly key?: string;
   readonly isMeant?: boolean;
   /** Where its commands need other dice than the report's. */
@@ -45,6 +46,8 @@ export interface AuditReport {
   readonly best: { readonly score: number; readonly proved: boolean; readonly commands: readonly string[] };
   /** `areAllMeant` where every dead end has been found, and the author means each. */
   readonly stuck: Answer & { readonly areAllMeant?: boolean; readonly seed?: number };
+  /** Where the best run, or with no such win the shortest, ends in a win with steps still open. */
+  readonly undone?: { readonly chapters: readonly UndoneSteps[]; readonly commands: readonly string[] };
   readonly endings: readonly (EndingSite & Answer)[];
   readonly reach: readonly Reach[];
   readonly routes: readonly Route[];

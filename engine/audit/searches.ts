@@ -140,39 +140,62 @@ export interface FirstDead {
   readonly isSure: boolean;
 }
 
+export const [LEADS_THERE, MAY_LEAD_THERE] = [1, 2];
+
+/** The edges of a space whose first `expanded` states have been tried, to be followed backwards. */
+export class GraphOfPlay {
+  // The edges into each state, as linked lists: one more than the newest's index, and the same for each one's next.
+  private readonly newestInto: Numbers;
+  private readonly olderThan: Numbers;
+
+  constructor(
+    private readonly space: Space,
+    private readonly expanded: number,
+  ) {
+    const { table, edges } = space;
+    this.newestInto = new Numbers(table.count);
+    this.olderThan = new Numbers(edges.length / 2);
+    for (let edge = 0; edge < edges.length / 2; edge++) {
+      const target = edges.at(edge * 2 + 1);
+      this.olderThan.set(edge, this.newestInto.at(target));
+      this.newestInto.set(target, edge + 1);
+    }
+  }
+
+  /** For each state, whether it leads to a goal, or may do so by a state that has not been tried. The rest have 0. */
+  leadingTo(isGoal: (state: number) => boolean): Uint8Array {
+    const { newestInto, olderThan, expanded } = this;
+    const { table, edges, endings } = this.space;
+    const marks = new Uint8Array(table.count);
+    const spread = (mark: number, isSource: (state: number) => boolean): void => {
+      const queue = new Queue();
+      const add = (state: number): void => {
+        if (!marks[state]) queue.push(state);
+        marks[state] ||= mark;
+      };
+      for (let state = 0; state < marks.length; state++) if (isSource(state)) add(state);
+      for (let state = queue.take(); state !== undefined; state = queue.take())
+        for (let link = newestInto.at(state); link > 0; link = olderThan.at(link - 1)) add(edges.at((link - 1) * 2));
+    };
+    spread(LEADS_THERE, isGoal);
+    spread(MAY_LEAD_THERE, (state) => state >= expanded && endings.at(state) === 0);
+    return marks;
+  }
+}
+
 /**
  * Of the first `expanded` states, those in which the story goes on and from which no win can be reached: but only the first
  * of each play. Each `isSure` if the state before it is known to be winnable.
  */
-function deadStates({ table: { count }, edges, endings, parents }: Space, expanded: number): FirstDead[] {
-  // The edges into each state, as linked lists: one more than the newest's index, and the same for each one's next.
-  const newestInto = new Numbers(count);
-  const olderThan = new Numbers(edges.length / 2);
-  for (let edge = 0; edge < edges.length / 2; edge++) {
-    const target = edges.at(edge * 2 + 1);
-    olderThan.set(edge, newestInto.at(target));
-    newestInto.set(target, edge + 1);
-  }
-  const [WINS, MAY_WIN] = [1, 2];
-  const marks = new Uint8Array(count);
-  const spread = (mark: number, isSource: (state: number) => boolean): void => {
-    const queue = new Queue();
-    const add = (state: number): void => {
-      if (!marks[state]) queue.push(state);
-      marks[state] ||= mark;
-    };
-    for (let state = 0; state < count; state++) if (isSource(state)) add(state);
-    for (let state = queue.take(); state !== undefined; state = queue.take())
-      for (let link = newestInto.at(state); link > 0; link = olderThan.at(link - 1)) add(edges.at((link - 1) * 2));
-  };
-  spread(WINS, (state) => endings.at(state) === 1);
-  const hasWin = marks.includes(WINS);
-  spread(MAY_WIN, (state) => state >= expanded && endings.at(state) === 0);
+function deadStates(space: Space, expanded: number): FirstDead[] {
+  const { endings, parents } = space;
+  const marks = new GraphOfPlay(space, expanded).leadingTo((state) => endings.at(state) === 1);
+  const hasWin = marks.includes(LEADS_THERE);
   const dead: FirstDead[] = [];
   for (let state = 0; state < expanded; state++) {
     if (marks[state] || endings.at(state) !== 0) continue;
     const parent = parents.at(state);
-    if (parent < 0 ? hasWin : marks[parent]) dead.push({ state, isSure: parent < 0 || marks[parent] === WINS });
+    if (parent < 0 ? hasWin : marks[parent]) dead.push({ state, isSure: parent < 0 || marks[parent] === LEADS_THERE });
   }
   return dead;
 }
@@ -181,14 +204,14 @@ function deadStates({ table: { count }, edges, endings, parents }: Space, expand
  * Hunts dead ends. Forward moves are followed to the end before each further batch of harmful ones, so that a state is
  * soon proved dead or not. `accept` is given the first dead states of each play, and ends the hunt by returning true.
  */
-export function* harmLast(space: Space, accept: (dead: readonly FirstDead[]) => Search): Search {
+export function* harmLast(space: Space, accept: (dead: readonly FirstDead[], expanded: number) => Search): Search {
   const { table, endings } = space;
   const harms = ([1, 2] as const).map((tier) => ({ tier, expanded: 0 }));
   const isDue = pacing(space);
   let [expanded, checkedAt] = [0, 500];
   const check = (): Search => {
     checkedAt = expanded * 1.5;
-    return accept(deadStates(space, expanded));
+    return accept(deadStates(space, expanded), expanded);
   };
   space.start();
   for (let isFirstClosure = true; ; isFirstClosure = false) {

@@ -14,7 +14,7 @@ export interface Verdict {
 /** The library's reports give each ending a line in place of its site. */
 type Answers = Pick<
   AuditReport,
-  'win' | 'best' | 'stuck' | 'routes' | 'routesComplete' | 'maxScore' | 'searched' | 'order'
+  'win' | 'best' | 'stuck' | 'routes' | 'routesComplete' | 'maxScore' | 'searched' | 'order' | 'undone'
 > & {
   readonly reach: readonly Pick<Reach, 'kind' | 'name' | 'verdict'>[];
   readonly obstacles: readonly { readonly message: string; readonly site?: number | undefined }[];
@@ -55,6 +55,7 @@ export function summarise({
   maxScore,
   searched,
   order,
+  undone,
 }: Answers): Verdict[] {
   const effort = `after ${searched.states.toLocaleString('en')} states`;
   const lines = [winVerdict(win, effort)];
@@ -70,6 +71,13 @@ export function summarise({
       tone: best.score === maxScore ? 'success' : 'warning',
       text: `${best.proved ? '' : 'at least '}${best.score} of ${maxScore}, in ${counted(best.commands.length, 'command')}.`,
       commands: best.commands,
+    });
+  for (const { chapter, steps } of undone?.chapters ?? [])
+    lines.push({
+      label: 'Left undone',
+      tone: 'warning',
+      text: `the best win found ends in the chapter ${quote(chapter)}, without ${series(steps.map(quote), 'or')}.`,
+      commands: undone?.commands,
     });
   if (stuck.verdict === 'found' && win.verdict === 'found' && !searched.finished)
     lines.push({ label: 'Other dead ends', tone: 'neutral', text: `were not ruled out ${effort}.` });

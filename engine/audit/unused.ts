@@ -1,4 +1,5 @@
 import type { Site } from '../compiler/program/ids';
+import { silentRungsOf } from '../compiler/program/ladders';
 import type { Branch } from '../compiler/program/rules';
 import type { Phrase } from '../compiler/program/text';
 import { branchesOf, hasEffects, statementsIn } from '../compiler/program/walk';
@@ -60,7 +61,8 @@ export function isSaidByItself({ key, owner }: Phrase): boolean {
 }
 
 function unsaidPhrases({ program }: Game, dead: ReadonlySet<Site>): Finding[] {
-  const named = keysNamedIn(program, ({ body, site = -1 }) => !body || !dead.has(site));
+  const silent = new Set(silentRungsOf(program).map(({ site }) => site));
+  const named = keysNamedIn(program, ({ body, site = -1 }) => !(body ? dead : silent).has(site));
   return [...program.phrases, ...program.phrasebooks.flatMap(({ phrases }) => phrases)]
     .filter((phrase) => !named.has(phrase.key) && !isSaidByItself(phrase))
     .map(({ key, site }) => ({ code: 'phrase-never-said', message: `The phrase “${key}” is never said.`, site }));

@@ -1,6 +1,6 @@
 import { findStockAction } from '../actions';
 import type { Topic } from '../compiler/program/entity';
-import type { Rule, SingleTest } from '../compiler/program/rules';
+import type { Condition, Rule, SingleTest } from '../compiler/program/rules';
 import type { Value } from '../compiler/program/value';
 import { spacedKey } from '../compiler/text/names';
 import { counted, quote } from '../compiler/text/wording';
@@ -179,4 +179,24 @@ function subjectAndVerb(game: Game, test: SingleTest, it: Thing | undefined): [s
 export function clauseOf(game: Game, test: SingleTest, wanted: boolean, it: Thing | undefined): string {
   const [subject, verb] = subjectAndVerb(game, test, it);
   return `${subject} ${wanted ? '' : 'not '}to ${verb}`;
+}
+
+/** “the boiler is hot”, after “once”. */
+export function conditionAsFact(game: Game, condition: Condition, wanted: boolean, it: Thing | undefined): string {
+  if (condition.kind === 'not') return conditionAsFact(game, condition.part, !wanted, it);
+  if ('parts' in condition) {
+    const parts = condition.parts.map((part) => {
+      const words = conditionAsFact(game, part, wanted, it);
+      return 'parts' in part ? `(${words})` : words;
+    });
+    return parts.join((condition.kind === 'and') === wanted ? ' and ' : ' or ');
+  }
+  const [subject, phrase] = subjectAndVerb(game, condition, it);
+  const [verb = '', ...rest] = phrase.split(' ');
+  const isMany = game.things.some((thing) => nameOf(game, thing) === subject && isPlural(thing));
+  const helper = { be: isMany ? 'are' : 'is', have: isMany ? 'have' : 'has' }[verb];
+  const isAuxiliary = verb === 'be' || (verb === 'have' && !['has', 'scored'].includes(condition.kind));
+  const denied = isAuxiliary ? `${helper} not` : `${isMany ? 'do' : 'does'} not ${verb}`;
+  const affirmed = helper ?? (isMany ? verb : `${verb}${verb.endsWith('ch') ? 'es' : 's'}`);
+  return [subject, wanted ? affirmed : denied, ...rest].join(' ');
 }

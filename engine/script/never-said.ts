@@ -9,6 +9,7 @@ import type { Model as Steps } from '../causes/reach/model';
 import type { Model } from '../compiler/analysis/model';
 import type { Entity } from '../compiler/program/entity';
 import type { Site } from '../compiler/program/ids';
+import { silentRungsOf } from '../compiler/program/ladders';
 import type { Program } from '../compiler/program/program';
 import type { Phrase } from '../compiler/program/text';
 import { branchesOf, statementsIn } from '../compiler/program/walk';
@@ -98,7 +99,8 @@ export function* neverSaid(model: Model, program: Program): Generator<void, Neve
   const unseen = check ? unseenEntities(invariants, check) : [];
   const dead = new Set([...(check ? deadLines(program, check) : []), ...unseen.flatMap(textSitesOf)]);
   yield;
-  const live = liveVariants(program, dead, new Set(unseen));
+  const silent = silentRungsOf(program).map(({ site }) => site);
+  const live = liveVariants(program, new Set([...dead, ...silent]), new Set(unseen));
   const variants = new Set(
     [...program.phrases, ...program.phrasebooks.flatMap(({ phrases }) => phrases), ...program.messages].flatMap(
       (phrase) => phrase.variants.map(({ site }) => site),

@@ -103,7 +103,7 @@ function linksAlong(judge: Judge, path: readonly Hop[]): Link[] {
     judge.isConditional
       ? []
       : chainFor({ ...judge, isConditional: true, holds: (part) => judge.holds(all([kept, part])) }, wanted);
-  let subject = 'That';
+  let [subject, isSaid] = ['That', false];
   for (const { formula, maker, conflict } of path) {
     if (maker) {
       const { variable, value } = maker.atom;
@@ -117,15 +117,16 @@ function linksAlong(judge: Judge, path: readonly Hop[]): Link[] {
         continue;
       }
       const isStorys = maker.site !== undefined && comes !== undefined;
-      if (isStorys) links.push({ message: `${comes} by ${maker.doing()}.`, site: maker.site });
+      if (isStorys) links.push({ message: `${comes} ${maker.how()}.`, site: maker.site });
+      isSaid = isStorys && maker.isWhollyTold;
       subject = isStorys ? 'That' : capitalize(maker.step.doing());
     }
     if (conflict) return [...links, ...conflictAmong(judge, conflict, subject, maker, chainGiven)];
     const { needs, says, site, remedy } = formula.kind === 'noted' ? formula.note() : {};
     const message = says ?? (needs && `${subject} needs ${needs}.`);
     if (!message) continue;
-    links.push({ message, site, remedy });
-    subject = 'That';
+    if (!isSaid || says || remedy) links.push({ message, site, remedy });
+    [subject, isSaid] = ['That', false];
   }
   return links;
 }

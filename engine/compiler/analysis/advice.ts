@@ -5,6 +5,7 @@ import type { StockTrait } from '../../language/traits';
 import { isOneOf, RESERVED_PHRASES, STARTING_STATES } from '../../language/words';
 import type { Entity, TraitUse } from '../program/entity';
 import { byId, type EntityId } from '../program/ids';
+import { silentRungsOf } from '../program/ladders';
 import type { Program } from '../program/program';
 import type { ActionTrigger, Rule } from '../program/rules';
 import { isRefusalStatement } from '../program/walk';
@@ -239,10 +240,22 @@ function adviseOnUnused(analysis: Analysis): void {
   }
 }
 
+function adviseOnSilentRungs(analysis: Analysis, program: Program): void {
+  for (const { name, says, site, why } of silentRungsOf(program))
+    if (says)
+      analysis.reportAt(
+        'warning',
+        'rung-text-never-said',
+        `The text of ${quote(name)} is never said, since ${why}.`,
+        site,
+      );
+}
+
 export function advise(analysis: Analysis, program: Program): void {
   program.entities.forEach((entity, id) => adviseOnEntity(analysis, program, entity, id));
   adviseOnMap(analysis, program);
   adviseOnUnused(analysis);
+  adviseOnSilentRungs(analysis, program);
   adviseOnCharacters(analysis, program);
   adviseOnSplices(analysis, program);
   for (const sequence of program.sequences) adviseOnSequence(analysis, sequence);

@@ -65,7 +65,7 @@ function printResult(result: AuditResult): void {
     print(
       `${file}:${line}: ${message} [${code}${isMeant ? ', meant' : ''}${seed === undefined ? '' : `, with seed ${seed}`}]`,
     );
-    if (code === 'dead-end' || code === 'order-broken') printCommands(commands);
+    if (['dead-end', 'step-missable', 'order-broken'].includes(code)) printCommands(commands);
     // Of the findings that share a cause, the first has the whole chain.
     const root = JSON.stringify(because.at(-1));
     for (const link of told.has(root) ? because.slice(-1) : because) print(`  ↳ ${link.message} (line ${link.line})`);
