@@ -1,5 +1,6 @@
 import { findStockAction, PICKING_UP } from '../actions';
 import { entering } from '../actions/entering';
+import { giving } from '../actions/giving';
 import { reading } from '../actions/reading';
 import { type TalkRow, talkRowsOf } from '../causes/characters/rows';
 import { doingTo } from '../causes/words';
@@ -65,8 +66,21 @@ const isLasting = (statement: Statement): boolean =>
 
 const isBlock = (statement: Statement): boolean => statementsIn([statement]).length > 1;
 
+export function isGiving(rule: Branch): boolean {
+  const { trigger } = rule as Partial<Rule>;
+  return trigger?.kind === 'action' && trigger.action === giving.name;
+}
+
+/** In a rule for giving, it leaves a gift where it was. */
+export const isHandingBack = (statement: Statement): boolean =>
+  statement.kind === 'each' &&
+  statement.body.every((line) => line.kind === 'move' && line.thing.kind === 'match' && line.place.kind === 'player');
+
 function answered(rules: readonly Branch[]): Pick<Milestone, 'rules' | 'effects' | 'machineStates'> {
-  return { rules, effects: statementsIn(rules.flatMap(({ body }) => body)).filter(isLasting), machineStates: [] };
+  const lines = rules.flatMap((rule) =>
+    isGiving(rule) ? rule.body.filter((line) => !isHandingBack(line)) : rule.body,
+  );
+  return { rules, effects: statementsIn(lines).filter(isLasting), machineStates: [] };
 }
 
 const isForPlayer = ({ trigger }: Rule): boolean =>

@@ -7,13 +7,14 @@ import { type HoleValue, isFilled, type NodeSpec, printHole } from '../compiler/
 import { templateFor } from '../compiler/syntax/sentence';
 import { declarationOf, hasRole, type Node } from '../compiler/syntax/tree';
 import { capitalize, spacedKey, splitArticle } from '../compiler/text/names';
-import { isNegative, isSpec, operandsOf } from '../editing/logic';
+import { isNegative, isSpec, meaningOf, operandsOf } from '../editing/logic';
 import { specOf } from '../editing/spec-of';
 import { actionCalled, inflected } from '../editing/verbs';
 import type { Spelling } from '../language/form';
 import { FORMS } from '../language/forms';
 import type { HoleSpec } from '../language/holes';
 import { RECEIVER_KINDS } from '../language/words';
+import { flagsOf } from './flags';
 import { titleOf } from './naming';
 
 /** A line in plain English, from the wording in its row. */
@@ -37,8 +38,8 @@ const CHOICES: Readonly<Record<string, string>> = {
   'strategy randomly': 'shuffled',
   'strategy verbatim': 'exactly as typed',
   'strategy ': 'one text',
-  'pool ': 'the host’s world',
-  'pool world': 'the host’s world',
+  'pool ': 'the host decides',
+  'pool world': 'the host decides',
   'pool any': 'anyone can',
   'pool each': 'everyone must',
   'pool sum': 'counts add up',
@@ -135,10 +136,23 @@ function holePhrasing(model: Model, spec: NodeSpec, hole: string, value: HoleVal
   return withArticleApart(text === 'it' ? itAt(model, at) : text, hole);
 }
 
+/** “greeted the miller has happened”, for a counter that says no more than that. */
+function flagPhrasing({ draft }: Model, test: NodeSpec, counter: string): Phrasing[] | undefined {
+  const raised: NodeSpec = { form: 'compare', holes: { counter, comparison: 'at least', amount: 1 } };
+  const isDenied = [false, true].find((denies) => meaningOf(raised, denies) === meaningOf(test));
+  if (isDenied === undefined || !flagsOf(draft).has(counter)) return undefined;
+  return [
+    { text: spacedKey(counter), hole: 'counter' },
+    { text: isDenied ? 'has not happened' : 'has happened', isVerb: true },
+  ];
+}
+
 /** `at` is the line, or the block that will hold it. */
 export function phrasingOf(model: Model, given: NodeSpec, at: Node | undefined): Phrasing[] {
   const [denied] = given.form === 'not' ? operandsOf(given) : [];
   const spec = denied ?? given;
+  const flag = spec.form === 'compare' ? flagPhrasing(model, given, String(spec.holes?.counter)) : undefined;
+  if (flag) return flag;
   const { holes: specs, in: contexts } = FORMS[spec.form];
   const holes = spec.holes ?? {};
   const isShown = (name: string): boolean => isFilled(holes[name]) && !hasOwnRows(specs[name] ?? { type: 'word' });

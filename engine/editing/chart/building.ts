@@ -3,10 +3,9 @@ import type { Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { holdersOf, roomOf } from '../../compiler/analysis/starting-places';
 import { entityNamed } from '../../compiler/analysis/symbols';
-import type { Rule } from '../../compiler/program/rules';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { anyHoles, childrenOf, hasRole, type Node } from '../../compiler/syntax/tree';
-import { capitalize, keyFrom, splitArticle } from '../../compiler/text/names';
+import { keyFrom, splitArticle } from '../../compiler/text/names';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
 import { addEntity } from '../gestures/add-entity';
@@ -15,7 +14,6 @@ import { addTerm } from '../gestures/add-term';
 import { editLine } from '../gestures/edit-line';
 import { lockWith } from '../gestures/lock-with';
 import { placeThing } from '../gestures/place-thing';
-import { removeNodes } from '../gestures/remove-nodes';
 import { setCondition } from '../gestures/set-condition';
 import { performNow } from '../gestures/together';
 import { conjunctsOf, joined, meaningOf, negated, operandsOf, partAt, withPart } from '../logic';
@@ -24,6 +22,7 @@ import { newPhraseKey } from '../phrase-keys';
 import { conditionOf, requirement } from '../requirements';
 import { ensureFlag, ensureLastingTest, ensureTest } from './facts';
 import { type GateTest, gateTests } from './gates';
+import { settleGifts } from './gifts';
 import { actionOf, addBefore, addRefusal, addRule, blockAt, entrancesOf, milestoneIn, movesOf, nodesAt } from './lines';
 
 /** Writes the lines of each obstacle. */
@@ -38,7 +37,6 @@ export interface Ends {
 }
 
 const roomId = (draft: Draft, id: string): number => milestoneIn(draft, id).entity ?? -1;
-export const isForGiving = ({ trigger }: Rule): boolean => trigger.kind === 'action' && trigger.action === giving.name;
 export const isHeld = ({ kind }: Milestone): boolean => kind === 'get';
 
 /** The ways into a room that are not behind a door which waits for the milestone already. */
@@ -163,14 +161,6 @@ export function trade(draft: Draft, { before, after, other = '' }: Ends): void {
   const { written: person, entity, symbol } = blockOf(draft.model, other);
   const place = blockAt(draft.model, roomOf(draft.model, symbol.index)).written;
   if (entity.kind !== 'person') refuse('Only a person can trade.');
-  const nodes = nodesAt(
-    draft.model,
-    entity.rules.filter((rule) => isForGiving(rule) && rule.body.every(({ kind }) => kind === 'refuse')),
-  );
-  if (nodes.length > 0) {
-    performNow(draft, removeNodes, { nodes, keepsTexts: true });
-    draft.notices.push(`${capitalize(person)} now accepts gifts.`);
-  }
   performNow(draft, placeThing, { thing: blockOf(draft.model, prize).node, holder: person });
   const news = newsOf(draft, prize, `In return, ${person} sets down ${prize}.`);
   const owner = blockOf(draft.model, price).node;
@@ -179,6 +169,7 @@ export function trade(draft: Draft, { before, after, other = '' }: Ends): void {
     { form: 'move', holes: { thing: prize, place, when: paid } },
     { form: 'phrase', holes: { ...news, when: paid } },
   ]);
+  settleGifts(draft, person);
 }
 
 export function endOnce(draft: Draft, { before, after }: Ends): void {

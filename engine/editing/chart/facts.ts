@@ -2,6 +2,7 @@ import type { Milestone } from '../../chart/milestones';
 import { listIn } from '../../compiler/analysis/analysis';
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
 import { holdersOf } from '../../compiler/analysis/starting-places';
+import type { Topic } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { hasRole, isCondition, isForm, type Node, walk } from '../../compiler/syntax/tree';
 import { keyFrom, toKey } from '../../compiler/text/names';
@@ -93,6 +94,19 @@ function statesFor(model: Model, { kind, action = '' }: Milestone): [first: stri
   return ['untouched', isOneOf(STATE_ADJECTIVES, done) || done === 'touched' ? 'done' : done];
 }
 
+/** “greeted the miller”, “asked about rain”: the name of a counter that says that it has happened. */
+function deedOf({ draft: { entities } }: Model, { entity = -1, talk, topic }: Milestone, state: string): string {
+  const name = entities[entity]?.name ?? '';
+  const subjectOf = (one: Topic | undefined): string => entities[one?.entity ?? -1]?.name ?? one?.spellings[0] ?? '';
+  if (!talk) return topic ? `asked about ${subjectOf(topic)}` : `${name} ${state}`;
+  return {
+    greeting: `${talk.occasion === 'on leaving' ? 'parted from' : 'greeted'} ${name}`,
+    answer: `answered ${subjectOf(talk.topic)}`,
+    thread: `heard about ${talk.thread?.key}`,
+    initiative: `heard from ${name}`,
+  }[talk.kind];
+}
+
 /** A thing or a room is given states, as an author would. One that has some, or a person, is given a counter. */
 function addFlag(draft: Draft, id: string): void {
   const { model } = draft;
@@ -103,10 +117,7 @@ function addFlag(draft: Draft, id: string): void {
     performNow(draft, setList, { owner: block.node, form: 'states', items: [first, last] });
     return addEffect(draft, id, { form: 'change', holes: { target: block.written, state: last } });
   }
-  const { talk, topic = talk?.topic } = milestone;
-  const about = topic && (model.draft.entities[topic.entity ?? -1]?.name ?? topic.spellings[0]);
-  const wanted = about === undefined ? `${block?.entity.name ?? ''} ${last}` : `asked about ${about}`;
-  const name = freeName(model, 'counter', keyFrom(wanted));
+  const name = freeName(model, 'counter', keyFrom(deedOf(model, milestone, last)));
   performNow(draft, addLine, { spec: { form: 'define-counter', holes: { name, starts: 0, min: 0, max: 1 } } });
   addEffect(draft, id, { form: 'adjust', holes: { way: 'raise', counter: name, amount: 1 } });
 }

@@ -18,6 +18,7 @@ import { joined } from '../logic';
 import { LINE_GONE } from '../refusals';
 import { specOf } from '../spec-of';
 import { starterHoles } from '../starter-holes';
+import { lineBefore } from '../talk/speakers';
 
 /** The lines of a story that a milestone stands for. A gesture finds it again by its id after each change. */
 
@@ -97,9 +98,11 @@ export function addBefore(draft: Draft, other: Node, { form, holes = {} }: NodeS
     [own, holes.when].flatMap((one) => (one && typeof one === 'object' && 'form' in one ? one : [])),
   );
   const parent = other.parent ?? refuse(LINE_GONE);
+  // A question's words must stay next to its asking.
+  const wording = other.form === 'then-asks' ? lineBefore(draft.story, other) : undefined;
   performNow(draft, addLine, {
     parent,
-    index: linesOf(parent).indexOf(other),
+    index: linesOf(parent).indexOf(wording ?? other),
     spec: { form, holes: { ...holes, when } },
   });
 }

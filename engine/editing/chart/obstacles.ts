@@ -1,4 +1,4 @@
-import type { Milestone } from '../../chart/milestones';
+import { isGiving, type Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { holdersOf, roomOf } from '../../compiler/analysis/starting-places';
 import type { Draft } from '../drafting';
@@ -7,7 +7,6 @@ import {
   block,
   darken,
   endOnce,
-  isForGiving,
   isHeld,
   lockAway,
   lockDoors,
@@ -92,7 +91,7 @@ export const OBSTACLES = {
   traded: {
     suits: (model, before, after) =>
       isHeld(before) &&
-      !model.draft.entities[before.entity ?? -1]?.rules.some(isForGiving) &&
+      !model.draft.entities[before.entity ?? -1]?.rules.some(isGiving) &&
       liesOpen(model, before, after),
     build: trade,
   },

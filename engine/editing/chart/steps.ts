@@ -1,8 +1,9 @@
 import type { Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { symbolsOfKind } from '../../compiler/analysis/symbols';
+import { definiteName } from '../../compiler/program/entity';
 import { childrenWith, type Node } from '../../compiler/syntax/tree';
-import { capitalize } from '../../compiler/text/names';
+import { capitalize, spacedKey } from '../../compiler/text/names';
 import { remembering } from '../../compiler/text/remembering';
 import { RECEIVER_KINDS } from '../../language/words';
 import { actionCalled } from '../verbs';
@@ -44,6 +45,22 @@ export function goalInWords(
   if (topic)
     return `Ask ${named(entity)} about ${topic.entity === undefined ? topic.spellings[0] : named(topic.entity)}`;
   return `${capitalize(action === undefined ? kind : verbOf(model, action, entity))} ${named(entity)}`.trim();
+}
+
+/** The same as players read it in their goals, where nothing has to tell one card from another. */
+export function stepTitleOf(model: Model, milestone: Milestone): string {
+  const { kind, ending, entity = -1, talk } = milestone;
+  const name = definiteName(model.draft.entities[entity]);
+  if (kind === 'ending') return ending === 'win' ? 'Win the game' : 'Reach the end';
+  if (talk?.kind === 'greeting') {
+    if (talk.occasion === 'on leaving') return `Finish talking to ${name}`;
+    return `Talk to ${name}${talk.occasion === 'first time' ? '' : ' again'}`;
+  }
+  if (talk?.kind === 'initiative') return `Hear what ${name} has to say`;
+  if (!talk?.thread) return goalInWords(model, milestone);
+  const { entity: about, spellings, key, conclusion } = talk.thread;
+  const subject = about === undefined ? (spellings[0] ?? spacedKey(key)) : definiteName(model.draft.entities[about]);
+  return talk.row === conclusion ? `Hear ${name} out about ${subject}` : `Listen to ${name} about ${subject}`;
 }
 
 /** “give something to”, where the thing is on the receiving end. */

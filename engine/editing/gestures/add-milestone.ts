@@ -1,5 +1,4 @@
 import { findStockAction } from '../../actions';
-import { giving } from '../../actions/giving';
 import { reading } from '../../actions/reading';
 import { finished } from '../../causes/reach/reach';
 import { findMilestone, milestoneId } from '../../chart/milestones';
@@ -10,16 +9,17 @@ import { entityNamed } from '../../compiler/analysis/symbols';
 import { compile } from '../../compiler/compile';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import type { Node } from '../../compiler/syntax/tree';
-import { capitalize, keyFrom, splitArticle } from '../../compiler/text/names';
+import { splitArticle } from '../../compiler/text/names';
 import { startOf } from '../../compiler/text/span';
 import { quote } from '../../compiler/text/wording';
 import { DIRECTIONS, type Kind } from '../../language/words';
+import { settleGifts } from '../chart/gifts';
 import { addRule, blockAt, milestoneIn } from '../chart/lines';
 import { type Draft, refuse } from '../drafting';
 import { blockOf } from '../entities';
 import { gesture } from '../finishing';
 import { type Gesture, isRefusal } from '../gesture';
-import { freeName, singleSpaced } from '../names';
+import { singleSpaced } from '../names';
 import { newStoryText } from '../new-story';
 import { wordsIn } from '../offers';
 import { newPhraseKey } from '../phrase-keys';
@@ -122,22 +122,11 @@ function addDoing(draft: Draft, wanted: Doing, shape?: Shape): void {
   addRule(draft, owner, { phase: 'on', action }, [{ form: 'phrase', holes: { phrase } }]);
 }
 
-/** People keep whatever they are given, which would make a dead end of everything that the player needs. */
-function addPerson(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
-  ensureEntity(draft, wanted, 'person');
-  const { written, symbol } = blockOf(draft.model, wanted.name);
-  const phrase = freeName(draft.model, 'phrase', keyFrom(`${symbol.name} declines`));
-  performNow(draft, addLine, {
-    spec: { form: 'define-phrase', holes: { key: phrase } },
-    text: `${capitalize(written)} will not take it.`,
-  });
-  addRule(draft, blockOf(draft.model, wanted.name).node, { phase: 'on', action: giving.name }, [
-    { form: 'refuse', holes: { phrase } },
-  ]);
-}
-
 function addTopic(draft: Draft, wanted: NewMilestone & { kind: 'ask' }): void {
-  if (!entityNamed(draft.model, wanted.name)) addPerson(draft, wanted);
+  if (!entityNamed(draft.model, wanted.name)) {
+    ensureEntity(draft, wanted, 'person');
+    settleGifts(draft, wanted.name);
+  }
   if (findMilestone(draft.model.draft, idOfNew(wanted))) return;
   const { node, written, symbol } = blockOf(draft.model, wanted.name);
   const topic = singleSpaced(wanted.topic);

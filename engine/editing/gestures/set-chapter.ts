@@ -1,11 +1,13 @@
 import { symbolKey } from '../../compiler/analysis/symbols';
+import { definiteName } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
 import { childrenOf } from '../../compiler/syntax/tree';
 import { toKey } from '../../compiler/text/names';
+import { quote } from '../../compiler/text/wording';
 import { STEPS_PER_CHAPTER } from '../../steps/kinds';
 import { ensureLastingTest } from '../chart/facts';
 import { milestoneIn } from '../chart/lines';
-import { goalInWords, stepFor } from '../chart/steps';
+import { stepFor, stepTitleOf } from '../chart/steps';
 import { type Draft, refuse } from '../drafting';
 import { gesture } from '../finishing';
 import type { Gesture } from '../gesture';
@@ -33,7 +35,13 @@ const keyFor = (title: string, kind: string): string =>
 function stepSpecs(draft: Draft, ids: readonly string[], taken: Set<string>): NodeSpec[] {
   return ids.map((id) => {
     const condition = ensureLastingTest(draft, id);
-    const title = goalInWords(draft.model, milestoneIn(draft, id)).replaceAll('"', '');
+    const milestone = milestoneIn(draft, id);
+    const title = stepTitleOf(draft.model, milestone).replaceAll('"', '');
+    const person = draft.model.draft.entities[milestone.entity ?? -1];
+    if (milestone.talk?.occasion === 'first time' && person?.topics.length)
+      draft.notices.push(
+        `${quote(title)} can be missed: a player who first asks ${definiteName(person)} about a topic is never greeted so.`,
+      );
     let key = keyFor(title, 'step');
     for (let count = 2; taken.has(key); count++) key = `${keyFor(title, 'step')}-${count}`;
     taken.add(key);

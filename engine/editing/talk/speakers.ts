@@ -30,7 +30,7 @@ export function askersOf(model: Model, question: Node): Node[] {
 }
 
 /** The line that is said just before a question is asked, and on the same condition. */
-function lineBefore({ sources }: Compilation, asker: Node): Node | undefined {
+export function lineBefore({ sources }: Compilation, asker: Node): Node | undefined {
   const lines: readonly Node[] = asker.parent ? statementsOf(asker.parent) : [];
   const line = lines[lines.indexOf(asker) - 1];
   const gateOf = (node: Node): string => JSON.stringify(specOf(sources, node).holes?.when);

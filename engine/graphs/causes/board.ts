@@ -49,7 +49,7 @@ export function describeActor(story: Compilation, node: Node): { readonly text: 
 
 function labelOf({ way, fact }: Link): string {
   if (way === 'sets') return fact.subject.tone === 'score' ? 'awards' : 'sets';
-  return [way === 'forbids' ? 'must not be' : 'needed', fact.range].filter(Boolean).join(': ');
+  return fact.labels?.[way] ?? (way === 'forbids' ? 'must not be' : 'needed');
 }
 
 function needsPort(pen: Pen, node: Node): Port {

@@ -8,6 +8,7 @@ import { FLAG_WORDS } from '../../runtime/rules/conditions';
 import type { FactWording } from '../controls/control';
 import { chapterTest, ownerToName, totalTest, turnTest } from '../controls/progress-tests';
 import { PLAYER } from '../controls/tests';
+import { flagsOf } from '../flags';
 import type { Tone } from '../tone';
 
 /** What facts are about, and so what they share a card by. */
@@ -22,8 +23,8 @@ export interface Subject {
 export interface ToldFact extends FactWording {
   readonly subject: Subject;
   readonly text: string;
-  /** How much of a number is needed. */
-  readonly range?: string;
+  /** For a number: what a wire says, where the fact is needed and where it is forbidden. */
+  readonly labels?: Readonly<Record<'needs' | 'forbids', string>>;
 }
 
 const STORY: Subject = { key: 'story', title: 'The story', tone: 'world' };
@@ -53,10 +54,15 @@ function toldPlace({ players }: Invariants, { thing, holder }: PlaceFact): ToldF
   return { subject, text: `in ${place}`, test: { form: 'is-in', holes: { subject: name, place } }, effect };
 }
 
-function rangeText({ least, most }: ValueFact): string | undefined {
-  if (least === most) return String(least);
-  if (most < Infinity) return `at most ${most}`;
-  return least > -Infinity ? `at least ${least}` : undefined;
+/** A bound that is forbidden is said as the one that is needed. */
+function rangeLabels({ least, most }: ValueFact, isFlag: boolean): ToldFact['labels'] {
+  if (isFlag && most < 1) return { needs: 'must not be', forbids: 'needed' };
+  if (isFlag) return undefined;
+  if (least === most) return { needs: `needed: ${least}`, forbids: `must not be: ${least}` };
+  if (most < Infinity) return { needs: `needed: at most ${most}`, forbids: `needed: at least ${most + 1}` };
+  return least > -Infinity
+    ? { needs: `needed: at least ${least}`, forbids: `needed: at most ${least - 1}` }
+    : undefined;
 }
 
 /** A total, a turn or a chapter, where something waits for one. */
@@ -101,12 +107,14 @@ function toldValue({ game }: Invariants, fact: ValueFact): ToldFact | undefined 
   if (kind === 'counter' || kind === 'field') {
     const own = name?.replace(/^.*\.(counter|field) /, '') ?? '';
     const counter = thing ? `${target}'s ${own}` : own;
+    const isFlag = !thing && flagsOf(game.program).has(own);
+    const count = isFlag ? 'has happened' : 'its count';
     return {
       subject: thing ? subject : { key: `counter:${own}`, title: spacedKey(own), tone: 'world', site },
-      text: thing ? spacedKey(own) : 'its count',
-      range: holds === 'number' ? rangeText(fact) : undefined,
+      text: thing ? spacedKey(own) : count,
+      labels: holds === 'number' ? rangeLabels(fact, isFlag) : undefined,
       ...(kind === 'counter' && {
-        test: { form: 'compare', holes: { counter, comparison: 'at least', amount: '' } },
+        test: { form: 'compare', holes: { counter, comparison: 'at least', amount: isFlag ? 1 : '' } },
         effect: { form: 'adjust', holes: { way: 'raise', counter, amount: 1 } },
       }),
     };

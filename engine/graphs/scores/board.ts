@@ -1,4 +1,5 @@
 import type { Model, StorySymbol } from '../../compiler/analysis/model';
+import { silentRungsOf } from '../../compiler/program/ladders';
 import { awardsOf, symbolOf, symbolsOfKind } from '../../compiler/analysis/symbols';
 import type { Compilation } from '../../compiler/compilation';
 import { byId } from '../../compiler/program/ids';
@@ -86,7 +87,9 @@ export function addLadder(story: Compilation, board: Board, group: string = LADD
     const out = rung.factPort('is reached', rankTest(rank.holes.name?.text ?? ''));
     const row = rung.row('rung', [...rung.sentence(rank), rung.remover(rank, 'this rank')], { chips, out }, rank);
     if (isWired) addWaiters(story, board, testsOfRank(story.model, rank), { ...from, row: row.id });
-    writeSaid(rung, rank);
+    const silent = silentRungsOf(story.model.draft).find(({ site }) => story.model.sites[site] === rank);
+    if (!silent || rank.holes.says) writeSaid(rung, rank);
+    if (silent && rank.holes.says) rung.words('silent', `Never said, since ${silent.why}.`, { style: 'quiet' });
     pen.rows.push(...rung.rows);
   }
   const more = pen.offer(undefined, 'Add a rank', '+ rank', { control: 'canvas', view: 'scores', only: 'rank' });
