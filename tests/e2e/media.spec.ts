@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { choose, dialog, dropFile, notices, pathsOf, story, svg, wav, zipOf } from './support/files';
+import { watchSounds } from './support/published';
 import {
   button,
   card,
@@ -55,14 +56,19 @@ test('media is added file by file without leaving the project, and is offered as
 });
 
 test('a new version of an image replaces the old one in play, and Undo brings that back', async ({ page }) => {
-  const text = `${story('Tide')}\ncreate the chart\n  in the Hall\n\n  after examining it\n    show image map\n  end after\n\ndefine image map from "map.svg"\n`;
+  const text = `${story('Tide')}\ncreate the chart\n  in the Hall\n\n  after examining it\n    show image map\n    play music reel looping\n  end after\n\ndefine music reel from "reel.wav"\ndefine image map from "map.svg"\n`;
+  await page.addInitScript(watchSounds);
   await openStudio(page);
-  await openFiles(page, { 'tide.story': text, 'map.svg': svg(10) });
+  await openFiles(page, { 'tide.story': text, 'map.svg': svg(10), 'reel.wav': wav() });
   await expect(card(page, 'Hall')).toBeVisible();
   await page.locator('#play-command').fill('examine chart');
   await page.keyboard.press('Enter');
   const expectWidth = (width: number) => expect(page.locator('[role=log] img')).toHaveJSProperty('naturalWidth', width);
   await expectWidth(10);
+  for (const [label, sounds] of Object.entries({ Mute: 0, Unmute: 1 })) {
+    await button(page, label).click();
+    await expect.poll(() => page.evaluate('playing.size')).toBe(sounds);
+  }
   await openFiles(page, { 'map.svg': svg(20) });
   await button(page, 'Replace').click();
   await expectWidth(20);
@@ -72,7 +78,7 @@ test('a new version of an image replaces the old one in play, and Undo brings th
   await choose(page, () => button(page, 'Add sounds or images').click(), { 'map.svg': svg(40) });
   await button(page, 'Keep both').click();
   await page.keyboard.press('Escape');
-  expect(await pathsOf(page)).toEqual(['map-2.svg', 'map.svg', 'tide.story']);
+  expect(await pathsOf(page)).toEqual(['map-2.svg', 'map.svg', 'reel.wav', 'tide.story']);
   await button(page, 'Undo: Add a file').click();
   await button(page, 'Undo: Replace a file').click();
   await expectWidth(20);

@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { FACES, THEMES } from '../../engine/export/presentation';
-import { chooseFromMenu, ending, PHONE, place, presented, publishFile, publishText } from './support/published';
+import {
+  chooseFromMenu,
+  ending,
+  PHONE,
+  place,
+  presented,
+  publishFile,
+  publishText,
+  watchSounds,
+} from './support/published';
 import { button, expect, expectAccessible, openFiles, openStudio, play, test, transcript } from './support/studio';
 
 const FARM = `story
@@ -48,16 +57,6 @@ const MEDIA = {
 const FIRST_LIGHT = 'samples/first-light/first-light.story';
 const WIN = 'n. open coat. take key. s. unlock door with key. open door. e. take matches. u. light lamp';
 const hen = (page: Page) => page.getByRole('img', { name: 'hen', exact: true });
-
-function watchSounds() {
-  const playing = ((window as any).playing = new Set());
-  HTMLMediaElement.prototype.play = async function () {
-    playing.add(this);
-  };
-  HTMLMediaElement.prototype.pause = function () {
-    playing.delete(this);
-  };
-}
 
 async function expectScene(page: Page, pictures: number, sounds = pictures) {
   await expect(hen(page)).toHaveCount(pictures);

@@ -34,11 +34,11 @@ export function viewOf(bounds: Box, focus: Box | undefined, ground: Box, least: 
 
 /** The least pan that brings a box on the screen onto the ground. Its top left corner matters most. */
 export function panToShow(box: Box, ground: Box): Point {
-  const along = (start: 'x' | 'y', size: 'width' | 'height'): number =>
-    Math.max(
-      ground[start] + MARGIN / 2 - box[start],
-      Math.min(0, ground[start] + ground[size] - MARGIN - box[start] - box[size]),
-    );
+  const along = (start: 'x' | 'y', size: 'width' | 'height'): number => {
+    const [before, after] = [box[start] - ground[start], ground[start] + ground[size] - box[start] - box[size]];
+    // A pan for the sake of a margin would push another card out on the far side.
+    return before >= 0 && after >= 0 ? 0 : Math.max(MARGIN / 2 - before, Math.min(0, after - MARGIN));
+  };
   return { x: along('x', 'width'), y: along('y', 'height') };
 }
 

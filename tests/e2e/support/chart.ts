@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { addToCanvas, answer, drag, field, fit, laidOut, write } from './canvas';
 
 /** A card of the puzzle chart, by some of its words. */
@@ -75,6 +75,8 @@ export async function chartTheFerry(page: Page) {
   await drawWire(page, 'oar', 'push the boat', 'refused', 'Not without an oar.');
   await drawWire(page, 'river map', 'push the boat', 'refused', 'Not without a map.');
   await drawWire(page, 'push the boat', 'The far bank');
+  // The ending has gone from the first column to the last, and the view has drawn back to hold it.
+  for (const words of ['oil can', 'The far bank']) await expect(milestone(page, words)).toBeInViewport({ ratio: 0.99 });
   await givePoints(page, 'turn the winch', 5);
   await givePoints(page, 'river map', 10);
   await givePoints(page, 'push the boat', 15);

@@ -59,3 +59,13 @@ export async function tap(page: Page, moves: string) {
     for (const pick of picks) await button(page.getByRole('dialog'), pick).tap();
   }
 }
+
+export function watchSounds() {
+  const playing = ((window as any).playing = new Set());
+  HTMLMediaElement.prototype.play = async function () {
+    playing.add(this);
+  };
+  HTMLMediaElement.prototype.pause = function () {
+    playing.delete(this);
+  };
+}
