@@ -1,3 +1,4 @@
+import { answering } from '../actions/answering';
 import type { Party, StockAction } from '../actions/vocabulary';
 import type { Thing } from '../runtime/game';
 import type { PlayerTrigger } from './cause';
@@ -35,6 +36,8 @@ function plays({ command, route }: GroundAction, party: Party, thing: Thing): bo
 
 /** Whether a ground action asks the rule that has this trigger. */
 export function setsOff(ground: GroundAction, { action, thing, topic }: PlayerTrigger): boolean {
+  // ANSWER is the telling of an answer to whoever has asked.
+  if (topic && ground.action === answering) return 'isAnswer' in topic;
   if (topic && thing) return ground.action.usesTopics === true && ground.command.noun === thing.id;
   return ground.action.parties.some((party) => {
     if ((party.as ?? ground.action.name) !== action) return false;

@@ -238,7 +238,7 @@ test('in random play no command reads or writes outside what the model says', ()
   );
 }, 600_000);
 
-test('the same holds in stories where every stock action but one can succeed', () => {
+test('the same holds in stories where every stock action can succeed', () => {
   expect(compile(WORKSHOP).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   tried.clear();
   for (let seed = 0; seed < numRuns; seed++) playAtRandom(WORKSHOP, seed, 250);
@@ -249,12 +249,12 @@ test('the same holds in stories where every stock action but one can succeed', (
     'hide in chest. stand up. put knife in chest. empty chest. close chest. lock chest. unlock chest',
   );
   playInOrder(PARLEY, 'talk to bo. goodbye');
+  playInOrder(PARLEY, 'talk to bo. answer yes');
   playInOrder(VOYAGES.balloon, 'enter balloon. set course for peak');
   const untried = STOCK_ACTIONS.filter(
     ({ name, isOutOfWorld, grammar }) => !isOutOfWorld && grammar.length > 0 && !tried.has(name),
   );
-  // The model knows an answer's row by the asking or telling that also runs it, and not by ANSWER.
-  expect(untried.map(({ name }) => name)).toEqual(['answering']);
+  expect(untried.map(({ name }) => name)).toEqual([]);
 }, 600_000);
 
 test('the same holds in generated stories of people who talk', () => {
