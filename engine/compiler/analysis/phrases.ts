@@ -11,6 +11,7 @@ import { quote } from '../text/wording';
 import { type Analysis, listIn, sliceWords, type Words } from './analysis';
 import { gateOf } from './conditions';
 import { isForeignLocale } from './declare';
+import { checkMessageMarkers } from './message-markers';
 import type { StorySymbol } from './model';
 import { phrasesFor, PLACEHOLDER } from './references';
 import { slotsOf } from './scope';
@@ -27,10 +28,11 @@ function parameterNames(analysis: Analysis): Set<string> {
 
 function checkMarkers(analysis: Analysis, node: Node, span = node.span): void {
   const words = { text: textAt(analysis.sources, span), span };
-  const isMessage = closest(node, 'override-message', 'message-entry') !== undefined;
+  const reply = closest(node, 'override-message', 'message-entry');
+  if (reply) checkMessageMarkers(analysis, reply, node, words);
   const markers = [...words.text.matchAll(MARKER)];
   // A template such as `{You} {take} it` has words in braces that are no phrases.
-  const isTemplate = isMessage || markers.some(([whole]) => /[\p{Lu}\s:]/u.test(whole));
+  const isTemplate = reply !== undefined || markers.some(([whole]) => /[\p{Lu}\s:]/u.test(whole));
   for (const { 0: whole, index } of markers) {
     const marker = sliceWords(words, index + 1, index + whole.length - 1);
     const name = marker.text;

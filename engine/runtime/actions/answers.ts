@@ -1,11 +1,11 @@
 import type { ActionTrigger } from '../../compiler/program/rules';
 import type { Command } from '../command';
 import type { Bindings, BoundBranch, BoundRule, Frame, Thing, World } from '../game';
+import { SECOND_NAMES } from '../narration/templates';
 import { frameFor } from '../rules/frame';
 import { fire } from '../rules/fire';
 import { applies } from '../rules/rules';
 import { isPresent } from '../scope';
-import { SECOND_NAMES } from './replies';
 
 /** A rule or a topic that applies to an action, ready to run. */
 export interface Answer {

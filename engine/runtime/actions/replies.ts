@@ -7,26 +7,12 @@ import type { TextRole } from '../events';
 import { detailsOf, shownContents } from '../narration/describe';
 import { aName, listOf } from '../narration/english';
 import { messageEvent, wordProse } from '../narration/phrases';
+import { NOUN_NAMES, SECOND_NAMES } from '../narration/templates';
 import type { Parameter } from '../narration/wording';
 import type { Thing, World } from '../game';
 import type { Attempt, Reply } from './attempt';
 import { compileTerm, ofTerm } from './terms';
 import { compileSelection } from './tests';
-
-/** Chord's names for the two nouns, in replies and in the roles of rules. */
-const NOUN_NAMES: ReadonlySet<string> = new Set(['item', 'target', 'object', 'place', 'door']);
-export const SECOND_NAMES: ReadonlySet<string> = new Set([
-  'container',
-  'surface',
-  'supporter',
-  'destination',
-  'recipient',
-  'viewer',
-  'key',
-  'tool',
-  'weapon',
-  'anchor',
-]);
 
 function itemise(world: World, things: readonly Thing[], depth = 0): string {
   return listOf(

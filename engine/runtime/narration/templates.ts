@@ -32,6 +32,21 @@ export const PLAYER_WORDS: ReadonlySet<string> = new Set([
   "you'll",
 ]);
 
+/** Chord's names for the two nouns, in replies and in the roles of rules. */
+export const NOUN_NAMES: ReadonlySet<string> = new Set(['item', 'target', 'object', 'place', 'door']);
+export const SECOND_NAMES: ReadonlySet<string> = new Set([
+  'container',
+  'surface',
+  'supporter',
+  'destination',
+  'recipient',
+  'viewer',
+  'key',
+  'tool',
+  'weapon',
+  'anchor',
+]);
+
 const MARKER_PARTS = /^(capitalize )?(?:verb:(\S+) |verbatim:|slot:|number:|quote:|(the|an?|some) )?(.*)$/s;
 
 function readMarker(inside: string, after: string): Marker {
