@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { newStoryText } from '../../engine/editing/new-story';
+import { problemsOf } from '../../engine/export/sharpee/hints';
 import { compileValid, play } from '../support/stories';
 import { charting } from './charting';
 
@@ -28,6 +29,10 @@ function faultsOf(text: string): string[] {
   return [stuck.verdict, ...[...diagnostics, ...findings].map(({ message }) => message)];
 }
 
+/** But for the prize that the trader carries, which an export places in their hands. */
+const hintsOn = (text: string): string[] =>
+  problemsOf(compileValid(text)).flatMap(({ message }) => (message.includes('“carries”') ? [] : message));
+
 function heldAfter(text: string, commands: string): string[] {
   const { world } = play(text, commands).session;
   return world.game.things.filter(({ id }) => world.get(id) === world.player).map(({ name }) => name);
@@ -36,11 +41,13 @@ function heldAfter(text: string, commands: string): string[] {
 describe.each(['3.3', '4.2'] as const)('a trade in Chord %s', (dialect) => {
   test.each([true, false])('takes only its price, and leaves nothing to mend (known person: %s)', async (isKnown) => {
     const { chart, trade } = await village(dialect, isKnown);
+    const before = chart.text();
     await trade(BUN, ROPE);
     const text = chart.text();
     expect(heldAfter(text, 'take key. give key to marta')).toEqual(['key']);
     expect(heldAfter(text, 'take key. take bun. give key to marta')).toEqual(['bun', 'key']);
     expect(heldAfter(text, 'take bun. give bun to marta. take rope. give rope to marta')).toEqual(['rope']);
+    expect(hintsOn(text)).toEqual(hintsOn(before));
     expect(faultsOf(text)).toEqual(['impossible']);
     expect((await chart.wires()).filter((wire) => wire.includes('marta#do'))).toEqual([]);
   });
@@ -54,7 +61,7 @@ describe.each(['3.3', '4.2'] as const)('a trade in Chord %s', (dialect) => {
     const first = 'take coin. take bun. give bun to marta. take rope. give rope to marta';
     expect(heldAfter(chart.text(), first)).toEqual(['rope', 'coin']);
     expect(heldAfter(chart.text(), `${first}. give coin to marta. take lamp`)).toEqual(['rope', 'lamp']);
-    expect(compileValid(chart.text()).diagnostics).toEqual([]);
+    expect(hintsOn(chart.text())).toEqual(hintsOn(before));
     await chart.perform({ gesture: 'removeObstacle', before: BUN, after: ROPE });
     expect(heldAfter(chart.text(), 'take coin. take bun. give bun to marta')).toEqual(['bun', 'coin']);
     await chart.perform({ gesture: 'removeObstacle', before: COIN, after: LAMP });

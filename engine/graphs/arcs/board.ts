@@ -29,7 +29,8 @@ function writeQuestion(pen: Pen, step: Node): void {
   for (const line of [question, ...question.children])
     writeCondition(pen, line, { depth: 1, isClose: true, lead: line === question ? 'when' : '•' });
   const more = question.row.body ? [pen.offer(step, 'Add a condition', '+ condition', { control: 'require' })] : [];
-  pen.row('party', [...more, change, 'in a party,', pen.hole(step, 'pool')], { style: 'close', depth: 1 });
+  pen.row('more', [...more, change], { style: 'close', depth: 1 });
+  pen.row('party', ['in a party,', pen.hole(step, 'pool')], { style: 'close', depth: 1 });
 }
 
 /** Gives the id of the row that facts are wired into. */
