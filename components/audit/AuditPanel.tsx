@@ -88,7 +88,7 @@ function AuditRow({ row, seed, revision }: RowProps): JSX.Element {
   return (
     <>
       <span className="grow">
-        <strong className={`toned tone-${tone}`}>{label}</strong> {text}
+        <strong className={`toned tone-${tone}`}>{label}:</strong> {text}
       </span>
       {site !== undefined && revision !== undefined && (
         <Button look="small" onClick={() => revealSite(project, { site, revision }, 'audit')}>

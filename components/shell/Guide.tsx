@@ -47,7 +47,7 @@ function useEver(isSo: boolean): boolean {
 /** A click does each step. It is ticked once it has been done, here or in any other way. */
 export default function Guide(): JSX.Element {
   const project = useProject();
-  const { play, audit, workspace } = project;
+  const { play, audit, tests, workspace } = project;
   const [view, room] = [workspace.activeView.use(), useQuery('roomBeingPlayed', undefined)];
   const [entered, setEntered] = useState(room);
   if (room?.name !== entered?.name) setEntered(room);
@@ -84,6 +84,7 @@ export default function Guide(): JSX.Element {
       run: () => showPacing(project),
     },
   ];
+  const testsDiffer = useStore(tests, ({ report }) => (report?.failed ?? 0) > 0);
   const next = steps.find(({ isDone }) => !isDone);
   return (
     <section className="guide" aria-label="First steps">
@@ -102,6 +103,7 @@ export default function Guide(): JSX.Element {
           </li>
         ))}
       </ol>
+      {testsDiffer && <p className="muted">Tests saw the change. Accept it in that tab.</p>}
       {!next && <p>Now, in World, drag from a room’s edge into space to make another.</p>}
     </section>
   );

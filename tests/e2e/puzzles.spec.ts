@@ -37,7 +37,7 @@ test('a whole game is made on the chart, the audit wins it, and a shortcut makes
   expect(await readSource(page)).toMatchSnapshot('the-last-ferry.story');
   await button(page, /^Audit/).click();
   const checks = page.getByRole('region', { name: 'Checks' });
-  for (const verdict of ['Winnable in', 'Best score 30 of 30', '8 of 8 drawn wires proved', 'No dead end'])
+  for (const verdict of ['Winnable: in', 'Best score: 30 of 30', '8 of 8 drawn wires proved', 'No dead end'])
     await expect(checks).toContainText(verdict);
 
   await showView(page, 'World');
