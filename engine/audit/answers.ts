@@ -74,11 +74,16 @@ export class Answers {
     return win.commands ? { ...win, shortest: win.commands.length === this.explorer.fewestTurnsToWin } : win;
   }
 
+  /** Highest first: those of any run, or of a win. */
+  private reachedScores(goal: 'total' | 'won'): number[] {
+    return [...this.explorer.reached.possible]
+      .flatMap((one) => (one.startsWith(`${goal} `) ? Number(one.slice(goal.length)) : []))
+      .sort((a, b) => b - a);
+  }
+
   best(): AuditReport['best'] {
     const { reached, proof } = this.explorer;
-    const totals = [...reached.possible]
-      .flatMap((goal) => (goal.startsWith('total ') ? Number(goal.slice('total '.length)) : []))
-      .sort((a, b) => b - a);
+    const totals = this.reachedScores('total');
     const commandsFor = (total: number): readonly string[] | undefined =>
       (reached.proof(`won ${total}`) ?? reached.proof(`total ${total}`))?.commands;
     const score = totals.find((total, at) => (at === 0 || this.mayReplay) && commandsFor(total)) ?? 0;
@@ -90,9 +95,11 @@ export class Answers {
     return { score, proved: score === most || isSearched, commands: commandsFor(score) ?? [] };
   }
 
-  undone({ score }: AuditReport['best']): Pick<AuditReport, 'undone'> {
+  undone(): Pick<AuditReport, 'undone'> {
     const { reached } = this.explorer;
-    const run = this.game.arcs.length > 0 ? (reached.proof(`won ${score}`) ?? reached.proof('win')) : undefined;
+    if (this.game.arcs.length === 0) return {};
+    const best = this.reachedScores('won').find((score) => reached.proof(`won ${score}`));
+    const run = best === undefined ? undefined : reached.proof(`won ${best}`);
     const chapters = run ? undoneIn(run.world) : [];
     return run && chapters.length > 0 ? { undone: { chapters, commands: run.commands } } : {};
   }

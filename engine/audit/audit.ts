@@ -105,7 +105,7 @@ export class Audit {
       maxScore,
       win,
       best,
-      ...answers.undone(best),
+      ...answers.undone(),
       stuck: answers.stuck(win, options.meant ?? []),
       endings: answers.endings(),
       reach: answers.reach(best),

@@ -7,7 +7,7 @@ import { MissedSteps } from './missed-steps';
 import { IDLING, Moves } from './moves';
 import { ReachedGoals } from './reached-goals';
 import { breadthFirst, type FirstDead, harmLast, noveltyFirst, type Search } from './searches';
-import { type Slice, needsThrowing, sliceOf, wholeSliceOf } from './slice';
+import { mayNeedBagging, needsThrowing, type Slice, sliceOf, wholeSliceOf } from './slice';
 import { Space, type SpaceOptions } from './space';
 import { hasTooManyPairs } from './triggering';
 import { playPath } from './witness';
@@ -314,11 +314,12 @@ export class Explorer {
       mostWords: WORDS.harm,
     });
     const { deadEnds, missedSteps, reached } = this;
+    const seesEveryStep = name === 'whole-harm' || !mayNeedBagging(slice);
     let last: readonly FirstDead[] = [];
     const search = harmLast(space, function* (firsts, expanded) {
       last = firsts;
       yield* deadEnds.take(space, firsts, reached.seed);
-      yield* missedSteps.take(space, expanded, reached.seed);
+      if (seesEveryStep) yield* missedSteps.take(space, expanded, reached.seed);
       return deadEnds.isFull;
     });
     const end = (isWhole: boolean): void => {

@@ -58,6 +58,8 @@ export function findingsOf(
   const { slice, proof, deadEnds, missedSteps } = explorer;
   const { program } = explorer.game;
   const firstWin = endings.find(({ kind }) => kind === 'win');
+  const losses = (code: string, found: readonly (Omit<Finding, 'code'> & { readonly key: string })[]): Finding[] =>
+    found.map((loss) => ({ code, ...loss, isMeant: meant.includes(loss.key) }));
   const unwinnable = {
     code: 'unwinnable',
     message: firstWin ? 'The story cannot be won.' : NO_WIN,
@@ -79,8 +81,7 @@ export function findingsOf(
   return [
     ...(win.because
       ? [unwinnable]
-      : deadEnds.all.map((deadEnd) => ({ code: 'dead-end', ...deadEnd, isMeant: meant.includes(deadEnd.key) }))),
-    ...missedSteps.all.map((step) => ({ code: 'step-missable', ...step, isMeant: meant.includes(step.key) })),
+      : [...losses('dead-end', deadEnds.all), ...losses('step-missable', missedSteps.all)]),
     ...slack,
     ...(isShort ? [short] : []),
     ...outOfReach(verdicts),

@@ -82,7 +82,8 @@ export class MissedSteps {
             const commands = this.found.has(site) ? undefined : replayTo(space, state, seed)?.commands;
             if (!commands) continue;
             const loss = `After ${quote(commands.at(-1) ?? '')}, the step ${quote(title)} can never be done.`;
-            const rest = `The game can still be won, but the chapter ${quote(chapter.title)} stays open.`;
+            const time = slice.deadlines.length > 0 ? ', given time' : '';
+            const rest = `The game can still be won${time}, but the chapter ${quote(chapter.title)} stays open.`;
             const because = [loss, rest].map((message) => ({ message, site }));
             this.found.set(site, { key: `step ${chapter.key} ${key}`, message: loss, site, because, commands });
           }

@@ -143,6 +143,18 @@ function relevanceOfGoals(causes: Causes, withScores: boolean): Relevance {
   return relevant;
 }
 
+const isRewardedInHand = ({ fact, polarity }: Need): boolean =>
+  polarity === 'rewards' && fact.kind === 'place' && fact.isDirect && !fact.thing.fixed;
+
+/**
+ * Chosen moves carry things in the hand. Where holding one wins, a step may need it carried in a bag, so they cannot show
+ * that a step is lost.
+ */
+export function mayNeedBagging({ game, relevant }: Slice): boolean {
+  const isBag = (thing: Thing): boolean => !thing.fixed && thing.kind !== 'person' && isHolder(thing);
+  return relevant.needs.some(isRewardedInHand) && game.things.some(isBag);
+}
+
 /** Whether the player may want a thing somewhere that putting it down or away might not get it. */
 function hasAwkwardSubgoal(causes: Causes, relevant: Relevance): boolean {
   const subgoals = new Subgoals(causes, relevant, false);
@@ -151,8 +163,6 @@ function hasAwkwardSubgoal(causes: Causes, relevant: Relevance): boolean {
     relevant.needs.some(({ fact }) => fact.kind === 'place' && fact.thing === thing) &&
     subgoals.placesFor(thing).includes('anywhere');
   // A win for holding a thing can cut a later one short, unless the thing is carried in something else.
-  const isRewardedInHand = ({ fact, polarity }: Need): boolean =>
-    polarity === 'rewards' && fact.kind === 'place' && fact.isDirect && !fact.thing.fixed;
   if (relevant.needs.some(isRewardedInHand) && endingsOf(causes.game).filter(({ kind }) => kind === 'win').length > 1)
     return true;
   return [...relevant.things].some((thing) => {

@@ -153,6 +153,8 @@ function subjectAndVerb(game: Game, test: SingleTest, it: Thing | undefined): [s
       return ['the player', `have ${counted(test.amount, 'point')}`];
     case 'rank-reached':
       return ['the player', `have reached the rank ${quote(test.rank)}`];
+    case 'chance':
+      return [`one chance in ${test.odds}`, 'come up'];
     case 'turn-come':
       return [`turn ${test.turn}`, 'have come'];
     case 'in-mood':
@@ -181,13 +183,16 @@ export function clauseOf(game: Game, test: SingleTest, wanted: boolean, it: Thin
   return `${subject} ${wanted ? '' : 'not '}to ${verb}`;
 }
 
+const hasParts = (condition: Condition): boolean =>
+  condition.kind === 'not' ? hasParts(condition.part) : 'parts' in condition;
+
 /** “the boiler is hot”, after “once”. */
 export function conditionAsFact(game: Game, condition: Condition, wanted: boolean, it: Thing | undefined): string {
   if (condition.kind === 'not') return conditionAsFact(game, condition.part, !wanted, it);
   if ('parts' in condition) {
     const parts = condition.parts.map((part) => {
       const words = conditionAsFact(game, part, wanted, it);
-      return 'parts' in part ? `(${words})` : words;
+      return hasParts(part) ? `(${words})` : words;
     });
     return parts.join((condition.kind === 'and') === wanted ? ' and ' : ' or ');
   }

@@ -17,7 +17,7 @@ export interface AuditOptions {
   readonly seed?: number | undefined;
   /** The percents of the best score that earn one, two and three stars. A route earns three. */
   readonly thresholds?: readonly [number, number, number];
-  /** The `key` of each dead end that is meant. */
+  /** The `key` of each dead end, and each step that can be missed, that is meant. */
   readonly meant?: readonly string[];
   /** Wires of the chart to check, as the side file has them: `after` must not happen until one of `before` has. */
   readonly promises?: readonly { readonly before: readonly string[]; readonly after: string }[];

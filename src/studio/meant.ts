@@ -1,7 +1,7 @@
 import { AUDIT_SECTION, readAuditSettings, storedAuditSettings } from '../storage/audit-settings';
 import type { Project } from './project';
 
-/** Says in the side file that the author means a dead end, or no longer does. */
+/** Says in the side file that the author means a dead end or a step that can be missed, or no longer does. */
 export function markAsMeant({ document, edits, notices }: Project, key: string, isMeant: boolean): void {
   const reading = readAuditSettings(document.getState().sidecar.settings.get(AUDIT_SECTION));
   if (reading.fault)
@@ -10,9 +10,5 @@ export function markAsMeant({ document, edits, notices }: Project, key: string, 
     });
   const others = reading.value.meant.filter((one) => one !== key);
   const meant = isMeant ? [...others, key].sort() : others;
-  edits.setSettings(
-    AUDIT_SECTION,
-    storedAuditSettings({ meant }),
-    isMeant ? 'Mark a dead end as meant' : 'Unmark a dead end',
-  );
+  edits.setSettings(AUDIT_SECTION, storedAuditSettings({ meant }), isMeant ? 'Mark as meant' : 'Unmark as meant');
 }

@@ -81,6 +81,11 @@ test.each([
     'the bell is rung and not the player has the bun',
     'The game is won once the bell is rung and the player does not have the bun.',
   ],
+  [
+    'the bell is rung and not (the player has the bun and the player has the rope)',
+    'The game is won once the bell is rung and (the player does not have the bun or the player does not have the rope).',
+  ],
+  ['the bell is rung and one chance in 3', 'The game is won once the bell is rung and one chance in 3 comes up.'],
 ])('a win that waits until %s says so', (condition, sentence) => {
   const text = BAKERY.replace('while the bell is rung', `while ${condition}`).replace('change the bell to rung', '');
   const [first, second] = audited(text).win.because!.map(({ message }) => message);

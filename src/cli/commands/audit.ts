@@ -68,7 +68,8 @@ function printResult(result: AuditResult): void {
     if (['dead-end', 'step-missable', 'order-broken'].includes(code)) printCommands(commands);
     // Of the findings that share a cause, the first has the whole chain.
     const root = JSON.stringify(because.at(-1));
-    for (const link of told.has(root) ? because.slice(-1) : because) print(`  ↳ ${link.message} (line ${link.line})`);
+    for (const link of told.has(root) ? because.slice(-1) : because)
+      if (link.message !== message) print(`  ↳ ${link.message} (line ${link.line})`);
     if (code !== 'dead-end') told.add(root);
   }
 }
