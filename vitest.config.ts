@@ -9,14 +9,21 @@ const PROJECTS = {
   // These two need a build.
   team: ['tests/team/*.test.ts'],
   built: ['tests/{cli,library}/*.test.ts', 'tests/translating/publishing.test.ts'],
-  // Held against a brute force, or over many generated stories.
-  properties: ['tests/*/{soundness,property,laws}.test.ts'],
   // These replace modules or globals.
-  studio: ['tests/studio/*.test.ts', 'tests/editing/examples.test.ts'],
+  mocking: [
+    'tests/studio/{comments-private,play-tests,publishing,read-only,switching}.test.ts',
+    'tests/editing/examples.test.ts',
+  ],
+  // These search whole games, or play and edit at random.
+  searching: [
+    'tests/*/{soundness,property,laws}.test.ts',
+    'tests/{arcs/arcs,audit/transport,characters/audit,chart/chapters,chart/obstacles,graphs/controls,hints/winning}.test.ts',
+    'tests/{language/limits,samples/samples,script/reach,script/replies,studio/merging}.test.ts',
+  ],
   unit: ['tests/**/*.test.{ts,tsx}'],
 };
-/** The engine keeps no state, so these files can share one loaded, warm copy of it. */
-const SHARING = ['built', 'properties', 'unit'];
+/** The engine keeps no state and a studio is a value, so the files of any other share one loaded, warm copy of both. */
+const ISOLATED = ['cluster', 'mocking'];
 
 export default defineConfig({
   test: {
@@ -26,7 +33,7 @@ export default defineConfig({
         name,
         include,
         exclude: Object.values(PROJECTS).slice(0, at).flat(),
-        isolate: !SHARING.includes(name),
+        isolate: ISOLATED.includes(name),
         testTimeout: 60_000,
         hookTimeout: 120_000,
       },

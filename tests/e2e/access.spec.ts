@@ -3,7 +3,7 @@ import {
   button,
   card,
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   openStudio,
   play,
   runCommand,
@@ -12,28 +12,26 @@ import {
   test,
 } from './support/studio';
 
-for (const colorScheme of ['light', 'dark'] as const)
-  test(`axe reports nothing in any view, in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await openStudio(page, readFileSync('samples/soup-for-the-ferry/soup-for-the-ferry.story', 'utf8'));
-    await play(page, 'wash pump. west. chop wood');
-    await expectAccessible(page);
-    await selectCard(page, 'Kitchen');
-    const tabs = { Rules: 'Why', Talk: 'State', Scores: 'State', Phrases: 'Branches', Arcs: 'Arc', Puzzles: 'Ledger' };
-    for (const [view, tab] of Object.entries(tabs)) {
-      await showView(page, view);
-      await button(page, tab).click();
-      if (view === 'Arcs') await button(page, /^Audit/).click();
-      if (view === 'Puzzles') await expect(card(page, 'Win')).toHaveCount(1);
-      await expectAccessible(page);
-    }
-    await button(page, 'Source').click();
-    await expect(page.locator('.monaco-editor .view-line').first()).toBeVisible();
-    await expectAccessible(page);
-    for (const dialog of ['Export or convert', 'Projects', 'Add a phrase', 'Keyboard shortcuts']) {
-      await runCommand(page, dialog);
-      await expect(page.getByRole('dialog').getByRole('heading').first()).toBeVisible();
-      await expectAccessible(page);
-      await page.keyboard.press('Escape');
-    }
-  });
+test('axe reports nothing in any view, in either theme', async ({ page }) => {
+  await openStudio(page, readFileSync('samples/soup-for-the-ferry/soup-for-the-ferry.story', 'utf8'));
+  await play(page, 'wash pump. west. chop wood');
+  await expectAccessibleInBothThemes(page);
+  await selectCard(page, 'Kitchen');
+  const tabs = { Rules: 'Why', Talk: 'State', Scores: 'State', Phrases: 'Branches', Arcs: 'Arc', Puzzles: 'Ledger' };
+  for (const [view, tab] of Object.entries(tabs)) {
+    await showView(page, view);
+    await button(page, tab).click();
+    if (view === 'Arcs') await button(page, /^Audit/).click();
+    if (view === 'Puzzles') await expect(card(page, 'Win')).toHaveCount(1);
+    await expectAccessibleInBothThemes(page);
+  }
+  await button(page, 'Source').click();
+  await expect(page.locator('.monaco-editor .view-line').first()).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  for (const dialog of ['Export or convert', 'Projects', 'Add a phrase', 'Keyboard shortcuts']) {
+    await runCommand(page, dialog);
+    await expect(page.getByRole('dialog').getByRole('heading').first()).toBeVisible();
+    await expectAccessibleInBothThemes(page);
+    await page.keyboard.press('Escape');
+  }
+});

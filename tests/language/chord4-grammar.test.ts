@@ -12,7 +12,7 @@ const warningsIn = (text: string) =>
 
 /** Between them, the stories use each production of Chord 4.2's grammar. */
 const WARNINGS = {
-  world: [],
+  world: ['rung-text-never-said'],
   rules: [],
   people: ['resists-except'],
   transport: ['unreachable-room', 'unreachable-room'],
