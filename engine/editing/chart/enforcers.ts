@@ -14,8 +14,9 @@ import { withPart } from '../logic';
 import { isRequirement, requirementLines } from '../requirements';
 import { isWholeRule, setGate } from './building';
 import { type GateTest, gateTests } from './gates';
-import { choosyLines, settleGifts } from './gifts';
+import { settleGifts } from './gifts';
 import { blockAt, entrancesOf, movesOf } from './lines';
+import { choosyLines, pricesOf } from './traders';
 
 /** A line that keeps one milestone until after another, and the way to take that out. */
 export interface Enforcer {
@@ -62,14 +63,15 @@ function fromMoves({ model, sources }: Compilation, by: Milestone, thing: number
       other.form === 'phrase' && whenOf(line) !== undefined && whenOf(other) === whenOf(line);
     const lines = [line, ...(line.parent?.children.filter(isNews) ?? [])];
     const [trader = -1] = by.kind === 'get' ? holdersOf(model, thing) : [];
-    const choosy = choosyLines(model, trader);
+    const isTrade = pricesOf(model, trader).includes(by.entity ?? -1);
     const remove = (draft: Draft): void => {
       const [name, where] = [thing, holder].map((id) => blockAt(model, id).written) as [string, string];
       performNow(draft, removeNodes, { nodes: by.kind === 'get' ? withEmptied(lines) : lines });
       performNow(draft, placeThing, { thing: blockOf(draft.model, name).node, holder: where });
-      if (choosy.length > 0) settleGifts(draft, blockAt(model, trader).written);
+      if (isTrade) settleGifts(draft, blockAt(model, trader).written, { isDeleting: true });
     };
-    return [...lines, ...choosy].map((one) => ({ line: one, isPart: choosy.includes(one), remove }));
+    const choosy = isTrade ? choosyLines(model, trader, lines) : [];
+    return [...lines.map((one) => ({ line: one, isPart: false })), ...choosy].map((one) => ({ ...one, remove }));
   });
 }
 
