@@ -9,6 +9,13 @@ import { useIsShared } from '../studio/together';
 import { Menu } from '../ui/Menu';
 import { Button } from '../ui/parts';
 
+/** A bar that is short of room drops the second part whole. */
+const SAVED_HERE = (
+  <span className="whole-parts">
+    <span>✓ Saved</span> <span>in this browser</span>
+  </span>
+);
+
 /** The project's name, its menu, and whether it is saved. */
 export function ProjectMenu(): JSX.Element {
   const [{ document, saving, folder }, commands] = [useProject(), useCommands()];
@@ -19,11 +26,12 @@ export function ProjectMenu(): JSX.Element {
   // What the menu offers to download depends on what the project holds.
   useStore(document, isOneFile);
   const isShared = useIsShared();
+  const savedUnlinked = isShared ? '✓ Saved' : SAVED_HERE;
   const text = {
     saving: 'Saving…',
     failed: 'Not saved',
     unstored: 'Not stored',
-    saved: link && isCurrent ? `✓ Saved to ${link.handle.name}` : `✓ Saved${isShared ? '' : ' in this browser'}`,
+    saved: link && isCurrent ? `✓ Saved to ${link.handle.name}` : savedUnlinked,
   }[status];
   const whereabouts =
     status === 'saved' && hasOutsideCopy(saveState)

@@ -56,6 +56,7 @@ function listenToClipboard(project: Project, signal: AbortSignal): void {
     !isTyping(event) && !project.dialogs.getState().dialog && (getSelection()?.isCollapsed ?? true);
   const trustSystem = (): void => void (project.clipboard.isShared = true);
   const onCopy = (event: ClipboardEvent): void => {
+    if (isForLines(event)) project.selection.getState().onCanvas?.chooseFocused();
     if (!isForLines(event) || !hasSelection(project)) return trustSystem();
     event.preventDefault();
     void withEditing(project, ({ copySelection }) => copySelection(project));
@@ -77,6 +78,8 @@ export function listenForShortcuts(commands: readonly Command[], project: Projec
     const command = commands.find(
       (one) => isHeardAt(event, one) && [one.shortcut ?? []].flat().some((keys) => matches(event, keys)),
     );
+    if (command?.onSelection || command?.available === hasSelection)
+      project.selection.getState().onCanvas?.chooseFocused();
     if (!command || !isAvailable(command, project)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -45,8 +45,8 @@ export interface Holdings {
 
 const MOST_HELD = 60;
 
-export function holdingsOf({ draft, sites }: Model, holder: EntityId): Holdings {
-  const marks = marksOf(draft);
+export function holdingsOf(model: Model, holder: EntityId): Holdings {
+  const [{ draft, sites }, marks] = [model, marksOf(model)];
   const held = draft.entities.flatMap((entity, id) => {
     const node = sites[entity.site];
     return node && holderIdOf(entity) === holder ? [{ node, text: entity.name, id }] : [];

@@ -61,9 +61,9 @@ function groupOf({ form }: Node, entity: Entity | undefined, view: string): stri
   return view === 'rules' && entity.rules.length > 0 ? WITH_RULES : (KINDS[entity.kind] ?? 'Things');
 }
 
-/** Nobody names a question, so it is known by its words. A score is called as on its card. */
+/** Nobody names a question, so it is known by its words. A score or a phrase is called as on its card. */
 export function nameOf(story: Compilation, node: Node): string {
-  if (node.form === 'score') return spacedKey(titleOf(story, node));
+  if (node.form === 'score' || node.form === 'define-phrase') return spacedKey(titleOf(story, node));
   const [wording] = node.form === 'define-exchange' ? wordingOf(story, node) : [];
   return (wording && saidBy(story.model, wording)?.text) || titleOf(story, node);
 }
@@ -78,7 +78,7 @@ export function outline(
     const entity = entityMadeBy(story.model, node);
     const group = groupOf(node, entity, view);
     const name = group === 'Other' || group === NOT_SIMULATED ? headText(story, node) : nameOf(story, node);
-    if (node.form !== 'comment' && (filter === '' || foldTyped(name).includes(foldTyped(filter))))
+    if (node.form !== 'comment' && (filter === '' || foldTyped(spacedKey(name)).includes(foldTyped(spacedKey(filter)))))
       listIn(groups, group).push({ node, name });
   }
   return [...groups].flatMap(([name, entries]) => (entries.length > 0 ? [name, ...entries] : []));

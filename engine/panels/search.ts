@@ -30,7 +30,10 @@ const [BEFORE_MATCH, EXCERPT] = [24, 64];
 function namesIn(story: Compilation): (Found & { readonly keywords?: string })[] {
   const { symbols, draft, declarations, sites } = story.model;
   const shownName = ({ name, node, kind }: StorySymbol): string =>
-    kind === 'score' || kind === 'exchange' || (hasHole(node, 'key') && hasHole(node, 'title'))
+    kind === 'score' ||
+    kind === 'exchange' ||
+    node.form === 'define-phrase' ||
+    (hasHole(node, 'key') && hasHole(node, 'title'))
       ? nameOf(story, node)
       : name;
   const names = [...symbols.values()].map((symbol) => {

@@ -24,7 +24,7 @@ export interface SelectionState {
   /** The lines that a box or Shift has selected on the canvas in front. Any other act of selecting empties it. */
   readonly multiSelection: readonly NodeRef[];
   /** The canvas in front has the first say in some commands. Each tells whether it has taken the command on. */
-  readonly onCanvas?: { hasWire(): boolean; remove(): boolean; rename(): boolean };
+  readonly onCanvas?: { hasWire(): boolean; remove(): boolean; rename(): boolean; chooseFocused(): void };
 }
 
 export interface SelectionStore extends StoreApi<SelectionState> {

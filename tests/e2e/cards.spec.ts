@@ -72,6 +72,7 @@ test('the manual’s first game can be followed on a small screen', async ({ pag
   await wireLabel(page, 'N · S').hover();
   await wireLabel(page, 'N · S').getByTitle('Lock this way').click();
   await answer(page, 'brass key');
+  await expect(wireLabel(page, 'locked · brass key')).toBeInViewport({ ratio: 0.99 });
 
   await row(page, 'music box').click();
   await showView(page, 'Rules');

@@ -83,7 +83,7 @@ test('an input method composes in prose, in a name and in a command, and its Ent
   await choose('庭');
   await expect(search(page).getByRole('combobox')).toHaveValue('庭');
   await page.keyboard.press('Enter');
-  await expect(card(page, '庭')).toBeVisible();
+  await expect(card(page, '庭').getByRole('textbox')).toBeFocused();
 
   await page.locator('#play-command').focus();
   await compose('みる');

@@ -58,13 +58,15 @@ test('a published game shows the near miss, the ghost and routes, and keeps them
 
   await button(page, /^Show me one of/).click();
   await button(page, 'Skip to the end').click();
-  await expect(scoreCard).toContainText(/3 of 3 stars.*Your best: 90.*Routes: 0 of.*a three-star win still to find/);
+  await expect(scoreCard).toContainText(
+    /3 of 3 stars.*Your best: 90.*in all your runs: 0 of.*a three-star win still to find/,
+  );
   const shown = (await transcript(page).getByText(/^> /).allTextContents()).map((line) => line.slice(2));
   await button(page, 'Play again').click();
   await play(page, shown.join('. '));
-  await expect(scoreCard).toContainText(/Routes: 1 of.*✓/);
+  await expect(scoreCard).toContainText(/in all your runs: 1 of.*✓/);
   await page.reload();
-  await expect(page.getByRole('group', { name: 'Routes' })).toContainText(/Routes: 1 of.*✓/);
+  await expect(page.getByRole('group', { name: 'Routes' })).toContainText(/in all your runs: 1 of.*✓/);
 
   const phone = await (
     await browser.newContext({ viewport: { width: 380, height: 720 }, colorScheme: 'dark' })

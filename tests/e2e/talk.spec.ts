@@ -175,3 +175,20 @@ test('the pane marks a lie, and a question that is lost to another talk', async 
   await page.getByPlaceholder('Filter').last().fill('wilf · lie');
   await expect(page.getByLabel('State', { exact: true }).last()).toContainText('goat');
 });
+
+test('F2 renames the card that has the focus, and a new line lands wholly in view', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openStudio(page, GATEHOUSE);
+  await laidOut(page);
+  await page.keyboard.press('Alt+1');
+  await expect(card(page, 'Court').locator('..')).toBeFocused();
+  await page.keyboard.press('F2');
+  await page.keyboard.type('Yard\n');
+  await expectSource(page, 'create the Yard');
+  await showView(page, 'Talk');
+  await field(card(page, 'Odo'), 'Open the talk').click();
+  await laidOut(page);
+  await (await portOf(row(page, 'first greeted'))).click();
+  await answer(page, '"What runs but never walks?" asks Odo.');
+  await expect(card(page, 'Odo says')).toBeInViewport({ ratio: 0.99 });
+});

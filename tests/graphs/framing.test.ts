@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onScreen, overviewOf, viewAfter } from '../../components/graphs/canvas/framing';
+import { onScreen, overviewOf, uncut, viewAfter } from '../../components/graphs/canvas/framing';
 
 const GROUND = { x: 0, y: 80, width: 600, height: 500 };
 const card = (id, column, row = 0) => ({ id, x: 20 + column * 270, y: 20 + row * 120, width: 216, height: 80 });
@@ -40,4 +40,10 @@ test('where nothing moves, nor does the view', () => {
 test('a chart opens whole only where its gists can be read and its cards could not', () => {
   const zoomFor = (width) => overviewOf({ x: 0, y: 0, width, height: 300 }, GROUND)?.zoom;
   expect([600, 800, 1500, 3000].map(zoomFor)).toEqual([undefined, 0.65, 0.4, undefined]);
+});
+
+test('a view opens with no card cut on its left or top, and with its starting card whole', () => {
+  const cards = [0, 1, 2, 3].flatMap((column) => [0, 1, 2, 3, 4, 5].map((at) => card('', column, at)));
+  expect(uncut({ x: -100, y: -90, zoom: 1 }, cards, card('', 1, 3), GROUND)).toEqual({ x: 0, y: -40, zoom: 1 });
+  expect(uncut({ x: -370, y: 80, zoom: 1 }, cards, card('', 2), GROUND)).toEqual({ x: -270, y: 80, zoom: 1 });
 });

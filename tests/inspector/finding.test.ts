@@ -81,3 +81,9 @@ it('search finds answers, topics, ranks and all that the outline lists', async (
     expect(await labels(words)).toContainEqual(expect.stringContaining(words));
   }
 });
+
+it('lists a phrase as on its card, and filters by either spelling', async () => {
+  const { ask } = open('story "Well" by "Tests"\n\ndefine phrase only-water\n  Water.\nend phrase\n');
+  for (const filter of ['only-water', 'only water'])
+    expect(await ask('outline', { filter, view: 'world' })).toMatchObject(['Phrases', { name: 'only water' }]);
+});

@@ -19,7 +19,7 @@ import {
 } from 'react';
 import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode, useReactFlow } from 'reactflow';
 import { useStore } from 'zustand';
-import { type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
+import { boundsOf, type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
 import { CardComments } from '../../comments/on-canvas';
 import { useIsReadOnly, useProject } from '../../studio/context';
 import { Together } from '../../studio/together';
@@ -37,7 +37,7 @@ import { BoardContext, CanvasContext, choose, createCanvas, type ShownDrawing, t
 import { type MenuFor, useContextMenu } from './context-menu';
 import { useDragging } from './dragging';
 import { useFlowItems } from './flow-items';
-import { panToShow } from './framing';
+import { MARGIN, panToShow } from './framing';
 import { MarksContext, type MarksStore, useMarksStore } from './marks';
 import { Minimap } from './Minimap';
 import { useMultiSelection } from './multi-selection';
@@ -102,7 +102,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     isReadOnly ? undefined : canvas.store.setState({ search: { prompt: additionPrompt(canvas), at } });
   const [menu, showMenu] = useContextMenu(canvas, { lineOf, menuFor, searchAt });
   useLayoutEffect(() => {
-    canvas.now = { element: box.current, board, drawing, menu: showMenu, toBoard, onPress };
+    canvas.now = { element: box.current, board, drawing, menu: showMenu, toBoard, onPress, show };
   });
 
   const count = drawing.cards.length;
@@ -141,12 +141,17 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
 
   /** The browser would scroll to a field that takes the focus out of sight, and a canvas pans instead. */
   function showFocused({ target }: FocusEvent): void {
-    if (!box.current || !target.closest('.react-flow__viewport') || target.matches(':hover')) return;
-    const [{ x, y, width, height }, origin] = [partToShow(target), box.current.getBoundingClientRect()];
-    const [pan, now] = [
-      panToShow({ x: x - origin.x, y: y - origin.y, width, height }, clearGround(box.current)),
-      flow.getViewport(),
-    ];
+    if (!target.closest('.react-flow__viewport') || target.matches(':hover')) return;
+    show(target, target.matches('textarea') ? target.closest('.card') : null);
+  }
+
+  function show(element: Element, setting?: Element | null): void {
+    if (!box.current) return;
+    const [part, origin, clear] = [partToShow(element), box.current.getBoundingClientRect(), clearGround(box.current)];
+    const both = setting ? boundsOf([part, partToShow(setting)]) : part;
+    const { x, y, width, height } =
+      both.width + MARGIN <= clear.width && both.height + MARGIN <= clear.height ? both : part;
+    const [pan, now] = [panToShow({ x: x - origin.x, y: y - origin.y, width, height }, clear), flow.getViewport()];
     if (pan.x !== 0 || pan.y !== 0) void flow.setViewport({ ...now, x: now.x + pan.x, y: now.y + pan.y });
   }
 

@@ -79,6 +79,8 @@ export interface CanvasHandle {
     readonly drawing: ShownDrawing;
     readonly menu: (id: string, event: { clientX: number; clientY: number; preventDefault(): void }) => void;
     readonly toBoard: (onScreen: Point) => Point;
+    /** Pans to an element, and to its `setting` as well if there is room for both. */
+    readonly show?: (element: Element, setting?: Element | null) => void;
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Viewport } from 'reactflow';
-import { boundsOf, type Box, grown, type Point } from '../../../engine/graphs/world/layout/frames';
+import { boundsOf, type Box, grown, overlap, type Point } from '../../../engine/graphs/world/layout/frames';
 
 /** Where a canvas looks, worked out from boxes alone. */
 
@@ -30,6 +30,33 @@ export function viewOf(bounds: Box, focus: Box | undefined, ground: Box, least: 
     return Math.min(Math.max(wanted, bounds[start]), bounds[start] + bounds[size] - room);
   };
   return { zoom: least, x: -along('x', 'width') * least, y: ground.y - along('y', 'height') * least };
+}
+
+/** The view nearest to `view` that has `focus` whole, and cuts the fewest cards on its left and top, where words begin. */
+export function uncut(view: Viewport, cards: readonly Box[], focus: Box, ground: Box): Viewport {
+  const { zoom } = view;
+  const seen = {
+    x: -view.x / zoom,
+    y: (ground.y - view.y) / zoom,
+    width: ground.width / zoom,
+    height: ground.height / zoom,
+  };
+  const near = cards.filter((card) => overlap(card, grown(seen, Math.max(seen.width, seen.height))));
+  const starts = (start: 'x' | 'y', size: 'width' | 'height'): number[] => {
+    const latest = focus[start] - MARGIN;
+    const earliest = Math.min(latest, focus[start] + focus[size] + MARGIN / 2 - seen[size]);
+    const edges = new Set(near.map((card) => card[start] - MARGIN));
+    return [seen[start], ...[...edges].filter((edge) => edge >= earliest && edge <= latest)];
+  };
+  const [best = seen] = starts('x', 'width')
+    .flatMap((x) => starts('y', 'height').map((y) => ({ ...seen, x, y })))
+    .map((box) => ({
+      ...box,
+      cut: near.filter((card) => overlap(card, box) && (card.x < box.x || card.y < box.y)).length,
+      distance: Math.hypot(box.x - seen.x, box.y - seen.y),
+    }))
+    .sort((a, b) => a.cut - b.cut || a.distance - b.distance);
+  return { zoom, x: view.x + (seen.x - best.x) * zoom, y: view.y + (seen.y - best.y) * zoom };
 }
 
 /** The least pan that brings a box on the screen onto the ground. Its top left corner matters most. */

@@ -1,4 +1,4 @@
-import { type JSX, memo, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type JSX, memo, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
 import { Handle, type NodeProps, Position } from 'reactflow';
 import { type CardNode, openSearch, useCanvas, useStanding } from '../canvas/context';
 import { useMark, useMarks } from '../canvas/marks';
@@ -85,7 +85,9 @@ export const CardItem = memo(function CardItem({ data: { card, compass }, select
           <RowItem key={row.id} row={row} card={card} />
         ))}
       </div>
-      {card.gist && <div className="gist" data-gist={card.gist} aria-hidden />}
+      {card.gist && (
+        <div className="gist" data-gist={card.gist} style={{ '--height': card.height } as CSSProperties} aria-hidden />
+      )}
       {portsOf(card, compass).map((port) => (
         <PortHandle key={port.id} {...port} isOnMap={compass} />
       ))}

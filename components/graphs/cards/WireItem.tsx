@@ -7,6 +7,10 @@ import { useMark } from '../canvas/marks';
 import { choosing } from './choosing';
 import { dropTarget } from './drop-target';
 
+/** A label breaks after its dot, if what follows fits on a line. */
+const withNameWhole = (label: string): string =>
+  label.replace(/(?<=· ).{1,13}$/, (name) => name.replaceAll(' ', '\u00a0'));
+
 const LockButton = memo(function LockButton({ wire }: { readonly wire: string }) {
   const canvas = useCanvas();
   return (
@@ -66,7 +70,7 @@ export const WireItem = memo(function WireItem({ id, source, target, data }: Edg
             style={{ transform: `translate(${label.x}px, ${label.y}px)`, width: label.width, height: label.height }}
             {...choosing(canvas, id)}
           >
-            <span className={label.isWrapped ? 'wraps' : 'unbroken'}>{wire.label}</span>
+            <span className={label.isWrapped ? 'wraps' : 'unbroken'}>{wire.label && withNameWhole(wire.label)}</span>
             {canBeLocked && <LockButton wire={id} />}
           </span>
         </EdgeLabelRenderer>

@@ -9,7 +9,7 @@ import { deleteLines, wentWithIt } from '../../shell/editing';
 import { withTypeAhead } from '../../ui/type-ahead';
 import type { CanvasHandle, Prompt } from '../canvas/context';
 import { showCircle } from './circle';
-import { drawn, focusField, restoreFocus } from './focus';
+import { drawn, focusField, restoreFocus, showMade } from './focus';
 import { planFor } from './items';
 
 export type Meaning = NonNullable<Answer<'dropMeaning'>>;
@@ -30,6 +30,7 @@ async function perform(
 ): Promise<string | undefined> {
   const { story, history, selection } = canvas.project;
   const { intent, keepSelection, notice, focus = [], card, plan, next } = meaning;
+  const before = canvas.now.drawing;
   const outcome = await story.attempt(intent, { keepSelection });
   if (isRefusal(outcome)) return outcome.refused;
   if (plan) changePlan(canvas.project, plan, outcome.change.length > 0 ? undefined : outcome.label);
@@ -44,6 +45,7 @@ async function perform(
     if (position && canvas.now.board.isTraced && focus.includes('Text')) selection.select(position, 'link');
   }
   restoreFocus(canvas, opener);
+  showMade(canvas, before);
   return undefined;
 }
 

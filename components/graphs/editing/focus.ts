@@ -1,4 +1,4 @@
-import type { CanvasHandle } from '../canvas/context';
+import type { CanvasHandle, ShownDrawing } from '../canvas/context';
 
 const MOST_FRAMES = 90;
 const nextFrame = (): Promise<unknown> => new Promise(requestAnimationFrame);
@@ -60,6 +60,21 @@ export function focusField(canvas: CanvasHandle, labels: readonly string[], card
   if (area) area.focus({ preventScroll: true });
   else field?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   return field !== undefined;
+}
+
+/** The camera follows the selected card. What a gesture made may be the selected way, or a new card wired from there. */
+export function showMade({ now: { element, drawing, show } }: CanvasHandle, before: ShownDrawing): void {
+  const chosen =
+    element?.querySelector<HTMLElement>('.wire-label.chosen') ??
+    element?.querySelector<HTMLElement>('.chosen[data-item]');
+  if (!element || !chosen) return;
+  if (chosen.matches('.wire-label')) return show?.(chosen, element.querySelector('.card:has([data-field=Door])'));
+  const isNew = (card: string): boolean => !before.cards.some(({ id }) => id === card);
+  const wire = drawing.wires.find(
+    ({ fromRow, to }) => fromRow !== undefined && fromRow === chosen.dataset.item && isNew(to),
+  );
+  const made = wire && element.querySelector(`.card[data-item="${CSS.escape(wire.to)}"]`);
+  if (made) show?.(made, chosen);
 }
 
 /** Keys go on working after the field that had the focus is gone. */

@@ -1,6 +1,7 @@
+import { isJunction } from '../../compiler/analysis/characters/rows';
+import type { Model } from '../../compiler/analysis/model';
 import type { Entity } from '../../compiler/program/entity';
 import { byId, type EntityId } from '../../compiler/program/ids';
-import type { Program } from '../../compiler/program/program';
 import type { Statement } from '../../compiler/program/rules';
 import type { Mark } from './graph';
 
@@ -33,7 +34,7 @@ export function startsLocked({ kind, traits, starts }: Entity): boolean {
 }
 
 /** The chips of each entity, most telling first. */
-export function marksOf({ entities, scores, traits }: Program): (id: EntityId) => Mark[] {
+export function marksOf({ draft: { entities, scores, traits }, sites }: Model): (id: EntityId) => Mark[] {
   const scored = entities.map((): Mark[] => []);
   for (const { id, name, worth, owner } of scores) {
     if (owner.kind === 'entity') scored[owner.entity]?.push({ kind: 'score', id, name, worth });
@@ -49,7 +50,8 @@ export function marksOf({ entities, scores, traits }: Program): (id: EntityId) =
     for (const ending of endings) marks.push({ kind: 'ending', ending });
     if (entity.kind !== 'door' && startsLocked(entity)) marks.push({ kind: 'trait', word: 'locked' });
     if (entity.vehicle) marks.push({ kind: 'trait', word: 'vehicle' });
-    if (entity.topics.length > 0) marks.push({ kind: 'topics', count: entity.topics.length });
+    const topics = entity.topics.flatMap(({ site }) => sites[site] ?? []).filter((row) => !isJunction(row));
+    if (topics.length > 0) marks.push({ kind: 'topics', count: topics.length });
     if (firstState !== undefined) marks.push({ kind: 'state', name: firstState });
     for (const [trait, word] of TRAIT_WORDS) if (entity.traits[trait]) marks.push({ kind: 'trait', word });
     if (rules.length > 0) marks.push({ kind: 'rules', count: rules.length });

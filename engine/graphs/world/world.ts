@@ -10,7 +10,7 @@ import { marksOf } from './marks';
 function graphOf(model: Model): WorldGraph {
   const { entities, player } = model.draft;
   const { keys } = entityKeys(model);
-  const marks = marksOf(model.draft);
+  const marks = marksOf(model);
   const placeOf = (id: EntityId): Entity['place'] => byId(entities, id).place;
 
   const contents = entities.map((): EntityId[] => []);
