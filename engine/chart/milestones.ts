@@ -189,8 +189,11 @@ function endingsOf(program: Program): Milestone[] {
   return [...found.values()];
 }
 
-/** All that could be a card, by id. */
-export const milestonesOf: (program: Program) => ReadonlyMap<string, Milestone> = remembering((program: Program) => {
+/** The steps that several ways of a talk share. They are written as a topic, but the player cannot ask about it. */
+export const isSharedSteps = (topic: Topic | undefined): boolean =>
+  topic?.body[0]?.kind === 'refuse' && topic.body.length > 1;
+
+const everyMilestone = remembering((program: Program) => {
   const triggers = machineTriggers(program);
   const verbs = program.actions.flatMap(({ name, site, body }): Milestone[] => {
     const parts = answered([{ site, body }]);
@@ -207,12 +210,17 @@ export const milestonesOf: (program: Program) => ReadonlyMap<string, Milestone> 
   return new Map(all.map((milestone) => [milestone.id, milestone]));
 });
 
+/** All that could be a card, by id. Shared steps are one only in a plan that names them. */
+export const milestonesOf: (program: Program) => ReadonlyMap<string, Milestone> = remembering(
+  (program: Program) => new Map([...everyMilestone(program)].filter(([, { topic }]) => !isSharedSteps(topic))),
+);
+
 /** Those that have been asked for, so that each is one object as the others are. */
 const unwiredEndings = remembering((_: Program) => new Map<string, Milestone>());
 
 /** An ending whose text is written, and that nothing leads to yet, is a milestone too. */
 export function findMilestone(program: Program, id: string): Milestone | undefined {
-  const known = milestonesOf(program).get(id) ?? unwiredEndings(program).get(id);
+  const known = everyMilestone(program).get(id) ?? unwiredEndings(program).get(id);
   const [, key, ending] = /^phrase:(.*)#(win|lose|death)$/.exec(id) ?? [];
   const phrase = known
     ? undefined
@@ -248,6 +256,7 @@ export function milestoneInWords(
   if (kind === 'ending')
     return phrase ? `the ending ${quote(spacedKey(phrase))}` : `the ${ending === 'win' ? 'win' : 'loss'}`;
   if (talk) return talk.doing;
+  if (isSharedSteps(topic)) return `hearing ${named(entity)} go on`;
   if (topic)
     return `asking ${named(entity)} about ${topic.entity === undefined ? quote(topic.spellings[0] ?? '') : named(topic.entity)}`;
   const [, link] = /^\w+ the \w+ (to|at) the/.exec(findStockAction(action ?? '')?.grammar[0] ?? '') ?? [];

@@ -217,6 +217,7 @@ export function triggerInWords(story: Compilation, node: Node): string {
     const { verb } = actionCalled(story.model, node.holes.name?.text ?? '');
     return `When the player ${inflected(verb, 'PresentTense')}${slotsOf(node).size > 0 ? ' something' : ''}`;
   }
+  if (node.form === 'completion' && node.parent) return `When the chapter “${titleOf(story, node.parent)}” is complete`;
   if (isJunction(node)) return 'When several ways of the talk have joined';
   if (!hasRole(node, 'rule') && !hasRole(node, 'transition')) return titleOf(story, node);
   return `When ${inWords(story.model, specOf(story.sources, node), node).replace(/^when /, '')}`;

@@ -49,6 +49,8 @@ import { arrival, wayOpen } from './walks';
 export interface AttemptOptions {
   readonly route?: Route | undefined;
   readonly hasAnyNoun?: boolean;
+  /** All that the open noun could be, where they are few. */
+  readonly nouns?: readonly Thing[] | undefined;
   readonly hasAnySecond?: boolean;
   /** Rules of a thing that plays a part which the command does not settle. */
   readonly otherRules?: readonly Asked[];
@@ -198,6 +200,9 @@ export class Attempt {
         return options.route ? wayOpen(parts, options.route, command) : [];
       default: {
         const thing = assessment.resolve(step.thing);
+        // Whichever it is, a step of its own takes it.
+        if (!isThing(thing) && step.kind === 'pick-up' && step.thing.kind === 'noun' && options.nouns)
+          return require(ever(any(options.nouns.map((noun) => parts.places.directlyIn(noun, player)))));
         if (!isThing(thing)) return thing || step.kind === 'assume' ? [] : NEVER;
         if (step.kind === 'pick-up') return this.pickUp(thing);
         assessment.assumeSecond(thing);

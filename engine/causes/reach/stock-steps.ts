@@ -71,7 +71,7 @@ class StockSteps {
       }
     }
     // A rule is asked about a walk even where there is no way to take.
-    for (const owner of this.ownersFor(action, action.parties)) this.addPart(action, owner, action.parties[0], TRUE);
+    for (const owner of this.ownersFor(action, action.parties)) this.addPart(action, owner, action.parties[0]);
   }
 
   private ownersFor({ name }: StockAction, parties: readonly Party[]): Set<Thing> {
@@ -120,14 +120,16 @@ class StockSteps {
     return partners;
   }
 
-  /** An attempt in which a thing with rules plays a part other than the noun. */
-  private addPart(action: StockAction, owner: Thing, party: Party | undefined, partner: Formula): void {
+  /** An attempt in which a thing with rules plays a part other than the noun, which is one of `nouns` if they are given. */
+  private addPart(action: StockAction, owner: Thing, party: Party | undefined, nouns?: readonly Thing[]): void {
     const { rules, places } = this.parts;
     if (!party) return;
     const otherRules = rules.asked(owner, party.as ?? action.name, party.byRole ? 'role' : 'party');
     if (otherRules.length === 0) return;
-    if (party.thing.kind === 'second')
-      return void this.add(action, { second: owner.id }, [this.seen(owner), partner], { hasAnyNoun: true });
+    if (party.thing.kind === 'second') {
+      const partner = nouns ? any(nouns.map((noun) => this.seen(noun))) : TRUE;
+      return void this.add(action, { second: owner.id }, [this.seen(owner), partner], { hasAnyNoun: true, nouns });
+    }
     const isAround = owner.kind !== 'door' && party.thing.kind !== 'partner';
     const inside = owner.entity.vehicle ? isAboard(this.parts, owner) : places.within(places.player, owner);
     const near = isAround ? inside : this.seen(owner);
@@ -168,8 +170,8 @@ class StockSteps {
       }
     const partners = owners.size > 0 ? this.partnersFor(action) : [];
     for (const owner of owners) {
-      const near = partners.filter((noun) => noun !== owner).map((noun) => this.seen(noun));
-      for (const party of others) this.addPart(action, owner, party, near.length > MOST_PARTNERS ? TRUE : any(near));
+      const nouns = partners.filter((noun) => noun !== owner);
+      for (const party of others) this.addPart(action, owner, party, nouns.length > MOST_PARTNERS ? undefined : nouns);
     }
     if (takesNouns(action, 0) && (hasChanges(action) || isListenedFor)) this.add(action, {}, []);
     if (isListenedFor) this.add(action, {}, [], { hasAnyNoun: true, hasAnySecond: takesNouns(action, 2) });

@@ -1,4 +1,4 @@
-import type { Milestone } from '../../chart/milestones';
+import { isSharedSteps, type Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { symbolsOfKind } from '../../compiler/analysis/symbols';
 import { definiteName } from '../../compiler/program/entity';
@@ -20,7 +20,8 @@ export interface StepOf {
 const testsByStep = remembering((model: Model) =>
   symbolsOfKind(model, 'step').map(({ node }) => {
     const questions = childrenWith(node, 'question');
-    return { step: node, tests: [...questions, ...questions.flatMap(({ children }) => children)].flatMap(testsIn) };
+    const lines = [...questions, ...questions.flatMap(({ children }) => children)];
+    return { step: node, tests: lines.flatMap((line) => (line.form === 'ask-count' ? line : testsIn(line))) };
   }),
 );
 
@@ -42,6 +43,7 @@ export function goalInWords(
   if (kind === 'ending')
     return `${capitalize(ending === 'death' ? 'die' : ending)}${phrase && `: ${phrase.replaceAll('-', ' ')}`}`;
   if (talk) return capitalize(talk.label);
+  if (isSharedSteps(topic)) return `Hear ${named(entity)} go on`;
   if (topic)
     return `Ask ${named(entity)} about ${topic.entity === undefined ? topic.spellings[0] : named(topic.entity)}`;
   return `${capitalize(action === undefined ? kind : verbOf(model, action, entity))} ${named(entity)}`.trim();
