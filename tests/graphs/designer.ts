@@ -27,6 +27,7 @@ export function designer(text: string, first: CanvasRequest = { view: 'world' })
   const ask = async (name: string, args: unknown) =>
     (await story.service.ask(name as never, args as never)).answer as any;
   let request = first;
+  const notices: string[] = [];
 
   async function board() {
     const map = await story.board(request);
@@ -65,7 +66,7 @@ export function designer(text: string, first: CanvasRequest = { view: 'world' })
     const nodes = meaning.kind === 'remove' && (await ask('selected', { lines: meaning.lines })).lines;
     const intent = nodes ? { gesture: 'removeNodes', nodes, keepsTexts: meaning.keepsTexts } : meaning.intent;
     return story.perform(intent).then(
-      () => undefined,
+      () => void (meaning.notice && notices.push(meaning.notice)),
       (error: Error) => error.message,
     );
   }
@@ -96,6 +97,7 @@ export function designer(text: string, first: CanvasRequest = { view: 'world' })
   return {
     ...story,
     ask,
+    notices,
     board,
     find,
     follow,

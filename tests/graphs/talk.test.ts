@@ -109,6 +109,33 @@ test.each([
   expect(play(design.text(), commands.replace('yes', 'no')).room).toBe('Hall');
 });
 
+const gated = (...key: string[]) => {
+  const world = [room('Hall', 'north to the Yard through the gate'), door('gate', 'lockable with the key'), ...key];
+  return designer(oldStory(...world, room('Yard'), ...QUESTION), ADA);
+};
+
+test('a step that hands over a door’s key takes it off the floor, and says so', async () => {
+  const design = gated(thing('key'));
+  await design.use('Ada says > Good.', 'next', 'open the gate');
+  expect(design.notices).toEqual([
+    'The key no longer lies in the Hall: it is out of play until this step hands it over.',
+  ]);
+  const through = 'take key. unlock gate with key. open gate. north';
+  expect(play(design.text(), through).room).toBe('Hall');
+  expect(play(design.text(), 'talk to ada. yes. unlock gate with key. open gate. north').room).toBe('Yard');
+});
+
+test.each([
+  ['in the Hall', [thing('key', '', block('after taking it', 'phrase say-good'))]],
+  ['in the Hall', [thing('key', 'concealed')]],
+  ['in the box', [thing('box', 'a container'), thing('key', '', 'in the box')]],
+])('a key that is part of another puzzle stays %s, and the designer is told', async (place, blocks) => {
+  const design = gated(...blocks);
+  await design.use('Ada says > Good.', 'next', 'open the gate');
+  expect(design.notices).toEqual([`The key still starts ${place}, so the player may get through without this step.`]);
+  expect(play(design.text(), 'search. take key. unlock gate with key. open gate. north').room).toBe('Yard');
+});
+
 test('a belief and a claim make their fact, and the card calls the line a lie', async () => {
   const design = talkOf(...QUESTION);
   await design.use('Ada', 'Add: belief', 'the thief', 'Tom');
