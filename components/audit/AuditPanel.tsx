@@ -22,6 +22,8 @@ function outcomeOf({ report, isCutShort }: AuditState, isCurrent: boolean): stri
   if (!report) return 'The search was stopped before it had anything to report.';
   if (!isCurrent) return 'No search is running, and the story has changed since the last.';
   if (report.searched.finished) return 'The search finished.';
+  if (report.win.verdict === 'impossible' && !isCutShort)
+    return 'That no play wins is proved. The search could not settle every other question.';
   if (report.searched.isSpent) return 'The search did all that it has room for, and could not see everything.';
   return isCutShort ? 'The search was stopped.' : 'The search ran out of time before it had seen everything.';
 }

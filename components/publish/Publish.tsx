@@ -1,7 +1,7 @@
 import { type JSX, useEffect, useState } from 'react';
-import type { AuditReport } from '../../engine/audit/report';
+import { useStore } from 'zustand';
+import { outlookOf } from '../../engine/audit/summary';
 import { isError } from '../../engine/compiler/text/diagnostic';
-import { counted } from '../../engine/compiler/text/wording';
 import { type GameFile, PUBLISH_SECONDS, wasStopped } from '../../src/studio/publish';
 import { useProject, useSummary } from '../studio/context';
 import { LanguageSelect, useLanguages } from '../studio/languages';
@@ -24,13 +24,6 @@ const PARTS = [
   ['look', 'Look and help'],
   ['hints', 'Hint texts'],
 ] as const;
-
-/** A search that found no win is among the warnings. */
-function winFound({ win: { verdict, commands = [] } }: AuditReport): string {
-  return verdict === 'found'
-    ? `The game can be won: the search did it in ${counted(commands.length, 'command')}. `
-    : '';
-}
 
 function Errors(): JSX.Element {
   const { dialogs, selection } = useProject();
@@ -60,7 +53,8 @@ function Errors(): JSX.Element {
 }
 
 function Publishing(): JSX.Element {
-  const { dialogs, play } = useProject();
+  const { dialogs, play, audit } = useProject();
+  const audited = useStore(audit);
   const [locale, setLocale] = useState(play.getState().language?.translation.locale ?? '');
   const translation = useLanguages().usable.get(locale)?.translation;
   const { edition, previewed, problem } = useEdition(translation);
@@ -89,10 +83,13 @@ function Publishing(): JSX.Element {
   };
   const progress = (): string => {
     if (problem) return `The game could not be made. ${problem}`;
-    if (previewed?.report)
-      return isWorking
-        ? 'Making the game…'
-        : `${winFound(previewed.report)}One file that plays from a disk or any host. Rewards are set in the Scores view.`;
+    if (previewed?.report) {
+      if (isWorking) return 'Making the game…';
+      const findings = (audited.revision === previewed.revision && audited.report?.findings) || [];
+      // A search that found no win is among the warnings.
+      const outlook = outlookOf(previewed.report.win, findings, audited.meant) ?? '';
+      return `${outlook} One file that plays from a disk or any host. Rewards are set in the Scores view.`.trim();
+    }
     return `Looking for ways to win, for ${PUBLISH_SECONDS} seconds at most…${isWorking ? ' The download follows.' : ''}`;
   };
   return (

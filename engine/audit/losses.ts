@@ -1,4 +1,5 @@
 import { findStockAction } from '../actions';
+import { answering } from '../actions/answering';
 import { giving } from '../actions/giving';
 import { equals, heldBy, within } from '../causes/facts';
 import { ever } from '../causes/reach/logic';
@@ -7,7 +8,9 @@ import { isAboard } from '../causes/reach/transport-steps';
 import { commandInWords, isPlural, nameOf } from '../causes/words';
 import type { Site } from '../compiler/program/ids';
 import { capitalize, spacedKey } from '../compiler/text/names';
-import { quote } from '../compiler/text/wording';
+import { quote, series } from '../compiler/text/wording';
+import { isTalk } from '../runtime/characters/address';
+import { castOf } from '../runtime/characters/cast';
 import type { Thing, World } from '../runtime/game';
 import { FLAG_WORDS } from '../runtime/rules/conditions';
 import { here, isWithin, playerOf } from '../runtime/scope';
@@ -112,12 +115,39 @@ function keeperOf(world: World, slot: Slot): Site | undefined {
   return keeper.rules.get(giving.name)?.[0]?.site ?? keeper.entity.site;
 }
 
+/** The question that the last turn closed or left behind, where it was no talk with whoever had asked. */
+function questionLeft({ world: before }: Space, { world, path }: Replay): string | undefined {
+  const { game } = world;
+  const isAnswer = path.at(-1)?.some(({ action }) => isTalk(action) || action === answering.name);
+  const asker = castOf(game)?.people.find(
+    ({ question, thing }) =>
+      before.is(question) &&
+      (!world.is(question) || (isWithin(before, thing, here(before)) && !isWithin(world, thing, here(world)))),
+  );
+  return asker && !isAnswer ? `${nameOf(game, asker.thing)}’s question goes unanswered` : undefined;
+}
+
+/** What others have come to hold since the story began, and what needs it. */
+function keptFromPlayer(space: Space, world: World, lost: Slot): Link[] {
+  const { game } = world;
+  return game.things.flatMap((thing) => {
+    const [site, { initial }] = [keeperOf(world, thing.id), game.slots.describe(thing.id)];
+    const isKept = site !== undefined && thing.id !== lost && world.get(thing.id) !== initial;
+    const need = isKept && neededBy(space, thing.id, initial);
+    if (!need) return [];
+    const keeper = world.thing(world.get(thing.id));
+    const has = `${isPlural(keeper) ? 'have' : 'has'} ${nameOf(game, thing)}`;
+    return [{ message: `By then ${nameOf(game, keeper)} ${has}.`, site }, need];
+  });
+}
+
 /** The space's world must be in the state before the loss. */
 export function explained(
   space: Space,
   slot: Slot,
-  { world, events, path }: Replay,
+  played: Replay,
 ): { message: string; site: Site | undefined; because: Link[] } {
+  const { world, events, path } = played;
   const { game, causes } = space.slice;
   const { entity, site: own, initial } = game.slots.describe(slot);
   const damage = events.find(
@@ -130,7 +160,10 @@ export function explained(
   const isIdle = findStockAction(last?.action ?? '')?.isIdle;
   const deed = last ? `After ${commandInWords(game, last)}${there}` : 'With some dice';
   const after = isIdle ? 'As time passes' : deed;
-  const loss: Link = { message: `${after}, ${lossInWords(world, slot)}.`, site };
+  const loss: Link = {
+    message: `${after}, ${series([lossInWords(world, slot), questionLeft(space, played) ?? []].flat(), 'and')}.`,
+    site,
+  };
   const check = finished(checkOf(causes.invariants, world));
   const searched = { message: SEARCHED, site };
   const started = startedBy(world, slot);
@@ -146,7 +179,7 @@ export function explained(
   const placing = game.things[slot]?.entity.place?.site;
   const atDamage = (link: Link): Link => (placing !== undefined && link.site === placing ? { ...link, site } : link);
   const chain = check?.rulesOut('win') ? check.because('win').map(atDamage) : undefined;
-  const why = chain ?? [...needs, searched];
+  const why = chain ?? [...needs, ...keptFromPlayer(space, world, slot), searched];
   const need = chain
     ? (why.findLast(({ message }) => message.includes(' needs ')) ?? why[0])
     : (needs.at(-1) ?? searched);

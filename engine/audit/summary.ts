@@ -1,7 +1,8 @@
+import { listIn } from '../compiler/analysis/analysis';
 import { counted, quote, series } from '../compiler/text/wording';
 import type { Tone } from '../graphs/tone';
 import type { EndingSite } from './goals';
-import type { Answer, AuditReport, Reach } from './report';
+import type { Answer, AuditReport, Finding, Reach } from './report';
 
 export interface Verdict {
   readonly label: string;
@@ -40,6 +41,36 @@ function orderVerdict(order: AuditReport['order']): Verdict[] {
   const rest = [broken && `${broken} can be skipped`, open && `${open} could not be settled`].filter(Boolean);
   const text = [`${held} of ${counted(drawn, 'drawn wire')} proved`, ...rest].join('; ');
   return drawn > 0 ? [{ label: 'Order', tone: held === drawn ? 'success' : 'warning', text: `${text}.` }] : [];
+}
+
+/** Several lines of a story may lead to one ending. Those that were reached share a verdict, and so do the rest. */
+function endingVerdicts(endings: Answers['endings'], effort: string): Verdict[] {
+  const alike = new Map<string, Answers['endings'][number][]>();
+  for (const ending of endings)
+    if (ending.verdict !== 'impossible')
+      listIn(alike, `${ending.kind} ${ending.phrase} ${!ending.commands}`).push(ending);
+  return [...alike.values()].flatMap((ways): Verdict[] => {
+    const [quickest] = ways.toSorted((a, b) => (a.commands?.length ?? 0) - (b.commands?.length ?? 0));
+    if (!quickest) return [];
+    const { kind, phrase, commands, site } = quickest;
+    const isFoundOtherwise = alike.has(`${kind} ${phrase} false`);
+    const outcome = commands
+      ? `in ${counted(commands.length, 'command')}${ways.length > 1 ? `, by the quickest of ${ways.length} ways` : ''}`
+      : `not found ${isFoundOtherwise ? `by ${counted(ways.length, 'other way')} ` : ''}${effort}`;
+    return [{ label: 'Ending', tone: 'neutral', text: `${phrase ?? kind} (${kind}) ${outcome}.`, commands, site }];
+  });
+}
+
+/** What a designer who is about to publish is told of the win, and of the dead ends that they do not mean. */
+export function outlookOf(
+  { verdict, commands = [] }: Answer,
+  findings: readonly Finding[],
+  meant: readonly string[],
+): string | undefined {
+  if (verdict !== 'found') return undefined;
+  const { length } = findings.filter(({ code, key = '' }) => code === 'dead-end' && !meant.includes(key));
+  const stuck = length > 0 ? ` But a player can get stuck: the audit shows ${counted(length, 'dead end')}.` : '';
+  return `The game can be won: the search did it in ${counted(commands.length, 'command')}.${stuck}`;
 }
 
 /** A report's main answers in words. */
@@ -97,15 +128,5 @@ export function summarise({
       tone: 'neutral',
       text: `${routesComplete || routes.length === 0 ? '' : 'at least '}${routes.length || (routesComplete ? 'none' : 'none found')} earn${routes.length > 1 ? '' : 's'} three stars.`,
     });
-  lines.push(...orderVerdict(order));
-  for (const { kind, phrase, verdict, commands, site } of endings)
-    if (verdict !== 'impossible')
-      lines.push({
-        label: 'Ending',
-        tone: 'neutral',
-        text: `${phrase ?? kind} (${kind}) ${commands ? `in ${counted(commands.length, 'command')}` : `not found ${effort}`}.`,
-        commands,
-        site,
-      });
-  return lines;
+  return [...lines, ...orderVerdict(order), ...endingVerdicts(endings, effort)];
 }
