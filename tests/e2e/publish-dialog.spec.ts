@@ -154,6 +154,16 @@ test('the pane and the game show the names that the author gives', async ({ page
   await expect(scoreCard).toContainText(/Ringing.*✓ The full peal/);
 });
 
+test('the dialog tells of the dead ends that the audit has found', async ({ page }) => {
+  const bo = 'create Bo\n  a person, proper\n  in the Hall\n\ncreate the player\n  starts in the Hall\n';
+  const pear = 'create the pear\n  edible\n  in the Hall\n\n  after eating it\n    win\n  end after\n';
+  await openStudio(page, `story\n  title: Lunch\n\ncreate the Hall\n  a room\n\n${pear}\n${bo}`);
+  await button(page, /^Audit/).click();
+  await expect(page.getByText('The search finished.')).toBeVisible();
+  await button(page, 'Publish').click();
+  await expect(dialogOf(page).getByRole('status')).toContainText('can get stuck: the audit shows 1 dead end.');
+});
+
 test('the dialog says that its search found a win', async ({ page }) => {
   await openStudio(page, STORY);
   await button(page, 'Publish').click();
