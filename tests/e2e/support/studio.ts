@@ -105,7 +105,8 @@ export async function expectAccessibleInBothThemes(page: Page) {
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(page.locator('html')).toHaveCSS('color-scheme', /dark/);
-  await expectAccessible(page, 'color-contrast');
+  // The source editor recolours its words a moment after the theme has changed.
+  await expect(() => expectAccessible(page, 'color-contrast')).toPass({ timeout: 10_000 });
   await page.emulateMedia({ colorScheme: 'light' });
 }
 
