@@ -44,6 +44,8 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined; watch: void
 /** Opens the studio without its guide: on its first sample, or on `text`, dropped on it as a file. */
 export async function openStudio(page: Page, text?: string, name = 'test.story') {
   await page.addInitScript(() => {
+    // A published game may be opened in this page later, and a touch this early can cost it its storage.
+    if (location.protocol === 'file:') return;
     try {
       localStorage.setItem('fretboard.preference.guide', JSON.stringify({ version: 1, value: false }));
     } catch {
