@@ -46,7 +46,7 @@ export interface AuditReport {
   readonly best: { readonly score: number; readonly proved: boolean; readonly commands: readonly string[] };
   /** `areAllMeant` where every dead end has been found, and the author means each. */
   readonly stuck: Answer & { readonly areAllMeant?: boolean; readonly seed?: number };
-  /** Where the best run, or with no such win the shortest, ends in a win with steps still open. */
+  /** Where the win with most points ends with steps still open. */
   readonly undone?: { readonly chapters: readonly UndoneSteps[]; readonly commands: readonly string[] };
   readonly endings: readonly (EndingSite & Answer)[];
   readonly reach: readonly Reach[];

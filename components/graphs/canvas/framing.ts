@@ -18,11 +18,11 @@ export function fitting({ x, y, width, height }: Box, across: number, down: numb
 
 /** The whole of `bounds`, unless that would be smaller than `least`. Then it is as much as fits round `focus`. */
 export function viewOf(bounds: Box, focus: Box | undefined, ground: Box, least: number, isFlow: boolean): Viewport {
-  const whole = fitting(bounds, ground.width, ground.height);
+  const whole = centred(bounds, ground, 1);
   // A flow grows to the right and down, so it opens in the corner.
   if (whole.zoom >= least && isFlow)
     return { ...whole, x: -bounds.x * whole.zoom, y: ground.y - bounds.y * whole.zoom };
-  if (whole.zoom >= least || !focus) return { ...whole, y: whole.y + ground.y };
+  if (whole.zoom >= least || !focus) return whole;
   const along = (start: 'x' | 'y', size: 'width' | 'height'): number => {
     const room = ground[size] / least;
     if (bounds[size] <= room) return bounds[start] - (isFlow ? 0 : (room - bounds[size]) / 2);
