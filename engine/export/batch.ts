@@ -1,7 +1,9 @@
 import { Additions } from './sharpee/additions';
 import type { Finding } from './sharpee/rule';
+import { declarationOf } from '../compiler/syntax/tree';
 import type { Change, Edit } from '../compiler/text/change';
 import { textOf } from '../compiler/text/sources';
+import { encloses, type Span } from '../compiler/text/span';
 import { type Conversion, outermost } from './conversion';
 
 const FREE = 0;
@@ -25,17 +27,33 @@ export class Batch {
     return [...this.edits, ...this.additions.change];
   }
 
-  /** Takes in a finding's repair, unless it has to wait for another. */
-  offer(finding: Finding): void {
+  /** Takes in a finding's repair, unless it has to wait for another or would edit outside `within`. */
+  offer(finding: Finding, within?: Span): boolean {
     const added = this.additions.count;
     const change = outermost(finding.repair?.change(this.additions) ?? []);
     const claims = change.map((edit) => this.claimOf(edit));
     const isIdle = change.length === 0 && this.additions.count === added;
-    if (isIdle || claims.some(({ cells, as }) => cells.some((cell) => cell !== FREE && cell + as > 2 * SHARED)))
-      return this.additions.rewind(added);
+    const strays = within && change.some((edit) => !encloses(within, edit));
+    const clashes = claims.some(({ cells, as }) => cells.some((cell) => cell !== FREE && cell + as > 2 * SHARED));
+    if (isIdle || clashes || strays) {
+      this.additions.rewind(added);
+      return false;
+    }
     for (const { cells, as } of claims) cells.fill(as);
     for (const edit of change) this.edits.push(edit);
     this.findings.push(finding);
+    return true;
+  }
+
+  /**
+   * Takes in one more rule's repairs, and says whether all went in. Each rule works its own out without the others', so
+   * each must leave play unchanged, and edit only its own declaration, which no other rule has edited.
+   */
+  join(findings: readonly Finding[]): boolean {
+    if (findings.length === 0) return true;
+    const edited = new Set(this.findings.map(({ node }) => declarationOf(node)));
+    if (findings.some(({ node, repair }) => repair?.cost || edited.has(declarationOf(node)))) return false;
+    return findings.every((finding) => this.offer(finding, declarationOf(finding.node).span));
   }
 
   private claimOf({ file, start, end, text }: Edit): { cells: Uint8Array; as: number } {

@@ -2,7 +2,7 @@ import type { Compilation } from '../compiler/compilation';
 import { compile } from '../compiler/compile';
 import type { Dialect } from '../language/dialect';
 import type { SharpeeRule } from './sharpee/rule';
-import { HEADER_RULES, RULES, TEXT_RULES } from './sharpee/rules';
+import { HEADER_RULES, REPAIRING_RULES, RULES, TEXT_RULES } from './sharpee/rules';
 import { LOWERINGS, otherForms } from './sharpee/rules/later-chord';
 import { storyAsSubject } from './sharpee/rules/spelling';
 import { insertTopText } from '../compiler/syntax/placing';
@@ -98,7 +98,7 @@ export function convert(story: Compilation, to: Target, { answers = {}, keepArcs
   if (!keepArcs) lowerArcs(conversion);
   for (const pass of passesFor(conversion.from, to)) pass(conversion);
   if (!keepArcs) {
-    repair(conversion, RULES);
+    repair(conversion, REPAIRING_RULES);
     // A repair may have dropped the only line that told it from 4.2.
     if (to === '4.1') markAs41(conversion);
     listTheRest(conversion, RULES);

@@ -52,12 +52,19 @@ class RepairRunner {
     private readonly allowsErrors: boolean,
   ) {}
 
+  /** Makes the repairs of `rule` and of some rules after it in one change, which saves a compile for each of those. */
+  runTogether(rule: SharpeeRule, later: readonly SharpeeRule[]): void {
+    const batch = new Batch(this.conversion);
+    if (this.open(rule).length === 0 || !batch.join(this.open(rule))) return;
+    for (const next of later) if (!batch.join(this.open(next))) break;
+    const next = this.conversion.preview(batch.change);
+    if (errorsIn(next) === 0) this.accept(batch, next, true);
+  }
+
   run(rule: SharpeeRule): void {
     let [fewest, idle, size] = [Infinity, 0, Infinity];
     while (idle < MOST_IDLE_STEPS) {
-      const open = this.conversion
-        .findingsOf(rule)
-        .filter((finding) => finding.repair && !this.failed.has(this.keyOf(finding)));
+      const open = this.open(rule);
       const batch = new Batch(this.conversion);
       for (const finding of open) if (batch.findings.length < size) batch.offer(finding);
       const [first, ...others] = batch.findings;
@@ -73,6 +80,12 @@ class RepairRunner {
       if (compiles || first.repair?.cost === 'lost') this.accept(batch, next, compiles);
       else this.giveUp(rule, first);
     }
+  }
+
+  private open(rule: SharpeeRule): Finding[] {
+    return this.conversion
+      .findingsOf(rule)
+      .filter((finding) => finding.repair && !this.failed.has(this.keyOf(finding)));
   }
 
   private accept(batch: Batch, next: Compilation, compiles: boolean): void {
@@ -103,8 +116,10 @@ export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { 
   const inForce = rulesFor(conversion, rules);
   // It is over once every rule in turn has found nothing to change.
   for (let step = 0, unchanged = 0; unchanged < inForce.length && step < MOST_ROUNDS * inForce.length; step++) {
-    const [before, rule] = [conversion.story, inForce[step % inForce.length]];
-    if (rule) runner.run(rule);
+    const [before, [rule, ...later]] = [conversion.story, inForce.slice(step % inForce.length)];
+    if (!rule) return;
+    if (!allowsErrors) runner.runTogether(rule, later);
+    runner.run(rule);
     unchanged = conversion.story === before ? unchanged + 1 : 1;
   }
 }

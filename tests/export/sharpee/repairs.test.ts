@@ -4,7 +4,7 @@ import type { Compilation } from '../../../engine/compiler/compilation';
 import { convert, type Converted } from '../../../engine/export/convert';
 import { isRefused } from '../../../engine/export/targets';
 import { problemsOf } from '../../../engine/export/sharpee/hints';
-import { RULES } from '../../../engine/export/sharpee/rules';
+import { REPAIRING_RULES, RULES } from '../../../engine/export/sharpee/rules';
 import { StoryView } from '../../../engine/export/sharpee/story-view';
 import { inRange } from '../../../engine/language/dialect';
 import { lineLocator } from '../../../engine/compiler/text/lines';
@@ -77,6 +77,13 @@ describe.each(Object.entries(CASES))('%s', (group, cases) => {
       expect(isRefused(converted)).toBe(isRefused(convert(story, '3.3')));
     }
   });
+});
+
+test('no rule that is only listed has a repair, which would never be made', () => {
+  const listed = Object.values(CASES)
+    .flatMap((cases) => cases.flatMap(({ text }) => findingsIn(compileValid(text), '3.3')))
+    .flatMap(([rule, found]) => (REPAIRING_RULES.includes(rule) ? [] : found));
+  expect(new Set(listed.map(({ repair }) => repair))).toEqual(new Set([undefined]));
 });
 
 test('every rule has a case', () => {

@@ -120,6 +120,7 @@ const PHRASE_USES = [gatedPhrases, placeholdersInRefusals, fixedTexts, silentVar
 const PLACES = [laterPlaces, eatenFood, removals, wearingTests];
 const STATEMENTS = [selectOnStory, setCounters, startingValues, conditionalSets, negativeNumbers, backwardChanges];
 const TESTS = [counterOwners, stateSubjects, traitTests, stateTests, regionTests, identities, itInPresence];
+/** These have no repair. */
 const ONLY_LISTED = [
   firstTimes,
   placeholdersInVariants,
@@ -127,13 +128,21 @@ const ONLY_LISTED = [
   refusalOrder,
   machinesOnStoryActions,
   deflections,
+  walkOrder,
+  textsInEach,
+  twoReplies,
+  movedClothes,
+  returnedFood,
+  textSlots,
+  doorTools,
+  namedTools,
 ];
 
 /**
- * Every rule, in the order of repair: what is dropped, so that nothing is spent on it; what moves; and last how lines
- * are spelled, which covers what the earlier repairs wrote.
+ * In the order of repair: what is dropped, so that nothing is spent on it; what moves; and last how lines are
+ * spelled, which covers what the earlier repairs wrote.
  */
-export const RULES: readonly SharpeeRule[] = [
+export const REPAIRING_RULES: readonly SharpeeRule[] = [
   [TEXT_RULES, LOWERINGS, DROPS, TALK, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
   [
     PHRASES,
@@ -150,5 +159,6 @@ export const RULES: readonly SharpeeRule[] = [
     longNames,
     SPELLING_RULES,
   ],
-  [ONLY_LISTED, walkOrder, textsInEach, twoReplies, movedClothes, returnedFood, textSlots, doorTools, namedTools],
 ].flat(2);
+
+export const RULES: readonly SharpeeRule[] = [...REPAIRING_RULES, ...ONLY_LISTED];
