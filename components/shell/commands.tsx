@@ -143,6 +143,7 @@ const EDIT: readonly Command[] = [
     label: 'Rename',
     group: 'Edit',
     shortcut: 'F2',
+    onSelection: 'anywhere',
     available: hasSelection,
     run: (project) => withTypeAhead(rename(project)),
   },
@@ -152,7 +153,7 @@ const EDIT: readonly Command[] = [
     label: 'Duplicate',
     group: 'Edit',
     shortcut: 'Mod+D',
-    onSelection: true,
+    onSelection: 'focused',
     available: hasSelection,
     run: (project) => withEditing(project, ({ duplicateSelection }) => duplicateSelection(project)),
   },
@@ -178,7 +179,7 @@ const EDIT: readonly Command[] = [
     label: 'Delete',
     group: 'Edit',
     shortcut: ['Delete', 'Backspace'],
-    onSelection: true,
+    onSelection: 'focused',
     available: (project) => hasSelection(project) || project.selection.getState().onCanvas?.hasWire() === true,
     run: (project) =>
       project.selection.getState().onCanvas?.remove() ||

@@ -24,7 +24,7 @@ function makesText(event: KeyboardEvent): boolean {
 }
 
 function isHeardAt(event: KeyboardEvent, { whileTyping, inStoryText, onSelection }: Command): boolean {
-  if (onSelection) {
+  if (onSelection === 'focused') {
     // A held key would go on to whatever is selected next.
     const isWithin = event.target instanceof Element && event.target.closest('.canvas, .outline, .outline-choice');
     return !!isWithin && !event.repeat && !isTyping(event);
@@ -78,8 +78,7 @@ export function listenForShortcuts(commands: readonly Command[], project: Projec
     const command = commands.find(
       (one) => isHeardAt(event, one) && [one.shortcut ?? []].flat().some((keys) => matches(event, keys)),
     );
-    if (command?.onSelection || command?.available === hasSelection)
-      project.selection.getState().onCanvas?.chooseFocused();
+    if (command?.onSelection) project.selection.getState().onCanvas?.chooseFocused();
     if (!command || !isAvailable(command, project)) return;
     event.preventDefault();
     event.stopPropagation();

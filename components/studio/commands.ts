@@ -17,8 +17,8 @@ export interface Command {
   readonly whileTyping?: boolean;
   /** It also works in a field that holds no typing but what the story has. */
   readonly inStoryText?: boolean;
-  /** It works only while the canvas or the outline has the focus. */
-  readonly onSelection?: boolean;
+  /** It acts on the selection, which its shortcut first moves to the card in focus. `focused` also needs the focus in the canvas or the outline. */
+  readonly onSelection?: 'anywhere' | 'focused';
   /** It only changes the story, so a comment link lacks it. So it does all under `Add`. */
   readonly changesStory?: boolean;
   readonly available?: (project: Project) => boolean;

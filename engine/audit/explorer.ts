@@ -316,10 +316,10 @@ export class Explorer {
     const { deadEnds, missedSteps, reached } = this;
     const seesEveryStep = name === 'whole-harm' || !mayNeedBagging(slice);
     let last: readonly FirstDead[] = [];
-    const search = harmLast(space, function* (firsts, expanded) {
+    const search = harmLast(space, function* (firsts, graph) {
       last = firsts;
       yield* deadEnds.take(space, firsts, reached.seed);
-      if (seesEveryStep) yield* missedSteps.take(space, expanded, reached.seed);
+      if (seesEveryStep) yield* missedSteps.take(graph, reached.seed);
       return deadEnds.isFull;
     });
     const end = (isWhole: boolean): void => {

@@ -4,8 +4,7 @@ import type { Game, World } from '../runtime/game';
 import type { Slot } from '../runtime/state/slots';
 import type { Link } from './because/link';
 import { replayTo } from './dead-ends';
-import { GraphOfPlay, LEADS_THERE } from './searches';
-import type { Space } from './space';
+import { type GraphOfPlay, LEADS_THERE } from './searches';
 
 /** A step that a play can lose for good, in a game that can still be won. */
 export interface MissedStep {
@@ -56,12 +55,11 @@ export class MissedSteps {
     this.found.clear();
   }
 
-  /** Looks among the first `expanded` states of a hunt. One that leaves moves out cannot show that a step is lost. */
-  *take(space: Space, expanded: number, seed: number): Generator<void, void> {
+  /** Looks among the states that a hunt has tried. One that leaves moves out cannot show that a step is lost. */
+  *take(graph: GraphOfPlay, seed: number): Generator<void, void> {
+    const { space, expanded, toWin } = graph;
     const { slice, table, endings, parents } = space;
-    if (space.isLossy || slice.game.arcs.length === 0) return;
-    const graph = new GraphOfPlay(space, expanded);
-    const wins = graph.leadingTo((state) => endings.at(state) === 1);
+    if (space.isLossy) return;
     for (const arc of slice.game.arcs) {
       // With a step go all those of later chapters, which are not listed again.
       const stopsAt = new Float64Array(expanded).fill(Infinity);
@@ -74,7 +72,7 @@ export class MissedSteps {
           for (let state = 0; state < expanded; state++) {
             if (ticks[state] || (stopsAt[state] ?? Infinity) < index) continue;
             stopsAt[state] = index;
-            const isPlayable = endings.at(state) === 0 && wins[state] === LEADS_THERE;
+            const isPlayable = endings.at(state) === 0 && toWin[state] === LEADS_THERE;
             if (isPlayable && ticks[parents.at(state)] === LEADS_THERE && firsts.length < MOST_TRIES)
               firsts.push(state);
           }

@@ -144,15 +144,17 @@ export const [LEADS_THERE, MAY_LEAD_THERE] = [1, 2];
 
 /** The edges of a space whose first `expanded` states have been tried, to be followed backwards. */
 export class GraphOfPlay {
+  /** `leadingTo` a win. */
+  readonly toWin: Uint8Array;
   // The edges into each state, as linked lists: one more than the newest's index, and the same for each one's next.
   private readonly newestInto: Numbers;
   private readonly olderThan: Numbers;
 
   constructor(
-    private readonly space: Space,
-    private readonly expanded: number,
+    readonly space: Space,
+    readonly expanded: number,
   ) {
-    const { table, edges } = space;
+    const { table, edges, endings } = space;
     this.newestInto = new Numbers(table.count);
     this.olderThan = new Numbers(edges.length / 2);
     for (let edge = 0; edge < edges.length / 2; edge++) {
@@ -160,6 +162,7 @@ export class GraphOfPlay {
       this.olderThan.set(edge, this.newestInto.at(target));
       this.newestInto.set(target, edge + 1);
     }
+    this.toWin = this.leadingTo((state) => endings.at(state) === 1);
   }
 
   /** For each state, whether it leads to a goal, or may do so by a state that has not been tried. The rest have 0. */
@@ -187,9 +190,8 @@ export class GraphOfPlay {
  * Of the first `expanded` states, those in which the story goes on and from which no win can be reached: but only the first
  * of each play. Each `isSure` if the state before it is known to be winnable.
  */
-function deadStates(space: Space, expanded: number): FirstDead[] {
+function deadStates({ space, expanded, toWin: marks }: GraphOfPlay): FirstDead[] {
   const { endings, parents } = space;
-  const marks = new GraphOfPlay(space, expanded).leadingTo((state) => endings.at(state) === 1);
   const hasWin = marks.includes(LEADS_THERE);
   const dead: FirstDead[] = [];
   for (let state = 0; state < expanded; state++) {
@@ -204,14 +206,15 @@ function deadStates(space: Space, expanded: number): FirstDead[] {
  * Hunts dead ends. Forward moves are followed to the end before each further batch of harmful ones, so that a state is
  * soon proved dead or not. `accept` is given the first dead states of each play, and ends the hunt by returning true.
  */
-export function* harmLast(space: Space, accept: (dead: readonly FirstDead[], expanded: number) => Search): Search {
+export function* harmLast(space: Space, accept: (dead: readonly FirstDead[], graph: GraphOfPlay) => Search): Search {
   const { table, endings } = space;
   const harms = ([1, 2] as const).map((tier) => ({ tier, expanded: 0 }));
   const isDue = pacing(space);
   let [expanded, checkedAt] = [0, 500];
   const check = (): Search => {
     checkedAt = expanded * 1.5;
-    return accept(deadStates(space, expanded), expanded);
+    const graph = new GraphOfPlay(space, expanded);
+    return accept(deadStates(graph), graph);
   };
   space.start();
   for (let isFirstClosure = true; ; isFirstClosure = false) {

@@ -4,6 +4,7 @@ import { giving } from '../actions/giving';
 import { reading } from '../actions/reading';
 import { type TalkRow, talkRowsOf } from '../causes/characters/rows';
 import { doingTo } from '../causes/words';
+import { isSharedSteps } from '../compiler/program/cast';
 import { definiteName, type Entity, isPortable, type Topic } from '../compiler/program/entity';
 import type { EntityId, Site } from '../compiler/program/ids';
 import type { Program } from '../compiler/program/program';
@@ -188,10 +189,6 @@ function endingsOf(program: Program): Milestone[] {
     }
   return [...found.values()];
 }
-
-/** The steps that several ways of a talk share. They are written as a topic, but the player cannot ask about it. */
-export const isSharedSteps = (topic: Topic | undefined): boolean =>
-  topic?.body[0]?.kind === 'refuse' && topic.body.length > 1;
 
 const everyMilestone = remembering((program: Program) => {
   const triggers = machineTriggers(program);

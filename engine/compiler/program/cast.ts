@@ -138,13 +138,17 @@ export function characterOf(cast: Cast | undefined, id: EntityId | undefined): C
   return cast?.people.find(({ entity }) => entity === id);
 }
 
+/** Steps that several ways of a talk share. Chord has them as a topic that always refuses the player, since a deflection is never refused. */
+export function isSharedSteps(topic: Topic | undefined): boolean {
+  return topic?.body[0]?.kind === 'refuse' && topic.body.length > 1;
+}
+
 /**
  * A modelled person's topic says only its first line that holds. Sharpee refuses a row whose lines are not alternatives,
  * so such a row is free to say them all, as anyone else's does. So is one that goes on into steps that it shares.
  */
 export function saysFirstOnly({ body }: Topic, topics: readonly Topic[]): boolean {
   const isShared = (line: Statement): boolean =>
-    line.kind === 'deflect' &&
-    topics.some((row) => row.body[0]?.kind === 'refuse' && row.spellings[0] === line.spelling);
+    line.kind === 'deflect' && topics.some((row) => isSharedSteps(row) && row.spellings[0] === line.spelling);
   return areAlternatives(body) && !body.some(isShared);
 }

@@ -1,6 +1,7 @@
-import { isSharedSteps, type Milestone } from '../../chart/milestones';
+import type { Milestone } from '../../chart/milestones';
 import type { Model } from '../../compiler/analysis/model';
 import { symbolsOfKind } from '../../compiler/analysis/symbols';
+import { isSharedSteps } from '../../compiler/program/cast';
 import { definiteName } from '../../compiler/program/entity';
 import { childrenWith, type Node } from '../../compiler/syntax/tree';
 import { capitalize, spacedKey } from '../../compiler/text/names';

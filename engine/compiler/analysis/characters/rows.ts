@@ -32,7 +32,7 @@ export function deflectedRow(model: Model, line: Node): Node<'topic'> | undefine
   );
 }
 
-/** Steps that several answers share. Chord has them as a topic that always refuses the player, since a deflection is never refused. */
+/** `isSharedSteps`, for a row as it is written, which may not compile. */
 export function isJunction(row: Node): boolean {
   const [first, second] = statementsOf(row);
   return row.form === 'topic' && first?.form === 'refuse' && second !== undefined;
