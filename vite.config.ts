@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { shakeReactFlow } from './vite.flow.ts';
+import { workerLicences } from './vite.licences.ts';
 import { playerBundle } from './vite.player.ts';
 
 // Browser storage belongs to the origin, so a port that drifted would hide saved work.
@@ -10,12 +11,16 @@ const server = { host: '127.0.0.1', port: Number(process.env.PORT ?? 5173), stri
 // Working alone fetches none of this, so its chunks are named for the service worker to leave out.
 const TEAM_CODE = /\/(components\/team\/|src\/studio\/team\/(?!(team|membership)\.ts)|@hocuspocus\/|y-protocols\/)/;
 
+const LICENCES = 'third-party-licences.md';
+const licences = workerLicences(LICENCES);
+
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     playerBundle(),
     shakeReactFlow(),
+    licences.append,
     VitePWA({
       injectRegister: false,
       manifest: false,
@@ -41,10 +46,10 @@ export default defineConfig({
   resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
   server,
   preview: server,
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: licences.gather },
   build: {
     outDir: 'dist/studio',
-    license: { fileName: 'third-party-licences.md' },
+    license: { fileName: LICENCES },
     modulePreload: { polyfill: false },
     // A font that is inlined in the styles is fetched by everyone, whether or not their text needs it.
     assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined),

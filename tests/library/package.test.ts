@@ -45,3 +45,10 @@ test('the module plays with nothing of Node’s or a browser’s', () => {
   const play = "engine.startGame(engine.compile('create the Hall\\n  a room\\n').story).send('look').room";
   expect(runInNewContext(`${script}\n${play}`)).toBe('Hall');
 });
+
+test.each(['react', 'elkjs', 'compromise', 'pluralize'])(
+  'the studio, workers and all, gives %s’s licence once',
+  (name) => {
+    expect(readFileSync('dist/studio/third-party-licences.md', 'utf8').split(`\n## ${name} - `)).toHaveLength(2);
+  },
+);
