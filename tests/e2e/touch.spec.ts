@@ -31,7 +31,8 @@ test.describe('on a phone', () => {
 
   for (const [sample, moves] of Object.entries(WINS))
     test(`${sample} is won by taps, and again by following the hints`, async ({ page }) => {
-      await page.goto(publishFile(`samples/${sample}/${sample}.story`));
+      // The hints search for themselves, and the routes are not looked at.
+      await page.goto(publishFile(`samples/${sample}/${sample}.story`, undefined, '--seconds', '1'));
       await button(page, 'Begin').tap();
       await expectAccessible(page);
       await tap(page, moves);

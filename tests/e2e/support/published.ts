@@ -8,10 +8,10 @@ import { button, test, transcript } from './studio';
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** Publishes a story's file with the command line, and gives the page's address. */
-export function publishFile(story: string, name = 'game.html') {
+export function publishFile(story: string, name = 'game.html', ...flags: string[]) {
   const page = test.info().outputPath(name);
   mkdirSync(dirname(page), { recursive: true });
-  execFileSync(process.execPath, ['dist/cli/fretboard.js', 'publish', story, '-o', page], { stdio: 'pipe' });
+  execFileSync(process.execPath, ['dist/cli/fretboard.js', 'publish', story, '-o', page, ...flags], { stdio: 'pipe' });
   return pathToFileURL(page).href;
 }
 

@@ -4,6 +4,9 @@ import { readFileSync } from 'node:fs';
 
 export { expect };
 
+/** It is sent to the page for every check, and is less than half the size of the default. */
+const axeSource = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
 /** Holds back each message to a worker for up to `longest` ms, in order, as a busy machine would. */
 export function lagWorkers(longest: number) {
   const send = Worker.prototype.postMessage;
@@ -88,14 +91,20 @@ export async function runCommand(page: Page, label: string) {
 }
 
 export async function expectAccessible(page: Page, onlyRule?: string) {
+  // The field that catches early typing stands outside every landmark, for the moment that it lasts.
+  await expect(page.getByLabel('Type ahead')).toHaveCount(0);
   // Contrast cannot be judged halfway through a fade.
   await page.waitForFunction(() =>
     document
       .getAnimations()
       .every((it) => it.playState !== 'running' || it.effect?.getTiming().iterations === Infinity),
   );
-  const axe = new AxeBuilder({ page });
-  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
+  // Details of what passes are slow to gather.
+  const axe = new AxeBuilder({ page, axeSource }).options({
+    resultTypes: ['violations'],
+    runOnly: onlyRule && [onlyRule],
+  });
+  const { violations } = await axe.analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
