@@ -81,6 +81,12 @@ module.exports = {
       { pathNot: '^src/(cli|server)/' },
       { path: '^src/server/' },
     ),
+    forbid(
+      'english-stays-in-the-editor',
+      'The tagger takes a sixth of a second to start, which the library, the command line and the page’s help must not pay.',
+      { path: '^engine/(index|editing/reference)\\.ts$' },
+      { path: 'node_modules/compromise/', reachable: true },
+    ),
     forbid('tests-stay-out', 'The product imports no test.', {}, { path: '^tests/' }),
   ],
   options: {

@@ -1,8 +1,8 @@
 import type { Context } from '../language/context';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import type { Compilation } from '../compiler/compilation';
-import { type FormId, FORMS } from '../language/forms';
-import { describePattern, patternsOf } from '../language/spelling';
+import { FORMS } from '../language/forms';
+import { patternsOf, spellingsOf } from '../language/spelling';
 import { candidatesAt } from '../compiler/syntax/candidates';
 import { Matcher } from '../compiler/syntax/matcher';
 import { tokenize } from '../compiler/syntax/tokens';
@@ -23,10 +23,6 @@ export function symbolAt(
   return declared
     ? { symbol: declared, span: declared.span }
     : model.references.find(({ span }) => covers(span, position));
-}
-
-export function spellingsOf(form: FormId): string[] {
-  return [...patternsOf(FORMS[form]), ...patternsOf(FORMS[form], true)].map(describePattern);
 }
 
 export interface Completion extends Option {
@@ -74,7 +70,9 @@ export function completionsAt(story: Compilation, position: Position): Completio
   if (whole === 0) {
     const from = tokens[0]?.start ?? position.offset;
     for (const form of addableForms(model, place, block))
-      for (const value of spellingsOf(form).flatMap((spelling) => /^[a-z][a-z -]*/.exec(spelling)?.[0].trim() ?? []))
+      for (const value of spellingsOf(FORMS[form]).flatMap(
+        (spelling) => /^[a-z][a-z -]*/.exec(spelling)?.[0].trim() ?? [],
+      ))
         found.set(value, { value, detail: FORMS[form].help, from, isKeyword: true });
     const own = addableForms(model, place, block).flatMap((form) =>
       patternsOf(FORMS[form]).map(({ parts }) => ({ form, parts })),

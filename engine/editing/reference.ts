@@ -2,8 +2,8 @@ import type { Context } from '../language/context';
 import { STOCK_ACTIONS } from '../actions';
 import { wordEffects, wordRequirements } from '../actions/wording';
 import { FORM_IDS, FORMS } from '../language/forms';
+import { spellingsOf } from '../language/spelling';
 import { STOCK_TRAITS } from '../language/traits';
-import { spellingsOf } from './assist';
 
 export interface ReferenceEntry {
   readonly label: string;
@@ -54,7 +54,7 @@ export function languageReference(): [title: string, entries: ReferenceEntry[]][
       (id) => ({
         label: FORMS[id].label,
         help: FORMS[id].help + since(FORMS[id]),
-        spellings: spellingsOf(id),
+        spellings: spellingsOf(FORMS[id]),
       }),
     ),
   ]);

@@ -1,34 +1,14 @@
 import { stockActionIn } from '../actions';
-import { unplayedWords } from '../compiler/analysis/advice';
 import type { Model, StorySymbol } from '../compiler/analysis/model';
 import { nounFor } from '../language/holes';
 import { symbolKey } from '../compiler/analysis/symbols';
-import { type Change, replace } from '../compiler/text/change';
-import { foldName, splitArticle, toKey } from '../compiler/text/names';
-import { textAt } from '../compiler/text/sources';
-import type { Span } from '../compiler/text/span';
+import { splitArticle, toKey } from '../compiler/text/names';
 import { quote, withArticle } from '../compiler/text/wording';
 import { isStockTrait } from '../language/traits';
 import { type Draft, refuse } from './drafting';
 import { rewordEntity } from './entity-wording';
+import { mayBeNamedUnread, renamedWith, rewriteMentions } from './mentions';
 import { canHaveSpaces, checkName, singleSpaced, stateNameAmong } from './names';
-
-const placeOf = ({ file, start }: Span): string => `${file}:${start}`;
-
-const spansOf = (symbol: StorySymbol): Span[] => [symbol.span, ...symbol.references.map(({ span }) => span)];
-
-/** Symbols that one reference can mean, such as a phrase in two books, only stay right if renamed together. */
-function renamedWith(model: Model, symbol: StorySymbol): Set<StorySymbol> {
-  const group = new Set([symbol]);
-  const namesakes = [...model.symbols.values()].filter(
-    ({ kind, name }) => kind === symbol.kind && foldName(name) === foldName(symbol.name),
-  );
-  for (const member of group) {
-    const places = new Set(spansOf(member).map(placeOf));
-    for (const other of namesakes) if (spansOf(other).some((span) => places.has(placeOf(span)))) group.add(other);
-  }
-  return group;
-}
 
 /** A typed name as the symbol's kind can have it. */
 function nameFor(symbol: StorySymbol, typed: string): string {
@@ -46,20 +26,11 @@ function isTaken(model: Model, group: ReadonlySet<StorySymbol>, name: string): b
   });
 }
 
-function checkCanBeRenamed({ model, sources }: Draft, { key, name }: StorySymbol): void {
+function checkCanBeRenamed(draft: Draft, symbol: StorySymbol): void {
+  const { key, name } = symbol;
   if (key === 'entity:player') refuse('In Chord 3.3 the player is always called that. Add an alias instead.');
-  const unread = unplayedWords({ declarations: model.declarations, sources });
-  const words = foldName(name).split(' ');
-  if (words.every((word) => unread.has(word)))
+  if (mayBeNamedUnread(draft, symbol))
     refuse(`${quote(name)} may be named in a block that Fretboard keeps but does not read. Rename it in the source.`);
-}
-
-/** Rewrites every mention, except those that call an entity by an alias. */
-function renaming({ model, sources }: Draft, symbol: StorySymbol, spans: readonly Span[], name: string): Change {
-  const entity = symbol.kind === 'entity' ? model.draft.entities[symbol.index] : undefined;
-  const aliases = entity?.aliases.map(foldName).filter((alias) => alias !== foldName(symbol.name)) ?? [];
-  const mentions = spans.filter((span) => !aliases.includes(foldName(textAt(sources, span))));
-  return [...new Map(mentions.map((span) => [placeOf(span), replace(span, name)])).values()];
 }
 
 function meaningsOf({ references }: Model): string {
@@ -70,10 +41,9 @@ function rewriteName(draft: Draft, symbol: StorySymbol, name: string): void {
   const { model } = draft;
   checkName(name, symbol.kind);
   checkCanBeRenamed(draft, symbol);
-  const group = renamedWith(model, symbol);
-  if (isTaken(model, group, name))
+  if (isTaken(model, renamedWith(model, symbol), name))
     refuse(`There is already ${withArticle(nounFor(symbol.kind))} called ${quote(name)}.`);
-  draft.apply(renaming(draft, symbol, [...group].flatMap(spansOf), name));
+  draft.apply(rewriteMentions(draft, symbol, name));
 }
 
 /** Gives a symbol a name, as typed, and has every line that names it follow. Returns the label for undo. */

@@ -7,7 +7,8 @@ import type { Position, Span } from '../compiler/text/span';
 import { headText } from '../graphs/naming';
 import { FORMS } from '../language/forms';
 import type { Query, QueryContext } from '../service/context';
-import { type Colour, coloursIn, type Completion, completionsAt, spellingsOf, symbolAt } from './assist';
+import { spellingsOf } from '../language/spelling';
+import { type Colour, coloursIn, type Completion, completionsAt, symbolAt } from './assist';
 
 /** What a source editor asks. */
 
@@ -61,7 +62,7 @@ function hover({ story }: QueryContext, { position }: At): Hover | undefined {
   const node = nodeAt(story.model.trees.get(position.file)?.nodes ?? [], position);
   if (!node || node.form === 'prose') return undefined;
   const { label, help } = FORMS[node.form];
-  return { help: `**${label}.** ${help}`, quotations: [spellingsOf(node.form).join('\n')] };
+  return { help: `**${label}.** ${help}`, quotations: [spellingsOf(node.row).join('\n')] };
 }
 
 function blocks({ story }: QueryContext, { file }: { readonly file: string }): Block[] {

@@ -1,6 +1,5 @@
 import { ownerOf, symbolsOfKind } from '../compiler/analysis/symbols';
-import { rename } from '../editing/gestures/rename';
-import { isRefusal } from '../editing/gesture';
+import { mayBeNamedUnread, rewriteMentions } from '../editing/mentions';
 import { FORM_IDS, FORMS } from '../language/forms';
 import { HATCHES } from '../language/forms/unplayed';
 import { patternShape } from '../language/grammar';
@@ -89,10 +88,9 @@ export function renameClashes(conversion: Conversion): void {
   });
   for (const { key, kind, name: old } of clashes) {
     const [symbol, name] = [conversion.model.symbols.get(key), conversion.freeName(`${old}-${kind}`)];
-    const outcome = symbol && rename(conversion.story, { symbol, name });
-    if (!outcome || isRefusal(outcome)) continue;
+    if (!symbol || mayBeNamedUnread(conversion, symbol)) continue;
     conversion.note('chosen', `The ${kind} “${old}” is now “${name}”, since Chord 4 has that word built in.`, symbol);
-    conversion.apply(outcome.change);
+    conversion.apply(rewriteMentions(conversion, symbol, name));
   }
 }
 

@@ -2,7 +2,7 @@ import type { Compilation } from '../compiler/compilation';
 import type { Program } from '../compiler/program/program';
 import { counted, quote } from '../compiler/text/wording';
 import { languageName } from '../script/locale';
-import { translate, type TranslatedGame } from '../script/translate';
+import type { TranslatedGame } from '../script/translate';
 import { isUsable, type Translation } from '../script/translation';
 import type { Choices } from './publishing';
 import type { Warning } from './warnings';
@@ -35,9 +35,15 @@ function translationWarnings({ rows, translations }: TranslatedGame, language: s
 }
 
 /** A valid story and the author's words for hints and rewards, in another language if there is a translation. */
-export function editionOf(story: Compilation, choices: Choices, translation: Translation | undefined): Edition {
+export async function editionOf(
+  story: Compilation,
+  choices: Choices,
+  translation: Translation | undefined,
+): Promise<Edition> {
   if (!translation) return { program: story.program ?? story.model.draft, choices, warnings: [] };
   const { names, presentation } = choices;
+  // It brings an English lexicon, which is slow to start.
+  const { translate } = await import('../script/translate');
   const game = translate(story, translation, { names, hintTexts: presentation.hintTexts });
   return {
     program: game.program,

@@ -94,3 +94,8 @@ function describeHole({ name, spec, choices }: HolePart): string {
   if (spec.type === 'string') return `"‹${name}›"`;
   return `‹${spec.type === 'condition' || spec.type === 'number' || spec.type === 'phrase' ? spec.type : name}›`;
 }
+
+/** Every way of writing a form, as a reader is shown it. */
+export function spellingsOf(form: Form): string[] {
+  return [...patternsOf(form), ...patternsOf(form, true)].map(describePattern);
+}

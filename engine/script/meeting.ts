@@ -8,7 +8,7 @@ import { declarationOf } from '../compiler/syntax/tree';
 import { remembering } from '../compiler/text/remembering';
 import type { ChannelEvent, TextEvent, TurnEvent } from '../runtime/events';
 import { rungAt } from '../runtime/schedule/meters';
-import { slotsById } from './script';
+import { slotsById } from './worded-slots';
 import type { Slot } from './slot';
 
 /** Which rows a turn's events show to the player. */

@@ -16,7 +16,7 @@ import { branchesOf, statementsIn } from '../compiler/program/walk';
 import { isEndingStatement } from '../runtime/events';
 import { loadGame } from '../runtime/load';
 import { repliesOf } from './replies';
-import { slotsById } from './script';
+import { slotsById } from './worded-slots';
 
 export interface NeverSaid {
   readonly ids: ReadonlySet<string>;

@@ -1,7 +1,8 @@
 import type { Node } from '../compiler/syntax/tree';
 import type { QueryContext } from '../service/context';
 import type { ListedRow } from './listed-row';
-import { scriptOf, slotsById } from './script';
+import { scriptOf } from './script';
+import { slotsById } from './worded-slots';
 import { wordCounter } from './words';
 
 export interface ScriptListing {

@@ -4,7 +4,7 @@ import { runTestsByCard } from '../playtest/testing';
 import type { QueryContext, ValidRevision } from '../service/context';
 import { isTraced, meetingsOf } from './meeting';
 import type { NeverSaid } from './never-said';
-import { slotsById } from './script';
+import { slotsById } from './worded-slots';
 
 /** What play and the audit know of the script's rows. Each is of the last valid text, and gives nothing if the text changes meanwhile. */
 

@@ -18,7 +18,7 @@ import { Session } from '../runtime/session';
 import { leadsTo, type RowLeads } from './approaches';
 import { meetingsOf } from './meeting';
 import { neverSaid } from './never-said';
-import { slotsById } from './script';
+import { slotsById } from './worded-slots';
 import type { Slot } from './slot';
 import { commandsFor, tryCommand } from './trials';
 

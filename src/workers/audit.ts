@@ -13,7 +13,6 @@ import { editionOf } from '../../engine/export/translated';
 import { type Warning, warningsFor } from '../../engine/export/warnings';
 import type { Thresholds } from '../../engine/rewards/stars';
 import { CAPABILITIES } from '../../engine/runtime/capabilities';
-import { translate } from '../../engine/script/translate';
 import type { Translation } from '../../engine/script/translation';
 import { type Way, wayToRow } from '../../engine/script/way-to-row';
 import { serve } from './serve';
@@ -79,15 +78,22 @@ const searcher = {
     }
     return { verdict: 'unknown' };
   },
-  searchToPublish(sources: Sources, seconds: number, thresholds: Thresholds, translation?: Translation): AuditReport {
+  async searchToPublish(
+    sources: Sources,
+    seconds: number,
+    thresholds: Thresholds,
+    translation?: Translation,
+  ): Promise<AuditReport> {
+    const program = translation
+      ? (await import('../../engine/script/translate')).translate(compile(sources), translation).program
+      : programOf(sources);
     const until = performance.now() + seconds * 1000;
-    const program = translation ? translate(compile(sources), translation).program : programOf(sources);
     return searchToPublish(program, thresholds, () => performance.now() > until);
   },
-  publish(sources: Sources, { report, media, player, translation, ...own }: Publishing): PublishedPage {
+  async publish(sources: Sources, { report, media, player, translation, ...own }: Publishing): Promise<PublishedPage> {
     const story = compile(sources);
     if (!story.program) throw new Error('The story has errors.');
-    const { program, choices, warnings } = editionOf(story, own, translation);
+    const { program, choices, warnings } = await editionOf(story, own, translation);
     const publication = publicationOf(program, report, choices, media);
     const page = new Blob([pageFor(publication, player)]);
     return {

@@ -169,3 +169,14 @@ test('what has no way down is dropped and listed, and the rest still plays', () 
   );
   expect(play(textIn(story), 'east. east').last).toMatch(/Dune 2\s+Sand\./);
 });
+
+test('a state that Chord 4 has built in is renamed wherever it is named', () => {
+  const { story, notes } = raised(
+    lines(
+      ...HALL,
+      'create the sky / in the Hall / states: bright, dark / on pushing it /   change it to dark / end on',
+    ),
+  );
+  expect(textIn(story)).toMatch(/states: bright, dark-state\n.*to dark-state\n/s);
+  expect(notes.map(({ message }) => message)).toContainEqual(expect.stringContaining('is now “dark-state”'));
+});

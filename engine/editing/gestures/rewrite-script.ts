@@ -3,7 +3,7 @@ import { compile } from '../../compiler/compile';
 import { insertDeclaration } from '../../compiler/syntax/placing';
 import { applyChange, type Change } from '../../compiler/text/change';
 import { counted } from '../../compiler/text/wording';
-import { slotsById } from '../../script/script';
+import { slotsById } from '../../script/worded-slots';
 import type { Slot } from '../../script/slot';
 import { slotsOf } from '../../script/slots';
 import { type Draft, pageOf, refusalForErrors, refuse, Refused } from '../drafting';

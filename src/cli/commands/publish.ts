@@ -50,7 +50,7 @@ async function publish(path: string, options: { output: string; seconds: number;
   const { compilation } = story;
   const translation = options.locale === undefined ? undefined : translationFor(read, options.locale);
   const own = { settings: rewardSettings(read), names: rewardNames(read), presentation: presentationOf(read) };
-  const { program, choices, warnings } = editionOf(compilation, own, translation);
+  const { program, choices, warnings } = await editionOf(compilation, own, translation);
   const { cover } = choices.presentation;
   const covers = cover && mediaType(cover) ? [cover] : [];
   const disk = {

@@ -1,5 +1,5 @@
 import type { Compilation } from '../../../engine/compiler/compilation';
-import { slotsById } from '../../../engine/script/script';
+import { slotsById } from '../../../engine/script/worded-slots';
 import { PIECES } from './line-cases';
 import type { Cases, Places } from './places';
 
