@@ -27,13 +27,15 @@ const ISOLATED = ['cluster', 'mocking'];
 
 export default defineConfig({
   test: {
-    maxWorkers: availableParallelism(),
+    // Tests of the team server wait on it, which leaves room for one more.
+    maxWorkers: availableParallelism() + 1,
     projects: Object.entries(PROJECTS).map(([name, include], at) => ({
       test: {
         name,
         include,
         exclude: Object.values(PROJECTS).slice(0, at).flat(),
         isolate: ISOLATED.includes(name),
+        globalSetup: name === 'team' ? 'tests/team/empty-data.ts' : [],
         testTimeout: 60_000,
         hookTimeout: 120_000,
       },

@@ -21,7 +21,6 @@ test('axe reports nothing in any view, in either theme', async ({ page }) => {
   for (const [view, tab] of Object.entries(tabs)) {
     await showView(page, view);
     await button(page, tab).click();
-    if (view === 'Arcs') await button(page, /^Audit/).click();
     if (view === 'Puzzles') await expect(card(page, 'Win')).toHaveCount(1);
     await expectAccessibleInBothThemes(page);
   }
@@ -34,4 +33,8 @@ test('axe reports nothing in any view, in either theme', async ({ page }) => {
     await expectAccessibleInBothThemes(page);
     await page.keyboard.press('Escape');
   }
+  // The search takes a whole core, so it comes last.
+  await button(page, /^Audit/).click();
+  await expect(button(page, 'Play it').first()).toBeVisible();
+  await expectAccessibleInBothThemes(page);
 });

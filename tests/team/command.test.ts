@@ -6,7 +6,7 @@ import { teamApi } from '../../src/studio/team/api';
 import { tokenInFragment } from '../../src/team/protocol';
 import { eventually, story, typeAfter } from '../studio/browser';
 import { rawPage } from './raw';
-import { CLI, kill, runServer, runServerFrom, scratchFolder, share, synced, syncOf } from './support';
+import { CLI, kill, runServer, runServerFrom, scratchFolder, share, synced, syncOf, withEmptyData } from './support';
 
 const root = scratchFolder();
 
@@ -98,7 +98,7 @@ test.each([
 test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
   'a full disk shows as not synced, and the work syncs once there is room',
   async () => {
-    const data = join(root, 'full');
+    const data = withEmptyData(join(root, 'full'));
     const { owner, child } = await runServer('--data', data);
     const { project, id } = await share(owner);
     const limit = (bytes: string) =>
@@ -119,7 +119,7 @@ test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
 );
 
 test('a copy of the data folder is a backup, and pages send again what it lacks', async () => {
-  const [data, copy] = [join(root, 'original'), join(root, 'copy')];
+  const [data, copy] = [withEmptyData(join(root, 'original')), join(root, 'copy')];
   const first = await runServer('--data', data);
   const { project, way, id } = await share(first.owner);
   await kill(first.child, 'SIGTERM');

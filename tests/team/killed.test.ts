@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import * as Y from 'yjs';
@@ -7,9 +6,9 @@ import { sharedTypesOf } from '../../src/studio/document/shared-types';
 import { teamApi } from '../../src/studio/team/api';
 import { typeAfter } from '../studio/browser';
 import { dice } from '../support/wandering';
-import { kill, runServer, scratchFolder, share, syncOf } from './support';
+import { kill, runServer, scratchFolder, share, syncOf, withEmptyData } from './support';
 
-const data = join(scratchFolder(), 'data');
+const data = withEmptyData(scratchFolder());
 
 test('the server is killed 50 times, and nothing that was shown as synced is missing', async () => {
   let server = await runServer('--data', data);

@@ -9,7 +9,17 @@ import type { Credentials } from '../../src/studio/team/membership';
 import { eventually, story, typeAfter } from '../studio/browser';
 import { knock, LARDER, openPage, sitDown, SOUP, watch } from './party-support';
 import { rawPage } from './raw';
-import { kill, network, runServer, scratchFolder, share, sharedDatabase, startServer, synced } from './support';
+import {
+  kill,
+  network,
+  runServer,
+  scratchFolder,
+  share,
+  sharedDatabase,
+  startServer,
+  synced,
+  withEmptyData,
+} from './support';
 
 const [database, folder] = [await sharedDatabase(), scratchFolder()];
 
@@ -57,10 +67,13 @@ test('a thirteenth is told that the party is full, and gets the first seat that 
 });
 
 test('nothing ticks while the host is away, until another takes over', async () => {
-  const { play } = await party();
+  const { play, project } = await party();
   const [ada, bo] = [await sitDown(play, 'Ada'), await sitDown(play, 'Bo')];
   bo.seat.takeOverAsHost();
   bo.send('w. chop wood. e');
+  // A seat's messages are dealt with in order, so once its turns are recorded its bid has been refused.
+  const { inputs } = watch(project);
+  await eventually(() => String(inputs())).toContain('chop wood');
   await eventually(() => ada.step(0)?.got).toBe(1);
   expect(ada.names()).toEqual(['1 Ada', '2 Bo']);
   ada.close();
@@ -197,7 +210,7 @@ test('a story with errors says so without quoting itself, and one without arcs i
 });
 
 test('through a killed server everyone keeps their world, and no step ticks for want of those who are slow to return', async () => {
-  const first = await runServer('--data', folder);
+  const first = await runServer('--data', withEmptyData(folder));
   const team = await share(first.owner, { 'a.story': SOUP });
   const [play, near, far] = [
     await team.link('play'),

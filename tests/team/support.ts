@@ -1,11 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, onTestFinished } from 'vitest';
+import { afterAll, inject, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import type { Database } from '../../src/server/database/database';
 import { openFolder } from '../../src/server/database/folder';
@@ -38,9 +38,15 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Spares a server the making of its database. */
+export function withEmptyData(folder: string) {
+  cpSync(inject('emptyData'), folder, { recursive: true });
+  return folder;
+}
+
 /** One embedded database for a test file. */
 export async function sharedDatabase() {
-  const folder = scratchFolder();
+  const folder = withEmptyData(scratchFolder());
   const database = await openFolder(folder, pathToFileURL('dist/cli/pglite-worker.js'), true);
   afterAll(database.close);
   await prepareTables(database);
