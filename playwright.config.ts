@@ -1,5 +1,4 @@
 import { defineConfig } from '@playwright/test';
-import { availableParallelism } from 'node:os';
 import { findBrowser } from './tests/e2e/support/browser';
 
 const port = Number(process.env.PORT ?? 4180);
@@ -17,8 +16,7 @@ const THRIFT = [
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  // A test spends about a fifth of its time waiting, which one more can use.
-  workers: availableParallelism() + 1,
+  workers: '100%',
   fullyParallel: true,
   forbidOnly: true,
   snapshotPathTemplate: '{testDir}/expected/{arg}{ext}',

@@ -11,6 +11,9 @@ const server = { host: '127.0.0.1', port: Number(process.env.PORT ?? 5173), stri
 // Working alone fetches none of this, so its chunks are named for the service worker to leave out.
 const TEAM_CODE = /\/(components\/team\/|src\/studio\/team\/(?!(team|membership)\.ts)|@hocuspocus\/|y-protocols\/)/;
 
+// What is fetched straight after the first screen comes as one file, in place of a hundred and fifty.
+const PREFETCHED = /\/(components\/(?!source\/|team\/|party\/)|src\/studio\/(?!team\/))/;
+
 const LICENCES = 'third-party-licences.md';
 const licences = workerLicences(LICENCES);
 
@@ -58,6 +61,17 @@ export default defineConfig({
     rolldownOptions: {
       checks: { moduleLevelDirective: false },
       output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'], priority: 2 },
+            { name: 'canvas', test: /\/WorldView\.tsx$/, priority: 1 },
+            {
+              debugName: 'rest',
+              name: (id, chunking) =>
+                PREFETCHED.test(id) && chunking.getModuleInfo(id)?.dynamicImporters.length ? 'rest' : null,
+            },
+          ],
+        },
         chunkFileNames: ({ moduleIds }) =>
           `assets/${moduleIds.some((id) => TEAM_CODE.test(id)) ? 'together-' : ''}[name]-[hash].js`,
       },

@@ -36,6 +36,8 @@ export default defineConfig({
         exclude: Object.values(PROJECTS).slice(0, at).flat(),
         isolate: ISOLATED.includes(name),
         globalSetup: name === 'team' ? 'tests/team/empty-data.ts' : [],
+        // Compiling and searching make much short-lived garbage.
+        execArgv: ['--max-semi-space-size=64'],
         testTimeout: 60_000,
         hookTimeout: 120_000,
       },

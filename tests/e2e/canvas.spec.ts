@@ -138,7 +138,7 @@ test('a wire that is drawn, and named, before the editor has been fetched is not
   let arrive!: () => void;
   const held = new Promise<void>((resolve) => (arrive = resolve));
   let isHeld = false;
-  await page.route(/assets\/editor-[^/]*\.js$/, async (route) => {
+  await page.route(/assets\/rest-[^/]*\.js$/, async (route) => {
     isHeld = true;
     await held;
     await route.continue();

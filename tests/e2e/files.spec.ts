@@ -30,6 +30,7 @@ async function expectListed(page: Page, name: string, words: string) {
 
 async function keepTest(page: Page) {
   await button(page, 'Keep this play as a test').last().click();
+  await expect(page.getByText('Kept as a test')).toBeVisible();
 }
 
 /** Deletes the stored content of a project's files, or only of its present story. */

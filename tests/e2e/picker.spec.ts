@@ -4,6 +4,7 @@ import { expect, expectAccessible, openFiles, openStudio, pick, runCommand, test
 test('a picker works by keyboard, and leaves Home and an input method’s Enter to the text', async ({ page }) => {
   await openStudio(page, story('Tide'));
   await openFiles(page, { 'bell.wav': wav(), 'gull.wav': wav(), 'gust.wav': wav() });
+  await expect(page.getByText('3 files were added')).toBeVisible();
   await runCommand(page, 'Add something else');
   await pick(page, 'Sound');
   const path = page.getByRole('combobox', { name: 'Path' });

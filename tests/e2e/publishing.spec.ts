@@ -33,16 +33,16 @@ async function publish(page: Page, text: string) {
   return { url: pathToFileURL(path).href, bytes };
 }
 
-test('a game is small with hints on, and smaller with them off', async ({ page }) => {
-  const { bytes: withHints } = await publish(page, SALT);
+test('a published game is small, shows the near miss, the ghost and routes, and keeps them', async ({
+  page,
+  browser,
+}) => {
+  const { url, bytes: withHints } = await publish(page, SALT);
   await page.getByRole('checkbox', { name: 'Hints', exact: true }).uncheck();
   const { bytes } = await downloaded(page, () => button(page, 'Download the game').click());
   expect(gzipSync(bytes).length).toBeLessThan(100_000);
   expect(gzipSync(withHints).length).toBeLessThan(181_000);
-});
 
-test('a published game shows the near miss, the ghost and routes, and keeps them', async ({ page, browser }) => {
-  const { url } = await publish(page, SALT);
   await page.goto(url);
   await expect(button(page, 'Begin')).toBeVisible();
   await expectAccessible(page);

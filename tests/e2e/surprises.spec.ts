@@ -326,32 +326,30 @@ test('a number is taken where a picker lists names', async ({ page }) => {
 });
 
 test.describe('before its code has arrived', () => {
-  async function holdCode(page: Page, name: RegExp) {
+  async function holdCode(page: Page) {
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route(name, (route) => released.then(() => route.continue()));
+    await page.route(/assets\/rest-.*\.js$/, (route) => released.then(() => route.continue()));
     return release;
   }
 
   test('the palette keeps what is typed, and gives the focus back', async ({ page }) => {
-    const release = await holdCode(page, /\/Palette[-.]/);
-    await openStudio(page, HOUSE);
+    const release = await holdCode(page);
+    await openStudio(page);
     await page.locator('#play-command').focus();
     await page.keyboard.press('ControlOrMeta+k');
-    await page.keyboard.type('bare boards\n');
+    await page.keyboard.type('nets hang from\n');
     release();
-    await expect(heading(page, 'Hall')).toBeVisible();
+    await expect(heading(page, 'Net Loft')).toBeVisible();
     await expect(page.locator('#play-command')).toBeFocused();
     await expect(page.locator('#play-command')).toHaveValue('');
   });
 
   test('an Add dialog keeps what is typed', async ({ page }) => {
-    const release = await holdCode(page, /(forms\/additions\.ts|assets\/additions-|\/NewEntity[-.])/);
+    const release = await holdCode(page);
     await openStudio(page);
     await page.keyboard.press('ControlOrMeta+k');
-    await page.keyboard.type('>Add a room');
-    await pick(page, 'Add a room');
-    await page.keyboard.type('Cold Store\n');
+    await page.keyboard.type('>Add a room\nCold Store\n');
     release();
     await expectSource(page, 'create the Cold Store\n');
   });

@@ -1,11 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 
 export { expect };
-
-/** It is sent to the page for every check, and is less than half the size of the default. */
-const axeSource = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** Holds back each message to a worker for up to `longest` ms, in order, as a busy machine would. */
 export function lagWorkers(longest: number) {
@@ -56,13 +53,13 @@ export async function openStudio(page: Page, text?: string, name = 'test.story')
     }
   });
   await page.goto('./');
-  await expect(page.getByRole('main')).toBeVisible();
+  // Waits in the page end at the next frame, where those of `expect` back off by up to a second.
+  const sample = await page.waitForFunction(() => document.querySelector('main'));
   if (text === undefined) return;
   const dataTransfer = await draggedFile(page, name, text);
-  const sample = await page.getByRole('main').elementHandle();
   for (const type of ['dragenter', 'dragover', 'drop']) await page.dispatchEvent('body', type, { dataTransfer });
   // The text may be the sample's own, so only the new workspace shows that the file is open.
-  await expect.poll(() => sample!.evaluate((workspace) => workspace.isConnected)).toBe(false);
+  await page.waitForFunction((workspace) => !workspace!.isConnected, sample);
   await expect.poll(() => readSource(page)).toBe(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
 }
 
@@ -99,12 +96,13 @@ export async function expectAccessible(page: Page, onlyRule?: string) {
       .getAnimations()
       .every((it) => it.playState !== 'running' || it.effect?.getTiming().iterations === Infinity),
   );
-  // Details of what passes are slow to gather.
-  const axe = new AxeBuilder({ page, axeSource }).options({
-    resultTypes: ['violations'],
-    runOnly: onlyRule && [onlyRule],
-  });
-  const { violations } = await axe.analyze();
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  // The only frame is the preview of a published game, which has its own checks. Details of what passes are slow to gather.
+  const options: axe.RunOptions = { iframes: false, resultTypes: ['violations'], runOnly: onlyRule && [onlyRule] };
+  const violations = await page.evaluate(
+    async (given) => (await (window as unknown as { axe: typeof axe }).axe.run(given)).violations,
+    options,
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
@@ -129,7 +127,8 @@ export const row = (page: Page, text: string | RegExp) => page.locator('[data-ro
 export const transcript = (page: Page) => page.getByRole('log', { name: 'Transcript' });
 export const selectCard = (page: Page, title: string) => card(page, title).locator('strong').first().click();
 export const showView = (page: Page, name: string) => button(page.getByRole('group', { name: 'View' }), name).click();
-export const expectSource = (page: Page, text: string) => expect.poll(() => readSource(page)).toContain(text);
+export const expectSource = (page: Page, text: string) =>
+  expect.poll(() => readSource(page), { intervals: [25, 25, 50, 50, 100] }).toContain(text);
 export const expectSaved = (page: Page) => expect(page.locator('[data-save]')).toHaveAttribute('data-save', 'saved');
 
 /** Types commands that are parted by full stops. */
