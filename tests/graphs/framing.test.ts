@@ -47,3 +47,9 @@ test('a view opens with no card cut on its left or top, and with its starting ca
   expect(uncut({ x: -100, y: -90, zoom: 1 }, cards, card('', 1, 3), GROUND)).toEqual({ x: 0, y: -40, zoom: 1 });
   expect(uncut({ x: -370, y: 80, zoom: 1 }, cards, card('', 2), GROUND)).toEqual({ x: -270, y: 80, zoom: 1 });
 });
+
+test('a view that starts at the foot of a map shows the rooms above, though one of them is cut', () => {
+  const cards = [0, 1, 2, 3, 4, 5].map((at) => ({ ...card('', 0, at * 2), height: 200 }));
+  const atTheFoot = { x: 0, y: 80 + 500 - 1440, zoom: 1 };
+  expect(uncut(atTheFoot, cards, cards[5], GROUND)).toEqual(atTheFoot);
+});

@@ -32,7 +32,19 @@ export function viewOf(bounds: Box, focus: Box | undefined, ground: Box, least: 
   return { zoom: least, x: -along('x', 'width') * least, y: ground.y - along('y', 'height') * least };
 }
 
-/** The view nearest to `view` that has `focus` whole, and cuts the fewest cards on its left and top, where words begin. */
+/** How many more cards must be seen to be worth a move of a whole screen. */
+const CARDS_FOR_A_SCREEN = 2;
+
+function worthOf(card: Box, seen: Box): number {
+  if (!overlap(card, seen)) return 0;
+  if (card.x < seen.x || card.y < seen.y) return -1 / 2;
+  return card.x + card.width <= seen.x + seen.width && card.y + card.height <= seen.y + seen.height ? 1 : 0;
+}
+
+/**
+ * A view near `view` that has `focus` whole, and shows the most cards whole. One that is cut on its left or top,
+ * where words begin, counts against it. It does not move off the board to be rid of one.
+ */
 export function uncut(view: Viewport, cards: readonly Box[], focus: Box, ground: Box): Viewport {
   const { zoom } = view;
   const seen = {
@@ -42,20 +54,25 @@ export function uncut(view: Viewport, cards: readonly Box[], focus: Box, ground:
     height: ground.height / zoom,
   };
   const near = cards.filter((card) => overlap(card, grown(seen, Math.max(seen.width, seen.height))));
+  const board = grown(boundsOf(cards), MARGIN);
   const starts = (start: 'x' | 'y', size: 'width' | 'height'): number[] => {
-    const latest = focus[start] - MARGIN;
-    const earliest = Math.min(latest, focus[start] + focus[size] + MARGIN / 2 - seen[size]);
-    const edges = new Set(near.map((card) => card[start] - MARGIN));
+    const latest = Math.min(focus[start] - MARGIN, board[start] + board[size] - seen[size]);
+    const earliest = Math.max(
+      board[start],
+      Math.min(focus[start] - MARGIN, focus[start] + focus[size] + MARGIN / 2 - seen[size]),
+    );
+    const edges = new Set(
+      near.flatMap((card) => [card[start] - MARGIN, card[start] + card[size] + MARGIN / 2 - seen[size]]),
+    );
     return [seen[start], ...[...edges].filter((edge) => edge >= earliest && edge <= latest)];
   };
   const [best = seen] = starts('x', 'width')
     .flatMap((x) => starts('y', 'height').map((y) => ({ ...seen, x, y })))
-    .map((box) => ({
-      ...box,
-      cut: near.filter((card) => overlap(card, box) && (card.x < box.x || card.y < box.y)).length,
-      distance: Math.hypot(box.x - seen.x, box.y - seen.y),
-    }))
-    .sort((a, b) => a.cut - b.cut || a.distance - b.distance);
+    .map((box) => {
+      const distance = Math.hypot((box.x - seen.x) / seen.width, (box.y - seen.y) / seen.height);
+      return { ...box, worth: near.reduce((sum, card) => sum + worthOf(card, box), 0) - distance * CARDS_FOR_A_SCREEN };
+    })
+    .sort((a, b) => b.worth - a.worth);
   return { zoom, x: view.x + (seen.x - best.x) * zoom, y: view.y + (seen.y - best.y) * zoom };
 }
 

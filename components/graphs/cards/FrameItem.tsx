@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { NodeProps } from 'reactflow';
+import { EdgeLabelRenderer, type NodeProps } from 'reactflow';
 import { type FrameNode, useCanvas } from '../canvas/context';
 import { useMark } from '../canvas/marks';
 import { choosing } from './choosing';
@@ -12,18 +12,22 @@ export const FrameItem = memo(function FrameItem({ data: { frame } }: NodeProps<
     .join('');
   const corner = frame.outline.flat().toSorted((a, b) => a.y - b.y || a.x - b.x)[0] ?? frame;
   return (
-    <div className={`frame tone-${frame.tone} ${mark}`} data-item={frame.name && frame.id}>
+    <div className={`frame tone-${frame.tone} ${mark}`}>
       <svg width={frame.width} height={frame.height} aria-hidden>
         <path d={path} fillRule="evenodd" />
       </svg>
-      <span
-        className="nopan"
-        data-frame={frame.label}
-        style={{ left: corner.x - frame.x + 12, top: corner.y - frame.y + 6 }}
-        {...choosing(canvas, frame.id)}
-      >
-        {frame.name ? <FieldView field={frame.name} item={frame.id} waits={!mark.includes('chosen')} /> : frame.label}
-      </span>
+      {/* A frame lies under the wires, and its name over them. */}
+      <EdgeLabelRenderer>
+        <span
+          className={`frame-name nopan tone-${frame.tone} ${mark}`}
+          data-item={frame.name && frame.id}
+          data-frame={frame.label}
+          style={{ left: corner.x + 8, top: corner.y + 6 }}
+          {...choosing(canvas, frame.id)}
+        >
+          {frame.name ? <FieldView field={frame.name} item={frame.id} waits={!mark.includes('chosen')} /> : frame.label}
+        </span>
+      </EdgeLabelRenderer>
     </div>
   );
 });

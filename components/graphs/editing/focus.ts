@@ -26,7 +26,7 @@ function findField(
   ];
   // A way that is chosen has its fields on its room's card.
   const cards = [
-    ...chosen.flatMap((item) => item.closest('.react-flow__node') ?? []),
+    ...chosen.flatMap((item) => item.closest('.react-flow__node, .frame-name') ?? []),
     ...(board.open ? nodeOf(board.open.id) : []),
   ];
   // A new rule or block has its first field on one of the cards that follow it.
