@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { findBrowser } from './tests/e2e/support/browser';
 
 const port = Number(process.env.PORT ?? 4180);
@@ -16,7 +17,8 @@ const THRIFT = [
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  workers: '100%',
+  // A test spends about a fifth of its time waiting, which one more can use.
+  workers: availableParallelism() + 1,
   fullyParallel: true,
   forbidOnly: true,
   snapshotPathTemplate: '{testDir}/expected/{arg}{ext}',

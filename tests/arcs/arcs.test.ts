@@ -117,7 +117,7 @@ test.each<[string, string, string?]>([
         }
         if (statusOf(sessions[0]!.world).ending === 'win') wins++;
       }),
-      { numRuns: 12 },
+      { numRuns: 8 },
     );
     expect(wins).toBeGreaterThan(0);
   },

@@ -27,6 +27,7 @@ test('axe reports nothing in any view, in either theme', async ({ page }) => {
   await button(page, 'Source').click();
   await expect(page.locator('.monaco-editor .view-line').first()).toBeVisible();
   await expectAccessibleInBothThemes(page);
+  await button(page, 'Graph').click();
   for (const dialog of ['Export or convert', 'Projects', 'Add a phrase', 'Keyboard shortcuts']) {
     await runCommand(page, dialog);
     await expect(page.getByRole('dialog').getByRole('heading').first()).toBeVisible();

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { answer, canvas, drag, field, fit, laidOut, portOf, search, use, write } from './support/canvas';
+import { BRIEFLY, publishText } from './support/published';
 import {
   button,
   card,
   expect,
-  downloaded,
   expectAccessible,
   expectAccessibleInBothThemes,
   expectSource,
@@ -139,24 +139,26 @@ test('a line for anything else and a thread’s first beat are typed at once, an
 });
 
 test('in the published game an answer is tapped, and a story with nobody modelled carries none of the layer', async ({
-  page,
-  context,
+  page: game,
 }) => {
-  const publish = async (id: string) => {
-    await openStudio(page, readFileSync(`samples/${id}/${id}.story`, 'utf8'));
-    await button(page, 'Publish').click();
-    // A game with hints carries every layer.
-    await page.getByRole('checkbox', { name: 'Hints', exact: true }).uncheck();
-    return (await downloaded(page, () => button(page, 'Download the game').click())).path;
-  };
-  const [plain, talking] = [await publish('first-light'), await publish('the-missing-marrow')];
+  // A game with hints carries every layer.
+  const side = JSON.stringify({ version: 1, settings: { presentation: { version: 1, hints: false } } });
+  const publish = (id: string) =>
+    new URL(
+      publishText(
+        readFileSync(`samples/${id}/${id}.story`, 'utf8'),
+        { 'game.fretboard.json': side },
+        `${id}.html`,
+        ...BRIEFLY,
+      ),
+    );
+  const [plain, talking] = [publish('first-light'), publish('the-missing-marrow')];
   for (const sign of ['talk-gossip', 'valence', '.choices .number']) {
     expect(readFileSync(plain, 'utf8')).not.toContain(sign);
     expect(readFileSync(talking, 'utf8')).toContain(sign);
   }
-  const game = await context.newPage();
   await game.setViewportSize({ width: 390, height: 760 });
-  await game.goto(`file://${talking}`);
+  await game.goto(talking.href);
   await button(game, 'Begin').click();
   await button(transcript(game), 'Hester').first().click();
   await button(game, 'talk to').click();

@@ -1,5 +1,5 @@
 import { block, define, looks, person, room, story, thing, under } from '../support/tiny-stories';
-import { aids, ending, PHONE, place, presented, publishFile, publishText, tap } from './support/published';
+import { aids, BRIEFLY, ending, PHONE, place, presented, publishFile, publishText, tap } from './support/published';
 import { button, expect, expectAccessible, test, transcript } from './support/studio';
 
 const WINS = {
@@ -31,8 +31,7 @@ test.describe('on a phone', () => {
 
   for (const [sample, moves] of Object.entries(WINS))
     test(`${sample} is won by taps, and again by following the hints`, async ({ page }) => {
-      // The hints search for themselves, and the routes are not looked at.
-      await page.goto(publishFile(`samples/${sample}/${sample}.story`, undefined, '--seconds', '1'));
+      await page.goto(publishFile(`samples/${sample}/${sample}.story`, undefined, ...BRIEFLY));
       await button(page, 'Begin').tap();
       await expectAccessible(page);
       await tap(page, moves);

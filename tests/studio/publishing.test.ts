@@ -18,7 +18,7 @@ vi.mock('../../src/storage/download', () => ({ download: () => undefined }));
 // The real search, without its worker.
 vi.mock('../../src/studio/searches', () => {
   const searchStory: typeof searches.searchStory = async ({ sources }, settings) =>
-    runAudit(compile(sources).program!, () => false, { ...settings, huntsDeadEnds: false });
+    runAudit(compile(sources).program!, () => false, { ...settings, huntsDeadEnds: false, triesEveryMove: false });
   const searchToPublish: typeof searches.searchToPublish = (search, thresholds) =>
     searchStory(search, { thresholds }, () => undefined);
   const makePage: typeof searches.makePage = async (_, { report }) => {

@@ -7,6 +7,9 @@ import { button, test, transcript } from './studio';
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
+/** Cuts publishing's search short, for a test that does not look at the routes. */
+export const BRIEFLY = ['--seconds', '0.5'];
+
 /** Publishes a story's file with the command line, and gives the page's address. */
 export function publishFile(story: string, name = 'game.html', ...flags: string[]) {
   const page = test.info().outputPath(name);
@@ -15,10 +18,15 @@ export function publishFile(story: string, name = 'game.html', ...flags: string[
   return pathToFileURL(page).href;
 }
 
-export function publishText(text: string, files: Record<string, string | Uint8Array> = {}, name?: string) {
+export function publishText(
+  text: string,
+  files: Record<string, string | Uint8Array> = {},
+  name?: string,
+  ...flags: string[]
+) {
   for (const [path, content] of Object.entries({ ...files, 'game.story': text }))
     writeFileSync(test.info().outputPath(path), content);
-  return publishFile(test.info().outputPath('game.story'), name);
+  return publishFile(test.info().outputPath('game.story'), name, ...flags);
 }
 
 /** A copy of a published page with other settings, which saves publishing it again. */
