@@ -1,5 +1,5 @@
 import { type Change, type Edit, invertChange } from '../compiler/text/change';
-import { lineEnd } from '../compiler/text/lines';
+import { lastUpTo, lineEnd } from '../compiler/text/lines';
 import { type Sources, textOf } from '../compiler/text/sources';
 import type { Position } from '../compiler/text/span';
 
@@ -13,6 +13,8 @@ interface Step {
   readonly after: Sources;
   readonly change: Change;
   inverses?: readonly InverseEdit[];
+  /** For each file, its inverses in order, and where each starts. */
+  readonly byFile: Map<string, readonly [edits: readonly InverseEdit[], starts: readonly number[]]>;
 }
 
 function inversesOf({ before, change }: Step): InverseEdit[] {
@@ -24,9 +26,22 @@ function inversesOf({ before, change }: Step): InverseEdit[] {
   });
 }
 
+function lastEditBefore(
+  step: Step,
+  inverses: readonly InverseEdit[],
+  { file, offset }: Position,
+): InverseEdit | undefined {
+  if (!step.byFile.has(file)) {
+    const own = inverses.filter((edit) => edit.file === file);
+    step.byFile.set(file, [own, own.map(({ start }) => start)]);
+  }
+  const [edits = [], starts = []] = step.byFile.get(file) ?? [];
+  return edits[lastUpTo(starts, offset)];
+}
+
 function stepBack(step: Step, { file, offset }: Position): Position | undefined {
   const inverses = (step.inverses ??= inversesOf(step));
-  const last = inverses.findLast((edit) => edit.file === file && edit.start <= offset);
+  const last = lastEditBefore(step, inverses, { file, offset });
   if (!last) return { file, offset };
   if (offset >= last.end) return { file, offset: last.from + last.text.length + offset - last.end };
   const text = textOf(step.after, file);
@@ -47,7 +62,7 @@ export class SourceMap {
   private readonly steps: Step[] = [];
 
   add(before: Sources, after: Sources, change: Change): void {
-    this.steps.push({ before, after, change });
+    this.steps.push({ before, after, change, byFile: new Map() });
   }
 
   /** Nothing, for a line that the author did not write. */

@@ -57,7 +57,7 @@ export function benchStory(name: string, sources: Sources) {
     timed(200, () => compile(sources)),
     'ms',
   );
-  benchExport(name, sources, 15);
+  benchExport(name, sources, 200);
   benchCheck(name, program, 40);
   const start = performance.now();
   const audit = new Audit(program);

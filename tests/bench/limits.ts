@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { rankedStory, report, winnableGrid } from './stories';
+import { gridStory, median, rankedStory, repairableGrid, report, winnableGrid } from './stories';
 
 const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -13,6 +13,34 @@ export function benchCommand(name: string, words: string[]) {
   const { stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] });
   report(name, (performance.now() - start) / 1000, 's');
   report(`${name}, most memory`, Number(stderr.trim().split('\n').at(-1)) / 1024, 'MB');
+}
+
+/** The whole `check` and `export` commands, in turn. */
+export function benchExportCommand(name: string, path: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'fretboard-bench-'));
+  const written = (file: string, text: string) => {
+    writeFileSync(join(folder, file), text);
+    return join(folder, file);
+  };
+  const secondsFor = (...words: string[]) => {
+    const start = performance.now();
+    execFileSync(process.execPath, ['dist/cli/fretboard.js', ...words], { stdio: 'ignore' });
+    return (performance.now() - start) / 1000;
+  };
+  const stories = {
+    [name]: path,
+    '1,000 rooms': written('grid.story', gridStory(1000)),
+    '1,000 rooms, with 3,000 repairs': written('repairable.story', repairableGrid(1000)),
+  };
+  for (const [title, story] of Object.entries(stories)) {
+    const runs = Array.from({ length: 9 }, () => ({
+      check: secondsFor('check', story),
+      exported: secondsFor('export', story, '--to', '3.3', '-o', join(folder, 'out.story')),
+    }));
+    report(`${title}: check`, median(runs.map(({ check }) => check)), 's');
+    report(`${title}: export to 3.3`, median(runs.map(({ exported }) => exported)), 's');
+  }
+  rmSync(folder, { recursive: true });
 }
 
 /** How long the whole `audit` command takes on very large stories, and in how much memory. */

@@ -7,7 +7,7 @@ import { internalsOf } from '../../engine/library/story';
 import { readStory, validStory } from '../../src/cli/disk';
 import { benchGrids, benchStory } from './engine';
 import { benchHints } from './hints';
-import { benchLimits } from './limits';
+import { benchExportCommand, benchLimits } from './limits';
 import { benchMutations } from './mutations';
 import { benchChart, benchSimulation } from './pacing';
 import { benchScript } from './script';
@@ -43,6 +43,10 @@ if (values.only === 'script') {
 }
 if (values.only === 'team') {
   await benchTeam(name, sources.files.get(sources.main)!);
+  process.exit();
+}
+if (values.only === 'export') {
+  benchExportCommand(name, path);
   process.exit();
 }
 if (values.only === 'limits') {

@@ -63,6 +63,18 @@ export function winnableGrid(rooms: number) {
   return gridStory(rooms).replace(last, `${last}    win\n`);
 }
 
+/** The grid, where each room needs three kinds of repair for Sharpee: of a marker, of food, and of a state that may go back. */
+export function repairableGrid(rooms: number) {
+  const text = gridStory(rooms)
+    .replaceAll('splintery.', 'splintery{damp}.')
+    .replaceAll('  score found', '  edible\n  states: dull, bright, blinding\n  score found')
+    .replaceAll(
+      '  end after\n',
+      '    change it to bright\n  end after\n\n  after dropping it\n    change it to blinding\n  end after\n',
+    );
+  return `${text}\ndefine phrase damp\n  , and damp\nend phrase\n`;
+}
+
 /** One room of buttons, each worth a point and a rank, and a bell that wins. */
 export function rankedStory(scores: number) {
   const indices = Array.from({ length: scores }, (_, at) => at);

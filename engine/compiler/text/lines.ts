@@ -9,15 +9,20 @@ export function lineLocator(text: string): (offset: number) => LineAndColumn {
   const starts = [0];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return (offset) => {
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const index = Math.max(0, lastUpTo(starts, offset));
+    return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
   };
+}
+
+/** The index of the last of some ascending offsets that is not past `offset`, or -1. */
+export function lastUpTo(offsets: readonly number[], offset: number): number {
+  let [low, high] = [-1, offsets.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((offsets[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 export function lineStart(text: string, offset: number): number {

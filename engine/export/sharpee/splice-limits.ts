@@ -46,11 +46,14 @@ function findBreach(view: StoryView): LimitBreach | undefined {
         },
       ];
     });
+    let hasGrown = false;
     for (const [prose, size] of measured) {
       const passes = limitPassed(size);
       if (passes) return { prose, passes };
+      hasGrown ||= (['depth', 'splices', 'length'] as const).some((key) => size[key] !== sizes.get(prose)?.[key]);
       sizes.set(prose, size);
     }
+    if (!hasGrown) break;
   }
   return undefined;
 }
