@@ -8,6 +8,7 @@ import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { arcsOf, statusOf } from '../../engine/runtime/status';
 import { HALL, lines, play, sample, compileValid } from '../support/stories';
+import { sized } from '../support/thorough';
 import { dice, wander } from '../support/wandering';
 
 const EVERY_SHAPE = `story
@@ -117,7 +118,7 @@ test.each<[string, string, string?]>([
         }
         if (statusOf(sessions[0]!.world).ending === 'win') wins++;
       }),
-      { numRuns: 8 },
+      { numRuns: sized(6, 12) },
     );
     expect(wins).toBeGreaterThan(0);
   },

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { EVERY_KIND } from '../script/support';
 import { corpusPaths } from '../support/corpus-files';
+import { sized } from '../support/thorough';
 import { samplePath, SAMPLES } from '../support/stories';
 
 const root = mkdtempSync(join(tmpdir(), 'fretboard-'));
@@ -28,7 +29,7 @@ function project(files: Record<string, string | Uint8Array>) {
   };
 }
 
-const STORIES = [...SAMPLES.map(samplePath), ...corpusPaths('games')];
+const STORIES = [...sized(['the-missing-marrow'], SAMPLES).map(samplePath), ...corpusPaths('games')];
 
 test.each(STORIES)('%s makes the round trip in both formats, byte for byte', (path) => {
   const { cwd, text } = project({});

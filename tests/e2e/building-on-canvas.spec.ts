@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { newStoryText } from '../../engine/editing/new-story';
+import { firstOrAll } from '../support/thorough';
 import {
   activate,
   addToCanvas,
@@ -171,10 +172,10 @@ async function buildProgress(page: Page) {
   await laidOut(page);
 }
 
-for (const [how, dialect, file] of [
+for (const [how, dialect, file] of firstOrAll([
   ['pointer', '3.3', 'the-tide-mill.story'],
   ['keyboard', '4.2', 'the-tide-mill-4.story'],
-] as const)
+] as const))
   test(`a game of every kind of card is built on the canvas alone, by ${how} in Chord ${dialect}, and the audit wins it`, async ({
     page,
   }) => {

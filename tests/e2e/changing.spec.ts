@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
+import { firstOrAll } from '../support/thorough';
 import { activate, BY_KEYBOARD, field, fit, laidOut, use, write } from './support/canvas';
 import { button, card, expect, expectSource, openStudio, readSource, row, runCommand, test } from './support/studio';
 
@@ -183,10 +184,10 @@ const KINDS: Record<string, readonly [reach: Act, change: Act, written: string, 
 };
 
 // The whole game is built by pointer in 3.3 and by keyboard in 4.2, so here it is the other way round.
-for (const [how, file] of [
+for (const [how, file] of firstOrAll([
   ['keyboard', 'the-tide-mill.story'],
   ['pointer', 'the-tide-mill-4.story'],
-] as const)
+] as const))
   test(`every kind of card in ${file} is changed and deleted on the canvas by ${how}`, async ({ page }) => {
     test.setTimeout(400_000);
     if (how === 'keyboard') BY_KEYBOARD.add(page);

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { corpusPaths } from '../support/corpus-files';
+import { firstOrAll, sized } from '../support/thorough';
 import { addToCanvas, answer, dragOutRoom, field, fit, laidOut } from './support/canvas';
 import { button, card, expect, openStudio, row, showView, test } from './support/studio';
 
-const STORIES = [...readdirSync('samples').map((id) => `samples/${id}/${id}.story`), ...corpusPaths('games')];
+const SAMPLES = sized(['first-light', 'soup-for-the-ferry'], readdirSync('samples'));
+const STORIES = [...SAMPLES.map((id) => `samples/${id}/${id}.story`), ...corpusPaths('games')];
 /** For each view, a card that nothing is wired to, and that no other need make way for. */
 const ADDITIONS = [
   ['World', 'Room', 'Zinc Annex'],
@@ -165,9 +167,11 @@ for (const path of STORIES) {
     faults.push(...(await faultsOfFlows(page)), ...(await faultsOfAdditions(page)));
     expect([...new Set(faults)]).toEqual([]);
   });
+}
 
-  // Where cards and wires lie does not depend on the window, so only how each view opens and fits is measured again.
-  test(`every view of ${name} is clear and legible at 1600×950`, async ({ page }) => {
+// Where cards and wires lie does not depend on the window, so only how each view opens and fits is measured again.
+for (const path of firstOrAll(STORIES)) {
+  test(`every view of ${path.replace(/.*\//, '')} is clear and legible at 1600×950`, async ({ page }) => {
     expect(await faultsOfViews(page, path, { width: 1600, height: 950 })).toEqual([]);
   });
 }

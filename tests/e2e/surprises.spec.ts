@@ -11,7 +11,6 @@ import {
   inspector,
   openFiles,
   openStudio,
-  pick,
   readSource,
   runCommand,
   selectCard,

@@ -1,3 +1,4 @@
+import { sized } from '../support/thorough';
 import { block, define, looks, person, room, story, thing, under } from '../support/tiny-stories';
 import { aids, BRIEFLY, ending, PHONE, place, presented, publishFile, publishText, tap } from './support/published';
 import { button, expect, expectAccessible, test, transcript } from './support/studio';
@@ -29,7 +30,7 @@ const HOUSE =
 test.describe('on a phone', () => {
   test.use({ ...PHONE, contextOptions: { reducedMotion: 'reduce' } });
 
-  for (const [sample, moves] of Object.entries(WINS))
+  for (const [sample, moves] of sized(Object.entries(WINS).slice(-1), Object.entries(WINS)))
     test(`${sample} is won by taps, and again by following the hints`, async ({ page }) => {
       await page.goto(publishFile(`samples/${sample}/${sample}.story`, undefined, ...BRIEFLY));
       await button(page, 'Begin').tap();

@@ -5,12 +5,14 @@ import { fingerprint, utf8 } from '../../src/storage/files';
 import { sharedTypesOf } from '../../src/studio/document/shared-types';
 import { teamApi } from '../../src/studio/team/api';
 import { typeAfter } from '../studio/browser';
+import { sized } from '../support/thorough';
 import { dice } from '../support/wandering';
 import { kill, runServer, scratchFolder, share, syncOf, withEmptyData } from './support';
 
+const KILLS = sized(15, 50);
 const data = withEmptyData(scratchFolder());
 
-test('the server is killed 50 times, and nothing that was shown as synced is missing', async () => {
+test(`the server is killed ${KILLS} times, and nothing that was shown as synced is missing`, async () => {
   let server = await runServer('--data', data);
   const { token } = server.owner;
   const host = await share(server.owner);
@@ -37,7 +39,7 @@ test('the server is killed 50 times, and nothing that was shown as synced is mis
     }
   }
 
-  for (let round = 0; round < 50; round++) {
+  for (let round = 0; round < KILLS; round++) {
     const lasting = 100 + roll(600);
     const working = people.map((_, who) => work(who, lasting));
     await pause(lasting - roll(100));
@@ -56,5 +58,5 @@ test('the server is killed 50 times, and nothing that was shown as synced is mis
     ).toEqual([]);
     for (const { way } of people) way.leadTo(server.owner.server);
   }
-  expect(shownSynced.size).toBeGreaterThan(50);
+  expect(shownSynced.size).toBeGreaterThan(KILLS);
 }, 600_000);
