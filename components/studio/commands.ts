@@ -17,7 +17,10 @@ export interface Command {
   readonly whileTyping?: boolean;
   /** It also works in a field that holds no typing but what the story has. */
   readonly inStoryText?: boolean;
-  /** It acts on the selection, which its shortcut first moves to the card in focus. `focused` also needs the focus in the canvas or the outline. */
+  /**
+   * It acts on the selection, which its shortcut first moves to the card in focus. With `focused`, that works only while
+   * the canvas or the outline has the focus.
+   */
   readonly onSelection?: 'anywhere' | 'focused';
   /** It only changes the story, so a comment link lacks it. So it does all under `Add`. */
   readonly changesStory?: boolean;

@@ -56,7 +56,7 @@ class RepairRunner {
   runTogether(rule: SharpeeRule, later: readonly SharpeeRule[]): void {
     const batch = new Batch(this.conversion);
     if (this.open(rule).length === 0 || !batch.join(this.open(rule))) return;
-    for (const next of later) if (!batch.join(this.open(next))) break;
+    for (const other of later) if (!batch.join(this.open(other))) break;
     const next = this.conversion.preview(batch.change);
     if (errorsIn(next) === 0) this.accept(batch, next, true);
   }

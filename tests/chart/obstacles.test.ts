@@ -5,6 +5,7 @@ import { findMilestone } from '../../engine/chart/milestones';
 import { type Obstacle, OBSTACLES } from '../../engine/editing/chart/obstacles';
 import { newStoryText } from '../../engine/editing/new-story';
 import { compileValid, play } from '../support/stories';
+import { firstOrAll } from '../support/thorough';
 import { charting } from './charting';
 
 const FIRSTS = [
@@ -38,7 +39,7 @@ async function loose(dialect: '3.3' | '4.2') {
   return chart.text();
 }
 
-describe.each(['3.3', '4.2'] as const)('in Chord %s', async (dialect) => {
+describe.each(firstOrAll(['4.2', '3.3'] as const))('in Chord %s', async (dialect) => {
   const text = await loose(dialect);
   const { model, program } = compileValid(text);
   const obstacles = (Object.keys(OBSTACLES) as Obstacle[]).filter(

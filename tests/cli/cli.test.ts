@@ -19,6 +19,8 @@ function file(name: string, content: string | Uint8Array) {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
+let audited: string | undefined;
+const firstAudit = () => (audited ??= run(['audit', FIRST, '--json']).stdout);
 const BROKEN = file('broken.story', 'create the Hall\n  a room\n  north to the Yard\n');
 
 test.each(SAMPLES)('%s has no diagnostics, and its recorded tests pass', (id) => {
@@ -72,7 +74,7 @@ test('an author’s control characters never reach the terminal', () => {
 });
 
 test('audit reports a win', () => {
-  expect(JSON.parse(run(['audit', FIRST, '--json']).stdout)).toMatchObject({
+  expect(JSON.parse(firstAudit())).toMatchObject({
     win: { verdict: 'found' },
     stuck: { verdict: 'impossible' },
   });
@@ -162,7 +164,7 @@ test('export writes UTF-8 with no byte-order mark, whatever the source was', () 
 });
 
 test('audit lists the chart’s milestones, each after what it needs and with a way there', () => {
-  const { puzzles } = JSON.parse(run(['audit', FIRST, '--json']).stdout);
+  const { puzzles } = JSON.parse(firstAudit());
   const called = (label: string) => puzzles.find((one: any) => one.label === label);
   const needs = (label: string) => called(label).after.map((at: number) => puzzles[at].label);
   expect([needs('Get iron key'), needs('Reaching the Tower Foot')]).toEqual([[], ['Get iron key']]);

@@ -7,6 +7,7 @@ import { idOf } from '../../engine/graphs/naming';
 import { ownerAround } from '../../engine/graphs/rules/owners';
 import { dice } from '../support/wandering';
 import { compileValid, sample, SAMPLES } from '../support/stories';
+import { sized } from '../support/thorough';
 import { designer, openersOf } from './designer';
 
 const STORIES = [
@@ -17,7 +18,7 @@ const STORIES = [
   ] as const,
   ['harbour', readFileSync('tests/export/harbour.story', 'utf8')] as const,
 ];
-const GESTURES = Number(process.env.FUZZ_RUNS ?? 60);
+const GESTURES = Number(process.env.FUZZ_RUNS ?? sized(30, 60));
 const TYPING = ['', '', '', '7', 'Zinc pail'];
 
 test.each(STORIES)(
