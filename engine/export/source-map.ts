@@ -8,40 +8,38 @@ interface InverseEdit extends Edit {
   readonly from: number;
 }
 
+interface Inverses {
+  readonly all: readonly InverseEdit[];
+  /** Those of each file in order, and where each starts. */
+  readonly byFile: ReadonlyMap<string, { readonly edits: readonly InverseEdit[]; readonly starts: readonly number[] }>;
+}
+
 interface Step {
   readonly before: Sources;
   readonly after: Sources;
   readonly change: Change;
-  inverses?: readonly InverseEdit[];
-  /** For each file, its inverses in order, and where each starts. */
-  readonly byFile: Map<string, readonly [edits: readonly InverseEdit[], starts: readonly number[]]>;
+  inverses?: Inverses;
 }
 
-function inversesOf({ before, change }: Step): InverseEdit[] {
+function inversesOf({ before, change }: Step): Inverses {
   const shifts = new Map<string, number>();
-  return invertChange(before, change).map((edit) => {
+  const byFile = new Map<string, { edits: InverseEdit[]; starts: number[] }>();
+  const all = invertChange(before, change).map((edit) => {
     const shift = shifts.get(edit.file) ?? 0;
     shifts.set(edit.file, shift + edit.text.length - (edit.end - edit.start));
     return { ...edit, from: edit.start + shift };
   });
-}
-
-function lastEditBefore(
-  step: Step,
-  inverses: readonly InverseEdit[],
-  { file, offset }: Position,
-): InverseEdit | undefined {
-  if (!step.byFile.has(file)) {
-    const own = inverses.filter((edit) => edit.file === file);
-    step.byFile.set(file, [own, own.map(({ start }) => start)]);
+  for (const file of shifts.keys()) {
+    const edits = all.filter((edit) => edit.file === file);
+    byFile.set(file, { edits, starts: edits.map(({ start }) => start) });
   }
-  const [edits = [], starts = []] = step.byFile.get(file) ?? [];
-  return edits[lastUpTo(starts, offset)];
+  return { all, byFile };
 }
 
 function stepBack(step: Step, { file, offset }: Position): Position | undefined {
-  const inverses = (step.inverses ??= inversesOf(step));
-  const last = lastEditBefore(step, inverses, { file, offset });
+  const { all, byFile } = (step.inverses ??= inversesOf(step));
+  const own = byFile.get(file);
+  const last = own?.edits[lastUpTo(own.starts, offset)];
   if (!last) return { file, offset };
   if (offset >= last.end) return { file, offset: last.from + last.text.length + offset - last.end };
   const text = textOf(step.after, file);
@@ -51,7 +49,7 @@ function stepBack(step: Step, { file, offset }: Position): Position | undefined 
   // New text may be a line that has moved. Of several alike, it is likeliest to be the nearest.
   const line = text.slice(offset, lineEnd(text, offset));
   const distance = (edit: InverseEdit): number => Math.abs(edit.from - last.from);
-  const [source] = inverses.filter((edit) => edit.text.includes(line)).sort((a, b) => distance(a) - distance(b));
+  const [source] = all.filter((edit) => edit.text.includes(line)).sort((a, b) => distance(a) - distance(b));
   if (source) return { file: source.file, offset: source.from + source.text.indexOf(line) };
   const isNewLine = last.text.trim() === '' && written.includes('\n');
   return isNewLine ? undefined : { file, offset: last.from + Math.max(0, last.text.search(/\S/)) };
@@ -62,7 +60,7 @@ export class SourceMap {
   private readonly steps: Step[] = [];
 
   add(before: Sources, after: Sources, change: Change): void {
-    this.steps.push({ before, after, change, byFile: new Map() });
+    this.steps.push({ before, after, change });
   }
 
   /** Nothing, for a line that the author did not write. */
