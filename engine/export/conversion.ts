@@ -5,6 +5,7 @@ import type { Cost, Finding, SharpeeRule } from './sharpee/rule';
 import { StoryView } from './sharpee/story-view';
 import { applyChange, type Change, type Edit } from '../compiler/text/change';
 import { type Position, type Span, startOf } from '../compiler/text/span';
+import { Claims } from './claims';
 import { SourceMap } from './source-map';
 
 export interface Remark {
@@ -27,6 +28,9 @@ export interface Question {
 
 export type Answers = Readonly<Record<string, string>>;
 
+/** Works out a change to the story as it now is. It may be asked twice, and only its last answer is used. */
+export type Rewrite = (conversion: Conversion) => Change;
+
 function keyOf({ message, at }: Remark): string {
   return `${at?.file}:${at?.offset}:${message}`;
 }
@@ -36,7 +40,7 @@ export class Conversion extends StoryView {
   readonly notes: Note[] = [];
   /** Repairs after which the story plays as it did. */
   readonly rewrites: Remark[] = [];
-  readonly questions: Question[] = [];
+  readonly questions = new Map<string, Question>();
   private readonly sourceMap = new SourceMap();
   private readonly said = new Set<string>();
   private readonly findings = new Map<SharpeeRule, readonly Finding[]>();
@@ -69,6 +73,24 @@ export class Conversion extends StoryView {
     this.sourceMap.add(before, this.sources, change);
   }
 
+  /**
+   * Makes rewrites of which none reads what another writes, so that they can share a compile. One that touches an
+   * earlier one's text waits for it, and is worked out again.
+   */
+  rewrite(...rewrites: readonly Rewrite[]): void {
+    const claims = new Claims(this.sources);
+    let waiting: Change = [];
+    for (const [at, rewrite] of rewrites.entries()) {
+      const change = rewrite(this);
+      if (!claims.take(change)) {
+        this.apply(waiting);
+        return this.rewrite(...rewrites.slice(at));
+      }
+      waiting = [...waiting, ...change];
+    }
+    this.apply(waiting);
+  }
+
   /** `about` lies in the text as it now is. A remark of no kind is a rewrite. */
   note(kind: Note['kind'] | undefined, message: string, about?: { readonly span: Span }): void {
     const remark = { message, at: about && this.sourceMap.origin(startOf(about.span)) };
@@ -80,7 +102,7 @@ export class Conversion extends StoryView {
 
   ask(key: string, ask: string, guess: string): string {
     const answer = (Object.hasOwn(this.answers, key) && this.answers[key]?.trim()) || guess;
-    if (!this.questions.some((question) => question.key === key)) this.questions.push({ key, ask, answer });
+    if (!this.questions.has(key)) this.questions.set(key, { key, ask, answer });
     return answer;
   }
 }

@@ -7,7 +7,7 @@ import { LOWERINGS, otherForms } from './sharpee/rules/later-chord';
 import { storyAsSubject } from './sharpee/rules/spelling';
 import { insertTopText } from '../compiler/syntax/placing';
 import { isError } from '../compiler/text/diagnostic';
-import { type Answers, Conversion, type Note, type Question, type Remark } from './conversion';
+import { type Answers, Conversion, type Note, type Question, type Remark, type Rewrite } from './conversion';
 import { lowerArcs } from './lower-arcs';
 import { declareMachines, lowerStatements, uncastPlayer, unnameActors } from './lower-dialect';
 import { noteChangesOfMeaning, noteFreeRules } from './meanings';
@@ -15,13 +15,15 @@ import { addNumbers, castPlayer, leadWithKinds, placeRoomsInRegions } from './ra
 import {
   dropHatches,
   gateTurnRules,
+  movePlayersTurnRules,
   nameActors,
   nameOwners,
+  playersTurnRules,
   raiseStatements,
   releaseStockPatterns,
   renameClashes,
 } from './raise-rules';
-import { dropBroken, listTheRest, repair } from './repair';
+import { dropBroken, firstRepairs, listTheRest, repair } from './repair';
 import type { Target } from './targets';
 
 export { TARGETS, type Target } from './targets';
@@ -56,21 +58,53 @@ function forcing(...rules: readonly SharpeeRule[]): Pass {
   return (conversion) => repair(conversion, rules, { allowsErrors: true });
 }
 
-function passesFor(from: Dialect, to: Target): Pass[] {
-  const only = (applies: boolean, ...passes: Pass[]): Pass[] => (applies ? passes : []);
-  if (to === '3.3')
-    return [
-      ...only(from !== '3.3', noteChangesOfMeaning, noteFreeRules, forcing(...LOWERINGS, storyAsSubject)),
-      ...only(from >= '4.1', lowerStatements),
-      ...only(from !== '3.3', uncastPlayer, unnameActors, declareMachines, forcing(otherForms), dropBroken),
-    ];
+const headerRepairs = firstRepairs(HEADER_RULES);
+
+function together(...rewrites: readonly Rewrite[]): Pass {
+  return (conversion) => conversion.rewrite(...rewrites);
+}
+
+function only<T>(applies: boolean, ...items: T[]): T[] {
+  return applies ? items : [];
+}
+
+function lowering(from: Dialect): Pass[] {
   return [
-    ...only(from < '4.1', dropHatches, noteChangesOfMeaning, renameClashes, releaseStockPatterns),
-    ...only(from === '3.3', nameOwners, gateTurnRules),
-    ...only(from < '4.1', raiseStatements),
-    ...only(from === '3.3', castPlayer, nameActors),
-    ...only(from < '4.1', placeRoomsInRegions, leadWithKinds),
-    ...only(to === '4.2' && from !== '4.2', addNumbers),
+    noteChangesOfMeaning,
+    noteFreeRules,
+    forcing(...LOWERINGS, storyAsSubject),
+    together(...only(from >= '4.1', lowerStatements), uncastPlayer, unnameActors, declareMachines),
+    forcing(otherForms),
+    dropBroken,
+  ];
+}
+
+function raiseFrom33(conversion: Conversion): void {
+  const rules = [headerRepairs, raiseStatements, nameOwners, gateTurnRules];
+  const entities = [castPlayer, nameActors, placeRoomsInRegions, leadWithKinds];
+  if (playersTurnRules(conversion).length === 0) return conversion.rewrite(...rules, ...entities);
+  // These are copied as the rewrites of rules leave them.
+  conversion.rewrite(...rules);
+  movePlayersTurnRules(conversion);
+  conversion.rewrite(...entities);
+}
+
+function raising(from: Dialect): Pass[] {
+  return [
+    dropHatches,
+    noteChangesOfMeaning,
+    renameClashes,
+    releaseStockPatterns,
+    from === '3.3' ? raiseFrom33 : together(headerRepairs, raiseStatements, placeRoomsInRegions, leadWithKinds),
+    // Any old header that is left would still tell the story as 3.3.
+    (conversion) => repair(conversion, HEADER_RULES),
+  ];
+}
+
+function passesFor(from: Dialect, to: Target): Pass[] {
+  if (to === '3.3') return from === to ? [] : lowering(from);
+  return [
+    ...(from < '4.1' ? raising(from) : only(from < to, together(headerRepairs, addNumbers))),
     ...only(to === '4.1', forcing(...LOWERINGS), markAs41),
   ];
 }
@@ -94,7 +128,9 @@ function inReadingOrder<T extends Remark>({ model }: Compilation, remarks: reado
 export function convert(story: Compilation, to: Target, { answers = {}, keepArcs }: ConvertOptions = {}): Converted {
   if (!story.program) throw new RangeError('A story with errors cannot be converted.');
   const conversion = new Conversion(story, to, answers);
-  repair(conversion, keepArcs ? HEADER_RULES : TEXT_RULES);
+  // Passes write into the header. Where there is one, its repairs can wait to share a compile.
+  const header = keepArcs || !story.model.header ? HEADER_RULES : [];
+  repair(conversion, [...(keepArcs ? [] : TEXT_RULES), ...header]);
   if (!keepArcs) lowerArcs(conversion);
   for (const pass of passesFor(conversion.from, to)) pass(conversion);
   if (!keepArcs) {
@@ -109,6 +145,6 @@ export function convert(story: Compilation, to: Target, { answers = {}, keepArcs
     story: withoutInlinedFiles(story, conversion.story),
     notes: inReadingOrder(story, conversion.notes),
     rewrites: inReadingOrder(story, conversion.rewrites),
-    questions: conversion.questions,
+    questions: [...conversion.questions.values()],
   };
 }

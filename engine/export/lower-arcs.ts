@@ -98,29 +98,29 @@ function lowerChapter(lowering: Lowering, chapter: Chapter, next: Chapter | unde
 }
 
 /** Arcs are checked after everything else in a turn. In 3.3 the player's rules run last if that block stands last. */
-function placeRules({ conversion, rules }: Lowering): void {
+function placeRules({ conversion, rules }: Lowering): Change {
+  if (rules.length === 0) return [];
   const { model } = conversion;
   const player = model.dialect === '3.3' ? conversion.blockOf(model.draft.entities[model.draft.player]) : undefined;
   const lines = rules.slice(0, -1);
   if (player) {
     const block = `${conversion.text(player)}\n\n${conversion.indented(lines, childIndent(conversion, player))}`;
     const last = model.declarations.findLast(({ form }) => form === 'create');
-    return conversion.apply(
-      last === player
-        ? [replace(player.span, block)]
-        : [removeLines(conversion, player), insertTopText(conversion, block, last)],
-    );
+    return last === player
+      ? [replace(player.span, block)]
+      : [removeLines(conversion, player), insertTopText(conversion, block, last)];
   }
   const { header } = model;
   if (!header) throw new RangeError('A story that uses arcs says so in its header.');
   const block = conversion.indented(lines, childIndent(conversion, header));
-  conversion.apply([insertText(conversion, header, 'every-turn', block, header.children.length)]);
   if (conversion.find('every-turn').some(({ parent }) => parent?.form !== 'story'))
     conversion.note('differs', 'A step that a thing’s every-turn rule meets ticks one turn later.');
+  return [insertText(conversion, header, 'every-turn', block, header.children.length)];
 }
 
 /** Sequences run in the order that they are written, and the others may ask what turn it is. */
-function placeClock({ conversion, clock }: Lowering): void {
+function placeClock({ conversion, clock }: Lowering): Change {
+  if (clock.length === 0) return [];
   const block = conversion.indented([
     `define sequence ${conversion.freeName('counting turns')}`,
     ...clock,
@@ -128,7 +128,7 @@ function placeClock({ conversion, clock }: Lowering): void {
   ]);
   const { declarations } = conversion.model;
   const first = declarations.findIndex(({ form }) => form === 'define-sequence');
-  conversion.apply([insertTopText(conversion, block, declarations[first - 1])]);
+  return [insertTopText(conversion, block, declarations[first - 1])];
 }
 
 /** Lowers arcs, and the tests of progress. */
@@ -162,9 +162,11 @@ export function lowerArcs(conversion: Conversion): void {
   const gone: Edit[] = [...arcs, ...overrides, ...conversion.find('use').filter(isArcLine)].map((node) =>
     removeLines(conversion, node),
   );
-  conversion.apply(outermost(gone));
   const added = blocks.filter((block) => block.length > 0).map((block) => conversion.indented(block));
-  if (added.length > 0) conversion.apply([insertTopText(conversion, added.join('\n\n'))]);
-  if (lowering.clock.length > 0) placeClock(lowering);
-  if (lowering.rules.length > 0) placeRules(lowering);
+  conversion.rewrite(
+    () => outermost(gone),
+    () => placeRules(lowering),
+    () => (added.length > 0 ? [insertTopText(conversion, added.join('\n\n'))] : []),
+    () => placeClock(lowering),
+  );
 }

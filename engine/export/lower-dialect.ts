@@ -1,7 +1,7 @@
 import { isTrait, rewriteTerms, termsOn } from './sharpee/edits';
 import { holesOf, insertInHeader, removeLines } from '../compiler/syntax/placing';
 import { printHead } from '../compiler/syntax/print';
-import type { Node } from '../compiler/syntax/tree';
+import type { Hole, Node } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
 import { foldName, splitArticle } from '../compiler/text/names';
 import { type Conversion, outermost } from './conversion';
@@ -10,16 +10,14 @@ import type { EntityBlock } from './sharpee/nodes';
 
 /** From Chord 3.6 or 4 down to 3.3. The forms that a 3.3 story may hold too are among Sharpee's rules. */
 
-export function lowerStatements(conversion: Conversion): void {
-  conversion.apply(
-    conversion.find('at-turn', 'emit').flatMap((node): Change => {
-      if (node.form === 'at-turn') return [replace(node.holes.turn.span, String(Number(node.holes.turn.text) + 1))];
-      const next = node.parent?.children[node.parent.children.indexOf(node) + 1];
-      const isEcho =
-        next?.form === 'phrase' && next.holes.phrase?.text === node.holes.event.text && next.children.length === 0;
-      return isEcho ? [removeLines(conversion, next)] : [];
-    }),
-  );
+export function lowerStatements(conversion: Conversion): Change {
+  return conversion.find('at-turn', 'emit').flatMap((node): Change => {
+    if (node.form === 'at-turn') return [replace(node.holes.turn.span, String(Number(node.holes.turn.text) + 1))];
+    const next = node.parent?.children[node.parent.children.indexOf(node) + 1];
+    const isEcho =
+      next?.form === 'phrase' && next.holes.phrase?.text === node.holes.event.text && next.children.length === 0;
+    return isEcho ? [removeLines(conversion, next)] : [];
+  });
 }
 
 /** A character note is not read here, so nothing refers from it, but Sharpee looks its names up. */
@@ -54,7 +52,7 @@ function nameThePlayer(conversion: Conversion, block: EntityBlock): Change {
 }
 
 /** The person who is first given the role becomes the player. */
-export function uncastPlayer(conversion: Conversion): void {
+export function uncastPlayer(conversion: Conversion): Change {
   const { draft } = conversion.model;
   const block = conversion.blockOf(draft.entities[draft.player]);
   const starts = conversion.find('start-block');
@@ -62,24 +60,27 @@ export function uncastPlayer(conversion: Conversion): void {
     if (line.form !== 'change-player' && line.form !== 'comment')
       conversion.note('lost', `Chord 3.3 has no start block, so ${conversion.cite(line)} is dropped.`, line);
   const gone = starts.map((start) => removeLines(conversion, start));
-  conversion.apply(outermost([...gone, ...(block ? nameThePlayer(conversion, block) : [])]));
+  return outermost([...gone, ...(block ? nameThePlayer(conversion, block) : [])]);
+}
+
+function isThePlayer(conversion: Conversion, clause: Node, actor: Hole): boolean {
+  const { entities, player } = conversion.model.draft;
+  const subject = conversion.subjectIn(clause, actor);
+  return 'entity' in subject && subject.kind !== 'own' && subject.entity === entities[player];
 }
 
 /** In 3.3 every rule is about what the player does, and does not say so. */
-export function unnameActors(conversion: Conversion): void {
-  conversion.apply(
-    conversion.find('clause').flatMap((clause): Change => {
-      if (clause.holes.actor?.text !== 'the player' || clause.holes.second) return [];
-      const holes = { ...holesOf(conversion, clause), actor: undefined };
-      return [replace(clause.head, printHead({ form: 'clause', holes }, '3.3'))];
-    }),
-  );
+export function unnameActors(conversion: Conversion): Change {
+  return conversion.find('clause').flatMap((clause): Change => {
+    const { actor, second } = clause.holes;
+    if (!actor || second || !isThePlayer(conversion, clause, actor)) return [];
+    const holes = { ...holesOf(conversion, clause), actor: undefined };
+    return [replace(clause.head, printHead({ form: 'clause', holes }, '3.3'))];
+  });
 }
 
-export function declareMachines(conversion: Conversion): void {
+export function declareMachines(conversion: Conversion): Change {
   const isDeclared = conversion.find('use').some((use) => use.holes.extension.text === 'state-machines');
-  if (isDeclared || conversion.find('define-machine').length === 0) return;
-  conversion.apply([
-    insertInHeader(conversion, conversion.model.header, { form: 'use', holes: { extension: 'state-machines' } }),
-  ]);
+  if (isDeclared || conversion.find('define-machine').length === 0) return [];
+  return [insertInHeader(conversion, conversion.model.header, { form: 'use', holes: { extension: 'state-machines' } })];
 }

@@ -2,8 +2,10 @@ import { termsOf } from '../compiler/analysis/entity-names';
 import { numberTerm, otherNumber } from '../language/number';
 import { isTrait, rewriteTerms, type TermsLine, termsOn } from './sharpee/edits';
 import { insertChild, insertTopText, removeLines } from '../compiler/syntax/placing';
-import { childOf, childrenOf } from '../compiler/syntax/tree';
+import type { Entity } from '../compiler/program/entity';
+import { childOf, childrenOf, type Node } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
+import { splitArticle } from '../compiler/text/names';
 import { withArticle } from '../compiler/text/wording';
 import { type Conversion, outermost } from './conversion';
 import { declaredName, type EntityBlock } from './sharpee/nodes';
@@ -18,7 +20,7 @@ export function compositionsOf(block: EntityBlock): TermsLine[] {
 const PLAYER_NAMES = ['Alex', 'Sam', 'Robin', 'Kit', 'Morgan'];
 
 /** The player becomes a person with a name, who is given the role at the start. */
-export function castPlayer(conversion: Conversion): void {
+export function castPlayer(conversion: Conversion): Change {
   const { draft } = conversion.model;
   const words = new Set(
     draft.entities.flatMap(({ name, aliases }) => [name, ...aliases].join(' ').toLowerCase().split(' ')),
@@ -29,52 +31,70 @@ export function castPlayer(conversion: Conversion): void {
   const block = conversion.blockOf(player);
   const room = declaredName(conversion.blockOf(draft.entities[player?.place?.holder ?? -1]));
   const start = conversion.indented(['before the game starts', `  change the player to ${name}`, 'end before']);
-  if (!block) {
+  if (!player || !block) {
     const created = conversion.indented([
       `create ${name}`,
       '  a person, playable',
       ...(room ? [`  starts in ${room}`] : []),
     ]);
-    return conversion.apply([insertTopText(conversion, `${created}\n\n${start}`)]);
+    return [insertTopText(conversion, `${created}\n\n${start}`)];
   }
-  const isPerson = termsOf(block).some(({ form }) => form === 'kind');
+  const hasTerms = compositionsOf(block).length > 0;
   const isPlaced = childrenOf(block, 'starts-in', 'placement').length > 0;
-  conversion.apply([
+  return [
     replace(block.holes.name.span, name),
+    ...(hasTerms ? leadWithKind(conversion, { ...player, name: splitArticle(name).bare }, block) : []),
     insertChild(conversion, block, {
       form: 'composition',
-      holes: { terms: [...(isPerson ? [] : ['a person']), 'playable'] },
+      holes: { terms: [...(hasTerms ? [] : ['a person']), 'playable'] },
     }),
     ...(room && !isPlaced ? [insertChild(conversion, block, { form: 'starts-in', holes: { holder: room } })] : []),
     insertTopText(conversion, start),
-  ]);
+  ];
 }
 
-/** One kind leads the first line of traits, and capacity has a line of its own. */
-export function leadWithKinds(conversion: Conversion): void {
-  conversion.apply(
-    conversion.entities().flatMap(([entity, block]): Change => {
-      const lines = compositionsOf(block);
-      const kind = withArticle(entity.kind);
-      if (entity.maxWeight !== undefined)
-        conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`, block);
-      const last = lines.at(-1);
-      if (!last) return [insertChild(conversion, block, { form: 'composition', holes: { terms: [kind] } })];
-      const hasSetting = termsOf(block).some((term) => term.form === 'kind' && term.holes.settings);
-      const holds = hasSetting && entity.capacity !== undefined ? [`holds ${entity.capacity}`] : [];
-      return [
-        ...lines.map((line, at) => {
-          const traits = termsOn(line).flatMap((term) => (term.form === 'kind' ? [] : conversion.text(term)));
-          return rewriteTerms(conversion, line, at === 0 ? [kind, ...traits] : traits);
-        }),
-        ...(holds.length > 0 ? [conversion.addAfter(last, holds)] : []),
-      ];
+/** The term that gives a thing's number, which only 4.2 has. */
+function numberOf(conversion: Conversion, { kind, name, traits }: Entity): string | undefined {
+  const many = traits.plural !== undefined;
+  if (conversion.dialect !== '4.2' || kind === 'room' || kind === 'region' || (kind === 'person' && !many))
+    return undefined;
+  const guess = otherNumber(name, many);
+  const other = guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
+  return numberTerm(many, other);
+}
+
+/** One kind and any number lead the first line of traits, and capacity has a line of its own. */
+function leadWithKind(conversion: Conversion, entity: Entity, block: EntityBlock): Change {
+  const lines = compositionsOf(block);
+  const number = numberOf(conversion, entity);
+  const leading = [withArticle(entity.kind), ...(number ? [number] : [])];
+  const isLeading = (term: Node): boolean => term.form === 'kind' || (!!number && isTrait(term, 'plural'));
+  if (entity.maxWeight !== undefined)
+    conversion.note('lost', `Chord 4 has no weight limit for “${entity.name}”.`, block);
+  const last = lines.at(-1);
+  if (!last) return [insertChild(conversion, block, { form: 'composition', holes: { terms: leading } })];
+  const hasSetting = termsOf(block).some((term) => term.form === 'kind' && term.holes.settings);
+  const holds = hasSetting && entity.capacity !== undefined ? [`holds ${entity.capacity}`] : [];
+  return [
+    ...lines.map((line, at) => {
+      const traits = termsOn(line).flatMap((term) => (isLeading(term) ? [] : conversion.text(term)));
+      return rewriteTerms(conversion, line, at === 0 ? [...leading, ...traits] : traits);
     }),
-  );
+    ...(holds.length > 0 ? [conversion.addAfter(last, holds)] : []),
+  ];
+}
+
+export function leadWithKinds(conversion: Conversion): Change {
+  const { dialect, draft } = conversion.model;
+  // A player who is still to be cast gets their kind then.
+  const uncast = dialect === '3.3' ? draft.entities[draft.player] : undefined;
+  return conversion
+    .entities()
+    .flatMap(([entity, block]) => (entity === uncast ? [] : leadWithKind(conversion, entity, block)));
 }
 
 /** Each room names its one region. */
-export function placeRoomsInRegions(conversion: Conversion): void {
+export function placeRoomsInRegions(conversion: Conversion): Change {
   const { draft } = conversion.model;
   const added = conversion.entities().flatMap(([{ kind, name, region }, block]): Change => {
     const holder = region && draft.entities[region.entity];
@@ -93,25 +113,17 @@ export function placeRoomsInRegions(conversion: Conversion): void {
     );
     return [];
   });
-  conversion.apply([
-    ...added,
-    ...outermost(conversion.find('containing').map((line) => removeLines(conversion, line))),
-  ]);
+  return [...added, ...outermost(conversion.find('containing').map((line) => removeLines(conversion, line)))];
 }
 
-export function addNumbers(conversion: Conversion): void {
-  conversion.apply(
-    conversion.entities().flatMap(([{ kind, name, traits }, block]): Change => {
-      if (kind === 'room' || kind === 'region' || (kind === 'person' && !traits.plural)) return [];
-      const lines = compositionsOf(block);
-      const many = traits.plural !== undefined;
-      const guess = otherNumber(name, many);
-      const other =
-        guess && conversion.ask(`number:${name}`, `The ${many ? 'singular' : 'plural'} of “${name}”`, guess);
-      return lines.map((line, at) => {
-        const terms = termsOn(line).flatMap((term) => (isTrait(term, 'plural') ? [] : conversion.text(term)));
-        return rewriteTerms(conversion, line, at === 0 ? terms.toSpliced(1, 0, numberTerm(many, other)) : terms);
-      });
-    }),
-  );
+/** For a story whose kinds lead already. */
+export function addNumbers(conversion: Conversion): Change {
+  return conversion.entities().flatMap(([entity, block]): Change => {
+    const number = numberOf(conversion, entity);
+    if (!number) return [];
+    return compositionsOf(block).map((line, at) => {
+      const terms = termsOn(line).flatMap((term) => (isTrait(term, 'plural') ? [] : conversion.text(term)));
+      return rewriteTerms(conversion, line, at === 0 ? terms.toSpliced(1, 0, number) : terms);
+    });
+  });
 }

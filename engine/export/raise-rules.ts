@@ -6,7 +6,7 @@ import { patternShape } from '../language/grammar';
 import { isInSharpee, STOCK_ACTIONS } from '../actions';
 import { isStockTrait } from '../language/traits';
 import { STARTING_STATES } from '../language/words';
-import { nameOwner } from './sharpee/edits';
+import { nameOwner, withOwnerNamed } from './sharpee/edits';
 import { childIndent, insertText, insertTopText, removeLines, setHoles } from '../compiler/syntax/placing';
 import { childrenOf, closest, declarationOf, type Node, type ValidNode } from '../compiler/syntax/tree';
 import { type Change, insert, replace } from '../compiler/text/change';
@@ -16,36 +16,38 @@ import { declaredName } from './sharpee/nodes';
 /** Rules, from Chord 3.3 or 3.6 up to Chord 4. */
 
 /** Outside traits and named conditions, `it` gives way to its owner's name. */
-export function nameOwners(conversion: Conversion): void {
-  conversion.apply(conversion.find().flatMap((node) => nameOwner(conversion, node)));
+export function nameOwners(conversion: Conversion): Change {
+  return conversion.find().flatMap((node) => nameOwner(conversion, node));
 }
 
 /** From 3.6 a thing's every-turn rule runs wherever the player is, and never while that thing is the player. */
-export function gateTurnRules(conversion: Conversion): void {
+export function gateTurnRules(conversion: Conversion): Change {
   const { model } = conversion;
   const { entities, player } = model.draft;
-  conversion.apply(
-    conversion.find('every-turn').flatMap((rule): Change => {
-      const owner = ownerOf(model, rule);
-      if (!owner) return [];
-      const carriers = conversion.carriersOf(owner);
-      if (carriers.some((entity) => entity === entities[player]) && owner.kind === 'trait')
-        conversion.note('differs', `The every-turn rule of ${owner.name} no longer runs for the player.`, rule);
-      if (carriers.every((entity) => entity.kind === 'region' || entity === entities[player])) return [];
-      const name = owner.kind === 'entity' ? declaredName(owner.node) : 'it';
-      const gate = carriers.every(({ kind }) => kind === 'room') ? `the player is in ${name}` : `${name} is here`;
-      const old = rule.holes.while;
-      const kept = old && (old.node?.form === 'or' ? `(${conversion.text(old)})` : conversion.text(old));
-      return setHoles(conversion, rule, { while: kept ? `${gate} and ${kept}` : gate });
-    }),
-  );
-  movePlayersTurnRules(conversion);
+  return conversion.find('every-turn').flatMap((rule): Change => {
+    const owner = ownerOf(model, rule);
+    if (!owner) return [];
+    const carriers = conversion.carriersOf(owner);
+    if (carriers.some((entity) => entity === entities[player]) && owner.kind === 'trait')
+      conversion.note('differs', `The every-turn rule of ${owner.name} no longer runs for the player.`, rule);
+    if (carriers.every((entity) => entity.kind === 'region' || entity === entities[player])) return [];
+    const name = owner.kind === 'entity' ? declaredName(owner.node) : 'it';
+    const gate = carriers.every(({ kind }) => kind === 'room') ? `the player is in ${name}` : `${name} is here`;
+    const old = rule.holes.while;
+    const kept = old && (old.node?.form === 'or' ? `(${conversion.text(old)})` : conversion.text(old));
+    return setHoles(conversion, rule, { while: kept ? `${gate} and ${kept}` : gate });
+  });
 }
 
-function movePlayersTurnRules(conversion: Conversion): void {
-  const { draft, header, references } = conversion.model;
-  const block = conversion.blockOf(draft.entities[draft.player]);
-  const rules = childrenOf(block, 'every-turn');
+export function playersTurnRules(conversion: Conversion): readonly Node[] {
+  const { entities, player } = conversion.model.draft;
+  return childrenOf(conversion.blockOf(entities[player]), 'every-turn');
+}
+
+export function movePlayersTurnRules(conversion: Conversion): void {
+  const { header, references } = conversion.model;
+  const rules = playersTurnRules(conversion);
+  const block = rules[0]?.parent;
   if (!header || rules.length === 0) return;
   const isMoving = (node: Node): boolean => closest(node, 'every-turn')?.parent === block;
   const scores = childrenOf(block, 'score').filter((score) =>
@@ -62,17 +64,15 @@ function movePlayersTurnRules(conversion: Conversion): void {
     conversion.note('differs', 'The player’s every-turn rules are now the story’s, and run before those of things.');
 }
 
-export function nameActors(conversion: Conversion): void {
-  conversion.apply(
-    conversion.find('clause').flatMap((clause): Change => {
-      const { span } = clause.holes.action;
-      const tail = /^\s+it\b/.exec(conversion.text({ span: { ...span, start: span.end, end: clause.head.end } }));
-      return [
-        insert(span.file, span.start, 'the player '),
-        replace({ ...span, start: span.end, end: span.end + (tail?.[0].length ?? 0) }, ''),
-      ];
-    }),
-  );
+export function nameActors(conversion: Conversion): Change {
+  return conversion.find('clause').flatMap((clause): Change => {
+    const { span } = clause.holes.action;
+    const tail = /^\s+it\b/.exec(conversion.text({ span: { ...span, start: span.end, end: clause.head.end } }));
+    return [
+      insert(span.file, span.start, 'the player '),
+      replace({ ...span, start: span.end, end: span.end + (tail?.[0].length ?? 0) }, ''),
+    ];
+  });
 }
 
 /** Chord 4 has built-in words of its own, which a story's traits and states may not take. */
@@ -129,7 +129,11 @@ function raiseLine(conversion: Conversion, node: ChangedLine, phrases: ReadonlyS
     case 'emit': {
       const { event, when } = node.holes;
       if (!phrases.has(event.text)) return [];
-      return [conversion.addAfter(node, [`phrase ${event.text}${when ? ` when ${conversion.text(when)}` : ''}`])];
+      return [
+        conversion.addAfter(node, [
+          `phrase ${event.text}${when?.node ? ` when ${withOwnerNamed(conversion, when.node)}` : ''}`,
+        ]),
+      ];
     }
     case 'at-turn': {
       const { turn } = node.holes;
@@ -144,10 +148,10 @@ function raiseLine(conversion: Conversion, node: ChangedLine, phrases: ReadonlyS
   }
 }
 
-export function raiseStatements(conversion: Conversion): void {
+export function raiseStatements(conversion: Conversion): Change {
   const phrases = new Set(symbolsOfKind(conversion.model, 'phrase').map(({ name }) => name));
   const lines = conversion.find('use', 'play-sound', 'pattern', 'at-turn', 'emit');
-  conversion.apply(lines.flatMap((node) => raiseLine(conversion, node, phrases)));
+  return lines.flatMap((node) => raiseLine(conversion, node, phrases));
 }
 
 /** A text hatch leaves a phrase to fill in, so that the markers that name it still compile. */

@@ -6,7 +6,7 @@ import { declarationOf, type Node, nodeAt } from '../compiler/syntax/tree';
 import { isError } from '../compiler/text/diagnostic';
 import { startOf } from '../compiler/text/span';
 import { Batch } from './batch';
-import { type Conversion, outermost } from './conversion';
+import { type Conversion, outermost, type Rewrite } from './conversion';
 
 /** Runs Sharpee's rules over a story until none has a repair left to make. */
 
@@ -40,6 +40,10 @@ export function dropBroken(conversion: Conversion): void {
       );
     conversion.apply(outermost([...broken].map((node) => drop(conversion, node))));
   }
+}
+
+function noteRepairs(conversion: Conversion, { findings }: Batch): void {
+  for (const finding of findings) conversion.note(finding.repair?.cost, messageOf(finding), placeOf(finding));
 }
 
 class RepairRunner {
@@ -89,8 +93,7 @@ class RepairRunner {
   }
 
   private accept(batch: Batch, next: Compilation, compiles: boolean): void {
-    for (const finding of batch.findings)
-      this.conversion.note(finding.repair?.cost, messageOf(finding), placeOf(finding));
+    noteRepairs(this.conversion, batch);
     this.conversion.apply(batch.change, next);
     if (!compiles) dropBroken(this.conversion);
   }
@@ -122,6 +125,16 @@ export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { 
     runner.run(rule);
     unchanged = conversion.story === before ? unchanged + 1 : 1;
   }
+}
+
+/** As many of these rules' repairs as go into one change. It is not tried first, so none may break a story. */
+export function firstRepairs(rules: readonly SharpeeRule[]): Rewrite {
+  return (conversion) => {
+    const batch = new Batch(conversion);
+    for (const rule of rulesFor(conversion, rules)) if (!batch.join(conversion.findingsOf(rule))) break;
+    noteRepairs(conversion, batch);
+    return batch.change;
+  };
 }
 
 /** Lists what is left: whatever has no repair, or one that could not be made. */

@@ -2,6 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { compile } from '../../engine/compiler/compile';
+import { textOf } from '../../engine/compiler/text/sources';
+import { convert, TARGETS } from '../../engine/export/convert';
 import { gridStory, median, rankedStory, repairableGrid, report, winnableGrid } from './stories';
 
 const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
@@ -27,18 +30,25 @@ export function benchExportCommand(name: string, path: string) {
     execFileSync(process.execPath, ['dist/cli/fretboard.js', ...words], { stdio: 'ignore' });
     return (performance.now() - start) / 1000;
   };
+  const arc =
+    'define arc the walk\n  chapter out "Out"\n    step on "Go on"\n      when the player has visited the Cell alalalbe\nend arc\n';
   const stories = {
     [name]: path,
     '1,000 rooms': written('grid.story', gridStory(1000)),
     '1,000 rooms, with 3,000 repairs': written('repairable.story', repairableGrid(1000)),
+    '1,000 rooms, with an arc': written(
+      'arc.story',
+      `${gridStory(1000).replace('  use scoring\n', '$&  use arcs\n')}\n${arc}`,
+    ),
+    '1,000 rooms in Chord 4.2': written('later.story', textOf(convert(compile(gridStory(1000)), '4.2').story.sources)),
   };
   for (const [title, story] of Object.entries(stories)) {
-    const runs = Array.from({ length: 9 }, () => ({
-      check: secondsFor('check', story),
-      exported: secondsFor('export', story, '--to', '3.3', '-o', join(folder, 'out.story')),
-    }));
-    report(`${title}: check`, median(runs.map(({ check }) => check)), 's');
-    report(`${title}: export to 3.3`, median(runs.map(({ exported }) => exported)), 's');
+    const commands = [['check'], ...TARGETS.map((to) => ['export', '--to', to])];
+    const output = (verb: string) => (verb === 'export' ? ['-o', join(folder, 'out.story')] : []);
+    const runs = Array.from({ length: 5 }, () =>
+      commands.map((words) => secondsFor(...words, story, ...output(words[0]!))),
+    );
+    commands.forEach((words, at) => report(`${title}: ${words.join(' ')}`, median(runs.map((run) => run[at]!)), 's'));
   }
   rmSync(folder, { recursive: true });
 }

@@ -60,7 +60,7 @@ export const HEADER_RULES: readonly SharpeeRule[] = [
 ];
 
 /** These come first in an export, since other repairs copy lines about and take their layout on trust. */
-export const TEXT_RULES: readonly SharpeeRule[] = [imports, controls, spacing, quotes, comments, ...HEADER_RULES];
+export const TEXT_RULES: readonly SharpeeRule[] = [imports, controls, spacing, quotes, comments];
 
 /** The rules that are only about how a line is written. */
 export const RULES_OF_FORM: readonly SharpeeRule[] = [
@@ -143,7 +143,7 @@ const ONLY_LISTED = [
  * spelled, which covers what the earlier repairs wrote.
  */
 export const REPAIRING_RULES: readonly SharpeeRule[] = [
-  [TEXT_RULES, LOWERINGS, DROPS, TALK, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
+  [TEXT_RULES, HEADER_RULES, LOWERINGS, DROPS, TALK, THINGS, NAMES, MAP, slotsOutsideActions, OWNERS],
   [
     PHRASES,
     MARKERS,
