@@ -18,12 +18,11 @@ import {
   movePlayersTurnRules,
   nameActors,
   nameOwners,
-  playersTurnRules,
   raiseStatements,
   releaseStockPatterns,
   renameClashes,
 } from './raise-rules';
-import { dropBroken, firstRepairs, listTheRest, repair } from './repair';
+import { dropBroken, headerRepairs, listTheRest, repair } from './repair';
 import type { Target } from './targets';
 
 export { TARGETS, type Target } from './targets';
@@ -58,8 +57,6 @@ function forcing(...rules: readonly SharpeeRule[]): Pass {
   return (conversion) => repair(conversion, rules, { allowsErrors: true });
 }
 
-const headerRepairs = firstRepairs(HEADER_RULES);
-
 function together(...rewrites: readonly Rewrite[]): Pass {
   return (conversion) => conversion.rewrite(...rewrites);
 }
@@ -73,20 +70,10 @@ function lowering(from: Dialect): Pass[] {
     noteChangesOfMeaning,
     noteFreeRules,
     forcing(...LOWERINGS, storyAsSubject),
-    together(...only(from >= '4.1', lowerStatements), uncastPlayer, unnameActors, declareMachines),
+    together(...only(from >= '4.1', lowerStatements), uncastPlayer, unnameActors, declareMachines, headerRepairs),
     forcing(otherForms),
     dropBroken,
   ];
-}
-
-function raiseFrom33(conversion: Conversion): void {
-  const rules = [headerRepairs, raiseStatements, nameOwners, gateTurnRules];
-  const entities = [castPlayer, nameActors, placeRoomsInRegions, leadWithKinds];
-  if (playersTurnRules(conversion).length === 0) return conversion.rewrite(...rules, ...entities);
-  // These are copied as the rewrites of rules leave them.
-  conversion.rewrite(...rules);
-  movePlayersTurnRules(conversion);
-  conversion.rewrite(...entities);
 }
 
 function raising(from: Dialect): Pass[] {
@@ -95,7 +82,13 @@ function raising(from: Dialect): Pass[] {
     noteChangesOfMeaning,
     renameClashes,
     releaseStockPatterns,
-    from === '3.3' ? raiseFrom33 : together(headerRepairs, raiseStatements, placeRoomsInRegions, leadWithKinds),
+    together(
+      headerRepairs,
+      raiseStatements,
+      ...only(from === '3.3', nameOwners, gateTurnRules, movePlayersTurnRules, castPlayer, nameActors),
+      placeRoomsInRegions,
+      leadWithKinds,
+    ),
     // Any old header that is left would still tell the story as 3.3.
     (conversion) => repair(conversion, HEADER_RULES),
   ];

@@ -8,6 +8,7 @@ import { toKey } from '../compiler/text/names';
 import { type Conversion, outermost } from './conversion';
 import { lowerProgress, PROGRESS_TESTS, totalCounter } from './lower-progress';
 import { type Arc, type Chapter, Lowering } from './lowering';
+import { headerRepairs } from './repair';
 import { declaredName, validChildren } from './sharpee/nodes';
 
 /** Rewrites arcs as counters, every-turn rules and phrases, which tick on the same turns in solo play. */
@@ -168,5 +169,6 @@ export function lowerArcs(conversion: Conversion): void {
     () => placeRules(lowering),
     () => (added.length > 0 ? [insertTopText(conversion, added.join('\n\n'))] : []),
     () => placeClock(lowering),
+    headerRepairs,
   );
 }

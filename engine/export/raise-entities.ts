@@ -1,7 +1,7 @@
 import { termsOf } from '../compiler/analysis/entity-names';
 import { numberTerm, otherNumber } from '../language/number';
 import { isTrait, rewriteTerms, type TermsLine, termsOn } from './sharpee/edits';
-import { insertChild, insertTopText, removeLines } from '../compiler/syntax/placing';
+import { childIndent, insertChild, insertText, insertTopText, removeLines } from '../compiler/syntax/placing';
 import type { Entity } from '../compiler/program/entity';
 import { childOf, childrenOf, type Node } from '../compiler/syntax/tree';
 import { type Change, replace } from '../compiler/text/change';
@@ -41,14 +41,11 @@ export function castPlayer(conversion: Conversion): Change {
   }
   const hasTerms = compositionsOf(block).length > 0;
   const isPlaced = childrenOf(block, 'starts-in', 'placement').length > 0;
+  const lines = [hasTerms ? 'playable' : 'a person, playable', ...(room && !isPlaced ? [`starts in ${room}`] : [])];
   return [
     replace(block.holes.name.span, name),
     ...(hasTerms ? leadWithKind(conversion, { ...player, name: splitArticle(name).bare }, block) : []),
-    insertChild(conversion, block, {
-      form: 'composition',
-      holes: { terms: [...(hasTerms ? [] : ['a person']), 'playable'] },
-    }),
-    ...(room && !isPlaced ? [insertChild(conversion, block, { form: 'starts-in', holes: { holder: room } })] : []),
+    insertText(conversion, block, 'composition', conversion.indented(lines, childIndent(conversion, block))),
     insertTopText(conversion, start),
   ];
 }

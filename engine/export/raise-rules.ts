@@ -39,29 +39,22 @@ export function gateTurnRules(conversion: Conversion): Change {
   });
 }
 
-export function playersTurnRules(conversion: Conversion): readonly Node[] {
-  const { entities, player } = conversion.model.draft;
-  return childrenOf(conversion.blockOf(entities[player]), 'every-turn');
-}
-
-export function movePlayersTurnRules(conversion: Conversion): void {
-  const { header, references } = conversion.model;
-  const rules = playersTurnRules(conversion);
-  const block = rules[0]?.parent;
-  if (!header || rules.length === 0) return;
+export function movePlayersTurnRules(conversion: Conversion): Change {
+  const { draft, header, references } = conversion.model;
+  const block = conversion.blockOf(draft.entities[draft.player]);
+  const rules = childrenOf(block, 'every-turn');
+  if (!header || rules.length === 0) return [];
   const isMoving = (node: Node): boolean => closest(node, 'every-turn')?.parent === block;
   const scores = childrenOf(block, 'score').filter((score) =>
     references.some(({ symbol, node }) => symbol.node === score && isMoving(node)),
   );
   const indent = childIndent(conversion, header);
-  conversion.apply(
-    [...scores, ...rules].flatMap((node) => [
-      removeLines(conversion, node),
-      insertText(conversion, header, node.form, conversion.indented(conversion.linesOf(node), indent)),
-    ]),
-  );
-  if (conversion.find('every-turn').some(({ parent }) => parent?.form !== 'story'))
+  if (conversion.find('every-turn').some(({ parent }) => parent !== header && parent !== block))
     conversion.note('differs', 'The player’s every-turn rules are now the story’s, and run before those of things.');
+  return [...scores, ...rules].flatMap((node) => [
+    removeLines(conversion, node),
+    insertText(conversion, header, node.form, conversion.indented(conversion.linesOf(node), indent)),
+  ]);
 }
 
 export function nameActors(conversion: Conversion): Change {

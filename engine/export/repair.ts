@@ -2,11 +2,13 @@ import type { Compilation } from '../compiler/compilation';
 import { inRange } from '../language/dialect';
 import { drop, droppedWith, dropping } from './sharpee/edits';
 import { type Finding, messageOf, placeOf, type SharpeeRule } from './sharpee/rule';
+import { HEADER_RULES } from './sharpee/rules';
 import { declarationOf, type Node, nodeAt } from '../compiler/syntax/tree';
+import type { Change } from '../compiler/text/change';
 import { isError } from '../compiler/text/diagnostic';
 import { startOf } from '../compiler/text/span';
 import { Batch } from './batch';
-import { type Conversion, outermost, type Rewrite } from './conversion';
+import { type Conversion, outermost } from './conversion';
 
 /** Runs Sharpee's rules over a story until none has a repair left to make. */
 
@@ -127,14 +129,12 @@ export function repair(conversion: Conversion, rules: readonly SharpeeRule[], { 
   }
 }
 
-/** As many of these rules' repairs as go into one change. It is not tried first, so none may break a story. */
-export function firstRepairs(rules: readonly SharpeeRule[]): Rewrite {
-  return (conversion) => {
-    const batch = new Batch(conversion);
-    for (const rule of rulesFor(conversion, rules)) if (!batch.join(conversion.findingsOf(rule))) break;
-    noteRepairs(conversion, batch);
-    return batch.change;
-  };
+/** As many of the header's repairs as go into one change, for a pass to take along. None can break a story. */
+export function headerRepairs(conversion: Conversion): Change {
+  const batch = new Batch(conversion);
+  for (const rule of rulesFor(conversion, HEADER_RULES)) if (!batch.join(conversion.findingsOf(rule))) break;
+  noteRepairs(conversion, batch);
+  return batch.change;
 }
 
 /** Lists what is left: whatever has no repair, or one that could not be made. */

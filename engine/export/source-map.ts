@@ -9,7 +9,8 @@ interface InverseEdit extends Edit {
 }
 
 interface Inverses {
-  readonly all: readonly InverseEdit[];
+  /** Those that took this text away. */
+  readonly holding: (text: string) => readonly InverseEdit[];
   /** Those of each file in order, and where each starts. */
   readonly byFile: ReadonlyMap<string, { readonly edits: readonly InverseEdit[]; readonly starts: readonly number[] }>;
 }
@@ -33,11 +34,17 @@ function inversesOf({ before, change }: Step): Inverses {
     const edits = all.filter((edit) => edit.file === file);
     byFile.set(file, { edits, starts: edits.map(({ start }) => start) });
   }
-  return { all, byFile };
+  const known = new Map<string, readonly InverseEdit[]>();
+  const holding = (text: string): readonly InverseEdit[] => {
+    const edits = known.get(text) ?? all.filter((edit) => edit.text.includes(text));
+    known.set(text, edits);
+    return edits;
+  };
+  return { holding, byFile };
 }
 
 function stepBack(step: Step, { file, offset }: Position): Position | undefined {
-  const { all, byFile } = (step.inverses ??= inversesOf(step));
+  const { holding, byFile } = (step.inverses ??= inversesOf(step));
   const own = byFile.get(file);
   const last = own?.edits[lastUpTo(own.starts, offset)];
   if (!last) return { file, offset };
@@ -49,7 +56,7 @@ function stepBack(step: Step, { file, offset }: Position): Position | undefined 
   // New text may be a line that has moved. Of several alike, it is likeliest to be the nearest.
   const line = text.slice(offset, lineEnd(text, offset));
   const distance = (edit: InverseEdit): number => Math.abs(edit.from - last.from);
-  const [source] = all.filter((edit) => edit.text.includes(line)).sort((a, b) => distance(a) - distance(b));
+  const [source] = last.text.includes(line) ? [last] : holding(line).toSorted((a, b) => distance(a) - distance(b));
   if (source) return { file: source.file, offset: source.from + source.text.indexOf(line) };
   const isNewLine = last.text.trim() === '' && written.includes('\n');
   return isNewLine ? undefined : { file, offset: last.from + Math.max(0, last.text.search(/\S/)) };

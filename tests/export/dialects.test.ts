@@ -180,3 +180,31 @@ test('a state that Chord 4 has built in is renamed wherever it is named', () => 
   expect(textIn(story)).toMatch(/states: bright, dark-state\n.*to dark-state\n/s);
   expect(notes.map(({ message }) => message)).toContainEqual(expect.stringContaining('is now “dark-state”'));
 });
+
+test('a line that one rewrite copies or moves has the other rewrites in it', () => {
+  const { story } = raised(`create the Pier
+  a room
+
+create the bell
+  in the Pier
+  states: still, loud
+
+  after pushing it
+    emit clang when it is still
+  end after
+
+create the player
+  states: dry, wet
+
+  on every turn while it is dry
+    phrase clang
+  end on
+
+define phrase clang
+  Clang.
+end phrase
+`);
+  expect(story.program).toBeDefined();
+  expect(textIn(story)).toContain('emit clang when the bell is still\n    phrase clang when the bell is still');
+  expect(textIn(story).split('create')[0]).toContain('on every turn while the player is dry');
+});

@@ -3,13 +3,21 @@ import { entityMadeBy, symbolOf } from '../../../compiler/analysis/symbols';
 import { holesOf, insertChild, insertTopText, removeLines } from '../../../compiler/syntax/placing';
 import { printHead } from '../../../compiler/syntax/print';
 import { exitRows, namesInGroup } from '../../../compiler/syntax/room-groups';
-import { childOf, childrenOf, closest, itemsOf, type Node, type ValidNode } from '../../../compiler/syntax/tree';
+import {
+  childOf,
+  childrenOf,
+  closest,
+  hasHole,
+  itemsOf,
+  type Node,
+  type ValidNode,
+} from '../../../compiler/syntax/tree';
 import { type Change, type Edit, insert, replace } from '../../../compiler/text/change';
 import { inRange } from '../../../language/dialect';
 import { FORMS } from '../../../language/forms';
 import { isStockTrait, STOCK_TRAITS } from '../../../language/traits';
 import { STARTING_STATES, STATE_ADJECTIVES } from '../../../language/words';
-import { drop, dropping, leavingOut, nodesIn, replacing } from '../edits';
+import { drop, dropping, leavingOut, nodesIn, replacing, rewriteTerms, termsOn } from '../edits';
 import { type Clause, declaredName, validAs } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
@@ -93,9 +101,18 @@ const numbers: SharpeeRule = {
   until: '4.1',
 };
 
+/** Nearly every thing has a number too, which goes with its kind and so needs no compile of its own. */
 const plainThings = lowering(
   (view) => view.find('kind'),
-  (view, term) => term.holes.kind.text === 'thing' && leavingOut(view, term),
+  (view, kind) => {
+    const line = kind.parent;
+    if (kind.holes.kind.text !== 'thing' || !hasHole(line, 'terms')) return undefined;
+    const lowered = (term: ValidNode): string[] => {
+      if (term.form === 'number-form') return term.holes.number.text === 'plural' ? ['plural'] : [];
+      return term === kind ? [] : [view.text(term)];
+    };
+    return { does: 'leaves it out', change: () => [rewriteTerms(view, line, termsOn(line).flatMap(lowered))] };
+  },
 );
 
 const capacities = lowering(
@@ -143,8 +160,8 @@ export const LOWERINGS: readonly SharpeeRule[] = [
   ...WORLD_LOWERINGS,
   roomGroups,
   shorthand,
-  numbers,
   plainThings,
+  numbers,
   capacities,
   regionMembers,
 ];
