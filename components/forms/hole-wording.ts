@@ -26,8 +26,8 @@ const LABELS: Readonly<Record<string, string>> = {
 };
 const WORLD_POOL = 'The host’s world decides (world)';
 const WORDS: Readonly<Record<string, string>> = {
-  'phase on': 'On: as it is tried',
-  'phase after': 'After: once it has succeeded',
+  'phase on': 'On: before it happens',
+  'phase after': 'After: after it happens',
   'pool world': WORLD_POOL,
   'pool any': 'Anyone can do it (any)',
   'pool each': 'Everyone must (each)',

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { useStore } from 'zustand';
 import { scoreInWords } from '../../engine/audit/goals';
+import { spacedKey } from '../../engine/compiler/text/names';
 import type { Tone } from '../../engine/graphs/tone';
 import { CAVEAT, PLAYER_KINDS, type PlayerKind } from '../../engine/pacing/settings';
 import type { Spread } from '../../engine/pacing/summary';
@@ -19,7 +20,7 @@ const MOST_LISTED = 60;
 
 const numbers = (values: readonly number[]): [string, string][] =>
   values.map((value) => [String(value), value.toLocaleString('en')]);
-export const scoreName = (id: string): string => scoreInWords(id).replace(/[“”]/g, '');
+export const scoreName = (id: string): string => spacedKey(scoreInWords(id).replace(/[“”]/g, ''));
 
 function Spreads({
   spreads,

@@ -5,7 +5,7 @@ import type { OrderVerdict } from '../../engine/audit/report';
 import type { Point } from '../../engine/graphs/world/layout/frames';
 import { planOf } from '../../src/studio/chart-plan';
 import { playTo } from '../../src/studio/play-to';
-import { AddButton, additionPrompt } from '../graphs/canvas/AddButtons';
+import { AddButton, AddButtons, additionPrompt } from '../graphs/canvas/AddButtons';
 import { useBoard } from '../graphs/canvas/board';
 import { Canvas } from '../graphs/canvas/Canvas';
 import type { CanvasHandle, Prompt } from '../graphs/canvas/context';
@@ -14,7 +14,8 @@ import type { MenuItem } from '../ui/Menu';
 import { Empty } from '../ui/parts';
 import { ChartPanel } from './ChartPanel';
 
-const ADDITIONS = ['get', 'reach', 'do', 'learn', 'ending', 'idea', 'chapter', undefined];
+const ADDITIONS = ['get', 'reach', 'do', 'learn', 'ending'];
+const SPARE_ADDITIONS = ['idea', 'chapter'];
 
 /** The audit's word on the promises. One that it is still working on has none. */
 function useOrder(): readonly OrderVerdict[] {
@@ -48,9 +49,7 @@ export default function PuzzlesView(): JSX.Element {
       <Canvas
         request={request}
         board={useBoard(request)}
-        toolbar={ADDITIONS.map((name) => (
-          <AddButton key={name ?? ''} name={name} />
-        ))}
+        toolbar={<AddButtons names={ADDITIONS} spare={SPARE_ADDITIONS} />}
         menuFor={menuFor}
         beneath={<ChartPanel plan={plan} order={order} />}
         empty={

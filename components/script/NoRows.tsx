@@ -18,6 +18,11 @@ function wordingOf({ filter: { search, kind, status, concern }, sources }: Shown
   if (!sources.every(({ ids }) => ids)) return ['Not known yet', 'The note above says what this waits for.'];
   if (concern !== 'any' && search.trim() === '' && kind === 'all' && status === 'any')
     return ['Nothing to do here', ALL_CLEAR[concern]];
+  if (kind === 'hint' && search.trim() === '' && status === 'any')
+    return [
+      'No hint is reworded yet',
+      'The game words its own hints from the chart. Reword one in Publish, under Hint texts, and it is listed here.',
+    ];
   return ['No text fits', 'The search and the filters leave no text to show.'];
 }
 

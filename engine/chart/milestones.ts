@@ -4,6 +4,7 @@ import { giving } from '../actions/giving';
 import { reading } from '../actions/reading';
 import { type TalkRow, talkRowsOf } from '../causes/characters/rows';
 import { doingTo } from '../causes/words';
+import { listIn } from '../compiler/analysis/analysis';
 import { isSharedSteps } from '../compiler/program/cast';
 import { definiteName, type Entity, isPortable, type Topic } from '../compiler/program/entity';
 import type { EntityId, Site } from '../compiler/program/ids';
@@ -190,7 +191,8 @@ function endingsOf(program: Program): Milestone[] {
   return [...found.values()];
 }
 
-const everyMilestone = remembering((program: Program) => {
+/** Two may have one id, as while a topic's words are being typed. */
+const listOfMilestones = remembering((program: Program): Milestone[] => {
   const triggers = machineTriggers(program);
   const verbs = program.actions.flatMap(({ name, site, body }): Milestone[] => {
     const parts = answered([{ site, body }]);
@@ -198,13 +200,25 @@ const everyMilestone = remembering((program: Program) => {
       ? [{ id: `action:${foldName(name)}#do`, kind: 'do', action: name, ...parts, site }]
       : [];
   });
-  const all = [
+  return [
     ...program.entities.flatMap((_, at) => milestonesOfEntity(program, at, triggers)),
     ...milestonesOfTalk(program),
     ...verbs,
     ...endingsOf(program),
   ];
-  return new Map(all.map((milestone) => [milestone.id, milestone]));
+});
+
+const everyMilestone = remembering(
+  (program: Program) => new Map(listOfMilestones(program).map((milestone) => [milestone.id, milestone])),
+);
+
+/** The id of each row of talk that is a milestone, by its site. One that has another's id is left out. */
+export const talkMilestoneIds: (program: Program) => ReadonlyMap<Site, string> = remembering((program: Program) => {
+  const sites = new Map<string, Site[]>();
+  for (const { id, topic, talk, site } of listOfMilestones(program)) if (topic ?? talk) listIn(sites, id).push(site);
+  return new Map(
+    [...sites].flatMap(([id, [site, other]]) => (site === undefined || other !== undefined ? [] : [[site, id]])),
+  );
 });
 
 /** All that could be a card, by id. Shared steps are one only in a plan that names them. */

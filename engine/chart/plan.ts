@@ -29,12 +29,28 @@ export const promisesIn = (plan: Plan): Promised[] =>
 
 export const keyOfPromise = ({ before, after }: Promised): string => `${before.toSorted().join(' | ')} > ${after}`;
 
-/** The name in a milestone's id, for one that is no longer in the story. */
-export const nameInId = (id: string): string => id.replace(/^\w+:|#.*/gs, '');
+/** A row of talk has no symbol, so its whole id is followed through a rewording. */
+export const isTalkId = (id: string): boolean => id.includes('#learn#');
 
-/** The same entry, with each symbol key or word in its milestones' ids passed through `change`. */
-export function withKeys<Entry extends PlanEntry>(entry: Entry, change: (key: string) => string): Entry {
-  const changed = (id: string): string => id.split('#').map(change).join('#');
+/** The name in a milestone's id, for one that is no longer in the story. */
+export const nameInId = (id: string): string =>
+  isTalkId(id) ? id.replace(/^\w+:/, '').replace(/#learn#(entity:)?/, ': ') : id.replace(/^\w+:|#.*/gs, '');
+
+/** What a rename may change in an id of symbol keys and words that are parted by `#`. */
+export const keysInId = (id: string): string[] => [
+  ...id.split('#').filter((part) => part.includes(':')),
+  ...(isTalkId(id) ? [id] : []),
+];
+
+export const renamedId = (id: string, renamed: ReadonlyMap<string, string>): string =>
+  renamed.get(id) ??
+  id
+    .split('#')
+    .map((part) => renamed.get(part) ?? part)
+    .join('#');
+
+export function renamedEntry<Entry extends PlanEntry>(entry: Entry, renamed: ReadonlyMap<string, string>): Entry {
+  const changed = (id: string): string => renamedId(id, renamed);
   if (entry.kind === 'card') return { ...entry, milestone: changed(entry.milestone) };
   return entry.kind === 'promise'
     ? { ...entry, before: entry.before.map(changed), after: changed(entry.after) }
@@ -47,5 +63,5 @@ export function milestonesIn(entry: PlanEntry): string[] {
 }
 
 export function symbolKeysIn(entry: PlanEntry): string[] {
-  return milestonesIn(entry).flatMap((id) => id.split('#').filter((part) => part.includes(':')));
+  return milestonesIn(entry).flatMap(keysInId);
 }

@@ -54,7 +54,8 @@ export function newPhraseKey(model: Model, line: NodeSpec, setting: Setting, tak
 
 export function newScoreName(model: Model, { at, action }: Setting): string {
   const [subject, verb] = [subjectAt(model, at), verbAt(model, at, action)];
-  const base = keyFrom(`${subject} ${verb ? inflected(verb, 'Participle') : 'points'}`);
+  const unnamed = closest(at, 'topic') ? 'asked' : 'points';
+  const base = keyFrom(`${subject} ${verb ? inflected(verb, 'Participle') : unnamed}`);
   let name = base;
   for (let count = 2; isDeclared(model, 'score', name); count++) name = `${base}-${count}`;
   return name;

@@ -47,7 +47,8 @@ function occasionOf(story: Compilation, line: Node): string {
   if (line === declaration || line.form === 'prose' || line.row.body === 'variants') return '';
   let row: Node = line;
   while (row.parent && row.parent !== declaration) row = row.parent;
-  return isForm(row, 'barrier', 'deadly') ? capitalize(headText(story, row).replace(/:.*/, '')) : titleOf(story, row);
+  if (!isForm(row, 'barrier', 'deadly')) return titleOf(story, row);
+  return capitalize([headText(story, row).replace(/( while |:).*/, ''), ...gateOf(story, row)].join(' '));
 }
 
 function contextAt(story: Compilation, line: Node, isSpeech: boolean, occasions: readonly string[]): Context {

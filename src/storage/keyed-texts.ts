@@ -1,3 +1,4 @@
+import { keysInId, renamedId } from '../../engine/chart/plan';
 import { type Fields, isFields, whyNewer, withFields } from './lenient-section';
 import { PRESENTATION_SECTION } from './presentation-settings';
 import { REWARD_NAMES_SECTION } from './reward-settings';
@@ -16,8 +17,7 @@ function tableIn(section: unknown, field: string): Fields {
   return isFields(table) ? table : {};
 }
 
-const symbolKeysOf = (table: Fields): string[] =>
-  Object.keys(table).flatMap((key) => key.split('#').filter((part) => part.includes(':')));
+const symbolKeysOf = (table: Fields): string[] => Object.keys(table).flatMap(keysInId);
 
 export function symbolKeysOfTexts(settings: Sidecar['settings']): string[] {
   return TABLES.flatMap(([name, field]) => symbolKeysOf(tableIn(settings.get(name), field)));
@@ -34,10 +34,7 @@ export function renamedSections(
     const table = tableIn(section, field);
     if (!symbolKeysOf(table).some((key) => renamed.has(key))) continue;
     const entries = Object.entries(table).map(([key, text]) => {
-      const heir = key
-        .split('#')
-        .map((part) => renamed.get(part) ?? part)
-        .join('#');
+      const heir = renamedId(key, renamed);
       return { heir, text, hasMoved: heir !== key };
     });
     // What has moved comes last, and so replaces anything that a deleted namesake left behind.

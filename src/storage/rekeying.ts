@@ -1,4 +1,4 @@
-import { symbolKeysIn, withKeys } from '../../engine/chart/plan';
+import { isTalkId, renamedEntry, symbolKeysIn } from '../../engine/chart/plan';
 import { planIn, storedEntry } from './chart-plan';
 import { renamedTargets } from './comment-keys';
 import { renamedSections } from './keyed-texts';
@@ -6,7 +6,8 @@ import type { Point, Positions, Sidecar } from './sidecar';
 
 // What the side file keeps by name follows a rename.
 
-export const symbolKeyOf = (key: string): string => key.replace(/#.*/s, '');
+/** What a card's place follows. */
+export const symbolKeyOf = (key: string): string => (isTalkId(key) ? key : key.replace(/#.*/s, ''));
 
 /** The positions that change. One that goes has no point. */
 export function rekeyed(positions: Positions, renamed: ReadonlyMap<string, string>): Map<string, Point | undefined> {
@@ -28,7 +29,7 @@ export function renamedSettings(
 ): Map<string, unknown> {
   const entries = planIn(settings)
     .filter((entry) => symbolKeysIn(entry).some((key) => renamed.has(key)))
-    .map((entry) => [entry.id, storedEntry(withKeys(entry, (key) => renamed.get(key) ?? key))] as const);
+    .map((entry) => [entry.id, storedEntry(renamedEntry(entry, renamed))] as const);
   return new Map([...entries, ...renamedSections(settings, renamed), ...renamedTargets(settings, renamed)]);
 }
 

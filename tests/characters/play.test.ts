@@ -19,7 +19,7 @@ function choicesAfter(text: string, ...commands: string[]) {
 }
 
 describe('a question', () => {
-  test.each(['1', 'yes do', 'aye', 'say Yes, do.', 'answer aye', 'tell ada about aye'])(
+  test.each(['1', 'yes', 'yes do', 'aye', 'say Yes, do.', 'answer aye', 'tell ada about aye'])(
     'is answered by “%s”',
     (typed) => {
       const { session } = play(question(), 'talk to ada');
@@ -32,6 +32,20 @@ describe('a question', () => {
     expect(choicesAfter(question(), 'talk to ada', '2')).toEqual([]);
     expect(choicesAfter(question(), 'talk to ada', '2', 'undo')).toHaveLength(2);
     expect(choicesAfter(question(), 'talk to ada', 'save', '2', 'restore')).toHaveLength(2);
+  });
+
+  test('is not denied by a yes that fits no one answer, and leaves a yes to its rule', () => {
+    const two = asking(
+      'answer "Yes, now": phrase say-good',
+      'answer "Yes, later": phrase say-pity',
+      'answer "Nobody": win',
+    );
+    for (const word of ['yes', 'no'])
+      expect(play(village(calm('Ada'), ...two), `talk to ada. ${word}`).last).toBe(
+        'That is no answer to what Ada asked.',
+      );
+    const heeding = calm('Ada', 'on saying_yes it', '  phrase say-pity', 'end on');
+    expect(play(village(heeding, ...asking(...YES_OR_NO)), 'talk to ada. yes').last).toBe('Pity.');
   });
 
   test('lasts through two silent turns and not three', () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import {
   addToCanvas,
   answer,
@@ -134,6 +134,25 @@ test('a card that was left unfinished can be gone on with', async ({ page }) => 
   await button(notices(page), 'Go on').click();
   await answer(page, 'player is in Hall');
   await expectSource(page, 'chapter arrive "Arrive"\n    step come-in "Come in"');
+});
+
+test('a sentence outlasts a stray click, and typing stays in sight as its card grows', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openStudio(page, 'create the Hall\n  a room\n\ncreate the player\n  starts in the Hall\n');
+  await showView(page, 'Puzzles');
+  await addToCanvas(page, 'Ending', 'Win');
+  await page.keyboard.type('The bread is baked at last.');
+  await page.locator('.react-flow__pane').click({ position: { x: 40, y: 500 } });
+  await expect(page.getByText('“The bread is baked at last.” was not finished')).toBeVisible();
+  await button(page, 'Go on').click();
+  await answer(page, '');
+  const text = card(page, 'Win').locator('textarea');
+  await text.click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText(' It is round and brown.'.repeat(40));
+  const bottomOf = async (it: Locator) => it.boundingBox().then((box) => box!.y + box!.height);
+  await expect.poll(async () => (await bottomOf(page.locator('.canvas'))) - (await bottomOf(text))).toBeGreaterThan(40);
+  expect((await text.boundingBox())!.height).toBeGreaterThan(500);
 });
 
 test('leaving a search cancels it, and a name that is refused stays to be mended', async ({ page }) => {

@@ -194,9 +194,7 @@ create the bell
   end after
 
 create the player
-  states: dry, wet
-
-  on every turn while it is dry
+  on every turn while it is in the Pier
     phrase clang
   end on
 
@@ -206,5 +204,5 @@ end phrase
 `);
   expect(story.program).toBeDefined();
   expect(textIn(story)).toContain('emit clang when the bell is still\n    phrase clang when the bell is still');
-  expect(textIn(story).split('create')[0]).toContain('on every turn while the player is dry');
+  expect(textIn(story).split('create')[0]).toContain('on every turn while the player is in the Pier');
 });

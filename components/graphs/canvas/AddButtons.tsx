@@ -29,12 +29,19 @@ export function AddButton({ name, isFirst }: Props): JSX.Element | null {
   );
 }
 
-export function AddButtons({ names }: { readonly names: readonly string[] }): JSX.Element {
+interface RowProps {
+  readonly names: readonly string[];
+  /** A narrow canvas has these only under “More”. */
+  readonly spare?: readonly string[];
+}
+
+export function AddButtons({ names, spare = [] }: RowProps): JSX.Element {
+  const buttons = (some: readonly string[]): JSX.Element[] => some.map((name) => <AddButton key={name} name={name} />);
   return (
     <>
-      {[...names, undefined].map((name) => (
-        <AddButton key={name ?? ''} name={name} />
-      ))}
+      {buttons(names)}
+      <span className="spare">{buttons(spare)}</span>
+      <AddButton />
     </>
   );
 }

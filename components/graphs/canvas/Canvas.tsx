@@ -7,7 +7,6 @@ import '../cards/wires.css';
 import { Camera, LayoutGrid, Maximize, Minus, Plus } from 'lucide-react';
 import {
   type CSSProperties,
-  type FocusEvent,
   type JSX,
   type MouseEvent,
   type ReactNode,
@@ -19,7 +18,7 @@ import {
 } from 'react';
 import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, SelectionMode, useReactFlow } from 'reactflow';
 import { useStore } from 'zustand';
-import { boundsOf, type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
+import { type Box, grown, holdsPoint, type Point } from '../../../engine/graphs/world/layout/frames';
 import { CardComments } from '../../comments/on-canvas';
 import { useIsReadOnly, useProject } from '../../studio/context';
 import { Together } from '../../studio/together';
@@ -31,16 +30,16 @@ import { WireItem } from '../cards/WireItem';
 import { loadEditor } from '../editing/lazy';
 import { additionPrompt } from './AddButtons';
 import { type CanvasBoard, type CanvasRequest, usePositions } from './board';
-import { clearGround, MANY, useCamera, useGistZoom, useGround, useIsAllInView, useIsDistant } from './camera';
+import { MANY, useCamera, useGistZoom, useGround, useIsAllInView, useIsDistant } from './camera';
 import { useCanvasCommands } from './commands';
 import { BoardContext, CanvasContext, choose, createCanvas, type ShownDrawing, type ViewHooks } from './context';
 import { type MenuFor, useContextMenu } from './context-menu';
 import { useDragging } from './dragging';
 import { useFlowItems } from './flow-items';
-import { MARGIN, panToShow } from './framing';
 import { MarksContext, type MarksStore, useMarksStore } from './marks';
 import { Minimap } from './Minimap';
 import { useMultiSelection } from './multi-selection';
+import { usePanning } from './panning';
 import { savePicture } from './picture';
 import { useShown } from './shown';
 import { Sketch } from './Sketch';
@@ -76,14 +75,6 @@ const BLANK: CanvasBoard = {
   drawing: { cards: [], wires: [], frames: [] },
 };
 
-/** A long wire may pass through no corner of its box, so its middle stands for it. */
-function partToShow(element: Element): DOMRect {
-  const path = element.querySelector<SVGPathElement>('.react-flow__edge-path');
-  if (!path) return element.getBoundingClientRect();
-  const { x, y } = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM() ?? undefined);
-  return new DOMRect(x - 20, y - 20, 40, 40);
-}
-
 function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Element {
   const { request, board = BLANK, toolbar, empty, beneath, overlay, onPress, menuFor, marks } = props;
   const [{ view }, { lineOf }] = [request, board];
@@ -92,6 +83,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
   const [isPosing, setPosing] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   const pointer = useRef<Point>({ x: 0, y: 0 });
+  const { show, showFocused, showCaret } = usePanning(box);
   const toBoard = flow.screenToFlowPosition;
   const [canvas] = useState(() =>
     createCanvas(project, view, { element: null, board, drawing: board.drawing, menu: () => undefined, toBoard }),
@@ -139,22 +131,6 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
     if (detail === 2) searchAt({ x, y });
   }
 
-  /** The browser would scroll to a field that takes the focus out of sight, and a canvas pans instead. */
-  function showFocused({ target }: FocusEvent): void {
-    if (!target.closest('.react-flow__viewport') || target.matches(':hover')) return;
-    show(target, target.matches('textarea') ? target.closest('.card') : null);
-  }
-
-  function show(element: Element, setting?: Element | null): void {
-    if (!box.current) return;
-    const [part, origin, clear] = [partToShow(element), box.current.getBoundingClientRect(), clearGround(box.current)];
-    const both = setting ? boundsOf([part, partToShow(setting)]) : part;
-    const { x, y, width, height } =
-      both.width + MARGIN <= clear.width && both.height + MARGIN <= clear.height ? both : part;
-    const [pan, now] = [panToShow({ x: x - origin.x, y: y - origin.y, width, height }, clear), flow.getViewport()];
-    if (pan.x !== 0 || pan.y !== 0) void flow.setViewport({ ...now, x: now.x + pan.x, y: now.y + pan.y });
-  }
-
   async function photograph(): Promise<void> {
     const isSmall = count <= MANY;
     setPosing(isSmall);
@@ -195,6 +171,7 @@ function Surface(props: CanvasProps & { readonly marks: MarksStore }): JSX.Eleme
         }}
         onPointerMove={({ clientX: x, clientY: y }) => (pointer.current = { x, y })}
         onFocus={showFocused}
+        onInput={showCaret}
         onKeyDown={(event) => {
           if (
             event.key !== 'Tab' ||

@@ -26,6 +26,7 @@ interface Found extends Omit<Search, 'choices'> {
 const [WIDTH, MOST_HEIGHT, EDGE] = [320, 340, 8];
 /** For a question that has nothing to list, and only takes what is typed. */
 const SHORT_HEIGHT = 130;
+const MOST_WORDS_SEARCHED = 3;
 
 async function find(
   canvas: CanvasHandle,
@@ -65,14 +66,21 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
   }
 
   /** Leaving cancels, but what has been answered or typed so far can be had back. */
-  function leave(): void {
+  function leave(isMeant: boolean): void {
     if (!isOpen()) return;
     close();
     if (prompts.length === 1 && typed.trim() === '') return;
-    const run = (): void => canvas.store.setState({ search: { at: search.at, prompt, typed } });
-    canvas.project.notices.toast('That was not finished, so nothing has changed.', {
-      actions: [{ label: 'Go on', run }],
-    });
+    const { notices } = canvas.project;
+    const id = `unfinished ${typed}`;
+    const run = (): void => {
+      if (canvas.now.element?.isConnected) notices.dismiss(id);
+      canvas.store.setState({ search: { at: search.at, prompt, typed } });
+    };
+    const actions = [{ label: 'Go on', run }];
+    // A few words are a search. More are writing, which a stray click must not lose.
+    if (isMeant || typed.trim().split(/\s+/).length <= MOST_WORDS_SEARCHED)
+      notices.toast('That was not finished, so nothing has changed.', { actions });
+    else notices.show({ id, message: `“${typed}” was not finished, so it is not in the story.`, actions });
   }
 
   async function take(meaning: Choice['meaning'], text: string): Promise<void> {
@@ -143,7 +151,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
     if (isCommitKey(event) || (event.key === 'Tab' && !event.shiftKey))
       choose(isShown ? found.choices[Number(pointedAt)] : undefined);
     else if (event.key === 'Escape') {
-      leave();
+      leave(true);
       search.opener?.focus({ preventScroll: true });
       requestAnimationFrame(() => restoreFocus(canvas));
     } else if (event.key === 'Backspace' && typed === '' && prompts.length > 1) {
@@ -207,7 +215,7 @@ export function SearchCard({ search }: { readonly search: OpenSearch }): JSX.Ele
             setTyped(text);
             setProblem(undefined);
           }}
-          onBlur={() => document.hasFocus() && leave()}
+          onBlur={() => document.hasFocus() && leave(false)}
         />
         {problem && (
           <p className="problem" role="alert">

@@ -4,7 +4,8 @@ import { clearGround } from '../canvas/camera';
 import { READABLE } from '../canvas/framing';
 import type { CanvasHandle } from '../canvas/context';
 
-const TYPING = '.react-flow__node-card:has(:is(input, textarea):focus)';
+const TYPED_IN = '.react-flow__node-card:has(:is(input, textarea):focus)';
+const IN_USE = `${TYPED_IN}, .gists .react-flow__node-card:focus-within`;
 const EDGE = 12;
 
 /** How far a box that grows about its middle must slide to stay between two edges. Its start matters most. */
@@ -13,22 +14,25 @@ function slide(start: number, size: number, scale: number, from: number, to: num
   return Math.max(from + EDGE - grownStart, Math.min(0, to - EDGE - grownStart - size * scale));
 }
 
-/** At a far zoom the card that is typed in is enlarged, and the view stays as it is. */
+/** At a far zoom the card that is typed in is enlarged, as is a gist that has the focus, and the view stays as it is. */
 export function useMagnifying(canvas: CanvasHandle): void {
   const [node, setNode] = useState<HTMLElement>();
   const zoom = useViewportStore(({ transform }) => (node ? transform[2] : 1));
 
   useEffect(() => {
     const listening = new AbortController();
-    let isPressed = false;
+    let [isPressed, isShifted] = [false, false];
+    // Shift is held to select more cards, which an enlarged one would cover.
+    const find = (): HTMLElement | undefined =>
+      canvas.now.element?.querySelector<HTMLElement>(isShifted ? TYPED_IN : IN_USE) ?? undefined;
     // A card that changed its size during a click would move from under the pointer.
-    const look = (): void =>
-      void setTimeout(() => isPressed || setNode(canvas.now.element?.querySelector<HTMLElement>(TYPING) ?? undefined));
-    for (const type of ['focusin', 'focusout', 'keyup', 'pointerdown', 'pointerup', 'pointercancel'])
+    const look = (): void => void setTimeout(() => isPressed || setNode(find()));
+    for (const type of ['focusin', 'focusout', 'keydown', 'keyup', 'pointerdown', 'pointerup', 'pointercancel'])
       addEventListener(
         type,
-        () => {
+        (event) => {
           if (type.startsWith('pointer')) isPressed = type === 'pointerdown';
+          if ('shiftKey' in event) isShifted = event.shiftKey === true;
           look();
         },
         { capture: true, signal: listening.signal },

@@ -6,9 +6,10 @@ import { Chip } from '../../ui/parts';
 import { Entries, type Entry } from './Entries';
 
 function entryOf({ kind, name, owner, worth, turn, rule }: LedgerRow): Entry {
+  const isNamedFor = `${name} `.toLowerCase().startsWith(`${owner?.toLowerCase()} `);
   const named = (
     <>
-      {owner && `${owner}: `}
+      {owner && !isNamedFor && `${owner}: `}
       <strong>{name}</strong>
     </>
   );

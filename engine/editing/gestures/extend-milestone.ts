@@ -20,9 +20,7 @@ export const extendMilestone: Gesture<Extension> = gesture((draft, { milestone: 
   const { model } = draft;
   const milestone = milestoneIn(draft, id);
   const setting = { at: model.sites[milestone.site], action: actionOf(milestone) };
-  const score = milestone.phrase
-    ? freeName(model, 'score', `${milestone.phrase}-reached`)
-    : newScoreName(model, setting);
+  const score = milestone.phrase ? freeName(model, 'score', milestone.phrase) : newScoreName(model, setting);
   // Another thing's rule can award only a score of the story's.
   if (by === 'points' && handoversOf(model, milestone).length > 0)
     performNow(draft, addLine, {

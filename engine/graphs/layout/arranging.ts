@@ -67,6 +67,7 @@ function keepingPlaces(
   const places = new Map(cards.flatMap(({ id }) => [old.get(id) ?? []].flat().map((point) => [id, point] as const)));
   const known = new Set(places.keys());
   if (known.size === 0) return undefined;
+  const left = [...places.values()].reduce((least, { x }) => Math.min(least, x), Infinity);
   const freshAt = (id: string): Point => fresh.get(id) ?? { x: 0, y: 0 };
   const putBeside = (id: string, other: string): void => {
     const at = places.get(other);
@@ -79,7 +80,11 @@ function keepingPlaces(
       for (const { from, to } of wires) putBeside(to, from);
       if (size === places.size) for (const { from, to } of wires) putBeside(from, to);
     }
+    if (places.has(id)) continue;
     putBeside(id, [...known][0] ?? id);
+    // A card that is wired to no old one must not stand out on the left, where a view opens.
+    const loose = places.get(id);
+    if (loose) places.set(id, { ...loose, x: Math.max(loose.x, left) });
   }
   const placed = new Map(cards.map((card) => [card.id, { ...card, ...places.get(card.id) }]));
   const pushed = new Set<string>();

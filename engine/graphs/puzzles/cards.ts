@@ -42,7 +42,8 @@ function sentenceOf(pen: Pen, milestone: Milestone, line: Node | undefined): Sen
   const { model } = pen.story;
   const { entity, action, topic } = milestone;
   const article = model.draft.entities[entity ?? -1]?.article ? ['the'] : [];
-  const opening = (text: string): SentencePart => pen.press(line, 'Open', text, { control: 'open' }, 'rule');
+  const view = (topic ?? milestone.talk) ? 'talk' : undefined;
+  const opening = (text: string): SentencePart => pen.press(line, 'Open', text, { control: 'open', view }, 'rule');
   if (milestone.talk) return [opening(milestone.talk.label)];
   const row = model.sites[topic?.site ?? -1];
   if (row && isJunction(row)) return [...named(pen, entity), opening('goes on, whichever was said')];

@@ -8,13 +8,12 @@ export const milestone = (page: Page, words: string) =>
     .filter({ has: page.locator(`[data-row^="${words}"]`) })
     .first();
 
+/** From far off, a card's gist lies over its title. */
+export const ON_TITLE = { position: { x: 12, y: 5 } };
+
 export async function dragWire(page: Page, before: string, after: string, beforeLettingGo?: () => Promise<unknown>) {
   await fit(page);
-  await drag(
-    field(milestone(page, before), 'leads to'),
-    milestone(page, after).locator('.card-title'),
-    beforeLettingGo,
-  );
+  await drag(field(milestone(page, before), 'leads to'), milestone(page, after), beforeLettingGo);
 }
 
 /** Draws a wire, chooses its obstacle, and writes what the player reads until then. */
@@ -27,7 +26,7 @@ export async function drawWire(page: Page, before: string, after: string, obstac
 
 export async function useTool(page: Page, words: string, label: string) {
   await fit(page);
-  await milestone(page, words).locator('.card-title').hover();
+  await milestone(page, words).click(ON_TITLE);
   await field(milestone(page, words), label).click();
   await laidOut(page);
 }
@@ -39,10 +38,11 @@ export async function givePoints(page: Page, words: string, points: number) {
 
 export async function makeChapter(page: Page, title: string, ...cards: string[]) {
   await fit(page);
-  for (const [at, words] of cards.entries())
-    await milestone(page, words)
-      .locator('.card-title strong')
-      .click({ modifiers: at > 0 ? ['Shift'] : [] });
+  for (const words of cards) {
+    await milestone(page, words).click(ON_TITLE);
+    await page.keyboard.down('Shift');
+  }
+  await page.keyboard.up('Shift');
   await addToCanvas(page, 'Chapter', title);
 }
 
