@@ -205,3 +205,14 @@ test('a thing that appears is told of once, and that line goes with its wire', a
   await chart.cut(LEVER, 'entity:rake#get', 'Remove');
   expect(chart.text()).not.toContain('appears');
 });
+
+test('a card with two refusals says what each waits for', async () => {
+  const chart = await chain();
+  await chart.add('get', 'oil', 'First Room');
+  await chart.must({ control: 'obstacle', before: 'entity:oil#get', after: LEVER }, 'refused');
+  const { rows } = (await chart.board()).drawing.cards.find(({ id }) => id === LEVER)!;
+  expect(rows.flatMap(({ text }) => (text.startsWith('until') ? text : [])).sort()).toEqual([
+    'until the player has the coin',
+    'until the player has the oil',
+  ]);
+});

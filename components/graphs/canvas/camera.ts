@@ -8,7 +8,19 @@ import { motionIsReduced } from '../../../src/studio/appearance';
 import type { Project } from '../../../src/studio/project';
 import { useProject } from '../../studio/context';
 import type { CanvasHandle, ShownDrawing } from './context';
-import { DISTANT, MARGIN, onScreen, overviewOf, panToShow, READABLE, uncut, viewAfter, viewOf } from './framing';
+import {
+  DISTANT,
+  fitting,
+  FOR_GISTS,
+  MARGIN,
+  onScreen,
+  overviewOf,
+  panToShow,
+  READABLE,
+  uncut,
+  viewAfter,
+  viewOf,
+} from './framing';
 import { useMarks } from './marks';
 
 /** Past this many cards, a far zoom is drawn as one picture. */
@@ -107,7 +119,8 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
     const [first] = isFlow ? placed.toSorted((a, b) => a.x + a.y - b.x - b.y) : placed;
     const focus = chosenCard() ?? placed.find(({ id }) => id === opensOn) ?? first;
     const overview = least > 0 && hasGists(placed) ? overviewOf(bounds, ground) : undefined;
-    const view = viewOf(bounds, focus, ground, least, least > 0 && isFlow);
+    const isOutline = least > 0 && hasGists(placed) && fitting(bounds, ground.width, ground.height).zoom < least;
+    const view = viewOf(bounds, focus, ground, isOutline ? FOR_GISTS : least, least > 0 && isFlow);
     fitted.current = { least, viewport: overview ?? (least > 0 && focus ? uncut(view, placed, focus, ground) : view) };
     void flow.setViewport(fitted.current.viewport);
   };

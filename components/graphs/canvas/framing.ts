@@ -9,6 +9,8 @@ export const READABLE = 0.85;
 export const DISTANT = 0.66;
 /** The least zoom at which a card's gist is ten pixels high. */
 export const LEAST_FOR_GISTS = 0.34;
+/** A chart that is too large to show whole opens at this. */
+export const FOR_GISTS = 0.44;
 export const MARGIN = 20;
 
 export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {

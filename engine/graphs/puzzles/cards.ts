@@ -11,9 +11,11 @@ import { gatesOf } from '../../editing/chart/gates';
 import { nodesAt } from '../../editing/chart/lines';
 import { goalInWords, stepFor, verbOf } from '../../editing/chart/steps';
 import { linesOf } from '../../editing/inserting';
+import { conditionOf, isRequirement } from '../../editing/requirements';
 import type { Board, SentencePart, Tone } from '../board';
 import { Pen } from '../cards/pen';
 import { saidBy } from '../naming';
+import { inWords } from '../plain-words';
 import type { Charted } from './charted';
 
 const WIDTH = 216;
@@ -64,6 +66,24 @@ function textOf({ model }: Compilation, milestone: Milestone): Node | undefined 
   return lines.flatMap((line) => saidBy(model, line)?.phrase ?? (line.children.length > 0 ? line : []))[0];
 }
 
+/** What it says until it can happen. Where there are several, each says what it waits for. */
+function writeRefusals(pen: Pen, milestone: Milestone): void {
+  const { model } = pen.story;
+  const gates = gatesOf(model, milestone).flatMap((gate) => [
+    gate,
+    ...linesOf(gate).filter(({ form }) => form === 'refuse'),
+  ]);
+  const refusals = new Map(
+    gates.flatMap((gate) => [saidBy(model, gate)?.phrase ?? []].flat().map((phrase) => [phrase, gate] as const)),
+  );
+  for (const [at, [phrase, gate]] of [...refusals].slice(0, MOST_REFUSALS).entries()) {
+    const needed = refusals.size > 1 && isRequirement(gate) ? conditionOf(pen.story, gate) : undefined;
+    const chips = needed ? [] : [{ text: 'until', tone: 'warning' } as const];
+    pen.prose(phrase, 'Until then', { style: 'brief', hint: 'What the player reads until then', chips });
+    if (needed) pen.row(`until ${at}`, [`until ${inWords(model, needed, gate)}`], { style: 'quiet' });
+  }
+}
+
 function toolsOf(pen: Pen, milestone: Milestone, line: Node | undefined, hasText: boolean): SentencePart[] {
   const { model } = pen.story;
   const { id, kind } = milestone;
@@ -104,19 +124,7 @@ export function addMilestoneCard(
   if (kind !== 'ending') pen.row('what', sentenceOf(pen, milestone, line));
   else if (!text) pen.words('what', spacedKey(phrase ?? 'with no text'), { style: 'quiet' });
   if (text) pen.prose(text, 'Text', { style: 'brief' });
-  const refusals =
-    kind === 'ending'
-      ? []
-      : gatesOf(model, milestone).flatMap((gate) => [gate, ...linesOf(gate).filter(({ form }) => form === 'refuse')]);
-  for (const refusal of [...new Set(refusals.flatMap((gate) => saidBy(model, gate)?.phrase ?? []))].slice(
-    0,
-    MOST_REFUSALS,
-  ))
-    pen.prose(refusal, 'Until then', {
-      style: 'brief',
-      hint: 'What the player reads until then',
-      chips: [{ text: 'until', tone: 'warning' }],
-    });
+  if (kind !== 'ending') writeRefusals(pen, milestone);
   const { note } = entriesOf(chart.plan, 'card').find((entry) => entry.milestone === id) ?? {};
   if (note) pen.words('idea', note, { style: 'wrapped' });
   if (standing === 'cannot')
