@@ -1,27 +1,39 @@
 import { type JSX, lazy, useEffect } from 'react';
+import { remembering } from '../../engine/compiler/text/remembering';
 import { fetchTheRest } from '../../src/studio/lazy';
+import type { Project } from '../../src/studio/project';
 import { VIEWS } from '../graphs/views';
 import { useProject } from '../studio/context';
 import { Together } from '../studio/together';
 import { Guarded } from '../ui/Guarded';
 import { Tabs } from '../ui/parts';
+import { atFirstLull } from './lull';
 import { Sized } from './Sized';
 
 /** Monaco is too large to fetch unasked. */
 const SourcePane = lazy(() => import('../source/SourcePane'));
 
+/** Does ahead of time what other views would wait for. It would hold up a first edit, and so waits for a lull. */
+const warmUp = remembering((project: Project): boolean => {
+  atFirstLull(project.signal, () => {
+    void project.story.ask('warmUp', undefined);
+    import('../../src/studio/layout').then(
+      ({ warmUpLayout }) => project.signal.aborted || warmUpLayout(project),
+      () => undefined,
+    );
+  });
+  return true;
+});
+
 /** Mounts with the first view, which is the last thing that the first screen waits for. */
 function FetchTheRest(): null {
   const project = useProject();
   useEffect(() => {
-    const { story, tests, signal } = project;
+    const { story, tests } = project;
     const goOn = (): void => {
       fetchTheRest();
       tests.start();
-      import('../../src/studio/layout').then(
-        ({ warmUpLayout }) => signal.aborted || warmUpLayout(project),
-        () => undefined,
-      );
+      warmUp(project);
     };
     void story.settled().then(() => requestAnimationFrame(() => setTimeout(goOn)));
   }, [project]);

@@ -4,7 +4,6 @@ import { giving } from '../actions/giving';
 import { reading } from '../actions/reading';
 import { type TalkRow, talkRowsOf } from '../causes/characters/rows';
 import { doingTo } from '../causes/words';
-import { listIn } from '../compiler/analysis/analysis';
 import { isSharedSteps } from '../compiler/program/cast';
 import { definiteName, type Entity, isPortable, type Topic } from '../compiler/program/entity';
 import type { EntityId, Site } from '../compiler/program/ids';
@@ -214,11 +213,9 @@ const everyMilestone = remembering(
 
 /** The id of each row of talk that is a milestone, by its site. One that has another's id is left out. */
 export const talkMilestoneIds: (program: Program) => ReadonlyMap<Site, string> = remembering((program: Program) => {
-  const sites = new Map<string, Site[]>();
-  for (const { id, topic, talk, site } of listOfMilestones(program)) if (topic ?? talk) listIn(sites, id).push(site);
-  return new Map(
-    [...sites].flatMap(([id, [site, other]]) => (site === undefined || other !== undefined ? [] : [[site, id]])),
-  );
+  const [rows, kept] = [listOfMilestones(program).filter(({ topic, talk }) => topic ?? talk), everyMilestone(program)];
+  const shared = new Set(rows.flatMap((row) => (kept.get(row.id) === row ? [] : row.id)));
+  return new Map(rows.flatMap(({ id, site }) => (shared.has(id) ? [] : [[site, id]])));
 });
 
 /** All that could be a card, by id. Shared steps are one only in a plan that names them. */

@@ -1,5 +1,4 @@
 import { COMMENT_QUERIES } from '../comments/queries';
-import type { Compilation } from '../compiler/compilation';
 import { SOURCE_QUERIES } from '../editing/source-queries';
 import { actionsOf } from '../editing/verbs';
 import { chartedFor } from '../graphs/puzzles/charted';
@@ -16,7 +15,16 @@ import { selected } from '../panels/selected';
 import { PLAYTEST_QUERIES } from '../playtest/queries';
 import { SCRIPT_QUERIES } from '../script/queries';
 import { REACH_QUERIES } from '../script/reach-queries';
-import type { Query } from './context';
+import type { Query, QueryContext } from './context';
+
+/** A larger story's chart would hold up the first edits. */
+const MOST_CHARTED_UNASKED = 150;
+
+/** Does ahead of time what a view would wait for: conjugating the verbs that its cards use, and the puzzle chart. */
+function warmUp({ story: { model, program } }: QueryContext): void {
+  actionsOf(model);
+  if (program && program.entities.length <= MOST_CHARTED_UNASKED) chartedFor(program, []);
+}
 
 /** These load when one is first asked. */
 export const LAZY_QUERIES = {
@@ -26,6 +34,7 @@ export const LAZY_QUERIES = {
   reachability,
   search,
   selected,
+  warmUp,
   ...COMMENT_QUERIES,
   ...GRAPH_QUERIES,
   ...INSPECTOR_QUERIES,
@@ -39,13 +48,4 @@ export const LAZY_QUERIES = {
 
 export function lazyQuery(name: string): Query | undefined {
   return new Map<string, Query>(Object.entries(LAZY_QUERIES)).get(name);
-}
-
-/** A larger story's chart would hold up the first edits. */
-const MOST_CHARTED_UNASKED = 150;
-
-/** Does ahead of time what a view would wait for: conjugating the verbs that its cards use, and the puzzle chart. */
-export function warmUp({ model, program }: Compilation): void {
-  actionsOf(model);
-  if (program && program.entities.length <= MOST_CHARTED_UNASKED) chartedFor(program, []);
 }

@@ -99,8 +99,7 @@ export class StoryService {
 
   /** Fetches the code that the first screen does without. */
   async preload(): Promise<void> {
-    const [{ warmUp }] = await Promise.all([import('./lazy-queries'), editingCode()]);
-    warmUp(this.story());
+    await Promise.all([import('./lazy-queries'), editingCode()]);
   }
 
   private story(): Revision {

@@ -15,8 +15,8 @@ export interface ProjectStorage {
   write<T>(work: (records: Records) => Promise<T>): Promise<T>;
 }
 
-const DATABASE = 'fretboard';
-const STORE = 'records';
+export const DATABASE = 'fretboard';
+export const STORE = 'records';
 /** Longer than this is worth telling the designer of. */
 const SLOW_MS = 3000;
 

@@ -11,6 +11,7 @@ import {
   expectSaved,
   expectSource,
   openFiles,
+  openByDropping,
   openStudio,
   readSource,
   runCommand,
@@ -54,7 +55,7 @@ const guardsClosing = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
 test('the whole project leaves, and the list says truly whether a copy exists', async ({ page }) => {
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   await expectListed(page, 'Tide', 'a copy exists outside');
   await describeHall(page, 'One file.');
   await expectListed(page, 'Tide', 'changed since the copy of');
@@ -123,7 +124,7 @@ test('a restore lists the files that it changes, and is one Undo and one Redo', 
 });
 
 test('a backup of projects that are here already asks before it adds any', async ({ page }) => {
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   const backup = await backUp(page);
   await describeHall(page, 'Since the backup.');
   await openFiles(page, { 'backup.zip': backup });
@@ -345,7 +346,7 @@ test.describe('a folder', () => {
 
 test('downloads are confirmed, and a project opened again gets a name of its own', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   const { bytes } = await downloaded(page, () => runCommand(page, 'Download the project as a zip'));
   await expect(notices(page)).toContainText('“test.zip” is downloading. It leaves History out');
   await backUp(page);

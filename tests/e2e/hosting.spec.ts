@@ -12,6 +12,7 @@ import {
   expectSource,
   fillIn,
   inspector,
+  openByDropping,
   openStudio,
   selectCard,
   test as base,
@@ -63,7 +64,7 @@ test('an update taken in one tab reloads no other, and none reloads over unsaved
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await page.reload();
   const other = await context.newPage();
-  await openStudio(other, story('Tide'));
+  await openByDropping(other, story('Tide'));
   await expectSaved(other);
   await breakWrites(other);
   await describeHall(other, 'Only in this tab.');
@@ -83,7 +84,7 @@ test('work that cannot be saved lets an update through once it is downloaded', a
   await openStudio(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await page.reload();
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   await expectSaved(page);
   await breakWrites(page);
   await describeHall(page, 'Downloaded.');

@@ -20,6 +20,7 @@ import {
   expectSource,
   inspector,
   openFiles,
+  openByDropping,
   openStudio,
   readSource,
   runCommand,
@@ -64,7 +65,7 @@ for (const [label, typed, written] of [
   });
 
 test('a story that throws while opening leaves the open project as it was', async ({ page }) => {
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   await expectSaved(page);
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
@@ -165,7 +166,7 @@ test('storage is unavailable from the start', async ({ page }) => {
       throw new DOMException('No.', 'SecurityError');
     };
   });
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   await expect(notices(page)).toContainText('storing nothing');
   await describeHall(page, 'Fleeting.');
   expect(Buffer.from((await zipOf(page))['test.story']!).toString()).toContain('Fleeting.');
@@ -292,7 +293,7 @@ test('a test file of 2,000 turns runs, and editing goes on', async ({ page }) =>
 });
 
 test('bad zips are refused with the reason, and the open story stays', async ({ page }) => {
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   const good = zipSync({ 'a.story': strToU8(story('Zip')) });
   for (const [zip, words] of [
     [good.subarray(0, good.length - 30), /damaged/],

@@ -7,6 +7,7 @@ import {
   expectSaved,
   expectSource,
   inspector,
+  openByDropping,
   openStudio,
   readSource,
   runCommand,
@@ -15,7 +16,7 @@ import {
 } from './support/studio';
 
 async function twoTabs(page: Page, context: BrowserContext) {
-  await openStudio(page, story('Tide'));
+  await openByDropping(page, story('Tide'));
   await expectSaved(page);
   const other = await context.newPage();
   await openStudio(other);

@@ -1,6 +1,7 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
+import { storeBeforehand } from './storing';
 
 export { expect };
 
@@ -41,8 +42,9 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined; watch: void
   ],
 });
 
-/** Opens the studio without its guide: on its first sample, or on `text`, dropped on it as a file. */
+/** Opens the studio without its guide: on its first sample, or on `text` as the only project that is stored. */
 export async function openStudio(page: Page, text?: string, name = 'test.story') {
+  if (text !== undefined) await storeBeforehand(page, name, text);
   await page.addInitScript(() => {
     // A published game may be opened in this page later, and a touch this early can cost it its storage.
     if (location.protocol === 'file:') return;
@@ -54,8 +56,14 @@ export async function openStudio(page: Page, text?: string, name = 'test.story')
   });
   await page.goto('./');
   // Waits in the page end at the next frame, where those of `expect` back off by up to a second.
-  const sample = await page.waitForFunction(() => document.querySelector('main'));
-  if (text === undefined) return;
+  await page.waitForFunction(() => document.querySelector('main'));
+  if (text !== undefined) expect(await readSource(page)).toBe(text);
+}
+
+/** Opens the studio on whatever it had, and then drops `text` on it as a file. */
+export async function openByDropping(page: Page, text: string, name = 'test.story') {
+  await openStudio(page);
+  const sample = await page.$('main');
   const dataTransfer = await draggedFile(page, name, text);
   for (const type of ['dragenter', 'dragover', 'drop']) await page.dispatchEvent('body', type, { dataTransfer });
   // The text may be the sample's own, so only the new workspace shows that the file is open.
