@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { Audit } from '../../engine/audit/audit';
-import { sized } from '../support/thorough';
+import { fuzzRuns, fuzzSeed } from '../support/thorough';
 import { compileValid } from '../support/stories';
 import { VOYAGES } from '../support/voyages';
 import { disagreements } from './disagreements';
 import { generatedStory } from './generated';
 
-const [FIRST, COUNT] = [Number(process.env.FUZZ_SEED ?? 0), Number(process.env.FUZZ_RUNS ?? sized(30, 60))];
+const [FIRST, COUNT] = [fuzzSeed(), fuzzRuns(30, 60)];
 
 test.each([345, 776])('holding a thing wins, and the chosen moves still miss nothing: seed %i', (seed) => {
   expect(disagreements(generatedStory(seed).program)!.faults).toEqual([]);

@@ -20,7 +20,7 @@ import { allWithin, contentsOf, holderOf, playerOf, roomOf } from '../../engine/
 import { type Thing, World } from '../../engine/runtime/game';
 import { attempt, open, perform } from '../../engine/runtime/turn';
 import { generatedStory } from '../characters/generated';
-import { sized } from '../support/thorough';
+import { fuzzRuns } from '../support/thorough';
 import { corpusStories } from '../support/corpus';
 import { smallWorld } from '../support/small-worlds';
 import { sample, SAMPLES } from '../support/stories';
@@ -229,7 +229,7 @@ function playInOrder(text: string, commands: string) {
 }
 
 const CORPUS = corpusStories();
-const numRuns = Number(process.env.FUZZ_RUNS ?? sized(5, 10));
+const numRuns = fuzzRuns(5, 10);
 
 test('in random play no command reads or writes outside what the model says', () => {
   const stories = fc.oneof(fc.constantFrom(...SAMPLES.map(sample)), fc.nat().map(smallWorld));

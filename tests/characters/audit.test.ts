@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Audit, runAudit } from '../../engine/audit/audit';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
-import { sized } from '../support/thorough';
+import { fuzzRuns, fuzzSeed } from '../support/thorough';
 import { compileValid, play } from '../support/stories';
 import { block, define, header, thing, under } from '../support/tiny-stories';
 import { generatedCommands, generatedStory } from './generated';
@@ -77,7 +77,7 @@ test('a beat that is repeated after its condition has lapsed is no dead end', ()
   expect(play(text, 'ask ada about debt. push bell. ask ada about debt').ending).toBe('win');
 });
 
-const [FIRST, COUNT] = [Number(process.env.FUZZ_SEED ?? 0), Number(process.env.FUZZ_RUNS ?? sized(4, 8))];
+const [FIRST, COUNT] = [fuzzSeed(), fuzzRuns(4, 8)];
 
 test('in generated stories the audit rules out nothing that a wandering player does', () => {
   let ruledOut = 0;

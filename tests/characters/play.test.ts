@@ -86,8 +86,13 @@ test.each([
   [['phrase say-one when it is calm', 'phrase say-two when it is calm'], 'One.\n\nTwo.'],
   [['phrase say-one', 'deflect to "plain"'], 'One.'],
   [['phrase say-one', 'deflect to "shared"'], 'One.\n\nTwo.'],
+  [['phrase say-one', 'deflect to "shut"'], 'One.'],
 ])('a topic of %j says %j', (lines, said) => {
-  const others = ['about "plain": phrase say-two', under('about "shared":', 'refuse say-no', 'phrase say-two')];
+  const others = [
+    'about "plain": phrase say-two',
+    'about "shut": refuse say-no',
+    under('about "shared":', 'refuse say-no', 'phrase say-two'),
+  ];
   const text = village(calm('Ada'), topics('Ada', under('about "it":', ...lines), ...others));
   expect(play(text, 'ask ada about it').last.replace(/\n+/g, '\n\n')).toBe(said);
 });

@@ -10,10 +10,10 @@ import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { bruteForce } from '../audit/brute-force';
 import { generatedStory } from '../audit/generated';
-import { sized } from '../support/thorough';
+import { fuzzRuns, fuzzSeed } from '../support/thorough';
 import { dice } from '../support/wandering';
 
-const [FIRST, COUNT] = [Number(process.env.FUZZ_SEED ?? 0), Number(process.env.FUZZ_RUNS ?? sized(15, 30))];
+const [FIRST, COUNT] = [fuzzSeed(), fuzzRuns(15, 30)];
 const [MOST_STATES, PROMISES] = [400, 4];
 
 /** Every turn that can be played, with the milestones that have happened in it. */

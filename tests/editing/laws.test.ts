@@ -12,7 +12,7 @@ import { convert } from '../../engine/export/convert';
 import { replacing } from '../../engine/service/references';
 import { toPlain } from '../../engine/service/resolving';
 import { StoryService } from '../../engine/service/service';
-import { sized } from '../support/thorough';
+import { fuzzRuns, fuzzSeed } from '../support/thorough';
 import { corpusStories } from '../support/corpus';
 import { sample, SAMPLES } from '../support/stories';
 import { BLOCK_CASES } from './laws/block-cases';
@@ -26,8 +26,8 @@ import { SCRIPT_CASES } from './laws/script-cases';
 import { TALK_CASES } from './laws/talk-cases';
 import { WORLD_CASES } from './laws/world-cases';
 
-const SEED = Number(process.env.FUZZ_SEED ?? 20_261);
-const TRIES_PER_SAMPLE = Number(process.env.FUZZ_RUNS ?? sized(3, 4));
+const SEED = fuzzSeed(20_261);
+const TRIES_PER_SAMPLE = fuzzRuns(3, 4);
 
 const CASES: Record<string, Record<string, (at: Places) => Trial>> = {
   ...WORLD_CASES,

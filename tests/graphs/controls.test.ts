@@ -7,7 +7,7 @@ import { idOf } from '../../engine/graphs/naming';
 import { ownerAround } from '../../engine/graphs/rules/owners';
 import { dice } from '../support/wandering';
 import { compileValid, sample, SAMPLES } from '../support/stories';
-import { sized } from '../support/thorough';
+import { fuzzRuns, fuzzSeed } from '../support/thorough';
 import { designer, openersOf } from './designer';
 
 const STORIES = [
@@ -18,13 +18,13 @@ const STORIES = [
   ] as const,
   ['harbour', readFileSync('tests/export/harbour.story', 'utf8')] as const,
 ];
-const GESTURES = Number(process.env.FUZZ_RUNS ?? sized(30, 60));
+const GESTURES = fuzzRuns(30, 60);
 const TYPING = ['', '', '', '7', 'Zinc pail'];
 
 test.each(STORIES)(
   'any control in %s, answered at random, leaves a story that runs or says why not',
   async (_, text) => {
-    const roll = dice(Number(process.env.FUZZ_SEED ?? 20_261));
+    const roll = dice(fuzzSeed(20_261));
     const pick = <T>(items: readonly T[]) => items[roll(items.length)]!;
     const canvas = designer(text);
     let made = 0;

@@ -7,8 +7,9 @@ import { bruteForce, keyOf } from '../audit/brute-force';
 import { generatedStory } from '../audit/generated';
 import { anyCommand, dice, wander } from '../support/wandering';
 import { hinted } from './following';
+import { fuzzRuns, fuzzSeed } from '../support/thorough';
 
-const [FIRST, COUNT] = [Number(process.env.FUZZ_SEED ?? 0), Number(process.env.FUZZ_RUNS ?? 30)];
+const [FIRST, COUNT] = [fuzzSeed(), fuzzRuns(30)];
 
 test('on generated stories no game is called lost that the brute force can win, and every route wins', () => {
   const seen = { lost: 0, led: 0, unsettled: 0 };

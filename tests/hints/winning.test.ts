@@ -3,11 +3,11 @@ import { endingsOf } from '../../engine/audit/goals';
 import { loadGame } from '../../engine/runtime/load';
 import { corpusStories } from '../support/corpus';
 import { compileValid, sample, SAMPLES } from '../support/stories';
-import { sized } from '../support/thorough';
+import { fuzzRuns } from '../support/thorough';
 import { tramAndSloop, VOYAGES } from '../support/voyages';
 import { hinted } from './following';
 
-const WANDERINGS = Number(process.env.FUZZ_RUNS ?? sized(2, 4));
+const WANDERINGS = fuzzRuns(2, 4);
 const written = [
   ...SAMPLES.map((id) => [id, sample(id)] as const),
   ...Object.entries({ ...VOYAGES, 'tram and sloop': tramAndSloop(true) }),

@@ -10,11 +10,11 @@ import { generatedStory as talkingStory } from '../characters/generated';
 import { corpusStories } from '../support/corpus';
 import { smallWorld } from '../support/small-worlds';
 import { sample, SAMPLES } from '../support/stories';
-import { sized } from '../support/thorough';
+import { fuzzRuns } from '../support/thorough';
 import { VOYAGES } from '../support/voyages';
 import { anyCommand, dice, wander } from '../support/wandering';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? sized(5, 10));
+const RUNS = fuzzRuns(5, 10);
 export const SEED = Number(process.env.FUZZ_SEED ?? 1);
 
 /** The samples, stories of every feature, generated ones, and the corpus where it is at hand. */

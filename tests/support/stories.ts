@@ -5,8 +5,9 @@ import { textOf, type TurnEvent } from '../../engine/runtime/events';
 import { loadGame } from '../../engine/runtime/load';
 import { Session } from '../../engine/runtime/session';
 import { statusOf, thingStatuses } from '../../engine/runtime/status';
+import { fuzzRuns, fuzzSeed } from './thorough';
 
-fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 20_261), numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
+fc.configureGlobal({ seed: fuzzSeed(20_261), numRuns: fuzzRuns(60) });
 
 export const SAMPLES = ['first-light', 'the-salt-observatory', 'soup-for-the-ferry', 'the-missing-marrow'];
 export const samplePath = (id: string) => `samples/${id}/${id}.story`;

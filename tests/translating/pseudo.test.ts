@@ -16,13 +16,14 @@ import { compileValid, sample, SAMPLES } from '../support/stories';
 import { pseudoTranslation } from '../support/translating';
 import { anyCommand, dice, wander } from '../support/wandering';
 import { readFileSync } from 'node:fs';
+import { fuzzRuns } from '../support/thorough';
 
 const STORIES = [
   ...SAMPLES.map((id) => [id, compileValid(sample(id))] as const),
   ['every kind of row', compileValid(readFileSync('tests/script/every-kind.story', 'utf8'))] as const,
   ...corpusStories(),
 ];
-const TURNS = Number(process.env.FUZZ_RUNS ?? 40);
+const TURNS = fuzzRuns(40);
 const ASIDES = ['exits', 'go back', 'where is me', 'undo', 'take', 'x it', 'frobnicate', 'score', 'inventory', 'oops'];
 
 /** Leaves out what is quoted back or is not for translators: typed words, the authors and the version. */
