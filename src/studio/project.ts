@@ -105,7 +105,7 @@ async function assemble(
   const history = createUndoHistory({ document, selection, drafts, queue, notices, isReadOnly });
   const edits = createEdits(document, history, isReadOnly);
   const story = await openStory({ service, document, revisions, queue, edits, selection, notices, signal });
-  followRenames({ document, revisions, history, story });
+  followRenames({ document, revisions, history, story, signal });
   const parts = { id, signal, connection, workspace, notices, drafts, document, revisions, history, edits, story };
   const team: Team = createTeam(parts);
   if (membership) team.belongTo(membership);

@@ -7,6 +7,7 @@ import type { Positions, Sidecar } from '../storage/sidecar';
 import type { ProjectDocument } from './document/document';
 import { layoutEntries, writeFiles, writeJson } from './document/shared-types';
 import { renamedTranslations, symbolKeysOfTranslations } from '../storage/translation-renames';
+import { createJob } from './jobs';
 import type { Revisions } from './story/revisions';
 import type { Story } from './story/story';
 import type { Watch } from './story/queries';
@@ -17,6 +18,7 @@ interface Parts {
   readonly revisions: Revisions;
   readonly history: UndoHistory;
   readonly story: Story;
+  readonly signal: AbortSignal;
 }
 
 type Declarations = Answer<'declarations'>;
@@ -25,7 +27,7 @@ type Declarations = Answer<'declarations'>;
  * Positions, the chart's plan, the rewards' names, the hints' texts and translations are keyed by name. When an edit made
  * here renames something in them, they take the new name within the same step. Undo and other tabs bring their own.
  */
-export function followRenames({ document, revisions, history, story }: Parts): void {
+export function followRenames({ document, revisions, history, story, signal }: Parts): void {
   /** The line that declared each key when it was last seen. It outlasts the name. */
   const lines = new Map<string, Declarations['found'][number]>();
   let recorded = history.recorded();
@@ -59,6 +61,10 @@ export function followRenames({ document, revisions, history, story }: Parts): v
       watch = story.watch('declarations', args, { onAnswer: (answer) => answer && onAnswer(answer) });
   }
 
-  document.subscribe(look);
+  // Writing a large translation takes most of a frame's time, so its keys are gathered in a task of their own.
+  const later = createJob(signal);
+  document.subscribe((now, before) =>
+    now.sources === before.sources && now.sidecar === before.sidecar ? later.after(0, look) : look(),
+  );
   look();
 }
