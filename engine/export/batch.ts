@@ -13,7 +13,7 @@ export class Batch {
   private readonly additions: Additions;
   private readonly claims: Claims;
 
-  constructor(private readonly conversion: Conversion) {
+  constructor(conversion: Conversion) {
     this.additions = new Additions(conversion, (key, ask, guess) => conversion.ask(key, ask, guess));
     this.claims = new Claims(conversion.sources);
   }
