@@ -9,12 +9,18 @@ export function benchSimulation(name: string, path: string) {
 
 /** From the click on Puzzles until every card has its place and is painted, each time in a new page. */
 export async function benchChart(name: string, text: string) {
-  const times: number[] = [];
-  for (let count = 0; count < 5; count++)
-    await inStudio(async (page) => {
-      await open(page, text);
-      await page.waitForTimeout(1500);
-      times.push(await timeToOpen(page, 'Puzzles'));
-    });
-  report(`${name}: the puzzle chart appears`, median(times), 'ms');
+  // The studio gets the chart ready in the first lull.
+  for (const [when, wait] of [
+    ['after a lull', 3500],
+    ['at once', 500],
+  ] as const) {
+    const times: number[] = [];
+    for (let count = 0; count < 5; count++)
+      await inStudio(async (page) => {
+        await open(page, text);
+        await page.waitForTimeout(wait);
+        times.push(await timeToOpen(page, 'Puzzles'));
+      });
+    report(`${name}: the puzzle chart appears, ${when}`, median(times), 'ms');
+  }
 }
