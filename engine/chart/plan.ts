@@ -29,12 +29,14 @@ export const promisesIn = (plan: Plan): Promised[] =>
 
 export const keyOfPromise = ({ before, after }: Promised): string => `${before.toSorted().join(' | ')} > ${after}`;
 
-/** A row of talk has no symbol, so its whole id is followed through a rewording. */
-export const isTalkId = (id: string): boolean => id.includes('#learn#');
+/**
+ * A row of talk has no symbol, so its whole id is followed through a rewording. Not so one that goes by its number, which
+ * another takes when it is deleted.
+ */
+export const isTalkId = (id: string): boolean => /#learn#(?!(thread .*|initiative) \d+$)/.test(id);
 
 /** The name in a milestone's id, for one that is no longer in the story. */
-export const nameInId = (id: string): string =>
-  isTalkId(id) ? id.replace(/^\w+:/, '').replace(/#learn#(entity:)?/, ': ') : id.replace(/^\w+:|#.*/gs, '');
+export const nameInId = (id: string): string => id.replace(/#learn#(entity:)?/, ': ').replace(/^\w+:|#.*/gs, '');
 
 /** What a rename may change in an id of symbol keys and words that are parted by `#`. */
 export const keysInId = (id: string): string[] => [

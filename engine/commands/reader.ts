@@ -93,7 +93,8 @@ export class Reader {
     const reading = this.parse(words, chosen);
     const command = commandIn(reading);
     const isAboutGame = command && !command.slots && findStockAction(command.action)?.isOutOfWorld;
-    return answer && !isAboutGame ? { commands: [answer] } : reading;
+    const meant = answer ?? (command && world.game.cast?.answerMeantBy(world, command));
+    return meant && !isAboutGame ? { commands: [meant] } : reading;
   }
 
   /** Nothing where the words are a new command. */

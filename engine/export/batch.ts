@@ -3,7 +3,7 @@ import type { Finding } from './sharpee/rule';
 import { declarationOf, type Node } from '../compiler/syntax/tree';
 import type { Change, Edit } from '../compiler/text/change';
 import { encloses, type Span } from '../compiler/text/span';
-import { Claims } from './claims';
+import { Claims, deepestFirst } from './claims';
 import { type Conversion, outermost } from './conversion';
 
 /** As many repairs as can be made in one change, because no two touch the same text. */
@@ -19,7 +19,7 @@ export class Batch {
   }
 
   get change(): Change {
-    return [...this.edits, ...this.additions.change];
+    return [...deepestFirst(this.edits), ...this.additions.change];
   }
 
   /** Takes in a finding's repair, unless it has to wait for another or would edit outside `within`. */

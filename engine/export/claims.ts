@@ -6,6 +6,11 @@ const FREE = 0;
 const SHARED = 1;
 const TAKEN = 2;
 
+const depthOf = ({ text }: Edit): number => /^\n+([ \t]*)/.exec(text)?.[1]?.length ?? Number.MAX_SAFE_INTEGER;
+
+/** Where new lines share a place, the deeper go first, and so stay in the block that ends there. */
+export const deepestFirst = (change: Change): Change => change.toSorted((a, b) => depthOf(b) - depthOf(a));
+
 /** The text that some changes have touched, so that others can be kept off it. */
 export class Claims {
   /** For each file, an even cell for each place between characters and an odd one for each character. */

@@ -5,7 +5,7 @@ import type { Cost, Finding, SharpeeRule } from './sharpee/rule';
 import { StoryView } from './sharpee/story-view';
 import { applyChange, type Change, type Edit } from '../compiler/text/change';
 import { type Position, type Span, startOf } from '../compiler/text/span';
-import { Claims } from './claims';
+import { Claims, deepestFirst } from './claims';
 import { SourceMap } from './source-map';
 
 export interface Remark {
@@ -86,7 +86,7 @@ export class Conversion extends StoryView {
         this.apply(waiting);
         return this.rewrite(...rewrites.slice(at));
       }
-      waiting = [...waiting, ...change];
+      waiting = deepestFirst([...waiting, ...change]);
     }
     this.apply(waiting);
   }

@@ -169,6 +169,6 @@ export function runTests(program: Program, sources: Sources, tree: TestTree): Te
 
 export const CAUSES: Readonly<Record<Miss['cause'], string>> = {
   story: '',
-  stock: 'This looks like Sharpee’s stock wording: Fretboard words its own replies differently.',
+  stock: 'Unless you removed this text, it is Sharpee’s stock wording: Fretboard words its own replies differently.',
   dice: 'This depends on Sharpee’s dice, which fall differently here.',
 };

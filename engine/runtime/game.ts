@@ -301,6 +301,8 @@ export interface CastHooks {
   notice(world: World, command: Command, succeeded: boolean): void;
   /** The command that an answer's number or words, or a prompt such as GO ON, stands for. */
   understand(world: World, typed: string): Command | undefined;
+  /** What a stock YES or NO stands for while a question is open. */
+  answerMeantBy(world: World, command: Command): Command | undefined;
   choices(world: World): readonly Choice[];
   /** Whom the actor is talking with, here. */
   partnerOf(world: World, actor: Thing): Thing | undefined;

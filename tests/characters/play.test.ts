@@ -34,11 +34,11 @@ describe('a question', () => {
     expect(choicesAfter(question(), 'talk to ada', 'save', '2', 'restore')).toHaveLength(2);
   });
 
-  test('is not denied by a yes that fits no one answer, and leaves a yes to its rule', () => {
+  test('is not denied by a yes that fits no one answer, and leaves a yes to its rule or action', () => {
     const two = asking(
       'answer "Yes, now": phrase say-good',
       'answer "Yes, later": phrase say-pity',
-      'answer "Nobody": win',
+      'answer "No problem": win',
     );
     for (const word of ['yes', 'no'])
       expect(play(village(calm('Ada'), ...two), `talk to ada. ${word}`).last).toBe(
@@ -46,6 +46,8 @@ describe('a question', () => {
       );
     const heeding = calm('Ada', 'on saying_yes it', '  phrase say-pity', 'end on');
     expect(play(village(heeding, ...asking(...YES_OR_NO)), 'talk to ada. yes').last).toBe('Pity.');
+    const own = 'define action agreeing\n  grammar\n    yes\n  phrase say-pity\n';
+    expect(play(question(own), 'talk to ada. yes').last).toBe('Pity.');
   });
 
   test('lasts through two silent turns and not three', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { promisesIn } from '../../engine/chart/plan';
+import { promisesIn, symbolKeysIn } from '../../engine/chart/plan';
 import { PRESENTATION_SECTION } from '../../src/storage/presentation-settings';
+import { symbolKeyOf } from '../../src/storage/rekeying';
 import { changePlan, planOf } from '../../src/studio/chart-plan';
 import { openNew } from '../../src/studio/projects/library';
 import { contentsOf, eventually, newBrowser } from '../studio/browser';
@@ -89,4 +90,10 @@ test.each([
   }
   const sideFile = () => JSON.parse(new TextDecoder().decode(document.contents().files.get('a.fretboard.json')));
   await eventually(sideFile).toMatchObject(sideWith(is));
+});
+
+test('beats, which go by their numbers, are not followed onto each other', () => {
+  const beat = 'entity:ada#learn#thread debt 3';
+  expect(symbolKeysIn({ kind: 'card', milestone: beat })).toEqual(['entity:ada']);
+  expect(symbolKeyOf(beat)).toBe('entity:ada');
 });

@@ -206,3 +206,13 @@ end phrase
   expect(textIn(story)).toContain('emit clang when the bell is still\n    phrase clang when the bell is still');
   expect(textIn(story).split('create')[0]).toContain('on every turn while the player is in the Pier');
 });
+
+test.each([
+  ['create the cup', 'create the cup\n  a thing, singular\n'],
+  ['create the box\n  a container with max items 2', 'a container, singular\n  holds 2\n'],
+  ['create the Docks\n  a region\n  containing the Yard\n\ncreate the Yard\n  a room', 'a room\n  in the Docks\n'],
+])('the last block, %j, gets its lines before the start block comes', (last, lines) => {
+  const { story } = raised(`create the Pier\n  a room\n\ncreate the player\n  starts in the Pier\n\n${last}\n`);
+  expect(story.program).toBeDefined();
+  expect(textIn(story)).toContain(`${lines}\nbefore the game starts`);
+});

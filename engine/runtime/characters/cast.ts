@@ -16,6 +16,7 @@ import { Stage, TurnNotes } from './stage';
 import { compileCastStatement, takeLeave } from './statements';
 import { compileCastTest } from './tests';
 import { characterTick } from './tick';
+import { answerMeantBy } from './yes-or-no';
 
 /** The character layer, behind the hooks by which the rest of the runtime knows it. */
 export class BoundCast extends Stage implements CastHooks {
@@ -65,6 +66,10 @@ export class BoundCast extends Stage implements CastHooks {
 
   understand(world: World, typed: string): Command | undefined {
     return shortCommand(this, world, typed);
+  }
+
+  answerMeantBy(world: World, command: Command): Command | undefined {
+    return answerMeantBy(this, world, command);
   }
 
   choices(world: World): readonly Choice[] {

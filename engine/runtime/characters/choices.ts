@@ -1,7 +1,5 @@
 import { isPlayedIn } from '../../actions';
 import { answering } from '../../actions/answering';
-import { sayingNo } from '../../actions/saying-no';
-import { sayingYes } from '../../actions/saying-yes';
 import { talking } from '../../actions/talking';
 import { telling } from '../../actions/telling';
 import { foldTopic, foldTyped } from '../../compiler/text/names';
@@ -27,7 +25,7 @@ export function partnerNearby(stage: Stage, world: World): Person | undefined {
 }
 
 /** A thing can only be named while it is in sight. A condition may roll dice, and looking at the choices must not. */
-function answersOf(world: World, person: Person | undefined): BoundAnswer[] {
+export function answersOf(world: World, person: Person | undefined): BoundAnswer[] {
   if (!person || !world.is(person.question) || world.is(world.game.ending)) return [];
   const [scope, mark] = [inScope(world, playerOf(world)), world.journal.length];
   const offered = offeredAnswers(world, person);
@@ -56,17 +54,6 @@ function translatedAnswer({ game }: World, answers: readonly BoundAnswer[], text
   });
 }
 
-const yesOrNo = (words: string): string | undefined =>
-  [sayingYes, sayingNo].find(({ grammar }) => grammar.includes(words))?.name;
-
-/** A bare “yes” or “no” means the one answer that begins with it. */
-function answerOpeningWith(stage: Stage, answers: readonly BoundAnswer[], word: string): BoundAnswer | undefined {
-  if (!yesOrNo(word)) return undefined;
-  const opensWithIt = (key: string): boolean => key.split(/[^\p{L}'’-]/u)[0] === word;
-  const [first, second] = answers.filter((one) => one.entity === undefined && stage.keysOf(one).some(opensWithIt));
-  return second ? undefined : first;
-}
-
 const ANSWER_VERB = new RegExp(`^(${answering.grammar.map((text) => text.replace(/ .*/, '')).join('|')}) `);
 
 /** An answer to the open question is told to whoever asked it. */
@@ -82,7 +69,7 @@ export function tellingFor(stage: Stage, world: World, { text = '' }: Pick<Comma
     spelled(words) ??
     spelled(said) ??
     translatedAnswer(world, answers, foldTyped(text).replace(ANSWER_VERB, '')) ??
-    (isNumbered ? answers[Number(said) - 1] : answerOpeningWith(stage, answers, said));
+    (isNumbered ? answers[Number(said) - 1] : undefined);
   if (!answer) return undefined;
   // A topic that refuses would take a spelling that the two share.
   const keys = stage.keysOf(answer);
@@ -99,16 +86,11 @@ export function giveAnswer(stage: Stage, world: World, command: Command): void {
 export function shortCommand(stage: Stage, world: World, typed: string): Command | undefined {
   const person = partnerNearby(stage, world);
   if (!person) return undefined;
-  const [words, noun] = [foldTopic(typed), person.thing.id];
-  const isHeeded = (action: string): boolean => [person.thing, playerOf(world)].some(({ rules }) => rules.has(action));
-  const [word, canAnswer] = [yesOrNo(words), isPlayedIn(answering, world.game.program)];
-  const isSpelled = (): boolean => answersOf(world, person).some((one) => stage.keysOf(one).includes(words));
-  if (word && isHeeded(word) && !isSpelled()) return undefined;
-  const told = tellingFor(stage, world, { text: typed });
+  const [words, noun, told] = [foldTopic(typed), person.thing.id, tellingFor(stage, world, { text: typed })];
   // Only a rule for answering can tell the two apart.
-  if (told) return canAnswer && isHeeded(answering.name) ? { action: answering.name, text: told.text } : told;
-  // The stock reply to a yes or a no would deny that anything was asked.
-  if (word && canAnswer && world.is(person.question)) return { action: answering.name, text: words };
+  const isHeeded = [person.thing, playerOf(world)].some(({ rules }) => rules.has(answering.name));
+  if (told)
+    return isHeeded && isPlayedIn(answering, world.game.program) ? { action: answering.name, text: told.text } : told;
   const thread = world.is(person.question) || !PROMPTS.has(words) ? undefined : activeThread(world, person);
   const mark = world.journal.length;
   const goesOn = thread && canAdvance(world, person, thread);
