@@ -1,5 +1,6 @@
 import { Unprintable } from '../compiler/syntax/print';
 import type { Diagnostic } from '../compiler/text/diagnostic';
+import { retitleSteps } from './chart/step-titles';
 import { checkNotGrouped, Draft, refuse, Refused } from './drafting';
 import type { Gesture, Outcome } from './gesture';
 import { settleChangedTransport } from './transport-settling';
@@ -22,6 +23,7 @@ function checkWarnings(draft: Draft): void {
 function finish(draft: Draft, label: string): Outcome {
   checkWarnings(draft);
   settleChangedTransport(draft);
+  retitleSteps(draft);
   return draft.finish(label);
 }
 

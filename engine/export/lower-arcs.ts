@@ -159,6 +159,8 @@ export function lowerArcs(conversion: Conversion): void {
       arcs[0],
     );
   }
+  if (arcs.length > 0 && conversion.dialect !== '3.3')
+    conversion.note('differs', 'In Chord 4 a step that is met on the turn that ends the game may not tick.', arcs[0]);
   if (arcs.length > 1) conversion.note('differs', 'A step that waits on a later arc ticks one turn later.', arcs[1]);
   const gone: Edit[] = [...arcs, ...overrides, ...conversion.find('use').filter(isArcLine)].map((node) =>
     removeLines(conversion, node),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { summarise } from '../../engine/audit/summary';
+import { newStoryText } from '../../engine/editing/new-story';
 import { serve } from '../graphs/served';
 import { codes, compileValid, HALL, lines, play } from '../support/stories';
 import { BAKERY, GREETING } from './bakery';
@@ -91,4 +92,22 @@ test.each([
   const [first, second] = audited(text).win.because!.map(({ message }) => message);
   expect(first).toBe(sentence);
   expect(second).toBe(condition.includes(' and ') ? 'That needs the bell to be rung.' : 'Nothing makes the bell rung.');
+});
+
+test('a step’s title follows a new name, unless the author has reworded it', async () => {
+  const chart = charting(newStoryText('Bell'));
+  await chart.add('get', 'lantern', 'First Room');
+  await chart.add('get', 'rope', 'First Room');
+  await chart.perform({ gesture: 'setChapter', milestones: ['entity:lantern#get', 'entity:rope#get'], title: 'Dusk' });
+  chart.setText(chart.text().replace('"Get the rope"', '"Find a rope"'));
+  for (const [name, next] of [
+    ['lantern', 'horn lamp'],
+    ['rope', 'cord'],
+  ] as const)
+    await chart.perform({
+      gesture: 'rename',
+      symbol: { ref: 'symbol', key: `entity:${name}`, kind: 'entity', name },
+      name: next,
+    });
+  expect(chart.text().match(/(?<=step \S+ )".*"/g)).toEqual(['"Get the horn lamp"', '"Find a rope"']);
 });

@@ -152,7 +152,7 @@ test('a wire that is drawn, and named, before the editor has been fetched is not
   await expectSource(page, 'create the Strongroom\n  a room\n\n  Bare shelves.\n');
 });
 
-test('a canvas is as it was left after a look at the source', async ({ page }) => {
+test('a canvas is as it was left after a look at the source, or another view', async ({ page }) => {
   await openStudio(page);
   await laidOut(page);
   const viewport = page.locator('.react-flow__viewport');
@@ -163,5 +163,8 @@ test('a canvas is as it was left after a look at the source', async ({ page }) =
   await button(page, 'Source').click();
   await button(page, 'Graph').click();
   await laidOut(page);
+  await expect(viewport).toHaveAttribute('style', zoomed!);
+  await showView(page, 'Script');
+  await showView(page, 'World');
   await expect(viewport).toHaveAttribute('style', zoomed!);
 });

@@ -39,7 +39,7 @@ test('where nothing moves, nor does the view', () => {
 
 test('a chart opens whole only where its gists can be read and its cards could not', () => {
   const zoomFor = (width) => overviewOf({ x: 0, y: 0, width, height: 300 }, GROUND)?.zoom;
-  expect([600, 800, 1500, 3000].map(zoomFor)).toEqual([undefined, 0.65, 0.4, undefined]);
+  expect([600, 800, 1500, 3000].map(zoomFor)).toEqual([undefined, 0.65, expect.closeTo(0.395), undefined]);
 });
 
 test('a view opens with no card cut on its left or top, and with its starting card whole', () => {

@@ -83,7 +83,14 @@ export function clearGround(element: HTMLElement | null): Box {
   };
 }
 
-const leftAt = remembering((_: Project) => new Map<string, { subject: string; viewport: Viewport } | undefined>());
+interface Left {
+  readonly subject: string;
+  readonly viewport: Viewport;
+  /** The act of selecting that had been followed. */
+  readonly serial: number | undefined;
+}
+
+const leftAt = remembering((_: Project) => new Map<string, Left | undefined>());
 
 interface Scene {
   readonly canvas: CanvasHandle;
@@ -127,20 +134,24 @@ export function useCamera({ canvas, subject, drawing, moved }: Scene): () => voi
 
   // Fitting on every change would fight the designer's own panning.
   const open = useEffectEvent(() => {
-    fit(READABLE);
+    // A chart is laid out afresh when its chapters change, and stays whole if it was.
+    const wasWhole = fitted.current?.least === 0 && hasGists(drawing.cards) && flow.getViewport().zoom < DISTANT;
+    fit(wasWhole ? 0 : READABLE);
     followed.current = undefined;
-    const left = leftAt(canvas.project).get(canvas.view);
-    if (left?.subject === subject && hasCards) void flow.setViewport(left.viewport);
-    else if (hasCards && hasArrived) leftAt(canvas.project).delete(canvas.view);
+    const [left, ground] = [leftAt(canvas.project).get(canvas.view), clearGround(canvas.now.element)];
+    if (left?.subject === subject && placed.some((card) => overlap(onScreen(card, left.viewport), ground))) {
+      void flow.setViewport(left.viewport);
+      followed.current = left.serial;
+    } else if (hasCards && hasArrived) leftAt(canvas.project).delete(canvas.view);
   });
   const hasCards = placed.length > 0;
   useLayoutEffect(() => open(), [subject, hasCards, hasArrived]);
 
-  // A view that was moved is as it was left after a look at the source.
+  // A view that was moved is as it was left, after a look at the source or another view.
   const leave = useEffectEvent(() => {
     const viewport = flow.getViewport();
-    const isKept = hasCards && workspace.middleMode.get() === 'source' && !shallow(viewport, fitted.current?.viewport);
-    leftAt(canvas.project).set(canvas.view, isKept ? { subject, viewport } : undefined);
+    const isKept = hasCards && (fitted.current?.least === 0 || !shallow(viewport, fitted.current?.viewport));
+    leftAt(canvas.project).set(canvas.view, isKept ? { subject, viewport, serial: followed.current } : undefined);
   });
   useLayoutEffect(() => () => leave(), []);
 

@@ -12,6 +12,7 @@ export const LEAST_FOR_GISTS = 0.34;
 /** A chart that is too large to show whole opens at this. */
 export const FOR_GISTS = 0.44;
 export const MARGIN = 20;
+const LEAST_EDGE = 12;
 
 export function fitting({ x, y, width, height }: Box, across: number, down: number, most = 1): Viewport {
   const zoom = Math.min(most, across / width, down / height);
@@ -90,13 +91,16 @@ export function panToShow(box: Box, ground: Box): Point {
 
 /** The whole of a board whose cards have gists, if those can be read where the cards themselves could not. */
 export function overviewOf(bounds: Box, ground: Box): Viewport | undefined {
-  const { zoom } = fitting(bounds, ground.width, ground.height);
+  const { zoom } = centred(bounds, ground, 1);
   return zoom >= LEAST_FOR_GISTS && zoom < READABLE ? centred(bounds, ground, DISTANT - 0.01) : undefined;
 }
 
 function centred(bounds: Box, ground: Box, most: number): Viewport {
   const whole = fitting(bounds, ground.width, ground.height, most);
-  return { ...whole, y: whole.y + ground.y };
+  // From far off the margin is a few pixels, and a port there would lie under the edge that resizes a panel.
+  const inset = Math.max(0, LEAST_EDGE - MARGIN * whole.zoom);
+  const { x, y, zoom } = fitting(bounds, ground.width - 2 * inset, ground.height, most);
+  return { zoom, x: x + inset, y: y + ground.y };
 }
 
 export function onScreen(box: Box, { x, y, zoom }: Viewport): Box {

@@ -7,6 +7,7 @@ import type { CanvasHandle } from '../canvas/context';
 const TYPED_IN = '.react-flow__node-card:has(:is(input, textarea):focus)';
 const IN_USE = `${TYPED_IN}, .gists .react-flow__node-card:focus-within`;
 const EDGE = 12;
+const MOST_FOR_A_CLICK = 4;
 
 /** How far a box that grows about its middle must slide to stay between two edges. Its start matters most. */
 function slide(start: number, size: number, scale: number, from: number, to: number): number {
@@ -21,22 +22,27 @@ export function useMagnifying(canvas: CanvasHandle): void {
 
   useEffect(() => {
     const listening = new AbortController();
-    let [isPressed, isShifted] = [false, false];
-    // Shift is held to select more cards, which an enlarged one would cover.
-    const find = (): HTMLElement | undefined =>
-      canvas.now.element?.querySelector<HTMLElement>(isShifted ? TYPED_IN : IN_USE) ?? undefined;
-    // A card that changed its size during a click would move from under the pointer.
-    const look = (): void => void setTimeout(() => isPressed || setNode(find()));
+    let pressed: PointerEvent | undefined;
+    /** While cards are dragged, wired or selected with Shift, an enlarged one would cover the others. */
+    let isArranging = false;
+    const look = (): void => {
+      // A card that changed its size during a click would move from under the pointer.
+      if (!pressed)
+        setNode(canvas.now.element?.querySelector<HTMLElement>(isArranging ? TYPED_IN : IN_USE) ?? undefined);
+    };
+    function onEvent(event: Event): void {
+      if (event instanceof PointerEvent) {
+        const distance = pressed ? Math.hypot(event.x - pressed.x, event.y - pressed.y) : 0;
+        isArranging = event.shiftKey || distance > MOST_FOR_A_CLICK;
+        pressed = event.type === 'pointerdown' ? event : undefined;
+      } else if (event instanceof KeyboardEvent && event.type === 'keydown') {
+        isArranging = event.key === 'Shift';
+        if (isArranging) look();
+      }
+      setTimeout(look);
+    }
     for (const type of ['focusin', 'focusout', 'keydown', 'keyup', 'pointerdown', 'pointerup', 'pointercancel'])
-      addEventListener(
-        type,
-        (event) => {
-          if (type.startsWith('pointer')) isPressed = type === 'pointerdown';
-          if ('shiftKey' in event) isShifted = event.shiftKey === true;
-          look();
-        },
-        { capture: true, signal: listening.signal },
-      );
+      addEventListener(type, onEvent, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [canvas]);
 

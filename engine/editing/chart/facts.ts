@@ -1,12 +1,10 @@
 import type { Milestone } from '../../chart/milestones';
-import { listIn } from '../../compiler/analysis/analysis';
-import type { Model, StorySymbol } from '../../compiler/analysis/model';
+import type { Model } from '../../compiler/analysis/model';
 import { holdersOf } from '../../compiler/analysis/starting-places';
 import type { Topic } from '../../compiler/program/entity';
 import type { NodeSpec } from '../../compiler/syntax/print';
-import { hasRole, isCondition, isForm, type Node, walk } from '../../compiler/syntax/tree';
+import { hasRole, type Node } from '../../compiler/syntax/tree';
 import { keyFrom, toKey } from '../../compiler/text/names';
-import { remembering } from '../../compiler/text/remembering';
 import { isOneOf, STATE_ADJECTIVES } from '../../language/words';
 import { type Draft, refuse } from '../drafting';
 import { addLine } from '../gestures/add-line';
@@ -15,39 +13,10 @@ import { performNow } from '../gestures/together';
 import { freeName } from '../names';
 import { AFTER_AN_ENDING } from '../refusals';
 import { actionCalled, inflected } from '../verbs';
+import { isWritten, symbolsIn } from './asking';
 import { addEffect, blockAt, handoversOf, milestoneIn, nodesAt } from './lines';
 
 /** How a line of Chord asks whether a milestone has happened. */
-
-const symbolsByNode = remembering(({ references }: Model) => {
-  const index = new Map<Node, StorySymbol[]>();
-  for (const { node, symbol } of references) listIn(index, node).push(symbol);
-  return index;
-});
-
-const symbolsIn = (model: Model, node: Node): readonly StorySymbol[] => symbolsByNode(model).get(node) ?? [];
-
-const isWritten = ({ kind }: StorySymbol): boolean => kind === 'state' || kind === 'counter' || kind === 'score';
-
-/** The single tests in a line's own conditions. */
-export function testsIn(line: Node): Node[] {
-  const tests: Node[] = [];
-  for (const inner of line.inner)
-    walk(inner, (node) => isCondition(node) && !hasRole(node, 'connective') && tests.push(node));
-  return tests;
-}
-
-/** Whether a test asks for the thing, the room, or something that the milestone's rules write. */
-export function isAbout(model: Model, test: Node, milestone: Milestone): boolean {
-  const named = symbolsIn(model, test);
-  const namesIt = named.some(({ kind, index }) => kind === 'entity' && index === milestone.entity);
-  if (namesIt && milestone.kind === 'get' && isForm(test, 'has', 'holds', 'wears')) return true;
-  if (namesIt && milestone.kind === 'reach' && isForm(test, 'visited', 'is-in')) return true;
-  const written = nodesAt(model, milestone.effects).flatMap((line) =>
-    hasRole(line, 'write') ? symbolsIn(model, line) : [],
-  );
-  return named.some((symbol) => isWritten(symbol) && written.includes(symbol));
-}
 
 export interface Flag {
   readonly test: NodeSpec;

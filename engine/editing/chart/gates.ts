@@ -7,7 +7,7 @@ import { linesOf } from '../inserting';
 import { meaningOf, operandsOf, type Path } from '../logic';
 import { conditionOf } from '../requirements';
 import { specOf } from '../spec-of';
-import { isAbout, testsIn } from './facts';
+import { isAbout, testsIn } from './asking';
 import { entrancesOf, nodesAt } from './lines';
 
 /** The lines whose conditions stand between the player and a milestone. */

@@ -8,7 +8,7 @@ import { capitalize, spacedKey } from '../../compiler/text/names';
 import { remembering } from '../../compiler/text/remembering';
 import { RECEIVER_KINDS } from '../../language/words';
 import { actionCalled } from '../verbs';
-import { isAbout, testsIn } from './facts';
+import { isAbout, testsIn } from './asking';
 
 /** Milestones as the steps of chapters. */
 
@@ -50,8 +50,7 @@ export function goalInWords(
   return `${capitalize(action === undefined ? kind : verbOf(model, action, entity))} ${named(entity)}`.trim();
 }
 
-/** The same as players read it in their goals, where nothing has to tell one card from another. */
-export function stepTitleOf(model: Model, milestone: Milestone): string {
+function goalForPlayers(model: Model, milestone: Milestone): string {
   const { kind, ending, entity = -1, talk } = milestone;
   const name = definiteName(model.draft.entities[entity]);
   if (kind === 'ending') return ending === 'win' ? 'Win the game' : 'Reach the end';
@@ -64,6 +63,11 @@ export function stepTitleOf(model: Model, milestone: Milestone): string {
   const { entity: about, spellings, key, conclusion } = talk.thread;
   const subject = about === undefined ? (spellings[0] ?? spacedKey(key)) : definiteName(model.draft.entities[about]);
   return talk.row === conclusion ? `Hear ${name} out about ${subject}` : `Listen to ${name} about ${subject}`;
+}
+
+/** The same as players read it in their goals, where nothing has to tell one card from another. */
+export function stepTitleOf(model: Model, milestone: Milestone): string {
+  return goalForPlayers(model, milestone).replaceAll('"', '');
 }
 
 /** “give something to”, where the thing is on the receiving end. */

@@ -36,7 +36,7 @@ function stepSpecs(draft: Draft, ids: readonly string[], taken: Set<string>): No
   return ids.map((id) => {
     const condition = ensureLastingTest(draft, id);
     const milestone = milestoneIn(draft, id);
-    const title = stepTitleOf(draft.model, milestone).replaceAll('"', '');
+    const title = stepTitleOf(draft.model, milestone);
     const person = draft.model.draft.entities[milestone.entity ?? -1];
     if (milestone.talk?.occasion === 'first time' && person?.topics.length)
       draft.notices.push(

@@ -2,8 +2,10 @@ import { isTalkBlock } from '../../../compiler/analysis/characters/modelled';
 import { ownerOf } from '../../../compiler/analysis/symbols';
 import { setHoles } from '../../../compiler/syntax/placing';
 import { quoted } from '../../../compiler/syntax/print';
+import { definiteName } from '../../../compiler/program/entity';
 import {
   childOf,
+  declarationOf,
   childrenOf,
   childrenWith,
   closestWith,
@@ -31,8 +33,11 @@ export const pageIn = ({ story, dialect }: StoryView): Parameters<typeof setHole
   dialect,
 });
 
-function stockLine(additions: Additions): string {
-  return `phrase ${additions.stockReply('talk-answered', 'no-reply', 'the listener')}`;
+function stockLine(view: StoryView, additions: Additions, node: Node): string {
+  const [person] = view.carriersOf(view.model.topicOwners.get(declarationOf(node)));
+  // The reply's verb is written for one.
+  const name = person && !person.traits.plural ? definiteName(person) : 'the listener';
+  return `phrase ${additions.stockReply('talk-answered', 'no-reply', name)}`;
 }
 
 export const emptyRows: SharpeeRule = {
@@ -43,7 +48,7 @@ export const emptyRows: SharpeeRule = {
       const isNeeded = isForm(node, 'answer', 'beat', 'conclusion');
       const filling: Repair = {
         does: 'gives it a stock reply',
-        change: (additions) => [appendTo(node, ` ${stockLine(additions)}`)],
+        change: (additions) => [appendTo(node, ` ${stockLine(view, additions, node)}`)],
       };
       return (
         statementsOf(node).length === 0 && {
@@ -59,7 +64,7 @@ function inspectBlock(view: StoryView, node: Node): Finding | false {
   if (node.form === 'define-conversation') {
     const missing = (['beat', 'conclusion'] as const).filter((form) => !childOf(node, form));
     const change = (additions: Additions): Change => {
-      const lines = missing.map((form) => `  ${form}: ${stockLine(additions)}\n`).join('');
+      const lines = missing.map((form) => `  ${form}: ${stockLine(view, additions, node)}\n`).join('');
       return node.end ? [{ ...node.end, end: node.end.start, text: lines }] : [];
     };
     return (
