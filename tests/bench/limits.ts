@@ -45,7 +45,7 @@ export function benchExportCommand(name: string, path: string) {
   for (const [title, story] of Object.entries(stories)) {
     const commands = [['check'], ...TARGETS.map((to) => ['export', '--to', to])];
     const output = (verb: string) => (verb === 'export' ? ['-o', join(folder, 'out.story')] : []);
-    const runs = Array.from({ length: 5 }, () =>
+    const runs = Array.from({ length: 9 }, () =>
       commands.map((words) => secondsFor(...words, story, ...output(words[0]!))),
     );
     commands.forEach((words, at) => report(`${title}: ${words.join(' ')}`, median(runs.map((run) => run[at]!)), 's'));

@@ -17,7 +17,7 @@ import { inRange } from '../../../language/dialect';
 import { FORMS } from '../../../language/forms';
 import { isStockTrait, STOCK_TRAITS } from '../../../language/traits';
 import { STARTING_STATES, STATE_ADJECTIVES } from '../../../language/words';
-import { drop, dropping, leavingOut, nodesIn, replacing, rewriteTerms, termsOn } from '../edits';
+import { drop, dropping, leavingOut, nodesIn, rewriteTerms, termsOn } from '../edits';
 import { type Clause, declaredName, validAs } from '../nodes';
 import { type Finding, findingsAmong, type SharpeeRule } from '../rule';
 import type { StoryView } from '../story-view';
@@ -92,27 +92,33 @@ const shorthand = lowering(
   },
 );
 
+const isPlainThing = (term: Node): boolean => term.form === 'kind' && term.holes.kind?.text === 'thing';
+
+/** For 3.3 the line's `a thing` goes with it, and so needs no compile of its own. */
+function withoutNumber(view: StoryView, number: ValidNode<'number-form'>): Change {
+  const line = number.parent;
+  if (!hasHole(line, 'terms')) return [];
+  const lowered = (term: Node): string[] => {
+    if (term === number) return number.holes.number.text === 'plural' ? ['plural'] : [];
+    return view.dialect === '3.3' && isPlainThing(term) ? [] : [view.text(term)];
+  };
+  return [rewriteTerms(view, line, termsOn(line).flatMap(lowered))];
+}
+
 const numbers: SharpeeRule = {
   ...lowering(
     (view) => view.find('number-form'),
-    (view, term) =>
-      term.holes.number.text === 'plural' ? replacing('writes “plural”', term, 'plural') : leavingOut(view, term),
+    (view, term) => ({
+      does: term.holes.number.text === 'plural' ? 'writes “plural”' : 'leaves it out',
+      change: () => withoutNumber(view, term),
+    }),
   ),
   until: '4.1',
 };
 
-/** Nearly every thing has a number too, which goes with its kind and so needs no compile of its own. */
 const plainThings = lowering(
   (view) => view.find('kind'),
-  (view, kind) => {
-    const line = kind.parent;
-    if (kind.holes.kind.text !== 'thing' || !hasHole(line, 'terms')) return undefined;
-    const lowered = (term: ValidNode): string[] => {
-      if (term.form === 'number-form') return term.holes.number.text === 'plural' ? ['plural'] : [];
-      return term === kind ? [] : [view.text(term)];
-    };
-    return { does: 'leaves it out', change: () => [rewriteTerms(view, line, termsOn(line).flatMap(lowered))] };
-  },
+  (view, term) => isPlainThing(term) && leavingOut(view, term),
 );
 
 const capacities = lowering(
@@ -160,8 +166,8 @@ export const LOWERINGS: readonly SharpeeRule[] = [
   ...WORLD_LOWERINGS,
   roomGroups,
   shorthand,
-  plainThings,
   numbers,
+  plainThings,
   capacities,
   regionMembers,
 ];
