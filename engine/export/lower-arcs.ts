@@ -5,6 +5,7 @@ import { childIndent, insertText, insertTopText, removeLines } from '../compiler
 import { childOf, childrenOf, type ValidNode } from '../compiler/syntax/tree';
 import { type Change, type Edit, replace } from '../compiler/text/change';
 import { toKey } from '../compiler/text/names';
+import type { Span } from '../compiler/text/span';
 import { type Conversion, outermost } from './conversion';
 import { lowerProgress, PROGRESS_TESTS, totalCounter } from './lower-progress';
 import { type Arc, type Chapter, Lowering } from './lowering';
@@ -35,24 +36,23 @@ function chapterTest(lowering: Lowering, { holes }: ValidNode<'arc-chapter'>, ch
     : `(${lowering.isCurrent(chapter)})`;
 }
 
-function lowerConditions(lowering: Lowering): void {
+function lowerConditions(lowering: Lowering): Change {
   const { conversion } = lowering;
   const chapters = conversion.find('define-arc').flatMap(chaptersOf);
-  conversion.apply(
-    conversion.find('visited', 'arc-chapter').flatMap((test) => {
-      if (test.form === 'visited') return lowerVisited(lowering, test);
-      const [symbol] = conversion.symbolsIn(test, test.holes.chapter, 'chapter');
-      const chapter = chapters.find(({ node }) => node === symbol?.node);
-      return chapter ? replace(test.span, chapterTest(lowering, test, chapter)) : [];
-    }),
-  );
+  return conversion.find('visited', 'arc-chapter').flatMap((test) => {
+    if (test.form === 'visited') return lowerVisited(lowering, test);
+    const [symbol] = conversion.symbolsIn(test, test.holes.chapter, 'chapter');
+    const chapter = chapters.find(({ node }) => node === symbol?.node);
+    return chapter ? replace(test.span, chapterTest(lowering, test, chapter)) : [];
+  });
 }
 
 /** The condition under which a step is met. A question that counts things gets a rule that keeps its tally. */
 function questionOf(lowering: Lowering, ask: ValidNode<FormWith<'question'>>, name: string, isOpen: string): string {
   const { conversion } = lowering;
-  const listed = childrenOf(ask, 'listed-condition').map((line) => conversion.text(line));
-  if (ask.form === 'ask-when') return conversion.text(ask.holes.condition);
+  const textOf = ({ span }: { readonly span: Span }): string => conversion.textAfter(span, lowering.conditions);
+  const listed = childrenOf(ask, 'listed-condition').map(textOf);
+  if (ask.form === 'ask-when') return textOf(ask.holes.condition);
   if (ask.form === 'ask-all') return allOf(listed);
   const what = ask.form === 'ask-count' ? ask.holes.what.text : undefined;
   const need = ask.holes.need.text;
@@ -93,7 +93,9 @@ function lowerChapter(lowering: Lowering, chapter: Chapter, next: Chapter | unde
   lowering.rule(ticks.join(' and '), [
     `raise ${lowering.progress(chapter.arc)} by 1`,
     `phrase ${lowering.phrase(`${key}-complete`, `Chapter complete: ${titleOf(chapter.node)}.`)}`,
-    ...(childOf(chapter.node, 'completion')?.children ?? []).flatMap((line) => lowering.conversion.linesOf(line)),
+    ...(childOf(chapter.node, 'completion')?.children ?? []).flatMap((line) =>
+      lowering.conversion.linesOf(line, lowering.conditions),
+    ),
     ...(next ? [begins(next)] : []),
   ]);
 }
@@ -139,7 +141,7 @@ export function lowerArcs(conversion: Conversion): void {
     node.form === 'use' ? node.holes.extension.text === 'arcs' : node.holes.key.text.startsWith('arc-');
   if (!conversion.find('use').some(isArcLine) && conversion.find(...PROGRESS_TESTS).length === 0) return;
   lowerProgress(lowering);
-  lowerConditions(lowering);
+  lowering.conditions = lowerConditions(lowering);
   const arcs = conversion.find('define-arc');
   for (const arc of arcs) chaptersOf(arc).forEach((chapter, at, all) => lowerChapter(lowering, chapter, all[at + 1]));
   const overrides = conversion.find('override-message', 'message-entry').filter(isArcLine);
@@ -167,7 +169,7 @@ export function lowerArcs(conversion: Conversion): void {
   );
   const added = blocks.filter((block) => block.length > 0).map((block) => conversion.indented(block));
   conversion.rewrite(
-    () => outermost(gone),
+    () => outermost([...gone, ...lowering.conditions]),
     () => placeRules(lowering),
     () => (added.length > 0 ? [insertTopText(conversion, added.join('\n\n'))] : []),
     () => placeClock(lowering),

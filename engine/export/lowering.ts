@@ -1,4 +1,5 @@
 import { childrenOf, type ValidNode } from '../compiler/syntax/tree';
+import type { Change } from '../compiler/text/change';
 import { toKey } from '../compiler/text/names';
 import type { Conversion } from './conversion';
 
@@ -18,6 +19,8 @@ export class Lowering {
   readonly goals: string[] = [];
   /** The steps of the sequence that counts turns. */
   readonly clock: string[] = [];
+  /** The arcs' tests in plain Chord. They are not in the story yet, so a line that is copied needs them. */
+  conditions: Change = [];
 
   constructor(readonly conversion: Conversion) {}
 
