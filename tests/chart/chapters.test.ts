@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { runAudit } from '../../engine/audit/audit';
 import { summarise } from '../../engine/audit/summary';
+import { textOf } from '../../engine/compiler/text/sources';
+import { editLine } from '../../engine/editing/gestures/edit-line';
 import { newStoryText } from '../../engine/editing/new-story';
 import { serve } from '../graphs/served';
 import { codes, compileValid, HALL, lines, play } from '../support/stories';
@@ -110,4 +112,14 @@ test('a step’s title follows a new name, unless the author has reworded it', a
       name: next,
     });
   expect(chart.text().match(/(?<=step \S+ )".*"/g)).toEqual(['"Get the horn lamp"', '"Find a rope"']);
+});
+
+test('a step’s title follows a topic’s new words', async () => {
+  const chart = charting(newStoryText('Bell'));
+  await chart.add('learn', 'Odo', 'rain', 'First Room');
+  await chart.perform({ gesture: 'setChapter', milestones: ['entity:odo#learn#rain'], title: 'Dusk' });
+  const story = compileValid(chart.text());
+  const node = story.model.sites.find((line) => line?.form === 'topic')!;
+  const outcome = editLine(story, { node, values: { spellings: ['snow'] } });
+  expect('story' in outcome && textOf(outcome.story.sources)).toContain('"Ask Odo about snow"');
 });
