@@ -1,5 +1,6 @@
 import { type Change, type Edit, invertChange } from '../compiler/text/change';
 import { lastUpTo, lineEnd } from '../compiler/text/lines';
+import { byText } from '../compiler/text/remembering';
 import { type Sources, textOf } from '../compiler/text/sources';
 import type { Position } from '../compiler/text/span';
 
@@ -34,12 +35,7 @@ function inversesOf({ before, change }: Step): Inverses {
     const edits = all.filter((edit) => edit.file === file);
     byFile.set(file, { edits, starts: edits.map(({ start }) => start) });
   }
-  const known = new Map<string, readonly InverseEdit[]>();
-  const holding = (text: string): readonly InverseEdit[] => {
-    const edits = known.get(text) ?? all.filter((edit) => edit.text.includes(text));
-    known.set(text, edits);
-    return edits;
-  };
+  const holding = byText((text) => all.filter((edit) => edit.text.includes(text)));
   return { holding, byFile };
 }
 

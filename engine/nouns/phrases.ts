@@ -1,5 +1,6 @@
 import { GROUPINGS, isThing } from './not-things';
-import { byText, sentencesIn, singularOf, type Word } from './words';
+import { byText } from '../compiler/text/remembering';
+import { sentencesIn, singularOf, type Word } from './words';
 
 /** The things that some prose speaks of. The tagger often takes a verb for a noun, so a phrase's shape has a say too. */
 

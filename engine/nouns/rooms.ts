@@ -5,8 +5,8 @@ import { symbolsOfKind } from '../compiler/analysis/symbols';
 import { type Entity, isPortable } from '../compiler/program/entity';
 import type { EntityId } from '../compiler/program/ids';
 import { childrenOf, type Node } from '../compiler/syntax/tree';
-import { remembering } from '../compiler/text/remembering';
-import { byText, singularOf } from './words';
+import { byText, remembering } from '../compiler/text/remembering';
+import { singularOf } from './words';
 
 /** What a player could mean in each room, as far as the story's text tells. */
 

@@ -1,5 +1,6 @@
 import nlp from 'compromise';
 import pluralize from 'pluralize';
+import { byText } from '../compiler/text/remembering';
 
 /** A word of prose, with what the tagger makes of it. */
 export interface Word {
@@ -22,19 +23,6 @@ interface Term {
   readonly tags: readonly string[];
   readonly switch?: string;
   readonly offset: { readonly start: number };
-}
-
-const MOST_REMEMBERED = 20_000;
-
-/** Works something out once for each text. */
-export function byText<Value>(compute: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    const value = known.get(text) ?? compute(text);
-    known.set(text, value);
-    return value;
-  };
 }
 
 export const singularOf: (word: string) => string = byText((word) => pluralize.singular(word));

@@ -9,3 +9,16 @@ export function remembering<Key extends object, Value extends object | boolean>(
     return value;
   };
 }
+
+const MOST_REMEMBERED = 20_000;
+
+/** Works something out once for each text. */
+export function byText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const value = known.get(text) ?? compute(text);
+    known.set(text, value);
+    return value;
+  };
+}

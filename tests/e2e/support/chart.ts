@@ -9,7 +9,7 @@ export const milestone = (page: Page, words: string) =>
     .first();
 
 /** From far off, a card's gist lies over its title. */
-export const ON_TITLE = { position: { x: 12, y: 5 } };
+const ON_TITLE = { position: { x: 12, y: 5 } };
 
 export async function dragWire(page: Page, before: string, after: string, beforeLettingGo?: () => Promise<unknown>) {
   await fit(page);
